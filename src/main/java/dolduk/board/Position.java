@@ -1,0 +1,145 @@
+package dolduk.board;
+
+import dolduk.Internal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The stones on a board. Immutable: a change gives a new position, so to undo it is to keep the old one. */
+public final class Position {
+    /** What a point holds, as the interpreter counts it; {@code colour ^ 1} is the opposite colour. */
+    @Internal
+    public static final int BLACK = 0;
+
+    @Internal
+    public static final int WHITE = 1;
+
+    @Internal
+    public static final int EMPTY = 2;
+
+    private final Geometry geometry;
+    private final long[] black;
+    private final long[] white;
+    private final long[] empty;
+
+    private Position(Geometry geometry, long[] black, long[] white, long[] empty) {
+        this.geometry = geometry;
+        this.black = black;
+        this.white = white;
+        this.empty = empty;
+    }
+
+    public static Position empty(Size size) {
+        Geometry geometry = new Geometry(size);
+        return new Position(geometry, geometry.none(), geometry.none(), geometry.all());
+    }
+
+    public Size size() {
+        return geometry.size();
+    }
+
+    /** The stone at a point; null if it is empty or off the board. */
+    public @Nullable Colour at(Point point) {
+        int index = geometry.index(point);
+        if (index == Geometry.NOWHERE || Bits.has(empty, index)) {
+            return null;
+        }
+        return Bits.has(black, index) ? Colour.BLACK : Colour.WHITE;
+    }
+
+    /** A colour's stones, in reading order. */
+    public List<Point> stones(Colour colour) {
+        return geometry.points(holding(code(colour)));
+    }
+
+    /** This position with stones of that colour on the points, or with them emptied if it is null. */
+    public Position with(@Nullable Colour colour, Collection<Point> points) {
+        return put(colour == null ? EMPTY : code(colour), geometry.setOf(points));
+    }
+
+    /** One string a row, top row first: {@code X} black, {@code O} white, {@code .} empty. */
+    public List<String> rows() {
+        List<String> rows = new ArrayList<>();
+        for (int row = 1; row <= size().rows(); row++) {
+            StringBuilder text = new StringBuilder();
+            for (int column = 1; column <= size().columns(); column++) {
+                int index = geometry.index(row, column);
+                text.append(Bits.has(black, index) ? 'X' : Bits.has(white, index) ? 'O' : '.');
+            }
+            rows.add(text.toString());
+        }
+        return rows;
+    }
+
+    @Internal
+    public static int code(Colour colour) {
+        return colour == Colour.BLACK ? BLACK : WHITE;
+    }
+
+    @Internal
+    public static Colour colour(int code) {
+        return code == BLACK ? Colour.BLACK : Colour.WHITE;
+    }
+
+    @Internal
+    public Geometry geometry() {
+        return geometry;
+    }
+
+    /** The points that hold {@link #BLACK}, {@link #WHITE} or {@link #EMPTY}. */
+    @Internal
+    public long[] holding(int content) {
+        return content == BLACK ? black : content == WHITE ? white : empty;
+    }
+
+    @Internal
+    public Position put(int content, long[] points) {
+        return new Position(
+                geometry,
+                changed(black, points, content == BLACK),
+                changed(white, points, content == WHITE),
+                changed(empty, points, content == EMPTY));
+    }
+
+    @Internal
+    public Position put(int content, int index) {
+        return new Position(
+                geometry,
+                changed(black, index, content == BLACK),
+                changed(white, index, content == WHITE),
+                changed(empty, index, content == EMPTY));
+    }
+
+    private static long[] changed(long[] set, long[] points, boolean gains) {
+        return gains ? Bits.union(set, points) : Bits.meet(set, points) ? Bits.difference(set, points) : set;
+    }
+
+    private static long[] changed(long[] set, int index, boolean gains) {
+        if (Bits.has(set, index) == gains) {
+            return set;
+        }
+        long[] copy = set.clone();
+        copy[index >> 6] ^= 1L << index;
+        return copy;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position that
+                && size().rows() == that.size().rows()
+                && size().columns() == that.size().columns()
+                && Bits.equal(black, that.black)
+                && Bits.equal(white, that.white);
+    }
+
+    @Override
+    public int hashCode() {
+        return (int) (Bits.hash(black, 1) + Bits.hash(white, 2));
+    }
+
+    @Override
+    public String toString() {
+        return String.join("\n", rows());
+    }
+}

@@ -1,0 +1,34 @@
+package dolduk.diagnostic;
+
+import dolduk.Internal;
+import java.util.Locale;
+
+/**
+ * A message about a place in a text.
+ *
+ * @param mend how to put it right; empty when there is nothing to suggest
+ */
+public record Diagnostic(Severity severity, Span span, String message, String mend) {
+    /** An error stops a program from running; the others do not. */
+    public enum Severity {
+        ERROR,
+        WARNING,
+        NOTE;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    @Internal
+    public static Diagnostic error(Span span, String message, String mend) {
+        return new Diagnostic(Severity.ERROR, span, message, mend);
+    }
+
+    /** The place, the cause, the underlined source line and the mend, as the command line prints them. */
+    @Override
+    public String toString() {
+        return Renderer.render(this, Ink.PLAIN);
+    }
+}

@@ -1,0 +1,61 @@
+package dolduk.diagnostic;
+
+import java.util.Arrays;
+
+/** A named text. Every line ending reads as {@code \n}, and a byte-order mark is dropped. */
+public final class Source {
+    private final String name;
+    private final String text;
+    private final int[] lineStarts;
+
+    public Source(String name, String text) {
+        this.name = name;
+        this.text = (text.startsWith("\uFEFF") ? text.substring(1) : text)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
+        this.lineStarts = lineStarts(this.text);
+    }
+
+    private static int[] lineStarts(String text) {
+        int[] starts = new int[16];
+        int count = 1;
+        for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+            if (count == starts.length) {
+                starts = Arrays.copyOf(starts, count * 2);
+            }
+            starts[count++] = end + 1;
+        }
+        return Arrays.copyOf(starts, count);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public int lineCount() {
+        return lineStarts.length;
+    }
+
+    /** The line, from 1, that holds this offset. */
+    public int lineAt(int offset) {
+        int found = Arrays.binarySearch(lineStarts, offset);
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+
+    public int lineStart(int line) {
+        return lineStarts[line - 1];
+    }
+
+    /** A line's text, without its ending. */
+    public String line(int line) {
+        return text.substring(lineStart(line), line < lineStarts.length ? lineStarts[line] - 1 : text.length());
+    }
+
+    public Span span(int start, int end) {
+        return new Span(this, start, end);
+    }
+}

@@ -1,0 +1,28 @@
+package dolduk.diagnostic;
+
+/** The characters of a source from {@code start} up to, but without, {@code end}. */
+public record Span(Source source, int start, int end) {
+    public int line() {
+        return source.lineAt(start);
+    }
+
+    /** The column, from 1, counted in characters. */
+    public int column() {
+        return source.text().codePointCount(source.lineStart(line()), start) + 1;
+    }
+
+    public String text() {
+        return source.text().substring(start, end);
+    }
+
+    /** From this span's start to the end of {@code last}. */
+    public Span to(Span last) {
+        return new Span(source, start, last.end);
+    }
+
+    /** {@code file:line:column} */
+    @Override
+    public String toString() {
+        return source.name() + ":" + line() + ":" + column();
+    }
+}

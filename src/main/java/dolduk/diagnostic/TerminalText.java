@@ -1,0 +1,45 @@
+package dolduk.diagnostic;
+
+/** How text from a user's file shows on a terminal. */
+public final class TerminalText {
+    /** First and last of each run of characters that take two cells: Hangul, kana, Han, full-width forms, emoji. */
+    private static final int[] WIDE = {
+        0x1100, 0x115F, 0x2E80, 0xA4CF, 0xAC00, 0xD7A3, 0xF900, 0xFAFF, 0xFE30, 0xFE6F, 0xFF00, 0xFF60, 0xFFE0, 0xFFE6,
+        0x1F300, 0x1FAFF, 0x20000, 0x3FFFD
+    };
+
+    private TerminalText() {}
+
+    /** The text on one line, with a tab as a space and every control or direction code as U+FFFD. */
+    public static String printable(String text) {
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            char c = chars[i];
+            if (c == '\t') {
+                chars[i] = ' ';
+            } else if (Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069)) {
+                chars[i] = '\uFFFD';
+            }
+        }
+        return new String(chars);
+    }
+
+    /** The number of cells that printable text takes. */
+    public static int width(String text) {
+        return text.codePoints().map(TerminalText::width).sum();
+    }
+
+    private static int width(int codePoint) {
+        int type = Character.getType(codePoint);
+        boolean joinsSyllable = codePoint >= 0x1160 && codePoint <= 0x11FF;
+        if (type == Character.NON_SPACING_MARK || type == Character.FORMAT || joinsSyllable) {
+            return 0;
+        }
+        for (int i = 0; i < WIDE.length; i += 2) {
+            if (codePoint >= WIDE[i] && codePoint <= WIDE[i + 1]) {
+                return 2;
+            }
+        }
+        return 1;
+    }
+}
