@@ -57,7 +57,8 @@ public final class TextDecoder {
             little += bytes[i] > 0 && bytes[i + 1] == 0 ? 1 : 0;
             big += bytes[i] == 0 && bytes[i + 1] > 0 ? 1 : 0;
         }
-        return Math.abs(little - big) * 5 <= pairs ? null : little > big ? UTF_16LE : UTF_16BE;
+        int lead = Math.abs(little - big);
+        return lead < 2 || lead * 10 <= pairs ? null : little > big ? UTF_16LE : UTF_16BE;
     }
 
     private static Charset detect(byte[] bytes) {

@@ -1,0 +1,60 @@
+package dolduk.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Saves text so that the file is either as it was or complete, never half written. */
+public final class AtomicFile {
+    private AtomicFile() {}
+
+    /** Writes UTF-8. An existing file is replaced, through a symbolic link too, and keeps its permissions. */
+    public static void write(Path file, String text) throws RecordException {
+        if (Files.isDirectory(file)) {
+            throw new RecordException(file.toString(), "cannot write it: it is a folder", "name a file");
+        }
+        try {
+            if (!Files.exists(file)) {
+                replace(file, text);
+            } else if (!Files.isWritable(file)) {
+                throw new AccessDeniedException(file.toString());
+            } else if (Files.isRegularFile(file)) {
+                replace(file.toRealPath(), text);
+            } else {
+                // A pipe or a device must be written to, not replaced.
+                Files.write(file, text.getBytes(UTF_8));
+            }
+        } catch (IOException e) {
+            throw RecordException.of(file.toString(), "write it", e);
+        }
+    }
+
+    private static void replace(Path file, String text) throws IOException {
+        Path draft = file.resolveSibling(
+                ".dolduk-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        try {
+            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+                }
+                ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(UTF_8));
+                while (bytes.hasRemaining()) {
+                    out.write(bytes);
+                }
+                out.force(false);
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dolduk.record;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game as a file tells it. Nothing has judged its moves: they may be illegal, or off the board.
+ *
+ * @param start the board before the first move; a format with no size of its own has that of the {@link ReadOptions}
+ * @param toMove the side that the record says is to move at the start, if it says
+ * @param komi 0 when the record gives none
+ * @param warnings what was doubtful in the reading
+ */
+public record GameRecord(
+        Position start, @Nullable Colour toMove, double komi, List<Step> steps, List<Problem> warnings) {
+    public GameRecord {
+        steps = List.copyOf(steps);
+        warnings = List.copyOf(warnings);
+    }
+
+    /** A record of moves alone. */
+    public static GameRecord of(Position start, @Nullable Colour toMove, double komi, List<Move> moves) {
+        return new GameRecord(start, toMove, komi, List.of(), List.of()).then(moves);
+    }
+
+    public Size size() {
+        return start.size();
+    }
+
+    /** The side that the record names as first to move, else its first move's colour, else Black. */
+    public Colour firstSide() {
+        if (toMove != null) {
+            return toMove;
+        }
+        List<Move> moves = moves();
+        Colour first = moves.isEmpty() ? null : moves.get(0).colour();
+        return first == null ? Colour.BLACK : first;
+    }
+
+    /** The moves, without the setups between them. */
+    public List<Move> moves() {
+        List<Move> moves = new ArrayList<>(steps.size());
+        for (Step step : steps) {
+            if (step instanceof Step.Play play) {
+                moves.add(play.move());
+            }
+        }
+        return moves;
+    }
+
+    /** This record with more moves at its end. */
+    public GameRecord then(List<Move> moves) {
+        List<Step> all = new ArrayList<>(steps);
+        for (Move move : moves) {
+            all.add(new Step.Play(move));
+        }
+        return new GameRecord(start, toMove, komi, all, warnings);
+    }
+}

@@ -1,0 +1,109 @@
+package dolduk.record;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads Tygem's GIB: a header, then a command a line between {@code \GS} and {@code \GE}. */
+final class GibReader {
+    private static final int SIDE = 19;
+
+    /** Komi in tenths, in any of the three places that a header may have it. */
+    private final Pattern komiField =
+            Pattern.compile("^\\\\\\[(?:GAMEGONGJE=|GAMEINFOMAIN=.*GONGJE:|GAMETAG=.*?,G)(-?\\d{1,6})");
+
+    private final Source source;
+    private final List<Step> steps = new ArrayList<>();
+    private final List<Problem> warnings = new ArrayList<>();
+    private Position start = Position.empty(Size.square(SIDE));
+    private @Nullable Colour toMove;
+    private double komi;
+    private int latestNumber = -1;
+
+    GibReader(Source source) {
+        this.source = source;
+    }
+
+    /** Whether the file starts as a GIB does, whatever its comments may quote. */
+    static boolean opens(byte[] bytes) {
+        int i = 0;
+        while (i < bytes.length && bytes[i] <= ' ') {
+            i++;
+        }
+        return i + 2 < bytes.length && bytes[i] == '\\' && bytes[i + 1] == 'H' && bytes[i + 2] == 'S';
+    }
+
+    GameRecord read() throws RecordException {
+        boolean opened = false;
+        boolean closed = false;
+        for (int number = 1; number <= source.lineCount(); number++) {
+            Span span = PlainText.line(source, number);
+            String line = span.text().strip();
+            if (line.equals("\\GS") && opened) {
+                throw new RecordException(span, "a second game starts here", "a GIB file holds one game");
+            } else if (line.equals("\\GS")) {
+                opened = true;
+            } else if (line.equals("\\GE")) {
+                closed = true;
+            } else if (!opened) {
+                Matcher match = komiField.matcher(line);
+                komi = komi == 0 && match.lookingAt() ? Integer.parseInt(match.group(1)) / 10.0 : komi;
+            } else if (!closed) {
+                command(line.split("\\s+", 7), span);
+            }
+        }
+        if (!opened) {
+            throw new RecordException(source.name(), "the file has no \\GS line, which opens a GIB's moves", "");
+        }
+        if (!closed) {
+            warnings.add(
+                    Problem.warning(source.name(), "the game has no closing \\GE, so it may have been cut short", ""));
+        }
+        return new GameRecord(start, toMove, komi, steps, warnings);
+    }
+
+    private void command(String[] words, Span span) throws RecordException {
+        switch (words[0]) {
+            case "INI" -> {
+                start = Handicap.position(SIDE, field(words, 3), span);
+                toMove = field(words, 3) >= 2 ? Colour.WHITE : null;
+            }
+            case "STO" -> {
+                int colour = field(words, 3);
+                Point point = new Point(field(words, 5) + 1, field(words, 4) + 1);
+                if ((colour != 1 && colour != 2) || !start.size().contains(point)) {
+                    throw new RecordException(
+                            span, "this is not a move", "a move is STO 0 number colour x y, with x and y from 0 to 18");
+                }
+                add(new Move(colour == 1 ? Colour.BLACK : Colour.WHITE, point), field(words, 2), span);
+            }
+            case "SKI" -> add(Move.PASS, field(words, 2), span);
+            default -> {}
+        }
+    }
+
+    private void add(Move move, int number, Span span) throws RecordException {
+        if (steps.size() == Limits.STEPS) {
+            throw new RecordException(span, Limits.TOO_MANY_STEPS, "");
+        }
+        if (latestNumber >= 0 && number != latestNumber + 1 && warnings.isEmpty()) {
+            warnings.add(Problem.warning(
+                    span, "this move's number does not follow " + latestNumber + ", so a move may be missing", ""));
+        }
+        latestNumber = number;
+        steps.add(new Step.Play(move));
+    }
+
+    private static int field(String[] words, int index) {
+        return index < words.length ? PlainText.number(words[index]) : -1;
+    }
+}

@@ -1,0 +1,122 @@
+package dolduk.record;
+
+import dolduk.board.Coords;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One line of a grid or diagram, cut into words. */
+final class GridLine {
+    /** How the points are written. */
+    enum Style {
+        DIGITS("0", "1", "2", "0, 1 or 2"),
+        SYMBOLS(".+·・‧∙┼├┤┬┴┌┐└┘╋┠┨┯┷┏┓┗┛", "Xx●⚫", "Oo○◯⚪", "X, O or a dot");
+
+        private final String empty;
+        private final String black;
+        private final String white;
+        final String choices;
+
+        Style(String empty, String black, String white, String choices) {
+            this.empty = empty;
+            this.black = black;
+            this.white = white;
+            this.choices = choices;
+        }
+
+        /** The point as {@code .}, {@code X} or {@code O}; {@code ?} if the character is none. */
+        char read(char c) {
+            return empty.indexOf(c) >= 0 ? '.' : black.indexOf(c) >= 0 ? 'X' : white.indexOf(c) >= 0 ? 'O' : '?';
+        }
+    }
+
+    /** A word and its offset in the line. */
+    record Word(String text, int start) {}
+
+    private static final String FIELD_SEPARATORS = ",;\t";
+    private static final String SEPARATORS = FIELD_SEPARATORS + " |│─:\"'`[](){}";
+
+    final int number;
+    final List<Word> words = new ArrayList<>();
+
+    /** Where a spreadsheet's blank fields stand among the words. They are harmless if every row has the same. */
+    final String blankFields;
+
+    private final boolean isRule;
+
+    GridLine(int number, String line) {
+        this.number = number;
+        StringBuilder blanks = new StringBuilder();
+        int blanksBeforeLastWord = 0;
+        char open = '^';
+        boolean rule = line.indexOf('-') >= 0 || line.indexOf('=') >= 0 || line.indexOf('─') >= 0;
+        for (int i = 0; i < line.length(); i++) {
+            char c = line.charAt(i);
+            rule &= "-=+|: \t─┌┐└┘".indexOf(c) >= 0;
+            if (FIELD_SEPARATORS.indexOf(c) >= 0) {
+                if (open == c || (open == '^' && (c != '\t' || line.indexOf(' ') < 0))) {
+                    blanks.append(words.size()).append(' ');
+                }
+                open = c;
+            } else if (SEPARATORS.indexOf(c) < 0 && (i == 0 || SEPARATORS.indexOf(line.charAt(i - 1)) >= 0)) {
+                words.add(new Word(line.substring(i, wordEnd(line, i)), i));
+                blanksBeforeLastWord = blanks.length();
+                open = ' ';
+            }
+        }
+        this.blankFields = blanks.substring(0, blanksBeforeLastWord);
+        this.isRule = rule;
+    }
+
+    private static int wordEnd(String line, int start) {
+        int end = start;
+        while (end < line.length() && SEPARATORS.indexOf(line.charAt(end)) < 0) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Whether the line is mostly points, in either style. */
+    static boolean isRow(String text) {
+        GridLine line = new GridLine(0, text);
+        return !line.isDecoration()
+                && (line.row(Style.DIGITS).isLikely() || line.row(Style.SYMBOLS).isLikely());
+    }
+
+    /** A blank line, or part of a frame. */
+    boolean isDecoration() {
+        return isRule || words.isEmpty();
+    }
+
+    /** How many columns the line names, as A B C or 1 2 3 after at most one other word; else 0. */
+    int columnsNamed() {
+        for (int skipped = 0; skipped <= 1 && words.size() - skipped >= 3; skipped++) {
+            if (PlainText.number(words.get(0).text()) >= 0 && skipped == 1) {
+                break;
+            }
+            if (names(skipped)) {
+                return words.size() - skipped;
+            }
+        }
+        return 0;
+    }
+
+    private boolean names(int skipped) {
+        String first = words.get(skipped).text();
+        boolean letters = first.equalsIgnoreCase("A");
+        int base = PlainText.number(first);
+        boolean named = letters || base == 1 || (base == 0 && words.size() - skipped > 3);
+        for (int i = 1; named && i < words.size() - skipped; i++) {
+            String word = words.get(skipped + i).text();
+            named = letters
+                    ? word.equalsIgnoreCase(Coords.GTP.columnLabel(i + 1))
+                            || word.equalsIgnoreCase(Coords.RENJU.columnLabel(i + 1))
+                    : PlainText.number(word) == base + i;
+        }
+        return named;
+    }
+
+    /** The line read as a row. Among digits a row's number looks like a point, so only the whole grid can tell. */
+    GridRow row(Style style) {
+        return style == Style.DIGITS ? GridRow.ofDigits(this, false) : GridRow.ofSymbols(this);
+    }
+}

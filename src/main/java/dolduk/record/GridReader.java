@@ -1,0 +1,314 @@
+package dolduk.record;
+
+import dolduk.board.Colour;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import dolduk.record.GridLine.Style;
+import dolduk.record.GridLine.Word;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a grid of {@code 0 1 2} or a diagram of {@code . X O}. Text above and below the board is passed over, but never
+ * a line that looks like a damaged row: dropping one would move every stone.
+ */
+final class GridReader {
+    /** Enough for the largest board at one point a line, with a long text around it. */
+    private static final int MOST_LINES = 10_000;
+
+    private final Source source;
+    private final ReadOptions options;
+    private final List<Problem> warnings = new ArrayList<>();
+    private final List<GridLine> lines = new ArrayList<>();
+    private @Nullable GridLine header;
+    private @Nullable Colour toMove;
+
+    GridReader(Source source, ReadOptions options) {
+        this.source = source;
+        this.options = options;
+    }
+
+    GameRecord read() throws RecordException {
+        collectLines();
+        List<GridRow> digits = rows(Style.DIGITS);
+        List<GridRow> symbols = rows(Style.SYMBOLS);
+        Style style = weight(symbols) >= weight(digits) ? Style.SYMBOLS : Style.DIGITS;
+        List<GridRow> board = board(style == Style.SYMBOLS ? symbols : withLabels(digits), style);
+        checkLabels(board);
+        checkOneBoard(board);
+        StringBuilder points = new StringBuilder();
+        for (GridRow row : board) {
+            points.append(row.points());
+        }
+        Size size = size(board);
+        warnIfNearlyTheUsualSize(size);
+        return new GameRecord(position(size, points), toMove, 0, List.of(), warnings);
+    }
+
+    private void collectLines() throws RecordException {
+        for (int number = 1; number <= source.lineCount(); number++) {
+            GridLine line = new GridLine(number, source.line(number));
+            if (line.isDecoration()) {
+                continue;
+            }
+            if (line.columnsNamed() > 0 && (header == null || header.columnsNamed() == line.columnsNamed())) {
+                header = line;
+            } else if (lines.size() < MOST_LINES) {
+                lines.add(line);
+            } else {
+                throw new RecordException(span(line), "a grid has at most 10,000 lines", "");
+            }
+        }
+    }
+
+    private List<GridRow> rows(Style style) {
+        List<GridRow> rows = new ArrayList<>();
+        for (GridLine line : lines) {
+            rows.add(line.row(style));
+        }
+        return rows;
+    }
+
+    private static int weight(List<GridRow> rows) {
+        int points = 0;
+        for (GridRow row : rows) {
+            points += row.isLikely() ? row.goodPoints() : 0;
+        }
+        return points;
+    }
+
+    /** The rows of digits again with their first words as row numbers, if that is what those are. */
+    private List<GridRow> withLabels(List<GridRow> plain) {
+        List<GridRow> labelled = new ArrayList<>();
+        List<GridRow> clean = new ArrayList<>();
+        for (GridLine line : lines) {
+            GridRow row = GridRow.ofDigits(line, true);
+            labelled.add(row);
+            if (row.label() >= 0 && row.width() > 0 && row.isLikely()) {
+                clean.add(row);
+            }
+        }
+        if (clean.size() < 3 || firstOutOfOrder(clean) != null) {
+            return plain;
+        }
+        int width = clean.get(0).width();
+        boolean named = header != null && header.columnsNamed() == width;
+        return named
+                        || clean.size() > 3
+                        || (width == 3 && clean.get(0).label() + clean.get(2).label() == 4)
+                ? labelled
+                : plain;
+    }
+
+    /** The board's rows, all of one width, out of all the lines. */
+    private List<GridRow> board(List<GridRow> rows, Style style) throws RecordException {
+        int width = usualWidth(rows);
+        int first = 0;
+        while (!belongs(rows.get(first), width) || statesSize(rows, first, width)) {
+            readRemark(rows.get(first++).line());
+        }
+        int end = rows.size();
+        while (!belongs(rows.get(end - 1), width)) {
+            readRemark(rows.get(--end).line());
+        }
+        List<GridRow> board = rows.subList(first, end);
+        for (int i = 0; i < board.size(); i++) {
+            checkRow(board.get(i), i + 1, width, style);
+            if (!board.get(i).line().blankFields.equals(board.get(0).line().blankFields)) {
+                throw new RecordException(
+                        span(board.get(i).line()),
+                        "row " + (i + 1) + " and row 1 differ in their blank fields",
+                        "write every point, the empty ones too");
+            }
+        }
+        if (header != null && header.columnsNamed() != width && board.size() > 1) {
+            throw new RecordException(
+                    span(header), "this names " + header.columnsNamed() + " columns, but the rows have " + width, "");
+        }
+        if (end < rows.size() && toMove == null) {
+            warnings.add(Problem.warning(span(rows.get(end).line()), "the text after the board is not read", ""));
+        }
+        return board;
+    }
+
+    /** The width of most rows, so that an odd row is blamed rather than all the others. */
+    private int usualWidth(List<GridRow> rows) throws RecordException {
+        Map<Integer, Integer> counts = new HashMap<>();
+        int usual = 0;
+        int best = 0;
+        for (GridRow row : rows) {
+            if (row.isLikely()) {
+                int count = counts.getOrDefault(row.width(), 0) + (row.stray() == null ? 2 : 1);
+                counts.put(row.width(), count);
+                if (count > best
+                        || (count == best && row.width() == options.size().columns())) {
+                    usual = row.width();
+                    best = count;
+                }
+            }
+        }
+        if (usual == 0) {
+            throw new RecordException(source.name(), "the file holds no grid of 0 1 2 and no diagram of . X O", "");
+        }
+        return usual;
+    }
+
+    /** Whether a line at the board's edge is a row, sound or damaged, rather than a remark. */
+    private static boolean belongs(GridRow row, int width) {
+        boolean rightLength =
+                Math.abs(row.width() - width) <= 1 && row.line().words.size() >= width - 1;
+        return (row.stray() == null && row.width() > 0)
+                || (row.isLikely() && (row.width() == width || row.goodPoints() * 2 > width))
+                || (rightLength && row.goodPoints() > 0 && hasNoWords(row.line()));
+    }
+
+    private static boolean hasNoWords(GridLine line) {
+        for (Word word : line.words) {
+            if (word.text().length() > 1 && Character.isLetter(word.text().charAt(0))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether the line gives the size of the rows below it, as in {@code 11 11}, and is not one of them. */
+    private static boolean statesSize(List<GridRow> rows, int index, int width) {
+        GridRow row = rows.get(index);
+        List<Word> words = row.line().words;
+        return index + 1 < rows.size()
+                && belongs(rows.get(index + 1), width)
+                && (row.width() != width || row.stray() != null)
+                && words.size() <= 2
+                && PlainText.number(words.get(0).text()) == rows.size() - index - 1
+                && PlainText.number(words.get(words.size() - 1).text()) == width;
+    }
+
+    private void readRemark(GridLine line) {
+        String text = source.line(line.number).toLowerCase(Locale.ROOT);
+        for (Colour side : Colour.values()) {
+            if (text.contains(side + " to move") || text.contains(side + " to play")) {
+                toMove = side;
+            }
+        }
+    }
+
+    private void checkRow(GridRow row, int number, int width, Style style) throws RecordException {
+        Word stray = row.stray();
+        if (stray != null) {
+            int start = source.lineStart(row.line().number) + stray.start();
+            throw new RecordException(
+                    source.span(start, start + stray.text().length()),
+                    "row " + number + " has " + Problem.quote(stray.text()) + ", which is not " + style.choices,
+                    "");
+        }
+        if (row.width() != width) {
+            throw new RecordException(
+                    span(row.line()),
+                    "row " + number + " has " + row.width() + (row.width() == 1 ? " point" : " points")
+                            + ", but the other rows have " + width,
+                    "");
+        }
+    }
+
+    private void checkLabels(List<GridRow> board) throws RecordException {
+        boolean labelled = false;
+        for (GridRow row : board) {
+            labelled |= row.label() >= 0;
+        }
+        GridRow odd = labelled ? firstOutOfOrder(board) : null;
+        if (odd != null) {
+            throw new RecordException(
+                    span(odd.line()),
+                    "the rows are not numbered 1 to " + board.size() + ", up or down",
+                    "a row may be missing: a diagram must show the whole board");
+        }
+    }
+
+    /** The first row that breaks a count down to 1, or up from 1 or 0. */
+    private static @Nullable GridRow firstOutOfOrder(List<GridRow> rows) {
+        int top = rows.get(0).label();
+        for (int i = 0; i < rows.size(); i++) {
+            if (top < 0 || rows.get(i).label() != (top > 1 ? top - i : top + i)) {
+                return rows.get(i);
+            }
+        }
+        return top > 1 && top != rows.size() ? rows.get(rows.size() - 1) : null;
+    }
+
+    /** Squares one under another with gaps between are several boards, not one tall one. */
+    private void checkOneBoard(List<GridRow> board) throws RecordException {
+        int side = board.get(0).width();
+        if (side > 1 && board.size() > side && board.size() % side == 0 && !options.sizeFixed()) {
+            int gap = board.get(side).line().number - board.get(side - 1).line().number;
+            if (gap > board.get(1).line().number - board.get(0).line().number) {
+                throw new RecordException(
+                        span(board.get(side).line()), "a second board starts here", "give each its own file");
+            }
+        }
+    }
+
+    /** The board's size. All its points may stand in one row or one column. */
+    private Size size(List<GridRow> board) throws RecordException {
+        int rows = board.size();
+        int columns = board.get(0).width();
+        int count = rows * columns;
+        int side = (int) Math.round(Math.sqrt(count));
+        if (Math.min(rows, columns) == 1 && header == null && board.get(0).label() < 0) {
+            Size usual = options.size();
+            if (count == usual.points() && Math.min(usual.rows(), usual.columns()) > 1) {
+                return usual;
+            } else if (side * side == count && count > Size.MAX && side <= Size.MAX) {
+                return Size.square(side);
+            } else if (side * side == count && side > 1 && side <= Size.MAX && !options.sizeFixed()) {
+                warnings.add(Problem.warning(
+                        source.name(),
+                        "this is read as a " + rows + "x" + columns + " board",
+                        "for a square one, give --size " + side));
+            }
+        }
+        if (Math.max(rows, columns) > Size.MAX) {
+            throw new RecordException(
+                    span(board.get(0).line()),
+                    Math.min(rows, columns) == 1
+                            ? count + " points in a line make no square board, nor one of " + options.size()
+                            : "the grid is " + rows + "x" + columns + ", and the largest board is 52x52",
+                    "");
+        }
+        return new Size(rows, columns);
+    }
+
+    private void warnIfNearlyTheUsualSize(Size size) {
+        Size usual = options.size();
+        int difference = Math.abs(size.rows() - usual.rows()) + Math.abs(size.columns() - usual.columns());
+        boolean bothOffByOne = Math.abs(size.rows() - usual.rows()) == 1 && difference == 2;
+        if ((difference == 1 || bothOffByOne) && !options.sizeFixed()) {
+            warnings.add(Problem.warning(
+                    source.name(),
+                    "the grid is " + size + ", but the program's board is " + usual,
+                    "a row or column may be missing or extra; if not, give --size " + size));
+        }
+    }
+
+    private static Position position(Size size, CharSequence points) {
+        List<Point> black = new ArrayList<>();
+        List<Point> white = new ArrayList<>();
+        for (int i = 0; i < points.length(); i++) {
+            if (points.charAt(i) != '.') {
+                (points.charAt(i) == 'X' ? black : white)
+                        .add(new Point(i / size.columns() + 1, i % size.columns() + 1));
+            }
+        }
+        return Position.empty(size).with(Colour.BLACK, black).with(Colour.WHITE, white);
+    }
+
+    private Span span(GridLine line) {
+        return PlainText.line(source, line.number);
+    }
+}

@@ -1,0 +1,103 @@
+package dolduk.record;
+
+import dolduk.record.GridLine.Style;
+import dolduk.record.GridLine.Word;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line read as a row of a board.
+ *
+ * @param label the row's number, or -1
+ * @param points each {@code .}, {@code X}, {@code O}, or {@code ?} for what is not a point
+ * @param stray the first thing that is not a point
+ */
+record GridRow(
+        GridLine line, int label, String points, @Nullable Word stray) {
+    static GridRow ofDigits(GridLine line, boolean labelled) {
+        List<Word> words = line.words;
+        int label = labelled ? PlainText.number(words.get(0).text()) : -1;
+        if (label >= 0) {
+            words = words.subList(1, words.size());
+        }
+        if (words.size() == 1 && !isDecimal(words.get(0).text())) {
+            return ofCharacters(line, label, words, Style.DIGITS);
+        }
+        StringBuilder points = new StringBuilder();
+        Word stray = null;
+        for (Word word : words) {
+            String text = word.text();
+            char point = text.length() == 1 || isDecimal(text) ? Style.DIGITS.read(text.charAt(0)) : '?';
+            points.append(point);
+            stray = stray == null && point == '?' ? word : stray;
+        }
+        return new GridRow(line, label, points.toString(), stray);
+    }
+
+    /** A whole number as numerical software writes it: {@code 1.}, {@code 1.0} or {@code 1.000e+00}. */
+    private static boolean isDecimal(String text) {
+        return text.startsWith(".", 1)
+                && PlainText.isDigit(text.charAt(0))
+                && text.substring(2).replace("e+00", "").replace("0", "").isEmpty();
+    }
+
+    /** A row of symbols may have its number on either side or both, and after both a remark. */
+    static GridRow ofSymbols(GridLine line) {
+        List<Word> words = splitNumbers(line.words);
+        int label = PlainText.number(words.get(0).text());
+        int from = label >= 0 ? 1 : 0;
+        int to = from;
+        while (to < words.size() && PlainText.number(words.get(to).text()) < 0) {
+            to++;
+        }
+        int right = to < words.size() ? PlainText.number(words.get(to).text()) : -1;
+        boolean closes = label >= 0 ? right == label : right > 0 && to == words.size() - 1;
+        return ofCharacters(
+                line, closes ? right : label, words.subList(from, closes ? to : words.size()), Style.SYMBOLS);
+    }
+
+    /** Parts a number from symbols that touch it, as in {@code 19..X..19}. */
+    private static List<Word> splitNumbers(List<Word> words) {
+        List<Word> split = new ArrayList<>();
+        for (Word word : words) {
+            String text = word.text();
+            int start = 0;
+            for (int i = 1; i <= text.length(); i++) {
+                if (i == text.length() || PlainText.isDigit(text.charAt(i)) != PlainText.isDigit(text.charAt(start))) {
+                    split.add(new Word(text.substring(start, i), word.start() + start));
+                    start = i;
+                }
+            }
+        }
+        return split;
+    }
+
+    private static GridRow ofCharacters(GridLine line, int label, List<Word> words, Style style) {
+        StringBuilder points = new StringBuilder();
+        Word stray = null;
+        for (Word word : words) {
+            for (int i = 0; i < word.text().length(); i++) {
+                char point = style.read(word.text().charAt(i));
+                points.append(point);
+                if (stray == null && point == '?') {
+                    stray = new Word(Character.toString(word.text().codePointAt(i)), word.start() + i);
+                }
+            }
+        }
+        return new GridRow(line, label, points.toString(), stray);
+    }
+
+    int width() {
+        return points.length();
+    }
+
+    int goodPoints() {
+        return stray == null ? width() : points.replace("?", "").length();
+    }
+
+    /** Whether most of it is points. */
+    boolean isLikely() {
+        return goodPoints() * 2 > width();
+    }
+}

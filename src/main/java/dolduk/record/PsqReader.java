@@ -1,0 +1,63 @@
+package dolduk.record;
+
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads Gomocup's PSQ: a header, then {@code column,row,time} for each move, then the players and the result. */
+final class PsqReader {
+    private static final Pattern HEADER = Pattern.compile("(?i)Piskvorky\\s+(\\d{1,6})x(\\d{1,6})\\b");
+    private static final Pattern MOVE = Pattern.compile("(\\d{1,4}) *, *(\\d{1,4})(?: *, *-?\\d+)?");
+
+    private PsqReader() {}
+
+    static GameRecord read(Source source) throws RecordException {
+        int header = 1;
+        while (header < source.lineCount()
+                && !HEADER.matcher(source.line(header).strip()).lookingAt()) {
+            header++;
+        }
+        Size size = size(source, header);
+        List<Move> moves = new ArrayList<>();
+        Span end = null;
+        for (int number = header + 1; number <= source.lineCount(); number++) {
+            Span span = PlainText.line(source, number);
+            String line = span.text().strip();
+            Matcher move = MOVE.matcher(line);
+            if (!move.matches()) {
+                end = end == null && !line.isEmpty() ? span : end;
+            } else if (end != null) {
+                throw new RecordException(end, "this is not a move, but moves follow it", "a move is column,row,time");
+            } else if (moves.size() == Limits.STEPS) {
+                throw new RecordException(span, Limits.TOO_MANY_STEPS, "");
+            } else {
+                moves.add(Move.at(new Point(Integer.parseInt(move.group(2)), Integer.parseInt(move.group(1)))));
+            }
+        }
+        if (end != null
+                && PlainText.isDigit(end.text().strip().charAt(0))
+                && end.text().strip().endsWith(",")) {
+            throw new RecordException(end, "this move is not complete", "the file may have been cut short");
+        }
+        return GameRecord.of(Position.empty(size), null, 0, moves);
+    }
+
+    private static Size size(Source source, int header) throws RecordException {
+        Matcher match = HEADER.matcher(source.line(header).strip());
+        if (!match.lookingAt()) {
+            throw new RecordException(PlainText.line(source, 1), "expected a PSQ's header, as in Piskvorky 15x15", "");
+        }
+        try {
+            return new Size(Integer.parseInt(match.group(2)), Integer.parseInt(match.group(1)));
+        } catch (IllegalArgumentException e) {
+            throw new RecordException(PlainText.line(source, header), String.valueOf(e.getMessage()), "");
+        }
+    }
+}

@@ -1,0 +1,170 @@
+package dolduk.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dolduk.board.Coords;
+import dolduk.board.Move;
+import dolduk.board.Size;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.TextDecoder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The games of one file, in order and one at a time. There is always at least one to ask for, and a game that cannot
+ * be read does not stop those after it.
+ */
+public final class RecordReader {
+    private final String name;
+    private final ReadOptions options;
+    private final byte[] bytes;
+    private final @Nullable SgfScanner collection;
+    private boolean started;
+
+    private RecordReader(String name, byte[] bytes, ReadOptions options) {
+        this.name = name;
+        this.options = options;
+        this.bytes = bytes;
+        boolean maybeSgf = options.format() == null ? !GibReader.opens(bytes) : options.format() == Format.SGF;
+        SgfScanner scanner = maybeSgf ? new SgfScanner(new SgfText(name, bytes)) : null;
+        this.collection = scanner != null && scanner.hasNext() ? scanner : null;
+    }
+
+    public static RecordReader open(Path file, ReadOptions options) throws RecordException {
+        String name = file.toString();
+        try (InputStream in = Files.newInputStream(file)) {
+            long length = Files.size(file);
+            if (length > Limits.FILE_BYTES) {
+                throw tooLarge(name);
+            }
+            // A pipe has no length. A plain file is read without a second copy, which matters for a collection.
+            return length == 0 ? open(name, in, options) : open(name, Files.readAllBytes(file), options);
+        } catch (IOException e) {
+            throw RecordException.of(name, "read it", e);
+        }
+    }
+
+    /** Reads the stream to its end, or to the limit. */
+    public static RecordReader open(String name, InputStream in, ReadOptions options) throws RecordException {
+        try {
+            return open(name, in.readNBytes(Limits.FILE_BYTES + 1), options);
+        } catch (IOException e) {
+            throw RecordException.of(name, "read it", e);
+        }
+    }
+
+    public static RecordReader open(String name, byte[] bytes, ReadOptions options) throws RecordException {
+        if (bytes.length > Limits.FILE_BYTES) {
+            throw tooLarge(name);
+        }
+        if (isArchive(bytes)) {
+            throw new RecordException(name, "this is a compressed archive, not a record", "unpack it first");
+        }
+        Charset encoding = options.encoding();
+        if (encoding != null) {
+            return new RecordReader(name, strictlyAsUtf8(name, bytes, encoding), options);
+        }
+        Charset wide = TextDecoder.wideCharset(bytes);
+        return new RecordReader(name, wide == null ? bytes : new String(bytes, wide).getBytes(UTF_8), options);
+    }
+
+    /** Moves as they are typed on a command line: a move list with no title. */
+    public static List<Move> moves(String name, String text, Size size, Coords coords) throws RecordException {
+        return new MoveListReader(PlainText.source(name, text), size, coords).moves();
+    }
+
+    private static RecordException tooLarge(String name) {
+        return new RecordException(
+                name,
+                "the file is larger than " + Limits.FILE_BYTES / Limits.MEGABYTE + " MB, which is the limit",
+                "split it into several files, and name their folder");
+    }
+
+    private static boolean isArchive(byte[] bytes) {
+        boolean zip = bytes.length > 3 && bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3 && bytes[3] == 4;
+        return zip || (bytes.length > 1 && bytes[0] == 0x1F && bytes[1] == (byte) 0x8B);
+    }
+
+    private static byte[] strictlyAsUtf8(String name, byte[] bytes, Charset encoding) throws RecordException {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        try {
+            return encoding.newDecoder().decode(in).toString().getBytes(UTF_8);
+        } catch (CharacterCodingException e) {
+            throw new RecordException(
+                    name,
+                    "byte " + (in.position() + 1) + " is not " + encoding.name(),
+                    "leave out --encoding to have it worked out");
+        }
+    }
+
+    /** Whether the file holds nothing but white space. */
+    public boolean isBlank() {
+        return collection == null
+                && bytes.length <= Limits.ONE_GAME_BYTES
+                && SgfText.skipAsciiBlanks(bytes, 0) == bytes.length;
+    }
+
+    public boolean hasNext() {
+        return collection == null ? !started : collection.hasNext();
+    }
+
+    public GameRecord next() throws RecordException {
+        started = true;
+        GameRecord game = collection == null ? onlyGame() : new SgfGame(collection.next(), options).read();
+        if (options.sizeFixed() && !game.size().equals(options.size())) {
+            throw new RecordException(
+                    name, "the board is " + game.size() + ", but --size says " + options.size(), "leave out --size");
+        }
+        return game;
+    }
+
+    private GameRecord onlyGame() throws RecordException {
+        if (bytes.length > Limits.ONE_GAME_BYTES && options.format() != Format.SGF) {
+            throw new RecordException(
+                    name,
+                    "the file holds no SGF game, and is larger than the " + Limits.ONE_GAME_BYTES / Limits.MEGABYTE
+                            + " MB limit of the other formats",
+                    "");
+        }
+        if (options.format() == Format.SGF) {
+            throw noSgfGame();
+        }
+        Source source = PlainText.source(name, PlainText.decode(bytes));
+        Format format = options.format();
+        return switch (format == null ? recognise(source) : format) {
+            case SGF -> throw noSgfGame();
+            case GIB -> new GibReader(source).read();
+            case NGF -> new NgfReader(source).read();
+            case PSQ -> PsqReader.read(source);
+            case GRID -> new GridReader(source, options).read();
+            case MOVES -> new MoveListReader(source, options.size(), options.coords()).read(format == null);
+        };
+    }
+
+    private RecordException noSgfGame() {
+        return new RecordException(name, "the file holds no SGF game", "a game opens with (; and a property");
+    }
+
+    private Format recognise(Source source) throws RecordException {
+        Format named = Format.ofName(name);
+        if (source.text().isBlank() && named != Format.MOVES) {
+            throw new RecordException(name, "the file is empty", "");
+        }
+        Format format = Recogniser.recognise(source, named);
+        if (format == null) {
+            int first = source.text().length() - source.text().stripLeading().length();
+            throw new RecordException(
+                    source.span(first, first + 1),
+                    "this is not an SGF, GIB, NGF or PSQ record, a grid or a list of moves",
+                    "name the format with --format to hear what is wrong with it");
+        }
+        return format;
+    }
+}

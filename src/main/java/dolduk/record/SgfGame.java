@@ -1,0 +1,257 @@
+package dolduk.record;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.record.SgfScanner.MainLine;
+import dolduk.record.SgfScanner.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the values of one SGF game their meaning. */
+final class SgfGame {
+    static final String TOO_MANY_POINTS = "the game sets up more than 500,000 points, which is the limit";
+
+    /** Rows and columns in order, from the top left. */
+    static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+    private static final Point OLD_PASS = new Point(20, 20);
+    private static final String GO = "1";
+    private static final String GOMOKU = "4";
+
+    /** The Fox server writes komi in hundredths: of a stone, which is two points, or of a point. */
+    private static final Set<String> FOX_STONES = Set.of("275", "325", "375");
+
+    private static final Set<String> FOX_POINTS = Set.of("450", "550", "650", "750");
+
+    private final SgfText text;
+    private final List<Value> values;
+    private final List<Problem> warnings;
+    private final ReadOptions options;
+    private final List<Step> steps = new ArrayList<>();
+    private int pointsSetUp;
+
+    SgfGame(MainLine line, ReadOptions options) {
+        this.text = line.text();
+        this.values = line.values();
+        this.warnings = line.warnings();
+        this.options = options;
+    }
+
+    GameRecord read() throws RecordException {
+        Size size = size(isGomoku());
+        Position start = Position.empty(size);
+        Colour toMove = null;
+        for (int from = 0, to = 0; from < values.size(); from = to) {
+            while (to < values.size()
+                    && values.get(to).node() == values.get(from).node()) {
+                to++;
+            }
+            Step.Setup setup = setup(from, to, size);
+            if (setup != null && steps.isEmpty()) {
+                start = setup.applyTo(start);
+            } else if (setup != null) {
+                add(setup, values.get(from));
+            }
+            for (int i = from; i < to; i++) {
+                Value value = values.get(i);
+                if (value.property().isMove()) {
+                    add(new Step.Play(move(value, size)), value);
+                } else if (value.property() == SgfProperty.PL && steps.isEmpty()) {
+                    toMove = side(value);
+                }
+            }
+        }
+        warnOfMissingHandicap();
+        return new GameRecord(start, toMove, komi(), steps, warnings);
+    }
+
+    private void add(Step step, Value value) throws RecordException {
+        if (steps.size() == Limits.STEPS) {
+            throw fault(value, Limits.TOO_MANY_STEPS, "");
+        }
+        steps.add(step);
+    }
+
+    private boolean isGomoku() throws RecordException {
+        Value game = first(SgfProperty.GM);
+        String kind = game == null ? GO : ascii(game);
+        if (game != null && !kind.equals(GO) && !kind.equals(GOMOKU) && !kind.equalsIgnoreCase("go")) {
+            throw fault(game, "this is a record of another game than Go, GM[1], or gomoku, GM[4]", "");
+        }
+        return kind.equals(GOMOKU);
+    }
+
+    private Size size(boolean gomoku) throws RecordException {
+        Size size = null;
+        for (Value value : values) {
+            if (value.property() == SgfProperty.SZ && !ascii(value).isEmpty()) {
+                Size named = size(value);
+                if (size != null && !size.equals(named)) {
+                    throw fault(value, "the game's board is already " + size, "a game has one SZ");
+                }
+                size = named;
+            }
+        }
+        return size != null ? size : options.sizeFixed() ? options.size() : Size.square(gomoku ? 15 : 19);
+    }
+
+    private Size size(Value value) throws RecordException {
+        String[] sides = ascii(value).replace('x', ':').split(":", -1);
+        int columns = PlainText.number(sides[0]);
+        int rows = sides.length > 2 ? -1 : PlainText.number(sides[sides.length - 1]);
+        if (Math.min(rows, columns) < 1 || Math.max(rows, columns) > Size.MAX) {
+            throw fault(
+                    value,
+                    Problem.quote(ascii(value)) + " is not a board size from 1 to " + Size.MAX,
+                    "write SZ[19], or SZ[columns:rows]");
+        }
+        return new Size(rows, columns);
+    }
+
+    private Move move(Value value, Size size) throws RecordException {
+        Colour colour = value.property() == SgfProperty.B ? Colour.BLACK : Colour.WHITE;
+        String written = ascii(value);
+        if (written.isEmpty() || written.equalsIgnoreCase("pass")) {
+            return new Move(colour, null);
+        }
+        Point point = point(written, value, size);
+        return new Move(colour, !size.contains(point) && point.equals(OLD_PASS) ? null : point);
+    }
+
+    private Point point(String written, Value value, Size size) throws RecordException {
+        if (written.length() != 2 || !SgfText.isLetter(written.charAt(0)) || !SgfText.isLetter(written.charAt(1))) {
+            throw fault(value, Problem.quote(written) + " is not a point", "a point is two letters: column, then row");
+        }
+        // Capitals start at the 27th line. Where there is none, a point all in capitals can only mean small letters.
+        boolean shouted =
+                written.charAt(0) <= 'Z' && written.charAt(1) <= 'Z' && Math.max(size.rows(), size.columns()) <= 26;
+        String letters = shouted ? written.toLowerCase(Locale.ROOT) : written;
+        return new Point(LETTERS.indexOf(letters.charAt(1)) + 1, LETTERS.indexOf(letters.charAt(0)) + 1);
+    }
+
+    /** What the node with these values sets up, if anything. */
+    private Step.@Nullable Setup setup(int from, int to, Size size) throws RecordException {
+        if (to == from + 1 && !values.get(from).property().isSetup()) {
+            return null;
+        }
+        List<Point> black = new ArrayList<>();
+        List<Point> white = new ArrayList<>();
+        List<Point> empty = new ArrayList<>();
+        for (Value value : values.subList(from, to)) {
+            SgfProperty property = value.property();
+            if (property.isSetup() && !ascii(value).isEmpty()) {
+                addRectangle(
+                        value, size, property == SgfProperty.AB ? black : property == SgfProperty.AW ? white : empty);
+            }
+        }
+        if (!black.isEmpty() && !white.isEmpty()) {
+            Position blackStones = Position.empty(size).with(Colour.BLACK, black);
+            for (Point point : white) {
+                if (blackStones.at(point) != null) {
+                    throw fault(
+                            values.get(from), "this node sets up " + SgfWriter.letters(point) + " in both colours", "");
+                }
+            }
+        }
+        return black.isEmpty() && white.isEmpty() && empty.isEmpty() ? null : new Step.Setup(black, white, empty);
+    }
+
+    private void addRectangle(Value value, Size size, List<Point> points) throws RecordException {
+        String written = ascii(value);
+        int colon = written.indexOf(':');
+        Point one = point(colon < 0 ? written : written.substring(0, colon), value, size);
+        Point other = point(written.substring(colon + 1), value, size);
+        if (!size.contains(one) || !size.contains(other)) {
+            throw fault(value, Problem.quote(written) + " is off the " + size + " board", "check the game's SZ");
+        }
+        int left = Math.min(one.column(), other.column());
+        int right = Math.max(one.column(), other.column());
+        for (int row = Math.min(one.row(), other.row()); row <= Math.max(one.row(), other.row()); row++) {
+            for (int column = left; column <= right; column++) {
+                points.add(new Point(row, column));
+                pointsSetUp++;
+            }
+        }
+        if (pointsSetUp > Limits.SETUP_POINTS) {
+            throw fault(value, TOO_MANY_POINTS, "");
+        }
+    }
+
+    private @Nullable Colour side(Value value) throws RecordException {
+        return switch (ascii(value).toLowerCase(Locale.ROOT)) {
+            case "b", "1", "black" -> Colour.BLACK;
+            case "w", "2", "white" -> Colour.WHITE;
+            case "" -> null;
+            default -> throw fault(value, Problem.quote(ascii(value)) + " is not a side", "write PL[B] or PL[W]");
+        };
+    }
+
+    private double komi() {
+        Value standard = first(SgfProperty.KM);
+        Value value = standard != null ? standard : first(SgfProperty.KO);
+        if (value == null) {
+            return 0;
+        }
+        String written = ascii(value).replace(',', '.');
+        if (!isDecimal(written)) {
+            warn(value, "the komi is not a number, so it counts as 0", "give it with --komi");
+            return 0;
+        }
+        double komi = Double.parseDouble(written);
+        if (FOX_STONES.contains(written) || FOX_POINTS.contains(written)) {
+            komi /= FOX_STONES.contains(written) ? 50 : 100;
+            warn(value, "komi " + written + " is read as " + komi + ", as the Fox server means it", "");
+        }
+        return komi;
+    }
+
+    private static boolean isDecimal(String text) {
+        String digits = text.startsWith("-") || text.startsWith("+") ? text.substring(1) : text;
+        int count = 0;
+        for (int i = 0; i < digits.length(); i++) {
+            count += PlainText.isDigit(digits.charAt(i)) ? 1 : 0;
+        }
+        return count > 0 && count == digits.length() - (digits.indexOf('.') < 0 ? 0 : 1);
+    }
+
+    /** By the standard HA places no stones, but some writers rely on it to. */
+    private void warnOfMissingHandicap() {
+        Value handicap = first(SgfProperty.HA);
+        if (handicap != null
+                && PlainText.number(ascii(handicap)) >= 2
+                && pointsSetUp == 0
+                && !steps.isEmpty()
+                && steps.get(0) instanceof Step.Play play
+                && play.move().colour() == Colour.WHITE) {
+            warn(handicap, "the game has a handicap, but no stones are set up for it", "list them with AB");
+        }
+    }
+
+    /** The first value of a property that is not empty. */
+    private @Nullable Value first(SgfProperty property) {
+        for (Value value : values) {
+            if (value.property() == property && !ascii(value).isEmpty()) {
+                return value;
+            }
+        }
+        return null;
+    }
+
+    private String ascii(Value value) {
+        return text.ascii(value.start(), value.end());
+    }
+
+    private void warn(Value value, String message, String mend) {
+        warnings.add(text.warning(value.start(), value.end(), message, mend));
+    }
+
+    private RecordException fault(Value value, String message, String mend) {
+        return new RecordException(text.error(value.start(), value.end(), message, mend));
+    }
+}

@@ -1,0 +1,193 @@
+package dolduk.record;
+
+import static dolduk.record.SgfText.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds each game of an SGF file and picks out the values of its main line. The main line is all that comes before a
+ * game's first {@code )}, so nesting needs only a counter.
+ */
+final class SgfScanner {
+    /** One value of a property, as offsets in the text. */
+    record Value(SgfProperty property, int node, int start, int end) {}
+
+    record MainLine(SgfText text, List<Value> values, List<Problem> warnings) {}
+
+    private final SgfText text;
+    private int nextGame;
+
+    /** Set once a game is found never to close: from then on, what looks like a game's root starts a new game. */
+    private boolean unbalanced;
+
+    private int at;
+    private int node;
+    private int moves;
+    private boolean onMainLine;
+    private List<Value> values = new ArrayList<>();
+    private @Nullable Problem fault;
+
+    SgfScanner(SgfText text) {
+        this.text = text;
+        this.nextGame = findGame(0);
+    }
+
+    boolean hasNext() {
+        return nextGame != NONE;
+    }
+
+    /** The next game. Even if it is faulty, the scanner moves past it. */
+    MainLine next() throws RecordException {
+        int start = nextGame;
+        text.countTo(start);
+        boolean closed = scan(start);
+        if (!closed && !unbalanced) {
+            unbalanced = true;
+            closed = scan(start);
+        }
+        nextGame = closed ? findGame(at) : at < text.length() ? at : NONE;
+        if (fault != null) {
+            throw new RecordException(fault);
+        }
+        List<Problem> warnings = new ArrayList<>();
+        if (closed) {
+            rejectStrayMoves(hasNext() ? nextGame : text.length());
+        } else {
+            warnings.add(
+                    text.warning(start, start + 1, "this game has no closing ), so it may have been cut short", ""));
+        }
+        return new MainLine(text, values, warnings);
+    }
+
+    /** The next {@code (} that opens a game rather than a remark in the text around it. */
+    private int findGame(int from) {
+        boolean lineIsBlank = true;
+        for (int i = from; i < text.length(); i++) {
+            int b = text.at(i);
+            if (b == '(') {
+                int next = text.skipBlanks(i + 1);
+                boolean opens = text.at(next) == ';'
+                        ? opensNode(text.skipBlanks(next + 1), lineIsBlank)
+                        : text.firstBracket(next) != NONE && (lineIsBlank || text.opensRoot(i));
+                if (opens) {
+                    return i;
+                }
+            }
+            lineIsBlank = b == '\n' || b == '\r' || (lineIsBlank && (b <= ' ' || b == ')'));
+        }
+        return NONE;
+    }
+
+    /** In the middle of a line of prose {@code (;} is a game only if a property follows: it may be a wink. */
+    private boolean opensNode(int i, boolean lineIsBlank) {
+        return lineIsBlank || text.at(i) == ';' || text.firstBracket(i) != NONE;
+    }
+
+    /** Reads one game tree, and says whether it was closed. */
+    private boolean scan(int start) {
+        values = new ArrayList<>();
+        fault = null;
+        node = 0;
+        moves = 0;
+        onMainLine = true;
+        int depth = 1;
+        at = text.skipBlanks(start + 1);
+        while (at < text.length()) {
+            int b = text.at(at);
+            if (b == ';') {
+                node++;
+                at++;
+            } else if (b == '(') {
+                if (unbalanced && text.opensRoot(at)) {
+                    return false;
+                }
+                if (++depth > Limits.NESTING) {
+                    fail(at, at + 1, "variations are nested more than 200,000 deep, which is the limit", "");
+                }
+                node++;
+                at++;
+            } else if (b == ')') {
+                onMainLine = false;
+                at++;
+                if (--depth == 0) {
+                    return true;
+                }
+            } else {
+                property();
+            }
+            at = text.skipBlanks(at);
+        }
+        return false;
+    }
+
+    private void property() {
+        int start = at;
+        int bracket = text.firstBracket(start);
+        if (bracket == NONE) {
+            do {
+                at++;
+            } while (SgfText.isLetter(text.at(at)));
+            // Damage in a variation cannot change the main line.
+            if (onMainLine) {
+                fail(start, at, "expected a property, as in B[pd], or one of ; ( )", "inside a value, write ] as \\]");
+            }
+            return;
+        }
+        SgfProperty property = SgfProperty.named(text.propertyName(start));
+        at = bracket;
+        for (int count = 1; text.at(at) == '['; count++) {
+            int end = text.valueEnd(at + 1, property == null || property.isFreeText());
+            if (end == NONE || text.at(end) != ']') {
+                fail(start, at + 1, "this value has no closing ]", "the file may have been cut short");
+                at = end == NONE ? text.length() : end;
+                unbalanced = true;
+                return;
+            }
+            if (property != null && onMainLine && fault == null) {
+                keep(new Value(property, node, at + 1, end), count);
+            }
+            at = text.skipBlanks(end + 1);
+        }
+    }
+
+    private void keep(Value value, int count) {
+        if (value.property().isMove() && count > 1) {
+            fail(
+                    value.start(),
+                    value.end(),
+                    "a move has one point, and this is a second",
+                    "set up stones with AB or AW");
+        } else if (value.property().isMove() && ++moves > Limits.STEPS) {
+            fail(value.start(), value.end(), Limits.TOO_MANY_STEPS, "");
+        } else if (values.size() > Limits.STEPS + Limits.SETUP_POINTS) {
+            fail(value.start(), value.end(), SgfGame.TOO_MANY_POINTS, "");
+        } else {
+            values.add(value);
+        }
+    }
+
+    private void fail(int start, int end, String message, String mend) {
+        if (fault == null) {
+            fault = text.error(start, end, message, mend);
+        }
+    }
+
+    /** Moves straight after a game's end mean that a stray {@code )} has cut the game in two. */
+    private void rejectStrayMoves(int end) throws RecordException {
+        for (int i = at; i < end; i++) {
+            int name = text.at(i) == ';' ? text.skipBlanks(i + 1) : NONE;
+            if (name != NONE && text.firstBracket(name) != NONE) {
+                SgfProperty property = SgfProperty.named(text.propertyName(name));
+                if (property != null && (property.isMove() || property.isSetup())) {
+                    throw new RecordException(text.error(
+                            at - 1,
+                            at,
+                            "this ) ends the game, but moves follow it",
+                            "remove it, or open the next game with (;"));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dolduk.record;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Size;
+import dolduk.diagnostic.TerminalText;
+import java.math.BigDecimal;
+import java.util.List;
+
+/** Writes a game as SGF FF[4], to be saved as UTF-8. */
+public final class SgfWriter {
+    private static final int NODES_A_LINE = 12;
+
+    private SgfWriter() {}
+
+    /**
+     * The game's text. A move that names no colour goes to the side that did not make the one before it.
+     *
+     * @param comment for the first node; empty for none
+     * @throws IllegalArgumentException if a move lies so far off the board that SGF has no letters for it
+     */
+    public static String write(GameRecord game, String comment) {
+        Size size = game.size();
+        StringBuilder sgf = new StringBuilder("(;FF[4]GM[1]CA[UTF-8]SZ[").append(size.columns());
+        sgf.append(size.rows() == size.columns() ? "]" : ":" + size.rows() + "]");
+        sgf.append("KM[")
+                .append(BigDecimal.valueOf(game.komi()).stripTrailingZeros().toPlainString())
+                .append(']');
+        appendPoints(sgf, "AB", game.start().stones(Colour.BLACK));
+        appendPoints(sgf, "AW", game.start().stones(Colour.WHITE));
+        if (game.toMove() != null) {
+            sgf.append("PL[").append(letter(game.firstSide())).append(']');
+        }
+        if (!comment.isEmpty()) {
+            sgf.append("\nC[").append(escaped(comment)).append(']');
+        }
+        Colour next = game.firstSide();
+        int nodes = 0;
+        for (Step step : game.steps()) {
+            sgf.append(nodes++ % NODES_A_LINE == 0 ? "\n;" : ";");
+            if (step instanceof Step.Setup setup) {
+                appendPoints(sgf, "AE", setup.empty());
+                appendPoints(sgf, "AB", setup.black());
+                appendPoints(sgf, "AW", setup.white());
+            } else if (step instanceof Step.Play play) {
+                next = appendMove(sgf, play.move(), next).opposite();
+            }
+        }
+        return sgf.append(")\n").toString();
+    }
+
+    private static Colour appendMove(StringBuilder sgf, Move move, Colour next) {
+        Colour named = move.colour();
+        Colour colour = named == null ? next : named;
+        Point point = move.point();
+        sgf.append(letter(colour))
+                .append('[')
+                .append(point == null ? "" : letters(point))
+                .append(']');
+        return colour;
+    }
+
+    private static void appendPoints(StringBuilder sgf, String property, List<Point> points) {
+        sgf.append(points.isEmpty() ? "" : property);
+        for (Point point : points) {
+            sgf.append('[').append(letters(point)).append(']');
+        }
+    }
+
+    private static char letter(Colour colour) {
+        return colour == Colour.BLACK ? 'B' : 'W';
+    }
+
+    static String letters(Point point) {
+        if (!Size.square(Size.MAX).contains(point)) {
+            throw new IllegalArgumentException("SGF cannot write the point " + point.row() + "," + point.column());
+        }
+        return "" + SgfGame.LETTERS.charAt(point.column() - 1) + SgfGame.LETTERS.charAt(point.row() - 1);
+    }
+
+    private static String escaped(String text) {
+        List<String> lines = text.lines().map(TerminalText::printable).toList();
+        return String.join("\n", lines)
+                .replace("\\", "\\\\")
+                .replace("]", "\\]")
+                .replace("(;", "\\(;");
+    }
+}

@@ -1,0 +1,68 @@
+package dolduk.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dolduk.board.Colour;
+import dolduk.board.Coords;
+import dolduk.board.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Reads records from strings, and spells out what was read. */
+final class Records {
+    static final ReadOptions USUAL = ReadOptions.of(Size.square(19), Coords.GTP);
+
+    private Records() {}
+
+    static GameRecord read(String text) throws RecordException {
+        return read(text.getBytes(UTF_8), USUAL);
+    }
+
+    static GameRecord read(String text, ReadOptions options) throws RecordException {
+        return read(text.getBytes(UTF_8), options);
+    }
+
+    static GameRecord read(byte[] bytes, ReadOptions options) throws RecordException {
+        return RecordReader.open("input", bytes, options).next();
+    }
+
+    /** The one-line message with which the text is refused. */
+    static String refusal(String text) {
+        RecordException refusal = catchThrowableOfType(RecordException.class, () -> read(text));
+        return refusal == null ? "accepted" : refusal.getMessage();
+    }
+
+    /** Each game's moves, or its refusal. */
+    static List<String> games(byte[] bytes) throws RecordException {
+        List<String> games = new ArrayList<>();
+        RecordReader reader = RecordReader.open("input", bytes, USUAL);
+        while (reader.hasNext()) {
+            try {
+                games.add(moves(reader.next()));
+            } catch (RecordException e) {
+                games.add(e.getMessage());
+            }
+        }
+        return games;
+    }
+
+    /** As in {@code B D4, W pass, Q16}. */
+    static String moves(GameRecord game) {
+        return game.moves().stream()
+                .map(move -> (move.colour() == null ? "" : move.colour() == Colour.BLACK ? "B " : "W ")
+                        + Coords.GTP.format(move, game.size()))
+                .collect(Collectors.joining(", "));
+    }
+
+    static String stones(GameRecord game, Colour colour) {
+        return game.start().stones(colour).stream()
+                .map(point -> Coords.GTP.format(point, game.size()))
+                .collect(Collectors.joining(" "));
+    }
+
+    static List<String> warnings(GameRecord game) {
+        return game.warnings().stream().map(Problem::summary).toList();
+    }
+}
