@@ -1,0 +1,106 @@
+// The Dolduk rule language; docs/language.md gives the meaning.
+//
+// A program is parsed one line at a time, and BlockBuilder matches the braces. So a line with a
+// mistake never hides the mistakes after it, and the shell knows when a block needs another line.
+grammar Dolduk;
+
+// Tokens that depend on what they touch. Tokenizer makes them out of the plain ones below.
+tokens { SUBSCRIPT, PREFIX }
+
+line       : item* EOF ;
+expression : expr EOF ;
+
+item
+    : 'board' rows=NUMBER 'by' columns=NUMBER                      # board
+    | 'option' name '=' optionValue ('|' optionValue)*             # option
+    | name ':'                                                     # label
+    | call                                                         # header  // of a procedure or a register
+    | keyword=(IF | RIF) '<' expr close='>' LBRACE                 # branch
+    | SUPPOSE LBRACE                                               # suppose
+    | ELSE                                                         # else
+    | RBRACE                                                       # close
+    | 'goto' name                                                  # goto
+    | 'move' source=expr 'to' target=expr                          # move
+    | 'add' expr 'to' (name | call) pluses=('+' | '++')?           # add
+    | 'delete' quantifier? call (COMMA? call)*                     # delete
+    | 'change' LPAREN name COMMA name RPAREN                       # change
+    | 'get' call (ELSE 'goto' name)?                               # get
+    | 'display' exprs?                                             # display
+    | 'call' call                                                  # invoke
+    | 'return' expr?                                               # return
+    | 'local' name (COMMA name)*                                   # local
+    | 'end'                                                        # end
+    | 'refuse' exprs?                                              # refuse
+    | 'win' name                                                   # win
+    | 'draw'                                                       # draw
+    | 'score' black=expr COMMA white=expr                          # score
+    ;
+
+// Tightest first.
+expr
+    : call OF expr                                                 # of
+    | op=(PREFIX | MINUS) expr                                     # prefix
+    | expr op=('*' | '/' | '%') expr                               # binary
+    | expr op=('+' | MINUS | UNION | INTER | WITHOUT) expr         # binary
+    | expr op='..' expr                                            # binary
+    | expr op=('=' | NE | '<' | '>' | LE | GE | IN | NOT_IN) expr  # binary
+    | NOT expr                                                     # not
+    | quantifier expr                                              # quantified
+    | expr op=AND expr                                             # binary
+    | expr op=OR expr                                              # binary
+    | LBRACE RBRACE                                                # emptySet
+    | LBRACE expr RBRACE                                           # group
+    | LPAREN expr RPAREN                                           # group
+    | call                                                         # applied
+    | name                                                         # named
+    | NUMBER                                                       # number
+    | TEXT                                                         # text
+    | truth=('true' | 'false')                                     # truth
+    ;
+
+// A point, a register, a built-in or a procedure: p(i, j), ANT(q)i, reACT(p:X), MAST(…).
+call        : callee=name LPAREN (side=name ':')? exprs? RPAREN SUBSCRIPT? ;
+exprs       : expr (COMMA expr)* ;
+quantifier  : kind=(FOR_ALL | NOT_FOR_ALL | EXISTS) name (COMMA name)* (IN expr)? RPAREN ;
+optionValue : MINUS? NUMBER | TEXT | 'true' | 'false' | name ;
+name        : NAME | PAIR | 'board' | 'by' | 'option' | 'win' | 'draw' | 'score' ;
+
+IF          : 'if' ;
+RIF         : 'rif' ;
+SUPPOSE     : 'suppose' ;
+ELSE        : 'else' ;
+AND         : 'And' | 'and' ;
+OR          : 'Or' | 'or' ;
+NOT         : 'Non' | 'not' ;
+IN          : '⊆' | '∈' | 'in' ;
+NOT_IN      : '⊄' | '⊈' | '∉' | '!in' ;
+NE          : '≠' | '!=' ;
+LE          : '≤' | '<=' ;
+GE          : '≥' | '>=' ;
+UNION       : '&' | '∪' | 'union' ;
+INTER       : '∩' | 'inter' ;
+WITHOUT     : '∖' | 'minus' ;
+OF          : 'of' ;
+RPAREN_OF   : ')of' ;  // so that p(m, n)ofANT(p) does not read ofANT as a name
+FOR_ALL     : 'A(' ;
+NOT_FOR_ALL : 'A≠(' | 'A!=(' ;
+EXISTS      : 'E(' ;
+PAIR        : 'p/q' | 'q/p' ;
+LPAREN      : '(' ;
+RPAREN      : ')' ;
+LBRACE      : '{' ;
+RBRACE      : '}' ;
+COMMA       : ',' ;
+MINUS       : '-' ;
+NUMBER      : [0-9]+ ;
+TEXT        : '"' ('\\' ~'\n' | ~["\\\n])* '"' ;
+NAME        : LETTER (LETTER | [0-9])* ;
+NEWLINE     : '\n' ;
+COMMENT     : '#' ~'\n'* -> skip ;
+SPACE       : ' '+ -> skip ;
+STRAY       : . ;
+
+// Whole blocks of scripts, as in XML names: \p{L} has hundreds of ranges, and they slow every start.
+fragment LETTER
+    : [a-zA-Z_\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u1FFF\u2C00-\u2DFF\u3040-\uD7FF\uF900-\uFDCF\u{10000}-\u{1EFFF}\u{20000}-\u{3FFFF}]
+    ;

@@ -1,0 +1,55 @@
+package dolduk.check;
+
+import dolduk.board.Size;
+import dolduk.diagnostic.Diagnostics;
+import dolduk.syntax.SyntaxTree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Checks a whole program: declarations, then types, then each body, then warnings. */
+public final class Checker {
+    private Checker() {}
+
+    public static Checked check(SyntaxTree tree, Diagnostics diagnostics) {
+        Symbols symbols = new Symbols();
+        Declarations declarations = new Declarations(symbols, diagnostics);
+        Size size = declarations.board(tree.boards());
+        declarations.optionsAndRegisters(tree);
+        Procedure main = new Procedure("", tree.source().span(0, 0), tree.main());
+        List<Procedure> routines = new ArrayList<>(List.of(main));
+        for (SyntaxTree.Procedure written : tree.procedures()) {
+            routines.add(declarations.procedure(written));
+        }
+        for (Procedure routine : routines) {
+            declarations.assignments(routine, routine.syntax);
+        }
+        TypeInference types = new TypeInference(symbols);
+        for (Procedure routine : routines) {
+            types.read(routine, routine.syntax);
+        }
+        types.solve(routines);
+        for (Procedure routine : routines) {
+            body(routine, symbols, types, tree.doubtful(), diagnostics);
+        }
+        return new Checked(tree.source(), size, symbols, main);
+    }
+
+    /** Builds a procedure's steps, once its symbols have their types. */
+    static void body(
+            Procedure routine, Symbols symbols, TypeInference types, Set<String> doubtful, Diagnostics diagnostics) {
+        Context context = new Context(symbols, types, diagnostics, doubtful, Scope.of(routine), false);
+        routine.body = new Statements(context, routine.syntax).block(routine.syntax);
+        routine.frameSize = context.frameSize;
+        if (routine.type() == Type.NOTHING) {
+            return;
+        }
+        FlowGraph flow = new FlowGraph(routine.body);
+        if (flow.reachableFrom(List.of(flow.entry())).contains(flow.end())) {
+            diagnostics.error(
+                    routine.span(),
+                    routine.name() + " returns " + routine.type() + ", but can reach its end without one",
+                    "add a return with a value as its last statement");
+        }
+    }
+}

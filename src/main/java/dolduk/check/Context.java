@@ -1,0 +1,118 @@
+package dolduk.check;
+
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Span;
+import dolduk.syntax.Expr.Name;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Where checking stands within one procedure, shared by the classes that each build one kind of term. */
+final class Context {
+    /** A term, and the anonymous letters that appeared in it, the innermost first. */
+    record Open(Term term, List<Binder> anonymous) {}
+
+    final Symbols symbols;
+    final TypeInference types;
+    final Diagnostics diagnostics;
+    /** At the prompt, a name that nothing has set is an error. */
+    final boolean atPrompt;
+
+    final Values values = new Values(this);
+    final Conditions conditions = new Conditions(this);
+    final Forms forms = new Forms(this);
+    final Families families = new Families(this);
+    /** The names that this procedure has searched so far. */
+    final Set<String> searched = new HashSet<>();
+
+    Scope scope;
+    int frameSize;
+    /** Inside the block of a line that did not parse, which may have given any letter its value. */
+    boolean lettersDoubtful;
+    /** While a letter's domain is built: that letter. */
+    @Nullable
+    String ranging;
+
+    private final Set<String> doubtful;
+    private @Nullable List<Binder> anonymous;
+
+    Context(
+            Symbols symbols,
+            TypeInference types,
+            Diagnostics diagnostics,
+            Set<String> doubtful,
+            Scope scope,
+            boolean atPrompt) {
+        this.symbols = symbols;
+        this.types = types;
+        this.diagnostics = diagnostics;
+        this.doubtful = doubtful;
+        this.scope = scope;
+        this.atPrompt = atPrompt;
+        this.frameSize = scope.procedure().frameSize;
+    }
+
+    Term error(Span span, String message, String mend) {
+        diagnostics.error(span, message, mend);
+        return Term.broken(span);
+    }
+
+    /** An error about a name that was not found, unless a line that did not parse may have declared it. */
+    Term unknown(Name name, String message, String mend) {
+        return isDoubtful(name) ? Term.broken(name.span()) : error(name.span(), message, mend);
+    }
+
+    boolean isDoubtful(Name name) {
+        return doubtful.contains(name.text()) || (lettersDoubtful && Words.isLetter(name.text()));
+    }
+
+    /** Whether the name is a search letter that has no value here. */
+    boolean isFree(String name) {
+        return Words.isLetter(name)
+                && scope.letter(name) == null
+                && symbols.variable(name, scope.procedure()) == null
+                && !symbols.options.containsKey(name);
+    }
+
+    Binder binder(String name, Span span, Term domain) {
+        Type type = domain.type().isFamily() ? domain.type().member() : Type.NUMBER;
+        return new Binder(new Variable(name, span, type, Variable.Kind.LETTER, frameSize++), domain);
+    }
+
+    Variable temporary(Term value) {
+        return new Variable(value.span().text(), value.span(), value.type(), Variable.Kind.TEMPORARY, frameSize++);
+    }
+
+    /** Builds a term in which m and n may appear. */
+    Open open(Supplier<Term> builder) {
+        List<Binder> found = new ArrayList<>();
+        return new Open(collecting(found, builder), found);
+    }
+
+    /** Builds a term in which m and n may not appear, but for the conditions inside it. */
+    Term closed(Supplier<Term> builder) {
+        return collecting(null, builder);
+    }
+
+    private Term collecting(@Nullable List<Binder> found, Supplier<Term> builder) {
+        List<Binder> outer = anonymous;
+        anonymous = found;
+        Term term = builder.get();
+        anonymous = outer;
+        return term;
+    }
+
+    /** A fresh letter for this use of m or n; null if the name is no such use, or none may stand here. */
+    @Nullable
+    Binder anonymous(Name name, Term domain) {
+        if (anonymous == null || !Words.isAnonymous(name.text()) || !isFree(name.text())) {
+            return null;
+        }
+        Binder binder = binder(name.text(), name.span(), domain);
+        anonymous.add(binder);
+        return binder;
+    }
+}

@@ -1,0 +1,206 @@
+package dolduk.check;
+
+import dolduk.board.Size;
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Span;
+import dolduk.syntax.Expr;
+import dolduk.syntax.Expr.Apply;
+import dolduk.syntax.Expr.Name;
+import dolduk.syntax.Stmt;
+import dolduk.syntax.SyntaxTree;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Enters what a program declares into its symbols, and gives a slot to every name that it assigns. */
+final class Declarations {
+    private final Symbols symbols;
+    private final Diagnostics diagnostics;
+
+    Declarations(Symbols symbols, Diagnostics diagnostics) {
+        this.symbols = symbols;
+        this.diagnostics = diagnostics;
+    }
+
+    Size board(List<SyntaxTree.Board> boards) {
+        Size size = Size.square(19);
+        for (int i = 0; i < boards.size(); i++) {
+            SyntaxTree.Board board = boards.get(i);
+            if (i > 0) {
+                twice(board.span(), "the board's size", boards.get(0).span());
+            } else if (Math.min(board.rows(), board.columns()) < 1
+                    || Math.max(board.rows(), board.columns()) > Size.MAX) {
+                diagnostics.error(
+                        board.span(),
+                        "a board has 1 to " + Size.MAX + " rows and columns",
+                        "choose a size from 1 by 1 to " + Size.MAX + " by " + Size.MAX);
+            } else {
+                size = new Size((int) board.rows(), (int) board.columns());
+            }
+        }
+        return size;
+    }
+
+    void optionsAndRegisters(SyntaxTree tree) {
+        for (SyntaxTree.Option option : tree.options()) {
+            option(option);
+        }
+        for (Apply header : tree.registers()) {
+            Name name = header.callee();
+            if (isFreeForBrackets(name, "register")) {
+                boolean table = header.subscripts().size() == 2;
+                symbols.registers.put(
+                        name.text(), new Register(name.text(), name.span(), table, symbols.registers.size()));
+            }
+        }
+    }
+
+    private void option(SyntaxTree.Option option) {
+        Name name = option.name();
+        List<Term> values = new ArrayList<>();
+        for (Expr written : option.values()) {
+            Term value = written instanceof Name word ? Term.text(word.span(), word.text()) : Values.literal(written);
+            if (values.contains(value)) {
+                diagnostics.error(written.span(), "this choice is listed twice", "remove it");
+            } else if (!values.isEmpty() && value.type() != values.get(0).type()) {
+                diagnostics.error(
+                        written.span(),
+                        "this choice is " + value.type() + ", but the first is " + values.get(0).type(),
+                        "give all the choices one type");
+            } else {
+                values.add(value);
+            }
+        }
+        Option earlier = symbols.options.get(name.text());
+        if (earlier != null) {
+            twice(name.span(), "the option " + name.text(), earlier.span());
+        } else if (isFreeForValue(name)) {
+            boolean choice = values.size() > 1 || option.values().get(0) instanceof Name;
+            symbols.options.put(name.text(), new Option(name.text(), name.span(), List.copyOf(values), choice));
+        }
+    }
+
+    Procedure procedure(SyntaxTree.Procedure written) {
+        Name name = written.header().callee();
+        Procedure procedure = new Procedure(name.text(), name.span(), written.body());
+        if (isFreeForBrackets(name, "procedure")) {
+            symbols.procedures.put(name.text(), procedure);
+        }
+        for (Expr parameter : written.header().arguments()) {
+            procedure.parameters.add(parameter(procedure, parameter));
+        }
+        Stmt.walk(written.body(), stmt -> {
+            if (stmt instanceof Stmt.Local local) {
+                for (Name variable : local.names()) {
+                    isFreeForValue(variable);
+                    own(procedure, variable.text(), variable.span(), Variable.Kind.LOCAL);
+                }
+            } else if (stmt instanceof Stmt.Return returned && !returned.head().isEmpty()) {
+                procedure.settle(Type.UNKNOWN, false);
+            }
+        });
+        return procedure;
+    }
+
+    private Variable parameter(Procedure procedure, Expr parameter) {
+        if (parameter instanceof Apply register) {
+            String colour = ((Name) register.arguments().get(0)).text();
+            if (!Words.isContent(colour) || colour.equals("r") || Words.isPair(colour) || isBuiltIn(register.callee())) {
+                diagnostics.error(
+                        register.span(),
+                        "a parameter is a name, or one colour of a register",
+                        "write it as X or Q(p)m; if this line was meant to run the procedure, put call before it");
+            }
+            boolean table = register.subscripts().size() == 2;
+            return own(
+                    procedure,
+                    register.callee().text() + "(" + colour + ")",
+                    register.span(),
+                    table ? Variable.Kind.TABLE_PARAMETER : Variable.Kind.LIST_PARAMETER);
+        }
+        Name name = (Name) parameter;
+        if (Words.isContent(name.text())) {
+            diagnostics.error(
+                    name.span(),
+                    name.text() + " cannot name a parameter: colours are not stored or passed",
+                    "choose another name; a register is declared as " + procedure.name() + "(p/q)");
+        } else {
+            isFreeForValue(name);
+        }
+        return own(procedure, name.text(), name.span(), Variable.Kind.PARAMETER);
+    }
+
+    private Variable own(Procedure procedure, String name, Span span, Variable.Kind kind) {
+        Variable variable = new Variable(name, span, Type.UNKNOWN, kind, procedure.frameSize++);
+        Variable earlier = procedure.variables.putIfAbsent(name, variable);
+        if (earlier != null) {
+            twice(span, name, earlier.span());
+        }
+        return variable;
+    }
+
+    /** Makes a global of each name that these statements assign and the procedure does not own. */
+    void assignments(Procedure procedure, List<Stmt> statements) {
+        Stmt.walk(statements, stmt -> {
+            for (Expr target : targets(stmt)) {
+                if (target instanceof Name name && isFreeForValue(name)) {
+                    procedure.assigned.add(name.text());
+                    if (symbols.variable(name.text(), procedure) == null) {
+                        int slot = symbols.globals.size();
+                        symbols.globals.put(
+                                name.text(),
+                                new Variable(name.text(), name.span(), Type.UNKNOWN, Variable.Kind.GLOBAL, slot));
+                    }
+                }
+            }
+        });
+    }
+
+    private List<Expr> targets(Stmt stmt) {
+        if (stmt instanceof Stmt.Move move && !Words.places(move.source(), move.target())) {
+            return List.of(move.target());
+        }
+        if (stmt instanceof Stmt.Add add && add.pluses() == 0) {
+            return List.of(add.target());
+        }
+        return stmt instanceof Stmt.Get get ? get.point().arguments() : List.of();
+    }
+
+    private boolean isFreeForValue(Name name) {
+        String text = name.text();
+        if (Words.isContent(text) || Words.VALUES.contains(text)) {
+            String mend = Words.isContent(text) ? "; change (q, p) swaps the sides" : "";
+            diagnostics.error(name.span(), text + " is built in, and cannot be set", "choose another name" + mend);
+        } else if (symbols.options.containsKey(text)) {
+            diagnostics.error(
+                    name.span(), text + " is an option, and only --set can change it", "give the variable another name");
+        } else if (symbols.registers.containsKey(text)) {
+            diagnostics.error(
+                    name.span(),
+                    text + " is a register, not a variable",
+                    "to give it a member, write add … to " + text + "(p)+");
+        } else {
+            return true;
+        }
+        return false;
+    }
+
+    private boolean isFreeForBrackets(Name name, String kind) {
+        Symbol earlier = symbols.registers.get(name.text());
+        earlier = earlier != null ? earlier : symbols.procedures.get(name.text());
+        if (earlier != null) {
+            twice(name.span(), name.text(), earlier.span());
+        } else if (isBuiltIn(name)) {
+            diagnostics.error(name.span(), name.text() + " is built in, and cannot name a " + kind, "choose another name");
+        }
+        return earlier == null && !isBuiltIn(name);
+    }
+
+    private static boolean isBuiltIn(Name name) {
+        return Words.isContent(name.text()) || Words.BUILT_INS.contains(name.text()) || List.of("at", "A", "E").contains(name.text());
+    }
+
+    private void twice(Span span, String what, Span first) {
+        diagnostics.error(
+                span, what + " is declared twice; the first is on line " + first.line(), "remove or rename one of them");
+    }
+}

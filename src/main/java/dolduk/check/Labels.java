@@ -1,0 +1,94 @@
+package dolduk.check;
+
+import dolduk.diagnostic.Spelling;
+import dolduk.syntax.Expr.Name;
+import dolduk.syntax.Stmt;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Declares the labels of one procedure's blocks, and finds the one that a jump means. */
+final class Labels {
+    private final Context context;
+    private final Map<String, Name> anywhere = new HashMap<>();
+    private final Set<String> jumpedTo = new HashSet<>();
+
+    Labels(Context context, List<Stmt> body) {
+        this.context = context;
+        Stmt.walk(body, stmt -> {
+            if (stmt instanceof Stmt.Label label) {
+                anywhere.putIfAbsent(label.name().text(), label.name());
+            } else if (stmt instanceof Stmt.Goto jump) {
+                jumpedTo.add(jump.label().text());
+            } else if (stmt instanceof Stmt.Get get && get.onPass() != null) {
+                jumpedTo.add(get.onPass().text());
+            }
+        });
+    }
+
+    Map<String, Label> declare(List<Stmt> block) {
+        Map<String, Label> labels = new LinkedHashMap<>();
+        for (Stmt stmt : block) {
+            if (stmt instanceof Stmt.Label label) {
+                Name name = label.name();
+                Label earlier = labels.putIfAbsent(name.text(), new Label(name.text(), name.span()));
+                if (earlier != null) {
+                    context.error(
+                            name.span(),
+                            "the label " + name.text() + " is declared twice; the first is on line "
+                                    + earlier.span().line(),
+                            "rename one of them");
+                }
+            }
+        }
+        return labels;
+    }
+
+    /** Null, with an error, if there is none. */
+    @Nullable
+    Label target(Name name) {
+        String text = name.text();
+        Label label = context.scope.label(text);
+        if (label != null) {
+            return label;
+        }
+        Name hidden = anywhere.get(text);
+        if (hidden != null) {
+            context.error(
+                    name.span(),
+                    "goto cannot jump into a block; " + text + " is inside one, on line " + hidden.span().line(),
+                    "move the label out of that block");
+            return null;
+        }
+        List<String> visible = new ArrayList<>();
+        List<Label> near = new ArrayList<>();
+        for (Map<String, Label> block : context.scope.labels()) {
+            visible.addAll(block.keySet());
+            for (Label other : block.values()) {
+                if (!jumpedTo.contains(other.name()) && Spelling.oneLetterApart(text, other.name())) {
+                    near.add(other);
+                }
+            }
+        }
+        if (near.size() == 1 && !context.isDoubtful(name)) {
+            Label meant = near.get(0);
+            context.diagnostics.warning(
+                    name.span(),
+                    "there is no label " + text + ", so this jumps to " + meant.name() + " on line "
+                            + meant.span().line(),
+                    "spell the two alike");
+            return meant;
+        }
+        String place = context.scope.procedure().isMain() ? "the main statements" : context.scope.procedure().name();
+        context.unknown(
+                name,
+                "there is no label " + text + " in " + place,
+                Spelling.suggest(text, visible, "add the line " + text + ":; goto cannot enter or leave a procedure"));
+        return null;
+    }
+}

@@ -1,0 +1,156 @@
+package dolduk.check;
+
+import dolduk.check.Step.Action;
+import dolduk.syntax.Expr;
+import dolduk.syntax.Expr.Apply;
+import dolduk.syntax.Expr.Name;
+import dolduk.syntax.Stmt;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the steps of {@code move}, {@code add} and {@code delete}. Each gives null after an error. */
+final class Stores {
+    private final Context context;
+
+    Stores(Context context) {
+        this.context = context;
+    }
+
+    @Nullable
+    Step move(Stmt.Move move) {
+        if (Words.places(move.source(), move.target())) {
+            return put(move);
+        }
+        Variable variable = variable((Name) move.target());
+        return variable == null ? null : step(Action.ASSIGN, move, variable, valueFor(variable, move.source()));
+    }
+
+    private @Nullable Variable variable(Name name) {
+        return context.symbols.variable(name.text(), context.scope.procedure());
+    }
+
+    private Term valueFor(Variable variable, Expr written) {
+        String since = variable.isGuessed() ? "" : " (see line " + variable.span().line() + ")";
+        Term value = context.values.shown(written);
+        boolean unset = value.op() == Op.CONSTANT && written instanceof Name && value.type() == Type.NUMBER;
+        return unset
+                ? Term.constant(variable.type(), value.span(), 0)
+                : context.values.fit(value, variable.type(), variable.name() + " holds " + variable.type() + since);
+    }
+
+    private @Nullable Step put(Stmt.Move move) {
+        Expr source = move.source();
+        if (source instanceof Apply point && Words.isContent(point.callee()) && point.subscripts().isEmpty()) {
+            if (!spelling(point.arguments()).equals(spelling(coordinatesOf(move.target())))) {
+                return refuse(
+                        point,
+                        "the coordinates after move must repeat those of its target",
+                        "write move " + point.callee().text() + " to " + Values.quote(move.target().span()));
+            }
+            source = point.callee();
+        }
+        if (!Words.isContent(source)) {
+            return refuse(
+                    move.target(),
+                    "only a variable can be assigned",
+                    "add X to R(p)+ gives a register a member, and move p to X puts stones on the board");
+        }
+        if (move.target() instanceof Name name && isNeverAssigned(name)) {
+            context.unknown(
+                    name,
+                    "this puts " + source.span().text() + " on the points of " + name.text() + ", which is never assigned",
+                    "colours are not stored; to remember whose turn it is, write move p = black to " + name.text());
+            return null;
+        }
+        return step(Action.PUT, move, null, context.values.colour(source, true), context.values.set(move.target()));
+    }
+
+    private boolean isNeverAssigned(Name name) {
+        Variable variable = variable(name);
+        if (variable == null) {
+            return !Words.VALUES.contains(name.text()) && !context.symbols.registers.containsKey(name.text());
+        }
+        return variable.kind() == Variable.Kind.LOCAL
+                && !context.scope.procedure().assigned.contains(name.text());
+    }
+
+    private static List<Expr> coordinatesOf(Expr target) {
+        if (target instanceof Expr.Quantified all) {
+            return coordinatesOf(all.body());
+        }
+        Expr point = target instanceof Expr.Of of ? of.point() : target;
+        return point instanceof Apply apply && Words.isPointForm(apply) ? apply.arguments() : List.of(target);
+    }
+
+    private static List<String> spelling(List<Expr> coordinates) {
+        List<String> spelling = new ArrayList<>();
+        for (Expr coordinate : coordinates) {
+            spelling.add(coordinate instanceof Name name ? name.text() : coordinate.span().text().replace(" ", ""));
+        }
+        return spelling;
+    }
+
+    @Nullable
+    Step add(Stmt.Add add) {
+        if (add.target() instanceof Apply register) {
+            return append(add, register);
+        }
+        Name name = (Name) add.target();
+        if (add.pluses() > 0) {
+            return refuse(
+                    name,
+                    "+ follows only one colour of a register",
+                    "write " + name.text() + "(p)+ for a register, or remove the + for a variable");
+        }
+        Variable variable = variable(name);
+        if (variable == null) {
+            return null;
+        }
+        if (variable.type() != Type.NUMBER && variable.type() != Type.SET) {
+            return refuse(
+                    name, "add works on a number or a set, and " + name.text() + " holds " + variable.type(), "use move");
+        }
+        return step(Action.ADD, add, variable, valueFor(variable, add.value()));
+    }
+
+    private @Nullable Step append(Stmt.Add add, Apply target) {
+        Term register = context.families.register(target);
+        Term value = context.values.value(add.value());
+        Symbol holder = register.symbol();
+        if (holder == null) {
+            return null;
+        }
+        boolean table = Families.isTable(holder);
+        if (add.pluses() != (table ? 2 : 1) || !target.subscripts().isEmpty()) {
+            String name = target.callee().text();
+            return refuse(
+                    target,
+                    name + (table ? " is a table, so ++ follows its colour" : " is no table, so one + follows its colour"),
+                    "write " + name + "(" + target.arguments().get(0).span().text() + ")" + (table ? "++" : "+"));
+        }
+        Term added = value.type() == holder.type().family()
+                ? value
+                : context.values.fit(value, holder.type(), "each member of " + holder.name() + " is " + holder.type());
+        return step(Action.APPEND, add, null, added, register);
+    }
+
+    Step delete(Stmt.Delete delete) {
+        List<Term> targets = new ArrayList<>();
+        for (Apply target : delete.targets()) {
+            if (context.families.register(target).type() != Type.BROKEN) {
+                targets.add(context.families.selection(Families.texts(delete.every()), target));
+            }
+        }
+        return Step.simple(Action.DELETE, delete.span(), context.scope, null, targets);
+    }
+
+    private Step step(Action action, Stmt stmt, @Nullable Variable variable, Term... terms) {
+        return Step.simple(action, stmt.span(), context.scope, variable, List.of(terms));
+    }
+
+    private @Nullable Step refuse(Expr culprit, String message, String mend) {
+        context.error(culprit.span(), message, mend);
+        return null;
+    }
+}

@@ -1,0 +1,279 @@
+package dolduk.check;
+
+import dolduk.board.Position;
+import dolduk.diagnostic.Span;
+import dolduk.diagnostic.Spelling;
+import dolduk.syntax.Expr;
+import dolduk.syntax.Expr.Name;
+import dolduk.syntax.Operator;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Builds the terms of names, literals and operators, and fits a term to the type that its place needs. */
+final class Values {
+    private final Context context;
+
+    Values(Context context) {
+        this.context = context;
+    }
+
+    /** Broken for anything but a literal. */
+    static Term literal(Expr expr) {
+        if (expr instanceof Expr.Numeral numeral) {
+            return Term.number(expr.span(), numeral.value());
+        }
+        if (expr instanceof Expr.Text text) {
+            return Term.text(expr.span(), text.value());
+        }
+        if (expr instanceof Expr.Truth truth) {
+            return Term.truth(expr.span(), truth.value());
+        }
+        return expr instanceof Expr.EmptySet ? Term.constant(Type.SET, expr.span(), 0) : Term.broken(expr.span());
+    }
+
+    /** The expression with whatever type it has; a whole family stays a family. */
+    Term value(Expr expr) {
+        if (expr instanceof Name name) {
+            return named(name);
+        }
+        if (expr instanceof Expr.Apply apply) {
+            return context.forms.applied(apply);
+        }
+        if (expr instanceof Expr.Of of) {
+            return context.forms.pointOf(of);
+        }
+        if (expr instanceof Expr.Prefix prefix) {
+            return prefixed(prefix);
+        }
+        if (expr instanceof Expr.Quantified quantified && Families.isWhole(quantified, false)) {
+            return context.families.whole(quantified);
+        }
+        if (Conditions.isCondition(expr)) {
+            return context.conditions.condition(expr);
+        }
+        return expr instanceof Expr.Binary binary ? operation(binary) : literal(expr);
+    }
+
+    /** A value to show: a family is the union of its members. */
+    Term shown(Expr expr) {
+        Term term = value(expr);
+        return switch (term.type()) {
+            case SETS -> fit(term, Type.SET);
+            case POSITIONS -> fit(term, Type.POSITION);
+            case UNKNOWN -> fit(term, Type.NUMBER);
+            default -> term;
+        };
+    }
+
+    Term number(Expr expr) {
+        return fit(value(expr), Type.NUMBER);
+    }
+
+    Term set(Expr expr) {
+        return fit(value(expr), Type.SET);
+    }
+
+    Term range(Expr expr) {
+        if (expr instanceof Expr.Binary range && range.operator() == Operator.RANGE) {
+            return Term.of(Op.RANGE, Type.NUMBERS, expr.span(), number(range.left()), number(range.right()));
+        }
+        return context.error(expr.span(), "a letter runs through a range of numbers", "write it as k in 1..4");
+    }
+
+    Term fit(Term term, Type wanted) {
+        return fit(term, wanted, wanted + " is needed here");
+    }
+
+    /** @param need the end of the sentence "X is a set, but …" */
+    Term fit(Term term, Type wanted, String need) {
+        Type type = term.type();
+        if (type == wanted || type == Type.BROKEN) {
+            return term;
+        }
+        if (type == Type.UNKNOWN) {
+            return Term.constant(wanted, term.span(), 0);
+        }
+        if (type == Type.SETS && wanted == Type.SET) {
+            return Term.of(Op.UNION_OF, Type.SET, term.span(), term);
+        }
+        if (type.isFamily() && wanted == Type.NUMBER) {
+            return Term.of(Op.COUNT, Type.NUMBER, term.span(), term);
+        }
+        return context.error(term.span(), quote(term.span()) + " is " + type + ", but " + need, mend(term, wanted));
+    }
+
+    private static String mend(Term term, Type wanted) {
+        Type type = term.type();
+        if (type == Type.SET && wanted == Type.NUMBER) {
+            return "n-X counts the points of a set, COUNT(F) the members of a family; & joins sets and ∖ takes away";
+        }
+        if (type == Type.COLOUR) {
+            return "colours are not stored or passed: test one with p = black, and take its stones with ALL(p)";
+        }
+        if (type == Type.POSITIONS) {
+            return "pick a member with a subscript, or test BOARD in " + quote(term.span());
+        }
+        if (type == Type.NUMBER && wanted == Type.TRUTH) {
+            return "compare it, as in " + quote(term.span()) + " ≠ 0";
+        }
+        if (type == Type.TRUTH && wanted == Type.NUMBER) {
+            return "comparisons do not chain: write 1 < X And X < 5, or X in 2..4";
+        }
+        return switch (wanted) {
+            case SET -> "a set is written like at(i, j), ALL(p), R(p)i or {}";
+            case POSITION -> "the position is BOARD";
+            default -> "each variable, parameter and register keeps one type";
+        };
+    }
+
+    /** The span's text for use inside a message. */
+    static String quote(Span span) {
+        return span.end() - span.start() > 40 ? "this" : span.text().replace('\n', ' ');
+    }
+
+    /** p, q, black or white; also r, if {@code orEmpty}. */
+    Term colour(Expr expr, boolean orEmpty) {
+        Span span = expr.span();
+        String name = expr instanceof Name word ? sideInPass(word.text()) : "";
+        if (!Words.isContent(name) || (name.equals("r") && !orEmpty)) {
+            return context.error(
+                    span, "a colour is needed here, not " + quote(span), "write p, q, black or white" + (orEmpty ? ", or r" : ""));
+        }
+        Term side = Term.of(Op.SIDE, Type.COLOUR, span);
+        return switch (name) {
+            case "p" -> side;
+            case "q" -> Term.of(Op.OPPOSITE, Type.COLOUR, span, side);
+            case "black" -> Term.constant(Type.COLOUR, span, Position.BLACK);
+            case "white" -> Term.constant(Type.COLOUR, span, Position.WHITE);
+            default -> Term.constant(Type.COLOUR, span, Position.EMPTY);
+        };
+    }
+
+    /** The letter of a pair that the pass under way reads; any other name as it is. */
+    String sideInPass(String name) {
+        return !Words.isPair(name) ? name : context.scope.pass() == 2 ? name.substring(2) : name.substring(0, 1);
+    }
+
+    private Term named(Name name) {
+        String text = name.text();
+        Span span = name.span();
+        Binder letter = context.scope.letter(text);
+        Procedure procedure = context.scope.procedure();
+        Variable variable = letter != null ? letter.letter() : context.symbols.variable(text, procedure);
+        if (variable != null) {
+            if (variable.kind() == Variable.Kind.LOCAL && !procedure.assigned.contains(text) && !context.atPrompt) {
+                context.diagnostics.warning(span, text + " is read but never set", "give it a value with move … to " + text);
+            }
+            return Term.read(variable, span);
+        }
+        Option option = context.symbols.options.get(text);
+        if (option != null) {
+            return Term.of(Op.OPTION, option.type(), span, option);
+        }
+        return switch (text) {
+            case "BOARD" -> Term.of(Op.BOARD, Type.POSITION, span);
+            case "ROWS" -> Term.of(Op.ROWS, Type.NUMBER, span);
+            case "COLS" -> Term.of(Op.COLUMNS, Type.NUMBER, span);
+            case "TURN" -> Term.of(Op.TURN, Type.NUMBER, span);
+            default -> Words.isContent(text) ? colour(name, false) : unset(name);
+        };
+    }
+
+    /** A coordinate or subscript: a search letter that has no value is an error there. */
+    Term index(Expr expr) {
+        return expr instanceof Name name && context.isFree(name.text()) ? valueless(name) : number(expr);
+    }
+
+    private Term valueless(Name name) {
+        String text = name.text();
+        if (context.ranging != null) {
+            return context.unknown(
+                    name,
+                    text + " has no value yet when " + context.ranging + " is chosen",
+                    Words.isAnonymous(text)
+                            ? "name this member with another letter, such as k"
+                            : "choose " + context.ranging + " inside, with E(" + context.ranging + ")");
+        }
+        if (Words.isAnonymous(text)) {
+            return context.unknown(
+                    name,
+                    text + " means \"some one\", and only inside a condition; it has no value here",
+                    "name one with another letter in an if or rif, or take all with A(" + text + ")");
+        }
+        return context.unknown(
+                name,
+                "the letter " + text + " has no value here",
+                "find it with an enclosing if or rif, or put E(" + text + ") or A(" + text + ") before the condition");
+    }
+
+    private Term unset(Name name) {
+        String text = name.text();
+        if (Words.isAnonymous(text)) {
+            return context.unknown(
+                    name,
+                    text + " is anonymous, so it has no number to compute with",
+                    "use a named letter, such as i or k");
+        }
+        if (context.searched.contains(text) || (Words.isLetter(text) && context.ranging != null)) {
+            return valueless(name);
+        }
+        if (context.symbols.registers.containsKey(text)) {
+            return context.error(name.span(), "the register " + text + " needs a colour", "write " + text + "(p)");
+        }
+        if (context.symbols.procedures.containsKey(text) || Words.BUILT_INS.contains(text)) {
+            return context.error(name.span(), text + " needs its brackets", "write " + text + "(…)");
+        }
+        for (Option option : context.symbols.options.values()) {
+            if (option.parse(text).isPresent() && !option.choices().isEmpty()) {
+                return context.error(
+                        name.span(),
+                        text + " is a choice of " + option.name() + ", not a value",
+                        "test it with " + option.name() + " = " + text);
+            }
+        }
+        String mend = Spelling.suggest(text, valueNames(), "give it a value with move … to " + text);
+        if (context.atPrompt || context.isDoubtful(name)) {
+            return context.unknown(name, "nothing is named " + text, mend);
+        }
+        context.diagnostics.warning(name.span(), text + " is read but never set", mend);
+        return Term.constant(Type.UNKNOWN, name.span(), 0);
+    }
+
+    private List<String> valueNames() {
+        List<String> names = new ArrayList<>(context.scope.procedure().variables.keySet());
+        names.addAll(Words.VALUES);
+        names.addAll(List.of("black", "white", "true", "false"));
+        names.addAll(context.symbols.options.keySet());
+        names.addAll(context.symbols.globals.keySet());
+        return names;
+    }
+
+    private Term prefixed(Expr.Prefix prefix) {
+        Span span = prefix.span();
+        if (prefix.operator() == '-') {
+            return Term.of(Op.MINUS, Type.NUMBER, span, Term.number(span, 0), number(prefix.operand()));
+        }
+        Term operand = value(prefix.operand());
+        if (prefix.operator() == 'n') {
+            return Term.of(Op.SIZE, Type.NUMBER, span, fit(operand, Type.SET));
+        }
+        Op op = prefix.operator() == 's' ? Op.EMPTIES : prefix.operator() == 'z' ? Op.LIBERTIES : Op.AROUND;
+        if (operand.type() != Type.SETS) {
+            return Term.of(op, Type.SET, span, fit(operand, Type.SET));
+        }
+        Variable member = context.binder("m", operand.span(), operand).letter();
+        Term each = Term.of(op, Type.SET, span, Term.of(Op.FOUND, Type.SET, operand.span(), member));
+        return Term.of(Op.COMMON, Type.SET, span, member, operand, each);
+    }
+
+    private Term operation(Expr.Binary binary) {
+        Span span = binary.span();
+        if (binary.operator() == Operator.RANGE) {
+            return context.error(span, "a range stands only after in", "write k in " + quote(span));
+        }
+        Op op = Op.valueOf(binary.operator().name());
+        return binary.operator().joinsSets()
+                ? Term.of(op, Type.SET, span, set(binary.left()), set(binary.right()))
+                : Term.of(op, Type.NUMBER, span, number(binary.left()), number(binary.right()));
+    }
+}

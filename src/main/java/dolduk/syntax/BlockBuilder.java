@@ -1,0 +1,108 @@
+package dolduk.syntax;
+
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Matches each opening brace with its {@code else} and its closing brace. */
+final class BlockBuilder {
+    static final String WHERE_ELSE_GOES = "else stands inside its if's braces: if < … > { … else … }";
+
+    private static final class Open {
+        final Span head;
+        final boolean repeats;
+        /** Null for {@code suppose}. */
+        final @Nullable Expr condition;
+
+        final List<Stmt> then = new ArrayList<>();
+        final List<Stmt> otherwise = new ArrayList<>();
+        boolean pastElse;
+
+        Open(Span head, boolean repeats, @Nullable Expr condition) {
+            this.head = head;
+            this.repeats = repeats;
+            this.condition = condition;
+        }
+    }
+
+    private final Diagnostics diagnostics;
+    private final Outline outline;
+    private final Deque<Open> open = new ArrayDeque<>();
+    /** Once a line with a block in it has failed to parse, unmatched braces are probably that line's fault. */
+    private boolean guessing;
+
+    BlockBuilder(Outline outline, Diagnostics diagnostics) {
+        this.outline = outline;
+        this.diagnostics = diagnostics;
+    }
+
+    int depth() {
+        return open.size();
+    }
+
+    void add(Stmt stmt) {
+        Open block = open.peek();
+        if (block == null) {
+            outline.add(stmt);
+        } else {
+            (block.pastElse ? block.otherwise : block.then).add(stmt);
+        }
+    }
+
+    void open(Span head, boolean repeats, @Nullable Expr condition) {
+        open.push(new Open(head, repeats, condition));
+    }
+
+    void otherwise(Span keyword) {
+        Open block = open.peek();
+        if (block != null && block.condition != null && !block.pastElse) {
+            block.pastElse = true;
+        } else if (block != null && block.pastElse) {
+            unmatched(keyword, "this if has had its else already", "close the block with }, or start a new if inside it");
+        } else {
+            unmatched(keyword, "this else is not inside an if", WHERE_ELSE_GOES);
+        }
+    }
+
+    void close(Span brace) {
+        Open block = open.poll();
+        if (block == null) {
+            unmatched(brace, "this } closes nothing", "remove it, or look for a missing { above");
+        } else if (block.condition == null) {
+            add(new Stmt.Suppose(block.head, List.copyOf(block.then)));
+        } else {
+            add(new Stmt.If(
+                    block.head, block.repeats, block.condition, List.copyOf(block.then), List.copyOf(block.otherwise)));
+        }
+    }
+
+    /** Stands in for a line that did not parse, and that seems to open (or, if negative, close) that many blocks. */
+    void guess(Span line, int opened, boolean hasBlock) {
+        guessing |= hasBlock;
+        add(new Stmt.Broken(line));
+        for (int i = 0; i < opened; i++) {
+            open(line, false, new Expr.Broken(line));
+        }
+        for (int i = opened; i < 0; i++) {
+            close(line);
+        }
+    }
+
+    /** Closes what the text left open. */
+    void finish() {
+        while (!open.isEmpty()) {
+            unmatched(open.element().head, "this block is never closed", "add a } after its last statement");
+            close(open.element().head);
+        }
+    }
+
+    void unmatched(Span span, String message, String mend) {
+        if (!guessing) {
+            diagnostics.error(span, message, mend);
+        }
+    }
+}

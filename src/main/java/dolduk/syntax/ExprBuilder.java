@@ -1,0 +1,214 @@
+package dolduk.syntax;
+
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Span;
+import dolduk.syntax.Expr.Apply;
+import dolduk.syntax.Expr.Name;
+import dolduk.syntax.Expr.Quantifier;
+import dolduk.syntax.antlr.DoldukBaseVisitor;
+import dolduk.syntax.antlr.DoldukParser;
+import dolduk.syntax.antlr.DoldukParser.CallContext;
+import dolduk.syntax.antlr.DoldukParser.ExprContext;
+import dolduk.syntax.antlr.DoldukParser.ExprsContext;
+import dolduk.syntax.antlr.DoldukParser.NameContext;
+import dolduk.syntax.antlr.DoldukParser.OptionValueContext;
+import dolduk.syntax.antlr.DoldukParser.QuantifierContext;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Turns ANTLR's expressions into {@link Expr}s. */
+final class ExprBuilder extends DoldukBaseVisitor<Expr> {
+    private final Tokenizer tokens;
+    private final Diagnostics diagnostics;
+
+    ExprBuilder(Tokenizer tokens, Diagnostics diagnostics) {
+        this.tokens = tokens;
+        this.diagnostics = diagnostics;
+    }
+
+    Name name(NameContext context) {
+        return new Name(tokens.span(context), Tokenizer.nameOf(context.start));
+    }
+
+    List<Expr> list(@Nullable ExprsContext context) {
+        List<Expr> items = new ArrayList<>();
+        if (context != null) {
+            for (ExprContext item : context.expr()) {
+                items.add(visit(item));
+            }
+        }
+        return List.copyOf(items);
+    }
+
+    Apply apply(CallContext context) {
+        return new Apply(
+                tokens.span(context),
+                name(context.callee),
+                context.side == null ? null : name(context.side),
+                list(context.exprs()),
+                context.SUBSCRIPT() == null ? List.of() : letters(context.stop));
+    }
+
+    List<Name> letters(QuantifierContext context) {
+        List<Name> letters = new ArrayList<>();
+        for (NameContext name : context.name()) {
+            String text = name.getText();
+            if (text.chars().allMatch(c -> c >= 'a' && c <= 'z')) {
+                letters.addAll(letters(name.start));
+            } else {
+                diagnostics.error(
+                        tokens.span(name),
+                        "A(…) and E(…) take lower-case letters, not " + text,
+                        "write A(i), A(ij) or A(k in 1..4); A and E cannot name a procedure or a register");
+            }
+        }
+        return List.copyOf(letters);
+    }
+
+    private List<Name> letters(Token token) {
+        Span all = tokens.span(token);
+        List<Name> letters = new ArrayList<>();
+        for (int i = 0; i < token.getText().length(); i++) {
+            Span span = all.source().span(all.start() + i, all.start() + i + 1);
+            letters.add(new Name(span, token.getText().substring(i, i + 1)));
+        }
+        return List.copyOf(letters);
+    }
+
+    long number(Span span, String digits) {
+        try {
+            return Long.parseLong(digits);
+        } catch (NumberFormatException tooLong) {
+            diagnostics.error(span, "this number does not fit in 64 bits", "the largest is " + Long.MAX_VALUE);
+            return 1;
+        }
+    }
+
+    private Expr text(Token token) {
+        String quoted = token.getText();
+        StringBuilder text = new StringBuilder();
+        for (int i = 1; i < quoted.length() - 1; i++) {
+            boolean escape = quoted.charAt(i) == '\\' && "\"\\".indexOf(quoted.charAt(i + 1)) >= 0;
+            text.append(quoted.charAt(escape ? ++i : i));
+        }
+        return new Expr.Text(tokens.span(token), text.toString());
+    }
+
+    @Override
+    public Expr visitOptionValue(OptionValueContext context) {
+        Span span = tokens.span(context);
+        if (context.NUMBER() != null) {
+            return new Expr.Numeral(span, number(span, context.getText()));
+        }
+        if (context.name() != null) {
+            return name(context.name());
+        }
+        return context.TEXT() != null
+                ? text(context.start)
+                : new Expr.Truth(span, context.getText().equals("true"));
+    }
+
+    @Override
+    public Expr visitOf(DoldukParser.OfContext context) {
+        return new Expr.Of(tokens.span(context), apply(context.call()), visit(context.expr()));
+    }
+
+    @Override
+    public Expr visitPrefix(DoldukParser.PrefixContext context) {
+        Span span = tokens.span(context);
+        if (context.MINUS() != null && context.expr() instanceof DoldukParser.NumberContext) {
+            return new Expr.Numeral(span, number(span, context.getText()));
+        }
+        return new Expr.Prefix(span, context.op.getText().charAt(0), visit(context.expr()));
+    }
+
+    @Override
+    public Expr visitBinary(DoldukParser.BinaryContext context) {
+        return new Expr.Binary(
+                tokens.span(context), operator(context.op), visit(context.expr(0)), visit(context.expr(1)));
+    }
+
+    private static Operator operator(Token token) {
+        return switch (token.getType()) {
+            case DoldukParser.OR -> Operator.OR;
+            case DoldukParser.AND -> Operator.AND;
+            case DoldukParser.NE -> Operator.NOT_EQUAL;
+            case DoldukParser.LE -> Operator.AT_MOST;
+            case DoldukParser.GE -> Operator.AT_LEAST;
+            case DoldukParser.IN -> Operator.WITHIN;
+            case DoldukParser.NOT_IN -> Operator.NOT_WITHIN;
+            case DoldukParser.UNION -> Operator.UNION;
+            case DoldukParser.INTER -> Operator.INTERSECTION;
+            case DoldukParser.WITHOUT -> Operator.DIFFERENCE;
+            default -> spelledOneWay(token.getText());
+        };
+    }
+
+    private static Operator spelledOneWay(String symbol) {
+        for (Operator operator : Operator.values()) {
+            if (operator.toString().equals(symbol)) {
+                return operator;
+            }
+        }
+        throw new IllegalStateException("the grammar has an operator that Operator lacks: " + symbol);
+    }
+
+    @Override
+    public Expr visitNot(DoldukParser.NotContext context) {
+        return new Expr.Not(tokens.span(context), visit(context.expr()));
+    }
+
+    @Override
+    public Expr visitQuantified(DoldukParser.QuantifiedContext context) {
+        QuantifierContext head = context.quantifier();
+        Quantifier quantifier =
+                switch (head.kind.getType()) {
+                    case DoldukParser.FOR_ALL -> Quantifier.FOR_ALL;
+                    case DoldukParser.EXISTS -> Quantifier.EXISTS;
+                    default -> Quantifier.NOT_FOR_ALL;
+                };
+        List<Name> letters = letters(head);
+        if (letters.isEmpty()) {
+            return new Expr.Broken(tokens.span(context));
+        }
+        Expr range = head.expr() == null ? null : visit(head.expr());
+        return new Expr.Quantified(tokens.span(context), quantifier, letters, range, visit(context.expr()));
+    }
+
+    @Override
+    public Expr visitEmptySet(DoldukParser.EmptySetContext context) {
+        return new Expr.EmptySet(tokens.span(context));
+    }
+
+    @Override
+    public Expr visitGroup(DoldukParser.GroupContext context) {
+        return visit(context.expr());
+    }
+
+    @Override
+    public Expr visitApplied(DoldukParser.AppliedContext context) {
+        return apply(context.call());
+    }
+
+    @Override
+    public Expr visitNamed(DoldukParser.NamedContext context) {
+        return name(context.name());
+    }
+
+    @Override
+    public Expr visitNumber(DoldukParser.NumberContext context) {
+        return new Expr.Numeral(tokens.span(context), number(tokens.span(context), context.getText()));
+    }
+
+    @Override
+    public Expr visitText(DoldukParser.TextContext context) {
+        return text(context.start);
+    }
+
+    @Override
+    public Expr visitTruth(DoldukParser.TruthContext context) {
+        return new Expr.Truth(tokens.span(context), context.getText().equals("true"));
+    }
+}

@@ -1,0 +1,93 @@
+package dolduk.syntax;
+
+import dolduk.diagnostic.Diagnostics;
+import dolduk.syntax.Expr.Apply;
+import dolduk.syntax.SyntaxTree.Procedure;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Parts the statements outside any block into the main ones and procedures, and spots a header meant as a call. */
+final class Outline {
+    private final List<Stmt> main = new ArrayList<>();
+    private final List<Procedure> sections = new ArrayList<>();
+
+    void add(Stmt stmt) {
+        (sections.isEmpty() ? main : sections.get(sections.size() - 1).body()).add(stmt);
+    }
+
+    void header(Apply header) {
+        sections.add(new Procedure(header, new ArrayList<>()));
+    }
+
+    boolean isEmpty() {
+        return main.isEmpty() && sections.isEmpty();
+    }
+
+    /** Valid after {@link #procedures}. */
+    List<Stmt> main() {
+        return List.copyOf(main);
+    }
+
+    List<Procedure> procedures(Diagnostics diagnostics) {
+        Map<String, Procedure> definitions = definitions();
+        List<Procedure> procedures = new ArrayList<>();
+        List<Stmt> current = main;
+        for (Procedure section : sections) {
+            Apply header = section.header();
+            Procedure definition = definitions.get(header.callee().text());
+            if (definition != null && definition.header().span().equals(header.span())) {
+                procedures.add(section);
+                current = section.body();
+                continue;
+            }
+            diagnostics.error(
+                    header.span(),
+                    definition == null
+                            ? "this line starts a procedure, but " + header.span().text() + " does not list parameters"
+                            : "this line starts a second procedure named " + header.callee().text()
+                                    + "; the other is on line " + definition.header().span().line(),
+                    "to run it, write call " + header.span().text());
+            current.add(new Stmt.Broken(header.span()));
+            if (definition != null) {
+                current.add(new Stmt.Call(header.span(), header));
+            }
+            current.addAll(section.body());
+        }
+        return List.copyOf(procedures);
+    }
+
+    /** Of two headers with one name the earlier is the forgotten call, if it cuts the main statements short. */
+    private Map<String, Procedure> definitions() {
+        Set<String> later = new HashSet<>();
+        Map<String, Procedure> definitions = new HashMap<>();
+        boolean mainStops = !main.isEmpty() && stops(main.get(main.size() - 1));
+        for (int i = sections.size() - 1; i >= 0; i--) {
+            Procedure section = sections.get(i);
+            String name = section.header().callee().text();
+            if (listsParameters(section.header()) && (later.add(name) || i > 0 || mainStops)) {
+                definitions.put(name, section);
+            }
+        }
+        return definitions;
+    }
+
+    private static boolean stops(Stmt last) {
+        return last instanceof Stmt.End || last instanceof Stmt.Goto || last instanceof Stmt.Call;
+    }
+
+    private static boolean listsParameters(Apply header) {
+        for (Expr argument : header.arguments()) {
+            boolean register = argument instanceof Apply apply
+                    && apply.arguments().size() == 1
+                    && apply.arguments().get(0) instanceof Expr.Name;
+            if (!register && !(argument instanceof Expr.Name)) {
+                return false;
+            }
+        }
+        return header.side() == null && header.subscripts().isEmpty();
+    }
+}

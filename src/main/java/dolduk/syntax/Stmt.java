@@ -1,0 +1,116 @@
+package dolduk.syntax;
+
+import dolduk.diagnostic.Span;
+import dolduk.syntax.Expr.Apply;
+import dolduk.syntax.Expr.Name;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A statement as it was written. */
+public sealed interface Stmt {
+    /** The statement's head: its own text, without its blocks. */
+    Span span();
+
+    /** The expressions in the head. */
+    default List<? extends Expr> head() {
+        return List.of();
+    }
+
+    default List<List<Stmt>> blocks() {
+        return List.of();
+    }
+
+    /** Visits these statements and all those inside them, in the order they were written. */
+    static void walk(List<Stmt> block, Consumer<Stmt> visitor) {
+        for (Stmt stmt : block) {
+            visitor.accept(stmt);
+            for (List<Stmt> inner : stmt.blocks()) {
+                walk(inner, visitor);
+            }
+        }
+    }
+
+    record Label(Span span, Name name) implements Stmt {}
+
+    record Goto(Span span, Name label) implements Stmt {}
+
+    /** {@code if}, or {@code rif} when it repeats. */
+    record If(Span span, boolean repeats, Expr condition, List<Stmt> then, List<Stmt> otherwise) implements Stmt {
+        @Override
+        public List<Expr> head() {
+            return List.of(condition);
+        }
+
+        @Override
+        public List<List<Stmt>> blocks() {
+            return List.of(then, otherwise);
+        }
+    }
+
+    record Suppose(Span span, List<Stmt> body) implements Stmt {
+        @Override
+        public List<List<Stmt>> blocks() {
+            return List.of(body);
+        }
+    }
+
+    record Move(Span span, Expr source, Expr target) implements Stmt {
+        @Override
+        public List<Expr> head() {
+            return List.of(source, target);
+        }
+    }
+
+    /** @param pluses how many {@code +} follow the target */
+    record Add(Span span, Expr value, Expr target, int pluses) implements Stmt {
+        @Override
+        public List<Expr> head() {
+            return List.of(value, target);
+        }
+    }
+
+    /** @param every the letters of {@code delete A(…)} */
+    record Delete(Span span, List<Name> every, List<Apply> targets) implements Stmt {
+        @Override
+        public List<Apply> head() {
+            return targets;
+        }
+    }
+
+    record Change(Span span, Name first, Name second) implements Stmt {}
+
+    record Get(Span span, Apply point, @Nullable Name onPass) implements Stmt {}
+
+    record Display(Span span, List<Expr> head) implements Stmt {}
+
+    record Call(Span span, Apply call) implements Stmt {
+        @Override
+        public List<Expr> head() {
+            return List.of(call);
+        }
+    }
+
+    /** @param head the value, if there is one */
+    record Return(Span span, List<Expr> head) implements Stmt {}
+
+    record Local(Span span, List<Name> names) implements Stmt {}
+
+    record End(Span span) implements Stmt {}
+
+    record Refuse(Span span, List<Expr> head) implements Stmt {}
+
+    /** @param winner null for {@code draw} */
+    record Win(Span span, @Nullable Name winner) implements Stmt {
+        @Override
+        public List<Expr> head() {
+            return winner == null ? List.of() : List.of(winner);
+        }
+    }
+
+    /** @param head Black's points, then White's */
+    record Score(Span span, List<Expr> head) implements Stmt {}
+
+    /** Stands for a line that did not parse; the error has been reported. */
+    record Broken(Span span) implements Stmt {}
+}

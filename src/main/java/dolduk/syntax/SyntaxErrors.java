@@ -1,0 +1,210 @@
+package dolduk.syntax;
+
+import dolduk.diagnostic.Diagnostic;
+import dolduk.diagnostic.Span;
+import dolduk.diagnostic.Spelling;
+import dolduk.syntax.antlr.DoldukParser;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Says in the language's own words why a line did not parse. */
+final class SyntaxErrors {
+    private static final Map<String, String> FORMS = Map.ofEntries(
+            Map.entry("board", "board 9 by 9"),
+            Map.entry("option", "option LIMIT = 5, or option KO = simple | positional"),
+            Map.entry("if", "if < CONDITION > { … else … }"),
+            Map.entry("rif", "rif < CONDITION > { … else … }"),
+            Map.entry("suppose", "suppose { … }"),
+            Map.entry("goto", "goto LABEL"),
+            Map.entry("move", "move VALUE to NAME, or move p to SET"),
+            Map.entry("add", "add VALUE to NAME, or add SET to R(p)+"),
+            Map.entry("delete", "delete R(p)i, or delete R(p)"),
+            Map.entry("change", "change (q, p)"),
+            Map.entry("get", "get r(a, b), or get r(a, b) else goto LABEL"),
+            Map.entry("display", "display VALUE, VALUE, …"),
+            Map.entry("call", "call NAME(VALUE, …)"),
+            Map.entry("return", "return, or return VALUE"),
+            Map.entry("local", "local NAME, NAME, …"),
+            Map.entry("end", "end"),
+            Map.entry("refuse", "refuse \"the reason\""),
+            Map.entry("win", "win p"),
+            Map.entry("draw", "draw"),
+            Map.entry("score", "score BLACK_POINTS, WHITE_POINTS"));
+
+    private static final Map<String, String> STRAYS = Map.of(
+            "\"", "close the text with \" on the same line",
+            "'", "text stands in double quotes",
+            ";", "a statement needs no semicolon: start a new line",
+            "!", "write Non, != or !in",
+            "\\", "write minus, or ∖, for the difference of two sets",
+            "⊂", "write ⊆, or in",
+            "?", "if this was ⊄ or ∖, the file's encoding lacks it: write !in or minus, or save the file as UTF-8",
+            "\uFFFD", "save the file as UTF-8",
+            ".", "numbers are whole, and a range is written 1..4",
+            "[", "group with { } or ( ); a member is written R(p)i");
+
+    private static final Set<String> SIGNS = Set.of("+", "-", "*", "/", "%", "=", "..", ",");
+    private static final Set<Integer> OPERATORS = Set.of(
+            DoldukParser.AND, DoldukParser.OR, DoldukParser.IN, DoldukParser.NOT_IN, DoldukParser.NE, DoldukParser.LE,
+            DoldukParser.GE, DoldukParser.UNION, DoldukParser.INTER, DoldukParser.WITHOUT, DoldukParser.OF);
+
+    private final Tokenizer tokens;
+    private final List<Token> line;
+    /** The token that the parser stopped at; the line's length if it ran out. */
+    private final int stop;
+
+    SyntaxErrors(Tokenizer tokens, List<Token> line, int stop) {
+        this.tokens = tokens;
+        this.line = line;
+        this.stop = Math.min(stop, line.size());
+    }
+
+    Diagnostic describe() {
+        Diagnostic found = strayCharacter();
+        found = found != null ? found : habitOfAnotherLanguage();
+        found = found != null ? found : unknownStatement();
+        found = found != null ? found : unclosedBracket();
+        return found != null ? found : unexpectedToken();
+    }
+
+    private @Nullable Diagnostic strayCharacter() {
+        for (int i = 0; i < line.size(); i++) {
+            if (type(i) == DoldukParser.STRAY) {
+                String message = text(i).equals("\"")
+                        ? "this text has no closing quote"
+                        : "the character %s (U+%04X) has no meaning here"
+                                .formatted(text(i), text(i).codePointAt(0));
+                return error(i, message, STRAYS.getOrDefault(text(i), "remove it, or put it after # or in quotes"));
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Diagnostic habitOfAnotherLanguage() {
+        for (int i = 0; i < line.size(); i++) {
+            String pair = text(i) + text(i + 1);
+            String mend =
+                    switch (pair) {
+                        case "==" -> "write = to compare";
+                        case "&&" -> "write And";
+                        case "||" -> "write Or";
+                        case "//", "/*" -> "a comment starts with #";
+                        case "<>" -> "put a condition between < and >; for \"not equal\" write !=";
+                        default -> null;
+                    };
+            if (mend != null) {
+                return Diagnostic.error(tokens.span(line.get(i), line.get(i + 1)), pair + " is not Dolduk", mend);
+            }
+            if (pair.equals("else{")) {
+                return error(i, "else has no braces of its own", BlockBuilder.WHERE_ELSE_GOES);
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Diagnostic unknownStatement() {
+        int first = statementStart();
+        if (type(first) == DoldukParser.LBRACE) {
+            return error(first, "this { starts no block", "a block's { stands on the line of its if, rif or suppose");
+        }
+        if (type(first) == DoldukParser.EXISTS || type(first) == DoldukParser.FOR_ALL) {
+            return error(first, "A and E cannot name a procedure or a register", "choose another name");
+        }
+        if (type(first) != DoldukParser.NAME || type(first + 1) == DoldukParser.LPAREN) {
+            return null;
+        }
+        String word = text(first);
+        if (text(first + 1).equals("=")) {
+            return error(first + 1, "= compares; it does not assign", "write move VALUE to " + word);
+        }
+        String otherwise = first + 1 == line.size()
+                ? "a label needs a colon, as in " + word + ":"
+                : "a statement starts with a word such as if, move, add, goto or display; a comment starts with #";
+        return error(first, word + " starts no statement", Spelling.suggest(word, new TreeSet<>(FORMS.keySet()), otherwise));
+    }
+
+    private @Nullable Diagnostic unclosedBracket() {
+        Deque<Integer> open = new ArrayDeque<>();
+        for (int i = 0; i < line.size(); i++) {
+            if (type(i) == DoldukParser.LPAREN || Tokenizer.opensQuantifier(type(i))) {
+                open.push(i);
+            } else if (type(i) == DoldukParser.RPAREN && open.poll() == null) {
+                return error(i, "this ) closes nothing", "remove it, or add the ( that it closes");
+            }
+        }
+        return open.isEmpty() ? null : error(open.element(), "this ( is never closed", "add a ) on the same line");
+    }
+
+    private Diagnostic unexpectedToken() {
+        String keyword = text(statementStart());
+        String form = FORMS.containsKey(keyword)
+                ? "write it as: " + FORMS.get(keyword)
+                : "a line holds a statement, a label, a declaration or a procedure header";
+        boolean branch = keyword.equals("if") || keyword.equals("rif");
+        if (branch && stop == statementStart() + 1) {
+            return error(stop - 1, "the condition of " + keyword + " stands between < and >", form);
+        }
+        if (branch && text(line.size() - 1).equals(">")) {
+            return error(line.size() - 1, "the block's { must stand on the line of its " + keyword, form);
+        }
+        if (isOperator(stop - 1) || (isOperator(stop) && endsValue(stop - 1) && !startsValue(stop + 1))) {
+            int operator = isOperator(stop - 1) ? stop - 1 : stop;
+            return error(operator, "a value is missing after " + text(operator), form);
+        }
+        if (stop == line.size()) {
+            Span last = tokens.span(line.get(stop - 1));
+            Span end = last.source().span(last.end(), last.end());
+            return Diagnostic.error(end, "the line ends before its statement does", form);
+        }
+        if (type(stop - 1) == DoldukParser.RPAREN && text(stop).matches("[a-z]{1,2}|\\d+") && !text(stop).equals("to")) {
+            return error(
+                    stop,
+                    text(stop) + " cannot follow ) here",
+                    "a subscript is one or two lower-case letters directly after the ), as in R(p)i");
+        }
+        return error(stop, text(stop) + " does not belong here", form);
+    }
+
+    /** The first token of the statement that the parser stopped in. */
+    private int statementStart() {
+        for (int i = Math.min(stop, line.size() - 1); i > 0; i--) {
+            boolean afterBlockSign = type(i - 1) == DoldukParser.ELSE
+                    || (type(i - 1) == DoldukParser.LBRACE && text(i - 2).equals(">"))
+                    || (i == 2 && text(1).equals(":"));
+            if ((i < stop && FORMS.containsKey(text(i))) || afterBlockSign) {
+                return i;
+            }
+        }
+        return 0;
+    }
+
+    private boolean isOperator(int i) {
+        return SIGNS.contains(text(i)) || OPERATORS.contains(type(i));
+    }
+
+    private boolean endsValue(int i) {
+        return startsValue(i) || type(i) == DoldukParser.RPAREN || type(i) == DoldukParser.SUBSCRIPT;
+    }
+
+    private boolean startsValue(int i) {
+        return type(i) == DoldukParser.NAME || type(i) == DoldukParser.NUMBER || type(i) == DoldukParser.TEXT;
+    }
+
+    private int type(int i) {
+        return i >= 0 && i < line.size() ? line.get(i).getType() : Token.EOF;
+    }
+
+    private String text(int i) {
+        return i >= 0 && i < line.size() ? line.get(i).getText() : "";
+    }
+
+    private Diagnostic error(int i, String message, String mend) {
+        return Diagnostic.error(tokens.span(line.get(i)), message, mend);
+    }
+}

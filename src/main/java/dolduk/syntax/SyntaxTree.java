@@ -1,0 +1,33 @@
+package dolduk.syntax;
+
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import dolduk.syntax.Expr.Apply;
+import dolduk.syntax.Expr.Name;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A program as it was written.
+ *
+ * @param registers the declarations {@code R(p/q)} and {@code T(p/q)mn}
+ * @param doubtful the names on lines that did not parse: no further error should blame them
+ * @param unfinished whether the text stops inside a block, or after {@code And}, {@code Or} or a comma
+ */
+public record SyntaxTree(
+        Source source,
+        List<Board> boards,
+        List<Option> options,
+        List<Apply> registers,
+        List<Stmt> main,
+        List<Procedure> procedures,
+        Set<String> doubtful,
+        boolean unfinished) {
+
+    public record Board(Span span, long rows, long columns) {}
+
+    /** @param values the default first; a name stands for itself */
+    public record Option(Name name, List<Expr> values) {}
+
+    public record Procedure(Apply header, List<Stmt> body) {}
+}

@@ -1,0 +1,142 @@
+package dolduk.syntax;
+
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import dolduk.syntax.antlr.DoldukLexer;
+import dolduk.syntax.antlr.DoldukParser;
+import java.text.Normalizer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.antlr.v4.runtime.CharStreams;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+
+/** Cuts a source into lines of tokens, and settles the tokens whose meaning depends on what they touch. */
+final class Tokenizer {
+    private final Source source;
+    private final PlainText plain;
+    private final DoldukLexer lexer;
+    private boolean exhausted;
+
+    Tokenizer(Source source) {
+        this.source = source;
+        this.plain = new PlainText(source.text());
+        this.lexer = new DoldukLexer(CharStreams.fromString(plain.text()));
+    }
+
+    /** The next line that has tokens, joined with those that continue it; empty at the end of the source. */
+    List<Token> nextLine() {
+        List<Token> line = new ArrayList<>();
+        while (!exhausted) {
+            Token token = lexer.nextToken();
+            if (token.getType() == Token.EOF) {
+                exhausted = true;
+            } else if (token.getType() == DoldukLexer.RPAREN_OF) {
+                line.add(part(token, DoldukLexer.RPAREN, 0, ")"));
+                line.add(part(token, DoldukLexer.OF, 1, "of"));
+            } else if (token.getType() != DoldukLexer.NEWLINE) {
+                line.add(token);
+            } else if (!line.isEmpty() && !goesOn(line)) {
+                break;
+            }
+        }
+        return withGluedTokens(line);
+    }
+
+    static boolean goesOn(List<Token> line) {
+        int last = line.get(line.size() - 1).getType();
+        return last == DoldukLexer.AND || last == DoldukLexer.OR || last == DoldukLexer.COMMA;
+    }
+
+    static boolean opensQuantifier(int type) {
+        return type == DoldukLexer.FOR_ALL || type == DoldukLexer.NOT_FOR_ALL || type == DoldukLexer.EXISTS;
+    }
+
+    private static List<Token> withGluedTokens(List<Token> line) {
+        List<Token> result = new ArrayList<>();
+        Deque<Integer> open = new ArrayDeque<>();
+        boolean afterCall = false;
+        for (int i = 0; i < line.size(); i++) {
+            Token token = line.get(i);
+            int type = token.getType();
+            if (type == DoldukLexer.LPAREN || opensQuantifier(type)) {
+                open.push(type);
+            }
+            if (afterCall && touch(line, i - 1) && isSubscript(token)) {
+                result.add(part(token, DoldukParser.SUBSCRIPT, 0, token.getText()));
+            } else if (startsPrefix(line, i)) {
+                result.add(part(token, DoldukParser.PREFIX, 0, token.getText() + "-"));
+                i++;
+            } else {
+                result.add(token);
+            }
+            afterCall = type == DoldukLexer.RPAREN && !open.isEmpty() && open.pop() == DoldukLexer.LPAREN;
+        }
+        return result;
+    }
+
+    private static boolean isSubscript(Token token) {
+        String text = token.getText();
+        return (token.getType() == DoldukLexer.NAME || text.equals("by"))
+                && text.length() <= 2
+                && isLowerCase(text.charAt(0))
+                && isLowerCase(text.charAt(text.length() - 1));
+    }
+
+    private static boolean isLowerCase(char c) {
+        return c >= 'a' && c <= 'z';
+    }
+
+    private static boolean startsPrefix(List<Token> line, int i) {
+        if (i + 2 >= line.size() || line.get(i + 1).getType() != DoldukLexer.MINUS) {
+            return false;
+        }
+        String letter = line.get(i).getText();
+        int operand = line.get(i + 2).getText().codePointAt(0);
+        return letter.length() == 1
+                && "szcn".contains(letter)
+                && touch(line, i)
+                && touch(line, i + 1)
+                && (Character.isLetter(operand) || operand == '_' || operand == '{' || operand == '(');
+    }
+
+    /** Whether no space parts this token from the next. */
+    private static boolean touch(List<Token> line, int i) {
+        return line.get(i).getStopIndex() + 1 == line.get(i + 1).getStartIndex();
+    }
+
+    private static Token part(Token whole, int type, int offset, String text) {
+        CommonToken token = new CommonToken(whole);
+        token.setType(type);
+        token.setText(text);
+        token.setStartIndex(whole.getStartIndex() + offset);
+        token.setStopIndex(token.getStartIndex() + text.length() - 1);
+        return token;
+    }
+
+    Span span(Token token) {
+        return span(token, token);
+    }
+
+    Span span(ParserRuleContext context) {
+        return span(context.start, context.stop);
+    }
+
+    Span span(Token first, Token last) {
+        return source.span(plain.start(first.getStartIndex()), plain.end(last.getStopIndex()));
+    }
+
+    /** A name's text, composed: macOS may store a Hangul syllable as its separate letters. */
+    static String nameOf(Token token) {
+        String text = token.getText();
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= 0x300 && (text.charAt(i) < 0xAC00 || text.charAt(i) > 0xD7A3)) {
+                return Normalizer.normalize(text, Normalizer.Form.NFC);
+            }
+        }
+        return text;
+    }
+}
