@@ -23,9 +23,12 @@ final class Conditions {
     /** Whether the outermost form makes it a truth. */
     static boolean isCondition(Expr expr) {
         if (expr instanceof Binary binary) {
-            return binary.operator().compares() || binary.operator() == Operator.AND || binary.operator() == Operator.OR;
+            return binary.operator().compares()
+                    || binary.operator() == Operator.AND
+                    || binary.operator() == Operator.OR;
         }
-        return expr instanceof Expr.Not || (expr instanceof Quantified quantified && !Families.isWhole(quantified, true));
+        return expr instanceof Expr.Not
+                || (expr instanceof Quantified quantified && !Families.isWhole(quantified, true));
     }
 
     /** {@code A(s)}, {@code E(z)} and the like. */
@@ -77,7 +80,8 @@ final class Conditions {
                 && Families.isWhole(letters, test.left(), false)
                 && isNumeric(context.types.typeOf(test.right(), context.scope))) {
             Span family = quantified.span().to(test.left().span());
-            Open count = context.open(() -> context.families.whole(letters, test.left()).at(family));
+            Open count = context.open(
+                    () -> context.families.whole(letters, test.left()).at(family));
             return compare(quantified.span(), test.operator(), count, right(test));
         }
         Scope outer = context.scope;
@@ -156,7 +160,10 @@ final class Conditions {
     /** One side of a comparison. Opposite an option, a word is one of its choices. */
     private Term side(Expr expr, Expr opposite) {
         Option option = opposite instanceof Name name ? context.symbols.options.get(name.text()) : null;
-        if (option == null || option.type() != Type.TEXT || option.choices().isEmpty() || !(expr instanceof Name word)) {
+        if (option == null
+                || option.type() != Type.TEXT
+                || option.choices().isEmpty()
+                || !(expr instanceof Name word)) {
             return context.values.value(expr);
         }
         if (option.choices().contains(word.text())) {

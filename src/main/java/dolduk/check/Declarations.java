@@ -64,7 +64,8 @@ final class Declarations {
             } else if (!values.isEmpty() && value.type() != values.get(0).type()) {
                 diagnostics.error(
                         written.span(),
-                        "this choice is " + value.type() + ", but the first is " + values.get(0).type(),
+                        "this choice is " + value.type() + ", but the first is "
+                                + values.get(0).type(),
                         "give all the choices one type");
             } else {
                 values.add(value);
@@ -104,7 +105,10 @@ final class Declarations {
     private Variable parameter(Procedure procedure, Expr parameter) {
         if (parameter instanceof Apply register) {
             String colour = ((Name) register.arguments().get(0)).text();
-            if (!Words.isContent(colour) || colour.equals("r") || Words.isPair(colour) || isBuiltIn(register.callee())) {
+            if (!Words.isContent(colour)
+                    || colour.equals("r")
+                    || Words.isPair(colour)
+                    || isBuiltIn(register.callee())) {
                 diagnostics.error(
                         register.span(),
                         "a parameter is a name, or one colour of a register",
@@ -172,7 +176,9 @@ final class Declarations {
             diagnostics.error(name.span(), text + " is built in, and cannot be set", "choose another name" + mend);
         } else if (symbols.options.containsKey(text)) {
             diagnostics.error(
-                    name.span(), text + " is an option, and only --set can change it", "give the variable another name");
+                    name.span(),
+                    text + " is an option, and only --set can change it",
+                    "give the variable another name");
         } else if (symbols.registers.containsKey(text)) {
             diagnostics.error(
                     name.span(),
@@ -190,17 +196,22 @@ final class Declarations {
         if (earlier != null) {
             twice(name.span(), name.text(), earlier.span());
         } else if (isBuiltIn(name)) {
-            diagnostics.error(name.span(), name.text() + " is built in, and cannot name a " + kind, "choose another name");
+            diagnostics.error(
+                    name.span(), name.text() + " is built in, and cannot name a " + kind, "choose another name");
         }
         return earlier == null && !isBuiltIn(name);
     }
 
     private static boolean isBuiltIn(Name name) {
-        return Words.isContent(name.text()) || Words.BUILT_INS.contains(name.text()) || List.of("at", "A", "E").contains(name.text());
+        return Words.isContent(name.text())
+                || Words.BUILT_INS.contains(name.text())
+                || List.of("at", "A", "E").contains(name.text());
     }
 
     private void twice(Span span, String what, Span first) {
         diagnostics.error(
-                span, what + " is declared twice; the first is on line " + first.line(), "remove or rename one of them");
+                span,
+                what + " is declared twice; the first is on line " + first.line(),
+                "remove or rename one of them");
     }
 }

@@ -99,7 +99,10 @@ final class Families {
                     || Words.BUILT_INS.contains(name)
                     || context.symbols.procedures.containsKey(name);
             return known
-                    ? context.error(apply.span(), name + " is no register", "only a declared register, such as R(p/q), keeps members")
+                    ? context.error(
+                            apply.span(),
+                            name + " is no register",
+                            "only a declared register, such as R(p/q), keeps members")
                     : context.forms.unknown(apply);
         }
         if (!context.forms.takes(apply, 1, false, name + "(p)")) {
@@ -130,7 +133,9 @@ final class Families {
                             + " is " + parameter.type(),
                     "a register holds sets, or positions, and never both");
         }
-        return holder == null || apply.subscripts().isEmpty() || hasItsSubscripts(apply) ? register : Term.broken(apply.span());
+        return holder == null || apply.subscripts().isEmpty() || hasItsSubscripts(apply)
+                ? register
+                : Term.broken(apply.span());
     }
 
     /** The whole family, whatever subscripts follow. */
@@ -183,7 +188,9 @@ final class Families {
         context.error(
                 apply.span(),
                 table ? name + " is a table, so a member has two subscripts" : name + " takes one subscript, not two",
-                table ? "write the row, then the member, as in " + name + "(p)uv" : "write one letter, as in " + name + "(…)i");
+                table
+                        ? "write the row, then the member, as in " + name + "(p)uv"
+                        : "write one letter, as in " + name + "(…)i");
         return false;
     }
 
@@ -244,7 +251,11 @@ final class Families {
     Term whole(List<String> letters, Expr body) {
         if (body instanceof Expr.Of of) {
             Term stones = Term.of(
-                    Op.INTERSECTION, Type.SET, of.span(), context.forms.ground(of.point()), context.values.set(of.set()));
+                    Op.INTERSECTION,
+                    Type.SET,
+                    of.span(),
+                    context.forms.ground(of.point()),
+                    context.values.set(of.set()));
             return Term.of(Op.POINTS, Type.SETS, of.span(), stones);
         }
         Apply apply = (Apply) body;

@@ -63,12 +63,15 @@ final class Forms {
                         "each colour is a parameter of its own: add it to the header");
             }
         }
-        boolean likeRegister = apply.arguments().size() == 1 && Words.isContent(apply.arguments().get(0));
+        boolean likeRegister = apply.arguments().size() == 1
+                && Words.isContent(apply.arguments().get(0));
         String declare = likeRegister
                 ? "declare a register at the top of the program, as " + name + "(p/q)"
                 : "define a procedure after the main statements, with the line " + name + "(…)";
         return context.unknown(
-                apply.callee(), "no register, procedure or built-in is named " + name, Spelling.suggest(name, known, declare));
+                apply.callee(),
+                "no register, procedure or built-in is named " + name,
+                Spelling.suggest(name, known, declare));
     }
 
     /** Reports a form that does not have this many arguments, or has a colour and a colon it should not. */
@@ -81,7 +84,10 @@ final class Forms {
                     apply.callee().text() + " takes " + count + noun + ", not " + given,
                     "write it as " + example);
         } else if (apply.side() != null && !side) {
-            context.error(apply.side().span(), apply.callee().text() + " takes no colour and colon", "write it as " + example);
+            context.error(
+                    apply.side().span(),
+                    apply.callee().text() + " takes no colour and colon",
+                    "write it as " + example);
         }
         return given == count && (side || apply.side() == null);
     }
@@ -169,12 +175,11 @@ final class Forms {
         }
         String name = apply.callee().text();
         String written = Values.quote(set.span()).equals("this") ? "X" : Values.quote(set.span());
-        String mend =
-                switch (name) {
-                    case "RE" -> "say whose chains you mean: reACT(q:" + written + ")";
-                    case "PRE" -> "say whose regions you mean: PARTS(preACT(q:c-" + written + "))";
-                    default -> "say whose you mean: " + name + "(p:" + written + ")";
-                };
+        String mend = switch (name) {
+            case "RE" -> "say whose chains you mean: reACT(q:" + written + ")";
+            case "PRE" -> "say whose regions you mean: PARTS(preACT(q:c-" + written + "))";
+            default -> "say whose you mean: " + name + "(p:" + written + ")";
+        };
         return context.error(apply.span(), name + " needs a colour, and " + written + " is written with none", mend);
     }
 
@@ -185,8 +190,18 @@ final class Forms {
             case FOUND -> colourOf(context.families.familyOf(term.variable()));
             case POINT -> colourOf(term.operand(2));
             case FLOOD, PIECES -> colourOf(term.operand(1));
-            case MEMBER, UNION_OF, MEMBERS, ROW, COLUMN, POINTS, POINT_OF, EMPTIES, AROUND, LIBERTIES, SHIFT, DIFFERENCE ->
-                colourOf(term.operand(0));
+            case MEMBER,
+                    UNION_OF,
+                    MEMBERS,
+                    ROW,
+                    COLUMN,
+                    POINTS,
+                    POINT_OF,
+                    EMPTIES,
+                    AROUND,
+                    LIBERTIES,
+                    SHIFT,
+                    DIFFERENCE -> colourOf(term.operand(0));
             case UNION, INTERSECTION -> {
                 Term left = colourOf(term.operand(0));
                 Term right = colourOf(term.operand(1));
@@ -233,14 +248,17 @@ final class Forms {
         }
         String name = apply.callee().text();
         return context.error(
-                apply.span(), name + " returns no value", "run it with call " + name + "(…), or give it a return VALUE");
+                apply.span(),
+                name + " returns no value",
+                "run it with call " + name + "(…), or give it a return VALUE");
     }
 
     Term call(Apply apply) {
         String name = apply.callee().text();
         Procedure callee = context.symbols.procedures.get(name);
         if (callee == null) {
-            boolean known = Words.isPointForm(apply) || Words.BUILT_INS.contains(name) || context.families.isFamily(apply);
+            boolean known =
+                    Words.isPointForm(apply) || Words.BUILT_INS.contains(name) || context.families.isFamily(apply);
             return known
                     ? context.error(apply.callee().span(), name + " is no procedure", "to see its value, use display")
                     : unknown(apply);

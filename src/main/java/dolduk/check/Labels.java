@@ -61,7 +61,8 @@ final class Labels {
         if (hidden != null) {
             context.error(
                     name.span(),
-                    "goto cannot jump into a block; " + text + " is inside one, on line " + hidden.span().line(),
+                    "goto cannot jump into a block; " + text + " is inside one, on line "
+                            + hidden.span().line(),
                     "move the label out of that block");
             return null;
         }
@@ -84,7 +85,9 @@ final class Labels {
                     "spell the two alike");
             return meant;
         }
-        String place = context.scope.procedure().isMain() ? "the main statements" : context.scope.procedure().name();
+        String place = context.scope.procedure().isMain()
+                ? "the main statements"
+                : context.scope.procedure().name();
         context.unknown(
                 name,
                 "there is no label " + text + " in " + place,

@@ -57,7 +57,9 @@ final class LetterSearch {
             letter.range = quantified.range();
             if (!Words.isLetter(name.text())) {
                 context.error(
-                        name.span(), name.text() + " cannot be a search letter", "use any letter but p, q, r, s, z and c");
+                        name.span(),
+                        name.text() + " cannot be a search letter",
+                        "use any letter but p, q, r, s, z and c");
             } else if (search.letters.putIfAbsent(name.text(), letter) != null) {
                 context.error(name.span(), "the letter " + name.text() + " is listed twice", "remove one");
             }
@@ -134,7 +136,8 @@ final class LetterSearch {
         if (letter != null && letter.range != null) {
             context.error(
                     test.span(),
-                    "the letter " + letter.first.text() + " already has the range " + letter.range.span().text(),
+                    "the letter " + letter.first.text() + " already has the range "
+                            + letter.range.span().text(),
                     "keep one range, and narrow it with < or >");
         } else if (letter != null) {
             letter.range = test.right();

@@ -120,5 +120,33 @@ public enum Op {
     /** set, set: neither is absent, and the first is no subset of the second. */
     OUTSIDE,
     /** position, family: it equals a member. */
-    AMONG
+    AMONG;
+
+    /**
+     * Arithmetic, or a comparison as 0 or 1.
+     *
+     * @throws ArithmeticException on overflow or division by zero
+     */
+    public long apply(long a, long b) {
+        return switch (this) {
+            case PLUS -> Math.addExact(a, b);
+            case MINUS -> Math.subtractExact(a, b);
+            case TIMES -> Math.multiplyExact(a, b);
+            case DIVIDE -> b == -1 ? Math.negateExact(a) : Math.floorDiv(a, b);
+            case REMAINDER -> Math.floorMod(a, b);
+            case EQUAL -> a == b ? 1 : 0;
+            case NOT_EQUAL -> a != b ? 1 : 0;
+            case LESS -> a < b ? 1 : 0;
+            case GREATER -> a > b ? 1 : 0;
+            case AT_MOST -> a <= b ? 1 : 0;
+            case AT_LEAST -> a >= b ? 1 : 0;
+            default -> throw new IllegalStateException(this + " does not take two numbers");
+        };
+    }
+
+    /** Whether {@link #apply} serves it. */
+    public boolean takesTwoNumbers() {
+        return (compareTo(PLUS) >= 0 && compareTo(REMAINDER) <= 0)
+                || (compareTo(EQUAL) >= 0 && compareTo(AT_LEAST) <= 0);
+    }
 }

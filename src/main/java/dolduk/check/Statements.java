@@ -58,7 +58,14 @@ final class Statements {
             return branch(branch);
         } else if (stmt instanceof Stmt.Suppose suppose) {
             return new Step(
-                    Action.SUPPOSE, stmt.span(), context.scope, null, List.of(), List.of(), block(suppose.body()), List.of());
+                    Action.SUPPOSE,
+                    stmt.span(),
+                    context.scope,
+                    null,
+                    List.of(),
+                    List.of(),
+                    block(suppose.body()),
+                    List.of());
         } else if (stmt instanceof Stmt.Label label) {
             return step(Action.LABEL, stmt, context.scope.label(label.name().text()), List.of());
         } else if (stmt instanceof Stmt.Goto jump) {
@@ -92,7 +99,8 @@ final class Statements {
             return step(stmt instanceof Stmt.Display ? Action.DISPLAY : Action.REFUSE, stmt, null, items);
         } else if (stmt instanceof Stmt.Local) {
             if (context.scope.procedure().isMain() || context.atPrompt) {
-                context.error(stmt.span(), "local stands only in a procedure", "elsewhere a variable needs no declaration");
+                context.error(
+                        stmt.span(), "local stands only in a procedure", "elsewhere a variable needs no declaration");
             }
             return null;
         }
@@ -116,11 +124,19 @@ final class Statements {
         List<Step> otherwise = block(branch.otherwise());
         context.lettersDoubtful = doubtful;
         return new Step(
-                repeats ? Action.RIF : Action.IF, branch.span(), outer, null, List.of(condition), letters, then, otherwise);
+                repeats ? Action.RIF : Action.IF,
+                branch.span(),
+                outer,
+                null,
+                List.of(condition),
+                letters,
+                then,
+                otherwise);
     }
 
     private Step change(Stmt.Change change) {
-        if (!Set.copyOf(Families.texts(List.of(change.first(), change.second()))).equals(Set.of("p", "q"))) {
+        if (!Set.copyOf(Families.texts(List.of(change.first(), change.second())))
+                .equals(Set.of("p", "q"))) {
             context.error(change.span(), "change swaps p and q, and nothing else", "write change (q, p)");
         }
         return step(Action.CHANGE, change, null, List.of());
@@ -163,7 +179,8 @@ final class Statements {
             context.error(returned.span(), "return stands only in a procedure", "to stop the program, write end");
         } else if (!returned.head().isEmpty()) {
             Term written = context.values.value(returned.head().get(0));
-            value = List.of(context.values.fit(written, procedure.type(), procedure.name() + " returns " + procedure.type()));
+            value = List.of(
+                    context.values.fit(written, procedure.type(), procedure.name() + " returns " + procedure.type()));
         } else if (procedure.type() != Type.NOTHING) {
             context.error(
                     returned.span(),

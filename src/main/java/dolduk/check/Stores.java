@@ -31,7 +31,8 @@ final class Stores {
     }
 
     private Term valueFor(Variable variable, Expr written) {
-        String since = variable.isGuessed() ? "" : " (see line " + variable.span().line() + ")";
+        String since =
+                variable.isGuessed() ? "" : " (see line " + variable.span().line() + ")";
         Term value = context.values.shown(written);
         boolean unset = value.op() == Op.CONSTANT && written instanceof Name && value.type() == Type.NUMBER;
         return unset
@@ -41,12 +42,15 @@ final class Stores {
 
     private @Nullable Step put(Stmt.Move move) {
         Expr source = move.source();
-        if (source instanceof Apply point && Words.isContent(point.callee()) && point.subscripts().isEmpty()) {
+        if (source instanceof Apply point
+                && Words.isContent(point.callee())
+                && point.subscripts().isEmpty()) {
             if (!spelling(point.arguments()).equals(spelling(coordinatesOf(move.target())))) {
                 return refuse(
                         point,
                         "the coordinates after move must repeat those of its target",
-                        "write move " + point.callee().text() + " to " + Values.quote(move.target().span()));
+                        "write move " + point.callee().text() + " to "
+                                + Values.quote(move.target().span()));
             }
             source = point.callee();
         }
@@ -59,7 +63,8 @@ final class Stores {
         if (move.target() instanceof Name name && isNeverAssigned(name)) {
             context.unknown(
                     name,
-                    "this puts " + source.span().text() + " on the points of " + name.text() + ", which is never assigned",
+                    "this puts " + source.span().text() + " on the points of " + name.text()
+                            + ", which is never assigned",
                     "colours are not stored; to remember whose turn it is, write move p = black to " + name.text());
             return null;
         }
@@ -86,7 +91,10 @@ final class Stores {
     private static List<String> spelling(List<Expr> coordinates) {
         List<String> spelling = new ArrayList<>();
         for (Expr coordinate : coordinates) {
-            spelling.add(coordinate instanceof Name name ? name.text() : coordinate.span().text().replace(" ", ""));
+            spelling.add(
+                    coordinate instanceof Name name
+                            ? name.text()
+                            : coordinate.span().text().replace(" ", ""));
         }
         return spelling;
     }
@@ -109,7 +117,9 @@ final class Stores {
         }
         if (variable.type() != Type.NUMBER && variable.type() != Type.SET) {
             return refuse(
-                    name, "add works on a number or a set, and " + name.text() + " holds " + variable.type(), "use move");
+                    name,
+                    "add works on a number or a set, and " + name.text() + " holds " + variable.type(),
+                    "use move");
         }
         return step(Action.ADD, add, variable, valueFor(variable, add.value()));
     }
@@ -126,7 +136,10 @@ final class Stores {
             String name = target.callee().text();
             return refuse(
                     target,
-                    name + (table ? " is a table, so ++ follows its colour" : " is no table, so one + follows its colour"),
+                    name
+                            + (table
+                                    ? " is a table, so ++ follows its colour"
+                                    : " is no table, so one + follows its colour"),
                     "write " + name + "(" + target.arguments().get(0).span().text() + ")" + (table ? "++" : "+"));
         }
         Term added = value.type() == holder.type().family()

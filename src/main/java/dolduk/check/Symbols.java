@@ -42,7 +42,8 @@ public final class Symbols {
         copy.procedures.putAll(procedures);
         for (Register old : registers.values()) {
             copy.registers.put(
-                    old.name(), old.isGuessed() ? new Register(old.name(), old.span(), old.isTable(), old.slot()) : old);
+                    old.name(),
+                    old.isGuessed() ? new Register(old.name(), old.span(), old.isTable(), old.slot()) : old);
         }
         for (Variable old : globals.values()) {
             Variable fresh = new Variable(old.name(), old.span(), Type.UNKNOWN, old.kind(), old.slot());

@@ -146,7 +146,9 @@ public final class Term {
 
     /** Whether it is a point form, or the point that {@code A} or {@code E} picks. */
     public boolean isPoint() {
-        return op == Op.POINT || op == Op.POINT_OF || (op == Op.FOUND && variable().name().isEmpty());
+        return op == Op.POINT
+                || op == Op.POINT_OF
+                || (op == Op.FOUND && variable().name().isEmpty());
     }
 
     public boolean mayBeAbsent() {

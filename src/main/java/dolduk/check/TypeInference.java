@@ -77,9 +77,8 @@ final class TypeInference {
         Deque<Symbol> reached = new ArrayDeque<>(List.of(fact.symbol));
         while (!reached.isEmpty()) {
             Symbol symbol = reached.remove();
-            boolean fits = holdsMembers(symbol)
-                    ? fact.type == Type.SET || fact.type == Type.POSITION
-                    : fact.type.isStorable();
+            boolean fits =
+                    holdsMembers(symbol) ? fact.type == Type.SET || fact.type == Type.POSITION : fact.type.isStorable();
             if (symbol.type() == Type.UNKNOWN && fits) {
                 symbol.settle(fact.type, guess);
                 reached.addAll(flowsInto.getOrDefault(symbol, List.of()));

@@ -137,7 +137,9 @@ final class Values {
         String name = expr instanceof Name word ? sideInPass(word.text()) : "";
         if (!Words.isContent(name) || (name.equals("r") && !orEmpty)) {
             return context.error(
-                    span, "a colour is needed here, not " + quote(span), "write p, q, black or white" + (orEmpty ? ", or r" : ""));
+                    span,
+                    "a colour is needed here, not " + quote(span),
+                    "write p, q, black or white" + (orEmpty ? ", or r" : ""));
         }
         Term side = Term.of(Op.SIDE, Type.COLOUR, span);
         return switch (name) {
@@ -162,7 +164,8 @@ final class Values {
         Variable variable = letter != null ? letter.letter() : context.symbols.variable(text, procedure);
         if (variable != null) {
             if (variable.kind() == Variable.Kind.LOCAL && !procedure.assigned.contains(text) && !context.atPrompt) {
-                context.diagnostics.warning(span, text + " is read but never set", "give it a value with move … to " + text);
+                context.diagnostics.warning(
+                        span, text + " is read but never set", "give it a value with move … to " + text);
             }
             return Term.read(variable, span);
         }

@@ -62,7 +62,8 @@ final class BlockBuilder {
         if (block != null && block.condition != null && !block.pastElse) {
             block.pastElse = true;
         } else if (block != null && block.pastElse) {
-            unmatched(keyword, "this if has had its else already", "close the block with }, or start a new if inside it");
+            unmatched(
+                    keyword, "this if has had its else already", "close the block with }, or start a new if inside it");
         } else {
             unmatched(keyword, "this else is not inside an if", WHERE_ELSE_GOES);
         }

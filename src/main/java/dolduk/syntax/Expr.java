@@ -52,7 +52,7 @@ public sealed interface Expr {
         }
     }
 
-    /** @param operator {@code s}, {@code z}, {@code c} or {@code n}; {@code -} negates */
+    /** The operator is {@code s}, {@code z}, {@code c} or {@code n}; {@code -} negates. */
     record Prefix(Span span, char operator, Expr operand) implements Expr {
         @Override
         public List<Expr> parts() {
@@ -75,8 +75,12 @@ public sealed interface Expr {
     }
 
     /** {@code A(letters in range) body} */
-    record Quantified(Span span, Quantifier quantifier, List<Name> letters, @Nullable Expr range, Expr body)
-            implements Expr {
+    record Quantified(
+            Span span,
+            Quantifier quantifier,
+            List<Name> letters,
+            @Nullable Expr range,
+            Expr body) implements Expr {
         @Override
         public List<Expr> parts() {
             return range == null ? List.of(body) : List.of(range, body);

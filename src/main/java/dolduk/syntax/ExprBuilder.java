@@ -163,12 +163,11 @@ final class ExprBuilder extends DoldukBaseVisitor<Expr> {
     @Override
     public Expr visitQuantified(DoldukParser.QuantifiedContext context) {
         QuantifierContext head = context.quantifier();
-        Quantifier quantifier =
-                switch (head.kind.getType()) {
-                    case DoldukParser.FOR_ALL -> Quantifier.FOR_ALL;
-                    case DoldukParser.EXISTS -> Quantifier.EXISTS;
-                    default -> Quantifier.NOT_FOR_ALL;
-                };
+        Quantifier quantifier = switch (head.kind.getType()) {
+            case DoldukParser.FOR_ALL -> Quantifier.FOR_ALL;
+            case DoldukParser.EXISTS -> Quantifier.EXISTS;
+            default -> Quantifier.NOT_FOR_ALL;
+        };
         List<Name> letters = letters(head);
         if (letters.isEmpty()) {
             return new Expr.Broken(tokens.span(context));

@@ -47,9 +47,11 @@ final class Outline {
             diagnostics.error(
                     header.span(),
                     definition == null
-                            ? "this line starts a procedure, but " + header.span().text() + " does not list parameters"
-                            : "this line starts a second procedure named " + header.callee().text()
-                                    + "; the other is on line " + definition.header().span().line(),
+                            ? "this line starts a procedure, but "
+                                    + header.span().text() + " does not list parameters"
+                            : "this line starts a second procedure named "
+                                    + header.callee().text() + "; the other is on line "
+                                    + definition.header().span().line(),
                     "to run it, write call " + header.span().text());
             current.add(new Stmt.Broken(header.span()));
             if (definition != null) {

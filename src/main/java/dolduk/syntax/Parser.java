@@ -262,7 +262,8 @@ public final class Parser {
 
     private void outsideBlocks(Span declaration) {
         if (blocks.depth() > 0) {
-            diagnostics.error(declaration, "a declaration cannot stand in a block", "move it to the top of the program");
+            diagnostics.error(
+                    declaration, "a declaration cannot stand in a block", "move it to the top of the program");
         }
     }
 }

@@ -62,7 +62,7 @@ public sealed interface Stmt {
         }
     }
 
-    /** @param pluses how many {@code +} follow the target */
+    /** {@code pluses} counts the {@code +} signs after the target. */
     record Add(Span span, Expr value, Expr target, int pluses) implements Stmt {
         @Override
         public List<Expr> head() {
@@ -70,7 +70,7 @@ public sealed interface Stmt {
         }
     }
 
-    /** @param every the letters of {@code delete A(…)} */
+    /** {@code every} has the letters of {@code delete A(…)}. */
     record Delete(Span span, List<Name> every, List<Apply> targets) implements Stmt {
         @Override
         public List<Apply> head() {
@@ -91,7 +91,7 @@ public sealed interface Stmt {
         }
     }
 
-    /** @param head the value, if there is one */
+    /** The head is the value, if there is one. */
     record Return(Span span, List<Expr> head) implements Stmt {}
 
     record Local(Span span, List<Name> names) implements Stmt {}
@@ -100,7 +100,7 @@ public sealed interface Stmt {
 
     record Refuse(Span span, List<Expr> head) implements Stmt {}
 
-    /** @param winner null for {@code draw} */
+    /** With no winner it is {@code draw}. */
     record Win(Span span, @Nullable Name winner) implements Stmt {
         @Override
         public List<Expr> head() {
@@ -108,7 +108,7 @@ public sealed interface Stmt {
         }
     }
 
-    /** @param head Black's points, then White's */
+    /** The head is Black's points, then White's. */
     record Score(Span span, List<Expr> head) implements Stmt {}
 
     /** Stands for a line that did not parse; the error has been reported. */

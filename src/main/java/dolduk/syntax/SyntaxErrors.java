@@ -51,8 +51,17 @@ final class SyntaxErrors {
 
     private static final Set<String> SIGNS = Set.of("+", "-", "*", "/", "%", "=", "..", ",");
     private static final Set<Integer> OPERATORS = Set.of(
-            DoldukParser.AND, DoldukParser.OR, DoldukParser.IN, DoldukParser.NOT_IN, DoldukParser.NE, DoldukParser.LE,
-            DoldukParser.GE, DoldukParser.UNION, DoldukParser.INTER, DoldukParser.WITHOUT, DoldukParser.OF);
+            DoldukParser.AND,
+            DoldukParser.OR,
+            DoldukParser.IN,
+            DoldukParser.NOT_IN,
+            DoldukParser.NE,
+            DoldukParser.LE,
+            DoldukParser.GE,
+            DoldukParser.UNION,
+            DoldukParser.INTER,
+            DoldukParser.WITHOUT,
+            DoldukParser.OF);
 
     private final Tokenizer tokens;
     private final List<Token> line;
@@ -78,8 +87,7 @@ final class SyntaxErrors {
             if (type(i) == DoldukParser.STRAY) {
                 String message = text(i).equals("\"")
                         ? "this text has no closing quote"
-                        : "the character %s (U+%04X) has no meaning here"
-                                .formatted(text(i), text(i).codePointAt(0));
+                        : "the character %s (U+%04X) has no meaning here".formatted(text(i), text(i).codePointAt(0));
                 return error(i, message, STRAYS.getOrDefault(text(i), "remove it, or put it after # or in quotes"));
             }
         }
@@ -89,15 +97,14 @@ final class SyntaxErrors {
     private @Nullable Diagnostic habitOfAnotherLanguage() {
         for (int i = 0; i < line.size(); i++) {
             String pair = text(i) + text(i + 1);
-            String mend =
-                    switch (pair) {
-                        case "==" -> "write = to compare";
-                        case "&&" -> "write And";
-                        case "||" -> "write Or";
-                        case "//", "/*" -> "a comment starts with #";
-                        case "<>" -> "put a condition between < and >; for \"not equal\" write !=";
-                        default -> null;
-                    };
+            String mend = switch (pair) {
+                case "==" -> "write = to compare";
+                case "&&" -> "write And";
+                case "||" -> "write Or";
+                case "//", "/*" -> "a comment starts with #";
+                case "<>" -> "put a condition between < and >; for \"not equal\" write !=";
+                default -> null;
+            };
             if (mend != null) {
                 return Diagnostic.error(tokens.span(line.get(i), line.get(i + 1)), pair + " is not Dolduk", mend);
             }
@@ -126,7 +133,8 @@ final class SyntaxErrors {
         String otherwise = first + 1 == line.size()
                 ? "a label needs a colon, as in " + word + ":"
                 : "a statement starts with a word such as if, move, add, goto or display; a comment starts with #";
-        return error(first, word + " starts no statement", Spelling.suggest(word, new TreeSet<>(FORMS.keySet()), otherwise));
+        return error(
+                first, word + " starts no statement", Spelling.suggest(word, new TreeSet<>(FORMS.keySet()), otherwise));
     }
 
     private @Nullable Diagnostic unclosedBracket() {
@@ -162,7 +170,9 @@ final class SyntaxErrors {
             Span end = last.source().span(last.end(), last.end());
             return Diagnostic.error(end, "the line ends before its statement does", form);
         }
-        if (type(stop - 1) == DoldukParser.RPAREN && text(stop).matches("[a-z]{1,2}|\\d+") && !text(stop).equals("to")) {
+        if (type(stop - 1) == DoldukParser.RPAREN
+                && text(stop).matches("[a-z]{1,2}|\\d+")
+                && !text(stop).equals("to")) {
             return error(
                     stop,
                     text(stop) + " cannot follow ) here",

@@ -26,7 +26,7 @@ public record SyntaxTree(
 
     public record Board(Span span, long rows, long columns) {}
 
-    /** @param values the default first; a name stands for itself */
+    /** The first value is the default, and a name stands for itself. */
     public record Option(Name name, List<Expr> values) {}
 
     public record Procedure(Apply header, List<Stmt> body) {}

@@ -1,0 +1,109 @@
+package dolduk.eval;
+
+import dolduk.check.Procedure;
+import dolduk.diagnostic.Span;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The limits of one turn. Steps are handed out in slices, so that the hot path only counts down. */
+final class Budget {
+    private static final int MAX_CALLS = 10_000;
+    private static final int MAX_DISPLAYED_BYTES = 16 << 20;
+    /** Calls that any thread's stack can take. */
+    static final int SHALLOW_CALLS = 48;
+
+    private static final int SLICE = 1 << 14;
+    /** Steps run past the limit, one at a time, to see which labels the loop goes through. */
+    private static final int LOOK_ON = 20_000;
+
+    private final long maxSteps;
+    private long left;
+    private long displayed;
+    private volatile boolean interrupted;
+    private @Nullable Span overran;
+    private final Set<String> loop = new LinkedHashSet<>();
+
+    Budget(long maxSteps) {
+        this.maxSteps = maxSteps;
+    }
+
+    /** Starts a turn, and gives its first slice. */
+    int start() {
+        int slice = (int) Math.min(SLICE, maxSteps);
+        left = maxSteps - slice;
+        displayed = 0;
+        if (overran != null) {
+            overran = null;
+            loop.clear();
+        }
+        return slice;
+    }
+
+    /** Takes one step when the slice has run out, and gives what is left of the next. */
+    int refill(Span span, List<String> labels) {
+        if (interrupted) {
+            interrupted = false;
+            throw new RunError(span, "interrupted", "");
+        }
+        if (left > 0) {
+            int slice = (int) Math.min(SLICE, left);
+            left -= slice;
+            return slice - 1;
+        }
+        overran = overran == null ? span : overran;
+        loop.addAll(labels);
+        if (--left < -LOOK_ON) {
+            finish();
+        }
+        return 0;
+    }
+
+    /** Fails a turn that went past its steps, even if it then ended. */
+    void finish() {
+        Span span = overran;
+        if (span != null) {
+            overran = null;
+            List<String> labels = List.copyOf(loop).subList(0, Math.min(loop.size(), 12));
+            loop.clear();
+            throw new RunError(
+                    span,
+                    "this turn took more than " + grouped(maxSteps) + " steps"
+                            + (labels.isEmpty() ? "" : ", going through " + String.join(" → ", labels)),
+                    "look for a loop that never ends, or raise --max-steps");
+        }
+    }
+
+    void interrupt(boolean wanted) {
+        interrupted = wanted;
+    }
+
+    void display(Span span, String line) {
+        displayed += line.length() + 1;
+        for (int i = 0; i < line.length(); i++) {
+            displayed += line.charAt(i) < 0x80 ? 0 : line.charAt(i) < 0x800 ? 1 : 2;
+        }
+        if (displayed > MAX_DISPLAYED_BYTES) {
+            throw new RunError(span, "this turn displayed more than 16 MB", "look for a display in an endless loop");
+        }
+    }
+
+    /** Checks a call deeper than {@link #SHALLOW_CALLS}. */
+    static void deepCall(int depth, Span span, Procedure callee) {
+        if (depth > MAX_CALLS) {
+            throw new RunError(
+                    span,
+                    "calls are more than " + grouped(MAX_CALLS) + " deep, at " + callee.name(),
+                    "give the recursion a case in which it returns without calling again");
+        }
+        if (depth == SHALLOW_CALLS + 1 && !DeepThread.isCurrent()) {
+            throw new Unwind(true);
+        }
+    }
+
+    private static String grouped(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+}

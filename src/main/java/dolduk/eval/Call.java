@@ -1,0 +1,65 @@
+package dolduk.eval;
+
+import dolduk.check.Term;
+import dolduk.check.Type;
+import dolduk.check.Variable;
+
+/** A call. As a statement it passes on the end of the turn as a signal; in an expression it has to throw that. */
+final class Call extends StepNode {
+    private final Term term;
+    private final Routine routine;
+    private final Node[] arguments;
+    private final boolean observed;
+
+    Call(Term term, Routine routine, Node[] arguments, boolean observed) {
+        this.term = term;
+        this.routine = routine;
+        this.arguments = arguments;
+        this.observed = observed;
+    }
+
+    /** Leaves the value in the state. */
+    void forValue(State state) {
+        if (run(state) == HALT) {
+            throw new Unwind(false);
+        }
+    }
+
+    @Override
+    int run(State state) {
+        int base = state.reserve(routine.frameSize);
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i].storeAt(state, base + i);
+        }
+        for (Variable local : routine.locals) {
+            state.numbers[base + local.slot()] = 0;
+            state.objects[base + local.slot()] = state.initial(local.type());
+        }
+        if (state.depth >= Budget.SHALLOW_CALLS) {
+            Budget.deepCall(state.depth + 1, term.span(), term.procedure());
+        }
+        int caller = state.frame;
+        state.frame = base;
+        state.depth++;
+        int flow = observed ? runObserved(state) : routine.body.run(state);
+        state.depth--;
+        state.frame = caller;
+        state.top = base;
+        return flow == HALT ? HALT : NEXT;
+    }
+
+    private int runObserved(State state) {
+        state.observer.called(term);
+        int flow = routine.body.run(state);
+        if (flow != HALT) {
+            // An observer may run code of its own, which returns values too.
+            long number = state.returnedNumber;
+            Object object = state.returnedObject;
+            state.observer.returning(
+                    term, term.type() == Type.NOTHING ? null : Watched.box(term.type(), number, object));
+            state.returnedNumber = number;
+            state.returnedObject = object;
+        }
+        return flow;
+    }
+}

@@ -1,0 +1,57 @@
+package dolduk.eval;
+
+import dolduk.check.Checked;
+import dolduk.check.Option;
+import dolduk.check.Term;
+import dolduk.plan.Plan;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A checked program with its options set, ready to run on any board and any number of threads. It has two plans that give
+ * the same results: the optimised one for plain turns, and the literal one for watched turns. Each is built when first used.
+ */
+public final class Executable {
+    private final Checked checked;
+    private final Plan literalPlan;
+    private final Plan optimisedPlan;
+    private Compiler.@Nullable Code literal;
+    private Compiler.@Nullable Code optimised;
+
+    /** @param options a constant for each option that does not keep its default */
+    public Executable(Checked checked, Map<Option, Term> options) {
+        this.checked = checked;
+        this.literalPlan = Plan.literal(options);
+        this.optimisedPlan = Plan.optimised(options);
+    }
+
+    public Checked checked() {
+        return checked;
+    }
+
+    public Plan literalPlan() {
+        return literalPlan;
+    }
+
+    public Plan optimisedPlan() {
+        return optimisedPlan;
+    }
+
+    synchronized Compiler.Code literal() {
+        if (literal == null) {
+            literal = build(literalPlan);
+        }
+        return literal;
+    }
+
+    synchronized Compiler.Code optimised() {
+        if (optimised == null) {
+            optimised = build(optimisedPlan);
+        }
+        return optimised;
+    }
+
+    private Compiler.Code build(Plan plan) {
+        return DeepThread.call(() -> new Compiler(plan).compile(plan.body(checked.main())));
+    }
+}

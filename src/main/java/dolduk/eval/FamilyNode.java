@@ -1,0 +1,128 @@
+package dolduk.eval;
+
+import dolduk.board.Bits;
+import org.jspecify.annotations.Nullable;
+
+/** A numbered list of sets or positions. */
+abstract class FamilyNode extends Node {
+    abstract Family get(State state);
+
+    long[] union(State state) {
+        return get(state).union(state.none);
+    }
+
+    boolean contains(State state, @Nullable Object position) {
+        Family family = get(state);
+        for (int place = 0; place < family.size(); place++) {
+            if (family.member(place).equals(position)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    final Object boxed(State state) {
+        return get(state);
+    }
+
+    @Override
+    final void storeAt(State state, int slot) {
+        Family family = get(state);
+        state.objects[slot] = family;
+    }
+
+    static final class Stored extends FamilyNode {
+        private final StoreNode register;
+
+        Stored(StoreNode register) {
+            this.register = register;
+        }
+
+        @Override
+        Family get(State state) {
+            return register.get(state).members.family();
+        }
+
+        @Override
+        long[] union(State state) {
+            return register.get(state).members.union(state.none);
+        }
+
+        @Override
+        boolean contains(State state, @Nullable Object position) {
+            return position != null && register.get(state).members.holds(position, position.hashCode(), 0);
+        }
+    }
+
+    /** A table's row, or its members of one number. */
+    static final class Slice extends FamilyNode {
+        private final StoreNode table;
+        private final NumberNode number;
+        private final boolean row;
+
+        Slice(StoreNode table, NumberNode number, boolean row) {
+            this.table = table;
+            this.number = number;
+            this.row = row;
+        }
+
+        @Override
+        Family get(State state) {
+            Family all = table.get(state).members.family();
+            return row ? all.inRow(number.get(state)) : all.inColumn(number.get(state));
+        }
+    }
+
+    /** One member, if it is there, as a family that remembers its key. */
+    static final class Only extends FamilyNode {
+        private final FamilyNode family;
+        private final NumberNode number;
+
+        Only(FamilyNode family, NumberNode number) {
+            this.family = family;
+            this.number = number;
+        }
+
+        @Override
+        Family get(State state) {
+            Family all = family.get(state);
+            int place = all.placeOf(number.get(state));
+            return place < 0 ? Family.EMPTY : new Family(all.members, all.keys, all.from + place, all.from + place + 1);
+        }
+    }
+
+    static final class Pieces extends FamilyNode {
+        private final SetNode seeds;
+        private final SetNode ground;
+
+        Pieces(SetNode seeds, SetNode ground) {
+            this.seeds = seeds;
+            this.ground = ground;
+        }
+
+        @Override
+        Family get(State state) {
+            return new Family(state.flood.pieces(seeds.get(state), ground.get(state)));
+        }
+    }
+
+    static final class Points extends FamilyNode {
+        private final SetNode set;
+
+        Points(SetNode set) {
+            this.set = set;
+        }
+
+        @Override
+        Family get(State state) {
+            long[] points = set.get(state);
+            Object[] members = new Object[Bits.count(points)];
+            int count = 0;
+            for (int index = Bits.next(points, 0); index >= 0; index = Bits.next(points, index + 1)) {
+                members[count++] = state.single(index);
+            }
+            return new Family(members);
+        }
+    }
+}

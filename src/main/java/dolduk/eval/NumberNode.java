@@ -1,0 +1,237 @@
+package dolduk.eval;
+
+import dolduk.board.Bits;
+import dolduk.check.Op;
+import dolduk.diagnostic.Span;
+import org.jspecify.annotations.Nullable;
+
+/** A number, or a colour's code. */
+abstract class NumberNode extends Node {
+    private static final int COMPUTED = -1;
+    private static final int CONSTANT = -2;
+
+    /** A local's slot, or one of the two marks. Most operands are such leaves, and are read with no virtual call. */
+    private final int leaf;
+
+    private final long constant;
+
+    NumberNode() {
+        this(COMPUTED, 0);
+    }
+
+    private NumberNode(int leaf, long constant) {
+        this.leaf = leaf;
+        this.constant = constant;
+    }
+
+    final long get(State state) {
+        return leaf >= 0 ? state.numbers[state.frame + leaf] : leaf == CONSTANT ? constant : compute(state);
+    }
+
+    abstract long compute(State state);
+
+    @Override
+    @Nullable
+    Object boxed(State state) {
+        return get(state);
+    }
+
+    @Override
+    final void storeAt(State state, int slot) {
+        long value = get(state);
+        state.numbers[slot] = value;
+    }
+
+    static final class Leaf extends NumberNode {
+        private Leaf(int leaf, long constant) {
+            super(leaf, constant);
+        }
+
+        static Leaf constant(long value) {
+            return new Leaf(CONSTANT, value);
+        }
+
+        static Leaf local(int slot) {
+            return new Leaf(slot, 0);
+        }
+
+        @Override
+        long compute(State state) {
+            return get(state);
+        }
+    }
+
+    static final class Global extends NumberNode {
+        private final int slot;
+
+        Global(int slot) {
+            this.slot = slot;
+        }
+
+        @Override
+        long compute(State state) {
+            return state.globalNumbers[slot];
+        }
+    }
+
+    /** {@code ROWS}, {@code COLS}, {@code TURN} or p. */
+    static final class Reading extends NumberNode {
+        private final Op op;
+
+        Reading(Op op) {
+            this.op = op;
+        }
+
+        @Override
+        long compute(State state) {
+            if (op == Op.SIDE || op == Op.TURN) {
+                return op == Op.SIDE ? state.side : state.turn;
+            }
+            return op == Op.ROWS
+                    ? state.geometry.size().rows()
+                    : state.geometry.size().columns();
+        }
+    }
+
+    static final class Opposite extends NumberNode {
+        private final NumberNode colour;
+
+        Opposite(NumberNode colour) {
+            this.colour = colour;
+        }
+
+        @Override
+        long compute(State state) {
+            return colour.get(state) ^ 1;
+        }
+    }
+
+    static final class Owner extends NumberNode {
+        private final StoreNode register;
+
+        Owner(StoreNode register) {
+            this.register = register;
+        }
+
+        @Override
+        long compute(State state) {
+            return register.get(state).colour;
+        }
+    }
+
+    static RunError overflow(Span span) {
+        return new RunError(
+                span, "overflow: the result does not fit in 64 bits", "keep the numbers smaller, with % perhaps");
+    }
+
+    static final class Plus extends NumberNode {
+        private final NumberNode left;
+        private final NumberNode right;
+        private final Span span;
+
+        Plus(NumberNode left, NumberNode right, Span span) {
+            this.left = left;
+            this.right = right;
+            this.span = span;
+        }
+
+        static long sum(long a, long b, Span span) {
+            long sum = a + b;
+            if (((a ^ sum) & (b ^ sum)) < 0) {
+                throw overflow(span);
+            }
+            return sum;
+        }
+
+        @Override
+        long compute(State state) {
+            return sum(left.get(state), right.get(state), span);
+        }
+    }
+
+    /** The rest of arithmetic. */
+    static final class Arithmetic extends NumberNode {
+        private final Op op;
+        private final NumberNode left;
+        private final NumberNode right;
+        private final Span span;
+
+        Arithmetic(Op op, NumberNode left, NumberNode right, Span span) {
+            this.op = op;
+            this.left = left;
+            this.right = right;
+            this.span = span;
+        }
+
+        @Override
+        long compute(State state) {
+            long a = left.get(state);
+            long b = right.get(state);
+            try {
+                return op.apply(a, b);
+            } catch (ArithmeticException failure) {
+                throw b == 0
+                        ? new RunError(span, "division by zero", "test the divisor with an if first")
+                        : overflow(span);
+            }
+        }
+    }
+
+    static final class Size extends NumberNode {
+        private final SetNode set;
+        private final int ifAbsent;
+
+        /** @param ifAbsent 0, or -1 for a comparison that asks */
+        Size(SetNode set, int ifAbsent) {
+            this.set = set;
+            this.ifAbsent = ifAbsent;
+        }
+
+        @Override
+        long compute(State state) {
+            long[] points = set.get(state);
+            return points == state.absent ? ifAbsent : Bits.count(points);
+        }
+    }
+
+    static final class Count extends NumberNode {
+        private final FamilyNode family;
+
+        Count(FamilyNode family) {
+            this.family = family;
+        }
+
+        @Override
+        long compute(State state) {
+            return family.get(state).size();
+        }
+    }
+
+    /** A truth as 0 or 1, which is how it is stored. */
+    static final class OfTruth extends NumberNode {
+        private final TruthNode truth;
+
+        OfTruth(TruthNode truth) {
+            this.truth = truth;
+        }
+
+        @Override
+        long compute(State state) {
+            return truth.test(state) ? 1 : 0;
+        }
+    }
+
+    static final class Returned extends NumberNode {
+        private final Call call;
+
+        Returned(Call call) {
+            this.call = call;
+        }
+
+        @Override
+        long compute(State state) {
+            call.forValue(state);
+            return state.returnedNumber;
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dolduk.eval;
+
+import static dolduk.board.Geometry.NOWHERE;
+
+import dolduk.board.Bits;
+import dolduk.board.Position;
+
+/** A set of one point at most, which can be had as an index. */
+abstract class PointNode extends SetNode {
+    private final boolean absentIfNowhere;
+
+    PointNode(boolean absentIfNowhere) {
+        this.absentIfNowhere = absentIfNowhere;
+    }
+
+    /** The point's index, or {@code NOWHERE}. */
+    abstract int index(State state);
+
+    @Override
+    final long[] get(State state) {
+        int index = index(state);
+        return index != NOWHERE ? state.single(index) : absentIfNowhere ? state.absent : state.none;
+    }
+
+    @Override
+    final boolean isEmpty(State state) {
+        return index(state) == NOWHERE;
+    }
+
+    @Override
+    final boolean contains(State state, int index) {
+        return index(state) == index;
+    }
+
+    static final class At extends PointNode {
+        private final NumberNode row;
+        private final NumberNode column;
+        private final SetNode ground;
+
+        At(NumberNode row, NumberNode column, SetNode ground) {
+            super(true);
+            this.row = row;
+            this.column = column;
+            this.ground = ground;
+        }
+
+        @Override
+        int index(State state) {
+            int index = state.geometry.index(row.get(state), column.get(state));
+            return index != NOWHERE && Bits.has(ground.get(state), index) ? index : NOWHERE;
+        }
+    }
+
+    static final class Within extends PointNode {
+        private final SetNode point;
+        private final SetNode set;
+
+        Within(SetNode point, SetNode set) {
+            super(true);
+            this.point = point;
+            this.set = set;
+        }
+
+        @Override
+        int index(State state) {
+            int index = Bits.next(point.get(state), 0);
+            long[] points = set.get(state);
+            return index != NOWHERE && Bits.has(points, index) ? index : NOWHERE;
+        }
+    }
+
+    static final class Current extends PointNode {
+        Current() {
+            super(false);
+        }
+
+        @Override
+        int index(State state) {
+            return state.current;
+        }
+    }
+
+    static final class Latest extends PointNode {
+        private final NumberNode colour;
+
+        Latest(NumberNode colour) {
+            super(false);
+            this.colour = colour;
+        }
+
+        @Override
+        int index(State state) {
+            return colour.get(state) == Position.BLACK ? state.latestBlack : state.latestWhite;
+        }
+    }
+
+    /** The point that a search has picked; its letter holds the index. */
+    static final class Picked extends PointNode {
+        private final int slot;
+
+        Picked(int slot) {
+            super(false);
+            this.slot = slot;
+        }
+
+        @Override
+        int index(State state) {
+            return (int) state.numbers[state.frame + slot];
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package dolduk.eval;
+
+import dolduk.board.Bits;
+import dolduk.diagnostic.Span;
+import java.util.List;
+
+/**
+ * Gives a letter each value in turn until the body gives the answer that stops it: true for "exists", false for "for
+ * all". The letter keeps that value. An {@code if} with letters is an "exists", and so is a {@code rif}, whose body stops
+ * it only by jumping out.
+ */
+abstract class Search extends TruthNode {
+    /** What every search has. */
+    record Parts(int slot, TruthNode body, boolean stopAt, Span span) {}
+
+    final int slot;
+    final boolean stopAt;
+    private final TruthNode body;
+    private final Span span;
+
+    Search(Parts parts) {
+        this.slot = parts.slot;
+        this.body = parts.body;
+        this.stopAt = parts.stopAt;
+        this.span = parts.span;
+    }
+
+    final boolean stops(State state, long value) {
+        if (--state.fuel < 0) {
+            state.fuel = state.budget.refill(span, List.of());
+        }
+        state.numbers[state.frame + slot] = value;
+        return body.test(state) == stopAt;
+    }
+
+    static final class OverRange extends Search {
+        private final NumberNode low;
+        private final NumberNode high;
+
+        OverRange(Parts parts, NumberNode low, NumberNode high) {
+            super(parts);
+            this.low = low;
+            this.high = high;
+        }
+
+        @Override
+        boolean test(State state) {
+            long first = low.get(state);
+            long last = high.get(state);
+            for (long value = first; value <= last && value >= first; value++) {
+                if (stops(state, value)) {
+                    return stopAt;
+                }
+            }
+            return !stopAt;
+        }
+    }
+
+    static final class OverMembers extends Search {
+        private final FamilyNode family;
+
+        OverMembers(Parts parts, FamilyNode family) {
+            super(parts);
+            this.family = family;
+        }
+
+        @Override
+        boolean test(State state) {
+            Family members = family.get(state);
+            for (int place = 0; place < members.size(); place++) {
+                state.objects[state.frame + slot] = members.member(place);
+                if (stops(state, members.number(place))) {
+                    return stopAt;
+                }
+            }
+            return !stopAt;
+        }
+    }
+
+    static final class OverRows extends Search {
+        private final StoreNode table;
+
+        OverRows(Parts parts, StoreNode table) {
+            super(parts);
+            this.table = table;
+        }
+
+        @Override
+        boolean test(State state) {
+            Family members = table.get(state).members.family();
+            for (int place = 0; place < members.size(); place++) {
+                boolean newRow = place == 0 || members.row(place) != members.row(place - 1);
+                if (newRow && stops(state, members.row(place))) {
+                    return stopAt;
+                }
+            }
+            return !stopAt;
+        }
+    }
+
+    static final class OverPoints extends Search {
+        private final SetNode set;
+
+        OverPoints(Parts parts, SetNode set) {
+            super(parts);
+            this.set = set;
+        }
+
+        @Override
+        boolean test(State state) {
+            long[] points = set.get(state);
+            for (int index = Bits.next(points, 0); index >= 0; index = Bits.next(points, index + 1)) {
+                if (stops(state, index)) {
+                    return stopAt;
+                }
+            }
+            return !stopAt && points != state.absent;
+        }
+    }
+
+    /** Two letters take each point's row and column. The set is computed anew each time: a block may have changed it. */
+    static final class OverCoordinates extends Search {
+        private final SetNode set;
+        private final int columnSlot;
+
+        OverCoordinates(Parts parts, SetNode set, int columnSlot) {
+            super(parts);
+            this.set = set;
+            this.columnSlot = columnSlot;
+        }
+
+        @Override
+        boolean test(State state) {
+            for (int index = Bits.next(set.get(state), 0); index >= 0; index = Bits.next(set.get(state), index + 1)) {
+                state.numbers[state.frame + columnSlot] = state.geometry.column(index);
+                if (stops(state, state.geometry.row(index))) {
+                    return stopAt;
+                }
+            }
+            return !stopAt;
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dolduk.eval;
+
+import dolduk.board.Bits;
+
+/** One colour of a register: what a register parameter refers to. */
+final class Store {
+    final int colour;
+    final boolean table;
+    Members members = new Members();
+    /** The checkpoint that last saved it. */
+    long savedIn;
+
+    Store(int colour, boolean table) {
+        this.colour = colour;
+        this.table = table;
+    }
+
+    void add(State state, Object member) {
+        long row = table ? state.turn : 0;
+        int hash = Members.hash(member);
+        if (!(member instanceof long[] set && Bits.isEmpty(set)) && !members.holds(member, hash, Family.key(row, 0))) {
+            state.save(this);
+            members.append(member, hash, members.nextKey(row));
+        }
+    }
+
+    /** Removes some of its own members. */
+    void remove(State state, Family gone) {
+        if (gone.size() == members.size()) {
+            clear(state);
+        } else if (gone.size() > 0) {
+            state.save(this);
+            members = members.without(gone);
+        }
+    }
+
+    void clear(State state) {
+        if (members.size() > 0) {
+            state.save(this);
+            members = new Members();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Executable nodes, and the one state that owns all rollback. */
+@NullMarked
+package dolduk.eval;
+
+import org.jspecify.annotations.NullMarked;

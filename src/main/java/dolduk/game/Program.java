@@ -1,0 +1,151 @@
+package dolduk.game;
+
+import dolduk.Internal;
+import dolduk.board.Size;
+import dolduk.check.Checked;
+import dolduk.check.Checker;
+import dolduk.check.Option;
+import dolduk.check.Term;
+import dolduk.diagnostic.Diagnostic;
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Spelling;
+import dolduk.eval.DeepThread;
+import dolduk.eval.Executable;
+import dolduk.syntax.Parser;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A checked rule program with its options set. It is immutable, and any number of games and threads may share it. */
+public final class Program {
+    private final Checked checked;
+    private final List<Diagnostic> warnings;
+    private final Map<Option, Term> settings;
+    private final Executable executable;
+
+    private Program(Checked checked, List<Diagnostic> warnings, Map<Option, Term> settings) {
+        this.checked = checked;
+        this.warnings = warnings;
+        this.settings = settings;
+        this.executable = new Executable(checked, settings);
+    }
+
+    /**
+     * Loads a file or, if there is no such file, the shipped program of that name.
+     *
+     * @throws IOException with a message for the user, if there is neither or it cannot be read
+     * @throws ProgramException if it has errors
+     */
+    public static Program load(String pathOrName) throws IOException {
+        return of(ProgramFiles.find(pathOrName));
+    }
+
+    /** Loads a file, in UTF-8, UTF-16 or CP949. */
+    public static Program load(Path file) throws IOException {
+        return of(ProgramFiles.read(file));
+    }
+
+    /**
+     * Checks a text, which messages call by that name.
+     *
+     * @throws ProgramException if it has errors
+     */
+    public static Program parse(String name, String text) {
+        return of(new Source(name, text));
+    }
+
+    private static Program of(Source source) {
+        ProgramFiles.requireWithinLimit(source);
+        Diagnostics diagnostics = new Diagnostics();
+        Checked checked = DeepThread.call(() -> Checker.check(Parser.parse(source, diagnostics), diagnostics));
+        if (diagnostics.hasErrors()) {
+            throw new ProgramException(diagnostics.inSourceOrder());
+        }
+        return new Program(checked, diagnostics.inSourceOrder(), Map.of());
+    }
+
+    /** The names that {@link #load(String)} knows without a file. */
+    public static List<String> shipped() {
+        return ProgramFiles.SHIPPED;
+    }
+
+    /**
+     * This program with one option changed.
+     *
+     * @throws IllegalArgumentException with a message for the user, if there is no such option or value
+     */
+    public Program with(String name, String value) {
+        for (Option option : checked.symbols().options()) {
+            if (option.name().equals(name)) {
+                Optional<Term> constant = option.parse(value);
+                if (constant.isEmpty()) {
+                    String wanted = option.choices().isEmpty()
+                            ? option.type().toString()
+                            : "one of " + String.join(", ", option.choices());
+                    throw new IllegalArgumentException("the option " + name + " is " + wanted + ", not " + value);
+                }
+                Map<Option, Term> changed = new HashMap<>(settings);
+                changed.put(option, constant.get());
+                return new Program(checked, warnings, changed);
+            }
+        }
+        String known = options().isEmpty()
+                ? "it has none"
+                : "it has " + String.join(", ", options().keySet());
+        throw new IllegalArgumentException(name() + " has no option " + name + "; "
+                + Spelling.suggest(name, options().keySet(), known));
+    }
+
+    /** Each option's value, in the order they are declared. */
+    public Map<String, String> options() {
+        Map<String, String> options = new LinkedHashMap<>();
+        for (Option option : checked.symbols().options()) {
+            options.put(option.name(), Option.spell(settings.getOrDefault(option, option.defaultValue())));
+        }
+        return Collections.unmodifiableMap(options);
+    }
+
+    public String name() {
+        return checked.source().name();
+    }
+
+    /** Its warnings and notes, in source order. */
+    public List<Diagnostic> warnings() {
+        return warnings;
+    }
+
+    /** The board it declares, or 19 by 19. */
+    public Size size() {
+        return checked.size();
+    }
+
+    /** Whether it has a {@code get}. A program with none judges the position it starts on. */
+    public boolean takesMoves() {
+        return checked.takesMoves();
+    }
+
+    /** Starts a game on an empty board of its own size, with Black to move. */
+    public Game start() {
+        return start(Setup.of(size()));
+    }
+
+    /**
+     * Runs the program to its first {@code get}, or to its end.
+     *
+     * @throws RunException if it fails on the way
+     */
+    public Game start(Setup setup) {
+        return new Game(this, setup);
+    }
+
+    @Internal
+    public Executable executable() {
+        return executable;
+    }
+}

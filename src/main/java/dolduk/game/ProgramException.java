@@ -1,0 +1,26 @@
+package dolduk.game;
+
+import dolduk.diagnostic.Diagnostic;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A program has errors, and cannot run. */
+public final class ProgramException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient List<Diagnostic> diagnostics;
+
+    ProgramException(List<Diagnostic> diagnostics) {
+        this.diagnostics = diagnostics;
+    }
+
+    /** The errors, with any warnings and notes, in source order. */
+    public List<Diagnostic> diagnostics() {
+        return diagnostics;
+    }
+
+    @Override
+    public String getMessage() {
+        return diagnostics.stream().map(Diagnostic::toString).collect(Collectors.joining("\n"));
+    }
+}

@@ -1,0 +1,82 @@
+package dolduk.game;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dolduk.diagnostic.Diagnostic;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Spelling;
+import dolduk.diagnostic.TextDecoder;
+import dolduk.syntax.Parser;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Finds and reads the text of a program. */
+final class ProgramFiles {
+    static final List<String> SHIPPED = List.of("go", "gomoku", "omok", "othello", "tictactoe", "yeoul");
+
+    private ProgramFiles() {}
+
+    static Source find(String pathOrName) throws IOException {
+        Path file;
+        try {
+            file = Path.of(pathOrName);
+        } catch (InvalidPathException invalid) {
+            throw new IOException(pathOrName + ": this cannot be a file's name here; is the locale UTF-8?", invalid);
+        }
+        String name = pathOrName.endsWith(".rule") ? pathOrName.substring(0, pathOrName.length() - 5) : pathOrName;
+        boolean onDisk = Files.exists(file);
+        if (SHIPPED.contains(name) && (!onDisk || Files.isDirectory(file))) {
+            try (InputStream carried = ProgramFiles.class.getResourceAsStream("/dolduk/programs/" + name + ".rule")) {
+                return new Source(name + ".rule", new String(carried.readAllBytes(), UTF_8));
+            }
+        }
+        if (onDisk) {
+            return read(file);
+        }
+        String mend = Files.isRegularFile(Path.of(pathOrName + ".rule"))
+                ? "did you mean " + pathOrName + ".rule?"
+                : Spelling.suggest(name, SHIPPED, "the shipped ones are " + String.join(", ", SHIPPED));
+        throw new IOException(pathOrName + ": no such file or shipped program; " + mend);
+    }
+
+    static Source read(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException(file + ": this is a folder, not a program");
+        }
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(file)) {
+            // Twice the limit is enough to tell, even in UTF-16, and a device that never ends is not read for ever.
+            bytes = in.readNBytes(2 * Parser.MAX_SOURCE_BYTES + 4);
+        } catch (NoSuchFileException | AccessDeniedException failure) {
+            String cause = failure instanceof NoSuchFileException ? "no such file" : "permission denied";
+            throw new IOException(file + ": " + cause, failure);
+        }
+        Source source = new Source(file.toString(), TextDecoder.decode(bytes));
+        if (bytes.length == 2 * Parser.MAX_SOURCE_BYTES + 4) {
+            throw tooLong(source);
+        }
+        return source;
+    }
+
+    static void requireWithinLimit(Source source) {
+        if (source.text().getBytes(UTF_8).length > Parser.MAX_SOURCE_BYTES) {
+            throw tooLong(source);
+        }
+        int nul = source.text().indexOf('\0');
+        if (nul >= 0) {
+            throw new ProgramException(List.of(Diagnostic.error(
+                    source.span(nul, nul + 1), "this file is not text", "save the program as plain text, in UTF-8")));
+        }
+    }
+
+    private static ProgramException tooLong(Source source) {
+        return new ProgramException(List.of(Diagnostic.error(
+                source.span(0, 0), "this program is larger than the limit of 1 MB", "is it really a rule program?")));
+    }
+}

@@ -1,0 +1,38 @@
+package dolduk.game;
+
+import dolduk.Internal;
+import dolduk.board.Colour;
+import dolduk.eval.Ending;
+import java.math.BigDecimal;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who won.
+ *
+ * @param winner null for a draw
+ * @param margin the winner's lead with the komi counted; null if the game was not scored
+ */
+public record Result(@Nullable Colour winner, @Nullable BigDecimal margin) {
+    /** Empty if the game goes on, or ended with no result. */
+    @Internal
+    public static Optional<Result> of(@Nullable Ending ending, double komi) {
+        if (ending == null || ending.kind() == Ending.Kind.NO_RESULT) {
+            return Optional.empty();
+        }
+        boolean scored = ending.kind() == Ending.Kind.SCORE;
+        BigDecimal lead = BigDecimal.valueOf(ending.black())
+                .subtract(BigDecimal.valueOf(ending.white()))
+                .subtract(BigDecimal.valueOf(scored ? komi : 0));
+        Colour winner = lead.signum() == 0 ? null : lead.signum() > 0 ? Colour.BLACK : Colour.WHITE;
+        return Optional.of(new Result(winner, scored ? lead.abs().stripTrailingZeros() : null));
+    }
+
+    /** As SGF writes it: {@code B+3.5}, {@code W+} or {@code 0}. */
+    @Override
+    public String toString() {
+        return winner == null
+                ? "0"
+                : (winner == Colour.BLACK ? "B+" : "W+") + (margin == null ? "" : margin.toPlainString());
+    }
+}

@@ -1,0 +1,19 @@
+package dolduk.game;
+
+import dolduk.diagnostic.Diagnostic;
+
+/** A program failed, or met a limit, during a turn. The turn has been rolled back, and the game can go on. */
+public final class RunException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Diagnostic diagnostic;
+
+    RunException(Diagnostic diagnostic) {
+        super(diagnostic.toString());
+        this.diagnostic = diagnostic;
+    }
+
+    public Diagnostic diagnostic() {
+        return diagnostic;
+    }
+}

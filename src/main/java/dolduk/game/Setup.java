@@ -1,0 +1,80 @@
+package dolduk.game;
+
+import dolduk.Internal;
+import dolduk.board.Colour;
+import dolduk.board.Coords;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.eval.Machine;
+
+/** How a game starts. Immutable: each {@code with} gives a changed copy. */
+public final class Setup {
+    private final Position position;
+    private final Colour first;
+    private final double komi;
+    private final Coords coords;
+    private final long maxSteps;
+
+    private Setup(Position position, Colour first, double komi, Coords coords, long maxSteps) {
+        this.position = position;
+        this.first = first;
+        this.komi = komi;
+        this.coords = coords;
+        this.maxSteps = maxSteps;
+    }
+
+    /** An empty board, Black to move, no komi, GTP's coordinates and 50 million steps a turn. */
+    public static Setup of(Size size) {
+        return of(Position.empty(size));
+    }
+
+    public static Setup of(Position position) {
+        return new Setup(position, Colour.BLACK, 0, Coords.GTP, Machine.DEFAULT_MAX_STEPS);
+    }
+
+    public Setup withFirst(Colour side) {
+        return new Setup(position, side, komi, coords, maxSteps);
+    }
+
+    /** Points added to White's when the program gives a {@code score}. */
+    public Setup withKomi(double points) {
+        if (!Double.isFinite(points)) {
+            throw new IllegalArgumentException("the komi must be a number, not " + points);
+        }
+        return new Setup(position, first, points, coords, maxSteps);
+    }
+
+    /** How the program's output and reasons write a point. */
+    public Setup withCoords(Coords style) {
+        return new Setup(position, first, komi, style, maxSteps);
+    }
+
+    public Setup withMaxSteps(long steps) {
+        if (steps < 1) {
+            throw new IllegalArgumentException("a turn needs at least 1 step, not " + steps);
+        }
+        return new Setup(position, first, komi, coords, steps);
+    }
+
+    public Position position() {
+        return position;
+    }
+
+    public Colour first() {
+        return first;
+    }
+
+    public double komi() {
+        return komi;
+    }
+
+    public Coords coords() {
+        return coords;
+    }
+
+    /** A machine on this board, with the program not yet started. */
+    @Internal
+    public Machine machine(Program program) {
+        return new Machine(program.executable(), position, coords, maxSteps);
+    }
+}
