@@ -32,7 +32,11 @@ public final class Checker {
         for (Procedure routine : routines) {
             body(routine, symbols, types, tree.doubtful(), diagnostics);
         }
-        return new Checked(tree.source(), size, symbols, main);
+        Checked program = new Checked(tree.source(), size, symbols, main);
+        if (!diagnostics.hasErrors()) {
+            new Warnings(program, diagnostics).report();
+        }
+        return program;
     }
 
     /** Builds a procedure's steps, once its symbols have their types. */

@@ -105,10 +105,20 @@ public final class FlowGraph {
 
     /** These nodes and all that can follow them. */
     public Set<Node> reachableFrom(Collection<Node> starts) {
+        return closure(starts, true);
+    }
+
+    /** These nodes and all that they can follow. */
+    Set<Node> leadingTo(Collection<Node> goals) {
+        return closure(goals, false);
+    }
+
+    private static Set<Node> closure(Collection<Node> starts, boolean forwards) {
         Set<Node> seen = new LinkedHashSet<>(starts);
         Deque<Node> waiting = new ArrayDeque<>(starts);
         while (!waiting.isEmpty()) {
-            for (Node next : waiting.remove().next) {
+            Node node = waiting.remove();
+            for (Node next : forwards ? node.next : node.previous) {
                 if (seen.add(next)) {
                     waiting.add(next);
                 }

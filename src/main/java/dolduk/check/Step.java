@@ -91,6 +91,31 @@ public record Step(
         return head;
     }
 
+    /** Every term in the head, inner ones too, each after its operands: the order in which they are computed. */
+    public List<Term> everyTerm() {
+        List<Term> all = new ArrayList<>();
+        for (Term term : head()) {
+            addInOrder(term, all);
+        }
+        return all;
+    }
+
+    private static void addInOrder(Term term, List<Term> all) {
+        for (Term operand : term.operands()) {
+            addInOrder(operand, all);
+        }
+        all.add(term);
+    }
+
+    /** The variables that the head itself sets, apart from its letters. */
+    public List<Variable> assigned() {
+        return switch (action) {
+            case ASSIGN, ADD -> List.of(variable());
+            case GET -> List.of(term(0).variable(), term(1).variable());
+            default -> List.of();
+        };
+    }
+
     /** Visits these steps and all those inside them, in order. */
     public static void walk(List<Step> block, Consumer<Step> visitor) {
         for (Step step : block) {

@@ -1,6 +1,8 @@
 package dolduk.check;
 
 import dolduk.diagnostic.Span;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -183,6 +185,20 @@ public final class Term {
             }
         }
         return false;
+    }
+
+    /** The conditions that {@code And} joins here, in order; or just this one. */
+    public List<Term> conjuncts() {
+        Deque<Term> parts = new ArrayDeque<>();
+        Term rest = this;
+        for (; rest.op == Op.AND; rest = rest.operand(0)) {
+            List<Term> right = rest.operand(1).conjuncts();
+            for (int i = right.size() - 1; i >= 0; i--) {
+                parts.push(right.get(i));
+            }
+        }
+        parts.push(rest);
+        return List.copyOf(parts);
     }
 
     public Term withOperands(List<Term> others) {
