@@ -1,0 +1,84 @@
+package dolduk.cli;
+
+import dolduk.diagnostic.Diagnostic;
+import dolduk.diagnostic.Diagnostic.Severity;
+import dolduk.diagnostic.TerminalText;
+import dolduk.game.Program;
+import dolduk.game.ProgramException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        header = "Report a program's errors and warnings without running it.",
+        footer = {"", "Examples:", "  dolduk check mine.rule", "  dolduk check --strict programs/*.rule"})
+final class CheckCommand implements Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "PROGRAM", description = ProgramFlags.PROGRAM_HELP)
+    List<String> programs = new ArrayList<>();
+
+    @Mixin
+    ProgramFlags loading = new ProgramFlags();
+
+    @Option(names = "--json", description = "Print one JSON object a line, one for each program.")
+    boolean json;
+
+    @Override
+    public int run(Streams streams) {
+        int exitCode = Exit.FINE;
+        for (String name : programs) {
+            exitCode = Math.max(exitCode, check(name, streams));
+        }
+        return exitCode;
+    }
+
+    private int check(String name, Streams streams) {
+        List<Diagnostic> found = List.of();
+        Failure failure = null;
+        try {
+            Program program = ProgramFlags.read(name);
+            found = loading.judged(program.warnings());
+            ProgramFlags.configured(program, loading.settings);
+        } catch (ProgramException e) {
+            found = loading.judged(e.diagnostics());
+        } catch (Failure e) {
+            failure = e;
+        }
+        int errors = ProgramFlags.count(found, Severity.ERROR) + (failure == null ? 0 : 1);
+        int warnings = ProgramFlags.count(found, Severity.WARNING);
+        if (json) {
+            streams.println(new Json()
+                    .put("program", name)
+                    .put("errors", errors)
+                    .put("warnings", warnings)
+                    .put("diagnostics", found.stream().map(CheckCommand::json).toList())
+                    .put("error", failure == null ? null : failure.getMessage())
+                    .toString());
+        } else {
+            ProgramFlags.tell(found, streams);
+            if (failure != null) {
+                streams.tell(failure.render(streams.errInk()));
+            } else {
+                streams.println(TerminalText.printable(name) + ": " + summary(errors, warnings));
+            }
+        }
+        return errors > 0 ? Exit.BAD_INPUT : Exit.FINE;
+    }
+
+    private static String summary(int errors, int warnings) {
+        String text = errors == 0 ? "ok" : Verdicts.count(errors, "error");
+        return warnings == 0 ? text : text + ", " + Verdicts.count(warnings, "warning");
+    }
+
+    private static Json json(Diagnostic diagnostic) {
+        return new Json()
+                .put("severity", diagnostic.severity())
+                .put("line", diagnostic.span().line())
+                .put("column", diagnostic.span().column())
+                .put("message", diagnostic.message())
+                .put("mend", diagnostic.mend().isEmpty() ? null : diagnostic.mend());
+    }
+}

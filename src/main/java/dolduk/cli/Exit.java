@@ -1,0 +1,20 @@
+package dolduk.cli;
+
+/** The exit codes. Of several outcomes the highest wins. */
+final class Exit {
+    static final int FINE = 0;
+
+    /** The answer is no: a move refused, an endless game or a difference found. */
+    static final int NO = 1;
+
+    /** Bad usage, program or input. */
+    static final int BAD_INPUT = 2;
+
+    /** A run-time error or a limit. */
+    static final int RUN_TIME = 3;
+
+    /** What a shell reports for any program whose reader has gone. */
+    static final int CLOSED_PIPE = 141;
+
+    private Exit() {}
+}

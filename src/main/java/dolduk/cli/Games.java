@@ -1,0 +1,127 @@
+package dolduk.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dolduk.cli.InputFiles.Input;
+import dolduk.record.GameRecord;
+import dolduk.record.ReadOptions;
+import dolduk.record.RecordException;
+import dolduk.record.RecordReader;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Every game of some INPUT arguments, in order. Only one file is in memory at a time. */
+final class Games {
+    /**
+     * A game, or the reason why it cannot be read: exactly one of {@code record} and {@code fault} is null.
+     *
+     * @param number from 1 in each file
+     * @param alone whether the file holds no other
+     */
+    record Entry(
+            String input,
+            @Nullable Path path,
+            int number,
+            boolean alone,
+            @Nullable GameRecord record,
+            @Nullable RecordException fault) {
+        /** A game that comes from no file. */
+        static Entry of(String input, GameRecord record) {
+            return new Entry(input, null, 1, true, record, null);
+        }
+
+        /** The input, with the game's number if it is one of several there. */
+        String name() {
+            String file = input.equals(InputFiles.STDIN) ? "stdin" : input;
+            return alone ? file : file + " #" + number;
+        }
+
+        GameRecord orThrow() throws RecordException {
+            if (record == null) {
+                throw requireNonNull(fault);
+            }
+            return record;
+        }
+    }
+
+    private final List<String> inputs;
+    private final InputFiles files;
+    private final InputStream stdin;
+    private final ReadOptions options;
+    private @Nullable Input coming;
+    private @Nullable Input current;
+    private @Nullable RecordReader reader;
+    private int number;
+    private long filesOpened;
+
+    /** What a blank input stands for; null if it is an error. */
+    private @Nullable GameRecord blank;
+
+    Games(List<String> inputs, InputStream stdin, ReadOptions options) {
+        this.inputs = inputs;
+        this.files = new InputFiles(inputs);
+        this.stdin = stdin;
+        this.options = options;
+        this.coming = files.next();
+    }
+
+    /** The games on stdin, or the given one if nothing is there. */
+    static Games ofStdinOr(GameRecord blank, InputStream stdin, ReadOptions options) {
+        Games games = new Games(List.of(InputFiles.STDIN), stdin, options);
+        games.blank = blank;
+        return games;
+    }
+
+    /** How many files there are in all. It goes through the folders once more. */
+    long countFiles() {
+        long count = 0;
+        for (InputFiles all = new InputFiles(inputs); all.next() != null; ) {
+            count++;
+        }
+        return count;
+    }
+
+    long filesOpened() {
+        return filesOpened;
+    }
+
+    boolean hasNext() {
+        return reader != null || coming != null;
+    }
+
+    Entry next() {
+        if (reader == null) {
+            current = coming;
+            coming = files.next();
+            number = 0;
+            filesOpened++;
+        }
+        Input input = requireNonNull(current);
+        number++;
+        GameRecord record = null;
+        RecordException fault = null;
+        try {
+            RecordReader games = reader == null ? open(input) : reader;
+            if (blank != null && games.isBlank()) {
+                return Entry.of(input.name(), blank);
+            }
+            reader = games;
+            record = games.next();
+        } catch (RecordException e) {
+            fault = e;
+        }
+        reader = reader != null && reader.hasNext() ? reader : null;
+        return new Entry(input.name(), input.path(), number, number == 1 && reader == null, record, fault);
+    }
+
+    private RecordReader open(Input input) throws RecordException {
+        if (input.fault() != null) {
+            throw input.fault();
+        }
+        return input.path() == null
+                ? RecordReader.open("stdin", stdin, options)
+                : RecordReader.open(input.path(), options);
+    }
+}

@@ -1,0 +1,71 @@
+package dolduk.cli;
+
+import dolduk.game.Program;
+import dolduk.record.Format;
+import dolduk.record.GameRecord;
+import dolduk.record.Problem;
+import dolduk.record.ReadOptions;
+import dolduk.record.RecordException;
+import dolduk.record.RecordReader;
+import java.nio.charset.Charset;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say how input is read, and {@code --moves}. */
+final class InputFlags {
+    @Option(
+            names = "--moves",
+            paramLabel = "MOVES",
+            description = "Moves to play after the input, or alone, as in \"D4 Q16 pass\".")
+    @Nullable
+    String moves;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            converter = FlagValues.InputFormat.class,
+            description = "sgf, gib, ngf, psq, grid or moves. Default: told from the content.")
+    @Nullable
+    Format format;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            converter = FlagValues.Encoding.class,
+            description = "The input's encoding, such as cp949 or shift_jis. Default: worked out.")
+    @Nullable
+    Charset encoding;
+
+    ReadOptions readOptions(Program program, GameFlags game) {
+        return new ReadOptions(game.size(program), game.size != null, game.coords, format, encoding);
+    }
+
+    /** The record as it is to be played: with the flags' komi and first side, and {@code --moves} at its end. */
+    GameRecord complete(GameRecord record, GameFlags game) throws RecordException {
+        GameRecord flagged = game.applyTo(record);
+        return moves == null ? flagged : flagged.then(RecordReader.moves("--moves", moves, record.size(), game.coords));
+    }
+
+    /**
+     * The one game that a command starts from: INPUT's, or an empty board if that is null, {@link #complete}d. The
+     * reader's warnings are printed.
+     */
+    GameRecord readOne(@Nullable String input, Program program, GameFlags game, Streams streams)
+            throws RecordException {
+        if (input == null) {
+            return complete(game.emptyRecord(program), game);
+        }
+        Games games = new Games(List.of(input), streams.in(), readOptions(program, game));
+        Games.Entry first = games.next();
+        GameRecord record = first.orThrow();
+        for (Problem warning : record.warnings()) {
+            streams.tell(warning.render(streams.errInk()));
+        }
+        if (games.hasNext()) {
+            Problem warning = Problem.warning(input, "there are several games here, and only the first is used", "");
+            streams.tell(warning.render(streams.errInk()));
+        }
+        return complete(record, game);
+    }
+}

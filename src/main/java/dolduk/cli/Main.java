@@ -1,0 +1,90 @@
+package dolduk.cli;
+
+import dolduk.diagnostic.Renderer;
+import dolduk.eval.DeepThread;
+import dolduk.game.ProgramException;
+import dolduk.game.RunException;
+import dolduk.record.RecordException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Optional;
+
+/** The {@code dolduk} command: chooses a subcommand, runs it, and turns whatever goes wrong into words. */
+public final class Main implements Runnable {
+    static final String OUT_OF_MEMORY = "Java ran out of memory";
+    static final String MORE_MEMORY = "give it more, as in JAVA_OPTS=-Xmx8g ./dolduk or java -Xmx8g -jar dolduk.jar";
+
+    private final List<String> arguments;
+    private final Streams streams;
+    private int exitCode = Exit.RUN_TIME;
+
+    private Main(List<String> arguments, Streams streams) {
+        this.arguments = arguments;
+        this.streams = streams;
+    }
+
+    public static void main(String[] arguments) throws InterruptedException {
+        System.exit(execute(List.of(arguments), Streams.ofProcess()));
+    }
+
+    /** Runs a command line to its end, on a thread with the stack that programs need, and returns the exit code. */
+    static int execute(List<String> arguments, Streams streams) throws InterruptedException {
+        Main main = new Main(arguments, streams);
+        Thread thread = new DeepThread(main);
+        thread.start();
+        thread.join();
+        return main.exitCode;
+    }
+
+    @Override
+    public void run() {
+        try {
+            exitCode = runCommand();
+            streams.flush();
+        } catch (Streams.OutputLost lost) {
+            String cause = String.valueOf(lost.getMessage());
+            boolean readerLeft = cause.contains("pipe") || cause.contains("파이프");
+            exitCode = readerLeft ? Exit.CLOSED_PIPE : Exit.RUN_TIME;
+            if (!readerLeft) {
+                Failure failure = new Failure(exitCode, "cannot write the output: " + cause, "");
+                streams.tellWithoutFlushing(failure.render(streams.errInk()) + "\n");
+            }
+        }
+    }
+
+    private int runCommand() {
+        try {
+            Optional<Subcommand> command = RunCommand.withoutOptions(arguments);
+            if (command.isEmpty()) {
+                command = CommandParser.parse(arguments, streams);
+            }
+            return command.isEmpty() ? Exit.FINE : command.get().run(streams);
+        } catch (Failure failure) {
+            return report(failure);
+        } catch (RecordException e) {
+            streams.tell(e.problem().render(streams.errInk()));
+            return Exit.BAD_INPUT;
+        } catch (ProgramException e) {
+            ProgramFlags.tell(e.diagnostics(), streams);
+            return Exit.BAD_INPUT;
+        } catch (RunException e) {
+            streams.tell(Renderer.render(e.diagnostic(), streams.errInk()));
+            return Exit.RUN_TIME;
+        } catch (OutOfMemoryError e) {
+            return report(new Failure(Exit.RUN_TIME, OUT_OF_MEMORY, MORE_MEMORY));
+        } catch (Streams.OutputLost lost) {
+            throw lost;
+        } catch (RuntimeException | StackOverflowError e) {
+            StringWriter trace = new StringWriter();
+            e.printStackTrace(new PrintWriter(trace));
+            streams.prompt(trace.toString());
+            return report(new Failure(Exit.RUN_TIME, "this is a fault in Dolduk", "please report it with the lines above"));
+        }
+    }
+
+    private int report(Failure failure) {
+        streams.tell(failure.render(streams.errInk()));
+        return failure.exitCode();
+    }
+}

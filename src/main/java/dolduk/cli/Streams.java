@@ -1,0 +1,152 @@
+package dolduk.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dolduk.diagnostic.Ink;
+import java.io.BufferedOutputStream;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * A command's standard streams: UTF-8 whatever the locale, with {@code \n} ending each line. Results are buffered, and
+ * flushed before anything goes to stderr so that the two keep their order. For one thread at a time.
+ */
+final class Streams {
+    /** Which of the streams are terminals. */
+    record Terminals(boolean in, boolean out, boolean err) {
+        static final Terminals NONE = new Terminals(false, false, false);
+    }
+
+    /** Stdout cannot be written. It passes through the command, whose work is of no more use, to {@link Main}. */
+    static final class OutputLost extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        OutputLost(IOException cause) {
+            super(cause.getMessage(), cause);
+        }
+    }
+
+    private final InputStream in;
+    private final OutputStream out;
+    private final OutputStream err;
+    private final Terminals terminals;
+    private final boolean colour;
+    private final boolean redraws;
+
+    Streams(InputStream in, OutputStream out, OutputStream err, Terminals terminals, Map<String, String> environment) {
+        this.in = in;
+        this.out = new BufferedOutputStream(out);
+        this.err = err;
+        this.terminals = terminals;
+        this.redraws = !"dumb".equals(environment.get("TERM"));
+        this.colour = redraws && environment.getOrDefault("NO_COLOR", "").isEmpty();
+    }
+
+    static Streams ofProcess() {
+        return new Streams(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                new Terminals(isTerminal(0), isTerminal(1), isTerminal(2)),
+                System.getenv());
+    }
+
+    /** Linux tells of each stream. Elsewhere Java says only whether stdin and stdout are both terminals. */
+    private static boolean isTerminal(int descriptor) {
+        try {
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)).toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty") || device.equals("/dev/console");
+        } catch (IOException | UnsupportedOperationException e) {
+            return hasConsole();
+        }
+    }
+
+    /** From JDK 22 there can be a console with no terminal behind it, and a method to ask. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean hasConsole() {
+        Console console = System.console();
+        try {
+            return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException e) {
+            return true;
+        }
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    /** Stdout as bytes, for a library that wants a stream. */
+    OutputStream out() {
+        return out;
+    }
+
+    /** Stderr as bytes. */
+    OutputStream err() {
+        return err;
+    }
+
+    Terminals terminals() {
+        return terminals;
+    }
+
+    /** Whether stderr can show a progress bar. */
+    boolean showsProgress() {
+        return terminals.err && redraws;
+    }
+
+    Ink outInk() {
+        return colour && terminals.out ? Ink.ANSI : Ink.PLAIN;
+    }
+
+    Ink errInk() {
+        return colour && terminals.err ? Ink.ANSI : Ink.PLAIN;
+    }
+
+    /** Writes a result. Text from a user's file must have been through {@code TerminalText.printable}. */
+    void println(String line) {
+        try {
+            out.write(line.getBytes(UTF_8));
+            out.write('\n');
+        } catch (IOException e) {
+            throw new OutputLost(e);
+        }
+        if (terminals.out) {
+            flush();
+        }
+    }
+
+    void flush() {
+        try {
+            out.flush();
+        } catch (IOException e) {
+            throw new OutputLost(e);
+        }
+    }
+
+    /** Writes a warning, an error or a trace on stderr. */
+    void tell(String line) {
+        prompt(line + "\n");
+    }
+
+    /** Writes on stderr without ending the line. */
+    void prompt(String text) {
+        flush();
+        tellWithoutFlushing(text);
+    }
+
+    void tellWithoutFlushing(String text) {
+        try {
+            err.write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            // Nowhere is left to complain, and the results may still be wanted.
+        }
+    }
+}
