@@ -49,7 +49,8 @@ final class Batch {
     int run(Entry first, Games rest) {
         long files = streams.showsProgress() ? rest.countFiles() : 0;
         ExecutorService pool = Executors.newFixedThreadPool(threads, DeepThread::new);
-        try (Progress progress = new Progress(streams, files > 1 ? "files" : "games", files > 1 ? files : Progress.UNKNOWN)) {
+        try (Progress progress =
+                new Progress(streams, files > 1 ? "files" : "games", files > 1 ? files : Progress.UNKNOWN)) {
             Deque<Bundle> window = new ArrayDeque<>();
             List<Entry> entries = new ArrayList<>(List.of(first));
             long read = 0;
@@ -58,7 +59,8 @@ final class Batch {
                 entries = new ArrayList<>();
                 read += bundle.size();
                 window.add(new Bundle(
-                        CompletableFuture.supplyAsync(() -> bundle.stream().map(judge).toList(), pool),
+                        CompletableFuture.supplyAsync(
+                                () -> bundle.stream().map(judge).toList(), pool),
                         files > 1 ? rest.filesOpened() : read));
                 while (!window.isEmpty()
                         && (!rest.hasNext()
@@ -77,7 +79,8 @@ final class Batch {
         for (int moves = 0; moves < BUNDLE_MOVES && games.hasNext(); ) {
             Entry entry = games.next();
             bundle.add(entry);
-            moves += GAME_MOVES + (entry.record() == null ? 0 : entry.record().steps().size());
+            moves += GAME_MOVES
+                    + (entry.record() == null ? 0 : entry.record().steps().size());
         }
         return bundle;
     }

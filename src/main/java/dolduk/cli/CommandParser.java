@@ -128,7 +128,8 @@ final class CommandParser {
                 String flag = word.split("=", -1)[0];
                 return Failure.usage(
                         "there is no option " + flag,
-                        Spelling.suggest(flag, line.getCommandSpec().optionsMap().keySet(), help));
+                        Spelling.suggest(
+                                flag, line.getCommandSpec().optionsMap().keySet(), help));
             }
             return line.getParent() == null
                     ? Failure.usage("there is no command '" + word + "'", Spelling.suggest(word, names(), help))

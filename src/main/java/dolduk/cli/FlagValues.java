@@ -96,7 +96,8 @@ final class FlagValues {
         @Override
         public Charset convert(String text) {
             try {
-                return Charset.forName(WINDOWS.getOrDefault(text.toLowerCase(Locale.ROOT).replaceAll("[-_]", ""), text));
+                return Charset.forName(
+                        WINDOWS.getOrDefault(text.toLowerCase(Locale.ROOT).replaceAll("[-_]", ""), text));
             } catch (IllegalArgumentException e) {
                 throw expected(text, "an encoding such as utf-8, utf-16, cp949, shift_jis, gbk or big5");
             }

@@ -41,7 +41,8 @@ final class GameFlags {
             names = "--coords",
             paramLabel = "STYLE",
             converter = FlagValues.CoordsStyle.class,
-            description = "How points are written: gtp (D4, no column I; the default), renju (with I) or rowcol (16,4).")
+            description =
+                    "How points are written: gtp (D4, no column I; the default), renju (with I) or rowcol (16,4).")
     Coords coords = Coords.GTP;
 
     @Option(

@@ -79,7 +79,8 @@ public final class Main implements Runnable {
             StringWriter trace = new StringWriter();
             e.printStackTrace(new PrintWriter(trace));
             streams.prompt(trace.toString());
-            return report(new Failure(Exit.RUN_TIME, "this is a fault in Dolduk", "please report it with the lines above"));
+            return report(
+                    new Failure(Exit.RUN_TIME, "this is a fault in Dolduk", "please report it with the lines above"));
         }
     }
 

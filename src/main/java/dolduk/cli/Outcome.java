@@ -76,7 +76,10 @@ record Outcome(
     }
 
     Json json() {
-        Json json = new Json().put("input", entry.input()).put("game", entry.number()).put("status", status());
+        Json json = new Json()
+                .put("input", entry.input())
+                .put("game", entry.number())
+                .put("status", status());
         if (game != null) {
             json.put("moves", game.moves())
                     .put("next", game.next())

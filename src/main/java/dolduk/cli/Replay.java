@@ -86,7 +86,8 @@ final class Replay {
             }
         }
         if (outOfTurn > 0) {
-            warn(firstOutOfTurn + (outOfTurn > 1 ? ", as " + (outOfTurn == 2 ? "is 1" : "are " + (outOfTurn - 1)) + " more" : ""));
+            warn(firstOutOfTurn
+                    + (outOfTurn > 1 ? ", as " + (outOfTurn == 2 ? "is 1" : "are " + (outOfTurn - 1)) + " more" : ""));
         }
         if (unplayed > 0) {
             warn("the game is over after " + Verdicts.count(game.moves(), "move") + ", so " + unplayed + " more "
@@ -110,7 +111,8 @@ final class Replay {
                 next = colour.opposite();
                 number++;
                 if (point != null && !board.size().contains(point)) {
-                    String message = Verdicts.move(number, colour, move, start) + " is off the " + board.size() + " board";
+                    String message =
+                            Verdicts.move(number, colour, move, start) + " is off the " + board.size() + " board";
                     throw new RecordException(name, message, "");
                 }
                 if (point != null && board.at(point) != null && warnings.isEmpty()) {

@@ -99,7 +99,9 @@ final class Report {
     }
 
     private static String comparison(Outcome outcome, Ink ink) {
-        return outcome.differs() ? ink.red(printable("not as expected: " + outcome.difference())) : ink.green("as expected");
+        return outcome.differs()
+                ? ink.red(printable("not as expected: " + outcome.difference()))
+                : ink.green("as expected");
     }
 
     void print(Streams streams) {

@@ -83,7 +83,9 @@ final class TerminalPlay {
                     streams.tell("no move has been played");
                 }
             }
-            default -> playAll(RecordReader.moves("stdin", line, game.position().size(), game.setup().coords()));
+            default ->
+                playAll(RecordReader.moves(
+                        "stdin", line, game.position().size(), game.setup().coords()));
         }
     }
 

@@ -8,23 +8,25 @@ import dolduk.diagnostic.Span;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Where Tygem and WBaduk put handicap stones, since their files give only the number. Unlike GTP's fixed placement,
- * the third stone goes top left.
- */
-final class Handicap {
+/** Where handicap stones go when only their number is given. Tygem, WBaduk and GTP agree: the third is top left. */
+public final class Handicap {
     private Handicap() {}
+
+    /** The most stones that a square board has star points for; 1 if it has none. */
+    public static int most(int side) {
+        return side < 7 ? 1 : side == 7 || side % 2 == 0 ? 4 : 9;
+    }
 
     /** The starting position. A handicap of 0 or 1 places nothing. */
     static Position position(int side, int stones, Span place) throws RecordException {
-        Position empty = Position.empty(Size.square(side));
-        if (stones == 0 || stones == 1) {
-            return empty;
+        if (stones < 0 || stones > most(side)) {
+            throw new RecordException(place, "expected a handicap from 0 to " + most(side), "");
         }
-        int most = side < 7 ? 1 : side == 7 || side % 2 == 0 ? 4 : 9;
-        if (stones < 0 || stones > most) {
-            throw new RecordException(place, "expected a handicap from 0 to " + most, "");
-        }
+        return Position.empty(Size.square(side)).with(Colour.BLACK, stones < 2 ? List.of() : points(side, stones));
+    }
+
+    /** The points of 2 to {@link #most} stones, in GTP's order. */
+    public static List<Point> points(int side, int stones) {
         int near = side >= 13 ? 4 : 3;
         int far = side + 1 - near;
         int middle = (side + 1) / 2;
@@ -35,13 +37,13 @@ final class Handicap {
                 new Point(far, far),
                 new Point(middle, near),
                 new Point(middle, far),
-                new Point(near, middle),
-                new Point(far, middle));
+                new Point(far, middle),
+                new Point(near, middle));
         boolean centre = stones >= 5 && stones % 2 == 1;
         List<Point> points = new ArrayList<>(order.subList(0, centre ? stones - 1 : stones));
         if (centre) {
             points.add(new Point(middle, middle));
         }
-        return empty.with(Colour.BLACK, points);
+        return points;
     }
 }

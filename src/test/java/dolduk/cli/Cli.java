@@ -64,7 +64,8 @@ public final class Cli {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Streams streams = new Streams(new ByteArrayInputStream(input), out, err, terminals, environment);
         try {
-            int exitCode = Main.execute(Arrays.stream(arguments).map(String::valueOf).toList(), streams);
+            int exitCode =
+                    Main.execute(Arrays.stream(arguments).map(String::valueOf).toList(), streams);
             return new Result(exitCode, out.toString(UTF_8), err.toString(UTF_8));
         } catch (InterruptedException e) {
             throw new AssertionError(e);
