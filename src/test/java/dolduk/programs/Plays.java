@@ -1,0 +1,100 @@
+package dolduk.programs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dolduk.board.Colour;
+import dolduk.board.Coords;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.game.Game;
+import dolduk.game.Program;
+import dolduk.game.Refusal;
+import dolduk.game.Result;
+import dolduk.game.Setup;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/** Programs, positions and moves, written as text. */
+public final class Plays {
+    private Plays() {}
+
+    /** A shipped program or a file, with options such as {@code KO=simple}. */
+    public static Program program(String name, String... settings) {
+        try {
+            Program program = Program.load(name);
+            for (String setting : settings) {
+                String[] parts = setting.split("=", 2);
+                program = program.with(parts[0], parts[1]);
+            }
+            return program;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Position position(List<String> rows) {
+        Position position = Position.empty(new Size(rows.size(), rows.get(0).length()));
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < rows.get(row).length(); column++) {
+                char cell = rows.get(row).charAt(column);
+                if (cell != '.') {
+                    Colour colour = cell == 'X' ? Colour.BLACK : Colour.WHITE;
+                    position = position.with(colour, List.of(new Point(row + 1, column + 1)));
+                }
+            }
+        }
+        return position;
+    }
+
+    static Game start(Program program, String... rows) {
+        return program.start(Setup.of(position(List.of(rows))));
+    }
+
+    public static Move move(Game game, String word) {
+        return word.equals("pass")
+                ? Move.PASS
+                : Move.at(Coords.GTP.parse(word, game.position().size()).orElseThrow());
+    }
+
+    /** Plays moves that must all be accepted. */
+    static Game play(Game game, String moves) {
+        for (String word : moves.split(" ", -1)) {
+            if (!word.isEmpty()) {
+                assertThat(game.play(move(game, word))).as(moves).isEmpty();
+            }
+        }
+        return game;
+    }
+
+    static Refusal refusal(Game game, String word) {
+        return game.play(move(game, word)).orElseThrow(() -> new AssertionError(word + " was accepted"));
+    }
+
+    public static List<String> legal(Game game) {
+        return game.legalMoves().stream()
+                .map(move -> Coords.GTP.format(move, game.position().size()))
+                .toList();
+    }
+
+    /** As in SGF, or {@code none}. */
+    public static String result(Game game) {
+        return game.result().map(Result::toString).orElse("none");
+    }
+
+    /** The move sequences of that length, a game that ends sooner counting once. */
+    static long count(Game game, int depth) {
+        if (depth == 0 || game.isOver()) {
+            return 1;
+        }
+        long games = 0;
+        for (Move move : game.legalMoves()) {
+            game.play(move);
+            games += count(game, depth - 1);
+            game.undo();
+        }
+        return games;
+    }
+}
