@@ -95,8 +95,8 @@ class GoTest {
     @ParameterizedTest
     @ValueSource(strings = {"simple", "positional", "situational"})
     void aKoInTheStartingPositionCannotBeRetaken(String ko) {
-        Game game = play(start(program("go", "KO=" + ko), ".OX.", "OX.."), "A2");
-        assertThat(refusal(game, "B2").reason()).contains("ko");
+        Game game = play(start(program("go", "KO=" + ko), ".OX.", "OX..", "...."), "A3");
+        assertThat(refusal(game, "B3").reason()).contains("ko:");
     }
 
     @Test

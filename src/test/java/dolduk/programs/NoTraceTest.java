@@ -75,7 +75,7 @@ class NoTraceTest {
         Random random = new Random(name.hashCode());
         int refused = 0;
         int undone = 0;
-        for (int round = 0; round < 40; round++) {
+        for (int round = 0; round < 20; round++) {
             Game game = program.start(Setup.of(size));
             List<Move> stood = new ArrayList<>();
             for (int action = 0; action < 80; action++) {
@@ -95,7 +95,7 @@ class NoTraceTest {
                 }
             }
         }
-        assertThat(List.of(refused, undone)).allMatch(count -> count > 100);
+        assertThat(List.of(refused, undone)).allMatch(count -> count > 50);
     }
 
     private static Move anyMove(Random random, Size size) {

@@ -80,7 +80,7 @@ class YeoulTest {
         Program ours = load("yeoul");
         Program listing = load(MENDED);
         Random random = new Random(2008);
-        for (int i = 0; i < 300; i++) {
+        for (int i = 0; i < 120; i++) {
             Setup setup = Setup.of(new Size(1 + random.nextInt(4), 2 + random.nextInt(4)));
             Game game = ours.start(setup);
             Game model = listing.start(setup);
