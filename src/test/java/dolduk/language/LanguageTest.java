@@ -75,6 +75,7 @@ class LanguageTest {
         assertThatThrownBy(() -> Program.parse("test.rule", text))
                 .isInstanceOfSatisfying(
                         ProgramException.class,
-                        errors -> assertThat(errors.diagnostics().get(0).message()).contains(fragment));
+                        errors -> assertThat(errors.diagnostics().get(0).message())
+                                .contains(fragment));
     }
 }

@@ -23,8 +23,9 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** A program whose comments say what it must do. src/test/resources/language/README.md lists the comments. */
 final class TinyProgram {
-    private static final Pattern COMMENT = Pattern.compile("# (start|to move|komi|max steps|set|expect|error|warning"
-            + "|note|run-time error|play|refused here|refused|fails here|path|undo|legal|board|next|status|result):(.*)");
+    private static final Pattern COMMENT = Pattern.compile(
+            "# (start|to move|komi|max steps|set|expect|error|warning"
+                    + "|note|run-time error|play|refused here|refused|fails here|path|undo|legal|board|next|status|result):(.*)");
     private static final Set<String> SEVERITIES = Set.of("error", "warning", "note");
 
     private record Comment(int line, String kind, String text) {
@@ -75,7 +76,9 @@ final class TinyProgram {
         List<Comment> expected = comments.stream()
                 .filter(comment -> SEVERITIES.contains(comment.kind))
                 .toList();
-        assertThat(found.stream().map(it -> it.span().line() + " " + it.severity()).distinct())
+        assertThat(found.stream()
+                        .map(it -> it.span().line() + " " + it.severity())
+                        .distinct())
                 .as("%s", found)
                 .containsExactlyElementsOf(
                         expected.stream().map(it -> it.line + " " + it.kind).toList());

@@ -36,7 +36,9 @@ class ExamplesTest {
     @ParameterizedTest
     @ValueSource(strings = {"five", "six"})
     void eachBoardHasTheAnswerBesideIt(String name) throws Exception {
-        assertThat(Replay.of(program("omok"), Path.of("examples", name + ".in")).game().output())
+        assertThat(Replay.of(program("omok"), Path.of("examples", name + ".in"))
+                        .game()
+                        .output())
                 .isEqualTo(Files.readAllLines(Path.of("examples", name + ".out")));
     }
 }

@@ -88,7 +88,8 @@ class GoTest {
 
     @Test
     void whiteOpensAHandicapGame() throws Exception {
-        assertThat(Replay.ofSgf(program("go"), "(;SZ[9]HA[2]AB[gc][cg];W[ee];B[gg])").verdict())
+        assertThat(Replay.ofSgf(program("go"), "(;SZ[9]HA[2]AB[gc][cg];W[ee];B[gg])")
+                        .verdict())
                 .isEqualTo("open 2");
     }
 
@@ -101,7 +102,8 @@ class GoTest {
 
     @Test
     void aSideThatMovesTwiceMayFillItsOwnKo() throws Exception {
-        assertThat(Replay.ofSgf(program("go"), "(;SZ[5]AB[ca][bb]AW[ba][ab];B[aa];B[ba])").verdict())
+        assertThat(Replay.ofSgf(program("go"), "(;SZ[5]AB[ca][bb]AW[ba][ab];B[aa];B[ba])")
+                        .verdict())
                 .isEqualTo("open 2");
     }
 

@@ -65,7 +65,12 @@ class GomokuTest {
 
     @ParameterizedTest
     @CsvSource({
-        "freestyle, X, B+", "freestyle, O, W+", "exact, X, none", "exact, O, none", "renju, X, overline", "renju, O, W+"
+        "freestyle, X, B+",
+        "freestyle, O, W+",
+        "exact, X, none",
+        "exact, O, none",
+        "renju, X, overline",
+        "renju, O, W+"
     })
     void aSixDependsOnTheRuleAndTheSide(String rule, char stone, String outcome) {
         Setup setup = Setup.of(Plays.position(List.of("..XXX.XX.".replace('X', stone))))

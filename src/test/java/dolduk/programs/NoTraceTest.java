@@ -21,8 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** A game full of refused, failed and undone turns cannot be told from one that saw only the moves that stood. */
 class NoTraceTest {
     /** Changes every kind of state, displays it all, and only then decides whether the turn stands. */
-    private static final String RESTLESS =
-            """
+    private static final String RESTLESS = """
             R(p/q) SEEN(p/q)
             T(p/q)mn
             FIRST:

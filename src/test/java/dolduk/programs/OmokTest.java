@@ -82,7 +82,8 @@ class OmokTest {
     }
 
     private String answer(char[][] board) {
-        return String.join(" / ", omok.start(Setup.of(Plays.position(rows(board)))).output());
+        return String.join(
+                " / ", omok.start(Setup.of(Plays.position(rows(board)))).output());
     }
 
     private static List<String> rows(char[][] board) {

@@ -40,7 +40,8 @@ final class OthelloReferee extends Referee {
 
     private boolean canMove(char own, char enemy) {
         return points().stream()
-                .anyMatch(point -> at(point) == EMPTY && !flips(point, own, enemy).isEmpty());
+                .anyMatch(
+                        point -> at(point) == EMPTY && !flips(point, own, enemy).isEmpty());
     }
 
     private List<Point> flips(Point point, char own, char enemy) {

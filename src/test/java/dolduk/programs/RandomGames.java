@@ -64,7 +64,9 @@ final class RandomGames {
                 legal.add(move);
             } else if (!objection.isEmpty()) {
                 Optional<String> reason = game.play(move).map(Refusal::reason);
-                assertThat(reason.orElse("accepted")).as("%s in%n%s", move, game.position()).startsWith(objection);
+                assertThat(reason.orElse("accepted"))
+                        .as("%s in%n%s", move, game.position())
+                        .startsWith(objection);
                 met.add(objection);
             }
         }

@@ -27,7 +27,10 @@ record Replay(Game game, Optional<Refusal> refusal) {
     }
 
     static Replay ofSgf(Program program, String sgf) throws RecordException {
-        return of(program, RecordReader.open("test.sgf", sgf.getBytes(StandardCharsets.UTF_8), OPTIONS).next());
+        return of(
+                program,
+                RecordReader.open("test.sgf", sgf.getBytes(StandardCharsets.UTF_8), OPTIONS)
+                        .next());
     }
 
     private static Replay of(Program program, GameRecord record) {
@@ -59,6 +62,7 @@ record Replay(Game game, Optional<Refusal> refusal) {
 
     /** The status, the number of accepted moves and any reason, as in {@code refused 8 ko: …}. */
     String verdict() {
-        return status() + " " + game.moves() + refusal.map(it -> " " + it.reason()).orElse("");
+        return status() + " " + game.moves()
+                + refusal.map(it -> " " + it.reason()).orElse("");
     }
 }

@@ -43,7 +43,8 @@ class YeoulTest {
         Gson gson = new Gson();
         for (String line : lines) {
             Case expected = gson.fromJson(line, Case.class);
-            Game game = play(program.start(Setup.of(Plays.position(expected.board).size())), expected.moves);
+            Game game =
+                    play(program.start(Setup.of(Plays.position(expected.board).size())), expected.moves);
             assertThat(game.position().rows()).as(line).isEqualTo(expected.board);
             assertThat(Plays.legal(game)).as(line).isEqualTo(expected.legal);
             expected.refused.forEach((point, path) ->
