@@ -1,0 +1,84 @@
+package dolduk.search;
+
+import dolduk.eval.Machine;
+import dolduk.eval.RunError;
+import dolduk.game.Result;
+import java.util.concurrent.ConcurrentNavigableMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Uniformly random legal games. A game depends only on the seed and its number, so any thread may play it. */
+public final class Playout {
+    /** The most games that a thread takes at a time: short games would otherwise queue for the counter. */
+    private static final int MAX_BATCH = 64;
+
+    private final Start start;
+    private final long games;
+    private final long seed;
+    private final int maxMoves;
+    private final Control control;
+    private final AtomicLong nextGame = new AtomicLong();
+    private final Tally total = new Tally();
+    private final ConcurrentNavigableMap<Long, TurnFailed> failures = new ConcurrentSkipListMap<>();
+
+    private Playout(Start start, long games, long seed, int maxMoves, Control control) {
+        this.start = start;
+        this.games = games;
+        this.seed = seed;
+        this.maxMoves = maxMoves;
+        this.control = control;
+    }
+
+    /**
+     * Plays the games. If the control stops it, the tally has those that were complete.
+     *
+     * @param maxMoves where a game is cut off
+     * @throws TurnFailed for the first game with a run-time error
+     */
+    public static Tally play(Start start, long games, long seed, int maxMoves, Control control) {
+        Playout playout = new Playout(start, games, seed, maxMoves, control);
+        try (Workers workers = new Workers()) {
+            workers.run((int) Math.min(control.threads(), games), worker -> playout.work());
+        }
+        if (!playout.failures.isEmpty()) {
+            throw playout.failures.firstEntry().getValue();
+        }
+        return playout.total;
+    }
+
+    private void work() {
+        long batch = Math.max(1, Math.min(MAX_BATCH, games / control.threads() / 256));
+        Tally tally = new Tally();
+        long game = 0;
+        try {
+            Machine machine = control.machine(start);
+            RandomPlayer player = new RandomPlayer(machine);
+            while (failures.isEmpty() && (game = nextGame.getAndAdd(batch)) < games) {
+                long size = Math.min(batch, games - game);
+                for (long end = game + size; game < end; game++) {
+                    playOne(machine, player, game, tally);
+                }
+                control.advance(size);
+            }
+        } catch (TurnFailed failure) {
+            failures.put(game, failure);
+        } catch (Stopped stopped) {
+            // The games that are complete still count.
+        }
+        total.addAll(tally);
+    }
+
+    private void playOne(Machine machine, RandomPlayer player, long game, Tally tally) {
+        player.begin(seed, game);
+        try {
+            do {
+                control.check();
+            } while (player.length() < maxMoves && player.move());
+        } catch (RunError error) {
+            throw control.failure(error, start, player.movesTried());
+        }
+        Result result = Result.of(machine.ending(), start.setup().komi()).orElse(null);
+        tally.add(player.length(), result, machine.isWaiting() && player.length() == maxMoves);
+        player.takeBack();
+    }
+}

@@ -1,0 +1,59 @@
+package dolduk.search;
+
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.eval.Machine;
+import dolduk.game.Game;
+import dolduk.game.Program;
+import dolduk.game.Setup;
+import dolduk.record.Step;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The place that a search starts from.
+ *
+ * @param steps what has been played since the setup; the program must accept it all
+ */
+public record Start(Program program, Setup setup, List<Step> steps) {
+    public Start {
+        steps = List.copyOf(steps);
+    }
+
+    public static Start of(Program program, Setup setup) {
+        return new Start(program, setup, List.of());
+    }
+
+    /** The place that these moves lead to. */
+    public Start then(List<Move> moves) {
+        List<Step> all = new ArrayList<>(steps);
+        for (Move move : moves) {
+            all.add(new Step.Play(move));
+        }
+        return new Start(program, setup, all);
+    }
+
+    /** A new game that stands at this place. */
+    public Game game() {
+        Game game = program.start(setup);
+        for (Step step : steps) {
+            if (step instanceof Step.Setup stones) {
+                game.setPosition(stones.applyTo(game.position()));
+            } else if (step instanceof Step.Play play && game.play(play.move()).isPresent()) {
+                throw new IllegalArgumentException(program.name() + " refuses move " + (game.moves() + 1));
+            }
+        }
+        return game;
+    }
+
+    /** The moves that a machine knows by these numbers. */
+    List<Move> moves(int[] indexes) {
+        List<Move> moves = new ArrayList<>(indexes.length);
+        for (int index : indexes) {
+            Point point =
+                    index == Machine.PASS ? null : setup.position().geometry().point(index);
+            moves.add(new Move(null, point));
+        }
+        return moves;
+    }
+}

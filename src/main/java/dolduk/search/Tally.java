@@ -1,0 +1,105 @@
+package dolduk.search;
+
+import dolduk.board.Colour;
+import dolduk.game.Result;
+import java.util.Collections;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** How some games ended, and how long they were. */
+public final class Tally {
+    /** The bounds of a 95% confidence interval. */
+    public record Interval(double low, double high) {}
+
+    private static final double Z_95 = 1.959964;
+
+    private final NavigableMap<Integer, Long> lengths = new TreeMap<>();
+    private long games;
+    private long moves;
+    private long black;
+    private long white;
+    private long draws;
+    private long cutOff;
+
+    Tally() {}
+
+    /** @param result null if the game has none */
+    void add(int length, @Nullable Result result, boolean wasCutOff) {
+        lengths.merge(length, 1L, Long::sum);
+        games++;
+        moves += length;
+        if (result == null) {
+            cutOff += wasCutOff ? 1 : 0;
+        } else if (result.winner() == null) {
+            draws++;
+        } else if (result.winner() == Colour.BLACK) {
+            black++;
+        } else {
+            white++;
+        }
+    }
+
+    synchronized void addAll(Tally other) {
+        other.lengths.forEach((length, count) -> lengths.merge(length, count, Long::sum));
+        games += other.games;
+        moves += other.moves;
+        black += other.black;
+        white += other.white;
+        draws += other.draws;
+        cutOff += other.cutOff;
+    }
+
+    public long games() {
+        return games;
+    }
+
+    public long moves() {
+        return moves;
+    }
+
+    public long wins(Colour side) {
+        return side == Colour.BLACK ? black : white;
+    }
+
+    public long draws() {
+        return draws;
+    }
+
+    /** The games with no result: cut off, left with no legal move, or ended with a plain {@code end}. */
+    public long unfinished() {
+        return games - black - white - draws;
+    }
+
+    /** The unfinished games that reached the limit on moves. */
+    public long cutOff() {
+        return cutOff;
+    }
+
+    /** The number of games of each length. */
+    public NavigableMap<Integer, Long> lengths() {
+        return Collections.unmodifiableNavigableMap(lengths);
+    }
+
+    public double meanLength() {
+        return (double) moves / games;
+    }
+
+    /** For the chance of an outcome seen that often: Wilson's interval, which holds near 0 and 1 too. */
+    public Interval chance(long seen) {
+        double square = Z_95 * Z_95;
+        double centre = (seen + square / 2) / (games + square);
+        double half = Z_95 * Math.sqrt((double) seen * (games - seen) / games + square / 4) / (games + square);
+        return new Interval(Math.max(0, centre - half), Math.min(1, centre + half));
+    }
+
+    /** For the mean length, by the normal approximation. It needs two games. */
+    public Interval meanLengthInterval() {
+        double mean = meanLength();
+        double squares = lengths.entrySet().stream()
+                .mapToDouble(entry -> entry.getValue() * Math.pow(entry.getKey() - mean, 2))
+                .sum();
+        double half = Z_95 * Math.sqrt(squares / (games - 1) / games);
+        return new Interval(mean - half, mean + half);
+    }
+}

@@ -1,0 +1,42 @@
+package dolduk.search;
+
+import dolduk.eval.DeepThread;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.IntConsumer;
+
+/** Threads with deep stacks, for work that is shared out in rounds. */
+final class Workers implements AutoCloseable {
+    private final ExecutorService pool = Executors.newCachedThreadPool(DeepThread::new);
+
+    /** Runs the job for each number below {@code count} at once, and waits for them all before it throws for any. */
+    void run(int count, IntConsumer job) {
+        if (count == 1 && DeepThread.isCurrent()) {
+            job.accept(0);
+            return;
+        }
+        List<CompletableFuture<?>> running = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            int number = i;
+            running.add(CompletableFuture.runAsync(() -> job.accept(number), pool));
+        }
+        try {
+            CompletableFuture.allOf(running.toArray(new CompletableFuture<?>[0]))
+                    .join();
+        } catch (CompletionException failure) {
+            if (failure.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+        }
+    }
+
+    @Override
+    public void close() {
+        pool.shutdown();
+    }
+}

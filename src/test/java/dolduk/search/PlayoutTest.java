@@ -1,0 +1,112 @@
+package dolduk.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.assertj.core.api.Assertions.within;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Position;
+import dolduk.eval.Machine;
+import dolduk.game.Game;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class PlayoutTest {
+    private static List<Object> figures(Tally tally) {
+        return List.of(tally.wins(Colour.BLACK), tally.wins(Colour.WHITE), tally.draws(), tally.lengths());
+    }
+
+    /** The chance of each board after that many moves, from the full lists of legal moves. */
+    private static void chances(Game game, int moves, double chance, Map<Position, Double> found) {
+        List<Move> legal = moves == 0 ? List.of() : game.legalMoves();
+        if (legal.isEmpty()) {
+            found.merge(game.position(), chance, Double::sum);
+        }
+        for (Move move : legal) {
+            game.play(move);
+            chances(game, moves - 1, chance / legal.size(), found);
+            game.undo();
+        }
+    }
+
+    @Test
+    void theChoiceIsUniformAmongLegalMovesThroughRefusalsCapturesAndPasses() {
+        Start start = Starts.after(Starts.of("go", 2, 3), "B2 pass A1");
+        Map<Position, Double> expected = new HashMap<>();
+        chances(start.game(), 4, 1, expected);
+        int games = 60_000;
+        Machine machine = start.game().machine();
+        RandomPlayer player = new RandomPlayer(machine);
+        Map<Position, Integer> seen = new HashMap<>();
+        for (int game = 0; game < games; game++) {
+            player.begin(7, game);
+            for (int move = 0; move < 4; move++) {
+                player.move();
+            }
+            seen.merge(machine.position(), 1, Integer::sum);
+            player.takeBack();
+        }
+        assertThat(seen.keySet()).isEqualTo(expected.keySet()).hasSizeGreaterThan(30);
+        double chiSquared = expected.entrySet().stream()
+                .mapToDouble(e -> Math.pow(seen.get(e.getKey()) - e.getValue() * games, 2) / (e.getValue() * games))
+                .sum();
+        int freedom = expected.size() - 1;
+        assertThat(chiSquared).isLessThan(freedom + 4 * Math.sqrt(2.0 * freedom));
+    }
+
+    @Test
+    void randomTicTacToeHasItsKnownOdds() {
+        Tally tally = Playout.play(Starts.of("tictactoe", 3, 3), 40_000, 1, 45, Starts.unlimited());
+        assertThat(tally.wins(Colour.BLACK) / 40_000.0).isCloseTo(737 / 1260.0, within(0.01));
+        assertThat(tally.wins(Colour.WHITE) / 40_000.0).isCloseTo(121 / 420.0, within(0.01));
+        assertThat(tally.draws() / 40_000.0).isCloseTo(8 / 63.0, within(0.01));
+        assertThat(tally.lengths()).containsOnlyKeys(5, 6, 7, 8, 9);
+    }
+
+    @Test
+    void aSeedGivesTheSameGamesOnAnyNumberOfThreads() {
+        Start start = Starts.of("go", 5, 5, "KO=positional");
+        List<Object> alone = figures(Playout.play(start, 700, 42, 125, new Control(1, 1)));
+        for (int threads : new int[] {2, 3, 7}) {
+            assertThat(figures(Playout.play(start, 700, 42, 125, new Control(threads, 1))))
+                    .isEqualTo(alone);
+        }
+        assertThat(figures(Playout.play(start, 700, 43, 125, new Control(1, 1))))
+                .isNotEqualTo(alone);
+    }
+
+    @Test
+    void gamesThatAreCutOffOrStuckAreUnfinished() {
+        Tally cut = Playout.play(Starts.of("tictactoe", 3, 3), 10, 1, 4, Starts.unlimited());
+        assertThat(List.of(cut.unfinished(), cut.cutOff(), cut.moves())).containsExactly(10L, 10L, 40L);
+        Start filling = Starts.written("board 1 by 3\nL:\nget r(a, b)\nmove p to r(a, b)\ngoto L\n");
+        Tally stuck = Playout.play(filling, 10, 1, 15, Starts.unlimited());
+        assertThat(List.of(stuck.unfinished(), stuck.cutOff(), stuck.moves())).containsExactly(10L, 0L, 30L);
+    }
+
+    @Test
+    void aRunTimeErrorComesWithTheSameGameOnAnyNumberOfThreads() {
+        Start start = Starts.written(
+                "board 3 by 3\nL:\nget r(a, b)\nmove p to r(a, b)\nmove 1 / (TURN + a + b - 15) to N\ngoto L\n");
+        TurnFailed alone =
+                catchThrowableOfType(TurnFailed.class, () -> Playout.play(start, 900, 1, 9, new Control(1, 1)));
+        TurnFailed shared =
+                catchThrowableOfType(TurnFailed.class, () -> Playout.play(start, 900, 1, 9, new Control(4, 1)));
+        assertThat(Starts.spell(start, alone.moves())).endsWith(" C1");
+        assertThat(shared.moves()).hasSize(9).isEqualTo(alone.moves());
+    }
+
+    @Test
+    void theIntervalsAreWilsonsAndTheNormalOne() {
+        Tally tally = new Tally();
+        for (int game = 0; game < 100; game++) {
+            tally.add(game % 2 == 0 ? 10 : 20, null, false);
+        }
+        assertThat(tally.chance(50).low()).isCloseTo(0.4038, within(1e-4));
+        assertThat(tally.chance(0).high()).isCloseTo(0.0370, within(1e-4));
+        assertThat(tally.meanLengthInterval().high()).isCloseTo(15.985, within(1e-3));
+    }
+}

@@ -1,0 +1,52 @@
+package dolduk.search;
+
+import dolduk.board.Coords;
+import dolduk.board.Move;
+import dolduk.board.Size;
+import dolduk.game.Program;
+import dolduk.game.Setup;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+
+/** Places to search from. */
+final class Starts {
+    private Starts() {}
+
+    /** A shipped program or a file, with options written {@code NAME=VALUE}. */
+    static Start of(String name, int rows, int columns, String... options) {
+        try {
+            Program program = Program.load(name);
+            for (String option : options) {
+                String[] parts = option.split("=", 2);
+                program = program.with(parts[0], parts[1]);
+            }
+            return Start.of(program, Setup.of(new Size(rows, columns)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static Start written(String text) {
+        Program program = Program.parse("test.rule", text);
+        return Start.of(program, Setup.of(program.size()));
+    }
+
+    static Start after(Start start, String moves) {
+        Size size = start.setup().position().size();
+        return start.then(Arrays.stream(moves.split(" "))
+                .map(word -> Coords.GTP.parse(word, size).map(Move::at).orElse(Move.PASS))
+                .toList());
+    }
+
+    static String spell(Start start, List<Move> moves) {
+        Size size = start.setup().position().size();
+        return String.join(
+                " ", moves.stream().map(move -> Coords.GTP.format(move, size)).toList());
+    }
+
+    static Control unlimited() {
+        return new Control(2, Long.MAX_VALUE);
+    }
+}
