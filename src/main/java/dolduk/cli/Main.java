@@ -43,11 +43,10 @@ public final class Main implements Runnable {
             exitCode = runCommand();
             streams.flush();
         } catch (Streams.OutputLost lost) {
-            String cause = String.valueOf(lost.getMessage());
-            boolean readerLeft = cause.contains("pipe") || cause.contains("파이프");
+            boolean readerLeft = lost.isClosedPipe();
             exitCode = readerLeft ? Exit.CLOSED_PIPE : Exit.RUN_TIME;
             if (!readerLeft) {
-                Failure failure = new Failure(exitCode, "cannot write the output: " + cause, "");
+                Failure failure = new Failure(exitCode, "cannot write the output: " + lost.getMessage(), "");
                 streams.tellWithoutFlushing(failure.render(streams.errInk()) + "\n");
             }
         }

@@ -10,9 +10,12 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * A command's standard streams: UTF-8 whatever the locale, with {@code \n} ending each line. Results are buffered, and
@@ -30,6 +33,20 @@ final class Streams {
 
         OutputLost(IOException cause) {
             super(cause.getMessage(), cause);
+        }
+
+        /** Java gives the cause only as a message in the user's language, so close a pipe to learn its wording. */
+        boolean isClosedPipe() {
+            try {
+                Pipe pipe = Pipe.open();
+                pipe.source().close();
+                try (Pipe.SinkChannel sink = pipe.sink()) {
+                    sink.write(ByteBuffer.allocate(1));
+                }
+                return false;
+            } catch (IOException closed) {
+                return Objects.equals(closed.getMessage(), getMessage());
+            }
         }
     }
 

@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the values of one SGF game their meaning. */
@@ -200,8 +202,7 @@ final class SgfGame {
         }
         String written = ascii(value).replace(',', '.');
         if (!isDecimal(written)) {
-            warn(value, "the komi is not a number, so it counts as 0", "give it with --komi");
-            return 0;
+            return komiInWords(value);
         }
         double komi = Double.parseDouble(written);
         if (FOX_STONES.contains(written) || FOX_POINTS.contains(written)) {
@@ -209,6 +210,17 @@ final class SgfGame {
             warn(value, "komi " + written + " is read as " + komi + ", as the Fox server means it", "");
         }
         return komi;
+    }
+
+    /** As in 黒6目半 or 6집반: six points and a half. */
+    private double komiInWords(Value value) {
+        String words = text.decode(value.start(), Math.min(value.end(), value.start() + Problem.CONTEXT));
+        Matcher match = Pattern.compile("[黒黑흑덤]? ?(\\d{1,3})[目집] ?([半반])?").matcher(words.strip());
+        if (match.matches()) {
+            return Integer.parseInt(match.group(1)) + (match.group(2) == null ? 0 : 0.5);
+        }
+        warn(value, "the komi is not a number, so it counts as 0", "give it with --komi");
+        return 0;
     }
 
     private static boolean isDecimal(String text) {

@@ -280,7 +280,8 @@ final class SgfText {
         return i >= bytes.length || bytes[i] == '\n' || bytes[i] == '\r';
     }
 
-    private String decode(int start, int end) {
+    /** A short stretch as text, in the encoding that suits it best. */
+    String decode(int start, int end) {
         byte[] part = Arrays.copyOfRange(bytes, start, end);
         return TextDecoder.wideCharset(part) == null ? TextDecoder.decode(part) : new String(part, ISO_8859_1);
     }
