@@ -1,0 +1,59 @@
+package dolduk.docs;
+
+import dolduk.game.Program;
+import dolduk.game.ProgramException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Tries the examples of one Markdown page. A {@code dolduk} block must check without errors, and is saved for later
+ * commands if its fence names a file. A {@code console} block's commands must print what it shows.
+ */
+final class ManualPage {
+    private ManualPage() {}
+
+    /** What is wrong, each starting with its place. */
+    static List<String> faults(Path page, Path emptyFolder) throws IOException, InterruptedException {
+        List<String> faults = new ArrayList<>();
+        List<Command> commands = new ArrayList<>();
+        Scratch scratch = new Scratch(emptyFolder);
+        for (Fence fence : Fence.in(Files.readAllLines(page))) {
+            String place = page + ":" + fence.line() + ": ";
+            if (fence.language().equals("console")) {
+                List<Command> block = Command.in(fence);
+                block.forEach(scratch::add);
+                commands.addAll(block);
+            } else if (fence.language().equals("dolduk")) {
+                check(fence, place, faults);
+                if (!fence.argument().isEmpty()) {
+                    scratch.save(fence);
+                }
+            } else if (fence.language().isEmpty()) {
+                faults.add(place + "say what the block is: console, dolduk, sh, text or another language");
+            }
+        }
+        String complaint = scratch.run();
+        if (!complaint.isEmpty()) {
+            faults.add(page + ": " + complaint);
+        }
+        for (Command command : commands) {
+            String output = scratch.output(command);
+            if (!command.isShownBy(output)) {
+                faults.add(page + ":" + command.line() + ": $ " + command.text() + "\n--- the page shows\n"
+                        + String.join("\n", command.shown()) + "\n--- but it printed\n" + output);
+            }
+        }
+        return faults;
+    }
+
+    private static void check(Fence program, String place, List<String> faults) {
+        try {
+            Program.parse("block", program.text());
+        } catch (ProgramException errors) {
+            faults.add(place + "the program has errors\n" + errors.getMessage());
+        }
+    }
+}
