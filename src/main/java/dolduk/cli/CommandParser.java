@@ -36,6 +36,7 @@ final class CommandParser {
     private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
             RunCommand.class, //
             CheckCommand.class, //
+            GtpCommand.class, //
             CompletionCommand.class);
 
     @Option(

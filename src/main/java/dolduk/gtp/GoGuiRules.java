@@ -1,0 +1,93 @@
+package dolduk.gtp;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Size;
+import dolduk.game.Game;
+import dolduk.game.Result;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** The answers by which GoGui shows and referees a game that it does not know. */
+final class GoGuiRules {
+    private final Table table;
+
+    GoGuiRules(Table table) {
+        this.table = table;
+    }
+
+    /** The program's name as one capitalised word. GoGui pairs an engine with a referee that gives the same. */
+    String gameId() {
+        String word = table.game()
+                .program()
+                .name()
+                .replaceAll("(?s).*[/\\\\]|\\.[^./\\\\]*$", "")
+                .replaceAll("[^A-Za-z]", "");
+        return word.isEmpty()
+                ? "Dolduk"
+                : word.substring(0, 1).toUpperCase(Locale.ROOT)
+                        + word.substring(1).toLowerCase(Locale.ROOT);
+    }
+
+    String boardSize() {
+        Size size = table.size();
+        return size.rows() == size.columns() ? String.valueOf(size.rows()) : size.columns() + " " + size.rows();
+    }
+
+    String board() {
+        return table.game().position().rows().stream()
+                .map(row -> String.join(" ", row.split("", row.length())))
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** Crosses on the empty points that are refused, or circles on the legal ones if those are fewer. */
+    String boardGraphics() {
+        Game game = table.game();
+        List<Move> empty = table.match().emptyPoints().stream().map(Move::at).toList();
+        List<Move> legal = empty.stream().filter(game::isLegal).toList();
+        boolean circles = legal.size() * 2 < empty.size();
+        List<Move> marked = circles
+                ? legal
+                : empty.stream().filter(move -> !legal.contains(move)).toList();
+        return marked.isEmpty()
+                ? ""
+                : (circles ? "CIRCLE " : "MARK ") + table.match().format(marked);
+    }
+
+    String legalMoves() {
+        return table.match().format(table.game().legalMoves());
+    }
+
+    String sideToMove() {
+        return table.game().next().toString();
+    }
+
+    String capturedCount() {
+        return table.match().capturedBy(Colour.BLACK) + " " + table.match().capturedBy(Colour.WHITE);
+    }
+
+    String finalResult() {
+        return table.match().result(table.komi()).map(GoGuiRules::sentence).orElseGet(this::noResult);
+    }
+
+    private String noResult() {
+        Game game = table.game();
+        if (game.isOver()) {
+            return "The game ended with no result.";
+        }
+        return game.legalMoves().isEmpty() ? name(game.next()) + " has no legal move." : "The game is not over.";
+    }
+
+    private static String sentence(Result result) {
+        if (result.winner() == null) {
+            return "The game is a draw.";
+        }
+        return name(result.winner()) + " wins"
+                + (result.margin() == null ? "" : " by " + result.margin().toPlainString()) + ".";
+    }
+
+    private static String name(Colour side) {
+        return side == Colour.BLACK ? "Black" : "White";
+    }
+}

@@ -1,0 +1,251 @@
+package dolduk.gtp;
+
+import dolduk.board.Colour;
+import dolduk.board.Diagram;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.diagnostic.TerminalText;
+import dolduk.game.Program;
+import dolduk.game.Refusal;
+import dolduk.game.Result;
+import dolduk.game.RunException;
+import dolduk.game.Setup;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Answers GTP commands. A command that fails changes nothing. */
+public final class GtpEngine {
+    private interface Query {
+        String answer(Request request) throws GtpFailure;
+    }
+
+    private interface Action {
+        void perform(Request request) throws GtpFailure;
+    }
+
+    /** @param arguments as a manual writes them: {@code [NAME]} may be left out, and {@code NAME...} repeated */
+    private record Command(String arguments, Query query) {
+        boolean takes(int count) {
+            long most = arguments.isEmpty() ? 0 : arguments.chars().filter(c -> c == ' ').count() + 1;
+            long optional = arguments.chars().filter(c -> c == '[').count();
+            return count >= most - optional && (count <= most || arguments.endsWith("..."));
+        }
+    }
+
+    private final Map<String, Command> commands = new LinkedHashMap<>();
+    private final Table table;
+    private final Random random;
+    private final Consumer<String> log;
+    private boolean quit;
+
+    /**
+     * @param setups how a game starts on a given board
+     * @param log takes what the protocol has no room for, such as why a move is illegal, one printable line at a time
+     */
+    public GtpEngine(Program program, Size size, Function<Position, Setup> setups, String version, Random random, Consumer<String> log) {
+        this.table = new Table(program, size, setups);
+        this.random = random;
+        this.log = line -> log.accept(TerminalText.printable(line));
+        addAdministration(version);
+        addSetup();
+        addPlay();
+        addExtensions();
+    }
+
+    /** Answers until {@code quit} or the end of the input. A response comes without its final two newlines. */
+    public void serve(Reader in, Consumer<String> responses) throws IOException {
+        while (!quit) {
+            Optional<Request> request = Request.read(in);
+            if (request.isEmpty()) {
+                return;
+            }
+            responses.accept(respond(request.get()));
+        }
+    }
+
+    private String respond(Request request) {
+        try {
+            return response("=", request, answer(request));
+        } catch (GtpFailure failure) {
+            if (!failure.detail().isEmpty()) {
+                log.accept(request.name() + ": " + failure.detail());
+            }
+            return response("?", request, String.valueOf(failure.getMessage()));
+        } catch (RunException failure) {
+            return response("?", request, failure.diagnostic().toString());
+        }
+    }
+
+    /** An empty line would end the response early, so there is none. */
+    private static String response(String sign, Request request, String text) {
+        String lines = text.lines()
+                .filter(line -> !line.isBlank())
+                .map(TerminalText::printable)
+                .collect(Collectors.joining("\n"));
+        return sign + request.id() + (text.startsWith("\n") ? " \n" : " ") + lines;
+    }
+
+    private String answer(Request request) throws GtpFailure {
+        Command command = commands.get(request.name());
+        if (command == null) {
+            throw new GtpFailure("unknown command");
+        }
+        if (request.cut()) {
+            throw GtpFailure.syntax("the line is longer than " + Request.LONGEST + " characters");
+        }
+        if (!command.takes(request.arguments().size())) {
+            throw GtpFailure.syntax("expected " + (command.arguments.isEmpty() ? "no arguments" : command.arguments));
+        }
+        return command.query.answer(request);
+    }
+
+    private void addAdministration(String version) {
+        fact("protocol_version", () -> "2");
+        fact("name", () -> "Dolduk");
+        fact("version", () -> version);
+        query("known_command", "NAME", request -> String.valueOf(commands.containsKey(request.word(0))));
+        fact("list_commands", () -> String.join("\n", commands.keySet()));
+        action("quit", "", request -> quit = true);
+        // Match runners give up on an engine that refuses its clock, and a random move needs none.
+        action("time_settings", "MAIN OVERTIME STONES", request -> {});
+        action("time_left", "COLOUR SECONDS STONES", request -> {});
+    }
+
+    private void addSetup() {
+        action("boardsize", "SIDE", request -> table.resize(request.count(0)));
+        action("clear_board", "", request -> table.clear(table.size()));
+        action("komi", "POINTS", request -> table.setKomi(request.decimal(0)));
+        query("fixed_handicap", "STONES", request -> format(table.fixedHandicap(request.count(0))));
+        query("place_free_handicap", "STONES", request -> format(table.freeHandicap(request.count(0), random)));
+        action("set_free_handicap", "[POINT]...", request -> table.chosenHandicap(vertices(request)));
+        action("loadsgf", "FILE [MOVE_NUMBER]", request -> {
+            int stop = request.arguments().size() == 2 ? request.count(1) : Integer.MAX_VALUE;
+            table.load(request.word(0), stop, log);
+        });
+    }
+
+    private void addPlay() {
+        action("play", "COLOUR POINT", request -> play(request.move(setup())));
+        query("genmove", "COLOUR", request -> generate(request.colour(0), true));
+        query("reg_genmove", "COLOUR", request -> generate(request.colour(0), false));
+        action("undo", "", request -> undo());
+        query("is_legal", "COLOUR POINT", request -> table.game().isLegal(request.move(setup())) ? "1" : "0");
+        query("all_legal", "COLOUR", request -> legalPoints(request.colour(0)));
+        query("final_score", "", request -> finalScore());
+        fact("showboard", () -> "\n" + String.join("\n", Diagram.lines(table.game().position(), setup().coords())));
+    }
+
+    private void addExtensions() {
+        GoGuiRules rules = new GoGuiRules(table);
+        fact("gogui-rules_game_id", rules::gameId);
+        fact("gogui-rules_board_size", rules::boardSize);
+        fact("gogui-rules_board", rules::board);
+        fact("gogui-rules_board_gfx", rules::boardGraphics);
+        fact("gogui-rules_legal_moves", rules::legalMoves);
+        fact("gogui-rules_side_to_move", rules::sideToMove);
+        fact("gogui-rules_captured_count", rules::capturedCount);
+        fact("gogui-rules_final_result", rules::finalResult);
+        fact(
+                "gogui-analyze_commands",
+                () -> "string/Why/dolduk-why %m %p\nplist/Legal Moves/all_legal %m\nstring/Score/final_score");
+        query("dolduk-why", "[COLOUR] [POINT]", request -> why(moveToExplain(request)));
+    }
+
+    private void query(String name, String arguments, Query query) {
+        commands.put(name, new Command(arguments, query));
+    }
+
+    private void fact(String name, Supplier<String> answer) {
+        query(name, "", request -> answer.get());
+    }
+
+    private void action(String name, String arguments, Action action) {
+        query(name, arguments, request -> {
+            action.perform(request);
+            return "";
+        });
+    }
+
+    private Setup setup() {
+        return table.game().setup();
+    }
+
+    private String format(List<Point> points) {
+        return table.match().format(points.stream().map(Move::at).toList());
+    }
+
+    private List<Move> vertices(Request request) throws GtpFailure {
+        List<Move> vertices = new ArrayList<>();
+        for (int i = 0; i < request.arguments().size(); i++) {
+            vertices.add(request.vertex(i, setup()));
+        }
+        return vertices;
+    }
+
+    private void play(Move move) throws GtpFailure {
+        Optional<Refusal> refusal = table.match().play(move);
+        if (refusal.isPresent()) {
+            throw new GtpFailure("illegal move", refusal.get().reason());
+        }
+    }
+
+    /** With no legal move a side resigns, unless the game is over and it has not lost. */
+    private String generate(Colour side, boolean plays) throws GtpFailure {
+        List<Move> legal = table.match().legalMoves(side);
+        if (legal.isEmpty()) {
+            Colour winner = table.match().result(table.komi()).map(Result::winner).orElse(side);
+            return table.game().isOver() && winner == side ? "pass" : "resign";
+        }
+        Move move = legal.get(random.nextInt(legal.size()));
+        if (plays) {
+            play(move);
+        }
+        return table.match().format(List.of(move));
+    }
+
+    private void undo() throws GtpFailure {
+        if (!table.match().undo()) {
+            throw new GtpFailure("cannot undo");
+        }
+    }
+
+    /** As GNU Go answers: without the pass. */
+    private String legalPoints(Colour side) {
+        return table.match()
+                .format(table.match().legalMoves(side).stream()
+                        .filter(move -> move.point() != null)
+                        .toList());
+    }
+
+    private String finalScore() throws GtpFailure {
+        return table.match()
+                .resultIfPassed(table.komi())
+                .orElseThrow(() -> new GtpFailure("cannot score", "the program has given no result"))
+                .toString();
+    }
+
+    private Move moveToExplain(Request request) throws GtpFailure {
+        return switch (request.arguments().size()) {
+            case 0 ->
+                table.match().lastRefused().orElseThrow(() -> new GtpFailure("no move has been refused here; name one"));
+            case 1 -> request.vertex(0, setup());
+            default -> request.move(setup());
+        };
+    }
+
+    private String why(Move move) {
+        return table.game().isLegal(move) ? "legal" : table.game().play(move).orElseThrow().reason();
+    }
+}

@@ -1,0 +1,26 @@
+package dolduk.gtp;
+
+/** A failure response. Controllers match the standard messages word for word, so a cause is kept apart. */
+final class GtpFailure extends Exception {
+    private static final long serialVersionUID = 1;
+
+    private final String detail;
+
+    GtpFailure(String message) {
+        this(message, "");
+    }
+
+    GtpFailure(String message, String detail) {
+        super(message, null, false, false);
+        this.detail = detail;
+    }
+
+    static GtpFailure syntax(String detail) {
+        return new GtpFailure("syntax error", detail);
+    }
+
+    /** More for a person to read; may be empty. */
+    String detail() {
+        return detail;
+    }
+}

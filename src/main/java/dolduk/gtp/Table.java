@@ -1,0 +1,179 @@
+package dolduk.gtp;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.game.Game;
+import dolduk.game.Program;
+import dolduk.game.Refusal;
+import dolduk.game.Setup;
+import dolduk.record.GameRecord;
+import dolduk.record.Handicap;
+import dolduk.record.ReadOptions;
+import dolduk.record.RecordException;
+import dolduk.record.RecordReader;
+import dolduk.record.Step;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Holds the match in play and the komi, and starts new matches. One that fails to start leaves the old one. */
+final class Table {
+    private static final String CANNOT_LOAD = "cannot load file";
+
+    private final Program program;
+    private final Function<Position, Setup> setups;
+    private final Setup defaults;
+    private double komi;
+    private Match match;
+
+    Table(Program program, Size size, Function<Position, Setup> setups) {
+        this.program = program;
+        this.setups = setups;
+        this.defaults = setups.apply(Position.empty(size));
+        this.komi = defaults.komi();
+        this.match = new Match(program, defaults);
+    }
+
+    Match match() {
+        return match;
+    }
+
+    Game game() {
+        return match.game();
+    }
+
+    Size size() {
+        return game().position().size();
+    }
+
+    double komi() {
+        return komi;
+    }
+
+    void setKomi(double points) {
+        komi = points;
+    }
+
+    void resize(int side) throws GtpFailure {
+        if (side < 1 || side > Size.MAX) {
+            throw new GtpFailure("unacceptable size", "a board's side is from 1 to " + Size.MAX);
+        }
+        clear(Size.square(side));
+    }
+
+    void clear(Size size) {
+        match = start(Position.empty(size), defaults.first());
+    }
+
+    private Match start(Position position, Colour first) {
+        return new Match(program, setups.apply(position).withFirst(first));
+    }
+
+    List<Point> fixedHandicap(int stones) throws GtpFailure {
+        requireRoom(stones, mostFixed());
+        return setHandicap(Handicap.points(size().rows(), stones));
+    }
+
+    /** The fixed points as far as they go, and then random ones. */
+    List<Point> freeHandicap(int stones, Random random) throws GtpFailure {
+        requireRoom(stones, size().points() - 1);
+        int fixed = Math.min(stones, mostFixed());
+        List<Point> points = new ArrayList<>(fixed < 2 ? List.of() : Handicap.points(size().rows(), fixed));
+        List<Point> others = new ArrayList<>(match.emptyPoints());
+        others.removeAll(points);
+        Collections.shuffle(others, random);
+        points.addAll(others.subList(0, stones - points.size()));
+        return setHandicap(points);
+    }
+
+    void chosenHandicap(List<Move> vertices) throws GtpFailure {
+        requireEmpty();
+        List<Point> points = new ArrayList<>();
+        for (Move vertex : vertices) {
+            Point point = vertex.point();
+            if (point != null && size().contains(point)) {
+                points.add(point);
+            }
+        }
+        if (new HashSet<>(points).size() != vertices.size() || points.size() < 2 || points.size() >= size().points()) {
+            throw new GtpFailure("bad vertex list", "name two or more different points of the board, but not all");
+        }
+        setHandicap(points);
+    }
+
+    private int mostFixed() {
+        return size().rows() == size().columns() ? Handicap.most(size().rows()) : 0;
+    }
+
+    private void requireRoom(int stones, int most) throws GtpFailure {
+        requireEmpty();
+        if (stones < 2 || stones > most) {
+            String detail = most < 2 ? "this board takes no such handicap" : "this board takes from 2 to " + most;
+            throw new GtpFailure("invalid number of stones", detail);
+        }
+    }
+
+    private void requireEmpty() throws GtpFailure {
+        if (match.emptyPoints().size() < size().points()) {
+            throw new GtpFailure("board not empty");
+        }
+    }
+
+    private List<Point> setHandicap(List<Point> points) {
+        match = start(Position.empty(size()).with(Colour.BLACK, points), Colour.WHITE);
+        return points;
+    }
+
+    /** Replays a file's first game up to, but without, the move of that number. */
+    void load(String name, int moveNumber, Consumer<String> warnings) throws GtpFailure {
+        GameRecord record = read(name);
+        record.warnings().forEach(warning -> warnings.accept(warning.summary()));
+        Match loaded = start(record.start(), record.firstSide());
+        Game game = loaded.game();
+        for (Step step : record.steps()) {
+            if (step instanceof Step.Setup setup) {
+                game.setPosition(setup.applyTo(game.position()));
+            } else if (game.moves() + 1 >= moveNumber) {
+                break;
+            } else if (game.isOver()) {
+                warnings.accept(name + ": the game is over after move " + game.moves() + "; the rest is not played");
+                break;
+            } else if (step instanceof Step.Play play) {
+                Optional<Refusal> refusal = loaded.play(play.move());
+                if (refusal.isPresent()) {
+                    throw new GtpFailure(
+                            CANNOT_LOAD,
+                            name + ": move " + refusal.get().number() + " is refused: "
+                                    + refusal.get().reason());
+                }
+            }
+        }
+        match = loaded;
+        komi = record.komi();
+    }
+
+    private GameRecord read(String name) throws GtpFailure {
+        try {
+            Path file = Path.of(name);
+            // A pipe or a device could be the command stream itself, or never end.
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                throw new GtpFailure(CANNOT_LOAD, name + ": this is not a plain file");
+            }
+            return RecordReader.open(file, ReadOptions.of(size(), defaults.coords()))
+                    .next();
+        } catch (RecordException | InvalidPathException e) {
+            throw new GtpFailure(CANNOT_LOAD, String.valueOf(e.getMessage()));
+        }
+    }
+}
