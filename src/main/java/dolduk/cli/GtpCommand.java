@@ -51,7 +51,7 @@ final class GtpCommand implements Subcommand {
         GtpEngine engine = new GtpEngine(
                 program,
                 game.size(program),
- board -> game.setup(game.emptyRecord(program), board),
+                board -> game.setup(game.emptyRecord(program), board),
                 Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), ""),
                 seed == null ? new Random() : new Random(seed),
                 streams::tell);

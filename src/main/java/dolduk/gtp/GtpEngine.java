@@ -38,7 +38,9 @@ public final class GtpEngine {
     /** @param arguments as a manual writes them: {@code [NAME]} may be left out, and {@code NAME...} repeated */
     private record Command(String arguments, Query query) {
         boolean takes(int count) {
-            long most = arguments.isEmpty() ? 0 : arguments.chars().filter(c -> c == ' ').count() + 1;
+            long most = arguments.isEmpty()
+                    ? 0
+                    : arguments.chars().filter(c -> c == ' ').count() + 1;
             long optional = arguments.chars().filter(c -> c == '[').count();
             return count >= most - optional && (count <= most || arguments.endsWith("..."));
         }
@@ -54,7 +56,13 @@ public final class GtpEngine {
      * @param setups how a game starts on a given board
      * @param log takes what the protocol has no room for, such as why a move is illegal, one printable line at a time
      */
-    public GtpEngine(Program program, Size size, Function<Position, Setup> setups, String version, Random random, Consumer<String> log) {
+    public GtpEngine(
+            Program program,
+            Size size,
+            Function<Position, Setup> setups,
+            String version,
+            Random random,
+            Consumer<String> log) {
         this.table = new Table(program, size, setups);
         this.random = random;
         this.log = line -> log.accept(TerminalText.printable(line));
@@ -144,7 +152,9 @@ public final class GtpEngine {
         query("is_legal", "COLOUR POINT", request -> table.game().isLegal(request.move(setup())) ? "1" : "0");
         query("all_legal", "COLOUR", request -> legalPoints(request.colour(0)));
         query("final_score", "", request -> finalScore());
-        fact("showboard", () -> "\n" + String.join("\n", Diagram.lines(table.game().position(), setup().coords())));
+        fact(
+                "showboard",
+                () -> "\n" + String.join("\n", Diagram.lines(table.game().position(), setup().coords())));
     }
 
     private void addExtensions() {
@@ -205,7 +215,8 @@ public final class GtpEngine {
     private String generate(Colour side, boolean plays) throws GtpFailure {
         List<Move> legal = table.match().legalMoves(side);
         if (legal.isEmpty()) {
-            Colour winner = table.match().result(table.komi()).map(Result::winner).orElse(side);
+            Colour winner =
+                    table.match().result(table.komi()).map(Result::winner).orElse(side);
             return table.game().isOver() && winner == side ? "pass" : "resign";
         }
         Move move = legal.get(random.nextInt(legal.size()));
@@ -239,13 +250,17 @@ public final class GtpEngine {
     private Move moveToExplain(Request request) throws GtpFailure {
         return switch (request.arguments().size()) {
             case 0 ->
-                table.match().lastRefused().orElseThrow(() -> new GtpFailure("no move has been refused here; name one"));
+                table.match()
+                        .lastRefused()
+                        .orElseThrow(() -> new GtpFailure("no move has been refused here; name one"));
             case 1 -> request.vertex(0, setup());
             default -> request.move(setup());
         };
     }
 
     private String why(Move move) {
-        return table.game().isLegal(move) ? "legal" : table.game().play(move).orElseThrow().reason();
+        return table.game().isLegal(move)
+                ? "legal"
+                : table.game().play(move).orElseThrow().reason();
     }
 }

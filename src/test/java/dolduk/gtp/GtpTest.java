@@ -37,10 +37,18 @@ class GtpTest {
 
     @Test
     void framesResponsesAsTheSpecificationSays() {
-        String input = "7 protocol_version\r\n\n  # a comment\n\t\nnosuchthing\n8\tna\0me # who?\n9 NAME\n10\nquit\nname\n";
+        String input =
+                "7 protocol_version\r\n\n  # a comment\n\t\nnosuchthing\n8\tna\0me # who?\n9 NAME\n10\nquit\nname\n";
         assertThat(Cli.withInput(input).run("gtp", "go").out())
-                .isEqualTo("=7 2\n\n? unknown command\n\n=8 Dolduk\n\n?9 unknown command\n\n"
-                        + "?10 unknown command\n\n= \n\n");
+                .isEqualTo(String.join(
+                        "\n\n",
+                        "=7 2",
+                        "? unknown command",
+                        "=8 Dolduk",
+                        "?9 unknown command",
+                        "?10 unknown command",
+                        "= ",
+                        ""));
     }
 
     @Test
@@ -55,10 +63,7 @@ class GtpTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             play B d4; play WHITE D4                          | ? illegal move
             play b Z9                                         | ? illegal move
             play b A0                                         | ? illegal move
@@ -150,7 +155,9 @@ class GtpTest {
 
     @Test
     void placesAFreeHandicapBeyondTheFixedPoints() {
-        assertThat(last("place_free_handicap 80", "go", "--size", 9).substring(2).split(" "))
+        assertThat(last("place_free_handicap 80", "go", "--size", 9)
+                        .substring(2)
+                        .split(" "))
                 .hasSize(80)
                 .doesNotHaveDuplicates();
     }
