@@ -22,6 +22,8 @@ public final class Position {
     private final long[] black;
     private final long[] white;
     private final long[] empty;
+    /** 0 until it is asked for. Threads that race compute the same number. */
+    private int hash;
 
     private Position(Geometry geometry, long[] black, long[] white, long[] empty) {
         this.geometry = geometry;
@@ -135,7 +137,12 @@ public final class Position {
 
     @Override
     public int hashCode() {
-        return (int) (Bits.hash(black, 1) + Bits.hash(white, 2));
+        int known = hash;
+        if (known == 0) {
+            known = (int) (Bits.hash(black, 1) + Bits.hash(white, 2));
+            hash = known;
+        }
+        return known;
     }
 
     @Override

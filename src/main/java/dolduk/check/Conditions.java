@@ -185,6 +185,9 @@ final class Conditions {
             return Term.broken(span);
         }
         Term first = context.values.fit(left.term(), type);
+        if (first.type() == Type.BROKEN) {
+            return first;
+        }
         boolean within = operator == Operator.WITHIN || operator == Operator.NOT_WITHIN;
         boolean container = right.term().type() == (type == Type.NUMBER ? Type.NUMBERS : Type.POSITIONS);
         Term second = within && container

@@ -85,13 +85,13 @@ final class Labels {
                     "spell the two alike");
             return meant;
         }
+        String mend = context.scope.procedure().isMain() && context.symbols.procedures.isEmpty()
+                ? "write " + text + ": where the jump should land"
+                : "write " + text + ": where the jump should land; goto cannot enter or leave a procedure";
         String place = context.scope.procedure().isMain()
                 ? "the main statements"
                 : context.scope.procedure().name();
-        context.unknown(
-                name,
-                "there is no label " + text + " in " + place,
-                Spelling.suggest(text, visible, "add the line " + text + ":; goto cannot enter or leave a procedure"));
+        context.unknown(name, "there is no label " + text + " in " + place, Spelling.suggest(text, visible, mend));
         return null;
     }
 }

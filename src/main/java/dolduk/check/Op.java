@@ -13,9 +13,11 @@ public enum Op {
     VARIABLE,
     /** The symbol is a letter: the member, or the point, that it found. */
     FOUND,
-    /** value, body: the body, with the symbol holding the value (absent too). */
+    /** value, body: the body, with the symbol holding the value; a temporary holds an absent one too. */
     LET,
-    /** arguments: the symbol is the {@link Procedure}. */
+    /** condition, then, otherwise: a number or a truth. */
+    CHOOSE,
+    /** arguments: the symbol is the {@link Procedure}, and the term's value counts the inlined calls it stands in. */
     CALL,
 
     /** p */

@@ -205,6 +205,14 @@ public final class Term {
         return new Term(op, type, span, List.copyOf(others), symbol, value, text);
     }
 
+    public Term withSymbol(Symbol other) {
+        return new Term(op, type, span, operands, other, value, text);
+    }
+
+    public Term withValue(long other) {
+        return new Term(op, type, span, operands, symbol, other, text);
+    }
+
     public Term at(Span other) {
         return new Term(op, type, other, operands, symbol, value, text);
     }

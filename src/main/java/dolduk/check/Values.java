@@ -99,7 +99,8 @@ final class Values {
         if (type.isFamily() && wanted == Type.NUMBER) {
             return Term.of(Op.COUNT, Type.NUMBER, term.span(), term);
         }
-        return context.error(term.span(), quote(term.span()) + " is " + type + ", but " + need, mend(term, wanted));
+        String conflict = type == Type.COLOUR ? "a colour cannot be stored, passed or computed with" : need;
+        return context.error(term.span(), quote(term.span()) + " is " + type + ", but " + conflict, mend(term, wanted));
     }
 
     private static String mend(Term term, Type wanted) {
@@ -108,7 +109,7 @@ final class Values {
             return "n-X counts the points of a set, COUNT(F) the members of a family; & joins sets and ∖ takes away";
         }
         if (type == Type.COLOUR) {
-            return "colours are not stored or passed: test one with p = black, and take its stones with ALL(p)";
+            return "test one with p = black, and take its stones with ALL(p)";
         }
         if (type == Type.POSITIONS) {
             return "pick a member with a subscript, or test BOARD in " + quote(term.span());
@@ -206,7 +207,8 @@ final class Values {
         return context.unknown(
                 name,
                 "the letter " + text + " has no value here",
-                "find it with an enclosing if or rif, or put E(" + text + ") or A(" + text + ") before the condition");
+                "an if or rif gives it one in its block (not in an if's else part), and E(" + text + ") or A(" + text
+                        + ") in a condition");
     }
 
     private Term unset(Name name) {

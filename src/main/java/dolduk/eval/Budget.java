@@ -1,7 +1,8 @@
 package dolduk.eval;
 
-import dolduk.check.Procedure;
+import dolduk.check.Term;
 import dolduk.diagnostic.Span;
+import dolduk.plan.Plan;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -91,15 +92,19 @@ final class Budget {
     }
 
     /** Checks a call deeper than {@link #SHALLOW_CALLS}. */
-    static void deepCall(int depth, Span span, Procedure callee) {
+    static void deepCall(int depth, Term call, boolean literal) {
+        if (!DeepThread.isCurrent()) {
+            throw new Unwind(Unwind.Reason.NEEDS_DEEP_STACK);
+        }
+        if (!literal && depth + Plan.MOST_INLINED > MAX_CALLS) {
+            throw new Unwind(Unwind.Reason.NEEDS_LITERAL_PLAN);
+        }
         if (depth > MAX_CALLS) {
             throw new RunError(
-                    span,
-                    "calls are more than " + grouped(MAX_CALLS) + " deep, at " + callee.name(),
+                    call.span(),
+                    "calls are more than " + grouped(MAX_CALLS) + " deep, at "
+                            + call.procedure().name(),
                     "give the recursion a case in which it returns without calling again");
-        }
-        if (depth == SHALLOW_CALLS + 1 && !DeepThread.isCurrent()) {
-            throw new Unwind(true);
         }
     }
 

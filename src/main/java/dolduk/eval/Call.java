@@ -10,18 +10,21 @@ final class Call extends StepNode {
     private final Routine routine;
     private final Node[] arguments;
     private final boolean observed;
+    /** This call, and the inlined ones that it stands in. */
+    private final int levels;
 
     Call(Term term, Routine routine, Node[] arguments, boolean observed) {
         this.term = term;
         this.routine = routine;
         this.arguments = arguments;
         this.observed = observed;
+        this.levels = 1 + (int) term.value();
     }
 
     /** Leaves the value in the state. */
     void forValue(State state) {
         if (run(state) == HALT) {
-            throw new Unwind(false);
+            throw new Unwind(Unwind.Reason.TURN_OVER);
         }
     }
 
@@ -29,20 +32,25 @@ final class Call extends StepNode {
     int run(State state) {
         int base = state.reserve(routine.frameSize);
         for (int i = 0; i < arguments.length; i++) {
-            arguments[i].storeAt(state, base + i);
+            // The test lets the commonest kind be read with no virtual call.
+            if (arguments[i] instanceof NumberNode number) {
+                number.storeAt(state, base + i);
+            } else {
+                arguments[i].storeAt(state, base + i);
+            }
         }
         for (Variable local : routine.locals) {
             state.numbers[base + local.slot()] = 0;
             state.objects[base + local.slot()] = state.initial(local.type());
         }
         if (state.depth >= Budget.SHALLOW_CALLS) {
-            Budget.deepCall(state.depth + 1, term.span(), term.procedure());
+            Budget.deepCall(state.depth + levels, term, observed);
         }
         int caller = state.frame;
         state.frame = base;
-        state.depth++;
+        state.depth += levels;
         int flow = observed ? runObserved(state) : routine.body.run(state);
-        state.depth--;
+        state.depth -= levels;
         state.frame = caller;
         state.top = base;
         return flow == HALT ? HALT : NEXT;

@@ -1,6 +1,13 @@
 package dolduk.eval;
 
-/** Builds unwatched nodes, and one node for each of the commonest groups of operations. */
+import dolduk.board.Position;
+import dolduk.check.Op;
+import dolduk.check.Term;
+import dolduk.check.Type;
+import dolduk.check.Variable;
+import dolduk.diagnostic.Span;
+
+/** Builds the optimised plan's nodes: none is watched, and the commonest groups of operations become one {@link Fused} node. */
 final class Fuser extends TermCompiler {
     Fuser(Compiler compiler) {
         super(compiler);
@@ -9,5 +16,107 @@ final class Fuser extends TermCompiler {
     @Override
     boolean isWatched() {
         return false;
+    }
+
+    @Override
+    NumberNode plainNumber(Term term) {
+        if (term.op() == Op.OPPOSITE && term.operand(0).op() == Op.SIDE) {
+            return NumberNode.Leaf.side(1);
+        }
+        if (term.op() == Op.PLUS && isLocal(term.operand(0)) && term.operand(1).op() == Op.CONSTANT) {
+            return new NumberNode.Offset(
+                    term.operand(0).variable().slot(), term.operand(1).value(), term.span());
+        }
+        return switch (term.op()) {
+            case CHOOSE -> new Fused.Choose(truth(term.operand(0)), number(term.operand(1)), number(term.operand(2)));
+            case LET -> new Fused.Let(term.variable().slot(), node(term.operand(0)), number(term.operand(1)));
+            default -> super.plainNumber(term);
+        };
+    }
+
+    private static boolean isLocal(Term term) {
+        return term.op() == Op.VARIABLE && !term.variable().isGlobal();
+    }
+
+    @Override
+    TruthNode plainTruth(Term term) {
+        if (term.op() == Op.CHOOSE || (term.op() == Op.LET && term.variable().kind() != Variable.Kind.TEMPORARY)) {
+            return new TruthNode.OfNumber(plainNumber(term));
+        }
+        if (term.op() == Op.NON_EMPTY) {
+            return nonEmpty(term);
+        }
+        boolean compared = (term.op() == Op.SUBSET || term.op() == Op.OUTSIDE) && term.isHarmless();
+        if (compared && term.op() == Op.SUBSET && isLibertiesOfChain(term.operand(0))) {
+            Term chain = term.operand(0).operand(0);
+            return new Fused.LibertiesWithin(point(chain.operand(0)), content(chain.operand(1)), set(term.operand(1)));
+        }
+        if (compared
+                && term.operand(0).isPoint()
+                && (term.op() == Op.SUBSET || !term.operand(1).mayBeAbsent())) {
+            return new Fused.PointIn(point(term.operand(0)), set(term.operand(1)), term.op() == Op.SUBSET);
+        }
+        return super.plainTruth(term);
+    }
+
+    private TruthNode nonEmpty(Term term) {
+        Term set = term.operand(0);
+        if (set.op() == Op.POINT && set.operand(2).op() == Op.HOLDING) {
+            return new Fused.Holds(number(set.operand(0)), number(set.operand(1)), content(set.operand(2)));
+        }
+        if (isLibertiesOfChain(set)) {
+            return new Fused.Breathes(
+                    point(set.operand(0).operand(0)), content(set.operand(0).operand(1)));
+        }
+        return super.plainTruth(term);
+    }
+
+    /** {@code z-} of the chain at one point. */
+    private static boolean isLibertiesOfChain(Term set) {
+        return set.op() == Op.LIBERTIES
+                && set.operand(0).op() == Op.FLOOD
+                && isOnePoint(set.operand(0).operand(0))
+                && isStones(set.operand(0).operand(1));
+    }
+
+    private static boolean isOnePoint(Term set) {
+        return set.isPoint() || set.op() == Op.CURRENT || set.op() == Op.LATEST;
+    }
+
+    private static boolean isStones(Term set) {
+        return set.op() == Op.HOLDING && !set.operand(0).equals(Term.constant(Type.COLOUR, set.span(), Position.EMPTY));
+    }
+
+    private PointNode point(Term term) {
+        return (PointNode) set(term);
+    }
+
+    private NumberNode content(Term holding) {
+        return number(holding.operand(0));
+    }
+
+    @Override
+    SetNode plainSet(Term term) {
+        if (term.op() == Op.UNION && term.operand(1).op() == Op.CONSTANT) {
+            return new Fused.Solid(set(term.operand(0)));
+        }
+        if (term.op() == Op.POINT && term.operand(2).op() == Op.HOLDING) {
+            return new Fused.PointHolding(number(term.operand(0)), number(term.operand(1)), content(term.operand(2)));
+        }
+        return super.plainSet(term);
+    }
+
+    @Override
+    TruthNode search(Variable letter, Term domain, TruthNode body, boolean stopAt, Span span) {
+        Term set = domain.op() == Op.POINTS ? domain.operand(0) : domain;
+        if (set.op() == Op.INTERSECTION
+                && set.operand(0).op() == Op.AROUND
+                && isOnePoint(set.operand(0).operand(0))) {
+            return new Search.OverNeighbours(
+                    new Search.Parts(letter.slot(), body, stopAt, span),
+                    point(set.operand(0).operand(0)),
+                    set(set.operand(1)));
+        }
+        return super.search(letter, domain, body, stopAt, span);
     }
 }

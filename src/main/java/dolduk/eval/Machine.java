@@ -81,11 +81,14 @@ public final class Machine {
     private Verdict turn(int move, int side, @Nullable Observer observer) {
         Code code = observer == null ? optimised : executable.literal();
         boolean accepted = false;
+        boolean literally = false;
         state.mark();
         try {
             accepted = run(code, move, side, observer == null ? Observer.NONE : observer);
             return accepted ? Verdict.ACCEPTED : Verdict.REFUSED;
-        } catch (Unwind | StackOverflowError tooDeep) {
+        } catch (Unwind again) {
+            literally = again.reason == Unwind.Reason.NEEDS_LITERAL_PLAN;
+        } catch (StackOverflowError tooDeep) {
             if (DeepThread.isCurrent()) {
                 throw outOf("stack", "make the recursion shallower");
             }
@@ -96,7 +99,8 @@ public final class Machine {
                 state.rollBack();
             }
         }
-        return DeepThread.call(() -> turn(move, side, observer));
+        Observer second = literally ? Observer.NONE : observer;
+        return DeepThread.call(() -> turn(move, side, second));
     }
 
     private RunError outOf(String resource, String mend) {
@@ -137,7 +141,7 @@ public final class Machine {
         try {
             code.block().runFrom(place, state);
         } catch (Unwind unwind) {
-            if (unwind.needsDeepStack) {
+            if (unwind.reason != Unwind.Reason.TURN_OVER) {
                 throw unwind;
             }
         }

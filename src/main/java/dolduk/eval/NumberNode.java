@@ -9,10 +9,12 @@ import org.jspecify.annotations.Nullable;
 abstract class NumberNode extends Node {
     private static final int COMPUTED = -1;
     private static final int CONSTANT = -2;
+    private static final int SIDE = -3;
 
-    /** A local's slot, or one of the two marks. Most operands are such leaves, and are read with no virtual call. */
+    /** A local's slot, or one of the marks. Most operands are such leaves, and are read with no virtual call. */
     private final int leaf;
 
+    /** Added to the local; or the whole value; or 1 for the opposite side. */
     private final long constant;
 
     NumberNode() {
@@ -25,7 +27,12 @@ abstract class NumberNode extends Node {
     }
 
     final long get(State state) {
-        return leaf >= 0 ? state.numbers[state.frame + leaf] : leaf == CONSTANT ? constant : compute(state);
+        if (leaf >= 0) {
+            long local = state.numbers[state.frame + leaf];
+            long sum = local + constant;
+            return ((local ^ sum) & (constant ^ sum)) >= 0 ? sum : compute(state);
+        }
+        return leaf == COMPUTED ? compute(state) : leaf == CONSTANT ? constant : state.side ^ constant;
     }
 
     abstract long compute(State state);
@@ -51,6 +58,10 @@ abstract class NumberNode extends Node {
             return new Leaf(CONSTANT, value);
         }
 
+        static Leaf side(int flip) {
+            return new Leaf(SIDE, flip);
+        }
+
         static Leaf local(int slot) {
             return new Leaf(slot, 0);
         }
@@ -58,6 +69,21 @@ abstract class NumberNode extends Node {
         @Override
         long compute(State state) {
             return get(state);
+        }
+    }
+
+    /** A local plus a constant. It is a leaf, and is computed only to report its overflow. */
+    static final class Offset extends NumberNode {
+        private final Span span;
+
+        Offset(int slot, long constant, Span span) {
+            super(slot, constant);
+            this.span = span;
+        }
+
+        @Override
+        long compute(State state) {
+            throw overflow(span);
         }
     }
 
@@ -74,7 +100,7 @@ abstract class NumberNode extends Node {
         }
     }
 
-    /** {@code ROWS}, {@code COLS}, {@code TURN} or p. */
+    /** {@code ROWS}, {@code COLS} or {@code TURN}. */
     static final class Reading extends NumberNode {
         private final Op op;
 
@@ -84,8 +110,8 @@ abstract class NumberNode extends Node {
 
         @Override
         long compute(State state) {
-            if (op == Op.SIDE || op == Op.TURN) {
-                return op == Op.SIDE ? state.side : state.turn;
+            if (op == Op.TURN) {
+                return state.turn;
             }
             return op == Op.ROWS
                     ? state.geometry.size().rows()
@@ -135,17 +161,15 @@ abstract class NumberNode extends Node {
             this.span = span;
         }
 
-        static long sum(long a, long b, Span span) {
+        @Override
+        long compute(State state) {
+            long a = left.get(state);
+            long b = right.get(state);
             long sum = a + b;
             if (((a ^ sum) & (b ^ sum)) < 0) {
                 throw overflow(span);
             }
             return sum;
-        }
-
-        @Override
-        long compute(State state) {
-            return sum(left.get(state), right.get(state), span);
         }
     }
 

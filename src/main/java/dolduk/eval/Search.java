@@ -1,6 +1,7 @@
 package dolduk.eval;
 
 import dolduk.board.Bits;
+import dolduk.board.Geometry;
 import dolduk.diagnostic.Span;
 import java.util.List;
 
@@ -115,6 +116,44 @@ abstract class Search extends TruthNode {
                 }
             }
             return !stopAt && points != state.absent;
+        }
+    }
+
+    /** The points next to one point that lie in a set. */
+    static final class OverNeighbours extends Search {
+        private final PointNode centre;
+        private final SetNode among;
+
+        OverNeighbours(Parts parts, PointNode centre, SetNode among) {
+            super(parts);
+            this.centre = centre;
+            this.among = among;
+        }
+
+        @Override
+        boolean test(State state) {
+            int index = centre.index(state);
+            long[] points = among.get(state);
+            int stride = state.geometry.stride();
+            int found = index == Geometry.NOWHERE
+                    ? 0
+                    : bit(points, index - stride)
+                            | bit(points, index - 1) << 1
+                            | bit(points, index + 1) << 2
+                            | bit(points, index + stride) << 3;
+            for (; found != 0; found &= found - 1) {
+                int side = Integer.numberOfTrailingZeros(found);
+                int distance = side == 0 || side == 3 ? stride : 1;
+                if (stops(state, side < 2 ? index - distance : index + distance)) {
+                    return stopAt;
+                }
+            }
+            return !stopAt;
+        }
+
+        /** A step off the board lands outside the words, or on a bit that no set has. */
+        private static int bit(long[] set, int index) {
+            return index < 0 || index >> 6 >= set.length ? 0 : (int) (set[index >> 6] >>> index) & 1;
         }
     }
 

@@ -33,10 +33,10 @@ abstract class StepNode {
 
     static final class If extends StepNode {
         private final TruthNode condition;
-        private final StepNode then;
-        private final @Nullable StepNode otherwise;
+        private final Block then;
+        private final @Nullable Block otherwise;
 
-        If(TruthNode condition, StepNode then, @Nullable StepNode otherwise) {
+        If(TruthNode condition, Block then, @Nullable Block otherwise) {
             this.condition = condition;
             this.then = then;
             this.otherwise = otherwise;

@@ -86,7 +86,8 @@ class TermCompiler {
                         ? new NumberNode.Global(term.variable().slot())
                         : NumberNode.Leaf.local(term.variable().slot());
             case CALL -> new NumberNode.Returned(call(term));
-            case SIDE, ROWS, COLUMNS, TURN -> new NumberNode.Reading(term.op());
+            case SIDE -> NumberNode.Leaf.side(0);
+            case ROWS, COLUMNS, TURN -> new NumberNode.Reading(term.op());
             case OPPOSITE -> new NumberNode.Opposite(number(term.operand(0)));
             case OWNER -> new NumberNode.Owner(store(term.operand(0)));
             case PLUS -> new NumberNode.Plus(number(term.operand(0)), number(term.operand(1)), term.span());

@@ -4,11 +4,19 @@ package dolduk.eval;
 final class Unwind extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** Whether the turn must be run again on a {@link DeepThread}; otherwise a procedure has ended it. */
-    final boolean needsDeepStack;
+    enum Reason {
+        /** A procedure has ended the turn. */
+        TURN_OVER,
+        /** The turn must be run again on a {@link DeepThread}. */
+        NEEDS_DEEP_STACK,
+        /** It is so near the limit on calls that only the literal plan, which inlines none, can say whether it passes. */
+        NEEDS_LITERAL_PLAN
+    }
 
-    Unwind(boolean needsDeepStack) {
+    final Reason reason;
+
+    Unwind(Reason reason) {
         super(null, null, false, false);
-        this.needsDeepStack = needsDeepStack;
+        this.reason = reason;
     }
 }

@@ -8,6 +8,9 @@ import java.util.Objects;
 
 /** One way to run a program under a setting of its options: as it was written, or rewritten for speed. */
 public final class Plan {
+    /** How many calls, one within another, the optimised plan may replace by their bodies. */
+    public static final int MOST_INLINED = 6;
+
     private final Map<Option, Term> options;
     private final boolean literal;
 

@@ -1,0 +1,144 @@
+package dolduk.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dolduk.Shared;
+import dolduk.board.Bits;
+import dolduk.board.Colour;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.eval.DeepThread;
+import dolduk.eval.Machine;
+import dolduk.eval.Observer;
+import dolduk.eval.RunError;
+import dolduk.game.Program;
+import dolduk.game.ProgramException;
+import dolduk.game.Setup;
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The optimised plan against the literal one, turn by turn. {@code -Dprograms=N} tries more generated programs. */
+class PlansAgreeTest {
+    private static final int PROGRAMS = Integer.getInteger("programs", 300);
+    private static final String TOO_LONG = "too many steps";
+
+    @ParameterizedTest
+    @CsvSource({
+        "go, KO=simple, 9",
+        "go, KO=positional SUICIDE=allowed, 3",
+        "go, KO=situational, 4",
+        "gomoku, RULE=exact, 9",
+        "gomoku, RULE=freestyle, 7",
+        "gomoku, RULE=renju, 9",
+        "othello, , 8",
+        "tictactoe, , 3",
+        "yeoul, , 4",
+        "yeoul, , 9"
+    })
+    void onShippedPrograms(String name, String settings, int side) throws IOException {
+        Program program = Program.load(name);
+        for (String setting : settings == null ? new String[0] : settings.split(" ", -1)) {
+            program = program.with(setting.replaceAll("=.*", ""), setting.replaceAll(".*=", ""));
+        }
+        assertThat(playGames(program, Size.square(side))).isPositive();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"baduk-listing.txt", "baduk-listing-mended.txt"})
+    void onTheListings(String name) throws IOException {
+        Program program = Program.load(Shared.path("sources/" + name));
+        assertThat(playGames(program, new Size(4, 5)) + playGames(program, Size.square(8)))
+                .isPositive();
+    }
+
+    @Test
+    void onOmokBoards() throws IOException {
+        Program omok = Program.load("omok");
+        for (int seed = 0; seed < 30; seed++) {
+            Random random = new Random(seed);
+            compare(omok, randomBoard(Size.square(12), random), random, 0, "omok, seed " + seed);
+        }
+    }
+
+    @Test
+    void onGeneratedPrograms() {
+        int checked = 0;
+        for (int seed = 0; seed < PROGRAMS; seed++) {
+            String text = new RandomPrograms(seed).program();
+            Program program;
+            try {
+                program = Program.parse("generated", text);
+            } catch (ProgramException letterOutOfPlace) {
+                continue;
+            }
+            checked++;
+            Random random = new Random(seed);
+            // The second size takes two words.
+            Size size = seed % 8 == 0 ? new Size(2, 33) : new Size(2 + random.nextInt(3), 2 + random.nextInt(3));
+            compare(program, randomBoard(size, random), random, 14, "seed " + seed + "\n" + text);
+        }
+        assertThat(checked).as("programs that pass the checker").isGreaterThan(PROGRAMS / 2);
+    }
+
+    private static Position randomBoard(Size size, Random random) {
+        Position position = Position.empty(size);
+        for (var point : position.geometry().points(position.geometry().all())) {
+            int draw = random.nextInt(4);
+            position = draw < 2 ? position.with(Position.colour(draw), List.of(point)) : position;
+        }
+        return position;
+    }
+
+    private static int playGames(Program program, Size size) {
+        int accepted = 0;
+        for (int seed = 0; seed < 600 / size.points(); seed++) {
+            String name = program.name() + ", seed " + seed;
+            accepted += compare(program, Position.empty(size), new Random(seed), 4 * size.points(), name);
+        }
+        return accepted;
+    }
+
+    /** Tries random moves on both plans, and gives the number that were accepted. */
+    private static int compare(Program program, Position start, Random random, int tries, String name) {
+        return DeepThread.call(() -> {
+            Setup setup = Setup.of(start).withMaxSteps(200_000);
+            Machine optimised = setup.machine(program);
+            Machine literal = setup.machine(program);
+            assertThat(outcome(optimised, optimised.start(Colour.BLACK, null), 0))
+                    .as(name)
+                    .isEqualTo(outcome(literal, literal.start(Colour.BLACK, Observer.NONE), 0));
+            for (int i = 0; i < tries && literal.isWaiting(); i++) {
+                long[] empty = literal.position().holding(Position.EMPTY);
+                int point = Bits.next(empty, random.nextInt(literal.geometry().indexLimit()));
+                int move = point < 0 && random.nextInt(4) == 0 ? Machine.PASS : point;
+                String expected = play(literal, move, Observer.NONE);
+                if (expected.equals(TOO_LONG)) {
+                    break;
+                }
+                assertThat(play(optimised, move, null)).as(name).isEqualTo(expected);
+            }
+            return literal.turn();
+        });
+    }
+
+    private static String play(Machine machine, int move, Observer observer) {
+        int displayed = machine.outputLength();
+        try {
+            return outcome(machine, machine.play(move, null, observer), displayed);
+        } catch (RunError error) {
+            return error.getMessage().contains("steps")
+                    ? TOO_LONG
+                    : error.diagnostic().toString();
+        }
+    }
+
+    private static String outcome(Machine machine, Machine.Verdict verdict, int displayed) {
+        return verdict + " " + machine.side() + " " + machine.ending() + "\n" + machine.position() + "\n"
+                + String.join("\n", machine.output(displayed));
+    }
+}
