@@ -1,0 +1,145 @@
+package dolduk.debug;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Position;
+import dolduk.check.Step;
+import dolduk.diagnostic.Diagnostic;
+import dolduk.eval.DeepThread;
+import dolduk.eval.Inspector;
+import dolduk.eval.Machine;
+import dolduk.eval.Machine.Verdict;
+import dolduk.eval.RunError;
+import dolduk.game.Game;
+import dolduk.game.Program;
+import dolduk.game.Refusal;
+import dolduk.game.RefusalTrail;
+import dolduk.game.Setup;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Explains a verdict by watching the turn once more, and then taking it back. */
+public final class Explainer implements Follower.Listener {
+    /** Beyond this many, only the calls made by the main statements can be opened. */
+    private static final int CALLS_KEPT = 20_000;
+
+    private final Machine machine;
+    private final Wording wording;
+    private final Exits exits = new Exits();
+    private final RefusalTrail trail = new RefusalTrail();
+    /** One for each frame, the main statements' first. */
+    private final List<Reasons> frames = new ArrayList<>();
+
+    private final List<String> titles = new ArrayList<>();
+    private Position board;
+    private int calls;
+
+    private Explainer(Machine machine) {
+        this.machine = machine;
+        this.wording = new Wording(machine);
+        this.board = machine.position();
+        frames.add(new Reasons(wording));
+    }
+
+    /** Tries the move, and leaves the game as it was. */
+    public static Explanation explain(Game game, Move move) {
+        return explain(game.machine(), new Inspector(game.machine()), game.setup(), move, new Follower.Listener() {});
+    }
+
+    /** Explains turn 0, which for a program with no {@code get} is its whole run. */
+    public static Explanation explainStart(Program program, Setup setup) {
+        Machine machine = setup.machine(program);
+        return explain(machine, new Inspector(machine), setup, null, new Follower.Listener() {});
+    }
+
+    /** @param meddler may change the state as the turn runs */
+    static Explanation explain(
+            Machine machine, Inspector inspector, Setup setup, @Nullable Move move, Follower.Listener meddler) {
+        Explainer explainer = new Explainer(machine);
+        Follower follower = new Follower(machine, inspector, explainer, meddler);
+        int number = move == null ? 0 : machine.turn() + 1;
+        Colour colour = move != null && move.colour() != null ? move.colour() : machine.side();
+        Position before = machine.position();
+        Verdict verdict = Verdict.REFUSED;
+        Diagnostic error = null;
+        try {
+            verdict = DeepThread.call(() -> Turns.take(machine, setup, move, follower));
+        } catch (RunError failure) {
+            error = failure.diagnostic();
+        }
+        if (verdict == Verdict.ACCEPTED) {
+            explainer.board = machine.position();
+            machine.undo();
+        }
+        Refusal refusal = explainer.trail.refusal(verdict, number, colour, move);
+        boolean refused = error == null && verdict != Verdict.ACCEPTED;
+        return new Explanation(
+                number,
+                colour,
+                move,
+                refused ? refusal : null,
+                error,
+                refusal.path(),
+                explainer.reasons(refused),
+                explainer.board,
+                !explainer.board.equals(before),
+                setup.coords());
+    }
+
+    private List<Reason> reasons(boolean refused) {
+        List<Reason> all = new ArrayList<>();
+        for (int depth = 0; depth < frames.size(); depth++) {
+            Reasons frame = frames.get(depth);
+            frame.decide();
+            for (Reason reason : frame.list(refused)) {
+                all.add(depth == 0 ? reason : reason.under(titles.get(depth - 1)));
+            }
+        }
+        return List.copyOf(all);
+    }
+
+    @Override
+    public void before(Frame frame, Step step) {
+        trail.before(step);
+        if (step.action() == Step.Action.LABEL) {
+            frames.get(frame.depth).label(step.label().name());
+        }
+    }
+
+    @Override
+    public void decided(Frame frame, Decision decision) {
+        frames.get(frame.depth).decided(decision, exits.passedOver(decision));
+    }
+
+    @Override
+    public void after(Frame frame, Frame.Running finished) {
+        frames.get(frame.depth).finished(finished);
+    }
+
+    @Override
+    public void called(Frame frame, Call call) {
+        frames.add(new Reasons(wording));
+        titles.add(call.title());
+    }
+
+    @Override
+    public void returning(Frame frame, Call call) {
+        Reasons reasons = frames.remove(frame.depth);
+        titles.remove(frame.depth - 1);
+        if (++calls <= CALLS_KEPT || frame.depth == 1) {
+            call.reasons = reasons;
+        }
+    }
+
+    @Override
+    public void refusing(Frame frame, String reason) {
+        trail.refusing(reason);
+        board = machine.position();
+    }
+
+    @Override
+    public void failing(Frame frame, RunError error) {
+        board = machine.position();
+    }
+}

@@ -1,0 +1,211 @@
+package dolduk.debug;
+
+import dolduk.check.Binder;
+import dolduk.check.Op;
+import dolduk.check.Step;
+import dolduk.check.Step.Action;
+import dolduk.check.Term;
+import dolduk.check.Type;
+import dolduk.check.Variable;
+import dolduk.debug.Frame.Running;
+import dolduk.eval.Inspector;
+import dolduk.eval.Machine;
+import dolduk.eval.Observer;
+import dolduk.eval.RunError;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows one turn: keeps its frames, turns the values that the machine reports into decisions, and tells its listeners.
+ * Nothing is computed a second time. Once the turn halts, the frames stay as they were.
+ */
+final class Follower implements Observer {
+    /** Each is told the frame in which the thing happens. */
+    interface Listener {
+        default void before(Frame frame, Step step) {}
+
+        /** A {@code rif} has its next values. */
+        default void trying(Frame frame, Step rif) {}
+
+        /** Also told of a {@code rif} that had no value to try. */
+        default void decided(Frame frame, Decision decision) {}
+
+        default void after(Frame frame, Running finished) {}
+
+        default void called(Frame frame, Call call) {}
+
+        default void returning(Frame frame, Call call) {}
+
+        default void refusing(Frame frame, String reason) {}
+
+        default void failing(Frame frame, RunError error) {}
+    }
+
+    private final Inspector inspector;
+    private final Wording wording;
+    private final Listener[] listeners;
+    private final Frame main = new Frame(null, null, 0);
+    private Frame frame = main;
+    private @Nullable Call returned;
+    private boolean halted;
+
+    Follower(Machine machine, Inspector inspector, Listener... listeners) {
+        this.inspector = inspector;
+        this.wording = new Wording(machine);
+        this.listeners = listeners;
+    }
+
+    @Override
+    public void before(Step step) {
+        frame.running.add(new Running(step));
+        frame.latest = step;
+        for (Listener listener : listeners) {
+            listener.before(frame, step);
+        }
+    }
+
+    @Override
+    public void trying(Step rif) {
+        Running running = frame.innermost();
+        running.rounds++;
+        running.decision = null;
+        frame.latest = rif;
+        for (Listener listener : listeners) {
+            listener.trying(frame, rif);
+        }
+    }
+
+    @Override
+    public void decided(Step branch, boolean holds) {
+        Running running = frame.innermost();
+        Evidence evidence = new Evidence();
+        boolean bound = holds || running.rounds > 0;
+        if (bound) {
+            for (Binder binder : branch.letters()) {
+                Variable letter = binder.letter();
+                evidence.add(Term.read(letter, letter.span()), inspector.value(letter, frame.base));
+            }
+        }
+        if (running.latest != null) {
+            evidence.addAll(bound ? running.latest : running.evidence);
+        } else {
+            Term domain = branch.letters().get(0).domain();
+            evidence.add(domain, Evidence.Remark.emptyDomain(domain));
+        }
+        Decision decision = new Decision(branch, holds, evidence, wording);
+        running.decision = decision;
+        for (Listener listener : listeners) {
+            listener.decided(frame, decision);
+        }
+    }
+
+    @Override
+    public void after(Step step) {
+        if (halted) {
+            return;
+        }
+        Running running = frame.innermost();
+        Action action = step.action();
+        if (action == Action.RIF && running.rounds == 0) {
+            decided(step, false);
+        } else if (action == Action.CALL) {
+            running.evidence.add(step.term(0), returned);
+        } else if (action == Action.ASSIGN || action == Action.ADD) {
+            owner(step.variable()).setBy.put(step.variable(), running);
+        }
+        for (Listener listener : listeners) {
+            listener.after(frame, running);
+        }
+        halted = action == Action.GET || (action.leaves() && action != Action.GOTO && action != Action.RETURN);
+        if (!halted) {
+            frame.running.remove(frame.running.size() - 1);
+        }
+    }
+
+    private Frame owner(Variable variable) {
+        return variable.isGlobal() ? main : frame;
+    }
+
+    @Override
+    public void entering(Term term) {
+        frame.evaluation = new Evaluation(term, frame.evaluation);
+    }
+
+    @Override
+    public void computed(Term term, @Nullable Object value) {
+        Evaluation done = Objects.requireNonNull(frame.evaluation);
+        frame.evaluation = done.outer;
+        Running setter = term.op() == Op.VARIABLE ? owner(term.variable()).setBy.get(term.variable()) : null;
+        Object shown = term.op() == Op.CALL ? returned : value;
+        if (setter != null && value != null) {
+            shown = new Evidence.Assigned(value, setter.step.span().line());
+        }
+        Evidence evidence = done.finish(value, shown);
+        if (setter != null && setter.step.term(0).has(part -> part.op() == Op.CALL)) {
+            evidence.addCalls(setter.evidence);
+        }
+        if (done.stoppedEarly(value) && term.symbol() instanceof Variable letter) {
+            noteFind(term, letter, evidence);
+        }
+        if (done.outer != null) {
+            done.outer.take(term, value, evidence);
+            return;
+        }
+        Running running = frame.innermost();
+        boolean branch = running.step.action() == Action.IF || running.step.action() == Action.RIF;
+        if (!branch || term.type() == Type.TRUTH) {
+            running.latest = evidence;
+            running.evidence.addAll(evidence);
+        }
+    }
+
+    /** Notes the value at which a quantifier stopped, unless its letter is anonymous. */
+    private void noteFind(Term search, Variable letter, Evidence evidence) {
+        if (letter.name().isEmpty()) {
+            Term point = Term.of(Op.FOUND, Type.SET, search.span(), letter);
+            evidence.add(point, "deciding point", inspector.member(letter, frame.base));
+        } else if (!"mn".contains(letter.name())) {
+            evidence.add(Term.read(letter, letter.span()), inspector.value(letter, frame.base));
+        }
+    }
+
+    @Override
+    public void called(Term term) {
+        List<Object> arguments = new ArrayList<>();
+        for (Variable parameter : term.procedure().parameters()) {
+            arguments.add(inspector.value(parameter, inspector.frame()));
+        }
+        Call call = new Call(term, arguments, wording);
+        frame = new Frame(frame, call, inspector.frame());
+        for (Listener listener : listeners) {
+            listener.called(frame, call);
+        }
+    }
+
+    @Override
+    public void returning(Term term, @Nullable Object value) {
+        Call call = Objects.requireNonNull(frame.call);
+        call.result = value;
+        for (Listener listener : listeners) {
+            listener.returning(frame, call);
+        }
+        returned = call;
+        frame = Objects.requireNonNull(frame.caller);
+    }
+
+    @Override
+    public void refusing(String reason) {
+        for (Listener listener : listeners) {
+            listener.refusing(frame, reason);
+        }
+    }
+
+    @Override
+    public void failing(RunError error) {
+        for (Listener listener : listeners) {
+            listener.failing(frame, error);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dolduk.debug;
+
+import dolduk.check.Step;
+import dolduk.check.Variable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The main statements, or one call, while it runs. */
+final class Frame {
+    /** A step that has begun and not finished. */
+    static final class Running {
+        final Step step;
+        /** Of its head: for a condition, of every value tried. */
+        Evidence evidence = new Evidence();
+        /** Of the condition's latest value. */
+        @Nullable
+        Evidence latest;
+        /** Set while one of its blocks runs. */
+        @Nullable
+        Decision decision;
+
+        int rounds;
+
+        Running(Step step) {
+            this.step = step;
+        }
+    }
+
+    final @Nullable Frame caller;
+    final @Nullable Call call;
+    final int base;
+    final int depth;
+    /** Outermost first. */
+    final List<Running> running = new ArrayList<>();
+    /** The step that last set each local; in the main frame, each global. */
+    final Map<Variable, Running> setBy = new HashMap<>();
+
+    @Nullable
+    Evaluation evaluation;
+    /** The step that began last. */
+    @Nullable
+    Step latest;
+
+    Frame(@Nullable Frame caller, @Nullable Call call, int base) {
+        this.caller = caller;
+        this.call = call;
+        this.base = base;
+        this.depth = caller == null ? 0 : caller.depth + 1;
+    }
+
+    Running innermost() {
+        return running.get(running.size() - 1);
+    }
+
+    /** The decision whose block is running, if there is one. */
+    @Nullable
+    Decision enclosing() {
+        for (int i = running.size() - 1; i >= 0; i--) {
+            if (running.get(i).decision != null) {
+                return running.get(i).decision;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,21 @@
+package dolduk.debug;
+
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.eval.Machine;
+import dolduk.eval.Observer;
+import dolduk.game.Setup;
+import org.jspecify.annotations.Nullable;
+
+/** Treats a program's start and a move alike: here and throughout the package, a null move is turn 0. */
+final class Turns {
+    private Turns() {}
+
+    static Machine.Verdict take(Machine machine, Setup setup, @Nullable Move move, @Nullable Observer observer) {
+        if (move == null) {
+            return machine.start(setup.first(), observer);
+        }
+        Point point = move.point();
+        return machine.play(point == null ? Machine.PASS : machine.geometry().index(point), move.colour(), observer);
+    }
+}

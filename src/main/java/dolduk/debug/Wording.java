@@ -1,0 +1,76 @@
+package dolduk.debug;
+
+import dolduk.board.Bits;
+import dolduk.board.Colour;
+import dolduk.board.Geometry;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.diagnostic.Span;
+import dolduk.diagnostic.TerminalText;
+import dolduk.eval.Machine;
+import dolduk.eval.Printer;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Writes values and source text briefly, to share a line with others. */
+final class Wording {
+    private static final int POINTS_NAMED = 8;
+
+    private final Geometry geometry;
+    private final Printer printer;
+
+    Wording(Machine machine) {
+        this.geometry = machine.geometry();
+        this.printer = machine.printer();
+    }
+
+    String brief(@Nullable Object value) {
+        return brief(value, false);
+    }
+
+    String brief(@Nullable Object value, boolean asPoint) {
+        if (value instanceof Position position) {
+            return "a board of " + position.stones(Colour.BLACK).size() + " black, "
+                    + position.stones(Colour.WHITE).size() + " white";
+        }
+        if (value instanceof long[] set && Bits.count(set) > POINTS_NAMED) {
+            String first = geometry.points(set).stream()
+                    .limit(3)
+                    .map(point -> printer.point(geometry.index(point)))
+                    .collect(Collectors.joining(" "));
+            return "{" + first + " … " + Bits.count(set) + " points}";
+        }
+        return value == null ? "absent" : TerminalText.printable(printer.value(value, asPoint));
+    }
+
+    List<Point> points(@Nullable Object value) {
+        return value instanceof long[] set ? geometry.points(set) : List.of();
+    }
+
+    /** The span on one line, without the comments between its lines. */
+    static String text(Span span) {
+        String text = TerminalText.printable(span.text().replaceAll("\\s*(#[^\"\n]*)?\n\\s*", " "));
+        return balanced(balanced(text, '{', '}'), '(', ')');
+    }
+
+    /** A term's span leaves out the grouping brackets at its two ends. */
+    private static String balanced(String text, char open, char close) {
+        int depth = 0;
+        int lowest = 0;
+        boolean quoted = false;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            quoted ^= c == '"';
+            depth += quoted ? 0 : c == open ? 1 : c == close ? -1 : 0;
+            lowest = Math.min(lowest, depth);
+        }
+        return String.valueOf(open).repeat(-lowest)
+                + text
+                + String.valueOf(close).repeat(depth - lowest);
+    }
+
+    static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}
