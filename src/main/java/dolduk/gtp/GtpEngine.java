@@ -6,6 +6,7 @@ import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Size;
+import dolduk.debug.Explainer;
 import dolduk.diagnostic.TerminalText;
 import dolduk.game.Program;
 import dolduk.game.Refusal;
@@ -259,8 +260,6 @@ public final class GtpEngine {
     }
 
     private String why(Move move) {
-        return table.game().isLegal(move)
-                ? "legal"
-                : table.game().play(move).orElseThrow().reason();
+        return String.join("\n", Explainer.explain(table.game(), move).lines());
     }
 }
