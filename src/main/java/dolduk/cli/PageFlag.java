@@ -1,0 +1,76 @@
+package dolduk.cli;
+
+import dolduk.game.Program;
+import dolduk.game.Setup;
+import dolduk.page.Page;
+import dolduk.record.AtomicFile;
+import dolduk.record.RecordException;
+import dolduk.record.Step;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --html FILE}, for the commands that have a game to show. */
+final class PageFlag {
+    @Option(names = "--html", paramLabel = "FILE", description = "Write a web page that replays the game.")
+    @Nullable
+    String file;
+
+    /**
+     * Fails now, before any work is done, if the page could not be written or would destroy something.
+     *
+     * @param others every other file that the command names
+     */
+    void check(List<String> others) throws Failure, RecordException {
+        if (file == null) {
+            return;
+        }
+        Path page = InputFiles.path(file);
+        if (file.isEmpty() || file.equals(InputFiles.STDIN) || Files.isDirectory(page)) {
+            throw Failure.usage("--html needs a file's name, not '" + file + "'", "as in --html game.html");
+        }
+        for (String other : others) {
+            if (isSame(page, InputFiles.path(other.equals(InputFiles.STDIN) ? "/dev/stdin" : other))) {
+                throw Failure.usage("--html would overwrite " + file + ", which this command uses", "name another file");
+            }
+        }
+        // In "run go --html game.sgf" the page's name was forgotten, and the record stands in its place.
+        boolean namedAsPage = file.toLowerCase(Locale.ROOT).matches("(?s).*\\.html?");
+        if (!namedAsPage && Files.isRegularFile(page) && page.toFile().length() > 0) {
+            throw Failure.usage(
+                    "--html would overwrite " + file + ", whose name does not end in .html",
+                    "give the page a name of its own, as in --html game.html");
+        }
+        Path folder = page.toAbsolutePath().getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw Failure.usage("--html cannot write " + file + ": there is no such folder", "");
+        }
+    }
+
+    private static boolean isSame(Path a, Path b) {
+        try {
+            return Files.isSameFile(a, b);
+        } catch (IOException notYetThere) {
+            return a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
+        }
+    }
+
+    /** Call when the input turns out to hold more than one game. */
+    void refuseSeveral() throws Failure {
+        if (file != null) {
+            throw Failure.usage("--html replays one game, and the input holds several", "give it a file with one game");
+        }
+    }
+
+    /** Writes the page, if one was asked for. */
+    void write(String title, List<String> notes, List<Program> programs, Setup setup, List<Step> steps)
+            throws RecordException {
+        if (file != null) {
+            AtomicFile.write(InputFiles.path(file), Page.of(title, notes, programs, setup, steps));
+        }
+    }
+}

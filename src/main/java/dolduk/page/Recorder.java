@@ -1,0 +1,247 @@
+package dolduk.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.check.Checked;
+import dolduk.check.Register;
+import dolduk.check.Variable;
+import dolduk.diagnostic.Diagnostic;
+import dolduk.diagnostic.Span;
+import dolduk.eval.Machine;
+import dolduk.game.Game;
+import dolduk.game.Program;
+import dolduk.game.Refusal;
+import dolduk.game.RunException;
+import dolduk.game.Setup;
+import dolduk.page.Turn.Played;
+import dolduk.page.Turn.Stop;
+import dolduk.record.Step;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays one game under one program, and writes down each turn. A turn is first watched and taken back, and then played as
+ * {@code run} plays it, so the verdicts never depend on how much of it was watched.
+ */
+final class Recorder {
+    /** Of a longer game only the end is recorded, since that is where a refusal, an error or a loop is. */
+    static final int MOST_TURNS = 1000;
+
+    /** One colour of a register. */
+    record ListName(String name, String colour, boolean isTable) {}
+
+    /** @param sites the start and end, in the source, of each statement's head that some turn ran */
+    record Run(
+            String name,
+            String source,
+            List<List<Integer>> sites,
+            Chart.Drawing chart,
+            List<ListName> lists,
+            List<String> variables,
+            List<Turn> turns,
+            List<String> notes) {}
+
+    private final Program program;
+    private final Setup setup;
+    private final SetTable sets;
+    private final Allowance allowance;
+    private final Memory memory;
+    private final Chart chart;
+    private final Map<Span, Integer> sites = new LinkedHashMap<>();
+    private final List<Turn> turns = new ArrayList<>();
+    private int outputSeen;
+
+    private Recorder(Program program, Setup setup, SetTable sets, Allowance allowance) {
+        this.program = program;
+        this.setup = setup;
+        this.sets = sets;
+        this.allowance = allowance;
+        this.memory = new Memory(sets, allowance);
+        this.chart = new Chart(program.executable().checked());
+    }
+
+    /** @param runs how many recordings share the page */
+    static Run record(Program program, Setup setup, List<Step> steps, SetTable sets, int runs) {
+        int reached = stepsReached(program, setup, steps);
+        int skipped = Math.max(0, reached - MOST_TURNS);
+        Recorder recorder = new Recorder(program, setup, sets, new Allowance((reached - skipped + 1) * runs));
+        Game game = skipped == 0 ? recorder.start() : recorder.skip(steps.subList(0, skipped));
+        if (game != null) {
+            steps.subList(skipped, reached).forEach(step -> recorder.play(game, step));
+        }
+        List<String> notes = new ArrayList<>();
+        if (skipped > 0) {
+            notes.add("This game is long, so only its last " + MOST_TURNS + " turns are recorded.");
+        }
+        long unplayed = steps.stream()
+                .skip(reached)
+                .filter(step -> step instanceof Step.Play)
+                .count();
+        if (unplayed > 0) {
+            notes.add("The record goes on, with " + unplayed + (unplayed == 1 ? " move" : " moves") + " not played.");
+        }
+        if (recorder.chart.isTooLarge()) {
+            notes.add("The program has too many labels for a flow chart.");
+        }
+        return recorder.run(notes);
+    }
+
+    /** How many steps are taken before the game ends, the one that is refused or fails included. */
+    private static int stepsReached(Program program, Setup setup, List<Step> steps) {
+        int reached = 0;
+        try {
+            Game game = program.start(setup);
+            boolean accepted = true;
+            while (accepted && reached < steps.size() && !game.isOver()) {
+                accepted = take(game, steps.get(reached++)) == null;
+            }
+            return reached;
+        } catch (RunException failed) {
+            return reached;
+        }
+    }
+
+    private static @Nullable Refusal take(Game game, Step step) {
+        if (step instanceof Step.Setup stones) {
+            game.setPosition(stones.applyTo(game.position()));
+        }
+        return step instanceof Step.Play play ? game.play(play.move()).orElse(null) : null;
+    }
+
+    private Game skip(List<Step> steps) {
+        Game game = program.start(setup);
+        steps.forEach(step -> take(game, step));
+        outputSeen = game.machine().outputLength();
+        return game;
+    }
+
+    /** Null if the program fails before it can take a move. */
+    private @Nullable Game start() {
+        Machine unstarted = setup.machine(program);
+        TurnWatcher watcher = new TurnWatcher(unstarted, chart);
+        watcher.watch(false, observer -> unstarted.start(setup.first(), observer));
+        String title = program.takesMoves() ? "Start" : "The position";
+        try {
+            Game game = program.start(setup);
+            Stop stop = game.refusedAtStart()
+                    .map(refusal -> refused(game, refusal))
+                    .orElse(null);
+            add(0, title, null, watcher, game.machine(), Words.standing(game), stop);
+            return game;
+        } catch (RunException error) {
+            add(0, title, null, watcher, unstarted, "", failed(error));
+            return null;
+        }
+    }
+
+    private void play(Game game, Step step) {
+        Machine machine = game.machine();
+        TurnWatcher watcher = new TurnWatcher(machine, chart);
+        if (!(step instanceof Step.Play play)) {
+            take(game, step);
+            add(game.moves(), "Setup stones", null, watcher, machine, Words.standing(game), null);
+            return;
+        }
+        Move move = play.move();
+        Point point = move.point();
+        Colour colour = move.colour() == null ? game.next() : move.colour();
+        int number = game.moves() + 1;
+        watcher.watch(point == null, observer -> machine.play(game.indexOf(move), colour, observer));
+        Stop stop;
+        try {
+            stop = game.play(move).map(refusal -> refused(game, refusal)).orElse(null);
+        } catch (RunException error) {
+            stop = failed(error);
+        }
+        String title = "Move " + number + ": " + Words.side(colour) + " "
+                + (point == null ? "passes" : setup.coords().format(point, game.position().size()));
+        boolean onBoard = point != null && game.position().size().contains(point);
+        Played played = new Played(colour.toString(), point != null && onBoard ? sets.place(point) : null);
+        add(number, title, played, watcher, machine, Words.standing(game), stop);
+    }
+
+    private static Stop refused(Game game, Refusal refusal) {
+        Span place = refusal.place();
+        List<String> explanation = List.of();
+        return new Stop(false, Words.clipped(refusal.reason()), place == null ? 0 : place.line(), explanation);
+    }
+
+    private static Stop failed(RunException error) {
+        Diagnostic diagnostic = error.diagnostic();
+        List<String> explanation =
+                diagnostic.toString().lines().map(Words::clipped).toList();
+        return new Stop(true, Words.clipped(diagnostic.message()), diagnostic.span().line(), explanation);
+    }
+
+    private void add(
+            int number,
+            String title,
+            @Nullable Played move,
+            TurnWatcher watcher,
+            Machine machine,
+            String standing,
+            @Nullable Stop stop) {
+        allowance.nextTurn();
+        List<String> notes = new ArrayList<>();
+        Snapshot atStop = stop == null ? null : watcher.beforeRollback();
+        if (watcher.wasCutShort() && atStop == null) {
+            notes.add("This turn is very long, so only its beginning is lit.");
+        }
+        if (atStop != null) {
+            notes.add("The registers are shown as they were when the turn stopped, before it was rolled back.");
+        }
+        turns.add(new Turn(
+                number,
+                title,
+                stop == null ? standing : stop.isError() ? "Error" : "Refused",
+                stop == null && !machine.isWaiting(),
+                move,
+                sets.add(machine.position()),
+                watcher.trace(sites),
+                memory.record(atStop == null ? Snapshot.of(machine) : atStop, watcher.history()),
+                newOutput(machine, notes),
+                stop,
+                notes));
+    }
+
+    private List<String> newOutput(Machine machine, List<String> notes) {
+        List<String> lines = machine.output(outputSeen);
+        outputSeen = machine.outputLength();
+        allowance.nextList();
+        List<String> kept = lines.stream()
+                .map(Words::clipped)
+                .takeWhile(line -> allowance.affords(line.getBytes(UTF_8).length + "\"\",".length()))
+                .toList();
+        if (kept.size() < lines.size()) {
+            notes.add("Of the " + lines.size() + " lines displayed in this turn, " + kept.size() + " are recorded.");
+        }
+        return kept;
+    }
+
+    private Run run(List<String> notes) {
+        Checked checked = program.executable().checked();
+        List<ListName> lists = new ArrayList<>();
+        for (Register register : checked.symbols().registers()) {
+            for (Colour colour : Colour.values()) {
+                lists.add(new ListName(register.name(), colour.toString(), register.isTable()));
+            }
+        }
+        return new Run(
+                Words.name(program),
+                Words.listing(checked.source()),
+                sites.keySet().stream()
+                        .map(span -> List.of(span.start(), span.end()))
+                        .toList(),
+                chart.drawing(),
+                lists,
+                checked.symbols().globals().stream().map(Variable::name).toList(),
+                turns,
+                notes);
+    }
+}

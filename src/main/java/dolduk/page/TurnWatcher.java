@@ -1,0 +1,172 @@
+package dolduk.page;
+
+import dolduk.check.Label;
+import dolduk.check.Step;
+import dolduk.check.Step.Action;
+import dolduk.check.Symbol;
+import dolduk.check.Term;
+import dolduk.diagnostic.Span;
+import dolduk.eval.Machine;
+import dolduk.eval.Observer;
+import dolduk.eval.RunError;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Watches one turn, and sums it up in a size that depends on the program's length and not on the turn's. */
+final class TurnWatcher implements Observer {
+    private static final int MOST_EVENTS = 5_000_000;
+    private static final int MOST_STATEMENTS = 1000;
+
+    /**
+     * @param ran each is a site, how often it ran, and how often its condition held and did not
+     * @param jumps each is two lines, and 1 for a call or 0 for a {@code goto}
+     * @param links the links of the chart that were taken, on the way from the node {@code first} to {@code last}
+     */
+    record Trace(List<List<Integer>> ran, Set<List<Integer>> jumps, Set<List<Integer>> links, int first, int last) {}
+
+    private static final class Tally {
+        int runs;
+        int held;
+        int failed;
+    }
+
+    private static final class SeenEnough extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        SeenEnough() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final Machine machine;
+    private final Chart chart;
+    private final Map<Span, Tally> tallies = new LinkedHashMap<>();
+    private final Set<List<Integer>> jumps = new LinkedHashSet<>();
+    private final Set<List<Integer>> links = new LinkedHashSet<>();
+    private final Snapshot.History history = new Snapshot.History();
+    private int first = Chart.NONE;
+    private int node = Chart.NONE;
+    private int events;
+    private boolean cutShort;
+    private @Nullable Snapshot beforeRollback;
+
+    TurnWatcher(Machine machine, Chart chart) {
+        this.machine = machine;
+        this.chart = chart;
+    }
+
+    /** Runs a turn under this observer, and takes it back. */
+    void watch(boolean isPass, Function<Observer, Machine.Verdict> turn) {
+        Step get = machine.isWaiting() ? machine.waitingAt() : null;
+        first = get == null ? Chart.START : chart.reachedBy(get);
+        node = first;
+        if (get != null) {
+            tally(get);
+        }
+        if (isPass && get != null && get.symbol() instanceof Label target) {
+            jump(get.span(), target, false);
+        }
+        try {
+            if (turn.apply(this) == Machine.Verdict.ACCEPTED) {
+                reach(machine.isWaiting() ? Chart.NONE : chart.end());
+                machine.undo();
+            }
+        } catch (SeenEnough | RunError stopped) {
+            cutShort = true;
+        }
+    }
+
+    @Override
+    public void before(Step step) {
+        countEvent();
+        tally(step).runs++;
+        if (step.action() == Action.GOTO) {
+            jump(step.span(), step.label(), false);
+        } else if (step.action() == Action.DELETE) {
+            history.beforeDeletion(machine);
+        }
+        reach(chart.reachedBy(step));
+    }
+
+    @Override
+    public void decided(Step branch, boolean holds) {
+        Tally tally = tally(branch);
+        tally.held += holds ? 1 : 0;
+        tally.failed += holds ? 0 : 1;
+    }
+
+    @Override
+    public void entering(Term term) {
+        countEvent();
+    }
+
+    @Override
+    public void called(Term call) {
+        Symbol procedure = call.symbol();
+        if (procedure != null) {
+            jump(call.span(), procedure, true);
+        }
+    }
+
+    @Override
+    public void refusing(String reason) {
+        reach(chart.end());
+        beforeRollback = Snapshot.of(machine);
+    }
+
+    @Override
+    public void failing(RunError error) {
+        beforeRollback = Snapshot.of(machine);
+    }
+
+    private void countEvent() {
+        if (++events > MOST_EVENTS || tallies.size() >= MOST_STATEMENTS) {
+            throw new SeenEnough();
+        }
+    }
+
+    private Tally tally(Step step) {
+        return tallies.computeIfAbsent(step.span(), unused -> new Tally());
+    }
+
+    private void jump(Span from, Symbol to, boolean isCall) {
+        jumps.add(List.of(from.line(), to.span().line(), isCall ? 1 : 0));
+    }
+
+    /** Moves on to that node, unless the turn has already taken a way out. */
+    private void reach(int next) {
+        if (next != Chart.NONE && !chart.isWayOut(node) && !chart.isTooLarge()) {
+            links.add(chart.link(node, next));
+            node = next;
+        }
+    }
+
+    /** @param sites the place of each statement's head among those that the page knows; new ones are added */
+    Trace trace(Map<Span, Integer> sites) {
+        List<List<Integer>> ran = new ArrayList<>();
+        tallies.forEach((span, tally) -> ran.add(
+                List.of(sites.computeIfAbsent(span, unused -> sites.size()), tally.runs, tally.held, tally.failed)));
+        return new Trace(ran, jumps, links, first, node);
+    }
+
+    /** Whether the watching stopped before the turn would have, by an error or because the turn is huge. */
+    boolean wasCutShort() {
+        return cutShort;
+    }
+
+    /** The registers and variables as the turn was refused or failed; null if it was not seen to. */
+    @Nullable
+    Snapshot beforeRollback() {
+        return beforeRollback;
+    }
+
+    Snapshot.History history() {
+        return history;
+    }
+}

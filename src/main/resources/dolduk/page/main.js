@@ -1,0 +1,103 @@
+// Reads the recording, and keeps every panel on the same turn of the same program.
+
+const data = JSON.parse(byId("data").textContent);
+const board = new Board(data.board);
+const views = data.runs.map(run => ({ run, listing: new Listing(run), memory: new Memory(run, board, pointAt) }));
+let view;
+let place;
+let showsOtherPosition = false;
+
+function pointAt(values) {
+  const position = values?.find(Array.isArray);
+  if (position) board.drawStones(position);
+  else if (showsOtherPosition) board.drawTurn(view.run.turns[place], view.run.turns[place - 1]);
+  showsOtherPosition = Boolean(position);
+  board.mark(position || !values ? [] : [...new Set(values.flatMap(set => board.points(set)))]);
+}
+
+function showVerdict(turn) {
+  const { move, stop } = turn;
+  byId("verdict").classList.toggle("stopped", Boolean(stop));
+  byId("verdict").classList.toggle("over", turn.isOver);
+  byId("headline").replaceChildren(move ? stoneIcon(move.colour) : "", turn.title);
+  byId("outcome").textContent = turn.outcome;
+  setText("reason", stop?.reason ?? "");
+  setText("output", turn.output.join("\n"));
+  byId("why").textContent = stop?.explanation.join("\n") ?? "";
+  byId("explanation").hidden = !stop?.explanation.length;
+  setChildren(byId("notes"), [...turn.notes, ...data.notes, ...view.run.notes].map(note => html("li", {}, note)));
+}
+
+function showControls(turns) {
+  const last = turns.length - 1;
+  Object.assign(byId("slider"), { max: last, value: place });
+  byId("slider").setAttribute("aria-valuetext", turns[place].title);
+  byId("counter").textContent = `${turns[place].number} / ${turns[last].number}`;
+  byId("controls").hidden = last === 0;
+  for (const id of ["first", "previous"]) byId(id).setAttribute("aria-disabled", place === 0);
+  for (const id of ["next", "last"]) byId(id).setAttribute("aria-disabled", place === last);
+}
+
+function goTo(wanted) {
+  const { turns, chart } = view.run;
+  place = Math.max(0, Math.min(turns.length - 1, wanted));
+  const turn = turns[place];
+  showControls(turns);
+  showVerdict(turn);
+  board.drawTurn(turn, turns[place - 1]);
+  view.listing.show(turn);
+  byId("flow").hidden = chart.nodes.length === 0;
+  if (chart.nodes.length) drawChart(chart, turn, line => view.listing.reveal(line));
+  view.memory.show(place);
+}
+
+function choose(chosen, wanted) {
+  view = chosen;
+  views.forEach((other, at) => byId("programs").children[at].setAttribute("aria-pressed", other === view));
+  view.listing.attach();
+  goTo(wanted);
+}
+
+/** The address may end in #N, a move's number. Otherwise the page opens on its last turn. */
+function placeInAddress(turns) {
+  const found = turns.findIndex(turn => `#${turn.number}` === location.hash);
+  return found < 0 ? Infinity : found;
+}
+
+const KEYS = {
+  ArrowLeft: () => place - 1,
+  ArrowRight: () => place + 1,
+  PageUp: () => place - 10,
+  PageDown: () => place + 10,
+  Home: () => 0,
+  End: () => Infinity,
+};
+
+addEventListener("keydown", event => {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.key === "Escape") view.memory.unpin();
+  if (Object.hasOwn(KEYS, event.key)) {
+    event.preventDefault();
+    goTo(KEYS[event.key]());
+  }
+});
+for (const [id, key] of Object.entries({ first: "Home", previous: "ArrowLeft", next: "ArrowRight", last: "End" })) {
+  byId(id).onclick = () => goTo(KEYS[key]());
+}
+byId("slider").oninput = () => goTo(byId("slider").valueAsNumber);
+addEventListener("hashchange", () => goTo(placeInAddress(view.run.turns)));
+
+byId("title").textContent = data.title;
+document.title = `${data.title} · Dolduk`;
+setChildren(byId("programs"), views.map(each => {
+  if (views.length === 1) return html("span", {}, each.run.name);
+  return Object.assign(html("button", {}, each.run.name), { onclick: () => choose(each, place) });
+}));
+
+const darkness = matchMedia("(prefers-color-scheme: dark)");
+darkness.onchange = () => makeToggle("dark", darkness.matches, on => document.documentElement.classList.toggle("dark", on));
+darkness.onchange();
+makeToggle("squares", false, on => board.drawEmpty(on));
+choose(views[0], placeInAddress(views[0].run.turns));
+makeToggle("fold", byId("scroller").scrollHeight > byId("scroller").clientHeight, () => view.listing.show(view.run.turns[place]));
+new ResizeObserver(() => view.listing.drawArrows()).observe(byId("sheet"));
