@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -20,12 +21,12 @@ final class PageFlag {
     @Nullable
     String file;
 
-    /**
-     * Fails now, before any work is done, if the page could not be written or would destroy something.
-     *
-     * @param others every other file that the command names
-     */
-    void check(List<String> others) throws Failure, RecordException {
+    boolean isWanted() {
+        return file != null;
+    }
+
+    /** Fails now, before any work is done, if the page could not be written or would destroy something. */
+    void check(List<String> programs, List<String> records) throws Failure, RecordException {
         if (file == null) {
             return;
         }
@@ -33,7 +34,7 @@ final class PageFlag {
         if (file.isEmpty() || file.equals(InputFiles.STDIN) || Files.isDirectory(page)) {
             throw Failure.usage("--html needs a file's name, not '" + file + "'", "as in --html game.html");
         }
-        for (String other : others) {
+        for (String other : Stream.concat(programs.stream(), records.stream()).toList()) {
             if (isSame(page, InputFiles.path(other.equals(InputFiles.STDIN) ? "/dev/stdin" : other))) {
                 throw Failure.usage("--html would overwrite " + file + ", which this command uses", "name another file");
             }
@@ -64,6 +65,12 @@ final class PageFlag {
         if (file != null) {
             throw Failure.usage("--html replays one game, and the input holds several", "give it a file with one game");
         }
+    }
+
+    /** Writes the page of a game that was read. Its title is the file's name alone, since a page may be sent on. */
+    void write(Games.Entry entry, Replay replay) throws RecordException {
+        String title = entry.path() == null ? "Replay" : String.valueOf(entry.path().getFileName());
+        write(title, List.of(), List.of(replay.program()), replay.setup(), replay.steps());
     }
 
     /** Writes the page, if one was asked for. */

@@ -56,6 +56,9 @@ final class RunCommand implements Subcommand {
     boolean json;
 
     @Mixin
+    PageFlag page = new PageFlag();
+
+    @Mixin
     ProgramFlags loading = new ProgramFlags();
 
     @Mixin
@@ -82,6 +85,7 @@ final class RunCommand implements Subcommand {
         if (expect && (inputs.isEmpty() || inputs.contains(InputFiles.STDIN))) {
             throw Failure.usage("--expect needs files", "it compares what x.in displays with x.out beside it");
         }
+        page.check(List.of(programName), inputs.isEmpty() ? List.of(InputFiles.STDIN) : inputs);
         Program program = loading.load(programName, streams);
         if (inputs.isEmpty()) {
             return runWithoutInput(program, streams);
@@ -89,7 +93,7 @@ final class RunCommand implements Subcommand {
         return runAll(program, new Games(inputs, streams.in(), input.readOptions(program, game)), streams);
     }
 
-    private int runWithoutInput(Program program, Streams streams) throws RecordException {
+    private int runWithoutInput(Program program, Streams streams) throws Failure, RecordException {
         GameRecord empty = game.emptyRecord(program);
         if (input.moves != null) {
             return runOne(program, Entry.of("--moves", empty), 0, streams);
@@ -105,11 +109,12 @@ final class RunCommand implements Subcommand {
         return runAll(program, Games.ofStdinOr(empty, streams.in(), input.readOptions(program, game)), streams);
     }
 
-    private int runAll(Program program, Games games, Streams streams) {
+    private int runAll(Program program, Games games, Streams streams) throws Failure, RecordException {
         Entry first = games.next();
         if (!games.hasNext()) {
             return runOne(program, first, 0, streams);
         }
+        page.refuseSeveral();
         int threads = Runtime.getRuntime().availableProcessors();
         Batch batch = new Batch(streams, threads, entry -> judge(program, entry, false, streams));
         int exitCode = batch.run(first, games);
@@ -120,12 +125,15 @@ final class RunCommand implements Subcommand {
     }
 
     /** @param linesSeen how many displayed lines were shown while a person played */
-    private int runOne(Program program, Entry entry, int linesSeen, Streams streams) {
+    private int runOne(Program program, Entry entry, int linesSeen, Streams streams) throws RecordException {
         Report report = judge(program, entry, true, streams);
         if (!json && streams.terminals().out()) {
             report.results.subList(0, linesSeen).clear();
         }
         report.print(streams);
+        if (page.isWanted() && report.exitCode != Exit.BAD_INPUT) {
+            page.write(entry, new Replay(program, entry.name(), input.complete(entry.orThrow(), game), game));
+        }
         return report.exitCode;
     }
 
