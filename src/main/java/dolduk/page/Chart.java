@@ -16,11 +16,11 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The flow chart of the main statements. Its nodes are the start, each label and {@code get} in source order, and the two
+ * The flow chart of the main statements. Its nodes are the entry, each label and {@code get} in source order, and the two
  * ways out; a link says that control can pass from one to another without meeting a third.
  */
 final class Chart {
-    static final int START = 0;
+    static final int ENTRY = 0;
     static final int NONE = -1;
     static final int MOST_NODES = 60;
 
@@ -29,7 +29,7 @@ final class Chart {
 
     record Drawing(List<Node> nodes, Set<List<Integer>> links) {}
 
-    private final List<Node> nodes = new ArrayList<>(List.of(new Node("start", false, 0)));
+    private final List<Node> nodes = new ArrayList<>(List.of(new Node("entry", false, 0)));
     private final Set<List<Integer>> links = new LinkedHashSet<>();
     /** By where the step starts in the source, which the two passes of a (p/q) statement share. */
     private final Map<Integer, Integer> nodeAt = new HashMap<>();
@@ -55,7 +55,7 @@ final class Chart {
         refuse = used.contains(Action.REFUSE) ? wayOut("refuse") : NONE;
         end = ends ? wayOut("end") : NONE;
         if (!isTooLarge()) {
-            linkFrom(START, flow.entry());
+            linkFrom(ENTRY, flow.entry());
             flow.steps().stream()
                     .filter(step -> nodeOf(step) != NONE)
                     .forEach(step -> linkFrom(nodeOf(step), flow.node(step)));

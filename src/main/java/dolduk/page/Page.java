@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 public final class Page {
     /** Each uses only those before it. */
     private static final List<String> SCRIPTS =
-            List.of("dom.js", "board.js", "source.js", "chart.js", "registers.js", "main.js");
+            List.of("dom.js", "board.js", "pointer.js", "source.js", "chart.js", "registers.js", "why.js", "main.js");
 
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 

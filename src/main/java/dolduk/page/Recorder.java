@@ -8,7 +8,7 @@ import dolduk.board.Point;
 import dolduk.check.Checked;
 import dolduk.check.Register;
 import dolduk.check.Variable;
-import dolduk.diagnostic.Diagnostic;
+import dolduk.debug.Explainer;
 import dolduk.diagnostic.Span;
 import dolduk.eval.Machine;
 import dolduk.game.Game;
@@ -17,7 +17,6 @@ import dolduk.game.Refusal;
 import dolduk.game.RunException;
 import dolduk.game.Setup;
 import dolduk.page.Turn.Played;
-import dolduk.page.Turn.Stop;
 import dolduk.record.Step;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -130,12 +129,13 @@ final class Recorder {
         try {
             Game game = program.start(setup);
             Stop stop = game.refusedAtStart()
-                    .map(refusal -> refused(game, refusal))
+                    .map(refusal -> Stop.of(refusal, Explainer.explainStart(program, setup), sets))
                     .orElse(null);
             add(0, title, null, watcher, game.machine(), Words.standing(game), stop);
             return game;
         } catch (RunException error) {
-            add(0, title, null, watcher, unstarted, "", failed(error));
+            Stop stop = Stop.of(error.diagnostic(), Explainer.explainStart(program, setup), sets);
+            add(0, title, null, watcher, unstarted, "", stop);
             return null;
         }
     }
@@ -155,28 +155,15 @@ final class Recorder {
         watcher.watch(point == null, observer -> machine.play(game.indexOf(move), colour, observer));
         Stop stop;
         try {
-            stop = game.play(move).map(refusal -> refused(game, refusal)).orElse(null);
+            stop = game.play(move).map(refusal -> Stop.of(refusal, Explainer.explain(game, move), sets)).orElse(null);
         } catch (RunException error) {
-            stop = failed(error);
+            stop = Stop.of(error.diagnostic(), Explainer.explain(game, move), sets);
         }
         String title = "Move " + number + ": " + Words.side(colour) + " "
                 + (point == null ? "passes" : setup.coords().format(point, game.position().size()));
-        boolean onBoard = point != null && game.position().size().contains(point);
-        Played played = new Played(colour.toString(), point != null && onBoard ? sets.place(point) : null);
+        Integer place = point != null && game.position().size().contains(point) ? sets.place(point) : null;
+        Played played = new Played(colour.toString(), place);
         add(number, title, played, watcher, machine, Words.standing(game), stop);
-    }
-
-    private static Stop refused(Game game, Refusal refusal) {
-        Span place = refusal.place();
-        List<String> explanation = List.of();
-        return new Stop(false, Words.clipped(refusal.reason()), place == null ? 0 : place.line(), explanation);
-    }
-
-    private static Stop failed(RunException error) {
-        Diagnostic diagnostic = error.diagnostic();
-        List<String> explanation =
-                diagnostic.toString().lines().map(Words::clipped).toList();
-        return new Stop(true, Words.clipped(diagnostic.message()), diagnostic.span().line(), explanation);
     }
 
     private void add(

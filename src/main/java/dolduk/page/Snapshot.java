@@ -80,7 +80,7 @@ record Snapshot(List<Contents> lists, List<Object> variables) {
         }
         List<Object> variables = new ArrayList<>();
         for (Variable variable : symbols.globals()) {
-            variables.add(Objects.requireNonNull(inspector.value(variable)));
+            variables.add(inspector.value(variable, 0));
         }
         return new Snapshot(lists, variables);
     }

@@ -25,7 +25,4 @@ record Turn(
 
     /** @param point null for a pass, or off the board */
     record Played(String colour, @Nullable Integer point) {}
-
-    /** @param line 0 if the move was refused before its turn began */
-    record Stop(boolean isError, String reason, int line, List<String> explanation) {}
 }

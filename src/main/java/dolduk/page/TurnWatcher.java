@@ -64,7 +64,7 @@ final class TurnWatcher implements Observer {
     /** Runs a turn under this observer, and takes it back. */
     void watch(boolean isPass, Function<Observer, Machine.Verdict> turn) {
         Step get = machine.isWaiting() ? machine.waitingAt() : null;
-        first = get == null ? Chart.START : chart.reachedBy(get);
+        first = get == null ? Chart.ENTRY : chart.reachedBy(get);
         node = first;
         if (get != null) {
             tally(get);

@@ -2,18 +2,10 @@
 
 const data = JSON.parse(byId("data").textContent);
 const board = new Board(data.board);
-const views = data.runs.map(run => ({ run, listing: new Listing(run), memory: new Memory(run, board, pointAt) }));
+const pointer = new Pointer(board);
+const views = data.runs.map(run => ({ run, listing: new Listing(run), memory: new Memory(run, board, pointer) }));
 let view;
 let place;
-let showsOtherPosition = false;
-
-function pointAt(values) {
-  const position = values?.find(Array.isArray);
-  if (position) board.drawStones(position);
-  else if (showsOtherPosition) board.drawTurn(view.run.turns[place], view.run.turns[place - 1]);
-  showsOtherPosition = Boolean(position);
-  board.mark(position || !values ? [] : [...new Set(values.flatMap(set => board.points(set)))]);
-}
 
 function showVerdict(turn) {
   const { move, stop } = turn;
@@ -23,8 +15,7 @@ function showVerdict(turn) {
   byId("outcome").textContent = turn.outcome;
   setText("reason", stop?.reason ?? "");
   setText("output", turn.output.join("\n"));
-  byId("why").textContent = stop?.explanation.join("\n") ?? "";
-  byId("explanation").hidden = !stop?.explanation.length;
+  setText("mend", stop?.mend ?? "");
   setChildren(byId("notes"), [...turn.notes, ...data.notes, ...view.run.notes].map(note => html("li", {}, note)));
 }
 
@@ -42,13 +33,16 @@ function goTo(wanted) {
   const { turns, chart } = view.run;
   place = Math.max(0, Math.min(turns.length - 1, wanted));
   const turn = turns[place];
+  const reveal = line => view.listing.reveal(line);
   showControls(turns);
   showVerdict(turn);
-  board.drawTurn(turn, turns[place - 1]);
+  pointer.duringTurn(() => board.drawTurn(turn, turns[place - 1]), () => {
+    showWhy(turn.stop?.why, pointer, reveal);
+    view.memory.show(place);
+  });
   view.listing.show(turn);
   byId("flow").hidden = chart.nodes.length === 0;
-  if (chart.nodes.length) drawChart(chart, turn, line => view.listing.reveal(line));
-  view.memory.show(place);
+  if (chart.nodes.length) drawChart(chart, turn, reveal);
 }
 
 function choose(chosen, wanted) {
@@ -75,7 +69,7 @@ const KEYS = {
 
 addEventListener("keydown", event => {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (event.key === "Escape") view.memory.unpin();
+  if (event.key === "Escape") pointer.pin(null);
   if (Object.hasOwn(KEYS, event.key)) {
     event.preventDefault();
     goTo(KEYS[event.key]());

@@ -1,16 +1,14 @@
 // The registers and variables. A value is text, a set's place in the table, or a position as a pair of those.
 
-const MEMBERS_AT_FIRST = 12;
+const MEMBERS_AT_FIRST = 8;
 const POINTS_NAMED = 3;
 
 class Memory {
-  /** `onPoint` is given the sets, or the position, to show on the board; or null when nothing is pointed at. */
-  constructor(run, board, onPoint) {
+  constructor(run, board, pointer) {
     this.run = run;
     this.board = board;
-    this.onPoint = onPoint;
+    this.pointer = pointer;
     this.opened = new Set();
-    this.pinned = null;
   }
 
   /** A turn holds only what changed, so the state is the sum of all turns so far. */
@@ -31,43 +29,42 @@ class Memory {
     const changes = this.run.turns[place].memory;
     const changed = new Set(changes.variables.map(([variable]) => variable));
     const rows = [];
-    const empty = [];
-    this.buttons = new Map();
+    const filledNames = new Set();
     this.run.lists.forEach((list, number) => {
       const change = changes.lists.find(entry => entry.list === number);
-      if (lists[number].size || change?.deleted.length) rows.push(...this.listRow(list, lists[number], change, place));
-      else empty.push(list.name);
+      if (lists[number].size || change?.deleted.length) {
+        rows.push(...this.listRow(list, lists[number], change, place));
+        filledNames.add(list.name);
+      }
     });
     this.run.variables.forEach((name, variable) => {
       const value = values[variable];
       const classes = place > 0 && changed.has(variable) ? "changed" : "";
       rows.push(html("dt", {}, name), html("dd", {}, typeof value === "string"
         ? html("span", { class: classes }, value)
-        : this.button(name, [value], classes, this.describe(value))));
+        : this.pointer.button(name, [value], classes, this.describe(value))));
     });
-    const wholly = [...new Set(empty)].filter(name => empty.indexOf(name) !== empty.lastIndexOf(name));
-    if (wholly.length) rows.push(html("dt", { class: "none" }, "empty"), html("dd", { class: "none" }, wholly.join(" ")));
-    const focused = [...byId("registers").querySelectorAll("button")].find(button => button === document.activeElement);
+    const empty = [...new Set(this.run.lists.map(list => list.name))].filter(name => !filledNames.has(name));
+    if (empty.length) rows.push(html("dt", { class: "none" }, "empty"), html("dd", { class: "none" }, empty.join(" ")));
     setChildren(byId("registers"), rows);
-    this.buttons.get(focused?.dataset.key)?.button.focus({ preventScroll: true });
     byId("memory").hidden = rows.length === 0;
-    this.rest();
   }
 
   listRow({ name, colour, isTable }, { members, size }, change, place) {
     const key = `${name}(${colour})`;
     const chip = ([row, number, value], classes) => {
       const subscript = isTable ? `${row},${number}` : String(number);
-      return this.button(`${key}${subscript} ${classes === "deleted" ? classes : ""}`.trim(), [value], classes,
+      return this.pointer.button(`${key}${subscript} ${classes === "deleted" ? classes : ""}`.trim(), [value], classes,
         html("small", {}, subscript), this.describe(value));
     };
     const skipped = this.opened.has(key) ? 0 : Math.max(0, members.length - MEMBERS_AT_FIRST);
     const cell = html("dd");
     if (skipped) {
-      const more = html("button", { class: "none", "data-key": key }, `${skipped} earlier…`);
+      const more = html("button", { class: "none" }, `${skipped} earlier…`);
       more.onclick = () => {
         this.opened.add(key);
         this.show(place);
+        this.pointer.focus(key);
       };
       cell.append(more);
     }
@@ -79,7 +76,7 @@ class Memory {
       cell.append(filled(chip(member, "deleted"), { title: "Deleted during this turn" }, []));
     }
     const sets = [...members, ...(size ? [] : change.deleted)].map(member => member[2]).filter(Number.isInteger);
-    return [html("dt", {}, this.button(key, sets, "", name, stoneIcon(colour))), cell];
+    return [html("dt", {}, this.pointer.button(key, sets, "", name, stoneIcon(colour))), cell];
   }
 
   describe(value) {
@@ -87,28 +84,5 @@ class Memory {
     const points = this.board.points(value);
     if (points.length > POINTS_NAMED) return plural(points.length, "point");
     return points.map(point => this.board.name(point)).join(" ") || "{}";
-  }
-
-  /** Pointing at it or focusing it shows its values; pressing it keeps them shown from turn to turn. */
-  button(key, values, classes, ...content) {
-    const button = html("button", { class: classes, "data-key": key }, ...content);
-    button.onmouseenter = button.onfocus = () => this.onPoint(values);
-    button.onmouseleave = button.onblur = () => this.rest();
-    button.onclick = () => {
-      this.pinned = this.pinned === key ? null : key;
-      this.rest();
-    };
-    this.buttons.set(key, { button, values });
-    return button;
-  }
-
-  rest() {
-    for (const [key, { button }] of this.buttons) button.setAttribute("aria-pressed", key === this.pinned);
-    this.onPoint(this.buttons.get(this.pinned)?.values ?? null);
-  }
-
-  unpin() {
-    this.pinned = null;
-    this.rest();
   }
 }

@@ -3,7 +3,8 @@
 const KEYWORDS = "if rif else suppose goto move add delete to get change display call return local end refuse win " +
   "draw score board by option And Or Non and or not in";
 const TOKEN = new RegExp(
-  `(?<comment>#.*)|(?<text>"(?:[^"\\\\]|\\\\.)*"?)|(?<label>(?<=^\\s*)[\\p{L}_][\\p{L}\\p{N}_]*:)|` +
+  `(?<pad>(?<=\\S) {3,}(?=#))|(?<comment>#.*)|(?<text>"(?:[^"\\\\]|\\\\.)*"?)|` +
+  `(?<label>(?<=^\\s*)[\\p{L}_][\\p{L}\\p{N}_]*:)|` +
   `(?<keyword>(?<![\\p{L}\\p{N}_])(?:${KEYWORDS.replaceAll(" ", "|")})(?![\\p{L}\\p{N}_]))`, "gu");
 const SHORTEST_FOLD = 3;
 
