@@ -30,7 +30,11 @@ final class SetTable {
         return List.of(add(position.holding(Position.BLACK)), add(position.holding(Position.WHITE)));
     }
 
-    int add(long[] set) {
+    int add(List<Point> points) {
+        return add(geometry.setOf(points));
+    }
+
+    private int add(long[] set) {
         return places.computeIfAbsent(encoded(set), unused -> places.size());
     }
 

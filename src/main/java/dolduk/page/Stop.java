@@ -1,6 +1,5 @@
 package dolduk.page;
 
-import dolduk.board.Geometry;
 import dolduk.debug.Call;
 import dolduk.debug.Explanation;
 import dolduk.debug.Reason;
@@ -70,11 +69,10 @@ record Stop(boolean isError, String reason, String mend, int line, Rows why) {
         List<Reason> telling = all.stream()
                 .filter(reason -> reason.weight() != Weight.INCIDENTAL)
                 .toList();
-        Writer writer = new Writer(sets, explanation.board().geometry());
-        return Rows.of(writer.rows(telling.isEmpty() ? all : telling, ROWS_IN_ALL), all.size());
+        return Rows.of(new Writer(sets).rows(telling.isEmpty() ? all : telling, ROWS_IN_ALL), all.size());
     }
 
-    private record Writer(SetTable sets, Geometry geometry) {
+    private record Writer(SetTable sets) {
         /** The weightiest reasons, in their own order. What is left of the room is shared among the calls in them. */
         List<Row> rows(List<Reason> reasons, int room) {
             List<Reason> kept = IntStream.range(0, reasons.size())
@@ -101,7 +99,7 @@ record Stop(boolean isError, String reason, String mend, int line, Rows why) {
                 List<Reason> inside = call == null || roomInCall == 0 ? List.of() : call.reasons();
                 parts.add(new Part(
                         Words.clipped(value.toString()),
-                        value.points().isEmpty() ? null : sets.add(geometry.setOf(value.points())),
+                        value.points().isEmpty() ? null : sets.add(value.points()),
                         inside.isEmpty() ? null : Rows.of(rows(inside, roomInCall), inside.size())));
             }
             return new Row(

@@ -1,0 +1,171 @@
+package dolduk.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** What a reader sees, and can do, on the page of an ordinary game. */
+class ReplayTest extends InBrowser {
+    private static final String APART = """
+            board 3 by 3
+            MINE(p/q) NEAR(p/q)
+            TOP:
+              delete NEAR(p/q)
+              get r(a, b) else goto SKIP
+              add c-r(a, b) to NEAR(p)+
+              if < TOUCHES() > { goto NO }
+              add r(a, b) to MINE(p)+
+              move p to r(a, b)
+            SKIP:
+              change (q, p)
+              goto TOP
+            NO:
+              refuse "keep your stones apart"
+            TOUCHES()
+              if < NEAR(p) ∩ ALL(p) > { return true }
+              return false
+            """;
+
+    private Path apart() throws IOException {
+        return file("apart.rule", APART);
+    }
+
+    /** Move 5 is refused. */
+    private String game() throws IOException {
+        return write("run", apart(), "--moves", "A3 C1 C3 pass B3");
+    }
+
+    @Test
+    void keysButtonsAndTheSliderMoveThroughTheGame() throws IOException {
+        browser.open(game());
+        assertThat(browser.text("#counter")).isEqualTo("5 / 5");
+        browser.press("Home");
+        assertThat(points("black")).isEmpty();
+        browser.press("ArrowRight");
+        browser.press("ArrowRight");
+        assertThat(browser.text("#headline, #outcome")).isEqualTo("Move 2: White C1\nBlack to move");
+        assertThat(points("black")).containsExactly("A3");
+        assertThat(points("white")).containsExactly("C1");
+        browser.click("#next");
+        assertThat(points("black")).containsExactly("A3", "C3");
+        browser.press("End");
+        browser.click("#slider");
+        int middle = browser.evaluate("document.getElementById('slider').valueAsNumber").getAsInt();
+        assertThat(middle).isBetween(2, 3);
+        browser.press("ArrowLeft");
+        assertThat(browser.text("#counter")).as("one step, with the slider focused").isEqualTo(middle - 1 + " / 5");
+    }
+
+    @Test
+    void aTurnLightsItsOwnStatementsJumpsAndLabels() throws IOException {
+        browser.open(game() + "#3");
+        assertThat(litLines()).containsExactly("3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "16", "17");
+        assertThat(String.join("", browser.each("[data-line='7'] .ran", "e.textContent")))
+                .isEqualTo("if < TOUCHES() >");
+        assertThat(browser.text("[data-line='7'] .tally")).isEqualTo(" ✗");
+        assertThat(arrows("goto")).containsExactly("12>3");
+        assertThat(arrows("call")).containsExactly("7>15");
+        assertThat(path()).containsExactly("TOP", "get", "SKIP");
+
+        browser.press("ArrowRight");
+        assertThat(browser.text("#headline")).isEqualTo("Move 4: White passes");
+        assertThat(arrows("goto")).containsExactlyInAnyOrder("5>10", "12>3");
+        browser.click("#fold");
+        assertThat(browser.each(".line", "e.dataset.line")).doesNotContain("6", "9", "17").contains("5", "10");
+        browser.click(".gap");
+        assertThat(browser.each(".line", "e.dataset.line")).contains("6", "9");
+    }
+
+    @Test
+    void aRefusalIsExplainedWithValuesThatLightTheBoard() throws IOException {
+        browser.open(game());
+        assertThat(browser.text("#outcome, #reason")).isEqualTo("Refused\nkeep your stones apart");
+        assertThat(points("black")).containsExactly("A3", "C3");
+        assertThat(browser.each("#board .cross", "e.tagName")).hasSize(1);
+        assertThat(browser.each(".line.stop", "e.dataset.line")).containsExactly("14");
+        assertThat(path()).containsExactly("get", "NO", "refuse");
+        assertThat(browser.text("#why .reason")).contains("TOUCHES() = true").doesNotContain("NEAR(p)");
+        browser.click("#why [aria-expanded]");
+        assertThat(browser.text("#why .reason")).contains("NEAR(p) ∩ ALL(p)");
+        browser.pointAt("#why .inside button.value");
+        assertThat(points("mark")).contains("A3", "C3");
+    }
+
+    @Test
+    void membersLightUpByPointerAndByKeyboard() throws IOException {
+        browser.open(game());
+        browser.pointAt(member("MINE(black)2"));
+        assertThat(points("mark")).containsExactly("C3");
+        browser.pointAt(member("NEAR(black)1"));
+        assertThat(points("mark")).as("before the rollback").containsExactly("A3", "C3", "B2");
+        browser.pointAt("#title");
+        assertThat(points("mark")).isEmpty();
+
+        browser.evaluate("document.querySelector(\"" + member("MINE(black)") + "\").focus()");
+        assertThat(points("mark")).containsExactly("A3", "C3");
+        browser.press("Tab");
+        assertThat(points("mark")).containsExactly("A3");
+    }
+
+    @Test
+    void aPressedRegisterStaysLitFromTurnToTurn() throws IOException {
+        browser.open(game() + "#2");
+        browser.click(member("MINE(black)"));
+        browser.click("#next");
+        assertThat(points("mark")).containsExactly("A3", "C3");
+        browser.press("Escape");
+        assertThat(points("mark")).isEmpty();
+        browser.pointAt("#registers .deleted");
+        assertThat(points("mark")).as("NEAR, cleared before the next get").containsExactly("B3", "C2");
+    }
+
+    @Test
+    void aRememberedPositionIsShownInPlaceOfTheBoard() throws IOException {
+        open("run", "go", "--size", 5, "--set", "KO=positional", "--moves", "A1 B2 C3 D4");
+        browser.pointAt(member("SEEN(black)2"));
+        assertThat(points("black")).containsExactly("A1");
+        browser.pointAt("#title");
+        assertThat(points("black")).containsExactly("C3", "A1");
+    }
+
+    @Test
+    void itFollowsTheSystemsThemeUntilTold() throws IOException {
+        String brightness = "getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0]";
+        browser.prefer("dark");
+        browser.open(game());
+        assertThat(browser.evaluate(brightness).getAsInt()).isLessThan(50);
+        browser.click("#dark");
+        assertThat(browser.evaluate(brightness).getAsInt()).isGreaterThan(200);
+    }
+
+    @Test
+    void noScreenScrollsSideways() throws IOException {
+        open("run", "yeoul", "examples/ko.sgf");
+        for (int width : List.of(320, 800, 1200)) {
+            browser.resize(width, 700);
+            assertThat(browser.evaluate("document.documentElement.scrollWidth").getAsInt())
+                    .isLessThanOrEqualTo(width);
+            assertThat(browser.each("#board, #listing, #explanation, #flow, #memory", "e.clientWidth > 200"))
+                    .containsOnly("true")
+                    .hasSize(5);
+        }
+    }
+
+    @Test
+    void textStaysText() throws IOException {
+        String markup = "</script><!--<script><b id=x>굵게</b> &amp; {{data}} $1";
+        String source = "# " + markup + "\nget r(a, b)\ndisplay \"" + markup + "\"\nmove p to r(a, b)\nget r(a, b)\n"
+                + "if < a = 1 > { refuse \"" + markup + "\" }";
+        open("run", file("<i>.rule", source), file("<b>&amp;.moves", "A1 A19"));
+        assertThat(browser.text("#reason")).isEqualTo(markup);
+        assertThat(browser.text(".line code")).isEqualTo(source);
+        assertThat(browser.text("#title")).isEqualTo("<b>&amp;.moves");
+        assertThat(browser.text("#programs")).endsWith("<i>.rule");
+        assertThat(browser.each("b, i", "e.tagName")).isEmpty();
+        browser.press("ArrowLeft");
+        assertThat(browser.text("#output")).isEqualTo(markup);
+    }
+}
