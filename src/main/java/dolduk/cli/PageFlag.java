@@ -36,7 +36,8 @@ final class PageFlag {
         }
         for (String other : Stream.concat(programs.stream(), records.stream()).toList()) {
             if (isSame(page, InputFiles.path(other.equals(InputFiles.STDIN) ? "/dev/stdin" : other))) {
-                throw Failure.usage("--html would overwrite " + file + ", which this command uses", "name another file");
+                throw Failure.usage(
+                        "--html would overwrite " + file + ", which this command uses", "name another file");
             }
         }
         // In "run go --html game.sgf" the page's name was forgotten, and the record stands in its place.
@@ -69,7 +70,8 @@ final class PageFlag {
 
     /** Writes the page of a game that was read. Its title is the file's name alone, since a page may be sent on. */
     void write(Games.Entry entry, Replay replay) throws RecordException {
-        String title = entry.path() == null ? "Replay" : String.valueOf(entry.path().getFileName());
+        String title =
+                entry.path() == null ? "Replay" : String.valueOf(entry.path().getFileName());
         write(title, List.of(), List.of(replay.program()), replay.setup(), replay.steps());
     }
 

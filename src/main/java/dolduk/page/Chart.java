@@ -44,7 +44,9 @@ final class Chart {
             if ((isLabel || step.action() == Action.GET) && nodeOf(step) == NONE) {
                 nodeAt.put(step.span().start(), nodes.size());
                 nodes.add(new Node(
-                        isLabel ? step.label().name() : "get", isLabel, step.span().line()));
+                        isLabel ? step.label().name() : "get",
+                        isLabel,
+                        step.span().line()));
             }
         }
         Set<Action> used = new HashSet<>();

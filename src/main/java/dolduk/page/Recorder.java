@@ -155,12 +155,16 @@ final class Recorder {
         watcher.watch(point == null, observer -> machine.play(game.indexOf(move), colour, observer));
         Stop stop;
         try {
-            stop = game.play(move).map(refusal -> Stop.of(refusal, Explainer.explain(game, move), sets)).orElse(null);
+            stop = game.play(move)
+                    .map(refusal -> Stop.of(refusal, Explainer.explain(game, move), sets))
+                    .orElse(null);
         } catch (RunException error) {
             stop = Stop.of(error.diagnostic(), Explainer.explain(game, move), sets);
         }
         String title = "Move " + number + ": " + Words.side(colour) + " "
-                + (point == null ? "passes" : setup.coords().format(point, game.position().size()));
+                + (point == null
+                        ? "passes"
+                        : setup.coords().format(point, game.position().size()));
         Integer place = point != null && game.position().size().contains(point) ? sets.place(point) : null;
         Played played = new Played(colour.toString(), place);
         add(number, title, played, watcher, machine, Words.standing(game), stop);

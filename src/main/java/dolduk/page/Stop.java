@@ -47,7 +47,8 @@ record Stop(boolean isError, String reason, String mend, int line, Rows why) {
      * @param set its points, if it has any
      * @param call what happened inside the call that gave it, if that is recorded
      */
-    record Part(String text, @Nullable Integer set, @Nullable Rows call) {}
+    record Part(
+            String text, @Nullable Integer set, @Nullable Rows call) {}
 
     static Stop of(Refusal refusal, Explanation explanation, SetTable sets) {
         Span place = refusal.place();

@@ -22,7 +22,22 @@ import java.util.concurrent.TimeUnit;
 final class Browser {
     private static final Gson GSON = new Gson();
     private static final Map<String, Integer> KEY_CODES = Map.of(
-            "Tab", 9, "Enter", 13, "Escape", 27, "PageUp", 33, "End", 35, "Home", 36, "ArrowLeft", 37, "ArrowRight", 39);
+            "Tab",
+            9,
+            "Enter",
+            13,
+            "Escape",
+            27,
+            "PageUp",
+            33,
+            "End",
+            35,
+            "Home",
+            36,
+            "ArrowLeft",
+            37,
+            "ArrowRight",
+            39);
 
     private final Process process;
     private final List<JsonObject> events = new ArrayList<>();
@@ -31,8 +46,8 @@ final class Browser {
 
     static Optional<Path> onPath() {
         return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                .flatMap(folder -> List.of("chromium", "chromium-browser").stream()
-                        .map(name -> Path.of(folder, name)))
+                .flatMap(folder ->
+                        List.of("chromium", "chromium-browser").stream().map(name -> Path.of(folder, name)))
                 .filter(Files::isExecutable)
                 .findFirst();
     }

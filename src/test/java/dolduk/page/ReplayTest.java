@@ -53,10 +53,13 @@ class ReplayTest extends InBrowser {
         assertThat(points("black")).containsExactly("A3", "C3");
         browser.press("End");
         browser.click("#slider");
-        int middle = browser.evaluate("document.getElementById('slider').valueAsNumber").getAsInt();
+        int middle = browser.evaluate("document.getElementById('slider').valueAsNumber")
+                .getAsInt();
         assertThat(middle).isBetween(2, 3);
         browser.press("ArrowLeft");
-        assertThat(browser.text("#counter")).as("one step, with the slider focused").isEqualTo(middle - 1 + " / 5");
+        assertThat(browser.text("#counter"))
+                .as("one step, with the slider focused")
+                .isEqualTo(middle - 1 + " / 5");
     }
 
     @Test
@@ -74,7 +77,9 @@ class ReplayTest extends InBrowser {
         assertThat(browser.text("#headline")).isEqualTo("Move 4: White passes");
         assertThat(arrows("goto")).containsExactlyInAnyOrder("5>10", "12>3");
         browser.click("#fold");
-        assertThat(browser.each(".line", "e.dataset.line")).doesNotContain("6", "9", "17").contains("5", "10");
+        assertThat(browser.each(".line", "e.dataset.line"))
+                .doesNotContain("6", "9", "17")
+                .contains("5", "10");
         browser.click(".gap");
         assertThat(browser.each(".line", "e.dataset.line")).contains("6", "9");
     }
