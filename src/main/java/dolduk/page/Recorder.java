@@ -184,9 +184,6 @@ final class Recorder {
         if (watcher.wasCutShort() && atStop == null) {
             notes.add("This turn is very long, so only its beginning is lit.");
         }
-        if (atStop != null) {
-            notes.add("The registers are shown as they were when the turn stopped, before it was rolled back.");
-        }
         turns.add(new Turn(
                 number,
                 title,
@@ -196,6 +193,7 @@ final class Recorder {
                 sets.add(machine.position()),
                 watcher.trace(sites),
                 memory.record(atStop == null ? Snapshot.of(machine) : atStop, watcher.history()),
+                atStop != null,
                 newOutput(machine, notes),
                 stop,
                 notes));

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number the moves so far, a refused one included
  * @param board Black's set and White's, after the turn or its rollback
+ * @param isBeforeRollback whether the memory is that of the moment when the turn stopped
  * @param stop null unless the turn was refused or failed
  */
 record Turn(
@@ -19,6 +20,7 @@ record Turn(
         List<Integer> board,
         TurnWatcher.Trace trace,
         Memory.Changes memory,
+        boolean isBeforeRollback,
         List<String> output,
         @Nullable Stop stop,
         List<String> notes) {

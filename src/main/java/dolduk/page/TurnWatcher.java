@@ -67,7 +67,7 @@ final class TurnWatcher implements Observer {
         first = get == null ? Chart.ENTRY : chart.reachedBy(get);
         node = first;
         if (get != null) {
-            tally(get);
+            tally(get.span());
         }
         if (isPass && get != null && get.symbol() instanceof Label target) {
             jump(get.span(), target, false);
@@ -85,7 +85,7 @@ final class TurnWatcher implements Observer {
     @Override
     public void before(Step step) {
         countEvent();
-        tally(step).runs++;
+        tally(step.span()).runs++;
         if (step.action() == Action.GOTO) {
             jump(step.span(), step.label(), false);
         } else if (step.action() == Action.DELETE) {
@@ -96,7 +96,7 @@ final class TurnWatcher implements Observer {
 
     @Override
     public void decided(Step branch, boolean holds) {
-        Tally tally = tally(branch);
+        Tally tally = tally(branch.span());
         tally.held += holds ? 1 : 0;
         tally.failed += holds ? 0 : 1;
     }
@@ -108,10 +108,8 @@ final class TurnWatcher implements Observer {
 
     @Override
     public void called(Term call) {
-        Symbol procedure = call.symbol();
-        if (procedure != null) {
-            jump(call.span(), procedure, true);
-        }
+        tally(call.procedure().span()).runs++;
+        jump(call.span(), call.procedure(), true);
     }
 
     @Override
@@ -131,8 +129,8 @@ final class TurnWatcher implements Observer {
         }
     }
 
-    private Tally tally(Step step) {
-        return tallies.computeIfAbsent(step.span(), unused -> new Tally());
+    private Tally tally(Span head) {
+        return tallies.computeIfAbsent(head, unused -> new Tally());
     }
 
     private void jump(Span from, Symbol to, boolean isCall) {

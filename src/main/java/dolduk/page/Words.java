@@ -27,9 +27,9 @@ final class Words {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** As in {@code go.rule · KO=simple · SUICIDE=forbidden}. */
+    /** As in {@code go.rule · KO=simple · SUICIDE=forbidden}. A page may be sent on, so it names no folder. */
     static String name(Program program) {
-        StringBuilder name = new StringBuilder(program.name());
+        StringBuilder name = new StringBuilder(program.name().replaceFirst("(?s).*[/\\\\]", ""));
         program.options().forEach((option, value) -> name.append(" · " + option + "=" + value));
         return clipped(name.toString());
     }

@@ -37,10 +37,11 @@ class Board {
     const height = this.rows.length;
     // Small boards get more room round them, so that their stones and lettering are not huge.
     const span = Math.max(width, height, 5);
-    const font = Math.min(0.62, 0.1 + span / 55);
+    const font = Math.min(0.54, 0.1 + span / 55);
     const rim = 0.55 + font * 2;
     const pad = Math.max(0, 3 - Math.max(width, height)) / 2;
     byId("board").setAttribute("viewBox", `${-rim - pad} ${-rim} ${width - 1 + 2 * (rim + pad)} ${height - 1 + 2 * rim}`);
+    byId("board").classList.toggle("fine", span > 25);
     const wood = { class: "wood", x: -rim, y: -rim, width: width - 1 + 2 * rim, height: height - 1 + 2 * rim, rx: span / 50 };
     byId("board").replaceChildren(
       svg("defs", {}, Board.shading("slate", "#5a5c60", "#0b0b0c"), Board.shading("shell", "#ffffff", "#d3d0c8")),

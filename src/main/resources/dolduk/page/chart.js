@@ -42,6 +42,7 @@ function drawChart({ nodes, links }, turn, onChoose) {
   const height = middle(nodes.length - 1) + NODE.height / 2 + 2;
   const path = [...reached].map(place => nodes[place]?.name).filter(Boolean).join(", ") || "nothing";
   filled(chart, { width, height, viewBox: `0 0 ${width} ${height}`, "aria-label": `This turn reached ${path}` }, []);
+  chart.style.setProperty("--least-height", `${height * 0.7}px`);
   setChildren(chart, [...arrows, ...boxes]);
 }
 

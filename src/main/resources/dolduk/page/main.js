@@ -24,6 +24,7 @@ function showControls(turns) {
   Object.assign(byId("slider"), { max: last, value: place });
   byId("slider").setAttribute("aria-valuetext", turns[place].title);
   byId("counter").textContent = `${turns[place].number} / ${turns[last].number}`;
+  byId("counter").style.minWidth = `${2 * String(turns[last].number).length + 2}ch`;
   byId("controls").hidden = last === 0;
   for (const id of ["first", "previous"]) byId(id).setAttribute("aria-disabled", place === 0);
   for (const id of ["next", "last"]) byId(id).setAttribute("aria-disabled", place === last);
@@ -47,7 +48,7 @@ function goTo(wanted) {
 
 function choose(chosen, wanted) {
   view = chosen;
-  views.forEach((other, at) => byId("programs").children[at].setAttribute("aria-pressed", other === view));
+  byId("programs").querySelectorAll("button").forEach((button, at) => button.setAttribute("aria-pressed", views[at] === view));
   view.listing.attach();
   goTo(wanted);
 }
@@ -70,7 +71,9 @@ const KEYS = {
 addEventListener("keydown", event => {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   if (event.key === "Escape") pointer.pin(null);
-  if (Object.hasOwn(KEYS, event.key)) {
+  // A panel that has the focus keeps the keys that scroll it.
+  const scrolling = event.key.startsWith("Arrow") ? "#output" : "#output, #scroller, #why";
+  if (Object.hasOwn(KEYS, event.key) && !event.target.matches(scrolling)) {
     event.preventDefault();
     goTo(KEYS[event.key]());
   }
@@ -83,9 +86,9 @@ addEventListener("hashchange", () => goTo(placeInAddress(view.run.turns)));
 
 byId("title").textContent = data.title;
 document.title = `${data.title} · Dolduk`;
-setChildren(byId("programs"), views.map(each => {
+setChildren(byId("programs"), views.map((each, at) => {
   if (views.length === 1) return html("span", {}, each.run.name);
-  return Object.assign(html("button", {}, each.run.name), { onclick: () => choose(each, place) });
+  return Object.assign(html("button", {}, `${"AB"[at]}: ${each.run.name}`), { onclick: () => choose(each, place) });
 }));
 
 const darkness = matchMedia("(prefers-color-scheme: dark)");

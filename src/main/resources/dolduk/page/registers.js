@@ -47,6 +47,7 @@ class Memory {
     const empty = [...new Set(this.run.lists.map(list => list.name))].filter(name => !filledNames.has(name));
     if (empty.length) rows.push(html("dt", { class: "none" }, "empty"), html("dd", { class: "none" }, empty.join(" ")));
     setChildren(byId("registers"), rows);
+    byId("moment").textContent = this.run.turns[place].isBeforeRollback ? "before the rollback" : "after this turn";
     byId("memory").hidden = rows.length === 0;
   }
 

@@ -65,7 +65,7 @@ class ReplayTest extends InBrowser {
     @Test
     void aTurnLightsItsOwnStatementsJumpsAndLabels() throws IOException {
         browser.open(game() + "#3");
-        assertThat(litLines()).containsExactly("3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "16", "17");
+        assertThat(litLines()).containsExactly("3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "15", "16", "17");
         assertThat(String.join("", browser.each("[data-line='7'] .ran", "e.textContent")))
                 .isEqualTo("if < TOUCHES() >");
         assertThat(browser.text("[data-line='7'] .tally")).isEqualTo(" ✗");
@@ -168,7 +168,7 @@ class ReplayTest extends InBrowser {
         assertThat(browser.text("#reason")).isEqualTo(markup);
         assertThat(browser.text(".line code")).isEqualTo(source);
         assertThat(browser.text("#title")).isEqualTo("<b>&amp;.moves");
-        assertThat(browser.text("#programs")).endsWith("<i>.rule");
+        assertThat(browser.text("#programs")).isEqualTo("<i>.rule");
         assertThat(browser.each("b, i", "e.tagName")).isEmpty();
         browser.press("ArrowLeft");
         assertThat(browser.text("#output")).isEqualTo(markup);
