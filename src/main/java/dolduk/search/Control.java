@@ -1,10 +1,12 @@
 package dolduk.search;
 
+import dolduk.eval.DeepThread;
 import dolduk.eval.Machine;
 import dolduk.eval.RunError;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The limits and the progress of one search. Any thread may watch it, or stop it. */
@@ -13,6 +15,10 @@ public final class Control {
     private final long maxStates;
     private final AtomicLong done = new AtomicLong();
     private final List<Machine> machines = new CopyOnWriteArrayList<>();
+    private final MemoryGuard memory = new MemoryGuard();
+    private final AtomicLong bytes = new AtomicLong();
+    private volatile long established;
+    private volatile @Nullable TurnFailed failure;
     private volatile @Nullable Stop stop;
 
     public Control(int threads, long maxStates) {
@@ -39,6 +45,70 @@ public final class Control {
         return done.get();
     }
 
+    /** The size of the search's tables. */
+    public long bytes() {
+        return bytes.get();
+    }
+
+    /** What a search that was cut short can still say: the positions found, or the length of the games compared. */
+    public long established() {
+        return established;
+    }
+
+    void establish(long figure) {
+        established = figure;
+    }
+
+    /** Runs a search on a deep stack. Should the guard be too late, running out of memory is still a clean stop. */
+    <T> T run(Supplier<T> search) {
+        try {
+            return DeepThread.call(search);
+        } catch (OutOfMemoryError full) {
+            stop(Stop.MEMORY);
+            throw new Stopped(Stop.MEMORY);
+        } finally {
+            machines.clear();
+        }
+    }
+
+    /** Makes every thread throw this. */
+    void fail(TurnFailed first) {
+        failure = first;
+    }
+
+    /** Forgets a first attempt, whose states will be met again. */
+    void restart() {
+        done.set(0);
+        bytes.set(0);
+    }
+
+    /** Call before a table grows. */
+    void claim(long more) {
+        expect(more);
+        bytes.addAndGet(more);
+    }
+
+    void release(long fewer) {
+        bytes.addAndGet(-fewer);
+    }
+
+    /** Call as other memory is taken, with a rough size. */
+    void expect(long more) {
+        if (!memory.allows(more)) {
+            stop(Stop.MEMORY);
+            check();
+        }
+    }
+
+    /** Whether a table that the search could do without may still grow. */
+    boolean hasMemoryToSpare() {
+        return bytes.get() < memory.limit() / 4;
+    }
+
+    long maxStates() {
+        return maxStates;
+    }
+
     int threads() {
         return threads;
     }
@@ -60,6 +130,10 @@ public final class Control {
         Stop reason = stop;
         if (reason != null) {
             throw new Stopped(reason);
+        }
+        TurnFailed failed = failure;
+        if (failed != null) {
+            throw failed;
         }
     }
 

@@ -1,11 +1,15 @@
 package dolduk.search;
 
+import dolduk.board.Geometry;
 import dolduk.board.Move;
 import dolduk.board.Point;
+import dolduk.eval.DeepThread;
+import dolduk.eval.Executable;
 import dolduk.eval.Machine;
 import dolduk.game.Game;
 import dolduk.game.Program;
 import dolduk.game.Setup;
+import dolduk.plan.Liveness;
 import dolduk.record.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,6 +48,21 @@ public record Start(Program program, Setup setup, List<Step> steps) {
             }
         }
         return game;
+    }
+
+    /** What counts as this program's state. */
+    public Liveness liveness() {
+        Executable executable = program.executable();
+        return DeepThread.call(() -> Liveness.of(executable.checked(), executable.optimisedPlan()));
+    }
+
+    /** The numbers that a machine knows these moves by. */
+    int[] indexes(List<Move> moves) {
+        Geometry geometry = setup.position().geometry();
+        return moves.stream()
+                .map(Move::point)
+                .mapToInt(point -> point == null ? Machine.PASS : geometry.index(point))
+                .toArray();
     }
 
     /** The moves that a machine knows by these numbers. */

@@ -1,0 +1,260 @@
+package dolduk.plan;
+
+import dolduk.check.Label;
+import dolduk.check.Op;
+import dolduk.check.Procedure;
+import dolduk.check.Step;
+import dolduk.check.Step.Action;
+import dolduk.check.Term;
+import dolduk.check.Type;
+import dolduk.plan.Places.Routine;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Works backwards through a plan to find the {@link Places} that are live at each {@code get}. A read counts only in a
+ * step that <em>matters</em>: one that changes the board, p or a live place, that jumps or ends the turn, or that decides
+ * whether such a step runs. So a counter that is only displayed is dead, although it is read to add to it.
+ *
+ * <p>No method changes a set that it is given as {@code after}.
+ */
+final class LiveFlow {
+    private final Places places;
+    private final Routine main;
+    /** What is live at a {@link Label}, at the head of a {@code rif} or a {@code get}, and on entry to a routine. */
+    private final IdentityHashMap<Object, BitSet> known = new IdentityHashMap<>();
+    /** Of the places that a routine may write, those that are live after some call. The others go round it. */
+    private final Map<Routine, BitSet> exits = new IdentityHashMap<>();
+
+    private final Set<Routine> valueWanted = Collections.newSetFromMap(new IdentityHashMap<>());
+    private Routine current;
+    private boolean changed;
+    /** Whether any step has mattered since the end of the innermost block. */
+    private boolean matters;
+
+    LiveFlow(Places places, Procedure main) {
+        this.places = places;
+        this.main = places.routine(main);
+        this.current = this.main;
+    }
+
+    List<BitSet> atGets() {
+        do {
+            changed = false;
+            for (Routine routine : places.routines()) {
+                current = routine;
+                learn(routine, block(routine.steps, exit(routine)));
+            }
+        } while (changed);
+        return main.steps.stream()
+                .filter(step -> step.action() == Action.GET)
+                .map(this::at)
+                .toList();
+    }
+
+    private BitSet at(Object site) {
+        return known.computeIfAbsent(site, unseen -> new BitSet());
+    }
+
+    private BitSet learn(Object site, BitSet live) {
+        changed |= Places.grow(at(site), live);
+        return live;
+    }
+
+    private BitSet exit(Routine routine) {
+        return exits.computeIfAbsent(routine, unseen -> new BitSet());
+    }
+
+    private static BitSet union(BitSet a, BitSet b) {
+        BitSet union = (BitSet) a.clone();
+        union.or(b);
+        return union;
+    }
+
+    private BitSet block(List<Step> steps, BitSet after) {
+        BitSet live = after;
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            live = step(steps.get(i), live);
+        }
+        return live;
+    }
+
+    private BitSet step(Step step, BitSet after) {
+        matters |= step.action().leaves() || step.action() == Action.CHANGE;
+        return switch (step.action()) {
+            case LABEL -> learn(step.label(), after);
+            case GOTO -> at(step.label());
+            case IF -> branch(step, after, new BitSet());
+            case RIF -> learn(step, branch(step, union(after, at(step)), after));
+            case SUPPOSE -> block(step.then(), after);
+            case ASSIGN, ADD -> assignment(step, after);
+            case APPEND -> append(step, after);
+            case DELETE -> delete(step, after);
+            case PUT -> compute(step.terms(), true, after);
+            case CHANGE -> places.swapped(after);
+            case GET -> learn(step, get(step, after));
+            case DISPLAY -> compute(step.terms(), false, after);
+            case CALL -> callStatement(step.term(0), after);
+            case RETURN -> compute(step.terms(), valueWanted.contains(current), exit(current));
+            case END, REFUSE -> compute(step.terms(), false, new BitSet());
+            case WIN, SCORE -> compute(step.terms(), true, new BitSet());
+        };
+    }
+
+    /** @param skipping what is live if neither block runs */
+    private BitSet branch(Step step, BitSet after, BitSet skipping) {
+        boolean outer = matters;
+        matters = false;
+        BitSet live = union(block(step.then(), after), block(step.otherwise(), after));
+        live = compute(step.head(), matters, union(live, skipping));
+        matters |= outer;
+        return live;
+    }
+
+    private BitSet assignment(Step step, BitSet after) {
+        int place = places.of(step.variable());
+        BitSet live = (BitSet) after.clone();
+        if (step.action() == Action.ASSIGN) {
+            live.clear(place);
+        }
+        return compute(step.terms(), after.get(place), live);
+    }
+
+    private BitSet append(Step step, BitSet after) {
+        List<Term> inputs = new ArrayList<>(step.term(1).operands());
+        inputs.add(step.term(0));
+        return compute(inputs, after.intersects(places.lists(step.term(1))), after);
+    }
+
+    private BitSet delete(Step step, BitSet after) {
+        List<Term> inputs = new ArrayList<>();
+        BitSet live = (BitSet) after.clone();
+        boolean wanted = false;
+        for (Term target : step.terms()) {
+            Term family = Places.family(target);
+            Term register = family.operand(0);
+            inputs.addAll(register.operands());
+            inputs.addAll(family.operands().subList(1, family.operands().size()));
+            if (target.op() == Op.MEMBER) {
+                inputs.add(target.operand(1));
+            }
+            wanted |= after.intersects(places.lists(register));
+            int whose = register.op() == Op.REGISTER ? Places.whose(register.operand(0)) : Places.EITHER;
+            if (target.op() == Op.MEMBERS && whose != Places.EITHER) {
+                live.clear(Places.list(register.register()) + whose);
+            }
+        }
+        return compute(inputs, wanted, inputs.stream().allMatch(Places::isQuiet) ? live : after);
+    }
+
+    private BitSet get(Step step, BitSet after) {
+        BitSet live = union(after, step.symbol() instanceof Label onPass ? at(onPass) : after);
+        live.clear(places.of(step.term(0).variable()));
+        live.clear(places.of(step.term(1).variable()));
+        live.clear(Places.LATEST + Places.OWN);
+        return live;
+    }
+
+    private BitSet callStatement(Term call, BitSet after) {
+        if (call.op() != Op.CALL || !call.operands().stream().allMatch(Places::isQuiet)) {
+            return compute(List.of(call), false, after);
+        }
+        if (!acts(call, after)) {
+            return after;
+        }
+        matters = true;
+        BitSet live = (BitSet) after.clone();
+        live.andNot(places.routine(call.procedure()).writes);
+        enter(call, after, live);
+        return live;
+    }
+
+    /**
+     * What is live before some terms are computed. Their calls may run in any order, often or never, so each is taken to
+     * come before every read and to overwrite nothing.
+     *
+     * @param wanted whether their values matter
+     */
+    private BitSet compute(List<Term> terms, boolean wanted, BitSet after) {
+        if (!wanted && terms.stream().noneMatch(term -> term.has(part -> acts(part, after)))) {
+            return after;
+        }
+        matters = true;
+        BitSet live = (BitSet) after.clone();
+        for (int size = -1; size != live.cardinality(); ) {
+            size = live.cardinality();
+            terms.forEach(term -> read(term, live));
+        }
+        return live;
+    }
+
+    private boolean acts(Term term, BitSet after) {
+        if (term.op() != Op.CALL) {
+            return Places.mayDivideByZero(term);
+        }
+        Routine callee = places.routine(term.procedure());
+        return callee.acts || callee.writes.intersects(after);
+    }
+
+    private void read(Term term, BitSet live) {
+        if (term.op() == Op.CALL) {
+            Routine callee = places.routine(term.procedure());
+            changed |= valueWanted.add(callee);
+            if (callee.changesSide) {
+                live.or(places.swapped(live));
+            }
+            enter(term, live, live);
+            return;
+        }
+        if (term.op() == Op.OWNER) {
+            readReference(term.operand(0), live);
+            return;
+        }
+        switch (term.op()) {
+            case LATEST -> readPair(Places.LATEST, term.operand(0), live);
+            case REGISTER -> readPair(Places.list(term.register()), term.operand(0), live);
+            case TURN -> live.set(places.turn());
+            case VARIABLE, FOUND -> {
+                live.set(places.of(term.variable()));
+                if (term.type() == Type.REGISTER) {
+                    live.or(places.lists(term));
+                }
+            }
+            default -> {}
+        }
+        term.operands().forEach(operand -> read(operand, live));
+    }
+
+    private static void readPair(int pair, Term colour, BitSet live) {
+        int whose = Places.whose(colour);
+        live.set(pair + Math.max(whose, Places.OWN), pair + (whose == Places.OWN ? 1 : 2));
+    }
+
+    /** To name a register reads none of its members. */
+    private void readReference(Term reference, BitSet live) {
+        reference.operands().forEach(colour -> read(colour, live));
+    }
+
+    /** Adds to {@code live} what a call needs, in its body and for its arguments. */
+    private void enter(Term call, BitSet after, BitSet live) {
+        Routine callee = places.routine(call.procedure());
+        BitSet passed = (BitSet) after.clone();
+        passed.and(callee.writes);
+        changed |= Places.grow(exit(callee), passed);
+        BitSet entry = at(callee);
+        live.or(entry.get(0, places.frame()));
+        for (int i = 0; i < call.operands().size(); i++) {
+            Term argument = call.operand(i);
+            if (argument.type() == Type.REGISTER) {
+                readReference(argument, live);
+            } else if (entry.get(places.frame() + i) || !Places.isQuiet(argument)) {
+                read(argument, live);
+            }
+        }
+    }
+}

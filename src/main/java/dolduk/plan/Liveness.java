@@ -1,0 +1,54 @@
+package dolduk.plan;
+
+import dolduk.check.Checked;
+import dolduk.check.Register;
+import dolduk.check.Variable;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * What the rest of a game can depend on, at each {@code get}, besides the board and p. Two states that agree on all of
+ * it accept the same moves for ever, and give the same boards and results. They may differ in what they display, in the
+ * wording of a refusal, and in whether a number that serves only those overflows or a turn runs out of steps.
+ *
+ * @param gets in the order they were written
+ * @param rowsAreTurns whether the program can tell a table row's number; if not, only the rows' order counts
+ */
+public record Liveness(List<AtGet> gets, boolean rowsAreTurns) {
+    /** How much of a register the program can tell. Each includes those before it. */
+    public enum Detail {
+        MEMBERSHIP,
+        ORDER,
+        NUMBERS
+    }
+
+    /** @param own whether it is p's list; otherwise q's */
+    public record Kept(Register register, boolean own, Detail detail) {}
+
+    /** @param otherLatest q's latest move; p's is always overwritten by the {@code get} */
+    public record AtGet(List<Variable> globals, List<Kept> registers, boolean otherLatest, boolean turn) {}
+
+    /** It recurses as deep as the program's terms do. */
+    public static Liveness of(Checked checked, Plan plan) {
+        Places places = new Places(checked, plan);
+        RegisterUse use = new RegisterUse(places);
+        List<AtGet> gets = new ArrayList<>();
+        for (BitSet live : new LiveFlow(places, checked.main()).atGets()) {
+            List<Kept> kept = new ArrayList<>();
+            for (Register register : checked.symbols().registers()) {
+                for (int whose : new int[] {Places.OWN, Places.OTHER}) {
+                    if (live.get(Places.list(register) + whose)) {
+                        kept.add(new Kept(register, whose == Places.OWN, use.detail(register)));
+                    }
+                }
+            }
+            List<Variable> globals = checked.symbols().globals().stream()
+                    .filter(global -> live.get(places.of(global)))
+                    .toList();
+            boolean turn = live.get(places.turn()) || use.rowsAreTurns();
+            gets.add(new AtGet(globals, List.copyOf(kept), live.get(Places.LATEST + Places.OTHER), turn));
+        }
+        return new Liveness(List.copyOf(gets), use.rowsAreTurns());
+    }
+}

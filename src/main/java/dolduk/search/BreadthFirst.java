@@ -1,0 +1,210 @@
+package dolduk.search;
+
+import dolduk.eval.StateKey;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Numbers every state that play can reach, from 0 at the start: nearest first, and then in the order of the moves. All
+ * threads try the moves of a round of states, and one then takes in what they found, in order; so the numbers and the
+ * answer do not depend on the threads. Neighbouring states share most of their moves, and cost little to walk between.
+ */
+final class BreadthFirst {
+    /** Hears what is found, in order, on the thread that runs the search. */
+    interface Listener {
+        /** A new state, whose key lasts only for the call. */
+        default void state(long[] key) {}
+
+        default void move(int from, int move, int to) {}
+    }
+
+    /** The tries of a move in one thread's share of a round. */
+    private static final int TRIES_A_SLICE = 2048;
+
+    private static final int SLICES_A_THREAD = 8;
+
+    /** The accepted moves from a run of states, up to the first dispute or failure. */
+    private static final class Slice {
+        /** For each: the state and the move; then the state reached, or less the length of a new key, which follows. */
+        final Longs found;
+
+        int @Nullable [] dispute;
+
+        @Nullable
+        TurnFailed failure;
+
+        Slice(Control control) {
+            found = new Longs(control);
+        }
+    }
+
+    private final Control control;
+    private final Supplier<Walker> factory;
+    private final Listener listener;
+    private final StateTable table;
+    /** For each state, the one it was first reached from and the move. */
+    private final Longs links;
+
+    private final List<Walker> walkers = new ArrayList<>();
+    private final List<Slice> slices = new ArrayList<>();
+    private final int statesASlice;
+    private long[] key = new long[0];
+    private int expanded;
+    private int @Nullable [] dispute;
+
+    BreadthFirst(Supplier<Walker> factory, Control control, Listener listener) {
+        this.control = control;
+        this.factory = factory;
+        this.listener = listener;
+        this.table = new StateTable(control);
+        this.links = new Longs(control);
+        Walker first = factory.get();
+        walkers.add(first);
+        this.statesASlice = Math.max(1, TRIES_A_SLICE / first.position().size().points());
+        StateKey start = first.key();
+        add(start.words(), start.length(), 0);
+    }
+
+    /** Goes on until every state is done, the programs part, or one more state would be more than {@code enough}. */
+    void run(long enough) {
+        try (Workers workers = new Workers()) {
+            for (boolean more = true; more && !isComplete(); ) {
+                int count = Math.min(Math.floorDiv(table.size() - expanded - 1, statesASlice) + 1, maxSlices());
+                int end = (int) Math.min(table.size(), expanded + (long) count * statesASlice);
+                expandAll(count, end, workers);
+                for (int i = 0; more && i < count; i++) {
+                    more = takeIn(slices.get(i), enough);
+                }
+                expanded = more ? end : expanded;
+            }
+        }
+    }
+
+    private int maxSlices() {
+        return control.threads() * SLICES_A_THREAD;
+    }
+
+    private void expandAll(int count, int end, Workers workers) {
+        int threads = Math.min(count, control.threads());
+        while (slices.size() < count) {
+            slices.add(new Slice(control));
+        }
+        while (walkers.size() < threads) {
+            walkers.add(factory.get());
+        }
+        AtomicInteger next = new AtomicInteger();
+        workers.run(threads, worker -> {
+            boolean sound = true;
+            for (int i; sound && (i = next.getAndIncrement()) < count; ) {
+                int from = expanded + i * statesASlice;
+                sound = expand(walkers.get(worker), from, from + Math.min(statesASlice, end - from), slices.get(i));
+            }
+        });
+    }
+
+    /** False if the search ends within this slice, so that later ones are not needed. */
+    private boolean expand(Walker walker, int from, int to, Slice slice) {
+        slice.found.clear();
+        try {
+            for (int state = from; state < to && slice.dispute == null; state++) {
+                walker.goTo(pathTo(state));
+                tryMoves(walker, state, slice);
+            }
+        } catch (TurnFailed failure) {
+            slice.failure = failure;
+        }
+        return slice.dispute == null && slice.failure == null;
+    }
+
+    private void tryMoves(Walker walker, int state, Slice slice) {
+        for (int move = walker.moveAfter(Walker.NO_MOVE); move != Walker.NO_MOVE; move = walker.moveAfter(move)) {
+            Walker.Outcome outcome = walker.play(move);
+            if (outcome == Walker.Outcome.DISPUTED) {
+                int[] game = Arrays.copyOf(walker.path(), walker.depth() + 1);
+                game[walker.depth()] = move;
+                slice.dispute = game;
+                return;
+            } else if (outcome == Walker.Outcome.ACCEPTED) {
+                StateKey reached = walker.key();
+                int known = table.find(reached);
+                slice.found.add((long) state << 32 | Integer.toUnsignedLong(move));
+                slice.found.add(known == StateTable.ABSENT ? -reached.length() : known);
+                for (int i = 0; known == StateTable.ABSENT && i < reached.length(); i++) {
+                    slice.found.add(reached.words()[i]);
+                }
+                walker.undo();
+            }
+        }
+    }
+
+    private boolean takeIn(Slice slice, long enough) {
+        for (long at = 0; at < slice.found.size(); ) {
+            long link = slice.found.get(at++);
+            int to = (int) slice.found.get(at++);
+            if (to < 0) {
+                int length = -to;
+                key = length <= key.length ? key : new long[length * 2];
+                for (int i = 0; i < length; i++) {
+                    key[i] = slice.found.get(at++);
+                }
+                to = table.find(key, length);
+                if (to == StateTable.ABSENT && table.size() >= enough) {
+                    return false;
+                }
+                to = to == StateTable.ABSENT ? add(key, length, link) : to;
+            }
+            listener.move((int) (link >> 32), (int) link, to);
+        }
+        if (slice.failure != null) {
+            throw slice.failure;
+        }
+        dispute = slice.dispute;
+        return dispute == null;
+    }
+
+    private int add(long[] words, int length, long link) {
+        control.countState();
+        links.add(link);
+        listener.state(words);
+        return table.add(words, length);
+    }
+
+    /** The first of the shortest games that lead to a state. */
+    int[] pathTo(int state) {
+        int[] path = new int[depthOf(state)];
+        for (int at = state, i = path.length - 1; at != 0; at = (int) (links.get(at) >> 32)) {
+            path[i--] = (int) links.get(at);
+        }
+        return path;
+    }
+
+    int depthOf(int state) {
+        int depth = 0;
+        for (int at = state; at != 0; at = (int) (links.get(at) >> 32)) {
+            depth++;
+        }
+        return depth;
+    }
+
+    int states() {
+        return table.size();
+    }
+
+    boolean isComplete() {
+        return expanded == table.size();
+    }
+
+    /** Every game of up to this many moves has been tried. Only while it is not complete. */
+    int depthCovered() {
+        return depthOf(expanded);
+    }
+
+    /** The first of the shortest games whose last move the programs judge differently. */
+    int @Nullable [] dispute() {
+        return dispute;
+    }
+}

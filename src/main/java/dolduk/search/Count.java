@@ -1,0 +1,72 @@
+package dolduk.search;
+
+import dolduk.eval.StateKey;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Counts games and positions. Each count throws {@link Stopped} if it is cut short, and may throw {@link TurnFailed}. */
+public final class Count {
+    /** The number of all games, or the reason why there is none. */
+    public sealed interface Games {}
+
+    public record Finite(BigInteger games) implements Games {}
+
+    public record Endless(Lasso lasso) implements Games {}
+
+    private Count() {}
+
+    /** All games. One ends when the program stops, or when no move is legal. */
+    public static Games games(Start start, Control control) {
+        return control.run(() -> {
+            Supplier<Walker> walkers = Walker.factory(List.of(start), control);
+            Lasso nearby = new NearbyLoops(control).find(start, walkers);
+            if (nearby != null) {
+                return new Endless(Cycle.confirmed(nearby, start, walkers.get()));
+            }
+            control.restart();
+            DepthFirst search = new DepthFirst(start, walkers.get(), true, control);
+            Lasso lasso = search.run();
+            return lasso == null ? new Finite(search.games()) : new Endless(Cycle.confirmed(lasso, start, walkers.get()));
+        });
+    }
+
+    /** The move sequences of that length; a game that ends sooner counts once. */
+    public static BigInteger sequences(Start start, int length, Control control) {
+        return control.run(() -> Sequences.count(Walker.factory(List.of(start), control), length, control));
+    }
+
+    /** The distinct boards that play can reach, with the first and the final ones. */
+    public static long positions(Start start, Control control) {
+        return control.run(() -> {
+            Boards boards = new Boards(start, control);
+            new BreadthFirst(Walker.factory(List.of(start), control), control, boards).run(Long.MAX_VALUE);
+            return (long) boards.table.size();
+        });
+    }
+
+    /** Keeps the board that each state's key starts with. */
+    private static final class Boards implements BreadthFirst.Listener {
+        private final Control control;
+        private final StateTable table;
+        private final int bits;
+        private final long[] board;
+
+        Boards(Start start, Control control) {
+            this.control = control;
+            this.table = new StateTable(control);
+            this.bits = StateKey.boardBits(start.setup().position().geometry());
+            this.board = new long[(bits + 63) / 64];
+        }
+
+        @Override
+        public void state(long[] key) {
+            System.arraycopy(key, 0, board, 0, board.length);
+            board[board.length - 1] &= -1L >>> -bits;
+            if (table.find(board, board.length) == StateTable.ABSENT) {
+                table.add(board, board.length);
+                control.establish(table.size());
+            }
+        }
+    }
+}

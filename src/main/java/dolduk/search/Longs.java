@@ -1,0 +1,64 @@
+package dolduk.search;
+
+import java.util.Arrays;
+
+/** A list of numbers in small pages, so that it grows without a copy and needs no large free stretch of the heap. */
+final class Longs {
+    private static final int PAGE_BITS = 12;
+    private static final int PAGE = 1 << PAGE_BITS;
+
+    private final Control control;
+    private long[][] pages = new long[4][];
+    private int pageCount;
+    private long size;
+
+    Longs(Control control) {
+        this.control = control;
+    }
+
+    static Longs zeros(long size, Control control) {
+        Longs zeros = new Longs(control);
+        while ((long) zeros.pageCount * PAGE < size) {
+            zeros.addPage();
+        }
+        zeros.size = size;
+        return zeros;
+    }
+
+    long size() {
+        return size;
+    }
+
+    long get(long index) {
+        return pages[(int) (index >> PAGE_BITS)][(int) index & (PAGE - 1)];
+    }
+
+    void set(long index, long value) {
+        pages[(int) (index >> PAGE_BITS)][(int) index & (PAGE - 1)] = value;
+    }
+
+    void add(long value) {
+        if (size == (long) pageCount * PAGE) {
+            addPage();
+        }
+        set(size++, value);
+    }
+
+    /** Empties it, and keeps the pages. */
+    void clear() {
+        size = 0;
+    }
+
+    /** Call when it is no longer used. */
+    void release() {
+        control.release((long) pageCount * PAGE * Long.BYTES);
+    }
+
+    private void addPage() {
+        control.claim(PAGE * Long.BYTES);
+        if (pageCount == pages.length) {
+            pages = Arrays.copyOf(pages, pageCount * 2);
+        }
+        pages[pageCount++] = new long[PAGE];
+    }
+}

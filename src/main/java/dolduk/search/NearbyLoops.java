@@ -1,0 +1,112 @@
+package dolduk.search;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for the shortest endless game among the states nearest to the start. A depth-first search reaches much further,
+ * but the loop that it meets is seldom one that a person would care to read.
+ */
+final class NearbyLoops implements BreadthFirst.Listener {
+    private record Edge(int from, int move, int to) {}
+
+    private static final int STATES = 30_000;
+    private static final int EDGE_BYTES = 32;
+    /** The moves to follow in looking for a shorter loop, once there is one. */
+    private static final long EFFORT = 5_000_000;
+
+    private final Control control;
+    private final List<List<Edge>> edges = new ArrayList<>();
+    private boolean complete;
+    private long effort;
+
+    NearbyLoops(Control control) {
+        this.control = control;
+    }
+
+    @Override
+    public void state(long[] key) {
+        edges.add(new ArrayList<>());
+    }
+
+    @Override
+    public void move(int from, int move, int to) {
+        control.expect(EDGE_BYTES);
+        edges.get(from).add(new Edge(from, move, to));
+    }
+
+    @Nullable
+    Lasso find(Start start, Supplier<Walker> walkers) {
+        BreadthFirst search = new BreadthFirst(walkers, control, this);
+        search.run(Math.min(STATES, control.maxStates()));
+        complete = search.isComplete();
+        int[] entering = enteringFromLoops();
+        Lasso best = null;
+        int bestLength = Integer.MAX_VALUE;
+        for (int state = 0; state < edges.size() && (best == null || effort < EFFORT); state++) {
+            control.check();
+            int[] loop = entering[state] == 0 ? null : shortestLoop(state, bestLength - search.depthOf(state) - 1);
+            if (loop != null) {
+                int[] prefix = search.pathTo(state);
+                best = new Lasso(start.moves(prefix), start.moves(loop));
+                bestLength = prefix.length + loop.length;
+            }
+        }
+        return best;
+    }
+
+    /** Whether {@link #find} saw every state, so that to find nothing is a proof. */
+    boolean wasComplete() {
+        return complete;
+    }
+
+    /** For each state, how many moves lead into it from states that lie on a loop or after one. */
+    private int[] enteringFromLoops() {
+        int[] entering = new int[edges.size()];
+        edges.forEach(from -> from.forEach(edge -> entering[edge.to]++));
+        int[] peeled = new int[edges.size()];
+        int count = entering[0] == 0 ? 1 : 0;
+        for (int i = 0; i < count; i++) {
+            for (Edge edge : edges.get(peeled[i])) {
+                if (--entering[edge.to] == 0) {
+                    peeled[count++] = edge.to;
+                }
+            }
+        }
+        return entering;
+    }
+
+    /** A loop through an earlier state has been tried from there, with a prefix no longer; so those are left out. */
+    private int @Nullable [] shortestLoop(int home, int longest) {
+        Map<Integer, Edge> reachedBy = new HashMap<>();
+        List<Integer> level = List.of(home);
+        for (int length = 1; length <= longest && !level.isEmpty(); length++) {
+            List<Integer> next = new ArrayList<>();
+            for (int state : level) {
+                for (Edge edge : edges.get(state)) {
+                    effort++;
+                    if (edge.to == home) {
+                        return movesTo(edge, length, reachedBy);
+                    } else if (edge.to > home && reachedBy.putIfAbsent(edge.to, edge) == null) {
+                        next.add(edge.to);
+                    }
+                }
+            }
+            level = next;
+        }
+        return null;
+    }
+
+    private static int[] movesTo(Edge last, int length, Map<Integer, Edge> reachedBy) {
+        int[] moves = new int[length];
+        int place = length;
+        for (Edge edge = last; edge != null; edge = reachedBy.get(edge.from)) {
+            moves[--place] = edge.move;
+        }
+        return moves;
+    }
+}

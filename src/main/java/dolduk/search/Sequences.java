@@ -1,0 +1,104 @@
+package dolduk.search;
+
+import dolduk.eval.StateKey;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+
+/**
+ * Counts the move sequences of one length. The threads share out the openings, and share a memo of the count for each
+ * state and number of moves left. The memo only saves time: it stops growing long before memory runs out.
+ */
+final class Sequences {
+    private static final int OPENINGS_A_THREAD = 16;
+
+    private final Control control;
+    private final StateTable memo;
+    private final Counts counts;
+    private final AtomicReference<BigInteger> total = new AtomicReference<>(BigInteger.ZERO);
+
+    private Sequences(Control control) {
+        this.control = control;
+        this.memo = new StateTable(control);
+        this.counts = new Counts(control);
+    }
+
+    static BigInteger count(Supplier<Walker> walkers, int length, Control control) {
+        Sequences sequences = new Sequences(control);
+        Queue<int[]> openings = sequences.openings(walkers.get(), length);
+        try (Workers workers = new Workers()) {
+            workers.run(Math.min(control.threads(), openings.size()), worker -> {
+                Walker walker = walkers.get();
+                for (int[] opening; (opening = openings.poll()) != null; ) {
+                    sequences.finish(walker, opening, length);
+                }
+            });
+        }
+        return sequences.total.get();
+    }
+
+    /** Enough games to keep the threads busy, such that each sequence starts with exactly one. */
+    private Queue<int[]> openings(Walker walker, int length) {
+        List<int[]> openings = List.of(new int[0]);
+        int wanted = control.threads() * OPENINGS_A_THREAD;
+        for (int depth = 0; depth < Math.min(length - 1, OPENINGS_A_THREAD) && openings.size() < wanted; depth++) {
+            List<int[]> longer = new ArrayList<>();
+            for (int[] opening : openings) {
+                walker.goTo(opening);
+                int before = longer.size();
+                for (int move = walker.playNext(Walker.NO_MOVE); move != Walker.NO_MOVE; move = walker.playNext(move)) {
+                    longer.add(walker.path());
+                    walker.undo();
+                }
+                if (longer.size() == before) {
+                    longer.add(opening);
+                }
+            }
+            openings = longer;
+        }
+        return new ConcurrentLinkedQueue<>(openings);
+    }
+
+    private void finish(Walker walker, int[] opening, int length) {
+        try {
+            walker.goTo(opening);
+            total.accumulateAndGet(below(walker, length - opening.length), BigInteger::add);
+        } catch (TurnFailed failure) {
+            control.fail(failure);
+            throw failure;
+        }
+    }
+
+    private BigInteger below(Walker walker, int left) {
+        if (left == 0 || walker.isOver()) {
+            return BigInteger.ONE;
+        }
+        StateKey state = walker.key();
+        long[] key = Arrays.copyOf(state.words(), state.length() + 1);
+        key[state.length()] = left;
+        synchronized (memo) {
+            int known = memo.find(key, key.length);
+            if (known != StateTable.ABSENT) {
+                return counts.get(known);
+            }
+        }
+        control.countState();
+        BigInteger sum = BigInteger.ZERO;
+        for (int move = walker.playNext(Walker.NO_MOVE); move != Walker.NO_MOVE; move = walker.playNext(move)) {
+            sum = sum.add(below(walker, left - 1));
+            walker.undo();
+        }
+        sum = sum.max(BigInteger.ONE);
+        synchronized (memo) {
+            if (control.hasMemoryToSpare() && memo.find(key, key.length) == StateTable.ABSENT) {
+                counts.set(memo.add(key, key.length), sum);
+            }
+        }
+        return sum;
+    }
+}

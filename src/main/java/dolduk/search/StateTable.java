@@ -1,0 +1,107 @@
+package dolduk.search;
+
+import dolduk.eval.StateKey;
+
+/**
+ * Numbers keys from 0, in the order they are added. A hash only finds a key: every word of it is then compared. Many
+ * threads may look keys up while none is adding.
+ */
+final class StateTable {
+    static final int ABSENT = -1;
+
+    private final Control control;
+    private final Longs words;
+    /** Where each key starts among the words, and where the last one ends. */
+    private final Longs starts;
+    /** Open addressing: a key's hash in the high half, and its number plus one in the low. */
+    private Longs slots;
+
+    StateTable(Control control) {
+        this.control = control;
+        this.words = new Longs(control);
+        this.starts = new Longs(control);
+        this.slots = Longs.zeros(1 << 12, control);
+        starts.add(0);
+    }
+
+    int size() {
+        return (int) starts.size() - 1;
+    }
+
+    int find(StateKey key) {
+        return find(key.words(), key.length());
+    }
+
+    int find(long[] key, int length) {
+        long hash = hash(key, length);
+        long mask = slots.size() - 1;
+        for (long place = hash & mask; slots.get(place) != 0; place = (place + 1) & mask) {
+            long slot = slots.get(place);
+            if (slot >>> 32 == hash && equal((int) slot - 1, key, length)) {
+                return (int) slot - 1;
+            }
+        }
+        return ABSENT;
+    }
+
+    int add(StateKey key) {
+        return add(key.words(), key.length());
+    }
+
+    /** The key must be absent. */
+    int add(long[] key, int length) {
+        int number = size();
+        if (number == Integer.MAX_VALUE - 1) {
+            control.stop(Stop.MEMORY);
+            control.check();
+        }
+        if (number >= slots.size() / 4 * 3) {
+            enlarge();
+        }
+        for (int i = 0; i < length; i++) {
+            words.add(key[i]);
+        }
+        starts.add(words.size());
+        insert(hash(key, length) << 32 | (number + 1));
+        return number;
+    }
+
+    private void enlarge() {
+        Longs old = slots;
+        slots = Longs.zeros(old.size() * 2, control);
+        for (long place = 0; place < old.size(); place++) {
+            if (old.get(place) != 0) {
+                insert(old.get(place));
+            }
+        }
+        old.release();
+    }
+
+    private void insert(long slot) {
+        long mask = slots.size() - 1;
+        long place = slot >>> 32 & mask;
+        while (slots.get(place) != 0) {
+            place = (place + 1) & mask;
+        }
+        slots.set(place, slot);
+    }
+
+    private boolean equal(int number, long[] key, int length) {
+        long start = starts.get(number);
+        boolean equal = starts.get(number + 1L) - start == length;
+        for (int i = 0; equal && i < length; i++) {
+            equal = words.get(start + i) == key[i];
+        }
+        return equal;
+    }
+
+    /** 32 bits. */
+    static long hash(long[] key, int length) {
+        long hash = length;
+        for (int i = 0; i < length; i++) {
+            hash = (hash ^ key[i]) * 0x9E3779B97F4A7C15L;
+            hash ^= hash >>> 29;
+        }
+        return hash * 0xBF58476D1CE4E5B9L >>> 32;
+    }
+}
