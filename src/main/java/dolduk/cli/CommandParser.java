@@ -37,6 +37,10 @@ final class CommandParser {
             RunCommand.class, //
             CheckCommand.class, //
             GtpCommand.class, //
+            PlayoutCommand.class, //
+            CountCommand.class, //
+            CycleCommand.class, //
+            DiffCommand.class, //
             CompletionCommand.class);
 
     @Option(

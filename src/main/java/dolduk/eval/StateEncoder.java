@@ -130,7 +130,9 @@ public final class StateEncoder {
     private static int compare(Object a, Object b) {
         if (a instanceof Position first && b instanceof Position second) {
             int byBlack = Arrays.compare(first.holding(Position.BLACK), second.holding(Position.BLACK));
-            return byBlack != 0 ? byBlack : Arrays.compare(first.holding(Position.WHITE), second.holding(Position.WHITE));
+            return byBlack != 0
+                    ? byBlack
+                    : Arrays.compare(first.holding(Position.WHITE), second.holding(Position.WHITE));
         }
         return Arrays.compare((long[]) a, (long[]) b);
     }

@@ -10,7 +10,8 @@ import dolduk.check.Type;
 import dolduk.plan.Places.Routine;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +30,9 @@ final class LiveFlow {
     /** What is live at a {@link Label}, at the head of a {@code rif} or a {@code get}, and on entry to a routine. */
     private final IdentityHashMap<Object, BitSet> known = new IdentityHashMap<>();
     /** Of the places that a routine may write, those that are live after some call. The others go round it. */
-    private final Map<Routine, BitSet> exits = new IdentityHashMap<>();
+    private final Map<Routine, BitSet> exits = new HashMap<>();
 
-    private final Set<Routine> valueWanted = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Routine> valueWanted = new HashSet<>();
     private Routine current;
     private boolean changed;
     /** Whether any step has mattered since the end of the innermost block. */

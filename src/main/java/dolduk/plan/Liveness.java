@@ -23,10 +23,10 @@ public record Liveness(List<AtGet> gets, boolean rowsAreTurns) {
         NUMBERS
     }
 
-    /** @param own whether it is p's list; otherwise q's */
+    /** One colour of a register: p's if it is {@code own}, and otherwise q's. */
     public record Kept(Register register, boolean own, Detail detail) {}
 
-    /** @param otherLatest q's latest move; p's is always overwritten by the {@code get} */
+    /** What counts at one {@code get}. Of the latest moves only q's can, since the {@code get} overwrites p's. */
     public record AtGet(List<Variable> globals, List<Kept> registers, boolean otherLatest, boolean turn) {}
 
     /** It recurses as deep as the program's terms do. */

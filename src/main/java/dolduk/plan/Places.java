@@ -113,9 +113,13 @@ final class Places {
 
     private void noteEffects(Step step, Routine routine) {
         switch (step.action()) {
-            case ASSIGN, ADD -> routine.writes.set(of(step.variable()), step.variable().isGlobal());
+            case ASSIGN, ADD ->
+                routine.writes.set(of(step.variable()), step.variable().isGlobal());
             case APPEND -> routine.writes.or(lists(step.term(1)));
-            case DELETE -> step.terms().forEach(target -> routine.writes.or(lists(family(target).operand(0))));
+            case DELETE ->
+                step.terms()
+                        .forEach(
+                                target -> routine.writes.or(lists(family(target).operand(0))));
             case CHANGE -> {
                 routine.writes.set(0, turn);
                 routine.changesSide = true;

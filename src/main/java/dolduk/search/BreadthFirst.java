@@ -42,6 +42,33 @@ final class BreadthFirst {
         }
     }
 
+    /** A walker, and the states that it passed on its way from the start. */
+    private final class Guide {
+        final Walker walker = factory.get();
+        private int[] passed = new int[64];
+        private int[] ahead = new int[64];
+
+        /** Goes back to the latest state that both ways share, and on from there. Numbers rise along a way. */
+        void goTo(int state) {
+            int count = 0;
+            for (int at = state; at != passed[walker.depth()]; ) {
+                if (at < passed[walker.depth()]) {
+                    walker.undo();
+                } else {
+                    ahead = count < ahead.length ? ahead : Arrays.copyOf(ahead, count * 2);
+                    ahead[count++] = at;
+                    at = parent(at);
+                }
+            }
+            while (count > 0) {
+                int next = ahead[--count];
+                walker.replay((int) links.get(next));
+                passed = walker.depth() < passed.length ? passed : Arrays.copyOf(passed, passed.length * 2);
+                passed[walker.depth()] = next;
+            }
+        }
+    }
+
     private final Control control;
     private final Supplier<Walker> factory;
     private final Listener listener;
@@ -49,7 +76,7 @@ final class BreadthFirst {
     /** For each state, the one it was first reached from and the move. */
     private final Longs links;
 
-    private final List<Walker> walkers = new ArrayList<>();
+    private final List<Guide> guides = new ArrayList<>();
     private final List<Slice> slices = new ArrayList<>();
     private final int statesASlice;
     private long[] key = new long[0];
@@ -62,8 +89,8 @@ final class BreadthFirst {
         this.listener = listener;
         this.table = new StateTable(control);
         this.links = new Longs(control);
-        Walker first = factory.get();
-        walkers.add(first);
+        guides.add(new Guide());
+        Walker first = guides.get(0).walker;
         this.statesASlice = Math.max(1, TRIES_A_SLICE / first.position().size().points());
         StateKey start = first.key();
         add(start.words(), start.length(), 0);
@@ -93,26 +120,26 @@ final class BreadthFirst {
         while (slices.size() < count) {
             slices.add(new Slice(control));
         }
-        while (walkers.size() < threads) {
-            walkers.add(factory.get());
+        while (guides.size() < threads) {
+            guides.add(new Guide());
         }
         AtomicInteger next = new AtomicInteger();
         workers.run(threads, worker -> {
             boolean sound = true;
             for (int i; sound && (i = next.getAndIncrement()) < count; ) {
                 int from = expanded + i * statesASlice;
-                sound = expand(walkers.get(worker), from, from + Math.min(statesASlice, end - from), slices.get(i));
+                sound = expand(guides.get(worker), from, from + Math.min(statesASlice, end - from), slices.get(i));
             }
         });
     }
 
     /** False if the search ends within this slice, so that later ones are not needed. */
-    private boolean expand(Walker walker, int from, int to, Slice slice) {
+    private boolean expand(Guide guide, int from, int to, Slice slice) {
         slice.found.clear();
         try {
             for (int state = from; state < to && slice.dispute == null; state++) {
-                walker.goTo(pathTo(state));
-                tryMoves(walker, state, slice);
+                guide.goTo(state);
+                tryMoves(guide.walker, state, slice);
             }
         } catch (TurnFailed failure) {
             slice.failure = failure;
@@ -176,22 +203,22 @@ final class BreadthFirst {
     /** The first of the shortest games that lead to a state. */
     int[] pathTo(int state) {
         int[] path = new int[depthOf(state)];
-        for (int at = state, i = path.length - 1; at != 0; at = (int) (links.get(at) >> 32)) {
+        for (int at = state, i = path.length - 1; at != 0; at = parent(at)) {
             path[i--] = (int) links.get(at);
         }
         return path;
     }
 
+    private int parent(int state) {
+        return (int) (links.get(state) >> 32);
+    }
+
     int depthOf(int state) {
         int depth = 0;
-        for (int at = state; at != 0; at = (int) (links.get(at) >> 32)) {
+        for (int at = state; at != 0; at = parent(at)) {
             depth++;
         }
         return depth;
-    }
-
-    int states() {
-        return table.size();
     }
 
     boolean isComplete() {

@@ -7,17 +7,17 @@ import java.util.function.Supplier;
 
 /** Counts games and positions. Each count throws {@link Stopped} if it is cut short, and may throw {@link TurnFailed}. */
 public final class Count {
-    /** The number of all games, or the reason why there is none. */
-    public sealed interface Games {}
+    /** A count, or the reason why there is none. */
+    public sealed interface Answer {}
 
-    public record Finite(BigInteger games) implements Games {}
+    public record Finite(BigInteger count) implements Answer {}
 
-    public record Endless(Lasso lasso) implements Games {}
+    public record Endless(Lasso lasso) implements Answer {}
 
     private Count() {}
 
     /** All games. One ends when the program stops, or when no move is legal. */
-    public static Games games(Start start, Control control) {
+    public static Answer games(Start start, Control control) {
         return control.run(() -> {
             Supplier<Walker> walkers = Walker.factory(List.of(start), control);
             Lasso nearby = new NearbyLoops(control).find(start, walkers);
@@ -27,7 +27,9 @@ public final class Count {
             control.restart();
             DepthFirst search = new DepthFirst(start, walkers.get(), true, control);
             Lasso lasso = search.run();
-            return lasso == null ? new Finite(search.games()) : new Endless(Cycle.confirmed(lasso, start, walkers.get()));
+            return lasso == null
+                    ? new Finite(search.games())
+                    : new Endless(Cycle.confirmed(lasso, start, walkers.get()));
         });
     }
 

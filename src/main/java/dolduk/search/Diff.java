@@ -1,7 +1,7 @@
 package dolduk.search;
 
 import dolduk.board.Move;
-import dolduk.game.Game;
+import dolduk.game.Program;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,16 +11,17 @@ public final class Diff {
 
     /**
      * The moves from the start; of several such games, the first in reading order, with the pass last. The list is empty
-     * if the two differ at the start. If it is stopped, {@link Control#established} is a length up to which they agree.
+     * if the two part before that. If it is stopped, {@link Control#established} is a length up to which they agree.
      *
      * @throws Stopped if the search is cut short
      * @throws TurnFailed if it meets a run-time error
      */
-    public static Optional<List<Move>> shortest(Start a, Start b, Control control) {
+    public static Optional<List<Move>> shortest(Start a, Program other, Control control) {
         return control.run(() -> {
-            if (!agree(a.game(), b.game())) {
+            if (new Comparison(a, other).matter() != null) {
                 return Optional.of(List.of());
             }
+            Start b = new Start(other, a.setup(), a.steps());
             BreadthFirst search =
                     new BreadthFirst(Walker.factory(List.of(a, b), control), control, new BreadthFirst.Listener() {});
             try {
@@ -31,11 +32,5 @@ public final class Diff {
             }
             return Optional.ofNullable(search.dispute()).map(a::moves);
         });
-    }
-
-    /** Whether two games have the same board, and the same side to move or the same result. */
-    public static boolean agree(Game a, Game b) {
-        return a.refusedAtStart().isPresent() == b.refusedAtStart().isPresent()
-                && Walker.agree(a.machine(), b.machine(), a.setup().komi());
     }
 }

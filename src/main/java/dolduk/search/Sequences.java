@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
 /**
@@ -20,7 +19,7 @@ final class Sequences {
     private final Control control;
     private final StateTable memo;
     private final Counts counts;
-    private final AtomicReference<BigInteger> total = new AtomicReference<>(BigInteger.ZERO);
+    private BigInteger total = BigInteger.ZERO;
 
     private Sequences(Control control) {
         this.control = control;
@@ -39,7 +38,7 @@ final class Sequences {
                 }
             });
         }
-        return sequences.total.get();
+        return sequences.total;
     }
 
     /** Enough games to keep the threads busy, such that each sequence starts with exactly one. */
@@ -67,7 +66,10 @@ final class Sequences {
     private void finish(Walker walker, int[] opening, int length) {
         try {
             walker.goTo(opening);
-            total.accumulateAndGet(below(walker, length - opening.length), BigInteger::add);
+            BigInteger count = below(walker, length - opening.length);
+            synchronized (memo) {
+                total = total.add(count);
+            }
         } catch (TurnFailed failure) {
             control.fail(failure);
             throw failure;

@@ -10,6 +10,7 @@ import dolduk.game.Game;
 import dolduk.game.Program;
 import dolduk.game.Setup;
 import dolduk.plan.Liveness;
+import dolduk.record.GameRecord;
 import dolduk.record.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.List;
 /**
  * The place that a search starts from.
  *
- * @param steps what has been played since the setup; the program must accept it all
+ * @param steps what has been played since the setup; the program must accept it, as far as the game goes
  */
 public record Start(Program program, Setup setup, List<Step> steps) {
     public Start {
@@ -41,13 +42,34 @@ public record Start(Program program, Setup setup, List<Step> steps) {
     public Game game() {
         Game game = program.start(setup);
         for (Step step : steps) {
-            if (step instanceof Step.Setup stones) {
+            if (game.isOver()) {
+                break;
+            } else if (step instanceof Step.Setup stones) {
                 game.setPosition(stones.applyTo(game.position()));
             } else if (step instanceof Step.Play play && game.play(play.move()).isPresent()) {
                 throw new IllegalArgumentException(program.name() + " refuses move " + (game.moves() + 1));
             }
         }
         return game;
+    }
+
+    /** The record of this place, with each move's colour. Its last move may be one that is refused, or that fails. */
+    public GameRecord record() {
+        Game game = program.start(setup);
+        List<Step> coloured = new ArrayList<>();
+        for (Step step : steps) {
+            if (step instanceof Step.Setup stones) {
+                coloured.add(step);
+                game.setPosition(stones.applyTo(game.position()));
+            } else if (step instanceof Step.Play play) {
+                Move move = play.move().colour() == null ? play.move().by(game.next()) : play.move();
+                coloured.add(new Step.Play(move));
+                if (coloured.size() < steps.size()) {
+                    game.play(move);
+                }
+            }
+        }
+        return new GameRecord(setup.position(), setup.first(), setup.komi(), coloured, List.of());
     }
 
     /** What counts as this program's state. */

@@ -102,6 +102,6 @@ final class StateTable {
             hash = (hash ^ key[i]) * 0x9E3779B97F4A7C15L;
             hash ^= hash >>> 29;
         }
-        return hash * 0xBF58476D1CE4E5B9L >>> 32;
+        return (hash * 0xBF58476D1CE4E5B9L) >>> 32;
     }
 }

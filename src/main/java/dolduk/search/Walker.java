@@ -2,7 +2,6 @@ package dolduk.search;
 
 import dolduk.board.Bits;
 import dolduk.board.Position;
-import dolduk.eval.Ending;
 import dolduk.eval.Machine;
 import dolduk.eval.Machine.Verdict;
 import dolduk.eval.RunError;
@@ -10,10 +9,11 @@ import dolduk.eval.StateEncoder;
 import dolduk.eval.StateKey;
 import dolduk.game.Result;
 import dolduk.plan.Liveness;
+import dolduk.search.Comparison.Matter;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's game, which a search plays forwards and takes back; under two programs at once, if they are to be compared.
@@ -81,7 +81,13 @@ final class Walker {
         boolean accepted = accepts(machines[0], move);
         if (machines.length > 1) {
             boolean alsoAccepted = accepts(machines[1], move);
-            if (accepted != alsoAccepted || (accepted && !agree(machines[0], machines[1], start.setup().komi()))) {
+            if (accepted != alsoAccepted
+                    || (accepted
+                            && disagreement(
+                                            machines[0],
+                                            machines[1],
+                                            start.setup().komi())
+                                    != null)) {
                 if (accepted) {
                     machines[0].undo();
                 }
@@ -106,16 +112,16 @@ final class Walker {
         }
     }
 
-    /** Whether two games have the same board, and the same side to move or the same result. */
-    static boolean agree(Machine a, Machine b, double komi) {
-        Ending first = a.ending();
-        Ending second = b.ending();
-        if (a.isWaiting() != b.isWaiting() || !a.position().equals(b.position())) {
-            return false;
+    /** Null if two games have the same board, and the same side to move or the same result. */
+    static @Nullable Matter disagreement(Machine a, Machine b, double komi) {
+        if (!a.position().equals(b.position())) {
+            return Matter.BOARD;
+        } else if (a.isWaiting() != b.isWaiting()) {
+            return Matter.END;
+        } else if (a.isWaiting()) {
+            return a.side() == b.side() ? null : Matter.NEXT_SIDE;
         }
-        return a.isWaiting()
-                ? a.side() == b.side()
-                : Objects.equals(first, second) || Result.of(first, komi).equals(Result.of(second, komi));
+        return Result.of(a.ending(), komi).equals(Result.of(b.ending(), komi)) ? null : Matter.RESULT;
     }
 
     void undo() {
@@ -132,9 +138,14 @@ final class Walker {
             undo();
         }
         while (depth < moves.length) {
-            if (play(moves[depth]) != Outcome.ACCEPTED) {
-                throw new IllegalStateException("a move that was accepted is now refused");
-            }
+            replay(moves[depth]);
+        }
+    }
+
+    /** Plays a move that has been accepted in this state before. */
+    void replay(int move) {
+        if (play(move) != Outcome.ACCEPTED) {
+            throw new IllegalStateException("a move that was accepted is now refused");
         }
     }
 

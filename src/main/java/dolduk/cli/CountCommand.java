@@ -1,0 +1,118 @@
+package dolduk.cli;
+
+import dolduk.record.RecordException;
+import dolduk.search.Control;
+import dolduk.search.Count;
+import dolduk.search.Start;
+import dolduk.search.Stopped;
+import dolduk.search.TurnFailed;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "count",
+        header = "Count all games, the move sequences of one length, or the boards that play can reach.",
+        footer = {
+            "",
+            "Counting all games exits with 1 if one of them is endless.",
+            "",
+            "Examples:",
+            "  dolduk count tictactoe",
+            "  dolduk count othello --depth 6",
+            "  dolduk count go --size 3 --positions"
+        })
+final class CountCommand implements Subcommand {
+    /** Each move of a sequence takes a frame of the stack. */
+    private static final int MAX_DEPTH = 1_000_000;
+
+    @Parameters(index = "0", paramLabel = "PROGRAM", description = ProgramFlags.PROGRAM_HELP)
+    String programName = "";
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "INPUT", description = SearchFlags.INPUT_HELP)
+    @Nullable
+    String input;
+
+    @Option(
+            names = "--depth",
+            paramLabel = "N",
+            description = "Count the sequences of this many moves. A game that ends sooner counts once.")
+    @Nullable
+    Integer depth;
+
+    @Option(names = "--positions", description = "Count the distinct boards, with the first and the final ones.")
+    boolean positions;
+
+    @Mixin
+    SaveFlag save = new SaveFlag();
+
+    @Option(
+            names = "--max-states",
+            paramLabel = "N",
+            converter = FlagValues.Positive.class,
+            description = SearchFlags.MAX_STATES_HELP)
+    long maxStates = Long.MAX_VALUE;
+
+    @Mixin
+    SearchFlags flags = new SearchFlags();
+
+    @Override
+    public int run(Streams streams) throws Failure, RecordException {
+        if (depth != null && positions) {
+            throw Failure.usage("--depth counts sequences and --positions counts boards", "give only one of them");
+        }
+        if (depth != null && (depth < 0 || depth > MAX_DEPTH)) {
+            throw Failure.usage("--depth is from 0 to " + MAX_DEPTH + ", not " + depth, "");
+        }
+        Control control = flags.control(maxStates);
+        save.check(input == null ? List.of(programName) : List.of(programName, input));
+        Start start = flags.start(programName, input, streams);
+        Count.Answer answer;
+        try (Vigil vigil = new Vigil(control, flags.timeout, streams, "states", Progress.UNKNOWN)) {
+            answer = vigil.await(() -> count(start, control));
+        } catch (TurnFailed failure) {
+            return Findings.failed(failure, start, flags.json, save, streams);
+        } catch (Stopped stopped) {
+            if (flags.json) {
+                streams.println(Findings.putEffort(json(null), control, stopped.reason())
+                        .toString());
+            }
+            String known = positions
+                    ? "play reaches at least " + Findings.count(Math.max(1, control.established()), "position")
+                    : "the count is not known";
+            return Findings.cutShort(stopped.reason(), known, control, List.of(start), flags.json, streams);
+        }
+        if (answer instanceof Count.Endless endless) {
+            if (flags.json) {
+                Json json = Findings.putLasso(json(null).put("endless", true), endless.lasso(), start.setup());
+                streams.println(Findings.putEffort(json, control, null).toString());
+            }
+            return Findings.endless(endless.lasso(), start, flags.json, save, streams);
+        }
+        BigInteger count = ((Count.Finite) answer).count();
+        streams.println(
+                flags.json ? Findings.putEffort(json(count), control, null).toString() : inWords(count));
+        return Exit.FINE;
+    }
+
+    private Count.Answer count(Start start, Control control) {
+        if (positions) {
+            return new Count.Finite(BigInteger.valueOf(Count.positions(start, control)));
+        }
+        return depth == null ? Count.games(start, control) : new Count.Finite(Count.sequences(start, depth, control));
+    }
+
+    private Json json(@Nullable BigInteger count) {
+        return new Json().put(positions ? "positions" : "games", count);
+    }
+
+    private String inWords(BigInteger count) {
+        return depth == null
+                ? Findings.count(count, positions ? "position" : "game")
+                : Findings.count(count, "sequence") + " of " + Findings.count(depth, "move");
+    }
+}

@@ -1,0 +1,60 @@
+package dolduk.cli;
+
+import dolduk.record.AtomicFile;
+import dolduk.record.RecordException;
+import dolduk.record.SgfWriter;
+import dolduk.search.Start;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --save}, for the game that a search finds. */
+final class SaveFlag {
+    @Option(
+            names = "--save",
+            paramLabel = "FILE.sgf",
+            description = "Write the game that was found, or that met a run-time error, for 'dolduk debug'.")
+    @Nullable
+    String file;
+
+    /** Fails before a long search, not after it. The sources are the names of the files that the command reads. */
+    void check(List<String> sources) throws Failure, RecordException {
+        if (file == null) {
+            return;
+        }
+        Path path = InputFiles.path(file).toAbsolutePath();
+        if (Files.isDirectory(path)) {
+            throw Failure.usage("cannot save to '" + file + "': it is a folder", "name a file");
+        }
+        Path folder = path.getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw Failure.usage("cannot save to " + file + ": there is no folder " + folder, "");
+        }
+        for (String source : sources) {
+            if (holds(InputFiles.path(source), path)) {
+                throw Failure.usage(
+                        "--save would overwrite " + file + ", which this command reads", "name another file");
+            }
+        }
+    }
+
+    private static boolean holds(Path source, Path file) {
+        try {
+            return Files.isSameFile(source, file) || file.toRealPath().startsWith(source.toRealPath());
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+
+    /** Writes the game, if that was asked for. */
+    void write(Start game, String comment, Streams streams) throws RecordException {
+        if (file != null) {
+            streams.flush();
+            AtomicFile.write(InputFiles.path(file), SgfWriter.write(game.record(), comment));
+            streams.tell(Findings.faint("saved to " + file, streams.errInk()));
+        }
+    }
+}
