@@ -2,7 +2,9 @@ package dolduk.record;
 
 import dolduk.board.Coords;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** One line of a grid or diagram, cut into words. */
 final class GridLine {
@@ -38,14 +40,14 @@ final class GridLine {
     final int number;
     final List<Word> words = new ArrayList<>();
 
-    /** Where a spreadsheet's blank fields stand among the words. They are harmless if every row has the same. */
-    final String blankFields;
+    /** For each of a spreadsheet's blank fields before the last word, the number of words before it. */
+    final List<Integer> blankFields;
 
     private final boolean isRule;
 
     GridLine(int number, String line) {
         this.number = number;
-        StringBuilder blanks = new StringBuilder();
+        List<Integer> blanks = new ArrayList<>();
         int blanksBeforeLastWord = 0;
         char open = '^';
         boolean rule = line.indexOf('-') >= 0 || line.indexOf('=') >= 0 || line.indexOf('─') >= 0;
@@ -54,16 +56,16 @@ final class GridLine {
             rule &= "-=+|: \t─┌┐└┘".indexOf(c) >= 0;
             if (FIELD_SEPARATORS.indexOf(c) >= 0) {
                 if (open == c || (open == '^' && (c != '\t' || line.indexOf(' ') < 0))) {
-                    blanks.append(words.size()).append(' ');
+                    blanks.add(words.size());
                 }
                 open = c;
             } else if (SEPARATORS.indexOf(c) < 0 && (i == 0 || SEPARATORS.indexOf(line.charAt(i - 1)) >= 0)) {
                 words.add(new Word(line.substring(i, wordEnd(line, i)), i));
-                blanksBeforeLastWord = blanks.length();
+                blanksBeforeLastWord = blanks.size();
                 open = ' ';
             }
         }
-        this.blankFields = blanks.substring(0, blanksBeforeLastWord);
+        this.blankFields = blanks.subList(0, blanksBeforeLastWord);
         this.isRule = rule;
     }
 
@@ -80,6 +82,13 @@ final class GridLine {
         GridLine line = new GridLine(0, text);
         return !line.isDecoration()
                 && (line.row(Style.DIGITS).isLikely() || line.row(Style.SYMBOLS).isLikely());
+    }
+
+    /** Whether some points have a blank field between them and others none, so that the blank may be a point. */
+    boolean hasOddBlank() {
+        Set<Integer> gaps = new HashSet<>(blankFields);
+        gaps.remove(0);
+        return !gaps.isEmpty() && (gaps.size() < words.size() - 1 || words.size() == 2);
     }
 
     /** A blank line, or part of a frame. */

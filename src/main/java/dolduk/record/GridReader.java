@@ -120,13 +120,15 @@ final class GridReader {
         }
         List<GridRow> board = rows.subList(first, end);
         for (int i = 0; i < board.size(); i++) {
-            checkRow(board.get(i), i + 1, width, style);
-            if (!board.get(i).line().blankFields.equals(board.get(0).line().blankFields)) {
+            GridLine line = board.get(i).line();
+            if (line.hasOddBlank() || !line.blankFields.equals(board.get(0).line().blankFields)) {
+                int row = line.blankFields.isEmpty() ? 0 : i;
                 throw new RecordException(
-                        span(board.get(i).line()),
-                        "row " + (i + 1) + " and row 1 differ in their blank fields",
+                        span(board.get(row).line()),
+                        "row " + (row + 1) + " has a blank field",
                         "write every point, the empty ones too");
             }
+            checkRow(board.get(i), i + 1, width, style);
         }
         if (header != null && header.columnsNamed() != width && board.size() > 1) {
             throw new RecordException(

@@ -4,6 +4,7 @@ import dolduk.record.GridLine.Style;
 import dolduk.record.GridLine.Word;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  */
 record GridRow(
         GridLine line, int label, String points, @Nullable Word stray) {
+    /** What is left of a fraction and an exponent that are zero, without the zeros. */
+    private static final Set<String> ZERO_TAILS = Set.of(".", ".e", ".E", ".e+", ".E+", "e+", "E+");
+
     static GridRow ofDigits(GridLine line, boolean labelled) {
         List<Word> words = line.words;
         int label = labelled ? PlainText.number(words.get(0).text()) : -1;
@@ -37,9 +41,10 @@ record GridRow(
 
     /** A whole number as numerical software writes it: {@code 1.}, {@code 1.0} or {@code 1.000e+00}. */
     private static boolean isDecimal(String text) {
-        return text.startsWith(".", 1)
+        return text.length() > 1
+ && !PlainText.isDigit(text.charAt(1))
                 && PlainText.isDigit(text.charAt(0))
-                && text.substring(2).replace("e+00", "").replace("0", "").isEmpty();
+                && ZERO_TAILS.contains(text.substring(1).replace("0", ""));
     }
 
     /** A row of symbols may have its number on either side or both, and after both a remark. */

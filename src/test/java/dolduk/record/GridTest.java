@@ -39,7 +39,7 @@ class GridTest {
                 "3 4\n0 1 2 0\n1 0 0 0\n0 0 2 1\n",
                 "０\u3000１\u3000２\u3000０\n1\u00A00\u00A00\u00A00\n0 0\u200B 2 1\n",
                 "[[0, 1, 2, 0],\n [1, 0, 0, 0],\n [0, 0, 2, 1]]",
-                "0.0,1.0,2.0,0.0\n1.0,0.0,0.0,0.0\n0.0,0.0,2.0,1.0",
+                "0.0,1.0,2.0,0.0\n1.0,0.0,0.0,0.0\n0.0,0E+00,2.00E+00,1.0e0",
                 ",0,1,2,3\n0,0,1,2,0\n1,1,0,0,0\n2,0,0,2,1\n",
                 "  A B C D\n3 0 1 2 0\n2 1 0 0 0\n1 0 0 2 1\n",
                 ".XO.\nX...\n..OX\n",
@@ -138,7 +138,8 @@ class GridTest {
             0 0 0/0 00 0/0 0 0         | 2:3: row 2 has '00', which is not 0, 1 or 2
             .Q./.../...                | 1:2: row 1 has 'Q', which is not X, O or a dot
             .../words/...              | 2:1: row 2 has 'w', which is not X, O or a dot
-            1,,2,0/1,2,,0              | 2:1: row 2 and row 1 differ in their blank fields
+            1,,2,0/1,,0,0              | 1:1: row 1 has a blank field
+            1,0,/,0,1                  | 2:1: row 2 has a blank field
             4 . ./3 . ./1 . .          | 3:1: the rows are not numbered 1 to 3
             9 . ./8 . ./7 . .          | 3:1: the rows are not numbered 1 to 3
             A B C D/. . ./. . .        | 1:1: this names 4 columns, but the rows have 3
