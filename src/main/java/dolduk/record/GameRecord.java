@@ -37,9 +37,13 @@ public record GameRecord(
         if (toMove != null) {
             return toMove;
         }
-        List<Move> moves = moves();
-        Colour first = moves.isEmpty() ? null : moves.get(0).colour();
-        return first == null ? Colour.BLACK : first;
+        for (Step step : steps) {
+            if (step instanceof Step.Play play) {
+                Colour first = play.move().colour();
+                return first == null ? Colour.BLACK : first;
+            }
+        }
+        return Colour.BLACK;
     }
 
     /** The moves, without the setups between them. */

@@ -42,7 +42,7 @@ record GridRow(
     /** A whole number as numerical software writes it: {@code 1.}, {@code 1.0} or {@code 1.000e+00}. */
     private static boolean isDecimal(String text) {
         return text.length() > 1
- && !PlainText.isDigit(text.charAt(1))
+                && !PlainText.isDigit(text.charAt(1))
                 && PlainText.isDigit(text.charAt(0))
                 && ZERO_TAILS.contains(text.substring(1).replace("0", ""));
     }

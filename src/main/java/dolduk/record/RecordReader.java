@@ -14,6 +14,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * be read does not stop those after it.
  */
 public final class RecordReader {
+    private static final int BINARY_SAMPLE = 512;
+
     private final String name;
     private final ReadOptions options;
     private final byte[] bytes;
@@ -39,13 +42,18 @@ public final class RecordReader {
 
     public static RecordReader open(Path file, ReadOptions options) throws RecordException {
         String name = file.toString();
-        try (InputStream in = Files.newInputStream(file)) {
-            long length = Files.size(file);
-            if (length > Limits.FILE_BYTES) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            if (attributes.size() > Limits.FILE_BYTES) {
                 throw tooLarge(name);
             }
-            // A pipe has no length. A plain file is read without a second copy, which matters for a collection.
-            return length == 0 ? open(name, in, options) : open(name, Files.readAllBytes(file), options);
+            // A plain file's length is known, which saves a second copy of a large collection.
+            if (attributes.isRegularFile()) {
+                return open(name, Files.readAllBytes(file), options);
+            }
+            try (InputStream in = Files.newInputStream(file)) {
+                return open(name, in, options);
+            }
         } catch (IOException e) {
             throw RecordException.of(name, "read it", e);
         }
@@ -72,6 +80,9 @@ public final class RecordReader {
             return new RecordReader(name, strictlyAsUtf8(name, bytes, encoding), options);
         }
         Charset wide = TextDecoder.wideCharset(bytes);
+        if (wide == null && isBinary(bytes)) {
+            throw new RecordException(name, "the file is not text", "");
+        }
         return new RecordReader(name, wide == null ? bytes : new String(bytes, wide).getBytes(UTF_8), options);
     }
 
@@ -90,6 +101,15 @@ public final class RecordReader {
     private static boolean isArchive(byte[] bytes) {
         boolean zip = bytes.length > 3 && bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3 && bytes[3] == 4;
         return zip || (bytes.length > 1 && bytes[0] == 0x1F && bytes[1] == (byte) 0x8B);
+    }
+
+    /** Among enough arbitrary bytes something looks like SGF. Padding with zeros at the end is not counted. */
+    private static boolean isBinary(byte[] bytes) {
+        int controls = 0;
+        for (int i = 1; i < Math.min(bytes.length, BINARY_SAMPLE); i++) {
+            controls += bytes[i - 1] >= 0 && bytes[i - 1] < '\b' && bytes[i] != 0 ? 1 : 0;
+        }
+        return controls > BINARY_SAMPLE / 64;
     }
 
     private static byte[] strictlyAsUtf8(String name, byte[] bytes, Charset encoding) throws RecordException {

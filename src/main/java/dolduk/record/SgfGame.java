@@ -32,6 +32,7 @@ final class SgfGame {
     private static final Set<String> FOX_POINTS = Set.of("450", "550", "650", "750");
 
     private final SgfText text;
+    private final List<Value> facts;
     private final List<Value> values;
     private final List<Problem> warnings;
     private final ReadOptions options;
@@ -40,6 +41,7 @@ final class SgfGame {
 
     SgfGame(MainLine line, ReadOptions options) {
         this.text = line.text();
+        this.facts = line.facts();
         this.values = line.values();
         this.warnings = line.warnings();
         this.options = options;
@@ -50,11 +52,12 @@ final class SgfGame {
         Position start = Position.empty(size);
         Colour toMove = null;
         for (int from = 0, to = 0; from < values.size(); from = to) {
+            boolean setsUp = false;
             while (to < values.size()
                     && values.get(to).node() == values.get(from).node()) {
-                to++;
+                setsUp |= values.get(to++).property().isSetup();
             }
-            Step.Setup setup = setup(from, to, size);
+            Step.Setup setup = setsUp ? setup(from, to, size) : null;
             if (setup != null && steps.isEmpty()) {
                 start = setup.applyTo(start);
             } else if (setup != null) {
@@ -91,7 +94,7 @@ final class SgfGame {
 
     private Size size(boolean gomoku) throws RecordException {
         Size size = null;
-        for (Value value : values) {
+        for (Value value : facts) {
             if (value.property() == SgfProperty.SZ && !ascii(value).isEmpty()) {
                 Size named = size(value);
                 if (size != null && !size.equals(named)) {
@@ -118,12 +121,15 @@ final class SgfGame {
 
     private Move move(Value value, Size size) throws RecordException {
         Colour colour = value.property() == SgfProperty.B ? Colour.BLACK : Colour.WHITE;
-        String written = ascii(value);
-        if (written.isEmpty() || written.equalsIgnoreCase("pass")) {
+        Point point;
+        if (value.end() - value.start() == 2 && text.isSmallPair(value.start())) {
+            point = new Point(text.at(value.start() + 1) - 'a' + 1, text.at(value.start()) - 'a' + 1);
+        } else if (ascii(value).isEmpty() || ascii(value).equalsIgnoreCase("pass")) {
             return new Move(colour, null);
+        } else {
+            point = point(ascii(value), value, size);
         }
-        Point point = point(written, value, size);
-        return new Move(colour, !size.contains(point) && point.equals(OLD_PASS) ? null : point);
+        return new Move(colour, point.compareTo(OLD_PASS) == 0 && !size.contains(point) ? null : point);
     }
 
     private Point point(String written, Value value, Size size) throws RecordException {
@@ -139,9 +145,6 @@ final class SgfGame {
 
     /** What the node with these values sets up, if anything. */
     private Step.@Nullable Setup setup(int from, int to, Size size) throws RecordException {
-        if (to == from + 1 && !values.get(from).property().isSetup()) {
-            return null;
-        }
         List<Point> black = new ArrayList<>();
         List<Point> white = new ArrayList<>();
         List<Point> empty = new ArrayList<>();
@@ -247,7 +250,7 @@ final class SgfGame {
 
     /** The first value of a property that is not empty. */
     private @Nullable Value first(SgfProperty property) {
-        for (Value value : values) {
+        for (Value value : facts) {
             if (value.property() == property && !ascii(value).isEmpty()) {
                 return value;
             }

@@ -42,6 +42,11 @@ enum SgfProperty {
         return this == AB || this == AW || this == AE;
     }
 
+    /** Whether it is about the game as a whole. */
+    boolean isFact() {
+        return !isMove() && !isSetup() && this != PL;
+    }
+
     /** Whether people write words in it, in any script. */
     boolean isFreeText() {
         return this == KM || this == KO || this == HA;

@@ -14,7 +14,11 @@ final class SgfScanner {
     /** One value of a property, as offsets in the text. */
     record Value(SgfProperty property, int node, int start, int end) {}
 
-    record MainLine(SgfText text, List<Value> values, List<Problem> warnings) {}
+    /**
+     * @param facts the values about the game as a whole
+     * @param values the moves, setups and sides to move
+     */
+    record MainLine(SgfText text, List<Value> facts, List<Value> values, List<Problem> warnings) {}
 
     private final SgfText text;
     private int nextGame;
@@ -26,6 +30,7 @@ final class SgfScanner {
     private int node;
     private int moves;
     private boolean onMainLine;
+    private List<Value> facts = new ArrayList<>();
     private List<Value> values = new ArrayList<>();
     private @Nullable Problem fault;
 
@@ -58,7 +63,7 @@ final class SgfScanner {
             warnings.add(
                     text.warning(start, start + 1, "this game has no closing ), so it may have been cut short", ""));
         }
-        return new MainLine(text, values, warnings);
+        return new MainLine(text, facts, values, warnings);
     }
 
     /** The next {@code (} that opens a game rather than a remark in the text around it. */
@@ -87,6 +92,7 @@ final class SgfScanner {
 
     /** Reads one game tree, and says whether it was closed. */
     private boolean scan(int start) {
+        facts = new ArrayList<>();
         values = new ArrayList<>();
         fault = null;
         node = 0;
@@ -114,6 +120,10 @@ final class SgfScanner {
                 if (--depth == 0) {
                     return true;
                 }
+            } else if (text.isPlainMove(at)) {
+                // Nearly every property is one of these, and the general way is several times slower.
+                keep(new Value(b == 'B' ? SgfProperty.B : SgfProperty.W, node, at + 2, at + 4), 1);
+                at += 5;
             } else {
                 property();
             }
@@ -145,7 +155,7 @@ final class SgfScanner {
                 unbalanced = true;
                 return;
             }
-            if (property != null && onMainLine && fault == null) {
+            if (property != null) {
                 keep(new Value(property, node, at + 1, end), count);
             }
             at = text.skipBlanks(end + 1);
@@ -153,6 +163,9 @@ final class SgfScanner {
     }
 
     private void keep(Value value, int count) {
+        if (!onMainLine || fault != null) {
+            return;
+        }
         if (value.property().isMove() && count > 1) {
             fail(
                     value.start(),
@@ -161,10 +174,10 @@ final class SgfScanner {
                     "set up stones with AB or AW");
         } else if (value.property().isMove() && ++moves > Limits.STEPS) {
             fail(value.start(), value.end(), Limits.TOO_MANY_STEPS, "");
-        } else if (values.size() > Limits.STEPS + Limits.SETUP_POINTS) {
+        } else if (facts.size() + values.size() > Limits.STEPS + Limits.SETUP_POINTS) {
             fail(value.start(), value.end(), SgfGame.TOO_MANY_POINTS, "");
         } else {
-            values.add(value);
+            (value.property().isFact() ? facts : values).add(value);
         }
     }
 

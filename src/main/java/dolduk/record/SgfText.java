@@ -99,9 +99,6 @@ final class SgfText {
 
     /** A property's name: its capitals, as FF[3] has it, or all of a short name in small letters. */
     String propertyName(int start) {
-        if (at(start + 1) == '[' && (bytes[start] == 'B' || bytes[start] == 'W')) {
-            return bytes[start] == 'B' ? "B" : "W";
-        }
         StringBuilder capitals = new StringBuilder();
         StringBuilder small = new StringBuilder();
         for (int i = start; isLetter(at(i)) || isNamePart(at(i)); i++) {
@@ -109,6 +106,20 @@ final class SgfText {
             (isSmall ? small : capitals).append((char) (isSmall ? bytes[i] - 'a' + 'A' : bytes[i]));
         }
         return (capitals.isEmpty() ? small : capitals).toString();
+    }
+
+    /** Whether a move such as {@code B[pd]} starts here, with nothing unusual in or straight after it. */
+    boolean isPlainMove(int i) {
+        return (at(i) == 'B' || at(i) == 'W')
+                && at(i + 1) == '['
+                && isSmallPair(i + 2)
+                && at(i + 4) == ']'
+                && at(skipBlanks(i + 5)) != '[';
+    }
+
+    /** Whether two small letters stand here. */
+    boolean isSmallPair(int i) {
+        return at(i) >= 'a' && at(i) <= 'z' && at(i + 1) >= 'a' && at(i + 1) <= 'z';
     }
 
     static boolean isLetter(int b) {

@@ -37,9 +37,18 @@ class UsageTest {
     }
 
     @Test
-    void printsTheVersionAndACompletionScript() {
+    void printsTheVersion() {
         assertThat(dolduk("--version").out()).startsWith("dolduk ");
-        assertThat(dolduk("completion").out()).contains("complete -F", "--legal", "--strict");
+    }
+
+    @ParameterizedTest
+    @DisabledOnOs(OS.WINDOWS)
+    @CsvSource({"che, check", "run ye, yeoul", "run go --le, --legal", "run go --coords re, renju", "run go exam, ''"})
+    void bashCompletes(String typed, String offered) throws IOException {
+        String script = dolduk("completion").out() + "COMP_WORDS=(dolduk " + typed + "); COMP_CWORD="
+                + typed.split(" ", -1).length + "; _dolduk; echo \"${COMPREPLY[*]}\"";
+        Process bash = new ProcessBuilder("bash", "-c", script).start();
+        assertThat(new String(bash.getInputStream().readAllBytes(), UTF_8)).isEqualTo(offered + "\n");
     }
 
     @ParameterizedTest

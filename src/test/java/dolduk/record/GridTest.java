@@ -154,6 +154,7 @@ class GridTest {
     void refusesWhatIsNoBoard() {
         assertThat(refusal(("0".repeat(53) + "\n").repeat(53))).contains("the largest board is 52x52");
         assertThat(refusal(" \n")).isEqualTo("input: the file is empty");
+        assertThat(refusal("\1\2x".repeat(9) + "\n(;)")).isEqualTo("input: the file is not text");
         assertThat(refusal("PK\3\4 zipped")).contains("compressed archive");
     }
 }
