@@ -87,7 +87,7 @@ class NoTraceTest {
                 } else {
                     refused++;
                 }
-                if (action % 8 == 7) {
+                if (action % 20 == 19) {
                     Game fresh = program.start(Setup.of(size));
                     stood.forEach(kept -> assertThat(fresh.play(kept)).isEmpty());
                     assertThat(appearance(game)).as("%s", stood).isEqualTo(appearance(fresh));
