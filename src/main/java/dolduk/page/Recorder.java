@@ -9,6 +9,8 @@ import dolduk.check.Checked;
 import dolduk.check.Register;
 import dolduk.check.Variable;
 import dolduk.debug.Explainer;
+import dolduk.debug.Explanation;
+import dolduk.debug.Reason;
 import dolduk.diagnostic.Span;
 import dolduk.eval.Machine;
 import dolduk.game.Game;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -125,16 +128,17 @@ final class Recorder {
         Machine unstarted = setup.machine(program);
         TurnWatcher watcher = new TurnWatcher(unstarted, chart);
         watcher.watch(false, observer -> unstarted.start(setup.first(), observer));
+        Supplier<List<Reason>> why = why(watcher, () -> Explainer.explainStart(program, setup));
         String title = program.takesMoves() ? "Start" : "The position";
         try {
             Game game = program.start(setup);
             Stop stop = game.refusedAtStart()
-                    .map(refusal -> Stop.of(refusal, Explainer.explainStart(program, setup), sets))
+                    .map(refusal -> Stop.of(refusal, why.get(), sets))
                     .orElse(null);
             add(0, title, null, watcher, game.machine(), Words.standing(game), stop);
             return game;
         } catch (RunException error) {
-            Stop stop = Stop.of(error.diagnostic(), Explainer.explainStart(program, setup), sets);
+            Stop stop = Stop.of(error.diagnostic(), why.get(), sets);
             add(0, title, null, watcher, unstarted, "", stop);
             return null;
         }
@@ -153,13 +157,14 @@ final class Recorder {
         Colour colour = move.colour() == null ? game.next() : move.colour();
         int number = game.moves() + 1;
         watcher.watch(point == null, observer -> machine.play(game.indexOf(move), colour, observer));
+        Supplier<List<Reason>> why = why(watcher, () -> Explainer.explain(game, move));
         Stop stop;
         try {
             stop = game.play(move)
-                    .map(refusal -> Stop.of(refusal, Explainer.explain(game, move), sets))
+                    .map(refusal -> Stop.of(refusal, why.get(), sets))
                     .orElse(null);
         } catch (RunException error) {
-            stop = Stop.of(error.diagnostic(), Explainer.explain(game, move), sets);
+            stop = Stop.of(error.diagnostic(), why.get(), sets);
         }
         String title = "Move " + number + ": " + Words.side(colour) + " "
                 + (point == null
@@ -168,6 +173,11 @@ final class Recorder {
         Integer place = point != null && game.position().size().contains(point) ? sets.place(point) : null;
         Played played = new Played(colour.toString(), place);
         add(number, title, played, watcher, machine, Words.standing(game), stop);
+    }
+
+    /** A turn that was too long to watch to its end would take longer still to explain. */
+    private static Supplier<List<Reason>> why(TurnWatcher watcher, Supplier<Explanation> explain) {
+        return watcher.beforeRollback() == null ? List::of : () -> explain.get().reasons();
     }
 
     private void add(
@@ -182,7 +192,8 @@ final class Recorder {
         List<String> notes = new ArrayList<>();
         Snapshot atStop = stop == null ? null : watcher.beforeRollback();
         if (watcher.wasCutShort() && atStop == null) {
-            notes.add("This turn is very long, so only its beginning is lit.");
+            notes.add("This turn is very long, so only its beginning is lit"
+ + (stop == null ? "." : ", and its verdict is not explained."));
         }
         turns.add(new Turn(
                 number,

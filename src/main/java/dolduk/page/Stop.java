@@ -1,7 +1,6 @@
 package dolduk.page;
 
 import dolduk.debug.Call;
-import dolduk.debug.Explanation;
 import dolduk.debug.Reason;
 import dolduk.debug.Reason.Weight;
 import dolduk.debug.Value;
@@ -50,23 +49,22 @@ record Stop(boolean isError, String reason, String mend, int line, Rows why) {
     record Part(
             String text, @Nullable Integer set, @Nullable Rows call) {}
 
-    static Stop of(Refusal refusal, Explanation explanation, SetTable sets) {
+    static Stop of(Refusal refusal, List<Reason> reasons, SetTable sets) {
         Span place = refusal.place();
         return new Stop(
-                false, Words.clipped(refusal.reason()), "", place == null ? 0 : place.line(), why(explanation, sets));
+                false, Words.clipped(refusal.reason()), "", place == null ? 0 : place.line(), why(reasons, sets));
     }
 
-    static Stop of(Diagnostic error, Explanation explanation, SetTable sets) {
+    static Stop of(Diagnostic error, List<Reason> reasons, SetTable sets) {
         return new Stop(
                 true,
                 Words.clipped(error.message()),
                 Words.clipped(error.mend()),
                 error.span().line(),
-                why(explanation, sets));
+                why(reasons, sets));
     }
 
-    private static Rows why(Explanation explanation, SetTable sets) {
-        List<Reason> all = explanation.reasons();
+    private static Rows why(List<Reason> all, SetTable sets) {
         List<Reason> telling = all.stream()
                 .filter(reason -> reason.weight() != Weight.INCIDENTAL)
                 .toList();
