@@ -86,6 +86,7 @@ final class DiffCommand implements Subcommand {
         Program plainB = nameA.equals(nameB) ? plainA : SearchFlags.takingMoves(withoutSettings.load(nameB, streams));
         Program a = configured(plainA, plainB, settingsA);
         Program b = configured(plainB, plainA, settingsB);
+        save.page.alsoUnder(b);
         if (!records.isEmpty()) {
             return new RecordDiff(a, b, flags, save, streams).run(records, control);
         }

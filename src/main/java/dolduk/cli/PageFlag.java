@@ -6,9 +6,11 @@ import dolduk.page.Page;
 import dolduk.record.AtomicFile;
 import dolduk.record.RecordException;
 import dolduk.record.Step;
+import dolduk.search.Start;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -21,12 +23,14 @@ final class PageFlag {
     @Nullable
     String file;
 
+    private final List<Program> others = new ArrayList<>();
+
     boolean isWanted() {
         return file != null;
     }
 
-    /** Fails now, before any work is done, if the page could not be written or would destroy something. */
-    void check(List<String> programs, List<String> records) throws Failure, RecordException {
+    /** Fails now, before any work is done, if the page could not be written or would destroy one of the named files. */
+    void check(List<String> used, @Nullable String alsoUsed) throws Failure, RecordException {
         if (file == null) {
             return;
         }
@@ -34,7 +38,7 @@ final class PageFlag {
         if (file.isEmpty() || file.equals(InputFiles.STDIN) || Files.isDirectory(page)) {
             throw Failure.usage("--html needs a file's name, not '" + file + "'", "as in --html game.html");
         }
-        for (String other : Stream.concat(programs.stream(), records.stream()).toList()) {
+        for (String other : Stream.concat(used.stream(), Stream.ofNullable(alsoUsed)).toList()) {
             if (isSame(page, InputFiles.path(other.equals(InputFiles.STDIN) ? "/dev/stdin" : other))) {
                 throw Failure.usage(
                         "--html would overwrite " + file + ", which this command uses", "name another file");
@@ -75,8 +79,19 @@ final class PageFlag {
         write(title, List.of(), List.of(replay.program()), replay.setup(), replay.steps());
     }
 
-    /** Writes the page, if one was asked for. */
-    void write(String title, List<String> notes, List<Program> programs, Setup setup, List<Step> steps)
+    /** Makes the page of a search show its game under a second program too. */
+    void alsoUnder(Program program) {
+        others.add(program);
+    }
+
+    /** Writes the page of the game that a search has found, if one was asked for. */
+    void write(Start game, String finding) throws RecordException {
+        List<Program> programs = new ArrayList<>(List.of(game.program()));
+        programs.addAll(others);
+        write("The game found", List.of(finding), programs, game.setup(), game.steps());
+    }
+
+    private void write(String title, List<String> notes, List<Program> programs, Setup setup, List<Step> steps)
             throws RecordException {
         if (file != null) {
             AtomicFile.write(InputFiles.path(file), Page.of(title, notes, programs, setup, steps));

@@ -85,7 +85,7 @@ final class RunCommand implements Subcommand {
         if (expect && (inputs.isEmpty() || inputs.contains(InputFiles.STDIN))) {
             throw Failure.usage("--expect needs files", "it compares what x.in displays with x.out beside it");
         }
-        page.check(List.of(programName), inputs.isEmpty() ? List.of(InputFiles.STDIN) : inputs);
+        page.check(inputs.isEmpty() ? List.of(InputFiles.STDIN) : inputs, programName);
         Program program = loading.load(programName, streams);
         if (inputs.isEmpty()) {
             return runWithoutInput(program, streams);

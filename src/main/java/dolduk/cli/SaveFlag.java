@@ -9,9 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code --save}, for the game that a search finds. */
+/** {@code --save} and {@code --html}, for the game that a search finds. */
 final class SaveFlag {
     @Option(
             names = "--save",
@@ -20,8 +21,12 @@ final class SaveFlag {
     @Nullable
     String file;
 
+    @Mixin
+    PageFlag page = new PageFlag();
+
     /** Fails before a long search, not after it. The sources are the names of the files that the command reads. */
     void check(List<String> sources) throws Failure, RecordException {
+        page.check(sources, file);
         if (file == null) {
             return;
         }
@@ -56,5 +61,6 @@ final class SaveFlag {
             AtomicFile.write(InputFiles.path(file), SgfWriter.write(game.record(), comment));
             streams.tell(Findings.faint("saved to " + file, streams.errInk()));
         }
+        page.write(game, comment);
     }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.Gson;
 import dolduk.board.Coords;
 import dolduk.board.Size;
-import dolduk.diagnostic.TerminalText;
 import dolduk.eval.DeepThread;
 import dolduk.game.Program;
 import dolduk.game.Setup;
@@ -47,8 +46,9 @@ public final class Page {
         List<Recorder.Run> runs = DeepThread.call(() -> programs.stream()
                 .map(program -> Recorder.record(program, setup, steps, sets, programs.size()))
                 .toList());
+        List<String> sentences = notes.stream().map(Words::clipped).toList();
         // Gson writes < > & as escapes, so no text can close the element that holds it.
-        String data = new Gson().toJson(new Data(TerminalText.printable(title), notes, board(setup, sets), runs));
+        String data = new Gson().toJson(new Data(Words.clipped(title), sentences, board(setup, sets), runs));
         String style = resource("page.css");
         String script = SCRIPTS.stream().map(Page::resource).collect(Collectors.joining("\n"));
         String policy = "default-src 'none'; style-src " + digest(style) + "; script-src " + digest(script);

@@ -3,6 +3,7 @@ package dolduk.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -66,6 +67,27 @@ class OddGamesTest extends InBrowser {
         open("run", "go", "--size", 52, "--moves", "1,1 52,52 26,27");
         assertThat(points("black")).containsExactly("A52", "AB27");
         assertThat(points("white")).containsExactly("BB1");
+    }
+
+    @Test
+    void aCycleEndsOnTheBoardWhereItsLoopBegan() throws IOException {
+        String program = "L:\nget r(a, b)\nmove r to ALL(q)\nmove p to r(a, b)\nchange (q, p)\ngoto L";
+        open("cycle", file("swap.rule", program), "--size", "1x2");
+        assertThat(browser.text("#notes")).contains("after 1 move, a loop of 2 moves");
+        assertThat(browser.text("#headline")).isEqualTo("Move 3: Black A1");
+        assertThat(points("black")).containsExactly("A1");
+    }
+
+    @Test
+    void aDifferenceCanBeSeenUnderEachProgram() throws IOException {
+        String program = "option LAST = 9\nL:\nget r(a, b)\nif < b > LAST > { refuse \"too far\" }\nmove p to r(a, b)\ngoto L";
+        Path file = file("near.rule", program);
+        open("diff", file, file, "--size", "1x3", "--set-b", "LAST=2");
+        assertThat(browser.text("#programs button")).isEqualTo("A: near.rule · LAST=9\nB: near.rule · LAST=2");
+        assertThat(points("black")).containsExactly("C1");
+        browser.click("#programs button + button");
+        assertThat(browser.text("#headline, #reason")).isEqualTo("Move 1: Black C1\ntoo far");
+        assertThat(points("black")).isEmpty();
     }
 
     @Test

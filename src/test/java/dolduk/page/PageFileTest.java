@@ -103,6 +103,17 @@ class PageFileTest {
     }
 
     @Test
+    void aSearchWritesAPageOnlyForAGameThatItFinds() {
+        Path page = folder.resolve("found.html");
+        assertThat(dolduk("cycle", "tictactoe", "--html", page).exitCode()).isZero();
+        assertThat(dolduk("cycle", "yeoul", "--size", 2, "--html", page, "--save", page).err())
+                .contains("would overwrite");
+        assertThat(page).doesNotExist();
+        dolduk("diff", "go", "yeoul", "--records", "examples/eye-fill.sgf", "--html", page);
+        assertThat(page).content().contains("binool");
+    }
+
+    @Test
     void aRecordGivenInPlaceOfThePagesNameIsKept() throws IOException {
         Path record = Files.writeString(folder.resolve("game.sgf"), GAME);
         assertThat(dolduk("run", "go", "--html", record).err()).contains("does not end in .html");
