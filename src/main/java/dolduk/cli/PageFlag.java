@@ -38,7 +38,8 @@ final class PageFlag {
         if (file.isEmpty() || file.equals(InputFiles.STDIN) || Files.isDirectory(page)) {
             throw Failure.usage("--html needs a file's name, not '" + file + "'", "as in --html game.html");
         }
-        for (String other : Stream.concat(used.stream(), Stream.ofNullable(alsoUsed)).toList()) {
+        for (String other :
+                Stream.concat(used.stream(), Stream.ofNullable(alsoUsed)).toList()) {
             if (isSame(page, InputFiles.path(other.equals(InputFiles.STDIN) ? "/dev/stdin" : other))) {
                 throw Failure.usage(
                         "--html would overwrite " + file + ", which this command uses", "name another file");

@@ -193,7 +193,7 @@ final class Recorder {
         Snapshot atStop = stop == null ? null : watcher.beforeRollback();
         if (watcher.wasCutShort() && atStop == null) {
             notes.add("This turn is very long, so only its beginning is lit"
- + (stop == null ? "." : ", and its verdict is not explained."));
+                    + (stop == null ? "." : ", and its verdict is not explained."));
         }
         turns.add(new Turn(
                 number,

@@ -80,7 +80,8 @@ class OddGamesTest extends InBrowser {
 
     @Test
     void aDifferenceCanBeSeenUnderEachProgram() throws IOException {
-        String program = "option LAST = 9\nL:\nget r(a, b)\nif < b > LAST > { refuse \"too far\" }\nmove p to r(a, b)\ngoto L";
+        String program =
+                "option LAST = 9\nL:\nget r(a, b)\nif < b > LAST > { refuse \"too far\" }\nmove p to r(a, b)\ngoto L";
         Path file = file("near.rule", program);
         open("diff", file, file, "--size", "1x3", "--set-b", "LAST=2");
         assertThat(browser.text("#programs button")).isEqualTo("A: near.rule · LAST=9\nB: near.rule · LAST=2");

@@ -106,7 +106,8 @@ class PageFileTest {
     void aSearchWritesAPageOnlyForAGameThatItFinds() {
         Path page = folder.resolve("found.html");
         assertThat(dolduk("cycle", "tictactoe", "--html", page).exitCode()).isZero();
-        assertThat(dolduk("cycle", "yeoul", "--size", 2, "--html", page, "--save", page).err())
+        assertThat(dolduk("cycle", "yeoul", "--size", 2, "--html", page, "--save", page)
+                        .err())
                 .contains("would overwrite");
         assertThat(page).doesNotExist();
         dolduk("diff", "go", "yeoul", "--records", "examples/eye-fill.sgf", "--html", page);
