@@ -12,6 +12,7 @@ import dolduk.plan.Liveness;
 import dolduk.search.Comparison.Matter;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -121,7 +122,12 @@ final class Walker {
         } else if (a.isWaiting()) {
             return a.side() == b.side() ? null : Matter.NEXT_SIDE;
         }
-        return Result.of(a.ending(), komi).equals(Result.of(b.ending(), komi)) ? null : Matter.RESULT;
+        return result(a, komi).equals(result(b, komi)) ? null : Matter.RESULT;
+    }
+
+    /** As it is written, so that a level score is a draw. */
+    private static Optional<String> result(Machine machine, double komi) {
+        return Result.of(machine.ending(), komi).map(Result::toString);
     }
 
     void undo() {

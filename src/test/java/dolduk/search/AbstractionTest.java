@@ -1,0 +1,119 @@
+package dolduk.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dolduk.board.Bits;
+import dolduk.board.Position;
+import dolduk.eval.DeepThread;
+import dolduk.eval.Machine;
+import dolduk.eval.Machine.Verdict;
+import dolduk.eval.StateEncoder;
+import dolduk.eval.StateKey;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Plays random games, and checks that wherever a key comes up again, every move has the same verdict and result as before
+ * and leads to the same key. That is all that the searches rely on.
+ */
+class AbstractionTest {
+    private static final int PROGRAMS = Integer.getInteger("programs", 250);
+
+    private static final class Check {
+        private final Machine machine;
+        private final StateEncoder encoder;
+        private final Map<String, List<String>> futures = new HashMap<>();
+        private final Map<String, List<Integer>> firstGames = new HashMap<>();
+        /** How often a key came up again by way of other moves. */
+        private int merged;
+
+        Check(Start start) {
+            machine = start.game().machine();
+            encoder = new StateEncoder(machine, start.liveness());
+        }
+
+        private String key() {
+            StateKey key = new StateKey();
+            key.board(machine.position());
+            encoder.write(key);
+            return Arrays.toString(Arrays.copyOf(key.words(), key.length()));
+        }
+
+        /** Gives the legal moves. */
+        private List<Integer> compare(List<Integer> game, String description) {
+            List<Integer> moves = new ArrayList<>(List.of(Machine.PASS));
+            long[] empty = machine.position().holding(Position.EMPTY);
+            for (int point = Bits.next(empty, 0); point >= 0; point = Bits.next(empty, point + 1)) {
+                moves.add(point);
+            }
+            List<Integer> legal = new ArrayList<>();
+            List<String> future = new ArrayList<>();
+            for (int move : moves) {
+                if (machine.play(move) == Verdict.ACCEPTED) {
+                    legal.add(move);
+                    future.add(move + " " + machine.position() + machine.ending() + key());
+                    machine.undo();
+                }
+            }
+            List<String> before = futures.putIfAbsent(key(), future);
+            List<Integer> first = firstGames.putIfAbsent(key(), List.copyOf(game));
+            if (before != null && !game.equals(first)) {
+                merged++;
+                assertThat(future)
+                        .as("%s and %s under%n%s", first, game, description)
+                        .isEqualTo(before);
+            }
+            return legal;
+        }
+
+        int play(int games, int length, String description) {
+            Random random = new Random(5);
+            for (int i = 0; i < games; i++) {
+                List<Integer> game = new ArrayList<>();
+                while (game.size() < length) {
+                    List<Integer> legal = compare(game, description);
+                    if (legal.isEmpty()) {
+                        break;
+                    }
+                    game.add(legal.get(random.nextInt(legal.size())));
+                    machine.play(game.get(game.size() - 1));
+                }
+                game.forEach(move -> machine.undo());
+            }
+            return merged;
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "yeoul, 2, 3,",
+        "yeoul, 1, 5,",
+        "go, 2, 3, KO=simple",
+        "go, 2, 2, KO=positional",
+        "go, 1, 4, KO=situational"
+    })
+    void shippedPrograms(String name, int rows, int columns, String option) {
+        Start start = option == null ? Starts.of(name, rows, columns) : Starts.of(name, rows, columns, option);
+        assertThat(DeepThread.call(() -> new Check(start).play(400, 30, name))).isGreaterThan(20);
+    }
+
+    @Test
+    void generatedPrograms() {
+        int merging = DeepThread.call(() -> {
+            int count = 0;
+            for (int seed = 0; seed < PROGRAMS; seed++) {
+                String text = new RandomRules(seed * 7919L).program();
+                count += new Check(Starts.written(text)).play(40, 12, text) > 20 ? 1 : 0;
+            }
+            return count;
+        });
+        assertThat(merging).as("programs whose states merge often").isGreaterThan(PROGRAMS / 2);
+    }
+}

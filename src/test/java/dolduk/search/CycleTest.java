@@ -1,0 +1,93 @@
+package dolduk.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dolduk.board.Move;
+import dolduk.board.Position;
+import dolduk.game.Game;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CycleTest {
+    private static void assertEndless(Start start, Lasso lasso) {
+        Game game = start.then(lasso.prefix()).game();
+        Position board = game.position();
+        assertThat(lasso.loop()).isNotEmpty();
+        for (int lap = 0; lap < 5; lap++) {
+            for (Move move : lasso.loop()) {
+                assertThat(game.play(move)).isEmpty();
+            }
+            assertThat(game.position()).isEqualTo(board);
+            assertThat(game.isOver()).isFalse();
+        }
+    }
+
+    /** A game of passes alone, with these statements for each. */
+    private static Start passing(String statements) {
+        return Starts.written(
+                "board 1 by 1\nL:\nget r(a, b) else goto P\nrefuse \"pass\"\nP:\n" + statements + "\ngoto L\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"yeoul, 1, 4", "yeoul, 2, 2", "yeoul, 2, 3", "go, 1, 3", "go, 2, 2", "go, 5, 5"})
+    void theLoopCanBePlayedAgainAndAgain(String name, int rows, int columns) {
+        Start start = Starts.of(name, rows, columns);
+        assertEndless(start, Cycle.find(start, Starts.unlimited()).orElseThrow());
+    }
+
+    @Test
+    void everyGameEnds() {
+        for (Start start : List.of(
+                Starts.of("yeoul", 1, 3),
+                Starts.of("go", 1, 3, "KO=positional"),
+                Starts.of("go", 1, 3, "KO=situational"),
+                Starts.of("tictactoe", 3, 3))) {
+            assertThat(Cycle.find(start, Starts.unlimited())).isEmpty();
+        }
+    }
+
+    @Test
+    void aLoopIsFoundFarFromTheStart() {
+        Start start = passing("if < N < 40000 > { add 1 to N }\nmove 1 - K to K\nif < K > N > { draw }");
+        Lasso lasso = Cycle.find(start, Starts.unlimited()).orElseThrow();
+        assertThat(lasso.prefix()).hasSize(40_000);
+        assertThat(lasso.loop()).hasSize(2);
+    }
+
+    @Test
+    void aCounterThatEndsTheGameIsNoLoop() {
+        Control control = Starts.unlimited();
+        assertThat(Cycle.find(passing("add 1 to N\nif < N = 35000 > { draw }"), control))
+                .isEmpty();
+        assertThat(control.done()).isEqualTo(35_001);
+    }
+
+    @Test
+    void aCounterThatIsOnlyDisplayedHidesNoLoop() {
+        Start start = passing("add 1 to N\nif < N % 10 = 0 > { display N, TURN }");
+        assertThat(Cycle.find(start, Starts.unlimited()).orElseThrow().loop()).containsExactly(Move.PASS);
+    }
+
+    @Test
+    void aLoopThatSoonOverflowsIsReportedAsTheError() {
+        Start start = passing("move 2 * N + 1 to N\ndisplay N");
+        assertThat(catchThrowableOfType(TurnFailed.class, () -> Cycle.find(start, Starts.unlimited()))
+                        .moves())
+                .hasSize(64);
+    }
+
+    @Test
+    void aSearchThatIsCutShortProvesNothing() {
+        assertThatThrownBy(() -> Cycle.find(Starts.of("tictactoe", 3, 3), new Control(2, 5477)))
+                .isInstanceOf(Stopped.class);
+        Control interrupted = Starts.unlimited();
+        interrupted.stop(Stop.INTERRUPT);
+        assertThat(catchThrowableOfType(Stopped.class, () -> Cycle.find(Starts.of("yeoul", 1, 3), interrupted))
+                        .reason())
+                .isEqualTo(Stop.INTERRUPT);
+    }
+}

@@ -1,0 +1,126 @@
+package dolduk.search;
+
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Writes small programs that keep, pass on and read their state in many ways. */
+final class RandomRules {
+    private final Random random;
+    /** 0 in the main statements, and then the procedure's number; each calls only later ones. */
+    private int level;
+
+    RandomRules(long seed) {
+        this.random = new Random(seed);
+    }
+
+    String program() {
+        String main = "board 1 by 3\nR(p/q) S(p/q) H(p/q)\nT(p/q)mn U(p/q)mn\n"
+                + "move 0 to N\nmove 0 to K\nmove {} to X\nmove {} to Y\nadd BOARD to H(p)+\n"
+                + "FIRST:\nget r(a, b) else goto PASS\nmove p to r(a, b)\n" + block(5, 0)
+                + "if < Non r(m, n) > { move r to ALL(q) & at(1, 2) }\n"
+                + pick("change (q, p)\n", "") + "if < " + condition() + " > { goto FIRST }\n"
+                + "get r(a, b)\nmove p to r(a, b)\nmove r to c-at(a, b)\n" + block(2, 0)
+                + "PASS:\n" + block(2, 0) + "change (q, p)\ngoto FIRST\n";
+        level = 1;
+        String first = "F(Q(p)m, V)\n" + block(3, 0);
+        level = 2;
+        return main + first + "G(V)\n" + block(2, 1) + "return " + number() + "\n";
+    }
+
+    private String pick(String... choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+
+    private String block(int most, int depth) {
+        return IntStream.rangeClosed(0, random.nextInt(most))
+                .mapToObj(unused -> statement(depth) + "\n")
+                .collect(Collectors.joining());
+    }
+
+    private String colour() {
+        return pick("p", "p", "q", "black");
+    }
+
+    private String list() {
+        return level == 1 && random.nextBoolean() ? "Q(p)" : pick("R", "R", "S") + "(" + colour() + ")";
+    }
+
+    private String table() {
+        return pick("T", "T", "U") + "(" + colour() + ")";
+    }
+
+    private String set() {
+        return switch (random.nextInt(8)) {
+            case 0 -> pick("X", "Y");
+            case 1 -> "ACT(" + colour() + ")";
+            case 2 -> list();
+            case 3 -> "c-at(a, b)";
+            default -> "at(a, b)";
+        };
+    }
+
+    private String number() {
+        return switch (random.nextInt(9)) {
+            case 0, 1 -> pick("N", "K");
+            case 2 -> "COUNT(" + list() + ")";
+            case 3 -> "n-" + set();
+            case 4 -> level < 2 ? "G(" + pick("N", "K", "b") + ")" : "V";
+            case 5 -> level > 0 ? "V" : pick("b", "b", "TURN");
+            default -> pick("b", "1", "2");
+        };
+    }
+
+    private String condition() {
+        return switch (random.nextInt(9)) {
+            case 0 -> set() + " ⊆ " + list() + "n";
+            case 1 -> set() + " = " + table() + "mn";
+            case 2 -> "BOARD in H(" + colour() + ")";
+            case 3 -> set() + " ⊆ " + set();
+            default -> number() + " % 3 = " + pick("0", "1", "2");
+        };
+    }
+
+    private String statement(int depth) {
+        return switch (random.nextInt(depth < 2 ? 24 : 17)) {
+            case 0 -> "move " + number() + " % 3 to " + pick("N", "K");
+            case 1 -> "add 1 to " + pick("N", "K");
+            case 2 -> pick("move ", "add ") + set() + " to " + pick("X", "Y");
+            case 3, 4, 5 -> "add " + set() + " to " + list() + "+";
+            case 6, 7 -> "add " + set() + " to " + table() + "++";
+            case 8 -> pick("add BOARD to H(p)+", "delete " + list(), "delete " + table());
+            case 9 -> "display " + number();
+            case 10 -> "change (q, p)";
+            case 11 -> "move r to " + set();
+            case 12 -> level == 0 ? "call F(" + list() + "m, " + number() + ")" : "move b to V";
+            case 13 -> "add A(m) " + list() + "m to " + list() + "+";
+            case 14 -> "if < " + condition() + " And b = 1 > { refuse " + number() + " }";
+            case 15 -> "if < " + condition() + " And " + condition() + " > { score " + number() + ", 0 }";
+            case 16 -> "suppose { move q to " + set() + "\nmove ALL(q) to X }";
+            case 17, 18 ->
+                "if < " + condition() + " > {\n" + block(2, depth + 1) + "else\n" + block(1, depth + 1) + "}";
+            default -> depth == 0 ? search() : statement(depth);
+        };
+    }
+
+    private String search() {
+        String list = list();
+        String table = table();
+        boolean rows = random.nextBoolean();
+        String member = rows ? table + "uv" : list + "v";
+        String uses = pick(
+                "delete " + member,
+                "delete " + member,
+                "delete " + member + "\nadd at(a, b) to " + list + "+\ndelete " + member,
+                "change (q, p)\ndelete " + member,
+                "move r to " + member,
+                "move " + member + " to X",
+                "move r to " + list() + "v",
+                "move v % 3 to N",
+                rows ? "move r to " + table() + "uv" : "display v",
+                rows ? "add A(n) " + table() + "un to " + list + "+" : "add " + member + " to " + table + "++",
+                rows ? pick("move u % 2 to K", "delete A(n) " + table() + "un") : "move q to " + member);
+        return pick("if", "if", "rif") + " < " + member + pick("", " ⊄ at(a, b)") + " > {\n" + uses + "\n"
+                + (random.nextInt(3) == 0 ? block(1, 1) : "") + "}";
+    }
+}
