@@ -34,8 +34,8 @@ final class GridLine {
     /** A word and its offset in the line. */
     record Word(String text, int start) {}
 
-    private static final String FIELD_SEPARATORS = ",;\t";
-    private static final String SEPARATORS = FIELD_SEPARATORS + " |│─:\"'`[](){}";
+    private static final String FIELD_SEPARATORS = ",;\t|";
+    private static final String SEPARATORS = FIELD_SEPARATORS + " │─:\"'`[](){}";
 
     final int number;
     final List<Word> words = new ArrayList<>();

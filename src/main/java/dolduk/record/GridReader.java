@@ -27,6 +27,10 @@ final class GridReader {
     private final ReadOptions options;
     private final List<Problem> warnings = new ArrayList<>();
     private final List<GridLine> lines = new ArrayList<>();
+
+    /** The lines taken for column names or for a frame. */
+    private final List<GridLine> passedOver = new ArrayList<>();
+
     private @Nullable GridLine header;
     private @Nullable Colour toMove;
 
@@ -43,6 +47,7 @@ final class GridReader {
         List<GridRow> board = board(style == Style.SYMBOLS ? symbols : withLabels(digits), style);
         checkLabels(board);
         checkOneBoard(board);
+        checkPassedOver(board, style);
         StringBuilder points = new StringBuilder();
         for (GridRow row : board) {
             points.append(row.points());
@@ -55,16 +60,16 @@ final class GridReader {
     private void collectLines() throws RecordException {
         for (int number = 1; number <= source.lineCount(); number++) {
             GridLine line = new GridLine(number, source.line(number));
-            if (line.isDecoration()) {
+            if (line.words.isEmpty()) {
                 continue;
             }
-            if (line.columnsNamed() > 0 && (header == null || header.columnsNamed() == line.columnsNamed())) {
-                header = line;
-            } else if (lines.size() < MOST_LINES) {
-                lines.add(line);
-            } else {
+            if (lines.size() + passedOver.size() == MOST_LINES) {
                 throw new RecordException(span(line), "a grid has at most 10,000 lines", "");
             }
+            int named = line.columnsNamed();
+            boolean isHeader = named > 0 && (header == null || header.columnsNamed() == named);
+            header = isHeader ? line : header;
+            (isHeader || line.isDecoration() ? passedOver : lines).add(line);
         }
     }
 
@@ -242,6 +247,26 @@ final class GridReader {
             }
         }
         return top > 1 && top != rows.size() ? rows.get(rows.size() - 1) : null;
+    }
+
+    /** Says so if a line that was passed over may have been meant as a row. */
+    private void checkPassedOver(List<GridRow> board, Style style) throws RecordException {
+        GridRow top = board.get(0);
+        for (GridLine line : passedOver) {
+            boolean inside = line.number > top.line().number
+                    && line.number < board.get(board.size() - 1).line().number;
+            if (inside && !line.isDecoration()) {
+                throw new RecordException(span(line), "column names stand among the rows", "");
+            }
+            GridRow row = line.row(style);
+            boolean doubtful = line.isDecoration() ? row.goodPoints() == 0 : row.isLikely();
+            if (doubtful && row.width() == top.width() && top.label() < 0) {
+                String role = line.isDecoration() ? "a frame" : "the columns' numbers";
+                warnings.add(Problem.warning(
+                        span(line), "this is taken for " + role + ", not a row", "a point is " + style.choices));
+                return;
+            }
+        }
     }
 
     /** Squares one under another with gaps between are several boards, not one tall one. */

@@ -122,6 +122,16 @@ class GridTest {
     }
 
     @Test
+    void neverDropsAPossibleRowInSilence() throws RecordException {
+        assertThat(warnings(read("XOX\n---\nOXO"))).containsExactly("input:2:1: this is taken for a frame, not a row");
+        assertThat(warnings(read("1 2 3\n0 0 0\n0 0 1")))
+                .containsExactly("input:1:1: this is taken for the columns' numbers, not a row");
+        assertThat(refusal("0 0 0\n1 2 3\n0 0 1")).isEqualTo("input:2:1: column names stand among the rows");
+        assertThat(refusal("X| |O\n-+-+-\nO| |X")).isEqualTo("input:1:1: row 1 has a blank field");
+        assertThat(read("X|.|O\n-+-+-\nO|.|X").start().rows()).containsExactly("X.O", "O.X");
+    }
+
+    @Test
     void tellsATwoColumnGridFromMoves() throws RecordException {
         assertThat(read("0,1\n2,1\n").start().rows()).containsExactly(".X", "OX");
         assertThat(warnings(read("1,1\n2,1\n"))).singleElement().asString().contains("could be a grid");
