@@ -1,6 +1,10 @@
 package dolduk.debug;
 
+import dolduk.check.Binder;
+import dolduk.check.Procedure;
+import dolduk.check.Scope;
 import dolduk.check.Step;
+import dolduk.check.Type;
 import dolduk.check.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,6 +57,37 @@ final class Frame {
 
     Running innermost() {
         return running.get(running.size() - 1);
+    }
+
+    /** What the latest step can see; inside a condition or a round of a {@code rif}, its letters too. */
+    Scope scope(Procedure main) {
+        Step step = latest;
+        if (step == null) {
+            return Scope.of(call == null ? main : call.term.procedure());
+        }
+        Evaluation root = evaluation;
+        while (root != null && root.outer != null) {
+            root = root.outer;
+        }
+        boolean bound = !running.isEmpty()
+                && (innermost().rounds > 0 || (root != null && root.term.type() == Type.TRUTH))
+                && innermost().step.span().equals(step.span());
+        Scope scope = step.scope();
+        if (!bound || step.letters().isEmpty()) {
+            return scope;
+        }
+        List<Binder> letters = new ArrayList<>(scope.letters());
+        letters.addAll(step.letters());
+        return new Scope(scope.procedure(), scope.pass(), letters, scope.labels());
+    }
+
+    /** This frame, or the caller of it at that depth. */
+    Frame at(int wanted) {
+        Frame frame = this;
+        while (frame.depth > wanted && frame.caller != null) {
+            frame = frame.caller;
+        }
+        return frame;
     }
 
     /** The decision whose block is running, if there is one. */

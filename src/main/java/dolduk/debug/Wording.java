@@ -5,8 +5,11 @@ import dolduk.board.Colour;
 import dolduk.board.Geometry;
 import dolduk.board.Point;
 import dolduk.board.Position;
+import dolduk.check.Binder;
+import dolduk.check.Variable;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.TerminalText;
+import dolduk.eval.Inspector;
 import dolduk.eval.Machine;
 import dolduk.eval.Printer;
 import java.util.List;
@@ -44,6 +47,18 @@ final class Wording {
         return value == null ? "absent" : TerminalText.printable(printer.value(value, asPoint));
     }
 
+    /** With text in quotes. */
+    String quoted(@Nullable Object value) {
+        return value instanceof String ? "\"" + brief(value) + "\"" : brief(value);
+    }
+
+    /** As in {@code i = 2 {E5}}. */
+    String letter(Binder binder, Inspector inspector, int frame, boolean withMember) {
+        Variable letter = binder.letter();
+        String member = withMember && binder.domain().type().isFamily() ? " " + brief(inspector.member(letter, frame)) : "";
+        return letter.name() + " = " + inspector.value(letter, frame) + member;
+    }
+
     List<Point> points(@Nullable Object value) {
         return value instanceof long[] set ? geometry.points(set) : List.of();
     }
@@ -68,6 +83,11 @@ final class Wording {
         return String.valueOf(open).repeat(-lowest)
                 + text
                 + String.valueOf(close).repeat(depth - lowest);
+    }
+
+    static String firstLine(String text) {
+        int end = text.strip().indexOf('\n');
+        return end < 0 ? text.strip() : text.strip().substring(0, end) + " …";
     }
 
     static String count(long number, String noun) {

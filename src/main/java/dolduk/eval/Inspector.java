@@ -19,6 +19,12 @@ public final class Inspector {
         this.symbols = machine.executable().checked().symbols();
     }
 
+    /** Makes room for the variables and registers that the prompt has added. */
+    public void accommodate(Symbols grown) {
+        symbols = grown;
+        state.accommodate(grown);
+    }
+
     /** Where the running call keeps its variables and letters; the main statements' frame is 0. */
     public int frame() {
         return state.frame;

@@ -1,0 +1,173 @@
+package dolduk.check;
+
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Source;
+import dolduk.syntax.Expr;
+import dolduk.syntax.Expr.Apply;
+import dolduk.syntax.Expr.Name;
+import dolduk.syntax.Parser;
+import dolduk.syntax.Stmt;
+import dolduk.syntax.SyntaxTree;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks what is typed at a prompt, in the scope where a program stands, and remembers what it declares. The program is
+ * never changed. Procedures defined here are checked anew with each entry, so their parameters take types from its calls.
+ */
+public final class Prompt {
+    private Symbols symbols;
+    private Map<String, SyntaxTree.Procedure> procedures = Map.of();
+
+    public Prompt(Checked program) {
+        this.symbols = program.symbols();
+    }
+
+    public Symbols symbols() {
+        return symbols;
+    }
+
+    /** Keeps what a checked entry declares, for the entries after it. */
+    public void accept(Entry entry) {
+        symbols = entry.symbols();
+        procedures = entry.procedures();
+    }
+
+    /** Whether a line that reads as a call is rather the header of a new procedure, or of a new text for one. */
+    public boolean isHeader(String line, Scope scope) {
+        Expr parsed = Parser.expression(new Source("", line), new Diagnostics()).orElse(null);
+        if (!(parsed instanceof Apply header) || !header.subscripts().isEmpty() || header.side() != null) {
+            return false;
+        }
+        boolean anyUnknown = false;
+        for (Expr parameter : header.arguments()) {
+            if (parameter instanceof Name name && !Words.isContent(name) && !Words.VALUES.contains(name.text())) {
+                anyUnknown |= scope.letter(name.text()) == null
+                        && symbols.variable(name.text(), scope.procedure()) == null
+                        && !symbols.options.containsKey(name.text());
+            } else if (parameter instanceof Apply register && !register.subscripts().isEmpty()) {
+                anyUnknown |= !isKnown(register, scope);
+            } else {
+                return false;
+            }
+        }
+        return procedures.containsKey(header.callee().text()) ? anyUnknown : !isKnown(header, scope);
+    }
+
+    private boolean isKnown(Apply apply, Scope scope) {
+        String name = apply.callee().text();
+        return Words.isPointForm(apply)
+                || Words.BUILT_INS.contains(name)
+                || symbols.registers.containsKey(name)
+                || symbols.procedures.containsKey(name)
+                || scope.procedure().variables.keySet().stream().anyMatch(own -> own.startsWith(name + "("));
+    }
+
+    /** The entry can be run only if no error was reported. A long line needs a large stack. */
+    public Entry check(Source source, Scope scope, Diagnostics diagnostics) {
+        Expr query = expression(source, scope);
+        if (query != null) {
+            Parser.expression(source, diagnostics);
+        }
+        SyntaxTree tree = Parser.parse(query == null ? source : new Source(source.name(), ""), diagnostics);
+        Symbols grown = symbols.copy();
+        grown.procedures.keySet().removeAll(procedures.keySet());
+        Declarations declarations = new Declarations(grown, diagnostics);
+        declarations.optionsAndRegisters(tree);
+        Map<String, SyntaxTree.Procedure> written = new LinkedHashMap<>(procedures);
+        tree.procedures().forEach(procedure -> written.put(procedure.header().callee().text(), procedure));
+        List<Procedure> routines = written.values().stream().map(declarations::procedure).toList();
+
+        Procedure host = standIn(scope.procedure());
+        TypeInference types = new TypeInference(grown);
+        declarations.assignments(host, tree.main());
+        routines.forEach(routine -> declarations.assignments(routine, routine.syntax));
+        types.read(host, query == null ? tree.main() : List.of(new Stmt.Display(query.span(), List.of(query))));
+        routines.forEach(routine -> types.read(routine, routine.syntax));
+        types.solve(routines);
+        routines.forEach(routine -> Checker.body(routine, grown, types, tree.doubtful(), diagnostics));
+
+        forbidLeaving(tree, scope, diagnostics);
+        Scope inside = new Scope(host, scope.pass(), scope.letters(), List.of());
+        Context context = new Context(grown, types, diagnostics, tree.doubtful(), inside, true);
+        List<Step> steps = new Statements(context, tree.main()).block(tree.main());
+        List<Entry.Query> queries = new ArrayList<>();
+        boolean twice = query != null && scope.pass() == 0 && mentionsPair(query);
+        for (int pass = 1; query != null && pass <= (twice ? 2 : 1); pass++) {
+            context.scope = twice ? inside.inPass(pass) : inside;
+            queries.add(query(query, context));
+        }
+        return new Entry(grown, host, context.frameSize, queries, steps, declared(tree), written);
+    }
+
+    /** The text as one expression, unless it is something else or declares a register. */
+    private @Nullable Expr expression(Source source, Scope scope) {
+        Expr parsed = Parser.expression(source, new Diagnostics()).orElse(null);
+        boolean declares = parsed instanceof Apply apply
+                && apply.arguments().size() == 1
+                && apply.arguments().get(0) instanceof Name colours
+                && Words.isPair(colours.text())
+                && !isKnown(apply, scope);
+        return declares ? null : parsed;
+    }
+
+    /** The same variables in the same slots, in a procedure that checking may change. */
+    private static Procedure standIn(Procedure real) {
+        Procedure host = new Procedure(real.name(), real.span(), List.of());
+        host.parameters.addAll(real.parameters);
+        host.variables.putAll(real.variables);
+        host.frameSize = real.frameSize;
+        return host;
+    }
+
+    private static void forbidLeaving(SyntaxTree tree, Scope scope, Diagnostics diagnostics) {
+        for (SyntaxTree.Board board : tree.boards()) {
+            diagnostics.error(board.span(), "the board's size cannot change here", "type this line by itself");
+        }
+        List<String> own = new ArrayList<>();
+        Stmt.walk(tree.main(), stmt -> {
+            if (stmt instanceof Stmt.Label label) {
+                own.add(label.name().text());
+            }
+        });
+        Stmt.walk(tree.main(), stmt -> {
+            if (stmt instanceof Stmt.Goto jump
+                    && !own.contains(jump.label().text())
+                    && scope.label(jump.label().text()) != null) {
+                diagnostics.error(
+                        jump.label().span(),
+                        "goto cannot jump from the prompt into the program",
+                        "to run as far as that label, use break " + jump.label().text() + " and continue");
+            }
+        });
+    }
+
+    private static boolean mentionsPair(Expr expr) {
+        return expr instanceof Name name
+                ? Words.isPair(name.text())
+                : expr.parts().stream().anyMatch(Prompt::mentionsPair);
+    }
+
+    private static Entry.Query query(Expr expr, Context context) {
+        List<Binder> letters = new ArrayList<>(LetterSearch.named(context, expr));
+        if (expr instanceof Apply apply
+                && context.symbols.procedures.get(apply.callee().text()) != null) {
+            return new Entry.Query(letters, context.forms.call(apply), context.scope.pass());
+        }
+        Context.Open open = context.open(() -> context.values.value(expr));
+        letters.addAll(open.anonymous());
+        Term term = open.term();
+        return new Entry.Query(letters, term.op() == Op.UNION_OF ? term.operand(0) : term, context.scope.pass());
+    }
+
+    private static List<String> declared(SyntaxTree tree) {
+        List<String> declared = new ArrayList<>();
+        tree.options().forEach(option -> declared.add("the option " + option.name().text()));
+        tree.registers().forEach(register -> declared.add("the register " + register.callee().text()));
+        tree.procedures().forEach(procedure -> declared.add("the procedure " + procedure.header().span().text()));
+        return declared;
+    }
+}

@@ -1,0 +1,308 @@
+package dolduk.debug;
+
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.debug.Event.Turn;
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Source;
+import dolduk.eval.DeepThread;
+import dolduk.eval.Machine;
+import dolduk.eval.RunError;
+import dolduk.game.Program;
+import dolduk.game.Setup;
+import dolduk.record.Step;
+import dolduk.syntax.Parser;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game under one program, which can be run to any stop, forwards or backwards, and questioned or changed there. For one
+ * thread at a time, but for {@link #interrupt}. A request that cannot be met throws {@link Mistake} and changes nothing.
+ */
+public final class Debugger implements AutoCloseable {
+    final Cursor cursor;
+    private final Timeline timeline;
+    private final Machine machine;
+    private final View view;
+    private @Nullable Consumer<Jump> trace;
+
+    /** Nothing has run yet: turn 0 is queued, and then the steps. */
+    public Debugger(Program program, Setup setup, List<Step> steps) {
+        this.timeline = new Timeline(program, setup, steps);
+        this.machine = timeline.machine;
+        this.cursor = new Cursor(timeline);
+        this.view = new View(cursor);
+    }
+
+    public View view() {
+        return view;
+    }
+
+    /** From any thread: makes the request under way pause or fail as soon as it safely can. */
+    public void interrupt() {
+        cursor.interruption.set(true);
+    }
+
+    private <T> T request(Supplier<T> work) {
+        cursor.interruption.set(false);
+        try {
+            return DeepThread.call(work);
+        } catch (RunError error) {
+            throw new Mistake(List.of(error.diagnostic()));
+        }
+    }
+
+    public Pause run(Gait gait) {
+        return request(() -> new ForwardRun(cursor, trace).go(gait));
+    }
+
+    /** Plays all that is queued, and stops before a move that is refused or fails. */
+    public Pause playQueued() {
+        return request(() -> new ForwardRun(cursor, trace).play(null));
+    }
+
+    /** Finishes the turn under way, then plays these moves ahead of the queued ones. */
+    public Pause play(List<Move> moves) {
+        return request(() -> {
+            List<Turn> turns = offer(moves);
+            return new ForwardRun(cursor, trace).play(turns.get(turns.size() - 1));
+        });
+    }
+
+    /** Like {@link #play}, but pauses as the first move's turn begins. */
+    public Pause stepInto(List<Move> moves) {
+        return request(() -> {
+            Turn first = offer(moves).get(0);
+            return new ForwardRun(cursor, trace).enter(first);
+        });
+    }
+
+    private List<Turn> offer(List<Move> moves) {
+        Stop stop = cursor.stop();
+        if (stop.kind() == Place.Kind.OVER) {
+            throw new Mistake("the game is over", "undo takes back a move, and reset starts again");
+        }
+        if (!timeline.hasStarted() && (cursor.live == null || stop.isVerdict())) {
+            throw new Mistake("the program has not reached its first get", "continue runs it, and shows what stops it");
+        }
+        if (stop.isVerdict()) {
+            new ForwardRun(cursor, null).go(Gait.TURN);
+        }
+        return timeline.offer(moves);
+    }
+
+    public Pause back(long steps) {
+        return request(() -> new BackwardRun(cursor).back(steps));
+    }
+
+    /** Backwards to the latest breakpoint or watch, else to the start. */
+    public Pause rewind() {
+        return request(() -> new BackwardRun(cursor).rewind());
+    }
+
+    /** Takes back the last move, or the one under way. */
+    public Pause undo() {
+        return request(() -> new BackwardRun(cursor).undo());
+    }
+
+    /** Makes the prompt look at a caller of its frame, or with a negative number a callee. */
+    public void up(int frames) {
+        int outermost = cursor.stop().frame().depth;
+        if (cursor.framesUp == (frames > 0 ? outermost : 0)) {
+            throw new Mistake("this is the " + (frames > 0 ? "outermost" : "innermost") + " frame", "where lists them");
+        }
+        cursor.framesUp = Math.max(0, Math.min(outermost, cursor.framesUp + frames));
+    }
+
+    /** Takes {@code LABEL}, {@code PROCEDURE}, {@code LINE} or {@code move N}, and then perhaps {@code if CONDITION}. */
+    public String breakAt(String place) {
+        return request(() -> cursor.triggers.add("break " + place, cursor.scope()));
+    }
+
+    public String watch(String expression) {
+        return request(() -> cursor.triggers.add("watch " + expression, cursor.scope()));
+    }
+
+    /** The breakpoints and watches, with their numbers. */
+    public List<String> breaks() {
+        return cursor.triggers.list();
+    }
+
+    /** Removes by number or by place, or all for the empty text, and gives what went. */
+    public List<String> clear(String which) {
+        return cursor.triggers.clear(which);
+    }
+
+    /** Reports each jump of a forward run as it happens; null turns that off. */
+    public void trace(@Nullable Consumer<Jump> sink) {
+        trace = sink;
+    }
+
+    /** The jumps of the turn under way so far; between turns, of the one just refused or else the last. At most a thousand. */
+    public List<Jump> jumps() {
+        return request(() -> {
+            if (cursor.live != null) {
+                return List.copyOf(cursor.live.jumps);
+            }
+            if (cursor.rolledBack != null) {
+                return jumpsOf(cursor.rolledBack);
+            }
+            return timeline.hasStarted() ? timeline.visit(machine.turn(), this::jumpsOf) : List.of();
+        });
+    }
+
+    private List<Jump> jumpsOf(Turn turn) {
+        LiveTurn run = new LiveTurn(timeline, turn);
+        cursor.interruption.during(() -> run.resume(stop -> false, null));
+        if (run.accepted) {
+            machine.undo();
+        }
+        return List.copyOf(run.jumps);
+    }
+
+    /** Tries a move without playing it; during a turn, in place of that turn's move. */
+    public Explanation why(Move move) {
+        return request(() -> cursor.betweenTurns(() -> {
+            requireStarted();
+            return explain(new Turn(move, true));
+        }));
+    }
+
+    /** Explains a move that has been played; 0 is the program's start. */
+    public Explanation why(int number) {
+        LiveTurn live = cursor.live;
+        if (live != null && live.turn.number == number) {
+            return request(() -> cursor.betweenTurns(() -> explain(live.turn)));
+        }
+        if (number > machine.turn() || !timeline.hasStarted()) {
+            throw new Mistake("move " + number + " has not been played", "the game is at move " + machine.turn());
+        }
+        return request(() -> cursor.betweenTurns(() -> timeline.visit(number, this::explain)));
+    }
+
+    /** Explains the turn under way; else the last refusal; else the last move. */
+    public Explanation why() {
+        Turn failed = cursor.rolledBack;
+        if (cursor.live == null && failed != null) {
+            return request(() -> explain(failed));
+        }
+        return cursor.live == null && cursor.lastRefusal != null ? cursor.lastRefusal : why(machine.turn());
+    }
+
+    private Explanation explain(Turn turn) {
+        return cursor.interruption.during(() -> timeline.explain(turn));
+    }
+
+    private void requireStarted() {
+        if (!timeline.program.takesMoves()) {
+            throw new Mistake(timeline.program.name() + " judges a position, and takes no moves", "why alone explains its run");
+        }
+        if (!timeline.hasStarted()) {
+            throw new Mistake("the program has not reached its first get", "turn runs it that far");
+        }
+    }
+
+    /** In reading order, then the pass; during a turn, as they were before it. */
+    public List<Move> legal() {
+        return request(() -> cursor.betweenTurns(() -> cursor.interruption.during(() -> {
+            requireStarted();
+            List<Move> legal = new ArrayList<>();
+            for (Point point : machine.geometry().points(machine.position().holding(Position.EMPTY))) {
+                legal.add(Move.at(point));
+            }
+            legal.add(Move.PASS);
+            legal.removeIf(move -> !accepts(move));
+            return legal;
+        })));
+    }
+
+    private boolean accepts(Move move) {
+        boolean accepted = Turns.take(machine, timeline.setup, move, null) == Machine.Verdict.ACCEPTED;
+        if (accepted) {
+            machine.undo();
+        }
+        return accepted;
+    }
+
+    /** Whether the line starts a procedure, whose statements are still to come. */
+    public boolean isHeader(String line) {
+        return DeepThread.call(() -> timeline.entries.isHeader(line, cursor.scope()));
+    }
+
+    /** Whether the text stops inside a block or a condition. */
+    public static boolean isUnfinished(String text) {
+        return DeepThread.call(() -> Parser.parse(new Source("", text), new Diagnostics()).unfinished());
+    }
+
+    /** Computes an expression. Whatever the procedures in it change is put back. */
+    public Reply evaluate(String expression) {
+        return request(() -> answer(timeline.entries.prepareQuery(expression, cursor.scope())));
+    }
+
+    /** Computes an expression, or runs statements and declarations, where the prompt looks. */
+    public Reply enter(String text) {
+        return request(() -> {
+            Entries.Ready ready = timeline.entries.prepare(text, cursor.scope());
+            return ready.entry().queries().isEmpty() ? execute(ready) : answer(ready);
+        });
+    }
+
+    private Reply answer(Entries.Ready ready) {
+        int from = machine.outputLength();
+        Answer answer = new Answer(machine, timeline.inspector, ready.entry());
+        ready.code().run(cursor.frame().base, false, cursor.interruption, answer);
+        List<String> output = machine.output(from);
+        machine.undo();
+        return new Reply(ready.warnings(), output, answer.lines(), answer.points(), List.of());
+    }
+
+    Reply execute(Entries.Ready ready) {
+        Frame frame = cursor.frame();
+        int from = machine.outputLength();
+        Position board = machine.position();
+        Snapshot before = new Snapshot(machine, timeline.inspector, ready.entry().symbols(), frame);
+        ready.code().run(frame.base, true, cursor.interruption, (query, value) -> {});
+        timeline.entries.accept(ready);
+        List<String> output = machine.output(from);
+        List<String> changes = new ArrayList<>(before.changes(frame));
+        if (changes.isEmpty()) {
+            machine.undo();
+        } else if (cursor.live != null) {
+            machine.merge();
+            cursor.live.turn.edits.add(new Event.Edit(ready, cursor.stop().index(), frame.depth));
+        } else {
+            timeline.past.add(new Event.Change(ready, board, machine.position()));
+            cursor.rolledBack = null;
+        }
+        ready.entry().declared().forEach(declared -> changes.add("defined " + declared));
+        return new Reply(ready.warnings(), output, List.of(), List.of(), changes);
+    }
+
+    /** Takes over another debugger's breakpoints, watches and declarations, and says which of them did not carry over. */
+    public List<String> adopt(Debugger old) {
+        return request(() -> {
+            List<String> notes = new ArrayList<>();
+            for (String lost : timeline.entries.adopt(old.timeline.entries)) {
+                notes.add("dropped, as it no longer checks: " + lost);
+            }
+            notes.addAll(cursor.triggers.adopt(old.cursor.triggers, cursor.scope()));
+            trace = old.trace;
+            return notes;
+        });
+    }
+
+    /** For a debugger that has not run: replays another's game, and names the first move that is judged differently. */
+    public List<String> replay(Debugger old) {
+        return request(() -> new Rerun(old.cursor, this).run());
+    }
+
+    /** Ends the turn under way, and with it its thread. */
+    @Override
+    public void close() {
+        cursor.leave();
+    }
+}

@@ -1,0 +1,133 @@
+package dolduk.debug;
+
+import dolduk.board.Colour;
+import dolduk.board.Point;
+import dolduk.check.Entry;
+import dolduk.check.Prompt;
+import dolduk.check.Scope;
+import dolduk.check.Symbols;
+import dolduk.diagnostic.Diagnostic;
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Source;
+import dolduk.eval.EntryCode;
+import dolduk.eval.Inspector;
+import dolduk.eval.Machine;
+import dolduk.game.Setup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Turns text typed at the prompt into code. There alone, a point may be written by its name: {@code D4}, {@code {C3 D4}}. */
+final class Entries {
+    private static final String POINT = "[A-Z]{1,2}\\d{1,2}";
+    private static final Pattern LIST = Pattern.compile("\"[^\"]*+\"|\\{ *+" + POINT + "(?:,? ++" + POINT + ")++ *+}");
+    private static final Pattern NAME =
+            Pattern.compile("\"[^\"]*+\"|(ACT\\( *+)?(?<![\\p{L}\\d_])(" + POINT + ")(?![\\p{L}\\d_(])");
+
+    /** An entry that is ready to run. */
+    record Ready(String text, Entry entry, EntryCode code, List<Diagnostic> warnings) {
+        Ready typedAs(String original) {
+            return new Ready(original, entry, code, warnings);
+        }
+    }
+
+    private final Machine machine;
+    private final Inspector inspector;
+    private final Setup setup;
+    private final Prompt prompt;
+    private final List<String> accepted = new ArrayList<>();
+
+    Entries(Machine machine, Inspector inspector, Setup setup) {
+        this.machine = machine;
+        this.inspector = inspector;
+        this.setup = setup;
+        this.prompt = new Prompt(machine.executable().checked());
+    }
+
+    /** @throws Mistake if the text has errors */
+    Ready prepare(String text, Scope scope) {
+        try {
+            return prepareAsWritten(text, scope);
+        } catch (Mistake mistake) {
+            String spelled = withPoints(text, scope);
+            if (spelled.equals(text)) {
+                throw mistake;
+            }
+            return prepareAsWritten(spelled, scope).typedAs(text);
+        }
+    }
+
+    /** The same for text that must be one expression. */
+    Ready prepareQuery(String text, Scope scope) {
+        Ready ready = prepare(text, scope);
+        if (ready.entry.queries().isEmpty()) {
+            throw new Mistake(text + " is not an expression", "type a statement or a declaration by itself");
+        }
+        return ready;
+    }
+
+    private Ready prepareAsWritten(String text, Scope scope) {
+        Source source = new Source("prompt", text);
+        Diagnostics diagnostics = new Diagnostics();
+        Entry entry = prompt.check(source, scope, diagnostics);
+        if (diagnostics.hasErrors()) {
+            throw new Mistake(diagnostics.inSourceOrder());
+        }
+        inspector.accommodate(entry.symbols());
+        EntryCode code = new EntryCode(machine, entry, source.span(0, source.line(1).length()));
+        return new Ready(text, entry, code, diagnostics.inSourceOrder());
+    }
+
+    private String withPoints(String text, Scope scope) {
+        String joined = LIST.matcher(text)
+                .replaceAll(list -> Matcher.quoteReplacement(
+                        list.group().startsWith("\"") ? list.group() : list.group().replaceAll("(?<=\\d),? +(?=[A-Z])", " & ")));
+        return NAME.matcher(joined).replaceAll(name -> Matcher.quoteReplacement(pointForm(name, scope)));
+    }
+
+    private String pointForm(MatchResult match, Scope scope) {
+        String name = match.group(2);
+        Point point = name == null ? null : setup.coords().parse(name, machine.geometry().size()).orElse(null);
+        if (point == null
+                || !machine.geometry().size().contains(point)
+                || symbols().globals().stream().anyMatch(global -> global.name().equals(name))
+                || scope.procedure().variables().stream().anyMatch(own -> own.name().equals(name))) {
+            return match.group();
+        }
+        Colour stone = machine.position().at(point);
+        String form = match.group(1) == null ? "at" : match.group(1) + (stone == null ? "r" : stone.toString());
+        return form + "(" + point.row() + ", " + point.column() + ")";
+    }
+
+    boolean isHeader(String line, Scope scope) {
+        return prompt.isHeader(withPoints(line, scope), scope);
+    }
+
+    /** Keeps the names that the entry declares or assigns. */
+    void accept(Ready ready) {
+        Symbols grown = ready.entry.symbols();
+        if (!ready.entry.declared().isEmpty() || grown.globals().size() > symbols().globals().size()) {
+            accepted.add(ready.text);
+        }
+        prompt.accept(ready.entry);
+    }
+
+    /** Declares what was declared under another program, and gives the first line of each entry that no longer checks. */
+    List<String> adopt(Entries old) {
+        List<String> lost = new ArrayList<>();
+        for (String text : old.accepted) {
+            try {
+                accept(prepare(text, Scope.of(machine.executable().checked().main())));
+            } catch (Mistake mistake) {
+                lost.add(Wording.firstLine(text));
+            }
+        }
+        return lost;
+    }
+
+    Symbols symbols() {
+        return prompt.symbols();
+    }
+}

@@ -1,0 +1,50 @@
+package dolduk.debug;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Position;
+import dolduk.eval.Ending;
+import dolduk.record.Step;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that happens to a game. Each can be taken back, and done again with the same result. */
+sealed interface Event {
+    /** A record's setup stones. */
+    record Stones(Step.Setup setup) implements Event {}
+
+    /** Statements typed between turns, with the boards before and after them. */
+    record Change(Entries.Ready ready, Position before, Position after) implements Event {}
+
+    /** Statements typed at one of a turn's stops, in the frame of that depth. */
+    record Edit(Entries.Ready ready, int stop, int depth) {}
+
+    /** What an accepted turn came to. The displayed lines count only for a program that judges a position. */
+    record Outcome(Position position, Colour next, @Nullable Ending ending, List<String> displayed) {}
+
+    final class Turn implements Event {
+        final @Nullable Move move;
+        /** Whether it came from the prompt, and not from a record. */
+        final boolean typed;
+
+        final List<Edit> edits = new ArrayList<>();
+        /** Known once it has begun. */
+        Colour colour = Colour.BLACK;
+
+        int number;
+
+        @Nullable
+        Outcome outcome;
+
+        Turn(@Nullable Move move, boolean typed) {
+            this.move = move;
+            this.typed = typed;
+        }
+
+        /** The same move, with nothing typed during it. */
+        Turn afresh() {
+            return new Turn(move, typed);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package dolduk.debug;
+
+import dolduk.check.Step;
+import dolduk.debug.Event.Turn;
+import dolduk.diagnostic.Diagnostic;
+import dolduk.eval.Machine.Verdict;
+import dolduk.eval.RunError;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One run forwards. A whole turn in which nothing could pause it goes on the optimised plan, as in a plain run. */
+final class ForwardRun {
+    private final Cursor cursor;
+    private final Timeline timeline;
+    private final @Nullable Consumer<Jump> trace;
+    private final int outputFrom;
+    private final List<String> notes = new ArrayList<>();
+
+    /** Null if no stop inside a turn is the goal. */
+    private @Nullable Predicate<Stop> goal;
+
+    private Predicate<Turn> isLast = turn -> false;
+    private boolean pausesAtVerdict = true;
+    private @Nullable Snapshot since;
+
+    ForwardRun(Cursor cursor, @Nullable Consumer<Jump> trace) {
+        this.cursor = cursor;
+        this.timeline = cursor.timeline;
+        this.trace = trace;
+        this.outputFrom = timeline.machine.outputLength();
+    }
+
+    Pause go(Gait gait) {
+        Stop from = cursor.stop();
+        Frame frame = cursor.frame();
+        boolean leaving = from.kind() == Place.Kind.RETURNING && cursor.framesUp == 0;
+        int depth = frame.depth - (leaving ? 1 : 0);
+        goal = switch (gait) {
+            case STEP -> stop -> true;
+            case NEXT -> stop -> stop.frame().depth <= depth;
+            case FINISH -> stop -> stop.kind() == Place.Kind.RETURNING && stop.frame().depth <= depth;
+            case JUMP -> ForwardRun::isGoto;
+            case TURN, CONTINUE -> null;
+        };
+        isLast = turn -> gait != Gait.CONTINUE && gait != Gait.JUMP;
+        since = gait == Gait.CONTINUE ? null : timeline.snapshot(frame.at(depth));
+        return run();
+    }
+
+    private static boolean isGoto(Stop stop) {
+        Step step = stop.step();
+        return stop.kind() == Place.Kind.STATEMENT && step != null && step.action() == Step.Action.GOTO;
+    }
+
+    /** Plays as far as that queued turn, or the whole queue for null. A refusal or an error is rolled back at once. */
+    Pause play(@Nullable Turn last) {
+        isLast = turn -> turn.equals(last);
+        pausesAtVerdict = false;
+        return run();
+    }
+
+    /** Runs to the first stop of that queued turn. */
+    Pause enter(Turn wanted) {
+        goal = stop -> cursor.live != null && cursor.live.turn.equals(wanted);
+        return play(wanted);
+    }
+
+    private Pause run() {
+        cursor.rolledBack = null;
+        cursor.framesUp = 0;
+        cursor.triggers.prime(cursor.stop());
+        for (boolean first = true; ; first = false) {
+            Turn turn = cursor.live != null ? cursor.live.turn : timeline.nextTurn();
+            if (turn == null) {
+                noteNothingToDo(first);
+                return pause(null);
+            }
+            Pause pause = runTurn(turn);
+            if (pause != null) {
+                return pause;
+            }
+        }
+    }
+
+    /** Null if the run goes on to another turn. */
+    private @Nullable Pause runTurn(Turn turn) {
+        LiveTurn live = cursor.live;
+        if (live == null && goal == null && trace == null && cursor.triggers.isEmpty()) {
+            try {
+                if (cursor.interruption.during(() -> timeline.take(turn, null)) == Verdict.ACCEPTED) {
+                    return accepted(turn, null);
+                } else if (!pausesAtVerdict) {
+                    return rolledBack(turn, null);
+                }
+            } catch (RunError error) {
+                if (!pausesAtVerdict || cursor.interruption.getAsBoolean()) {
+                    return rolledBack(turn, error.diagnostic());
+                }
+            }
+        }
+        LiveTurn run = live != null ? live : new LiveTurn(timeline, turn);
+        cursor.live = run;
+        if (cursor.interruption.during(() -> run.resume(this::pausesAt, trace))) {
+            return pause(run);
+        }
+        cursor.live = null;
+        return run.accepted ? accepted(turn, run) : rolledBack(turn, run.stepper.error);
+    }
+
+    private boolean pausesAt(Stop stop) {
+        if (!cursor.triggers.isEmpty()) {
+            notes.addAll(cursor.triggers.test(stop, cursor.interruption));
+        }
+        if (cursor.interruption.getAsBoolean() && !stop.isVerdict()) {
+            notes.add("interrupted");
+        }
+        return !notes.isEmpty() || (stop.isVerdict() ? pausesAtVerdict : goal != null && goal.test(stop));
+    }
+
+    private @Nullable Pause accepted(Turn turn, @Nullable LiveTurn run) {
+        timeline.accepted(turn);
+        notes.addAll(cursor.triggers.test(cursor.stop(), cursor.interruption));
+        if (cursor.interruption.getAsBoolean()) {
+            notes.add("interrupted");
+        }
+        return !notes.isEmpty() || isLast.test(turn) ? pause(run) : null;
+    }
+
+    /** A recorded move stays next in the queue; typed ones are dropped. */
+    private Pause rolledBack(Turn turn, @Nullable Diagnostic error) {
+        timeline.queue.push(turn.afresh());
+        long later = timeline.queue.stream().skip(1).filter(event -> event instanceof Turn queued && queued.typed).count();
+        if (later > 0) {
+            notes.add(Wording.count(later, "typed move") + " after it " + (later == 1 ? "is" : "are") + " not played");
+        }
+        timeline.forgetTyped();
+        Explanation refusal = error != null ? null : cursor.interruption.during(() -> timeline.explain(turn));
+        cursor.lastRefusal = refusal == null ? cursor.lastRefusal : refusal;
+        boolean began = refusal == null || refusal.refusal() == null || refusal.refusal().place() != null;
+        cursor.rolledBack = began ? turn : null;
+        return new Pause(output(), List.copyOf(notes), List.of(), null, refusal, error);
+    }
+
+    private void noteNothingToDo(boolean atOnce) {
+        long left = timeline.queue.stream().filter(Turn.class::isInstance).count();
+        if (left > 0) {
+            notes.add("the game is over, so " + Wording.count(left, "more move") + (left == 1 ? " is" : " are") + " not played");
+            timeline.forgetTyped();
+        } else if (atOnce && timeline.machine.isWaiting()) {
+            notes.add("no move is queued: play MOVE plays one, and step MOVE goes into it");
+        }
+    }
+
+    private Pause pause(@Nullable LiveTurn run) {
+        return cursor.pause(run, output(), notes, since);
+    }
+
+    private List<String> output() {
+        return timeline.machine.output(Math.min(outputFrom, timeline.machine.outputLength()));
+    }
+}

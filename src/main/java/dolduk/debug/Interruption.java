@@ -1,0 +1,41 @@
+package dolduk.debug;
+
+import dolduk.eval.Machine;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/** A wish to stop, from any thread. It reaches the machine only while that runs something which may safely fail. */
+final class Interruption implements BooleanSupplier {
+    private final Machine machine;
+    private volatile boolean wanted;
+    private boolean reachesMachine;
+
+    Interruption(Machine machine) {
+        this.machine = machine;
+    }
+
+    synchronized void set(boolean wish) {
+        wanted = wish;
+        machine.interrupt(wanted && reachesMachine);
+    }
+
+    private synchronized void reach(boolean reaches) {
+        reachesMachine = reaches;
+        set(wanted);
+    }
+
+    /** Does work whose turns may fail as "interrupted". */
+    <T> T during(Supplier<T> work) {
+        reach(true);
+        try {
+            return work.get();
+        } finally {
+            reach(false);
+        }
+    }
+
+    @Override
+    public boolean getAsBoolean() {
+        return wanted;
+    }
+}

@@ -1,0 +1,22 @@
+package dolduk.debug;
+
+import dolduk.diagnostic.Diagnostic;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happened on the way to where the debugger now stands.
+ *
+ * @param output the lines that the program displayed
+ * @param notes the breakpoints and watches met, and anything else that is not plain from the place
+ * @param changes what the last step changed
+ * @param decision what the last step decided, if it was a condition
+ * @param refusal of a move that has just been rolled back
+ */
+public record Pause(
+        List<String> output,
+        List<String> notes,
+        List<String> changes,
+        @Nullable Decision decision,
+        @Nullable Explanation refusal,
+        @Nullable Diagnostic error) {}

@@ -1,0 +1,66 @@
+package dolduk.debug;
+
+import dolduk.board.Colour;
+import dolduk.check.Register;
+import dolduk.check.Symbols;
+import dolduk.check.Variable;
+import dolduk.eval.Inspector;
+import dolduk.eval.Machine;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The board, p, the globals, the registers and one frame's variables, kept to say later what has changed. */
+final class Snapshot {
+    private final Machine machine;
+    private final Inspector inspector;
+    private final Symbols symbols;
+    private final Frame frame;
+    private final List<Object> values;
+
+    Snapshot(Machine machine, Inspector inspector, Symbols symbols, Frame frame) {
+        this.machine = machine;
+        this.inspector = inspector;
+        this.symbols = symbols;
+        this.frame = frame;
+        this.values = read(true);
+    }
+
+    private List<Variable> variables(boolean withLocals) {
+        List<Variable> variables = new ArrayList<>(symbols.globals());
+        if (withLocals && frame.call != null) {
+            variables.addAll(frame.call.term.procedure().variables());
+        }
+        return variables;
+    }
+
+    private List<Object> read(boolean withLocals) {
+        List<Object> read = new ArrayList<>(List.of(machine.position(), machine.side()));
+        for (Register register : symbols.registers()) {
+            read.add(inspector.members(register, Colour.BLACK));
+            read.add(inspector.members(register, Colour.WHITE));
+        }
+        for (Variable variable : variables(withLocals)) {
+            read.add(inspector.value(variable, frame.base));
+        }
+        return read;
+    }
+
+    /** One line for each thing that is different now, with that frame the innermost. */
+    List<String> changes(Frame innermost) {
+        boolean alive = innermost.at(frame.depth).equals(frame);
+        List<String> names = new ArrayList<>(List.of("board", "p"));
+        for (Register register : symbols.registers()) {
+            names.add(register.name() + "(black)");
+            names.add(register.name() + "(white)");
+        }
+        variables(alive).forEach(variable -> names.add(variable.name()));
+        List<Object> now = read(alive);
+        List<String> changes = new ArrayList<>();
+        Wording wording = new Wording(machine);
+        for (int i = 0; i < now.size(); i++) {
+            changes.add(Differences.of(names.get(i), values.get(i), now.get(i), wording));
+        }
+        changes.removeIf(String::isEmpty);
+        return changes;
+    }
+}

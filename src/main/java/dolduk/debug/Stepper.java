@@ -1,0 +1,95 @@
+package dolduk.debug;
+
+import dolduk.check.Step;
+import dolduk.check.Step.Action;
+import dolduk.diagnostic.Diagnostic;
+import dolduk.eval.RunError;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers the stops of a turn, repeats what was typed at each, and notes what the step before it did. */
+final class Stepper implements Follower.Listener {
+    private final Timeline timeline;
+    private final Event.Turn turn;
+    private final Consumer<Stop> handler;
+    private boolean entering;
+
+    int stops;
+
+    @Nullable
+    Snapshot beforeLastStep;
+
+    @Nullable
+    Decision lastDecision;
+
+    @Nullable
+    Diagnostic error;
+
+    Stepper(Timeline timeline, Event.Turn turn, Consumer<Stop> handler) {
+        this.timeline = timeline;
+        this.turn = turn;
+        this.handler = handler;
+    }
+
+    private void stop(Place.Kind kind, Frame frame, String detail) {
+        Stop stop = new Stop(kind, stops++, frame, entering, detail);
+        entering = false;
+        for (Event.Edit edit : turn.edits) {
+            if (edit.stop() == stop.index()) {
+                timeline.repeat(edit.ready(), frame.at(edit.depth()).base);
+                timeline.machine.merge();
+            }
+        }
+        handler.accept(stop);
+        lastDecision = null;
+        beforeLastStep = null;
+    }
+
+    @Override
+    public void before(Frame frame, Step step) {
+        if (step.action() == Action.GET || step.action() == Action.RIF) {
+            return;
+        }
+        stop(Place.Kind.STATEMENT, frame, "");
+        switch (step.action()) {
+            case ASSIGN, ADD, PUT, APPEND, DELETE, CHANGE -> beforeLastStep = timeline.snapshot(frame);
+            default -> {}
+        }
+    }
+
+    @Override
+    public void trying(Frame frame, Step rif) {
+        stop(Place.Kind.STATEMENT, frame, "");
+    }
+
+    @Override
+    public void decided(Frame frame, Decision decision) {
+        if (decision.step.action() == Action.RIF && frame.innermost().rounds == 0) {
+            stop(Place.Kind.NO_VALUE, frame, "");
+        } else {
+            lastDecision = decision;
+        }
+    }
+
+    @Override
+    public void called(Frame frame, Call call) {
+        entering = true;
+    }
+
+    @Override
+    public void returning(Frame frame, Call call) {
+        stop(Place.Kind.RETURNING, frame, "");
+        beforeLastStep = timeline.snapshot(frame.at(frame.depth - 1));
+    }
+
+    @Override
+    public void refusing(Frame frame, String reason) {
+        stop(Place.Kind.REFUSED, frame, reason.isEmpty() ? "the program reached its end without changing the board" : reason);
+    }
+
+    @Override
+    public void failing(Frame frame, RunError failure) {
+        error = failure.diagnostic();
+        stop(Place.Kind.FAILED, frame, "");
+    }
+}

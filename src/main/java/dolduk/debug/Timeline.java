@@ -1,0 +1,186 @@
+package dolduk.debug;
+
+import dolduk.board.Bits;
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.debug.Event.Turn;
+import dolduk.eval.Inspector;
+import dolduk.eval.Machine;
+import dolduk.eval.Machine.Verdict;
+import dolduk.eval.Observer;
+import dolduk.game.Program;
+import dolduk.game.Setup;
+import dolduk.record.GameRecord;
+import dolduk.record.Step;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A machine with what has happened to it, each event under one checkpoint, and what is queued to happen next. */
+final class Timeline {
+    final Program program;
+    final Setup setup;
+    final Machine machine;
+    final Inspector inspector;
+    final Entries entries;
+    /** Oldest first. */
+    final Deque<Event> past = new ArrayDeque<>();
+    /** Next first. A turn that is under way is in neither. */
+    final Deque<Event> queue = new ArrayDeque<>();
+
+    /** Turn 0 is queued, and then the steps. */
+    Timeline(Program program, Setup setup, List<Step> steps) {
+        this.program = program;
+        this.setup = setup;
+        this.machine = setup.machine(program);
+        this.inspector = new Inspector(machine);
+        this.entries = new Entries(machine, inspector, setup);
+        queue.add(new Turn(null, false));
+        for (Step step : steps) {
+            queue.add(step instanceof Step.Play play ? new Turn(play.move(), false) : new Event.Stones((Step.Setup) step));
+        }
+    }
+
+    boolean hasStarted() {
+        return past.stream().anyMatch(Turn.class::isInstance);
+    }
+
+    Snapshot snapshot(Frame frame) {
+        return new Snapshot(machine, inspector, entries.symbols(), frame);
+    }
+
+    Verdict take(Turn turn, @Nullable Observer observer) {
+        note(turn);
+        return Turns.take(machine, setup, turn.move, observer);
+    }
+
+    private void note(Turn turn) {
+        Move move = turn.move;
+        turn.colour = move != null && move.colour() != null ? move.colour() : machine.side();
+        turn.number = move == null ? 0 : machine.turn() + 1;
+    }
+
+    /** Records a turn that the machine has just accepted, and lays the setup stones that follow it. */
+    void accepted(Turn turn) {
+        List<String> displayed = program.takesMoves() ? List.of() : machine.output(0);
+        turn.outcome = new Event.Outcome(machine.position(), machine.side(), machine.ending(), displayed);
+        past.add(turn);
+        layStones();
+    }
+
+    void layStones() {
+        while (machine.isWaiting() && queue.peek() instanceof Event.Stones) {
+            redo(queue.remove());
+        }
+    }
+
+    /** Takes the next turn off the queue; null if there is none that could begin. */
+    @Nullable
+    Turn nextTurn() {
+        layStones();
+        if (queue.peek() instanceof Turn turn && (turn.move == null || machine.isWaiting())) {
+            queue.remove();
+            return turn;
+        }
+        return null;
+    }
+
+    /** Puts typed moves first in the queue, in place of earlier typed ones. One that is next anyway is not doubled. */
+    List<Turn> offer(List<Move> moves) {
+        forgetTyped();
+        List<Turn> turns = new ArrayList<>();
+        for (Move move : moves) {
+            boolean next = queue.peek() instanceof Turn turn
+                    && turn.move != null
+                    && Objects.equals(turn.move.point(), move.point())
+                    && (move.colour() == null || move.colour() == turn.move.colour());
+            turns.add(next ? (Turn) queue.remove() : new Turn(move, true));
+        }
+        for (int i = turns.size() - 1; i >= 0; i--) {
+            queue.push(turns.get(i));
+        }
+        return turns;
+    }
+
+    void forgetTyped() {
+        queue.removeIf(event -> event instanceof Turn turn && turn.typed);
+    }
+
+    /** Null at the very beginning. */
+    @Nullable
+    Event takeBack() {
+        if (!past.isEmpty()) {
+            machine.undo();
+        }
+        return past.pollLast();
+    }
+
+    /** Runs statements that ran here before, and leaves a checkpoint. */
+    void repeat(Entries.Ready ready, int frame) {
+        ready.code().run(frame, true, () -> false, (query, value) -> {});
+    }
+
+    private void redo(Event event) {
+        if (event instanceof Turn turn) {
+            take(turn, turn.edits.isEmpty() ? null : new Follower(machine, inspector, editor(turn)));
+        } else if (event instanceof Event.Change change) {
+            repeat(change.ready(), 0);
+        } else if (event instanceof Event.Stones stones) {
+            machine.mark();
+            machine.setPosition(stones.setup().applyTo(machine.position()));
+        }
+        past.add(event);
+    }
+
+    private Stepper editor(Turn turn) {
+        return new Stepper(this, turn, stop -> {});
+    }
+
+    /** Between turns: why that turn, with whatever was typed during it, would end as it does. */
+    Explanation explain(Turn turn) {
+        return Explainer.explain(machine, inspector, setup, turn.move, editor(turn));
+    }
+
+    /** Between turns: looks at the game as it was just before an accepted turn, and comes back. */
+    <T> T visit(int number, Function<Turn, T> look) {
+        Deque<Event> undone = new ArrayDeque<>();
+        try {
+            while (true) {
+                undone.push(Objects.requireNonNull(takeBack()));
+                if (undone.peek() instanceof Turn turn && turn.number == number) {
+                    return look.apply(turn);
+                }
+            }
+        } finally {
+            undone.forEach(this::redo);
+        }
+    }
+
+    /** The accepted moves. Stones that were set at the prompt between turns become setup stones. */
+    GameRecord record() {
+        List<Step> steps = new ArrayList<>();
+        for (Event event : past) {
+            if (event instanceof Turn turn && turn.move != null) {
+                steps.add(new Step.Play(turn.move.by(turn.colour)));
+            } else if (event instanceof Event.Stones stones) {
+                steps.add(stones.setup());
+            } else if (event instanceof Event.Change change && !change.before().equals(change.after())) {
+                steps.add(new Step.Setup(
+                        gained(change, Position.BLACK), gained(change, Position.WHITE), gained(change, Position.EMPTY)));
+            }
+        }
+        Colour first = setup.first() == Colour.BLACK ? null : setup.first();
+        return new GameRecord(setup.position(), first, setup.komi(), steps, List.of());
+    }
+
+    private List<Point> gained(Event.Change change, int content) {
+        return machine.geometry()
+                .points(Bits.difference(change.after().holding(content), change.before().holding(content)));
+    }
+}

@@ -1,0 +1,81 @@
+package dolduk.debug;
+
+import dolduk.check.Entry;
+import dolduk.check.Procedure;
+import dolduk.check.Scope;
+import dolduk.check.Type;
+import dolduk.eval.RunError;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Pauses after the step that changes a variable, a register or any expression. */
+final class Watch implements Trigger {
+    private final String text;
+    private final Wording wording;
+    private final List<Probe> probes = new ArrayList<>();
+    /** The latest values, wherever the expression last meant something. */
+    private final Map<Probe, @Nullable Object> seen = new HashMap<>();
+
+    /** @throws Mistake if the text means nothing here, nor at the top of any procedure */
+    Watch(String text, Timeline timeline, Scope here) {
+        this.text = text;
+        this.wording = new Wording(timeline.machine);
+        if (timeline.entries.symbols().registers().stream().anyMatch(register -> register.name().equals(text))) {
+            probes.add(new Probe(text + "(black)", timeline));
+            probes.add(new Probe(text + "(white)", timeline));
+            return;
+        }
+        Entry entry = checked(timeline, here);
+        Entry.Query query = entry.queries().get(0);
+        if (entry.queries().size() > 1
+                || query.term().type() == Type.NOTHING
+                || (!query.letters().isEmpty() && query.term().type() != Type.TRUTH)) {
+            throw new Mistake(text + " has no single value to watch", "watch a variable, a register, or an expression such as n-ALL(black)");
+        }
+        probes.add(new Probe(text.equals("board") ? "BOARD" : text, timeline));
+    }
+
+    private Entry checked(Timeline timeline, Scope here) {
+        List<Scope> scopes = new ArrayList<>(List.of(here));
+        for (Procedure procedure : timeline.machine.executable().checked().routines()) {
+            scopes.add(Scope.of(procedure));
+        }
+        return Breakpoint.firstFit(text.equals("board") ? "BOARD" : text, scopes, timeline).getValue();
+    }
+
+    @Override
+    public String command() {
+        return "watch " + text;
+    }
+
+    @Override
+    public void prime(Stop stop) {
+        probes.forEach(Probe::forget);
+        seen.clear();
+        test(stop, () -> false);
+    }
+
+    @Override
+    public String test(Stop stop, BooleanSupplier interrupted) {
+        List<String> changes = new ArrayList<>();
+        for (Probe probe : probes) {
+            List<@Nullable Object> values;
+            try {
+                values = probe.values(stop.frame(), interrupted);
+            } catch (RunError valueless) {
+                continue;
+            }
+            if (values != null) {
+                Object value = values.isEmpty() ? Boolean.FALSE : values.get(0);
+                changes.add(seen.containsKey(probe) ? Differences.of(probe.text, seen.get(probe), value, wording) : "");
+                seen.put(probe, value);
+            }
+        }
+        changes.removeIf(String::isEmpty);
+        return String.join("; ", changes);
+    }
+}

@@ -1,0 +1,192 @@
+package dolduk.eval;
+
+import dolduk.check.Binder;
+import dolduk.check.Entry;
+import dolduk.check.Op;
+import dolduk.check.Scope;
+import dolduk.check.Step;
+import dolduk.check.Term;
+import dolduk.check.Type;
+import dolduk.check.Variable;
+import dolduk.diagnostic.Span;
+import dolduk.plan.Body;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A prompt entry, ready to run in a frame of a machine that is between turns or held by an observer. It runs on a copy of
+ * the frame and counts its own steps, so the turn goes on as if nothing had happened but what the entry changes. An entry
+ * that fails changes nothing. Build it and run it on a {@link DeepThread}.
+ */
+public final class EntryCode {
+    private static final int MAX_DISPLAYED = 1 << 20;
+
+    /** Told each value of a query while its letters, in frame 0, still have theirs. */
+    public interface Answers {
+        void take(Entry.Query query, @Nullable Object value);
+    }
+
+    private final State state;
+    private final Entry entry;
+    private final Span span;
+    private final Compiler.Code code;
+
+    /** @param span all of the entry's text */
+    public EntryCode(Machine machine, Entry entry, Span span) {
+        this.state = machine.state;
+        this.entry = entry;
+        this.span = span;
+        List<Step> steps = new ArrayList<>(entry.steps());
+        for (Entry.Query query : entry.queries()) {
+            steps.add(asking(query));
+        }
+        this.code = new Compiler(machine.executable().literalPlan()).compile(new Body(steps, entry.frameSize() + 1));
+    }
+
+    /** A step that computes the term for every value of the letters. */
+    private Step asking(Entry.Query query) {
+        Term term = query.term();
+        Scope scope = Scope.of(entry.procedure());
+        if (term.type() == Type.NOTHING) {
+            Step call = new Step(Step.Action.CALL, span, scope, null, List.of(term), List.of(), List.of(), List.of());
+            List<Term> always = List.of(Term.truth(span, true));
+            Step.Action action = query.letters().isEmpty() ? Step.Action.IF : Step.Action.RIF;
+            return new Step(action, span, scope, null, always, query.letters(), List.of(call), List.of());
+        }
+        Variable held = new Variable("", span, term.type(), Variable.Kind.TEMPORARY, entry.frameSize());
+        Term once = Term.of(Op.LET, Type.TRUTH, span, held, term, Term.truth(span, false));
+        List<Term> search = List.of(Binder.quantify(Op.EXISTS, query.letters(), once));
+        return new Step(Step.Action.IF, span, scope, null, search, List.of(), List.of(), List.of());
+    }
+
+    /**
+     * Runs it and leaves a checkpoint, for {@link Machine#undo} or {@link Machine#merge}.
+     *
+     * @param keepLocals whether the frame takes the changes to its parameters and locals, which no checkpoint undoes
+     * @throws RunError if it fails, or would end the turn
+     */
+    public void run(int frame, boolean keepLocals, BooleanSupplier interrupted, Answers answers) {
+        long[] numbers = state.numbers;
+        @Nullable Object[] objects = state.objects;
+        Runnable resume = suspend();
+        state.numbers = Arrays.copyOfRange(numbers, frame, frame + code.frameSize());
+        state.objects = Arrays.copyOfRange(objects, frame, frame + code.frameSize());
+        state.frame = 0;
+        state.top = code.frameSize();
+        state.depth = 0;
+        state.fuel = Integer.MAX_VALUE;
+        state.refusal = null;
+        state.observer = new Meter(interrupted, answers);
+        state.mark();
+        boolean done = false;
+        try {
+            runToEnd();
+            done = true;
+            if (keepLocals) {
+                for (Variable own : entry.procedure().variables()) {
+                    numbers[frame + own.slot()] = state.numbers[own.slot()];
+                    objects[frame + own.slot()] = state.objects[own.slot()];
+                }
+            }
+        } finally {
+            if (!done) {
+                state.rollBack();
+            }
+            resume.run();
+        }
+    }
+
+    /** Gives what puts back the part of the state that no checkpoint covers. */
+    private Runnable suspend() {
+        long[] numbers = state.numbers;
+        @Nullable Object[] objects = state.objects;
+        int frame = state.frame;
+        int top = state.top;
+        int depth = state.depth;
+        int fuel = state.fuel;
+        int flow = state.flow;
+        String refusal = state.refusal;
+        Observer observer = state.observer;
+        return () -> {
+            state.numbers = numbers;
+            state.objects = objects;
+            state.frame = frame;
+            state.top = top;
+            state.depth = depth;
+            state.fuel = fuel;
+            state.flow = flow;
+            state.refusal = refusal;
+            state.observer = observer;
+        };
+    }
+
+    private void runToEnd() {
+        boolean halted;
+        try {
+            halted = code.block().run(state) == StepNode.HALT;
+        } catch (Unwind halting) {
+            halted = true;
+        } catch (StackOverflowError | OutOfMemoryError exhausted) {
+            throw new RunError(span, "this ran out of memory", "look for a recursion or a register that never stops");
+        }
+        if (halted) {
+            throw new RunError(
+                    span,
+                    state.refusal == null ? "this would end the game" : "this would refuse the move: " + state.refusal,
+                    "only the program can end a turn, so nothing has changed");
+        }
+    }
+
+    /** Keeps the limits, and passes the answers on. */
+    private final class Meter implements Observer {
+        private final BooleanSupplier interrupted;
+        private final Answers answers;
+        private final int outputLimit = state.output.length() + MAX_DISPLAYED;
+        private long steps;
+
+        Meter(BooleanSupplier interrupted, Answers answers) {
+            this.interrupted = interrupted;
+            this.answers = answers;
+        }
+
+        @Override
+        public void before(Step step) {
+            count();
+            if (state.output.length() > outputLimit) {
+                throw new RunError(span, "this displayed more than 1 MB", "look for a display in an endless loop");
+            }
+        }
+
+        @Override
+        public void entering(Term term) {
+            if (term.type() == Type.TRUTH) {
+                count();
+            }
+        }
+
+        private void count() {
+            if (interrupted.getAsBoolean()) {
+                throw new RunError(span, "interrupted", "");
+            }
+            if (++steps > Machine.DEFAULT_MAX_STEPS) {
+                String message = String.format(Locale.ROOT, "this took more than %,d steps", Machine.DEFAULT_MAX_STEPS);
+                throw new RunError(span, message, "look for a loop that never ends");
+            }
+        }
+
+        @Override
+        @SuppressWarnings("ReferenceEquality") // An equal term elsewhere in the entry is not the query.
+        public void computed(Term term, @Nullable Object value) {
+            for (Entry.Query query : entry.queries()) {
+                if (query.term() == term) {
+                    answers.take(query, value);
+                }
+            }
+        }
+    }
+}
