@@ -36,6 +36,8 @@ final class CommandParser {
     private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
             RunCommand.class, //
             CheckCommand.class, //
+            ReplCommand.class, //
+            DebugCommand.class, //
             GtpCommand.class, //
             PlayoutCommand.class, //
             CountCommand.class, //

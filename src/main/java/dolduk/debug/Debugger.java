@@ -57,7 +57,12 @@ public final class Debugger implements AutoCloseable {
     }
 
     public Pause run(Gait gait) {
-        return request(() -> new ForwardRun(cursor, trace).go(gait));
+        return run(gait, 1);
+    }
+
+    /** Does it that many times, unless something else pauses the run first. */
+    public Pause run(Gait gait, long times) {
+        return request(() -> new ForwardRun(cursor, trace).go(gait, times));
     }
 
     /** Plays all that is queued, and stops before a move that is refused or fails. */
@@ -90,7 +95,7 @@ public final class Debugger implements AutoCloseable {
             throw new Mistake("the program has not reached its first get", "continue runs it, and shows what stops it");
         }
         if (stop.isVerdict()) {
-            new ForwardRun(cursor, null).go(Gait.TURN);
+            new ForwardRun(cursor, null).go(Gait.TURN, 1);
         }
         return timeline.offer(moves);
     }

@@ -33,7 +33,20 @@ final class ForwardRun {
         this.outputFrom = timeline.machine.outputLength();
     }
 
-    Pause go(Gait gait) {
+    Pause go(Gait gait, long times) {
+        Pause pause = go(gait);
+        for (long done = 1; done < times && isUneventful(pause); done++) {
+            pause = go(gait);
+        }
+        return pause;
+    }
+
+    private boolean isUneventful(Pause pause) {
+        Stop stop = cursor.stop();
+        return notes.isEmpty() && pause.refusal() == null && pause.error() == null && !stop.isVerdict() && stop.kind() != Place.Kind.OVER;
+    }
+
+    private Pause go(Gait gait) {
         Stop from = cursor.stop();
         Frame frame = cursor.frame();
         boolean leaving = from.kind() == Place.Kind.RETURNING && cursor.framesUp == 0;

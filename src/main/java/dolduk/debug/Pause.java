@@ -19,4 +19,9 @@ public record Pause(
         List<String> changes,
         @Nullable Decision decision,
         @Nullable Explanation refusal,
-        @Nullable Diagnostic error) {}
+        @Nullable Diagnostic error) {
+
+    public Pause withoutOutput() {
+        return new Pause(List.of(), notes, changes, decision, refusal, error);
+    }
+}

@@ -199,6 +199,14 @@ public final class View {
         return (hidden > 0 ? hidden + " earlier, " : "") + String.join(", ", members.subList(hidden, members.size()));
     }
 
+    /** Each {@code NAME=VALUE} that an option offers. */
+    public List<String> choices() {
+        List<String> choices = new ArrayList<>();
+        checked.symbols().options().forEach(option -> (option.choices().isEmpty() ? List.of("") : option.choices())
+                .forEach(choice -> choices.add(option.name() + "=" + choice)));
+        return choices;
+    }
+
     /** The labels and procedures, each with its line. */
     public Map<String, Integer> landmarks() {
         Map<String, Integer> lines = new LinkedHashMap<>();

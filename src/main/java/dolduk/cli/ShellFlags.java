@@ -1,0 +1,107 @@
+package dolduk.cli;
+
+import dolduk.debug.Mistake;
+import dolduk.diagnostic.Ink;
+import dolduk.game.Program;
+import dolduk.game.Setup;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordException;
+import dolduk.shell.Host;
+import dolduk.shell.Shell;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+
+/** The flags of {@code repl} and {@code debug}, which open the same shell. */
+final class ShellFlags {
+    static final String INPUT_HELP = "A record, grid or move list.";
+
+    @Mixin
+    InputFlags input = new InputFlags();
+
+    @Mixin
+    ProgramFlags loading = new ProgramFlags();
+
+    @Mixin
+    GameFlags game = new GameFlags();
+
+    int open(@Nullable String programName, @Nullable String inputName, boolean debugging, Streams streams)
+            throws Failure, RecordException {
+        if (InputFiles.STDIN.equals(inputName)) {
+            throw Failure.usage("the shell reads its commands from stdin, so INPUT cannot be -", "name a file, or use --moves");
+        }
+        Program program = programName == null
+                ? ProgramFlags.configured(Shell.freeBoard(), loading.settings)
+                : loading.load(programName, streams);
+        Map<String, String> settings = new LinkedHashMap<>();
+        for (String setting : loading.settings) {
+            String[] parts = setting.split("=", 2);
+            settings.put(parts[0].strip(), parts[1].strip());
+        }
+        GameRecord record = input.readOne(inputName, program, game, streams);
+        boolean typed = streams.terminals().in() && streams.terminals().out();
+        Shell.Start start = new Shell.Start(program, programName, settings, record, debugging);
+        new Shell(new FlaggedHost(streams), start, typed ? null : streams.in()).run();
+        return Exit.FINE;
+    }
+
+    private final class FlaggedHost implements Host {
+        private final Streams streams;
+
+        FlaggedHost(Streams streams) {
+            this.streams = streams;
+        }
+
+        @Override
+        public void print(String line) {
+            streams.println(line);
+        }
+
+        @Override
+        public void tell(String line) {
+            streams.tell(line);
+        }
+
+        @Override
+        public void flush() {
+            streams.flush();
+        }
+
+        @Override
+        public Ink ink() {
+            return streams.terminals().err() ? streams.outInk() : Ink.PLAIN;
+        }
+
+        @Override
+        public Program program(String name) {
+            ProgramFlags unset = new ProgramFlags();
+            unset.strict = loading.strict;
+            try {
+                return unset.load(name, streams);
+            } catch (Failure failure) {
+                throw new Mistake(String.valueOf(failure.getMessage()), "");
+            }
+        }
+
+        @Override
+        public GameRecord record(String file, Program program) throws RecordException {
+            if (file.equals(InputFiles.STDIN)) {
+                throw new Mistake("load cannot read stdin", "name a file");
+            }
+            InputFlags plain = new InputFlags();
+            plain.encoding = input.encoding;
+            return plain.readOne(file, program, game, streams);
+        }
+
+        @Override
+        public GameRecord emptyRecord(Program program) {
+            return game.applyTo(game.emptyRecord(program));
+        }
+
+        @Override
+        public Setup setup(Program program, GameRecord record) throws RecordException {
+            return program.takesMoves() ? game.setup(record) : new Replay(Program.parse("", ""), "the input", record, game).setup();
+        }
+    }
+}

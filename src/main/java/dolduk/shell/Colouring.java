@@ -1,0 +1,39 @@
+package dolduk.shell;
+
+import dolduk.diagnostic.TerminalText;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jline.reader.Highlighter;
+import org.jline.reader.LineReader;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.AttributedStyle;
+
+/** Colours a line as it is typed. It goes by words alone, since the line is seldom whole. */
+final class Colouring implements Highlighter {
+    private static final Pattern PIECE = Pattern.compile(
+            "(?<comment>#.*)|(?<literal>\"[^\"\n]*\"?|\\d+)|(?<prefix>[szcn]-(?=[\\p{L}{(]))|[\\p{L}_][\\p{L}\\d_]*|(?s:.)");
+
+    @Override
+    public AttributedString highlight(LineReader reader, String buffer) {
+        AttributedStringBuilder coloured = new AttributedStringBuilder();
+        Matcher piece = PIECE.matcher(buffer);
+        while (piece.find()) {
+            String text = piece.group();
+            AttributedStyle style = AttributedStyle.DEFAULT;
+            if (piece.group("comment") != null) {
+                style = style.faint();
+            } else if (piece.group("literal") != null) {
+                style = style.foreground(AttributedStyle.GREEN);
+            } else if (piece.start() == 0 && Command.of(buffer) != null) {
+                style = style.bold();
+            } else if (Completion.KEYWORDS.contains(text)) {
+                style = style.foreground(AttributedStyle.MAGENTA);
+            } else if (piece.group("prefix") != null || Completion.BUILT_INS.contains(text)) {
+                style = style.foreground(AttributedStyle.CYAN);
+            }
+            coloured.styled(style, text.equals("\n") ? text : TerminalText.printable(text));
+        }
+        return coloured.toAttributedString();
+    }
+}

@@ -1,0 +1,101 @@
+package dolduk.shell;
+
+import dolduk.check.Words;
+import dolduk.debug.View;
+import dolduk.game.Program;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the word before the cursor could become. */
+final class Completion {
+    static final List<String> KEYWORDS = List.of(("if rif else suppose goto move to add delete change get display call return"
+                    + " local end refuse win draw score option And Or Non and or not in union inter minus true false")
+            .split(" "));
+    static final List<String> BUILT_INS = Stream.of(Words.BUILT_INS, Words.VALUES, List.of("black", "white", "at"))
+            .flatMap(List::stream)
+            .toList();
+
+    private final Workspace workspace;
+    private final Help help;
+
+    Completion(Workspace workspace, Help help) {
+        this.workspace = workspace;
+        this.help = help;
+    }
+
+    static int wordStart(String before) {
+        Command command = commandOf(before);
+        if (command == Command.LOAD || command == Command.SAVE || command == Command.HELP || command == Command.SET) {
+            return before.length() - before.stripLeading().split("\\s+", 2)[1].length();
+        }
+        int start = before.length();
+        while (start > 0 && (Character.isLetterOrDigit(before.charAt(start - 1)) || before.charAt(start - 1) == '_')) {
+            start--;
+        }
+        return start;
+    }
+
+    /** The command, once a space has followed it. */
+    private static @Nullable Command commandOf(String before) {
+        return before.stripLeading().split("\\s+", 2).length == 2 ? Command.of(before) : null;
+    }
+
+    /** Whether a space should follow the word. */
+    static boolean isWhole(String before, String word) {
+        return KEYWORDS.contains(word) || (commandOf(before) == null && Command.names().contains(word));
+    }
+
+    List<String> of(String before) {
+        String word = before.substring(wordStart(before));
+        return candidates(before, word).stream().filter(each -> each.startsWith(word)).distinct().sorted().toList();
+    }
+
+    private List<String> candidates(String before, String word) {
+        View view = workspace.view();
+        Command command = commandOf(before);
+        List<String> all = new ArrayList<>();
+        if (command == Command.LOAD || command == Command.SAVE) {
+            all.addAll(files(word));
+            all.addAll(command == Command.LOAD ? Program.shipped() : List.of());
+        } else if (command == Command.HELP) {
+            all.addAll(help.topics());
+            all.addAll(view.landmarks().keySet());
+            all.addAll(view.names().keySet());
+        } else if (command == Command.SET) {
+            all.addAll(view.choices());
+        } else if (command == Command.TRACE) {
+            all.addAll(List.of("on", "off"));
+        } else if (command == Command.PLAY || command == Command.STEP || command == Command.WHY) {
+            all.addAll(command == Command.WHY ? List.of("pass", "all", "move") : List.of("pass"));
+        } else if ((command == Command.BREAK && !before.contains(" if ")) || command == Command.LIST || command == Command.CLEAR) {
+            all.addAll(view.landmarks().keySet());
+            all.addAll(command == Command.LIST ? List.of() : List.of("move"));
+        } else if (before.isBlank()) {
+            all.addAll(Command.names());
+        } else {
+            all.addAll(before.strip().equals(word) ? Command.names() : List.of());
+            all.addAll(view.names().keySet());
+            all.addAll(KEYWORDS);
+            all.addAll(BUILT_INS);
+        }
+        return all;
+    }
+
+    private static List<String> files(String word) {
+        String folder = word.substring(0, word.lastIndexOf('/') + 1);
+        try (Stream<Path> files = Files.list(Path.of(Workspace.withHome(folder)))) {
+            return files.map(file -> file.getFileName() + (Files.isDirectory(file) ? "/" : ""))
+                    .filter(name -> !name.startsWith(".") || word.startsWith(folder + "."))
+                    .map(name -> folder + name)
+                    .toList();
+        } catch (IOException | InvalidPathException unreadable) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,231 @@
+package dolduk.shell;
+
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Size;
+import dolduk.debug.Call;
+import dolduk.debug.Debugger;
+import dolduk.debug.Explanation;
+import dolduk.debug.Mistake;
+import dolduk.debug.Page;
+import dolduk.debug.Pause;
+import dolduk.debug.Reply;
+import dolduk.debug.View;
+import dolduk.record.RecordException;
+import dolduk.record.RecordReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The commands that play, explain, load and save. */
+final class GameCommands {
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,9}) +by +(\\d{1,9})");
+    private static final Pattern PLAYED = Pattern.compile("(?:move +)?(\\d{1,9})");
+
+    private final Host host;
+    private final Workspace workspace;
+    private final Screen screen;
+    private final Keyboard keyboard;
+    /** The folded calls of the text shown last. */
+    private List<Call> calls = List.of();
+
+    GameCommands(Host host, Workspace workspace, Screen screen, Keyboard keyboard) {
+        this.host = host;
+        this.workspace = workspace;
+        this.screen = screen;
+        this.keyboard = keyboard;
+    }
+
+    private Debugger debugger() {
+        return workspace.debugger();
+    }
+
+    private View view() {
+        return workspace.view();
+    }
+
+    List<Move> moves(String text) throws RecordException {
+        List<Move> moves = RecordReader.moves("prompt", text, view().position().size(), view().setup().coords());
+        if (moves.isEmpty()) {
+            throw new Mistake("a move is needed", "write a point such as D4 or 16,4, or pass");
+        }
+        return moves;
+    }
+
+    void play(String argument) throws RecordException {
+        List<Move> moves = moves(argument);
+        if (!view().program().takesMoves()) {
+            opened(workspace.add(moves));
+            return;
+        }
+        int before = view().turn();
+        Pause pause = debugger().play(moves);
+        if (view().isInTurn()) {
+            screen.pause(pause);
+            return;
+        }
+        screen.say(pause.output());
+        if (view().turn() != before) {
+            boardWithLastMove();
+        }
+        screen.happened(pause.withoutOutput());
+        screen.say(screen.standing());
+    }
+
+    private void boardWithLastMove() {
+        List<Move> played = view().record().moves();
+        Point last = played.isEmpty() ? null : played.get(played.size() - 1).point();
+        screen.board(last == null ? List.of() : List.of(last));
+    }
+
+    void undo() {
+        screen.happened(debugger().undo());
+        boardWithLastMove();
+        screen.say(screen.standing());
+    }
+
+    void legal() {
+        List<Move> legal = debugger().legal();
+        screen.say(legal.isEmpty()
+                ? "no legal moves"
+                : Screen.count(legal.size(), "legal move") + ": " + legal.stream().map(screen::name).collect(Collectors.joining(" ")));
+    }
+
+    void why(String argument) throws RecordException {
+        boolean all = argument.matches("(.* )?all( .*)?");
+        String subject = argument.replaceFirst("\\ball\\b", "").strip();
+        Matcher played = PLAYED.matcher(subject);
+        Explanation explanation;
+        if (subject.isEmpty()) {
+            explanation = debugger().why();
+        } else if (played.matches()) {
+            explanation = debugger().why(Integer.parseInt(played.group(1)));
+        } else if (moves(subject).size() > 1) {
+            throw new Mistake("why takes one move", "play the others first");
+        } else {
+            explanation = debugger().why(moves(subject).get(0));
+        }
+        Page.Text text = new Page(keyboard.width(), keyboard.height() - 1, host.ink(), all).of(explanation);
+        String more = text.omitted() == 0 ? "" : "why " + (subject.isEmpty() ? "" : subject + " ") + "all lists " + text.omitted() + " more";
+        show(text, more);
+        pointAtEarlierMove(explanation);
+    }
+
+    /** Someone who asks about a stone on the board most likely means the move that put it there. */
+    private void pointAtEarlierMove(Explanation explanation) {
+        Move asked = explanation.move();
+        Point point = asked == null ? null : asked.point();
+        if (point == null || !explanation.reasons().isEmpty() || explanation.refusal() == null || explanation.board().at(point) == null) {
+            return;
+        }
+        List<Move> played = view().record().moves();
+        for (int number = played.size(); number > 0; number--) {
+            if (Objects.equals(played.get(number - 1).point(), point)) {
+                screen.hint("That stone is move " + number + "; why move " + number + " explains how it was judged.");
+                return;
+            }
+        }
+    }
+
+    void open(String argument) {
+        if (calls.isEmpty()) {
+            throw new Mistake("there is no folded call to open", "why numbers its calls as [1], [2] and so on");
+        }
+        int number = argument.isEmpty() ? calls.size() : argument.matches("\\[?\\d{1,9}]?") ? Integer.parseInt(argument.replaceAll("\\D", "")) : 0;
+        for (int i = 0; i < calls.size(); i++) {
+            number = calls.get(i).title().startsWith(argument + "(") || calls.get(i).title().equals(argument) ? i + 1 : number;
+        }
+        if (number < 1 || number > calls.size()) {
+            throw new Mistake("there is no call " + argument, "the calls are numbered from 1 to " + calls.size());
+        }
+        Page.Text text = new Page(keyboard.width(), Integer.MAX_VALUE, host.ink(), false).of(calls.get(number - 1));
+        List<Call> earlier = calls;
+        show(text, "");
+        calls = calls.isEmpty() ? earlier : calls;
+    }
+
+    private void show(Page.Text text, String more) {
+        text.lines().forEach(host::print);
+        calls = text.calls();
+        String opens = calls.isEmpty() ? "" : "open N opens the call [N]";
+        if (!opens.isEmpty() || !more.isEmpty()) {
+            screen.hint("(" + opens + (opens.isEmpty() || more.isEmpty() ? "" : "; ") + more + ")");
+        }
+    }
+
+    void board(String argument) throws RecordException {
+        Matcher size = SIZE.matcher(argument);
+        if (size.matches()) {
+            int rows = Integer.parseInt(size.group(1));
+            int columns = Integer.parseInt(size.group(2));
+            if (Math.min(rows, columns) < 1 || Math.max(rows, columns) > Size.MAX) {
+                throw new Mistake("a board has 1 to " + Size.MAX + " rows and columns", "");
+            }
+            opened(workspace.resize(new Size(rows, columns)));
+        } else if (argument.isEmpty()) {
+            screen.board(List.of());
+        } else {
+            Reply reply = debugger().evaluate(argument);
+            screen.board(reply.points());
+            if (reply.points().isEmpty()) {
+                screen.hint("nothing to mark: " + argument + " is " + String.join(" ", reply.answer().stream().limit(1).toList()));
+            }
+        }
+    }
+
+    void load(String argument) throws RecordException {
+        opened(workspace.load(fileName(argument, "load go, load mine.rule or load game.sgf")));
+    }
+
+    void set(String argument) throws RecordException {
+        String[] parts = argument.split(" *= *| +", 2);
+        if (parts.length < 2) {
+            throw new Mistake("set needs an option and a value", "write set NAME=VALUE; regs lists the options");
+        }
+        if (!view().program().options().containsKey(parts[0]) && view().names().containsKey(parts[0])) {
+            throw new Mistake(parts[0] + " is not one of the program's options", "assign a variable with move " + parts[1] + " to " + parts[0]);
+        }
+        opened(workspace.set(parts[0], parts[1]));
+    }
+
+    void save(String argument) throws RecordException {
+        String name = fileName(argument, "save game.sgf");
+        Path file = Path.of(Workspace.withHome(name));
+        if (Files.isRegularFile(file) && !keyboard.confirm(name + " exists. Overwrite it? (y/n)")) {
+            screen.say("not saved: " + name + " is as it was");
+            return;
+        }
+        screen.say("saved " + Screen.count(workspace.save(file), "move") + " to " + name);
+        if (view().hasChanges()) {
+            screen.hint("A record holds only moves and stones, so it lacks some changes made at the prompt.");
+        }
+    }
+
+    private static String fileName(String argument, String example) {
+        if (argument.isEmpty()) {
+            throw new Mistake("a file's name is needed", "write " + example);
+        }
+        return argument.replaceFirst("^([\"'])(.+)\\1$", "$2");
+    }
+
+    /** Shows where a game stands that has just been opened or replayed. What its moves displayed is not news. */
+    void opened(Workspace.Opened opened) {
+        Pause pause = opened.pause();
+        opened.notes().forEach(screen::say);
+        if (pause != null && view().isInTurn()) {
+            screen.pause(pause);
+            return;
+        }
+        if (pause != null) {
+            if (keyboard.isTerminal() && view().turn() > 0) {
+                boardWithLastMove();
+            }
+            screen.happened(view().program().takesMoves() ? pause.withoutOutput() : pause);
+        }
+        screen.say(screen.standing());
+    }
+}

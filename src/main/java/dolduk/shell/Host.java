@@ -1,0 +1,31 @@
+package dolduk.shell;
+
+import dolduk.diagnostic.Ink;
+import dolduk.game.Program;
+import dolduk.game.Setup;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordException;
+
+/** What the shell needs of the command that opened it: its streams, and files read as its flags say. */
+public interface Host {
+    /** Writes a line of results. */
+    void print(String line);
+
+    /** Writes a warning or an error. */
+    void tell(String line);
+
+    void flush();
+
+    Ink ink();
+
+    /** Loads a program, with its options at their defaults, and tells its warnings. */
+    Program program(String name);
+
+    GameRecord record(String file, Program program) throws RecordException;
+
+    /** The record of a game that has not begun. */
+    GameRecord emptyRecord(Program program);
+
+    /** For a program that judges a position, its board has the record's moves on it. */
+    Setup setup(Program program, GameRecord record) throws RecordException;
+}

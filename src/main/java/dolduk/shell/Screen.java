@@ -1,0 +1,214 @@
+package dolduk.shell;
+
+import static dolduk.diagnostic.TerminalText.printable;
+
+import dolduk.board.Diagram;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.debug.Decision;
+import dolduk.debug.Explanation;
+import dolduk.debug.Mistake;
+import dolduk.debug.Pause;
+import dolduk.debug.Place;
+import dolduk.debug.Reply;
+import dolduk.debug.View;
+import dolduk.diagnostic.Diagnostic;
+import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.Renderer;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import dolduk.game.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Lays out what the debugger says. */
+final class Screen {
+    private static final int CHANGES_SHOWN = 8;
+    private static final int FRAMES_SHOWN = 24;
+
+    private final Host host;
+    private final Ink ink;
+    private final Workspace workspace;
+
+    Screen(Host host, Workspace workspace) {
+        this.host = host;
+        this.ink = host.ink();
+        this.workspace = workspace;
+    }
+
+    private View view() {
+        return workspace.view();
+    }
+
+    void say(String line) {
+        host.print(printable(line));
+    }
+
+    void say(List<String> lines) {
+        lines.forEach(this::say);
+    }
+
+    void hint(String line) {
+        host.print(ink.faint(printable(line)));
+    }
+
+    void mistake(Mistake mistake) {
+        mistake.diagnostics().forEach(this::diagnostic);
+        if (mistake.diagnostics().isEmpty()) {
+            host.tell(ink.red("error:") + " " + printable(String.valueOf(mistake.getMessage()))
+                    + (mistake.mend().isEmpty() ? "" : "\n     = " + printable(mistake.mend())));
+        }
+    }
+
+    void diagnostic(Diagnostic diagnostic) {
+        host.tell(Renderer.render(diagnostic, ink));
+    }
+
+    void board(List<Point> marked) {
+        Diagram.lines(view().position(), view().setup().coords(), marked).forEach(host::print);
+    }
+
+    void reply(Reply reply) {
+        reply.warnings().forEach(this::diagnostic);
+        say(reply.output());
+        say(reply.answer());
+        reply.changes().forEach(change -> hint("  " + change));
+        if (!reply.points().isEmpty()) {
+            board(reply.points());
+        }
+    }
+
+    /** What happened, and then where the program stands. */
+    void pause(Pause pause) {
+        happened(pause);
+        List<String> changes = pause.changes();
+        changes.stream().limit(CHANGES_SHOWN).forEach(change -> host.print("  " + ink.green(printable(change))));
+        if (changes.size() > CHANGES_SHOWN) {
+            hint("  … and " + (changes.size() - CHANGES_SHOWN) + " more changes; regs shows the state");
+        }
+        Decision decision = pause.decision();
+        if (decision != null) {
+            hint("  " + decision);
+        }
+        place(view().place());
+    }
+
+    /** The output, the notes, and a refusal or an error. */
+    void happened(Pause pause) {
+        say(pause.output());
+        pause.notes().forEach(note -> host.print(ink.yellow(printable(note))));
+        Explanation explanation = pause.refusal();
+        if (explanation != null) {
+            refusal(explanation);
+        }
+        Diagnostic error = pause.error();
+        if (error != null) {
+            diagnostic(error);
+            if (!view().isInTurn()) {
+                hint("The turn has been rolled back; back steps into it.");
+            }
+        }
+    }
+
+    private void refusal(Explanation explanation) {
+        explanation.verdict().lines().forEach(line -> host.print(ink.red(printable(line))));
+        Refusal refusal = explanation.refusal();
+        Span place = refusal == null ? null : refusal.place();
+        if (place != null) {
+            List<String> path = explanation.path();
+            String through = path.isEmpty() || path.size() > 12 ? "" : ", through " + String.join(" → ", path);
+            hint("  line " + place.line() + through + "; why explains it, back steps into it");
+        }
+    }
+
+    void place(Place place) {
+        host.print(ink.bold(printable(heading(place))));
+        Span span = place.span();
+        if (span == null) {
+            return;
+        }
+        String line = span.source().line(span.line());
+        boolean first = line.substring(0, span.start() - span.source().lineStart(span.line())).isBlank();
+        host.print(first ? numbered(span.source(), span.line(), " ") : Renderer.underline(span, ink));
+        List<String> bound = new ArrayList<>(place.letters());
+        bound.addAll(place.locals());
+        if (!bound.isEmpty()) {
+            host.print("       " + ink.cyan(printable(String.join(", ", bound))));
+        }
+    }
+
+    private String heading(Place place) {
+        if (!view().isInTurn()) {
+            return standing();
+        }
+        Move move = view().move();
+        String pass = place.pass() == 0 ? "" : ", pass " + place.pass() + " of 2 (p/q is " + (place.pass() == 1 ? "p)" : "q)");
+        String state = switch (place.kind()) {
+            case NO_VALUE -> ": this rif has no value to try";
+            case RETURNING -> place.detail().isEmpty() ? ": returning" : ": returning " + place.detail();
+            case REFUSED -> ": refused: " + place.detail();
+            case FAILED -> ": failed";
+            default -> "";
+        };
+        return "turn " + view().turn() + (move == null ? "" : " (" + move.colour() + " " + name(move) + ")")
+                + (place.within().isEmpty() ? "" : ", in " + place.within())
+                + (place.depth() > 1 ? ", " + place.depth() + " calls deep" : "") + pass + state;
+    }
+
+    String name(Move move) {
+        return view().setup().coords().format(move, view().position().size());
+    }
+
+    /** Between turns: how the game stands. */
+    String standing() {
+        String moves = count(view().turn(), "move");
+        List<Move> queued = view().queued();
+        String next = queued.isEmpty() ? "" : "; " + queued.size() + " queued, " + name(queued.get(0)) + " next";
+        return switch (view().place().kind()) {
+            case WAITING -> "after " + moves + ", " + view().side() + " to play" + next;
+            case OVER -> (view().program().takesMoves() ? "the game is over after " + moves : "the program has ended")
+                    + view().result().map(result -> ": " + result).orElse("");
+            default -> "the program has not started";
+        };
+    }
+
+    static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    void where() {
+        List<Place> frames = view().frames();
+        int selected = view().place().depth();
+        host.print(ink.bold(printable(heading(frames.get(0)))));
+        for (int i = 0; i < frames.size(); i++) {
+            Place frame = frames.get(i);
+            Span span = frame.span();
+            if (i >= FRAMES_SHOWN && frame.depth() > 0 && frame.depth() != selected) {
+                if (i == FRAMES_SHOWN) {
+                    hint("  … and further calls");
+                }
+            } else if (span != null) {
+                String title = frame.within().isEmpty() ? "the main statements" : frame.within();
+                String letters = frame.letters().stream().map(letter -> ", " + letter).collect(Collectors.joining());
+                say((frame.depth() == selected ? "→ #" : "  #") + i + " " + title + ", line " + span.line() + letters + ": "
+                        + span.source().line(span.line()).strip());
+            }
+        }
+    }
+
+    void list(int from, int to) {
+        Source source = view().source();
+        @Nullable Span here = view().place().span();
+        int last = source.lineCount() - (source.text().endsWith("\n") ? 1 : 0);
+        for (int line = Math.max(1, from); line <= Math.min(to, last); line++) {
+            host.print(numbered(source, line, here != null && here.line() == line ? "→" : " "));
+        }
+    }
+
+    private String numbered(Source source, int line, String mark) {
+        String number = String.valueOf(line);
+        return (mark + ink.faint(" ".repeat(Math.max(0, 3 - number.length())) + number + " |") + " " + printable(source.line(line))).stripTrailing();
+    }
+}

@@ -1,0 +1,205 @@
+package dolduk.shell;
+
+import dolduk.debug.Debugger;
+import dolduk.debug.Gait;
+import dolduk.debug.Mistake;
+import dolduk.debug.Pause;
+import dolduk.debug.View;
+import dolduk.diagnostic.Spelling;
+import dolduk.game.Program;
+import dolduk.game.ProgramException;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads entries until {@code quit} or the end of the input. No mistake in one ends it, or harms the game. */
+public final class Shell {
+    /**
+     * What the shell opens on.
+     *
+     * @param programName what {@code reload} reads; null if the program is {@link #freeBoard}
+     * @param settings the options to set again in a program that is reloaded
+     * @param debugging whether to pause before the first statement, and not after the input
+     */
+    public record Start(
+            Program program, @Nullable String programName, Map<String, String> settings, GameRecord input, boolean debugging) {}
+
+    private final Host host;
+    private final Workspace workspace;
+    private final Screen screen;
+    private final Gatherer gatherer;
+    private final Help help = new Help();
+    private final Keyboard keyboard;
+    private final GameCommands game;
+    private final StepCommands steps;
+    private String repeated = "";
+
+    /** @param script where to read commands; null for the terminal */
+    public Shell(Host host, Start start, @Nullable InputStream script) throws RecordException {
+        this.host = host;
+        this.workspace = new Workspace(host, start);
+        this.screen = new Screen(host, workspace);
+        this.gatherer = new Gatherer(workspace);
+        try {
+            this.keyboard = script != null ? new Pipe(script, host) : new LineEditor(workspace, gatherer, new Completion(workspace, help), host);
+        } catch (IOException e) {
+            throw RecordException.of("the terminal", "open it", e);
+        }
+        this.game = new GameCommands(host, workspace, screen, keyboard);
+        this.steps = new StepCommands(workspace, screen);
+    }
+
+    /** The program that stands in for none: it puts each stone where it is played, and captures nothing. */
+    public static Program freeBoard() {
+        return Workspace.freeBoard();
+    }
+
+    public void run() {
+        try (keyboard) {
+            greet();
+            for (String entry = gatherer.next(keyboard, prompt()); entry != null; entry = gatherer.next(keyboard, prompt())) {
+                if (Command.of(entry) == Command.QUIT) {
+                    break;
+                }
+                obeySafely(entry.isBlank() && keyboard.isTerminal() && !gatherer.hasPending() ? repeated : entry);
+            }
+        } finally {
+            workspace.debugger().close();
+        }
+    }
+
+    private void greet() {
+        View view = workspace.view();
+        if (keyboard.isTerminal()) {
+            screen.say("Dolduk (돌둑): " + view.program().name() + ", " + view.position().size() + ". Type help, or quit.");
+        }
+        Pause pause = workspace.begin();
+        boolean news = pause.refusal() != null || pause.error() != null || !pause.notes().isEmpty();
+        if (news || view.isInTurn() || view.turn() > 0 || !view.program().takesMoves()) {
+            game.opened(new Workspace.Opened(List.of(), pause));
+        }
+    }
+
+    private String prompt() {
+        View view = workspace.view();
+        if (view.isInTurn()) {
+            return "turn " + view.turn() + "> ";
+        }
+        return workspace.hasProgram() && view.place().span() != null ? view.side() + " " + (view.turn() + 1) + "> " : "dolduk> ";
+    }
+
+    private void obeySafely(String entry) {
+        try {
+            obey(entry);
+        } catch (Mistake mistake) {
+            screen.mistake(mistake);
+        } catch (RecordException e) {
+            host.tell(e.problem().render(host.ink()));
+        } catch (ProgramException e) {
+            e.diagnostics().forEach(screen::diagnostic);
+            screen.say("nothing is loaded: the program and the game are as they were");
+        } catch (InvalidPathException e) {
+            screen.mistake(new Mistake(e.getInput() + " cannot be a file's name here", "is the locale UTF-8?"));
+        }
+    }
+
+    private void obey(String entry) throws RecordException {
+        Command command = Command.of(entry);
+        String argument = Command.argument(entry);
+        boolean again = command != null && command.repeats() && StepCommands.isCount(argument);
+        repeated = again ? entry : command == Command.STEP ? "step" : command == Command.LIST ? "list" : "";
+        if (command != Command.LIST) {
+            steps.forgetListing();
+        }
+        if (command == null) {
+            enter(entry);
+        } else if (!argument.isEmpty() && !command.takesArgument()) {
+            throw new Mistake(command + " takes nothing after it", "help " + command + " says what it does");
+        } else {
+            obey(command, argument);
+        }
+    }
+
+    private void obey(Command command, String argument) throws RecordException {
+        Debugger debugger = workspace.debugger();
+        switch (command) {
+            case PLAY -> game.play(argument);
+            case UNDO -> game.undo();
+            case LEGAL -> game.legal();
+            case WHY -> game.why(argument);
+            case OPEN -> game.open(argument);
+            case BOARD -> game.board(argument);
+            case REGS -> screen.say(debugger.view().state());
+            case PRINT -> screen.reply(debugger.evaluate(needed(argument, "print n-ALL(black)")));
+            case LOAD -> game.load(argument);
+            case RELOAD -> game.opened(workspace.reload());
+            case SET -> game.set(argument);
+            case SAVE -> game.save(argument);
+            case RESET -> game.opened(workspace.reset());
+            case BREAK -> screen.say(debugger.breakAt(argument));
+            case WATCH -> screen.say(debugger.watch(needed(argument, "watch NAME")));
+            case BREAKS -> steps.breaks();
+            case CLEAR -> steps.clear(argument);
+            case STEP -> step(argument);
+            case NEXT, FINISH, JUMP, TURN, CONTINUE -> steps.run(Gait.valueOf(command.name()), argument);
+            case BACK -> steps.back(argument);
+            case REWIND -> screen.pause(debugger.rewind());
+            case WHERE -> screen.where();
+            case UP, DOWN -> steps.up(command == Command.UP ? 1 : -1);
+            case LIST -> steps.list(argument);
+            case TRACE -> steps.trace(argument);
+            case HELP -> screen.say(help.on(argument, debugger.view()));
+            case QUIT -> throw new IllegalStateException("the loop takes quit");
+        }
+    }
+
+    private void step(String argument) throws RecordException {
+        if (StepCommands.isCount(argument)) {
+            steps.run(Gait.STEP, argument);
+        } else {
+            screen.pause(workspace.debugger().stepInto(game.moves(argument)));
+        }
+    }
+
+    private static String needed(String argument, String example) {
+        if (argument.isEmpty()) {
+            throw new Mistake("an expression is needed", "write " + example);
+        }
+        return argument;
+    }
+
+    private void enter(String entry) {
+        if (entry.isBlank() || (entry.strip().startsWith("#") && !entry.contains("\n"))) {
+            return;
+        }
+        try {
+            screen.reply(workspace.debugger().enter(entry));
+        } catch (Mistake mistake) {
+            throw misspeltCommand(entry).orElse(mistake);
+        }
+    }
+
+    /** Dolduk that does not check may have been meant as a command. */
+    private Optional<Mistake> misspeltCommand(String entry) {
+        String word = entry.strip().split("\\s", 2)[0];
+        boolean unknown = word.matches("[a-z]{3,}")
+                && !Completion.KEYWORDS.contains(word)
+                && !Completion.BUILT_INS.contains(word)
+                && !workspace.view().names().containsKey(word);
+        if (!unknown) {
+            return Optional.empty();
+        }
+        List<String> known = new ArrayList<>(Command.names());
+        known.addAll(Completion.KEYWORDS);
+        known.addAll(workspace.view().names().keySet());
+        return Optional.of(new Mistake(
+                "no command or variable is named " + word, Spelling.suggest(word, known, "help lists the commands")));
+    }
+}

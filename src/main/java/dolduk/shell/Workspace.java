@@ -1,0 +1,196 @@
+package dolduk.shell;
+
+import dolduk.board.Move;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.debug.Debugger;
+import dolduk.debug.Gait;
+import dolduk.debug.Mistake;
+import dolduk.debug.Pause;
+import dolduk.debug.Place;
+import dolduk.debug.View;
+import dolduk.game.Program;
+import dolduk.record.AtomicFile;
+import dolduk.record.Format;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordException;
+import dolduk.record.SgfWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The program and the input that the shell has open. Whatever fails to load leaves them as they were. */
+final class Workspace {
+    /** Stands in when no program is loaded, so that stones can still be played. */
+    private static final String FREE_BOARD = """
+            TURNS:
+              get r(LASTROW, LASTCOL) else goto PASSED
+              move p to r(LASTROW, LASTCOL)
+            PASSED:
+              change (q, p)
+              goto TURNS
+            """;
+
+    /** @param pause null if there is nothing to show but the notes */
+    record Opened(List<String> notes, @Nullable Pause pause) {}
+
+    private final Host host;
+    private final boolean debugging;
+    private final Map<String, String> settings;
+    private @Nullable String programName;
+    private GameRecord input;
+    private volatile Debugger debugger;
+
+    Workspace(Host host, Shell.Start start) throws RecordException {
+        this.host = host;
+        this.debugging = start.debugging();
+        this.settings = new LinkedHashMap<>(start.settings());
+        this.programName = start.programName();
+        this.input = start.input();
+        this.debugger = fresh(start.program(), input);
+    }
+
+    static Program freeBoard() {
+        return Program.parse("no program", FREE_BOARD);
+    }
+
+    Debugger debugger() {
+        return debugger;
+    }
+
+    View view() {
+        return debugger.view();
+    }
+
+    boolean hasProgram() {
+        return programName != null;
+    }
+
+    
+
+    void interrupt() {
+        debugger.interrupt();
+    }
+
+    private Debugger fresh(Program program, GameRecord record) throws RecordException {
+        return new Debugger(program, host.setup(program, record), program.takesMoves() ? record.steps() : List.of());
+    }
+
+    /** Takes a debugger that has not run to where the shell opens. */
+    Pause begin() {
+        return debugging ? debugger.run(Gait.STEP) : debugger.playQueued();
+    }
+
+    private Opened restart(Program program, GameRecord record) throws RecordException {
+        Debugger next = fresh(program, record);
+        List<String> notes = next.adopt(debugger);
+        debugger.close();
+        debugger = next;
+        input = record;
+        return new Opened(notes, begin());
+    }
+
+    /** Back to how the input was opened. */
+    Opened reset() throws RecordException {
+        return restart(view().program(), input);
+    }
+
+    Opened resize(Size size) throws RecordException {
+        if (!view().record().steps().isEmpty() || !input.steps().isEmpty() || !isEmpty(input.start())) {
+            throw new Mistake("the board cannot change its size under a game", "undo the game first, or start with --size " + size);
+        }
+        return restart(view().program(), GameRecord.of(Position.empty(size), input.toMove(), input.komi(), List.of()));
+    }
+
+    private static boolean isEmpty(Position position) {
+        return position.equals(Position.empty(position.size()));
+    }
+
+    /** For a program that judges a position: puts more stones on the board, and runs it again. */
+    Opened add(List<Move> moves) throws RecordException {
+        return restart(view().program(), input.then(moves));
+    }
+
+    Opened load(String file) throws RecordException {
+        String path = withHome(file);
+        boolean shipped = Program.shipped().contains(file);
+        if (!shipped && !path.endsWith(".rule")) {
+            try {
+                return restart(view().program(), host.record(path, view().program()));
+            } catch (RecordException noRecord) {
+                if (Format.ofName(path) != null) {
+                    throw noRecord;
+                }
+            }
+        }
+        Opened opened = replay(host.program(path));
+        programName = path;
+        return opened;
+    }
+
+    Opened reload() throws RecordException {
+        if (programName == null) {
+            throw new Mistake("no program is loaded", "load one, as in load go");
+        }
+        return replay(host.program(programName));
+    }
+
+    Opened set(String name, String value) throws RecordException {
+        Program changed;
+        try {
+            changed = view().program().with(name, value);
+        } catch (IllegalArgumentException e) {
+            throw new Mistake(String.valueOf(e.getMessage()), "");
+        }
+        settings.put(name, value);
+        return replay(changed);
+    }
+
+    private Opened replay(Program loaded) throws RecordException {
+        List<String> notes = new ArrayList<>();
+        Program program = configured(loaded, notes);
+        Debugger old = debugger;
+        GameRecord played = view().record();
+        boolean untouched = played.steps().isEmpty() && input.equals(host.emptyRecord(view().program()));
+        GameRecord record = untouched ? host.emptyRecord(program) : input;
+        if (program.takesMoves() != view().program().takesMoves()) {
+            Opened opened = restart(program, played.steps().isEmpty() ? record : played);
+            notes.addAll(opened.notes);
+            return new Opened(notes, opened.pause);
+        }
+        Debugger next = fresh(program, record);
+        notes.addAll(next.adopt(old));
+        debugger = next;
+        input = record;
+        notes.addAll(next.replay(old));
+        old.close();
+        return new Opened(notes, next.view().place().kind() == Place.Kind.UNSTARTED ? begin() : null);
+    }
+
+    private Program configured(Program loaded, List<String> notes) {
+        Program program = loaded;
+        for (Map.Entry<String, String> setting : settings.entrySet()) {
+            try {
+                program = program.with(setting.getKey(), setting.getValue());
+            } catch (IllegalArgumentException e) {
+                notes.add(setting.getKey() + "=" + setting.getValue() + " is not set: " + e.getMessage());
+            }
+        }
+        return program;
+    }
+
+    /** Gives the number of moves written. */
+    int save(Path file) throws RecordException {
+        GameRecord record = view().record();
+        AtomicFile.write(file, SgfWriter.write(record, ""));
+        return record.moves().size();
+    }
+
+    static String withHome(String file) {
+        String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+        return file.startsWith("~/") ? home + file.substring(1) : file;
+    }
+}
