@@ -56,6 +56,9 @@ final class RunCommand implements Subcommand {
     boolean json;
 
     @Mixin
+    InsightFlags insight = new InsightFlags();
+
+    @Mixin
     PageFlag page = new PageFlag();
 
     @Mixin
@@ -140,12 +143,14 @@ final class RunCommand implements Subcommand {
     /** Plays one game and lays out its lines, on any thread. Nothing is printed yet. */
     private Report judge(Program program, Entry entry, boolean alone, Streams streams) {
         List<Problem> warnings = new ArrayList<>();
+        List<String> traced = new ArrayList<>();
         Outcome outcome;
         try {
             GameRecord record = input.complete(entry.orThrow(), game);
             warnings.addAll(record.warnings());
             Replay replay = new Replay(program, entry.name(), record, game);
             warnings.addAll(replay.warnings());
+            insight.trace(replay, entry.name(), alone, streams, traced);
             outcome = outcome(entry, replay, streams.errInk());
         } catch (RecordException e) {
             outcome = unplayed(entry, Fault.of(e, streams.errInk()));
@@ -154,6 +159,7 @@ final class RunCommand implements Subcommand {
             outcome = unplayed(entry, new Fault(Exit.RUN_TIME, Main.OUT_OF_MEMORY, failure.render(streams.errInk())));
         }
         Report report = new Report(outcome);
+        report.warnings.addAll(traced);
         for (Problem warning : warnings) {
             report.warnings.add(warning.render(streams.errInk()));
         }
@@ -164,6 +170,8 @@ final class RunCommand implements Subcommand {
         } else {
             report.addInBrief(outcome, streams.outInk());
         }
+        boolean aside = json || !program.takesMoves();
+        (aside ? report.errors : report.results).addAll(insight.explanation(outcome, aside ? streams.errInk() : streams.outInk()));
         return report;
     }
 
