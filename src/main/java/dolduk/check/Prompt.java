@@ -48,7 +48,8 @@ public final class Prompt {
                 anyUnknown |= scope.letter(name.text()) == null
                         && symbols.variable(name.text(), scope.procedure()) == null
                         && !symbols.options.containsKey(name.text());
-            } else if (parameter instanceof Apply register && !register.subscripts().isEmpty()) {
+            } else if (parameter instanceof Apply register
+                    && !register.subscripts().isEmpty()) {
                 anyUnknown |= !isKnown(register, scope);
             } else {
                 return false;
@@ -78,8 +79,10 @@ public final class Prompt {
         Declarations declarations = new Declarations(grown, diagnostics);
         declarations.optionsAndRegisters(tree);
         Map<String, SyntaxTree.Procedure> written = new LinkedHashMap<>(procedures);
-        tree.procedures().forEach(procedure -> written.put(procedure.header().callee().text(), procedure));
-        List<Procedure> routines = written.values().stream().map(declarations::procedure).toList();
+        tree.procedures()
+                .forEach(procedure -> written.put(procedure.header().callee().text(), procedure));
+        List<Procedure> routines =
+                written.values().stream().map(declarations::procedure).toList();
 
         Procedure host = standIn(scope.procedure());
         TypeInference types = new TypeInference(grown);
@@ -165,9 +168,14 @@ public final class Prompt {
 
     private static List<String> declared(SyntaxTree tree) {
         List<String> declared = new ArrayList<>();
-        tree.options().forEach(option -> declared.add("the option " + option.name().text()));
-        tree.registers().forEach(register -> declared.add("the register " + register.callee().text()));
-        tree.procedures().forEach(procedure -> declared.add("the procedure " + procedure.header().span().text()));
+        tree.options()
+                .forEach(option -> declared.add("the option " + option.name().text()));
+        tree.registers()
+                .forEach(register ->
+                        declared.add("the register " + register.callee().text()));
+        tree.procedures()
+                .forEach(procedure -> declared.add(
+                        "the procedure " + procedure.header().span().text()));
         return declared;
     }
 }

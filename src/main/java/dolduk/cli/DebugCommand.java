@@ -9,8 +9,15 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "debug",
         header = "Step through a program, forwards and backwards.",
-        description = "Opens the shell before the first statement, with the input's moves queued. There, help lists the commands.",
-        footer = {"", "Examples:", "  dolduk debug yeoul game.sgf", "  dolduk debug go --size 9 --moves \"E5 E4\"", "  dolduk debug omok board.txt"})
+        description =
+                "Opens the shell before the first statement, with the input's moves queued. There, help lists the commands.",
+        footer = {
+            "",
+            "Examples:",
+            "  dolduk debug yeoul game.sgf",
+            "  dolduk debug go --size 9 --moves \"E5 E4\"",
+            "  dolduk debug omok board.txt"
+        })
 final class DebugCommand implements Subcommand {
     @Parameters(index = "0", paramLabel = "PROGRAM", description = ProgramFlags.PROGRAM_HELP)
     String programName = "";

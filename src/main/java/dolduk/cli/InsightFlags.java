@@ -20,7 +20,9 @@ final class InsightFlags {
     /** Among several games a trace waits for its turn in memory, so it has a limit. */
     private static final int LINES_HELD = 200_000;
 
-    @Option(names = "--trace", description = "Write each jump, label fallen into, call and return on stderr, with its cause.")
+    @Option(
+            names = "--trace",
+            description = "Write each jump, label fallen into, call and return on stderr, with its cause.")
     boolean trace;
 
     @Option(names = "--why", description = "Explain a refusal: the conditions that decided it, and their values.")
@@ -34,7 +36,10 @@ final class InsightFlags {
             String prefix = TerminalText.printable(name) + ": ";
             trace(replay, jump -> {
                 if (held.size() <= LINES_HELD) {
-                    held.add(prefix + (held.size() < LINES_HELD ? jump : "the trace is cut here; run this game alone for all of it"));
+                    held.add(prefix
+                            + (held.size() < LINES_HELD
+                                    ? jump
+                                    : "the trace is cut here; run this game alone for all of it"));
                 }
             });
         }

@@ -9,8 +9,15 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "repl",
         header = "Explore a position: play moves, ask why, and type Dolduk.",
-        description = "Opens the shell after the input has been played, or just before its refused move. There, help lists the commands.",
-        footer = {"", "Examples:", "  dolduk repl", "  dolduk repl go game.sgf", "  echo why | dolduk repl yeoul game.sgf"})
+        description =
+                "Opens the shell after the input has been played, or just before its refused move. There, help lists the commands.",
+        footer = {
+            "",
+            "Examples:",
+            "  dolduk repl",
+            "  dolduk repl go game.sgf",
+            "  echo why | dolduk repl yeoul game.sgf"
+        })
 final class ReplCommand implements Subcommand {
     @Parameters(index = "0", arity = "0..1", paramLabel = "PROGRAM", description = ProgramFlags.PROGRAM_HELP)
     @Nullable

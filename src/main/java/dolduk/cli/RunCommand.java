@@ -171,7 +171,8 @@ final class RunCommand implements Subcommand {
             report.addInBrief(outcome, streams.outInk());
         }
         boolean aside = json || !program.takesMoves();
-        (aside ? report.errors : report.results).addAll(insight.explanation(outcome, aside ? streams.errInk() : streams.outInk()));
+        (aside ? report.errors : report.results)
+                .addAll(insight.explanation(outcome, aside ? streams.errInk() : streams.outInk()));
         return report;
     }
 

@@ -29,7 +29,8 @@ final class ShellFlags {
     int open(@Nullable String programName, @Nullable String inputName, boolean debugging, Streams streams)
             throws Failure, RecordException {
         if (InputFiles.STDIN.equals(inputName)) {
-            throw Failure.usage("the shell reads its commands from stdin, so INPUT cannot be -", "name a file, or use --moves");
+            throw Failure.usage(
+                    "the shell reads its commands from stdin, so INPUT cannot be -", "name a file, or use --moves");
         }
         Program program = programName == null
                 ? ProgramFlags.configured(Shell.freeBoard(), loading.settings)
@@ -101,7 +102,9 @@ final class ShellFlags {
 
         @Override
         public Setup setup(Program program, GameRecord record) throws RecordException {
-            return program.takesMoves() ? game.setup(record) : new Replay(Program.parse("", ""), "the input", record, game).setup();
+            return program.takesMoves()
+                    ? game.setup(record)
+                    : new Replay(Program.parse("", ""), "the input", record, game).setup();
         }
     }
 }

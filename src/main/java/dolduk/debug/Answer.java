@@ -65,11 +65,10 @@ final class Answer implements EntryCode.Answers {
             family(label.isEmpty() ? "" : label + ": ", term, family);
         } else {
             String text = value == null ? "absent" : machine.printer().value(value, term.isPoint());
-            List.of(((label.isEmpty() ? "" : label + ": ") + text).split("\n", -1)).forEach(this::add);
+            List.of(((label.isEmpty() ? "" : label + ": ") + text).split("\n", -1))
+                    .forEach(this::add);
         }
     }
-
-    
 
     /** Marks each point form whose two coordinates are letters that have just matched. */
     private void markPointsOf(Term term) {
@@ -96,7 +95,10 @@ final class Answer implements EntryCode.Answers {
             union = family.member(place) instanceof long[] set ? Bits.union(union, set) : union;
         }
         points.addAll(wording.points(union));
-        add(label + (term.type() == Type.SETS ? machine.printer().value(union, false) : Wording.count(family.size(), "position")));
+        add(label
+                + (term.type() == Type.SETS
+                        ? machine.printer().value(union, false)
+                        : Wording.count(family.size(), "position")));
         if (family.size() > 1 || term.op() == Op.MEMBERS) {
             for (Map.Entry<String, Object> member : Differences.members(family).entrySet()) {
                 add("  " + member.getKey() + " " + wording.brief(member.getValue()));

@@ -120,7 +120,11 @@ final class BackwardRun {
         Turn undone = turn;
         requeue(undone);
         timeline.forgetTyped();
-        String move = timeline.setup.coords().format(Objects.requireNonNull(undone.move), timeline.machine.geometry().size());
+        String move = timeline.setup
+                .coords()
+                .format(
+                        Objects.requireNonNull(undone.move),
+                        timeline.machine.geometry().size());
         notes.add("took back move " + undone.number + ", " + undone.colour + " " + move);
         return arrive();
     }
@@ -145,7 +149,9 @@ final class BackwardRun {
     }
 
     private void forgetEditsFrom(Turn within, int stop) {
-        for (int last = within.edits.size() - 1; last >= 0 && within.edits.get(last).stop() >= stop; last--) {
+        for (int last = within.edits.size() - 1;
+                last >= 0 && within.edits.get(last).stop() >= stop;
+                last--) {
             undid(within.edits.remove(last).ready());
         }
     }

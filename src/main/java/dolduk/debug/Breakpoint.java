@@ -48,20 +48,27 @@ final class Breakpoint implements Trigger {
 
     private Predicate<Stop> atMove() {
         fit(List.of(Scope.of(program.main())));
-        int number = place.equals("move") ? -1 : Integer.parseInt(place.substring(4).strip());
-        return stop -> stop.index() == 0 && (number < 0 ? timeline.machine.turn() > 0 : timeline.machine.turn() == number);
+        int number =
+                place.equals("move") ? -1 : Integer.parseInt(place.substring(4).strip());
+        return stop ->
+                stop.index() == 0 && (number < 0 ? timeline.machine.turn() > 0 : timeline.machine.turn() == number);
     }
 
     /** The first statement on that line, or the next line that has any, in which the condition means something. */
     private Predicate<Stop> atLine() {
         int wanted = Integer.parseInt(place);
-        List<Step> later = steps().stream().filter(step -> step.span().line() >= wanted).toList();
+        List<Step> later =
+                steps().stream().filter(step -> step.span().line() >= wanted).toList();
         if (later.isEmpty() || wanted < 1) {
-            throw new Mistake(timeline.program.name() + " has no statement on line " + wanted + " or after it", "list shows the lines");
+            throw new Mistake(
+                    timeline.program.name() + " has no statement on line " + wanted + " or after it",
+                    "list shows the lines");
         }
         int line = later.get(0).span().line();
-        List<Step> onLine = later.stream().filter(step -> step.span().line() == line).toList();
-        Span span = onLine.get(fit(onLine.stream().map(Breakpoint::scopeAt).toList())).span();
+        List<Step> onLine =
+                later.stream().filter(step -> step.span().line() == line).toList();
+        Span span = onLine.get(fit(onLine.stream().map(Breakpoint::scopeAt).toList()))
+                .span();
         place = String.valueOf(line);
         return stop -> isAt(stop, span);
     }
@@ -76,9 +83,13 @@ final class Breakpoint implements Trigger {
 
     private Predicate<Stop> atName() {
         List<String> known = new ArrayList<>();
-        List<Step> labels = steps().stream().filter(step -> step.action() == Step.Action.LABEL).toList();
+        List<Step> labels = steps().stream()
+                .filter(step -> step.action() == Step.Action.LABEL)
+                .toList();
         labels.forEach(label -> known.add(label.label().name()));
-        List<Step> named = labels.stream().filter(label -> label.label().name().equals(place)).toList();
+        List<Step> named = labels.stream()
+                .filter(label -> label.label().name().equals(place))
+                .toList();
         if (!named.isEmpty()) {
             fit(named.stream().map(Step::scope).toList());
             return stop -> named.stream().anyMatch(label -> isAt(stop, label.span()));
@@ -88,10 +99,16 @@ final class Breakpoint implements Trigger {
             if (procedure.name().equals(place)) {
                 fit(List.of(Scope.of(procedure)));
                 return stop -> stop.entering()
-                        && Objects.requireNonNull(stop.frame().call).term.procedure().equals(procedure);
+                        && Objects.requireNonNull(stop.frame().call)
+                                .term
+                                .procedure()
+                                .equals(procedure);
             }
         }
-        String all = known.isEmpty() ? USAGE : "there are " + String.join(", ", known.stream().distinct().limit(20).toList());
+        String all = known.isEmpty()
+                ? USAGE
+                : "there are "
+                        + String.join(", ", known.stream().distinct().limit(20).toList());
         throw new Mistake("no label or procedure is named " + place, Spelling.suggest(place, known, all));
     }
 
@@ -115,7 +132,8 @@ final class Breakpoint implements Trigger {
         Map.Entry<Integer, Entry> fit = firstFit(condition.text, scopes, timeline);
         Type type = fit.getValue().queries().get(0).term().type();
         if (type != Type.TRUTH && type != Type.SET && !type.isFamily()) {
-            throw new Mistake(condition.text + " is " + type + ", but a condition is needed", "compare it with something");
+            throw new Mistake(
+                    condition.text + " is " + type + ", but a condition is needed", "compare it with something");
         }
         return fit.getKey();
     }
@@ -125,7 +143,8 @@ final class Breakpoint implements Trigger {
         List<Mistake> mistakes = new ArrayList<>();
         for (int i = 0; i < scopes.size(); i++) {
             try {
-                return Map.entry(i, timeline.entries.prepareQuery(text, scopes.get(i)).entry());
+                return Map.entry(
+                        i, timeline.entries.prepareQuery(text, scopes.get(i)).entry());
             } catch (Mistake mistake) {
                 mistakes.add(mistake);
             }
@@ -178,7 +197,8 @@ final class Breakpoint implements Trigger {
         }
         String name = command().substring("break ".length());
         try {
-            List<@Nullable Object> values = condition == null ? List.of(true) : condition.values(stop.frame(), interrupted);
+            List<@Nullable Object> values =
+                    condition == null ? List.of(true) : condition.values(stop.frame(), interrupted);
             return values != null && values.stream().anyMatch(Probe::isTrue) ? name : "";
         } catch (RunError error) {
             return name + "; the condition failed: " + error.getMessage();

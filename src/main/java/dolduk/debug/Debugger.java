@@ -129,7 +129,8 @@ public final class Debugger implements AutoCloseable {
     }
 
     public String watch(String expression) {
-        return request(() -> cursor.triggers.add("watch " + expression, cursor.scope()));
+        return request(() ->
+                cursor.triggers.add("watch " + (expression.equals("board") ? "BOARD" : expression), cursor.scope()));
     }
 
     /** The breakpoints and watches, with their numbers. */
@@ -204,7 +205,8 @@ public final class Debugger implements AutoCloseable {
 
     private void requireStarted() {
         if (!timeline.program.takesMoves()) {
-            throw new Mistake(timeline.program.name() + " judges a position, and takes no moves", "why alone explains its run");
+            throw new Mistake(
+                    timeline.program.name() + " judges a position, and takes no moves", "why alone explains its run");
         }
         if (!timeline.hasStarted()) {
             throw new Mistake("the program has not reached its first get", "turn runs it that far");
@@ -240,7 +242,8 @@ public final class Debugger implements AutoCloseable {
 
     /** Whether the text stops inside a block or a condition. */
     public static boolean isUnfinished(String text) {
-        return DeepThread.call(() -> Parser.parse(new Source("", text), new Diagnostics()).unfinished());
+        return DeepThread.call(
+                () -> Parser.parse(new Source("", text), new Diagnostics()).unfinished());
     }
 
     /** Computes an expression. Whatever the procedures in it change is put back. */
@@ -269,7 +272,8 @@ public final class Debugger implements AutoCloseable {
         Frame frame = cursor.frame();
         int from = machine.outputLength();
         Position board = machine.position();
-        Snapshot before = new Snapshot(machine, timeline.inspector, ready.entry().symbols(), frame);
+        Snapshot before =
+                new Snapshot(machine, timeline.inspector, ready.entry().symbols(), frame);
         ready.code().run(frame.base, true, cursor.interruption, (query, value) -> {});
         timeline.entries.accept(ready);
         List<String> output = machine.output(from);

@@ -59,7 +59,12 @@ final class Differences {
         if (keys.size() > MEMBERS_NAMED) {
             parts.add(verb + " " + keys.size() + " members");
         } else if (!keys.isEmpty()) {
-            parts.add(verb + " " + String.join(", ", keys.stream().map(key -> key + " " + wording.brief(these.get(key))).toList()));
+            parts.add(verb + " "
+                    + String.join(
+                            ", ",
+                            keys.stream()
+                                    .map(key -> key + " " + wording.brief(these.get(key)))
+                                    .toList()));
         }
     }
 }

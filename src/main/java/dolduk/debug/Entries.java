@@ -76,24 +76,30 @@ final class Entries {
             throw new Mistake(diagnostics.inSourceOrder());
         }
         inspector.accommodate(entry.symbols());
-        EntryCode code = new EntryCode(machine, entry, source.span(0, source.line(1).length()));
+        EntryCode code =
+                new EntryCode(machine, entry, source.span(0, source.line(1).length()));
         return new Ready(text, entry, code, diagnostics.inSourceOrder());
     }
 
     private String withPoints(String text, Scope scope) {
         String joined = LIST.matcher(text)
                 .replaceAll(list -> Matcher.quoteReplacement(
-                        list.group().startsWith("\"") ? list.group() : list.group().replaceAll("(?<=\\d),? +(?=[A-Z])", " & ")));
+                        list.group().startsWith("\"")
+                                ? list.group()
+                                : list.group().replaceAll("(?<=\\d),? +(?=[A-Z])", " & ")));
         return NAME.matcher(joined).replaceAll(name -> Matcher.quoteReplacement(pointForm(name, scope)));
     }
 
     private String pointForm(MatchResult match, Scope scope) {
         String name = match.group(2);
-        Point point = name == null ? null : setup.coords().parse(name, machine.geometry().size()).orElse(null);
+        Point point = name == null
+                ? null
+                : setup.coords().parse(name, machine.geometry().size()).orElse(null);
         if (point == null
                 || !machine.geometry().size().contains(point)
                 || symbols().globals().stream().anyMatch(global -> global.name().equals(name))
-                || scope.procedure().variables().stream().anyMatch(own -> own.name().equals(name))) {
+                || scope.procedure().variables().stream()
+                        .anyMatch(own -> own.name().equals(name))) {
             return match.group();
         }
         Colour stone = machine.position().at(point);
@@ -108,7 +114,8 @@ final class Entries {
     /** Keeps the names that the entry declares or assigns. */
     void accept(Ready ready) {
         Symbols grown = ready.entry.symbols();
-        if (!ready.entry.declared().isEmpty() || grown.globals().size() > symbols().globals().size()) {
+        if (!ready.entry.declared().isEmpty()
+                || grown.globals().size() > symbols().globals().size()) {
             accepted.add(ready.text);
         }
         prompt.accept(ready.entry);

@@ -43,7 +43,11 @@ final class ForwardRun {
 
     private boolean isUneventful(Pause pause) {
         Stop stop = cursor.stop();
-        return notes.isEmpty() && pause.refusal() == null && pause.error() == null && !stop.isVerdict() && stop.kind() != Place.Kind.OVER;
+        return notes.isEmpty()
+                && pause.refusal() == null
+                && pause.error() == null
+                && !stop.isVerdict()
+                && stop.kind() != Place.Kind.OVER;
     }
 
     private Pause go(Gait gait) {
@@ -145,14 +149,19 @@ final class ForwardRun {
     /** A recorded move stays next in the queue; typed ones are dropped. */
     private Pause rolledBack(Turn turn, @Nullable Diagnostic error) {
         timeline.queue.push(turn.afresh());
-        long later = timeline.queue.stream().skip(1).filter(event -> event instanceof Turn queued && queued.typed).count();
+        long later = timeline.queue.stream()
+                .skip(1)
+                .filter(event -> event instanceof Turn queued && queued.typed)
+                .count();
         if (later > 0) {
             notes.add(Wording.count(later, "typed move") + " after it " + (later == 1 ? "is" : "are") + " not played");
         }
         timeline.forgetTyped();
         Explanation refusal = error != null ? null : cursor.interruption.during(() -> timeline.explain(turn));
         cursor.lastRefusal = refusal == null ? cursor.lastRefusal : refusal;
-        boolean began = refusal == null || refusal.refusal() == null || refusal.refusal().place() != null;
+        boolean began = refusal == null
+                || refusal.refusal() == null
+                || refusal.refusal().place() != null;
         cursor.rolledBack = began ? turn : null;
         return new Pause(output(), List.copyOf(notes), List.of(), null, refusal, error);
     }
@@ -160,7 +169,8 @@ final class ForwardRun {
     private void noteNothingToDo(boolean atOnce) {
         long left = timeline.queue.stream().filter(Turn.class::isInstance).count();
         if (left > 0) {
-            notes.add("the game is over, so " + Wording.count(left, "more move") + (left == 1 ? " is" : " are") + " not played");
+            notes.add("the game is over, so " + Wording.count(left, "more move") + (left == 1 ? " is" : " are")
+                    + " not played");
             timeline.forgetTyped();
         } else if (atOnce && timeline.machine.isWaiting()) {
             notes.add("no move is queued: play MOVE plays one, and step MOVE goes into it");

@@ -28,7 +28,6 @@ final class LiveTurn {
     /** The latest jumps so far. */
     final Deque<Jump> jumps = new ArrayDeque<>();
 
-    
     /** Null once the turn is over. */
     @Nullable
     Stop stop;
@@ -69,7 +68,6 @@ final class LiveTurn {
         jumps.add(jump);
         if (jumps.size() > JUMPS_KEPT) {
             jumps.remove();
-            
         }
         if (trace != null) {
             trace.accept(jump);

@@ -13,4 +13,8 @@ import java.util.List;
  * @param changes what statements changed, and what was declared
  */
 public record Reply(
-        List<Diagnostic> warnings, List<String> output, List<String> answer, List<Point> points, List<String> changes) {}
+        List<Diagnostic> warnings,
+        List<String> output,
+        List<String> answer,
+        List<Point> points,
+        List<String> changes) {}

@@ -58,7 +58,9 @@ final class Rerun {
         String same = timeline.program.takesMoves()
                 ? "replayed " + Wording.count(timeline.machine.turn(), "move") + "; none is judged differently"
                 : "it displays the same as before";
-        if (!difference.isEmpty() || timeline.machine.turn() > 0 || (timeline.hasStarted() && !timeline.program.takesMoves())) {
+        if (!difference.isEmpty()
+                || timeline.machine.turn() > 0
+                || (timeline.hasStarted() && !timeline.program.takesMoves())) {
             notes.add(difference.isEmpty() ? same : difference);
         }
         return notes;
@@ -79,8 +81,8 @@ final class Rerun {
     }
 
     private void noteEdits(Turn turn) {
-        turn.edits.forEach(edit -> notes.add(
-                "not repeated, as it was typed inside turn " + turn.number + ": " + Wording.firstLine(edit.ready().text())));
+        turn.edits.forEach(edit -> notes.add("not repeated, as it was typed inside turn " + turn.number + ": "
+                + Wording.firstLine(edit.ready().text())));
     }
 
     /** Whether it is still accepted. */
@@ -97,7 +99,8 @@ final class Rerun {
             cursor.lastRefusal = why;
             stoppedBy(name(was) + " was accepted, and is now refused" + reason(why.refusal()));
         } catch (RunError error) {
-            stoppedBy(name(was) + " now fails on line " + error.diagnostic().span().line() + ": " + error.getMessage());
+            stoppedBy(name(was) + " now fails on line "
+                    + error.diagnostic().span().line() + ": " + error.getMessage());
         }
         timeline.queue.add(turn);
         cursor.rolledBack = turn.typed ? null : turn;
@@ -121,14 +124,18 @@ final class Rerun {
         }
         String what;
         if (!was.position().equals(now.position())) {
-            what = "now leaves another " + Differences.of("board", was.position(), now.position(), new Wording(timeline.machine));
+            what = "now leaves another "
+                    + Differences.of("board", was.position(), now.position(), new Wording(timeline.machine));
         } else if (!Objects.equals(was.ending(), now.ending())) {
-            String result = Result.of(now.ending(), timeline.setup.komi()).map(won -> " with " + won).orElse("");
+            String result = Result.of(now.ending(), timeline.setup.komi())
+                    .map(won -> " with " + won)
+                    .orElse("");
             what = now.ending() == null ? "no longer ends the game" : "now ends the game" + result;
         } else if (was.next() != now.next()) {
             what = "now leaves " + now.next() + " to move";
         } else {
-            what = "now displays " + String.join(" / ", now.displayed()) + ", not " + String.join(" / ", was.displayed());
+            what = "now displays " + String.join(" / ", now.displayed()) + ", not "
+                    + String.join(" / ", was.displayed());
         }
         difference = name(turn) + " " + what;
     }
@@ -150,6 +157,9 @@ final class Rerun {
         Move move = turn.move;
         return move == null
                 ? "the program"
-                : "move " + turn.number + ", " + turn.colour + " " + timeline.setup.coords().format(move, timeline.machine.geometry().size()) + ",";
+                : "move " + turn.number + ", " + turn.colour + " "
+                        + timeline.setup
+                                .coords()
+                                .format(move, timeline.machine.geometry().size()) + ",";
     }
 }

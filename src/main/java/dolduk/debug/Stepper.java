@@ -84,7 +84,10 @@ final class Stepper implements Follower.Listener {
 
     @Override
     public void refusing(Frame frame, String reason) {
-        stop(Place.Kind.REFUSED, frame, reason.isEmpty() ? "the program reached its end without changing the board" : reason);
+        stop(
+                Place.Kind.REFUSED,
+                frame,
+                reason.isEmpty() ? "the program reached its end without changing the board" : reason);
     }
 
     @Override

@@ -43,7 +43,10 @@ final class Timeline {
         this.entries = new Entries(machine, inspector, setup);
         queue.add(new Turn(null, false));
         for (Step step : steps) {
-            queue.add(step instanceof Step.Play play ? new Turn(play.move(), false) : new Event.Stones((Step.Setup) step));
+            queue.add(
+                    step instanceof Step.Play play
+                            ? new Turn(play.move(), false)
+                            : new Event.Stones((Step.Setup) step));
         }
     }
 
@@ -172,7 +175,9 @@ final class Timeline {
                 steps.add(stones.setup());
             } else if (event instanceof Event.Change change && !change.before().equals(change.after())) {
                 steps.add(new Step.Setup(
-                        gained(change, Position.BLACK), gained(change, Position.WHITE), gained(change, Position.EMPTY)));
+                        gained(change, Position.BLACK),
+                        gained(change, Position.WHITE),
+                        gained(change, Position.EMPTY)));
             }
         }
         Colour first = setup.first() == Colour.BLACK ? null : setup.first();
@@ -181,6 +186,7 @@ final class Timeline {
 
     private List<Point> gained(Event.Change change, int content) {
         return machine.geometry()
-                .points(Bits.difference(change.after().holding(content), change.before().holding(content)));
+                .points(Bits.difference(
+                        change.after().holding(content), change.before().holding(content)));
     }
 }

@@ -43,8 +43,8 @@ final class Triggers {
 
     List<String> list() {
         List<String> lines = new ArrayList<>();
-        all.forEach((number, trigger) ->
-                lines.add(number + ": " + trigger.command() + (trigger instanceof Dormant ? " (not in this program)" : "")));
+        all.forEach((number, trigger) -> lines.add(
+                number + ": " + trigger.command() + (trigger instanceof Dormant ? " (not in this program)" : "")));
         return lines;
     }
 
@@ -54,7 +54,10 @@ final class Triggers {
         boolean numbered = all.keySet().stream().anyMatch(number -> which.equals(number.toString()));
         all.forEach((number, trigger) -> {
             String place = trigger.command().substring("break ".length());
-            if (which.isEmpty() || (numbered ? which.equals(number.toString()) : place.equals(which) || place.startsWith(which + " if "))) {
+            if (which.isEmpty()
+                    || (numbered
+                            ? which.equals(number.toString())
+                            : place.equals(which) || place.startsWith(which + " if "))) {
                 gone.add(number);
             }
         });
@@ -93,7 +96,8 @@ final class Triggers {
         Source source = timeline.machine.executable().checked().source();
         lastNumber = old.lastNumber;
         old.all.forEach((number, trigger) -> {
-            String command = trigger instanceof Breakpoint breakpoint ? breakpoint.commandIn(source) : trigger.command();
+            String command =
+                    trigger instanceof Breakpoint breakpoint ? breakpoint.commandIn(source) : trigger.command();
             try {
                 Trigger bound = parse(command, here);
                 all.put(number, bound);

@@ -104,7 +104,8 @@ public final class View {
         return timeline.past.stream()
                 .anyMatch(event -> event instanceof Event.Turn turn
                         ? !turn.edits.isEmpty()
-                        : event instanceof Event.Change change && change.before().equals(change.after()));
+                        : event instanceof Event.Change change
+                                && change.before().equals(change.after()));
     }
 
     public List<Move> queued() {
@@ -136,20 +137,34 @@ public final class View {
         Place.Kind kind = frame.depth == stop.frame().depth ? stop.kind() : Place.Kind.CALLING;
         Scope scope = frame.scope(checked.main());
         Call call = frame.call;
-        Span span = frame.latest != null ? frame.latest.span() : call == null ? null : scope.procedure().span();
+        Span span = frame.latest != null
+                ? frame.latest.span()
+                : call == null ? null : scope.procedure().span();
         List<String> letters = new ArrayList<>();
         for (Binder binder : scope.letters()) {
             letters.add(wording.letter(binder, inspector, frame.base, true));
         }
-        List<String> locals = scope.procedure().variables().stream().map(own -> assignment(own, frame)).toList();
+        List<String> locals = scope.procedure().variables().stream()
+                .map(own -> assignment(own, frame))
+                .toList();
         String detail = kind == Place.Kind.RETURNING && call != null ? call.result() : stop.detail();
-        return new Place(kind, frame.depth, span, scope.pass(), call == null ? labelAbove(span) : call.title(), letters, locals, detail);
+        return new Place(
+                kind,
+                frame.depth,
+                span,
+                scope.pass(),
+                call == null ? labelAbove(span) : call.title(),
+                letters,
+                locals,
+                detail);
     }
 
     private String labelAbove(@Nullable Span span) {
         String label = "";
         for (Step step : checked.main().body()) {
-            if (span != null && step.action() == Step.Action.LABEL && step.span().start() <= span.start()) {
+            if (span != null
+                    && step.action() == Step.Action.LABEL
+                    && step.span().start() <= span.start()) {
                 label = step.label().name();
             }
         }
@@ -161,21 +176,23 @@ public final class View {
         return variable.name() + " = " + (variable.isRegister() ? value : wording.quoted(value));
     }
 
-    
-
     /** p, the options, variables and registers, a line each. A variable of the prompt's is left out until it is set. */
     public List<String> state() {
-        List<String> lines = new ArrayList<>(List.of("p = " + side() + ", q = " + side().opposite() + ", TURN = " + turn()));
+        List<String> lines =
+                new ArrayList<>(List.of("p = " + side() + ", q = " + side().opposite() + ", TURN = " + turn()));
         program().options().forEach((name, value) -> lines.add("option " + name + " = " + value));
         Symbols symbols = timeline.entries.symbols();
         Frame frame = cursor.frame();
         for (Variable global : symbols.globals()) {
-            if (global.slot() < checked.symbols().globals().size() || !UNSET.contains(wording.quoted(inspector.value(global, 0)))) {
+            if (global.slot() < checked.symbols().globals().size()
+                    || !UNSET.contains(wording.quoted(inspector.value(global, 0)))) {
                 lines.add(assignment(global, frame));
             }
         }
         for (Register register : symbols.registers()) {
-            if (inspector.members(register, Colour.BLACK).size() + inspector.members(register, Colour.WHITE).size() == 0) {
+            if (inspector.members(register, Colour.BLACK).size()
+                            + inspector.members(register, Colour.WHITE).size()
+                    == 0) {
                 lines.add(register.name() + "(p/q): no member");
                 continue;
             }
@@ -202,8 +219,10 @@ public final class View {
     /** Each {@code NAME=VALUE} that an option offers. */
     public List<String> choices() {
         List<String> choices = new ArrayList<>();
-        checked.symbols().options().forEach(option -> (option.choices().isEmpty() ? List.of("") : option.choices())
-                .forEach(choice -> choices.add(option.name() + "=" + choice)));
+        checked.symbols()
+                .options()
+                .forEach(option -> (option.choices().isEmpty() ? List.of("") : option.choices())
+                        .forEach(choice -> choices.add(option.name() + "=" + choice)));
         return choices;
     }
 
@@ -228,7 +247,11 @@ public final class View {
         Symbols symbols = timeline.entries.symbols();
         Map<String, Span> names = new LinkedHashMap<>();
         for (List<? extends Symbol> kind : List.of(
-                cursor.scope().procedure().variables(), symbols.options(), symbols.globals(), symbols.registers(), symbols.procedures())) {
+                cursor.scope().procedure().variables(),
+                symbols.options(),
+                symbols.globals(),
+                symbols.registers(),
+                symbols.procedures())) {
             kind.forEach(symbol -> names.putIfAbsent(symbol.name().replaceFirst("\\(.*", ""), symbol.span()));
         }
         return names;

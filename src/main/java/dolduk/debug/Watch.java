@@ -3,6 +3,7 @@ package dolduk.debug;
 import dolduk.check.Entry;
 import dolduk.check.Procedure;
 import dolduk.check.Scope;
+import dolduk.check.Step;
 import dolduk.check.Type;
 import dolduk.eval.RunError;
 import java.util.ArrayList;
@@ -20,11 +21,14 @@ final class Watch implements Trigger {
     /** The latest values, wherever the expression last meant something. */
     private final Map<Probe, @Nullable Object> seen = new HashMap<>();
 
+    private @Nullable Step previous;
+
     /** @throws Mistake if the text means nothing here, nor at the top of any procedure */
     Watch(String text, Timeline timeline, Scope here) {
         this.text = text;
         this.wording = new Wording(timeline.machine);
-        if (timeline.entries.symbols().registers().stream().anyMatch(register -> register.name().equals(text))) {
+        if (timeline.entries.symbols().registers().stream()
+                .anyMatch(register -> register.name().equals(text))) {
             probes.add(new Probe(text + "(black)", timeline));
             probes.add(new Probe(text + "(white)", timeline));
             return;
@@ -34,9 +38,11 @@ final class Watch implements Trigger {
         if (entry.queries().size() > 1
                 || query.term().type() == Type.NOTHING
                 || (!query.letters().isEmpty() && query.term().type() != Type.TRUTH)) {
-            throw new Mistake(text + " has no single value to watch", "watch a variable, a register, or an expression such as n-ALL(black)");
+            throw new Mistake(
+                    text + " has no single value to watch",
+                    "watch a variable, a register, or an expression such as n-ALL(black)");
         }
-        probes.add(new Probe(text.equals("board") ? "BOARD" : text, timeline));
+        probes.add(new Probe(text, timeline));
     }
 
     private Entry checked(Timeline timeline, Scope here) {
@@ -44,7 +50,7 @@ final class Watch implements Trigger {
         for (Procedure procedure : timeline.machine.executable().checked().routines()) {
             scopes.add(Scope.of(procedure));
         }
-        return Breakpoint.firstFit(text.equals("board") ? "BOARD" : text, scopes, timeline).getValue();
+        return Breakpoint.firstFit(text, scopes, timeline).getValue();
     }
 
     @Override
@@ -70,12 +76,18 @@ final class Watch implements Trigger {
                 continue;
             }
             if (values != null) {
-                Object value = values.isEmpty() ? Boolean.FALSE : values.get(0);
+                values.add(false);
+                Object value = values.get(0);
                 changes.add(seen.containsKey(probe) ? Differences.of(probe.text, seen.get(probe), value, wording) : "");
                 seen.put(probe, value);
             }
         }
         changes.removeIf(String::isEmpty);
-        return String.join("; ", changes);
+        Step changer = previous;
+        previous = stop.kind() == Place.Kind.RETURNING ? stop.frame().at(stop.frame().depth - 1).latest : stop.step();
+        return String.join("; ", changes)
+                + (changes.isEmpty() || changer == null
+                        ? ""
+                        : ", on line " + changer.span().line());
     }
 }

@@ -55,7 +55,8 @@ final class Wording {
     /** As in {@code i = 2 {E5}}. */
     String letter(Binder binder, Inspector inspector, int frame, boolean withMember) {
         Variable letter = binder.letter();
-        String member = withMember && binder.domain().type().isFamily() ? " " + brief(inspector.member(letter, frame)) : "";
+        String member =
+                withMember && binder.domain().type().isFamily() ? " " + brief(inspector.member(letter, frame)) : "";
         return letter.name() + " = " + inspector.value(letter, frame) + member;
     }
 

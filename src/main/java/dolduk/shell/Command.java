@@ -56,7 +56,8 @@ enum Command {
         String word = line.strip().split("\\s", 2)[0];
         for (Command command : values()) {
             boolean brief = !word.isEmpty() && word.equals(command.shortName);
-            if (word.equals(command.toString()) || (brief && (command == HELP || argument(line).matches("\\w*")))) {
+            if (word.equals(command.toString())
+                    || (brief && (command == HELP || argument(line).matches("\\w*")))) {
                 return command;
             }
         }
@@ -66,7 +67,9 @@ enum Command {
     /** What follows the first word, without a comment. */
     static String argument(String line) {
         String[] parts = line.strip().split("\\s+", 2);
-        return parts.length < 2 ? "" : parts[1].replaceFirst("(^|\\s)#[^\"]*$", "").strip();
+        return parts.length < 2
+                ? ""
+                : parts[1].replaceFirst("(^|\\s)#[^\"]*$", "").strip();
     }
 
     static List<String> names() {

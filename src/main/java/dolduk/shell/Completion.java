@@ -14,9 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What the word before the cursor could become. */
 final class Completion {
-    static final List<String> KEYWORDS = List.of(("if rif else suppose goto move to add delete change get display call return"
-                    + " local end refuse win draw score option And Or Non and or not in union inter minus true false")
-            .split(" "));
+    static final List<String> KEYWORDS =
+            List.of(("if rif else suppose goto move to add delete change get display call return"
+                            + " local end refuse win draw score option And Or Non and or not in union inter minus true false")
+                    .split(" "));
     static final List<String> BUILT_INS = Stream.of(Words.BUILT_INS, Words.VALUES, List.of("black", "white", "at"))
             .flatMap(List::stream)
             .toList();
@@ -48,12 +49,17 @@ final class Completion {
 
     /** Whether a space should follow the word. */
     static boolean isWhole(String before, String word) {
-        return KEYWORDS.contains(word) || (commandOf(before) == null && Command.names().contains(word));
+        return KEYWORDS.contains(word)
+                || (commandOf(before) == null && Command.names().contains(word));
     }
 
     List<String> of(String before) {
         String word = before.substring(wordStart(before));
-        return candidates(before, word).stream().filter(each -> each.startsWith(word)).distinct().sorted().toList();
+        return candidates(before, word).stream()
+                .filter(each -> each.startsWith(word))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     private List<String> candidates(String before, String word) {
@@ -73,7 +79,9 @@ final class Completion {
             all.addAll(List.of("on", "off"));
         } else if (command == Command.PLAY || command == Command.STEP || command == Command.WHY) {
             all.addAll(command == Command.WHY ? List.of("pass", "all", "move") : List.of("pass"));
-        } else if ((command == Command.BREAK && !before.contains(" if ")) || command == Command.LIST || command == Command.CLEAR) {
+        } else if ((command == Command.BREAK && !before.contains(" if "))
+                || command == Command.LIST
+                || command == Command.CLEAR) {
             all.addAll(view.landmarks().keySet());
             all.addAll(command == Command.LIST ? List.of() : List.of("move"));
         } else if (before.isBlank()) {

@@ -49,7 +49,8 @@ final class GameCommands {
     }
 
     List<Move> moves(String text) throws RecordException {
-        List<Move> moves = RecordReader.moves("prompt", text, view().position().size(), view().setup().coords());
+        List<Move> moves = RecordReader.moves(
+                "prompt", text, view().position().size(), view().setup().coords());
         if (moves.isEmpty()) {
             throw new Mistake("a move is needed", "write a point such as D4 or 16,4, or pass");
         }
@@ -90,9 +91,11 @@ final class GameCommands {
 
     void legal() {
         List<Move> legal = debugger().legal();
-        screen.say(legal.isEmpty()
-                ? "no legal moves"
-                : Screen.count(legal.size(), "legal move") + ": " + legal.stream().map(screen::name).collect(Collectors.joining(" ")));
+        screen.say(
+                legal.isEmpty()
+                        ? "no legal moves"
+                        : Screen.count(legal.size(), "legal move") + ": "
+                                + legal.stream().map(screen::name).collect(Collectors.joining(" ")));
     }
 
     void why(String argument) throws RecordException {
@@ -110,7 +113,9 @@ final class GameCommands {
             explanation = debugger().why(moves(subject).get(0));
         }
         Page.Text text = new Page(keyboard.width(), keyboard.height() - 1, host.ink(), all).of(explanation);
-        String more = text.omitted() == 0 ? "" : "why " + (subject.isEmpty() ? "" : subject + " ") + "all lists " + text.omitted() + " more";
+        String more = text.omitted() == 0
+                ? ""
+                : "why " + (subject.isEmpty() ? "" : subject + " ") + "all lists " + text.omitted() + " more";
         show(text, more);
         pointAtEarlierMove(explanation);
     }
@@ -119,7 +124,10 @@ final class GameCommands {
     private void pointAtEarlierMove(Explanation explanation) {
         Move asked = explanation.move();
         Point point = asked == null ? null : asked.point();
-        if (point == null || !explanation.reasons().isEmpty() || explanation.refusal() == null || explanation.board().at(point) == null) {
+        if (point == null
+                || !explanation.reasons().isEmpty()
+                || explanation.refusal() == null
+                || explanation.board().at(point) == null) {
             return;
         }
         List<Move> played = view().record().moves();
@@ -135,9 +143,14 @@ final class GameCommands {
         if (calls.isEmpty()) {
             throw new Mistake("there is no folded call to open", "why numbers its calls as [1], [2] and so on");
         }
-        int number = argument.isEmpty() ? calls.size() : argument.matches("\\[?\\d{1,9}]?") ? Integer.parseInt(argument.replaceAll("\\D", "")) : 0;
+        int number = argument.isEmpty()
+                ? calls.size()
+                : argument.matches("\\[?\\d{1,9}]?") ? Integer.parseInt(argument.replaceAll("\\D", "")) : 0;
         for (int i = 0; i < calls.size(); i++) {
-            number = calls.get(i).title().startsWith(argument + "(") || calls.get(i).title().equals(argument) ? i + 1 : number;
+            number = calls.get(i).title().startsWith(argument + "(")
+                            || calls.get(i).title().equals(argument)
+                    ? i + 1
+                    : number;
         }
         if (number < 1 || number > calls.size()) {
             throw new Mistake("there is no call " + argument, "the calls are numbered from 1 to " + calls.size());
@@ -172,7 +185,8 @@ final class GameCommands {
             Reply reply = debugger().evaluate(argument);
             screen.board(reply.points());
             if (reply.points().isEmpty()) {
-                screen.hint("nothing to mark: " + argument + " is " + String.join(" ", reply.answer().stream().limit(1).toList()));
+                screen.hint("nothing to mark: " + argument + " is "
+                        + String.join(" ", reply.answer().stream().limit(1).toList()));
             }
         }
     }
@@ -187,7 +201,9 @@ final class GameCommands {
             throw new Mistake("set needs an option and a value", "write set NAME=VALUE; regs lists the options");
         }
         if (!view().program().options().containsKey(parts[0]) && view().names().containsKey(parts[0])) {
-            throw new Mistake(parts[0] + " is not one of the program's options", "assign a variable with move " + parts[1] + " to " + parts[0]);
+            throw new Mistake(
+                    parts[0] + " is not one of the program's options",
+                    "assign a variable with move " + parts[1] + " to " + parts[0]);
         }
         opened(workspace.set(parts[0], parts[1]));
     }

@@ -37,7 +37,8 @@ final class Gatherer {
                 break;
             }
             boolean flush = !line.isEmpty() && !Character.isWhitespace(line.charAt(0));
-            boolean ends = Command.of(line) != null || (!open && indented && !LABEL.matcher(line).matches());
+            boolean ends = Command.of(line) != null
+                    || (!open && indented && !LABEL.matcher(line).matches());
             if (flush && ends) {
                 pending.push(line);
                 break;

@@ -46,16 +46,20 @@ final class Help {
     List<String> on(String asked, View view) {
         String topic = asked.isEmpty() ? "help" : asked;
         for (String form : List.of(
-                topic.replaceFirst("^([szcn]-).+", "$1"), topic.replaceFirst("(?<=.)[(: ].*", ""), topic.replaceAll("[()]", ""))) {
+                topic.replaceFirst("^([szcn]-).+", "$1"),
+                topic.replaceFirst("(?<=.)[(: ].*", ""),
+                topic.replaceAll("[()]", ""))) {
             topic = pages.containsKey(topic) || form.equals(asked) || form.isEmpty() ? topic : form;
         }
         List<String> lines = new ArrayList<>(pages.getOrDefault(topic, List.of()));
         Span declared = view.names().get(topic);
         Integer line = view.landmarks().get(topic);
         if (declared != null && (lines.isEmpty() || topic.length() > 1)) {
-            lines.add(declared.source().name() + ":" + declared.line() + ": " + declared.source().line(declared.line()).strip());
+            lines.add(declared.source().name() + ":" + declared.line() + ": "
+                    + declared.source().line(declared.line()).strip());
         } else if (line != null) {
-            lines.add(view.source().name() + ":" + line + ": " + view.source().line(line).strip());
+            lines.add(view.source().name() + ":" + line + ": "
+                    + view.source().line(line).strip());
         }
         if (lines.isEmpty()) {
             throw new Mistake(

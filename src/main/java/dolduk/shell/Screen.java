@@ -83,7 +83,9 @@ final class Screen {
     /** What happened, and then where the program stands. */
     void pause(Pause pause) {
         happened(pause);
-        List<String> changes = pause.changes();
+        List<String> changes = pause.changes().stream()
+                .filter(change -> pause.notes().stream().noneMatch(note -> note.contains(": " + change)))
+                .toList();
         changes.stream().limit(CHANGES_SHOWN).forEach(change -> host.print("  " + ink.green(printable(change))));
         if (changes.size() > CHANGES_SHOWN) {
             hint("  … and " + (changes.size() - CHANGES_SHOWN) + " more changes; regs shows the state");
@@ -130,7 +132,8 @@ final class Screen {
             return;
         }
         String line = span.source().line(span.line());
-        boolean first = line.substring(0, span.start() - span.source().lineStart(span.line())).isBlank();
+        boolean first = line.substring(0, span.start() - span.source().lineStart(span.line()))
+                .isBlank();
         host.print(first ? numbered(span.source(), span.line(), " ") : Renderer.underline(span, ink));
         List<String> bound = new ArrayList<>(place.letters());
         bound.addAll(place.locals());
@@ -144,7 +147,9 @@ final class Screen {
             return standing();
         }
         Move move = view().move();
-        String pass = place.pass() == 0 ? "" : ", pass " + place.pass() + " of 2 (p/q is " + (place.pass() == 1 ? "p)" : "q)");
+        String pass = place.pass() == 0
+                ? ""
+                : ", pass " + place.pass() + " of 2 (p/q is " + (place.pass() == 1 ? "p)" : "q)");
         String state = switch (place.kind()) {
             case NO_VALUE -> ": this rif has no value to try";
             case RETURNING -> place.detail().isEmpty() ? ": returning" : ": returning " + place.detail();
@@ -168,8 +173,9 @@ final class Screen {
         String next = queued.isEmpty() ? "" : "; " + queued.size() + " queued, " + name(queued.get(0)) + " next";
         return switch (view().place().kind()) {
             case WAITING -> "after " + moves + ", " + view().side() + " to play" + next;
-            case OVER -> (view().program().takesMoves() ? "the game is over after " + moves : "the program has ended")
-                    + view().result().map(result -> ": " + result).orElse("");
+            case OVER ->
+                (view().program().takesMoves() ? "the game is over after " + moves : "the program has ended")
+                        + view().result().map(result -> ": " + result).orElse("");
             default -> "the program has not started";
         };
     }
@@ -191,9 +197,10 @@ final class Screen {
                 }
             } else if (span != null) {
                 String title = frame.within().isEmpty() ? "the main statements" : frame.within();
-                String letters = frame.letters().stream().map(letter -> ", " + letter).collect(Collectors.joining());
-                say((frame.depth() == selected ? "→ #" : "  #") + i + " " + title + ", line " + span.line() + letters + ": "
-                        + span.source().line(span.line()).strip());
+                String letters =
+                        frame.letters().stream().map(letter -> ", " + letter).collect(Collectors.joining());
+                say((frame.depth() == selected ? "→ #" : "  #") + i + " " + title + ", line " + span.line() + letters
+                        + ": " + span.source().line(span.line()).strip());
             }
         }
     }
@@ -209,6 +216,8 @@ final class Screen {
 
     private String numbered(Source source, int line, String mark) {
         String number = String.valueOf(line);
-        return (mark + ink.faint(" ".repeat(Math.max(0, 3 - number.length())) + number + " |") + " " + printable(source.line(line))).stripTrailing();
+        return (mark + ink.faint(" ".repeat(Math.max(0, 3 - number.length())) + number + " |") + " "
+                        + printable(source.line(line)))
+                .stripTrailing();
     }
 }

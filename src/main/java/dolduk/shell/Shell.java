@@ -29,7 +29,11 @@ public final class Shell {
      * @param debugging whether to pause before the first statement, and not after the input
      */
     public record Start(
-            Program program, @Nullable String programName, Map<String, String> settings, GameRecord input, boolean debugging) {}
+            Program program,
+            @Nullable String programName,
+            Map<String, String> settings,
+            GameRecord input,
+            boolean debugging) {}
 
     private final Host host;
     private final Workspace workspace;
@@ -48,7 +52,9 @@ public final class Shell {
         this.screen = new Screen(host, workspace);
         this.gatherer = new Gatherer(workspace);
         try {
-            this.keyboard = script != null ? new Pipe(script, host) : new LineEditor(workspace, gatherer, new Completion(workspace, help), host);
+            this.keyboard = script != null
+                    ? new Pipe(script, host)
+                    : new LineEditor(workspace, gatherer, new Completion(workspace, help), host);
         } catch (IOException e) {
             throw RecordException.of("the terminal", "open it", e);
         }
@@ -64,7 +70,9 @@ public final class Shell {
     public void run() {
         try (keyboard) {
             greet();
-            for (String entry = gatherer.next(keyboard, prompt()); entry != null; entry = gatherer.next(keyboard, prompt())) {
+            for (String entry = gatherer.next(keyboard, prompt());
+                    entry != null;
+                    entry = gatherer.next(keyboard, prompt())) {
                 if (Command.of(entry) == Command.QUIT) {
                     break;
                 }
@@ -78,10 +86,13 @@ public final class Shell {
     private void greet() {
         View view = workspace.view();
         if (keyboard.isTerminal()) {
-            screen.say("Dolduk (돌둑): " + view.program().name() + ", " + view.position().size() + ". Type help, or quit.");
+            screen.say("Dolduk (돌둑): " + view.program().name() + ", "
+                    + view.position().size() + ". Type help, or quit.");
         }
         Pause pause = workspace.begin();
-        boolean news = pause.refusal() != null || pause.error() != null || !pause.notes().isEmpty();
+        boolean news = pause.refusal() != null
+                || pause.error() != null
+                || !pause.notes().isEmpty();
         if (news || view.isInTurn() || view.turn() > 0 || !view.program().takesMoves()) {
             game.opened(new Workspace.Opened(List.of(), pause));
         }
@@ -92,7 +103,9 @@ public final class Shell {
         if (view.isInTurn()) {
             return "turn " + view.turn() + "> ";
         }
-        return workspace.hasProgram() && view.place().span() != null ? view.side() + " " + (view.turn() + 1) + "> " : "dolduk> ";
+        return workspace.hasProgram() && view.place().span() != null
+                ? view.side() + " " + (view.turn() + 1) + "> "
+                : "dolduk> ";
     }
 
     private void obeySafely(String entry) {

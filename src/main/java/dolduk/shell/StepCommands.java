@@ -58,7 +58,10 @@ final class StepCommands {
 
     void clear(String argument) {
         List<String> gone = debugger().clear(argument.equals("all") ? "" : argument);
-        screen.say(gone.isEmpty() ? List.of("no breakpoints or watches") : gone.stream().map(line -> "cleared " + line).toList());
+        screen.say(
+                gone.isEmpty()
+                        ? List.of("no breakpoints or watches")
+                        : gone.stream().map(line -> "cleared " + line).toList());
     }
 
     void trace(String argument) {
@@ -69,7 +72,10 @@ final class StepCommands {
             }
             case "" -> {
                 List<Jump> jumps = debugger().jumps();
-                screen.say(jumps.isEmpty() ? List.of("no jumps so far") : jumps.stream().map(Jump::toString).toList());
+                screen.say(
+                        jumps.isEmpty()
+                                ? List.of("no jumps so far")
+                                : jumps.stream().map(Jump::toString).toList());
             }
             default -> throw new Mistake("trace takes on, off or nothing, not " + argument, "");
         }

@@ -69,8 +69,6 @@ final class Workspace {
         return programName != null;
     }
 
-    
-
     void interrupt() {
         debugger.interrupt();
     }
@@ -100,7 +98,9 @@ final class Workspace {
 
     Opened resize(Size size) throws RecordException {
         if (!view().record().steps().isEmpty() || !input.steps().isEmpty() || !isEmpty(input.start())) {
-            throw new Mistake("the board cannot change its size under a game", "undo the game first, or start with --size " + size);
+            throw new Mistake(
+                    "the board cannot change its size under a game",
+                    "undo the game first, or start with --size " + size);
         }
         return restart(view().program(), GameRecord.of(Position.empty(size), input.toMove(), input.komi(), List.of()));
     }
