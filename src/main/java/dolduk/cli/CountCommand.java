@@ -50,12 +50,8 @@ final class CountCommand implements Subcommand {
     @Mixin
     SaveFlag save = new SaveFlag();
 
-    @Option(
-            names = "--max-states",
-            paramLabel = "N",
-            converter = FlagValues.Positive.class,
-            description = SearchFlags.MAX_STATES_HELP)
-    long maxStates = Long.MAX_VALUE;
+    @Mixin
+    StateLimit limit = new StateLimit();
 
     @Mixin
     SearchFlags flags = new SearchFlags();
@@ -68,7 +64,7 @@ final class CountCommand implements Subcommand {
         if (depth != null && (depth < 0 || depth > MAX_DEPTH)) {
             throw Failure.usage("--depth is from 0 to " + MAX_DEPTH + ", not " + depth, "");
         }
-        Control control = flags.control(maxStates);
+        Control control = flags.control(limit.maxStates);
         save.check(input == null ? List.of(programName) : List.of(programName, input));
         Start start = flags.start(programName, input, streams);
         Count.Answer answer;

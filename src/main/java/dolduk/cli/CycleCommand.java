@@ -12,7 +12,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -37,19 +36,15 @@ final class CycleCommand implements Subcommand {
     @Mixin
     SaveFlag save = new SaveFlag();
 
-    @Option(
-            names = "--max-states",
-            paramLabel = "N",
-            converter = FlagValues.Positive.class,
-            description = SearchFlags.MAX_STATES_HELP)
-    long maxStates = Long.MAX_VALUE;
+    @Mixin
+    StateLimit limit = new StateLimit();
 
     @Mixin
     SearchFlags flags = new SearchFlags();
 
     @Override
     public int run(Streams streams) throws Failure, RecordException {
-        Control control = flags.control(maxStates);
+        Control control = flags.control(limit.maxStates);
         save.check(input == null ? List.of(programName) : List.of(programName, input));
         Start start = flags.start(programName, input, streams);
         Lasso lasso;

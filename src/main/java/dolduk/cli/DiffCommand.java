@@ -60,12 +60,8 @@ final class DiffCommand implements Subcommand {
     @Mixin
     SaveFlag save = new SaveFlag();
 
-    @Option(
-            names = "--max-states",
-            paramLabel = "N",
-            converter = FlagValues.Positive.class,
-            description = SearchFlags.MAX_STATES_HELP)
-    long maxStates = Long.MAX_VALUE;
+    @Mixin
+    StateLimit limit = new StateLimit();
 
     @Mixin
     SearchFlags flags = new SearchFlags();
@@ -76,7 +72,7 @@ final class DiffCommand implements Subcommand {
             throw Failure.usage(
                     input + " is a place to search from, but --records does not search", "put it after --records");
         }
-        Control control = flags.control(maxStates);
+        Control control = flags.control(limit.maxStates);
         List<String> sources = new ArrayList<>(List.of(nameA, nameB));
         sources.addAll(input == null ? records : List.of(input));
         save.check(sources);

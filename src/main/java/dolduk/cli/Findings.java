@@ -150,7 +150,7 @@ final class Findings {
             }
         }
         if (gets.stream().anyMatch(AtGet::turn)) {
-            parts.add("TURN, so no state ever comes back");
+            parts.add(gets.stream().allMatch(AtGet::turn) ? "TURN, so no state ever comes back" : "TURN");
         }
         List<String> all = List.copyOf(parts);
         return "a state of " + start.program().name() + " is " + String.join(", ", all.subList(0, all.size() - 1))

@@ -17,7 +17,6 @@ import picocli.CommandLine.TypeConversionException;
 /** The flags that {@code playout}, {@code count}, {@code cycle} and {@code diff} share. */
 final class SearchFlags {
     static final String INPUT_HELP = "A record, grid or move list to start from. Default: the empty board.";
-    static final String MAX_STATES_HELP = "Give up after this many states. Default: when memory runs short.";
 
     private static final int MAX_THREADS = 256;
 
