@@ -104,6 +104,26 @@ class AbstractionTest {
         assertThat(DeepThread.call(() -> new Check(start).play(400, 30, name))).isGreaterThan(20);
     }
 
+    /** A move on the first, second or third point runs one of three statements; a pass then shows what they left. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        add at(1, 1) to R(p)+  | add at(1, 2) to R(p)+  | if < R(p)i > { delete R(p)i } | if < R(p)i > { score i, 0 }
+        add at(1, 1) to R(p)+  | add at(1, 2) to R(p)+  | if < R(p)i > { delete R(p)i } | if < k in 2..2 And R(p)k > { win p }
+        add at(1, 1) to R(p)+  | add at(1, 2) to R(p)+  | if < R(p)i > { delete R(p)i } | if < R(p)i > { delete R(p)i; add at(1, 3) to R(p)+; delete R(p)i }; score COUNT(R(p)), 0
+        add at(1, 1) to T(p)++ | add at(1, 1) to U(p)++ | add at(1, 1) to T(p)++; add at(1, 1) to U(p)++ | if < T(p)uv > { score n-U(p)uv, 0 }
+        add at(1, 1) to T(p)++ | display a              | display b                     | if < T(p)uv > { score u, 0 }
+        add at(1, 1) to T(p)++ | display a              | display b                     | if < k in 2..2 And T(p)kn > { win p }
+        move at(1, 1) to X     | move {} to X           | display b                     | call ALIASED(R(p)m)
+        """)
+    void whatTellsTwoStatesApartIsKept(String first, String second, String third, String pass) {
+        String text = ("board 1 by 3; R(p/q); T(p/q)mn U(p/q)mn; move {} to X; L:; get r(a, b) else goto PASS"
+                        + "; if < b = 1 > { " + first + " }; if < b = 2 > { " + second + " }; if < b = 3 > { " + third
+                        + " }; goto L; PASS:; " + pass + "; draw; ALIASED(Q(p)m); add X to R(p)+; score n-Q(p), 0;")
+                .replace(";", "\n");
+        assertThat(DeepThread.call(() -> new Check(Starts.written(text)).play(150, 5, text)))
+                .isPositive();
+    }
+
     @Test
     void generatedPrograms() {
         int merging = DeepThread.call(() -> {
