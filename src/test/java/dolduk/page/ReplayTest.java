@@ -161,12 +161,13 @@ class ReplayTest extends InBrowser {
 
     @Test
     void textStaysText() throws IOException {
-        String markup = "</script><!--<script><b id=x>굵게</b> &amp; {{data}} $1";
+        String markup = "</script><!--<script><b id=x>굵게 🙂</b> &amp; {{data}} $1";
         String source = "# " + markup + "\nget r(a, b)\ndisplay \"" + markup + "\"\nmove p to r(a, b)\nget r(a, b)\n"
                 + "if < a = 1 > { refuse \"" + markup + "\" }";
         open("run", file("<i>.rule", source), file("<b>&amp;.moves", "A1 A19"));
         assertThat(browser.text("#reason")).isEqualTo(markup);
         assertThat(browser.text(".line code")).isEqualTo(source);
+        assertThat(browser.text("[data-line='5'] .ran")).isEqualTo("get\n r(a, b)");
         assertThat(browser.text("#title")).isEqualTo("<b>&amp;.moves");
         assertThat(browser.text("#programs")).isEqualTo("<i>.rule");
         assertThat(browser.each("b, i", "e.tagName")).isEmpty();
