@@ -86,13 +86,17 @@ public final class Flood {
      * lie in the ground, and the target must not meet the ground.
      */
     public boolean reaches(int seed, long[] ground, long[] target) {
-        if (touches(seed >> 6, 1L << seed, target)) {
+        int home = seed >> 6;
+        if (touches(home, 1L << seed, target)) {
             return true;
         }
-        long[] piece = scratch;
-        Arrays.fill(piece, 0);
-        piece[seed >> 6] = 1L << seed;
-        long pending = 1L << (seed >> 6);
+        long first = growWord(1L << seed, ground[home]);
+        if (touches(home, first, target)) {
+            return true;
+        }
+        long[] piece = new long[words];
+        piece[home] = first;
+        long pending = spill(piece, home, first, ground);
         while (pending != 0) {
             int w = Long.numberOfTrailingZeros(pending);
             long word = growWord(piece[w], ground[w]);
@@ -106,7 +110,7 @@ public final class Flood {
     }
 
     /** Whether a point of word {@code w} has a neighbour in the target. */
-    public boolean touches(int w, long word, long[] target) {
+    private boolean touches(int w, long word, long[] target) {
         long hits = (word << 1 | word >>> 1 | word << stride | word >>> stride) & target[w];
         hits |= w > 0 ? upward(word) & target[w - 1] : 0;
         hits |= w + 1 < target.length ? downward(word) & target[w + 1] : 0;

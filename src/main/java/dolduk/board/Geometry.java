@@ -16,6 +16,8 @@ public final class Geometry {
     private final int rows;
     private final int columns;
     private final int stride;
+ /** 2^20 / stride, rounded up: exact for every index, and far quicker than dividing. */
+ private final int reciprocal;
     private final long[] none;
     private final long[] all;
 
@@ -24,6 +26,7 @@ public final class Geometry {
         this.rows = size.rows();
         this.columns = size.columns();
         this.stride = columns + 1;
+ this.reciprocal = (1 << 20) / stride + 1;
         this.none = new long[(rows * stride + 63) / 64];
         this.all = new long[none.length];
         for (int index = 0; index < rows * stride; index++) {
@@ -67,11 +70,11 @@ public final class Geometry {
     }
 
     public int row(int index) {
-        return index / stride + 1;
+        return (index * reciprocal >>> 20) + 1;
     }
 
     public int column(int index) {
-        return index % stride + 1;
+        return index - (row(index) - 1) * stride + 1;
     }
 
     public Point point(int index) {
@@ -118,6 +121,22 @@ public final class Geometry {
             word = after;
         }
         return result;
+    }
+
+    /** Whether {@link #around} would lie within the allowed set. */
+    public boolean aroundWithin(long[] set, long[] among, long[] allowed) {
+        long before = 0;
+        long word = set[0];
+        for (int w = 0; w < set.length; w++) {
+            long after = w + 1 < set.length ? set[w + 1] : 0;
+            long forbidden = among[w] & ~(word | allowed[w]);
+            if (forbidden != 0 && (spread(before, word, after) & forbidden) != 0) {
+                return false;
+            }
+            before = word;
+            word = after;
+        }
+        return true;
     }
 
     /** The points that have a neighbour in the set, whether they lie in it or not. */

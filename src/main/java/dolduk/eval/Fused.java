@@ -124,6 +124,27 @@ final class Fused {
         }
     }
 
+    /** {@code c-X ⊆ Y} or {@code z-X ⊆ Y} */
+    static final class AroundWithin extends TruthNode {
+        private final SetNode set;
+        private final boolean emptyOnly;
+        private final SetNode allowed;
+
+        AroundWithin(SetNode set, boolean emptyOnly, SetNode allowed) {
+            this.set = set;
+            this.emptyOnly = emptyOnly;
+            this.allowed = allowed;
+        }
+
+        @Override
+        boolean test(State state) {
+            long[] inner = set.get(state);
+            long[] outer = allowed.get(state);
+            long[] among = emptyOnly ? state.position.holding(Position.EMPTY) : state.geometry.all();
+            return inner != state.absent && outer != state.absent && state.geometry.aroundWithin(inner, among, outer);
+        }
+    }
+
     private static boolean reaches(State state, int seed, NumberNode colour, long[] target) {
         long[] stones = state.position.holding((int) colour.get(state));
         return seed != NOWHERE && Bits.has(stones, seed) && state.flood.reaches(seed, stones, target);

@@ -30,16 +30,7 @@ final class State {
             int turn,
             int waiting,
             @Nullable Ending ending,
-            int outputLength,
-            @Nullable Saved trail) {}
-
-    /** A global's earlier value, or a store's earlier members and their number. */
-    private record Saved(
-            @Nullable Saved earlier,
-            @Nullable Store store,
-            int slot,
-            long number,
-            @Nullable Object object) {}
+            int outputLength, int trailLength) {}
 
     final Geometry geometry;
     final Flood flood;
@@ -95,7 +86,12 @@ final class State {
 
     private final long[] @Nullable [] singles;
     private @Nullable Checkpoint checkpoint;
-    private @Nullable Saved trail;
+    /** The trail. An entry is a global's slot and earlier value, or a store's {@code ~index}, size and members. */
+    private int[] savedSlots = new int[64];
+
+    private long[] savedNumbers = new long[64];
+    private @Nullable Object[] savedObjects = new Object[64];
+    private int trailLength;
     private long epoch = 1;
     private long[] globalSavedIn = {};
 
@@ -122,7 +118,7 @@ final class State {
         for (int i = 0; i < registers.size() * 2; i++) {
             boolean table = registers.get(i / 2).isTable();
             if (stores[i] == null || stores[i].table != table) {
-                stores[i] = new Store(i % 2, table);
+                stores[i] = new Store(i, table);
             }
         }
     }
@@ -175,7 +171,7 @@ final class State {
     private void saveGlobal(int slot) {
         if (globalSavedIn[slot] != epoch) {
             globalSavedIn[slot] = epoch;
-            trail = new Saved(trail, null, slot, globalNumbers[slot], globalObjects[slot]);
+            push(slot, globalNumbers[slot], globalObjects[slot]);
         }
     }
 
@@ -183,8 +179,19 @@ final class State {
     void save(Store store) {
         if (store.savedIn != epoch) {
             store.savedIn = epoch;
-            trail = new Saved(trail, store, 0, store.members.size(), store.members);
+            push(~store.index, store.members.size(), store.members);
         }
+    }
+
+    private void push(int slot, long number, @Nullable Object object) {
+        if (trailLength == savedSlots.length) {
+            savedObjects = Arrays.copyOf(savedObjects, trailLength * 2);
+            savedNumbers = Arrays.copyOf(savedNumbers, trailLength * 2);
+            savedSlots = Arrays.copyOf(savedSlots, trailLength * 2);
+        }
+        savedSlots[trailLength] = slot;
+        savedNumbers[trailLength] = number;
+        savedObjects[trailLength++] = object;
     }
 
     void mark() {
@@ -199,8 +206,7 @@ final class State {
                 turn,
                 waiting,
                 ending,
-                output.length(),
-                trail);
+                output.length(), trailLength);
     }
 
     /** Drops the latest checkpoint and keeps the changes, which the one before it can still undo. */
@@ -211,17 +217,18 @@ final class State {
     /** Returns to the latest checkpoint, and drops it. */
     void rollBack() {
         Checkpoint to = latest();
-        for (Saved saved = trail; saved != null && isAfter(saved, to); saved = saved.earlier) {
-            if (saved.store != null && saved.object instanceof Members members) {
-                members.truncate((int) saved.number);
-                saved.store.members = members;
-            } else {
-                globalNumbers[saved.slot] = saved.number;
-                globalObjects[saved.slot] = saved.object;
+        while (trailLength > to.trailLength) {
+            int slot = savedSlots[--trailLength];
+            if (slot >= 0) {
+                globalNumbers[slot] = savedNumbers[trailLength];
+                globalObjects[slot] = savedObjects[trailLength];
+            } else if (savedObjects[trailLength] instanceof Members members) {
+                members.truncate((int) savedNumbers[trailLength]);
+                stores[~slot].members = members;
             }
+            savedObjects[trailLength] = null;
         }
         epoch++;
-        trail = to.trail;
         checkpoint = to.outer;
         position = to.position;
         side = to.side;
@@ -234,11 +241,6 @@ final class State {
         if (output.length() != to.outputLength) {
             output.setLength(to.outputLength);
         }
-    }
-
-    @SuppressWarnings("ReferenceEquality") // The very entry that was the trail's head.
-    private static boolean isAfter(Saved saved, Checkpoint checkpoint) {
-        return saved != checkpoint.trail;
     }
 
     /** The board at the latest checkpoint. */

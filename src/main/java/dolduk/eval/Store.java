@@ -4,14 +4,18 @@ import dolduk.board.Bits;
 
 /** One colour of a register: what a register parameter refers to. */
 final class Store {
-    final int colour;
+    /** Its place in {@link State#stores}. */
+ final int index;
+
+ final int colour;
     final boolean table;
     Members members = new Members();
     /** The checkpoint that last saved it. */
     long savedIn;
 
-    Store(int colour, boolean table) {
-        this.colour = colour;
+    Store(int index, boolean table) {
+ this.index = index;
+ this.colour = index % 2;
         this.table = table;
     }
 
