@@ -38,7 +38,7 @@ item
 
 // Tightest first.
 expr
-    : call OF expr                                                 # of
+    : <assoc=right> expr OF expr                                   # of
     | op=(PREFIX | MINUS) expr                                     # prefix
     | expr op=('*' | '/' | '%') expr                               # binary
     | expr op=('+' | MINUS | UNION | INTER | WITHOUT) expr         # binary

@@ -129,8 +129,7 @@ public final class Position {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Position that
-                && size().rows() == that.size().rows()
-                && size().columns() == that.size().columns()
+                && size().equals(that.size())
                 && Bits.equal(black, that.black)
                 && Bits.equal(white, that.white);
     }

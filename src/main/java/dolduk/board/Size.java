@@ -1,5 +1,6 @@
 package dolduk.board;
 
+import org.jspecify.annotations.Nullable;
 /** A board's rows and columns, each from 1 to {@link #MAX}. */
 public record Size(int rows, int columns) {
     public static final int MAX = 52;
@@ -21,6 +22,17 @@ public record Size(int rows, int columns) {
 
     public int points() {
         return rows * columns;
+    }
+
+    // Spelled out: the first use of any record's generated equals adds 40 ms to start-up.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Size that && rows == that.rows && columns == that.columns;
+    }
+
+    @Override
+    public int hashCode() {
+        return rows * MAX + columns;
     }
 
     /** Rows by columns, as in {@code 2x3}. */

@@ -49,12 +49,17 @@ final class Forms {
                 "remove the subscript; PARTS(X) is the family of a set's pieces");
     }
 
-    Term unknown(Apply apply) {
-        String name = apply.callee().text();
+    private List<String> knownNames() {
         List<String> known = new ArrayList<>(context.symbols.registers.keySet());
         known.addAll(context.symbols.procedures.keySet());
         known.addAll(Words.BUILT_INS);
         known.addAll(List.of("black", "white"));
+        return known;
+    }
+
+    Term unknown(Apply apply) {
+        String name = apply.callee().text();
+        List<String> known = context.diagnostics.isFlooded() ? List.of() : knownNames();
         for (Variable parameter : context.scope.procedure().parameters) {
             if (parameter.name().startsWith(name + "(")) {
                 return context.error(

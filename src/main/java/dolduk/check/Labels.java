@@ -68,7 +68,8 @@ final class Labels {
         }
         List<String> visible = new ArrayList<>();
         List<Label> near = new ArrayList<>();
-        for (Map<String, Label> block : context.scope.labels()) {
+        boolean hopeless = context.diagnostics.hasErrors() && context.diagnostics.isFlooded();
+        for (Map<String, Label> block : hopeless ? List.<Map<String, Label>>of() : context.scope.labels()) {
             visible.addAll(block.keySet());
             for (Label other : block.values()) {
                 if (!jumpedTo.contains(other.name()) && Spelling.oneLetterApart(text, other.name())) {

@@ -8,9 +8,13 @@ import java.util.Set;
 
 /** Collects the messages of one pass. A place gets each severity once: the first message names the cause. */
 public final class Diagnostics {
-    private final List<Diagnostic> found = new ArrayList<>();
+    /** Errors, and other messages, that are kept. A file that is no program at all could give one for every word. */
+ private static final int MOST = 500;
+
+ private final List<Diagnostic> found = new ArrayList<>();
     private final Set<String> places = new HashSet<>();
     private int errors;
+ private int others;
 
     public void error(Span span, String message, String mend) {
         add(Diagnostic.error(span, message, mend));
@@ -26,10 +30,21 @@ public final class Diagnostics {
 
     public void add(Diagnostic diagnostic) {
         Span span = diagnostic.span();
-        if (places.add(diagnostic.severity().name() + span.start() + "-" + span.end())) {
-            found.add(diagnostic);
-            errors += diagnostic.severity() == Severity.ERROR ? 1 : 0;
+        if (!places.add(diagnostic.severity().name() + span.start() + "-" + span.end())) {
+            return;
         }
+        int count = diagnostic.severity() == Severity.ERROR ? ++errors : ++others;
+        if (count <= MOST) {
+            found.add(diagnostic);
+        } else if (count == MOST + 1) {
+            String message = "more than " + MOST + " " + diagnostic.severity() + "s: the rest are not shown";
+            found.add(new Diagnostic(Severity.NOTE, span, message, ""));
+        }
+    }
+
+    /** Whether so many messages have come that looking for a way to mend the next is not worth its time. */
+    public boolean isFlooded() {
+        return errors > MOST || others > MOST;
     }
 
     public boolean hasErrors() {

@@ -112,7 +112,11 @@ final class ExprBuilder extends DoldukBaseVisitor<Expr> {
 
     @Override
     public Expr visitOf(DoldukParser.OfContext context) {
-        return new Expr.Of(tokens.span(context), apply(context.call()), visit(context.expr()));
+        if (visit(context.expr(0)) instanceof Apply point) {
+            return new Expr.Of(tokens.span(context), point, visit(context.expr(1)));
+        }
+        diagnostics.error(tokens.span(context.expr(0)), "only a point stands before of", "for two sets, write X ∩ Y");
+        return new Expr.Broken(tokens.span(context));
     }
 
     @Override

@@ -1,0 +1,68 @@
+package dolduk.bench;
+
+import dolduk.board.Colour;
+import dolduk.eval.Machine;
+import dolduk.game.Program;
+import dolduk.game.Setup;
+import java.io.IOException;
+import java.util.Random;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+
+/** Moves of one random game under positional superko, played and taken back after a history of some length. */
+@State(Scope.Benchmark)
+public class LongGameBenchmark {
+    /** Many cycles of the board filling up and being cleared by a capture, so that every stretch is alike. */
+    private static final int STRETCH = 5_000;
+
+    @Param("1000")
+    public int history;
+
+    private Machine machine;
+    private final int[] moves = new int[STRETCH];
+
+    @org.openjdk.jmh.annotations.Setup(Level.Trial)
+    public void playHistory() throws IOException {
+        Program go = Program.load("go").with("KO", "positional");
+        machine = Setup.of(go.size()).machine(go);
+        machine.start(Colour.BLACK, null);
+        Random random = new Random(1);
+        for (int i = 0; i < history + STRETCH; i++) {
+            moves[Math.floorMod(i - history, STRETCH)] = playAny(random);
+        }
+        takeBack();
+    }
+
+    /** It passes only when ten thousand tries find no point. */
+    private int playAny(Random random) {
+        for (int tries = 0; tries < 10_000; tries++) {
+            int point = random.nextInt(machine.geometry().indexLimit());
+            if (machine.play(point) == Machine.Verdict.ACCEPTED) {
+                return point;
+            }
+        }
+        if (machine.play(Machine.PASS) != Machine.Verdict.ACCEPTED) {
+            throw new IllegalStateException("the game ended too soon");
+        }
+        return Machine.PASS;
+    }
+
+    private void takeBack() {
+        for (int i = 0; i < STRETCH; i++) {
+            machine.undo();
+        }
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(STRETCH)
+    public void play() {
+        for (int move : moves) {
+            machine.play(move);
+        }
+        takeBack();
+    }
+}
