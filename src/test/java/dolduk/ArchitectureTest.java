@@ -14,8 +14,20 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> PACKAGES = List.of(
-            "diagnostic", "board", "syntax", "check", "plan", "eval", "game", "record", "debug", "search", "gtp", "page",
-            "shell", "cli");
+            "diagnostic",
+            "board",
+            "syntax",
+            "check",
+            "plan",
+            "eval",
+            "game",
+            "record",
+            "debug",
+            "search",
+            "gtp",
+            "page",
+            "shell",
+            "cli");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -82,6 +94,13 @@ class ArchitectureTest {
 
     @Test
     void noStaticFieldIsReassigned() {
-        fields().that().areStatic().and().areDeclaredInClassesThat().resideOutsideOfPackage("dolduk.syntax.antlr").should().beFinal().check(CLASSES);
+        fields().that()
+                .areStatic()
+                .and()
+                .areDeclaredInClassesThat()
+                .resideOutsideOfPackage("dolduk.syntax.antlr")
+                .should()
+                .beFinal()
+                .check(CLASSES);
     }
 }

@@ -16,8 +16,9 @@ public final class Geometry {
     private final int rows;
     private final int columns;
     private final int stride;
- /** 2^20 / stride, rounded up: exact for every index, and far quicker than dividing. */
- private final int reciprocal;
+    /** 2^20 / stride, rounded up: exact for every index, and far quicker than dividing. */
+    private final int reciprocal;
+
     private final long[] none;
     private final long[] all;
 
@@ -26,7 +27,7 @@ public final class Geometry {
         this.rows = size.rows();
         this.columns = size.columns();
         this.stride = columns + 1;
- this.reciprocal = (1 << 20) / stride + 1;
+        this.reciprocal = (1 << 20) / stride + 1;
         this.none = new long[(rows * stride + 63) / 64];
         this.all = new long[none.length];
         for (int index = 0; index < rows * stride; index++) {
@@ -70,7 +71,7 @@ public final class Geometry {
     }
 
     public int row(int index) {
-        return (index * reciprocal >>> 20) + 1;
+        return ((index * reciprocal) >>> 20) + 1;
     }
 
     public int column(int index) {

@@ -1,6 +1,7 @@
 package dolduk.board;
 
 import org.jspecify.annotations.Nullable;
+
 /** A board's rows and columns, each from 1 to {@link #MAX}. */
 public record Size(int rows, int columns) {
     public static final int MAX = 52;

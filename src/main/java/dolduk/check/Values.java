@@ -236,7 +236,10 @@ final class Values {
                         "test it with " + option.name() + " = " + text);
             }
         }
-        String mend = Spelling.suggest(text, context.diagnostics.isFlooded() ? List.of() : valueNames(), "give it a value with move … to " + text);
+        String mend = Spelling.suggest(
+                text,
+                context.diagnostics.isFlooded() ? List.of() : valueNames(),
+                "give it a value with move … to " + text);
         if (context.atPrompt || context.isDoubtful(name)) {
             return context.unknown(name, "nothing is named " + text, mend);
         }

@@ -22,7 +22,10 @@ final class Warnings {
 
     void report() {
         if (program.main().body().isEmpty()) {
-            diagnostics.warning(program.main().span(), "the program has no main statements, so it does nothing", "write them before the first procedure");
+            diagnostics.warning(
+                    program.main().span(),
+                    "the program has no main statements, so it does nothing",
+                    "write them before the first procedure");
         }
         Slips slips = new Slips(diagnostics);
         for (Procedure routine : program.routines()) {

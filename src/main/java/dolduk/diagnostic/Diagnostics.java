@@ -9,12 +9,12 @@ import java.util.Set;
 /** Collects the messages of one pass. A place gets each severity once: the first message names the cause. */
 public final class Diagnostics {
     /** Errors, and other messages, that are kept. A file that is no program at all could give one for every word. */
- private static final int MOST = 500;
+    private static final int MOST = 500;
 
- private final List<Diagnostic> found = new ArrayList<>();
+    private final List<Diagnostic> found = new ArrayList<>();
     private final Set<String> places = new HashSet<>();
     private int errors;
- private int others;
+    private int others;
 
     public void error(Span span, String message, String mend) {
         add(Diagnostic.error(span, message, mend));
@@ -44,7 +44,7 @@ public final class Diagnostics {
 
     /** Whether so many messages have come that looking for a way to mend the next is not worth its time. */
     public boolean isFlooded() {
-        return errors > MOST || others > MOST;
+        return errors + others > MOST / 10;
     }
 
     public boolean hasErrors() {

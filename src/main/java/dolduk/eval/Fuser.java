@@ -51,11 +51,14 @@ final class Fuser extends TermCompiler {
             Term chain = term.operand(0).operand(0);
             return new Fused.LibertiesWithin(point(chain.operand(0)), content(chain.operand(1)), set(term.operand(1)));
         }
-        if (compared && term.op() == Op.SUBSET && (term.operand(0).op() == Op.AROUND || term.operand(0).op() == Op.LIBERTIES)) {
+        if (compared
+                && term.op() == Op.SUBSET
+                && (term.operand(0).op() == Op.AROUND || term.operand(0).op() == Op.LIBERTIES)) {
             Term around = term.operand(0);
             return new Fused.AroundWithin(set(around.operand(0)), around.op() == Op.LIBERTIES, set(term.operand(1)));
         }
-        if (compared && term.operand(0).isPoint()
+        if (compared
+                && term.operand(0).isPoint()
                 && (term.op() == Op.SUBSET || !term.operand(1).mayBeAbsent())) {
             return new Fused.PointIn(point(term.operand(0)), set(term.operand(1)), term.op() == Op.SUBSET);
         }

@@ -11,6 +11,7 @@ import dolduk.check.Step;
 import dolduk.eval.Compiler.Code;
 import dolduk.eval.StepCompiler.Waiting;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +83,7 @@ public final class Machine {
         Code code = observer == null ? optimised : executable.literal();
         boolean accepted = false;
         boolean literally = false;
+        String exhausted = null;
         state.mark();
         try {
             accepted = run(code, move, side, observer == null ? Observer.NONE : observer);
@@ -89,23 +91,23 @@ public final class Machine {
         } catch (Unwind again) {
             literally = again.reason == Unwind.Reason.NEEDS_LITERAL_PLAN;
         } catch (StackOverflowError tooDeep) {
-            if (DeepThread.isCurrent()) {
-                throw outOf("stack", "make the recursion shallower");
-            }
+            exhausted = DeepThread.isCurrent() ? "stack" : null;
         } catch (OutOfMemoryError full) {
-            throw outOf("memory", "look for a register that grows without end, or give Java a larger heap with -Xmx");
+            exhausted = "memory";
         } finally {
             if (!accepted) {
                 state.rollBack();
             }
         }
+        if (exhausted != null) {
+            Arrays.fill(state.objects, null);
+            throw new RunError(
+                    executable.checked().main().span(),
+                    "this turn ran out of " + exhausted,
+                    "look for a register or a recursion that grows without end");
+        }
         Observer second = literally ? Observer.NONE : observer;
         return DeepThread.call(() -> turn(move, side, second));
-    }
-
-    private RunError outOf(String resource, String mend) {
-        state.objects = new Object[state.objects.length];
-        return new RunError(executable.checked().main().span(), "this turn ran out of " + resource, mend);
     }
 
     private boolean run(Code code, int move, int side, Observer observer) {

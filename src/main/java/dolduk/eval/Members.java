@@ -12,6 +12,9 @@ final class Members {
     /** Up to this many members, looking at each hash beats keeping an index. */
     private static final int UNINDEXED = 8;
 
+    /** Members left in the array past its end, where an explanation of the turn may still see them. The rest are let go. */
+    private static final int KEPT_AFTER_CUT = 1 << 16;
+
     private Object[] members = new Object[4];
     private long[] keys = new long[4];
     private int[] hashes = new int[4];
@@ -126,6 +129,9 @@ final class Members {
         }
         for (; indexed > newSize; indexed--) {
             newest[hashes[indexed - 1] & (newest.length - 1)] = older[indexed - 1];
+        }
+        if (size - newSize > KEPT_AFTER_CUT) {
+            Arrays.fill(members, newSize + KEPT_AFTER_CUT, size, null);
         }
         size = newSize;
         view = null;

@@ -30,7 +30,8 @@ final class State {
             int turn,
             int waiting,
             @Nullable Ending ending,
-            int outputLength, int trailLength) {}
+            int outputLength,
+            int trailLength) {}
 
     final Geometry geometry;
     final Flood flood;
@@ -206,7 +207,8 @@ final class State {
                 turn,
                 waiting,
                 ending,
-                output.length(), trailLength);
+                output.length(),
+                trailLength);
     }
 
     /** Drops the latest checkpoint and keeps the changes, which the one before it can still undo. */

@@ -5,17 +5,17 @@ import dolduk.board.Bits;
 /** One colour of a register: what a register parameter refers to. */
 final class Store {
     /** Its place in {@link State#stores}. */
- final int index;
+    final int index;
 
- final int colour;
+    final int colour;
     final boolean table;
     Members members = new Members();
     /** The checkpoint that last saved it. */
     long savedIn;
 
     Store(int index, boolean table) {
- this.index = index;
- this.colour = index % 2;
+        this.index = index;
+        this.colour = index % 2;
         this.table = table;
     }
 

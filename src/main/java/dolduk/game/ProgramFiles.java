@@ -32,7 +32,8 @@ final class ProgramFiles {
         String name = pathOrName.endsWith(".rule") ? pathOrName.substring(0, pathOrName.length() - 5) : pathOrName;
         boolean onDisk = Files.exists(file);
         if (SHIPPED.contains(name) && (!onDisk || Files.isDirectory(file))) {
-            try (InputStream carried = ProgramFiles.class.getModule().getResourceAsStream("/dolduk/programs/" + name + ".rule")) {
+            try (InputStream carried =
+                    ProgramFiles.class.getModule().getResourceAsStream("/dolduk/programs/" + name + ".rule")) {
                 return new Source(name + ".rule", new String(carried.readAllBytes(), UTF_8));
             }
         }

@@ -39,7 +39,8 @@ final class Outline {
         for (Procedure section : sections) {
             Apply header = section.header();
             Procedure definition = definitions.get(header.callee().text());
-            if (definition != null && definition.header().span().start() == header.span().start()) {
+            if (definition != null
+                    && definition.header().span().start() == header.span().start()) {
                 procedures.add(section);
                 current = section.body();
                 continue;

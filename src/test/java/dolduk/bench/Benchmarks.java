@@ -31,8 +31,13 @@ public final class Benchmarks {
             Yardstick yardstick = Yardstick.measure(gnuGo.get(), GAMES);
             unit = yardstick.movesASecond();
             print("GNU Go replaying " + GAMES, "%,.0f moves/s (%.2f s)", unit, yardstick.seconds());
-            double ours = Stopwatch.median(5, BOARD, "env", "JAVA_OPTS=-Xmx128m", "./dolduk", "run", "go", GAMES.toString());
-            print("run go on the same games, 128 MB heap", "%.2f s, %.2f x GNU Go's speed", ours, yardstick.seconds() / ours);
+            double ours =
+                    Stopwatch.median(5, BOARD, "env", "JAVA_OPTS=-Xmx128m", "./dolduk", "run", "go", GAMES.toString());
+            print(
+                    "run go on the same games, 128 MB heap",
+                    "%.2f s, %.2f x GNU Go's speed",
+                    ours,
+                    yardstick.seconds() / ours);
         } else {
             print("GNU Go", "skipped: it needs gnugo and %s", GAMES);
         }
@@ -44,16 +49,27 @@ public final class Benchmarks {
             playout(LISTING.toString(), "", unit);
         }
         double twoThreads = movesASecond("go", "KO=positional", 2);
-        print("playout go KO=positional, 2 threads", "%,.0f moves/s, %.2f x one thread", twoThreads, twoThreads / oneThread);
+        print(
+                "playout go KO=positional, 2 threads",
+                "%,.0f moves/s, %.2f x one thread",
+                twoThreads,
+                twoThreads / oneThread);
         for (String history : new String[] {"1000", "10000", "100000"}) {
             RunResult result = run(options(LongGameBenchmark.class).param("history", history));
-            print("a superko move after " + history + " others", "%.0f ns", 1e9 / result.getPrimaryResult().getScore());
+            print(
+                    "a superko move after " + history + " others",
+                    "%.0f ns",
+                    1e9 / result.getPrimaryResult().getScore());
         }
     }
 
     private static void startUp() throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String classes = Stopwatch.class.getProtectionDomain().getCodeSource().getLocation().getPath();
+        String classes = Stopwatch.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .getPath();
         double bare = Stopwatch.median(21, BOARD, java, "-cp", classes, Stopwatch.class.getName());
         double omok = Stopwatch.median(21, BOARD, "./dolduk", "run", "omok");
         print("run omok < " + BOARD, "%.0f ms, %.1f x a bare JVM (%.0f ms)", omok * 1000, omok / bare, bare * 1000);

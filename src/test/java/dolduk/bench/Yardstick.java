@@ -2,8 +2,8 @@ package dolduk.bench;
 
 import dolduk.board.Colour;
 import dolduk.board.Coords;
-import dolduk.board.Point;
 import dolduk.board.Move;
+import dolduk.board.Point;
 import dolduk.board.Size;
 import dolduk.record.GameRecord;
 import dolduk.record.ReadOptions;
@@ -22,12 +22,16 @@ record Yardstick(long moves, double seconds) {
         List<String> commands = new ArrayList<>();
         try (Stream<Path> files = Files.list(folder)) {
             for (Path file : files.sorted().toList()) {
-                add(RecordReader.open(file, ReadOptions.of(Size.square(19), Coords.GTP)).next(), commands);
+                add(
+                        RecordReader.open(file, ReadOptions.of(Size.square(19), Coords.GTP))
+                                .next(),
+                        commands);
             }
         }
         Path script = Files.write(Files.createTempFile("yardstick", ".gtp"), commands);
         try {
-            long moves = commands.stream().filter(line -> line.startsWith("play")).count();
+            long moves =
+                    commands.stream().filter(line -> line.startsWith("play")).count();
             return new Yardstick(moves, Stopwatch.median(5, script, gnuGo.toString(), "--mode", "gtp"));
         } finally {
             Files.delete(script);

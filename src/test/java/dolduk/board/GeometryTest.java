@@ -15,11 +15,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 class GeometryTest {
     static Stream<Size> sizes() {
         return Stream.of(
-                new Size(1, 1), new Size(1, 52), new Size(52, 1), new Size(8, 7), new Size(5, 31), Size.square(19), Size.square(52));
+                new Size(1, 1),
+                new Size(1, 52),
+                new Size(52, 1),
+                new Size(8, 7),
+                new Size(5, 31),
+                Size.square(19),
+                Size.square(52));
     }
 
-    private static TreeSet<Point> randomSet(Size size, Random random, double density) {
-        TreeSet<Point> points = new TreeSet<>();
+    private static Set<Point> randomSet(Size size, Random random, double density) {
+        Set<Point> points = new TreeSet<>();
         for (int i = 0; i < size.points(); i++) {
             if (random.nextDouble() < density) {
                 points.add(new Point(i / size.columns() + 1, i % size.columns() + 1));
@@ -40,7 +46,10 @@ class GeometryTest {
         Set<Point> seen = new TreeSet<>(Set.of(seed));
         List<Point> found = new ArrayList<>(seen);
         for (int i = 0; i < found.size(); i++) {
-            neighbours(found.get(i)).stream().filter(ground::contains).filter(seen::add).forEach(found::add);
+            neighbours(found.get(i)).stream()
+                    .filter(ground::contains)
+                    .filter(seen::add)
+                    .forEach(found::add);
         }
         return List.copyOf(seen);
     }
@@ -88,10 +97,17 @@ class GeometryTest {
                 List<Point> piece = piece(seed, ground);
                 pieces.add(piece);
                 assertThat(flood.reaches(geometry.index(seed), geometry.setOf(ground), geometry.setOf(target)))
-                        .isEqualTo(piece.stream().flatMap(p -> neighbours(p).stream()).anyMatch(target::contains));
+                        .isEqualTo(piece.stream()
+                                .flatMap(p -> neighbours(p).stream())
+                                .anyMatch(target::contains));
             }
-            assertThat(Stream.of(flood.pieces(geometry.setOf(seeds), geometry.setOf(ground))).map(geometry::points).toList())
-                    .isEqualTo(pieces.stream().distinct().sorted((a, b) -> a.get(0).compareTo(b.get(0))).toList());
+            assertThat(Stream.of(flood.pieces(geometry.setOf(seeds), geometry.setOf(ground)))
+                            .map(geometry::points)
+                            .toList())
+                    .isEqualTo(pieces.stream()
+                            .distinct()
+                            .sorted((a, b) -> a.get(0).compareTo(b.get(0)))
+                            .toList());
         }
     }
 }

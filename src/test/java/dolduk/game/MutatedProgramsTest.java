@@ -22,16 +22,45 @@ class MutatedProgramsTest {
     private static final int MUTANTS = Integer.getInteger("mutants", 3000);
     private static final Pattern PIECE = Pattern.compile("(?s)[A-Z]?\\w+|.");
     private static final List<String> EXTRAS = List.of(
-            "A(m) ", "E(s) ", "A≠(ij) ", "p/q", "{}", "BOARD", "..", "9223372036854775807", "\"", "\u200B", "😀", "\n", "mn",
-            " in 1..2", "of", "++", "COUNT", "RE", "PARTS", "ALL", "ACT", "at", "r", ":", "-", "Non ");
+            "A(m) ",
+            "E(s) ",
+            "A≠(ij) ",
+            "p/q",
+            "{}",
+            "BOARD",
+            "..",
+            "9223372036854775807",
+            "\"",
+            "\u200B",
+            "😀",
+            "\n",
+            "mn",
+            " in 1..2",
+            "of",
+            "++",
+            "COUNT",
+            "RE",
+            "PARTS",
+            "ALL",
+            "ACT",
+            "at",
+            "r",
+            ":",
+            "-",
+            "Non ");
 
     @Test
     void everyMutantGivesAResultOrADiagnostic() throws IOException {
         List<List<String>> originals = new ArrayList<>();
-        try (Stream<Path> files = Stream.concat(Files.list(Path.of("programs")), Files.walk(Path.of("src/test/resources/language")))) {
-            for (Path file : files.filter(f -> f.toString().endsWith(".rule")).sorted().toList()) {
+        try (Stream<Path> shipped = Files.list(Path.of("programs"));
+                Stream<Path> tiny = Files.walk(Path.of("src/test/resources/language"))) {
+            for (Path file : Stream.concat(shipped, tiny)
+                    .filter(f -> f.toString().endsWith(".rule"))
+                    .sorted()
+                    .toList()) {
                 String text = Files.readString(file).replaceAll("#.*", "").replaceAll("[ ]+", " ");
-                originals.add(PIECE.matcher(text).results().map(MatchResult::group).toList());
+                originals.add(
+                        PIECE.matcher(text).results().map(MatchResult::group).toList());
             }
         }
         int ran = 0;
@@ -52,7 +81,8 @@ class MutatedProgramsTest {
         for (int edits = 1 + random.nextInt(2); edits > 0 && pieces.size() > 1; edits--) {
             int at = random.nextInt(pieces.size());
             int from = random.nextInt(pieces.size());
-            List<String> stretch = List.copyOf(pieces.subList(from, Math.min(pieces.size(), from + 1 + random.nextInt(8))));
+            List<String> stretch =
+                    List.copyOf(pieces.subList(from, Math.min(pieces.size(), from + 1 + random.nextInt(8))));
             switch (random.nextInt(6)) {
                 case 0 -> pieces.subList(from, from + stretch.size()).clear();
                 case 1 -> pieces.addAll(at, stretch);

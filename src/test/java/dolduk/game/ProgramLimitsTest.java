@@ -16,10 +16,13 @@ class ProgramLimitsTest {
 
     @Test
     void blocksAndBracketsNestTwoHundredDeep() {
-        assertThat(output("if < true > {\n".repeat(200) + "display 1\n" + "}\n".repeat(200))).containsExactly("1");
+        assertThat(output("if < true > {\n".repeat(200) + "display 1\n" + "}\n".repeat(200)))
+                .containsExactly("1");
         assertThat(output("display " + "(".repeat(200) + "1" + ")".repeat(200))).containsExactly("1");
         for (String text : List.of(
-                "suppose {\n".repeat(201), "display " + "(".repeat(100_000), "display " + "Non ".repeat(201) + "true")) {
+                "suppose {\n".repeat(201),
+                "display " + "(".repeat(100_000),
+                "display " + "Non ".repeat(201) + "true")) {
             assertThatThrownBy(() -> output(text))
                     .isInstanceOf(ProgramException.class)
                     .hasMessageContaining("nested more than 200 deep");
@@ -28,8 +31,10 @@ class ProgramLimitsTest {
 
     @Test
     void aLongChainOfOperatorsIsNotNesting() {
-        assertThat(output("move TURN + 1 to X\ndisplay X" + " + X".repeat(19_999))).containsExactly("20000");
-        assertThat(output("if < ROWS > 1" + " And ROWS > 2".repeat(5000) + " > { display 1 }")).containsExactly("1");
+        assertThat(output("move TURN + 1 to X\ndisplay X" + " + X".repeat(19_999)))
+                .containsExactly("20000");
+        assertThat(output("if < ROWS > 1" + " And ROWS > 2".repeat(5000) + " > { display 1 }"))
+                .containsExactly("1");
     }
 
     @Test
@@ -55,6 +60,7 @@ class ProgramLimitsTest {
         String chain = IntStream.range(0, 3000)
                 .mapToObj(i -> "F" + i + "(X)\nreturn F" + (i + 1) + "(X)\n")
                 .collect(Collectors.joining());
-        assertThat(output("display F0(at(19, 1))\n" + chain + "F3000(X)\nreturn X")).containsExactly("{A1}");
+        assertThat(output("display F0(at(19, 1))\n" + chain + "F3000(X)\nreturn X"))
+                .containsExactly("{A1}");
     }
 }
