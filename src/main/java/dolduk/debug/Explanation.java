@@ -76,7 +76,10 @@ public record Explanation(
         if (error != null) {
             return subject + " fails on line " + error.span().line() + ": " + error.message();
         }
-        return subject + (refusal == null ? " is accepted." : " is refused: " + refusal.reason());
+        if (refusal == null && move == null) {
+ return "Turn 0 refuses nothing.";
+}
+return subject + (refusal == null ? " is accepted." : " is refused: " + refusal.reason());
     }
 
     /** The explanation as a screenful of plain text. */

@@ -128,10 +128,10 @@ final class Screen {
     void place(Place place) {
         host.print(ink.bold(printable(heading(place))));
         Span span = place.span();
-        if (span == null) {
-            return;
-        }
-        String line = span.source().line(span.line());
+        if (span == null || (!workspace.hasProgram() && !view().isInTurn())) {
+ return;
+ }
+ String line = span.source().line(span.line());
         boolean first = line.substring(0, span.start() - span.source().lineStart(span.line()))
                 .isBlank();
         host.print(first ? numbered(span.source(), span.line(), " ") : Renderer.underline(span, ink));

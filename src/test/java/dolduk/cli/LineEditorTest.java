@@ -1,0 +1,101 @@
+package dolduk.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Types at the shell through a real pseudo-terminal, which util-linux's {@code script} provides. */
+class LineEditorTest {
+    private static final String UP = "\u001bOA";
+    private static final String CTRL_C = "\u0003";
+
+    @TempDir
+    Path home;
+
+    private Process terminal;
+    private Reader screen;
+
+    @AfterEach
+    void hangUp() {
+        if (terminal != null) {
+            terminal.descendants().forEach(ProcessHandle::destroyForcibly);
+            terminal.destroyForcibly();
+        }
+    }
+
+    private void open() throws IOException {
+        assumeTrue(Files.isExecutable(Path.of("/usr/bin/script")) && Files.exists(Path.of("/proc")), "skipped: needs util-linux's script");
+        String command = "stty rows 40 cols 100; exec \"$JAVA\" -XX:TieredStopAtLevel=1 dolduk.cli.Main repl \"$RULE\" examples/ko.sgf";
+        ProcessBuilder builder = new ProcessBuilder("/usr/bin/script", "-qec", command, "/dev/null").redirectErrorStream(true);
+        builder.environment().put("JAVA", Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+        builder.environment().put("XDG_STATE_HOME", home.toString());
+        String endless = Files.readString(Path.of("programs/yeoul.rule")).replace("\nEXIT:", "\nENDLESS:\nif < a = 9 > { goto ENDLESS }\nEXIT:");
+        builder.environment().put("RULE", Files.writeString(home.resolve("endless.rule"), endless).toString());
+        builder.environment().put("SHELL", "/bin/sh");
+        builder.environment().put("TERM", "xterm");
+        builder.environment().put("LC_ALL", "C");
+        builder.environment().remove("NO_COLOR");
+        terminal = builder.start();
+        screen = new InputStreamReader(terminal.getInputStream(), UTF_8);
+    }
+
+    /** Types the keys, and waits for each text in turn. */
+    private void type(String keys, String... awaited) throws Exception {
+        terminal.getOutputStream().write(keys.getBytes(UTF_8));
+        terminal.getOutputStream().flush();
+        for (String text : awaited) {
+            StringBuilder seen = new StringBuilder();
+            CompletableFuture.runAsync(() -> readUntil(text, seen), work -> new Thread(work).start())
+                    .completeOnTimeout(null, 30, TimeUnit.SECONDS)
+                    .get();
+            assertThat(seen.toString()).contains(text);
+        }
+    }
+
+    private void readUntil(String text, StringBuilder seen) {
+        try {
+            for (int c = 0; c >= 0 && seen.indexOf(text, seen.length() - text.length()) < 0; ) {
+                c = screen.read();
+                seen.append((char) c);
+            }
+        } catch (IOException closed) {
+            seen.append(closed);
+        }
+    }
+
+    @Test
+    void completesRecallsInterruptsAndTakesHangul() throws Exception {
+        open();
+        type("", "black 9> ");
+        type("reg\t\r", "TURN = 8", "black 9> ");
+ type("half a line" + CTRL_C, "black 9> ");
+        type("break DUO\t\r", "1: break DUOOL", "black 9> ");
+        type("move 6 * 7 to 돌둑수\r", "돌둑수: 0 → 42", "black 9> ");
+        type("돌\t + 1000\r", "1042", "black 9> ");
+        type(UP + "0\r", "10042", "black 9> ");
+        type("if < true > {\rdisplay 11 * 11 }\r", "121", "black 9> ");
+        type("trace on\r", "the trace is on", "black 9> ");
+        type("clear\r", "cleared", "black 9> ");
+        type("play A1\r", "goto ENDLESS");
+        type(CTRL_C, "interrupted", "turn 9> ");
+        type("undo\r", "after 8 moves", "black 9> ");
+        type("돌둑수 * 3\r", "126", "black 9> ");
+        type("load examples/snap\t\r", "to play", "> ");
+        type("\u0004");
+        assertThat(terminal.waitFor(60, TimeUnit.SECONDS)).isTrue();
+        assertThat(terminal.exitValue()).isZero();
+        assertThat(home.resolve("dolduk/history")).content(UTF_8).contains("break DUOOL", "돌둑수", "load examples/snapback.sgf");
+    }
+}
