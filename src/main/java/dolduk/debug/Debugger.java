@@ -53,6 +53,13 @@ public final class Debugger implements AutoCloseable {
             return DeepThread.call(work);
         } catch (RunError error) {
             throw new Mistake(List.of(error.diagnostic()));
+        } finally {
+            // A turn that something has thrown out of is rolled back, and its move is next again.
+            LiveTurn live = cursor.live;
+            if (live != null && live.stop == null) {
+                cursor.leave();
+                timeline.queue.push(live.turn.afresh());
+            }
         }
     }
 

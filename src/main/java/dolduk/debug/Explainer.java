@@ -63,6 +63,8 @@ public final class Explainer implements Follower.Listener {
         Position before = machine.position();
         Verdict verdict = Verdict.REFUSED;
         Diagnostic error = null;
+ Snapshot start = new Snapshot(machine, inspector, machine.executable().checked().symbols(), new Frame(null, null, 0));
+ List<String> recorded = List.of();
         try {
             verdict = DeepThread.call(() -> Turns.take(machine, setup, move, follower));
         } catch (RunError failure) {
@@ -70,7 +72,8 @@ public final class Explainer implements Follower.Listener {
         }
         if (verdict == Verdict.ACCEPTED) {
             explainer.board = machine.position();
-            machine.undo();
+ recorded = start.registerChanges();
+ machine.undo();
         }
         Refusal refusal = explainer.trail.refusal(verdict, number, colour, move);
         boolean refused = error == null && verdict != Verdict.ACCEPTED;
@@ -84,6 +87,7 @@ public final class Explainer implements Follower.Listener {
                 explainer.reasons(refused),
                 explainer.board,
                 !explainer.board.equals(before),
+ recorded,
                 setup.coords());
     }
 

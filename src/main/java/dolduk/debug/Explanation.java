@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param reasons in the order they were tested; those of a call that gave the verdict follow its caller's
  * @param board as it stood when the verdict fell
  * @param changed whether the turn had changed the board by then
+ * @param recorded what an accepted turn changed in the registers, for later turns to read
  */
 public record Explanation(
         int number,
@@ -34,6 +35,7 @@ public record Explanation(
         List<Reason> reasons,
         Position board,
         boolean changed,
+ List<String> recorded,
         Coords coords) {
 
     /** The values of the deciding conditions under the last label that has any, less sets too large to tell anything. */

@@ -1,5 +1,6 @@
 package dolduk.debug;
 
+import dolduk.board.Colour;
 import dolduk.check.Step;
 import dolduk.debug.Event.Turn;
 import dolduk.diagnostic.Diagnostic;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run forwards. A whole turn in which nothing could pause it goes on the optimised plan, as in a plain run. */
@@ -17,7 +19,10 @@ final class ForwardRun {
     private final Timeline timeline;
     private final @Nullable Consumer<Jump> trace;
     private final int outputFrom;
-    private final List<String> notes = new ArrayList<>();
+    /** Each ends the run. */
+ private final List<String> notes = new ArrayList<>();
+ /** Notes that do not. */
+ private final List<String> remarks = new ArrayList<>();
 
     /** Null if no stop inside a turn is the goal. */
     private @Nullable Predicate<Stop> goal;
@@ -95,10 +100,20 @@ final class ForwardRun {
                 noteNothingToDo(first);
                 return pause(null);
             }
+            if (cursor.live == null) {
+                noteIfOutOfTurn(turn);
+            }
             Pause pause = runTurn(turn);
             if (pause != null) {
                 return pause;
             }
+        }
+    }
+
+    private void noteIfOutOfTurn(Turn turn) {
+        Colour colour = turn.move == null ? null : turn.move.colour();
+        if (colour != null && colour != timeline.machine.side() && remarks.isEmpty()) {
+            remarks.add("move " + (timeline.machine.turn() + 1) + " is " + colour + "'s, out of turn");
         }
     }
 
@@ -163,7 +178,7 @@ final class ForwardRun {
                 || refusal.refusal() == null
                 || refusal.refusal().place() != null;
         cursor.rolledBack = began ? turn : null;
-        return new Pause(output(), List.copyOf(notes), List.of(), null, refusal, error);
+        return new Pause(output(), allNotes(), List.of(), null, refusal, error);
     }
 
     private void noteNothingToDo(boolean atOnce) {
@@ -178,8 +193,12 @@ final class ForwardRun {
     }
 
     private Pause pause(@Nullable LiveTurn run) {
-        return cursor.pause(run, output(), notes, since);
-    }
+        return cursor.pause(run, output(), allNotes(), since);
+}
+
+private List<String> allNotes() {
+ return Stream.concat(remarks.stream(), notes.stream()).toList();
+}
 
     private List<String> output() {
         return timeline.machine.output(Math.min(outputFrom, timeline.machine.outputLength()));

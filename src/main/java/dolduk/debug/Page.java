@@ -23,6 +23,9 @@ public record Page(int width, int height, Ink ink, boolean everything) {
     private static final String INDENT = " ".repeat(12);
     private static final int PATH_SHOWN = 12;
     private static final int MOST_ROWS = 9;
+ private static final int REGISTER_LINES = 3;
+ /** On a lower page the board has no row above and below its marks. */
+ private static final int ROOMY = 26;
 
     /**
      * An explanation as it is shown.
@@ -43,9 +46,18 @@ public record Page(int width, int height, Ink ink, boolean everything) {
             List<String> shown = path.subList(Math.max(0, path.size() - PATH_SHOWN), path.size());
             head.addAll(wrap(shown, " → ", shown.size() < path.size() ? "path: … → " : "path: ", "  "));
         }
+        List<String> foot = new ArrayList<>();
+        if (!explanation.recorded().isEmpty()) {
+            foot.addAll(wrap(explanation.recorded(), "; ", "registers: ", "  "));
+        }
+        if (!everything && foot.size() > REGISTER_LINES) {
+            foot.subList(REGISTER_LINES, foot.size()).clear();
+            foot.add(foot.remove(REGISTER_LINES - 1) + "…");
+        }
+        foot.addAll(board(explanation));
         boolean anyMatters = explanation.reasons().stream().anyMatch(reason -> reason.weight() != Weight.INCIDENTAL);
         return fit(
-                head, explanation.reasons(), anyMatters ? Weight.CONTRIBUTING : Weight.INCIDENTAL, board(explanation));
+                head, explanation.reasons(), anyMatters ? Weight.CONTRIBUTING : Weight.INCIDENTAL, foot);
     }
 
     /** An opened call. */
@@ -151,8 +163,9 @@ public record Page(int width, int height, Ink ink, boolean everything) {
             return List.of();
         }
         List<String> diagram = Diagram.lines(explanation.board(), explanation.coords(), marked);
-        int top = Math.max(1, marked.get(0).row() - 1);
-        int bottom = Math.min(diagram.size() - 1, marked.get(marked.size() - 1).row() + 1);
+        int margin = height < ROOMY ? 0 : 1;
+ int top = Math.max(1, marked.get(0).row() - margin);
+        int bottom = Math.min(diagram.size() - 1, marked.get(marked.size() - 1).row() + margin);
         if (!everything && bottom - top >= MOST_ROWS) {
             Point move = explanation.move() == null ? null : explanation.move().point();
             top = Math.max(top, Math.min(bottom - MOST_ROWS + 1, move == null ? top : move.row() - MOST_ROWS / 2));

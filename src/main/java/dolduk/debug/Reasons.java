@@ -134,9 +134,15 @@ final class Reasons {
                 && !running.evidence.values(wording).isEmpty();
         if (last != null && open.contains(last) && !hasValues) {
             last.outcome = step.action() == Action.REFUSE ? "refuse" : Wording.text(step.span());
-        } else if (!open.isEmpty() || step.action() != Action.GOTO) {
+        } else if (!open.isEmpty() || !isMereConsequence(step, last)) {
             add(step, null, hasValues ? running.evidence : new Evidence()).raise(Weight.DECIDING);
         }
+    }
+
+    /** Of a statement in no block: a jump, or a verdict under a label where nothing was tested. The path tells of both. */
+    private boolean isMereConsequence(Step step, @Nullable Item last) {
+        boolean verdict = step.action() == Action.END || step.action() == Action.REFUSE;
+        return step.action() == Action.GOTO || (verdict && last != null && last.time < sectionStart);
     }
 
     /** Control leaves here: that hangs on the enclosing decisions, and on the ways out that were not taken among them. */

@@ -97,7 +97,7 @@ final class Rerun {
             }
             Explanation why = cursor.interruption.during(() -> timeline.explain(turn));
             cursor.lastRefusal = why;
-            stoppedBy(name(was) + " was accepted, and is now refused" + reason(why.refusal()));
+            stoppedBy(name(was) + " was accepted, and is now refused" + reason(why.refusal()) + "; why explains it");
         } catch (RunError error) {
             stoppedBy(name(was) + " now fails on line "
                     + error.diagnostic().span().line() + ": " + error.getMessage());

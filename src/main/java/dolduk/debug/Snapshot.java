@@ -45,6 +45,11 @@ final class Snapshot {
         return read;
     }
 
+    /** The {@link #changes} to registers, whose names are the ones with a colour. */
+    List<String> registerChanges() {
+        return changes(frame).stream().filter(change -> change.matches("[^ :]+\\((black|white)\\): .*")).toList();
+    }
+
     /** One line for each thing that is different now, with that frame the innermost. */
     List<String> changes(Frame innermost) {
         boolean alive = innermost.at(frame.depth).equals(frame);

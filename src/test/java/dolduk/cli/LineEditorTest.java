@@ -92,10 +92,11 @@ class LineEditorTest {
         type(CTRL_C, "interrupted", "turn 9> ");
         type("undo\r", "after 8 moves", "black 9> ");
         type("돌둑수 * 3\r", "126", "black 9> ");
-        type("load examples/snap\t\r", "to play", "> ");
+        type("trace off\r", "the trace is off", "black 9> ");
+type("load examples/ko.s\t\r", "to play", "> ");
         type("\u0004");
         assertThat(terminal.waitFor(60, TimeUnit.SECONDS)).isTrue();
         assertThat(terminal.exitValue()).isZero();
-        assertThat(home.resolve("dolduk/history")).content(UTF_8).contains("break DUOOL", "돌둑수", "load examples/snapback.sgf");
+        assertThat(home.resolve("dolduk/history")).content(UTF_8).contains("break DUOOL", "돌둑수", "load examples/ko.sgf");
     }
 }

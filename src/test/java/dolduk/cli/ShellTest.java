@@ -53,7 +53,7 @@ class ShellTest {
                 .endsWith("""
                         > reload
                         break 5 is now break 6
-                        move 2, white B2, was accepted, and is now refused: no
+                        move 2, white B2, was accepted, and is now refused: no; why explains it
                         after 1 move, white to play; 2 queued, B2 next
                         > breaks
                         1: break 6
