@@ -33,6 +33,8 @@ sealed interface Event {
         Colour colour = Colour.BLACK;
 
         int number;
+        /** Whether it ran out of steps, or was interrupted. */
+        boolean endless;
 
         @Nullable
         Outcome outcome;

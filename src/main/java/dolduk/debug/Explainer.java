@@ -35,7 +35,13 @@ public final class Explainer implements Follower.Listener {
     private Position board;
     private int calls;
 
-    private Explainer(Machine machine) {
+    /** What the plain run ended with, if it ran out of steps or was interrupted. */
+    private final @Nullable RunError overrun;
+
+    private int steps;
+
+    private Explainer(Machine machine, @Nullable RunError overrun) {
+        this.overrun = overrun;
         this.machine = machine;
         this.wording = new Wording(machine);
         this.board = machine.position();
@@ -44,27 +50,34 @@ public final class Explainer implements Follower.Listener {
 
     /** Tries the move, and leaves the game as it was. */
     public static Explanation explain(Game game, Move move) {
-        return explain(game.machine(), new Inspector(game.machine()), game.setup(), move, new Follower.Listener() {});
+        return explain(game.machine(), new Inspector(game.machine()), game.setup(), move, null);
     }
 
     /** Explains turn 0, which for a program with no {@code get} is its whole run. */
     public static Explanation explainStart(Program program, Setup setup) {
         Machine machine = setup.machine(program);
-        return explain(machine, new Inspector(machine), setup, null, new Follower.Listener() {});
+        return explain(machine, new Inspector(machine), setup, null, null);
     }
 
     /** @param meddler may change the state as the turn runs */
     static Explanation explain(
-            Machine machine, Inspector inspector, Setup setup, @Nullable Move move, Follower.Listener meddler) {
-        Explainer explainer = new Explainer(machine);
-        Follower follower = new Follower(machine, inspector, explainer, meddler);
+            Machine machine,
+            Inspector inspector,
+            Setup setup,
+            @Nullable Move move,
+            Follower.@Nullable Listener meddler) {
+        Explainer explainer = new Explainer(machine, meddler == null ? overrun(machine, setup, move) : null);
+        Follower follower = meddler == null
+                ? new Follower(machine, inspector, explainer)
+                : new Follower(machine, inspector, explainer, meddler);
         int number = move == null ? 0 : machine.turn() + 1;
         Colour colour = move != null && move.colour() != null ? move.colour() : machine.side();
         Position before = machine.position();
         Verdict verdict = Verdict.REFUSED;
         Diagnostic error = null;
- Snapshot start = new Snapshot(machine, inspector, machine.executable().checked().symbols(), new Frame(null, null, 0));
- List<String> recorded = List.of();
+        Snapshot start =
+                new Snapshot(machine, inspector, machine.executable().checked().symbols(), new Frame(null, null, 0));
+        List<String> recorded = List.of();
         try {
             verdict = DeepThread.call(() -> Turns.take(machine, setup, move, follower));
         } catch (RunError failure) {
@@ -72,8 +85,8 @@ public final class Explainer implements Follower.Listener {
         }
         if (verdict == Verdict.ACCEPTED) {
             explainer.board = machine.position();
- recorded = start.registerChanges();
- machine.undo();
+            recorded = start.registerChanges();
+            machine.undo();
         }
         Refusal refusal = explainer.trail.refusal(verdict, number, colour, move);
         boolean refused = error == null && verdict != Verdict.ACCEPTED;
@@ -87,8 +100,19 @@ public final class Explainer implements Follower.Listener {
                 explainer.reasons(refused),
                 explainer.board,
                 !explainer.board.equals(before),
- recorded,
+                recorded,
                 setup.coords());
+    }
+
+    private static @Nullable RunError overrun(Machine machine, Setup setup, @Nullable Move move) {
+        try {
+            if (Turns.take(machine, setup, move, null) == Verdict.ACCEPTED) {
+                machine.undo();
+            }
+            return null;
+        } catch (RunError error) {
+            return Turns.wasCutOff(error.diagnostic()) ? error : null;
+        }
     }
 
     private List<Reason> reasons(boolean refused) {
@@ -105,6 +129,9 @@ public final class Explainer implements Follower.Listener {
 
     @Override
     public void before(Frame frame, Step step) {
+        if (overrun != null && ++steps > Turns.GLIMPSE) {
+            throw overrun;
+        }
         trail.before(step);
         if (step.action() == Step.Action.LABEL) {
             frames.get(frame.depth).label(step.label().name());

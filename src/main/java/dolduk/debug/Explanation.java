@@ -35,7 +35,7 @@ public record Explanation(
         List<Reason> reasons,
         Position board,
         boolean changed,
- List<String> recorded,
+        List<String> recorded,
         Coords coords) {
 
     /** The values of the deciding conditions under the last label that has any, less sets too large to tell anything. */
@@ -79,9 +79,9 @@ public record Explanation(
             return subject + " fails on line " + error.span().line() + ": " + error.message();
         }
         if (refusal == null && move == null) {
- return "Turn 0 refuses nothing.";
-}
-return subject + (refusal == null ? " is accepted." : " is refused: " + refusal.reason());
+            return "Turn 0 refuses nothing.";
+        }
+        return subject + (refusal == null ? " is accepted." : " is refused: " + refusal.reason());
     }
 
     /** The explanation as a screenful of plain text. */

@@ -90,6 +90,11 @@ final class Follower implements Observer {
         }
         if (running.latest != null) {
             evidence.addAll(bound ? running.latest : running.evidence);
+            for (Binder binder : branch.letters()) {
+                if (bound && binder.domain().type() == Type.SETS) {
+                    evidence.add(binder.domain(), inspector.member(binder.letter(), frame.base));
+                }
+            }
         } else {
             Term domain = branch.letters().get(0).domain();
             evidence.add(domain, Evidence.Remark.emptyDomain(domain));

@@ -20,9 +20,9 @@ final class ForwardRun {
     private final @Nullable Consumer<Jump> trace;
     private final int outputFrom;
     /** Each ends the run. */
- private final List<String> notes = new ArrayList<>();
- /** Notes that do not. */
- private final List<String> remarks = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+    /** Notes that do not. */
+    private final List<String> remarks = new ArrayList<>();
 
     /** Null if no stop inside a turn is the goal. */
     private @Nullable Predicate<Stop> goal;
@@ -30,6 +30,8 @@ final class ForwardRun {
     private Predicate<Turn> isLast = turn -> false;
     private boolean pausesAtVerdict = true;
     private @Nullable Snapshot since;
+    /** Set once the plain run of this turn has run out of steps: there is no need to follow it that far. */
+    private @Nullable Diagnostic overrun;
 
     ForwardRun(Cursor cursor, @Nullable Consumer<Jump> trace) {
         this.cursor = cursor;
@@ -131,6 +133,7 @@ final class ForwardRun {
                 if (!pausesAtVerdict || cursor.interruption.getAsBoolean()) {
                     return rolledBack(turn, error.diagnostic());
                 }
+                overrun = Turns.wasCutOff(error.diagnostic()) ? error.diagnostic() : null;
             }
         }
         LiveTurn run = live != null ? live : new LiveTurn(timeline, turn);
@@ -143,6 +146,9 @@ final class ForwardRun {
     }
 
     private boolean pausesAt(Stop stop) {
+        if (overrun != null && stop.index() == Turns.GLIMPSE) {
+            notes.add(overrun.message() + "; it is paused on the way there, and undo leaves it");
+        }
         if (!cursor.triggers.isEmpty()) {
             notes.addAll(cursor.triggers.test(stop, cursor.interruption));
         }
@@ -164,6 +170,7 @@ final class ForwardRun {
     /** A recorded move stays next in the queue; typed ones are dropped. */
     private Pause rolledBack(Turn turn, @Nullable Diagnostic error) {
         timeline.queue.push(turn.afresh());
+        turn.endless = error != null && Turns.wasCutOff(error);
         long later = timeline.queue.stream()
                 .skip(1)
                 .filter(event -> event instanceof Turn queued && queued.typed)
@@ -194,11 +201,11 @@ final class ForwardRun {
 
     private Pause pause(@Nullable LiveTurn run) {
         return cursor.pause(run, output(), allNotes(), since);
-}
+    }
 
-private List<String> allNotes() {
- return Stream.concat(remarks.stream(), notes.stream()).toList();
-}
+    private List<String> allNotes() {
+        return Stream.concat(remarks.stream(), notes.stream()).toList();
+    }
 
     private List<String> output() {
         return timeline.machine.output(Math.min(outputFrom, timeline.machine.outputLength()));

@@ -23,9 +23,9 @@ public record Page(int width, int height, Ink ink, boolean everything) {
     private static final String INDENT = " ".repeat(12);
     private static final int PATH_SHOWN = 12;
     private static final int MOST_ROWS = 9;
- private static final int REGISTER_LINES = 3;
- /** On a lower page the board has no row above and below its marks. */
- private static final int ROOMY = 26;
+    private static final int REGISTER_LINES = 3;
+    /** On a lower page the board has no row above and below its marks. */
+    private static final int ROOMY = 26;
 
     /**
      * An explanation as it is shown.
@@ -56,8 +56,7 @@ public record Page(int width, int height, Ink ink, boolean everything) {
         }
         foot.addAll(board(explanation));
         boolean anyMatters = explanation.reasons().stream().anyMatch(reason -> reason.weight() != Weight.INCIDENTAL);
-        return fit(
-                head, explanation.reasons(), anyMatters ? Weight.CONTRIBUTING : Weight.INCIDENTAL, foot);
+        return fit(head, explanation.reasons(), anyMatters ? Weight.CONTRIBUTING : Weight.INCIDENTAL, foot);
     }
 
     /** An opened call. */
@@ -164,7 +163,7 @@ public record Page(int width, int height, Ink ink, boolean everything) {
         }
         List<String> diagram = Diagram.lines(explanation.board(), explanation.coords(), marked);
         int margin = height < ROOMY ? 0 : 1;
- int top = Math.max(1, marked.get(0).row() - margin);
+        int top = Math.max(1, marked.get(0).row() - margin);
         int bottom = Math.min(diagram.size() - 1, marked.get(marked.size() - 1).row() + margin);
         if (!everything && bottom - top >= MOST_ROWS) {
             Point move = explanation.move() == null ? null : explanation.move().point();

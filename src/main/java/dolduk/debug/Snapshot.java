@@ -47,7 +47,9 @@ final class Snapshot {
 
     /** The {@link #changes} to registers, whose names are the ones with a colour. */
     List<String> registerChanges() {
-        return changes(frame).stream().filter(change -> change.matches("[^ :]+\\((black|white)\\): .*")).toList();
+        return changes(frame).stream()
+                .filter(change -> change.matches("[^ :]+\\((black|white)\\): .*"))
+                .toList();
     }
 
     /** One line for each thing that is different now, with that frame the innermost. */

@@ -147,7 +147,7 @@ final class Timeline {
 
     /** Between turns: why that turn, with whatever was typed during it, would end as it does. */
     Explanation explain(Turn turn) {
-        return Explainer.explain(machine, inspector, setup, turn.move, editor(turn));
+        return Explainer.explain(machine, inspector, setup, turn.move, turn.edits.isEmpty() ? null : editor(turn));
     }
 
     /** Between turns: looks at the game as it was just before an accepted turn, and comes back. */

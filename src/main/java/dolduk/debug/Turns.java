@@ -2,6 +2,7 @@ package dolduk.debug;
 
 import dolduk.board.Move;
 import dolduk.board.Point;
+import dolduk.diagnostic.Diagnostic;
 import dolduk.eval.Machine;
 import dolduk.eval.Observer;
 import dolduk.game.Setup;
@@ -9,7 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Treats a program's start and a move alike: here and throughout the package, a null move is turn 0. */
 final class Turns {
+    /** How much of a turn that runs out of steps is followed: enough to be inside its loop. */
+    static final int GLIMPSE = 200_000;
+
     private Turns() {}
+
+    /** Whether the turn ran out of steps, or was interrupted. */
+    static boolean wasCutOff(Diagnostic error) {
+        return error.message().startsWith("this turn took more than")
+                || error.message().equals("interrupted");
+    }
 
     static Machine.Verdict take(Machine machine, Setup setup, @Nullable Move move, @Nullable Observer observer) {
         if (move == null) {

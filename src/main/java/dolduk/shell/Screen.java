@@ -129,9 +129,9 @@ final class Screen {
         host.print(ink.bold(printable(heading(place))));
         Span span = place.span();
         if (span == null || (!workspace.hasProgram() && !view().isInTurn())) {
- return;
- }
- String line = span.source().line(span.line());
+            return;
+        }
+        String line = span.source().line(span.line());
         boolean first = line.substring(0, span.start() - span.source().lineStart(span.line()))
                 .isBlank();
         host.print(first ? numbered(span.source(), span.line(), " ") : Renderer.underline(span, ink));

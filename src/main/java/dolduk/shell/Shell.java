@@ -122,7 +122,8 @@ public final class Shell {
             screen.mistake(new Mistake(e.getInput() + " cannot be a file's name here", "is the locale UTF-8?"));
         } catch (RuntimeException fault) {
             // If it is the output that has gone, telling of it throws again.
-            screen.mistake(new Mistake("this is a fault in Dolduk: " + fault, "please report it with the lines you typed"));
+            screen.mistake(
+                    new Mistake("this is a fault in Dolduk: " + fault, "please report it with the lines you typed"));
         }
     }
 

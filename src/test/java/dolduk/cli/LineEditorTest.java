@@ -35,14 +35,25 @@ class LineEditorTest {
     }
 
     private void open() throws IOException {
-        assumeTrue(Files.isExecutable(Path.of("/usr/bin/script")) && Files.exists(Path.of("/proc")), "skipped: needs util-linux's script");
-        String command = "stty rows 40 cols 100; exec \"$JAVA\" -XX:TieredStopAtLevel=1 dolduk.cli.Main repl \"$RULE\" examples/ko.sgf";
-        ProcessBuilder builder = new ProcessBuilder("/usr/bin/script", "-qec", command, "/dev/null").redirectErrorStream(true);
-        builder.environment().put("JAVA", Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        assumeTrue(
+                Files.isExecutable(Path.of("/usr/bin/script")) && Files.exists(Path.of("/proc")),
+                "skipped: needs util-linux's script");
+        String command =
+                "stty rows 40 cols 100; exec \"$JAVA\" -XX:TieredStopAtLevel=1 dolduk.cli.Main repl \"$RULE\" examples/ko.sgf";
+        ProcessBuilder builder =
+                new ProcessBuilder("/usr/bin/script", "-qec", command, "/dev/null").redirectErrorStream(true);
+        builder.environment()
+                .put(
+                        "JAVA",
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString());
         builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
         builder.environment().put("XDG_STATE_HOME", home.toString());
-        String endless = Files.readString(Path.of("programs/yeoul.rule")).replace("\nEXIT:", "\nENDLESS:\nif < a = 9 > { goto ENDLESS }\nEXIT:");
-        builder.environment().put("RULE", Files.writeString(home.resolve("endless.rule"), endless).toString());
+        String endless = Files.readString(Path.of("programs/yeoul.rule"))
+                .replace("\nEXIT:", "\nENDLESS:\nif < a = 9 > { goto ENDLESS }\nEXIT:");
+        builder.environment()
+                .put(
+                        "RULE",
+                        Files.writeString(home.resolve("endless.rule"), endless).toString());
         builder.environment().put("SHELL", "/bin/sh");
         builder.environment().put("TERM", "xterm");
         builder.environment().put("LC_ALL", "C");
@@ -80,7 +91,7 @@ class LineEditorTest {
         open();
         type("", "black 9> ");
         type("reg\t\r", "TURN = 8", "black 9> ");
- type("half a line" + CTRL_C, "black 9> ");
+        type("half a line" + CTRL_C, "black 9> ");
         type("break DUO\t\r", "1: break DUOOL", "black 9> ");
         type("move 6 * 7 to 돌둑수\r", "돌둑수: 0 → 42", "black 9> ");
         type("돌\t + 1000\r", "1042", "black 9> ");
@@ -93,10 +104,12 @@ class LineEditorTest {
         type("undo\r", "after 8 moves", "black 9> ");
         type("돌둑수 * 3\r", "126", "black 9> ");
         type("trace off\r", "the trace is off", "black 9> ");
-type("load examples/ko.s\t\r", "to play", "> ");
+        type("load examples/ko.s\t\r", "to play", "> ");
         type("\u0004");
         assertThat(terminal.waitFor(60, TimeUnit.SECONDS)).isTrue();
         assertThat(terminal.exitValue()).isZero();
-        assertThat(home.resolve("dolduk/history")).content(UTF_8).contains("break DUOOL", "돌둑수", "load examples/ko.sgf");
+        assertThat(home.resolve("dolduk/history"))
+                .content(UTF_8)
+                .contains("break DUOOL", "돌둑수", "load examples/ko.sgf");
     }
 }

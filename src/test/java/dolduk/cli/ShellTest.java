@@ -25,9 +25,10 @@ class ShellTest {
               change (q, p)
               goto MOVE
             """;
-    private static final List<String> COMMANDS = List.of(("play undo legal why open board regs print load reload set save reset break"
-                    + " watch breaks clear step next finish jump turn continue back rewind where up down list trace help")
-            .split(" "));
+    private static final List<String> COMMANDS =
+            List.of(("play undo legal why open board regs print load reload set save reset break"
+                            + " watch breaks clear step next finish jump turn continue back rewind where up down list trace help")
+                    .split(" "));
 
     @TempDir
     Path folder;
@@ -79,7 +80,8 @@ class ShellTest {
         Path file = folder.resolve("game.sgf");
         Cli.withInput("play C3 pass\nmove white to A1\nsave " + file).run("repl", "go", "--size", "3");
         String saved = Files.readString(file);
-        assertThat(Cli.dolduk("run", "go", file, "--json").json().get("board")).hasToString("[\"..X\",\"...\",\"O..\"]");
+        assertThat(Cli.dolduk("run", "go", file, "--json").json().get("board"))
+                .hasToString("[\"..X\",\"...\",\"O..\"]");
 
         Cli.Result unanswered = Cli.withInput("save " + file + "\n6 * 7").run("repl", "go");
         assertThat(unanswered.err()).contains("Overwrite");
@@ -88,17 +90,32 @@ class ShellTest {
 
         Cli.withInput("save " + file + "\ny").run("repl", "go");
         assertThat(file).content().contains("SZ[19]");
-        assertThat(Cli.withInput("save " + folder.resolve("no/such.sgf")).run("repl").err()).contains("cannot write");
+        assertThat(Cli.withInput("save " + folder.resolve("no/such.sgf"))
+                        .run("repl")
+                        .err())
+                .contains("cannot write");
     }
 
     @Test
     void anEndlessTurnPausesAndSpoilsNothing() throws IOException {
-        Path file = Files.writeString(folder.resolve("loop.rule"), RULE.replace("if < a = 9 > { refuse \"no\" }", "L:\nif < a = 1 > { goto L }"));
+        Path file = Files.writeString(
+                folder.resolve("loop.rule"),
+                RULE.replace("if < a = 9 > { refuse \"no\" }", "L:\nif < a = 1 > { goto L }"));
         Cli.Result result = Cli.withInput("continue\na\nback 3\nplay C1\nundo\nplay A3\nplay B1")
                 .run("debug", file, "--moves", "B2 A3", "--max-steps", "1000");
         assertThat(result.err()).contains("more than 1,000 steps");
         assertThat(result.out()).contains(": failed");
-        assertThat(Cli.withInput("play A3\nplay B1").run("repl", file, "--max-steps", "1000").lines())
+        assertThat(Cli.withInput("continue\nback\nwhy\nundo")
+                        .run("debug", file, "--moves", "A3", "--max-steps", "5000000")
+                        .out())
+                .containsSubsequence("fails on line", "took back move 1");
+        assertThat(Cli.withInput("turn\ncontinue")
+                        .run("debug", file, "--moves", "A3", "--max-steps", "5000000")
+                        .out())
+                .contains("paused on the way there");
+        assertThat(Cli.withInput("play A3\nplay B1")
+                        .run("repl", file, "--max-steps", "1000")
+                        .lines())
                 .endsWith("after 1 move, white to play");
     }
 
@@ -107,10 +124,12 @@ class ShellTest {
         List<String> topics = new ArrayList<>(COMMANDS);
         topics.addAll(Words.BUILT_INS);
         topics.addAll(Words.VALUES);
-        topics.addAll(List.of(("quit s- z- c- n- if rif suppose goto move add delete change get display call return local end refuse"
-                        + " win draw score option A E A≠ (p/q) ⊆ ⊄ & of Non 돌둑 맞섬")
-                .split(" ")));
-        Cli.Result result = Cli.withInput("help " + String.join("\nhelp ", topics)).run("repl");
+        topics.addAll(List.of(
+                ("quit s- z- c- n- if rif suppose goto move add delete change get display call return local end refuse"
+                                + " win draw score option A E A≠ (p/q) ⊆ ⊄ & of Non 돌둑 맞섬")
+                        .split(" ")));
+        Cli.Result result =
+                Cli.withInput("help " + String.join("\nhelp ", topics)).run("repl");
         assertThat(result.err()).isEmpty();
         assertThat(result.out()).contains("이음자리", "가능돌둑");
     }
@@ -118,18 +137,63 @@ class ShellTest {
     @Test
     void noScriptEndsTheShell() {
         List<String> pieces = List.of(
-                "", "", "", "", "F5", "A1", "pass", "3", "57", "move 8", "MAST", "COMP if M = 2", "NO", "ANT", "ANT(p/q)i", "Q(p)k", "z-ACT(E5)",
-                "all", "on", "{", "\"", "한", "0", "99999999999999999999", "-1", "FOUL(a, b)", "y", "r(i, j)", "BOARD");
+                "",
+                "",
+                "",
+                "",
+                "F5",
+                "A1",
+                "pass",
+                "3",
+                "57",
+                "move 8",
+                "MAST",
+                "COMP if M = 2",
+                "NO",
+                "ANT",
+                "ANT(p/q)i",
+                "Q(p)k",
+                "z-ACT(E5)",
+                "all",
+                "on",
+                "{",
+                "\"",
+                "한",
+                "0",
+                "99999999999999999999",
+                "-1",
+                "FOUL(a, b)",
+                "y",
+                "r(i, j)",
+                "BOARD");
         List<String> statements = List.of(
-                "move 2 to M", "move black to A1", "change (q, p)", "delete ANT(p/q)", "add ALL(p) to AN(p)++", "call MAST(ANT(p)m, ANT(q)n)",
-                "move 3 to y", "end", "k", "i", "F(X)\n  return X\n", "F(1)", "load go", "load yeoul", "load omok", "load examples/ko.sgf");
+                "move 2 to M",
+                "move black to A1",
+                "change (q, p)",
+                "delete ANT(p/q)",
+                "add ALL(p) to AN(p)++",
+                "call MAST(ANT(p)m, ANT(q)n)",
+                "move 3 to y",
+                "end",
+                "k",
+                "i",
+                "F(X)\n  return X\n",
+                "F(1)",
+                "load go",
+                "load yeoul",
+                "load omok",
+                "load examples/ko.sgf");
         Random random = new Random(3);
         for (String program : List.of("yeoul", "yeoul", "go", "omok", "gomoku")) {
             StringBuilder script = new StringBuilder();
             for (int line = 0; line < 400; line++) {
                 String command = COMMANDS.get(random.nextInt(COMMANDS.size())).replace("save", "step");
                 String piece = random.nextBoolean() ? "" : pieces.get(random.nextInt(pieces.size()));
-                script.append(random.nextInt(6) == 0 ? statements.get(random.nextInt(statements.size())) : command + " " + piece).append('\n');
+                script.append(
+                                random.nextInt(6) == 0
+                                        ? statements.get(random.nextInt(statements.size()))
+                                        : command + " " + piece)
+                        .append('\n');
             }
             Cli.Result result = Cli.withInput(script + "6 * 7").run("debug", program, "examples/ko.sgf");
             assertThat(result.err()).doesNotContain("Exception");
@@ -143,7 +207,8 @@ class ShellTest {
         Cli.Result result = Cli.withInput("why\nload " + mended + "\nwhy")
                 .run("repl", Shared.path("sources/baduk-listing.txt"), "examples/ko.sgf");
         assertThat(result.out())
-                .containsSubsequence("black F5, is accepted", "45  yes", "was accepted, and is now refused", "70  no", "goto STOP");
+                .containsSubsequence(
+                        "black F5, is accepted", "45  yes", "was accepted, and is now refused", "70  no", "goto STOP");
     }
 
     @Test
@@ -152,9 +217,11 @@ class ShellTest {
         assertThat(result.exitCode()).isEqualTo(1);
         assertThat(result.err()).startsWith("turn 0, ").contains("turn 8, ", "goto MOVE", "fall into REPEAT");
         assertThat(result.out()).contains("TAKER = {E5}").doesNotContain("fall into");
-        assertThat(Cli.dolduk("run", "go", "examples/ko.sgf", "--trace", "--why", "--json").out())
+        assertThat(Cli.dolduk("run", "go", "examples/ko.sgf", "--trace", "--why", "--json")
+                        .out())
                 .isEqualTo(Cli.dolduk("run", "go", "examples/ko.sgf", "--json").out());
-        assertThat(Cli.dolduk("run", "go", "examples/ko.sgf", "examples/snapback.sgf", "--trace").err())
+        assertThat(Cli.dolduk("run", "go", "examples/ko.sgf", "examples/snapback.sgf", "--trace")
+                        .err())
                 .containsSubsequence("ko.sgf: turn 9", "snapback.sgf: turn 0");
     }
 }

@@ -24,7 +24,10 @@ class ShellTranscriptTest {
         try (Stream<Path> scripts = Files.list(Path.of("src/test/resources/shell"));
                 Stream<Path> top = Files.list(Path.of(""));
                 Stream<Path> docs = Files.list(Path.of("docs"))) {
-            return Stream.concat(scripts, Stream.concat(top, docs).filter(file -> file.toString().endsWith(".md")))
+            return Stream.concat(
+                            scripts,
+                            Stream.concat(top, docs)
+                                    .filter(file -> file.toString().endsWith(".md")))
                     .sorted()
                     .map(file -> dynamicTest(file.toString(), () -> check(file)))
                     .toList();
@@ -50,7 +53,9 @@ class ShellTranscriptTest {
                 fence.add(line);
                 continue;
             }
-            text.append(fence == null ? "" : Transcript.replay(fence)).append(line).append('\n');
+            text.append(fence == null ? "" : Transcript.replay(fence))
+                    .append(line)
+                    .append('\n');
             fence = line.equals(FENCE) ? new ArrayList<>() : null;
         }
         return text.toString();

@@ -36,7 +36,8 @@ final class Transcript {
     }
 
     /** @param beforeLine is told of each line just before the shell reads it */
-    static String of(List<String> arguments, List<String> typed, Consumer<String> beforeLine) throws InterruptedException {
+    static String of(List<String> arguments, List<String> typed, Consumer<String> beforeLine)
+            throws InterruptedException {
         ByteArrayOutputStream screen = new ByteArrayOutputStream();
         Iterator<String> lines = typed.iterator();
         InputStream keyboard = new InputStream() {

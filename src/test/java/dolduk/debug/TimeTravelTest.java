@@ -21,12 +21,16 @@ import org.junit.jupiter.api.Test;
 
 /** Properties of the debugger on random games under the shipped programs. */
 class TimeTravelTest {
+    private static final List<Gait> GAITS = List.of(Gait.values());
     private static final Setup SETUP = Setup.of(Size.square(4));
 
     /** A game played plainly, with its moves; the last of them may have been refused. */
     private record Played(Game game, List<Move> moves) {
         Debugger debugger() {
-            return new Debugger(game.program(), game.setup(), GameRecord.of(SETUP.position(), null, 0, moves).steps());
+            return new Debugger(
+                    game.program(),
+                    game.setup(),
+                    GameRecord.of(SETUP.position(), null, 0, moves).steps());
         }
     }
 
@@ -37,13 +41,17 @@ class TimeTravelTest {
                 Program.load("gomoku").with("RULE", "renju"),
                 Program.load("othello"),
                 Program.load("tictactoe"));
-        qt().withFixedSeed(3).withExamples(20).withShrinkCycles(0).forAll(longs().all()).checkAssert(seed -> {
-            Random random = new Random(seed);
-            DeepThread.call(() -> {
-                property.accept(play(programs.get(random.nextInt(programs.size())), random), random);
-                return true;
-            });
-        });
+        qt().withFixedSeed(3)
+                .withExamples(20)
+                .withShrinkCycles(0)
+                .forAll(longs().all())
+                .checkAssert(seed -> {
+                    Random random = new Random(seed);
+                    DeepThread.call(() -> {
+                        property.accept(play(programs.get(random.nextInt(programs.size())), random), random);
+                        return true;
+                    });
+                });
     }
 
     private static Played play(Program program, Random random) {
@@ -111,7 +119,7 @@ class TimeTravelTest {
                         case 2 -> debugger.evaluate("z-ALL(q)w");
                         case 3 -> debugger.why();
                         case 4 -> debugger.jumps();
-                        default -> debugger.run(Gait.values()[random.nextInt(Gait.values().length)]);
+                        default -> debugger.run(GAITS.get(random.nextInt(GAITS.size())));
                     }
                 }
                 while (!debugger.view().queued().isEmpty() || debugger.view().isInTurn()) {
@@ -137,7 +145,9 @@ class TimeTravelTest {
                 debugger.watch("p");
                 debugger.breakAt("move 3");
                 List<List<Object>> pauses = new ArrayList<>();
-                while (pauses.size() < 8 && debugger.run(Gait.CONTINUE).notes().stream().anyMatch(note -> note.matches("(watch|breakpoint) .*"))) {
+                while (pauses.size() < 8
+                        && debugger.run(Gait.CONTINUE).notes().stream()
+                                .anyMatch(note -> note.matches("(watch|breakpoint) .*"))) {
                     pauses.add(0, state(debugger));
                 }
                 for (List<Object> pause : pauses.subList(pauses.size() == 8 ? 1 : 0, pauses.size())) {
