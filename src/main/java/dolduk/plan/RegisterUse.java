@@ -113,6 +113,12 @@ final class RegisterUse {
                 bind(term.variable(), term.operand(0), term.operand(1).isHarmless() ? Detail.MEMBERSHIP : Detail.ORDER);
                 term(term.operand(1));
             }
+            case EQUAL, NOT_EQUAL, LESS, GREATER, AT_MOST, AT_LEAST -> {
+                // To compare two rows tells only their order.
+                if (!term.operands().stream().allMatch(this::isRowLetter)) {
+                    term.operands().forEach(this::term);
+                }
+            }
             default -> term.operands().forEach(this::term);
         }
     }

@@ -70,6 +70,8 @@ class LivenessTest {
         add ACT(p) to R(p)+; if < R(p)i > { score i, 0 }               |                                     | R(p):numbers R(q):numbers
         add ACT(p) to T(p)++; if < n-T(p)uv > 1 > { display u; draw }  |                                     | T(p):order T(q):order
         add ACT(p) to T(p)++; if < n-T(p)uv > 1 > { score u, 0 }       |                                     | T(p):order T(q):order TURN
+        add ACT(p) to T(p)++; if < T(p)uv = T(q)wx And u < w > { draw } |                                    | T(p):membership T(q):membership
+        add ACT(p) to T(p)++; if < T(p)uv = T(q)wx And u + 1 < w > { draw } |                                | T(p):order T(q):order TURN
         """)
     void aStateKeepsWhatCanMatter(String statements, String procedure, String expected) {
         String text = "R(p/q); T(p/q)mn; L:; get r(a, b); move p to r(a, b); " + statements

@@ -72,11 +72,12 @@ final class RandomRules {
     }
 
     private String condition() {
-        return switch (random.nextInt(9)) {
+        return switch (random.nextInt(10)) {
             case 0 -> set() + " ⊆ " + list() + "n";
             case 1 -> set() + " = " + table() + "mn";
             case 2 -> "BOARD in H(" + colour() + ")";
             case 3 -> set() + " ⊆ " + set();
+            case 4 -> "E(ghjk) {" + table() + "gh = " + table() + "jk And g " + pick("<", "=", "≠") + " j}";
             default -> number() + " % 3 = " + pick("0", "1", "2");
         };
     }
