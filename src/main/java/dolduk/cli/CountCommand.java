@@ -74,24 +74,23 @@ final class CountCommand implements Subcommand {
             return Findings.failed(failure, start, flags.json, save, streams);
         } catch (Stopped stopped) {
             if (flags.json) {
-                streams.println(Findings.putEffort(json(null), control, stopped.reason())
-                        .toString());
+                streams.println(
+                        Effort.put(json(null), control, stopped.reason()).toString());
             }
             String known = positions
-                    ? "play reaches at least " + Findings.count(Math.max(1, control.established()), "position")
+                    ? "play reaches at least " + Layout.count(Math.max(1, control.established()), "position")
                     : "the count is not known";
-            return Findings.cutShort(stopped.reason(), known, control, List.of(start), flags.json, streams);
+            return Effort.cutShort(stopped.reason(), known, control, List.of(start), flags.json, streams);
         }
         if (answer instanceof Count.Endless endless) {
             if (flags.json) {
                 Json json = Findings.putLasso(json(null).put("endless", true), endless.lasso(), start.setup());
-                streams.println(Findings.putEffort(json, control, null).toString());
+                streams.println(Effort.put(json, control, null).toString());
             }
             return Findings.endless(endless.lasso(), start, flags.json, save, streams);
         }
         BigInteger count = ((Count.Finite) answer).count();
-        streams.println(
-                flags.json ? Findings.putEffort(json(count), control, null).toString() : inWords(count));
+        streams.println(flags.json ? Effort.put(json(count), control, null).toString() : inWords(count));
         return Exit.FINE;
     }
 
@@ -108,7 +107,7 @@ final class CountCommand implements Subcommand {
 
     private String inWords(BigInteger count) {
         return depth == null
-                ? Findings.count(count, positions ? "position" : "game")
-                : Findings.count(count, "sequence") + " of " + Findings.count(depth, "move");
+                ? Layout.count(count, positions ? "position" : "game")
+                : Layout.count(count, "sequence") + " of " + Layout.count(depth, "move");
     }
 }

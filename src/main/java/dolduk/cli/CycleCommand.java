@@ -55,17 +55,17 @@ final class CycleCommand implements Subcommand {
         } catch (Stopped stopped) {
             printJson(null, stopped.reason(), start, control, streams);
             String known = "it is not known whether every game ends";
-            return Findings.cutShort(stopped.reason(), known, control, List.of(start), flags.json, streams);
+            return Effort.cutShort(stopped.reason(), known, control, List.of(start), flags.json, streams);
         }
         printJson(lasso, null, start, control, streams);
         if (lasso != null) {
             return Findings.endless(lasso, start, flags.json, save, streams);
         }
         if (!flags.json) {
-            String proof = "no endless game: play reaches " + Findings.count(control.done(), "state")
+            String proof = "no endless game: play reaches " + Layout.count(control.done(), "state")
                     + ", and no game comes to the same one twice";
             streams.println(streams.outInk().green(proof));
-            streams.println(Findings.faint(Findings.state(start), streams.outInk()));
+            streams.println(Layout.faint(Effort.state(start), streams.outInk()));
         }
         return Exit.FINE;
     }
@@ -73,7 +73,7 @@ final class CycleCommand implements Subcommand {
     private void printJson(@Nullable Lasso lasso, @Nullable Stop stop, Start start, Control control, Streams streams) {
         if (flags.json) {
             Json json = new Json().put("endless", stop == null ? lasso != null : null);
-            streams.println(Findings.putEffort(Findings.putLasso(json, lasso, start.setup()), control, stop)
+            streams.println(Effort.put(Findings.putLasso(json, lasso, start.setup()), control, stop)
                     .toString());
         }
     }

@@ -123,23 +123,22 @@ final class DiffCommand implements Subcommand {
         } catch (Stopped stopped) {
             if (flags.json) {
                 Json json = Parting.putNone(new Json(), null).put("depth", control.established());
-                streams.println(
-                        Findings.putEffort(json, control, stopped.reason()).toString());
+                streams.println(Effort.put(json, control, stopped.reason()).toString());
             }
-            String known = "they agree on every game of up to " + Findings.count(control.established(), "move")
+            String known = "they agree on every game of up to " + Layout.count(control.established(), "move")
                     + "; longer ones are not known";
             List<Start> both = List.of(start, Start.of(b, start.setup()));
-            return Findings.cutShort(stopped.reason(), known, control, both, flags.json, streams);
+            return Effort.cutShort(stopped.reason(), known, control, both, flags.json, streams);
         }
         if (moves != null) {
             return found(new Comparison(start.then(moves), b), moves, control, streams);
         }
         streams.println(
                 flags.json
-                        ? Findings.putEffort(Parting.putNone(new Json(), false), control, null)
+                        ? Effort.put(Parting.putNone(new Json(), false), control, null)
                                 .toString()
                         : streams.outInk()
-                                .green("no difference: play reaches " + Findings.count(control.done(), "state")
+                                .green("no difference: play reaches " + Layout.count(control.done(), "state")
                                         + ", and they agree on every move in each"));
         return Exit.FINE;
     }
@@ -149,17 +148,17 @@ final class DiffCommand implements Subcommand {
             throws RecordException {
         Parting parting = new Parting(comparison);
         if (flags.json) {
-            streams.println(Findings.putEffort(parting.put(new Json(), moves), control, null)
-                    .toString());
+            streams.println(
+                    Effort.put(parting.put(new Json(), moves), control, null).toString());
         } else {
             streams.println(streams.outInk().red("they part at " + parting.place() + ", on " + parting.subject()));
             if (!comparison.moves().isEmpty()) {
-                Findings.moves("game:", comparison.moves(), comparison.tried().setup())
+                Layout.moves("game:", comparison.moves(), comparison.tried().setup())
                         .forEach(streams::println);
             }
             parting.inFull(streams.outInk()).forEach(streams::println);
         }
-        save.write(comparison.tried(), "At " + parting.place() + ", " + parting.reason(), streams);
+        parting.save(save, streams);
         return Exit.NO;
     }
 }

@@ -7,7 +7,6 @@ import dolduk.record.AtomicFile;
 import dolduk.record.RecordException;
 import dolduk.record.Step;
 import dolduk.search.Start;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,35 +33,17 @@ final class PageFlag {
         if (file == null) {
             return;
         }
-        Path page = InputFiles.path(file);
-        if (file.isEmpty() || file.equals(InputFiles.STDIN) || Files.isDirectory(page)) {
-            throw Failure.usage("--html needs a file's name, not '" + file + "'", "as in --html game.html");
-        }
-        for (String other :
-                Stream.concat(used.stream(), Stream.ofNullable(alsoUsed)).toList()) {
-            if (isSame(page, InputFiles.path(other.equals(InputFiles.STDIN) ? "/dev/stdin" : other))) {
-                throw Failure.usage(
-                        "--html would overwrite " + file + ", which this command uses", "name another file");
-            }
-        }
+        Path page = OutputFile.check(
+                "--html",
+                file,
+                "game.html",
+                Stream.concat(used.stream(), Stream.ofNullable(alsoUsed)).toList());
         // In "run go --html game.sgf" the page's name was forgotten, and the record stands in its place.
         boolean namedAsPage = file.toLowerCase(Locale.ROOT).matches("(?s).*\\.html?");
         if (!namedAsPage && Files.isRegularFile(page) && page.toFile().length() > 0) {
             throw Failure.usage(
                     "--html would overwrite " + file + ", whose name does not end in .html",
                     "give the page a name of its own, as in --html game.html");
-        }
-        Path folder = page.toAbsolutePath().getParent();
-        if (folder != null && !Files.isDirectory(folder)) {
-            throw Failure.usage("--html cannot write " + file + ": there is no such folder", "");
-        }
-    }
-
-    private static boolean isSame(Path a, Path b) {
-        try {
-            return Files.isSameFile(a, b);
-        } catch (IOException notYetThere) {
-            return a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
         }
     }
 

@@ -10,9 +10,10 @@ import dolduk.game.Program;
 import dolduk.game.Refusal;
 import dolduk.game.Setup;
 import dolduk.record.GameRecord;
+import dolduk.record.RecordException;
 import dolduk.search.Comparison;
-import dolduk.search.Comparison.Matter;
 import dolduk.search.Comparison.Side;
+import dolduk.search.Matter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -85,9 +86,9 @@ final class Parting {
 
     /** The two boards, and each program's verdict. */
     List<String> inFull(Ink ink) {
-        List<String> lines = new ArrayList<>(Findings.sideBySide(List.of(
-                Findings.board("under A", comparison.a().game(), last),
-                Findings.board("under B", comparison.b().game(), last))));
+        List<String> lines = new ArrayList<>(Layout.sideBySide(List.of(
+                Layout.board("under A", comparison.a().game(), last),
+                Layout.board("under B", comparison.b().game(), last))));
         lines.add("");
         lines.addAll(verdict(nameA(), comparison.a(), ink));
         lines.addAll(verdict(nameB(), comparison.b(), ink));
@@ -102,6 +103,10 @@ final class Parting {
                         : List.of((last == null ? "" : "accepted; ") + Verdicts.standing(side.game())));
         lines.set(0, ink.bold(name) + ": " + lines.get(0));
         return lines;
+    }
+
+    void save(SaveFlag save, Streams streams) throws RecordException {
+        save.write(comparison.tried(), "At " + place() + ", " + reason(), streams);
     }
 
     /** Adds {@code differ}, {@code moves}, {@code a}, {@code b} and {@code reason}. */

@@ -85,13 +85,13 @@ final class PlayoutCommand implements Subcommand {
         }
         Stop stop = played.tally.games() < games ? control.stopped() : null;
         if (flags.json) {
-            streams.println(json(played).put("stopped", Findings.name(stop)).toString());
+            streams.println(json(played).put("stopped", Effort.name(stop)).toString());
         } else if (played.tally.games() > 0) {
             report(played, limit).forEach(streams::println);
         }
         if (stop != null) {
-            String reached = String.format(ROOT, "%,d of ", played.tally.games()) + Findings.count(games, "game");
-            streams.tell(Findings.stopped(stop, reached));
+            String reached = String.format(ROOT, "%,d of ", played.tally.games()) + Layout.count(games, "game");
+            streams.tell(Effort.stopped(stop, reached));
         }
         return stop == null ? Exit.FINE : Exit.RUN_TIME;
     }
@@ -116,8 +116,8 @@ final class PlayoutCommand implements Subcommand {
         Tally tally = played.tally;
         double seconds = played.nanos / 1e9;
         List<String> lines = new ArrayList<>();
-        lines.add(Findings.count(tally.games(), "random game") + " from seed " + seed
-                + ", with 95% confidence intervals");
+        lines.add(
+                Layout.count(tally.games(), "random game") + " from seed " + seed + ", with 95% confidence intervals");
         lines.add(outcome("black wins", tally.wins(Colour.BLACK), tally));
         lines.add(outcome("white wins", tally.wins(Colour.WHITE), tally));
         lines.add(outcome("draws", tally.draws(), tally));
@@ -127,7 +127,7 @@ final class PlayoutCommand implements Subcommand {
                     ROOT,
                     "  (%,d cut off after %s; %,d with no legal move and no result)",
                     tally.cutOff(),
-                    Findings.count(limit, "move"),
+                    Layout.count(limit, "move"),
                     tally.unfinished() - tally.cutOff()));
         }
         String mean = String.format(ROOT, "a game lasts %.2f moves on average", tally.meanLength());
@@ -140,7 +140,7 @@ final class PlayoutCommand implements Subcommand {
         lines.add(String.format(
                 ROOT,
                 "%s in %.2f s: %,.0f a second",
-                Findings.count(tally.moves(), "move"),
+                Layout.count(tally.moves(), "move"),
                 seconds,
                 tally.moves() / seconds));
         return lines;

@@ -41,7 +41,7 @@ final class RecordDiff {
     /** For each reason, a line for each game. */
     private final Map<String, List<String>> groups = new LinkedHashMap<>();
 
-    private @Nullable Comparison first;
+    private @Nullable Parting first;
     private long games;
     private long differing;
     private long bothRefuse;
@@ -79,12 +79,11 @@ final class RecordDiff {
         }
         Stop stop = control.stopped();
         if (!complete && stop != null) {
-            streams.tell(Findings.stopped(stop, Findings.count(games, "game")) + ": the rest were not compared");
+            streams.tell(Effort.stopped(stop, Layout.count(games, "game")) + ": the rest were not compared");
             exitCode = Exit.RUN_TIME;
         }
         if (first != null) {
-            Parting parting = new Parting(first);
-            save.write(first.tried(), "At " + parting.place() + ", " + parting.reason(), streams);
+            first.save(save, streams);
         }
         return exitCode;
     }
@@ -145,7 +144,7 @@ final class RecordDiff {
         } else {
             differing++;
             exitCode = Math.max(exitCode, Exit.NO);
-            first = first == null ? comparison : first;
+            first = first == null ? parting : first;
             groups.computeIfAbsent(parting.reason(), reason -> new ArrayList<>())
                     .add(printable("  " + entry.name() + ": " + parting.place()));
         }
@@ -162,14 +161,14 @@ final class RecordDiff {
         List<String> reasons = new ArrayList<>(groups.keySet());
         reasons.sort(Comparator.comparingInt(reason -> -games(reason).size()));
         for (String reason : reasons) {
-            streams.println(streams.outInk().bold(Findings.count(games(reason).size(), "game") + ": " + reason));
+            streams.println(streams.outInk().bold(Layout.count(games(reason).size(), "game") + ": " + reason));
             games(reason).forEach(streams::println);
         }
         streams.println("they part in " + (differing == 0 ? "none" : String.format(Locale.ROOT, "%,d", differing))
                 + " of "
-                + Findings.count(games - errors, "game")
-                + (bothRefuse == 0 ? "" : "; in " + Findings.count(bothRefuse, "game") + " both refuse the same move")
-                + (errors == 0 ? "" : "; " + Findings.count(errors, "other") + " could not be compared"));
+                + Layout.count(games - errors, "game")
+                + (bothRefuse == 0 ? "" : "; in " + Layout.count(bothRefuse, "game") + " both refuse the same move")
+                + (errors == 0 ? "" : "; " + Layout.count(errors, "other") + " could not be compared"));
     }
 
     private List<String> games(String reason) {

@@ -5,7 +5,6 @@ import dolduk.record.RecordException;
 import dolduk.record.SgfWriter;
 import dolduk.search.Start;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,14 +29,7 @@ final class SaveFlag {
         if (file == null) {
             return;
         }
-        Path path = InputFiles.path(file).toAbsolutePath();
-        if (Files.isDirectory(path)) {
-            throw Failure.usage("cannot save to '" + file + "': it is a folder", "name a file");
-        }
-        Path folder = path.getParent();
-        if (folder != null && !Files.isDirectory(folder)) {
-            throw Failure.usage("cannot save to " + file + ": there is no folder " + folder, "");
-        }
+        Path path = OutputFile.check("--save", file, "game.sgf", sources);
         for (String source : sources) {
             if (holds(InputFiles.path(source), path)) {
                 throw Failure.usage(
@@ -46,9 +38,10 @@ final class SaveFlag {
         }
     }
 
+    /** Whether the file already lies in a folder of records. */
     private static boolean holds(Path source, Path file) {
         try {
-            return Files.isSameFile(source, file) || file.toRealPath().startsWith(source.toRealPath());
+            return file.toRealPath().startsWith(source.toRealPath());
         } catch (IOException missing) {
             return false;
         }
@@ -59,7 +52,7 @@ final class SaveFlag {
         if (file != null) {
             streams.flush();
             AtomicFile.write(InputFiles.path(file), SgfWriter.write(game.record(), comment));
-            streams.tell(Findings.faint("saved to " + file, streams.errInk()));
+            streams.tell(Layout.faint("saved to " + file, streams.errInk()));
         }
         page.write(game, comment);
     }

@@ -17,15 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One game played under two programs, until they part, both refuse a move, or it ends. */
 public final class Comparison {
-    /** What two programs disagree on: the first of these that applies. */
-    public enum Matter {
-        ACCEPTANCE,
-        BOARD,
-        END,
-        RESULT,
-        NEXT_SIDE
-    }
-
     /** One program's game, after the last move that was tried. */
     public record Side(Game game, @Nullable Refusal refusal) {}
 
@@ -90,8 +81,7 @@ public final class Comparison {
         if ((a.refusal == null) != (b.refusal == null)) {
             return Matter.ACCEPTANCE;
         }
-        return Walker.disagreement(
-                a.game.machine(), b.game.machine(), start.setup().komi());
+        return Matter.between(a.game.machine(), b.game.machine(), start.setup().komi());
     }
 
     public Side a() {

@@ -7,14 +7,10 @@ import dolduk.eval.Machine.Verdict;
 import dolduk.eval.RunError;
 import dolduk.eval.StateEncoder;
 import dolduk.eval.StateKey;
-import dolduk.game.Result;
 import dolduk.plan.Liveness;
-import dolduk.search.Comparison.Matter;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's game, which a search plays forwards and takes back; under two programs at once, if they are to be compared.
@@ -82,13 +78,8 @@ final class Walker {
         boolean accepted = accepts(machines[0], move);
         if (machines.length > 1) {
             boolean alsoAccepted = accepts(machines[1], move);
-            if (accepted != alsoAccepted
-                    || (accepted
-                            && disagreement(
-                                            machines[0],
-                                            machines[1],
-                                            start.setup().komi())
-                                    != null)) {
+            double komi = start.setup().komi();
+            if (accepted != alsoAccepted || (accepted && Matter.between(machines[0], machines[1], komi) != null)) {
                 if (accepted) {
                     machines[0].undo();
                 }
@@ -111,23 +102,6 @@ final class Walker {
         } catch (RunError error) {
             throw control.failure(error, start, Arrays.copyOf(path, depth + 1));
         }
-    }
-
-    /** Null if two games have the same board, and the same side to move or the same result. */
-    static @Nullable Matter disagreement(Machine a, Machine b, double komi) {
-        if (!a.position().equals(b.position())) {
-            return Matter.BOARD;
-        } else if (a.isWaiting() != b.isWaiting()) {
-            return Matter.END;
-        } else if (a.isWaiting()) {
-            return a.side() == b.side() ? null : Matter.NEXT_SIDE;
-        }
-        return result(a, komi).equals(result(b, komi)) ? null : Matter.RESULT;
-    }
-
-    /** As it is written, so that a level score is a draw. */
-    private static Optional<String> result(Machine machine, double komi) {
-        return Result.of(machine.ending(), komi).map(Result::toString);
     }
 
     void undo() {

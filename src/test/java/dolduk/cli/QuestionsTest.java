@@ -218,6 +218,7 @@ class QuestionsTest {
         "playout go --threads 9999, at most 256",
         "cycle go --timeout soon, not a time",
         "cycle go --save no/such/x.sgf, there is no folder",
+        "cycle go --save -, needs a file",
         "diff go tictactoe, choose the board with --size",
         "diff go yeoul --set KOO=simple, has no option KOO",
         "diff go yeoul --set-b KO=simple, has no option KO",

@@ -6,13 +6,11 @@ import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dolduk.Installed;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,12 +42,8 @@ final class Browser {
     private String session;
     private int lastId;
 
-    static Optional<Path> onPath() {
-        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                .flatMap(folder ->
-                        List.of("chromium", "chromium-browser").stream().map(name -> Path.of(folder, name)))
-                .filter(Files::isExecutable)
-                .findFirst();
+    static Optional<Path> installed() {
+        return Installed.find("chromium").or(() -> Installed.find("chromium-browser"));
     }
 
     Browser(Path chromium, Path profile) throws IOException {

@@ -31,8 +31,8 @@ abstract class InBrowser {
 
     @BeforeAll
     void startBrowser(@TempDir Path profile) throws IOException {
-        assumeTrue(Browser.onPath().isPresent(), "chromium is not on the PATH");
-        browser = new Browser(Browser.onPath().orElseThrow(), profile);
+        assumeTrue(Browser.installed().isPresent(), "chromium is not on the PATH");
+        browser = new Browser(Browser.installed().orElseThrow(), profile);
     }
 
     @AfterAll

@@ -125,7 +125,7 @@ class PageFileTest {
     @CsvSource({
         "(;B[aa])(;B[bb]), page.html, several",
         "(;B[aa, page.html, game.sgf",
-        "(;B[aa]), missing/page.html, no such folder",
+        "(;B[aa]), missing/page.html, there is no folder",
         "(;B[aa]), ., needs a file's name"
     })
     void noPageIsWrittenWhenThereIsNoOneGameOrNoPlace(String text, String page, String message) throws IOException {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dolduk.Shared;
 import dolduk.board.Move;
 import dolduk.game.Game;
-import dolduk.search.Comparison.Matter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,0 +1,85 @@
+package dolduk.cli;
+
+import static dolduk.diagnostic.TerminalText.printable;
+
+import dolduk.board.Move;
+import dolduk.diagnostic.Ink;
+import dolduk.game.Game;
+import dolduk.game.Setup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Counts, lists of moves and rows of boards, as the searches print them. */
+final class Layout {
+    private static final int WIDTH = 80;
+    private static final String GAP = "    ";
+    /** Of a longer list of moves only the ends are shown. */
+    private static final int MOST_MOVES = 120;
+
+    private Layout() {}
+
+    /** As in {@code 1 state} and {@code 12,675 states}. */
+    static String count(Number count, String noun) {
+        String digits = String.format(Locale.ROOT, "%,d", count);
+        return digits + " " + noun + (digits.equals("1") ? "" : "s");
+    }
+
+    static String faint(String text, Ink ink) {
+        return ink.faint(printable(text));
+    }
+
+    /** The moves after a label, on as many lines as they need. */
+    static List<String> moves(String label, List<Move> moves, Setup setup) {
+        List<String> words = Verdicts.points(moves, setup);
+        if (words.size() > MOST_MOVES) {
+            List<String> middle = words.subList(MOST_MOVES / 2, words.size() - MOST_MOVES / 2);
+            String gap = "… " + count(middle.size(), "move") + " (--json and --save have them) …";
+            middle.clear();
+            middle.add(gap);
+        }
+        List<String> lines = new ArrayList<>();
+        StringBuilder line = new StringBuilder(label);
+        for (String word : words.isEmpty() ? List.of("(none)") : words) {
+            if (line.length() + word.length() >= WIDTH) {
+                lines.add(line.toString());
+                line = new StringBuilder(" ".repeat(label.length()));
+            }
+            line.append(' ').append(word);
+        }
+        lines.add(line.toString());
+        return lines;
+    }
+
+    /** The board under a caption, with the move's point in brackets. */
+    static List<String> board(String caption, Game game, @Nullable Move marked) {
+        List<String> lines = new ArrayList<>(List.of(caption));
+        lines.addAll(Verdicts.board(game, marked));
+        return lines;
+    }
+
+    /** Boards of one size, as many to a row as fit, with a blank line before each row. */
+    static List<String> sideBySide(List<List<String>> boards) {
+        int width = boards.stream()
+                .flatMap(List::stream)
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
+        int across = Math.max(1, (WIDTH + GAP.length()) / (width + GAP.length()));
+        List<String> lines = new ArrayList<>();
+        for (int first = 0; first < boards.size(); first += across) {
+            lines.add("");
+            for (int row = 0; row < boards.get(first).size(); row++) {
+                StringBuilder line = new StringBuilder();
+                for (List<String> board : boards.subList(first, Math.min(boards.size(), first + across))) {
+                    line.append(board.get(row))
+                            .append(" ".repeat(width - board.get(row).length()))
+                            .append(GAP);
+                }
+                lines.add(line.toString().stripTrailing());
+            }
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,42 @@
+package dolduk.cli;
+
+import dolduk.record.RecordException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Checks a file that a flag names for writing, so that a command fails before its work and not after it. */
+final class OutputFile {
+    private OutputFile() {}
+
+    /**
+     * @param example a name that would do
+     * @param used the other files that the command reads or writes
+     */
+    static Path check(String flag, String file, String example, List<String> used) throws Failure, RecordException {
+        Path path = InputFiles.path(file);
+        if (file.isEmpty() || file.equals(InputFiles.STDIN) || Files.isDirectory(path)) {
+            throw Failure.usage(flag + " needs a file's name, not '" + file + "'", "as in " + flag + " " + example);
+        }
+        Path folder = path.toAbsolutePath().getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw Failure.usage(flag + " cannot write " + file + ": there is no folder " + folder, "");
+        }
+        for (String other : used) {
+            if (isSame(path, InputFiles.path(other.equals(InputFiles.STDIN) ? "/dev/stdin" : other))) {
+                throw Failure.usage(
+                        flag + " would overwrite " + file + ", which this command uses", "name another file");
+            }
+        }
+        return path;
+    }
+
+    private static boolean isSame(Path a, Path b) {
+        try {
+            return Files.isSameFile(a, b);
+        } catch (IOException notYetThere) {
+            return a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
+        }
+    }
+}
