@@ -18,6 +18,7 @@ final class Limits {
     static final int NESTING = 200_000;
 
     static final String TOO_MANY_STEPS = "the game has more than 100,000 moves, which is the limit";
+    static final String TOO_MANY_POINTS = "the game sets up more than 500,000 points, which is the limit";
 
     private Limits() {}
 }

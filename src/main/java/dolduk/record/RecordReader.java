@@ -31,12 +31,12 @@ public final class RecordReader {
     private final @Nullable SgfScanner collection;
     private boolean started;
 
-    private RecordReader(String name, byte[] bytes, ReadOptions options) {
+    private RecordReader(String name, byte[] saved, ReadOptions options) {
         this.name = name;
         this.options = options;
-        this.bytes = bytes;
+        this.bytes = ColourCodes.strip(saved);
         boolean maybeSgf = options.format() == null ? !GibReader.opens(bytes) : options.format() == Format.SGF;
-        SgfScanner scanner = maybeSgf ? new SgfScanner(new SgfText(name, bytes)) : null;
+        SgfScanner scanner = maybeSgf ? new SgfScanner(name, bytes) : null;
         this.collection = scanner != null && scanner.hasNext() ? scanner : null;
     }
 
@@ -126,9 +126,12 @@ public final class RecordReader {
 
     /** Whether the file holds nothing but white space. */
     public boolean isBlank() {
-        return collection == null
-                && bytes.length <= Limits.ONE_GAME_BYTES
-                && SgfText.skipAsciiBlanks(bytes, 0) == bytes.length;
+        for (byte b : bytes) {
+            if (!SgfText.isAsciiBlank(b)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public boolean hasNext() {

@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the values of one SGF game their meaning. */
 final class SgfGame {
-    static final String TOO_MANY_POINTS = "the game sets up more than 500,000 points, which is the limit";
-
     /** Rows and columns in order, from the top left. */
     static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -32,6 +30,7 @@ final class SgfGame {
     private static final Set<String> FOX_POINTS = Set.of("450", "550", "650", "750");
 
     private final SgfText text;
+    private final SgfMessages messages;
     private final List<Value> facts;
     private final List<Value> values;
     private final List<Problem> warnings;
@@ -41,6 +40,7 @@ final class SgfGame {
 
     SgfGame(MainLine line, ReadOptions options) {
         this.text = line.text();
+        this.messages = line.messages();
         this.facts = line.facts();
         this.values = line.values();
         this.warnings = line.warnings();
@@ -184,7 +184,7 @@ final class SgfGame {
             }
         }
         if (pointsSetUp > Limits.SETUP_POINTS) {
-            throw fault(value, TOO_MANY_POINTS, "");
+            throw fault(value, Limits.TOO_MANY_POINTS, "");
         }
     }
 
@@ -263,10 +263,10 @@ final class SgfGame {
     }
 
     private void warn(Value value, String message, String mend) {
-        warnings.add(text.warning(value.start(), value.end(), message, mend));
+        warnings.add(messages.warning(value.start(), value.end(), message, mend));
     }
 
     private RecordException fault(Value value, String message, String mend) {
-        return new RecordException(text.error(value.start(), value.end(), message, mend));
+        return new RecordException(messages.error(value.start(), value.end(), message, mend));
     }
 }

@@ -18,9 +18,11 @@ final class SgfScanner {
      * @param facts the values about the game as a whole
      * @param values the moves, setups and sides to move
      */
-    record MainLine(SgfText text, List<Value> facts, List<Value> values, List<Problem> warnings) {}
+    record MainLine(SgfText text, SgfMessages messages, List<Value> facts, List<Value> values, List<Problem> warnings) {}
 
     private final SgfText text;
+    private final SgfValues ends;
+    private final SgfMessages messages;
     private int nextGame;
 
     /** Set once a game is found never to close: from then on, what looks like a game's root starts a new game. */
@@ -32,10 +34,13 @@ final class SgfScanner {
     private boolean onMainLine;
     private List<Value> facts = new ArrayList<>();
     private List<Value> values = new ArrayList<>();
+    private List<Problem> warnings = new ArrayList<>();
     private @Nullable Problem fault;
 
-    SgfScanner(SgfText text) {
-        this.text = text;
+    SgfScanner(String name, byte[] bytes) {
+        this.text = new SgfText(bytes);
+        this.ends = new SgfValues(text);
+        this.messages = new SgfMessages(name, text);
         this.nextGame = findGame(0);
     }
 
@@ -46,7 +51,7 @@ final class SgfScanner {
     /** The next game. Even if it is faulty, the scanner moves past it. */
     MainLine next() throws RecordException {
         int start = nextGame;
-        text.countTo(start);
+        messages.countTo(start);
         boolean closed = scan(start);
         if (!closed && !unbalanced) {
             unbalanced = true;
@@ -56,14 +61,13 @@ final class SgfScanner {
         if (fault != null) {
             throw new RecordException(fault);
         }
-        List<Problem> warnings = new ArrayList<>();
         if (closed) {
             rejectStrayMoves(hasNext() ? nextGame : text.length());
         } else {
             warnings.add(
-                    text.warning(start, start + 1, "this game has no closing ), so it may have been cut short", ""));
+                    messages.warning(start, start + 1, "this game has no closing ), so it may have been cut short", ""));
         }
-        return new MainLine(text, facts, values, warnings);
+        return new MainLine(text, messages, facts, values, warnings);
     }
 
     /** The next {@code (} that opens a game rather than a remark in the text around it. */
@@ -94,6 +98,7 @@ final class SgfScanner {
     private boolean scan(int start) {
         facts = new ArrayList<>();
         values = new ArrayList<>();
+        warnings = new ArrayList<>();
         fault = null;
         node = 0;
         moves = 0;
@@ -146,19 +151,35 @@ final class SgfScanner {
             return;
         }
         SgfProperty property = SgfProperty.named(text.propertyName(start));
+        boolean free = property == null || property.isFreeText();
         at = bracket;
         for (int count = 1; text.at(at) == '['; count++) {
-            int end = text.valueEnd(at + 1, property == null || property.isFreeText());
+            int end = ends.end(at + 1, free);
             if (end == NONE || text.at(end) != ']') {
                 fail(start, at + 1, "this value has no closing ]", "the file may have been cut short");
                 at = end == NONE ? text.length() : end;
                 unbalanced = true;
                 return;
             }
+            if (free) {
+                warnIfRunaway(at + 1, end);
+            }
             if (property != null) {
                 keep(new Value(property, node, at + 1, end), count);
             }
             at = text.skipBlanks(end + 1);
+        }
+    }
+
+    /** The value is sound by the standard, and is read so. One such warning a game is enough. */
+    private void warnIfRunaway(int start, int end) {
+        int swallowed = onMainLine && warnings.isEmpty() ? ends.swallowed(start, end) : NONE;
+        if (swallowed != NONE) {
+            warnings.add(messages.warning(
+                    swallowed,
+                    end + 1,
+                    "this is inside the value before it, so it is read as text",
+                    "look for a bracket that is missing, stray or has a \\ before it"));
         }
     }
 
@@ -175,7 +196,7 @@ final class SgfScanner {
         } else if (value.property().isMove() && ++moves > Limits.STEPS) {
             fail(value.start(), value.end(), Limits.TOO_MANY_STEPS, "");
         } else if (facts.size() + values.size() > Limits.STEPS + Limits.SETUP_POINTS) {
-            fail(value.start(), value.end(), SgfGame.TOO_MANY_POINTS, "");
+            fail(value.start(), value.end(), Limits.TOO_MANY_POINTS, "");
         } else {
             (value.property().isFact() ? facts : values).add(value);
         }
@@ -183,7 +204,7 @@ final class SgfScanner {
 
     private void fail(int start, int end, String message, String mend) {
         if (fault == null) {
-            fault = text.error(start, end, message, mend);
+            fault = messages.error(start, end, message, mend);
         }
     }
 
@@ -194,7 +215,7 @@ final class SgfScanner {
             if (name != NONE && text.firstBracket(name) != NONE) {
                 SgfProperty property = SgfProperty.named(text.propertyName(name));
                 if (property != null && (property.isMove() || property.isSetup())) {
-                    throw new RecordException(text.error(
+                    throw new RecordException(messages.error(
                             at - 1,
                             at,
                             "this ) ends the game, but moves follow it",

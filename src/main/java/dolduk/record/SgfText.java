@@ -2,18 +2,16 @@ package dolduk.record;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dolduk.diagnostic.Diagnostic.Severity;
 import dolduk.diagnostic.TextDecoder;
 import java.util.Arrays;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bytes of an SGF file, and where its names and values end.
+ * The bytes of an SGF file, and where its names end.
  *
  * <p>The file is never decoded. All that a game needs is ASCII, {@code CA} is often missing or wrong, and a collection
- * may mix encodings. The one danger is that in Shift-JIS, GBK and Big5 a character's second byte can be {@code \} or
- * {@code ]}. Editors also forget to escape {@code ]}. Both are settled by what follows the bracket.
+ * may mix encodings.
  */
 final class SgfText {
     static final int NONE = -1;
@@ -23,19 +21,12 @@ final class SgfText {
             Set.of("GM", "FF", "SZ", "CA", "AP", "EV", "GN", "PB", "PW", "DT", "KM", "RE", "RU", "HA", "TE", "US");
 
     private static final int LONGEST_NAME = 32;
-    private static final int LOOKAHEAD = 64;
+    private static final int LONGEST_ASCII = 64;
 
-    private final String name;
     private final byte[] bytes;
     private @Nullable Boolean utf8;
 
-    // The latest place asked for. Messages come nearly in order, so counting lines stays linear.
-    private int counted;
-    private int line = 1;
-    private int column = 1;
-
-    SgfText(String name, byte[] bytes) {
-        this.name = name;
+    SgfText(byte[] bytes) {
         this.bytes = bytes;
     }
 
@@ -51,7 +42,7 @@ final class SgfText {
     /** A value that ought to be ASCII, without its white space. Only the start of a long one is returned. */
     String ascii(int start, int end) {
         StringBuilder text = new StringBuilder();
-        for (int i = start; i < end && text.length() < LOOKAHEAD; i++) {
+        for (int i = start; i < end && text.length() < LONGEST_ASCII; i++) {
             if (!isAsciiBlank(bytes[i])) {
                 text.append(bytes[i] < 0 ? '?' : (char) bytes[i]);
             }
@@ -59,15 +50,7 @@ final class SgfText {
         return text.toString();
     }
 
-    static int skipAsciiBlanks(byte[] bytes, int from) {
-        int i = from;
-        while (i < bytes.length && isAsciiBlank(bytes[i])) {
-            i++;
-        }
-        return i;
-    }
-
-    private static boolean isAsciiBlank(int b) {
+    static boolean isAsciiBlank(int b) {
         return b >= 0 && b <= ' ';
     }
 
@@ -77,13 +60,17 @@ final class SgfText {
         while (i < bytes.length) {
             if (bytes[i] <= ' ') {
                 i++;
-            } else if (bytes[i] == '\\' && (at(i + 1) == 'r' || at(i + 1) == 'n')) {
+            } else if (isSpelledLineEnd(i)) {
                 i += 2;
             } else {
                 break;
             }
         }
         return i;
+    }
+
+    boolean isSpelledLineEnd(int i) {
+        return at(i) == '\\' && (at(i + 1) == 'r' || at(i + 1) == 'n');
     }
 
     /** The {@code [} that opens the first value of a property whose name starts here, or {@link #NONE}. */
@@ -137,81 +124,7 @@ final class SgfText {
         return firstBracket(property) != NONE && ROOT_PROPERTIES.contains(propertyName(property));
     }
 
-    /**
-     * The {@code ]} that ends the value starting here; the {@code (} of the next game, if the value was cut short by
-     * one; or {@link #NONE}.
-     *
-     * @param free whether it is free text, in which a bracket that no SGF follows is part of the text
-     */
-    int valueEnd(int start, boolean free) {
-        int likeliest = NONE;
-        int slashes = 0;
-        for (int i = start; i < bytes.length; i++) {
-            int b = bytes[i];
-            if (b == ']') {
-                boolean doubtful = free && slashes > 0 && bytes[i - slashes - 1] < 0 && !isUtf8();
-                if (doubtful || slashes % 2 == 0) {
-                    if (!free || (sgfFollows(i + 1) && !(doubtful && nextBracketIsEscaped(i + 1)))) {
-                        return i;
-                    }
-                    boolean better = likeliest == NONE || (closesTree(i + 1) && !closesTree(likeliest + 1));
-                    likeliest = better ? i : likeliest;
-                }
-            } else if (likeliest != NONE && startsWhatMatters(i) && !nextBracketIsEscaped(i)) {
-                return likeliest;
-            } else if (b == '(' && slashes == 0 && opensUnquotedGame(i)) {
-                return i;
-            }
-            slashes = b == '\\' ? slashes + 1 : 0;
-        }
-        return likeliest;
-    }
-
-    private boolean closesTree(int from) {
-        return at(from) == ')' || (isAsciiBlank(at(from)) && (at(from + 1) == ')' || at(from + 2) == ')'));
-    }
-
-    /** A game quoted in a comment would have its brackets escaped. */
-    private boolean opensUnquotedGame(int i) {
-        int bracket = at(skipBlanks(i + 1)) == ';' && opensRoot(i) ? nextBracket(i) : NONE;
-        return bracket != NONE && bytes[bracket - 1] != '\\';
-    }
-
-    private boolean sgfFollows(int from) {
-        int i = skipAsciiBlanks(bytes, from);
-        if (at(i) == '[') {
-            return true;
-        }
-        while (at(i) == ';' || at(i) == '(' || at(i) == ')') {
-            i = skipAsciiBlanks(bytes, i + 1);
-        }
-        return i == bytes.length || firstBracket(i) != NONE;
-    }
-
-    /** Whether a node, or a property that we read, starts here. Free text is never stretched over one. */
-    private boolean startsWhatMatters(int i) {
-        if (bytes[i] == ';' || bytes[i] == '(') {
-            return firstBracket(skipBlanks(i + 1)) != NONE;
-        }
-        return !isLetter(bytes[i - 1]) && firstBracket(i) != NONE && SgfProperty.named(propertyName(i)) != null;
-    }
-
-    /** An escaped bracket just ahead shows that we are still inside a comment. */
-    private boolean nextBracketIsEscaped(int from) {
-        int i = nextBracket(from);
-        return i != NONE && bytes[i - 1] == '\\' && bytes[i - 2] >= 0 && bytes[i - 2] != '\\';
-    }
-
-    private int nextBracket(int from) {
-        for (int i = from; i < Math.min(bytes.length, from + LOOKAHEAD); i++) {
-            if (bytes[i] == ']') {
-                return i;
-            }
-        }
-        return NONE;
-    }
-
-    private boolean isUtf8() {
+    boolean isUtf8() {
         if (utf8 == null) {
             int owed = 0;
             boolean valid = true;
@@ -224,71 +137,8 @@ final class SgfText {
         return utf8;
     }
 
-    private static boolean isContinuation(byte b) {
+    static boolean isContinuation(int b) {
         return (b & 0xC0) == 0x80;
-    }
-
-    Problem error(int start, int end, String message, String mend) {
-        return new Problem(Severity.ERROR, name, excerpt(start, end), message, mend);
-    }
-
-    Problem warning(int start, int end, String message, String mend) {
-        return new Problem(Severity.WARNING, name, excerpt(start, end), message, mend);
-    }
-
-    /** Fixes a place that no later message lies before, so that none counts lines from the top. */
-    void countTo(int offset) {
-        int[] place = place(offset);
-        counted = offset;
-        line = place[0];
-        column = place[1];
-    }
-
-    /** The line and column of an offset. Outside UTF-8 a column is a byte. */
-    private int[] place(int offset) {
-        int[] place = {line, column};
-        for (int i = counted; i < offset; i++) {
-            if (bytes[i] == '\n' || (bytes[i] == '\r' && at(i + 1) != '\n')) {
-                place[0]++;
-                place[1] = 1;
-            } else if (!isContinuation(bytes[i]) || !isUtf8()) {
-                place[1]++;
-            }
-        }
-        return place;
-    }
-
-    private Problem.Excerpt excerpt(int start, int end) {
-        int from = start;
-        while (from > 0 && !isLineEnd(from - 1) && (start - from < Problem.CONTEXT || splitsCharacter(from, start))) {
-            from--;
-        }
-        int faultEnd = reach(start, Math.min(end, start + Problem.CONTEXT));
-        int to = reach(faultEnd, faultEnd + Problem.CONTEXT);
-        int[] place = place(start);
-        return new Problem.Excerpt(
-                place[0],
-                place[1],
-                (from > 0 && !isLineEnd(from - 1) ? "…" : "") + decode(from, start),
-                decode(start, faultEnd),
-                decode(faultEnd, to) + (isLineEnd(to) ? "" : "…"));
-    }
-
-    /** As far as {@code limit} on this line, and on to the end of a character. */
-    private int reach(int from, int limit) {
-        int i = from;
-        while (!isLineEnd(i) && (i < limit || splitsCharacter(i, from))) {
-            i++;
-        }
-        return i;
-    }
-
-    private boolean splitsCharacter(int i, int origin) {
-        return i > 0 && bytes[i - 1] < 0 && at(i) < 0 && Math.abs(i - origin) < 2 * Problem.CONTEXT;
-    }
-
-    private boolean isLineEnd(int i) {
-        return i >= bytes.length || bytes[i] == '\n' || bytes[i] == '\r';
     }
 
     /** A short stretch as text, in the encoding that suits it best. */

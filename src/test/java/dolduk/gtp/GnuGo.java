@@ -4,14 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dolduk.Installed;
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,11 +20,7 @@ final class GnuGo implements AutoCloseable {
     private final BufferedReader responses;
 
     GnuGo(String... flags) throws IOException {
-        String folders = System.getenv().getOrDefault("PATH", "") + File.pathSeparator + "/usr/games";
-        Optional<Path> program = Arrays.stream(folders.split(File.pathSeparator))
-                .map(folder -> Path.of(folder, "gnugo"))
-                .filter(Files::isExecutable)
-                .findFirst();
+        Optional<Path> program = Installed.find("gnugo");
         assumeTrue(program.isPresent(), "skipped: gnugo is not installed");
         List<String> line = new ArrayList<>(List.of(program.orElseThrow().toString(), "--mode", "gtp"));
         line.addAll(List.of(flags));

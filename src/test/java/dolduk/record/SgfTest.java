@@ -18,6 +18,7 @@ import dolduk.board.Point;
 import dolduk.board.Size;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,6 +47,9 @@ class SgfTest {
                 "(;SZ[9]MULTIGOGM[1]LZ2[x]KGS_DE[];B[cc];W[gg])",
                 "(;SZ[9]\\r\\nPB[x]\\r\\n;B[cc]\\r\\n;W[gg]\\r\\n)",
                 "(;PB[x]\u00A0SZ[9]\u200B;B[cc]C[y]\u3000;W[gg])",
+                "(;SZ[9]\n\u001b[32mC[green]\u001b[0m\n;B[cc]\u001b[1;31mC[red]\u001b(B\u001b[m;W[gg])",
+                "(;SZ[9];\u001b[01;31m\u001b[KB\u001b[m\u001b[K[cc];W[\u001b[38:5:2mgg\u001b[0m])",
+                "(;SZ[9]C[ann [3k]: hi]\\r\\n;B[cc]C[better is B[aa] here];W[gg])",
                 "(;SZ[9];B[cc](;W[gg])(;W[aa] oops ?))"
             })
     void readsWhatEditorsSave(String sgf) throws RecordException {
@@ -60,6 +64,9 @@ class SgfTest {
         "Shift_JIS, 表ゾ能",
         "Shift_JIS, 表\\]の",
         "Shift_JIS, ゾーン 表\\\\",
+        "Shift_JIS, ｱ表",
+        "Shift_JIS, ｱゾ",
+        "Shift_JIS, ゾB[aa\\] good",
         "Big5, 許",
         "Big5, 也",
         "Big5, 成功也好",
@@ -80,6 +87,62 @@ class SgfTest {
                     + "])\nthe end";
             assertThat(games(sgf.getBytes(Charset.forName(charset)))).containsExactly(TWO_MOVES);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Shift_JIS, 表ソゾ評ｱあ縺", "GBK, 乗乚淺淽围棋", "Big5, 許功也包圍棋", "x-windows-949, 똠흑백", "UTF-8, 表ゾ흑é"})
+    void anyEscapedTextLeavesTheMovesAlone(String charset, String letters) throws RecordException {
+        Random random = new Random(1);
+        for (int trial = 0; trial < 2000; trial++) {
+            String sgf = "(;%sPW[%s]SZ[9]PB[%s];B[cc]C[%s];W[gg]C[%s])"
+                    .formatted(
+                            trial % 2 == 0 ? "" : "CA[" + charset + "]",
+                            words(letters, random),
+                            words(letters, random),
+                            words(letters, random),
+                            words(letters, random));
+            GameRecord game = read(sgf.getBytes(Charset.forName(charset)), USUAL);
+            assertThat(moves(game)).as(sgf).isEqualTo(TWO_MOVES);
+            assertThat(warnings(game)).as(sgf).isEmpty();
+        }
+    }
+
+    private static String words(String letters, Random random) {
+        List<String> marks = List.of("\\]", "\\\\", "[", " ", "x", ";", ")", "[3k\\]");
+        StringBuilder text = new StringBuilder();
+        for (int count = 1 + random.nextInt(5); count > 0; count--) {
+            text.append(
+                    random.nextInt(3) == 0
+                            ? marks.get(random.nextInt(marks.size()))
+                            : letters.charAt(random.nextInt(letters.length())));
+        }
+        return text.toString();
+    }
+
+    @Test
+    void caSettlesBytesThatAreAlsoUtf8() throws RecordException {
+        Charset shiftJis = Charset.forName("Shift_JIS");
+        assertThat(games("(;CA[Shift_JIS]SZ[9]PB[縺表];B[cc];W[gg])".getBytes(shiftJis)))
+                .containsExactly(TWO_MOVES);
+        assertThat(read("(;SZ[9]PB[縺表];B[cc];W[gg])".getBytes(shiftJis), USUAL)
+                        .warnings())
+                .hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            (;C[no end;B[cc];W[gg])        | 12
+            (;C[dir\\];B[cc];W[gg])        | 11
+            (;C[돌\\]; B [];W[gg])         | 10
+            (;C[x][0m;B[cc];W[gg])         | 11
+            (;C[x];Bcc];W[gg])             | 7
+            (;C[x];[cc];W[gg])             | 7
+            (;PB[Kim SZ[9];W[gg])          | 10
+            (;PB[Kim AB[aa:bb][cc];W[gg])  | 10
+            """)
+    void aValueThatRunsOnIsNeverSilent(String sgf, int column) throws RecordException {
+        assertThat(warnings(read(sgf)))
+                .containsExactly("input:1:" + column + ": this is inside the value before it, so it is read as text");
     }
 
     @Test

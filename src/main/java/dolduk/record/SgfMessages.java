@@ -1,0 +1,82 @@
+package dolduk.record;
+
+import dolduk.diagnostic.Diagnostic.Severity;
+
+/** Makes messages about places in an SGF file, each with its line, its column and the text around it. */
+final class SgfMessages {
+    private final String name;
+    private final SgfText text;
+
+    // The latest place asked for. Messages come nearly in order, so counting lines stays linear.
+    private int counted;
+    private int line = 1;
+    private int column = 1;
+
+    SgfMessages(String name, SgfText text) {
+        this.name = name;
+        this.text = text;
+    }
+
+    Problem error(int start, int end, String message, String mend) {
+        return new Problem(Severity.ERROR, name, excerpt(start, end), message, mend);
+    }
+
+    Problem warning(int start, int end, String message, String mend) {
+        return new Problem(Severity.WARNING, name, excerpt(start, end), message, mend);
+    }
+
+    /** Fixes a place that no later message lies before, so that none counts lines from the top. */
+    void countTo(int offset) {
+        int[] place = place(offset);
+        counted = offset;
+        line = place[0];
+        column = place[1];
+    }
+
+    /** The line and column of an offset. Outside UTF-8 a column is a byte. */
+    private int[] place(int offset) {
+        int[] place = {line, column};
+        for (int i = counted; i < offset; i++) {
+            if (text.at(i) == '\n' || (text.at(i) == '\r' && text.at(i + 1) != '\n')) {
+                place[0]++;
+                place[1] = 1;
+            } else if (!SgfText.isContinuation(text.at(i)) || !text.isUtf8()) {
+                place[1]++;
+            }
+        }
+        return place;
+    }
+
+    private Problem.Excerpt excerpt(int start, int end) {
+        int from = start;
+        while (from > 0 && !isLineEnd(from - 1) && (start - from < Problem.CONTEXT || splitsCharacter(from, start))) {
+            from--;
+        }
+        int faultEnd = reach(start, Math.min(end, start + Problem.CONTEXT));
+        int to = reach(faultEnd, faultEnd + Problem.CONTEXT);
+        int[] place = place(start);
+        return new Problem.Excerpt(
+                place[0],
+                place[1],
+                (from > 0 && !isLineEnd(from - 1) ? "…" : "") + text.decode(from, start),
+                text.decode(start, faultEnd),
+                text.decode(faultEnd, to) + (isLineEnd(to) ? "" : "…"));
+    }
+
+    /** As far as {@code limit} on this line, and on to the end of a character. */
+    private int reach(int from, int limit) {
+        int i = from;
+        while (!isLineEnd(i) && (i < limit || splitsCharacter(i, from))) {
+            i++;
+        }
+        return i;
+    }
+
+    private boolean splitsCharacter(int i, int origin) {
+        return i > 0 && text.at(i - 1) < 0 && text.at(i) < 0 && Math.abs(i - origin) < 2 * Problem.CONTEXT;
+    }
+
+    private boolean isLineEnd(int i) {
+        return i >= text.length() || text.at(i) == '\n' || text.at(i) == '\r';
+    }
+}
