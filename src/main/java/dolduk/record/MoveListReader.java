@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a list of moves, each with an optional number and colour: {@code 1. B D4}, {@code pass}, {@code 3,4}. */
 final class MoveListReader {
+    private static final String MEND = "write a move as D4, as row,column or as pass";
     private static final String GAP = "[\\s,;:|\"'`()\\[\\]*•]";
 
     /** A row and column with no third number chained on; only a list of tight pairs may part them with commas. */
@@ -185,17 +186,13 @@ final class MoveListReader {
     private void requireNothingPending() throws RecordException {
         Span pending = colour != null ? colour : number;
         if (pending != null) {
-            throw new RecordException(pending, Problem.quote(pending.text().strip()) + " has no move after it", mend());
+            throw new RecordException(pending, Problem.quote(pending.text().strip()) + " has no move after it", MEND);
         }
     }
 
     private RecordException notAMove(int at) {
         Matcher word = WORD.matcher(source.text()).region(at, source.text().length());
         Span span = source.span(at, word.lookingAt() ? word.end() : at);
-        return new RecordException(span, Problem.quote(span.text()) + " is not a move", mend());
-    }
-
-    private static String mend() {
-        return "write a move as D4, as row,column or as pass";
+        return new RecordException(span, Problem.quote(span.text()) + " is not a move", MEND);
     }
 }

@@ -20,7 +20,7 @@ public record Problem(
     static final int CONTEXT = 40;
 
     /** A place, and the part of its line around the fault. */
-    public record Excerpt(int line, int column, String before, String fault, String after) {}
+    record Excerpt(int line, int column, String before, String fault, String after) {}
 
     static Problem error(Span span, String message, String mend) {
         return new Problem(Severity.ERROR, span.source().name(), excerpt(span), message, mend);

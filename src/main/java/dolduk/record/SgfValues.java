@@ -138,7 +138,7 @@ final class SgfValues {
     /** An escaped bracket just ahead shows that we are still inside a comment. */
     private boolean nextBracketIsEscaped(int from) {
         int i = nextBracket(from);
-        return i != NONE && text.at(i - 1) == '\\' && text.at(i - 2) != '\\' && !mayBeSecondByte(i - 1);
+        return i != NONE && text.at(i - 1) == '\\' && text.at(i - 2) != '\\' && (text.isUtf8() || !mayBeSecondByte(i - 1));
     }
 
     private int nextBracket(int from) {

@@ -2,6 +2,7 @@ package dolduk.cli;
 
 import static dolduk.cli.Cli.dolduk;
 import static dolduk.cli.Cli.withInput;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -76,6 +77,14 @@ class SavedFilesTest {
         Result result =
                 withInput(sgf.getBytes(Charset.forName("Shift_JIS"))).run("run", "go", "--set", "KO=" + ko, "--json");
         assertThat(summary(result.json())).isEqualTo(expected);
+        assertThat(result.err()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\u001b[31m1\u001b[0m 0\n0 \u001b[1m2\u001b[m\n", "\u001b[32mA2\u001b[0m\nB1\n"})
+    void aTerminalsColoursAreNotRead(String text) {
+        Result result = withInput(text.getBytes(UTF_8)).run("run", "go", "--size", "2", "--json");
+        assertThat(result.out()).contains("[\"X.\", \".O\"]");
         assertThat(result.err()).isEmpty();
     }
 

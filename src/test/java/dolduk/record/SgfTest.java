@@ -76,6 +76,8 @@ class SgfTest {
         "x-windows-949, [흑\\] 좋다",
         "x-windows-949, 가\\];B[aa\\]",
         "UTF-8, 가\\];B[aa\\]",
+        "UTF-8, Ann [3段\\] Bob [2段\\]: hi",
+        "GBK, Ann [3段\\] Bob [2段\\]: hi",
         "UTF-16LE, 表",
         "UTF-16BE, 表",
         "UTF-16, 表",
