@@ -2,6 +2,7 @@ package dolduk.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dolduk.cli.Cli.Result;
 import java.io.IOException;
@@ -67,6 +68,7 @@ class LauncherTest {
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().clear();
         builder.environment().put("PATH", folder.resolve("bin").toString());
+        builder.environment().put("LANG", "xx_XX.UTF-8");
         return builder.start();
     }
 
@@ -88,6 +90,13 @@ class LauncherTest {
         Files.setLastModifiedTime(checkout.resolve("target/dolduk.jar"), FileTime.fromMillis(0));
         assertThat(finish(start("check")).out()).isEqualTo("[check]");
         assertThat(builds()).isEqualTo(2);
+    }
+
+    @Test
+    void replacesALocaleThatMayNotBeInstalled() throws Exception {
+        assumeTrue(Files.isDirectory(Path.of("/usr/lib/locale/C.utf8")), "skipped: there is no C.utf8 locale");
+        tool("java", "printf %s \"$LC_ALL\"");
+        assertThat(finish(start("run")).out()).isEqualTo("C.UTF-8");
     }
 
     @Test
