@@ -26,6 +26,12 @@ final class CheckCommand implements Subcommand {
     @Option(names = "--json", description = "Print one JSON object a line, one for each program.")
     boolean json;
 
+    /** Nothing is played, but a script may give every command the same flags. */
+    @Option(
+            names = {"--size", "--komi", "--to-move", "--coords", "--max-steps"},
+            hidden = true)
+    List<String> gameFlags = new ArrayList<>();
+
     @Override
     public int run(Streams streams) {
         int exitCode = Exit.FINE;

@@ -45,6 +45,9 @@ final class CompletionCommand implements Subcommand {
         for (Map.Entry<String, CommandLine> command : commands.entrySet()) {
             List<String> flags = new ArrayList<>();
             for (OptionSpec option : command.getValue().getCommandSpec().options()) {
+                if (option.hidden()) {
+                    continue;
+                }
                 flags.add(option.longestName());
                 if (option.completionCandidates() != null) {
                     String values = String.join(" ", option.completionCandidates());

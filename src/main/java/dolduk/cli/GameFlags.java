@@ -83,9 +83,10 @@ final class GameFlags {
 
     /** The same on another board. */
     Setup setup(GameRecord record, Position board) {
+        GameRecord flagged = applyTo(record);
         Setup setup = Setup.of(board)
-                .withFirst(toMove == null ? record.firstSide() : toMove)
-                .withKomi(komi == null ? record.komi() : komi)
+                .withFirst(flagged.firstSide())
+                .withKomi(flagged.komi())
                 .withCoords(coords);
         return maxSteps == null ? setup : setup.withMaxSteps(maxSteps);
     }

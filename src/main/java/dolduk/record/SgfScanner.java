@@ -18,7 +18,8 @@ final class SgfScanner {
      * @param facts the values about the game as a whole
      * @param values the moves, setups and sides to move
      */
-    record MainLine(SgfText text, SgfMessages messages, List<Value> facts, List<Value> values, List<Problem> warnings) {}
+    record MainLine(
+            SgfText text, SgfMessages messages, List<Value> facts, List<Value> values, List<Problem> warnings) {}
 
     private final SgfText text;
     private final SgfValues ends;
@@ -64,8 +65,8 @@ final class SgfScanner {
         if (closed) {
             rejectStrayMoves(hasNext() ? nextGame : text.length());
         } else {
-            warnings.add(
-                    messages.warning(start, start + 1, "this game has no closing ), so it may have been cut short", ""));
+            warnings.add(messages.warning(
+                    start, start + 1, "this game has no closing ), so it may have been cut short", ""));
         }
         return new MainLine(text, messages, facts, values, warnings);
     }

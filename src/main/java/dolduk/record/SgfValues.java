@@ -89,7 +89,8 @@ final class SgfValues {
 
     /** Of two brackets that no SGF follows, the later wins if it closes the game, or the earlier is half a character. */
     private boolean endsBetter(int later, int earlier) {
-        return !closesTree(earlier + 1) && (closesTree(later + 1) || (later == earlier + 1 && mayBeSecondByte(earlier)));
+        return !closesTree(earlier + 1)
+                && (closesTree(later + 1) || (later == earlier + 1 && mayBeSecondByte(earlier)));
     }
 
     private boolean closesTree(int from) {
@@ -138,7 +139,10 @@ final class SgfValues {
     /** An escaped bracket just ahead shows that we are still inside a comment. */
     private boolean nextBracketIsEscaped(int from) {
         int i = nextBracket(from);
-        return i != NONE && text.at(i - 1) == '\\' && text.at(i - 2) != '\\' && (text.isUtf8() || !mayBeSecondByte(i - 1));
+        return i != NONE
+                && text.at(i - 1) == '\\'
+                && text.at(i - 2) != '\\'
+                && (text.isUtf8() || !mayBeSecondByte(i - 1));
     }
 
     private int nextBracket(int from) {

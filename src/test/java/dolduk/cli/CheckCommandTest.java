@@ -44,6 +44,13 @@ class CheckCommandTest {
     }
 
     @Test
+    void takesTheFlagsThatAGameWould() {
+        assertThat(dolduk("check", "--size", "9", "--komi", "-0.5", "go", "--to-move=white", "omok")
+                        .lines())
+                .containsExactly("go: ok", "omok: ok");
+    }
+
+    @Test
     void jsonListsTheDiagnostics() throws IOException {
         Result result = dolduk("check", program("bad.rule", "display 1\ngoto NOWHERE\n"), "--json");
         assertThat(result.out()).contains("\"errors\": 1", "{\"severity\": \"error\", \"line\": 2, \"column\": 6");

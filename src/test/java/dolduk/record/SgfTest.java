@@ -126,8 +126,7 @@ class SgfTest {
         Charset shiftJis = Charset.forName("Shift_JIS");
         assertThat(games("(;CA[Shift_JIS]SZ[9]PB[縺表];B[cc];W[gg])".getBytes(shiftJis)))
                 .containsExactly(TWO_MOVES);
-        assertThat(read("(;SZ[9]PB[縺表];B[cc];W[gg])".getBytes(shiftJis), USUAL)
-                        .warnings())
+        assertThat(read("(;SZ[9]PB[縺表];B[cc];W[gg])".getBytes(shiftJis), USUAL).warnings())
                 .hasSize(1);
     }
 
