@@ -2,19 +2,12 @@ package dolduk.cli;
 
 import dolduk.board.Move;
 import dolduk.cli.Games.Entry;
-import dolduk.cli.Outcome.Fault;
-import dolduk.diagnostic.Ink;
-import dolduk.game.Game;
 import dolduk.game.Program;
-import dolduk.game.RunException;
 import dolduk.record.GameRecord;
-import dolduk.record.Problem;
 import dolduk.record.RecordException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -119,7 +112,8 @@ final class RunCommand implements Subcommand {
         }
         page.refuseSeveral();
         int threads = Runtime.getRuntime().availableProcessors();
-        Batch batch = new Batch(streams, threads, entry -> judge(program, entry, false, streams));
+        Referee referee = referee(program, streams);
+        Batch batch = new Batch(streams, threads, entry -> referee.judge(entry, false));
         int exitCode = batch.run(first, games);
         if (!json) {
             streams.println(streams.outInk().bold(batch.summary(expect)));
@@ -129,7 +123,7 @@ final class RunCommand implements Subcommand {
 
     /** @param linesSeen how many displayed lines were shown while a person played */
     private int runOne(Program program, Entry entry, int linesSeen, Streams streams) throws RecordException {
-        Report report = judge(program, entry, true, streams);
+        Report report = referee(program, streams).judge(entry, true);
         if (!json && streams.terminals().out()) {
             report.results.subList(0, linesSeen).clear();
         }
@@ -140,65 +134,7 @@ final class RunCommand implements Subcommand {
         return report.exitCode;
     }
 
-    /** Plays one game and lays out its lines, on any thread. Nothing is printed yet. */
-    private Report judge(Program program, Entry entry, boolean alone, Streams streams) {
-        List<Problem> warnings = new ArrayList<>();
-        List<String> traced = new ArrayList<>();
-        Outcome outcome;
-        try {
-            GameRecord record = input.complete(entry.orThrow(), game);
-            warnings.addAll(record.warnings());
-            Replay replay = new Replay(program, entry.name(), record, game);
-            warnings.addAll(replay.warnings());
-            insight.trace(replay, entry.name(), alone, streams, traced);
-            outcome = outcome(entry, replay, streams.errInk());
-        } catch (RecordException e) {
-            outcome = unplayed(entry, Fault.of(e, streams.errInk()));
-        } catch (OutOfMemoryError e) {
-            Failure failure = new Failure(Exit.RUN_TIME, entry.name() + ": " + Main.OUT_OF_MEMORY, Main.MORE_MEMORY);
-            outcome = unplayed(entry, new Fault(Exit.RUN_TIME, Main.OUT_OF_MEMORY, failure.render(streams.errInk())));
-        }
-        Report report = new Report(outcome);
-        report.warnings.addAll(traced);
-        for (Problem warning : warnings) {
-            report.warnings.add(warning.render(streams.errInk()));
-        }
-        if (json) {
-            report.results.add(outcome.json().toString());
-        } else if (alone) {
-            report.addInFull(outcome, streams);
-        } else {
-            report.addInBrief(outcome, streams.outInk());
-        }
-        boolean aside = json || !program.takesMoves();
-        (aside ? report.errors : report.results)
-                .addAll(insight.explanation(outcome, aside ? streams.errInk() : streams.outInk()));
-        return report;
-    }
-
-    private Outcome unplayed(Entry entry, Fault fault) {
-        return new Outcome(entry, null, null, null, fault, legal ? List.of() : null, null);
-    }
-
-    private Outcome outcome(Entry entry, Replay replay, Ink ink) {
-        Game played = replay.game();
-        Fault fault = replay.error() == null ? null : Fault.of(replay.error(), ink);
-        List<String> points = legal ? List.of() : null;
-        String difference = null;
-        if (played != null && fault == null) {
-            try {
-                points = legal ? Verdicts.points(played.legalMoves(), replay.setup()) : null;
-                difference = difference(entry.path(), played);
-            } catch (RunException e) {
-                fault = Fault.of(e, ink);
-            } catch (RecordException e) {
-                fault = Fault.of(e, ink);
-            }
-        }
-        return new Outcome(entry, replay.setup(), played, replay.refusal(), fault, points, difference);
-    }
-
-    private @Nullable String difference(@Nullable Path file, Game played) throws RecordException {
-        return expect && file != null ? Expected.difference(file, played.output()) : null;
+    private Referee referee(Program program, Streams streams) {
+        return new Referee(program, input, game, insight, new Referee.Asked(legal, expect, json), streams);
     }
 }
