@@ -7,6 +7,18 @@ package dolduk.board;
 public final class Bits {
     private Bits() {}
 
+    /** A new empty set. The JIT clears an array of a constant length much faster, so the usual lengths are spelled out. */
+    public static long[] blank(int words) {
+        return switch (words) {
+            case 1 -> new long[1];
+            case 2 -> new long[2];
+            case 3 -> new long[3];
+            case 4 -> new long[4];
+            case 6 -> new long[6];
+            default -> new long[words];
+        };
+    }
+
     public static boolean has(long[] set, int index) {
         return (set[index >> 6] >>> index & 1) != 0;
     }
@@ -72,7 +84,7 @@ public final class Bits {
     }
 
     public static long[] union(long[] a, long[] b) {
-        long[] result = new long[a.length];
+        long[] result = blank(a.length);
         for (int w = 0; w < result.length; w++) {
             result[w] = a[w] | b[w];
         }
@@ -80,7 +92,7 @@ public final class Bits {
     }
 
     public static long[] intersection(long[] a, long[] b) {
-        long[] result = new long[a.length];
+        long[] result = blank(a.length);
         for (int w = 0; w < result.length; w++) {
             result[w] = a[w] & b[w];
         }
@@ -88,7 +100,7 @@ public final class Bits {
     }
 
     public static long[] difference(long[] a, long[] b) {
-        long[] result = new long[a.length];
+        long[] result = blank(a.length);
         for (int w = 0; w < result.length; w++) {
             result[w] = a[w] & ~b[w];
         }

@@ -10,23 +10,40 @@ public final class Flood {
     private final int stride;
     private final int words;
     private final long[] scratch;
+ /** Room for as many pieces as a chequered board has. */
+ private final long[][] found;
+    /** The latest answer of {@link #pieceAt}, and the very array that was its ground. */
+    private long[] lastPiece;
+
+    private long[] lastGround;
 
     public Flood(Geometry geometry) {
         this.stride = geometry.stride();
         this.words = geometry.none().length;
         this.scratch = new long[words];
+ this.found = new long[geometry.size().points() / 2 + 1][];
+ this.lastPiece = geometry.none();
+ this.lastGround = geometry.none();
     }
 
-    /** The piece of the ground that holds the seed, which must lie in it. */
-    public long[] fill(int seed, long[] ground) {
-        long[] piece = new long[words];
+    /** The piece of the ground that holds the seed, which must lie in it. Rules often ask for one piece again and again. */
+    public long[] pieceAt(int seed, long[] ground) {
+        if (ground != lastGround || !Bits.has(lastPiece, seed)) {
+            lastPiece = fill(seed, ground);
+            lastGround = ground;
+        }
+        return lastPiece;
+    }
+
+    private long[] fill(int seed, long[] ground) {
+        long[] piece = Bits.blank(words);
         piece[seed >> 6] = 1L << seed;
         return grow(piece, 1L << (seed >> 6), ground);
     }
 
     /** All of the ground that is connected to a seed in it. */
     public long[] fill(long[] seeds, long[] ground) {
-        long[] piece = new long[words];
+        long[] piece = Bits.blank(words);
         long pending = 0;
         for (int w = 0; w < piece.length; w++) {
             piece[w] = seeds[w] & ground[w];
@@ -47,14 +64,29 @@ public final class Flood {
     }
 
     private long growWord(long start, long ground) {
-        long word = start;
+        long once = step(start, ground);
+        long word = step(once, ground);
+        if (word == once) {
+            return word;
+        }
+        // It is no small piece, so it is worth striding leftwards too, over 2, 4 and 8 points of unbroken ground.
+        long two = ground & ground >>> 1;
+        long four = two & two >>> 2;
+        long eight = four & four >>> 4;
         long before;
         do {
             before = word;
-            // The sum's carry runs along a whole row of the ground at once.
-            word |= (((word + ground) ^ ground) | word >>> 1 | word << stride | word >>> stride) & ground;
+            word = step(word, ground);
+            word |= word >>> 2 & two;
+            word |= word >>> 4 & four;
+            word |= word >>> 8 & eight;
         } while (word != before);
         return word;
+    }
+
+    /** One point up, down and left; and rightwards the sum's carry runs along all the unbroken ground at once. */
+    private long step(long word, long ground) {
+        return word | ((((word + ground) ^ ground) | word >>> 1 | word << stride | word >>> stride) & ground);
     }
 
     /** Passes a word's edge to the words beside it, and gives a bit for each that grew. */
@@ -82,8 +114,8 @@ public final class Flood {
     }
 
     /**
-     * Whether the piece that holds the seed has a neighbour in the target. It stops at the first it finds. The seed must
-     * lie in the ground, and the target must not meet the ground.
+     * Whether a point of the piece that holds the seed, which must lie in the ground, has a neighbour in the target. It
+     * stops at the first it finds.
      */
     public boolean reaches(int seed, long[] ground, long[] target) {
         int home = seed >> 6;
@@ -94,7 +126,7 @@ public final class Flood {
         if (touches(home, first, target)) {
             return true;
         }
-        long[] piece = new long[words];
+        long[] piece = Bits.blank(words);
         piece[home] = first;
         long pending = spill(piece, home, first, ground);
         while (pending != 0) {
@@ -123,16 +155,14 @@ public final class Flood {
         for (int w = 0; w < rest.length; w++) {
             rest[w] = seeds[w] & ground[w];
         }
-        long[][] pieces = new long[4][];
+        long[][] pieces = found;
         int count = 0;
         for (int seed = Bits.next(rest, 0); seed >= 0; seed = Bits.next(rest, seed)) {
             long[] piece = fill(seed, ground);
             for (int w = 0; w < rest.length; w++) {
                 rest[w] &= ~piece[w];
             }
-            if (count == pieces.length) {
-                pieces = Arrays.copyOf(pieces, count * 4);
-            }
+            
             int first = Bits.next(piece, 0);
             int place = count++;
             for (; first != seed && place > 0 && Bits.next(pieces[place - 1], 0) > first; place--) {
@@ -140,6 +170,8 @@ public final class Flood {
             }
             pieces[place] = piece;
         }
-        return Arrays.copyOf(pieces, count);
-    }
+        long[][] exact = new long[count][];
+ System.arraycopy(pieces, 0, exact, 0, count);
+ return exact;
+ }
 }

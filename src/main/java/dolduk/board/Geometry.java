@@ -112,7 +112,7 @@ public final class Geometry {
 
     /** The points of {@code among} that are next to the set and outside it. */
     public long[] around(long[] set, long[] among) {
-        long[] result = new long[set.length];
+        long[] result = Bits.blank(set.length);
         long before = 0;
         long word = set[0];
         for (int w = 0; w < result.length; w++) {
@@ -142,7 +142,7 @@ public final class Geometry {
 
     /** The points that have a neighbour in the set, whether they lie in it or not. */
     public long[] touching(long[] set) {
-        long[] result = new long[set.length];
+        long[] result = Bits.blank(set.length);
         for (int w = 0; w < result.length; w++) {
             result[w] = spread(w > 0 ? set[w - 1] : 0, set[w], w + 1 < set.length ? set[w + 1] : 0) & all[w];
         }
@@ -163,7 +163,7 @@ public final class Geometry {
 
     /** The set moved by that many rows and columns, less what leaves the board. */
     public long[] shift(long[] set, long down, long right) {
-        long[] result = new long[set.length];
+        long[] result = Bits.blank(set.length);
         if (down <= -rows || down >= rows || right <= -columns || right >= columns) {
             return result;
         }
@@ -176,7 +176,7 @@ public final class Geometry {
     }
 
     private long[] shiftBits(long[] set, int distance) {
-        long[] result = new long[set.length];
+        long[] result = Bits.blank(set.length);
         int words = Math.floorDiv(distance, 64);
         int bits = Math.floorMod(distance, 64);
         for (int w = 0; w < result.length; w++) {

@@ -121,8 +121,11 @@ public final class Position {
         if (Bits.has(set, index) == gains) {
             return set;
         }
-        long[] copy = set.clone();
-        copy[index >> 6] ^= 1L << index;
+        // For a few words this loop is quicker than clone().
+        long[] copy = Bits.blank(set.length);
+        for (int w = 0; w < copy.length; w++) {
+            copy[w] = w == index >> 6 ? set[w] ^ 1L << index : set[w];
+        }
         return copy;
     }
 

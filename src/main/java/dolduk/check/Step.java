@@ -65,7 +65,7 @@ public record Step(
         }
     }
 
-    static Step simple(Action action, Span span, Scope scope, @Nullable Symbol symbol, List<Term> terms) {
+    public static Step simple(Action action, Span span, Scope scope, @Nullable Symbol symbol, List<Term> terms) {
         return new Step(action, span, scope, symbol, List.copyOf(terms), List.of(), List.of(), List.of());
     }
 

@@ -37,7 +37,9 @@ final class Block extends StepNode {
             if (--state.fuel < 0) {
                 state.fuel = state.budget.refill(sites[place].span, sites[place].labels);
             }
-            int flow = steps[place].run(state);
+            // Most statements are branches, and the type test saves them a virtual call.
+            StepNode step = steps[place];
+            int flow = step instanceof StepNode.If branch ? branch.run(state) : step.run(state);
             if (flow == NEXT) {
                 place++;
             } else if (flow >= firstLabel && flow < firstLabel + labelPlaces.length) {

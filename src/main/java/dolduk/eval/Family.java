@@ -1,5 +1,6 @@
 package dolduk.eval;
 
+import dolduk.board.Bits;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +87,7 @@ public final class Family {
         if (size() < 2) {
             return size() == 0 ? none : (long[]) members[from];
         }
-        long[] union = new long[none.length];
+        long[] union = Bits.blank(none.length);
         for (int i = from; i < to; i++) {
             long[] member = (long[]) members[i];
             for (int w = 0; w < union.length; w++) {

@@ -103,7 +103,7 @@ abstract class FamilyNode extends Node {
 
         @Override
         Family get(State state) {
-            return new Family(state.flood.pieces(seeds.get(state), ground.get(state)));
+            return state.pieces(seeds.get(state), ground.get(state));
         }
     }
 

@@ -5,7 +5,7 @@ import static dolduk.board.Geometry.NOWHERE;
 import dolduk.board.Bits;
 import dolduk.board.Position;
 
-/** The nodes that only the optimised plan has. Each does the work of several, and builds no set on the way. */
+/** The optimised plan's nodes for inlined calls and single points. Each does the work of several, and builds no set on the way. */
 final class Fused {
     private Fused() {}
 
@@ -106,6 +106,33 @@ final class Fused {
         }
     }
 
+    /** {@code p(i, j)} as a condition, where each coordinate is a local or a local plus a constant. */
+    static final class HoldsNear extends TruthNode {
+        private final int rowSlot;
+        private final long down;
+        private final int columnSlot;
+        private final long right;
+        private final NumberNode content;
+        private final Holds checked;
+
+        HoldsNear(int rowSlot, long down, int columnSlot, long right, NumberNode content, Holds checked) {
+            this.rowSlot = rowSlot;
+            this.down = down;
+            this.columnSlot = columnSlot;
+            this.right = right;
+            this.content = content;
+            this.checked = checked;
+        }
+
+        @Override
+        boolean test(State state) {
+            long row = state.numbers[state.frame + rowSlot] + down;
+            int index = state.geometry.index(row, state.numbers[state.frame + columnSlot] + right);
+            // With small constants, a sum that overflows lands off the board; the general node then reports it.
+            return index == NOWHERE ? checked.test(state) : Bits.has(state.position.holding((int) content.get(state)), index);
+        }
+    }
+
     static final class PointIn extends TruthNode {
         private final PointNode point;
         private final SetNode set;
@@ -121,69 +148,6 @@ final class Fused {
         boolean test(State state) {
             int index = point.index(state);
             return index != NOWHERE && set.contains(state, index) == wanted;
-        }
-    }
-
-    /** {@code c-X ⊆ Y} or {@code z-X ⊆ Y} */
-    static final class AroundWithin extends TruthNode {
-        private final SetNode set;
-        private final boolean emptyOnly;
-        private final SetNode allowed;
-
-        AroundWithin(SetNode set, boolean emptyOnly, SetNode allowed) {
-            this.set = set;
-            this.emptyOnly = emptyOnly;
-            this.allowed = allowed;
-        }
-
-        @Override
-        boolean test(State state) {
-            long[] inner = set.get(state);
-            long[] outer = allowed.get(state);
-            long[] among = emptyOnly ? state.position.holding(Position.EMPTY) : state.geometry.all();
-            return inner != state.absent && outer != state.absent && state.geometry.aroundWithin(inner, among, outer);
-        }
-    }
-
-    private static boolean reaches(State state, int seed, NumberNode colour, long[] target) {
-        long[] stones = state.position.holding((int) colour.get(state));
-        return seed != NOWHERE && Bits.has(stones, seed) && state.flood.reaches(seed, stones, target);
-    }
-
-    /** {@code z-ACT(…)} as a condition: it stops at the first liberty. */
-    static final class Breathes extends TruthNode {
-        private final PointNode seed;
-        private final NumberNode colour;
-
-        Breathes(PointNode seed, NumberNode colour) {
-            this.seed = seed;
-            this.colour = colour;
-        }
-
-        @Override
-        boolean test(State state) {
-            int index = seed.index(state);
-            return reaches(state, index, colour, state.position.holding(Position.EMPTY));
-        }
-    }
-
-    /** {@code z-ACT(…) ⊆ X}: it stops at the first liberty outside X. */
-    static final class LibertiesWithin extends TruthNode {
-        private final PointNode seed;
-        private final NumberNode colour;
-        private final SetNode allowed;
-
-        LibertiesWithin(PointNode seed, NumberNode colour, SetNode allowed) {
-            this.seed = seed;
-            this.colour = colour;
-            this.allowed = allowed;
-        }
-
-        @Override
-        boolean test(State state) {
-            long[] within = allowed.get(state);
-            long[] others = Bits.difference(state.position.holding(Position.EMPTY), within);
-            return within != state.absent && !reaches(state, seed.index(state), colour, others);
         }
     }
 }

@@ -7,7 +7,7 @@ import dolduk.check.Type;
 import dolduk.check.Variable;
 import dolduk.diagnostic.Span;
 
-/** Builds the optimised plan's nodes: none is watched, and the commonest groups of operations become one {@link Fused} node. */
+/** Builds the optimised plan's nodes: none is watched, and the commonest groups of operations become one node of {@link Fused} or {@link Connections}. */
 final class Fuser extends TermCompiler {
     Fuser(Compiler compiler) {
         super(compiler);
@@ -23,9 +23,8 @@ final class Fuser extends TermCompiler {
         if (term.op() == Op.OPPOSITE && term.operand(0).op() == Op.SIDE) {
             return NumberNode.Leaf.side(1);
         }
-        if (term.op() == Op.PLUS && isLocal(term.operand(0)) && term.operand(1).op() == Op.CONSTANT) {
-            return new NumberNode.Offset(
-                    term.operand(0).variable().slot(), term.operand(1).value(), term.span());
+        if (term.op() == Op.PLUS && isNearLocal(term)) {
+            return new NumberNode.Offset(slot(term), offset(term), term.span());
         }
         return switch (term.op()) {
             case CHOOSE -> new Fused.Choose(truth(term.operand(0)), number(term.operand(1)), number(term.operand(2)));
@@ -47,41 +46,71 @@ final class Fuser extends TermCompiler {
             return nonEmpty(term);
         }
         boolean compared = (term.op() == Op.SUBSET || term.op() == Op.OUTSIDE) && term.isHarmless();
-        if (compared && term.op() == Op.SUBSET && isLibertiesOfChain(term.operand(0))) {
-            Term chain = term.operand(0).operand(0);
-            return new Fused.LibertiesWithin(point(chain.operand(0)), content(chain.operand(1)), set(term.operand(1)));
-        }
-        if (compared
-                && term.op() == Op.SUBSET
-                && (term.operand(0).op() == Op.AROUND || term.operand(0).op() == Op.LIBERTIES)) {
-            Term around = term.operand(0);
-            return new Fused.AroundWithin(set(around.operand(0)), around.op() == Op.LIBERTIES, set(term.operand(1)));
-        }
-        if (compared
-                && term.operand(0).isPoint()
-                && (term.op() == Op.SUBSET || !term.operand(1).mayBeAbsent())) {
+        if (compared && term.operand(0).isPoint() && (term.op() == Op.SUBSET || !term.operand(1).mayBeAbsent())) {
             return new Fused.PointIn(point(term.operand(0)), set(term.operand(1)), term.op() == Op.SUBSET);
         }
+        return compared && term.op() == Op.SUBSET ? subset(term, term.operand(0), term.operand(1)) : super.plainTruth(term);
+    }
+
+    private TruthNode subset(Term term, Term left, Term right) {
+        if (isLibertiesOfChain(left)) {
+            Term chain = left.operand(0);
+            return new Connections.LibertiesWithin(point(chain.operand(0)), content(chain.operand(1)), set(right));
+        }
+        Term piece = left.op() == Op.EMPTIES ? left.operand(0) : left;
+        if (isPieceAtPoint(piece)) {
+            return new Connections.PieceWithin(point(piece.operand(0)), set(piece.operand(1)), left.op() == Op.EMPTIES, set(right));
+        }
+        if (left.op() == Op.LIBERTIES || (left.op() == Op.AROUND && !isOnePoint(left.operand(0)))) {
+            return new Connections.AroundWithin(set(left.operand(0)), left.op() == Op.LIBERTIES, set(right));
+        }
         return super.plainTruth(term);
+    }
+
+    private static boolean isPieceAtPoint(Term set) {
+        return set.op() == Op.FLOOD && isOnePoint(set.operand(0));
     }
 
     private TruthNode nonEmpty(Term term) {
         Term set = term.operand(0);
         if (set.op() == Op.POINT && set.operand(2).op() == Op.HOLDING) {
-            return new Fused.Holds(number(set.operand(0)), number(set.operand(1)), content(set.operand(2)));
+            return holds(set.operand(0), set.operand(1), content(set.operand(2)));
         }
         if (isLibertiesOfChain(set)) {
-            return new Fused.Breathes(
+            return new Connections.Breathes(
                     point(set.operand(0).operand(0)), content(set.operand(0).operand(1)));
         }
         return super.plainTruth(term);
     }
 
+    private TruthNode holds(Term row, Term column, NumberNode content) {
+        Fused.Holds general = new Fused.Holds(number(row), number(column), content);
+        return isNearLocal(row) && isNearLocal(column)
+                ? new Fused.HoldsNear(slot(row), offset(row), slot(column), offset(column), content, general)
+                : general;
+    }
+
+    /** A local, or a local plus a small constant. */
+    private static boolean isNearLocal(Term term) {
+        return isLocal(term)
+                || (term.op() == Op.PLUS
+                        && isLocal(term.operand(0))
+                        && term.operand(1).op() == Op.CONSTANT
+                        && offset(term) == (int) offset(term));
+    }
+
+    private static int slot(Term nearLocal) {
+        return (isLocal(nearLocal) ? nearLocal : nearLocal.operand(0)).variable().slot();
+    }
+
+    private static long offset(Term nearLocal) {
+        return isLocal(nearLocal) ? 0 : nearLocal.operand(1).value();
+    }
+
     /** {@code z-} of the chain at one point. */
     private static boolean isLibertiesOfChain(Term set) {
         return set.op() == Op.LIBERTIES
-                && set.operand(0).op() == Op.FLOOD
-                && isOnePoint(set.operand(0).operand(0))
+                && isPieceAtPoint(set.operand(0))
                 && isStones(set.operand(0).operand(1));
     }
 
@@ -108,6 +137,12 @@ final class Fuser extends TermCompiler {
         }
         if (term.op() == Op.POINT && term.operand(2).op() == Op.HOLDING) {
             return new Fused.PointHolding(number(term.operand(0)), number(term.operand(1)), content(term.operand(2)));
+        }
+        if (term.op() == Op.AROUND && isOnePoint(term.operand(0))) {
+            return new Connections.AroundPoint(point(term.operand(0)));
+        }
+        if (isPieceAtPoint(term)) {
+            return new Connections.PieceAt(point(term.operand(0)), set(term.operand(1)));
         }
         return super.plainSet(term);
     }

@@ -15,15 +15,19 @@ final class Members {
     /** Members left in the array past its end, where an explanation of the turn may still see them. The rest are let go. */
     private static final int KEPT_AFTER_CUT = 1 << 16;
 
-    private Object[] members = new Object[4];
-    private long[] keys = new long[4];
-    private int[] hashes = new int[4];
+    private static final Object[] NO_MEMBERS = {};
+    private static final long[] NO_KEYS = {};
+    private static final int[] NO_NUMBERS = {};
+
+    private Object[] members = NO_MEMBERS;
+    private long[] keys = NO_KEYS;
+    private int[] hashes = NO_NUMBERS;
     private int size;
 
     /** Chains of places, newest first, each place plus one; they cover the first {@code indexed} members. */
-    private int[] newest = {};
+    private int[] newest = NO_NUMBERS;
 
-    private int[] older = {};
+    private int[] older = NO_NUMBERS;
     private int indexed;
 
     private @Nullable Family view;
@@ -97,7 +101,11 @@ final class Members {
     }
 
     void append(Object member, int hash, long key) {
-        if (size == members.length) {
+        if (members.length == 0) {
+            members = new Object[4];
+            keys = new long[4];
+            hashes = new int[4];
+        } else if (size == members.length) {
             members = Arrays.copyOf(members, size * 2);
             keys = Arrays.copyOf(keys, size * 2);
             hashes = Arrays.copyOf(hashes, size * 2);

@@ -35,6 +35,14 @@ abstract class NumberNode extends Node {
         return leaf == COMPUTED ? compute(state) : leaf == CONSTANT ? constant : state.side ^ constant;
     }
 
+    /**
+     * A hot node that asks this, and then calls {@link #compute} itself, has a call site of its own. The JIT can inline
+     * there, as it cannot at the one in {@link #get}, which sees every kind of node.
+     */
+    final boolean isLeaf() {
+        return leaf != COMPUTED;
+    }
+
     abstract long compute(State state);
 
     @Override
@@ -163,8 +171,8 @@ abstract class NumberNode extends Node {
 
         @Override
         long compute(State state) {
-            long a = left.get(state);
-            long b = right.get(state);
+            long a = left.isLeaf() ? left.get(state) : left.compute(state);
+            long b = right.isLeaf() ? right.get(state) : right.compute(state);
             long sum = a + b;
             if (((a ^ sum) & (b ^ sum)) < 0) {
                 throw overflow(span);

@@ -19,7 +19,11 @@ abstract class PointNode extends SetNode {
     @Override
     final long[] get(State state) {
         int index = index(state);
-        return index != NOWHERE ? state.single(index) : absentIfNowhere ? state.absent : state.none;
+        return index != NOWHERE ? state.single(index) : nowhere(state);
+    }
+
+    final long[] nowhere(State state) {
+        return absentIfNowhere ? state.absent : state.none;
     }
 
     @Override

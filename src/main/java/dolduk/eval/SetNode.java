@@ -98,7 +98,7 @@ abstract class SetNode extends Node {
 
         @Override
         long[] get(State state) {
-            return Bits.difference(state.geometry.all(), state.position.holding((int) colour.get(state) ^ 1));
+            return state.room((int) colour.get(state));
         }
 
         @Override
@@ -145,8 +145,16 @@ abstract class SetNode extends Node {
         @Override
         long[] get(State state) {
             long[] set = operand.get(state);
-            long[] among = emptyOnly ? state.position.holding(Position.EMPTY) : state.geometry.all();
-            return set == state.absent ? set : state.geometry.around(set, among);
+            return set == state.absent ? set : state.geometry.around(set, among(state));
+        }
+
+        @Override
+        boolean isEmpty(State state) {
+            return state.geometry.aroundWithin(operand.get(state), among(state), state.none);
+        }
+
+        private long[] among(State state) {
+            return emptyOnly ? state.position.holding(Position.EMPTY) : state.geometry.all();
         }
     }
 

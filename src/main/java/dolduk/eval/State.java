@@ -1,5 +1,6 @@
 package dolduk.eval;
 
+import dolduk.board.Bits;
 import dolduk.board.Coords;
 import dolduk.board.Flood;
 import dolduk.board.Geometry;
@@ -86,6 +87,14 @@ final class State {
     Observer observer = Observer.NONE;
 
     private final long[] @Nullable [] singles;
+ private final long[] @Nullable [] arounds;
+    /** For each colour, its latest {@link #room} and the very array of the other's stones that it was made from. */
+    private final long[][] rooms;
+
+    private final long[][] roomsMadeFrom;
+    private Family lastPieces = Family.EMPTY;
+    private long @Nullable [] lastSeeds;
+    private long @Nullable [] lastGround;
     private @Nullable Checkpoint checkpoint;
     /** The trail. An entry is a global's slot and earlier value, or a store's {@code ~index}, size and members. */
     private int[] savedSlots = new int[64];
@@ -105,7 +114,10 @@ final class State {
         this.absent = none.clone();
         this.emptyBoard = start.put(Position.EMPTY, geometry.all());
         this.position = start;
+ this.rooms = new long[][] {geometry.all(), geometry.all()};
+ this.roomsMadeFrom = new long[][] {none, none};
         this.singles = new long[geometry.indexLimit()][];
+ this.arounds = new long[geometry.indexLimit()][];
     }
 
     /** Makes room for the globals and registers that have no slot yet. */
@@ -147,6 +159,35 @@ final class State {
             singles[index] = set;
         }
         return set;
+    }
+
+    long[] around(int index) {
+        long[] set = arounds[index];
+        if (set == null) {
+            set = geometry.around(single(index), geometry.all());
+            arounds[index] = set;
+        }
+        return set;
+    }
+
+    /** A colour's stones and the empty points: the same array until the other colour's stones change. */
+    long[] room(int colour) {
+        long[] others = position.holding(colour ^ 1);
+        if (roomsMadeFrom[colour] != others) {
+            rooms[colour] = Bits.difference(geometry.all(), others);
+            roomsMadeFrom[colour] = others;
+        }
+        return rooms[colour];
+    }
+
+    /** Sets never change, so the same arrays as last time have the same answer. */
+    Family pieces(long[] seeds, long[] ground) {
+        if (seeds != lastSeeds || ground != lastGround) {
+            lastPieces = new Family(flood.pieces(seeds, ground));
+            lastSeeds = seeds;
+            lastGround = ground;
+        }
+        return lastPieces;
     }
 
     /** The set to store: absent becomes empty. */

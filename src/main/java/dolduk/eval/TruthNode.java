@@ -143,7 +143,7 @@ abstract class TruthNode extends Node {
 
         @Override
         boolean test(State state) {
-            long a = left.get(state);
+            long a = left.isLeaf() ? left.get(state) : left.compute(state);
             long b = right.get(state);
             return (a == b ? ifEqual : a < b ? ifLess : ifGreater) && a >= leftFloor && b >= rightFloor;
         }

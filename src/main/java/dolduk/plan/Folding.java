@@ -1,5 +1,6 @@
 package dolduk.plan;
 
+import java.util.List;
 import dolduk.check.Op;
 import dolduk.check.Term;
 import dolduk.check.Type;
@@ -18,8 +19,9 @@ final class Folding {
             case CHOOSE ->
                 isConstant(term.operand(0)) ? term.operand(term.operand(0).value() != 0 ? 1 : 2) : term;
             // No family has an empty member.
-            case NON_EMPTY, PRESENT -> term.operand(0).op() == Op.FOUND ? Term.truth(term.span(), true) : term;
-            case UNION_OF -> Terms.unionOf(term.operand(0));
+            case NON_EMPTY, PRESENT -> term.operand(0).op() == Op.FOUND ? Term.truth(term.span(), true) : asSubset(term);
+            case SUBSET -> withoutEmpties(term, term.operand(0), term.operand(1));
+ case UNION_OF -> Terms.unionOf(term.operand(0));
             default -> term;
         };
     }
@@ -33,6 +35,22 @@ final class Folding {
             return Term.constant(term.type(), term.span(), operand.value() ^ 1);
         }
         return operand.op() == term.op() ? operand.operand(0) : term;
+    }
+
+    /** {@code X ∖ Y} has a point just when X is no subset of Y, which has quicker nodes. */
+    private static Term asSubset(Term test) {
+        Term set = test.operand(0);
+        return test.op() == Op.NON_EMPTY && set.op() == Op.DIFFERENCE
+                ? Term.not(fold(Terms.truth(Op.SUBSET, Terms.solid(set.operand(0)), Terms.solid(set.operand(1)))))
+                : test;
+    }
+
+    /** Empty points lie within {@code s-Y} just when they lie within Y. */
+    private static Term withoutEmpties(Term subset, Term left, Term right) {
+        boolean allEmpty = left.op() == Op.LIBERTIES || left.op() == Op.EMPTIES;
+        return allEmpty && right.op() == Op.EMPTIES && right.isHarmless()
+                ? subset.withOperands(List.of(left, right.operand(0)))
+                : subset;
     }
 
     private static Term logic(Term term, Term left, Term right) {

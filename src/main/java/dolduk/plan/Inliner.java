@@ -38,13 +38,8 @@ final class Inliner {
     /** For a call whose arguments have been rewritten already. */
     Term expand(Term call) {
         Procedure callee = call.procedure();
-        boolean wanted = (call.type() == Type.NUMBER || call.type() == Type.TRUTH)
-                && allowance > 0
-                && open.size() < Plan.MOST_INLINED
-                && !open.contains(callee)
-                && callee.variables().size() == callee.parameters().size()
-                && callee.body().size() < LARGEST_CALLEE;
-        Term body = wanted ? asTerm(callee.body(), null) : null;
+        boolean wanted = allowance > 0 && open.size() < Plan.MOST_INLINED && !open.contains(callee);
+        Term body = wanted ? asTerm(callee) : null;
         if (body == null) {
             return call.withValue(open.size());
         }
@@ -87,6 +82,14 @@ final class Inliner {
     private static boolean cannotChange(Term argument) {
         return Folding.isConstant(argument)
                 || (argument.op() == Op.VARIABLE && !argument.variable().isGlobal() && !argument.mayBeAbsent());
+    }
+
+    /** The whole procedure as one term; null unless it is small, and only tests and returns a number or a truth. */
+    static @Nullable Term asTerm(Procedure procedure) {
+        boolean simple = (procedure.type() == Type.NUMBER || procedure.type() == Type.TRUTH)
+                && procedure.variables().size() == procedure.parameters().size()
+                && procedure.body().size() < LARGEST_CALLEE;
+        return simple ? asTerm(procedure.body(), null) : null;
     }
 
     /** The value that these steps return, or {@code rest} if they run out; null if they do anything else. */

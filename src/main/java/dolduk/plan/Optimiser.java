@@ -1,5 +1,6 @@
 package dolduk.plan;
 
+import dolduk.check.Scope;
 import dolduk.check.Binder;
 import dolduk.check.Op;
 import dolduk.check.Procedure;
@@ -29,8 +30,11 @@ final class Optimiser {
     }
 
     Body body() {
-        List<Step> steps = block(procedure.body());
-        return new Body(steps, frame.size());
+        Term whole = Inliner.asTerm(procedure);
+        List<Step> steps = whole == null
+                ? procedure.body()
+                : List.of(Step.simple(Action.RETURN, whole.span(), Scope.of(procedure), null, List.of(whole)));
+        return new Body(block(steps), frame.size());
     }
 
     private Term term(Term written) {
