@@ -1,5 +1,6 @@
 package dolduk.board;
 
+import dolduk.Internal;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -54,7 +55,8 @@ public enum Coords {
         return point == null ? "pass" : format(point, size);
     }
 
-    public String columnLabel(int column) {
+    @Internal
+ public String columnLabel(int column) {
         if (this == ROWCOL) {
             return String.valueOf(column);
         }
@@ -62,7 +64,8 @@ public enum Coords {
         return (column > base ? columnLabel((column - 1) / base) : "") + letters.charAt((column - 1) % base);
     }
 
-    public String rowLabel(int row, Size size) {
+    @Internal
+ public String rowLabel(int row, Size size) {
         return String.valueOf(this == ROWCOL ? row : size.rows() + 1 - row);
     }
 }

@@ -124,8 +124,9 @@ public final class Position {
         // For a few words this loop is quicker than clone().
         long[] copy = Bits.blank(set.length);
         for (int w = 0; w < copy.length; w++) {
-            copy[w] = w == index >> 6 ? set[w] ^ 1L << index : set[w];
-        }
+            copy[w] = set[w];
+ }
+ copy[index >> 6] ^= 1L << index;
         return copy;
     }
 

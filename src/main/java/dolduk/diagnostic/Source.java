@@ -1,5 +1,6 @@
 package dolduk.diagnostic;
 
+import dolduk.Internal;
 import java.util.Arrays;
 
 /** A named text. Every line ending reads as {@code \n}, and a byte-order mark is dropped. */
@@ -8,7 +9,8 @@ public final class Source {
     private final String text;
     private final int[] lineStarts;
 
-    public Source(String name, String text) {
+    @Internal
+ public Source(String name, String text) {
         this.name = name;
         this.text = (text.startsWith("\uFEFF") ? text.substring(1) : text)
                 .replace("\r\n", "\n")
@@ -41,12 +43,14 @@ public final class Source {
     }
 
     /** The line, from 1, that holds this offset. */
-    public int lineAt(int offset) {
+    @Internal
+ public int lineAt(int offset) {
         int found = Arrays.binarySearch(lineStarts, offset);
         return found >= 0 ? found + 1 : -found - 1;
     }
 
-    public int lineStart(int line) {
+    @Internal
+ public int lineStart(int line) {
         return lineStarts[line - 1];
     }
 
@@ -55,7 +59,8 @@ public final class Source {
         return text.substring(lineStart(line), line < lineStarts.length ? lineStarts[line] - 1 : text.length());
     }
 
-    public Span span(int start, int end) {
+    @Internal
+ public Span span(int start, int end) {
         return new Span(this, start, end);
     }
 }

@@ -1,5 +1,6 @@
 package dolduk.diagnostic;
 
+import dolduk.Internal;
 /** The characters of a source from {@code start} up to, but without, {@code end}. */
 public record Span(Source source, int start, int end) {
     public int line() {
@@ -16,7 +17,8 @@ public record Span(Source source, int start, int end) {
     }
 
     /** From this span's start to the end of {@code last}. */
-    public Span to(Span last) {
+    @Internal
+ public Span to(Span last) {
         return new Span(source, start, last.end);
     }
 

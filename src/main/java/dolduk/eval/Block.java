@@ -31,15 +31,31 @@ final class Block extends StepNode {
         return labelPlaces[label - firstLabel];
     }
 
+    /** A type test costs half as much as a virtual call, and lets the JIT inline the commonest statements. */
+    private static int dispatch(StepNode step, State state) {
+        if (step instanceof If branch) {
+            return branch.run(state);
+        } else if (step instanceof Signal signal) {
+            return signal.run(state);
+        } else if (step instanceof ReturnNumber returning) {
+            return returning.run(state);
+        } else if (step instanceof Changes.SetGlobalNumber assignment) {
+            return assignment.run(state);
+        } else if (step instanceof Changes.ChangeSides change) {
+            return change.run(state);
+        } else if (step instanceof Get get) {
+            return get.run(state);
+        }
+        return step.run(state);
+    }
+
     int runFrom(int start, State state) {
         int place = start;
         while (place < steps.length) {
             if (--state.fuel < 0) {
                 state.fuel = state.budget.refill(sites[place].span, sites[place].labels);
             }
-            // Most statements are branches, and the type test saves them a virtual call.
-            StepNode step = steps[place];
-            int flow = step instanceof StepNode.If branch ? branch.run(state) : step.run(state);
+            int flow = dispatch(steps[place], state);
             if (flow == NEXT) {
                 place++;
             } else if (flow >= firstLabel && flow < firstLabel + labelPlaces.length) {

@@ -32,11 +32,7 @@ final class Compiler {
         return new Code(steps.block(), steps.frameSize(), List.copyOf(steps.waitings()));
     }
 
-    Node compile(Term term) {
-        Node node = terms.node(term);
-        buildRoutines();
-        return node;
-    }
+    
 
     private void buildRoutines() {
         while (!unbuilt.isEmpty()) {

@@ -10,11 +10,12 @@ abstract class NumberNode extends Node {
     private static final int COMPUTED = -1;
     private static final int CONSTANT = -2;
     private static final int SIDE = -3;
+ private static final int GLOBAL = -4;
 
     /** A local's slot, or one of the marks. Most operands are such leaves, and are read with no virtual call. */
     private final int leaf;
 
-    /** Added to the local; or the whole value; or 1 for the opposite side. */
+    /** Added to the local; or the whole value; or 1 for the opposite side; or a global's slot. */
     private final long constant;
 
     NumberNode() {
@@ -32,7 +33,10 @@ abstract class NumberNode extends Node {
             long sum = local + constant;
             return ((local ^ sum) & (constant ^ sum)) >= 0 ? sum : compute(state);
         }
-        return leaf == COMPUTED ? compute(state) : leaf == CONSTANT ? constant : state.side ^ constant;
+        if (leaf == COMPUTED) {
+            return compute(state);
+        }
+        return leaf == CONSTANT ? constant : leaf == SIDE ? state.side ^ constant : state.globalNumbers[(int) constant];
     }
 
     /**
@@ -70,7 +74,11 @@ abstract class NumberNode extends Node {
             return new Leaf(SIDE, flip);
         }
 
-        static Leaf local(int slot) {
+        static Leaf global(int slot) {
+ return new Leaf(GLOBAL, slot);
+ }
+
+ static Leaf local(int slot) {
             return new Leaf(slot, 0);
         }
 
@@ -92,19 +100,6 @@ abstract class NumberNode extends Node {
         @Override
         long compute(State state) {
             throw overflow(span);
-        }
-    }
-
-    static final class Global extends NumberNode {
-        private final int slot;
-
-        Global(int slot) {
-            this.slot = slot;
-        }
-
-        @Override
-        long compute(State state) {
-            return state.globalNumbers[slot];
         }
     }
 

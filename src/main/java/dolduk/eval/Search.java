@@ -17,11 +17,13 @@ abstract class Search extends TruthNode {
     final int slot;
     final boolean stopAt;
     private final TruthNode body;
+ private final boolean stopWhenBodyIs;
     private final Span span;
 
     Search(Parts parts) {
         this.slot = parts.slot;
-        this.body = parts.body;
+        this.body = parts.body.withoutNot();
+ this.stopWhenBodyIs = parts.stopAt != parts.body.isNegated();
         this.stopAt = parts.stopAt;
         this.span = parts.span;
     }
@@ -31,7 +33,7 @@ abstract class Search extends TruthNode {
             state.fuel = state.budget.refill(span, List.of());
         }
         state.numbers[state.frame + slot] = value;
-        return body.test(state) == stopAt;
+        return body.test(state) == stopWhenBodyIs;
     }
 
     static final class OverRange extends Search {

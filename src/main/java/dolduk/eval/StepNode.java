@@ -33,18 +33,20 @@ abstract class StepNode {
 
     static final class If extends StepNode {
         private final TruthNode condition;
+ private final boolean negated;
         private final Block then;
         private final @Nullable Block otherwise;
 
         If(TruthNode condition, Block then, @Nullable Block otherwise) {
-            this.condition = condition;
+            this.condition = condition.withoutNot();
+ this.negated = condition.isNegated();
             this.then = then;
             this.otherwise = otherwise;
         }
 
         @Override
         int run(State state) {
-            return condition.test(state) ? then.run(state) : otherwise == null ? NEXT : otherwise.run(state);
+            return condition.test(state) != negated ? then.run(state) : otherwise == null ? NEXT : otherwise.run(state);
         }
     }
 

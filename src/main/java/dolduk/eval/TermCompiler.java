@@ -83,7 +83,7 @@ class TermCompiler {
             case OPTION -> plainNumber(compiler.valueOf(term));
             case VARIABLE ->
                 term.variable().isGlobal()
-                        ? new NumberNode.Global(term.variable().slot())
+                        ? NumberNode.Leaf.global(term.variable().slot())
                         : NumberNode.Leaf.local(term.variable().slot());
             case CALL -> new NumberNode.Returned(call(term));
             case SIDE -> NumberNode.Leaf.side(0);

@@ -7,6 +7,15 @@ import dolduk.check.Op;
 abstract class TruthNode extends Node {
     abstract boolean test(State state);
 
+    /** With {@link #isNegated}, lets a parent do a {@code Non}'s work itself, and save a call. */
+    TruthNode withoutNot() {
+        return this;
+    }
+
+    final boolean isNegated() {
+        return this instanceof Not;
+    }
+
     @Override
     final Object boxed(State state) {
         return test(state);
@@ -42,6 +51,11 @@ abstract class TruthNode extends Node {
         @Override
         boolean test(State state) {
             return !operand.test(state);
+        }
+
+        @Override
+        TruthNode withoutNot() {
+            return operand;
         }
     }
 
