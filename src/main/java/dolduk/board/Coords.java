@@ -56,7 +56,7 @@ public enum Coords {
     }
 
     @Internal
- public String columnLabel(int column) {
+    public String columnLabel(int column) {
         if (this == ROWCOL) {
             return String.valueOf(column);
         }
@@ -65,7 +65,7 @@ public enum Coords {
     }
 
     @Internal
- public String rowLabel(int row, Size size) {
+    public String rowLabel(int row, Size size) {
         return String.valueOf(this == ROWCOL ? row : size.rows() + 1 - row);
     }
 }

@@ -1,7 +1,5 @@
 package dolduk.board;
 
-import java.util.Arrays;
-
 /**
  * Finds what is connected. It grows one 64-bit word until that is still, and revisits only the words that a neighbour
  * spilt into. It keeps scratch space, so each thread needs its own.
@@ -10,8 +8,8 @@ public final class Flood {
     private final int stride;
     private final int words;
     private final long[] scratch;
- /** Room for as many pieces as a chequered board has. */
- private final long[][] found;
+    /** Room for as many pieces as a chequered board has. */
+    private final long[][] found;
     /** The latest answer of {@link #pieceAt}, and the very array that was its ground. */
     private long[] lastPiece;
 
@@ -21,9 +19,9 @@ public final class Flood {
         this.stride = geometry.stride();
         this.words = geometry.none().length;
         this.scratch = new long[words];
- this.found = new long[geometry.size().points() / 2 + 1][];
- this.lastPiece = geometry.none();
- this.lastGround = geometry.none();
+        this.found = new long[geometry.size().points() / 2 + 1][];
+        this.lastPiece = geometry.none();
+        this.lastGround = geometry.none();
     }
 
     /** The piece of the ground that holds the seed, which must lie in it. Rules often ask for one piece again and again. */
@@ -162,7 +160,7 @@ public final class Flood {
             for (int w = 0; w < rest.length; w++) {
                 rest[w] &= ~piece[w];
             }
-            
+
             int first = Bits.next(piece, 0);
             int place = count++;
             for (; first != seed && place > 0 && Bits.next(pieces[place - 1], 0) > first; place--) {
@@ -171,7 +169,7 @@ public final class Flood {
             pieces[place] = piece;
         }
         long[][] exact = new long[count][];
- System.arraycopy(pieces, 0, exact, 0, count);
- return exact;
- }
+        System.arraycopy(pieces, 0, exact, 0, count);
+        return exact;
+    }
 }

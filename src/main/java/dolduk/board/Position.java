@@ -125,8 +125,8 @@ public final class Position {
         long[] copy = Bits.blank(set.length);
         for (int w = 0; w < copy.length; w++) {
             copy[w] = set[w];
- }
- copy[index >> 6] ^= 1L << index;
+        }
+        copy[index >> 6] ^= 1L << index;
         return copy;
     }
 

@@ -104,7 +104,7 @@ public final class FlowGraph {
     }
 
     /** These nodes and all that can follow them. */
-    public Set<Node> reachableFrom(Collection<Node> starts) {
+    Set<Node> reachableFrom(Collection<Node> starts) {
         return closure(starts, true);
     }
 

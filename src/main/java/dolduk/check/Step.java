@@ -92,7 +92,7 @@ public record Step(
     }
 
     /** Every term in the head, inner ones too, each after its operands: the order in which they are computed. */
-    public List<Term> everyTerm() {
+    List<Term> everyTerm() {
         List<Term> all = new ArrayList<>();
         for (Term term : head()) {
             addInOrder(term, all);

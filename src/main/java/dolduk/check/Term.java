@@ -188,7 +188,7 @@ public final class Term {
     }
 
     /** The conditions that {@code And} joins here, in order; or just this one. */
-    public List<Term> conjuncts() {
+    List<Term> conjuncts() {
         Deque<Term> parts = new ArrayDeque<>();
         Term rest = this;
         for (; rest.op == Op.AND; rest = rest.operand(0)) {

@@ -10,7 +10,7 @@ public final class Source {
     private final int[] lineStarts;
 
     @Internal
- public Source(String name, String text) {
+    public Source(String name, String text) {
         this.name = name;
         this.text = (text.startsWith("\uFEFF") ? text.substring(1) : text)
                 .replace("\r\n", "\n")
@@ -44,13 +44,13 @@ public final class Source {
 
     /** The line, from 1, that holds this offset. */
     @Internal
- public int lineAt(int offset) {
+    public int lineAt(int offset) {
         int found = Arrays.binarySearch(lineStarts, offset);
         return found >= 0 ? found + 1 : -found - 1;
     }
 
     @Internal
- public int lineStart(int line) {
+    public int lineStart(int line) {
         return lineStarts[line - 1];
     }
 
@@ -60,7 +60,7 @@ public final class Source {
     }
 
     @Internal
- public Span span(int start, int end) {
+    public Span span(int start, int end) {
         return new Span(this, start, end);
     }
 }

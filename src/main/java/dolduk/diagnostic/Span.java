@@ -1,6 +1,7 @@
 package dolduk.diagnostic;
 
 import dolduk.Internal;
+
 /** The characters of a source from {@code start} up to, but without, {@code end}. */
 public record Span(Source source, int start, int end) {
     public int line() {
@@ -18,7 +19,7 @@ public record Span(Source source, int start, int end) {
 
     /** From this span's start to the end of {@code last}. */
     @Internal
- public Span to(Span last) {
+    public Span to(Span last) {
         return new Span(source, start, last.end);
     }
 

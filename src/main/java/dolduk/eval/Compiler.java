@@ -32,8 +32,6 @@ final class Compiler {
         return new Code(steps.block(), steps.frameSize(), List.copyOf(steps.waitings()));
     }
 
-    
-
     private void buildRoutines() {
         while (!unbuilt.isEmpty()) {
             Procedure procedure = unbuilt.remove();

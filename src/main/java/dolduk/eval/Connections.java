@@ -51,7 +51,7 @@ final class Connections {
         @Override
         long[] get(State state) {
             int index = centre.index(state);
-            return index == NOWHERE ? centre.nowhere(state) : state.around(index);
+            return index == NOWHERE ? centre.nowhere(state) : state.memo.around(index);
         }
     }
 

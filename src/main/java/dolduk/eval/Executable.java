@@ -29,7 +29,7 @@ public final class Executable {
         return checked;
     }
 
-    public Plan literalPlan() {
+    Plan literalPlan() {
         return literalPlan;
     }
 

@@ -103,7 +103,7 @@ abstract class FamilyNode extends Node {
 
         @Override
         Family get(State state) {
-            return state.pieces(seeds.get(state), ground.get(state));
+            return state.memo.pieces(seeds.get(state), ground.get(state));
         }
     }
 
@@ -120,7 +120,7 @@ abstract class FamilyNode extends Node {
             Object[] members = new Object[Bits.count(points)];
             int count = 0;
             for (int index = Bits.next(points, 0); index >= 0; index = Bits.next(points, index + 1)) {
-                members[count++] = state.single(index);
+                members[count++] = state.memo.single(index);
             }
             return new Family(members);
         }

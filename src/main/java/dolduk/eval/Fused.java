@@ -3,7 +3,6 @@ package dolduk.eval;
 import static dolduk.board.Geometry.NOWHERE;
 
 import dolduk.board.Bits;
-import dolduk.board.Position;
 
 /** The optimised plan's nodes for inlined calls and single points. Each does the work of several, and builds no set on the way. */
 final class Fused {
@@ -129,7 +128,9 @@ final class Fused {
             long row = state.numbers[state.frame + rowSlot] + down;
             int index = state.geometry.index(row, state.numbers[state.frame + columnSlot] + right);
             // With small constants, a sum that overflows lands off the board; the general node then reports it.
-            return index == NOWHERE ? checked.test(state) : Bits.has(state.position.holding((int) content.get(state)), index);
+            return index == NOWHERE
+                    ? checked.test(state)
+                    : Bits.has(state.position.holding((int) content.get(state)), index);
         }
     }
 

@@ -46,10 +46,14 @@ final class Fuser extends TermCompiler {
             return nonEmpty(term);
         }
         boolean compared = (term.op() == Op.SUBSET || term.op() == Op.OUTSIDE) && term.isHarmless();
-        if (compared && term.operand(0).isPoint() && (term.op() == Op.SUBSET || !term.operand(1).mayBeAbsent())) {
+        if (compared
+                && term.operand(0).isPoint()
+                && (term.op() == Op.SUBSET || !term.operand(1).mayBeAbsent())) {
             return new Fused.PointIn(point(term.operand(0)), set(term.operand(1)), term.op() == Op.SUBSET);
         }
-        return compared && term.op() == Op.SUBSET ? subset(term, term.operand(0), term.operand(1)) : super.plainTruth(term);
+        return compared && term.op() == Op.SUBSET
+                ? subset(term, term.operand(0), term.operand(1))
+                : super.plainTruth(term);
     }
 
     private TruthNode subset(Term term, Term left, Term right) {
@@ -59,7 +63,8 @@ final class Fuser extends TermCompiler {
         }
         Term piece = left.op() == Op.EMPTIES ? left.operand(0) : left;
         if (isPieceAtPoint(piece)) {
-            return new Connections.PieceWithin(point(piece.operand(0)), set(piece.operand(1)), left.op() == Op.EMPTIES, set(right));
+            return new Connections.PieceWithin(
+                    point(piece.operand(0)), set(piece.operand(1)), left.op() == Op.EMPTIES, set(right));
         }
         if (left.op() == Op.LIBERTIES || (left.op() == Op.AROUND && !isOnePoint(left.operand(0)))) {
             return new Connections.AroundWithin(set(left.operand(0)), left.op() == Op.LIBERTIES, set(right));
@@ -100,7 +105,9 @@ final class Fuser extends TermCompiler {
     }
 
     private static int slot(Term nearLocal) {
-        return (isLocal(nearLocal) ? nearLocal : nearLocal.operand(0)).variable().slot();
+        return (isLocal(nearLocal) ? nearLocal : nearLocal.operand(0))
+                .variable()
+                .slot();
     }
 
     private static long offset(Term nearLocal) {

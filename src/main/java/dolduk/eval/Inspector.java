@@ -46,7 +46,7 @@ public final class Inspector {
     /** The member that a letter which runs through a family has found, or the point that {@code A} or {@code E} has picked. */
     public Object member(Variable letter, int frame) {
         return letter.name().isEmpty()
-                ? state.single((int) state.numbers[frame + letter.slot()])
+                ? state.memo.single((int) state.numbers[frame + letter.slot()])
                 : Objects.requireNonNull(state.objects[frame + letter.slot()]);
     }
 

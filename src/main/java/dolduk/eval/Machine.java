@@ -190,11 +190,6 @@ public final class Machine {
         state.position = position;
     }
 
-    /** Gives the move to a side. It sets no checkpoint. */
-    public void setSide(Colour side) {
-        state.side = Position.code(side);
-    }
-
     /** From any thread: makes the running turn, or the next long one, fail as "interrupted"; or withdraws that. */
     public void interrupt(boolean wanted) {
         state.budget.interrupt(wanted);
@@ -210,7 +205,7 @@ public final class Machine {
     }
 
     /** Whether the waiting {@code get} has an {@code else}. */
-    public boolean takesPass() {
+    private boolean takesPass() {
         return isWaiting() && optimised.gets().get(state.waiting).onPass() >= 0;
     }
 

@@ -10,7 +10,7 @@ abstract class NumberNode extends Node {
     private static final int COMPUTED = -1;
     private static final int CONSTANT = -2;
     private static final int SIDE = -3;
- private static final int GLOBAL = -4;
+    private static final int GLOBAL = -4;
 
     /** A local's slot, or one of the marks. Most operands are such leaves, and are read with no virtual call. */
     private final int leaf;
@@ -75,10 +75,10 @@ abstract class NumberNode extends Node {
         }
 
         static Leaf global(int slot) {
- return new Leaf(GLOBAL, slot);
- }
+            return new Leaf(GLOBAL, slot);
+        }
 
- static Leaf local(int slot) {
+        static Leaf local(int slot) {
             return new Leaf(slot, 0);
         }
 

@@ -19,7 +19,7 @@ abstract class PointNode extends SetNode {
     @Override
     final long[] get(State state) {
         int index = index(state);
-        return index != NOWHERE ? state.single(index) : nowhere(state);
+        return index != NOWHERE ? state.memo.single(index) : nowhere(state);
     }
 
     final long[] nowhere(State state) {

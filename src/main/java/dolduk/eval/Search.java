@@ -17,13 +17,13 @@ abstract class Search extends TruthNode {
     final int slot;
     final boolean stopAt;
     private final TruthNode body;
- private final boolean stopWhenBodyIs;
+    private final boolean stopWhenBodyIs;
     private final Span span;
 
     Search(Parts parts) {
         this.slot = parts.slot;
         this.body = parts.body.withoutNot();
- this.stopWhenBodyIs = parts.stopAt != parts.body.isNegated();
+        this.stopWhenBodyIs = parts.stopAt != parts.body.isNegated();
         this.stopAt = parts.stopAt;
         this.span = parts.span;
     }

@@ -98,7 +98,7 @@ abstract class SetNode extends Node {
 
         @Override
         long[] get(State state) {
-            return state.room((int) colour.get(state));
+            return state.memo.room(state.position, (int) colour.get(state));
         }
 
         @Override

@@ -1,6 +1,5 @@
 package dolduk.eval;
 
-import dolduk.board.Bits;
 import dolduk.board.Coords;
 import dolduk.board.Flood;
 import dolduk.board.Geometry;
@@ -36,6 +35,7 @@ final class State {
 
     final Geometry geometry;
     final Flood flood;
+    final Memo memo;
     final Printer printer;
     final Budget budget;
     final Position emptyBoard;
@@ -86,15 +86,6 @@ final class State {
 
     Observer observer = Observer.NONE;
 
-    private final long[] @Nullable [] singles;
- private final long[] @Nullable [] arounds;
-    /** For each colour, its latest {@link #room} and the very array of the other's stones that it was made from. */
-    private final long[][] rooms;
-
-    private final long[][] roomsMadeFrom;
-    private Family lastPieces = Family.EMPTY;
-    private long @Nullable [] lastSeeds;
-    private long @Nullable [] lastGround;
     private @Nullable Checkpoint checkpoint;
     /** The trail. An entry is a global's slot and earlier value, or a store's {@code ~index}, size and members. */
     private int[] savedSlots = new int[64];
@@ -108,16 +99,13 @@ final class State {
     State(Position start, Coords coords, long maxSteps) {
         this.geometry = start.geometry();
         this.flood = new Flood(geometry);
+        this.memo = new Memo(geometry, flood);
         this.printer = new Printer(geometry, coords);
         this.budget = new Budget(maxSteps);
         this.none = geometry.none();
         this.absent = none.clone();
         this.emptyBoard = start.put(Position.EMPTY, geometry.all());
         this.position = start;
- this.rooms = new long[][] {geometry.all(), geometry.all()};
- this.roomsMadeFrom = new long[][] {none, none};
-        this.singles = new long[geometry.indexLimit()][];
- this.arounds = new long[geometry.indexLimit()][];
     }
 
     /** Makes room for the globals and registers that have no slot yet. */
@@ -150,44 +138,6 @@ final class State {
     /** What a variable of a type that is no number holds before it is set. */
     Object initial(Type type) {
         return type == Type.TEXT ? "" : type == Type.POSITION ? emptyBoard : none;
-    }
-
-    long[] single(int index) {
-        long[] set = singles[index];
-        if (set == null) {
-            set = geometry.single(index);
-            singles[index] = set;
-        }
-        return set;
-    }
-
-    long[] around(int index) {
-        long[] set = arounds[index];
-        if (set == null) {
-            set = geometry.around(single(index), geometry.all());
-            arounds[index] = set;
-        }
-        return set;
-    }
-
-    /** A colour's stones and the empty points: the same array until the other colour's stones change. */
-    long[] room(int colour) {
-        long[] others = position.holding(colour ^ 1);
-        if (roomsMadeFrom[colour] != others) {
-            rooms[colour] = Bits.difference(geometry.all(), others);
-            roomsMadeFrom[colour] = others;
-        }
-        return rooms[colour];
-    }
-
-    /** Sets never change, so the same arrays as last time have the same answer. */
-    Family pieces(long[] seeds, long[] ground) {
-        if (seeds != lastSeeds || ground != lastGround) {
-            lastPieces = new Family(flood.pieces(seeds, ground));
-            lastSeeds = seeds;
-            lastGround = ground;
-        }
-        return lastPieces;
     }
 
     /** The set to store: absent becomes empty. */

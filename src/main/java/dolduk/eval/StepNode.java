@@ -33,13 +33,13 @@ abstract class StepNode {
 
     static final class If extends StepNode {
         private final TruthNode condition;
- private final boolean negated;
+        private final boolean negated;
         private final Block then;
         private final @Nullable Block otherwise;
 
         If(TruthNode condition, Block then, @Nullable Block otherwise) {
             this.condition = condition.withoutNot();
- this.negated = condition.isNegated();
+            this.negated = condition.isNegated();
             this.then = then;
             this.otherwise = otherwise;
         }

@@ -1,9 +1,9 @@
 package dolduk.plan;
 
-import java.util.List;
 import dolduk.check.Op;
 import dolduk.check.Term;
 import dolduk.check.Type;
+import java.util.List;
 
 /** Computes what needs no run. The operands have been folded already. */
 final class Folding {
@@ -19,9 +19,10 @@ final class Folding {
             case CHOOSE ->
                 isConstant(term.operand(0)) ? term.operand(term.operand(0).value() != 0 ? 1 : 2) : term;
             // No family has an empty member.
-            case NON_EMPTY, PRESENT -> term.operand(0).op() == Op.FOUND ? Term.truth(term.span(), true) : asSubset(term);
+            case NON_EMPTY, PRESENT ->
+                term.operand(0).op() == Op.FOUND ? Term.truth(term.span(), true) : asSubset(term);
             case SUBSET -> withoutEmpties(term, term.operand(0), term.operand(1));
- case UNION_OF -> Terms.unionOf(term.operand(0));
+            case UNION_OF -> Terms.unionOf(term.operand(0));
             default -> term;
         };
     }

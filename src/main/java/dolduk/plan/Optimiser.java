@@ -1,9 +1,9 @@
 package dolduk.plan;
 
-import dolduk.check.Scope;
 import dolduk.check.Binder;
 import dolduk.check.Op;
 import dolduk.check.Procedure;
+import dolduk.check.Scope;
 import dolduk.check.Step;
 import dolduk.check.Step.Action;
 import dolduk.check.Term;

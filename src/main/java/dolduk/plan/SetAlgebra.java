@@ -33,7 +33,10 @@ final class SetAlgebra {
         }
         Term covered = domain.op() == Op.POINTS ? cover(letter, body) : null;
         if (covered != null) {
-            return Folding.fold(search.op() == Op.FOR_ALL ? truth(Op.SUBSET, domain.operand(0), covered) : truth(Op.NON_EMPTY, intersection(domain.operand(0), covered)));
+            return Folding.fold(
+                    search.op() == Op.FOR_ALL
+                            ? truth(Op.SUBSET, domain.operand(0), covered)
+                            : truth(Op.NON_EMPTY, intersection(domain.operand(0), covered)));
         }
         Term shorter = search.op() == Op.EXISTS ? exists(new Binder(letter, domain), body) : null;
         return shorter != null ? shorter : search;
