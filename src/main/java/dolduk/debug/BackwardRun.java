@@ -120,12 +120,7 @@ final class BackwardRun {
         Turn undone = turn;
         requeue(undone);
         timeline.forgetTyped();
-        String move = timeline.setup
-                .coords()
-                .format(
-                        Objects.requireNonNull(undone.move),
-                        timeline.machine.geometry().size());
-        notes.add("took back move " + undone.number + ", " + undone.colour + " " + move);
+        notes.add("took back move " + undone.number + ", " + undone.colour + " " + timeline.name(Objects.requireNonNull(undone.move)));
         return arrive();
     }
 

@@ -36,7 +36,7 @@ final class Breakpoint implements Trigger {
     Breakpoint(String text, Timeline timeline) {
         Matcher form = FORM.matcher(text);
         if (!form.matches()) {
-            throw new Mistake("break needs a place", USAGE);
+            throw new Mistake(text.endsWith(" if") ? "if needs a condition" : "break needs a place", USAGE);
         }
         String test = form.group(2) != null ? form.group(2) : form.group(3);
         this.timeline = timeline;

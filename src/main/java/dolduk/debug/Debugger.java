@@ -4,6 +4,7 @@ import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.debug.Event.Turn;
+import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Source;
 import dolduk.eval.DeepThread;
@@ -235,11 +236,14 @@ public final class Debugger implements AutoCloseable {
     }
 
     private boolean accepts(Move move) {
-        boolean accepted = Turns.take(machine, timeline.setup, move, null) == Machine.Verdict.ACCEPTED;
-        if (accepted) {
-            machine.undo();
+        try {
+            return Turns.rehearse(machine, timeline.setup, move, null);
+        } catch (RunError error) {
+            Diagnostic cause = error.diagnostic();
+            String name = timeline.name(move);
+            throw new Mistake(List.of(Diagnostic.error(
+                    cause.span(), "in trying " + name + ": " + cause.message(), "step " + name + " goes into that turn")));
         }
-        return accepted;
     }
 
     /** Whether the line starts a procedure, whose statements are still to come. */

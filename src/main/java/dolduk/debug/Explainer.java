@@ -106,9 +106,7 @@ public final class Explainer implements Follower.Listener {
 
     private static @Nullable RunError overrun(Machine machine, Setup setup, @Nullable Move move) {
         try {
-            if (Turns.take(machine, setup, move, null) == Verdict.ACCEPTED) {
-                machine.undo();
-            }
+            Turns.rehearse(machine, setup, move, null);
             return null;
         } catch (RunError error) {
             return Turns.wasCutOff(error.diagnostic()) ? error : null;

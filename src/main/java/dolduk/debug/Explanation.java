@@ -75,6 +75,9 @@ public record Explanation(
         String subject = move == null
                 ? "The program's start"
                 : "Move " + number + ", " + colour + " " + coords.format(move, board.size()) + ",";
+        if (error != null && Turns.wasInterrupted(error)) {
+            return subject + " was interrupted on line " + error.span().line() + ", before any verdict.";
+        }
         if (error != null) {
             return subject + " fails on line " + error.span().line() + ": " + error.message();
         }

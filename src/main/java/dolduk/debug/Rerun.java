@@ -119,7 +119,8 @@ final class Rerun {
     }
 
     private void compare(Turn turn, Outcome was, Outcome now) {
-        if (!difference.isEmpty() || was.equals(now)) {
+        // Only a game that has not begun can have changed its size, by taking the new program's board.
+        if (!difference.isEmpty() || was.equals(now) || !was.position().size().equals(now.position().size())) {
             return;
         }
         String what;
@@ -158,8 +159,6 @@ final class Rerun {
         return move == null
                 ? "the program"
                 : "move " + turn.number + ", " + turn.colour + " "
-                        + timeline.setup
-                                .coords()
-                                .format(move, timeline.machine.geometry().size()) + ",";
+                        + timeline.name(move) + ",";
     }
 }

@@ -54,6 +54,10 @@ final class Timeline {
         return past.stream().anyMatch(Turn.class::isInstance);
     }
 
+    String name(Move move) {
+        return setup.coords().format(move, machine.geometry().size());
+    }
+
     Snapshot snapshot(Frame frame) {
         return new Snapshot(machine, inspector, entries.symbols(), frame);
     }

@@ -46,9 +46,7 @@ public final class Tracer implements Follower.Listener {
     private static void rehearse(Machine machine, Setup setup, @Nullable Move move, Consumer<Jump> sink) {
         Follower follower = new Follower(machine, new Inspector(machine), new Tracer(machine, move, sink));
         try {
-            if (DeepThread.call(() -> Turns.take(machine, setup, move, follower)) == Machine.Verdict.ACCEPTED) {
-                machine.undo();
-            }
+            DeepThread.call(() -> Turns.rehearse(machine, setup, move, follower));
         } catch (RunError reportedByThePlainRun) {
             // The turn has been rolled back, and the trace shows how far it got.
         }

@@ -17,8 +17,20 @@ final class Turns {
 
     /** Whether the turn ran out of steps, or was interrupted. */
     static boolean wasCutOff(Diagnostic error) {
-        return error.message().startsWith("this turn took more than")
-                || error.message().equals("interrupted");
+        return error.message().startsWith("this turn took more than") || wasInterrupted(error);
+    }
+
+    static boolean wasInterrupted(Diagnostic error) {
+        return error.message().equals("interrupted");
+    }
+
+    /** Takes the turn and then takes it back. Says whether it was accepted. */
+    static boolean rehearse(Machine machine, Setup setup, @Nullable Move move, @Nullable Observer observer) {
+        boolean accepted = take(machine, setup, move, observer) == Machine.Verdict.ACCEPTED;
+        if (accepted) {
+            machine.undo();
+        }
+        return accepted;
     }
 
     static Machine.Verdict take(Machine machine, Setup setup, @Nullable Move move, @Nullable Observer observer) {

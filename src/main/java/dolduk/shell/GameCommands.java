@@ -185,8 +185,8 @@ final class GameCommands {
             Reply reply = debugger().evaluate(argument);
             screen.board(reply.points());
             if (reply.points().isEmpty()) {
-                screen.hint("nothing to mark: " + argument + " is "
-                        + String.join(" ", reply.answer().stream().limit(1).toList()));
+                List<String> answer = reply.answer();
+                screen.hint("nothing to mark: " + argument + " is " + (answer.size() == 1 ? answer.get(0) : "not a set of points"));
             }
         }
     }

@@ -97,10 +97,9 @@ final class Screen {
         place(view().place());
     }
 
-    /** The output, the notes, and a refusal or an error. */
+    /** The output, a refusal or an error, and the notes. */
     void happened(Pause pause) {
         say(pause.output());
-        pause.notes().forEach(note -> host.print(ink.yellow(printable(note))));
         Explanation explanation = pause.refusal();
         if (explanation != null) {
             refusal(explanation);
@@ -112,6 +111,7 @@ final class Screen {
                 hint("The turn has been rolled back; back steps into it.");
             }
         }
+        pause.notes().forEach(note -> host.print(ink.yellow(printable(note))));
     }
 
     private void refusal(Explanation explanation) {

@@ -28,7 +28,7 @@ final class StepCommands {
     }
 
     static boolean isCount(String argument) {
-        return argument.matches("\\d*");
+        return argument.matches("(-?\\d+)?");
     }
 
     private static long count(String argument) {

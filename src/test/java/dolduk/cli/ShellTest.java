@@ -69,6 +69,31 @@ class ShellTest {
     }
 
     @Test
+    void anotherSizeBeforeTheFirstMoveIsNoDifference() throws Exception {
+        assertThat(editing(RULE.replace("3 by 3", "4 by 4"), "# edit", "reload", "legal"))
+                .contains("16 legal moves")
+                .doesNotContain("another board");
+    }
+
+    @Test
+    void legalNamesTheMoveThatFails() throws Exception {
+        assertThat(editing(RULE.replace("a = 9", "a / (b - 2) = 9"), "# edit", "reload", "legal"))
+                .contains("in trying B3: division by zero", "step B3 goes into that turn");
+    }
+
+    @Test
+    void aRefusalComesBeforeTheMovesThatItLeavesUnplayed() throws Exception {
+        assertThat(editing(RULE, "play B2 B2 A1"))
+                .contains("the point is occupied\n1 typed move after it is not played");
+    }
+
+    @Test
+    void aMistakeIsNamedForWhatItIs() throws Exception {
+        assertThat(editing(RULE, "step -1", "break move 3 if", "board BOARD"))
+                .contains("-1 is not a number of steps", "if needs a condition", "BOARD is not a set of points");
+    }
+
+    @Test
     void aProgramThatNoLongerParsesLeavesTheOldOne() throws Exception {
         assertThat(editing("if < {", "play A3", "# edit", "reload", "play B2"))
                 .contains("mine.rule:1:", "are as they were")
