@@ -3,7 +3,7 @@ package dolduk.cli;
 import dolduk.board.Move;
 import dolduk.debug.Explainer;
 import dolduk.debug.Jump;
-import dolduk.debug.Page;
+import dolduk.debug.Sheet;
 import dolduk.debug.Tracer;
 import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.TerminalText;
@@ -72,7 +72,7 @@ final class InsightFlags {
             return List.of();
         }
         Move move = refusal.move();
-        return new Page(Page.SCREEN.width(), Page.SCREEN.height(), ink, false)
+        return new Sheet(Sheet.SCREEN.width(), Sheet.SCREEN.height(), ink, false)
                 .of(move == null ? Explainer.explainStart(game.program(), game.setup()) : Explainer.explain(game, move))
                 .lines();
     }

@@ -120,7 +120,8 @@ final class BackwardRun {
         Turn undone = turn;
         requeue(undone);
         timeline.forgetTyped();
-        notes.add("took back move " + undone.number + ", " + undone.colour + " " + timeline.name(Objects.requireNonNull(undone.move)));
+        notes.add("took back move " + undone.number + ", " + undone.colour + " "
+                + timeline.name(Objects.requireNonNull(undone.move)));
         return arrive();
     }
 

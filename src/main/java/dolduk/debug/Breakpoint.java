@@ -129,27 +129,13 @@ final class Breakpoint implements Trigger {
         if (condition == null) {
             return 0;
         }
-        Map.Entry<Integer, Entry> fit = firstFit(condition.text, scopes, timeline);
+        Map.Entry<Integer, Entry> fit = timeline.entries.firstFit(condition.text, scopes);
         Type type = fit.getValue().queries().get(0).term().type();
         if (type != Type.TRUTH && type != Type.SET && !type.isFamily()) {
             throw new Mistake(
                     condition.text + " is " + type + ", but a condition is needed", "compare it with something");
         }
         return fit.getKey();
-    }
-
-    /** The index of the first scope in which an expression checks, with the result; or else the mistake in the first. */
-    static Map.Entry<Integer, Entry> firstFit(String text, List<Scope> scopes, Timeline timeline) {
-        List<Mistake> mistakes = new ArrayList<>();
-        for (int i = 0; i < scopes.size(); i++) {
-            try {
-                return Map.entry(
-                        i, timeline.entries.prepareQuery(text, scopes.get(i)).entry());
-            } catch (Mistake mistake) {
-                mistakes.add(mistake);
-            }
-        }
-        throw mistakes.get(0);
     }
 
     @Override

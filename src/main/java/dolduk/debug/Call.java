@@ -32,7 +32,7 @@ public final class Call {
     }
 
     /** Empty if it returned no value. */
-    public String result() {
+    String result() {
         return result == null ? "" : wording.brief(result);
     }
 

@@ -242,7 +242,9 @@ public final class Debugger implements AutoCloseable {
             Diagnostic cause = error.diagnostic();
             String name = timeline.name(move);
             throw new Mistake(List.of(Diagnostic.error(
-                    cause.span(), "in trying " + name + ": " + cause.message(), "step " + name + " goes into that turn")));
+                    cause.span(),
+                    "in trying " + name + ": " + cause.message(),
+                    "step " + name + " goes into that turn")));
         }
     }
 

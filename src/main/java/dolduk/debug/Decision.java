@@ -18,22 +18,22 @@ public final class Decision {
         this.wording = wording;
     }
 
-    public int line() {
+    int line() {
         return step.span().line();
     }
 
     /** The condition as it was written, on one line. */
-    public String condition() {
+    String condition() {
         String head = Wording.text(step.span());
         return head.substring(head.indexOf('<') + 1, head.length() - 1).strip();
     }
 
-    public boolean holds() {
+    boolean holds() {
         return holds;
     }
 
     /** The letters that it found, then the parts of the condition. */
-    public List<Value> values() {
+    List<Value> values() {
         return evidence.values(wording);
     }
 

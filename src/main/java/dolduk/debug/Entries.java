@@ -15,6 +15,7 @@ import dolduk.eval.Machine;
 import dolduk.game.Setup;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -66,6 +67,19 @@ final class Entries {
             throw new Mistake(text + " is not an expression", "type a statement or a declaration by itself");
         }
         return ready;
+    }
+
+    /** The index of the first scope in which an expression checks, with the result; or else the mistake in the first. */
+    Map.Entry<Integer, Entry> firstFit(String text, List<Scope> scopes) {
+        List<Mistake> mistakes = new ArrayList<>();
+        for (int i = 0; i < scopes.size(); i++) {
+            try {
+                return Map.entry(i, prepareQuery(text, scopes.get(i)).entry());
+            } catch (Mistake mistake) {
+                mistakes.add(mistake);
+            }
+        }
+        throw mistakes.get(0);
     }
 
     private Ready prepareAsWritten(String text, Scope scope) {

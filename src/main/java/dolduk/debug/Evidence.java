@@ -122,7 +122,6 @@ final class Evidence {
     }
 
     private static String shown(Part part, @Nullable Object value, Wording wording) {
-
         if (value instanceof Assigned assigned) {
             return shown(part, assigned.value, wording) + " (line " + assigned.line + ")";
         }

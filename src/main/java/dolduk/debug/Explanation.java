@@ -39,7 +39,7 @@ public record Explanation(
         Coords coords) {
 
     /** The values of the deciding conditions under the last label that has any, less sets too large to tell anything. */
-    public List<Value> marks() {
+    List<Value> marks() {
         List<Value> marks = List.of();
         String section = null;
         for (Reason reason : reasons) {
@@ -61,7 +61,7 @@ public record Explanation(
     }
 
     /** The move's point and those of {@link #marks}, in reading order. */
-    public List<Point> marked() {
+    List<Point> marked() {
         Set<Point> points = new TreeSet<>();
         if (move != null && move.point() != null && board.size().contains(move.point())) {
             points.add(move.point());
@@ -89,6 +89,6 @@ public record Explanation(
 
     /** The explanation as a screenful of plain text. */
     public List<String> lines() {
-        return Page.SCREEN.of(this).lines();
+        return Sheet.SCREEN.of(this).lines();
     }
 }

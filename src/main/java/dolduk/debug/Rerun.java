@@ -120,7 +120,9 @@ final class Rerun {
 
     private void compare(Turn turn, Outcome was, Outcome now) {
         // Only a game that has not begun can have changed its size, by taking the new program's board.
-        if (!difference.isEmpty() || was.equals(now) || !was.position().size().equals(now.position().size())) {
+        if (!difference.isEmpty()
+                || was.equals(now)
+                || !was.position().size().equals(now.position().size())) {
             return;
         }
         String what;
@@ -158,7 +160,6 @@ final class Rerun {
         Move move = turn.move;
         return move == null
                 ? "the program"
-                : "move " + turn.number + ", " + turn.colour + " "
-                        + timeline.name(move) + ",";
+                : "move " + turn.number + ", " + turn.colour + " " + timeline.name(move) + ",";
     }
 }

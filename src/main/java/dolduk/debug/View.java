@@ -90,7 +90,7 @@ public final class View {
     }
 
     /** Every line displayed since the start. */
-    public List<String> output() {
+    List<String> output() {
         return machine.output(0);
     }
 

@@ -50,7 +50,7 @@ final class Watch implements Trigger {
         for (Procedure procedure : timeline.machine.executable().checked().routines()) {
             scopes.add(Scope.of(procedure));
         }
-        return Breakpoint.firstFit(text, scopes, timeline).getValue();
+        return timeline.entries.firstFit(text, scopes).getValue();
     }
 
     @Override

@@ -7,9 +7,9 @@ import dolduk.debug.Call;
 import dolduk.debug.Debugger;
 import dolduk.debug.Explanation;
 import dolduk.debug.Mistake;
-import dolduk.debug.Page;
 import dolduk.debug.Pause;
 import dolduk.debug.Reply;
+import dolduk.debug.Sheet;
 import dolduk.debug.View;
 import dolduk.record.RecordException;
 import dolduk.record.RecordReader;
@@ -112,7 +112,7 @@ final class GameCommands {
         } else {
             explanation = debugger().why(moves(subject).get(0));
         }
-        Page.Text text = new Page(keyboard.width(), keyboard.height() - 1, host.ink(), all).of(explanation);
+        Sheet.Text text = new Sheet(keyboard.width(), keyboard.height() - 1, host.ink(), all).of(explanation);
         String more = text.omitted() == 0
                 ? ""
                 : "why " + (subject.isEmpty() ? "" : subject + " ") + "all lists " + text.omitted() + " more";
@@ -155,13 +155,13 @@ final class GameCommands {
         if (number < 1 || number > calls.size()) {
             throw new Mistake("there is no call " + argument, "the calls are numbered from 1 to " + calls.size());
         }
-        Page.Text text = new Page(keyboard.width(), Integer.MAX_VALUE, host.ink(), false).of(calls.get(number - 1));
+        Sheet.Text text = new Sheet(keyboard.width(), Integer.MAX_VALUE, host.ink(), false).of(calls.get(number - 1));
         List<Call> earlier = calls;
         show(text, "");
         calls = calls.isEmpty() ? earlier : calls;
     }
 
-    private void show(Page.Text text, String more) {
+    private void show(Sheet.Text text, String more) {
         text.lines().forEach(host::print);
         calls = text.calls();
         String opens = calls.isEmpty() ? "" : "open N opens the call [N]";
@@ -186,7 +186,8 @@ final class GameCommands {
             screen.board(reply.points());
             if (reply.points().isEmpty()) {
                 List<String> answer = reply.answer();
-                screen.hint("nothing to mark: " + argument + " is " + (answer.size() == 1 ? answer.get(0) : "not a set of points"));
+                screen.hint("nothing to mark: " + argument + " is "
+                        + (answer.size() == 1 ? answer.get(0) : "not a set of points"));
             }
         }
     }

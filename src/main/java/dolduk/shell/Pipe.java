@@ -2,7 +2,7 @@ package dolduk.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dolduk.debug.Page;
+import dolduk.debug.Sheet;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,12 +51,12 @@ final class Pipe implements Keyboard {
 
     @Override
     public int width() {
-        return Page.SCREEN.width();
+        return Sheet.SCREEN.width();
     }
 
     @Override
     public int height() {
-        return Page.SCREEN.height();
+        return Sheet.SCREEN.height();
     }
 
     @Override

@@ -38,6 +38,15 @@ class ExplainerTest {
     }
 
     @Test
+    void anInterruptedTurnIsNotSaidToFail() {
+        Game game = Program.parse("spin.rule", "get r(a, b)\nL:\nadd 1 to K\ngoto L")
+                .start(Setup.of(NINE));
+        game.machine().interrupt(true);
+        assertThat(Explainer.explain(game, move("F5")).verdict())
+                .startsWith("Move 1, black F5, was interrupted on line");
+    }
+
+    @Test
     void aKoIsExplainedByItsConditionAndItsPoints() throws IOException {
         Game game = after(Program.load("go"), KO);
         Explanation why = Explainer.explain(game, move("F5"));
@@ -65,10 +74,10 @@ class ExplainerTest {
     @Test
     void aCallIsFoldedAndOpens() throws IOException {
         Game game = after(Program.load("gomoku").with("RULE", "renju"), "C5 A1 D5 A3 E4 A7 E3 A9");
-        Page.Text text = Page.SCREEN.of(Explainer.explain(game, move("E5")));
+        Sheet.Text text = Sheet.SCREEN.of(Explainer.explain(game, move("E5")));
         Call foul = text.calls().get(text.calls().size() - 1);
         assertThat(foul).hasToString("FOUL(5, 5) = 3");
-        assertThat(Page.SCREEN.of(foul).lines()).anyMatch(line -> line.contains("THREES = 2"));
+        assertThat(Sheet.SCREEN.of(foul).lines()).anyMatch(line -> line.contains("THREES = 2"));
     }
 
     @Test

@@ -17,14 +17,14 @@ import java.util.Set;
  *
  * @param everything whether to list every condition, however long that is
  */
-public record Page(int width, int height, Ink ink, boolean everything) {
-    public static final Page SCREEN = new Page(100, 30, Ink.PLAIN, false);
+public record Sheet(int width, int height, Ink ink, boolean everything) {
+    public static final Sheet SCREEN = new Sheet(100, 30, Ink.PLAIN, false);
 
     private static final String INDENT = " ".repeat(12);
     private static final int PATH_SHOWN = 12;
     private static final int MOST_ROWS = 9;
     private static final int REGISTER_LINES = 3;
-    /** On a lower page the board has no row above and below its marks. */
+    /** On a lower sheet the board has no row above and below its marks. */
     private static final int ROOMY = 26;
 
     /**
