@@ -98,8 +98,6 @@ final class PlayoutCommand implements Subcommand {
 
     private Json json(Timed played) {
         Tally tally = played.tally;
-        Json lengths = new Json();
-        tally.lengths().forEach((length, count) -> lengths.put(length.toString(), count));
         return new Json()
                 .put("games", tally.games())
                 .put("moves", tally.moves())
@@ -108,8 +106,7 @@ final class PlayoutCommand implements Subcommand {
                 .put("draws", tally.draws())
                 .put("unfinished", tally.unfinished())
                 .put("seconds", BigDecimal.valueOf(played.nanos / 1000, 6))
-                .put("seed", seed)
-                .put("lengths", lengths);
+                .put("seed", seed);
     }
 
     private List<String> report(Timed played, int limit) {
