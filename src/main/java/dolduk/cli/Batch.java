@@ -2,6 +2,7 @@ package dolduk.cli;
 
 import dolduk.cli.Games.Entry;
 import dolduk.cli.Outcome.Status;
+import dolduk.diagnostic.Plural;
 import dolduk.eval.DeepThread;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -116,10 +117,10 @@ final class Batch {
         List<String> parts = new ArrayList<>();
         for (Map.Entry<Status, Long> status : statuses.entrySet()) {
             boolean noun = status.getKey() == Status.ERROR;
-            parts.add(noun ? Verdicts.count(status.getValue(), "error") : status.getValue() + " " + status.getKey());
+            parts.add(noun ? Plural.of(status.getValue(), "error") : status.getValue() + " " + status.getKey());
         }
         long matches = games - differences - statuses.getOrDefault(Status.ERROR, 0L);
         String comparison = "; " + matches + " as expected" + (differences == 0 ? "" : ", " + differences + " not");
-        return Verdicts.count(games, "game") + ": " + String.join(", ", parts) + (compared ? comparison : "");
+        return Plural.of(games, "game") + ": " + String.join(", ", parts) + (compared ? comparison : "");
     }
 }

@@ -2,6 +2,7 @@ package dolduk.cli;
 
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Diagnostic.Severity;
+import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.TerminalText;
 import dolduk.game.Program;
 import dolduk.game.ProgramException;
@@ -75,8 +76,8 @@ final class CheckCommand implements Subcommand {
     }
 
     private static String summary(int errors, int warnings) {
-        String text = errors == 0 ? "ok" : Verdicts.count(errors, "error");
-        return warnings == 0 ? text : text + ", " + Verdicts.count(warnings, "warning");
+        String text = errors == 0 ? "ok" : Plural.of(errors, "error");
+        return warnings == 0 ? text : text + ", " + Plural.of(warnings, "warning");
     }
 
     private static Json json(Diagnostic diagnostic) {

@@ -1,5 +1,6 @@
 package dolduk.cli;
 
+import dolduk.diagnostic.Plural;
 import dolduk.record.RecordException;
 import dolduk.search.Control;
 import dolduk.search.Count;
@@ -78,7 +79,7 @@ final class CountCommand implements Subcommand {
                         Effort.put(json(null), control, stopped.reason()).toString());
             }
             String known = positions
-                    ? "play reaches at least " + Layout.count(Math.max(1, control.established()), "position")
+                    ? "play reaches at least " + Plural.grouped(Math.max(1, control.established()), "position")
                     : "the count is not known";
             return Effort.cutShort(stopped.reason(), known, control, List.of(start), flags.json, streams);
         }
@@ -107,7 +108,7 @@ final class CountCommand implements Subcommand {
 
     private String inWords(BigInteger count) {
         return depth == null
-                ? Layout.count(count, positions ? "position" : "game")
-                : Layout.count(count, "sequence") + " of " + Layout.count(depth, "move");
+                ? Plural.grouped(count, positions ? "position" : "game")
+                : Plural.grouped(count, "sequence") + " of " + Plural.grouped(depth, "move");
     }
 }

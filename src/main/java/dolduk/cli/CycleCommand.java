@@ -1,5 +1,6 @@
 package dolduk.cli;
 
+import dolduk.diagnostic.Plural;
 import dolduk.record.RecordException;
 import dolduk.search.Control;
 import dolduk.search.Cycle;
@@ -62,7 +63,7 @@ final class CycleCommand implements Subcommand {
             return Findings.endless(lasso, start, flags.json, save, streams);
         }
         if (!flags.json) {
-            String proof = "no endless game: play reaches " + Layout.count(control.done(), "state")
+            String proof = "no endless game: play reaches " + Plural.grouped(control.done(), "state")
                     + ", and no game comes to the same one twice";
             streams.println(streams.outInk().green(proof));
             streams.println(Layout.faint(Effort.state(start), streams.outInk()));

@@ -1,6 +1,7 @@
 package dolduk.cli;
 
 import dolduk.board.Move;
+import dolduk.diagnostic.Plural;
 import dolduk.game.Program;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordException;
@@ -125,7 +126,7 @@ final class DiffCommand implements Subcommand {
                 Json json = Parting.putNone(new Json(), null).put("depth", control.established());
                 streams.println(Effort.put(json, control, stopped.reason()).toString());
             }
-            String known = "they agree on every game of up to " + Layout.count(control.established(), "move")
+            String known = "they agree on every game of up to " + Plural.grouped(control.established(), "move")
                     + "; longer ones are not known";
             List<Start> both = List.of(start, Start.of(b, start.setup()));
             return Effort.cutShort(stopped.reason(), known, control, both, flags.json, streams);
@@ -138,7 +139,7 @@ final class DiffCommand implements Subcommand {
                         ? Effort.put(Parting.putNone(new Json(), false), control, null)
                                 .toString()
                         : streams.outInk()
-                                .green("no difference: play reaches " + Layout.count(control.done(), "state")
+                                .green("no difference: play reaches " + Plural.grouped(control.done(), "state")
                                         + ", and they agree on every move in each"));
         return Exit.FINE;
     }

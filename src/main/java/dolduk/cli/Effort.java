@@ -1,5 +1,6 @@
 package dolduk.cli;
 
+import dolduk.diagnostic.Plural;
 import dolduk.plan.Liveness.AtGet;
 import dolduk.search.Control;
 import dolduk.search.Start;
@@ -65,7 +66,7 @@ final class Effort {
 
     /** Says how far a search got: on stdout, unless that has the JSON. */
     static int cutShort(Stop stop, String known, Control control, List<Start> starts, boolean json, Streams streams) {
-        String line = stopped(stop, Layout.count(control.done(), "state")) + ": " + known;
+        String line = stopped(stop, Plural.grouped(control.done(), "state")) + ": " + known;
         if (json) {
             streams.tell(line);
         } else {

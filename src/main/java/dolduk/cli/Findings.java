@@ -3,6 +3,7 @@ package dolduk.cli;
 import static dolduk.diagnostic.TerminalText.printable;
 
 import dolduk.board.Move;
+import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Renderer;
 import dolduk.game.Game;
 import dolduk.game.Setup;
@@ -27,8 +28,8 @@ final class Findings {
     static int endless(Lasso lasso, Start start, boolean json, SaveFlag save, Streams streams) throws RecordException {
         Game game = start.then(lasso.prefix()).game();
         String summary =
-                "an endless game: " + (game.moves() == 0 ? "" : "after " + Layout.count(game.moves(), "move") + ", ")
-                        + "a loop of " + Layout.count(lasso.loop().size(), "move") + " can be played for ever";
+                "an endless game: " + (game.moves() == 0 ? "" : "after " + Plural.grouped(game.moves(), "move") + ", ")
+                        + "a loop of " + Plural.grouped(lasso.loop().size(), "move") + " can be played for ever";
         if (!json) {
             streams.println(streams.outInk().red(summary));
             Layout.moves("prefix:", lasso.prefix(), start.setup()).forEach(streams::println);

@@ -4,14 +4,14 @@ import static dolduk.diagnostic.TerminalText.printable;
 
 import dolduk.board.Move;
 import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.Plural;
 import dolduk.game.Game;
 import dolduk.game.Setup;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Counts, lists of moves and rows of boards, as the searches print them. */
+/** Lists of moves and rows of boards, as the searches print them. */
 final class Layout {
     private static final int WIDTH = 80;
     private static final String GAP = "    ";
@@ -19,12 +19,6 @@ final class Layout {
     private static final int MOST_MOVES = 120;
 
     private Layout() {}
-
-    /** As in {@code 1 state} and {@code 12,675 states}. */
-    static String count(Number count, String noun) {
-        String digits = String.format(Locale.ROOT, "%,d", count);
-        return digits + " " + noun + (digits.equals("1") ? "" : "s");
-    }
 
     static String faint(String text, Ink ink) {
         return ink.faint(printable(text));
@@ -35,7 +29,7 @@ final class Layout {
         List<String> words = Verdicts.points(moves, setup);
         if (words.size() > MOST_MOVES) {
             List<String> middle = words.subList(MOST_MOVES / 2, words.size() - MOST_MOVES / 2);
-            String gap = "… " + count(middle.size(), "move") + " (--json and --save have them) …";
+            String gap = "… " + Plural.grouped(middle.size(), "move") + " (--json and --save have them) …";
             middle.clear();
             middle.add(gap);
         }

@@ -3,6 +3,7 @@ package dolduk.cli;
 import static java.util.Locale.ROOT;
 
 import dolduk.board.Colour;
+import dolduk.diagnostic.Plural;
 import dolduk.record.RecordException;
 import dolduk.search.Control;
 import dolduk.search.Playout;
@@ -90,7 +91,7 @@ final class PlayoutCommand implements Subcommand {
             report(played, limit).forEach(streams::println);
         }
         if (stop != null) {
-            String reached = String.format(ROOT, "%,d of ", played.tally.games()) + Layout.count(games, "game");
+            String reached = String.format(ROOT, "%,d of ", played.tally.games()) + Plural.grouped(games, "game");
             streams.tell(Effort.stopped(stop, reached));
         }
         return stop == null ? Exit.FINE : Exit.RUN_TIME;
@@ -113,8 +114,8 @@ final class PlayoutCommand implements Subcommand {
         Tally tally = played.tally;
         double seconds = played.nanos / 1e9;
         List<String> lines = new ArrayList<>();
-        lines.add(
-                Layout.count(tally.games(), "random game") + " from seed " + seed + ", with 95% confidence intervals");
+        lines.add(Plural.grouped(tally.games(), "random game") + " from seed " + seed
+                + ", with 95% confidence intervals");
         lines.add(outcome("black wins", tally.wins(Colour.BLACK), tally));
         lines.add(outcome("white wins", tally.wins(Colour.WHITE), tally));
         lines.add(outcome("draws", tally.draws(), tally));
@@ -124,7 +125,7 @@ final class PlayoutCommand implements Subcommand {
                     ROOT,
                     "  (%,d cut off after %s; %,d with no legal move and no result)",
                     tally.cutOff(),
-                    Layout.count(limit, "move"),
+                    Plural.grouped(limit, "move"),
                     tally.unfinished() - tally.cutOff()));
         }
         String mean = String.format(ROOT, "a game lasts %.2f moves on average", tally.meanLength());
@@ -137,7 +138,7 @@ final class PlayoutCommand implements Subcommand {
         lines.add(String.format(
                 ROOT,
                 "%s in %.2f s: %,.0f a second",
-                Layout.count(tally.moves(), "move"),
+                Plural.grouped(tally.moves(), "move"),
                 seconds,
                 tally.moves() / seconds));
         return lines;

@@ -4,6 +4,7 @@ import static dolduk.diagnostic.TerminalText.printable;
 
 import dolduk.cli.Games.Entry;
 import dolduk.cli.Outcome.Fault;
+import dolduk.diagnostic.Plural;
 import dolduk.game.Program;
 import dolduk.game.RunException;
 import dolduk.record.GameRecord;
@@ -79,7 +80,7 @@ final class RecordDiff {
         }
         Stop stop = control.stopped();
         if (!complete && stop != null) {
-            streams.tell(Effort.stopped(stop, Layout.count(games, "game")) + ": the rest were not compared");
+            streams.tell(Effort.stopped(stop, Plural.grouped(games, "game")) + ": the rest were not compared");
             exitCode = Exit.RUN_TIME;
         }
         if (first != null) {
@@ -161,14 +162,14 @@ final class RecordDiff {
         List<String> reasons = new ArrayList<>(groups.keySet());
         reasons.sort(Comparator.comparingInt(reason -> -games(reason).size()));
         for (String reason : reasons) {
-            streams.println(streams.outInk().bold(Layout.count(games(reason).size(), "game") + ": " + reason));
+            streams.println(streams.outInk().bold(Plural.grouped(games(reason).size(), "game") + ": " + reason));
             games(reason).forEach(streams::println);
         }
         streams.println("they part in " + (differing == 0 ? "none" : String.format(Locale.ROOT, "%,d", differing))
                 + " of "
-                + Layout.count(games - errors, "game")
-                + (bothRefuse == 0 ? "" : "; in " + Layout.count(bothRefuse, "game") + " both refuse the same move")
-                + (errors == 0 ? "" : "; " + Layout.count(errors, "other") + " could not be compared"));
+                + Plural.grouped(games - errors, "game")
+                + (bothRefuse == 0 ? "" : "; in " + Plural.grouped(bothRefuse, "game") + " both refuse the same move")
+                + (errors == 0 ? "" : "; " + Plural.grouped(errors, "other") + " could not be compared"));
     }
 
     private List<String> games(String reason) {

@@ -4,6 +4,7 @@ import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
+import dolduk.diagnostic.Plural;
 import dolduk.game.Game;
 import dolduk.game.Program;
 import dolduk.game.Refusal;
@@ -90,7 +91,7 @@ final class Replay {
                     + (outOfTurn > 1 ? ", as " + (outOfTurn == 2 ? "is 1" : "are " + (outOfTurn - 1)) + " more" : ""));
         }
         if (unplayed > 0) {
-            warn("the game is over after " + Verdicts.count(game.moves(), "move") + ", so " + unplayed + " more "
+            warn("the game is over after " + Plural.of(game.moves(), "move") + ", so " + unplayed + " more "
                     + (unplayed == 1 ? "is" : "are") + " not played");
         }
     }

@@ -4,6 +4,7 @@ import static dolduk.diagnostic.TerminalText.printable;
 
 import dolduk.cli.Outcome.Status;
 import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.Plural;
 import dolduk.game.Game;
 import dolduk.game.Refusal;
 import java.util.ArrayList;
@@ -89,13 +90,13 @@ final class Report {
     }
 
     private static String stopped(Game game) {
-        return "stopped by an error after " + Verdicts.count(game.moves(), "move");
+        return "stopped by an error after " + Plural.of(game.moves(), "move");
     }
 
     static String legal(List<String> points) {
         return points.isEmpty()
                 ? "no legal moves"
-                : Verdicts.count(points.size(), "legal move") + ": " + String.join(" ", points);
+                : Plural.of(points.size(), "legal move") + ": " + String.join(" ", points);
     }
 
     private static String comparison(Outcome outcome, Ink ink) {

@@ -7,6 +7,7 @@ import dolduk.board.Diagram;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Renderer;
 import dolduk.diagnostic.Span;
 import dolduk.game.Game;
@@ -23,11 +24,6 @@ final class Verdicts {
     private static final int LONGEST_PATH = 24;
 
     private Verdicts() {}
-
-    /** As in {@code 1 move} and {@code 2 moves}. */
-    static String count(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
-    }
 
     static String point(Move move, Setup setup) {
         return setup.coords().format(move, setup.position().size());
@@ -48,7 +44,7 @@ final class Verdicts {
 
     /** As in {@code black to move after 8 moves}, or {@code over after 9 moves: white wins by 3.5 (W+3.5)}. */
     static String standing(Game game) {
-        String after = game.moves() == 0 ? "" : " after " + count(game.moves(), "move");
+        String after = game.moves() == 0 ? "" : " after " + Plural.of(game.moves(), "move");
         if (!game.isOver()) {
             return game.next() + " to move" + after;
         }

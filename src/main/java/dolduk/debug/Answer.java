@@ -7,6 +7,7 @@ import dolduk.check.Entry;
 import dolduk.check.Op;
 import dolduk.check.Term;
 import dolduk.check.Type;
+import dolduk.diagnostic.Plural;
 import dolduk.eval.EntryCode;
 import dolduk.eval.Family;
 import dolduk.eval.Inspector;
@@ -98,7 +99,7 @@ final class Answer implements EntryCode.Answers {
         add(label
                 + (term.type() == Type.SETS
                         ? machine.printer().value(union, false)
-                        : Wording.count(family.size(), "position")));
+                        : Plural.of(family.size(), "position")));
         if (family.size() > 1 || term.op() == Op.MEMBERS) {
             for (Map.Entry<String, Object> member : Differences.members(family).entrySet()) {
                 add("  " + member.getKey() + " " + wording.brief(member.getValue()));

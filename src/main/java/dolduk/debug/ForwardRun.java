@@ -4,6 +4,7 @@ import dolduk.board.Colour;
 import dolduk.check.Step;
 import dolduk.debug.Event.Turn;
 import dolduk.diagnostic.Diagnostic;
+import dolduk.diagnostic.Plural;
 import dolduk.eval.Machine.Verdict;
 import dolduk.eval.RunError;
 import java.util.ArrayList;
@@ -176,7 +177,7 @@ final class ForwardRun {
                 .filter(event -> event instanceof Turn queued && queued.typed)
                 .count();
         if (later > 0) {
-            notes.add(Wording.count(later, "typed move") + " after it " + (later == 1 ? "is" : "are") + " not played");
+            notes.add(Plural.of(later, "typed move") + " after it " + (later == 1 ? "is" : "are") + " not played");
         }
         timeline.forgetTyped();
         Explanation refusal = error != null ? null : cursor.interruption.during(() -> timeline.explain(turn));
@@ -191,7 +192,7 @@ final class ForwardRun {
     private void noteNothingToDo(boolean atOnce) {
         long left = timeline.queue.stream().filter(Turn.class::isInstance).count();
         if (left > 0) {
-            notes.add("the game is over, so " + Wording.count(left, "more move") + (left == 1 ? " is" : " are")
+            notes.add("the game is over, so " + Plural.of(left, "more move") + (left == 1 ? " is" : " are")
                     + " not played");
             timeline.forgetTyped();
         } else if (atOnce && timeline.machine.isWaiting()) {

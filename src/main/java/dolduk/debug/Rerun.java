@@ -3,6 +3,7 @@ package dolduk.debug;
 import dolduk.board.Move;
 import dolduk.debug.Event.Outcome;
 import dolduk.debug.Event.Turn;
+import dolduk.diagnostic.Plural;
 import dolduk.eval.Machine.Verdict;
 import dolduk.eval.RunError;
 import dolduk.game.Refusal;
@@ -56,7 +57,7 @@ final class Rerun {
             retry(refused);
         }
         String same = timeline.program.takesMoves()
-                ? "replayed " + Wording.count(timeline.machine.turn(), "move") + "; none is judged differently"
+                ? "replayed " + Plural.of(timeline.machine.turn(), "move") + "; none is judged differently"
                 : "it displays the same as before";
         if (!difference.isEmpty()
                 || timeline.machine.turn() > 0

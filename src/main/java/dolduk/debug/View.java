@@ -11,6 +11,7 @@ import dolduk.check.Step;
 import dolduk.check.Symbol;
 import dolduk.check.Symbols;
 import dolduk.check.Variable;
+import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.eval.Family;
@@ -208,7 +209,7 @@ public final class View {
 
     private String members(Family family) {
         if (family.size() == 0 || family.member(0) instanceof Position) {
-            return family.size() == 0 ? "no member" : Wording.count(family.size(), "position");
+            return family.size() == 0 ? "no member" : Plural.of(family.size(), "position");
         }
         List<String> members = new ArrayList<>();
         Differences.members(family).forEach((key, member) -> members.add(key + " " + wording.brief(member)));

@@ -90,8 +90,4 @@ final class Wording {
         int end = text.strip().indexOf('\n');
         return end < 0 ? text.strip() : text.strip().substring(0, end) + " …";
     }
-
-    static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
 }

@@ -11,6 +11,7 @@ import dolduk.debug.Pause;
 import dolduk.debug.Reply;
 import dolduk.debug.Sheet;
 import dolduk.debug.View;
+import dolduk.diagnostic.Plural;
 import dolduk.record.RecordException;
 import dolduk.record.RecordReader;
 import java.nio.file.Files;
@@ -94,7 +95,7 @@ final class GameCommands {
         screen.say(
                 legal.isEmpty()
                         ? "no legal moves"
-                        : Screen.count(legal.size(), "legal move") + ": "
+                        : Plural.of(legal.size(), "legal move") + ": "
                                 + legal.stream().map(screen::name).collect(Collectors.joining(" ")));
     }
 
@@ -216,7 +217,7 @@ final class GameCommands {
             screen.say("not saved: " + name + " is as it was");
             return;
         }
-        screen.say("saved " + Screen.count(workspace.save(file), "move") + " to " + name);
+        screen.say("saved " + Plural.of(workspace.save(file), "move") + " to " + name);
         if (view().hasChanges()) {
             screen.hint("A record holds only moves and stones, so it lacks some changes made at the prompt.");
         }

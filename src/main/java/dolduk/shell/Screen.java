@@ -14,6 +14,7 @@ import dolduk.debug.Reply;
 import dolduk.debug.View;
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Renderer;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
@@ -168,7 +169,7 @@ final class Screen {
 
     /** Between turns: how the game stands. */
     String standing() {
-        String moves = count(view().turn(), "move");
+        String moves = Plural.of(view().turn(), "move");
         List<Move> queued = view().queued();
         String next = queued.isEmpty() ? "" : "; " + queued.size() + " queued, " + name(queued.get(0)) + " next";
         return switch (view().place().kind()) {
@@ -178,10 +179,6 @@ final class Screen {
                         + view().result().map(result -> ": " + result).orElse("");
             default -> "the program has not started";
         };
-    }
-
-    static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
     }
 
     void where() {
