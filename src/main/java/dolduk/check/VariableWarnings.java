@@ -35,7 +35,7 @@ final class VariableWarnings {
         this.effects = effects;
         this.diagnostics = diagnostics;
         for (Step step : flow.steps()) {
-            if (step.action() == Action.ASSIGN && step.variable().isGlobal()) {
+            if ((step.action() == Action.ASSIGN || step.action() == Action.ADD) && step.variable().isGlobal()) {
                 setHere.add(step.variable());
             }
         }
@@ -121,7 +121,7 @@ final class VariableWarnings {
         return walk.isCutShort() ? null : known;
     }
 
-    /** A counter that is only added to is safe in a recursion; a global that is set with {@code move} is not. */
+    /** {@code add} does not count as reading its variable, so a total that the calls only add to draws no warning. */
     private void readAfterRecursion(Step step) {
         boolean called = false;
         for (Term term : step.everyTerm()) {

@@ -21,11 +21,11 @@ final class Warnings {
     }
 
     void report() {
-        if (program.main().body().isEmpty()) {
+        if (program.source().text().isBlank()) {
             diagnostics.warning(
                     program.main().span(),
-                    "the program has no main statements, so it does nothing",
-                    "write them before the first procedure");
+                    "the program is empty",
+                    "was the file saved?");
         }
         Slips slips = new Slips(diagnostics);
         for (Procedure routine : program.routines()) {

@@ -1,5 +1,7 @@
 package dolduk.eval;
 
+import java.util.Map;
+import java.util.LinkedHashMap;
 import dolduk.check.Term;
 import dolduk.diagnostic.Span;
 import dolduk.plan.Plan;
@@ -25,7 +27,8 @@ final class Budget {
     private long displayed;
     private volatile boolean interrupted;
     private @Nullable Span overran;
-    private final Set<String> loop = new LinkedHashSet<>();
+    /** The labels met past the limit, and how often. */
+ private final Map<String, Integer> met = new LinkedHashMap<>();
 
     Budget(long maxSteps) {
         this.maxSteps = maxSteps;
@@ -36,10 +39,7 @@ final class Budget {
         int slice = (int) Math.min(SLICE, maxSteps);
         left = maxSteps - slice;
         displayed = 0;
-        if (overran != null) {
-            overran = null;
-            loop.clear();
-        }
+        overran = null;
         return slice;
     }
 
@@ -54,8 +54,13 @@ final class Budget {
             left -= slice;
             return slice - 1;
         }
-        overran = overran == null ? span : overran;
-        loop.addAll(labels);
+        if (overran == null) {
+            overran = span;
+            met.clear();
+        }
+        for (String label : labels) {
+            met.merge(label, 1, Integer::sum);
+        }
         if (--left < -LOOK_ON) {
             finish();
         }
@@ -67,14 +72,19 @@ final class Budget {
         Span span = overran;
         if (span != null) {
             overran = null;
-            List<String> labels = List.copyOf(loop).subList(0, Math.min(loop.size(), 12));
-            loop.clear();
+            List<String> labels = loop();
             throw new RunError(
                     span,
                     "this turn took more than " + grouped(maxSteps) + " steps"
                             + (labels.isEmpty() ? "" : ", going through " + String.join(" → ", labels)),
                     "look for a loop that never ends, or raise --max-steps");
         }
+    }
+
+    /** The labels that came round again; or all of them, if the turn went on and none had time to. */
+    private List<String> loop() {
+        boolean longRound = left < -LOOK_ON && met.values().stream().allMatch(times -> times == 1);
+        return met.keySet().stream().filter(label -> longRound || met.getOrDefault(label, 0) > 1).limit(12).toList();
     }
 
     void interrupt(boolean wanted) {
