@@ -35,7 +35,8 @@ final class VariableWarnings {
         this.effects = effects;
         this.diagnostics = diagnostics;
         for (Step step : flow.steps()) {
-            if ((step.action() == Action.ASSIGN || step.action() == Action.ADD) && step.variable().isGlobal()) {
+            if ((step.action() == Action.ASSIGN || step.action() == Action.ADD)
+                    && step.variable().isGlobal()) {
                 setHere.add(step.variable());
             }
         }

@@ -22,10 +22,7 @@ final class Warnings {
 
     void report() {
         if (program.source().text().isBlank()) {
-            diagnostics.warning(
-                    program.main().span(),
-                    "the program is empty",
-                    "was the file saved?");
+            diagnostics.warning(program.main().span(), "the program is empty", "was the file saved?");
         }
         Slips slips = new Slips(diagnostics);
         for (Procedure routine : program.routines()) {

@@ -1,14 +1,12 @@
 package dolduk.eval;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
 import dolduk.check.Term;
 import dolduk.diagnostic.Span;
 import dolduk.plan.Plan;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The limits of one turn. Steps are handed out in slices, so that the hot path only counts down. */
@@ -28,7 +26,7 @@ final class Budget {
     private volatile boolean interrupted;
     private @Nullable Span overran;
     /** The labels met past the limit, and how often. */
- private final Map<String, Integer> met = new LinkedHashMap<>();
+    private final Map<String, Integer> met = new LinkedHashMap<>();
 
     Budget(long maxSteps) {
         this.maxSteps = maxSteps;
@@ -84,7 +82,10 @@ final class Budget {
     /** The labels that came round again; or all of them, if the turn went on and none had time to. */
     private List<String> loop() {
         boolean longRound = left < -LOOK_ON && met.values().stream().allMatch(times -> times == 1);
-        return met.keySet().stream().filter(label -> longRound || met.getOrDefault(label, 0) > 1).limit(12).toList();
+        return met.keySet().stream()
+                .filter(label -> longRound || met.getOrDefault(label, 0) > 1)
+                .limit(12)
+                .toList();
     }
 
     void interrupt(boolean wanted) {

@@ -90,12 +90,12 @@ public final class Benchmarks {
         return result.getSecondaryResults().get("moves").getScore();
     }
 
-    /** With the launcher's collector. */
+    /** With the launcher's options. */
     private static ChainedOptionsBuilder options(Class<?> benchmark) {
         return new OptionsBuilder()
                 .include(benchmark.getName())
                 .forks(1)
-                .jvmArgs("-XX:+UseParallelGC")
+                .jvmArgs("-XX:+UseParallelGC", "-Xmn32m")
                 .warmupIterations(4)
                 .warmupTime(TimeValue.seconds(1))
                 .measurementIterations(6)

@@ -53,10 +53,12 @@ class ProgramTest {
     @Test
     void aFloodOfErrorsIsCutShortAndSaysSo() {
         assertThatThrownBy(() -> Program.parse("t", "hello world\n".repeat(2000)))
-                .isInstanceOfSatisfying(ProgramException.class, errors -> assertThat(errors.diagnostics())
-                        .hasSize(501)
-                        .last()
-                        .extracting(Diagnostic::message)
-                        .isEqualTo("more than 500 errors: the rest are not shown"));
+                .isInstanceOfSatisfying(
+                        ProgramException.class,
+                        errors -> assertThat(errors.diagnostics())
+                                .hasSize(501)
+                                .last()
+                                .extracting(Diagnostic::message)
+                                .isEqualTo("more than 500 errors: the rest are not shown"));
     }
 }
