@@ -106,6 +106,6 @@ final class Cursor {
                 before == null ? List.of() : before.changes(stop().frame()),
                 stepper == null ? null : stepper.lastDecision,
                 null,
-                stepper == null ? null : stepper.error);
+                stepper == null || stepper.error == null ? null : stepper.error.diagnostic());
     }
 }

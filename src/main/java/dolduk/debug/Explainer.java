@@ -109,7 +109,7 @@ public final class Explainer implements Follower.Listener {
             Turns.rehearse(machine, setup, move, null);
             return null;
         } catch (RunError error) {
-            return Turns.wasCutOff(error.diagnostic()) ? error : null;
+            return error.wasCutOff() ? error : null;
         }
     }
 

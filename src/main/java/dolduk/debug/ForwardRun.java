@@ -132,9 +132,9 @@ final class ForwardRun {
                 }
             } catch (RunError error) {
                 if (!pausesAtVerdict || cursor.interruption.getAsBoolean()) {
-                    return rolledBack(turn, error.diagnostic());
+                    return rolledBack(turn, error);
                 }
-                overrun = Turns.wasCutOff(error.diagnostic()) ? error.diagnostic() : null;
+                overrun = error.wasCutOff() ? error.diagnostic() : null;
             }
         }
         LiveTurn run = live != null ? live : new LiveTurn(timeline, turn);
@@ -169,9 +169,10 @@ final class ForwardRun {
     }
 
     /** A recorded move stays next in the queue; typed ones are dropped. */
-    private Pause rolledBack(Turn turn, @Nullable Diagnostic error) {
+    private Pause rolledBack(Turn turn, @Nullable RunError failure) {
+        Diagnostic error = failure == null ? null : failure.diagnostic();
         timeline.queue.push(turn.afresh());
-        turn.endless = error != null && Turns.wasCutOff(error);
+        turn.endless = failure != null && failure.wasCutOff();
         long later = timeline.queue.stream()
                 .skip(1)
                 .filter(event -> event instanceof Turn queued && queued.typed)

@@ -55,7 +55,7 @@ final class LiveTurn {
         try {
             accepted = timeline.take(turn, follower) == Verdict.ACCEPTED;
         } catch (RunError error) {
-            stepper.error = error.diagnostic();
+            stepper.error = error;
         } catch (RuntimeException | Error unexpected) {
             fault = unexpected instanceof Abandoned ? null : unexpected;
         } finally {

@@ -2,8 +2,8 @@ package dolduk.debug;
 
 import dolduk.check.Step;
 import dolduk.check.Step.Action;
-import dolduk.diagnostic.Diagnostic;
 import dolduk.eval.RunError;
+import dolduk.game.RefusalTrail;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ final class Stepper implements Follower.Listener {
     Decision lastDecision;
 
     @Nullable
-    Diagnostic error;
+    RunError error;
 
     Stepper(Timeline timeline, Event.Turn turn, Consumer<Stop> handler) {
         this.timeline = timeline;
@@ -84,15 +84,12 @@ final class Stepper implements Follower.Listener {
 
     @Override
     public void refusing(Frame frame, String reason) {
-        stop(
-                Place.Kind.REFUSED,
-                frame,
-                reason.isEmpty() ? "the program reached its end without changing the board" : reason);
+        stop(Place.Kind.REFUSED, frame, RefusalTrail.inWords(reason));
     }
 
     @Override
     public void failing(Frame frame, RunError failure) {
-        error = failure.diagnostic();
+        error = failure;
         stop(Place.Kind.FAILED, frame, "");
     }
 }

@@ -15,11 +15,6 @@ final class Turns {
 
     private Turns() {}
 
-    /** Whether the turn ran out of steps, or was interrupted. */
-    static boolean wasCutOff(Diagnostic error) {
-        return error.message().startsWith("this turn took more than") || wasInterrupted(error);
-    }
-
     static boolean wasInterrupted(Diagnostic error) {
         return error.message().equals("interrupted");
     }

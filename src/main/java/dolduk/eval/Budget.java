@@ -45,7 +45,7 @@ final class Budget {
     int refill(Span span, List<String> labels) {
         if (interrupted) {
             interrupted = false;
-            throw new RunError(span, "interrupted", "");
+            throw new RunError(span, "interrupted", "", true);
         }
         if (left > 0) {
             int slice = (int) Math.min(SLICE, left);
@@ -75,7 +75,8 @@ final class Budget {
                     span,
                     "this turn took more than " + grouped(maxSteps) + " steps"
                             + (labels.isEmpty() ? "" : ", going through " + String.join(" → ", labels)),
-                    "look for a loop that never ends, or raise --max-steps");
+                    "look for a loop that never ends, or raise --max-steps",
+                    true);
         }
     }
 

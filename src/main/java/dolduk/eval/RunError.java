@@ -8,10 +8,21 @@ public final class RunError extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final transient Diagnostic diagnostic;
+    private final boolean cutOff;
 
     RunError(Span span, String message, String mend) {
+        this(span, message, mend, false);
+    }
+
+    RunError(Span span, String message, String mend, boolean cutOff) {
         super(message, null, false, false);
+        this.cutOff = cutOff;
         this.diagnostic = Diagnostic.error(span, message, mend);
+    }
+
+    /** Whether the turn ran out of steps or was interrupted, and so might never have ended. */
+    public boolean wasCutOff() {
+        return cutOff;
     }
 
     public Diagnostic diagnostic() {

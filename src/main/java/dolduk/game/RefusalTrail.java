@@ -37,14 +37,19 @@ public final class RefusalTrail implements Observer {
         reason = given;
     }
 
+    /** The reason that {@link Observer#refusing} was given, as a person is told it. */
+    public static String inWords(String reason) {
+        return reason.isEmpty() ? "the program reached its end without changing the board" : reason;
+    }
+
     public Refusal refusal(Verdict verdict, int number, Colour colour, @Nullable Move move) {
-        String unchanged = "the program reached its end without changing the board";
+
         String why = switch (verdict) {
             case OFF_BOARD -> "the point is off the board";
             case OCCUPIED -> "the point is occupied";
             case NO_PASSING -> "this program allows no pass here";
             case GAME_OVER -> "the game is over";
-            default -> reason.isEmpty() ? unchanged : reason;
+            default -> inWords(reason);
         };
         Span place = !reason.isEmpty() ? lastRefuse : lastGoto != null ? lastGoto : lastStep;
         return new Refusal(number, colour, move, why, place, List.copyOf(path));

@@ -94,11 +94,11 @@ public final class Benchmarks {
     private static ChainedOptionsBuilder options(Class<?> benchmark) {
         return new OptionsBuilder()
                 .include(benchmark.getName())
-                .forks(1)
-                .jvmArgs("-XX:+UseParallelGC", "-Xmn32m")
-                .warmupIterations(4)
+                .forks(2)
+                .jvmArgs("-XX:+UseParallelGC", "-Xmn32m", "-XX:+UseCondCardMark")
+                .warmupIterations(3)
                 .warmupTime(TimeValue.seconds(1))
-                .measurementIterations(6)
+                .measurementIterations(5)
                 .measurementTime(TimeValue.seconds(1))
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);

@@ -16,8 +16,8 @@ import org.openjdk.jmh.annotations.State;
 /** What {@code dolduk playout} does, counted in accepted moves. */
 @State(Scope.Benchmark)
 public class PlayoutBenchmark {
-    /** Enough for a run of a tenth of a second, so that starting the threads does not count. */
-    private static final int GAMES = 400;
+    /** Enough that starting the threads does not count. */
+    private static final int GAMES = 1000;
 
     @Param("go")
     public String program;
