@@ -37,6 +37,9 @@ public final class Playout {
      */
     public static Tally play(Start start, long games, long seed, int maxMoves, Control control) {
         Playout playout = new Playout(start, games, seed, maxMoves, control);
+        if (control.threads() > 1) {
+            settleSharedObjects(start);
+        }
         try (Workers workers = new Workers()) {
             workers.run((int) Math.min(control.threads(), games), worker -> playout.work());
         }
@@ -44,6 +47,15 @@ public final class Playout {
             throw playout.failures.firstEntry().getValue();
         }
         return playout.total;
+    }
+
+    /**
+     * Builds the nodes that all threads read, and has them tenured. Left young, they are copied in among one thread's
+     * ever-changing state, and the shared cache lines cost two threads a fifth of their speed.
+     */
+    private static void settleSharedObjects(Start start) {
+        start.setup().machine(start.program());
+        System.gc();
     }
 
     private void work() {
