@@ -11,7 +11,23 @@ import java.util.stream.Collectors;
 record Command(int line, String text, List<String> shown) {
     private static final String PROMPT = "$ ";
     private static final String GAP = "…";
+    private static final Pattern IN_TABLE = Pattern.compile("`(\\./dolduk [^`…]*)`");
     private static final Pattern HERE_DOCUMENT = Pattern.compile("(?<!<)<<-? *['\"]?(\\w+)");
+
+    /** The commands in the page's tables, which show no output: each must end with an answer, yes or no. */
+    static List<Command> inTables(List<String> page) {
+        List<Command> commands = new ArrayList<>();
+        for (int at = 0; at < page.size(); at++) {
+            List<String> inRow = IN_TABLE.matcher(page.get(at))
+                    .results()
+                    .map(found -> "said=$(" + found.group(1) + " 2>&1); [ $? -le 1 ] || echo \"failed: $said\"")
+                    .toList();
+            if (page.get(at).startsWith("|") && !inRow.isEmpty()) {
+                commands.add(new Command(at + 1, String.join("; ", inRow), List.of()));
+            }
+        }
+        return commands;
+    }
 
     /** A command goes on after a backslash or a pipe, and to the end of a here-document. */
     static List<Command> in(Fence block) {

@@ -37,6 +37,10 @@ final class ManualPage {
                 faults.add(place + "say what the block is: console, dolduk, sh, text or another language");
             }
         }
+        for (Command command : Command.inTables(Files.readAllLines(page))) {
+            scratch.add(command);
+            commands.add(command);
+        }
         String complaint = scratch.run();
         if (!complaint.isEmpty()) {
             faults.add(page + ": " + complaint);
