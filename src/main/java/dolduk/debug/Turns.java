@@ -1,7 +1,6 @@
 package dolduk.debug;
 
 import dolduk.board.Move;
-import dolduk.board.Point;
 import dolduk.diagnostic.Diagnostic;
 import dolduk.eval.Machine;
 import dolduk.eval.Observer;
@@ -32,7 +31,6 @@ final class Turns {
         if (move == null) {
             return machine.start(setup.first(), observer);
         }
-        Point point = move.point();
-        return machine.play(point == null ? Machine.PASS : machine.geometry().index(point), move.colour(), observer);
+        return machine.play(Machine.indexOf(move, machine.geometry()), move.colour(), observer);
     }
 }

@@ -52,7 +52,7 @@ public final class EntryCode {
         Term term = query.term();
         Scope scope = Scope.of(entry.procedure());
         if (term.type() == Type.NOTHING) {
-            Step call = new Step(Step.Action.CALL, span, scope, null, List.of(term), List.of(), List.of(), List.of());
+            Step call = Step.simple(Step.Action.CALL, span, scope, null, List.of(term));
             List<Term> always = List.of(Term.truth(span, true));
             Step.Action action = query.letters().isEmpty() ? Step.Action.IF : Step.Action.RIF;
             return new Step(action, span, scope, null, always, query.letters(), List.of(call), List.of());
@@ -60,7 +60,7 @@ public final class EntryCode {
         Variable held = new Variable("", span, term.type(), Variable.Kind.TEMPORARY, entry.frameSize());
         Term once = Term.of(Op.LET, Type.TRUTH, span, held, term, Term.truth(span, false));
         List<Term> search = List.of(Binder.quantify(Op.EXISTS, query.letters(), once));
-        return new Step(Step.Action.IF, span, scope, null, search, List.of(), List.of(), List.of());
+        return Step.simple(Step.Action.IF, span, scope, null, search);
     }
 
     /**

@@ -6,6 +6,8 @@ import dolduk.board.Bits;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Geometry;
+import dolduk.board.Move;
+import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.check.Step;
 import dolduk.eval.Compiler.Code;
@@ -58,6 +60,12 @@ public final class Machine {
             state.side = Position.code(first);
         }
         return verdict;
+    }
+
+    /** A move as {@link #play} takes it. */
+    public static int indexOf(Move move, Geometry geometry) {
+        Point point = move.point();
+        return point == null ? PASS : geometry.index(point);
     }
 
     /** Plays a point's index, or {@link #PASS}, for the side to move. */
@@ -206,7 +214,7 @@ public final class Machine {
 
     /** Whether the waiting {@code get} has an {@code else}. */
     private boolean takesPass() {
-        return isWaiting() && optimised.gets().get(state.waiting).onPass() >= 0;
+        return optimised.gets().get(state.waiting).onPass() >= 0;
     }
 
     /** Null until the game is over. */

@@ -4,7 +4,6 @@ import dolduk.Internal;
 import dolduk.board.Bits;
 import dolduk.board.Colour;
 import dolduk.board.Move;
-import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.eval.DeepThread;
 import dolduk.eval.Machine;
@@ -67,17 +66,10 @@ public final class Game {
 
     private boolean accepts(Move move) {
         try {
-            return machine.play(indexOf(move), move.colour(), null) == Verdict.ACCEPTED;
+            return machine.play(Machine.indexOf(move, machine.geometry()), move.colour(), null) == Verdict.ACCEPTED;
         } catch (RunError error) {
             throw new RunException(error.diagnostic());
         }
-    }
-
-    /** The move as the machine takes it. */
-    @Internal
-    public int indexOf(Move move) {
-        Point point = move.point();
-        return point == null ? Machine.PASS : machine.geometry().index(point);
     }
 
     /** Runs a refused turn again, watched: the plain run keeps no path. Null is the turn before the first move. */
@@ -86,7 +78,9 @@ public final class Game {
         RefusalTrail trail = new RefusalTrail();
         Verdict verdict = DeepThread.call(() -> {
             try {
-                return move == null ? machine.start(colour, trail) : machine.play(indexOf(move), colour, trail);
+                return move == null
+                        ? machine.start(colour, trail)
+                        : machine.play(Machine.indexOf(move, machine.geometry()), colour, trail);
             } catch (RunError tooManySteps) {
                 // The literal plan tries more candidates, so it alone can run out of steps. The verdict stands.
                 return Verdict.REFUSED;

@@ -156,7 +156,8 @@ final class Recorder {
         Point point = move.point();
         Colour colour = move.colour() == null ? game.next() : move.colour();
         int number = game.moves() + 1;
-        watcher.watch(point == null, observer -> machine.play(game.indexOf(move), colour, observer));
+        watcher.watch(
+                point == null, observer -> machine.play(Machine.indexOf(move, machine.geometry()), colour, observer));
         Supplier<List<Reason>> why = why(watcher, () -> Explainer.explain(game, move));
         Stop stop;
         try {

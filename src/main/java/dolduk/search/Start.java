@@ -81,10 +81,7 @@ public record Start(Program program, Setup setup, List<Step> steps) {
     /** The numbers that a machine knows these moves by. */
     int[] indexes(List<Move> moves) {
         Geometry geometry = setup.position().geometry();
-        return moves.stream()
-                .map(Move::point)
-                .mapToInt(point -> point == null ? Machine.PASS : geometry.index(point))
-                .toArray();
+        return moves.stream().mapToInt(move -> Machine.indexOf(move, geometry)).toArray();
     }
 
     /** The moves that a machine knows by these numbers. */
