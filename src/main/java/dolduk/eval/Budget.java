@@ -21,6 +21,7 @@ final class Budget {
     private static final int LOOK_ON = 20_000;
 
     private final long maxSteps;
+    private boolean lifted;
     private long left;
     private long displayed;
     private volatile boolean interrupted;
@@ -34,8 +35,9 @@ final class Budget {
 
     /** Starts a turn, and gives its first slice. */
     int start() {
-        int slice = (int) Math.min(SLICE, maxSteps);
-        left = maxSteps - slice;
+        long steps = lifted ? Long.MAX_VALUE : maxSteps;
+        int slice = (int) Math.min(SLICE, steps);
+        left = steps - slice;
         displayed = 0;
         overran = null;
         return slice;
@@ -87,6 +89,10 @@ final class Budget {
                 .filter(label -> longRound || met.getOrDefault(label, 0) > 1)
                 .limit(12)
                 .toList();
+    }
+
+    void lift(boolean wanted) {
+        lifted = wanted;
     }
 
     void interrupt(boolean wanted) {

@@ -15,6 +15,7 @@ import dolduk.eval.StepCompiler.Waiting;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -196,6 +197,16 @@ public final class Machine {
             throw new IllegalArgumentException("the board is " + state.geometry.size() + ", not " + position.size());
         }
         state.position = position;
+    }
+
+    /** For running again a turn that is known to end: the literal plan may need more steps than the first run did. */
+    public Verdict withoutStepLimit(Supplier<Verdict> turn) {
+        state.budget.lift(true);
+        try {
+            return DeepThread.call(turn);
+        } finally {
+            state.budget.lift(false);
+        }
     }
 
     /** From any thread: makes the running turn, or the next long one, fail as "interrupted"; or withdraws that. */

@@ -5,7 +5,6 @@ import dolduk.board.Bits;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Position;
-import dolduk.eval.DeepThread;
 import dolduk.eval.Machine;
 import dolduk.eval.Machine.Verdict;
 import dolduk.eval.RunError;
@@ -76,16 +75,14 @@ public final class Game {
     private Refusal explain(@Nullable Move move) {
         Colour colour = move != null && move.colour() != null ? move.colour() : next();
         RefusalTrail trail = new RefusalTrail();
-        Verdict verdict = DeepThread.call(() -> {
-            try {
-                return move == null
-                        ? machine.start(colour, trail)
-                        : machine.play(Machine.indexOf(move, machine.geometry()), colour, trail);
-            } catch (RunError tooManySteps) {
-                // The literal plan tries more candidates, so it alone can run out of steps. The verdict stands.
-                return Verdict.REFUSED;
-            }
-        });
+        Verdict verdict;
+        try {
+            verdict = machine.withoutStepLimit(() -> move == null
+                    ? machine.start(colour, trail)
+                    : machine.play(Machine.indexOf(move, machine.geometry()), colour, trail));
+        } catch (RunError error) {
+            throw new RunException(error.diagnostic());
+        }
         return trail.refusal(verdict, move == null ? 0 : moves() + 1, colour, move);
     }
 
