@@ -17,6 +17,7 @@ import dolduk.game.RefusalTrail;
 import dolduk.game.Setup;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Explains a verdict by watching the turn once more, and then taking it back. */
@@ -66,7 +67,8 @@ public final class Explainer implements Follower.Listener {
             Setup setup,
             @Nullable Move move,
             Follower.@Nullable Listener meddler) {
-        Explainer explainer = new Explainer(machine, meddler == null ? overrun(machine, setup, move) : null);
+        RunError overrun = meddler == null ? overrun(machine, setup, move) : null;
+        Explainer explainer = new Explainer(machine, overrun);
         Follower follower = meddler == null
                 ? new Follower(machine, inspector, explainer)
                 : new Follower(machine, inspector, explainer, meddler);
@@ -79,7 +81,9 @@ public final class Explainer implements Follower.Listener {
                 new Snapshot(machine, inspector, machine.executable().checked().symbols(), new Frame(null, null, 0));
         List<String> recorded = List.of();
         try {
-            verdict = DeepThread.call(() -> Turns.take(machine, setup, move, follower));
+            Supplier<Verdict> turn = () -> Turns.take(machine, setup, move, follower);
+            boolean knownToEnd = meddler == null && overrun == null;
+            verdict = knownToEnd ? machine.withoutStepLimit(turn) : DeepThread.call(turn);
         } catch (RunError failure) {
             error = failure.diagnostic();
         }

@@ -38,6 +38,13 @@ class ExplainerTest {
     }
 
     @Test
+    void aTurnWithinItsStepsIsExplainedHoweverManyThatTakes() {
+        Game game = Program.parse("few.rule", "M:\nget r(a, b)\nif < q(m, n) > { goto M }\nrefuse \"alone\"")
+                .start(Setup.of(NINE).withMaxSteps(20));
+        assertThat(Explainer.explain(game, move("F5")).verdict()).isEqualTo("Move 1, black F5, is refused: alone");
+    }
+
+    @Test
     void anInterruptedTurnIsNotSaidToFail() {
         Game game = Program.parse("spin.rule", "get r(a, b)\nL:\nadd 1 to K\ngoto L")
                 .start(Setup.of(NINE));
