@@ -3,8 +3,6 @@ package dolduk.browser;
 import dolduk.eval.compile.Compiler;
 import dolduk.search.SearchControl;
 import dolduk.search.Workers;
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.charset.UnsupportedCharsetException;
@@ -85,10 +83,10 @@ public final class Substitutes {
     }
 
     /** The page hands its worker the texts that {@code PlaygroundPage} lists, by their bare names. */
-    @Replaces("java.lang.Class.getResourceAsStream")
-    public static InputStream resource(Class<?> beside, String name) {
+    @Replaces("dolduk.text.Resources.find")
+    public static byte[] resource(Class<?> beside, String name) {
         String text = carried(name.substring(name.lastIndexOf('/') + 1));
-        return text == null ? null : new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+        return text == null ? null : text.getBytes(StandardCharsets.UTF_8);
     }
 
     @JSBody(params = "name", script = "return self.resources[name] || null;")

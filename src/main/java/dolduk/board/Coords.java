@@ -19,8 +19,6 @@ public enum Coords {
     /** {@code D4}, with a column I and row 1 at the top, as in Hex and Othello. */
     TOP("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 
-    private static final Pattern POINT = Pattern.compile("([A-Z]{1,2})(\\d{1,4})|(\\d{1,4}) *, *(\\d{1,4})");
-
     private final String letters;
 
     Coords(String letters) {
@@ -29,7 +27,7 @@ public enum Coords {
 
     /** The point that the text names, in either case, even if it lies off the board. */
     public Optional<Point> parse(String text, Size size) {
-        Matcher match = POINT.matcher(text.toUpperCase(Locale.ROOT));
+        Matcher match = Patterns.POINT.matcher(text.toUpperCase(Locale.ROOT));
         if (!match.matches()) {
             return Optional.empty();
         }
@@ -51,7 +49,7 @@ public enum Coords {
     /** The move that the text names. Its parts are joined by {@code -}; between two points, {@code x} and {@code /} will do too. */
     public Optional<Move> parseMove(String text, Size size) {
         List<Part> parts = new ArrayList<>();
-        for (String written : Joints.PATTERN.split(text, -1)) {
+        for (String written : Patterns.JOINT.split(text, -1)) {
             Part part = Word.isWord(written)
                     ? new Word(written)
                     : parse(written, size).orElse(null);
@@ -63,9 +61,10 @@ public enum Coords {
         return Optional.of(Move.of(parts));
     }
 
-    /** Held apart so that it is compiled only when a move is read. */
-    private static final class Joints {
-        static final Pattern PATTERN = Pattern.compile("-|(?<=\\d)[xX/](?=[A-Za-z]{1,2}\\d|\\d+ *,)");
+    /** Held apart so that they are compiled only when a point is read. */
+    private static final class Patterns {
+        static final Pattern POINT = Pattern.compile("([A-Z]{1,2})(\\d{1,4})|(\\d{1,4}) *, *(\\d{1,4})");
+        static final Pattern JOINT = Pattern.compile("-|(?<=\\d)[xX/](?=[A-Za-z]{1,2}\\d|\\d+ *,)");
     }
 
     /** Turns a row into the number that this style gives it, or back. */

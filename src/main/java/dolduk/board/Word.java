@@ -2,6 +2,7 @@ package dolduk.board;
 
 import dolduk.Internal;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A named choice in a move, such as {@code swap} or {@code queen}.
@@ -31,6 +32,17 @@ public record Word(String text) implements Part {
     @Internal
     public boolean isPass() {
         return text.equals("pass");
+    }
+
+    // Spelled out for start-up's sake, as in Size.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Word that && text.equals(that.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
     }
 
     @Override

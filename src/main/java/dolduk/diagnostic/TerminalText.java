@@ -26,7 +26,11 @@ public final class TerminalText {
 
     /** The number of cells that printable text takes. */
     public static int width(String text) {
-        return text.codePoints().map(TerminalText::width).sum();
+        int cells = 0;
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            cells += width(text.codePointAt(i));
+        }
+        return cells;
     }
 
     /** The text, and then spaces up to that many cells. */

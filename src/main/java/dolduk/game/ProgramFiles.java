@@ -10,9 +10,9 @@ import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.TextDecoder;
 import dolduk.diagnostic.UserError;
+import dolduk.text.Resources;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -170,11 +170,7 @@ public final class ProgramFiles implements Resolver {
         if (file.indexOf('/') >= 0 || file.indexOf('\\') >= 0) {
             return null;
         }
-        try (InputStream in = ProgramFiles.class.getModule().getResourceAsStream("/dolduk/programs/" + file)) {
-            return in == null ? null : in.readAllBytes();
-        } catch (IOException damaged) {
-            throw new UncheckedIOException(damaged);
-        }
+        return Resources.find(ProgramFiles.class, "/dolduk/programs/" + file);
     }
 
     @Override

@@ -3,16 +3,13 @@ package dolduk.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dolduk.text.Resources;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -60,11 +57,7 @@ public final class WebPage {
 
     /** A resource. A browser reads every line ending as \n before it checks a digest, so a CRLF checkout must not matter. */
     public static String text(String name) {
-        try (InputStream in = Objects.requireNonNull(WebPage.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(WebPage.class, name).replace("\r\n", "\n");
     }
 
     /**

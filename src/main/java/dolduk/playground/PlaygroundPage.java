@@ -10,16 +10,15 @@ import dolduk.ir.Option;
 import dolduk.page.WebPage;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordSettings;
+import dolduk.text.Resources;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -100,9 +99,8 @@ public final class PlaygroundPage {
     /** A resource, zipped and in Base64. */
     private static String packed(String name) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (InputStream in = Objects.requireNonNull(PlaygroundPage.class.getResourceAsStream(name), name);
-                OutputStream out = new GZIPOutputStream(bytes)) {
-            in.transferTo(out);
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(Resources.bytes(PlaygroundPage.class, name));
         } catch (IOException damaged) {
             throw new UncheckedIOException(damaged);
         }

@@ -2,7 +2,7 @@ package dolduk.report;
 
 import dolduk.ir.BuiltIn;
 import dolduk.text.Language;
-import dolduk.text.TextResource;
+import dolduk.text.Resources;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +21,7 @@ public final class HelpPages {
     /** Those in the jar, in the current language. */
     public static HelpPages carried() {
         String file = Language.current() == Language.KOREAN ? "help.ko.txt" : "help.txt";
-        return new HelpPages(TextResource.read(HelpPages.class, file));
+        return new HelpPages(Resources.text(HelpPages.class, file));
     }
 
     /** Those of a text in that form. With an empty one, only the built-ins have pages. */

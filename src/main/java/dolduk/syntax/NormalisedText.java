@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /**
  * A source as the lexer sees it. Web pages and Korean keyboards leave odd spaces, invisible characters and full-width
- * punctuation in a program; outside quotes each reads as the plain character that it looks like.
+ * punctuation in a program; outside quotes each reads as the plain character that it looks like. A comment reads as its
+ * {@code #} alone, which spares the lexer half of a typical program.
  */
 final class NormalisedText {
     /** Each reads as the character at the same index of {@link #PLAIN_FORMS}. */
@@ -16,19 +17,22 @@ final class NormalisedText {
     private static final int DOS_END_OF_FILE = 0x1A;
     private static final int HANGUL_FILLER = 0x3164;
 
-    private final StringBuilder text = new StringBuilder();
+    private final String text;
     private final int[] starts;
     private final int[] ends;
 
     NormalisedText(String source) {
-        int[] from = new int[source.length()];
-        int[] to = new int[source.length()];
+        // Arrays, since this runs over every character before the JIT has compiled anything.
+        char[] chars = source.toCharArray();
+        int[] plain = new int[chars.length];
+        int[] from = new int[chars.length];
+        int[] to = new int[chars.length];
         int count = 0;
         // The quote mark that opened the text being read, or 0. A curly one cannot close what a straight one opened.
         int quote = 0;
         boolean escaped = false;
-        for (int offset = 0; offset < source.length(); ) {
-            int original = source.codePointAt(offset);
+        for (int offset = 0; offset < chars.length; ) {
+            int original = chars[offset] < Character.MIN_SURROGATE ? chars[offset] : source.codePointAt(offset);
             int c = plain(original);
             if (quote == 0) {
                 quote = c == '"' ? original : 0;
@@ -39,14 +43,19 @@ final class NormalisedText {
                 escaped = c == '\\' && !escaped;
             }
             escaped &= quote != 0;
-            int next = offset + Character.charCount(original);
+            int next = offset + (original > Character.MAX_VALUE ? 2 : 1);
+            if (c == '#' && quote == 0) {
+                int lineEnd = source.indexOf('\n', offset);
+                next = lineEnd < 0 ? chars.length : lineEnd;
+            }
             if (c != INVISIBLE) {
-                text.appendCodePoint(c);
+                plain[count] = c;
                 from[count] = offset;
                 to[count++] = next;
             }
             offset = next;
         }
+        text = new String(plain, 0, count);
         starts = Arrays.copyOf(from, count);
         ends = Arrays.copyOf(to, count);
     }
@@ -74,7 +83,7 @@ final class NormalisedText {
     }
 
     String text() {
-        return text.toString();
+        return text;
     }
 
     /** Where in the source the plain text's code point of this index starts. */

@@ -14,7 +14,7 @@ final class PoFile {
 
     /** Each message's translation. A key is the English, after its context if it has one. */
     static Map<String, String> resource(String name) {
-        return new PoFile().read(TextResource.read(PoFile.class, name));
+        return new PoFile().read(Resources.text(PoFile.class, name));
     }
 
     private Map<String, String> read(String text) {

@@ -15,6 +15,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Which procedures call which, and which globals each may set, itself or through its calls. */
@@ -27,6 +28,7 @@ final class CallGraph {
     CallGraph(List<Procedure> routines) {
         for (Procedure routine : routines) {
             callers.put(routine, new ArrayList<>());
+            written.put(routine, new BitSet());
         }
         for (Procedure routine : routines) {
             Set<Procedure> called = new LinkedHashSet<>();
@@ -76,7 +78,7 @@ final class CallGraph {
     }
 
     private BitSet writtenBy(Procedure procedure) {
-        return written.computeIfAbsent(procedure, unseen -> new BitSet());
+        return Objects.requireNonNull(written.get(procedure));
     }
 
     List<Procedure> callersOf(Procedure procedure) {

@@ -43,7 +43,10 @@ final class StatementWarnings {
                 letterUses.put(binder.letter(), 0);
             }
             for (Term term : terms) {
-                letterUses.computeIfPresent(term.symbol(), (letter, uses) -> uses + 1);
+                Integer uses = letterUses.get(term.symbol());
+                if (uses != null) {
+                    letterUses.put(term.symbol(), uses + 1);
+                }
             }
             for (Term term : terms) {
                 if (term.op() == Op.NOT && term.operand(0).op() == Op.NON_EMPTY) {

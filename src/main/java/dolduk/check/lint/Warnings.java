@@ -15,6 +15,7 @@ import dolduk.ir.Step.Action;
 import dolduk.ir.Symbol;
 import dolduk.ir.Term;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -125,7 +126,7 @@ public final class Warnings {
         boolean goesOn = false;
         for (FlowGraph.Node get : gets) {
             Step step = get.step();
-            if (step != null && get.next().stream().noneMatch(beforeSomeGet::contains)) {
+            if (step != null && Collections.disjoint(beforeSomeGet, get.next())) {
                 diagnostics.warning(
                         step.span(),
                         tr("no turn can come back to this get, so the game stops after this move"),

@@ -13,10 +13,12 @@ import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.UserError;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -110,7 +112,7 @@ public final class CommandParser {
             words.remove(0);
             words.add("--help");
         }
-        CommandLine line = commandLine(words.isEmpty() ? "" : words.get(0));
+        CommandLine line = Collections.disjoint(words, names()) ? outline() : commandLine(words.get(0));
         ParseResult result;
         try {
             result = line.parseArgs(words.toArray(new String[0]));
@@ -141,6 +143,21 @@ public final class CommandParser {
                 line.addSubcommand(type);
             }
         }
+        return configured(line);
+    }
+
+    /** A model in which each command has only its name and header, which is all that the list of them needs. */
+    private static CommandLine outline() {
+        CommandLine line = new CommandLine(new CommandParser());
+        for (Class<? extends Subcommand> type : COMMANDS) {
+            CommandSpec command = CommandSpec.create();
+            command.usageMessage().header(type.getAnnotation(Command.class).header());
+            line.addSubcommand(name(type), command);
+        }
+        return configured(line);
+    }
+
+    private static CommandLine configured(CommandLine line) {
         for (CommandLine each : line.getSubcommands().values()) {
             each.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
         }

@@ -2,8 +2,7 @@ package dolduk.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.InputStream;
+import dolduk.text.Resources;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -49,13 +48,10 @@ public final class QuickParser {
         if (arguments.isEmpty() || arguments.get(0).contains("/")) {
             return Optional.empty();
         }
-        try (InputStream table = QuickParser.class.getResourceAsStream(arguments.get(0) + TABLE_ENDING)) {
-            return table == null
-                    ? Optional.empty()
-                    : parse(new String(table.readAllBytes(), UTF_8), arguments.subList(1, arguments.size()));
-        } catch (IOException unreadable) {
-            return Optional.empty();
-        }
+        byte[] table = Resources.find(QuickParser.class, arguments.get(0) + TABLE_ENDING);
+        return table == null
+                ? Optional.empty()
+                : parse(new String(table, UTF_8), arguments.subList(1, arguments.size()));
     }
 
     /** The same for the words after the command's name. */

@@ -1,9 +1,7 @@
 package dolduk.eval.node;
 
 import dolduk.eval.state.State;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dolduk.text.Resources;
 import java.lang.constant.ConstantDescs;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
@@ -11,7 +9,6 @@ import java.lang.reflect.Constructor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** Makes objects that each have a hidden class of their own: the bytes of one of this package's classes, unchanged. */
 final class ClassCopies {
@@ -58,12 +55,7 @@ final class ClassCopies {
     }
 
     private static byte[] classFile(Class<?> type) {
-        String name = "/" + type.getName().replace('.', '/') + ".class";
-        try (InputStream file = Objects.requireNonNull(type.getResourceAsStream(name), name)) {
-            return file.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.bytes(type, "/" + type.getName().replace('.', '/') + ".class");
     }
 
     private static <T> T pinned(Lookup copy, Class<T> type) {

@@ -55,17 +55,19 @@ public final class GridLine {
         List<Integer> blanks = new ArrayList<>();
         int blanksBeforeLastWord = 0;
         char open = '^';
+        int end = 0;
         boolean rule = line.indexOf('-') >= 0 || line.indexOf('=') >= 0 || line.indexOf('─') >= 0;
         for (int i = 0; i < line.length(); i++) {
             char c = line.charAt(i);
-            rule &= "-=+|: \t─┌┐└┘".indexOf(c) >= 0;
+            rule = rule && "-=+|: \t─┌┐└┘".indexOf(c) >= 0;
             if (FIELD_SEPARATORS.indexOf(c) >= 0) {
                 if (open == c || (open == '^' && (c != '\t' || line.indexOf(' ') < 0))) {
                     blanks.add(words.size());
                 }
                 open = c;
-            } else if (SEPARATORS.indexOf(c) < 0 && (i == 0 || SEPARATORS.indexOf(line.charAt(i - 1)) >= 0)) {
-                words.add(new Word(line.substring(i, wordEnd(line, i)), i));
+            } else if (i >= end && !separates(c)) {
+                end = wordEnd(line, i);
+                words.add(new Word(line.substring(i, end), i));
                 blanksBeforeLastWord = blanks.size();
                 open = ' ';
             }
@@ -75,11 +77,16 @@ public final class GridLine {
     }
 
     private static int wordEnd(String line, int start) {
-        int end = start;
-        while (end < line.length() && SEPARATORS.indexOf(line.charAt(end)) < 0) {
+        int end = start + 1;
+        while (end < line.length() && !separates(line.charAt(end))) {
             end++;
         }
         return end;
+    }
+
+    /** Nearly all of a grid is spaces and digits, which need no search. */
+    private static boolean separates(char c) {
+        return c == ' ' || ((c < '0' || c > '9') && SEPARATORS.indexOf(c) >= 0);
     }
 
     /** Whether the line is mostly points, in either style. */

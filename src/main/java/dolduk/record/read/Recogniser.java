@@ -74,11 +74,15 @@ final class Recogniser {
 
     /** No point has a 0 for its row or column. This also spares a grid the start-up cost of the move patterns. */
     private static boolean mayHoldMove(String line) {
-        GridLine words = new GridLine(0, line);
-        GridRow row = words.isDecoration() ? null : words.row(GridLine.Style.DIGITS);
-        if (row == null || (row.stray() == null && row.points().contains("."))) {
+        if (!hasLetterOrComma(line)) {
             return false;
         }
+        GridLine words = new GridLine(0, line);
+        GridRow row = words.isDecoration() ? null : words.row(GridLine.Style.DIGITS);
+        return row != null && (row.stray() != null || !row.points().contains("."));
+    }
+
+    private static boolean hasLetterOrComma(String line) {
         for (int i = 0; i < line.length(); i++) {
             if (line.charAt(i) == ',' || Character.isLetter(line.charAt(i))) {
                 return true;
