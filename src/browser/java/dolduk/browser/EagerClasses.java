@@ -19,10 +19,14 @@ public final class EagerClasses implements ClassHolderTransformer {
     /** Each must have a static initialiser, which uses no class that comes later in the list. */
     private static final List<String> CLASSES = List.of(
             "dolduk.board.Colour",
+            "dolduk.engine.Family",
             "dolduk.engine.Observer",
             "dolduk.engine.Verdict",
             "dolduk.eval.MoveProgress",
             "dolduk.eval.MovePlayer",
+            "dolduk.eval.state.Members",
+            "dolduk.ir.Type",
+            "dolduk.ir.Offer$Form",
             "dolduk.ir.Op",
             "dolduk.eval.node.NumberNode$Leaf$Kind");
 

@@ -15,9 +15,9 @@ public abstract class Adjacency {
             return ListedAdjacency.ofTorus(geometry);
         }
         return switch (geometry.shape().kind()) {
-            case SQUARE -> new GridAdjacency(stride);
-            case DIAGONAL -> new SlantedAdjacency(stride, true);
-            case HEX, HEXAGON, TRIANGLE -> new SlantedAdjacency(stride, false);
+            case SQUARE -> new GridAdjacency(stride, 0);
+            case DIAGONAL -> new GridAdjacency(stride, 2);
+            case HEX, HEXAGON, TRIANGLE -> new GridAdjacency(stride, 1);
             case LINES -> ListedAdjacency.ofLines(geometry);
         };
     }

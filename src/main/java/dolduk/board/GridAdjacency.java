@@ -1,29 +1,44 @@
 package dolduk.board;
 
 /**
- * Points that share a side are neighbours. A step to one is a shift of the bits, so a whole word takes it at once. A flood
+ * Points that share a side are neighbours, and perhaps those on one diagonal, as on hex cells, or on both. A step to one is a shift of the bits, so a whole word takes it at once. A flood
  * grows one word until that is still, and revisits only the words that a neighbour spilt into.
  */
-class GridAdjacency extends Adjacency {
+final class GridAdjacency extends Adjacency {
     private final int stride;
 
-    GridAdjacency(int stride) {
+    /** Tested at each step, which costs a browser far less than a call to a subclass would. */
+    private final boolean slanted;
+
+    private final int rising;
+
+    /** The same as {@link #rising} where only that diagonal counts. */
+    private final int falling;
+
+    /** @param diagonals 0; 1 for the one that rises to the right; or 2 */
+    GridAdjacency(int stride, int diagonals) {
         this.stride = stride;
+        this.slanted = diagonals > 0;
+        this.rising = stride - 1;
+        this.falling = diagonals == 2 ? stride + 1 : rising;
     }
 
     /** The neighbours of a word's points that lie in the same word, but in other rows. */
-    long otherRows(long word) {
-        return word << stride | word >>> stride;
+    private long otherRows(long word) {
+        long straight = word << stride | word >>> stride;
+        return slanted ? straight | word << rising | word >>> rising | word << falling | word >>> falling : straight;
     }
 
     /** Their neighbours in the word before. */
-    long upward(long word) {
-        return word << 63 | word << (64 - stride);
+    private long upward(long word) {
+        long straight = word << 63 | word << (64 - stride);
+        return slanted ? straight | word << (64 - rising) | word << (64 - falling) : straight;
     }
 
     /** Their neighbours in the word after. */
-    long downward(long word) {
-        return word >>> 63 | word >>> (64 - stride);
+    private long downward(long word) {
+        long straight = word >>> 63 | word >>> (64 - stride);
+        return slanted ? straight | word >>> (64 - rising) | word >>> (64 - falling) : straight;
     }
 
     /** The bits of a word that neighbour a bit of it, or of the word before or after it. */
@@ -32,12 +47,12 @@ class GridAdjacency extends Adjacency {
     }
 
     @Override
-    public final long[] touching(long[] set, long[] among) {
+    public long[] touching(long[] set, long[] among) {
         return beside(set, among, 0);
     }
 
     @Override
-    public final long[] around(long[] set, long[] among) {
+    public long[] around(long[] set, long[] among) {
         return beside(set, among, -1);
     }
 
@@ -56,7 +71,7 @@ class GridAdjacency extends Adjacency {
     }
 
     @Override
-    public final boolean aroundWithin(long[] set, long[] among, long[] allowed) {
+    public boolean aroundWithin(long[] set, long[] among, long[] allowed) {
         long before = 0;
         long word = set[0];
         long outside = 0;
@@ -70,7 +85,7 @@ class GridAdjacency extends Adjacency {
     }
 
     @Override
-    final void grow(long[] piece, long pending, long[] ground) {
+    void grow(long[] piece, long pending, long[] ground) {
         while (pending != 0) {
             int w = Long.numberOfTrailingZeros(pending);
             long word = growWord(piece[w], ground[w]);
@@ -122,7 +137,7 @@ class GridAdjacency extends Adjacency {
     }
 
     @Override
-    public final boolean reaches(int seed, long[] ground, long[] target) {
+    public boolean reaches(int seed, long[] ground, long[] target) {
         int home = seed >> 6;
         if (touches(home, 1L << seed, target)) {
             return true;

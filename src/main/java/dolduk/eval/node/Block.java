@@ -3,6 +3,7 @@ package dolduk.eval.node;
 import dolduk.diagnostic.Span;
 import dolduk.eval.state.State;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Statements in order, and the labels among them. This is where steps are counted and jumps land. */
 public abstract class Block extends StepNode {
@@ -25,11 +26,12 @@ public abstract class Block extends StepNode {
 
     public abstract int runFrom(int start, State state);
 
-    private static void countStep(State state, Site site) {
-        if (--state.fuel < 0) {
-            state.fuel = state.budget.refill(site.span, site.labels);
-        }
+    private static void refill(State state, Site site) {
+        state.fuel = state.budget.refill(site.span, site.labels);
     }
+
+    /** A statement, and the one after it. To follow these costs a browser half of what it does to index an array. */
+    private record Entry(StepNode step, Site site, @Nullable Entry next) {}
 
     /** A block as it is first built. */
     public static final class Listed extends Block {
@@ -37,10 +39,20 @@ public abstract class Block extends StepNode {
         final Site[] sites;
         private final Labels labels;
 
+        /** One for each place, and null for the end. */
+        private final @Nullable Entry[] entries;
+
+        private final @Nullable Entry first;
+
         public Listed(StepNode[] steps, Site[] sites, Labels labels) {
             this.steps = steps;
             this.sites = sites;
             this.labels = labels;
+            this.entries = new Entry[steps.length + 1];
+            for (int place = steps.length - 1; place >= 0; place--) {
+                entries[place] = new Entry(steps[place], sites[place], entries[place + 1]);
+            }
+            this.first = entries[0];
         }
 
         @Override
@@ -50,19 +62,24 @@ public abstract class Block extends StepNode {
 
         @Override
         int run(State state) {
-            return runFrom(0, state);
+            return run(first, state);
         }
 
         @Override
         public int runFrom(int start, State state) {
-            int place = start;
-            while (place < steps.length) {
-                countStep(state, sites[place]);
-                int flow = dispatch(steps[place], state);
+            return run(entries[start], state);
+        }
+
+        private int run(@Nullable Entry start, State state) {
+            for (Entry entry = start; entry != null; ) {
+                if (--state.fuel < 0) {
+                    refill(state, entry.site);
+                }
+                int flow = dispatch(entry.step, state);
                 if (flow == NEXT) {
-                    place++;
+                    entry = entry.next;
                 } else if (labels.has(flow)) {
-                    place = labels.placeOf(flow);
+                    entry = entries[labels.placeOf(flow)];
                 } else {
                     return flow;
                 }
@@ -80,6 +97,12 @@ public abstract class Block extends StepNode {
                 return returning.run(state);
             } else if (step instanceof Changes.SetGlobalNumber assignment) {
                 return assignment.run(state);
+            } else if (step instanceof Changes.SetGlobalObject assignment) {
+                return assignment.run(state);
+            } else if (step instanceof Changes.PutOne put) {
+                return put.run(state);
+            } else if (step instanceof Changes.Put put) {
+                return put.run(state);
             } else if (step instanceof Changes.ChangeSides change) {
                 return change.run(state);
             } else if (step instanceof Get get) {
@@ -135,7 +158,9 @@ public abstract class Block extends StepNode {
 
         @Override
         int run(State state) {
-            countStep(state, site);
+            if (--state.fuel < 0) {
+                refill(state, site);
+            }
             int flow = step.run(state);
             return flow == NEXT ? rest.run(state) : flow;
         }

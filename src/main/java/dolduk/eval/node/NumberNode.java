@@ -191,7 +191,7 @@ public abstract class NumberNode extends Node {
         @Override
         long get(State state) {
             long[] points = set.get(state);
-            return points == state.absent ? ifAbsent : Bits.count(points);
+            return points == state.absent ? ifAbsent : points == state.none ? 0 : Bits.count(points);
         }
     }
 

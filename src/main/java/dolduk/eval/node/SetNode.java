@@ -13,7 +13,8 @@ public abstract class SetNode extends Node {
 
     /** A node overrides this, and {@link #contains}, where it can answer without building the set. */
     boolean isEmpty(State state) {
-        return Bits.isEmpty(get(state));
+        long[] set = get(state);
+        return set == state.none || Bits.isEmpty(set);
     }
 
     /** Only for a harmless term, as it may leave some operands uncomputed. */
