@@ -19,6 +19,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs the benchmarks that its argument names, parted by commas, or all of them. docs/speed.md explains them. */
 public final class Benchmarks {
+    private static final int PAIRS = 5;
     static final Path BOARD = Path.of("examples/five.in");
     private static final Path GAMES = Path.of("../shared/corpus/pro");
     private static final List<String> PARTS =
@@ -83,20 +84,27 @@ public final class Benchmarks {
                 .inheritIO()
                 .start()
                 .waitFor();
-        PlaygroundSpeed speed =
-                PlaygroundSpeed.of(page, folder.resolve("profile")).orElse(null);
-        if (speed == null) {
-            print("playground", "skipped: it needs %s", "chromium");
-            return;
+        double[] ready = new double[PAIRS];
+        double[] speeds = new double[PAIRS];
+        double[] ratios = new double[PAIRS];
+        for (int i = 0; i < PAIRS; i++) {
+            PlaygroundSpeed speed =
+                    PlaygroundSpeed.of(page, folder.resolve("profile" + i)).orElse(null);
+            if (speed == null) {
+                print("playground", "skipped: it needs %s", "chromium");
+                return;
+            }
+            ready[i] = speed.readySeconds();
+            speeds[i] = speed.movesASecond();
+            ratios[i] =
+                    speeds[i] / Launcher.CURRENT.warmPlayout("go --threads 1").movesASecond();
         }
-        double jvm = Launcher.CURRENT.warmPlayout("go --threads 1").movesASecond();
-        print("playground: the page", "%.2f MB, ready in %.2f s", Files.size(page) / 1e6, speed.readySeconds());
+        print("playground: the page", "%.2f MB, ready in %.2f s", Files.size(page) / 1e6, Stopwatch.median(ready));
         print(
                 "playground: random 19x19 go",
-                "%,.0f moves/s, %.2f x the JVM's %,.0f",
-                speed.movesASecond(),
-                speed.movesASecond() / jvm,
-                jvm);
+                "%,.0f moves/s, %s x the warm JVM's",
+                Stopwatch.median(speeds),
+                Stopwatch.spread(ratios));
     }
 
     private static void replay() throws IOException, InterruptedException {

@@ -11,6 +11,8 @@ import java.util.List;
 final class ReleaseComparison {
     private static final String RELEASE = "ad79f62";
     private static final int LONG_SECONDS = 15;
+    private static final int LONG_PAIRS = 3;
+    private static final int SHORT_PAIRS = 61;
 
     private final Launcher release;
 
@@ -23,23 +25,30 @@ final class ReleaseComparison {
         for (String program : List.of("go --set KO=positional", "gomoku", "yeoul")) {
             comparison.playouts(program + " --threads 1");
         }
-        comparison.whole("run omok", 21);
-        comparison.whole("run go examples/ko.sgf", 21);
-        comparison.whole("run go examples/ko.sgf --size 9", 21);
+        comparison.whole("run omok", SHORT_PAIRS);
+        comparison.whole("run go examples/ko.sgf", SHORT_PAIRS);
+        comparison.whole("run go examples/ko.sgf --size 9", SHORT_PAIRS);
     }
 
     private void playouts(String arguments) throws IOException, InterruptedException {
-        Launcher.Played before = release.warmPlayout(arguments);
-        Launcher.Played now = CURRENT.warmPlayout(arguments);
+        double[] gameSpeeds = new double[LONG_PAIRS];
+        double[] speeds = new double[LONG_PAIRS];
+        double[] ratios = new double[LONG_PAIRS];
+        for (int i = 0; i < LONG_PAIRS; i++) {
+            Launcher.Played before = release.warmPlayout(arguments);
+            gameSpeeds[i] = before.games() / before.seconds();
+            speeds[i] = CURRENT.warmPlayout(arguments).movesASecond();
+            ratios[i] = speeds[i] / before.movesASecond();
+        }
         print(
                 "warm: playout " + arguments,
-                "%,.0f moves/s, %.2f x %s",
-                now.movesASecond(),
-                now.movesASecond() / before.movesASecond(),
+                "%,.0f moves/s, %s x %s",
+                Stopwatch.median(speeds),
+                Stopwatch.spread(ratios),
                 RELEASE);
-        long games = Math.round(before.games() / before.seconds());
-        whole("playout " + arguments + " --seed 1 --games " + games * (LONG_SECONDS - 1), 1);
-        whole("playout " + arguments + " --seed 1 --games " + games, 5);
+        long games = Math.round(Stopwatch.median(gameSpeeds));
+        whole("playout " + arguments + " --seed 1 --games " + games * (LONG_SECONDS - 1), LONG_PAIRS);
+        whole("playout " + arguments + " --seed 1 --games " + games, 9);
     }
 
     private void whole(String arguments, int pairs) throws IOException, InterruptedException {

@@ -3,7 +3,9 @@ package dolduk.bench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
 
 /** Times whole processes. */
 final class Stopwatch {
@@ -22,9 +24,17 @@ final class Stopwatch {
                 seconds[i][run] = seconds(input, commands.get(i));
             }
         }
-        return Arrays.stream(seconds)
-                .mapToDouble(each -> Arrays.stream(each).sorted().toArray()[runs / 2])
-                .toArray();
+        return Arrays.stream(seconds).mapToDouble(Stopwatch::median).toArray();
+    }
+
+    static double median(double[] figures) {
+        return Arrays.stream(figures).sorted().toArray()[figures.length / 2];
+    }
+
+    /** The median, and then the least and the greatest. */
+    static String spread(double[] ratios) {
+        DoubleSummaryStatistics all = Arrays.stream(ratios).summaryStatistics();
+        return String.format(Locale.ROOT, "%.2f (%.2f to %.2f)", median(ratios), all.getMin(), all.getMax());
     }
 
     private static double seconds(Path input, String[] command) throws IOException, InterruptedException {
