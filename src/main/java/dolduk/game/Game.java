@@ -27,6 +27,7 @@ public final class Game {
     private final Engine engine;
     private final @Nullable Refusal refusedAtStart;
     private final List<RecordEntry> steps = new ArrayList<>();
+    private @Nullable RefusalCause lastCause;
 
     Game(Program program, Setup setup) {
         this.program = program;
@@ -107,7 +108,14 @@ public final class Game {
         } catch (RunError error) {
             throw new RunException(error.diagnostic());
         }
+        lastCause = trail.cause(verdict);
         return trail.refusal(verdict, move == null ? 0 : moves() + 1, colour);
+    }
+
+    /** The cause of the latest refusal that this game gave, if it gave one. */
+    @Internal
+    public @Nullable RefusalCause lastCause() {
+        return lastCause;
     }
 
     /** Takes back the last move, and any {@link #setPosition} since. False if no move has been played. */

@@ -9,6 +9,7 @@ import dolduk.engine.Observer;
 import dolduk.engine.Verdict;
 import dolduk.engine.Wanted;
 import dolduk.ir.Step;
+import dolduk.ir.Term;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,8 @@ public final class RefusalTrail implements Observer {
     private final RefusalReasons reasons;
     private final @Nullable Move move;
     private final List<String> path = new ArrayList<>();
-    private @Nullable Span lastRefuse;
+    private final List<String> texts = new ArrayList<>();
+    private @Nullable Step lastRefuse;
     private @Nullable Span lastGoto;
     private @Nullable Span lastStep;
     private String given = "";
@@ -40,7 +42,17 @@ public final class RefusalTrail implements Observer {
         } else if (step.action() == Step.Action.GOTO) {
             lastGoto = step.span();
         } else if (step.action() == Step.Action.REFUSE) {
-            lastRefuse = step.span();
+            lastRefuse = step;
+            texts.clear();
+        }
+    }
+
+    @Override
+    public void computed(Term term, @Nullable Object value) {
+        if (value instanceof String text
+                && lastRefuse != null
+                && lastRefuse.terms().contains(term)) {
+            texts.add(text);
         }
     }
 
@@ -64,11 +76,19 @@ public final class RefusalTrail implements Observer {
         return new Refusal(number, colour, move, reason(verdict), place(), List.copyOf(path));
     }
 
+    RefusalCause cause(Verdict verdict) {
+        return new RefusalCause(
+                verdict,
+                place(),
+                List.copyOf(texts),
+                wanted != null && !wanted.parts().isEmpty());
+    }
+
     private @Nullable Span place() {
         if (wanted != null) {
             Step get = wanted.get();
             return get == null ? lastStep : get.span();
         }
-        return reachedRefuse ? lastRefuse : lastGoto != null ? lastGoto : lastStep;
+        return reachedRefuse && lastRefuse != null ? lastRefuse.span() : lastGoto != null ? lastGoto : lastStep;
     }
 }

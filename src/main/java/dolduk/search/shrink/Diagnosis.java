@@ -1,13 +1,14 @@
 package dolduk.search.shrink;
 
 import dolduk.diagnostic.Diagnostic;
+import dolduk.game.Game;
 import dolduk.game.Program;
+import dolduk.game.RefusalCause;
 import dolduk.game.Replay;
 import dolduk.game.RunException;
 import dolduk.search.DifferenceKind;
 import dolduk.search.StartingPoint;
 import dolduk.search.diff.Comparison;
-import dolduk.text.Language;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,17 +25,11 @@ public record Diagnosis(
         boolean stopped) {
     /** Plays the game, and compares it with the other program if there is one. A move that both refuse is then no symptom. */
     public static Diagnosis of(StartingPoint game, @Nullable Program other) {
-        // A refusal's symptom is its English wording. Only an error is shown, and its symptom has no words.
-        Diagnosis english = Language.ENGLISH.during(() -> played(game, other));
-        return english.error == null || Language.current() == Language.ENGLISH ? english : played(game, other);
-    }
-
-    private static Diagnosis played(StartingPoint game, @Nullable Program other) {
         if (other == null) {
             Replay replay = game.replay().finish();
             RunException error = replay.error();
             Symptom symptom = error == null
-                    ? Symptom.Refused.of(replay.refusal())
+                    ? refused(replay.game())
                     : new Symptom.Failed(error.diagnostic().span());
             StartingPoint played = new StartingPoint(game.program(), game.setup(), replay.taken());
             return new Diagnosis(played, symptom, error == null ? null : error.diagnostic(), symptom != null);
@@ -43,10 +38,10 @@ public record Diagnosis(
             return of(new Comparison(game, other));
         } catch (RunException error) {
             // The game goes as far as the failing program takes it.
-            Diagnosis own = played(game, null);
+            Diagnosis own = of(game, null);
             Diagnosis failing = error.diagnostic().equals(own.error)
                     ? own
-                    : played(new StartingPoint(other, game.setup(), game.steps()), null);
+                    : of(new StartingPoint(other, game.setup(), game.steps()), null);
             return new Diagnosis(
                     new StartingPoint(game.program(), game.setup(), failing.game.steps()),
                     new Symptom.Failed(error.diagnostic().span()),
@@ -55,14 +50,19 @@ public record Diagnosis(
         }
     }
 
+    private static @Nullable Symptom refused(Game game) {
+        RefusalCause cause = game.lastCause();
+        return cause == null ? null : new Symptom.Refused(cause);
+    }
+
     private static Diagnosis of(Comparison comparison) {
         DifferenceKind kind = comparison.difference();
         Symptom symptom = kind == null
                 ? null
                 : new Symptom.Differed(
                         kind,
-                        Symptom.Refused.of(comparison.a().refusal()),
-                        Symptom.Refused.of(comparison.b().refusal()),
+                        comparison.a().game().lastCause(),
+                        comparison.b().game().lastCause(),
                         kind == DifferenceKind.END && comparison.a().game().isOver(),
                         kind == DifferenceKind.OUTPUT ? comparison.firstDifferentLine() : -1);
         return new Diagnosis(

@@ -89,6 +89,23 @@ class ShrinkCommandTest {
     }
 
     @Test
+    void oneRefuseCanGiveSeveralReasons() throws IOException {
+        Path program = file("reasons.rule", """
+                board 1 by 9
+                MOVE:
+                  get r(a, b)
+                  move p to r(a, b)
+                  move "rule 2, at" to WHY
+                  if < TURN < 3 > { move "rule 1, at" to WHY }
+                  if < b = 9 > { refuse WHY, p(a, b), TURN }
+                  change (q, p)
+                  goto MOVE
+                """);
+        Cli.Result result = dolduk("shrink", program, "--moves", "A1 B1 C1 D1 E1 J1", "--keep-board");
+        assertThat(result.out()).contains("from 6 to 3", "rule 2, at");
+    }
+
+    @Test
     void keepsTwoProgramsParting() {
         Path saved = folder.resolve("parting.sgf");
         assertThat(after(dolduk("shrink", "yeoul", "examples/eye-fill.sgf", "--diff", "go", "--save", saved, "--json")))
