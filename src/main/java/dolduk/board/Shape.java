@@ -79,9 +79,11 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         return new Shape(kind, new Size(rows, columns), torus, List.of());
     }
 
-    /** The same from a line of text. */
+    /** The same from a line that a user types, where {@code 9x9} may stand for {@code 9 by 9}. */
+    @SuppressWarnings("Untranslated") // A keyword.
     public static Shape parse(String text) {
-        return parse(List.of(text.strip().split("\\s+", -1)));
+        return parse(List.of(
+                text.strip().replaceFirst("(?<=\\d)[xX×](?=\\d)", " by ").split("\\s+", -1)));
     }
 
     private static String howToWrite() {

@@ -1,5 +1,9 @@
 package dolduk.board;
 
+import static dolduk.text.Messages.tr;
+
+import dolduk.Internal;
+import dolduk.diagnostic.UserError;
 import org.jspecify.annotations.Nullable;
 
 /** A board's rows and columns, each from 1 to {@link #MAX}. */
@@ -15,6 +19,36 @@ public record Size(int rows, int columns) {
 
     public static Size square(int side) {
         return new Size(side, side);
+    }
+
+    /** Whether the text is written as a size, though its numbers may be out of range. */
+    @Internal
+    public static boolean isWritten(String text) {
+        return sides(text) != null;
+    }
+
+    /**
+     * Reads {@code 9} or {@code 2x3}.
+     *
+     * @throws UserError if that is no size
+     */
+    @Internal
+    public static Size parse(String text) {
+        int[] sides = sides(text);
+        if (sides == null || Math.min(sides[0], sides[1]) < 1 || Math.max(sides[0], sides[1]) > MAX) {
+            throw new UserError(tr("'{0}' is not a size from 1 to {1}, or rows x columns as in 2x3", text, MAX), "");
+        }
+        return new Size(sides[0], sides[1]);
+    }
+
+    private static int @Nullable [] sides(String text) {
+        String[] sides = text.replace('X', 'x').replace('×', 'x').split("x", -1);
+        try {
+            int rows = Integer.parseInt(sides[0].strip());
+            return sides.length > 2 ? null : new int[] {rows, Integer.parseInt(sides[sides.length - 1].strip())};
+        } catch (NumberFormatException notNumber) {
+            return null;
+        }
     }
 
     public boolean contains(Point point) {

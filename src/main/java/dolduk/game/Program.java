@@ -98,6 +98,16 @@ public final class Program {
      * @throws IllegalArgumentException with a message for the user, if there is no such option or value
      */
     public Program with(String name, String value) {
+        try {
+            return withOption(name, value);
+        } catch (UserError wrong) {
+            throw illegal(wrong);
+        }
+    }
+
+    /** The same, throwing {@link UserError}. */
+    @Internal
+    public Program withOption(String name, String value) {
         for (Option option : checked.symbols().options()) {
             if (option.name().equals(name)) {
                 Optional<Term> constant = option.parse(value);
@@ -105,7 +115,7 @@ public final class Program {
                     String wanted = option.choices().isEmpty()
                             ? option.type().toString()
                             : trc("an option's choices", "one of {0}", String.join(", ", option.choices()));
-                    throw illegal(new UserError(tr("the option {0} is {1}, not {2}", name, wanted, value), ""));
+                    throw new UserError(tr("the option {0} is {1}, not {2}", name, wanted, value), "");
                 }
                 Map<Option, Term> changed = new HashMap<>(settings);
                 changed.put(option, constant.get());
@@ -116,7 +126,7 @@ public final class Program {
                 ? trc("options", "it has none")
                 : trc("options", "it has {0}", String.join(", ", options().keySet()));
         String mend = Spelling.suggest(name, options().keySet(), known);
-        throw illegal(new UserError(tr("{0} has no option {1}; {2}", name(), name, mend), ""));
+        throw new UserError(tr("{0} has no option {1}; {2}", name(), name, mend), "");
     }
 
     /**

@@ -23,8 +23,8 @@ public final class WebPage {
     private WebPage() {}
 
     /**
-     * Fills the markup's slots: {@code {{style}}}, {@code {{script}}}, {@code {{data}}} with JSON, and {@code {{policy}}}
-     * with a content security policy that allows that style and that script alone.
+     * Puts the markup of a body into {@code document.html}, with the styles, the script and the data as JSON. Its content
+     * security policy allows that style and that script alone.
      */
     public static String of(String markup, List<String> styles, String module, Object data) {
         return ofScript(markup, styles, script(module), "", data);
@@ -40,9 +40,18 @@ public final class WebPage {
         String policy = "default-src 'none'; style-src " + digest(style) + "; script-src " + digest(script)
                 + (allowed.isEmpty() ? "" : " " + allowed);
         // Gson writes < > & as escapes, so no text can close the element that holds it.
-        Map<String, String> slots =
-                Map.of("policy", policy, "style", style, "script", script, "data", new Gson().toJson(data));
-        return SLOT.matcher(text(markup))
+        Map<String, String> slots = Map.of(
+                "body",
+                text(markup),
+                "policy",
+                policy,
+                "style",
+                style,
+                "script",
+                script,
+                "data",
+                new Gson().toJson(data));
+        return SLOT.matcher(text("document.html"))
                 .replaceAll(slot -> Matcher.quoteReplacement(slots.getOrDefault(slot.group(1), "")));
     }
 

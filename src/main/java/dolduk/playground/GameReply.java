@@ -22,6 +22,7 @@ import dolduk.ir.Type;
 import dolduk.page.BoardScene;
 import dolduk.page.BoardShape;
 import dolduk.report.GameText;
+import dolduk.report.Json;
 import dolduk.report.MoveText;
 import dolduk.report.debug.NoteText;
 import dolduk.report.debug.StateText;
@@ -59,18 +60,18 @@ final class GameReply {
     }
 
     /** What stays the same until the program or its settings change. */
-    Fields rules() {
+    Json rules() {
         Program program = game.program();
         Map<String, String> texts = new LinkedHashMap<>();
         view.sources().stream().skip(1).forEach(source -> texts.put(source.name(), source.text()));
-        List<Fields> options = view.options().stream()
-                .map(option -> new Fields()
+        List<Json> options = view.options().stream()
+                .map(option -> new Json()
                         .put("name", option.name())
                         .put("value", program.options().get(option.name()))
                         .put("usual", Option.spell(option.defaultValue()))
                         .put("choices", option.type() == Type.TRUTH ? List.of("true", "false") : option.choices()))
                 .toList();
-        return new Fields()
+        return new Json()
                 .put("shape", Places.of(BoardShape.of(program, setup)))
                 .put("declared", program.rules().checked().shape())
                 .put("takesMoves", program.takesMoves())
@@ -78,12 +79,12 @@ final class GameReply {
                 .put("used", texts);
     }
 
-    Fields state() {
+    Json state() {
         Pause pause = game.pause();
         Explanation why =
                 pause.error() != null && !view.isInTurn() ? game.debugger().why() : pause.refusal();
         NoteText notes = new NoteText(setup, view.source());
-        return new Fields()
+        return new Json()
                 .put("scene", Places.of(BoardScene.of(view.position(), view.marks(), view.latestMove())))
                 .put("side", view.side())
                 .put("stop", view.place().kind().name().toLowerCase(Locale.ROOT))
@@ -98,32 +99,31 @@ final class GameReply {
                 .put(
                         "breakpoints",
                         game.breakpoints().stream()
-                                .map(line ->
-                                        new Fields().put("file", line.file()).put("line", line.number()))
+                                .map(line -> new Json().put("file", line.file()).put("line", line.number()))
                                 .toList());
     }
 
     /** The legal moves; or, if trying one fails, why. */
-    Fields legal() {
+    Json legal() {
         if (!game.program().takesMoves() || view.place().kind() != StopKind.WAITING) {
-            return new Fields().put("moves", List.of());
+            return new Json().put("moves", List.of());
         }
         try {
-            return new Fields()
+            return new Json()
                     .put(
                             "moves",
                             game.debugger().legal().stream()
                                     .map(move -> Places.parts(move, size))
                                     .toList());
         } catch (MoveFailed failed) {
-            return new Fields()
+            return new Json()
                     .put("failed", MoveText.point(failed.move(), setup))
                     .put("problem", Places.of(failed.error().diagnostic()));
         }
     }
 
     /** Where the program stands, how it came there, and what it holds. */
-    Fields machine() {
+    Json machine() {
         Place place = view.place();
         Pause pause = game.pause();
         List<String> latest = new ArrayList<>();
@@ -142,7 +142,7 @@ final class GameReply {
         Snapshot state = view.state();
         Stream<Binding> variables =
                 Stream.of(place.letters(), place.locals(), state.globals()).flatMap(List::stream);
-        return new Fields()
+        return new Json()
                 .put("place", Places.of(place.span()))
                 .put("latest", latest)
                 .put(
@@ -164,13 +164,13 @@ final class GameReply {
                 .put("registers", state.registers().stream().map(this::register).toList());
     }
 
-    private static Fields located(String text, @Nullable Span span) {
-        return new Fields().put("text", text).put("place", Places.of(span));
+    private static Json located(String text, @Nullable Span span) {
+        return new Json().put("text", text).put("place", Places.of(span));
     }
 
-    private Fields register(RegisterContents contents) {
+    private Json register(RegisterContents contents) {
         List<Member> listed = last(contents.members(), MEMBERS_LISTED);
-        return new Fields()
+        return new Json()
                 .put("name", contents.expression())
                 .put("earlier", contents.size() - listed.size())
                 .put(
@@ -185,20 +185,20 @@ final class GameReply {
     }
 
     /** A value's text, with its points if it is a set, and its stones if it is a position. */
-    private Fields shown(String text, Object value) {
+    private Json shown(String text, Object value) {
         List<Point> points =
                 value instanceof long[] set ? view.position().geometry().points(set) : List.of();
-        return new Fields()
+        return new Json()
                 .put("text", text)
                 .put("points", BoardShape.places(points, size))
                 .put("scene", value instanceof Position board ? Places.of(BoardScene.of(board, Map.of(), null)) : null);
     }
 
-    Fields evaluate(String expression) {
+    Json evaluate(String expression) {
         Reply reply = game.debugger().evaluate(expression);
         List<String> lines = new ArrayList<>(last(reply.output(), LINES_OF_OUTPUT));
         lines.addAll(new StateText(setup).answer(reply));
-        return new Fields().put("lines", lines).put("points", BoardShape.places(reply.points(), size));
+        return new Json().put("lines", lines).put("points", BoardShape.places(reply.points(), size));
     }
 
     private static <T> List<T> last(List<T> items, int most) {

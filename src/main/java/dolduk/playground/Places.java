@@ -12,6 +12,7 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Span;
 import dolduk.page.BoardScene;
 import dolduk.page.BoardShape;
+import dolduk.report.Json;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,34 +21,34 @@ import org.jspecify.annotations.Nullable;
 final class Places {
     private Places() {}
 
-    static @Nullable Fields of(@Nullable Span span) {
+    static @Nullable Json of(@Nullable Span span) {
         return span == null
                 ? null
-                : new Fields()
+                : new Json()
                         .put("file", span.source().name())
                         .put("line", span.line())
                         .put("from", span.start())
                         .put("to", span.end());
     }
 
-    static Fields of(Diagnostic diagnostic) {
-        return new Fields()
+    static Json of(Diagnostic diagnostic) {
+        return new Json()
                 .put("severity", diagnostic.severity())
                 .put("message", diagnostic.message())
                 .put("mend", diagnostic.mend())
                 .put("place", of(diagnostic.span()));
     }
 
-    static Fields of(Problem problem) {
-        return new Fields()
+    static Json of(Problem problem) {
+        return new Json()
                 .put("severity", problem.severity())
                 .put("message", problem.message())
                 .put("mend", problem.mend())
                 .put("where", problem.place());
     }
 
-    static Fields of(BoardShape shape) {
-        return new Fields()
+    static Json of(BoardShape shape) {
+        return new Json()
                 .put("kind", shape.kind())
                 .put("torus", shape.torus())
                 .put("rows", shape.rows())
@@ -58,8 +59,8 @@ final class Places {
                 .put("style", shape.style());
     }
 
-    static Fields of(BoardScene scene) {
-        Fields fields = new Fields()
+    static Json of(BoardScene scene) {
+        Json fields = new Json()
                 .put("black", scene.black())
                 .put("white", scene.white())
                 .put("marks", scene.marks());
@@ -67,11 +68,8 @@ final class Places {
         return move == null ? fields : fields.put("move", of(move));
     }
 
-    static Fields of(BoardScene.Played move) {
-        return new Fields()
-                .put("colour", move.colour())
-                .put("path", move.path())
-                .put("words", move.words());
+    static Json of(BoardScene.Played move) {
+        return new Json().put("colour", move.colour()).put("path", move.path()).put("words", move.words());
     }
 
     /** A number for each point, and the text of each word. */

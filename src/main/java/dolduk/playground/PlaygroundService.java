@@ -27,6 +27,7 @@ import dolduk.load.RecordLoading;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
 import dolduk.record.read.RecordReader;
+import dolduk.report.Json;
 import dolduk.search.play.PlayerSpec;
 import dolduk.text.Language;
 import java.util.ArrayList;
@@ -57,7 +58,7 @@ public final class PlaygroundService {
      * @param progress takes what a search knows so far
      */
     public PlaygroundService(String library, Consumer<String> progress) {
-        this.library = Fields.texts(JsonParser.parseString(library));
+        this.library = Work.texts(JsonParser.parseString(library));
         this.progress = progress;
     }
 
@@ -83,11 +84,11 @@ public final class PlaygroundService {
         }
     }
 
-    private static String errors(List<Fields> errors) {
-        return new Fields().put("errors", errors).toString();
+    private static String errors(List<Json> errors) {
+        return new Json().put("errors", errors).toString();
     }
 
-    private Fields reply(JsonObject request) {
+    private Json reply(JsonObject request) {
         String ask = text(request, "ask");
         return switch (ask) {
             case "colours" -> ProgramText.colours(text(request, "text"));
@@ -116,7 +117,7 @@ public final class PlaygroundService {
         };
     }
 
-    private static Fields inGame(String ask, JsonObject request, OpenGame game) {
+    private static Json inGame(String ask, JsonObject request, OpenGame game) {
         return switch (ask) {
             case "legal" -> new GameReply(game).legal();
             case "machine" -> new GameReply(game).machine();
@@ -177,17 +178,17 @@ public final class PlaygroundService {
         return work.configure(loaded, warnings);
     }
 
-    private Fields fits(Work work) {
+    private Json fits(Work work) {
         work.game(program(work, new ArrayList<>()));
-        return new Fields();
+        return new Json();
     }
 
-    private Fields open(Work work) {
+    private Json open(Work work) {
         List<Problem> warnings = new ArrayList<>();
         Program program = program(work, warnings);
         OpenGame opened = new OpenGame(program, work.game(program), work.at());
         GameReply reply = new GameReply(opened);
-        Fields fields = new Fields()
+        Json fields = new Json()
                 .put("rules", reply.rules())
                 .put("state", reply.state())
                 .put("warnings", warnings.stream().map(Places::of).toList());
@@ -196,7 +197,7 @@ public final class PlaygroundService {
     }
 
     /** The work with a file's first game in place of its own. */
-    private Fields read(Work work, String name, byte[] bytes) {
+    private Json read(Work work, String name, byte[] bytes) {
         Program program = program(work, new ArrayList<>());
         BoardHints hints = new BoardHints(program.size(), false, program.coords());
         RecordReader reader = RecordReader.open(name, bytes, RecordLoading.options(program, hints, null, null));
@@ -213,16 +214,16 @@ public final class PlaygroundService {
                     RecordLoading.setup(fitted, fitted.start(), placed.coords()).on(placed);
             fitted = ShortMoves.occurIn(fitted) ? RecordLoading.spelledOut(placed, setup, fitted) : fitted;
         }
-        return new Fields()
-                .put("work", work.withGame(placed, fitted).fields())
+        return new Json()
+                .put("work", work.withGame(placed, fitted).json())
                 .put("warnings", warnings.stream().map(Places::of).toList());
     }
 
-    private static Fields save(OpenGame game) {
+    private static Json save(OpenGame game) {
         Program program = game.program();
         GameSaver.Written written =
                 GameSaver.text(null, program, program.coords(), List.of(new GameSaver.Commented(game.line(), "")));
-        return new Fields()
+        return new Json()
                 .put("ending", written.format().name().toLowerCase(Locale.ROOT))
                 .put("text", written.text());
     }

@@ -5,6 +5,7 @@ import dolduk.diagnostic.Source;
 import dolduk.editor.Hover;
 import dolduk.editor.SourceIndex;
 import dolduk.report.HelpPages;
+import dolduk.report.Json;
 import dolduk.report.editor.HoverText;
 import dolduk.syntax.ConcreteSyntax;
 import dolduk.syntax.SyntaxToken;
@@ -17,7 +18,7 @@ final class ProgramText {
     private ProgramText() {}
 
     /** Each token's start, end and kind. Spaces and plain signs are left out. */
-    static Fields colours(String text) {
+    static Json colours(String text) {
         List<Object> tokens = new ArrayList<>();
         for (SyntaxToken token : ConcreteSyntax.of(new Source("", text)).tokens()) {
             switch (token.kind()) {
@@ -39,11 +40,11 @@ final class ProgramText {
                 default -> {}
             }
         }
-        return new Fields().put("tokens", tokens);
+        return new Json().put("tokens", tokens);
     }
 
     /** A paragraph's parts are plain text and code in turn. */
-    static Fields hover(Shelf shelf, String file, int offset) {
+    static Json hover(Shelf shelf, String file, int offset) {
         Analysis analysis = Analysis.of(shelf.own(), shelf);
         for (Source used : analysis.program().sources()) {
             if (used.name().equals(file) && !used.equals(shelf.own())) {
@@ -52,22 +53,22 @@ final class ProgramText {
         }
         Hover hover = Hover.at(new SourceIndex(analysis), offset);
         if (hover == null) {
-            return new Fields().put("hover", null);
+            return new Json().put("hover", null);
         }
         // No program holds a NUL.
-        List<Fields> paragraphs = new HoverText(HelpPages.carried())
+        List<Json> paragraphs = new HoverText(HelpPages.carried())
                 .paragraphs(hover, code -> "\0" + code + "\0").stream()
-                        .map(each -> new Fields()
+                        .map(each -> new Json()
                                 .put("parts", List.of(each.text().split("\0", -1)))
                                 .put("preformatted", each.preformatted()))
                         .toList();
-        return new Fields()
-                .put("hover", new Fields().put("place", Places.of(hover.span())).put("paragraphs", paragraphs));
+        return new Json()
+                .put("hover", new Json().put("place", Places.of(hover.span())).put("paragraphs", paragraphs));
     }
 
-    static Fields check(Shelf shelf) {
+    static Json check(Shelf shelf) {
         Analysis analysis = Analysis.of(shelf.own(), shelf);
-        return new Fields()
+        return new Json()
                 .put("problems", analysis.diagnostics().stream().map(Places::of).toList());
     }
 }

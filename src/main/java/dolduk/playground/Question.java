@@ -11,6 +11,7 @@ import dolduk.game.Game;
 import dolduk.report.ChoiceText;
 import dolduk.report.EndlessGameText;
 import dolduk.report.GameText;
+import dolduk.report.Json;
 import dolduk.report.MatchText;
 import dolduk.report.SearchText;
 import dolduk.report.SolutionText;
@@ -52,14 +53,14 @@ final class Question {
     private static final long MOST_BYTES = 512L << 20;
 
     private final StartingPoint start;
-    private final Consumer<Fields> progress;
+    private final Consumer<Json> progress;
     private final SearchControl control = new SearchControl(1, MOST_STATES, this::look);
     private final long began = System.nanoTime();
     private long reported = began;
     private int checks;
     private Supplier<List<String>> soFar = List::of;
 
-    Question(StartingPoint start, Consumer<Fields> progress) {
+    Question(StartingPoint start, Consumer<Json> progress) {
         if (!start.program().takesMoves()) {
             throw new UserError(
                     tr(
@@ -85,8 +86,8 @@ final class Question {
     }
 
     /** @param line moves from here that show the answer */
-    private Fields answer(List<String> lines, List<Move> line) {
-        return new Fields()
+    private Json answer(List<String> lines, List<Move> line) {
+        return new Json()
                 .put("lines", lines)
                 .put("done", control.done())
                 .put(
@@ -94,7 +95,7 @@ final class Question {
                         line.isEmpty() ? null : Work.text(start.then(line).record(), start.program()));
     }
 
-    private Fields run(Supplier<Fields> search) {
+    private Json run(Supplier<Json> search) {
         try {
             return control.run(search);
         } catch (SearchStopped stopped) {
@@ -110,7 +111,7 @@ final class Question {
         }
     }
 
-    Fields solve() {
+    Json solve() {
         Solver solver = new Solver(start, control);
         soFar = () -> List.of(SolutionText.headline(solver.known()));
         return run(() -> {
@@ -119,7 +120,7 @@ final class Question {
         });
     }
 
-    Fields cycle() {
+    Json cycle() {
         soFar = () -> List.of(SearchText.endingUnknown());
         return run(() -> {
             Cycle.Answer found = Cycle.find(start, control);
@@ -136,7 +137,7 @@ final class Question {
         });
     }
 
-    Fields match(PlayerSpec a, PlayerSpec b, long games, long seed) {
+    Json match(PlayerSpec a, PlayerSpec b, long games, long seed) {
         if (start.game().isOver()) {
             throw new UserError(
                     tr("a match cannot start from a game that is {0}", GameText.standing(start.game())), "");
@@ -151,7 +152,7 @@ final class Question {
         });
     }
 
-    Fields playout(long games, long seed) {
+    Json playout(long games, long seed) {
         return run(() -> {
             Tally tally = Playout.play(start, games, seed, longGame(), control);
             Duration took = Duration.ofNanos(System.nanoTime() - began);
@@ -165,7 +166,7 @@ final class Question {
     }
 
     /** The player's {@code move}. Without one, the lines say why. */
-    Fields best(PlayerSpec spec, long seed) {
+    Json best(PlayerSpec spec, long seed) {
         return run(() -> {
             Game game = start.game();
             try (Player player = spec.builtIn(control)) {

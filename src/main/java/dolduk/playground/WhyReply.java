@@ -8,6 +8,7 @@ import dolduk.engine.RunError;
 import dolduk.game.Refusal;
 import dolduk.page.BoardScene;
 import dolduk.page.BoardShape;
+import dolduk.report.Json;
 import dolduk.report.debug.ExplanationRenderer;
 import dolduk.report.debug.ReasonTree;
 import dolduk.report.debug.SourceText;
@@ -23,12 +24,12 @@ final class WhyReply {
         this.size = explanation.board().size();
     }
 
-    static Fields of(Explanation explanation) {
+    static Json of(Explanation explanation) {
         WhyReply reply = new WhyReply(explanation);
         Move move = explanation.move();
         Refusal refusal = explanation.refusal();
         RunError error = explanation.error();
-        return new Fields()
+        return new Json()
                 .put("verdict", ExplanationRenderer.verdict(explanation))
                 .put("accepted", refusal == null && error == null)
                 .put("mend", error == null ? "" : error.diagnostic().mend())
@@ -44,15 +45,15 @@ final class WhyReply {
                 .put("reasons", reply.rows(ReasonTree.of(explanation.reasons(), reply.words)));
     }
 
-    private Fields rows(ReasonTree tree) {
-        return new Fields()
+    private Json rows(ReasonTree tree) {
+        return new Json()
                 .put("rows", tree.rows().stream().map(this::row).toList())
                 .put("omitted", tree.omitted());
     }
 
-    private Fields row(ReasonTree.Row row) {
+    private Json row(ReasonTree.Row row) {
         Reason reason = row.reason();
-        return new Fields()
+        return new Json()
                 .put("place", Places.of(reason.step().span()))
                 .put("section", words.heading(reason))
                 .put("text", SourceText.of(reason.step()))
@@ -63,9 +64,9 @@ final class WhyReply {
                 .put("values", row.values().stream().map(this::value).toList());
     }
 
-    private Fields value(ReasonTree.Shown value) {
+    private Json value(ReasonTree.Shown value) {
         ReasonTree call = value.call();
-        return new Fields()
+        return new Json()
                 .put("text", value.phrase().text())
                 .put("points", BoardShape.places(value.phrase().points(), size))
                 .put("call", call == null ? null : rows(call));

@@ -2,15 +2,16 @@ package dolduk.playground;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.diagnostic.Problem;
-import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.Replay;
 import dolduk.game.Setup;
 import dolduk.load.BoardFit;
+import dolduk.load.OptionSetting;
 import dolduk.load.RecordLoading;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
@@ -18,11 +19,10 @@ import dolduk.record.RecordSettings;
 import dolduk.record.moves.MoveListWriter;
 import dolduk.record.read.Format;
 import dolduk.record.read.RecordReader;
+import dolduk.report.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * A program and a game, as plain text: all that the page keeps, and that a link carries. As JSON it is the {@code Work} of {@code work.js}.
@@ -41,22 +41,29 @@ public record Work(
         double komi,
         String record,
         int at) {
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?: *[xX×] *(\\d{1,9}))?");
-
     static Work of(JsonObject json) {
         return new Work(
                 json.get("name").getAsString(),
                 json.get("source").getAsString(),
-                Fields.texts(json.get("files")),
+                texts(json.get("files")),
                 json.get("board").getAsString().strip(),
-                Fields.texts(json.get("options")),
+                texts(json.get("options")),
                 json.get("komi").getAsDouble(),
                 json.get("record").getAsString(),
                 json.get("at").getAsInt());
     }
 
-    Fields fields() {
-        return new Fields()
+    /** The members of an object whose values are all text. */
+    static Map<String, String> texts(JsonElement object) {
+        Map<String, String> texts = new LinkedHashMap<>();
+        object.getAsJsonObject()
+                .entrySet()
+                .forEach(entry -> texts.put(entry.getKey(), entry.getValue().getAsString()));
+        return texts;
+    }
+
+    Json json() {
+        return new Json()
                 .put("name", name)
                 .put("source", source)
                 .put("files", files)
@@ -97,28 +104,12 @@ public record Work(
 
     /** The program with these options and on this board. An option that it has lost, or that no longer takes the value, is left out. */
     Program configure(Program loaded, List<Problem> warnings) {
-        Program program = loaded;
-        for (Map.Entry<String, String> option : options.entrySet()) {
-            try {
-                program = program.with(option.getKey(), option.getValue());
-            } catch (IllegalArgumentException wrong) {
-                warnings.add(Problem.warning("", String.valueOf(wrong.getMessage()), ""));
-            }
-        }
+        Program program = OptionSetting.applyFitting(loaded, options, "", warnings);
         return board.isEmpty() ? program : program.withShape(shape(program.shape()));
     }
 
     private Shape shape(Shape own) {
-        Matcher size = SIZE.matcher(board);
-        if (!size.matches()) {
-            return Shape.parse(board);
-        }
-        int rows = Integer.parseInt(size.group(1));
-        try {
-            return own.resized(new Size(rows, size.group(2) == null ? rows : Integer.parseInt(size.group(2))));
-        } catch (IllegalArgumentException wrong) {
-            throw new UserError(String.valueOf(wrong.getMessage()), "");
-        }
+        return Size.isWritten(board) ? own.resized(Size.parse(board)) : Shape.parse(board);
     }
 
     /** The whole game, on the program's board. */

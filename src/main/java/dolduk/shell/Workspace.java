@@ -12,9 +12,11 @@ import dolduk.debug.session.ReloadNote;
 import dolduk.debug.session.StepMode;
 import dolduk.debug.session.View;
 import dolduk.debug.trace.StopKind;
+import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.GameSaver;
 import dolduk.game.Program;
+import dolduk.load.OptionSetting;
 import dolduk.record.GameRecord;
 import dolduk.record.read.Format;
 import dolduk.report.debug.NoteText;
@@ -196,12 +198,7 @@ final class Workspace {
     }
 
     Opened set(String name, String value) {
-        Program changed;
-        try {
-            changed = view().program().with(name, value);
-        } catch (IllegalArgumentException e) {
-            throw new UserError(String.valueOf(e.getMessage()), "");
-        }
+        Program changed = view().program().withOption(name, value);
         settings.put(name, value);
         return replay(changed);
     }
@@ -229,14 +226,10 @@ final class Workspace {
 
     private Program configured(Program loaded, List<String> notes) {
         Shape board = inputBoard != null ? inputBoard : shape;
-        Program program = board == null ? loaded : loaded.withShape(board);
-        for (Map.Entry<String, String> setting : settings.entrySet()) {
-            try {
-                program = program.with(setting.getKey(), setting.getValue());
-            } catch (IllegalArgumentException e) {
-                notes.add(tr("{0}={1} is not set: {2}", setting.getKey(), setting.getValue(), e.getMessage()));
-            }
-        }
+        List<Problem> unset = new ArrayList<>();
+        Program program =
+                OptionSetting.applyFitting(board == null ? loaded : loaded.withShape(board), settings, "", unset);
+        unset.forEach(warning -> notes.add(warning.message()));
         return program;
     }
 

@@ -86,7 +86,8 @@ class SaveTest {
         String list = "@set N=2\nA1";
         assertThat(withInput(list).run("run", program).out()).startsWith("2\n");
         assertThat(withInput(list).run("run", program, "--set", "N=3").out()).startsWith("3\n");
-        assertThat(withInput(list).run("run", "tictactoe").err()).contains("@set N is left out");
+        assertThat(withInput(list).run("run", "tictactoe").err())
+                .contains("N=2 is not set: tictactoe.rule has no option N");
         Path file = Files.writeString(folder.resolve("n.moves"), list);
         assertThat(withInput("load " + file + "\nregs").run("repl", program).out())
                 .contains("option N = 2");

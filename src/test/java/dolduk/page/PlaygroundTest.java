@@ -124,6 +124,8 @@ class PlaygroundTest extends InPlayground {
         play("G7");
         assertThat(browser.text("#counter")).isEqualTo("1 / 1 · D1-D7-G7");
         set("#picker", "game.hex");
+        set("#board-size", "4x4 hex");
+        assertThat(points("target")).hasSize(16);
         set("#board-size", "4");
         play("B2");
         assertThat(browser.text("#words button")).isEqualTo("swap");

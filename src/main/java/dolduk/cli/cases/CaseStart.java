@@ -8,14 +8,13 @@ import dolduk.board.Size;
 import dolduk.cli.flags.FlagValues;
 import dolduk.cli.flags.GameFlags;
 import dolduk.cli.flags.InputFlags;
-import dolduk.cli.flags.OptionSetting;
-import dolduk.cli.flags.ProgramFlags;
 import dolduk.cli.input.InputGame;
 import dolduk.cli.input.InputGames;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
+import dolduk.load.OptionSetting;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
 import dolduk.record.cases.CaseLine;
@@ -106,7 +105,7 @@ final class CaseStart {
             } else if (line.kind() == Kind.SET) {
                 changed = at(
                         line,
-                        () -> ProgramFlags.configured(
+                        () -> OptionSetting.applyAll(
                                 before,
                                 OptionSetting.parseAll(List.of(line.value().text()))));
             }

@@ -3,7 +3,6 @@ package dolduk.cli.cases;
 import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.text.Messages.tr;
 
-import dolduk.cli.json.Json;
 import dolduk.cli.output.Exit;
 import dolduk.cli.output.Streams;
 import dolduk.cli.run.CoverageFlag;
@@ -18,6 +17,7 @@ import dolduk.game.ProgramException;
 import dolduk.game.ProgramFiles;
 import dolduk.record.cases.Case;
 import dolduk.record.cases.CaseFile;
+import dolduk.report.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

@@ -5,7 +5,6 @@ import static dolduk.text.Messages.trc;
 
 import dolduk.cli.flags.MaxStatesFlag;
 import dolduk.cli.flags.PlayerFlags;
-import dolduk.cli.flags.SaveFlags;
 import dolduk.cli.flags.SearchFlags;
 import dolduk.cli.flags.StartArguments;
 import dolduk.cli.json.PlayJson;
@@ -63,9 +62,6 @@ final class BestCommand implements Subcommand {
     PlayerFlags players = new PlayerFlags();
 
     @Mixin
-    SaveFlags save = new SaveFlags();
-
-    @Mixin
     MaxStatesFlag limit = new MaxStatesFlag();
 
     @Mixin
@@ -76,7 +72,7 @@ final class BestCommand implements Subcommand {
     @Override
     public int run(Streams streams) {
         PlayerSpec spec = PlayerSpec.parse(name);
-        SearchRun search = new SearchRun(flags, limit.maxStates, save, arguments.files(), streams);
+        SearchRun search = new SearchRun(flags, limit.maxStates, arguments.files(), streams);
         StartingPoint start = flags.start(arguments, streams);
         Game game = start.game();
         SearchControl control = search.control();

@@ -3,7 +3,6 @@ package dolduk.cli.command;
 import static dolduk.text.Messages.tr;
 
 import dolduk.cli.flags.MaxStatesFlag;
-import dolduk.cli.flags.SaveFlags;
 import dolduk.cli.flags.SearchFlags;
 import dolduk.cli.flags.StartArguments;
 import dolduk.cli.json.SearchJson;
@@ -57,9 +56,6 @@ final class CountCommand implements Subcommand {
     boolean positions;
 
     @Mixin
-    SaveFlags save = new SaveFlags();
-
-    @Mixin
     MaxStatesFlag limit = new MaxStatesFlag();
 
     @Mixin
@@ -77,7 +73,7 @@ final class CountCommand implements Subcommand {
         if (depth != null && (depth < 0 || depth > MAX_DEPTH)) {
             throw new UserError(tr("--depth is from 0 to {0}, not {1}", MAX_DEPTH, depth), "");
         }
-        return SearchRun.forEachSize(arguments, flags, limit.maxStates, save, streams, this::explore);
+        return SearchRun.forEachSize(arguments, flags, limit.maxStates, streams, this::explore);
     }
 
     private int explore(SearchRun search, StartingPoint start) {

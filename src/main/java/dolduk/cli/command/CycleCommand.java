@@ -1,15 +1,14 @@
 package dolduk.cli.command;
 
 import dolduk.cli.flags.MaxStatesFlag;
-import dolduk.cli.flags.SaveFlags;
 import dolduk.cli.flags.SearchFlags;
 import dolduk.cli.flags.StartArguments;
-import dolduk.cli.json.Json;
 import dolduk.cli.json.SearchJson;
 import dolduk.cli.output.Exit;
 import dolduk.cli.output.Streams;
 import dolduk.cli.search.SearchRun;
 import dolduk.diagnostic.Ink;
+import dolduk.report.Json;
 import dolduk.report.SearchText;
 import dolduk.search.StartingPoint;
 import dolduk.search.count.Cycle;
@@ -38,9 +37,6 @@ final class CycleCommand implements Subcommand {
     boolean why;
 
     @Mixin
-    SaveFlags save = new SaveFlags();
-
-    @Mixin
     MaxStatesFlag limit = new MaxStatesFlag();
 
     @Mixin
@@ -49,7 +45,7 @@ final class CycleCommand implements Subcommand {
     @Override
     public int run(Streams streams) {
         return SearchRun.forEachSize(
-                arguments, flags, limit.maxStates, save, streams, (search, start) -> explore(search, start, streams));
+                arguments, flags, limit.maxStates, streams, (search, start) -> explore(search, start, streams));
     }
 
     private int explore(SearchRun search, StartingPoint start, Streams streams) {

@@ -7,7 +7,6 @@ import dolduk.cli.flags.FlagValues;
 import dolduk.cli.flags.MaxStatesFlag;
 import dolduk.cli.flags.PairFlags;
 import dolduk.cli.flags.ProgramFlags;
-import dolduk.cli.flags.SaveFlags;
 import dolduk.cli.flags.SearchFlags;
 import dolduk.cli.flags.StartArguments;
 import dolduk.cli.input.InputGame;
@@ -98,9 +97,6 @@ final class DiffCommand implements Subcommand {
     Long seed;
 
     @Mixin
-    SaveFlags save = new SaveFlags();
-
-    @Mixin
     MaxStatesFlag limit = new MaxStatesFlag();
 
     @Mixin
@@ -111,7 +107,7 @@ final class DiffCommand implements Subcommand {
         SearchFlags.requireOneSource(input, records);
         List<String> files = new ArrayList<>(List.of(nameA, nameB));
         files.addAll(input == null ? records : List.of(input));
-        SearchRun search = new SearchRun(flags, limit.maxStates, save, files, streams);
+        SearchRun search = new SearchRun(flags, limit.maxStates, files, streams);
         PairFlags.Pair programs = pair.load(nameA, nameB, flags.loading, streams);
         boolean random = !programs.a().takesMoves() && input == null && records.isEmpty() && !flags.input.hasMoves();
         if (!random && (boards != null || seed != null)) {

@@ -3,7 +3,6 @@ package dolduk.cli.command;
 import static dolduk.text.Messages.tr;
 
 import dolduk.cli.flags.MaxStatesFlag;
-import dolduk.cli.flags.SaveFlags;
 import dolduk.cli.flags.SearchFlags;
 import dolduk.cli.flags.StartArguments;
 import dolduk.cli.json.FindJson;
@@ -75,9 +74,6 @@ final class FindCommand implements Subcommand {
     List<String> records = new ArrayList<>();
 
     @Mixin
-    SaveFlags save = new SaveFlags();
-
-    @Mixin
     MaxStatesFlag limit = new MaxStatesFlag();
 
     @Mixin
@@ -91,7 +87,7 @@ final class FindCommand implements Subcommand {
         SearchFlags.requireOneSource(arguments.input(), records);
         List<String> files = new ArrayList<>(arguments.files());
         files.addAll(records);
-        SearchRun search = new SearchRun(flags, limit.maxStates, save, files, streams);
+        SearchRun search = new SearchRun(flags, limit.maxStates, files, streams);
         Program program = flags.load(arguments, streams);
         Goal goal = new Goal(where, label == null ? null : declared(label, program), refused, stuck);
         if (records.isEmpty()) {

@@ -5,7 +5,6 @@ import static dolduk.text.Messages.tr;
 import dolduk.cli.flags.FlagValues;
 import dolduk.cli.flags.MaxStatesFlag;
 import dolduk.cli.flags.PlayerFlags;
-import dolduk.cli.flags.SaveFlags;
 import dolduk.cli.flags.SearchFlags;
 import dolduk.cli.flags.StartArguments;
 import dolduk.cli.json.PlayJson;
@@ -84,9 +83,6 @@ final class MatchCommand implements Subcommand {
     PlayerFlags players = new PlayerFlags();
 
     @Mixin
-    SaveFlags save = new SaveFlags();
-
-    @Mixin
     MaxStatesFlag limit = new MaxStatesFlag();
 
     @Mixin
@@ -96,7 +92,7 @@ final class MatchCommand implements Subcommand {
     public int run(Streams streams) {
         PlayerSpec first = PlayerSpec.parse(a);
         PlayerSpec second = b == null ? first : PlayerSpec.parse(b);
-        SearchRun search = new SearchRun(flags, limit.maxStates, save, arguments.files(), streams);
+        SearchRun search = new SearchRun(flags, limit.maxStates, arguments.files(), streams);
         StartingPoint start = flags.start(arguments, streams);
         if (start.game().isOver()) {
             throw new UserError(
@@ -105,7 +101,7 @@ final class MatchCommand implements Subcommand {
         int longest = maxMoves == null
                 ? Mcts.longGame(start.setup().position().size())
                 : (int) Math.min(maxMoves, Integer.MAX_VALUE);
-        Match match = new Match(start, first, second, games, seed, longest, save.savesGames());
+        Match match = new Match(start, first, second, games, seed, longest, flags.save.savesGames());
         SearchControl control = search.control();
         long began = System.nanoTime();
         return search.play(
@@ -127,7 +123,7 @@ final class MatchCommand implements Subcommand {
             streams.tell(SearchText.stopped(stop, TallyText.played(tally, games)));
         }
         if (tally.games() > 0) {
-            save.write(match, standings, streams);
+            flags.save.write(match, standings, streams);
         }
         return stop == null ? Exit.FINE : Exit.RUN_TIME;
     }

@@ -2,7 +2,6 @@ package dolduk.cli.command;
 
 import dolduk.board.Move;
 import dolduk.cli.flags.FlagValues;
-import dolduk.cli.flags.SaveFlags;
 import dolduk.cli.flags.SearchFlags;
 import dolduk.cli.flags.StartArguments;
 import dolduk.cli.json.SearchJson;
@@ -61,16 +60,13 @@ final class PlayoutCommand implements Subcommand {
     Long maxMoves;
 
     @Mixin
-    SaveFlags save = new SaveFlags();
-
-    @Mixin
     SearchFlags flags = new SearchFlags();
 
     private record Timed(Tally tally, Duration took) {}
 
     @Override
     public int run(Streams streams) {
-        SearchRun search = new SearchRun(flags, Long.MAX_VALUE, save, arguments.files(), streams);
+        SearchRun search = new SearchRun(flags, Long.MAX_VALUE, arguments.files(), streams);
         StartingPoint start = flags.start(arguments, streams);
         int limit = maxMoves == null
                 ? MOVES_A_POINT * start.setup().position().size().points()
@@ -84,10 +80,10 @@ final class PlayoutCommand implements Subcommand {
     }
 
     private void keep(StartingPoint start, @Nullable List<Move> stuck, SearchRun search, Streams streams) {
-        if (stuck != null && save.isWanted()) {
+        if (stuck != null && flags.save.isWanted()) {
             StartingPoint game = start.then(stuck);
             search.save(game, () -> GameText.whyNoResult(game.game()));
-        } else if (save.isWanted()) {
+        } else if (flags.save.isWanted()) {
             streams.note(SearchText.noneStuck());
         }
     }

@@ -7,7 +7,6 @@ import dolduk.cli.flags.InputFlags;
 import dolduk.cli.flags.MaxStatesFlag;
 import dolduk.cli.flags.PairFlags;
 import dolduk.cli.flags.ProgramFlags;
-import dolduk.cli.flags.SaveFlags;
 import dolduk.cli.flags.SearchFlags;
 import dolduk.cli.input.InputGame;
 import dolduk.cli.json.FindJson;
@@ -73,9 +72,6 @@ final class ShrinkCommand implements Subcommand {
     boolean keepBoard;
 
     @Mixin
-    SaveFlags save = new SaveFlags();
-
-    @Mixin
     MaxStatesFlag limit = new MaxStatesFlag();
 
     @Mixin
@@ -91,7 +87,7 @@ final class ShrinkCommand implements Subcommand {
         }
         List<String> files =
                 Stream.of(name, input, otherName).filter(Objects::nonNull).toList();
-        SearchRun search = new SearchRun(flags, limit.maxStates, save, files, streams);
+        SearchRun search = new SearchRun(flags, limit.maxStates, files, streams);
         if (otherName == null) {
             InputFlags.Opening opening =
                     flags.input.open(input, flags.loading.load(name, streams), flags.loading, flags.game, streams);

@@ -1,7 +1,6 @@
 package dolduk.cli.command;
 
 import dolduk.cli.flags.MaxStatesFlag;
-import dolduk.cli.flags.SaveFlags;
 import dolduk.cli.flags.SearchFlags;
 import dolduk.cli.flags.StartArguments;
 import dolduk.cli.json.SolutionJson;
@@ -35,9 +34,6 @@ final class SolveCommand implements Subcommand {
     boolean all;
 
     @Mixin
-    SaveFlags save = new SaveFlags();
-
-    @Mixin
     MaxStatesFlag limit = new MaxStatesFlag();
 
     @Mixin
@@ -46,7 +42,7 @@ final class SolveCommand implements Subcommand {
     @Override
     public int run(Streams streams) {
         return SearchRun.forEachSize(
-                arguments, flags, limit.maxStates, save, streams, (search, start) -> explore(search, start, streams));
+                arguments, flags, limit.maxStates, streams, (search, start) -> explore(search, start, streams));
     }
 
     private int explore(SearchRun search, StartingPoint start, Streams streams) {

@@ -5,6 +5,7 @@ import static dolduk.text.Messages.tr;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Size;
+import dolduk.diagnostic.UserError;
 import dolduk.record.read.Format;
 import dolduk.search.DiffFilter;
 import java.math.BigDecimal;
@@ -61,12 +62,10 @@ public final class FlagValues {
     public static final class BoardSize implements ITypeConverter<Size> {
         @Override
         public Size convert(String text) {
-            String[] sides = text.strip().split("[xX×]", -1);
             try {
-                return new Size(
-                        Integer.parseInt(sides[0]), sides.length > 2 ? 0 : Integer.parseInt(sides[sides.length - 1]));
-            } catch (IllegalArgumentException e) {
-                throw expected(text, tr("a size from 1 to {0}, or rows x columns as in 2x3", Size.MAX));
+                return Size.parse(text);
+            } catch (UserError wrong) {
+                throw new TypeConversionException(wrong.problem().message());
             }
         }
     }

@@ -4,6 +4,7 @@ import dolduk.cli.input.InputGame;
 import dolduk.cli.output.Streams;
 import dolduk.diagnostic.Problem;
 import dolduk.game.Program;
+import dolduk.load.OptionSetting;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -54,6 +55,6 @@ public final class PairFlags {
             }
         }
         settings.addAll(OptionSetting.parseAll(own));
-        return ProgramFlags.configured(program, settings);
+        return OptionSetting.applyAll(program, settings);
     }
 }

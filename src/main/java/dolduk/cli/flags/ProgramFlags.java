@@ -11,8 +11,10 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.ProgramFiles;
+import dolduk.load.OptionSetting;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +22,6 @@ import picocli.CommandLine.Option;
 
 /** The flags that say how a program is loaded. */
 public final class ProgramFlags {
-    @SuppressWarnings("Untranslated") // A keyword.
-    private static final String BY = " by ";
-
     public static final String PROGRAM_HELP = "A file, or a shipped program: {programs}.";
 
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Change one of the program's options.")
@@ -44,7 +43,7 @@ public final class ProgramFlags {
 
     /** The same, for a caller that will ask which files were read. */
     public Program load(String name, ProgramFiles files, Streams streams) {
-        return configured(admitted(read(name, files), streams), settings());
+        return OptionSetting.applyAll(admitted(read(name, files), streams), settings());
     }
 
     /** The same without {@code --set}. */
@@ -67,7 +66,7 @@ public final class ProgramFlags {
             return program;
         }
         try {
-            return program.withShape(Shape.parse(board.replaceFirst("(?<=\\d)[xX×](?=\\d)", BY)));
+            return program.withShape(Shape.parse(board));
         } catch (UserError wrong) {
             throw new UserError(
                     "--board", wrong.problem().message(), wrong.problem().mend());
@@ -77,18 +76,12 @@ public final class ProgramFlags {
     /** The program with the board and the options that a record names, where no flag says otherwise. */
     public Program under(InputGame entry, Program program, List<Problem> warnings) {
         Program adapted = onBoardOf(entry, program, warnings);
-        Map<String, String> options = entry.orThrow().settings().options();
-        for (Map.Entry<String, String> option : options.entrySet()) {
-            try {
-                if (settings().stream().noneMatch(given -> given.name().equals(option.getKey()))) {
-                    adapted = adapted.with(option.getKey(), option.getValue());
-                }
-            } catch (IllegalArgumentException e) {
-                warnings.add(Problem.warning(
-                        entry.name(), tr("@set {0} is left out: {1}", option.getKey(), e.getMessage()), ""));
-            }
+        Map<String, String> options =
+                new LinkedHashMap<>(entry.orThrow().settings().options());
+        for (OptionSetting given : settings()) {
+            options.remove(given.name());
         }
-        return adapted;
+        return OptionSetting.applyFitting(adapted, options, entry.name(), warnings);
     }
 
     /** The same for the board alone. */
@@ -133,18 +126,6 @@ public final class ProgramFlags {
         } catch (IOException e) {
             throw new UserError(String.valueOf(e.getMessage()), "");
         }
-    }
-
-    public static Program configured(Program program, List<OptionSetting> settings) {
-        Program configured = program;
-        for (OptionSetting setting : settings) {
-            try {
-                configured = configured.with(setting.name(), setting.value());
-            } catch (IllegalArgumentException e) {
-                throw new UserError(String.valueOf(e.getMessage()), "");
-            }
-        }
-        return configured;
     }
 
     /** The diagnostics, with warnings as errors under {@code --strict}. */

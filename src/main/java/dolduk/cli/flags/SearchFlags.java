@@ -39,6 +39,9 @@ public final class SearchFlags {
     public boolean json;
 
     @Mixin
+    public SaveFlags save = new SaveFlags();
+
+    @Mixin
     public InputFlags input = new InputFlags();
 
     @Mixin

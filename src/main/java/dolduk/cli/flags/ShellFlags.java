@@ -10,6 +10,7 @@ import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.Setup;
+import dolduk.load.OptionSetting;
 import dolduk.record.GameRecord;
 import dolduk.shell.Host;
 import dolduk.shell.Shell;

@@ -2,6 +2,7 @@ package dolduk.cli.json;
 
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.UserError;
+import dolduk.report.Json;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -7,6 +7,7 @@ import dolduk.game.Game;
 import dolduk.game.Setup;
 import dolduk.record.GameRecord;
 import dolduk.report.DisagreementText;
+import dolduk.report.Json;
 import dolduk.report.MoveText;
 import dolduk.search.StopReason;
 import dolduk.search.diff.Comparison;

@@ -3,6 +3,7 @@ package dolduk.cli.json;
 import dolduk.board.Move;
 import dolduk.game.Setup;
 import dolduk.record.RecordEntry;
+import dolduk.report.Json;
 import dolduk.report.MoveText;
 import dolduk.search.StartingPoint;
 import dolduk.search.StopReason;

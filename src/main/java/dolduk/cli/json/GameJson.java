@@ -9,6 +9,7 @@ import dolduk.diagnostic.Span;
 import dolduk.game.Game;
 import dolduk.game.Refusal;
 import dolduk.game.Setup;
+import dolduk.report.Json;
 import dolduk.report.MoveText;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,6 +2,7 @@ package dolduk.cli.json;
 
 import dolduk.board.Colour;
 import dolduk.game.Setup;
+import dolduk.report.Json;
 import dolduk.report.MatchText;
 import dolduk.report.MoveText;
 import dolduk.search.StopReason;

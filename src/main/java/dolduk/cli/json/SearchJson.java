@@ -6,6 +6,7 @@ import dolduk.debug.explain.Explanation;
 import dolduk.debug.trace.Reason;
 import dolduk.diagnostic.Problem;
 import dolduk.game.Setup;
+import dolduk.report.Json;
 import dolduk.report.MoveText;
 import dolduk.search.SearchControl;
 import dolduk.search.StopReason;

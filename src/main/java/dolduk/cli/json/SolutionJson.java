@@ -1,6 +1,7 @@
 package dolduk.cli.json;
 
 import dolduk.game.Setup;
+import dolduk.report.Json;
 import dolduk.report.MoveText;
 import dolduk.search.solve.Solution;
 import dolduk.search.solve.Solution.Convention;

@@ -1,11 +1,11 @@
 package dolduk.cli.run;
 
-import dolduk.cli.json.Json;
 import dolduk.cli.output.Streams;
 import dolduk.debug.coverage.Coverage;
 import dolduk.debug.coverage.FileCoverage;
 import dolduk.game.Program;
 import dolduk.report.CoverageText;
+import dolduk.report.Json;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

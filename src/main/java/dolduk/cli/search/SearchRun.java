@@ -5,10 +5,8 @@ import static dolduk.text.Messages.trc;
 
 import dolduk.board.Move;
 import dolduk.board.Size;
-import dolduk.cli.flags.SaveFlags;
 import dolduk.cli.flags.SearchFlags;
 import dolduk.cli.flags.StartArguments;
-import dolduk.cli.json.Json;
 import dolduk.cli.json.SearchJson;
 import dolduk.cli.output.Exit;
 import dolduk.cli.output.OutOfMemory;
@@ -22,6 +20,7 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.report.EndlessGameText;
+import dolduk.report.Json;
 import dolduk.report.SearchText;
 import dolduk.report.TextLayout;
 import dolduk.report.debug.LoopText;
@@ -53,7 +52,6 @@ public final class SearchRun {
     }
 
     private final SearchFlags flags;
-    private final SaveFlags save;
     private final Streams streams;
     private final SearchControl control;
     private final List<Program> others = new ArrayList<>();
@@ -61,12 +59,11 @@ public final class SearchRun {
     private @Nullable String size;
 
     /** Fails now, before any work, on a bad flag or if saving would overwrite one of the files that the command reads. */
-    public SearchRun(SearchFlags flags, long maxStates, SaveFlags save, List<String> files, Streams streams) {
+    public SearchRun(SearchFlags flags, long maxStates, List<String> files, Streams streams) {
         this.flags = flags;
-        this.save = save;
         this.streams = streams;
         this.control = flags.control(maxStates);
-        save.check(files);
+        flags.save.check(files);
     }
 
     /**
@@ -77,14 +74,13 @@ public final class SearchRun {
             StartArguments arguments,
             SearchFlags flags,
             long maxStates,
-            SaveFlags save,
             Streams streams,
             ToIntBiFunction<SearchRun, StartingPoint> command) {
         List<Size> sizes = flags.game.severalSizes();
-        SearchRun search = new SearchRun(flags, maxStates, save, arguments.files(), streams);
+        SearchRun search = new SearchRun(flags, maxStates, arguments.files(), streams);
         if (sizes.isEmpty()) {
             return command.applyAsInt(search, flags.start(arguments, streams));
-        } else if (save.isWanted()) {
+        } else if (flags.save.isWanted()) {
             throw new UserError(
                     tr("--save and --html write one game, and --size lists several boards"), tr("give one size"));
         }
@@ -94,7 +90,7 @@ public final class SearchRun {
         int exitCode = Exit.FINE;
         for (int i = 0; i < sizes.size() && search.control.stopped() != StopReason.INTERRUPT; i++) {
             flags.game.choose(sizes.get(i));
-            search = new SearchRun(flags, maxStates, save, arguments.files(), streams);
+            search = new SearchRun(flags, maxStates, arguments.files(), streams);
             search.size = program.shape().isFull()
                     ? sizes.get(i).toString()
                     : String.valueOf(sizes.get(i).rows());
@@ -189,7 +185,7 @@ public final class SearchRun {
             lap.forEach(move -> lines.add(LoopText.why(move)));
         }
         print(json, lines);
-        save.write(
+        flags.save.write(
                 start.then(lasso.unrolled(1)),
                 others,
                 () -> tr("{0} allows {1}.", start.program().name(), EndlessGameText.summary(lasso, start)),
@@ -200,7 +196,7 @@ public final class SearchRun {
 
     /** Writes the game for {@code --save} and {@code --html}. A page words the comment in each language. */
     public void save(StartingPoint game, Supplier<String> comment) {
-        save.write(game, others, comment, 0, streams);
+        flags.save.write(game, others, comment, 0, streams);
     }
 
     private int failed(StartingPoint start, TurnFailed failure) {

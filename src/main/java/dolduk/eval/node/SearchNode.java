@@ -24,6 +24,10 @@ public abstract class SearchNode extends TruthNode {
             return new Parts(slot, body.withoutNot(), decisive != body.isNegated(), decisive, span);
         }
 
+        Parts withBody(TruthNode other) {
+            return new Parts(slot, other, stopsAt, decisive, span);
+        }
+
         /** Gives the letter a value, which costs a step, and returns the body to test. */
         TruthNode with(State state, long value) {
             if (--state.fuel < 0) {

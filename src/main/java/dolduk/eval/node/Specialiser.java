@@ -69,8 +69,7 @@ public final class Specialiser {
             }
             return copied;
         } else if (part instanceof SearchNode.Parts parts) {
-            TruthNode body = (TruthNode) copy(parts.body(), TruthNode.class);
-            return new SearchNode.Parts(parts.slot(), body, parts.stopsAt(), parts.decisive(), parts.span());
+            return parts.withBody((TruthNode) copy(parts.body(), TruthNode.class));
         }
         boolean isNode = part instanceof Node || part instanceof StepNode || part instanceof Arguments;
         if (!isNode || !Modifier.isAbstract(declared.getModifiers())) {

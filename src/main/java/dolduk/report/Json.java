@@ -1,4 +1,4 @@
-package dolduk.cli.json;
+package dolduk.report;
 
 import com.google.gson.FormattingStyle;
 import com.google.gson.stream.JsonWriter;
@@ -12,11 +12,11 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A JSON object that prints on one line, with its fields in the order they were put. */
+/** A JSON object that prints on one line, with its fields in the order they were put. It needs no reflection. */
 public final class Json {
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
-    /** The value is null, a number, a truth, a {@code Json}, a collection of these, or else written as text. */
+    /** The value is null, a number, a truth, a {@code Json}, a collection or map of these, or else written as text. */
     public Json put(String name, @Nullable Object value) {
         fields.put(name, value);
         return this;
@@ -42,9 +42,11 @@ public final class Json {
 
     private static void write(JsonWriter writer, @Nullable Object value) throws IOException {
         if (value instanceof Json object) {
+            write(writer, object.fields);
+        } else if (value instanceof Map<?, ?> map) {
             writer.beginObject();
-            for (Map.Entry<String, @Nullable Object> field : object.fields.entrySet()) {
-                write(writer.name(field.getKey()), field.getValue());
+            for (Map.Entry<?, ?> field : map.entrySet()) {
+                write(writer.name(String.valueOf(field.getKey())), field.getValue());
             }
             writer.endObject();
         } else if (value instanceof Collection<?> items) {

@@ -1,0 +1,52 @@
+package dolduk.load;
+
+import static dolduk.text.Messages.tr;
+
+import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Program;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** One {@code NAME=VALUE} of {@code --set}. */
+public record OptionSetting(String name, String value) {
+    public static List<OptionSetting> parseAll(List<String> texts) {
+        List<OptionSetting> settings = new ArrayList<>();
+        for (String text : texts) {
+            int equals = text.indexOf('=');
+            if (equals < 0) {
+                throw new UserError(tr("'{0}' gives the option no value", text), tr("write NAME=VALUE"));
+            }
+            settings.add(new OptionSetting(
+                    text.substring(0, equals).strip(),
+                    text.substring(equals + 1).strip()));
+        }
+        return settings;
+    }
+
+    /** Throws {@link UserError} if the program has no such option, or the option no such value. */
+    public static Program applyAll(Program program, List<OptionSetting> settings) {
+        Program changed = program;
+        for (OptionSetting setting : settings) {
+            changed = changed.withOption(setting.name, setting.value);
+        }
+        return changed;
+    }
+
+    /** For options that were kept, perhaps for another program. One that does not fit is a warning about the file. */
+    public static Program applyFitting(
+            Program program, Map<String, String> options, String file, List<Problem> warnings) {
+        Program changed = program;
+        for (Map.Entry<String, String> option : options.entrySet()) {
+            try {
+                changed = changed.withOption(option.getKey(), option.getValue());
+            } catch (UserError misfit) {
+                String why = misfit.problem().message();
+                warnings.add(Problem.warning(
+                        file, tr("{0}={1} is not set: {2}", option.getKey(), option.getValue(), why), ""));
+            }
+        }
+        return changed;
+    }
+}
