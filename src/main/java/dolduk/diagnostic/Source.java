@@ -42,6 +42,12 @@ public final class Source {
         return lineStarts.length;
     }
 
+    /** The number of the last line that a reader sees: a final line ending starts no other. */
+    @Internal
+    public int lastLine() {
+        return lineCount() - (text.endsWith("\n") ? 1 : 0);
+    }
+
     /** The line, from 1, that holds this offset. */
     @Internal
     public int lineAt(int offset) {

@@ -47,8 +47,7 @@ final class SourceListing {
         int characters = 0;
         for (Source source : sources) {
             preceding.put(source, new Preceding(lines.size(), characters));
-            int last = source.lineCount() - (source.text().endsWith("\n") ? 1 : 0);
-            for (int line = 1; line <= last; line++) {
+            for (int line = 1; line <= source.lastLine(); line++) {
                 // Every character keeps its offset.
                 lines.add(TerminalText.printable(source.line(line)));
                 characters += source.line(line).length() + 1;

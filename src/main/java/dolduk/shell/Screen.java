@@ -261,8 +261,7 @@ final class Screen {
     void list(Source source, int from, int to) {
         nameIfUsed(source);
         @Nullable Span here = view().place().span();
-        int last = source.lineCount() - (source.text().endsWith("\n") ? 1 : 0);
-        for (int line = Math.max(1, from); line <= Math.min(to, last); line++) {
+        for (int line = Math.max(1, from); line <= Math.min(to, source.lastLine()); line++) {
             host.print(numbered(
                     source, line, here != null && here.source().equals(source) && here.line() == line ? "→" : " "));
         }

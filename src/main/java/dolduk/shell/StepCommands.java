@@ -117,7 +117,7 @@ final class StepCommands {
 
     /** @param to 0 for the usual number of lines */
     private void list(Source source, int from, int to) {
-        if (from >= source.lineCount() && source.lineCount() > 1) {
+        if (from > source.lastLine()) {
             throw new UserError(tr("{0} has no more lines", source.name()), tr("list 1 starts from the top"));
         }
         int last = to > 0 ? to : Math.max(1, from) + LINES_LISTED - 1;

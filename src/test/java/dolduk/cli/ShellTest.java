@@ -61,6 +61,15 @@ class ShellTest {
     }
 
     @Test
+    void theLastLineIsListedWhetherOrNotItHasAnEnding() throws IOException {
+        for (String text : List.of(RULE, RULE.strip())) {
+            String file = Files.writeString(folder.resolve("mine.rule"), text).toString();
+            assertThat(Cli.withInput("list 7-7").run("repl", file).out()).endsWith("7 |   goto MOVE\n");
+            assertThat(Cli.withInput("list 8-8").run("repl", file).err()).contains("has no more lines");
+        }
+    }
+
+    @Test
     void reloadNamesTheFirstMoveJudgedDifferentlyAndMovesBreakpoints() throws Exception {
         String edited = "# a new first line\n" + RULE.replace("a = 9", "a = 2");
         assertThat(editing(edited, "play A3 B2 C1", "break 5", "break MOVE", "# edit", "reload", "breaks"))
