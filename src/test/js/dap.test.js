@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { Editor } from "./editor.js";
 
 const GO = path.resolve("programs/go.rule");
@@ -155,6 +156,17 @@ test("the console is the shell, on any board and with moves of several parts", a
 
   assert.match((await editor.go("evaluate", { expression: "play resign", context: "repl" })).name, /over .*B\+/);
   await Promise.all([editor.waitForEvent("terminated"), editor.ask("continue")]);
+});
+
+test("a client that names files by URI need not escape them", async (t) => {
+  const editor = new Editor(t);
+  const program = saved("한글 [a] b.rule", "move 1 to N\ndisplay N\n");
+  await editor.ask("initialize", { adapterID: "dolduk", pathFormat: "uri" });
+  await Promise.all([editor.waitForEvent("initialized"), editor.ask("launch", { program })]);
+  for (const uri of [pathToFileURL(program).href, `file://${program}`]) {
+    const { breakpoints } = await editor.ask("setBreakpoints", { source: { path: uri }, breakpoints: [{ line: 2 }] });
+    assert.equal(breakpoints[0].verified, true, uri);
+  }
 });
 
 test("a run-time error stops, and a program that ends says what it displayed", async (t) => {

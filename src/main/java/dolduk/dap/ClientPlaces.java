@@ -5,9 +5,8 @@ import static dolduk.text.Messages.tr;
 import dolduk.diagnostic.UserError;
 import dolduk.game.ProgramException;
 import dolduk.game.ProgramFiles;
+import dolduk.protocol.Uris;
 import java.io.IOException;
-import java.net.URI;
-import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -108,13 +107,18 @@ final class ClientPlaces {
 
     private boolean isSameFile(@Nullable String first, @Nullable String second) {
         try {
-            return first != null && second != null && Files.isSameFile(path(first), path(second));
-        } catch (IOException | IllegalArgumentException | FileSystemNotFoundException noFile) {
+            Path one = path(first);
+            Path other = path(second);
+            return one != null && other != null && Files.isSameFile(one, other);
+        } catch (IOException | InvalidPathException noFile) {
             return false;
         }
     }
 
-    private Path path(String name) {
-        return usesUris ? Path.of(URI.create(name)) : Path.of(name);
+    private @Nullable Path path(@Nullable String name) {
+        if (name == null) {
+            return null;
+        }
+        return usesUris ? Uris.file(name).orElse(null) : Path.of(name);
     }
 }

@@ -3,6 +3,7 @@ package dolduk.lsp;
 import static dolduk.text.Messages.tr;
 
 import dolduk.editor.project.Project;
+import dolduk.protocol.Uris;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

@@ -7,6 +7,7 @@ import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
 import dolduk.editor.project.Project;
 import dolduk.editor.project.ProjectFile;
+import dolduk.protocol.Uris;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

@@ -1,4 +1,4 @@
-/** What the language server and the debug adapter share: reading an editor's messages. */
+/** What the language server and the debug adapter share: reading an editor's messages, and its names for files. */
 @NullMarked
 package dolduk.protocol;
 

@@ -1,4 +1,4 @@
-package dolduk.lsp;
+package dolduk.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,11 +9,11 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** The paths that a client's addresses stand for. */
-final class Uris {
+public final class Uris {
     private Uris() {}
 
     /** Empty if it names no file on this machine. */
-    static Optional<Path> file(String uri) {
+    public static Optional<Path> file(String uri) {
         try {
             // Editors differ in what they escape.
             URI address =
@@ -27,7 +27,7 @@ final class Uris {
     }
 
     /** A text that is in no file, such as a new one, gets a path in a folder that does not exist. */
-    static Path document(String uri) {
+    public static Path document(String uri) {
         return file(uri)
                 .orElseGet(
                         () -> Path.of("/unsaved", URLEncoder.encode(uri, UTF_8)).toAbsolutePath());
