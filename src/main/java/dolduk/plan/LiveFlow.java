@@ -9,6 +9,7 @@ import dolduk.ir.Step;
 import dolduk.ir.Step.Action;
 import dolduk.ir.Term;
 import dolduk.ir.Type;
+import dolduk.ir.Worklist;
 import dolduk.plan.Locations.Routine;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -39,7 +40,7 @@ final class LiveFlow {
         }
 
         void learn(BitSet more) {
-            if (Locations.grow(live, more)) {
+            if (Worklist.grow(live, more)) {
                 readers.forEach(work::add);
             }
         }

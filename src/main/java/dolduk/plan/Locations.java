@@ -9,6 +9,7 @@ import dolduk.ir.Step;
 import dolduk.ir.Term;
 import dolduk.ir.Type;
 import dolduk.ir.Variable;
+import dolduk.ir.Worklist;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -25,7 +26,7 @@ import java.util.function.Consumer;
  * Numbers the places that hold a program's state, and knows which of them each procedure may write. The latest moves and
  * the registers come first, in pairs of p's and q's; then {@code TURN}, the current point, the globals, and the slots of the current frame.
  */
-final class Locations {
+final class Locations implements Worklist.Calls<Locations.Routine> {
     static final int LATEST = 0;
     static final int OWN = 0;
     static final int OTHER = 1;
@@ -66,7 +67,7 @@ final class Locations {
         reach(checked.main(), plan);
         passRegistersDown();
         routines.values().forEach(routine -> Step.walk(routine.steps, step -> noteEffects(step, routine)));
-        passEffectsUp();
+        Worklist.passUp(routines.values(), this);
     }
 
     private void reach(Procedure procedure, Plan plan) {
@@ -103,18 +104,6 @@ final class Locations {
             for (Term call : all.get(caller).calls) {
                 if (passRegisters(call)) {
                     work.add(routine(call.procedure()).number);
-                }
-            }
-        });
-    }
-
-    private void passEffectsUp() {
-        List<Routine> all = List.copyOf(routines.values());
-        Worklist work = new Worklist(all.size());
-        work.run(callee -> {
-            for (Routine caller : all.get(callee).callers) {
-                if (inheritEffects(caller, all.get(callee))) {
-                    work.add(caller.number);
                 }
             }
         });
@@ -198,18 +187,17 @@ final class Locations {
         return places;
     }
 
-    private static boolean inheritEffects(Routine caller, Routine callee) {
+    @Override
+    public List<Routine> callersOf(Routine callee) {
+        return callee.callers;
+    }
+
+    @Override
+    public boolean inherit(Routine caller, Routine callee) {
         boolean changed = (callee.acts && !caller.acts) || (callee.changesSide && !caller.changesSide);
         caller.acts |= callee.acts;
         caller.changesSide |= callee.changesSide;
-        return grow(caller.writes, callee.writes) || changed;
-    }
-
-    /** Adds to a set, and says whether that changed it. */
-    static boolean grow(BitSet set, BitSet more) {
-        int before = set.cardinality();
-        set.or(more);
-        return set.cardinality() != before;
+        return Worklist.grow(caller.writes, callee.writes) || changed;
     }
 
     /** Whether the operation itself can fail. {@link Liveness} leaves out overflow, and a call answers by its body. */

@@ -5,6 +5,7 @@ import dolduk.ir.Procedure;
 import dolduk.ir.Step;
 import dolduk.ir.Term;
 import dolduk.ir.Variable;
+import dolduk.ir.Worklist;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -19,7 +20,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Which procedures call which, and which globals each may set, itself or through its calls. */
-final class CallGraph {
+final class CallGraph implements Worklist.Calls<Procedure> {
     private final Map<Procedure, Set<Procedure>> callees = new HashMap<>();
     private final Map<Procedure, List<Procedure>> callers = new HashMap<>();
     private final Map<Procedure, BitSet> written = new HashMap<>();
@@ -46,42 +47,20 @@ final class CallGraph {
             });
             callees.put(routine, called);
         }
-        passWritesToCallers(routines);
+        Worklist.passUp(routines, this);
     }
 
-    private void passWritesToCallers(List<Procedure> routines) {
-        Deque<Procedure> grown = new ArrayDeque<>();
-        Set<Procedure> listed = new HashSet<>();
-        for (Procedure routine : routines) {
-            listCalleesFirst(routine, listed, grown);
-        }
-        while (!grown.isEmpty()) {
-            Procedure callee = grown.remove();
-            for (Procedure caller : callersOf(callee)) {
-                int before = writtenBy(caller).cardinality();
-                writtenBy(caller).or(writtenBy(callee));
-                if (writtenBy(caller).cardinality() > before) {
-                    grown.add(caller);
-                }
-            }
-        }
-    }
-
-    /** In that order, only recursion makes a procedure's writes grow after they have been passed on. */
-    private void listCalleesFirst(Procedure procedure, Set<Procedure> listed, Deque<Procedure> order) {
-        if (listed.add(procedure)) {
-            for (Procedure callee : callees.getOrDefault(procedure, Set.of())) {
-                listCalleesFirst(callee, listed, order);
-            }
-            order.add(procedure);
-        }
+    @Override
+    public boolean inherit(Procedure caller, Procedure callee) {
+        return Worklist.grow(writtenBy(caller), writtenBy(callee));
     }
 
     private BitSet writtenBy(Procedure procedure) {
         return Objects.requireNonNull(written.get(procedure));
     }
 
-    List<Procedure> callersOf(Procedure procedure) {
+    @Override
+    public List<Procedure> callersOf(Procedure procedure) {
         return callers.getOrDefault(procedure, List.of());
     }
 
