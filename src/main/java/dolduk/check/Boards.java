@@ -142,8 +142,7 @@ final class Boards {
         diagnostics.error(
                 word.span(),
                 tr("{0} is no style of coordinates", word.text()),
-                Spelling.suggest(word.text(), known, tr("the styles are {0}", String.join(", ", known))),
-                Spelling.fix(word.span(), word.text(), known));
+                Spelling.advice(word.span(), word.text(), known, tr("the styles are {0}", String.join(", ", known))));
         return Coords.GTP;
     }
 
@@ -191,8 +190,7 @@ final class Boards {
             diagnostics.error(
                     name.span(),
                     tr("no global variable is named {0}", text),
-                    Spelling.suggest(text, known, tr("give it points with add … to {0}", text)),
-                    Spelling.fix(name.span(), text, known));
+                    Spelling.advice(name.span(), text, known, tr("give it points with add … to {0}", text)));
         }
     }
 

@@ -184,8 +184,7 @@ final class Conditions {
         return context.error(
                 word.span(),
                 tr("{0} is not a choice of {1}", word.text(), option.name()),
-                Spelling.suggest(word.text(), option.choices(), all),
-                Spelling.fix(word.span(), word.text(), option.choices()));
+                Spelling.advice(word.span(), word.text(), option.choices(), all));
     }
 
     private Term compare(Span span, Operator operator, Open left, Open right) {

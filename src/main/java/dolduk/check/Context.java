@@ -1,6 +1,7 @@
 package dolduk.check;
 
 import dolduk.check.lint.NameAdvice;
+import dolduk.diagnostic.Advice;
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Edit;
 import dolduk.diagnostic.Span;
@@ -83,13 +84,17 @@ final class Context {
         return Term.broken(span);
     }
 
-    /** An error about a name that was not found, unless a line that did not parse may have declared it. */
-    Term unknown(Name name, String message, String mend) {
-        return unknown(name, message, mend, null);
+    Term error(Span span, String message, Advice advice) {
+        return error(span, message, advice.mend(), advice.fix());
     }
 
-    Term unknown(Name name, String message, String mend, @Nullable Edit fix) {
-        return isDoubtful(name) ? Term.broken(name.span()) : error(name.span(), message, mend, fix);
+    /** An error about a name that was not found, unless a line that did not parse may have declared it. */
+    Term unknown(Name name, String message, String mend) {
+        return unknown(name, message, new Advice(mend, null));
+    }
+
+    Term unknown(Name name, String message, Advice advice) {
+        return isDoubtful(name) ? Term.broken(name.span()) : error(name.span(), message, advice);
     }
 
     boolean isDoubtful(Name name) {

@@ -4,7 +4,6 @@ import static dolduk.text.Messages.marktr;
 import static dolduk.text.Messages.tr;
 
 import dolduk.check.lint.NameAdvice;
-import dolduk.diagnostic.Edit;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
@@ -79,12 +78,11 @@ final class Forms {
         String declare = likeRegister
                 ? tr("declare a register at the top of the program, as {0}(p/q)", name)
                 : tr("define a procedure after the main statements, with the line {0}(…)", name);
-        Edit retyped = NameAdvice.retyping(apply.callee().span(), name);
+        Span written = apply.callee().span();
         return context.unknown(
                 apply.callee(),
                 tr("no register, procedure or built-in is named {0}", name),
-                NameAdvice.retyped(name).orElse(Spelling.suggest(name, known, declare)),
-                retyped != null ? retyped : Spelling.fix(apply.callee().span(), name, known));
+                NameAdvice.retyped(written, name).orElse(Spelling.advice(written, name, known, declare)));
     }
 
     private static String wrongCount(Apply apply, int wanted) {

@@ -103,7 +103,7 @@ final class Labels {
                 : tr(
                         "there is no label {0} in {1}",
                         text, context.scope.procedure().name());
-        context.unknown(name, message, Spelling.suggest(text, visible, mend), Spelling.fix(name.span(), text, visible));
+        context.unknown(name, message, Spelling.advice(name.span(), text, visible, mend));
         return null;
     }
 }

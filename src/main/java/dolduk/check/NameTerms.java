@@ -3,6 +3,7 @@ package dolduk.check;
 import static dolduk.text.Messages.tr;
 
 import dolduk.check.lint.NameAdvice;
+import dolduk.diagnostic.Advice;
 import dolduk.diagnostic.Edit;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
@@ -17,7 +18,6 @@ import dolduk.ir.Variable;
 import dolduk.syntax.Expr;
 import dolduk.syntax.Expr.Name;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Builds the term of a bare name, and says what is wrong with one that has no value. */
 final class NameTerms {
@@ -118,13 +118,11 @@ final class NameTerms {
         }
         Advice advice = adviceForUnset(name);
         if (context.atPrompt || context.isDoubtful(name)) {
-            return context.unknown(name, tr("nothing is named {0}", text), advice.mend, advice.fix);
+            return context.unknown(name, tr("nothing is named {0}", text), advice);
         }
-        context.diagnostics.warning(name.span(), tr("{0} is read but never set", text), advice.mend, advice.fix);
+        context.diagnostics.warning(name.span(), tr("{0} is read but never set", text), advice.mend(), advice.fix());
         return Term.constant(Type.UNKNOWN, name.span(), 0);
     }
-
-    private record Advice(String mend, @Nullable Edit fix) {}
 
     private Advice adviceForUnset(Name written) {
         String name = written.text();
@@ -136,7 +134,7 @@ final class NameTerms {
             return new Advice(assign, null);
         }
         List<String> known = valueNames();
-        Advice respelt = new Advice(Spelling.suggest(name, known, assign), Spelling.fix(written.span(), name, known));
+        Advice respelt = Spelling.advice(written.span(), name, known, assign);
         boolean misspelt = Spelling.nearest(name, known)
                 .filter(near -> near.length() >= name.length())
                 .isPresent();
@@ -145,8 +143,7 @@ final class NameTerms {
                 : context.advice
                         .point(name, "at")
                         .map(mend -> new Advice(mend, null))
-                        .or(() -> NameAdvice.retyped(name)
-                                .map(mend -> new Advice(mend, NameAdvice.retyping(written.span(), name))))
+                        .or(() -> NameAdvice.retyped(written.span(), name))
                         .orElse(respelt);
     }
 

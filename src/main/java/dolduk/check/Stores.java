@@ -4,6 +4,7 @@ import static dolduk.text.Messages.marktr;
 import static dolduk.text.Messages.tr;
 
 import dolduk.check.lint.NameAdvice;
+import dolduk.diagnostic.Advice;
 import dolduk.diagnostic.Edit;
 import dolduk.diagnostic.Quotation;
 import dolduk.ir.BuiltIn;
@@ -75,7 +76,7 @@ final class Stores {
         }
         if (!Words.isContent(source)) {
             Optional<String> retyped = source instanceof Name name && variable(name) == null
-                    ? NameAdvice.retyped(name.text())
+                    ? NameAdvice.retyped(name.span(), name.text()).map(Advice::mend)
                     : Optional.empty();
             if (retyped.isPresent()) {
                 return reject(

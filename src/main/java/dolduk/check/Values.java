@@ -6,6 +6,7 @@ import static dolduk.text.Messages.trMarked;
 
 import dolduk.board.Position;
 import dolduk.check.lint.NameAdvice;
+import dolduk.diagnostic.Advice;
 import dolduk.diagnostic.Quotation;
 import dolduk.diagnostic.Span;
 import dolduk.ir.Op;
@@ -143,15 +144,11 @@ final class Values {
         Span span = expr.span();
         String name = expr instanceof Name word ? Words.inPass(word.text(), context.scope.pass()) : "";
         if (!Words.isContent(name) || (name.equals("r") && !orEmpty)) {
+            String mend = orEmpty ? tr("write p, q, black or white, or r") : tr("write p, q, black or white");
             return context.error(
                     span,
                     tr("a colour is needed here, not {0}", Quotation.of(span)),
-                    NameAdvice.retyped(name)
-                            .orElse(
-                                    orEmpty
-                                            ? tr("write p, q, black or white, or r")
-                                            : tr("write p, q, black or white")),
-                    NameAdvice.retyping(span, name));
+                    NameAdvice.retyped(span, name).orElse(new Advice(mend, null)));
         }
         Term side = Term.of(Op.SIDE, Type.COLOUR, span);
         return switch (name) {

@@ -42,6 +42,10 @@ public final class Diagnostics {
         add(new Diagnostic(Severity.WARNING, span, message, mend), fix);
     }
 
+    public void error(Span span, String message, Advice advice) {
+        error(span, message, advice.mend(), advice.fix());
+    }
+
     public void note(Span span, String message) {
         add(new Diagnostic(Severity.NOTE, span, message, ""));
     }

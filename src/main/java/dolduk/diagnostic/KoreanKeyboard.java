@@ -20,10 +20,14 @@ public final class KoreanKeyboard {
 
     /** A mend that names the known word which the same keys give in English. Most keys type the same with Shift. */
     public static Optional<String> advice(String name, Iterable<String> known) {
-        return meant(name, known).map(word -> tr("that is {0}, typed with the keyboard in Korean", word));
+        return meant(name, known).map(KoreanKeyboard::adviceFor);
     }
 
-    /** That word itself. */
+    static String adviceFor(String word) {
+        return tr("that is {0}, typed with the keyboard in Korean", word);
+    }
+
+    /** The known word which the same keys give. */
     static Optional<String> meant(String name, Iterable<String> known) {
         String keys = keys(name);
         if (!keys.isEmpty()) {

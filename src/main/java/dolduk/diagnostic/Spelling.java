@@ -4,7 +4,6 @@ import static dolduk.text.Messages.tr;
 
 import java.util.Locale;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the name that a misspelt one was meant to be. */
 public final class Spelling {
@@ -29,17 +28,22 @@ public final class Spelling {
 
     /** "did you mean X?" for the nearest known name, or else {@code otherwise}. */
     public static String suggest(String name, Iterable<String> known, String otherwise) {
-        return KoreanKeyboard.advice(name, known)
-                .or(() -> nearest(name, known).map(near -> tr("did you mean {0}?", near)))
-                .orElse(otherwise);
+        return guess(name, known).map(Guess::mend).orElse(otherwise);
     }
 
-    /** The edit that {@link #suggest} proposes for the name that is written there; null if it proposes none. */
-    public static @Nullable Edit fix(Span written, String name, Iterable<String> known) {
+    /** What {@link #suggest} says of the name that is written there, with the edit that it proposes. */
+    public static Advice advice(Span written, String name, Iterable<String> known, String otherwise) {
+        return guess(name, known)
+                .map(guess -> new Advice(guess.mend, new Edit(written, guess.word)))
+                .orElse(new Advice(otherwise, null));
+    }
+
+    private record Guess(String word, String mend) {}
+
+    private static Optional<Guess> guess(String name, Iterable<String> known) {
         return KoreanKeyboard.meant(name, known)
-                .or(() -> nearest(name, known))
-                .map(meant -> new Edit(written, meant))
-                .orElse(null);
+                .map(word -> new Guess(word, KoreanKeyboard.adviceFor(word)))
+                .or(() -> nearest(name, known).map(near -> new Guess(near, tr("did you mean {0}?", near))));
     }
 
     /** Whether one letter changed, added or dropped, or two neighbours swapped, makes one name the other. */

@@ -4,6 +4,7 @@ import static dolduk.text.Messages.marktr;
 import static dolduk.text.Messages.tr;
 import static dolduk.text.Messages.trMarked;
 
+import dolduk.diagnostic.Advice;
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Edit;
@@ -219,10 +220,9 @@ final class SyntaxErrors {
                 ? tr("a label needs a colon, as in {0}:", word)
                 : tr("a statement starts with a word such as if, move, add, goto or display; a comment starts with #");
         Span written = tokens.span(line.get(first));
-        fix = Spelling.fix(written, word, Keywords.USAGE.keySet());
-        fix = fix == null && first + 1 == line.size() ? Edit.after(written, ":") : fix;
-        return error(
-                first, tr("{0} starts no statement", word), Spelling.suggest(word, Keywords.USAGE.keySet(), otherwise));
+        Advice advice = Spelling.advice(written, word, Keywords.USAGE.keySet(), otherwise);
+        fix = advice.fix() == null && first + 1 == line.size() ? Edit.after(written, ":") : advice.fix();
+        return error(first, tr("{0} starts no statement", word), advice.mend());
     }
 
     /** From the table, for one token or two. A word is parted from what it touches. */

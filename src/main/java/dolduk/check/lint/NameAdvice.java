@@ -4,13 +4,12 @@ import static dolduk.text.Messages.tr;
 
 import dolduk.board.Coords;
 import dolduk.board.Size;
-import dolduk.diagnostic.Edit;
+import dolduk.diagnostic.Advice;
 import dolduk.diagnostic.KoreanKeyboard;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Mends for a name that has no value, where it shows what was meant. The board is the one that the program declares. */
 public record NameAdvice(Size size, Coords coords) {
@@ -32,12 +31,8 @@ public record NameAdvice(Size size, Coords coords) {
     }
 
     /** For a colour, {@code at} or a letter that was typed in Korean. */
-    public static Optional<String> retyped(String name) {
-        return KoreanKeyboard.advice(name, List.of(NOTATION.split(" ", -1)));
-    }
-
-    /** The edit that goes with {@link #retyped}; null if that has nothing to say. */
-    public static @Nullable Edit retyping(Span written, String name) {
-        return retyped(name).isEmpty() ? null : Spelling.fix(written, name, List.of(NOTATION.split(" ", -1)));
+    public static Optional<Advice> retyped(Span written, String name) {
+        List<String> notation = List.of(NOTATION.split(" ", -1));
+        return KoreanKeyboard.advice(name, notation).map(mend -> Spelling.advice(written, name, notation, mend));
     }
 }

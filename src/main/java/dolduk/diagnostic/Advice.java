@@ -1,0 +1,10 @@
+package dolduk.diagnostic;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to mend a mistake.
+ *
+ * @param fix the edit that carries out the mend; null if there is none
+ */
+public record Advice(String mend, @Nullable Edit fix) {}
