@@ -14,12 +14,10 @@ public abstract class Adjacency {
         if (geometry.shape().torus()) {
             return ListedAdjacency.ofTorus(geometry);
         }
-        return switch (geometry.shape().kind()) {
-            case SQUARE -> new GridAdjacency(stride, 0);
-            case DIAGONAL -> new GridAdjacency(stride, 2);
-            case HEX, HEXAGON, TRIANGLE -> new GridAdjacency(stride, 1);
-            case LINES -> ListedAdjacency.ofLines(geometry);
-        };
+        Shape.Kind kind = geometry.shape().kind();
+        return kind == Shape.Kind.LINES
+                ? ListedAdjacency.ofLines(geometry)
+                : new GridAdjacency(stride, kind.diagonals());
     }
 
     /** The points of {@code among} that have a neighbour in the set, whether they lie in it or not. */

@@ -15,6 +15,9 @@ import java.util.Map;
  * follows its stone, as in {@code XK}, and takes the place of an empty point's dot.
  */
 public final class Diagram {
+    /** The characters that draw the lines of a board. */
+    public static final String STROKES = "-|/\\+*";
+
     /** The cells from one column of a board of lines to the next. With two text rows to a row, that looks square. */
     private static final int LINE_PITCH = 4;
 
@@ -89,8 +92,7 @@ public final class Diagram {
         for (Map.Entry<String, List<Point>> mark : marks.entrySet()) {
             String sign = TerminalText.printable(mark.getKey());
             // Alone, these could be taken for a stone, a point, a bracket or a line.
-            boolean needsDot =
-                    "XO.[] ".contains(sign) || (lined && "-|/\\+*".contains(sign)) || Canvas.width(sign) == 0;
+            boolean needsDot = "XO.[] ".contains(sign) || (lined && STROKES.contains(sign)) || Canvas.width(sign) == 0;
             for (Point point : mark.getValue()) {
                 int index = geometry.index(point);
                 cells[index] = cells[index].equals(".") && !needsDot ? sign : cells[index].concat(sign);

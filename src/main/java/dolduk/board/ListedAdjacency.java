@@ -22,16 +22,16 @@ final class ListedAdjacency extends Adjacency {
 
     static Adjacency ofTorus(Geometry geometry) {
         ListedAdjacency adjacency = new ListedAdjacency(geometry);
-        Shape.Kind kind = geometry.shape().kind();
+        int diagonals = geometry.shape().kind().diagonals();
         for (int index : Bits.indexes(geometry.all())) {
             int row = geometry.row(index);
             int column = geometry.column(index);
             adjacency.join(index, geometry.locate(row, column + 1));
             adjacency.join(index, geometry.locate(row + 1, column));
-            if (kind != Shape.Kind.SQUARE) {
+            if (diagonals > 0) {
                 adjacency.join(index, geometry.locate(row + 1, column - 1));
             }
-            if (kind == Shape.Kind.DIAGONAL) {
+            if (diagonals == 2) {
                 adjacency.join(index, geometry.locate(row + 1, column + 1));
             }
         }

@@ -29,6 +29,11 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         TRIANGLE,
         LINES;
 
+        /** How many of a grid's diagonals join neighbours: none, the one that rises to the right, or both. */
+        int diagonals() {
+            return this == DIAGONAL ? 2 : hasHexCells() ? 1 : 0;
+        }
+
         /** Whether each row is drawn half a cell further right than the one above. */
         public boolean hasHexCells() {
             return this == HEX || this == HEXAGON || this == TRIANGLE;

@@ -43,7 +43,7 @@ final class Families {
     }
 
     static boolean isWhole(List<String> letters, Expr body, boolean asCondition) {
-        boolean anonymous = List.of("m", "n").containsAll(letters);
+        boolean anonymous = areAnonymous(letters);
         Expr form = body instanceof Expr.Of of ? of.point() : body;
         if ((asCondition && !anonymous) || !(form instanceof Apply apply)) {
             return false;
@@ -57,6 +57,15 @@ final class Families {
                 && coordinates.size() == 2
                 && coordinates.containsAll(letters)
                 && !letters.get(0).equals(letters.get(1));
+    }
+
+    private static boolean areAnonymous(List<String> letters) {
+        for (String letter : letters) {
+            if (!Words.isAnonymous(letter)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The text of each name, and "" for any other expression. */
@@ -125,7 +134,7 @@ final class Families {
     /** A register passed by reference. Its subscripts, if it has any, only show its shape. */
     Term argument(Expr written, Variable parameter) {
 
-        if (!(written instanceof Apply apply) || !List.of("m", "n").containsAll(texts(apply.subscripts()))) {
+        if (!(written instanceof Apply apply) || !areAnonymous(texts(apply.subscripts()))) {
             return context.error(
                     written.span(),
                     tr("the parameter {0} takes one colour of a register", parameter.name()),

@@ -47,7 +47,7 @@ public record Problem(
 
     /** A file's text in quotes, cut short, to stand in a message. */
     public static String quote(String text) {
-        return "'" + (text.length() > 24 ? text.substring(0, 24) + "…" : text) + "'";
+        return "'" + TerminalText.cut(text, 24) + "'";
     }
 
     /** This problem, under that name if it lies in no file. */

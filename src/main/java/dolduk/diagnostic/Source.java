@@ -30,6 +30,14 @@ public final class Source {
         return Arrays.copyOf(starts, count);
     }
 
+    /** How the first line of a file's text ends, and so how a line that is written to it should; {@code \n} if none does. */
+    @Internal
+    public static String lineEnding(String text) {
+        int feed = text.indexOf('\n');
+        int carriage = text.indexOf('\r');
+        return carriage < 0 || (feed >= 0 && feed < carriage) ? "\n" : feed == carriage + 1 ? "\r\n" : "\r";
+    }
+
     public String name() {
         return name;
     }

@@ -24,6 +24,12 @@ public final class TerminalText {
         return new String(chars);
     }
 
+    /** At most that many characters of the text, and "…" if it has more. */
+    public static String cut(String text, int longest) {
+        boolean fits = text.codePointCount(0, text.length()) <= longest;
+        return fits ? text : text.substring(0, text.offsetByCodePoints(0, longest)) + "…";
+    }
+
     /** The number of cells that printable text takes. */
     public static int width(String text) {
         int cells = 0;

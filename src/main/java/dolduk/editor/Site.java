@@ -61,11 +61,7 @@ record Site(Stmt stmt, Scope scope, @Nullable Step step) {
     }
 
     Scope withOwnLetters() {
-        Scope inner = scope;
-        for (Binder letter : step == null ? List.<Binder>of() : step.letters()) {
-            inner = inner.with(letter);
-        }
-        return inner;
+        return step == null ? scope : step.scopeWithLetters();
     }
 
     /** The letters that the head searches within itself: those of {@code A} and {@code E}, and each m and n. */

@@ -2,6 +2,7 @@ package dolduk.eval;
 
 import static dolduk.text.Messages.tr;
 
+import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.Span;
 import dolduk.engine.Engine;
 import dolduk.engine.Observer;
@@ -24,7 +25,6 @@ import dolduk.plan.Plan;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -175,8 +175,7 @@ final class EntryCode implements PromptCode {
                 throw RunError.interrupted(span);
             }
             if (++steps > Engine.DEFAULT_MAX_STEPS) {
-                String message = tr(
-                        "this took more than {0} steps", String.format(Locale.ROOT, "%,d", Engine.DEFAULT_MAX_STEPS));
+                String message = tr("this took more than {0} steps", Digits.grouped(Engine.DEFAULT_MAX_STEPS));
                 throw new RunError(span, message, tr("look for a loop that never ends"));
             }
         }

@@ -4,7 +4,6 @@ import dolduk.ir.CheckedProgram;
 import dolduk.ir.FlowGraph;
 import dolduk.ir.Offer;
 import dolduk.ir.Step;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -16,12 +15,7 @@ final class GetTable {
     private final boolean simple;
 
     GetTable(CheckedProgram program, MoveCodes codes) {
-        List<Step> gets = new ArrayList<>();
-        for (Step step : program.main().body()) {
-            if (step.action() == Step.Action.GET) {
-                gets.add(step);
-            }
-        }
+        List<Step> gets = program.gets();
         this.words = new int[gets.size()][];
         this.mayContinue = new boolean[gets.size()];
         boolean anyStuck = false;

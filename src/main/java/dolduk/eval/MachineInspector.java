@@ -8,12 +8,12 @@ import dolduk.engine.Inspector;
 import dolduk.engine.PromptCode;
 import dolduk.eval.node.Watched;
 import dolduk.eval.state.State;
+import dolduk.eval.state.Store;
 import dolduk.ir.PromptEntry;
 import dolduk.ir.Register;
 import dolduk.ir.Symbols;
 import dolduk.ir.Type;
 import dolduk.ir.Variable;
-import java.util.Arrays;
 import java.util.Objects;
 
 /** Reads the slots of a state. */
@@ -52,8 +52,8 @@ final class MachineInspector implements Inspector {
         int slot = variable.isGlobal() ? variable.slot() : frame + variable.slot();
         Object object = (variable.isGlobal() ? state.globalObjects : state.objects)[slot];
         if (variable.isRegister()) {
-            int store = Arrays.asList(state.stores).indexOf(object);
-            return new Reference(symbols.registers().get(store / 2), Position.colour(store % 2));
+            Store store = (Store) Objects.requireNonNull(object);
+            return new Reference(symbols.registers().get(store.register), Position.colour(store.colour));
         }
         Type type = variable.kind() == Variable.Kind.LETTER ? Type.NUMBER : variable.type();
         long number = (variable.isGlobal() ? state.globalNumbers : state.numbers)[slot];
@@ -69,6 +69,6 @@ final class MachineInspector implements Inspector {
 
     @Override
     public Family members(Register register, Colour colour) {
-        return state.stores[register.slot() * 2 + Position.code(colour)].members.family();
+        return state.stores[Store.indexOf(register.slot(), Position.code(colour))].members.family();
     }
 }

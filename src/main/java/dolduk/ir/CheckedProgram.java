@@ -4,7 +4,10 @@ import dolduk.board.Coords;
 import dolduk.board.Shape;
 import dolduk.diagnostic.Source;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -33,12 +36,67 @@ public record CheckedProgram(
         return routines;
     }
 
+    /** Every step of its routines, inner ones too, in their order. */
+    public List<Step> steps() {
+        List<Step> steps = new ArrayList<>();
+        for (Procedure routine : routines()) {
+            Step.walk(routine.body(), steps::add);
+        }
+        return steps;
+    }
+
+    /** Those of its steps that do that. */
+    public List<Step> steps(Step.Action action) {
+        return only(action, steps());
+    }
+
+    /** Its {@code get}s, which all stand directly in the main statements. */
+    public List<Step> gets() {
+        return only(Step.Action.GET, main.body());
+    }
+
+    private static List<Step> only(Step.Action action, List<Step> steps) {
+        List<Step> found = new ArrayList<>();
+        for (Step step : steps) {
+            if (step.action() == action) {
+                found.add(step);
+            }
+        }
+        return found;
+    }
+
+    /** All that its steps do. */
+    public Set<Step.Action> actions() {
+        Set<Step.Action> actions = new HashSet<>();
+        for (Step step : steps()) {
+            actions.add(step.action());
+        }
+        return actions;
+    }
+
+    /** The first label of each name. */
+    public Map<String, Label> labels() {
+        Map<String, Label> labels = new LinkedHashMap<>();
+        for (Step step : steps(Step.Action.LABEL)) {
+            labels.putIfAbsent(step.label().name(), step.label());
+        }
+        return labels;
+    }
+
+    /** The places that a user can name: the labels, then the procedures. A name that both have means the label. */
+    public Map<String, Symbol> landmarks() {
+        Map<String, Symbol> landmarks = new LinkedHashMap<>(labels());
+        for (Procedure procedure : symbols.procedures()) {
+            landmarks.putIfAbsent(procedure.name(), procedure);
+        }
+        return landmarks;
+    }
+
     /** The words that its {@code get}s take, in alphabetical order and without the pass. */
     public List<String> words() {
         Set<String> words = new TreeSet<>();
-        for (Step step : main.body()) {
-            for (Offer.Choice choice :
-                    step.action() == Step.Action.GET ? step.offer().words() : List.<Offer.Choice>of()) {
+        for (Step get : gets()) {
+            for (Offer.Choice choice : get.offer().words()) {
                 words.add(choice.word());
             }
         }
@@ -57,11 +115,6 @@ public record CheckedProgram(
 
     /** Whether it has a {@code get}. One that has none judges a position. */
     public boolean takesMoves() {
-        for (Step step : main.body()) {
-            if (step.action() == Step.Action.GET) {
-                return true;
-            }
-        }
-        return false;
+        return !gets().isEmpty();
     }
 }

@@ -1,6 +1,8 @@
 package dolduk.ir;
 
 import dolduk.board.Colour;
+import dolduk.board.Position;
+import dolduk.board.Word;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,16 @@ public record Offer(
         WHITE,
         ANY;
 
+        /** The points that it matches when the side with that code moves. */
+        public long[] ground(Position position, int side) {
+            if (this == EMPTY) {
+                return position.holding(Position.EMPTY);
+            }
+            return this == ANY
+                    ? position.geometry().all()
+                    : position.holding(Position.code(colour(Position.colour(side))));
+        }
+
         /** The stone that it asks for when that side moves. Not for {@link #EMPTY} and {@link #ANY}. */
         public Colour colour(Colour side) {
             return switch (this) {
@@ -41,6 +53,16 @@ public record Offer(
 
     /** A word, in lower case, and where it leads. */
     public record Choice(String word, Label label) {}
+
+    /** Where that word, or the pass, leads; null if it is not taken. */
+    public @Nullable Label target(Word word) {
+        for (Choice choice : words) {
+            if (choice.word().equals(word.text())) {
+                return choice.label();
+            }
+        }
+        return word.isPass() ? onPass : null;
+    }
 
     /** Where a word or the pass leads. */
     public List<Label> answers() {

@@ -174,6 +174,11 @@ public enum Op {
         return effect;
     }
 
+    /** Whether its value is absent just when its first operand is. */
+    public boolean isAbsentWithOperand() {
+        return absent == Absent.WITH_OPERAND;
+    }
+
     Absent absent() {
         return absent;
     }

@@ -193,6 +193,15 @@ public record Step(
         return offered != null && offered.continues();
     }
 
+    /** What is visible once its own letters have their values. */
+    public Scope scopeWithLetters() {
+        Scope inner = scope;
+        for (Binder letter : letters) {
+            inner = inner.with(letter);
+        }
+        return inner;
+    }
+
     /** The labels that it can jump to. */
     public List<Label> targets() {
         if (offered == null) {

@@ -38,6 +38,11 @@ public enum Type {
         };
     }
 
+    /** Whether a variable keeps it as a number, where it keeps any other value as an object. */
+    public boolean isUnboxed() {
+        return this == NUMBER || this == TRUTH;
+    }
+
     public boolean isFamily() {
         return this == SETS || this == POSITIONS;
     }

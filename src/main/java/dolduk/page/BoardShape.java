@@ -8,10 +8,8 @@ import dolduk.game.Program;
 import dolduk.game.Setup;
 import dolduk.ir.Offer;
 import dolduk.ir.Op;
-import dolduk.ir.Procedure;
 import dolduk.ir.Step;
 import dolduk.ir.Term;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -74,10 +72,7 @@ public record BoardShape(
         if (shape.kind().hasHexCells()) {
             return "cells";
         }
-        List<Step> steps = new ArrayList<>();
-        for (Procedure routine : program.rules().checked().routines()) {
-            Step.walk(routine.body(), steps::add);
-        }
+        List<Step> steps = program.rules().checked().steps();
         if (steps.stream().anyMatch(BoardShape::picksUpAPiece)) {
             return "chequered";
         }

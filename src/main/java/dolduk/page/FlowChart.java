@@ -2,7 +2,6 @@ package dolduk.page;
 
 import dolduk.ir.CheckedProgram;
 import dolduk.ir.FlowGraph;
-import dolduk.ir.Procedure;
 import dolduk.ir.Step;
 import dolduk.ir.Step.Action;
 import java.util.ArrayDeque;
@@ -55,10 +54,7 @@ final class FlowChart {
                         listing.line(step.span())));
             }
         }
-        Set<Action> used = new HashSet<>();
-        for (Procedure routine : program.routines()) {
-            Step.walk(routine.body(), step -> used.add(step.action()));
-        }
+        Set<Action> used = program.actions();
         boolean ends = !flow.end().previous().isEmpty() || used.stream().anyMatch(FlowChart::endsGame);
         refuse = used.contains(Action.REFUSE) ? wayOut("refuse") : NONE;
         end = ends ? wayOut("end") : NONE;

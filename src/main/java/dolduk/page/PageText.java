@@ -12,17 +12,15 @@ final class PageText {
     private PageText() {}
 
     static String clipped(String line) {
-        return TerminalText.printable(cut(line, LONGEST_LINE));
+        return TerminalText.printable(TerminalText.cut(line, LONGEST_LINE));
     }
 
     /** A record's comment, which keeps its lines. */
     static String comment(String text) {
-        return cut(text, LONGEST_COMMENT).lines().map(TerminalText::printable).collect(Collectors.joining("\n"));
-    }
-
-    private static String cut(String text, int longest) {
-        boolean fits = text.codePointCount(0, text.length()) <= longest;
-        return fits ? text : text.substring(0, text.offsetByCodePoints(0, longest)) + "…";
+        return TerminalText.cut(text, LONGEST_COMMENT)
+                .lines()
+                .map(TerminalText::printable)
+                .collect(Collectors.joining("\n"));
     }
 
     /** A page may be sent on, so it names no folder. */

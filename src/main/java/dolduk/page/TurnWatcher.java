@@ -110,10 +110,7 @@ final class TurnWatcher implements Observer {
     @Override
     public void receiving(Step get, Part part) {
         if (part instanceof Word word) {
-            jump(get, word.isPass() ? get.offer().onPass() : null);
-            get.offer().words().stream()
-                    .filter(choice -> choice.word().equals(word.text()))
-                    .forEach(choice -> jump(get, choice.label()));
+            jump(get, get.offer().target(word));
         }
     }
 

@@ -66,14 +66,10 @@ record Coordinates(Variable row, Variable column) {
     private @Nullable Term presentIn(Term value) {
         if (isTheirPoint(value)) {
             return value.operand(2);
+        } else if (value.op() == Op.POINT_OF) {
+            Term inner = presentIn(value.operand(0));
+            return inner == null || appearIn(value.operand(1)) ? inner : Terms.intersection(inner, value.operand(1));
         }
-        return switch (value.op()) {
-            case EMPTIES, AROUND, LIBERTIES, SIZE -> presentIn(value.operand(0));
-            case POINT_OF -> {
-                Term inner = presentIn(value.operand(0));
-                yield inner == null || appearIn(value.operand(1)) ? inner : Terms.intersection(inner, value.operand(1));
-            }
-            default -> null;
-        };
+        return value.op().isAbsentWithOperand() ? presentIn(value.operand(0)) : null;
     }
 }

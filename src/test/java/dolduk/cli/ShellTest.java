@@ -274,4 +274,20 @@ class ShellTest {
                         .err())
                 .containsSubsequence("ko.sgf: turn 9", "snapback.sgf: turn 0");
     }
+
+    @Test
+    void aNameOfALabelAndOfAProcedureMeansTheLabel() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("twice.rule"), RULE + "TWICE(N)\n  return N\nOTHER()\n  TWICE:\n  return 2\n");
+        assertThat(Cli.withInput("list TWICE").run("repl", file).out())
+                .contains("TWICE:")
+                .doesNotContain("TWICE(N)");
+    }
+
+    @Test
+    void aQuotedWordIsCutBetweenCharacters() throws IOException {
+        String kept = "x".repeat(23) + "😀";
+        Path file = Files.writeString(folder.resolve("long.test"), "case a\n  " + kept + "😀\n");
+        assertThat(Cli.dolduk("test", "go", "--cases", file).err()).contains("'" + kept + "…'");
+    }
 }

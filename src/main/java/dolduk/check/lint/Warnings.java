@@ -89,10 +89,7 @@ public final class Warnings {
     }
 
     private boolean canRefuseMoves() {
-        Set<Action> actions = new HashSet<>();
-        for (Procedure routine : program.routines()) {
-            Step.walk(routine.body(), step -> actions.add(step.action()));
-        }
+        Set<Action> actions = program.actions();
         return actions.contains(Action.GET)
                 && (program.hasParts() || actions.contains(Action.REFUSE) || actions.contains(Action.END));
     }

@@ -8,6 +8,7 @@ import dolduk.cli.output.GameOutcome;
 import dolduk.cli.output.GameOutcome.Status;
 import dolduk.cli.output.Streams;
 import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.TerminalText;
 import dolduk.game.Game;
 import dolduk.game.Refusal;
 import dolduk.report.GameText;
@@ -118,7 +119,7 @@ public final class GameReport {
             parts.add(GameText.standing(game));
         } else {
             String shown = printable(String.join(" / ", outcome.output()));
-            parts.add(shown.length() > SHORT_OUTPUT ? shown.substring(0, SHORT_OUTPUT) + "…" : shown);
+            parts.add(TerminalText.cut(shown, SHORT_OUTPUT));
         }
         if (game != null && outcome.stuck()) {
             parts.add(ink.yellow(GameText.stuck(game)));

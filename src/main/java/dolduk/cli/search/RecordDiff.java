@@ -7,6 +7,7 @@ import dolduk.cli.flags.SearchFlags;
 import dolduk.cli.input.InputGame;
 import dolduk.cli.json.DiffJson;
 import dolduk.cli.output.Streams;
+import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.Plural;
 import dolduk.game.Program;
 import dolduk.record.GameRecord;
@@ -19,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -116,7 +116,7 @@ public final class RecordDiff implements RecordSweep.Job<Comparison> {
         parts.add(
                 differing == 0
                         ? tr("they part in none of {0}", all)
-                        : tr("they part in {0} of {1}", String.format(Locale.ROOT, "%,d", differing), all));
+                        : tr("they part in {0} of {1}", Digits.grouped(differing), all));
         if (leftOut > 0) {
             parts.add(tr("in {0} they part in a way that was not asked for", Plural.grouped(leftOut, "game")));
         }

@@ -5,6 +5,7 @@ import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Part;
 import dolduk.board.Point;
+import dolduk.board.Position;
 import dolduk.board.Word;
 import dolduk.debug.trace.CallFrame;
 import dolduk.debug.trace.Evidence;
@@ -75,9 +76,9 @@ final class GetReasons {
         List<Value> facts = new ArrayList<>(List.of(new Value.Handed(part)));
         Offer.Form form = get.offer().form();
         if (part instanceof Point point && form != null) {
-            Colour stone = engine.position().at(point);
-            if (form != Offer.Form.ANY && stone != (form == Offer.Form.EMPTY ? null : form.colour(wanted.side()))) {
-                facts.add(new Value.Holds(point, stone));
+            long[] ground = form.ground(engine.position(), Position.code(wanted.side()));
+            if (!Bits.has(ground, engine.geometry().index(point))) {
+                facts.add(new Value.Holds(point, engine.position().at(point)));
             }
             Term among = get.among();
             if (among != null && lacks(among, point)) {

@@ -222,16 +222,7 @@ public final class View {
     /** The labels and procedures, each with its place. */
     public Map<String, Span> landmarks() {
         Map<String, Span> lines = new LinkedHashMap<>();
-        checked.routines().forEach(routine -> {
-            if (!routine.isMain()) {
-                lines.putIfAbsent(routine.name(), routine.span());
-            }
-            Step.walk(routine.body(), step -> {
-                if (step.action() == Step.Action.LABEL) {
-                    lines.putIfAbsent(step.label().name(), step.span());
-                }
-            });
-        });
+        checked.landmarks().forEach((name, landmark) -> lines.put(name, landmark.span()));
         return lines;
     }
 

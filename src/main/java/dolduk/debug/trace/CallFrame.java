@@ -4,9 +4,7 @@ import dolduk.board.Part;
 import dolduk.board.Word;
 import dolduk.debug.value.Binding;
 import dolduk.engine.Inspector;
-import dolduk.ir.Binder;
 import dolduk.ir.Label;
-import dolduk.ir.Offer;
 import dolduk.ir.Procedure;
 import dolduk.ir.Scope;
 import dolduk.ir.Step;
@@ -61,15 +59,7 @@ public final class CallFrame {
 
         /** Where the word that a {@code get} has been handed leads; null for a point, and for a word that it does not take. */
         public @Nullable Label wordTarget() {
-            if (!(part instanceof Word word)) {
-                return null;
-            }
-            for (Offer.Choice choice : step.offer().words()) {
-                if (choice.word().equals(word.text())) {
-                    return choice.label();
-                }
-            }
-            return word.isPass() ? step.offer().onPass() : null;
+            return part instanceof Word word ? step.offer().target(word) : null;
         }
     }
 
@@ -107,15 +97,7 @@ public final class CallFrame {
 
     /** What can be seen from the stop before a step. A {@code rif} stops with its letters already set. */
     public static Scope scopeBefore(Step step) {
-        return step.action() == Step.Action.RIF ? withLetters(step) : step.scope();
-    }
-
-    private static Scope withLetters(Step step) {
-        Scope scope = step.scope();
-        for (Binder letter : step.letters()) {
-            scope = scope.with(letter);
-        }
-        return scope;
+        return step.action() == Step.Action.RIF ? step.scopeWithLetters() : step.scope();
     }
 
     /** Null for the main statements. */
@@ -175,7 +157,7 @@ public final class CallFrame {
         boolean bound = !running.isEmpty()
                 && (innermost().rounds > 0 || (root != null && root.term.type() == Type.TRUTH))
                 && innermost().step.span().equals(step.span());
-        return bound ? withLetters(step) : step.scope();
+        return bound ? step.scopeWithLetters() : step.scope();
     }
 
     /** This frame, or the caller of it at that depth. */

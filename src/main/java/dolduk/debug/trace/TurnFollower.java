@@ -2,6 +2,7 @@ package dolduk.debug.trace;
 
 import dolduk.board.Part;
 import dolduk.board.Point;
+import dolduk.check.Words;
 import dolduk.debug.trace.CallFrame.Running;
 import dolduk.engine.Inspector;
 import dolduk.engine.Observer;
@@ -234,8 +235,7 @@ public final class TurnFollower implements Observer {
             return;
         }
         Running running = frame.innermost();
-        boolean branch = running.step.action() == Action.IF || running.step.action() == Action.RIF;
-        if (!branch || term.type() == Type.TRUTH) {
+        if (!running.step.action().branches() || term.type() == Type.TRUTH) {
             if (running.part != null && term.op() != Op.CALL && term.op() != Op.VARIABLE) {
                 running.evidence.add(term, value);
             }
@@ -249,7 +249,7 @@ public final class TurnFollower implements Observer {
         if (letter.name().isEmpty()) {
             Term point = Term.of(Op.FOUND, Type.SET, search.span(), letter);
             evidence.addDecidingPoint(point, inspector.member(letter, frame.base()));
-        } else if (!"mn".contains(letter.name())) {
+        } else if (!Words.isAnonymous(letter.name())) {
             evidence.add(Term.read(letter, letter.span()), inspector.value(letter, frame.base()));
         }
     }

@@ -17,12 +17,13 @@ import dolduk.ir.Procedure;
 import dolduk.ir.PromptEntry;
 import dolduk.ir.Scope;
 import dolduk.ir.Step;
+import dolduk.ir.Symbol;
 import dolduk.ir.Type;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -58,9 +59,10 @@ final class Breakpoint implements Trigger {
 
     /** The first statement on that line, or the next line that has any, in which the condition means something. */
     private Predicate<StopPoint> atLine(Source source, int wanted) {
-        List<Step> later = steps().stream()
+        List<Step> later = program.steps().stream()
                 .filter(step ->
                         step.span().source().equals(source) && step.span().line() >= wanted)
+                .sorted(Comparator.comparingInt(step -> step.span().start()))
                 .toList();
         if (later.isEmpty() || wanted < 1) {
             throw new UserError(
@@ -77,46 +79,28 @@ final class Breakpoint implements Trigger {
     }
 
     private Predicate<StopPoint> atName(String name) {
-        List<String> known = new ArrayList<>();
-        List<Step> labels = steps().stream()
-                .filter(step -> step.action() == Step.Action.LABEL)
-                .toList();
-        labels.forEach(label -> known.add(label.label().name()));
-        List<Step> named = labels.stream()
-                .filter(label -> label.label().name().equals(name))
-                .toList();
-        if (!named.isEmpty()) {
+        Map<String, Symbol> landmarks = program.landmarks();
+        if (landmarks.get(name) instanceof Procedure procedure) {
+            fit(List.of(Scope.of(procedure)));
+            return stop -> stop.entering()
+                    && Objects.requireNonNull(stop.frame().call()).procedure().equals(procedure);
+        } else if (landmarks.containsKey(name)) {
+            List<Step> named = program.steps(Step.Action.LABEL).stream()
+                    .filter(label -> label.label().name().equals(name))
+                    .toList();
             fit(named.stream().map(Step::scope).toList());
             return stop -> named.stream().anyMatch(label -> isAt(stop, label.span()));
         }
-        for (Procedure procedure : program.symbols().procedures()) {
-            known.add(procedure.name());
-            if (procedure.name().equals(name)) {
-                fit(List.of(Scope.of(procedure)));
-                return stop -> stop.entering()
-                        && Objects.requireNonNull(stop.frame().call())
-                                .procedure()
-                                .equals(procedure);
-            }
-        }
+        Set<String> known = landmarks.keySet();
         String all = known.isEmpty()
                 ? tr("write break LABEL, break LINE or break move N, and then perhaps if CONDITION")
-                : tr(
-                        "there are {0}",
-                        String.join(", ", known.stream().distinct().limit(20).toList()));
+                : tr("there are {0}", String.join(", ", known.stream().limit(20).toList()));
         throw new UserError(tr("no label or procedure is named {0}", name), Spelling.suggest(name, known, all));
     }
 
     private static boolean isAt(StopPoint stop, Span span) {
         Step step = stop.step();
         return step != null && stop.isBeforeStep() && step.span().equals(span);
-    }
-
-    private List<Step> steps() {
-        List<Step> steps = new ArrayList<>();
-        program.routines().forEach(routine -> Step.walk(routine.body(), steps::add));
-        steps.sort(Comparator.comparingInt(step -> step.span().start()));
-        return steps;
     }
 
     /** The index of the first scope in which the condition checks. */

@@ -188,12 +188,8 @@ final class StepCompiler {
         return fixed;
     }
 
-    private static boolean isUnboxed(Type type) {
-        return type == Type.NUMBER || type == Type.TRUTH;
-    }
-
     private StepNode assign(Variable variable, Term value) {
-        return assign(variable, isUnboxed(value.type()) ? terms.number(value) : terms.node(value));
+        return assign(variable, value.type().isUnboxed() ? terms.number(value) : terms.node(value));
     }
 
     private static StepNode assign(Variable variable, Node value) {
@@ -244,7 +240,7 @@ final class StepCompiler {
     }
 
     private StepNode returning(Term value) {
-        return isUnboxed(value.type())
+        return value.type().isUnboxed()
                 ? new StepNode.ReturnNumber(terms.number(value))
                 : new StepNode.ReturnObject(terms.node(value));
     }

@@ -62,14 +62,7 @@ public final class GetSite {
 
     /** The points that its point form matches when that side moves, before {@code of} narrows them. */
     public long[] ground(Position position, int side) {
-        if (form == Offer.Form.EMPTY) {
-            return position.holding(Position.EMPTY);
-        } else if (form == null) {
-            return position.geometry().none();
-        }
-        return form == Offer.Form.ANY
-                ? position.geometry().all()
-                : position.holding(Position.code(form.colour(Position.colour(side))));
+        return form == null ? position.geometry().none() : form.ground(position, side);
     }
 
     /** Computes the set after {@code of}, which may call procedures. */

@@ -29,7 +29,7 @@ public abstract class StoreNode extends Node {
 
         @Override
         Store get(State state) {
-            return state.stores[slot * 2 + (int) colour.get(state)];
+            return state.stores[Store.indexOf(slot, (int) colour.get(state))];
         }
     }
 

@@ -2,6 +2,7 @@ package dolduk.eval.state;
 
 import static dolduk.text.Messages.tr;
 
+import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.Span;
 import dolduk.engine.DeepThread;
 import dolduk.engine.RunError;
@@ -9,7 +10,6 @@ import dolduk.ir.Term;
 import dolduk.plan.Plan;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +66,7 @@ public final class Budget {
             throw new RunError(
                     RunError.Kind.OUT_OF_STEPS,
                     get,
-                    tr("more than {0} parts were tried without finding a legal move", grouped(maxSteps)),
+                    tr("more than {0} parts were tried without finding a legal move", Digits.grouped(maxSteps)),
                     tr("refuse a part as soon as it is wrong, or raise --max-steps"));
         }
     }
@@ -110,10 +110,10 @@ public final class Budget {
                     RunError.Kind.OUT_OF_STEPS,
                     span,
                     labels.isEmpty()
-                            ? tr("this turn took more than {0} steps", grouped(maxSteps))
+                            ? tr("this turn took more than {0} steps", Digits.grouped(maxSteps))
                             : tr(
                                     "this turn took more than {0} steps, going through {1}",
-                                    grouped(maxSteps), String.join(" → ", labels)),
+                                    Digits.grouped(maxSteps), String.join(" → ", labels)),
                     tr("look for a loop that never ends, or raise --max-steps"));
         }
     }
@@ -160,12 +160,8 @@ public final class Budget {
                     call.span(),
                     tr(
                             "calls are more than {0} deep, at {1}",
-                            grouped(mostCalls), call.procedure().name()),
+                            Digits.grouped(mostCalls), call.procedure().name()),
                     tr("give the recursion a case in which it returns without calling again"));
         }
-    }
-
-    private static String grouped(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
     }
 }

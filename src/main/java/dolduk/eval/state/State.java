@@ -1,6 +1,7 @@
 package dolduk.eval.state;
 
 import dolduk.board.Adjacency;
+import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Flood;
 import dolduk.board.Geometry;
@@ -123,10 +124,13 @@ public final class State {
         globalSavedIn = Arrays.copyOf(globalSavedIn, globals);
         List<Register> registers = symbols.registers();
         stores = Arrays.copyOf(stores, Math.max(stores.length, registers.size() * 2));
-        for (int i = 0; i < registers.size() * 2; i++) {
-            boolean table = registers.get(i / 2).isTable();
-            if (stores[i] == null || stores[i].table != table) {
-                stores[i] = new Store(i, table);
+        for (Register register : registers) {
+            for (Colour side : Colour.values()) {
+                int colour = Position.code(side);
+                int i = Store.indexOf(register.slot(), colour);
+                if (stores[i] == null || stores[i].table != register.isTable()) {
+                    stores[i] = new Store(register.slot(), colour, register.isTable());
+                }
             }
         }
     }

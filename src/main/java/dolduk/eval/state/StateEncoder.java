@@ -61,10 +61,10 @@ public final class StateEncoder {
     private void global(Variable global, StateKey key) {
         Type type = global.type();
         Object object = state.globalObjects[global.slot()];
-        if (type == Type.SET || type == Type.TEXT || type == Type.POSITION) {
-            value(object == null ? state.initial(type) : object, key);
-        } else {
+        if (type.isUnboxed()) {
             key.integer(state.globalNumbers[global.slot()]);
+        } else {
+            value(object == null ? state.initial(type) : object, key);
         }
     }
 
@@ -83,7 +83,8 @@ public final class StateEncoder {
     }
 
     private Family members(Kept kept) {
-        return state.stores[kept.register().slot() * 2 + (kept.own() ? state.side : state.side ^ 1)].members.family();
+        return state.stores[Store.indexOf(kept.register().slot(), kept.own() ? state.side : state.side ^ 1)].members
+                .family();
     }
 
     private void findRows(AtGet live) {

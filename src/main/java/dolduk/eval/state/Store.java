@@ -8,16 +8,25 @@ public final class Store {
     /** Its place in {@link State#stores}. */
     final int index;
 
+    /** The slot of its register. */
+    public final int register;
+
     public final int colour;
     final boolean table;
     public Members members = new Members();
     /** The checkpoint that last saved it. */
     long savedIn;
 
-    Store(int index, boolean table) {
-        this.index = index;
-        this.colour = index % 2;
+    Store(int register, int colour, boolean table) {
+        this.index = indexOf(register, colour);
+        this.register = register;
+        this.colour = colour;
         this.table = table;
+    }
+
+    /** The place in {@link State#stores} of that colour of the register in that slot. */
+    public static int indexOf(int register, int colour) {
+        return register * 2 + colour;
     }
 
     public void add(State state, Object member) {

@@ -4,6 +4,7 @@ import static dolduk.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
 import dolduk.record.AtomicFile;
 import java.nio.file.Files;
@@ -43,8 +44,8 @@ public final class CaseAppender {
     }
 
     public void add(List<String> lines) {
-        String newline = text.contains("\r\n") ? "\r\n" : "\n";
-        String gap = text.isEmpty() ? "" : text.endsWith("\n") ? newline : newline + newline;
+        String newline = Source.lineEnding(text);
+        String gap = text.isEmpty() ? "" : text.endsWith("\n") || text.endsWith("\r") ? newline : newline + newline;
         String longer = text + gap + String.join(newline, lines) + newline;
         // Whatever would spoil the cases that are there fails now.
         CaseFile.read(file.toString(), longer.getBytes(UTF_8));

@@ -1,6 +1,7 @@
 package dolduk.record.grid;
 
 import dolduk.board.Colour;
+import dolduk.board.Diagram;
 import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.diagnostic.Source;
@@ -24,7 +25,7 @@ record DrawnRow(int number, boolean labelled, List<Cell> cells) {
     record Cell(Span span, boolean isPoint, @Nullable Colour stone, List<String> marks) {}
 
     private static final String GAPS = " \t[]";
-    private static final String GAPS_AND_STROKES = GAPS + "-|/\\+*";
+    private static final String GAPS_AND_STROKES = GAPS + Diagram.STROKES;
 
     static DrawnRow of(Source source, int number, Drawing drawing) {
         String gaps = drawing.shape().kind() == Shape.Kind.LINES ? GAPS_AND_STROKES : GAPS;

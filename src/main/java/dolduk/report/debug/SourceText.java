@@ -22,7 +22,7 @@ public final class SourceText {
             return "goto " + step.label().name();
         }
         String text = of(step.span());
-        return step.action() == Step.Action.IF || step.action() == Step.Action.RIF
+        return step.action().branches()
                 ? text.substring(text.indexOf('<') + 1, text.length() - 1).strip()
                 : text;
     }

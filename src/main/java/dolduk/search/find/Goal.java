@@ -1,9 +1,6 @@
 package dolduk.search.find;
 
 import dolduk.game.Program;
-import dolduk.ir.Procedure;
-import dolduk.ir.Step;
-import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -22,14 +19,6 @@ public record Goal(
         boolean stuck) {
     /** The name of each label of the program, and of the procedures that it has. */
     public static Set<String> labels(Program program) {
-        Set<String> names = new LinkedHashSet<>();
-        for (Procedure procedure : program.rules().checked().routines()) {
-            Step.walk(procedure.body(), step -> {
-                if (step.action() == Step.Action.LABEL) {
-                    names.add(step.label().name());
-                }
-            });
-        }
-        return names;
+        return program.rules().checked().labels().keySet();
     }
 }

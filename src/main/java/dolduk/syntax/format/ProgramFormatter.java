@@ -48,7 +48,7 @@ public final class ProgramFormatter {
             return new Formatted(text, List.of(error));
         }
         String mark = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-        return new Formatted(mark + laidOut.replace("\n", lineEnding(text)), List.of());
+        return new Formatted(mark + laidOut.replace("\n", Source.lineEnding(text)), List.of());
     }
 
     private static String layOut(Source source, ConcreteSyntax syntax, CodeLayout code) {
@@ -102,11 +102,5 @@ public final class ProgramFormatter {
         List<SyntaxToken> tokens = new ArrayList<>(syntax.tokens());
         tokens.removeIf(token -> token.kind().isTrivia());
         return tokens;
-    }
-
-    private static String lineEnding(String text) {
-        int feed = text.indexOf('\n');
-        int carriage = text.indexOf('\r');
-        return carriage < 0 || (feed >= 0 && feed < carriage) ? "\n" : feed == carriage + 1 ? "\r\n" : "\r";
     }
 }

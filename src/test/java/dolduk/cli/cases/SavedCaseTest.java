@@ -65,6 +65,17 @@ class SavedCaseTest {
     }
 
     @Test
+    void aCaseEndsItsLinesAsTheFirstLineDoes() throws IOException {
+        String before = "case Game 1\r  play A1\r";
+        Files.writeString(file(), before);
+        save("", "play B2", "tictactoe");
+        assertThat(Files.readString(file()))
+                .startsWith(before + "\rcase Game 2\r  play B2\r")
+                .doesNotContain("\n");
+        assertThat(dolduk("test", "tictactoe", "--cases", file()).out()).contains("2 cases passed");
+    }
+
+    @Test
     void nothingIsAddedToAFileThatCouldBeSpoilt() throws IOException {
         for (byte[] bytes : List.of(
                 "case a\nplay A1\n".getBytes(UTF_16),
