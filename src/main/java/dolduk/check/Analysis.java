@@ -77,6 +77,16 @@ public record Analysis(
         return Conditions.isPointwise(quantified);
     }
 
+    /** Whether it stands for a whole family. Fewer forms do where a condition is needed. */
+    public static boolean isWholeFamily(Expr.Quantified quantified, boolean asCondition) {
+        return Families.isWhole(quantified, asCondition);
+    }
+
+    /** Whether it compares the number of a family's members, as {@code A(m) F m ≠ 1} does. */
+    public boolean isCount(Expr.Quantified quantified, Scope scope) {
+        return Conditions.isCount(quantified, new TypeInference(program.symbols()), scope);
+    }
+
     /** The error for a text of more than {@link #MAX_SOURCE_BYTES}. */
     public static Diagnostic tooLarge(Source source) {
         return Diagnostic.error(

@@ -47,6 +47,20 @@ final class Conditions {
                 && "szc".contains(quantified.letters().get(0).text());
     }
 
+    /** Whether it compares the number of a family's members, as {@code A(m) F m ≠ 1} does. */
+    static boolean isCount(Quantified quantified, TypeInference types, Scope scope) {
+        return quantified.quantifier() == Quantifier.FOR_ALL
+                && quantified.range() == null
+                && quantified.body() instanceof Binary test
+                && test.operator().compares()
+                && Families.isWhole(Families.texts(quantified.letters()), test.left(), false)
+                && isNumeric(types.typeOf(test.right(), scope));
+    }
+
+    private static boolean isNumeric(Type type) {
+        return type == Type.NUMBER || type == Type.NUMBERS;
+    }
+
     Term condition(Expr expr) {
         Span span = expr.span();
         if (!isCondition(expr)) {
@@ -83,12 +97,7 @@ final class Conditions {
 
     private Term quantified(Quantified quantified) {
         List<String> letters = Families.texts(quantified.letters());
-        if (quantified.quantifier() == Quantifier.FOR_ALL
-                && quantified.range() == null
-                && quantified.body() instanceof Binary test
-                && test.operator().compares()
-                && Families.isWhole(letters, test.left(), false)
-                && isNumeric(context.types.typeOf(test.right(), context.scope))) {
+        if (quantified.body() instanceof Binary test && isCount(quantified, context.types, context.scope)) {
             Span family = quantified.span().to(test.left().span());
             Open count = context.open(
                     () -> context.families.whole(letters, test.left()).at(family));
@@ -101,10 +110,6 @@ final class Conditions {
         Op op = quantified.quantifier() == Quantifier.EXISTS ? Op.EXISTS : Op.FOR_ALL;
         Term term = Binder.quantify(op, binders, body).at(quantified.span());
         return quantified.quantifier() == Quantifier.NOT_FOR_ALL ? Term.not(term) : term;
-    }
-
-    private static boolean isNumeric(Type type) {
-        return type == Type.NUMBER || type == Type.NUMBERS;
     }
 
     private Term pointwise(Quantified quantified) {
@@ -169,7 +174,8 @@ final class Conditions {
 
     /** One side of a comparison. Opposite an option, a word is one of its choices. */
     private Term side(Expr expr, Expr opposite) {
-        Option option = opposite instanceof Name name ? context.symbols.option(name.text()) : null;
+        Option option =
+                opposite instanceof Name name ? context.symbols.comparedOption(name.text(), context.scope) : null;
         if (option == null || option.type() != Type.TEXT || !(expr instanceof Name word)) {
             return context.values.value(expr);
         }

@@ -120,7 +120,7 @@ final class Declarations {
             String colour = ((Name) register.arguments().get(0)).text();
             if (!Words.isContent(colour)
                     || colour.equals("r")
-                    || Words.isPair(colour)
+                    || Name.isPair(colour)
                     || Words.isNotation(register.callee().text())) {
                 diagnostics.error(
                         register.span(),

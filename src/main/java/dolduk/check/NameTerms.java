@@ -12,6 +12,7 @@ import dolduk.ir.BuiltIn;
 import dolduk.ir.Op;
 import dolduk.ir.Option;
 import dolduk.ir.Procedure;
+import dolduk.ir.Symbol;
 import dolduk.ir.Term;
 import dolduk.ir.Type;
 import dolduk.ir.Variable;
@@ -32,16 +33,15 @@ final class NameTerms {
         Span span = name.span();
         Binder letter = context.scope.letter(text);
         Procedure procedure = context.scope.procedure();
-        Variable variable = letter != null ? letter.letter() : context.symbols.variable(text, procedure);
-        if (variable != null) {
+        Symbol symbol = letter != null ? letter.letter() : context.symbols.value(text, procedure);
+        if (symbol instanceof Variable variable) {
             if (variable.kind() == Variable.Kind.LOCAL && !procedure.assigns(text) && !context.atPrompt) {
                 context.diagnostics.warning(
                         span, tr("{0} is read but never set", text), tr("give it a value with move … to {0}", text));
             }
             return Term.read(variable, span);
         }
-        Option option = context.symbols.option(text);
-        if (option != null && procedure.sees(text)) {
+        if (symbol instanceof Option option) {
             return Term.of(Op.OPTION, option.type(), span, option);
         }
         BuiltIn builtIn = context.symbols.builtInValue(text, procedure);

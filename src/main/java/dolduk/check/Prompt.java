@@ -135,9 +135,7 @@ public final class Prompt {
     private @Nullable Expr expression(Source source, Scope scope) {
         Expr parsed = Parser.expression(source, new Diagnostics()).orElse(null);
         boolean declares = parsed instanceof Apply apply
-                && apply.arguments().size() == 1
-                && apply.arguments().get(0) instanceof Name colours
-                && Words.isPair(colours.text())
+                && apply.isRegisterHeader()
                 && (!isKnown(apply, scope) || givesWay(apply, scope));
         return declares ? null : parsed;
     }

@@ -22,14 +22,10 @@ public final class Words {
         return expr instanceof Expr.Name name && isContent(name.text());
     }
 
-    static boolean isPair(String name) {
-        return name.equals("p/q") || name.equals("q/p");
-    }
-
     /** Whether {@code p/q} or {@code q/p} stands anywhere in these. */
     static boolean mentionsPair(List<? extends Expr> exprs) {
         for (Expr expr : exprs) {
-            if (expr instanceof Expr.Name name ? isPair(name.text()) : mentionsPair(expr.parts())) {
+            if (expr instanceof Expr.Name name ? Expr.Name.isPair(name.text()) : mentionsPair(expr.parts())) {
                 return true;
             }
         }
@@ -38,7 +34,7 @@ public final class Words {
 
     /** The letter of a pair that this pass reads, the left one unless it is pass 2; any other name as it is. */
     public static String inPass(String name, int pass) {
-        return !isPair(name) ? name : pass == 2 ? name.substring(2) : name.substring(0, 1);
+        return !Expr.Name.isPair(name) ? name : pass == 2 ? name.substring(2) : name.substring(0, 1);
     }
 
     public static boolean isPointForm(Expr.Apply apply) {

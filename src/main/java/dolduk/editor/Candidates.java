@@ -1,6 +1,7 @@
 package dolduk.editor;
 
 import dolduk.board.Coords;
+import dolduk.check.Words;
 import dolduk.editor.Suggestions.Kind;
 import dolduk.editor.Suggestions.Suggestion;
 import dolduk.game.Program;
@@ -12,8 +13,8 @@ import dolduk.ir.Symbol;
 import dolduk.ir.Symbols;
 import dolduk.ir.Variable;
 import dolduk.syntax.Keywords;
+import dolduk.syntax.StatementStart;
 import dolduk.syntax.SyntaxToken;
-import dolduk.syntax.TokenKind;
 import dolduk.syntax.format.SignStyle;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -38,9 +39,10 @@ final class Candidates {
     List<Suggestion> after(List<SyntaxToken> before) {
         int count = before.size();
         String last = count == 0 ? "" : before.get(count - 1).plain();
+        String secondLast = count < 2 ? "" : before.get(count - 2).plain();
         String first = count == 0 ? "" : before.get(0).plain();
-        Option option = count > 1 && List.of("=", "≠", "!=").contains(last)
-                ? symbols.option(before.get(count - 2).plain())
+        Option option = count > 1 && before.get(count - 1).isEqualOrUnequal()
+                ? symbols.comparedOption(secondLast, scope)
                 : null;
         if (last.equals("goto")) {
             labels();
@@ -60,7 +62,7 @@ final class Candidates {
             for (String choice : option.choices()) {
                 found.add(new Suggestion(Kind.NAME, choice, choice, Role.CHOICE, option));
             }
-        } else if (count == 0 || startsStatement(before)) {
+        } else if (StatementStart.isAfter(secondLast, last, count) || (count == 1 && first.equals("then"))) {
             words(Kind.KEYWORD, Keywords.USAGE.keySet());
             words(Kind.KEYWORD, new TreeSet<>(Keywords.CONTEXTUAL_USAGE.keySet()));
             words(Kind.KEYWORD, List.of("else"));
@@ -68,14 +70,6 @@ final class Candidates {
             values();
         }
         return found;
-    }
-
-    private static boolean startsStatement(List<SyntaxToken> before) {
-        SyntaxToken last = before.get(before.size() - 1);
-        return last.kind() == TokenKind.BLOCK_OPEN
-                || last.plain().equals("else")
-                || (before.size() == 1 && last.plain().equals("then"))
-                || (before.size() == 2 && last.kind() == TokenKind.COLON);
     }
 
     private void labels() {
@@ -93,7 +87,9 @@ final class Candidates {
         names(Role.REGISTER, symbols.registers());
         names(Role.PROCEDURE, symbols.procedures());
         for (String word : Vocabulary.BUILT_INS) {
-            if (symbols.form(word) == null && symbols.value(word, scope.procedure()) == null) {
+            if (Words.isContent(word)
+                    || symbols.builtInForm(word, scope.procedure()) != null
+                    || symbols.builtInValue(word, scope.procedure()) != null) {
                 words(Kind.BUILT_IN, List.of(word));
             }
         }

@@ -9,6 +9,7 @@ import dolduk.ir.Label;
 import dolduk.ir.Option;
 import dolduk.ir.Procedure;
 import dolduk.ir.Register;
+import dolduk.ir.Scope;
 import dolduk.ir.Symbol;
 import dolduk.ir.Symbols;
 import dolduk.ir.Variable;
@@ -215,8 +216,8 @@ final class NameLookup {
         while (text(first - 1).equals("|")) {
             first -= 2;
         }
-        Option before = compares(first - 1) ? symbols.option(text(first - 2)) : null;
-        Option option = before != null || !compares(i + 1) ? before : symbols.option(text(i + 2));
+        Option before = optionAcross(first - 1, first - 2);
+        Option option = before != null ? before : optionAcross(i + 1, i + 2);
         String word = text(i);
         if (option == null || !option.hasChoice(word)) {
             return null;
@@ -229,8 +230,17 @@ final class NameLookup {
                 option.parse(word).orElseThrow().span());
     }
 
-    private boolean compares(int i) {
-        return text(i).equals("=") || text(i).equals("≠") || text(i).equals("!=");
+    /** The option that the token at {@code name} stands for, if the one at {@code sign} compares it with a choice. */
+    private @Nullable Option optionAcross(int sign, int name) {
+        if (text(name).isEmpty() || !tokens.get(sign).isEqualOrUnequal()) {
+            return null;
+        } else if (text(name - 1).equals("option") && name < sign) {
+            return symbols.option(text(name));
+        }
+        int offset = tokens.get(name).span().start();
+        Site site = index.siteAt(offset);
+        return symbols.comparedOption(
+                text(name), site == null ? Scope.of(index.procedureAt(offset)) : site.withOwnLetters());
     }
 
     private String text(int i) {

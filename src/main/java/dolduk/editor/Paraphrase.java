@@ -14,6 +14,7 @@ import dolduk.syntax.Expr.Apply;
 import dolduk.syntax.Expr.Binary;
 import dolduk.syntax.Expr.Quantified;
 import dolduk.syntax.Operator;
+import dolduk.syntax.Stmt;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +33,11 @@ final class Paraphrase {
     }
 
     Type type(Expr expr) {
-        if (expr instanceof Apply apply && isAllMembers(apply)) {
-            return index.analysis().typeOf(expr, site.withOwnLetters()).family();
+        Type type = index.analysis().typeOf(expr, site.withOwnLetters());
+        if (isWhole(expr) || (expr instanceof Apply apply && isAllMembers(apply))) {
+            return type.family();
         }
-        return isWhole(expr) ? Type.SETS : index.analysis().typeOf(expr, site.withOwnLetters());
+        return expr instanceof Quantified ? Type.TRUTH : type;
     }
 
     Meaning of(Expr expr) {
@@ -113,8 +115,13 @@ final class Paraphrase {
                         value(test.left(), depth + 1, false),
                         comparison(test, Meaning.of(Form.THAT_POINT), true, depth + 1));
             }
-            if (countsMembers(test) && test.left() instanceof Apply apply) {
-                return comparison(test, Meaning.of(Form.COUNT, family(apply, depth + 1)), false, depth);
+            if (index.analysis().isCount(quantified, site.withOwnLetters())) {
+                Meaning count = test.left() instanceof Apply apply && isFamily(apply)
+                        ? Meaning.of(Form.COUNT, family(apply, depth + 1))
+                        : Meaning.of(
+                                Form.SIZE,
+                                quote(quantified.span().to(test.left().span())));
+                return comparison(test, count, false, depth);
             }
         }
         List<String> letters = new ArrayList<>();
@@ -127,13 +134,9 @@ final class Paraphrase {
                 condition(quantified.body(), depth + 1));
     }
 
-    /** {@code A(m) F m ≠ 1} */
-    private boolean countsMembers(Binary test) {
-        return test.left() instanceof Apply apply && isFamily(apply) && type(test.right()) == Type.NUMBER;
-    }
-
     private Meaning comparison(Binary test, Meaning left, boolean onePoint, int depth) {
-        boolean among = type(test.left()) != Type.SET && type(test.left()) != Type.SETS;
+        boolean among =
+                type(test.right()) == Type.NUMBERS || (type(test.left()) != Type.SET && type(test.left()) != Type.SETS);
         Form form = switch (test.operator()) {
             case EQUAL -> onePoint ? Form.POINT_WITHIN : Form.EQUAL;
             case NOT_EQUAL -> onePoint ? Form.POINT_OUTSIDE : Form.UNEQUAL;
@@ -301,8 +304,20 @@ final class Paraphrase {
         return expr instanceof Expr.Of || (expr instanceof Apply apply && Words.isPointForm(apply));
     }
 
-    private static boolean isWhole(Expr expr) {
-        return expr instanceof Quantified && !Analysis.isCondition(expr);
+    private boolean isWhole(Expr expr) {
+        return expr instanceof Quantified quantified && Analysis.isWholeFamily(quantified, standsAsCondition(expr));
+    }
+
+    /** Whether its place asks for a condition, and not for a value. */
+    private boolean standsAsCondition(Expr expr) {
+        List<Expr> path = site.around(expr.span());
+        int place = path.indexOf(expr);
+        if (place <= 0) {
+            return site.stmt() instanceof Stmt.If;
+        }
+        Expr outer = path.get(place - 1);
+        return Analysis.isCondition(outer)
+                && !(outer instanceof Binary binary && binary.operator().compares());
     }
 
     /** Whether it is an m or n that no quantifier lists. */

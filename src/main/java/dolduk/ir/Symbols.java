@@ -59,6 +59,19 @@ public final class Symbols {
         return variable != null || !procedure.sees(name) ? variable : options.get(name);
     }
 
+    /**
+     * The option whose choices may stand opposite this name in a comparison. A variable that hides the option has them only
+     * if it holds text too.
+     */
+    public @Nullable Option comparedOption(String name, Scope scope) {
+        Option option = scope.procedure().sees(name) ? options.get(name) : null;
+        if (option == null || scope.letter(name) != null) {
+            return null;
+        }
+        Variable hiding = variable(name, scope.procedure());
+        return hiding == null || (hiding.type() == Type.TEXT && option.type() == Type.TEXT) ? option : null;
+    }
+
     /** The register or procedure of that name. */
     public @Nullable Symbol form(String name) {
         Register register = registers.get(name);

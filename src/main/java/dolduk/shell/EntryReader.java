@@ -1,10 +1,10 @@
 package dolduk.shell;
 
 import dolduk.debug.session.Debugger;
+import dolduk.syntax.Parser;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
  * empty line or, if they are indented, until a line that is not.
  */
 final class EntryReader {
-    private static final Pattern LABEL = Pattern.compile("\\s*[\\p{L}_][\\p{L}\\d_]*:.*");
-
     private final Workspace workspace;
     private final Deque<String> pending = new ArrayDeque<>();
 
@@ -37,8 +35,7 @@ final class EntryReader {
                 break;
             }
             boolean flush = !line.isEmpty() && !Character.isWhitespace(line.charAt(0));
-            boolean ends = Command.of(line) != null
-                    || (!open && indented && !LABEL.matcher(line).matches());
+            boolean ends = Command.of(line) != null || (!open && indented && !Parser.startsWithLabel(line));
             if (flush && ends) {
                 pending.push(line);
                 break;
@@ -61,7 +58,7 @@ final class EntryReader {
     }
 
     private boolean runsOn(String first) {
-        return LABEL.matcher(first).matches() || workspace.debugger().isHeader(first);
+        return Parser.startsWithLabel(first) || workspace.debugger().isHeader(first);
     }
 
     /** Whether more lines were pasted than have been run. */

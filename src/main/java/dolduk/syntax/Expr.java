@@ -23,7 +23,12 @@ public sealed interface Expr {
     record EmptySet(Span span) implements Expr {}
 
     /** A variable, a letter, an option, a colour (also {@code p/q}) or a word such as {@code BOARD}. */
-    record Name(Span span, String text) implements Expr {}
+    record Name(Span span, String text) implements Expr {
+        /** Whether that name is both colours at once. */
+        public static boolean isPair(String text) {
+            return text.equals("p/q") || text.equals("q/p");
+        }
+    }
 
     /**
      * {@code callee(side: arguments)subscripts}: a point, a register, a built-in or a procedure.
@@ -32,6 +37,11 @@ public sealed interface Expr {
      */
     record Apply(Span span, Name callee, @Nullable Name side, List<Expr> arguments, List<Name> subscripts)
             implements Expr {
+        /** Whether it is written as a register is declared: {@code R(p/q)}. */
+        public boolean isRegisterHeader() {
+            return arguments.size() == 1 && arguments.get(0) instanceof Name colours && Name.isPair(colours.text());
+        }
+
         @Override
         public List<Expr> parts() {
             List<Expr> parts = new ArrayList<>(List.of(callee));

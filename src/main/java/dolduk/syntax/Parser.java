@@ -63,6 +63,13 @@ public final class Parser {
                 : Optional.of(new ExprBuilder(tokens, diagnostics).visit(parsed.expr()));
     }
 
+    /** Whether the line starts with a label, whatever follows that. */
+    public static boolean startsWithLabel(String text) {
+        List<Token> line = new Tokenizer(new Source("", text)).nextLine();
+        DoldukParser.LineContext parsed = line.size() < 2 ? null : new LineParser().line(line.subList(0, 2));
+        return parsed != null && parsed.item(0) instanceof DoldukParser.LabelContext;
+    }
+
     private SyntaxTree program() {
         boolean endsMidLine = false;
         for (List<Token> line = tokens.nextLine(); !line.isEmpty(); line = tokens.nextLine()) {

@@ -309,10 +309,8 @@ final class SyntaxErrors {
     /** The first token of the statement that the parser stopped in. */
     private int statementStart() {
         for (int i = Math.min(stop, line.size() - 1); i > 0; i--) {
-            boolean afterBlockStartOrLabel = type(i - 1) == DoldukParser.ELSE
-                    || (type(i - 1) == DoldukParser.LBRACE && text(i - 2).equals(">"))
-                    || (i == 2 && text(1).equals(":"));
-            if ((i < stop && Keywords.USAGE.containsKey(text(i))) || afterBlockStartOrLabel) {
+            if ((i < stop && Keywords.USAGE.containsKey(text(i)))
+                    || StatementStart.isAfter(text(i - 2), text(i - 1), i)) {
                 return i;
             }
         }

@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record SyntaxToken(
         TokenKind kind, Span span, String plain, @Nullable Operator operator) {
+    /** Whether it is {@code =} or {@code ≠}, however spelt. */
+    public boolean isEqualOrUnequal() {
+        return operator == Operator.EQUAL || operator == Operator.NOT_EQUAL;
+    }
+
     /** The text as it was written. */
     public String spelling() {
         return span.text();

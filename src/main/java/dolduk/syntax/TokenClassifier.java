@@ -86,8 +86,7 @@ final class TokenClassifier {
             TokenKind kind = switch (token.getText()) {
                 case "<" -> before.equals("if") || before.equals("rif") ? TokenKind.CONDITION_OPEN : TokenKind.OPERATOR;
                 case ">" -> after.equals("{") ? TokenKind.CONDITION_CLOSE : TokenKind.OPERATOR;
-                case "{" ->
-                    List.of("", ">", "suppose", "else").contains(before) ? TokenKind.BLOCK_OPEN : TokenKind.GROUP_OPEN;
+                case "{" -> StatementStart.opensBlockAfter(before) ? TokenKind.BLOCK_OPEN : TokenKind.GROUP_OPEN;
                 case "}" -> braces.poll() == TokenKind.GROUP_OPEN ? TokenKind.GROUP_CLOSE : TokenKind.BLOCK_CLOSE;
                 case "(" ->
                     before.equals("change") || (i > 0 && kinds.get(i - 1) == TokenKind.CALLEE)

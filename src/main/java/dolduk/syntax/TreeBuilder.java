@@ -171,9 +171,7 @@ final class TreeBuilder {
 
     /** {@code R(p/q)} declares a register; any other call that stands alone starts a procedure. */
     private void header(Apply header) {
-        if (header.arguments().size() == 1
-                && header.arguments().get(0) instanceof Expr.Name colours
-                && colours.text().contains("/")) {
+        if (header.isRegisterHeader()) {
             requireOutsideBlocks(header.span());
             registers.add(header);
         } else if (blocks.depth() == 0) {

@@ -290,4 +290,18 @@ class ShellTest {
         Path file = Files.writeString(folder.resolve("long.test"), "case a\n  " + kept + "😀\n");
         assertThat(Cli.dolduk("test", "go", "--cases", file).err()).contains("'" + kept + "…'");
     }
+
+    @Test
+    void anOptionIsNotTakenForThePointOfItsName() {
+        assertThat(Cli.withInput("option K1 = 3\nK1 + n-D4").run("repl", "go").out())
+                .endsWith("\n4\n");
+    }
+
+    @Test
+    void aLabelGathersTheLinesUnderItHoweverItsColonIsWritten() {
+        Cli.Result result = Cli.withInput("START :\n  goto LAST\n  display 1\nLAST：\n  display 2\n")
+                .run("repl", "go");
+        assertThat(result.err()).isEmpty();
+        assertThat(result.out()).isEqualTo("2\n");
+    }
 }

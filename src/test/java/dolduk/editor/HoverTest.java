@@ -36,6 +36,10 @@ class HoverTest {
             COUNT(‸ALL(r)) = 1             | ALL(r) is a family of sets: the empty areas.
             ‸z-{A(m) reACT(p)m}            | the liberties shared by all of p's chains next to the current point.
             ‸A(m) reACT(p)m ≠ 1            | the number of p's chains next to the current point differs from 1.
+            ‸A(m) reACT(p)m in 2..4        | the number of p's chains next to the current point is among the numbers from 2 to 4.
+            ‸A(mn) p(m, n)of X = 3         | the number of points in A(mn) p(m, n)of X equals 3.
+            ‸A(i) ALL(q)i                  | is true if for every i,
+            ‸A(m) SEEN(p)m                 | is a register of positions
             ‸A(z) z-X ⊆ R(p)               | for every point in the liberties of X, that point lies in the union of the members of R(p).
             p(‸i, j)                       | i runs through the rows of the board.
             E(ij) p(i, ‸j)                 | j runs through the columns of the board.
@@ -51,6 +55,16 @@ class HoverTest {
     void saysWhatItMeans(String condition, String words) {
         String before = "R(p/q) T(p/q)mn SEEN(p/q)\nmove at(1, 1) to X\nadd BOARD to SEEN(p)+\n";
         assertThat(hover(before + "if < " + condition + " > { end }")).contains(words);
+    }
+
+    @Test
+    void aNamedLetterTakesAWholeFamilyWhereAValueStands() {
+        assertThat(hover("T(p/q)\nadd ‸A(i) ALL(q)i to T(q)+")).contains("is a family of sets: q's chains.");
+    }
+
+    @Test
+    void aWordOppositeAHiddenOptionIsNoChoice() {
+        assertThat(hover("use go\nF(KO, simple)\n  return KO = ‸simple")).contains("simple is a parameter");
     }
 
     @Test

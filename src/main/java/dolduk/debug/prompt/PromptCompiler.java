@@ -124,11 +124,7 @@ public final class PromptCompiler {
         Point point = name == null
                 ? null
                 : setup.coords().parse(name, engine.geometry().size()).orElse(null);
-        if (point == null
-                || !engine.position().contains(point)
-                || symbols().globals().stream().anyMatch(global -> global.name().equals(name))
-                || scope.procedure().variables().stream()
-                        .anyMatch(own -> own.name().equals(name))) {
+        if (point == null || !engine.position().contains(point) || symbols().value(name, scope.procedure()) != null) {
             return match.group();
         }
         Colour stone = engine.position().at(point);
