@@ -56,6 +56,12 @@ public record Move(@Nullable Colour colour, @Nullable Point point) {
         return new Move(side, point);
     }
 
+    /** Whether this, as it is written, means that move: the parts are equal, and so is the colour if this has one. */
+    @Internal
+    public boolean names(Move played) {
+        return parts().equals(played.parts()) && (colour == null || colour == played.colour);
+    }
+
     public boolean isPass() {
         return point == null;
     }

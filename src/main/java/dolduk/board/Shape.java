@@ -206,6 +206,11 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         return kind == other.kind && size.equals(other.size) && torus == other.torus && lines.equals(other.lines);
     }
 
+    /** Whether the two differ in size at most. */
+    public boolean isSameKind(Shape other) {
+        return kind == other.kind && torus == other.torus;
+    }
+
     /** Whether every point of its rectangle exists. */
     public boolean isFull() {
         return kind == Kind.SQUARE || kind == Kind.DIAGONAL || kind == Kind.HEX;

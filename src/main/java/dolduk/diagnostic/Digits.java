@@ -1,5 +1,6 @@
 package dolduk.diagnostic;
 
+import java.math.BigDecimal;
 import java.util.Locale;
 
 /** Numbers as they are shown, which is the same in every language. */
@@ -9,6 +10,11 @@ public final class Digits {
     /** A whole number, as in {@code 12,675}. */
     public static String grouped(Number count) {
         return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** With no exponent and no trailing zeros, as in {@code 6.5} and {@code 7}. */
+    public static String plain(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
     }
 
     /** To two decimal places. */

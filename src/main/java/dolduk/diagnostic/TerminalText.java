@@ -1,5 +1,8 @@
 package dolduk.diagnostic;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** How text from a user's file shows on a terminal. */
 public final class TerminalText {
     /** First and last of each run of characters that take two cells: Hangul, kana, Han, full-width forms, emoji. */
@@ -61,5 +64,26 @@ public final class TerminalText {
             }
         }
         return 1;
+    }
+
+    /**
+     * Fills lines of at most that many cells with pieces, of which there must be one. A piece is never broken.
+     *
+     * @param first what the first line starts with
+     * @param later what each other line starts with
+     */
+    public static List<String> wrapped(List<String> pieces, String separator, String first, String later, int cells) {
+        List<String> lines = new ArrayList<>();
+        StringBuilder line = new StringBuilder(first + pieces.get(0));
+        for (String piece : pieces.subList(1, pieces.size())) {
+            if (width(line + separator + piece) <= cells) {
+                line.append(separator).append(piece);
+            } else {
+                lines.add((line + separator).stripTrailing());
+                line = new StringBuilder(later + piece);
+            }
+        }
+        lines.add(line.toString());
+        return lines;
     }
 }

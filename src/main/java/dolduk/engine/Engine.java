@@ -137,6 +137,29 @@ public interface Engine {
      */
     void writeState(StateKey key);
 
+    /** The side that would play the move: the one that it names, or else the side to move. Null stands for turn 0. */
+    default Colour mover(@Nullable Move move) {
+        return move != null && move.colour() != null ? move.colour() : side();
+    }
+
+    /** The number that the move would have if it were played now. Null stands for turn 0. */
+    default int numberOf(@Nullable Move move) {
+        return move == null ? 0 : turn() + 1;
+    }
+
+    /** Whether the game waits for a move, and yet none is legal. It tries moves only up to the first legal one. */
+    default boolean isStuck() {
+        if (!isWaiting()) {
+            return false;
+        }
+        MoveCursor moves = moves();
+        try {
+            return !moves.playNext();
+        } finally {
+            moves.close();
+        }
+    }
+
     Inspector inspector();
 
     /** How the program's output writes points and sets. */

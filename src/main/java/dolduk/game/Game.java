@@ -7,7 +7,6 @@ import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.diagnostic.UserError;
 import dolduk.engine.Engine;
-import dolduk.engine.MoveCursor;
 import dolduk.engine.RunError;
 import dolduk.engine.Verdict;
 import dolduk.record.RecordEntry;
@@ -75,16 +74,10 @@ public final class Game {
     /** Whether the game is not over, and yet the side to move has no legal move. False if trying a move fails. */
     @Internal
     public boolean isStuck() {
-        if (isOver()) {
-            return false;
-        }
-        MoveCursor moves = engine.moves(next());
         try {
-            return !moves.playNext();
+            return engine.isStuck();
         } catch (RunError error) {
             return false;
-        } finally {
-            moves.close();
         }
     }
 
@@ -99,7 +92,7 @@ public final class Game {
 
     /** Runs a refused turn again, watched: the plain run keeps no path. Null is the turn before the first move. */
     private Refusal explain(@Nullable Move move) {
-        Colour colour = move != null && move.colour() != null ? move.colour() : next();
+        Colour colour = engine.mover(move);
         RefusalTrail trail = new RefusalTrail(engine, move);
         Verdict verdict;
         try {
@@ -109,7 +102,7 @@ public final class Game {
             throw new RunException(error.diagnostic());
         }
         lastCause = trail.cause(verdict);
-        return trail.refusal(verdict, move == null ? 0 : moves() + 1, colour);
+        return trail.refusal(verdict, engine.numberOf(move), colour);
     }
 
     /** The cause of the latest refusal that this game gave, if it gave one. */

@@ -3,6 +3,7 @@ package dolduk.game;
 import static dolduk.text.Messages.tr;
 import static dolduk.text.Messages.trc;
 
+import dolduk.Internal;
 import dolduk.board.Move;
 import dolduk.board.Notation;
 import dolduk.board.Part;
@@ -14,13 +15,17 @@ import dolduk.engine.Wanted;
 import dolduk.ir.Offer;
 import dolduk.ir.Step;
 import dolduk.ir.Term;
+import dolduk.record.RecordText;
+import dolduk.text.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The text of {@link Refusal#reason} where the program gives none. */
-final class RefusalReasons {
+@Internal
+public final class RefusalReasons {
     private static final int MOST_LISTED = 8;
 
     private final Notation notation;
@@ -42,6 +47,12 @@ final class RefusalReasons {
             case NOT_OFFERED, INCOMPLETE, TOO_LONG ->
                 misfit(verdict, Objects.requireNonNull(move).parts(), Objects.requireNonNull(wanted));
         };
+    }
+
+    /** Whether a reason has the user's text in it. That text picks the reason's language, so the answer is the same in each. */
+    public static boolean mentions(String text, Supplier<String> reason) {
+        String wanted = RecordText.plain(text);
+        return RecordText.plain(Language.ofText(wanted).during(reason)).contains(wanted);
     }
 
     static Refusal despiteKoMark(Refusal refusal) {

@@ -7,6 +7,8 @@ import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Size;
 import dolduk.engine.Engine;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordEntry;
 import java.util.List;
 import java.util.Map;
 
@@ -117,5 +119,13 @@ public final class Setup {
             engine.setMark(mark.getKey(), mark.getValue());
         }
         return engine;
+    }
+
+    /** The record of a game that starts so. It names the first side unless that is Black and its moves agree. */
+    @Internal
+    public GameRecord record(List<RecordEntry> steps) {
+        boolean isPlain = first() == Colour.BLACK
+                && new GameRecord(position(), null, komi(), steps, List.of()).firstSide() == Colour.BLACK;
+        return new GameRecord(position(), isPlain ? null : first(), komi(), steps, List.of()).withMarks(marks());
     }
 }

@@ -40,6 +40,12 @@ final class GtpFiles {
     void load(String name, int moveNumber) throws GtpFailure {
         GameRecord record = read(name);
         record.warnings().forEach(warning -> warnings.accept(warning.summary()));
+        record.settings().options().forEach((option, value) -> {
+            if (!value.equals(session.game().program().options().get(option))) {
+                warnings.accept(
+                        name + ": " + option + "=" + value + " is not set: loadsgf changes no option; use --set");
+            }
+        });
         Setup setup = session.setup(record.start(), record.firstSide()).withMarks(record.marks());
         List<RecordEntry> steps = Replay.withPasses(session.game().program(), setup, record.steps());
         Replay replay = new Replay(session.game().program(), setup, steps);

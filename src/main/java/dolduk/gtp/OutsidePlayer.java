@@ -7,6 +7,7 @@ import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Size;
+import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Setup;
 import dolduk.search.Follower;
@@ -17,7 +18,6 @@ import dolduk.search.play.Choice;
 import dolduk.search.play.Forfeit;
 import dolduk.search.play.Player;
 import dolduk.search.play.PlayerSpec;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -111,8 +111,7 @@ public final class OutsidePlayer implements Player {
             engine().ask("boardsize " + size.columns() + " " + size.rows());
         }
         require("clear_board");
-        String komi =
-                "komi " + BigDecimal.valueOf(setup.komi()).stripTrailingZeros().toPlainString();
+        String komi = "komi " + Digits.plain(setup.komi());
         if (setup.komi() == 0) {
             // An engine for a game with no score need not know the command.
             engine().ask(komi);

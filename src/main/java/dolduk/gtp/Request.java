@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.Reader;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -79,11 +78,11 @@ record Request(String id, String name, List<String> arguments, boolean cut) {
     }
 
     Colour colour(int index) throws GtpFailure {
-        return switch (word(index).toLowerCase(Locale.ROOT)) {
-            case "b", "black" -> Colour.BLACK;
-            case "w", "white" -> Colour.WHITE;
-            default -> throw notA("black or white", index);
-        };
+        Colour colour = Colour.parse(word(index));
+        if (colour == null) {
+            throw notA("black or white", index);
+        }
+        return colour;
     }
 
     /** A move with no colour. Its points may lie off the board. */

@@ -66,7 +66,7 @@ public final class BoardFit {
     private Shape shape(Shape recorded, boolean stated) {
         Shape own = program.shape();
         boolean isNamed = stated || recorded.kind() != Shape.Kind.SQUARE || recorded.torus();
-        if (isNamed && !isReplaced(program) && (recorded.kind() != own.kind() || recorded.torus() != own.torus())) {
+        if (isNamed && !isReplaced(program) && !recorded.isSameKind(own)) {
             throw new UserError(
                     name,
                     tr("the game is on the board {0}, and {1} declares {2}", recorded, program.name(), own),

@@ -5,6 +5,7 @@ import static dolduk.text.Messages.tr;
 import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Position;
+import dolduk.board.Shape;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.JudgedPosition;
@@ -19,6 +20,7 @@ import dolduk.record.grid.Drawing;
 import dolduk.record.read.Format;
 import dolduk.record.read.ReadOptions;
 import dolduk.report.ReplayText;
+import dolduk.search.StartingPoint;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,8 +50,28 @@ public final class RecordLoading {
         return Problem.warning(name, tr("there are several games here, and only the first is used"), "");
     }
 
+    /** The program on the board that the record names, if that is of another kind. Messages call the record by the name. */
+    public static Program onBoardOf(String name, GameRecord record, Program program, List<Problem> warnings) {
+        Shape named = record.settings().board();
+        Shape own = program.shape();
+        if (named == null || named.isSameKind(own)) {
+            return program;
+        }
+        if (named.kind() == Shape.Kind.SQUARE && !named.torus()) {
+            warnings.add(Problem.warning(
+                    name,
+                    tr("this game is on the plain board {0}, though {1} declares {2}", named, program.name(), own),
+                    tr("if only the size was meant, give the shape too in the @board line")));
+        }
+        return program.withShape(named);
+    }
+
     /** The record with its {@link ShortMoves} in full. */
-    public static GameRecord spelledOut(Program program, Setup setup, GameRecord record) {
+    public static GameRecord spelledOut(Program program, GameRecord record, Function<Position, Setup> startOn) {
+        if (!program.takesMoves() || !ShortMoves.occurIn(record)) {
+            return record;
+        }
+        Setup setup = startOn.apply(record.start());
         try {
             return ShortMoves.spellOut(program, setup, record);
         } catch (ShortMoves.Ambiguous ambiguous) {
@@ -66,8 +88,28 @@ public final class RecordLoading {
                 .withCoords(coords);
     }
 
-    /** How a program that judges a position starts: on the record's last board. Messages call the record by the name. */
-    public static Setup setupToJudge(
+    /** The same for any board, with no flag to change it. */
+    public static Function<Position, Setup> plainStart(Program program, GameRecord record) {
+        return board -> setup(record, board, program.coords()).on(program);
+    }
+
+    /**
+     * All of a record: its game or, for a program that judges a position, its last board. Messages call the record by the name.
+     *
+     * @param startOn how the game starts on a board
+     */
+    public static StartingPoint whole(
+            String name,
+            Program program,
+            GameRecord record,
+            Function<Position, Setup> startOn,
+            List<Problem> warnings) {
+        return program.takesMoves()
+                ? new StartingPoint(program, startOn.apply(record.start()), record.steps())
+                : StartingPoint.of(program, setupToJudge(name, record, startOn, warnings));
+    }
+
+    private static Setup setupToJudge(
             String name, GameRecord record, Function<Position, Setup> startOn, List<Problem> warnings) {
         int number = 0;
         for (Move move : record.moves()) {

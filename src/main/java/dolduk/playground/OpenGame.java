@@ -1,7 +1,6 @@
 package dolduk.playground;
 
 import dolduk.board.Move;
-import dolduk.board.Position;
 import dolduk.debug.session.Debugger;
 import dolduk.debug.session.Pause;
 import dolduk.debug.session.StepMode;
@@ -11,14 +10,12 @@ import dolduk.debug.trigger.Location;
 import dolduk.debug.trigger.TriggerSpec;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
-import dolduk.game.Setup;
 import dolduk.load.RecordLoading;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import dolduk.search.StartingPoint;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
 /** The game on the page's board: a debugger that stands somewhere on a line of moves, whose later moves are kept for a redo. */
 final class OpenGame {
@@ -49,11 +46,7 @@ final class OpenGame {
     /** Where the game stands after that many moves. */
     static StartingPoint place(Program program, GameRecord game, int moves) {
         GameRecord first = game.withSteps(game.steps().subList(0, stepsBefore(game, moves)));
-        Function<Position, Setup> startOn =
-                board -> RecordLoading.setup(game, board, program.coords()).on(program);
-        return program.takesMoves()
-                ? new StartingPoint(program, startOn.apply(game.start()), first.steps())
-                : StartingPoint.of(program, RecordLoading.setupToJudge("moves", first, startOn, new ArrayList<>()));
+        return RecordLoading.whole("moves", program, first, RecordLoading.plainStart(program, game), new ArrayList<>());
     }
 
     /** How many steps come before the move that follows that many. */
@@ -150,14 +143,9 @@ final class OpenGame {
         List<Move> played = view().record().moves();
         List<Move> known = line.moves();
         int last = played.size() - 1;
-        if (last >= 0 && (last >= known.size() || !isSame(known.get(last), played.get(last)))) {
+        if (last >= 0 && (last >= known.size() || !known.get(last).names(played.get(last)))) {
             line = line.withSteps(view().record().steps());
         }
-    }
-
-    private static boolean isSame(Move written, Move played) {
-        return written.parts().equals(played.parts())
-                && (written.colour() == null || written.colour() == played.colour());
     }
 
     /** Replaces them all. One that has no statement to stop at is left out. */

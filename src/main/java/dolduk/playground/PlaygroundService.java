@@ -7,7 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dolduk.board.Colour;
 import dolduk.board.Move;
-import dolduk.board.Shape;
+import dolduk.board.Position;
 import dolduk.board.Size;
 import dolduk.debug.session.StepMode;
 import dolduk.debug.trigger.Location;
@@ -20,9 +20,9 @@ import dolduk.game.Program;
 import dolduk.game.ProgramException;
 import dolduk.game.RunException;
 import dolduk.game.Setup;
-import dolduk.game.ShortMoves;
 import dolduk.game.TypedMoves;
 import dolduk.load.BoardFit;
+import dolduk.load.Options;
 import dolduk.load.RecordLoading;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
@@ -37,6 +37,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -206,14 +207,16 @@ public final class PlaygroundService {
         if (reader.hasNext()) {
             warnings.add(RecordLoading.firstOfSeveral(name));
         }
-        Shape named = record.settings().board();
-        Program placed = named == null ? program : program.withShape(named);
+        // An option that does not fit is kept in the work, which warns of it when it is opened.
+        Program placed = Options.applyFitting(
+                RecordLoading.onBoardOf(name, record, program, warnings),
+                record.settings().options(),
+                name,
+                new ArrayList<>());
         GameRecord fitted = new BoardFit(name, placed, placed.coords()).fit(record);
-        if (placed.takesMoves()) {
-            Setup setup =
-                    RecordLoading.setup(fitted, fitted.start(), placed.coords()).on(placed);
-            fitted = ShortMoves.occurIn(fitted) ? RecordLoading.spelledOut(placed, setup, fitted) : fitted;
-        }
+        Function<Position, Setup> startOn = RecordLoading.plainStart(placed, fitted);
+        fitted = RecordLoading.spelledOut(placed, fitted, startOn);
+        RecordLoading.whole(name, placed, fitted, startOn, warnings);
         return new Json()
                 .put("work", work.withGame(placed, fitted).json())
                 .put("warnings", warnings.stream().map(Places::of).toList());

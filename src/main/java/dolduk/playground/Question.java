@@ -3,20 +3,18 @@ package dolduk.playground;
 import static dolduk.text.Messages.tr;
 
 import dolduk.board.Move;
+import dolduk.board.Size;
 import dolduk.diagnostic.Ink;
-import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
 import dolduk.report.ChoiceText;
 import dolduk.report.EndlessGameText;
-import dolduk.report.GameText;
 import dolduk.report.Json;
 import dolduk.report.MatchText;
 import dolduk.report.SearchText;
 import dolduk.report.SolutionText;
 import dolduk.report.TallyText;
-import dolduk.report.TextLayout;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
@@ -99,14 +97,13 @@ final class Question {
         try {
             return control.run(search);
         } catch (SearchStopped stopped) {
-            List<String> lines = new ArrayList<>(
-                    List.of(SearchText.stopped(stopped.reason(), Plural.grouped(control.done(), "state"))));
+            List<String> lines = new ArrayList<>(List.of(SearchText.stopped(stopped.reason(), control)));
             lines.addAll(soFar.get());
             return answer(lines, List.of());
         } catch (TurnFailed failure) {
             List<String> lines =
                     new ArrayList<>(List.of(Problem.of(failure.diagnostic()).summary()));
-            lines.addAll(TextLayout.moves(tr("on the last move of:"), failure.moves(), start.setup()));
+            lines.addAll(SearchText.failedOn(failure, start.setup()));
             return answer(lines, failure.moves());
         }
     }
@@ -138,11 +135,8 @@ final class Question {
     }
 
     Json match(PlayerSpec a, PlayerSpec b, long games, long seed) {
-        if (start.game().isOver()) {
-            throw new UserError(
-                    tr("a match cannot start from a game that is {0}", GameText.standing(start.game())), "");
-        }
-        Match match = new Match(start, a, b, games, seed, longGame(), false);
+        MatchText.requireOpen(start.game());
+        Match match = new Match(start, a, b, games, seed, Mcts.longGame(size()), false);
         Standings standings = new Standings(false);
         soFar = () -> standings.tally().games() == 0 ? List.of() : MatchText.lines(match, standings, Ink.PLAIN);
         return run(() -> {
@@ -154,15 +148,15 @@ final class Question {
 
     Json playout(long games, long seed) {
         return run(() -> {
-            Tally tally = Playout.play(start, games, seed, longGame(), control);
+            int limit = Playout.usualLimit(size());
+            Tally tally = Playout.play(start, games, seed, limit, control);
             Duration took = Duration.ofNanos(System.nanoTime() - began);
-            return answer(TallyText.lines(tally, seed, longGame(), took), List.of())
-                    .put("moves", tally.moves());
+            return answer(TallyText.lines(tally, seed, limit, took), List.of()).put("moves", tally.moves());
         });
     }
 
-    private int longGame() {
-        return Mcts.longGame(start.setup().position().size());
+    private Size size() {
+        return start.setup().position().size();
     }
 
     /** The player's {@code move}. Without one, the lines say why. */

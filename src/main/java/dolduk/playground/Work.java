@@ -11,7 +11,7 @@ import dolduk.game.Program;
 import dolduk.game.Replay;
 import dolduk.game.Setup;
 import dolduk.load.BoardFit;
-import dolduk.load.OptionSetting;
+import dolduk.load.Options;
 import dolduk.load.RecordLoading;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
@@ -76,8 +76,7 @@ public record Work(
 
     /** The same program with another game, at its end. The board and the options that the record names replace these. */
     Work withGame(Program program, GameRecord given) {
-        Setup setup =
-                RecordLoading.setup(given, given.start(), program.coords()).on(program);
+        Setup setup = RecordLoading.plainStart(program, given).apply(given.start());
         GameRecord game =
                 program.takesMoves() ? given.withSteps(Replay.withPasses(program, setup, given.steps())) : given;
         Shape shape = program.shape().within(game.size());
@@ -104,7 +103,7 @@ public record Work(
 
     /** The program with these options and on this board. An option that it has lost, or that no longer takes the value, is left out. */
     Program configure(Program loaded, List<Problem> warnings) {
-        Program program = OptionSetting.applyFitting(loaded, options, "", warnings);
+        Program program = Options.applyFitting(loaded, options, "", warnings);
         return board.isEmpty() ? program : program.withShape(shape(program.shape()));
     }
 

@@ -6,11 +6,18 @@ import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.TextDecoder;
 import java.nio.charset.Charset;
+import java.text.Normalizer;
 import java.util.List;
 
 /** What the readers share: decoding, plain characters and numbers. */
 public final class RecordText {
     private RecordText() {}
+
+    /** The text without the differences that reading a file, or an editor, may have made. */
+    public static String plain(String text) {
+        return Normalizer.normalize(source("", text).text(), Normalizer.Form.NFC)
+                .stripTrailing();
+    }
 
     /** The file's text. A diagram has no words to tell its code page by, so one that shows round stones wins. */
     public static String decode(byte[] bytes) {

@@ -2,7 +2,6 @@ package dolduk.report;
 
 import static dolduk.text.Messages.tr;
 
-import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Position;
 import dolduk.board.Shape;
@@ -49,14 +48,12 @@ public final class CaseText {
     private void start(Program program) {
         Shape own = program.rules().checked().shape();
         Shape shape = program.shape().within(setup.position().size());
-        if (shape.kind() != own.kind() || shape.torus() != own.torus() || (!shape.isFull() && !shape.equals(own))) {
+        if (!shape.isSameKind(own) || (!shape.isFull() && !shape.equals(own))) {
             lines.add("board " + shape);
         } else if (!shape.size().equals(own.size())) {
             lines.add("size " + shape.size().rows() + "x" + shape.size().columns());
         }
-        Colour first = setup.first() == Colour.BLACK ? null : setup.first();
-        GameRecord start =
-                GameRecord.of(setup.position(), first, setup.komi(), List.of()).withMarks(setup.marks());
+        GameRecord start = setup.record(List.of());
         List<String> directives = directives(
                 start,
                 new RecordSettings(null, GameSaver.settings(program, start).options()));

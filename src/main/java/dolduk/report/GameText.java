@@ -74,14 +74,12 @@ public final class GameText {
         return result.winner() == null ? tr("The game is a draw.") : capitalised(result(result)) + ".";
     }
 
-    /** Why a game has no result, as a whole sentence. It may try every move. */
+    /** Why a game has no result, as a whole sentence. */
     public static String whyNoResult(Game game) {
         if (game.isOver()) {
             return tr("The game ended with no result.");
         }
-        return game.legalMoves().isEmpty()
-                ? tr("{0} has no legal move.", side(game.next()))
-                : tr("The game is not over.");
+        return game.isStuck() ? tr("{0} has no legal move.", side(game.next())) : tr("The game is not over.");
     }
 
     /** The standing of a game that has met a run-time error. */

@@ -9,6 +9,8 @@ import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Game;
 import dolduk.game.Result;
 import dolduk.game.Setup;
 import dolduk.search.match.Match;
@@ -25,6 +27,13 @@ public final class MatchText {
     private static final int FORFEITS_SHOWN = 10;
 
     private MatchText() {}
+
+    /** Throws a {@link UserError} if the game, from which a match is to start, is over. */
+    public static void requireOpen(Game game) {
+        if (game.isOver()) {
+            throw new UserError(tr("a match cannot start from a game that is {0}", GameText.standing(game)), "");
+        }
+    }
 
     /** The whole report. There must be a game. */
     public static List<String> lines(Match match, Standings standings, Ink ink) {
@@ -134,9 +143,7 @@ public final class MatchText {
         Result result = game.result();
         if (forfeit != null) {
             return ChoiceText.forfeit(
-                    game.winner() == game.colourOfA() ? "B" : "A",
-                    forfeit,
-                    match.start().setup());
+                    game.isWonByA() ? "B" : "A", forfeit, match.start().setup());
         }
         return result != null
                 ? GameText.result(result)

@@ -43,13 +43,6 @@ public final class RefusalText {
 
     /** The labels that a turn passed. */
     public static String path(List<String> labels) {
-        List<String> path = new ArrayList<>(labels);
-        if (path.size() > LONGEST_PATH) {
-            List<String> middle = path.subList(LONGEST_PATH / 2, path.size() - LONGEST_PATH / 2);
-            String gap = tr("… {0} more …", middle.size());
-            middle.clear();
-            middle.add(gap);
-        }
-        return String.join(" → ", path);
+        return String.join(" → ", TextLayout.ends(labels, LONGEST_PATH, left -> tr("… {0} more …", left)));
     }
 }

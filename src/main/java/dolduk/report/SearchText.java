@@ -8,9 +8,12 @@ import dolduk.board.Move;
 import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.WordList;
+import dolduk.game.Setup;
 import dolduk.plan.Liveness.AtGet;
+import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.StopReason;
+import dolduk.search.TurnFailed;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -20,6 +23,16 @@ import java.util.Set;
 /** What a search found, what it took a state to be, and why it stopped. */
 public final class SearchText {
     private SearchText() {}
+
+    /** The moves that led a search to a run-time error. */
+    public static List<String> failedOn(TurnFailed failure, Setup setup) {
+        return TextLayout.moves(tr("on the last move of:"), failure.moves(), setup);
+    }
+
+    /** Why a search through states was cut short, and how far it came. */
+    public static String stopped(StopReason reason, SearchControl control) {
+        return stopped(reason, Plural.grouped(control.done(), "state"));
+    }
 
     public static String noneStuck() {
         return tr("nothing was saved: every game that was not cut off has a result");

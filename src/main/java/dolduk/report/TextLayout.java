@@ -9,6 +9,7 @@ import dolduk.game.Game;
 import dolduk.game.Setup;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Lists of moves and rows of boards, laid out for 80 columns. */
@@ -22,24 +23,23 @@ public final class TextLayout {
 
     /** The moves after a label, on as many lines as they need. */
     public static List<String> moves(String label, List<Move> moves, Setup setup) {
-        List<String> words = MoveText.points(moves, setup);
-        if (words.size() > MOST_MOVES) {
-            List<String> middle = words.subList(MOST_MOVES / 2, words.size() - MOST_MOVES / 2);
-            String gap = tr("… {0} (--json and --save have them) …", Plural.grouped(middle.size(), "move"));
-            middle.clear();
-            middle.add(gap);
+        List<String> words = ends(
+                MoveText.points(moves, setup),
+                MOST_MOVES,
+                left -> tr("… {0} (--json and --save have them) …", Plural.grouped(left, "move")));
+        String margin = " ".repeat(TerminalText.width(label) + 1);
+        return TerminalText.wrapped(words.isEmpty() ? List.of(tr("(none)")) : words, " ", label + " ", margin, WIDTH);
+    }
+
+    /** The words or, if there are more than that even number, their two ends round a gap that says how many are left out. */
+    static List<String> ends(List<String> words, int most, IntFunction<String> gap) {
+        if (words.size() <= most) {
+            return words;
         }
-        List<String> lines = new ArrayList<>();
-        StringBuilder line = new StringBuilder(label);
-        for (String word : words.isEmpty() ? List.of(tr("(none)")) : words) {
-            if (TerminalText.width(line + word) >= WIDTH) {
-                lines.add(line.toString());
-                line = new StringBuilder(" ".repeat(TerminalText.width(label)));
-            }
-            line.append(' ').append(word);
-        }
-        lines.add(line.toString());
-        return lines;
+        List<String> ends = new ArrayList<>(words.subList(0, most / 2));
+        ends.add(gap.apply(words.size() - most));
+        ends.addAll(words.subList(words.size() - most / 2, words.size()));
+        return ends;
     }
 
     /** The board under a caption, with the move's points in brackets. */

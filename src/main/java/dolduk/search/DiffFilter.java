@@ -1,6 +1,7 @@
 package dolduk.search;
 
 import dolduk.board.Move;
+import dolduk.game.DifferenceKind;
 import java.util.EnumSet;
 import java.util.Set;
 

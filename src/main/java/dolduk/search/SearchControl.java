@@ -6,10 +6,12 @@ import dolduk.engine.Engine;
 import dolduk.engine.Futures;
 import dolduk.engine.HeapReserve;
 import dolduk.engine.RunError;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -99,6 +101,18 @@ public final class SearchControl {
             throw new SearchStopped(StopReason.MEMORY);
         } finally {
             engines.clear();
+        }
+    }
+
+    /** Runs a search that is stopped once it has taken that long. */
+    public <T> T within(Duration limit, Supplier<T> search) {
+        CompletableFuture<Boolean> late = new CompletableFuture<Boolean>()
+                .completeOnTimeout(true, TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
+        var unused = late.thenRun(() -> stop(StopReason.TIME));
+        try {
+            return search.get();
+        } finally {
+            late.cancel(false);
         }
     }
 

@@ -88,8 +88,7 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
         if (replay.hasNext()) {
             coloured.add(replay.peek());
         }
-        return new GameRecord(setup.position(), setup.first(), setup.komi(), coloured, List.of())
-                .withMarks(setup.marks());
+        return setup.record(coloured);
     }
 
     /** What counts as this program's state. */

@@ -7,6 +7,8 @@ import dolduk.engine.MoveCursor;
 import dolduk.engine.RunError;
 import dolduk.engine.StateKey;
 import dolduk.engine.Verdict;
+import dolduk.game.DifferenceKind;
+import dolduk.game.TurnOutcome;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -90,7 +92,7 @@ public final class Walker {
                     continue;
                 }
                 DifferenceKind difference = order == 0
-                        ? DifferenceKind.between(engine, Objects.requireNonNull(rival), komi)
+                        ? TurnOutcome.between(engine, Objects.requireNonNull(rival), komi)
                         : DifferenceKind.ACCEPTANCE;
                 if (difference == null) {
                     return true;

@@ -2,8 +2,8 @@ package dolduk.shell;
 
 import dolduk.diagnostic.Ink;
 import dolduk.game.Program;
-import dolduk.game.Setup;
 import dolduk.record.GameRecord;
+import dolduk.search.StartingPoint;
 
 /** What the shell needs of the command that opened it: its streams, and files read as its flags say. */
 public interface Host {
@@ -28,6 +28,6 @@ public interface Host {
     /** The record of a game that has not begun. */
     GameRecord emptyRecord(Program program);
 
-    /** For a program that judges a position, its board has the record's moves on it. */
-    Setup setup(Program program, GameRecord record);
+    /** All of the record. For a program that judges a position, the board has the record's moves on it. */
+    StartingPoint start(Program program, GameRecord record);
 }

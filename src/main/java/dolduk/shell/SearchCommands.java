@@ -3,14 +3,12 @@ package dolduk.shell;
 import static dolduk.text.Messages.tr;
 
 import dolduk.debug.session.View;
-import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
 import dolduk.gtp.OutsidePlayer;
 import dolduk.report.ChoiceText;
 import dolduk.report.SearchText;
 import dolduk.report.SolutionText;
-import dolduk.report.TextLayout;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
@@ -72,7 +70,7 @@ final class SearchCommands {
             Solution solution = solver.solve(!argument.isEmpty());
             print(SolutionText.lines(solution, start.game(), control.done(), host.ink()));
         } catch (SearchStopped stopped) {
-            String stop = SearchText.stopped(stopped.reason(), Plural.grouped(control.done(), "state"));
+            String stop = SearchText.stopped(stopped.reason(), control);
             screen.say(solver == null ? stop : stop + ": " + SolutionText.headline(solver.known()));
             if (solver != null) {
                 screen.say(SolutionText.eachMove(solver.known(), start.game()));
@@ -103,6 +101,6 @@ final class SearchCommands {
 
     private void failed(TurnFailed failure, StartingPoint start) {
         screen.diagnostic(failure.diagnostic());
-        screen.say(TextLayout.moves(tr("on the last move of:"), failure.moves(), start.setup()));
+        screen.say(SearchText.failedOn(failure, start.setup()));
     }
 }

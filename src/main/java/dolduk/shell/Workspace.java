@@ -16,11 +16,12 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.GameSaver;
 import dolduk.game.Program;
-import dolduk.load.OptionSetting;
+import dolduk.load.Options;
 import dolduk.record.GameRecord;
 import dolduk.record.read.Format;
 import dolduk.report.debug.NoteText;
 import dolduk.search.SearchControl;
+import dolduk.search.StartingPoint;
 import dolduk.search.StopReason;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -87,7 +88,8 @@ final class Workspace {
     }
 
     private Debugger fresh(Program program, GameRecord record) {
-        return new Debugger(program, host.setup(program, record), program.takesMoves() ? record.steps() : List.of());
+        StartingPoint start = host.start(program, record);
+        return new Debugger(program, start.setup(), start.steps());
     }
 
     /** Takes a debugger that has not run to where the shell opens. */
@@ -116,8 +118,7 @@ final class Workspace {
 
     Opened reshape(Shape wanted) {
         Program program = view().program();
-        boolean sameKind = wanted.kind() == program.shape().kind()
-                && wanted.torus() == program.shape().torus();
+        boolean sameKind = wanted.isSameKind(program.shape());
         if (!view().record().steps().isEmpty() || !input.steps().isEmpty() || !isEmpty(input.start())) {
             throw new UserError(
                     sameKind
@@ -227,8 +228,7 @@ final class Workspace {
     private Program configured(Program loaded, List<String> notes) {
         Shape board = inputBoard != null ? inputBoard : shape;
         List<Problem> unset = new ArrayList<>();
-        Program program =
-                OptionSetting.applyFitting(board == null ? loaded : loaded.withShape(board), settings, "", unset);
+        Program program = Options.applyFitting(board == null ? loaded : loaded.withShape(board), settings, "", unset);
         unset.forEach(warning -> notes.add(warning.message()));
         return program;
     }

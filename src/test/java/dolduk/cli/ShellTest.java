@@ -304,4 +304,11 @@ class ShellTest {
         assertThat(result.err()).isEmpty();
         assertThat(result.out()).isEqualTo("2\n");
     }
+
+    @Test
+    void aReloadNoticesThatOnlyTheMarksHaveChanged() throws IOException, InterruptedException {
+        String marking = RULE.replace("MOVE:", "show LAST as \"L\"\nMOVE:")
+                .replace("  change", "  move p(a, b) to LAST\n  change");
+        assertThat(editing(marking, "play A1", "# edit", "reload")).contains("now leaves other marks on the board");
+    }
 }

@@ -22,12 +22,12 @@ class BoardModuleTest extends InBrowser {
     private void show(Game game, Move last) throws IOException {
         Map<String, Object> data = Map.of(
                 "shape", BoardShape.of(game.program(), game.setup()), "scene", BoardScene.of(game.engine(), last));
-        String page = WebPage.of("board-alone.html", List.of("look.css", "board.css"), "board.js", data);
+        String page = WebPage.of("board-alone.html", List.of("look.css", "board.css"), "board-alone.js", data);
         browser.open(file("board.html", page).toUri().toString());
         browser.evaluate("""
                 var { shape, scene } = JSON.parse(document.getElementById("data").textContent);
                 var picked = [];
-                var drawn = new modules["board.js"].Board(document.getElementById("board"), shape, {
+                var drawn = new Board(document.getElementById("board"), shape, {
                   onPick: (point) => picked.push(drawn.name(point)),
                 });
                 drawn.show(scene);""");

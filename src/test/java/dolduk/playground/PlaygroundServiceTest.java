@@ -7,6 +7,7 @@ import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dolduk.board.Position;
+import dolduk.cli.Cli;
 import dolduk.game.Program;
 import dolduk.record.GameRecord;
 import java.io.IOException;
@@ -131,5 +132,14 @@ class PlaygroundServiceTest {
         assertThat(page.ask("legal").get("failed").getAsString()).isEqualTo("A1");
         assertThat(play("A1").getAsJsonObject("why").get("verdict").getAsString())
                 .isEqualTo("Move 1, black A1, fails on line 4: division by zero");
+    }
+
+    @Test
+    void randomGamesAreThoseOfTheCommand() {
+        Work go = Conversation.shipped("go", "3");
+        assertThat(page.ask("playout", "work", go, "games", 200, "seed", 1).get("moves"))
+                .isEqualTo(Cli.dolduk("playout", "go", "--size", 3, "--games", 200, "--json")
+                        .json()
+                        .get("moves"));
     }
 }

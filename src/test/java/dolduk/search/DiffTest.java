@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dolduk.Shared;
 import dolduk.board.Move;
+import dolduk.game.DifferenceKind;
 import dolduk.game.Game;
 import dolduk.search.diff.Comparison;
 import dolduk.search.diff.Diff;

@@ -14,7 +14,7 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
-import dolduk.load.OptionSetting;
+import dolduk.load.Options;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
 import dolduk.record.cases.CaseLine;
@@ -105,9 +105,8 @@ final class CaseStart {
             } else if (line.kind() == Kind.SET) {
                 changed = at(
                         line,
-                        () -> OptionSetting.applyAll(
-                                before,
-                                OptionSetting.parseAll(List.of(line.value().text()))));
+                        () -> Options.applyAll(
+                                before, Options.parseAll(List.of(line.value().text()))));
             }
         }
         return changed;

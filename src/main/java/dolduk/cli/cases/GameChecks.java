@@ -1,5 +1,6 @@
 package dolduk.cli.cases;
 
+import static dolduk.record.RecordText.plain;
 import static dolduk.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -10,20 +11,18 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
 import dolduk.game.Refusal;
+import dolduk.game.RefusalReasons;
 import dolduk.game.Result;
 import dolduk.game.TypedMoves;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
-import dolduk.record.RecordText;
 import dolduk.record.cases.CaseFile;
 import dolduk.record.cases.CaseLine;
 import dolduk.record.moves.MoveListReader;
 import dolduk.report.GameText;
 import dolduk.report.MoveText;
 import dolduk.report.RefusalText;
-import dolduk.text.Language;
 import java.math.BigDecimal;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -71,12 +70,10 @@ record GameChecks(CaseGame played) {
         }
     }
 
-    /** The text picks the language, so that a case passes or fails alike in each. The move must be a refused one. */
+    /** The move must be a refused one. */
     private boolean reasonHas(Move move, String text) {
-        String wanted = plain(text);
-        Refusal refusal =
-                Language.ofText(wanted).during(() -> played.game().play(move)).orElseThrow();
-        return plain(refusal.reason()).contains(wanted);
+        return RefusalReasons.mentions(
+                text, () -> played.game().play(move).orElseThrow().reason());
     }
 
     void legal(CaseLine line) {
@@ -176,12 +173,6 @@ record GameChecks(CaseGame played) {
                 throw played.failure(tr("line {0} of the output is {1}", i + 1, CaseFile.quoted(shown.get(i))));
             }
         }
-    }
-
-    /** The text without the differences that reading a file of cases, or an editor, may have made. */
-    private static String plain(String text) {
-        return Normalizer.normalize(RecordText.source("", text).text(), Normalizer.Form.NFC)
-                .stripTrailing();
     }
 
     private List<Move> moves(CaseLine line) {

@@ -2,7 +2,7 @@ package dolduk.cli.cases;
 
 import static dolduk.text.Messages.tr;
 
-import dolduk.diagnostic.Plural;
+import dolduk.diagnostic.Numerals;
 import dolduk.diagnostic.Problem;
 import dolduk.game.Result;
 import dolduk.record.cases.CaseLine;
@@ -14,7 +14,6 @@ import dolduk.report.TextLayout;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
-import dolduk.search.StopReason;
 import dolduk.search.TurnFailed;
 import dolduk.search.count.Count;
 import dolduk.search.count.Cycle;
@@ -23,17 +22,15 @@ import dolduk.search.solve.Solution;
 import dolduk.search.solve.Solver;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The lines of a case that search all play from where the game stands. A search that meets a limit fails its case. */
 record SearchChecks(CaseGame played, CaseContext context) {
-    private static final String NUMBER = "\\d{1,3}(?:[,_]\\d{3}){1,99}|\\d{1,300}";
     private static final Pattern COUNT =
-            Pattern.compile("(" + NUMBER + ") (?:(games?)|(positions?)|sequences? of (\\d{1,5})(?: moves?)?)");
+            Pattern.compile("(\\S+) (?:(games?)|(positions?)|sequences? of (\\d{1,5})(?: moves?)?)");
 
     private StartingPoint start() {
         return StartingPoint.of(played.game());
@@ -44,7 +41,7 @@ record SearchChecks(CaseGame played, CaseContext context) {
         if (!form.matches()) {
             throw line.wrong(tr("a count is of N games, N positions or N sequences of D moves"));
         }
-        BigInteger expected = number(form.group(1));
+        BigInteger expected = number(line, form.group(1));
         if (form.group(2) != null) {
             Count.Answer answer = search(control -> Count.games(start(), control));
             if (answer instanceof Count.Endless endless) {
@@ -59,14 +56,11 @@ record SearchChecks(CaseGame played, CaseContext context) {
     }
 
     void perft(CaseLine line) {
-        List<String> counts = List.of(line.words().split(" ", -1));
-        for (String count : counts) {
-            if (!count.matches(NUMBER)) {
-                throw line.wrong(tr("{0} is not a count", Problem.quote(count)));
-            }
-        }
+        List<BigInteger> counts = Stream.of(line.words().split(" ", -1))
+                .map(count -> number(line, count))
+                .toList();
         for (int depth = 1; depth <= counts.size(); depth++) {
-            sequences(number(counts.get(depth - 1)), depth, false);
+            sequences(counts.get(depth - 1), depth, false);
         }
     }
 
@@ -77,8 +71,12 @@ record SearchChecks(CaseGame played, CaseContext context) {
                 count -> SearchText.sequences(count, depth));
     }
 
-    private static BigInteger number(String text) {
-        return new BigInteger(text.replaceAll("[,_]", ""));
+    private static BigInteger number(CaseLine line, String text) {
+        BigInteger count = Numerals.count(text);
+        if (count == null) {
+            throw line.wrong(tr("{0} is not a count", Problem.quote(text)));
+        }
+        return count;
     }
 
     private void compare(BigInteger expected, Count.Finite found, Function<BigInteger, String> words) {
@@ -120,21 +118,13 @@ record SearchChecks(CaseGame played, CaseContext context) {
     private <T> T search(Function<SearchControl, T> question) {
         CaseFlags flags = context.flags();
         SearchControl control = new SearchControl(flags.threads.count(), flags.maxStates);
-        CompletableFuture<Boolean> late = new CompletableFuture<Boolean>()
-                .completeOnTimeout(true, flags.timeout.toMillis(), TimeUnit.MILLISECONDS);
-        var unused = late.thenRun(() -> control.stop(StopReason.TIME));
         try {
-            return question.apply(control);
+            return control.within(flags.timeout, () -> question.apply(control));
         } catch (SearchStopped stopped) {
-            throw new CaseFailed(
-                    tr("not known: {0}", SearchText.stopped(stopped.reason(), Plural.grouped(control.done(), "state"))),
-                    List.of());
+            throw new CaseFailed(tr("not known: {0}", SearchText.stopped(stopped.reason(), control)), List.of());
         } catch (TurnFailed failure) {
             throw new CaseFailed(
-                    Problem.of(failure.diagnostic()).summary(),
-                    TextLayout.moves(tr("on the last move of:"), failure.moves(), played.setup()));
-        } finally {
-            late.cancel(false);
+                    Problem.of(failure.diagnostic()).summary(), SearchText.failedOn(failure, played.setup()));
         }
     }
 }

@@ -13,7 +13,7 @@ import dolduk.diagnostic.TerminalText;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.ProgramException;
-import dolduk.load.OptionSetting;
+import dolduk.load.Options;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -56,7 +56,7 @@ final class CheckCommand implements Subcommand {
         try {
             Program program = ProgramFlags.read(name);
             found = loading.underStrict(program.warnings());
-            OptionSetting.applyAll(loading.onBoard(program), loading.settings());
+            Options.applyAll(loading.onBoard(program), loading.settings());
         } catch (ProgramException e) {
             found = loading.underStrict(e.diagnostics());
         } catch (UserError e) {

@@ -1,7 +1,5 @@
 package dolduk.cli.command;
 
-import static dolduk.text.Messages.tr;
-
 import dolduk.cli.flags.FlagValues;
 import dolduk.cli.flags.MaxStatesFlag;
 import dolduk.cli.flags.PlayerFlags;
@@ -11,8 +9,6 @@ import dolduk.cli.json.PlayJson;
 import dolduk.cli.output.Exit;
 import dolduk.cli.output.Streams;
 import dolduk.cli.search.SearchRun;
-import dolduk.diagnostic.UserError;
-import dolduk.report.GameText;
 import dolduk.report.MatchText;
 import dolduk.report.SearchText;
 import dolduk.report.TallyText;
@@ -94,10 +90,7 @@ final class MatchCommand implements Subcommand {
         PlayerSpec second = b == null ? first : PlayerSpec.parse(b);
         SearchRun search = new SearchRun(flags, limit.maxStates, arguments.files(), streams);
         StartingPoint start = flags.start(arguments, streams);
-        if (start.game().isOver()) {
-            throw new UserError(
-                    tr("a match cannot start from a game that is {0}", GameText.standing(start.game())), "");
-        }
+        MatchText.requireOpen(start.game());
         int longest = maxMoves == null
                 ? Mcts.longGame(start.setup().position().size())
                 : (int) Math.min(maxMoves, Integer.MAX_VALUE);

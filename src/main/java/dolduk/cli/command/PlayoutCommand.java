@@ -35,7 +35,6 @@ import picocli.CommandLine.Option;
             "  dolduk playout go --size 9 --komi 7.5 --moves E5 --games 10000 --seed 2"
         })
 final class PlayoutCommand implements Subcommand {
-    private static final int MOVES_A_POINT = 5;
     private static final int MOST_MOVES = 1_000_000_000;
 
     @Mixin
@@ -69,7 +68,7 @@ final class PlayoutCommand implements Subcommand {
         SearchRun search = new SearchRun(flags, Long.MAX_VALUE, arguments.files(), streams);
         StartingPoint start = flags.start(arguments, streams);
         int limit = maxMoves == null
-                ? MOVES_A_POINT * start.setup().position().size().points()
+                ? Playout.usualLimit(start.setup().position().size())
                 : (int) Math.min(maxMoves, MOST_MOVES);
         SearchControl control = search.control();
         return search.play(start, games, () -> play(start, limit, control), played -> {

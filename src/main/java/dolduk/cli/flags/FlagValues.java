@@ -5,18 +5,19 @@ import static dolduk.text.Messages.tr;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Size;
+import dolduk.diagnostic.Numerals;
 import dolduk.diagnostic.UserError;
 import dolduk.record.read.Format;
 import dolduk.search.DiffFilter;
-import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -73,23 +74,15 @@ public final class FlagValues {
     public static final class Komi implements ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
-            if (!text.matches("[-+]?(\\d{1,9}([.,]\\d{0,9})?|\\.\\d{1,9})")) {
-                throw expected(text, tr("a number such as 6.5"));
-            }
-            return Double.parseDouble(text.replace(',', '.'));
+            return required(Numerals.decimal(text), text, () -> tr("a number such as 6.5"));
         }
     }
 
-    /** A count, which may be written 1000000, 1_000_000, 1,000,000 or 1e6. */
     public static final class Positive implements ITypeConverter<Long> {
         @Override
         public Long convert(String text) {
-            BigDecimal value = text.matches("\\d{1,3}([,_]\\d{3})+|\\d{1,30}(\\.\\d{1,9})?([eE]\\d{1,2})?")
-                    ? new BigDecimal(text.replaceAll("[,_]", ""))
-                    : BigDecimal.ZERO;
-            if (value.signum() == 0
-                    || value.stripTrailingZeros().scale() > 0
-                    || value.toBigInteger().bitLength() >= Long.SIZE) {
+            BigInteger value = Numerals.count(text);
+            if (value == null || value.signum() == 0 || value.bitLength() >= Long.SIZE) {
                 throw expected(text, tr("a whole number from 1 to {0}", Long.MAX_VALUE));
             }
             return value.longValueExact();
@@ -97,30 +90,17 @@ public final class FlagValues {
     }
 
     public static final class Time implements ITypeConverter<Duration> {
-        private static final Pattern FORM = Pattern.compile("(\\d{1,9}(?:\\.\\d{0,9})?|\\.\\d{1,9})(ms|s|m|h|)");
-
         @Override
         public Duration convert(String text) {
-            Matcher match = FORM.matcher(text);
-            if (!match.matches() || Double.parseDouble(match.group(1)) == 0) {
-                throw expected(text, tr("a time above zero, such as 30, 0.5, 10m or 2h"));
-            }
-            double millis = switch (match.group(2)) {
-                case "ms" -> 1;
-                case "m" -> 60_000;
-                case "h" -> 3_600_000;
-                default -> 1000;
-            };
-            return Duration.ofMillis((long) Math.ceil(Double.parseDouble(match.group(1)) * millis));
+            return required(Numerals.time(text), text, () -> tr("a time above zero, such as 30, 0.5, 10m or 2h"));
         }
     }
 
     public static final class Side implements ITypeConverter<Colour> {
         @Override
         public Colour convert(String text) {
-            return text.equalsIgnoreCase("b")
-                    ? Colour.BLACK
-                    : text.equalsIgnoreCase("w") ? Colour.WHITE : oneOf(Colour.values(), text);
+            Colour colour = Colour.parse(text);
+            return colour != null ? colour : oneOf(Colour.values(), text);
         }
     }
 
@@ -141,11 +121,7 @@ public final class FlagValues {
     static final class InputFormat implements ITypeConverter<Format> {
         @Override
         public Format convert(String text) {
-            Format format = Format.named(text);
-            if (format == null) {
-                throw expected(text, tr("one of {0}", String.join(", ", Format.names())));
-            }
-            return format;
+            return required(Format.named(text), text, () -> tr("one of {0}", String.join(", ", Format.names())));
         }
     }
 
@@ -184,6 +160,13 @@ public final class FlagValues {
             names.add(name);
         }
         throw expected(text, tr("one of {0}", String.join(", ", names)));
+    }
+
+    private static <T> T required(@Nullable T value, String text, Supplier<String> what) {
+        if (value == null) {
+            throw expected(text, what.get());
+        }
+        return value;
     }
 
     private static TypeConversionException expected(String text, String what) {

@@ -13,7 +13,9 @@ import dolduk.game.Setup;
 import dolduk.load.BoardFit;
 import dolduk.load.RecordLoading;
 import dolduk.record.GameRecord;
+import dolduk.search.StartingPoint;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -152,9 +154,14 @@ public final class GameFlags {
         return setup(program, record, record.start()).on(program);
     }
 
-    /** How a program that judges a position starts: on the record's last board. Messages call the record by the name. */
-    public Setup setupToJudge(String name, Program program, GameRecord record, List<Problem> warnings) {
-        return RecordLoading.setupToJudge(name, applyTo(record), board -> setup(program, record, board), warnings);
+    /** The same for any board. */
+    Function<Position, Setup> startOn(Program program, GameRecord record) {
+        return board -> setup(program, record, board).on(program);
+    }
+
+    /** {@link RecordLoading#whole} under these flags. */
+    public StartingPoint whole(String name, Program program, GameRecord record, List<Problem> warnings) {
+        return RecordLoading.whole(name, program, applyTo(record), startOn(program, record), warnings);
     }
 
     /** How to start the record's game on another board. */

@@ -6,7 +6,6 @@ import dolduk.cli.input.InputGames;
 import dolduk.cli.output.Streams;
 import dolduk.diagnostic.Problem;
 import dolduk.game.Program;
-import dolduk.game.ShortMoves;
 import dolduk.game.TypedMoves;
 import dolduk.load.RecordLoading;
 import dolduk.record.BoardHints;
@@ -67,10 +66,8 @@ public final class InputFlags {
 
     /** The game as it is to be played: on the program's board, with the flags' komi and first side, and {@code --moves} at its end. */
     public GameRecord complete(InputGame entry, Program program, GameFlags game) {
-        GameRecord flagged = game.applyTo(game.fit(entry.name(), entry.orThrow(), program));
-        if (ShortMoves.occurIn(flagged)) {
-            flagged = RecordLoading.spelledOut(program, game.setup(program, flagged), flagged);
-        }
+        GameRecord fitted = game.applyTo(game.fit(entry.name(), entry.orThrow(), program));
+        GameRecord flagged = RecordLoading.spelledOut(program, fitted, game.startOn(program, fitted));
         BoardHints hints = new BoardHints(flagged.size(), false, program.coords(), game.coords);
         return moves == null ? flagged : flagged.then(TypedMoves.record("--moves", moves, program, hints));
     }

@@ -4,7 +4,8 @@ import dolduk.cli.input.InputGame;
 import dolduk.cli.output.Streams;
 import dolduk.diagnostic.Problem;
 import dolduk.game.Program;
-import dolduk.load.OptionSetting;
+import dolduk.load.Options;
+import dolduk.record.OptionSetting;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -54,7 +55,7 @@ public final class PairFlags {
                 settings.add(setting);
             }
         }
-        settings.addAll(OptionSetting.parseAll(own));
-        return OptionSetting.applyAll(program, settings);
+        settings.addAll(Options.parseAll(own));
+        return Options.applyAll(program, settings);
     }
 }

@@ -11,7 +11,9 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.ProgramFiles;
-import dolduk.load.OptionSetting;
+import dolduk.load.Options;
+import dolduk.load.RecordLoading;
+import dolduk.record.OptionSetting;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -43,7 +45,7 @@ public final class ProgramFlags {
 
     /** The same, for a caller that will ask which files were read. */
     public Program load(String name, ProgramFiles files, Streams streams) {
-        return OptionSetting.applyAll(admitted(read(name, files), streams), settings());
+        return Options.applyAll(admitted(read(name, files), streams), settings());
     }
 
     /** The same without {@code --set}. */
@@ -81,23 +83,12 @@ public final class ProgramFlags {
         for (OptionSetting given : settings()) {
             options.remove(given.name());
         }
-        return OptionSetting.applyFitting(adapted, options, entry.name(), warnings);
+        return Options.applyFitting(adapted, options, entry.name(), warnings);
     }
 
     /** The same for the board alone. */
     public Program onBoardOf(InputGame entry, Program program, List<Problem> warnings) {
-        Shape named = entry.orThrow().settings().board();
-        Shape own = program.shape();
-        if (board != null || named == null || (named.kind() == own.kind() && named.torus() == own.torus())) {
-            return program;
-        }
-        if (named.kind() == Shape.Kind.SQUARE && !named.torus()) {
-            warnings.add(Problem.warning(
-                    entry.name(),
-                    tr("this game is on the plain board {0}, though {1} declares {2}", named, program.name(), own),
-                    tr("if only the size was meant, give the shape too in the @board line")));
-        }
-        return program.withShape(named);
+        return board != null ? program : RecordLoading.onBoardOf(entry.name(), entry.orThrow(), program, warnings);
     }
 
     public boolean changesProgram() {
@@ -105,7 +96,7 @@ public final class ProgramFlags {
     }
 
     public List<OptionSetting> settings() {
-        return OptionSetting.parseAll(settings);
+        return Options.parseAll(settings);
     }
 
     /** Fails for a program that judges a position, saying what follows from that for this command. */

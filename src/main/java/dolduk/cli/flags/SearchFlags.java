@@ -10,7 +10,6 @@ import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.Refusal;
 import dolduk.game.Replay;
-import dolduk.game.Setup;
 import dolduk.record.GameRecord;
 import dolduk.report.RefusalText;
 import dolduk.report.ReplayText;
@@ -76,15 +75,12 @@ public final class SearchFlags {
         return new StartingPoint(program, game.setup(program, record), record.steps());
     }
 
-    /** All of a record: its game or, for a judge, its last board. Messages call the record by the name. */
+    /** {@link GameFlags#whole}, printing the warnings. */
     public StartingPoint whole(String name, Program program, GameRecord record, Streams streams) {
-        if (program.takesMoves()) {
-            return start(program, record);
-        }
         List<Problem> warnings = new ArrayList<>();
-        Setup setup = game.setupToJudge(name, program, record, warnings);
+        StartingPoint whole = game.whole(name, program, record, warnings);
         streams.tellProblems(warnings);
-        return StartingPoint.of(program, setup);
+        return whole;
     }
 
     /**

@@ -7,16 +7,18 @@ import dolduk.cli.input.InputFiles;
 import dolduk.cli.output.Exit;
 import dolduk.cli.output.Streams;
 import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
-import dolduk.game.Setup;
-import dolduk.load.OptionSetting;
 import dolduk.record.GameRecord;
+import dolduk.record.OptionSetting;
+import dolduk.search.StartingPoint;
 import dolduk.shell.Host;
 import dolduk.shell.Shell;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -121,10 +123,11 @@ public final class ShellFlags {
         }
 
         @Override
-        public Setup setup(Program program, GameRecord record) {
-            return program.takesMoves()
-                    ? game.setup(program, record)
-                    : game.setupToJudge(tr("the input"), program, record, new ArrayList<>());
+        public StartingPoint start(Program program, GameRecord record) {
+            List<Problem> warnings = new ArrayList<>();
+            StartingPoint start = game.whole(tr("the input"), program, record, warnings);
+            streams.tellProblems(warnings);
+            return start;
         }
     }
 }

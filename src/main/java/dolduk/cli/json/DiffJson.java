@@ -51,7 +51,7 @@ public final class DiffJson {
     private static Json side(Comparison.Side side) {
         Game game = side.game();
         Setup setup = game.setup();
-        GameRecord start = GameRecord.of(setup.position(), setup.first(), setup.komi(), List.of());
+        GameRecord start = setup.record(List.of());
         InputGame input = InputGame.of(game.program().name(), start);
         return GameJson.of(new GameOutcome(input, setup, game, side.refusal(), null, null, null, false));
     }

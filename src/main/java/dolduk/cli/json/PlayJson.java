@@ -100,7 +100,7 @@ public final class PlayJson {
     private static Json forfeit(Match match, MatchGame game) {
         return new Json()
                 .put("game", game.number())
-                .put("player", game.winner() == game.colourOfA() ? "b" : "a")
+                .put("player", game.isWonByA() ? "b" : "a")
                 .put("reason", MatchText.ending(match, game));
     }
 

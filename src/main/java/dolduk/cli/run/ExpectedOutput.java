@@ -5,11 +5,11 @@ import static dolduk.text.Messages.trc;
 
 import dolduk.diagnostic.TextDecoder;
 import dolduk.diagnostic.UserError;
+import dolduk.search.diff.Comparison;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Compares what a game displayed with the {@code .out} file beside its input, as an online judge would. */
@@ -23,8 +23,8 @@ public final class ExpectedOutput {
         String name = String.valueOf(input.getFileName());
         int dot = name.lastIndexOf('.');
         Path file = input.resolveSibling((dot > 0 ? name.substring(0, dot) : name) + ".out");
-        List<String> expected = trimmed(read(file).lines().toList());
-        List<String> displayed = trimmed(output);
+        List<String> expected = Comparison.significant(read(file).lines().toList());
+        List<String> displayed = Comparison.significant(output);
         for (int i = 0; i < Math.max(expected.size(), displayed.size()); i++) {
             if (!line(expected, i).equals(line(displayed, i))) {
                 return tr(
@@ -45,17 +45,6 @@ public final class ExpectedOutput {
         } catch (IOException e) {
             throw UserError.ofIo(file.toString(), tr("cannot read the expected output"), e);
         }
-    }
-
-    private static List<String> trimmed(List<String> lines) {
-        List<String> trimmed = new ArrayList<>();
-        for (String line : lines) {
-            trimmed.add(line.stripTrailing());
-        }
-        while (!trimmed.isEmpty() && trimmed.get(trimmed.size() - 1).isEmpty()) {
-            trimmed.remove(trimmed.size() - 1);
-        }
-        return trimmed;
     }
 
     private static String line(List<String> lines, int index) {

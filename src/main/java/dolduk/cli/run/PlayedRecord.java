@@ -11,6 +11,7 @@ import dolduk.game.Setup;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import dolduk.report.ReplayText;
+import dolduk.search.StartingPoint;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,13 +27,10 @@ public record PlayedRecord(
     /** Plays the record. Warnings call it by the name. */
     public static PlayedRecord play(Program program, String name, GameRecord record, GameFlags flags) {
         List<Problem> warnings = new ArrayList<>();
-        List<RecordEntry> steps = program.takesMoves() ? record.steps() : List.of();
-        Setup setup = program.takesMoves()
-                ? flags.setup(program, record)
-                : flags.setupToJudge(name, program, record, warnings);
-        Replay replay = new Replay(program, setup, steps).finish();
+        StartingPoint start = flags.whole(name, program, record, warnings);
+        Replay replay = start.replay().finish();
         warnings.addAll(ReplayText.warnings(name, replay));
-        return new PlayedRecord(program, setup, steps, replay, warnings);
+        return new PlayedRecord(program, start.setup(), start.steps(), replay, warnings);
     }
 
     /** Explains the last turn that was taken, whatever came of it. */

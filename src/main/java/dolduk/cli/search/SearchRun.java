@@ -15,14 +15,12 @@ import dolduk.cli.output.Streams;
 import dolduk.debug.explain.Explainer;
 import dolduk.debug.explain.Explanation;
 import dolduk.diagnostic.Ink;
-import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.report.EndlessGameText;
 import dolduk.report.Json;
 import dolduk.report.SearchText;
-import dolduk.report.TextLayout;
 import dolduk.report.debug.LoopText;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
@@ -207,14 +205,14 @@ public final class SearchRun {
         }
         Problem problem = Problem.of(failure.diagnostic());
         streams.tell(problem);
-        streams.tellLines(TextLayout.moves(tr("on the last move of:"), failure.moves(), start.setup()));
+        streams.tellLines(SearchText.failedOn(failure, start.setup()));
         save(start.then(failure.moves()), () -> tr("The last move fails: {0}", problem.summary()));
         return Exit.RUN_TIME;
     }
 
     /** Says how far the search got: on stdout, unless that has the JSON. */
     private int cutShort(StartingPoint start, StopReason stop, PartialAnswer partial) {
-        String line = SearchText.stopped(stop, Plural.grouped(control.done(), "state")) + ": " + partial.known;
+        String line = SearchText.stopped(stop, control) + ": " + partial.known;
         if (flags.json) {
             printJson(partial.json.with(SearchJson.effort(control, stop)));
             streams.tell(line);

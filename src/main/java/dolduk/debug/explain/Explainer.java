@@ -104,8 +104,8 @@ public final class Explainer implements TurnFollower.Listener {
         TurnFollower follower = editor == null
                 ? new TurnFollower(inspector, explainer)
                 : new TurnFollower(inspector, explainer, editor);
-        int number = move == null ? 0 : engine.turn() + 1;
-        Colour colour = move != null && move.colour() != null ? move.colour() : engine.side();
+        int number = engine.numberOf(move);
+        Colour colour = engine.mover(move);
         Position before = engine.position();
         Verdict verdict = Verdict.REFUSED;
         RunError error = null;

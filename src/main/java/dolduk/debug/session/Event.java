@@ -4,6 +4,7 @@ import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Position;
 import dolduk.debug.prompt.CompiledEntry;
+import dolduk.game.TurnOutcome;
 import dolduk.record.RecordEntry;
 import java.util.ArrayList;
 import java.util.List;

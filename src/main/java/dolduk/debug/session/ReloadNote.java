@@ -4,7 +4,9 @@ import dolduk.debug.trigger.NumberedTrigger;
 import dolduk.debug.trigger.TriggerSpec;
 import dolduk.diagnostic.Problem;
 import dolduk.engine.RunError;
+import dolduk.game.DifferenceKind;
 import dolduk.game.Refusal;
+import dolduk.game.TurnOutcome;
 import org.jspecify.annotations.Nullable;
 
 /** Something found on carrying a session over to an edited program. */
@@ -45,14 +47,7 @@ public sealed interface ReloadNote {
     /**
      * A turn is still accepted, but comes to something else.
      *
-     * @param aspect the most important thing that differs
+     * @param kind the most important thing that differs
      */
-    record Differs(TurnId turn, Aspect aspect, TurnOutcome was, TurnOutcome now) implements ReloadNote {}
-
-    enum Aspect {
-        BOARD,
-        ENDING,
-        SIDE,
-        OUTPUT
-    }
+    record Differs(TurnId turn, DifferenceKind kind, TurnOutcome was, TurnOutcome now) implements ReloadNote {}
 }

@@ -6,6 +6,8 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.engine.RunError;
 import dolduk.engine.Verdict;
+import dolduk.game.DifferenceKind;
+import dolduk.game.TurnOutcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -113,20 +115,13 @@ final class Rerun {
 
     private void compare(Turn turn, TurnOutcome was, TurnOutcome now) {
         // Only a game that has not begun can have changed its size, by taking the new program's board.
-        if (difference != null
-                || was.equals(now)
-                || !was.position().size().equals(now.position().size())) {
+        if (difference != null || !was.position().size().equals(now.position().size())) {
             return;
         }
-        ReloadNote.Aspect aspect;
-        if (!was.position().equals(now.position())) {
-            aspect = ReloadNote.Aspect.BOARD;
-        } else if (!Objects.equals(was.ending(), now.ending())) {
-            aspect = ReloadNote.Aspect.ENDING;
-        } else {
-            aspect = was.next() != now.next() ? ReloadNote.Aspect.SIDE : ReloadNote.Aspect.OUTPUT;
+        DifferenceKind kind = was.differenceFrom(now, timeline.setup.komi());
+        if (kind != null) {
+            difference = new ReloadNote.Differs(turn.id(), kind, was, now);
         }
-        difference = new ReloadNote.Differs(turn.id(), aspect, was, now);
     }
 
     /** Tries the move that had just been refused, and leaves it next in the queue. */

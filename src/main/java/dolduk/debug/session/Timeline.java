@@ -1,6 +1,5 @@
 package dolduk.debug.session;
 
-import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.debug.explain.Explainer;
 import dolduk.debug.explain.Explanation;
@@ -19,6 +18,7 @@ import dolduk.engine.Verdict;
 import dolduk.game.Program;
 import dolduk.game.Replay;
 import dolduk.game.Setup;
+import dolduk.game.TurnOutcome;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import java.util.ArrayDeque;
@@ -71,15 +71,14 @@ final class Timeline {
     }
 
     private void note(Turn turn) {
-        Move move = turn.move;
-        turn.colour = move != null && move.colour() != null ? move.colour() : engine.side();
-        turn.number = move == null ? 0 : engine.turn() + 1;
+        turn.colour = engine.mover(turn.move);
+        turn.number = engine.numberOf(turn.move);
     }
 
     /** Records a turn that the engine has just accepted, and lays the setup stones that follow it. */
     void accepted(Turn turn) {
         List<String> displayed = program.takesMoves() ? List.of() : engine.output(0);
-        turn.outcome = new TurnOutcome(engine.position(), engine.side(), engine.ending(), displayed);
+        turn.outcome = TurnOutcome.of(engine, displayed);
         past.add(turn);
         layStones();
     }
@@ -106,10 +105,7 @@ final class Timeline {
         forgetTyped();
         List<Turn> turns = new ArrayList<>();
         for (Move move : moves) {
-            boolean next = queue.peek() instanceof Turn turn
-                    && turn.move != null
-                    && turn.move.parts().equals(move.parts())
-                    && (move.colour() == null || move.colour() == turn.move.colour());
+            boolean next = queue.peek() instanceof Turn turn && turn.move != null && move.names(turn.move);
             turns.add(next ? (Turn) queue.remove() : new Turn(move, true));
         }
         for (int i = turns.size() - 1; i >= 0; i--) {
@@ -186,7 +182,6 @@ final class Timeline {
                 steps.add(new RecordEntry.Setup(set.black(), set.white(), set.emptied()));
             }
         }
-        Colour first = setup.first() == Colour.BLACK ? null : setup.first();
-        return new GameRecord(setup.position(), first, setup.komi(), steps, List.of()).withMarks(setup.marks());
+        return setup.record(steps);
     }
 }

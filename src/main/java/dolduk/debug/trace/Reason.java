@@ -2,7 +2,9 @@ package dolduk.debug.trace;
 
 import dolduk.board.Colour;
 import dolduk.ir.Step;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,5 +52,27 @@ public record Reason(
 
     public Reason in(Section other) {
         return new Reason(step, other, pair, holds, times, values, outcome, weight);
+    }
+
+    /** Those that are not incidental, or all if all are. */
+    public static List<Reason> telling(List<Reason> reasons) {
+        List<Reason> telling = reasons.stream()
+                .filter(reason -> reason.weight() != Weight.INCIDENTAL)
+                .toList();
+        return telling.isEmpty() ? reasons : telling;
+    }
+
+    /** At most that many of the weightiest, the latest among equals, in their own order. */
+    public static List<Reason> weightiest(List<Reason> reasons, int most) {
+        return IntStream.range(0, reasons.size())
+                .boxed()
+                .sorted(Comparator.comparing(
+                                (Integer at) -> reasons.get(at).weight().rank())
+                        .thenComparing(at -> at)
+                        .reversed())
+                .limit(most)
+                .sorted()
+                .map(reasons::get)
+                .toList();
     }
 }

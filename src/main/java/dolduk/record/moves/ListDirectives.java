@@ -1,8 +1,6 @@
 package dolduk.record.moves;
 
-import static dolduk.text.Messages.marktr;
 import static dolduk.text.Messages.tr;
-import static dolduk.text.Messages.trMarked;
 
 import dolduk.board.Colour;
 import dolduk.board.Coords;
@@ -10,10 +8,12 @@ import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Shape;
 import dolduk.board.Size;
+import dolduk.diagnostic.Numerals;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
 import dolduk.record.GameRecord;
+import dolduk.record.OptionSetting;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
 import java.util.ArrayList;
@@ -93,7 +93,10 @@ public final class ListDirectives {
                 steps.add(stones);
             }
         } else if (name.equals("@to-move")) {
-            Colour side = named(Colour.values(), value, line, marktr("{0} is not black or white"));
+            Colour side = Colour.parse(value);
+            if (side == null) {
+                throw new UserError(line, tr("{0} is not black or white", Problem.quote(value)), "");
+            }
             if (steps.isEmpty()) {
                 toMove = side;
             } else {
@@ -105,17 +108,23 @@ public final class ListDirectives {
         } else if (hasStones || !steps.isEmpty()) {
             throw new UserError(line, tr("{0} comes too late", name), tr("put it before any move or @setup"));
         } else if (name.equals("@board")) {
-            board = shape(line, words);
+            board = shape(line, value);
             start = Position.empty(board);
         } else if (name.equals("@set")) {
             takeOption(line);
         } else if (name.equals("@coords")) {
-            coords = named(Coords.values(), value, line, marktr("{0} is not a style of coordinates"));
-        } else if (value.matches("[-+]?\\d{1,12}(\\.\\d{1,20})?")) {
-            komi = Double.parseDouble(value);
+            coords = coords(line, value);
         } else {
-            throw new UserError(line, tr("{0} is not a komi", Problem.quote(value)), tr("write a number such as 6.5"));
+            komi = komi(line, value);
         }
+    }
+
+    private static double komi(Span line, String word) {
+        Double komi = Numerals.decimal(word);
+        if (komi == null) {
+            throw new UserError(line, tr("{0} is not a komi", Problem.quote(word)), tr("write a number such as 6.5"));
+        }
+        return komi;
     }
 
     /** The character stands in quotes, since it may be a {@code #}. */
@@ -136,15 +145,15 @@ public final class ListDirectives {
     }
 
     private void takeOption(Span line) {
-        String[] sides = line.text().substring("@set".length()).split("=", 2);
-        if (sides.length < 2 || sides[0].isBlank() || sides[1].isBlank()) {
+        OptionSetting setting = OptionSetting.parse(line.text().substring("@set".length()));
+        if (setting == null) {
             throw new UserError(
                     line, tr("@set needs an option and its value"), tr("write it as in @set KO=positional"));
         }
-        options.put(sides[0].strip(), sides[1].strip());
+        options.put(setting.name(), setting.value());
     }
 
-    private static Shape shape(Span line, List<String> words) {
+    private static Shape shape(Span line, String words) {
         try {
             return Shape.parse(words);
         } catch (UserError wrong) {
@@ -152,13 +161,13 @@ public final class ListDirectives {
         }
     }
 
-    private static <E extends Enum<E>> E named(E[] choices, String word, Span line, String fault) {
-        for (E choice : choices) {
-            if (choice.name().equalsIgnoreCase(word)) {
-                return choice;
+    private static Coords coords(Span line, String word) {
+        for (Coords style : Coords.values()) {
+            if (style.name().equalsIgnoreCase(word)) {
+                return style;
             }
         }
-        throw new UserError(line, trMarked(fault, Problem.quote(word)), "");
+        throw new UserError(line, tr("{0} is not a style of coordinates", Problem.quote(word)), "");
     }
 
     private RecordEntry.Setup stones(Span line, List<String> words) {

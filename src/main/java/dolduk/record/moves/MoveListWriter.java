@@ -5,11 +5,11 @@ import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Size;
+import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.TerminalText;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -57,7 +57,7 @@ public final class MoveListWriter {
         line("@coords " + coords.name().toLowerCase(Locale.ROOT));
         settings.options().forEach((name, value) -> line("@set " + name + "=" + value));
         if (game.komi() != 0) {
-            line("@komi " + BigDecimal.valueOf(game.komi()).stripTrailingZeros().toPlainString());
+            line("@komi " + Digits.plain(game.komi()));
         }
         toMove(game.toMove());
         setup(game.start().stones(Colour.BLACK), game.start().stones(Colour.WHITE), List.of());

@@ -11,6 +11,7 @@ import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
 import dolduk.record.GameRecord;
+import dolduk.record.OptionSetting;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
 import dolduk.record.moves.TagPairs;
@@ -112,12 +113,12 @@ public final class PdnReader implements Iterator<GameRecord> {
             return RecordSettings.NONE;
         }
         Map<String, String> options = new LinkedHashMap<>();
-        for (String setting : tag.text().strip().split(" +", -1)) {
-            int equals = setting.indexOf('=');
-            if (equals < 1) {
-                throw new UserError(tag, tr("{0} is not NAME=VALUE", Problem.quote(setting)), "");
+        for (String text : tag.text().strip().split(" +", -1)) {
+            OptionSetting setting = OptionSetting.parse(text);
+            if (setting == null) {
+                throw new UserError(tag, tr("{0} is not NAME=VALUE", Problem.quote(text)), "");
             }
-            options.put(setting.substring(0, equals), setting.substring(equals + 1));
+            options.put(setting.name(), setting.value());
         }
         return new RecordSettings(null, options);
     }

@@ -82,16 +82,9 @@ public final class PdnWriter {
             String oneLine = TerminalText.printable(comment.replaceAll("\\s+", " "));
             pdn.append('{').append(oneLine.replace('{', '(').replace('}', ')')).append("}\n");
         }
-        int lineStart = pdn.length();
-        for (String word : words()) {
-            if (pdn.length() > lineStart) {
-                boolean wraps = pdn.length() - lineStart + word.length() >= LINE_LENGTH;
-                pdn.append(wraps ? '\n' : ' ');
-                lineStart = wraps ? pdn.length() : lineStart;
-            }
-            pdn.append(word);
-        }
-        return pdn.append('\n').toString();
+        TerminalText.wrapped(words(), " ", "", "", LINE_LENGTH)
+                .forEach(line -> pdn.append(line).append('\n'));
+        return pdn.toString();
     }
 
     /** Each move with any number before it, and then the star that ends a game in PDN 3.0. */

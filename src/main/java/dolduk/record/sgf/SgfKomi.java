@@ -1,7 +1,7 @@
 package dolduk.record.sgf;
 
+import dolduk.diagnostic.Digits;
 import dolduk.record.RecordText;
-import java.math.BigDecimal;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +21,7 @@ final class SgfKomi {
 
     /** A decimal point keeps a large komi from being read back as hundredths. */
     static String written(double komi) {
-        String plain = BigDecimal.valueOf(komi).stripTrailingZeros().toPlainString();
+        String plain = Digits.plain(komi);
         return Double.isNaN(inHundredths(plain, false, false)) ? plain : plain + ".0";
     }
 

@@ -10,7 +10,6 @@ import dolduk.board.Shape;
 import dolduk.debug.explain.Explanation;
 import dolduk.debug.trace.ProcedureCall;
 import dolduk.debug.trace.Reason;
-import dolduk.debug.trace.Reason.Weight;
 import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.TerminalText;
 import dolduk.engine.RunError;
@@ -104,8 +103,7 @@ public record ExplanationRenderer(int width, int height, Ink ink, boolean everyt
             foot.add(foot.remove(REGISTER_LINES - 1) + "…");
         }
         foot.addAll(board(explanation, words));
-        boolean anyMatters = explanation.reasons().stream().anyMatch(reason -> reason.weight() != Weight.INCIDENTAL);
-        return fit(head, explanation.reasons(), anyMatters ? Weight.CONTRIBUTING : Weight.INCIDENTAL, foot, words);
+        return fit(head, explanation.reasons(), Reason.telling(explanation.reasons()), foot, words);
     }
 
     /** An opened call. */
@@ -116,23 +114,17 @@ public record ExplanationRenderer(int width, int height, Ink ink, boolean everyt
                     "The turn made too many calls to keep this one; break {0} stops in it.",
                     call.procedure().name()));
         }
-        return fit(head, call.reasons(), Weight.INCIDENTAL, List.of(), words);
+        return fit(head, call.reasons(), call.reasons(), List.of(), words);
     }
 
-    private Text fit(List<String> head, List<Reason> reasons, Weight least, List<String> foot, TraceText words) {
-        List<Reason> kept = new ArrayList<>(reasons);
-        kept.removeIf(reason -> !everything && reason.weight().rank() < least.rank());
-        int room = everything ? Integer.MAX_VALUE : Math.max(6, height - head.size() - foot.size());
-        while (kept.size() > 1
-                && (kept.size() > room || body(kept, new ArrayList<>(), words).size() > room)) {
-            int lightest = 0;
-            for (int i = 1; i < kept.size(); i++) {
-                lightest = kept.get(i).weight().rank()
-                                < kept.get(lightest).weight().rank()
-                        ? i
-                        : lightest;
-            }
-            kept.remove(lightest);
+    /** @param wanted those of the reasons that are shown if there is room */
+    private Text fit(List<String> head, List<Reason> reasons, List<Reason> wanted, List<String> foot, TraceText words) {
+        int room = Math.max(6, height - head.size() - foot.size());
+        List<Reason> kept = everything ? reasons : Reason.weightiest(wanted, room);
+        while (!everything
+                && kept.size() > 1
+                && body(kept, new ArrayList<>(), words).size() > room) {
+            kept = Reason.weightiest(kept, kept.size() - 1);
         }
         List<ProcedureCall> calls = new ArrayList<>();
         List<String> lines = new ArrayList<>(head);
@@ -207,18 +199,7 @@ public record ExplanationRenderer(int width, int height, Ink ink, boolean everyt
     }
 
     private List<String> wrap(List<String> pieces, String separator, String first, String later) {
-        List<String> lines = new ArrayList<>();
-        StringBuilder line = new StringBuilder(first + pieces.get(0));
-        for (String piece : pieces.subList(1, pieces.size())) {
-            if (TerminalText.width(line + separator + piece) < width - 1) {
-                line.append(separator).append(piece);
-            } else {
-                lines.add((line + separator).stripTrailing());
-                line = new StringBuilder(later + piece);
-            }
-        }
-        lines.add(line.toString());
-        return lines;
+        return TerminalText.wrapped(pieces, separator, first, later, width - 2);
     }
 
     /** The board with its marked points, and a legend. */

@@ -7,7 +7,6 @@ import dolduk.board.Move;
 import dolduk.debug.session.Note;
 import dolduk.debug.session.ReloadNote;
 import dolduk.debug.session.TurnId;
-import dolduk.debug.session.TurnOutcome;
 import dolduk.debug.value.Difference;
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Plural;
@@ -16,6 +15,7 @@ import dolduk.diagnostic.Source;
 import dolduk.game.Refusal;
 import dolduk.game.Result;
 import dolduk.game.Setup;
+import dolduk.game.TurnOutcome;
 import dolduk.report.MoveText;
 import java.util.Objects;
 
@@ -127,18 +127,21 @@ public final class NoteText {
         String turn = subject(differs.turn());
         TurnOutcome was = differs.was();
         TurnOutcome now = differs.now();
-        return switch (differs.aspect()) {
+        return switch (differs.kind()) {
+            case ACCEPTANCE -> throw new IllegalArgumentException("a refusal has a note of its own");
             case BOARD ->
-                tr(
-                        "{0} now leaves another board: {1}",
-                        turn, values.difference(Difference.Stones.between(was.position(), now.position())));
-            case ENDING ->
+                was.position().equals(now.position())
+                        ? tr("{0} now leaves other marks on the board", turn)
+                        : tr(
+                                "{0} now leaves another board: {1}",
+                                turn, values.difference(Difference.Stones.between(was.position(), now.position())));
+            case END, RESULT ->
                 now.ending() == null
                         ? tr("{0} no longer ends the game", turn)
                         : Result.of(now.ending(), setup.komi())
                                 .map(result -> tr("{0} now ends the game with {1}", turn, result))
                                 .orElse(tr("{0} now ends the game", turn));
-            case SIDE -> tr("{0} now leaves {1} to move", turn, now.next().worded());
+            case NEXT_SIDE -> tr("{0} now leaves {1} to move", turn, now.next().worded());
             case OUTPUT ->
                 tr(
                         "{0} now displays {1}, not {2}",

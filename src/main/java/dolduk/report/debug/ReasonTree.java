@@ -2,11 +2,8 @@ package dolduk.report.debug;
 
 import dolduk.debug.trace.ProcedureCall;
 import dolduk.debug.trace.Reason;
-import dolduk.debug.trace.Reason.Weight;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,24 +23,12 @@ public record ReasonTree(List<Row> rows, int omitted) {
     public record Shown(TraceText.Phrase phrase, @Nullable ReasonTree call) {}
 
     public static ReasonTree of(List<Reason> all, TraceText words) {
-        List<Reason> telling = all.stream()
-                .filter(reason -> reason.weight() != Weight.INCIDENTAL)
-                .toList();
-        return of(telling.isEmpty() ? all : telling, all.size(), ROWS_IN_ALL, 0, words);
+        return of(Reason.telling(all), all.size(), ROWS_IN_ALL, 0, words);
     }
 
     /** The weightiest reasons, in their own order. What is left of the room is shared among the calls in them. */
     private static ReasonTree of(List<Reason> reasons, int tested, int room, int depth, TraceText words) {
-        List<Reason> kept = IntStream.range(0, reasons.size())
-                .boxed()
-                .sorted(Comparator.comparing(
-                                (Integer at) -> reasons.get(at).weight().rank())
-                        .thenComparing(at -> at)
-                        .reversed())
-                .limit(Math.min(room, ROWS_A_LIST))
-                .sorted()
-                .map(reasons::get)
-                .toList();
+        List<Reason> kept = Reason.weightiest(reasons, Math.min(room, ROWS_A_LIST));
         long calls = kept.stream()
                 .flatMap(reason -> words.phrases(reason.values()).stream())
                 .filter(value -> value.call() != null)

@@ -7,7 +7,6 @@ import dolduk.game.RunException;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
-import dolduk.search.StopReason;
 import dolduk.search.TurnFailed;
 import dolduk.search.mcts.Appraisal;
 import dolduk.search.mcts.Effort;
@@ -16,8 +15,6 @@ import dolduk.search.solve.Solution;
 import dolduk.search.solve.Solver;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 
 /** Answers questions about a game as it stands, which it leaves unchanged. Each may throw {@link RunException}. */
 public final class Analyst {
@@ -57,17 +54,12 @@ public final class Analyst {
     private static Solution solve(Game game, boolean eachMove, Duration limit) {
         SearchControl control = new SearchControl(Runtime.getRuntime().availableProcessors(), Long.MAX_VALUE);
         Solver solver = new Solver(StartingPoint.of(game), control);
-        CompletableFuture<Void> alarm = new CompletableFuture<Void>()
-                .completeOnTimeout(null, TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
-        var unused = alarm.thenRun(() -> control.stop(StopReason.TIME));
         try {
-            return solver.solve(eachMove);
+            return control.within(limit, () -> solver.solve(eachMove));
         } catch (SearchStopped stopped) {
             return solver.known();
         } catch (TurnFailed failed) {
             throw new RunException(failed.diagnostic());
-        } finally {
-            alarm.cancel(false);
         }
     }
 }

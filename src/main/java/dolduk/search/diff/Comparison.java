@@ -1,15 +1,15 @@
 package dolduk.search.diff;
 
 import dolduk.board.Move;
+import dolduk.game.DifferenceKind;
 import dolduk.game.Game;
 import dolduk.game.Program;
 import dolduk.game.Refusal;
 import dolduk.game.Replay;
-import dolduk.game.Result;
 import dolduk.game.RunException;
+import dolduk.game.TurnOutcome;
 import dolduk.record.RecordEntry;
 import dolduk.search.DiffFilter;
-import dolduk.search.DifferenceKind;
 import dolduk.search.StartingPoint;
 import java.util.Arrays;
 import java.util.List;
@@ -50,7 +50,7 @@ public final class Comparison {
         if (!start.program().takesMoves()) {
             return betweenJudges();
         }
-        return DifferenceKind.between(
+        return TurnOutcome.between(
                 a.game().engine(), b.game().engine(), start.setup().komi());
     }
 
@@ -59,22 +59,27 @@ public final class Comparison {
         if (firstDifferentLine() >= 0) {
             return DifferenceKind.OUTPUT;
         }
-        return a.game().result().map(Result::toString).equals(b.game().result().map(Result::toString))
-                ? null
-                : DifferenceKind.RESULT;
+        return outcome(a).hasResultOf(outcome(b), start.setup().komi()) ? null : DifferenceKind.RESULT;
     }
 
-    /** The index of the first displayed line that differs, or -1. White space at the ends of lines and of the whole does not count. */
+    private static TurnOutcome outcome(Replay replay) {
+        return TurnOutcome.of(replay.game().engine(), List.of());
+    }
+
+    /** The index of the first displayed line that differs, or -1. */
     public int firstDifferentLine() {
-        return Arrays.mismatch(displayed(a), displayed(b));
+        return Arrays.mismatch(
+                significant(a.game().output()).toArray(),
+                significant(b.game().output()).toArray());
     }
 
-    private static String[] displayed(Replay replay) {
-        return String.join("\n", replay.game().output())
+    /** Displayed lines as an online judge compares them: with no white space at the end of a line or of the whole. */
+    public static List<String> significant(List<String> lines) {
+        return String.join("\n", lines)
                 .stripTrailing()
                 .lines()
                 .map(String::stripTrailing)
-                .toArray(String[]::new);
+                .toList();
     }
 
     /** Whether they part, in a game and in a way that the filter counts. */

@@ -8,10 +8,10 @@ import dolduk.debug.prompt.Probe;
 import dolduk.debug.prompt.PromptCompiler;
 import dolduk.diagnostic.UserError;
 import dolduk.engine.Engine;
-import dolduk.engine.MoveCursor;
 import dolduk.engine.Observer;
 import dolduk.engine.Verdict;
 import dolduk.engine.Wanted;
+import dolduk.game.RefusalReasons;
 import dolduk.game.RefusalTrail;
 import dolduk.game.Setup;
 import dolduk.ir.PromptEntry;
@@ -21,7 +21,6 @@ import dolduk.ir.Term;
 import dolduk.ir.Type;
 import dolduk.plan.Sight;
 import dolduk.search.SearchControl;
-import dolduk.text.Language;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -73,14 +72,7 @@ final class GoalCheck {
 
     /** Whether the game, as it stands, has what the goal asks of the state after the move. */
     boolean fitsState() {
-        return (!goal.stuck() || isStuck()) && conditionHolds();
-    }
-
-    private boolean isStuck() {
-        MoveCursor moves = engine.moves();
-        boolean stuck = engine.isWaiting() && !moves.playNext();
-        moves.close();
-        return stuck;
+        return (!goal.stuck() || engine.isStuck()) && conditionHolds();
     }
 
     private boolean conditionHolds() {
@@ -107,9 +99,7 @@ final class GoalCheck {
         return (goal.label() == null || watch.passed)
                 && (refused == null
                         || (verdict != Verdict.ACCEPTED
-                                && Language.ofText(refused)
-                                        .during(() -> watch.trail.reason(verdict))
-                                        .contains(refused)));
+                                && RefusalReasons.mentions(refused, () -> watch.trail.reason(verdict))));
     }
 
     private final class TurnWatch implements Observer {

@@ -1,5 +1,6 @@
 package dolduk.search.match;
 
+import dolduk.search.Schedule;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
@@ -8,8 +9,6 @@ import dolduk.search.Workers;
 import dolduk.search.mcts.Mcts;
 import dolduk.search.play.Player;
 import dolduk.search.play.PlayerSpec;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 
 /**
  * Games between players A and B from one place. A is Black in the first, and they change colours after each.
@@ -62,41 +61,15 @@ public record Match(
     }
 
     private static void playAt(Referee referee, Schedule schedule, Standings standings, SearchControl control) {
-        for (long number = schedule.next(); number > 0; number = schedule.next()) {
+        for (long game = schedule.take(1); game >= 0; game = schedule.take(1)) {
             try {
-                standings.add(referee.play(number));
+                standings.add(referee.play(game + 1));
                 control.advance(1);
             } catch (TurnFailed failure) {
-                schedule.fail(number, failure);
+                schedule.fail(game, failure);
             } catch (SearchStopped stopped) {
                 control.stop(stopped.reason());
                 return;
-            }
-        }
-    }
-
-    /** Hands out the games' numbers, until one of them has failed. */
-    private static final class Schedule {
-        private final NavigableMap<Long, TurnFailed> failures = new TreeMap<>();
-        private final long games;
-        private long begun;
-
-        Schedule(long games) {
-            this.games = games;
-        }
-
-        /** 0 if no game is left. */
-        synchronized long next() {
-            return begun < games && failures.isEmpty() ? ++begun : 0;
-        }
-
-        synchronized void fail(long number, TurnFailed failure) {
-            failures.put(number, failure);
-        }
-
-        synchronized void throwFirstFailure() {
-            if (!failures.isEmpty()) {
-                throw failures.firstEntry().getValue();
             }
         }
     }

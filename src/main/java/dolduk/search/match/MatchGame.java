@@ -29,4 +29,8 @@ public record MatchGame(
     public @Nullable Colour winner() {
         return result == null ? null : result.winner();
     }
+
+    public boolean isWonByA() {
+        return winner() == colourOfA;
+    }
 }

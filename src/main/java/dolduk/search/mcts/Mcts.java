@@ -10,6 +10,7 @@ import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
 import dolduk.search.Workers;
+import dolduk.search.playout.Playout;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,7 @@ public final class Mcts implements AutoCloseable {
 
     /** A game that is longer than this is taken to be endless. */
     public static int longGame(Size size) {
-        return Math.max(200, 5 * size.points());
+        return Math.max(200, Playout.usualLimit(size));
     }
 
     /** Forgets all that it has learnt. What it finds from now on depends on this seed and on what it is asked. */

@@ -2,15 +2,15 @@ package dolduk.search.play;
 
 import static dolduk.text.Messages.tr;
 
+import dolduk.diagnostic.Numerals;
 import dolduk.diagnostic.UserError;
 import dolduk.search.SearchControl;
 import dolduk.search.mcts.Effort;
 import dolduk.search.mcts.Mcts;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,8 +31,7 @@ public record PlayerSpec(String text, Kind kind, @Nullable Effort effort) {
     public static final String USUAL = "mcts:10000";
 
     private static final String GTP_PREFIX = "gtp:";
-    private static final Pattern ITERATIONS = Pattern.compile("mcts:(\\d{1,3}(?:[,_]\\d{3}){1,5}|\\d{1,18})");
-    private static final Pattern TIME = Pattern.compile("mcts:(\\d{1,9}(?:\\.\\d{0,9})?|\\.\\d{1,9})(ms|s|m)");
+    private static final String MCTS_PREFIX = "mcts:";
 
     /** Throws a {@link UserError} if the text names no player. */
     public static PlayerSpec parse(String text) {
@@ -54,18 +53,15 @@ public record PlayerSpec(String text, Kind kind, @Nullable Effort effort) {
     }
 
     private static Effort effort(String name) {
-        Matcher iterations = ITERATIONS.matcher(name);
-        long count = iterations.matches() ? Long.parseLong(iterations.group(1).replaceAll("[,_]", "")) : 0;
-        if (count > 0 && count <= Effort.MOST_ITERATIONS) {
-            return Effort.of((int) count);
+        String amount = name.startsWith(MCTS_PREFIX) ? name.substring(MCTS_PREFIX.length()) : "";
+        BigInteger count = Numerals.count(amount);
+        if (count != null && count.signum() > 0 && count.compareTo(BigInteger.valueOf(Effort.MOST_ITERATIONS)) <= 0) {
+            return Effort.of(count.intValue());
         }
-        Matcher time = TIME.matcher(name);
-        if (time.matches()) {
-            int unit = time.group(2).equals("ms") ? 1 : time.group(2).equals("s") ? 1000 : 60_000;
-            long millis = (long) Math.ceil(Double.parseDouble(time.group(1)) * unit);
-            if (millis > 0 && millis <= Effort.LONGEST.toMillis()) {
-                return Effort.of(Duration.ofMillis(millis));
-            }
+        // A bare number is never a time here.
+        Duration time = Character.isLetter(name.charAt(name.length() - 1)) ? Numerals.time(amount) : null;
+        if (time != null && time.compareTo(Effort.LONGEST) <= 0) {
+            return Effort.of(time);
         }
         throw new UserError(
                 tr(

@@ -1,31 +1,30 @@
 package dolduk.search.playout;
 
+import dolduk.board.Size;
 import dolduk.engine.Engine;
 import dolduk.engine.RunError;
 import dolduk.game.Result;
+import dolduk.search.Schedule;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
 import dolduk.search.TurnFailed;
 import dolduk.search.Workers;
-import java.util.Collections;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** Uniformly random legal games. A game depends only on the seed and its number, so any thread may play it. */
 public final class Playout {
     /** The most games that a thread takes at a time: short games would otherwise queue for the counter. */
     private static final int MAX_BATCH = 64;
 
+    private static final int MOVES_A_POINT = 5;
+
     private final StartingPoint start;
     private final long games;
     private final long seed;
     private final int maxMoves;
     private final SearchControl control;
-    private final AtomicLong nextGame = new AtomicLong();
+    private final Schedule schedule;
     private final Tally total = new Tally();
-    private final Map<Long, TurnFailed> failures = new ConcurrentHashMap<>();
 
     private Playout(StartingPoint start, long games, long seed, int maxMoves, SearchControl control) {
         this.start = start;
@@ -33,6 +32,12 @@ public final class Playout {
         this.seed = seed;
         this.maxMoves = maxMoves;
         this.control = control;
+        this.schedule = new Schedule(games);
+    }
+
+    /** Where a game on that board is cut off, unless the user says otherwise. */
+    public static int usualLimit(Size size) {
+        return MOVES_A_POINT * size.points();
     }
 
     /**
@@ -49,10 +54,7 @@ public final class Playout {
         try (Workers workers = new Workers()) {
             workers.run((int) Math.min(control.threads(), games), worker -> playout.work());
         }
-        if (!playout.failures.isEmpty()) {
-            throw Collections.min(playout.failures.entrySet(), Map.Entry.comparingByKey())
-                    .getValue();
-        }
+        playout.schedule.throwFirstFailure();
         return playout.total;
     }
 
@@ -72,7 +74,7 @@ public final class Playout {
         try {
             Engine engine = control.engine(start);
             RandomPlayer player = new RandomPlayer(engine);
-            while (failures.isEmpty() && (game = nextGame.getAndAdd(batch)) < games) {
+            while ((game = schedule.take(batch)) >= 0) {
                 long size = Math.min(batch, games - game);
                 for (long end = game + size; game < end; game++) {
                     playOne(engine, player, game, tally);
@@ -80,7 +82,7 @@ public final class Playout {
                 control.advance(size);
             }
         } catch (TurnFailed failure) {
-            failures.put(game, failure);
+            schedule.fail(game, failure);
         } catch (SearchStopped stopped) {
             // The games that are complete still count.
         }

@@ -1,12 +1,12 @@
 package dolduk.search.shrink;
 
 import dolduk.diagnostic.Diagnostic;
+import dolduk.game.DifferenceKind;
 import dolduk.game.Game;
 import dolduk.game.Program;
 import dolduk.game.RefusalCause;
 import dolduk.game.Replay;
 import dolduk.game.RunException;
-import dolduk.search.DifferenceKind;
 import dolduk.search.StartingPoint;
 import dolduk.search.diff.Comparison;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dolduk.search.shrink;
 
 import dolduk.diagnostic.Span;
+import dolduk.game.DifferenceKind;
 import dolduk.game.RefusalCause;
-import dolduk.search.DifferenceKind;
 import org.jspecify.annotations.Nullable;
 
 /** What is wrong with a game. Two games go wrong in the same way if their symptoms are equal. */

@@ -5,22 +5,24 @@ import static dolduk.text.Messages.tr;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
+import dolduk.record.OptionSetting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** One {@code NAME=VALUE} of {@code --set}. */
-public record OptionSetting(String name, String value) {
+/** Sets a program's options. */
+public final class Options {
+    private Options() {}
+
+    /** Reads the values of {@code --set}. */
     public static List<OptionSetting> parseAll(List<String> texts) {
         List<OptionSetting> settings = new ArrayList<>();
         for (String text : texts) {
-            int equals = text.indexOf('=');
-            if (equals < 0) {
-                throw new UserError(tr("'{0}' gives the option no value", text), tr("write NAME=VALUE"));
+            OptionSetting setting = OptionSetting.parse(text);
+            if (setting == null) {
+                throw new UserError(tr("'{0}' gives no option a value", text), tr("write NAME=VALUE"));
             }
-            settings.add(new OptionSetting(
-                    text.substring(0, equals).strip(),
-                    text.substring(equals + 1).strip()));
+            settings.add(setting);
         }
         return settings;
     }
@@ -29,7 +31,7 @@ public record OptionSetting(String name, String value) {
     public static Program applyAll(Program program, List<OptionSetting> settings) {
         Program changed = program;
         for (OptionSetting setting : settings) {
-            changed = changed.withOption(setting.name, setting.value);
+            changed = changed.withOption(setting.name(), setting.value());
         }
         return changed;
     }

@@ -1,0 +1,70 @@
+package dolduk.game;
+
+import dolduk.Internal;
+import dolduk.board.Bits;
+import dolduk.board.Colour;
+import dolduk.board.Position;
+import dolduk.engine.Ending;
+import dolduk.engine.Engine;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an accepted turn came to.
+ *
+ * @param ending null while the game goes on
+ * @param displayed the output of a program that judges a position, if the caller keeps it
+ */
+@Internal
+public record TurnOutcome(
+        Position position,
+        Map<String, long[]> marks,
+        Colour next,
+        @Nullable Ending ending,
+        List<String> displayed) {
+    public static TurnOutcome of(Engine engine, List<String> displayed) {
+        return new TurnOutcome(engine.position(), engine.marks(), engine.side(), engine.ending(), displayed);
+    }
+
+    /** How two games that stand after the same moves differ, their output aside; or null. */
+    public static @Nullable DifferenceKind between(Engine a, Engine b, double komi) {
+        return of(a, List.of()).differenceFrom(of(b, List.of()), komi);
+    }
+
+    /** Null if both have the same board, marks and output, and the same side to move or the same result. */
+    public @Nullable DifferenceKind differenceFrom(TurnOutcome other, double komi) {
+        if (!position.equals(other.position) || !other.shows(marks) || !shows(other.marks)) {
+            return DifferenceKind.BOARD;
+        } else if ((ending == null) != (other.ending == null)) {
+            return DifferenceKind.END;
+        } else if (ending == null && next != other.next) {
+            return DifferenceKind.NEXT_SIDE;
+        } else if (ending != null && !hasResultOf(other, komi)) {
+            return DifferenceKind.RESULT;
+        }
+        return displayed.equals(other.displayed) ? null : DifferenceKind.OUTPUT;
+    }
+
+    /** Whether each of those marks is on just the same points here. */
+    private boolean shows(Map<String, long[]> others) {
+        for (Map.Entry<String, long[]> mark : others.entrySet()) {
+            if (!Bits.equal(
+                    mark.getValue(),
+                    marks.getOrDefault(mark.getKey(), position.geometry().none()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Results are compared as they are written, so that a level score is a draw. */
+    public boolean hasResultOf(TurnOutcome other, double komi) {
+        return written(komi).equals(other.written(komi));
+    }
+
+    private Optional<String> written(double komi) {
+        return Result.of(ending, komi).map(Result::toString);
+    }
+}

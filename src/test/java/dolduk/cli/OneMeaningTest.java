@@ -1,0 +1,78 @@
+package dolduk.cli;
+
+import static dolduk.cli.Cli.dolduk;
+import static dolduk.cli.Cli.withInput;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a user writes means the same in a flag, in a file and in every command. */
+class OneMeaningTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aDirectiveTakesWhatItsFlagTakes() {
+        JsonObject game = withInput("@board 2x3 torus\n@komi 6,5\n@to-move w\nA1 pass pass")
+                .run("run", "go", "--json")
+                .json();
+        assertThat(game.get("result").getAsString()).isEqualTo("W+12.5");
+    }
+
+    @Test
+    void anyKomiThatIsSavedIsReadBack() {
+        Path saved = folder.resolve("game.moves");
+        withInput("boardsize 2\nkomi 1e13\nplay b pass\nplay w pass\nprintsgf " + saved + "\n")
+                .run("gtp", "go");
+        assertThat(dolduk("run", "go", saved, "--json").json().get("result").getAsString())
+                .isEqualTo("W+10000000000000");
+    }
+
+    @Test
+    void aPlayerTakesTheCountsAndTimesOfTheFlags() {
+        assertThat(dolduk("best", "go", "--size", 5, "--player", "mcts:1e2", "--json")
+                        .json()
+                        .get("iterations")
+                        .getAsInt())
+                .isEqualTo(100);
+        // The win is proved at once, so the hour is not spent.
+        assertThat(dolduk("best", "tictactoe", "--moves", "A1 B1 A2 B2", "--player", "mcts:1h")
+                        .out())
+                .contains("A3");
+        assertThat(dolduk("best", "go", "--player", "mcts:0.5").err()).contains("as in mcts:2000 or mcts:0.5s");
+    }
+
+    @Test
+    void findMatchesAReasonAsACaseDoes() {
+        assertThat(dolduk("find", "go", "--refused", "ｋｏ", "--records", "examples/ko.sgf")
+                        .out())
+                .contains("F5");
+    }
+
+    @Test
+    void loadsgfSaysThatItLeavesAnOptionAlone() throws IOException {
+        Path record = Files.writeString(folder.resolve("game.moves"), "@set SUICIDE=allowed\n@set KO=simple\nA1");
+        assertThat(withInput("loadsgf " + record + "\n").run("gtp", "go").err())
+                .contains("SUICIDE=allowed is not set")
+                .doesNotContain("KO");
+    }
+
+    @Test
+    void theShellWarnsOfAReplacedStoneAsRunDoes() {
+        String warning = "replaces";
+        assertThat(dolduk("run", "omok", "--moves", "D4 D4").err()).contains(warning);
+        assertThat(dolduk("repl", "omok", "--moves", "D4 D4").err()).contains(warning);
+    }
+
+    @Test
+    void theShellSavesWhoWasToMoveFirst() {
+        Path saved = folder.resolve("game.sgf");
+        withInput("play white D4\nsave " + saved + "\n").run("repl", "go");
+        assertThat(saved).content().contains("PL[B]", ";W[dp]");
+    }
+}
