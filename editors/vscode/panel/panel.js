@@ -2,9 +2,11 @@
 
 import { Board } from "../../../src/main/resources/dolduk/page/board.js";
 import { html, setChildren, svg } from "../../../src/main/resources/dolduk/page/dom.js";
+import { withPicked, wordsOf } from "../../../src/main/resources/dolduk/page/picking.js";
 import { WORDS } from "../src/wording.js";
 
-/** @import { NamedSet, Part, Picture } from "../src/boardModel.js" */
+/** @import { Part } from "../../../src/main/resources/dolduk/page/picking.js" */
+/** @import { NamedSet, Picture } from "../src/boardModel.js" */
 /** @import { PanelMessage } from "../src/liveBoard.js" */
 
 /** @typedef {{ name: string, points: number[] }} Lit */
@@ -62,20 +64,15 @@ function draw(picture) {
 }
 
 /** A first part gets no dots, which would cover a Go board. @param {Picture} picture */
-function sceneOf({ state: { scene, refused }, picked, choices }) {
-  if (!picked.length) return { ...scene, move: scene.move && { ...scene.move, refused } };
-  const path = picked.filter((part) => typeof part === "number");
-  /** @type {"black" | "white"} */
-  const colour = scene.white.includes(path[0]) ? "white" : "black";
-  const move = { colour, path, words: picked.filter((part) => typeof part === "string") };
-  return { ...scene, move, choices: choices.filter((part) => typeof part === "number") };
+function sceneOf({ state: { scene, side, refused }, picked, choices }) {
+  if (picked.length) return withPicked(scene, side, picked, choices);
+  return { ...scene, move: scene.move && { ...scene.move, refused } };
 }
 
 /** @param {Picture} picture */
 function moveControls({ state, picked, choices, ended }) {
   if (!state.takesMove) return ended ? [WORDS.ended] : [];
-  const words = choices.filter((part) => typeof part === "string");
-  const buttons = words.map((part) => {
+  const buttons = wordsOf(choices).map((part) => {
     const button = html("button", {}, part);
     button.onclick = () => pick(part);
     return button;

@@ -1,9 +1,11 @@
 // What the board shows for one debug session, and what a click on it does. It knows the adapter, but not VS Code.
 
-/** @import { Shape } from "../../../src/main/resources/dolduk/page/layout.js" */
-/** @import { Scene } from "../../../src/main/resources/dolduk/page/scene.js" */
+import { afterClick, choicesAfter } from "../../../src/main/resources/dolduk/page/picking.js";
 
-/** @typedef {number | string} Part A point or a word. */
+/** @import { Shape } from "../../../src/main/resources/dolduk/page/layout.js" */
+/** @import { Part, Parts } from "../../../src/main/resources/dolduk/page/picking.js" */
+/** @import { Colour, Scene } from "../../../src/main/resources/dolduk/page/scene.js" */
+
 /** @typedef {{ name: string, points: number[], members: NamedSet[] }} NamedSet */
 
 /**
@@ -11,6 +13,7 @@
  * @typedef {object} BoardState
  * @property {Shape} shape
  * @property {Scene} scene
+ * @property {Colour} side
  * @property {string} heading
  * @property {boolean} refused
  * @property {boolean} takesMove
@@ -21,8 +24,8 @@
  * All that the panel draws.
  * @typedef {object} Picture
  * @property {BoardState} state
- * @property {Part[]} picked The start of a move.
- * @property {Part[]} choices What can follow it in a legal move.
+ * @property {Parts} picked The start of a move.
+ * @property {Parts} choices What can follow it in a legal move.
  * @property {{ name: string, points: number[] }} [shown] The set that was last asked about in the editor.
  * @property {boolean} ended
  */
@@ -30,12 +33,10 @@
 export class BoardModel {
   /** @type {Picture | undefined} */
   picture;
-  /** @type {Part[]} */
-  #firstParts = [];
+  /** The legal moves at this stop. @type {Promise<{ moves: Parts[] } | undefined> | undefined} */
+  #legal;
   /** Counts the stops, so that an answer that comes too late is dropped. */
   #stops = 0;
-  /** Clicks are obeyed in order, however slow the adapter is. */
-  #clicks = Promise.resolve();
   #ask;
   #draw;
 
@@ -51,13 +52,10 @@ export class BoardModel {
   /** @param {BoardState} state */
   async stopped(state) {
     this.#stops++;
-    this.#firstParts = [];
     this.picture = { state, picked: [], choices: [], ended: false };
     this.#draw();
-    const first = state.takesMove && (await this.#askAtThisStop("dolduk/choices", { parts: [] }));
-    if (!first) return;
-    this.#firstParts = first.parts;
-    if (!this.picture.picked.length) this.#change({ choices: first.parts });
+    this.#legal = state.takesMove ? this.#askAtThisStop("dolduk/legal", {}) : undefined;
+    await this.#withLegal((legal, { picked }) => this.#hold(legal, picked));
   }
 
   ended() {
@@ -84,41 +82,33 @@ export class BoardModel {
   /** @type {(name: string, points: number[]) => void} */
   light = (name, points) => this.#change({ shown: { name, points } });
 
-  /**
-   * Adds a part to the move, and plays it once no legal move goes on from there. So an illegal move is played too, and
-   * the debugger shows why it is refused.
-   * @param {Part} part
-   */
+  /** Adds a part to the move, and plays it once it is whole. @param {Part} part */
   pick(part) {
-    const work = this.#clicks.then(() => this.#pick(part));
-    this.#clicks = work.catch(() => {});
-    return work;
+    return this.#withLegal((legal, picture) => {
+      const { parts, isWhole } = afterClick(legal, picture.picked, part);
+      if (!isWhole) return this.#hold(legal, parts);
+      this.#change(this.#closed(picture));
+      return this.#ask("dolduk/play", { parts });
+    });
   }
 
   /** Forgets the parts picked so far. */
   cancel() {
-    if (this.picture?.state.takesMove) this.#change({ picked: [], choices: this.#firstParts });
+    return this.#withLegal((legal) => this.#hold(legal, []));
   }
 
-  /** @param {Part} part */
-  async #pick(part) {
-    if (!this.picture?.state.takesMove) return;
-    const { picked, choices } = this.picture;
-    if (!choices.includes(part) && picked.includes(part)) {
-      this.cancel();
-      return;
-    }
-    const goesOn = choices.includes(part) || !this.#firstParts.includes(part);
-    const parts = goesOn ? [...picked, part] : [part];
-    const next = await this.#askAtThisStop("dolduk/choices", { parts });
-    if (!next) return;
-    if (next.parts.length) {
-      this.#change({ picked: parts, choices: next.parts });
-      return;
-    }
-    this.#change(this.#closed(this.picture));
-    await this.#ask("dolduk/play", { parts });
+  /**
+   * Waits for the legal moves, and then acts if a move can still be picked at this stop. Callers keep their order.
+   * @param {(legal: Parts[], picture: Picture) => unknown} act
+   */
+  async #withLegal(act) {
+    const stop = this.#stops;
+    const legal = await this.#legal;
+    if (legal && stop === this.#stops && this.picture?.state.takesMove) await act(legal.moves, this.picture);
   }
+
+  /** @type {(legal: Parts[], picked: Parts) => void} */
+  #hold = (legal, picked) => this.#change({ picked, choices: choicesAfter(legal, picked) });
 
   /** @type {(picture: Picture) => Partial<Picture>} */
   #closed = ({ state }) => ({ state: { ...state, takesMove: false }, picked: [], choices: [] });

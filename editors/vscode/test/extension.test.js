@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
+import { afterClick } from "../../../src/main/resources/dolduk/page/picking.js";
 import { Editor } from "../../../src/test/js/editor.js";
 import { BoardModel } from "../src/boardModel.js";
 import { expressionAt } from "../src/expressionAt.js";
@@ -43,6 +44,12 @@ test("a hover takes a name with its prefixes, arguments and subscript", () => {
   ]);
 });
 
+test("while a part is held, a click on a move of one part does not play that move instead", () => {
+  const legal = [[0, 5], [1], [2, 5]];
+  assert.deepEqual(afterClick(legal, [0], 1), { parts: [0, 1], isWhole: true });
+  assert.deepEqual(afterClick(legal, [0], 2), { parts: [2], isWhole: false });
+});
+
 test("clicks build a move of several parts, and an illegal one is played so as to be refused", async (t) => {
   const editor = new Editor(t);
   await editor.open({ program: "amazons" });
@@ -63,7 +70,12 @@ test("clicks build a move of several parts, and an illegal one is played so as t
   assert.deepEqual(picture().picked, [], "a second click puts the piece back");
   await click("A4 D1");
   assert.deepEqual(picture().picked, [place("D1")], "another piece is picked up instead");
+  await click("D7 D7");
+  assert.deepEqual(picture().picked, [place("D1")], "a second click takes back that part alone");
+  await Promise.all([model.cancel(), click("D1")]);
+  assert.equal(picture().state.side, "white");
   assert.match((await play("D7 D1")).description, /^after 1 move, black to play/);
+  assert.equal(picture().state.side, "black");
   assert.deepEqual(picture().state.scene.marks, { "#": [place("D1")] });
 
   await model.lightExpression("ARROWS");

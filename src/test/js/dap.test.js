@@ -254,7 +254,7 @@ test("the board lists the sets in scope, and a picked move stops where it is ref
     { name: "TAKEN", points: [place("F5")], members: [] },
     { name: "TAKER", points: [place("E5")], members: [] },
   ]);
-  const { parts } = await editor.ask("dolduk/choices", { parts: [] });
+  const parts = (await editor.ask("dolduk/legal")).moves.flat();
   assert.deepEqual([parts.length, parts.at(-1), parts.includes(place("F5"))], [81 - 7 - 1 + 1, "pass", false]);
 
   const [refused] = await Promise.all([
@@ -287,8 +287,10 @@ MOVE:
 `;
   await editor.open({ program: saved("steps.rule", text) });
   await editor.go("configurationDone");
-  const after = async (/** @type {number[]} */ parts) => (await editor.ask("dolduk/choices", { parts })).parts;
-  assert.deepEqual([await after([]), await after([0]), await after([0, 3]), await after([4])], [[0], [1, 3], [], []]);
+  assert.deepEqual((await editor.ask("dolduk/legal")).moves, [
+    [0, 1],
+    [0, 3],
+  ]);
   await editor.go("dolduk/play", { parts: [0, 3] });
   const members = [0, 3].map((point, at) => ({ name: `#${at + 1}`, points: [point], members: [] }));
   assert.deepEqual(editor.board.sets, [{ name: "PATH(black)", points: [0, 3], members }]);

@@ -1,9 +1,8 @@
 // What can be asked of the interpreter, and what it answers. `dolduk.playground.PlaygroundService` is the other end.
 
-/** @import { Colour, Move, Scene, Shape } from "./shared.js" */
+/** @import { Colour, Move, Parts, Scene, Shape } from "./shared.js" */
 /** @import { Work } from "./work.js" */
 
-/** @typedef {(number | string)[]} Parts A move: a number for each point, and the text of each word. */
 /** @typedef {{ file: string, line: number, from: number, to: number }} Place */
 /** @typedef {{ file: string, line: number }} Breakpoint */
 /** @typedef {{ severity: string, message: string, mend: string, place?: Place, where?: string }} Problem */

@@ -4,7 +4,8 @@ import { Failure, Interpreter, problemsOf } from "./interpreter.js";
 import { say } from "./words.js";
 import { NO_GAME, PERSON } from "./work.js";
 
-/** @import { Breakpoint, Parts, Problem, Requests, Rules, State } from "./protocol.js" */
+/** @import { Breakpoint, Problem, Requests, Rules, State } from "./protocol.js" */
+/** @import { Parts } from "./shared.js" */
 /** @import { Work } from "./work.js" */
 
 /**

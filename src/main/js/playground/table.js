@@ -1,17 +1,11 @@
-// The board on which one plays. A move with several parts is put together here, click by click.
+// The board on which one plays. It holds the parts of a move until that is whole.
 
-import { Board, byId, changes, html, isPressed, makeToggle, setChildren } from "./shared.js";
+import { Board, byId, changes, html, isPressed, makeToggle, picking, setChildren } from "./shared.js";
 import { say } from "./words.js";
 
 /** @import { Opponent } from "./opponent.js" */
-/** @import { Parts } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Colour, Scene } from "./shared.js" */
-
-/** @type {(move: Parts, start: Parts) => boolean} */
-const startsWith = (move, start) => start.every((part, at) => move[at] === part);
-/** @type {(part: number | string) => part is number} */
-const isPoint = (part) => typeof part === "number";
+/** @import { Colour, Parts, Scene } from "./shared.js" */
 
 export class Table {
   /** @type {Board | null} */
@@ -83,27 +77,24 @@ export class Table {
     this.#draw();
   }
 
-  /** The parts that can come next. */
-  #next() {
-    const moves = (this.#session.legal ?? []).filter((move) => startsWith(move, this.#parts));
-    return [...new Set(moves.flatMap((move) => move.slice(this.#parts.length, this.#parts.length + 1)))];
-  }
-
   #draw() {
     const { state, rules, legal } = this.#session;
-    const next = this.#next();
     const parts = this.#parts;
+    const next = picking.choicesAfter(legal ?? [], parts);
     byId("cancel").hidden = !parts.length;
-    if (legal || !state) this.#offer(next.filter((part) => typeof part === "string"));
+    if (legal || !state) this.#offer(picking.wordsOf(next));
     if (!state || !rules) return;
-    const refused = state.why?.move && { ...state.why.move, refused: true };
-    const words = parts.filter((part) => typeof part === "string");
-    const choices = parts.length || isPressed(byId("show-legal")) ? next.filter(isPoint) : [];
+    const choices = parts.length || isPressed(byId("show-legal")) ? picking.pointsOf(next) : [];
     byId("board").classList.toggle("many", choices.length > rules.shape.points.length / 3);
+    if (parts.length) {
+      this.#board?.show(picking.withPicked(state.scene, state.side, parts, next));
+      return;
+    }
+    const refused = state.why?.move && { ...state.why.move, refused: true };
     this.#board?.show({
       ...state.scene,
-      move: parts.length ? { colour: state.side, path: parts.filter(isPoint), words } : (refused ?? state.scene.move),
-      taken: this.#before && !parts.length && !refused ? changes(this.#before, state.scene).taken : undefined,
+      move: refused ?? state.scene.move,
+      taken: this.#before && !refused ? changes(this.#before, state.scene).taken : undefined,
       choices,
     });
   }
@@ -134,16 +125,8 @@ export class Table {
     }
     await session.whenLegal;
     if (state !== session.state || this.#opponent.isThinking) return;
-    const legal = session.legal ?? [];
-    const isOffered = (/** @type {Parts} */ start) => legal.some((move) => startsWith(move, start));
-    let parts = [...this.#parts, part];
-    if (this.#parts.length && !isOffered(parts)) {
-      // A second click on a piece puts it down, and a click on another picks that up.
-      if (this.#parts.includes(part)) return this.#hold(this.#parts.slice(0, this.#parts.lastIndexOf(part)));
-      if (legal.some((move) => move.length > 1 && move[0] === part)) parts = [part];
-    }
-    const goesOn = legal.some((move) => move.length > parts.length && startsWith(move, parts));
-    if (goesOn) this.#hold(parts);
-    else await session.play(parts);
+    const { parts, isWhole } = picking.afterClick(session.legal ?? [], this.#parts, part);
+    if (isWhole) await session.play(parts);
+    else this.#hold(parts);
   }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The board, in the form that the replay page's {@code board.js} draws.
  *
+ * @param side the colour that is to move
  * @param points those of the expression that was asked about, for {@code light}
  * @param heading where the game stands, in words
  * @param refused whether the scene's move is being refused
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record BoardState(
         BoardShape shape,
         BoardScene scene,
+        String side,
         List<Integer> points,
         String heading,
         boolean refused,
@@ -43,6 +45,7 @@ public record BoardState(
         return new BoardState(
                 BoardShape.of(view.program(), view.setup()),
                 BoardScene.of(view.position(), view.marks(), view.latestMove()),
+                view.side().toString(),
                 BoardShape.places(points, view.position().size()),
                 shell.heading(),
                 kind == StopKind.REFUSED,

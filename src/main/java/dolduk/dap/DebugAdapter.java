@@ -338,10 +338,10 @@ public final class DebugAdapter implements IDebugProtocolServer {
                         : session().board(request.expression(), request.frameId()));
     }
 
-    @JsonRequest(PickedParts.CHOICES)
-    public CompletableFuture<PickedParts> choices(PickedParts request) {
-        return completedFuture(
-                required(request, "arguments").choices(session().shell.debugger()));
+    /** @param ignored there are no arguments, but a client may send an empty object */
+    @JsonRequest(LegalParts.METHOD)
+    public CompletableFuture<LegalParts> legal(@Nullable Object ignored) {
+        return completedFuture(LegalParts.of(session().shell.debugger()));
     }
 
     /** Unlike the console's {@code play}, it stops where the move is refused. */

@@ -1,6 +1,7 @@
 package dolduk.page;
 
 import dolduk.board.Coords;
+import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Shape;
 import dolduk.board.Size;
@@ -51,6 +52,18 @@ public record BoardShape(
     /** A point as the scripts count it: in reading order, from 0. */
     public static int place(Point point, Size size) {
         return (point.row() - 1) * size.columns() + point.column() - 1;
+    }
+
+    /** The inverse of {@link #place}. */
+    public static Point point(int place, Size size) {
+        return new Point(place / size.columns() + 1, place % size.columns() + 1);
+    }
+
+    /** A move as the {@code Parts} of {@code picking.js}: a place for each point, and the text of each word. */
+    public static List<Object> parts(Move move, Size size) {
+        return move.parts().stream()
+                .<Object>map(part -> part instanceof Point point ? place(point, size) : part.toString())
+                .toList();
     }
 
     /** The places of those points that lie in the rectangle. */

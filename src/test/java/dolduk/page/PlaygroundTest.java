@@ -119,7 +119,7 @@ class PlaygroundTest extends InPlayground {
     void aMoveIsBuiltPartByPart() throws IOException {
         firstVisit(plain);
         set("#picker", "game.amazons");
-        play("D1 D1 G1 D1 D7");
+        play("D1 D1 G1 D1 D6 D6 D7");
         assertThat(points("choice")).contains("G7", "D1");
         play("G7");
         assertThat(browser.text("#counter")).isEqualTo("1 / 1 · D1-D7-G7");
