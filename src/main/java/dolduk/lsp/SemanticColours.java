@@ -60,7 +60,7 @@ final class SemanticColours {
             case NUMBER -> "number";
             case TEXT -> "string";
             case COMMENT -> "comment";
-            case NAME -> type(Objects.requireNonNull(highlight.mention()));
+            case NAME, LABEL, CALLEE, SUBSCRIPT -> type(Objects.requireNonNull(highlight.mention()));
         };
     }
 

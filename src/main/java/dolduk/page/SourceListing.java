@@ -3,9 +3,8 @@ package dolduk.page;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.TerminalText;
+import dolduk.editor.Highlight;
 import dolduk.syntax.ConcreteSyntax;
-import dolduk.syntax.SyntaxToken;
-import dolduk.syntax.TokenKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,16 +15,6 @@ import java.util.TreeMap;
 
 /** A program's files, one after another. The recording counts lines and offsets through them all. */
 final class SourceListing {
-    private static final Map<TokenKind, String> STYLES = Map.of(
-            TokenKind.KEYWORD,
-            "keyword",
-            TokenKind.LABEL,
-            "label",
-            TokenKind.TEXT,
-            "text",
-            TokenKind.COMMENT,
-            "comment");
-
     record File(String name, int firstLine) {}
 
     /**
@@ -81,13 +70,8 @@ final class SourceListing {
         Map<String, List<List<Integer>>> tokens = new TreeMap<>();
         for (Source source : sources) {
             files.add(new File(PageText.fileName(source.name()), before(source).lines() + 1));
-            for (SyntaxToken token : ConcreteSyntax.of(source).tokens()) {
-                boolean isWordOperator = token.kind() == TokenKind.OPERATOR
-                        && Character.isLetter(token.plain().charAt(0));
-                String style = STYLES.get(isWordOperator ? TokenKind.KEYWORD : token.kind());
-                if (style != null) {
-                    tokens.computeIfAbsent(style, unused -> new ArrayList<>()).add(range(token.span()));
-                }
+            for (Highlight each : Highlight.allIn(ConcreteSyntax.of(source).tokens())) {
+                tokens.computeIfAbsent(each.kind().style(), unused -> new ArrayList<>()).add(range(each.span()));
             }
         }
         return new Written(

@@ -2,43 +2,25 @@ package dolduk.playground;
 
 import dolduk.check.Analysis;
 import dolduk.diagnostic.Source;
+import dolduk.editor.Highlight;
 import dolduk.editor.Hover;
 import dolduk.editor.SourceIndex;
 import dolduk.report.HelpPages;
 import dolduk.report.Json;
 import dolduk.report.editor.HoverText;
 import dolduk.syntax.ConcreteSyntax;
-import dolduk.syntax.SyntaxToken;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** What the page's editor shows about a text, which need not be a correct program. */
 final class ProgramText {
     private ProgramText() {}
 
-    /** Each token's start, end and kind. Spaces and plain signs are left out. */
+    /** The start, end and style of each piece that has a colour. */
     static Json colours(String text) {
         List<Object> tokens = new ArrayList<>();
-        for (SyntaxToken token : ConcreteSyntax.of(new Source("", text)).tokens()) {
-            switch (token.kind()) {
-                case KEYWORD,
-                        CALLEE,
-                        LABEL,
-                        SUBSCRIPT,
-                        NUMBER,
-                        TEXT,
-                        OPERATOR,
-                        PREFIX,
-                        QUANTIFIER_OPEN,
-                        QUANTIFIER_CLOSE,
-                        COMMENT ->
-                    tokens.add(List.of(
-                            token.span().start(),
-                            token.span().end(),
-                            token.kind().name().toLowerCase(Locale.ROOT)));
-                default -> {}
-            }
+        for (Highlight each : Highlight.allIn(ConcreteSyntax.of(new Source("", text)).tokens())) {
+            tokens.add(List.of(each.span().start(), each.span().end(), each.kind().style()));
         }
         return new Json().put("tokens", tokens);
     }

@@ -17,7 +17,7 @@ export class Listing {
     /** @type {string[]} */
     const kindAt = new Array(source.length).fill("");
     for (const [kind, spans] of Object.entries(tokens)) {
-      for (const [start, end] of spans) kindAt.fill(kind, start, end);
+      for (const [start, end] of spans) kindAt.fill(`is-${kind}`, start, end);
     }
     const siteAt = new Int32Array(source.length).fill(-1);
     sites.forEach(([start, end], site) => siteAt.fill(site, start, end));
@@ -59,7 +59,7 @@ export class Listing {
    * @param {Int32Array} siteAt
    */
   code(text, kindAt, siteAt) {
-    const comment = kindAt.indexOf("comment");
+    const comment = kindAt.indexOf("is-comment");
     const padding = PADDING.exec(text.slice(0, Math.max(0, comment)));
     if (padding) kindAt.fill("pad", padding.index, comment);
     const code = html("code");

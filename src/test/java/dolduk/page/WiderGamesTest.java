@@ -82,7 +82,14 @@ class WiderGamesTest extends InBrowser {
         open("run", file("full.rule", program), "--moves", "A1");
         assertThat(browser.text("#outcome, #effects")).isEqualTo("Black wins\nWhite had no legal move.");
         assertThat(arrows("goto")).containsExactly("6>2", "3>7");
-        assertThat(browser.text("[data-line='3'] .keyword")).isEqualTo("get\nstuck\ngoto");
+        assertThat(browser.text("[data-line='3'] .is-keyword")).isEqualTo("get\nstuck\ngoto");
+    }
+
+    @Test
+    void aQuantifierAndAWordOperatorAreKeywordsAndASignIsNot() throws IOException {
+        String line = "if < E(i) {black(i, 1)} And 1 + 1 = 2 > { display 1 }";
+        open("run", file("words.rule", "board 3 by 3\n" + line + "\n"));
+        assertThat(browser.text("[data-line='2'] .is-keyword")).isEqualTo("if\nE\nAnd\ndisplay");
     }
 
     @Test

@@ -73,6 +73,16 @@ class PlaygroundServiceTest {
     }
 
     @Test
+    void aQuantifierAndAWordOperatorAreKeywordsAndASignIsNot() {
+        String line = "if < E(i) {black(i, 1)} And 1 + 1 = 2 > { display 1 }";
+        assertThat(page.ask("colours", "text", line).getAsJsonArray("tokens").asList().stream()
+                        .map(JsonElement::getAsJsonArray)
+                        .filter(token -> token.get(2).getAsString().equals("keyword"))
+                        .map(token -> line.substring(token.get(0).getAsInt(), token.get(1).getAsInt())))
+                .containsExactly("if", "E", "And", "display");
+    }
+
+    @Test
     void aMovePlayedAfterSteppingBackReplacesTheOneUnderWay() {
         page.ask("open", "work", Conversation.shipped("tictactoe", ""));
         play("A1 B2");
