@@ -119,10 +119,6 @@ export const KOREAN = {
   // Why
   why: "이유",
   whyHint: "둘 수 없는 자리를 누르거나 수를 두면, 규칙이 어떻게 판정했는지 보여 줍니다.",
-  yes: "참",
-  no: "거짓",
-  times: (count) => ` ${figure(count)}번`,
-  omitted: (count) => `그 밖에 ${figure(count)}개 검사`,
 
   // The debugger
   debug: "디버그",

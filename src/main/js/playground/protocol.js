@@ -1,6 +1,6 @@
 // What can be asked of the interpreter, and what it answers. `dolduk.playground.PlaygroundService` is the other end.
 
-/** @import { Colour, Move, Parts, Scene, Shape } from "./shared.js" */
+/** @import { Colour, Move, Parts, Reasons, Scene, Shape } from "./shared.js" */
 /** @import { Work } from "./work.js" */
 
 /** @typedef {{ file: string, line: number, from: number, to: number }} Place */
@@ -43,20 +43,6 @@
  * @property {Move | null} move
  * @property {number[]} points
  * @property {Reasons} reasons
- */
-
-/** @typedef {{ rows: Reason[], omitted: number }} Reasons */
-
-/**
- * @typedef {object} Reason
- * @property {Place} place
- * @property {string} section
- * @property {string} text
- * @property {boolean | null} holds
- * @property {number} times
- * @property {string} outcome
- * @property {boolean} decides
- * @property {{ text: string, points: number[], call: Reasons | null }[]} values
  */
 
 /** @typedef {{ text: string, place: Place | null }} Located */

@@ -48,9 +48,9 @@ export class Spotlight {
    * @param {string} text
    * @param {Subject} subject
    */
-  chip(text, subject) {
-    if (!subject.points?.length && !subject.scene && !subject.place) return html("span", { class: "chip" }, text);
-    const chip = html("button", { class: "chip" }, text);
+  chip(text, subject, classes = "chip") {
+    if (!subject.points?.length && !subject.scene && !subject.place) return html("span", { class: classes }, text);
+    const chip = html("button", { class: classes }, text);
     chip.onpointerenter = chip.onfocus = chip.onclick = () => this.#show({ ...this.#resting, ...subject });
     chip.onblur = () => this.#show(this.#resting);
     chip.onpointerleave = () => document.activeElement !== chip && this.#show(this.#resting);

@@ -135,12 +135,6 @@ export const ENGLISH = {
   // Why
   why: "Why",
   whyHint: "Click a point that cannot be played, or play a move, to see how the rules judged it.",
-  yes: "yes",
-  no: "no",
-  /** @type {(count: number) => string} */
-  times: (count) => ` ${figure(count)} times`,
-  /** @type {(count: number) => string} */
-  omitted: (count) => `${figure(count)} more tested`,
 
   // The debugger
   debug: "Debug",

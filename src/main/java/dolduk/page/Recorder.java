@@ -142,11 +142,11 @@ final class Recorder {
 
     private Rejection worded(Replay stopped, List<Reason> why) {
         RunException error = stopped.error();
-        Rejection.Writer writer = new Rejection.Writer(
-                sets, listing, new TraceText(setup, program.rules().checked().source()));
+        TraceText words = new TraceText(setup, program.rules().checked().source());
+        Map<String, Object> rows = new ReasonRows(words, listing::line, sets::add).of(why);
         return error != null
-                ? Rejection.of(error.diagnostic(), why, writer)
-                : Rejection.of(Objects.requireNonNull(stopped.refusal()), why, writer);
+                ? Rejection.of(error.diagnostic(), rows, listing)
+                : Rejection.of(Objects.requireNonNull(stopped.refusal()), rows, listing);
     }
 
     private void next(Replay replay) {

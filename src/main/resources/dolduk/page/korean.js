@@ -79,7 +79,6 @@ export const KOREAN = {
   whyLegend: "판정에 이른 과정",
   omitted: (count) => `검사했지만 싣지 않은 조건 ${figure(count)}개`,
   lineHint: (line, file) => `${file}의 ${line}번째 줄 보기`,
-  inFile: (file) => `${file}에서`,
   callHint: "이 호출 펼치기",
 
   // The flow chart

@@ -1,6 +1,7 @@
 // The types of what `dolduk.page.Recorder` writes into the page. The Java records say what each field means.
 
 /** @import { Shape } from "./layout.js" */
+/** @import { Reasons } from "./reasons.js" */
 /** @import { Colour, Move } from "./scene.js" */
 
 /**
@@ -27,23 +28,7 @@
  * @typedef {{ name: string, colour: Colour, isTable: boolean }} ListName
  */
 
-/**
- * @typedef {{ text: string, set?: SetId, call?: Rows }} Phrase
- * @typedef {{ rows: Row[], omitted: number }} Rows
- * @typedef {{ isError: boolean, reason: string, mend: string, line: number, why: Rows }} Rejection
- */
-
-/**
- * @typedef {object} Row
- * @property {number} line
- * @property {string} section
- * @property {string} text
- * @property {boolean} [holds]
- * @property {number} times
- * @property {string} outcome
- * @property {boolean} decides
- * @property {Phrase[]} values
- */
+/** @typedef {{ isError: boolean, reason: string, mend: string, line: number, why: Reasons<number, SetId> }} Rejection */
 
 /**
  * @typedef {object} Turn

@@ -99,8 +99,6 @@ export const ENGLISH = {
   omitted: (count) => `${figure(count)} more tested, and not listed`,
   /** @type {(line: number, file: string) => string} */
   lineHint: (line, file) => `Show line ${line} of ${file}`,
-  /** @type {(file: string) => string} */
-  inFile: (file) => `in ${file}`,
   callHint: "Open this call",
 
   // The flow chart

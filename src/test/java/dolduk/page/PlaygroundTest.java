@@ -78,6 +78,8 @@ class PlaygroundTest extends InPlayground {
         assertThat(browser.text("#why .verdict")).startsWith("Move 10, white E5, is refused: ko");
         assertThat(points("lit")).containsExactly("E5", "F5");
         awaitText(".main-line", "refuse \"ko");
+        browser.pointAt("#why button.value:not([aria-expanded])");
+        assertThat(points("lit")).hasSize(1);
         click("#undo");
         assertThat(points("white")).contains("E5");
         assertThat(points("lit")).isEmpty();

@@ -102,7 +102,7 @@ class WiderGamesTest extends InBrowser {
                 .containsExactly(
                         "2get r(a, b)", "3call CHECK(a)", "2CHECK(y)", "3  if < y = 1 > { refuse \"too high\" }");
         assertThat(browser.text(".line.stop .number")).isEqualTo("3");
-        assertThat(browser.text("#why h3")).contains("in checks.rule");
+        assertThat(browser.text("#why h3")).endsWith("CHECK(1), in checks.rule");
         browser.click("#why .reason:last-of-type > button");
         assertThat(browser.text(".line.shown")).contains("too high");
         assertThat(browser.evaluate("document.documentElement.outerHTML").getAsString())

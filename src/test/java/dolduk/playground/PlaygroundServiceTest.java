@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,6 +81,17 @@ class PlaygroundServiceTest {
                         .filter(token -> token.get(2).getAsString().equals("keyword"))
                         .map(token -> line.substring(token.get(0).getAsInt(), token.get(1).getAsInt())))
                 .containsExactly("if", "E", "And", "display");
+    }
+
+    @Test
+    void aValueThatOnlyRepeatsItsRowIsLeftOut() {
+        String source = "board 3 by 3\nL:\nget r(a, b)\nif < a = 1 > { refuse \"no\" }\ngoto L\n";
+        page.ask("open", "work", new Work("mine.rule", source, Map.of(), "", Map.of(), 0, "", 0));
+        JsonObject reasons = play("A3").getAsJsonObject("why").getAsJsonObject("reasons");
+        assertThat(reasons.getAsJsonArray("rows").asList().stream().map(JsonElement::getAsJsonObject))
+                .filteredOn(row -> row.get("text").getAsString().equals("a = 1"))
+                .singleElement()
+                .satisfies(row -> assertThat(row.getAsJsonArray("values")).isEmpty());
     }
 
     @Test
