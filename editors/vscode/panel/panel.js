@@ -1,7 +1,7 @@
 // Draws each picture that the extension sends, with the replay page's board, and reports clicks.
 
 import { Board } from "../../../src/main/resources/dolduk/page/board.js";
-import { html, setChildren, svg } from "../../../src/main/resources/dolduk/page/dom.js";
+import { html, setChildren, setPressed, svg } from "../../../src/main/resources/dolduk/page/dom.js";
 import { withPicked, wordsOf } from "../../../src/main/resources/dolduk/page/picking.js";
 import { WORDS } from "../src/wording.js";
 
@@ -119,7 +119,7 @@ function light(set = listed.find(({ name }) => name === pinned)) {
   const names = points.map((point) => board.name(point));
   caption.textContent = caption.title = set ? WORDS.lit(set.name, names) : "";
   for (const button of setList.querySelectorAll("button")) {
-    button.setAttribute("aria-pressed", String(button.getAttribute("aria-label") === pinned));
+    setPressed(button, button.getAttribute("aria-label") === pinned);
   }
 }
 

@@ -1,6 +1,6 @@
 // Under the board: how the game stands, what has gone wrong, and the buttons that move through it.
 
-import { byId, html, setChildren, setText } from "./shared.js";
+import { byId, enable, html, setChildren, setText } from "./shared.js";
 import { say } from "./words.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -13,13 +13,7 @@ const PROBLEMS_LISTED = 3;
 export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /**
- * A button that is off keeps the focus, and does nothing.
- * @param {string} id
- * @param {boolean} on
- */
-export const enable = (id, on) => byId(id).setAttribute("aria-disabled", String(!on));
-
-/**
+ * A button that is off does nothing.
  * @param {string} id
  * @param {() => unknown} action
  */

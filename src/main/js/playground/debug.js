@@ -1,8 +1,8 @@
 // The Debug tab: the stepping buttons, and the calls, gotos, variables and registers where the program stands.
 
-import { enable, onPress } from "./controls.js";
+import { onPress } from "./controls.js";
 import { problemsOf } from "./interpreter.js";
-import { byId, html, makeToggle, setChildren } from "./shared.js";
+import { byId, enable, html, makeToggle, setChildren } from "./shared.js";
 import { say } from "./words.js";
 
 /** @import { Located, Machine, State } from "./protocol.js" */

@@ -6,7 +6,7 @@ import { Failure, problemsOf } from "./interpreter.js";
 import { byId, html, setChildren, setText } from "./shared.js";
 import { ORIGINALS } from "./store.js";
 import { say } from "./words.js";
-import { asWork, linkedWork, linkTo } from "./work.js";
+import { asWork, gameName, linkedWork, linkTo } from "./work.js";
 
 /** @import { Problem } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -100,7 +100,7 @@ export class Files {
     const { id } = this.#store;
     if (id === this.#listed && !afresh) return;
     this.#listed = id;
-    const originals = [...ORIGINALS].map(([value, { name }]) => html("option", { value }, name.replace(/\.rule$/, "")));
+    const originals = [...ORIGINALS].map(([value, { name }]) => html("option", { value }, gameName(name)));
     const own = this.#store
       .own()
       .map(({ id, work, begun }) => html("option", { value: id }, say("ownWork", work.name, begun)));
@@ -173,7 +173,7 @@ export class Files {
   async #saveGame() {
     if (!this.#session.state) return;
     const { ending, text } = await this.#session.ask("save", {});
-    download(`${this.#session.work.name.replace(/\.rule$/, "")}.${ending}`, text);
+    download(`${gameName(this.#session.work.name)}.${ending}`, text);
   }
 
   async #share() {

@@ -1,10 +1,8 @@
 // The Korean for each entry of words.js. It is model-written; docs/korean.md has the terms and the style.
 
-/** @import { ENGLISH } from "./words.js" */
+import { figure, SIDES } from "../../resources/dolduk/page/korean.js";
 
-const SIDES = { black: "흑", white: "백" };
-/** @param {number} number */
-const figure = (number) => number.toLocaleString("ko");
+/** @import { ENGLISH } from "./words.js" */
 
 /** @type {typeof ENGLISH} */
 export const KOREAN = {
@@ -27,7 +25,6 @@ export const KOREAN = {
   dismiss: "확인",
 
   // Work in and out
-  dark: "어둡게",
   picker: "둘 게임",
   games: "게임",
   yourWork: "내 작업",
@@ -85,8 +82,6 @@ export const KOREAN = {
   playWord: (word) => `${word} 두기`,
   typeMove: "D4처럼 수를 입력하고 Enter를 누르세요",
   showLegal: "둘 수 있는 수",
-  cells: "칸",
-  cellsHint: "돌을 선 위가 아니라 칸 안에 그립니다",
   lay: "놓을 돌",
   layInTurn: "번갈아 놓기",
   layBlack: "흑 놓기",
@@ -117,7 +112,6 @@ export const KOREAN = {
   checked: (count) => (count === 0 ? "문제 없음" : `문제 ${figure(count)}개`),
 
   // Why
-  why: "이유",
   whyHint: "둘 수 없는 자리를 누르거나 수를 두면, 규칙이 어떻게 판정했는지 보여 줍니다.",
 
   // The debugger

@@ -1,13 +1,13 @@
 // What the playground takes from the replay page.
 
 export { Board } from "../../resources/dolduk/page/board.js";
-export { byId, html, isPressed, makeToggle, setChildren, setText } from "../../resources/dolduk/page/dom.js";
+export { byId, enable, html, isPressed, makeToggle, setChildren, setText } from "../../resources/dolduk/page/dom.js";
 export { makeLanguageSwitch } from "../../resources/dolduk/page/language.js";
 export * as picking from "../../resources/dolduk/page/picking.js";
 export { listReasons } from "../../resources/dolduk/page/reasons.js";
 export { changes, COLOURS } from "../../resources/dolduk/page/scene.js";
 export { makeThemeToggle, withStorage } from "../../resources/dolduk/page/theme.js";
-export { fillInWords, inPageLanguage } from "../../resources/dolduk/page/words.js";
+export { fillInWords } from "../../resources/dolduk/page/words.js";
 
 /** @import { Place } from "./protocol.js" */
 

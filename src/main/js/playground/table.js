@@ -57,10 +57,8 @@ export class Table {
     const drawn = JSON.stringify([shape, document.documentElement.lang]);
     if (!shape || drawn === this.#drawn) return;
     this.#drawn = drawn;
-    const board = new Board(byId("board"), shape, { onPick: (point) => this.#pick(point) });
-    this.#board = board;
-    makeToggle("cells", board.view.inCells, (inCells) => board.setView({ inCells }));
-    byId("cells").hidden = shape.kind === "lines";
+    this.#board = new Board(byId("board"), shape, { onPick: (point) => this.#pick(point) });
+    this.#board.makeCellsToggle("cells");
   }
 
   #follow() {

@@ -1,13 +1,10 @@
-// Every word of the playground's own. Each entry is a whole phrase, so that another language can order it as it likes.
+// The playground's words, beyond those that it shares with the replay page. Each entry is a whole phrase, so that another
+// language can order it as it likes.
 
+import { figure, sayNamed as sayShared, SIDES } from "../../resources/dolduk/page/words.js";
 import { KOREAN } from "./korean.js";
-import { inPageLanguage } from "./shared.js";
 
 /** @import { Colour } from "./shared.js" */
-
-const SIDES = { black: "Black", white: "White" };
-/** @param {number} number */
-const figure = (number) => number.toLocaleString("en");
 
 export const ENGLISH = {
   /** @type {(name: string) => string} */
@@ -30,7 +27,6 @@ export const ENGLISH = {
   dismiss: "Got it",
 
   // Work in and out
-  dark: "Dark",
   picker: "The game to play",
   games: "Games",
   yourWork: "Your work",
@@ -96,8 +92,6 @@ export const ENGLISH = {
   playWord: (word) => `Play ${word}`,
   typeMove: "Type a move, such as D4, and press Enter",
   showLegal: "Legal moves",
-  cells: "Cells",
-  cellsHint: "Draw the stones in cells, not on lines",
   lay: "The stone to lay",
   layInTurn: "Lay in turn",
   layBlack: "Lay black",
@@ -133,7 +127,6 @@ export const ENGLISH = {
   checked: (count) => (count === 0 ? "No problems" : count === 1 ? "1 problem" : `${figure(count)} problems`),
 
   // Why
-  why: "Why",
   whyHint: "Click a point that cannot be played, or play a move, to see how the rules judged it.",
 
   // The debugger
@@ -203,8 +196,4 @@ export const say = (word, ...values) => sayNamed(word, values);
  * @param {unknown[]} values
  * @returns {string}
  */
-export function sayNamed(word, values = []) {
-  const entry = inPageLanguage({ en: ENGLISH, ko: KOREAN })[/** @type {keyof typeof ENGLISH} */ (word)];
-  if (entry === undefined) throw new Error(`There are no words for ${word}.`);
-  return typeof entry === "string" ? entry : Reflect.apply(entry, null, values);
-}
+export const sayNamed = (word, values = []) => sayShared(word, values, { en: ENGLISH, ko: KOREAN });

@@ -28,9 +28,12 @@ export const LAST_MOVE = 2 ** 31 - 1;
 const LINK = "#play=";
 const LONGEST_LINKED = 16 << 20;
 
+/** @param {string} name A program's. */
+export const gameName = (name) => name.replace(/\.rule$/, "");
+
 /** @param {string} name */
 export function shippedText(name) {
-  const game = name.replace(/\.rule$/, "");
+  const game = gameName(name);
   return Object.hasOwn(DATA.library, game) ? DATA.library[game] : undefined;
 }
 

@@ -7,7 +7,7 @@
 // layout.js defines a point and a shape, and scene.js what can be shown.
 
 import { backdrop } from "./backdrop.js";
-import { scaledText, setChildren, svg } from "./dom.js";
+import { byId, isWide, makeToggle, scaledText, setChildren, svg } from "./dom.js";
 import { Layout } from "./layout.js";
 import { COLOURS } from "./scene.js";
 import { say } from "./words.js";
@@ -78,6 +78,15 @@ export class Board {
     this.#element.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
     this.#backdrop.replaceChildren(...parts);
     this.show(this.#shown);
+  }
+
+  /**
+   * Makes the button with this id switch between cells and lines, or hides it if the shape has no cells.
+   * @param {string} id
+   */
+  makeCellsToggle(id) {
+    byId(id).hidden = this.layout.shape.kind === "lines";
+    makeToggle(id, this.view.inCells, (inCells) => this.setView({ inCells }));
   }
 
   /** @param {Scene} scene */
@@ -310,7 +319,7 @@ export class Board {
     }
     if (words.length) {
       const text = words.join(" ");
-      const letters = [...text].reduce((sum, letter) => sum + (letter > "\u10ff" ? 1 : 0.68), 1.4);
+      const letters = [...text].reduce((sum, letter) => sum + (isWide(letter) ? 1 : 0.68), 1.4);
       const size = Math.min(this.#font * 1.2, this.#box.width / letters);
       const [width, height] = [size * letters, size * 1.55];
       const centre = { x: this.#box.x + this.#box.width / 2, y: this.#box.y + height * 0.55 };

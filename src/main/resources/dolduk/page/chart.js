@@ -1,6 +1,6 @@
 // The flow chart: one column of nodes in source order. Jumps ahead run down its right, and jumps back up its left.
 
-import { byId, filled, setChildren, sideArrow, svg, withLanes } from "./dom.js";
+import { byId, filled, isWide, setChildren, sideArrow, svg, withLanes } from "./dom.js";
 import { say } from "./words.js";
 
 /** @import { Chart, ChartNode, Turn } from "./recording.js" */
@@ -73,9 +73,8 @@ export function drawChart(drawing, turn, onChoose) {
  * @param {number} middle
  */
 function chartNode({ name, isLabel }, x, middle) {
-  // Letters beyond the alphabets, such as Hangul, take about two cells.
   const letters = [...name];
-  const cells = () => letters.reduce((sum, letter) => sum + (letter > "\u10ff" ? 2 : 1), 0);
+  const cells = () => letters.reduce((sum, letter) => sum + (isWide(letter) ? 2 : 1), 0);
   const fits = cells() <= NODE.letters;
   while (!fits && cells() >= NODE.letters) letters.pop();
   return svg(

@@ -67,10 +67,22 @@ export function setText(id, text) {
 export const scaledText = (text, { x, y }, size, classes) =>
   svg("text", { class: classes, transform: `translate(${x} ${y}) scale(${size / 10})` }, text);
 
+/** Letters beyond the alphabets, such as Hangul, are wider than the rest. @param {string} letter */
+export const isWide = (letter) => letter > "\u10ff";
+
 /** @param {"black" | "white"} colour */
 export const stoneIcon = (colour) => html("span", { class: `stone ${colour}`, role: "img", "aria-label": say(colour) });
 /** @param {Element} button */
 export const isPressed = (button) => button.getAttribute("aria-pressed") === "true";
+/** @type {(button: Element, on: boolean) => void} */
+export const setPressed = (button, on) => button.setAttribute("aria-pressed", String(on));
+
+/**
+ * A button that is off keeps the focus.
+ * @param {string} id
+ * @param {boolean} on
+ */
+export const enable = (id, on) => byId(id).setAttribute("aria-disabled", String(!on));
 
 /**
  * Makes a button switch on and off, and applies its first state.
@@ -81,7 +93,7 @@ export const isPressed = (button) => button.getAttribute("aria-pressed") === "tr
  */
 export function makeToggle(id, on, apply, onPress) {
   const set = (/** @type {boolean} */ state) => {
-    byId(id).setAttribute("aria-pressed", String(state));
+    setPressed(byId(id), state);
     apply(state);
   };
   byId(id).onclick = () => {

@@ -2,9 +2,9 @@
 
 /** @import { ENGLISH } from "./words.js" */
 
-const SIDES = { black: "흑", white: "백" };
+export const SIDES = { black: "흑", white: "백" };
 /** @param {number} number */
-const figure = (number) => number.toLocaleString("ko");
+export const figure = (number) => number.toLocaleString("ko");
 /** @param {number} part */
 const percent = (part) => Math.round(100 * part);
 

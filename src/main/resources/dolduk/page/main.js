@@ -3,7 +3,7 @@
 import { readAddress, writeAddress } from "./address.js";
 import { Board } from "./board.js";
 import { drawChart } from "./chart.js";
-import { byId, html, isPressed, makeToggle, setChildren } from "./dom.js";
+import { byId, enable, html, isPressed, makeToggle, setChildren, setPressed } from "./dom.js";
 import { makeLanguageSwitch, parseBilingual } from "./language.js";
 import { Pointer } from "./pointer.js";
 import { Memory } from "./registers.js";
@@ -49,8 +49,8 @@ function showControls(turns) {
   byId("counter").textContent = `${turns[place].number} / ${turns[last].number}`;
   byId("counter").style.minWidth = `${2 * String(turns[last].number).length + 2}ch`;
   byId("controls").hidden = last === 0;
-  for (const id of ["first", "previous"]) byId(id).setAttribute("aria-disabled", String(place === 0));
-  for (const id of ["next", "last"]) byId(id).setAttribute("aria-disabled", String(place === last));
+  for (const id of ["first", "previous"]) enable(id, place > 0);
+  for (const id of ["next", "last"]) enable(id, place < last);
   byId("loop").hidden = !data.loop;
   if (data.loop) {
     byId("loop").style.setProperty("--share", String(Math.min(1, data.loop / last)));
@@ -81,6 +81,7 @@ function showTurn() {
 function drawBoard(boardView) {
   board = new Board(byId("board"), view.run.shape);
   board.setView(boardView);
+  board.makeCellsToggle("cells");
 }
 
 function showWords() {
@@ -96,10 +97,8 @@ function open(wanted) {
     view = views[wanted.run];
     byId("programs")
       .querySelectorAll("button")
-      .forEach((button, at) => button.setAttribute("aria-pressed", String(at === wanted.run)));
+      .forEach((button, at) => setPressed(button, at === wanted.run));
     drawBoard({ numbered: isPressed(byId("numbers")) });
-    byId("cells").hidden = view.run.shape.kind === "lines";
-    makeToggle("cells", board.view.inCells, (inCells) => board.setView({ inCells }));
     view.listing.attach();
   }
   place = Math.max(0, Math.min(view.run.turns.length - 1, wanted.place));

@@ -1,7 +1,7 @@
 // Buttons that stand for sets or for a position. Pointing at one, or focusing it, shows them on the board; pressing it
 // keeps them there from turn to turn.
 
-import { byId, html, setText } from "./dom.js";
+import { byId, html, setPressed, setText } from "./dom.js";
 import { say } from "./words.js";
 
 /** @import { Board } from "./board.js" */
@@ -82,7 +82,7 @@ export class Pointer {
   /** @param {string} key */
   pin(key) {
     this.pinned = key;
-    for (const [own, { button }] of this.buttons) button.setAttribute("aria-pressed", String(own === key));
+    for (const [own, { button }] of this.buttons) setPressed(button, own === key);
     this.showPinned();
   }
 

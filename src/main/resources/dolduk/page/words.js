@@ -4,9 +4,9 @@ import { KOREAN } from "./korean.js";
 
 /** @import { Colour } from "./scene.js" */
 
-const SIDES = { black: "Black", white: "White" };
+export const SIDES = { black: "Black", white: "White" };
 /** @param {number} number */
-const figure = (number) => number.toLocaleString("en");
+export const figure = (number) => number.toLocaleString("en");
 /** @type {(count: number, noun: string) => string} */
 const plural = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 /** @param {number} part */
@@ -169,10 +169,12 @@ export const say = (word, ...values) => sayNamed(word, values);
  * The same for a name that comes from the markup or the data.
  * @param {string} word
  * @param {unknown[]} values
+ * @param {Record<"en" | "ko", Record<string, string | Function>>} [own] Another page's words, which come before these.
  * @returns {string}
  */
-export function sayNamed(word, values = []) {
-  const entry = inPageLanguage({ en: ENGLISH, ko: KOREAN })[/** @type {Word} */ (word)];
+export function sayNamed(word, values = [], own = undefined) {
+  const entry =
+    (own && inPageLanguage(own)[word]) ?? inPageLanguage({ en: ENGLISH, ko: KOREAN })[/** @type {Word} */ (word)];
   if (entry === undefined) throw new Error(`There are no words for ${word}.`);
   return typeof entry === "string" ? entry : Reflect.apply(entry, null, values);
 }
