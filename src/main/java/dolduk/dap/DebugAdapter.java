@@ -338,7 +338,7 @@ public final class DebugAdapter implements IDebugProtocolServer {
                         : session().board(request.expression(), request.frameId()));
     }
 
-    /** @param ignored there are no arguments, but a client may send an empty object */
+    /** It has no arguments, but a client may send an empty object */
     @JsonRequest(LegalParts.METHOD)
     public CompletableFuture<LegalParts> legal(@Nullable Object ignored) {
         return completedFuture(LegalParts.of(session().shell.debugger()));

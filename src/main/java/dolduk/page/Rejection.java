@@ -15,11 +15,16 @@ import java.util.Map;
 record Rejection(boolean isError, String reason, String mend, int line, Map<String, Object> why) {
     static Rejection of(Refusal refusal, Map<String, Object> why, SourceListing listing) {
         Span place = refusal.place();
-        return new Rejection(false, PageText.clipped(refusal.reason()), "", place == null ? 0 : listing.line(place), why);
+        return new Rejection(
+                false, PageText.clipped(refusal.reason()), "", place == null ? 0 : listing.line(place), why);
     }
 
     static Rejection of(Diagnostic error, Map<String, Object> why, SourceListing listing) {
         return new Rejection(
-                true, PageText.clipped(error.message()), PageText.clipped(error.mend()), listing.line(error.span()), why);
+                true,
+                PageText.clipped(error.message()),
+                PageText.clipped(error.mend()),
+                listing.line(error.span()),
+                why);
     }
 }

@@ -71,7 +71,8 @@ final class SourceListing {
         for (Source source : sources) {
             files.add(new File(PageText.fileName(source.name()), before(source).lines() + 1));
             for (Highlight each : Highlight.allIn(ConcreteSyntax.of(source).tokens())) {
-                tokens.computeIfAbsent(each.kind().style(), unused -> new ArrayList<>()).add(range(each.span()));
+                tokens.computeIfAbsent(each.kind().style(), unused -> new ArrayList<>())
+                        .add(range(each.span()));
             }
         }
         return new Written(

@@ -19,8 +19,10 @@ final class ProgramText {
     /** The start, end and style of each piece that has a colour. */
     static Json colours(String text) {
         List<Object> tokens = new ArrayList<>();
-        for (Highlight each : Highlight.allIn(ConcreteSyntax.of(new Source("", text)).tokens())) {
-            tokens.add(List.of(each.span().start(), each.span().end(), each.kind().style()));
+        for (Highlight each :
+                Highlight.allIn(ConcreteSyntax.of(new Source("", text)).tokens())) {
+            tokens.add(
+                    List.of(each.span().start(), each.span().end(), each.kind().style()));
         }
         return new Json().put("tokens", tokens);
     }

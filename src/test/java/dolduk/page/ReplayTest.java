@@ -219,7 +219,7 @@ class ReplayTest extends InBrowser {
         open("run", file("<i>.rule", source), file("<b>&amp;.moves", "A1 A19"));
         assertThat(browser.text("#reason")).isEqualTo(markup);
         assertThat(browser.text(".line code")).isEqualTo(source);
-        assertThat(browser.text("[data-line='5'] .ran")).isEqualTo("get\n r(a, b)");
+        assertThat(browser.each("[data-line='5'] .ran", "e.textContent")).containsExactly("get", " ", "r", "(a, b)");
         assertThat(browser.text("#title")).isEqualTo("<b>&amp;.moves");
         assertThat(browser.text("#programs")).isEqualTo("<i>.rule");
         assertThat(browser.each("b, i", "e.tagName")).isEmpty();

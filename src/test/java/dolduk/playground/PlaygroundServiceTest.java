@@ -79,7 +79,8 @@ class PlaygroundServiceTest {
         assertThat(page.ask("colours", "text", line).getAsJsonArray("tokens").asList().stream()
                         .map(JsonElement::getAsJsonArray)
                         .filter(token -> token.get(2).getAsString().equals("keyword"))
-                        .map(token -> line.substring(token.get(0).getAsInt(), token.get(1).getAsInt())))
+                        .map(token -> line.substring(
+                                token.get(0).getAsInt(), token.get(1).getAsInt())))
                 .containsExactly("if", "E", "And", "display");
     }
 
