@@ -8,6 +8,7 @@ import dolduk.debug.trigger.NumberedTrigger;
 import dolduk.debug.trigger.TriggerSpec;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
+import dolduk.protocol.Failures;
 import dolduk.shell.EmbeddedShell;
 import java.util.ArrayList;
 import java.util.Arrays;

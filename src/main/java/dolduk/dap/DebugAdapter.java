@@ -1,6 +1,6 @@
 package dolduk.dap;
 
-import static dolduk.dap.Failures.required;
+import static dolduk.protocol.Failures.required;
 import static dolduk.text.Messages.tr;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 

@@ -3,6 +3,7 @@ package dolduk.dap;
 import static dolduk.text.Messages.tr;
 
 import dolduk.engine.DeepThread;
+import dolduk.protocol.Failures;
 import dolduk.protocol.MessageReader;
 import dolduk.text.Language;
 import java.io.InputStream;

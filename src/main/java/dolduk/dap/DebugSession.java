@@ -7,6 +7,7 @@ import dolduk.debug.session.View;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.ProgramException;
+import dolduk.protocol.Failures;
 import dolduk.report.debug.StateText;
 import dolduk.shell.EmbeddedShell;
 import java.util.List;

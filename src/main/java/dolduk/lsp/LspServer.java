@@ -2,15 +2,14 @@ package dolduk.lsp;
 
 import static dolduk.text.Messages.tr;
 
-import dolduk.diagnostic.UserError;
 import dolduk.editor.project.Project;
 import dolduk.editor.project.ShippedCopies;
 import dolduk.engine.DeepThread;
+import dolduk.protocol.Failures;
 import dolduk.protocol.MessageReader;
 import dolduk.text.Language;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +23,6 @@ import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
 import org.eclipse.lsp4j.jsonrpc.MessageIssueException;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
@@ -33,7 +31,6 @@ import org.eclipse.lsp4j.jsonrpc.messages.MessageIssue;
 import org.eclipse.lsp4j.jsonrpc.messages.NotificationMessage;
 import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
 import org.eclipse.lsp4j.jsonrpc.services.ServiceEndpoints;
 import org.eclipse.lsp4j.jsonrpc.validation.ReflectiveMessageValidator;
@@ -70,7 +67,7 @@ public final class LspServer {
         methods.putAll(ServiceEndpoints.getSupportedMethods(LanguageServer.class));
         MessageJsonHandler json = new MessageJsonHandler(methods);
         this.out = new StreamMessageConsumer(out, json);
-        this.endpoint = new RemoteEndpoint(this.out, ServiceEndpoints.toEndpoint(lifecycle), LspServer::failure);
+        this.endpoint = new RemoteEndpoint(this.out, ServiceEndpoints.toEndpoint(lifecycle), Failures::of);
         json.setMethodProvider(endpoint);
         lifecycle.connect(ServiceEndpoints.toServiceObject(endpoint, LanguageClient.class));
         this.reader = new MessageReader(in, json, this::unreadable, onSkip);
@@ -143,25 +140,5 @@ public final class LspServer {
 
     private void unreadable(@Nullable Message message, List<MessageIssue> issues) {
         worker.execute(message instanceof RequestMessage ? () -> endpoint.handle(message, issues) : onSkip);
-    }
-
-    private static ResponseError failure(Throwable thrown) {
-        for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
-            if (cause instanceof ResponseErrorException worded) {
-                return worded.getResponseError();
-            } else if (cause instanceof UserError mistake) {
-                return new ResponseError(
-                        ResponseErrorCode.RequestFailed, mistake.problem().summary(), null);
-            } else if (cause instanceof UncheckedIOException) {
-                return new ResponseError(
-                        ResponseErrorCode.RequestFailed,
-                        tr("a shipped program cannot be shown, as the temporary folder cannot be written"),
-                        null);
-            } else if (cause instanceof UnsupportedOperationException) {
-                return new ResponseError(
-                        ResponseErrorCode.MethodNotFound, tr("Dolduk does not support this request"), null);
-            }
-        }
-        return new ResponseError(ResponseErrorCode.InternalError, tr("this is a fault in Dolduk: {0}", thrown), null);
     }
 }

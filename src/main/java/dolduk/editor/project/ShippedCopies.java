@@ -1,8 +1,10 @@
 package dolduk.editor.project;
 
+import static dolduk.text.Messages.tr;
+
 import dolduk.diagnostic.Source;
+import dolduk.diagnostic.UserError;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -24,7 +26,7 @@ public final class ShippedCopies implements AutoCloseable {
             }
             return copy;
         } catch (IOException unwritable) {
-            throw new UncheckedIOException(unwritable);
+            throw new UserError(tr("a shipped program cannot be shown, as the temporary folder cannot be written"), "");
         }
     }
 
