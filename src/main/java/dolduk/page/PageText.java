@@ -5,7 +5,7 @@ import dolduk.game.Program;
 import java.util.stream.Collectors;
 
 /** What the page says. Text from a user's file loses its control and direction codes, as it does on a terminal. */
-final class PageText {
+public final class PageText {
     private static final int LONGEST_LINE = 400;
     private static final int LONGEST_COMMENT = 4000;
 
@@ -24,7 +24,7 @@ final class PageText {
     }
 
     /** A page may be sent on, so it names no folder. */
-    static String fileName(String path) {
+    public static String fileName(String path) {
         return clipped(path.replaceFirst("(?s).*[/\\\\]", ""));
     }
 

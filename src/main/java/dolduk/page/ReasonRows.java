@@ -47,8 +47,8 @@ public record ReasonRows(TraceText words, Function<Span, ?> place, Function<List
         }
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("place", place.apply(span));
-        fields.put("heading", PageText.clipped(words.heading(reason).replace(file, PageText.fileName(file))));
-        fields.put("text", PageText.clipped(statement));
+        fields.put("heading", PageText.clipped(words.heading(reason, PageText.fileName(file))));
+        fields.put("text", PageText.clipped(statement) + TraceText.pair(reason));
         if (reason.holds() != null) {
             fields.put("holds", reason.holds());
         }

@@ -113,7 +113,7 @@ final class GameReply {
                     .put(
                             "moves",
                             game.debugger().legal().stream()
-                                    .map(move -> Places.parts(move, size))
+                                    .map(move -> BoardShape.parts(move, size))
                                     .toList());
         } catch (MoveFailed failed) {
             return new Json()

@@ -4,7 +4,6 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import dolduk.board.Move;
 import dolduk.board.Part;
-import dolduk.board.Point;
 import dolduk.board.Size;
 import dolduk.board.Word;
 import dolduk.diagnostic.Diagnostic;
@@ -72,21 +71,12 @@ final class Places {
         return new Json().put("colour", move.colour()).put("path", move.path()).put("words", move.words());
     }
 
-    /** A number for each point, and the text of each word. */
-    static List<Object> parts(Move move, Size size) {
-        List<Object> parts = new ArrayList<>();
-        for (Part part : move.parts()) {
-            parts.add(part instanceof Point point ? BoardShape.place(point, size) : part.toString());
-        }
-        return parts;
-    }
-
     static Move move(JsonArray parts, Size size) {
         List<Part> read = new ArrayList<>();
         for (JsonElement part : parts) {
             read.add(
                     part.getAsJsonPrimitive().isNumber()
-                            ? new Point(part.getAsInt() / size.columns() + 1, part.getAsInt() % size.columns() + 1)
+                            ? BoardShape.point(part.getAsInt(), size)
                             : new Word(part.getAsString()));
         }
         return Move.of(read);

@@ -7,6 +7,7 @@ import dolduk.game.Program;
 import dolduk.game.ProgramFiles;
 import dolduk.ir.CheckedProgram;
 import dolduk.ir.Option;
+import dolduk.page.PageText;
 import dolduk.page.WebPage;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordSettings;
@@ -60,7 +61,7 @@ public final class PlaygroundPage {
         checked.symbols()
                 .options()
                 .forEach(option -> changed.remove(option.name(), Option.spell(option.defaultValue())));
-        String name = checked.source().name().replaceAll("(?s).*[/\\\\]", "");
+        String name = PageText.fileName(checked.source().name());
         Work work =
                 new Work(name, checked.source().text(), UsedFiles.of(checked.source(), name), "", changed, 0, "", 0);
         return work.withGame(configured, game.withSettings(RecordSettings.NONE));

@@ -8,6 +8,7 @@ import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
+import dolduk.page.BoardShape;
 import dolduk.report.ChoiceText;
 import dolduk.report.EndlessGameText;
 import dolduk.report.Json;
@@ -169,7 +170,7 @@ final class Question {
                         .map(choice -> answer(List.of(), List.of())
                                 .put(
                                         "move",
-                                        Places.parts(
+                                        BoardShape.parts(
                                                 choice.move(), game.position().size())))
                         .orElseGet(() -> answer(List.of(ChoiceText.noMove(game)), List.of()));
             }

@@ -165,4 +165,11 @@ class PlaygroundServiceTest {
                         .json()
                         .get("moves"));
     }
+
+    @Test
+    void whySaysWhichColourAPairStoodFor() {
+        page.ask("open", "work", Conversation.of("get r(a, b)\nmove p to r(a, b)\nif < ALL(q/p) > { refuse \"no\" }"));
+        play("A1");
+        assertThat(page.ask("why").toString()).contains("(p/q is ");
+    }
 }

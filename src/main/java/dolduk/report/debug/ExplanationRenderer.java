@@ -173,9 +173,7 @@ public record ExplanationRenderer(int width, int height, Ink ink, boolean everyt
         String number = String.valueOf(reason.line());
         String margin = " ".repeat(Math.max(0, 5 - number.length())) + ink.faint(number) + "  " + truth(holds);
         String text = statement
-                + (reason.pair() == null
-                        ? ""
-                        : "  " + tr("(p/q is {0})", reason.pair().worded()))
+                + TraceText.pair(reason)
                 + (reason.times() > 1 ? "  " + tr("({0} times)", reason.times()) : "")
                 + (reason.outcome() == null ? "" : "  → " + TraceText.outcome(reason));
         List<String> lines = wrap(List.of(text.split(" ", -1)), " ", INDENT, INDENT);

@@ -81,14 +81,23 @@ public final class TraceText {
 
     /** What stands above a reason: its section, and its file unless that is the program's own. It may be empty. */
     public String heading(Reason reason) {
+        return heading(reason, reason.step().span().source().name());
+    }
+
+    /** The same, calling the file by that name. */
+    public String heading(Reason reason, String file) {
         String section = section(reason.section());
-        Source source = reason.step().span().source();
-        if (source.equals(own)) {
+        if (reason.step().span().source().equals(own)) {
             return section;
         }
-        return section.isEmpty()
-                ? trc("file", "in {0}", source.name())
-                : trc("file", "{0}, in {1}", section, source.name());
+        return section.isEmpty() ? trc("file", "in {0}", file) : trc("file", "{0}, in {1}", section, file);
+    }
+
+    /** What follows a statement that runs once for each colour, to say which run this is; or else empty. */
+    public static String pair(Reason reason) {
+        return reason.pair() == null
+                ? ""
+                : "  " + tr("(p/q is {0})", reason.pair().worded());
     }
 
     /** The statement that a condition led straight to, or else empty. */
