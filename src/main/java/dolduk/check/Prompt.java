@@ -89,8 +89,12 @@ public final class Prompt {
         return builtIn != null && builtIn.hiding() == BuiltIn.Hiding.SILENT;
     }
 
-    /** The entry can be run only if no error was reported. A long line needs a large stack. */
-    public PromptEntry check(Source source, Scope scope, Diagnostics diagnostics) {
+    /**
+     * The entry can be run only if no error was reported. A long line needs a large stack.
+     *
+     * @param asCondition whether an expression is read as it would be in an {@code if}, and so gives a truth
+     */
+    public PromptEntry check(Source source, Scope scope, boolean asCondition, Diagnostics diagnostics) {
         Expr query = expression(source, scope);
         if (query != null) {
             Parser.expression(source, diagnostics);
@@ -125,7 +129,7 @@ public final class Prompt {
         if (query != null) {
             for (Scope pass : Context.passes(inside, List.of(query))) {
                 context.scope = pass;
-                queries.add(query(query, context));
+                queries.add(query(query, asCondition, context));
             }
         }
         return new PromptEntry(grown, host, context.frameSize, queries, steps, declared(tree), written);
@@ -169,8 +173,11 @@ public final class Prompt {
         });
     }
 
-    private static PromptEntry.Query query(Expr expr, Context context) {
+    private static PromptEntry.Query query(Expr expr, boolean asCondition, Context context) {
         List<Binder> letters = new ArrayList<>(LetterSearch.named(context, expr));
+        if (asCondition) {
+            return new PromptEntry.Query(letters, context.conditions.condition(expr), context.scope.pass());
+        }
         if (expr instanceof Apply apply
                 && context.symbols.procedure(apply.callee().text()) != null) {
             return new PromptEntry.Query(letters, context.forms.call(apply), context.scope.pass());

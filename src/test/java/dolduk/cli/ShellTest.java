@@ -311,4 +311,15 @@ class ShellTest {
                 .replace("  change", "  move p(a, b) to LAST\n  change");
         assertThat(editing(marking, "play A1", "# edit", "reload")).contains("now leaves other marks on the board");
     }
+
+    @Test
+    void aBreakpointTakesAnyConditionThatAnIfTakes() throws IOException {
+        String rule =
+                "SEEN(p/q)\n" + RULE.replace("  change", "  if < a = 2 > { add BOARD to SEEN(black)+ }\n  change");
+        Path file = Files.writeString(folder.resolve("seen.rule"), rule);
+        Cli.Result result =
+                Cli.withInput("break move if SEEN(black)m\nplay A1 A2 A3 B1").run("repl", file);
+        assertThat(result.err()).isEmpty();
+        assertThat(result.out()).contains("turn 3 (black A3)").doesNotContain("turn 2");
+    }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dolduk.board.Move;
 import dolduk.debug.prompt.CompiledEntry;
-import dolduk.debug.prompt.Probe;
 import dolduk.debug.prompt.PromptCompiler;
 import dolduk.engine.DeepThread;
 import dolduk.game.Game;
@@ -28,7 +27,7 @@ class FindTest {
     private static boolean extend(Game game, CompiledEntry condition, int moves, List<Move> played) {
         if (moves == 0) {
             List<Boolean> values = new ArrayList<>();
-            condition.code().run(0, false, () -> false, (query, value) -> values.add(Probe.isTrue(value)));
+            condition.code().run(0, false, () -> false, (query, value) -> values.add(Boolean.TRUE.equals(value)));
             game.engine().undo();
             return values.contains(true);
         }
@@ -61,7 +60,8 @@ class FindTest {
         Game game = start.game();
         CompiledEntry condition = new PromptCompiler(
                         game.engine(), game.engine().inspector(), start.setup())
-                .prepareQuery(where, Scope.of(start.program().rules().checked().main()));
+                .prepareCondition(
+                        where, Scope.of(start.program().rules().checked().main()));
         List<Move> expected = new ArrayList<>();
         boolean exists = false;
         for (int moves = 1; moves <= DEPTH && !exists; moves++) {

@@ -17,7 +17,6 @@ import dolduk.ir.Scope;
 import dolduk.ir.Symbols;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -54,14 +53,18 @@ public final class PromptCompiler {
 
     /** Checks and compiles an entry, and throws {@link UserError} if it has errors. */
     public CompiledEntry prepare(String text, Scope scope) {
+        return prepare(text, scope, false);
+    }
+
+    private CompiledEntry prepare(String text, Scope scope, boolean asCondition) {
         try {
-            return prepareAsWritten(text, scope);
+            return prepareAsWritten(text, scope, asCondition);
         } catch (UserError mistake) {
             String spelled = withPoints(text, scope);
             if (spelled.equals(text)) {
                 throw mistake;
             }
-            return prepareAsWritten(spelled, scope).typedAs(text);
+            return prepareAsWritten(spelled, scope, asCondition).typedAs(text);
         }
     }
 
@@ -75,23 +78,21 @@ public final class PromptCompiler {
         return ready;
     }
 
-    /** The index of the first scope in which an expression checks, with the result; or else the mistake in the first. */
-    public Map.Entry<Integer, PromptEntry> firstFit(String text, List<Scope> scopes) {
-        List<UserError> mistakes = new ArrayList<>();
-        for (int i = 0; i < scopes.size(); i++) {
-            try {
-                return Map.entry(i, prepareQuery(text, scopes.get(i)).entry());
-            } catch (UserError mistake) {
-                mistakes.add(mistake);
-            }
+    /** The same for text that could stand in an {@code if}. It holds if any of its answers is true. */
+    public CompiledEntry prepareCondition(String text, Scope scope) {
+        CompiledEntry ready = prepare(text, scope, true);
+        if (ready.entry().queries().isEmpty()) {
+            throw new UserError(
+                    tr("this is no condition: {0}", text),
+                    tr("write what could stand in an if, as in \"n-ALL(black) > 3\""));
         }
-        throw mistakes.get(0);
+        return ready;
     }
 
-    private CompiledEntry prepareAsWritten(String text, Scope scope) {
+    private CompiledEntry prepareAsWritten(String text, Scope scope, boolean asCondition) {
         Source source = new Source(origin, text);
         Diagnostics diagnostics = new Diagnostics();
-        PromptEntry entry = prompt.check(source, scope, diagnostics);
+        PromptEntry entry = prompt.check(source, scope, asCondition, diagnostics);
         if (diagnostics.hasErrors()) {
             throw UserError.of(diagnostics.inSourceOrder());
         }

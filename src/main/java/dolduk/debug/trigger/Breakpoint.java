@@ -14,11 +14,9 @@ import dolduk.engine.Engine;
 import dolduk.engine.RunError;
 import dolduk.ir.CheckedProgram;
 import dolduk.ir.Procedure;
-import dolduk.ir.PromptEntry;
 import dolduk.ir.Scope;
 import dolduk.ir.Step;
 import dolduk.ir.Symbol;
-import dolduk.ir.Type;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 /** Pauses at a label, a procedure, a line or the start of a move, perhaps only if a condition holds there. */
 final class Breakpoint implements Trigger {
 
-    private final PromptCompiler compiler;
     private final CheckedProgram program;
     private final @Nullable Probe condition;
     private final Predicate<StopPoint> reached;
@@ -39,10 +36,9 @@ final class Breakpoint implements Trigger {
 
     Breakpoint(TriggerSpec.Break spec, Engine engine, PromptCompiler compiler) {
 
-        this.compiler = compiler;
         this.program = engine.rules().checked();
         this.location = spec.location();
-        this.condition = spec.condition().isEmpty() ? null : new Probe(spec.condition(), engine, compiler);
+        this.condition = spec.condition().isEmpty() ? null : Probe.ofCondition(spec.condition(), engine, compiler);
         if (location instanceof Location.Line line) {
             this.reached = atLine(Location.source(program, line.file()), line.number());
         } else if (location instanceof Location.Named named) {
@@ -105,17 +101,7 @@ final class Breakpoint implements Trigger {
 
     /** The index of the first scope in which the condition checks. */
     private int fit(List<Scope> scopes) {
-        if (condition == null) {
-            return 0;
-        }
-        Map.Entry<Integer, PromptEntry> fit = compiler.firstFit(condition.text(), scopes);
-        Type type = fit.getValue().queries().get(0).term().type();
-        if (type != Type.TRUTH && type != Type.SET && !type.isFamily()) {
-            throw new UserError(
-                    tr("{0} is {1}, but a condition is needed", condition.text(), type),
-                    tr("compare it with something"));
-        }
-        return fit.getKey();
+        return condition == null ? 0 : condition.firstFit(scopes).getKey();
     }
 
     @Override
@@ -174,9 +160,7 @@ final class Breakpoint implements Trigger {
         try {
             List<@Nullable Object> values =
                     condition == null ? List.of(true) : condition.values(stop.frame(), interrupted);
-            return values != null && values.stream().anyMatch(Probe::isTrue)
-                    ? new Hit(number, spec(), List.of(), null, null)
-                    : null;
+            return values != null && values.contains(true) ? new Hit(number, spec(), List.of(), null, null) : null;
         } catch (RunError error) {
             return new Hit(number, spec(), List.of(), null, error);
         }

@@ -48,7 +48,8 @@ final class Watch implements Trigger {
         }
         List<Scope> scopes = new ArrayList<>(List.of(here));
         engine.rules().checked().routines().forEach(routine -> scopes.add(Scope.of(routine)));
-        PromptEntry entry = compiler.firstFit(text, scopes).getValue();
+        Probe probe = new Probe(text, engine, compiler);
+        PromptEntry entry = probe.firstFit(scopes).getValue();
         PromptEntry.Query query = entry.queries().get(0);
         if (entry.queries().size() > 1
                 || query.term().type() == Type.NOTHING
@@ -57,7 +58,7 @@ final class Watch implements Trigger {
                     tr("{0} has no single value to watch", text),
                     tr("watch a variable, a register, or an expression such as n-ALL(black)"));
         }
-        probes.add(new Probe(text, engine, compiler));
+        probes.add(probe);
     }
 
     @Override

@@ -1,10 +1,7 @@
 package dolduk.search.find;
 
-import static dolduk.text.Messages.tr;
-
 import dolduk.board.Move;
 import dolduk.debug.prompt.CompiledEntry;
-import dolduk.debug.prompt.Probe;
 import dolduk.debug.prompt.PromptCompiler;
 import dolduk.diagnostic.UserError;
 import dolduk.engine.Engine;
@@ -14,11 +11,8 @@ import dolduk.engine.Wanted;
 import dolduk.game.RefusalReasons;
 import dolduk.game.RefusalTrail;
 import dolduk.game.Setup;
-import dolduk.ir.PromptEntry;
 import dolduk.ir.Scope;
 import dolduk.ir.Step;
-import dolduk.ir.Term;
-import dolduk.ir.Type;
 import dolduk.plan.Sight;
 import dolduk.search.SearchControl;
 import java.util.List;
@@ -47,22 +41,8 @@ final class GoalCheck {
     }
 
     private static CompiledEntry compile(String where, Engine engine, Setup setup) {
-        CompiledEntry entry = new PromptCompiler(ORIGIN, engine, engine.inspector(), setup)
-                .prepare(where, Scope.of(engine.rules().checked().main()));
-        List<PromptEntry.Query> queries = entry.entry().queries();
-        if (queries.isEmpty() || !queries.stream().allMatch(query -> isCondition(query.term()))) {
-            throw new UserError(
-                    ORIGIN,
-                    tr("this is no condition: {0}", where),
-                    tr("write what could stand in an if, as in \"n-ALL(black) > 3\""));
-        }
-        return entry;
-    }
-
-    private static boolean isCondition(Term term) {
-        return term.type() == Type.TRUTH
-                || term.type() == Type.SET
-                || term.type().isFamily();
+        return new PromptCompiler(ORIGIN, engine, engine.inspector(), setup)
+                .prepareCondition(where, Scope.of(engine.rules().checked().main()));
     }
 
     /** What a search for this goal must keep apart. */
@@ -80,7 +60,9 @@ final class GoalCheck {
             return true;
         }
         holds = false;
-        condition.code().run(0, false, () -> control.stopped() != null, (query, value) -> holds |= Probe.isTrue(value));
+        condition
+                .code()
+                .run(0, false, () -> control.stopped() != null, (query, value) -> holds |= Boolean.TRUE.equals(value));
         engine.undo();
         return holds;
     }

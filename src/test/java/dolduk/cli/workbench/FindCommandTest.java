@@ -126,6 +126,13 @@ class FindCommandTest {
     }
 
     @Test
+    void aStoredPositionIsAConditionAsInAnIf() throws IOException {
+        Path program = forgetful("SEEN(p/q)", " if < b = 2 > { add BOARD to SEEN(p)+ }", "");
+        assertThat(moves(dolduk("find", program, "--where", "SEEN(black)m", "--json")))
+                .isEqualTo("B1");
+    }
+
+    @Test
     void saysWhatItKnowsWhenItIsStopped() {
         Cli.Result result = dolduk("find", "go", "--stuck", "--max-states", "500", "--json");
         assertThat(result.exitCode()).isEqualTo(3);
@@ -140,7 +147,7 @@ class FindCommandTest {
                 "--size|3|2|say what to find",
                 "--at|CAPTRE|2|CAPTURE",
                 "--where|TAKN|2|TAKEN",
-                "--where|n-TAKEN|2|this is no condition",
+                "--where|n-TAKEN|2|n-TAKEN is a number, but a condition is needed",
                 "--where|move 1 to PASSED|2|this is no condition",
                 "--where|1 / PASSED = 1|3|division by zero"
             })
