@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The ways to write a point. Each of them also reads {@code row,column}. */
 public enum Coords {
@@ -23,6 +24,29 @@ public enum Coords {
 
     Coords(String letters) {
         this.letters = letters;
+    }
+
+    /** Its name in a program and in a list of moves. */
+    @Internal
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The {@link #word} of each style. */
+    @Internal
+    public static List<String> words() {
+        List<String> words = new ArrayList<>();
+        for (Coords style : values()) {
+            words.add(style.word());
+        }
+        return words;
+    }
+
+    /** The style of that {@link #word}; null if there is none. */
+    @Internal
+    public static @Nullable Coords named(String word) {
+        int found = words().indexOf(word);
+        return found < 0 ? null : values()[found];
     }
 
     /** The point that the text names, in either case, even if it lies off the board. */

@@ -25,7 +25,6 @@ import dolduk.syntax.SyntaxTree.Phrase;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -132,13 +131,11 @@ final class Boards {
             return Coords.GTP;
         }
         Name word = declaration.words().get(0);
-        List<String> known = new ArrayList<>();
-        for (Coords style : Coords.values()) {
-            known.add(style.name().toLowerCase(Locale.ROOT));
-            if (known.contains(word.text())) {
-                return style;
-            }
+        Coords style = Coords.named(word.text());
+        if (style != null) {
+            return style;
         }
+        List<String> known = Coords.words();
         diagnostics.error(
                 word.span(),
                 tr("{0} is no style of coordinates", word.text()),

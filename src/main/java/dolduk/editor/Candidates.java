@@ -19,7 +19,6 @@ import dolduk.syntax.format.SignStyle;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeSet;
 
@@ -51,9 +50,7 @@ final class Candidates {
         } else if (count == 1 && first.equals("use")) {
             words(Kind.PROGRAM, Program.shipped());
         } else if (count == 1 && first.equals("coords")) {
-            for (Coords style : Coords.values()) {
-                words(Kind.KEYWORD, List.of(style.name().toLowerCase(Locale.ROOT)));
-            }
+            words(Kind.KEYWORD, Coords.words());
         } else if (first.equals("board") && !last.equals(":")) {
             words(
                     Kind.KEYWORD,

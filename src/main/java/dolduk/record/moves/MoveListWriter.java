@@ -11,7 +11,6 @@ import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +53,7 @@ public final class MoveListWriter {
         if (settings.board() != null) {
             line("@board " + settings.board());
         }
-        line("@coords " + coords.name().toLowerCase(Locale.ROOT));
+        line("@coords " + coords.word());
         settings.options().forEach((name, value) -> line("@set " + name + "=" + value));
         if (game.komi() != 0) {
             line("@komi " + Digits.plain(game.komi()));
