@@ -15,6 +15,7 @@ public final class Quotation {
 
     /** For a quotation inside code, where a name such as X must stand in for a long one. */
     public static String of(Span span, String ifLong) {
-        return span.end() - span.start() > LONGEST ? ifLong : span.text().replace('\n', ' ');
+        String text = span.oneLine();
+        return text.length() > LONGEST ? ifLong : text;
     }
 }

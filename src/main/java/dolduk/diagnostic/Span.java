@@ -19,6 +19,31 @@ public record Span(Source source, int start, int end) {
         return source.text().substring(start, end);
     }
 
+    /** The text of a piece of a program, with one space for each line break and the comment and spaces round it. */
+    @Internal
+    public String oneLine() {
+        String[] lines = text().split("\n", -1);
+        StringBuilder joined = new StringBuilder();
+        for (int i = 0; i < lines.length; i++) {
+            String code = (i + 1 < lines.length ? withoutComment(lines[i]) : lines[i]).strip();
+            joined.append(joined.length() == 0 || code.isEmpty() ? "" : " ").append(code);
+        }
+        return joined.toString();
+    }
+
+    private static String withoutComment(String line) {
+        boolean quoted = false;
+        for (int i = 0; i < line.length(); i++) {
+            char c = line.charAt(i);
+            if (c == '#' && !quoted) {
+                return line.substring(0, i);
+            }
+            quoted ^= c == '"';
+            i += quoted && c == '\\' ? 1 : 0;
+        }
+        return line;
+    }
+
     /** From this span's start to the end of {@code last}. */
     @Internal
     public Span to(Span last) {

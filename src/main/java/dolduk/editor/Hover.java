@@ -61,7 +61,7 @@ public record Hover(
         Paraphrase paraphrase = new Paraphrase(index, site);
         Meaning meaning = paraphrase.of(expr);
         Phrase term = new Phrase(
-                oneLine(expr.span()), paraphrase.type(expr), meaning.form() == Meaning.Form.QUOTE ? null : meaning);
+                expr.span().oneLine(), paraphrase.type(expr), meaning.form() == Meaning.Form.QUOTE ? null : meaning);
         return new Hover(expr.span(), term, name, letters(index, expr.span()), topic);
     }
 
@@ -163,10 +163,5 @@ public record Hover(
         String declaration =
                 source.text().substring(source.lineStart(line), code).strip();
         return new Named(mention, declaration, documented ? comment : List.of());
-    }
-
-    /** The text of an expression, which may go on over several lines. */
-    static String oneLine(Span span) {
-        return span.text().replaceAll(" *(#[^\"\n]*)?\n\\s*", " ");
     }
 }

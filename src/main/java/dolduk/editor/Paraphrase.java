@@ -364,6 +364,6 @@ final class Paraphrase {
     }
 
     private static Meaning quote(Span span) {
-        return Meaning.quote(Hover.oneLine(span));
+        return Meaning.quote(span.oneLine());
     }
 }

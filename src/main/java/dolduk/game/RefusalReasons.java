@@ -106,7 +106,7 @@ public final class RefusalReasons {
         if (among == null) {
             return kind;
         }
-        String set = among.span().text().replaceAll("\\s*\n\\s*", " ");
+        String set = among.span().oneLine();
         if (members == null) {
             return trc("a point of a set", "{0} of {1}", kind, set);
         }

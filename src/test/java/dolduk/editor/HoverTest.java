@@ -86,6 +86,12 @@ class HoverTest {
     }
 
     @Test
+    void anExpressionOverSeveralLinesIsQuotedWithoutItsComments() {
+        assertThat(hover("move \"\" to T\nif < T = \"\\\"#\" ‸Or  # the \"other\"\n\n  T = \"#\" > { end }"))
+                .startsWith("T = \"\\\"#\" Or T = \"#\" is true");
+    }
+
+    @Test
     void aCommentHasNone() {
         assertThat(hover("end # ‸ALL(p)")).isEmpty();
     }

@@ -10,7 +10,7 @@ public final class SourceText {
 
     /** The span's text, without the comments between its lines. */
     public static String of(Span span) {
-        String text = TerminalText.printable(span.text().replaceAll("\\s*(#[^\"\n]*)?\n\\s*", " "));
+        String text = TerminalText.printable(span.oneLine());
         return balanced(balanced(text, '{', '}'), '(', ')');
     }
 
