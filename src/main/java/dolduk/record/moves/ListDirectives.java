@@ -162,10 +162,9 @@ public final class ListDirectives {
     }
 
     private static Coords coords(Span line, String word) {
-        for (Coords style : Coords.values()) {
-            if (style.name().equalsIgnoreCase(word)) {
-                return style;
-            }
+        Coords style = Coords.named(word.toLowerCase(Locale.ROOT));
+        if (style != null) {
+            return style;
         }
         throw new UserError(line, tr("{0} is not a style of coordinates", Problem.quote(word)), "");
     }
