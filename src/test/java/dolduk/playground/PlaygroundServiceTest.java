@@ -169,7 +169,6 @@ class PlaygroundServiceTest {
     @Test
     void whySaysWhichColourAPairStoodFor() {
         page.ask("open", "work", Conversation.of("get r(a, b)\nmove p to r(a, b)\nif < ALL(q/p) > { refuse \"no\" }"));
-        play("A1");
-        assertThat(page.ask("why").toString()).contains("(p/q is ");
+        assertThat(play("A1").toString()).contains("ALL(q/p)  (p/q is white)");
     }
 }
