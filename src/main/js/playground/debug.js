@@ -17,13 +17,14 @@ const STEPS = { into: "step", next: "next", out: "out", jump: "jump", resume: "t
  * @param {State} state
  * @param {Spotlight} spotlight
  */
-function show({ place, latest, frames, jumps, variables, registers }, state, spotlight) {
+function show({ place, line, latest, frames, jumps, variables, registers }, state, spotlight) {
   /** @type {(title: string, id: string, items: HTMLElement[]) => HTMLElement[]} */
   const group = (title, id, items) => (items.length ? [html("section", { id }, html("h3", {}, title), ...items)] : []);
   const located = (/** @type {Located} */ { text, place }) => html("div", {}, spotlight.chip(text, { place }));
   /** @type {(...items: (HTMLElement | string)[]) => HTMLElement} */
   const chips = (...items) => html("div", { class: "chips" }, ...items);
   const filled = registers.filter(({ members }) => members.length);
+  byId("statement").textContent = place && state.inTurn ? `${place.line}  ${line}` : "";
   setChildren(
     byId("latest"),
     [...state.notes, ...latest].map((line) => html("p", {}, line)),

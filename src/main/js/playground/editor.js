@@ -136,7 +136,7 @@ export class Editor {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => {
       this.#session.breakpoints = this.#breakpoints();
-      this.#session.open();
+      this.#session.edited();
       this.check();
     }, PAUSE);
   }

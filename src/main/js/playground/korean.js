@@ -102,7 +102,8 @@ export const KOREAN = {
   "mcts:1s": "컴퓨터: 1초",
   "mcts:4s": "컴퓨터: 4초",
   board: "판",
-  boardHint: "9, 7x9, 9 by 9 torus, 11 by 11 hex, hexagon 5처럼 씁니다. 바꾸면 새 대국이 시작됩니다.",
+  boardHint:
+    "9, 7x9, 9 by 9 torus, 11 by 11 hex, hexagon 5처럼 쓰며, 프로그램에 적힌 판을 대신합니다. 바꾸면 새 대국이 시작됩니다.",
   komi: "덤",
 
   // The editor

@@ -13,6 +13,7 @@
  * @typedef {object} Rules
  * @property {Shape} shape
  * @property {string} declared The program's own board.
+ * @property {string} board The one in play, in the same words.
  * @property {boolean} takesMoves False if it judges a position.
  * @property {Option[]} options
  * @property {Record<string, string>} used The texts that it uses, by their names.
@@ -51,6 +52,7 @@
 /**
  * @typedef {object} Machine
  * @property {Place | null} place
+ * @property {string} line The text of the line at that place.
  * @property {string[]} latest What the last step changed and decided.
  * @property {Located[]} frames
  * @property {Located[]} jumps
@@ -73,7 +75,7 @@
  * @property {[{ text: string }, { tokens: [from: number, to: number, kind: string][] }]} colours
  * @property {[{ work: Work }, { problems: Problem[] }]} check
  * @property {[{ work: Work, file: string, offset: number }, { hover: Hover | null }]} hover
- * @property {[{ work: Work }, {}]} fits Fails if the work would not open.
+ * @property {[{ work: Work }, { board: string, warnings: Problem[] }]} fits Fails if the work would not open.
  * @property {[{ work: Work, name: string, bytes: string }, { work: Work, warnings: Problem[] }]} read
  * @property {[{ work: Work }, { rules: Rules, state: State, warnings: Problem[] }]} open
  * @property {[{ move: Parts | string, stepwise?: boolean, colour?: Colour }, State]} play

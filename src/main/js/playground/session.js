@@ -108,6 +108,14 @@ export class Session {
     }
   }
 
+  /** Opens the program as it has been edited. A change to its board takes the place of any board that was set. */
+  async edited() {
+    const [declared, edition] = [this.rules?.declared, this.#edition + 1];
+    await this.open();
+    const isRedeclared = edition === this.#edition && declared && declared !== this.rules?.declared;
+    if (isRedeclared && this.work.board) await this.open({ board: "" });
+  }
+
   async #reopen() {
     this.#openedIn = this.#interpreter.life;
     const opening = this.#timed(this.#interpreter.ask("open", { work: this.work }));

@@ -9,6 +9,26 @@ import { COMPUTERS, NO_GAME, PERSON } from "./work.js";
 /** @import { Opponent } from "./opponent.js" */
 /** @import { Option } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
+/** @import { Work } from "./work.js" */
+
+/**
+ * Tries a setting on an empty board. While the work does not open, any setting may be what mends it.
+ * @param {Session} session
+ * @param {Partial<Work>} changed
+ */
+async function fits(session, changed) {
+  const work = { ...session.work, ...changed, ...NO_GAME };
+  return session.state ? session.ask("fits", { work }) : { board: "", warnings: [] };
+}
+
+/**
+ * A setting that cannot be had leaves the game as it is.
+ * @param {Session} session
+ * @param {() => Promise<void>} change
+ */
+function attempt(session, change) {
+  return change().catch((thrown) => session.notify(problemsOf(thrown)));
+}
 
 /**
  * @param {Option} option
@@ -18,26 +38,26 @@ function optionField({ name, value, usual, choices }, session) {
   const options = choices.map((choice) => html("option", { value: choice }, choice));
   const input = /** @type {HTMLInputElement} */ (html(choices.length ? "select" : "input", { name }, ...options));
   input.value = value;
-  input.onchange = () => {
-    const others = Object.entries(session.work.options).filter(([other]) => other !== name);
-    const isUsual = input.value === usual || input.value === "";
-    session.open({ options: Object.fromEntries(isUsual ? others : [...others, [name, input.value]]) });
-  };
+  input.onchange = () =>
+    attempt(session, async () => {
+      const others = Object.entries(session.work.options).filter(([other]) => other !== name);
+      const own = input.value === usual || input.value === "" ? {} : { [name]: input.value };
+      const { warnings } = await fits(session, { options: own });
+      if (!warnings.length) return session.open({ options: { ...Object.fromEntries(others), ...own } });
+      input.value = value;
+      return session.notify(warnings);
+    });
   return html("label", {}, html("code", {}, name), input);
 }
 
 /**
- * A board that cannot be had leaves the game as it is.
+ * Only a board that differs starts a new game.
  * @param {Session} session
  */
 async function changeBoard(session) {
-  const changed = { board: field("board-size").value.trim(), ...NO_GAME };
-  try {
-    if (session.state) await session.ask("fits", { work: { ...session.work, ...changed } });
-    await session.open(changed);
-  } catch (thrown) {
-    session.notify(problemsOf(thrown));
-  }
+  const board = field("board-size").value.trim();
+  const isSame = (await fits(session, { board })).board === session.rules?.board;
+  await session.open(isSame ? { board } : { board, ...NO_GAME });
 }
 
 /**
@@ -59,7 +79,7 @@ export function makeSettings(session, opponent) {
       opponent.playIfDue();
     };
   }
-  field("board-size").onchange = () => changeBoard(session);
+  field("board-size").onchange = () => attempt(session, () => changeBoard(session));
   field("komi").onchange = () => session.open({ komi: field("komi").valueAsNumber || 0 });
   session.on("state", () => {
     if (session.cause !== "open" && session.state) return;

@@ -115,7 +115,8 @@ export const ENGLISH = {
   "mcts:1s": "Computer: 1 second",
   "mcts:4s": "Computer: 4 seconds",
   board: "Board",
-  boardHint: "9, 7x9, 9 by 9 torus, 11 by 11 hex or hexagon 5. Changing it starts a new game.",
+  boardHint:
+    "9, 7x9, 9 by 9 torus, 11 by 11 hex or hexagon 5, in place of the program's own board. Changing it starts a new game.",
   komi: "Komi",
 
   // The editor

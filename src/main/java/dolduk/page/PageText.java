@@ -11,7 +11,7 @@ public final class PageText {
 
     private PageText() {}
 
-    static String clipped(String line) {
+    public static String clipped(String line) {
         return TerminalText.printable(TerminalText.cut(line, LONGEST_LINE));
     }
 

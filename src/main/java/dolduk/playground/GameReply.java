@@ -21,6 +21,7 @@ import dolduk.ir.Option;
 import dolduk.ir.Type;
 import dolduk.page.BoardScene;
 import dolduk.page.BoardShape;
+import dolduk.page.PageText;
 import dolduk.report.GameText;
 import dolduk.report.Json;
 import dolduk.report.MoveText;
@@ -74,6 +75,7 @@ final class GameReply {
         return new Json()
                 .put("shape", Places.of(BoardShape.of(program, setup)))
                 .put("declared", program.rules().checked().shape())
+                .put("board", program.shape())
                 .put("takesMoves", program.takesMoves())
                 .put("options", options)
                 .put("used", texts);
@@ -139,11 +141,18 @@ final class GameReply {
         if (pause.error() != null) {
             latest.add(pause.error().message());
         }
+        Span span = place.span();
         Snapshot state = view.state();
         Stream<Binding> variables =
                 Stream.of(place.letters(), place.locals(), state.globals()).flatMap(List::stream);
         return new Json()
-                .put("place", Places.of(place.span()))
+                .put("place", Places.of(span))
+                .put(
+                        "line",
+                        span == null
+                                ? ""
+                                : PageText.clipped(
+                                        span.source().line(span.line()).strip()))
                 .put("latest", latest)
                 .put(
                         "frames",

@@ -1,5 +1,7 @@
 package dolduk.playground;
 
+import static dolduk.text.Messages.tr;
+
 import dolduk.board.Move;
 import dolduk.debug.session.Debugger;
 import dolduk.debug.session.Pause;
@@ -107,6 +109,10 @@ final class OpenGame {
             line = longer;
             goTo(laid + 1);
             return;
+        }
+        if (view().place().kind() == StopKind.OVER) {
+            // The debugger's own advice names the shell's commands.
+            throw new UserError(tr("the game is over"), "");
         }
         if (view().isInTurn() || !view().queued().isEmpty()) {
             goTo(at());

@@ -180,8 +180,12 @@ public final class PlaygroundService {
     }
 
     private Json fits(Work work) {
-        work.game(program(work, new ArrayList<>()));
-        return new Json();
+        List<Problem> warnings = new ArrayList<>();
+        Program program = program(work, warnings);
+        work.game(program);
+        return new Json()
+                .put("board", program.shape())
+                .put("warnings", warnings.stream().map(Places::of).toList());
     }
 
     private Json open(Work work) {

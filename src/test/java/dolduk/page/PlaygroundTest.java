@@ -100,6 +100,63 @@ class PlaygroundTest extends InPlayground {
     }
 
     @Test
+    void onAPhoneOnItsSideTheBoardStaysBesideItsMessages() throws IOException {
+        browser.resize(667, 375);
+        firstVisit(plain);
+        click("#dismiss");
+        play(KO + " E5");
+        assertThat(isInSight("#refusal")).isTrue();
+        browser.evaluate("document.querySelector('#why .reason:last-of-type').scrollIntoView()");
+        assertThat(isInSight("#board")).isTrue();
+        assertThat(browser.evaluate("document.documentElement.scrollWidth").getAsInt())
+                .isLessThanOrEqualTo(667);
+    }
+
+    @Test
+    void onAPhoneTheStatementShowsBesideTheSteppingButtons() throws IOException {
+        browser.resize(375, 667);
+        firstVisit(plain);
+        play("D5");
+        click("#tab-debug");
+        click("#back");
+        awaitText("#statement", "17  MOVE:");
+        assertThat(isInSight("#statement") && isInSight("#back")).isTrue();
+    }
+
+    private boolean isInSight(String selector) throws IOException {
+        return browser.evaluate(
+                        "(box => box.height > 0 && box.top >= 0 && box.bottom <= innerHeight)(document.querySelector('%s').getBoundingClientRect())"
+                                .formatted(selector))
+                .getAsBoolean();
+    }
+
+    @Test
+    void aSettingThatIsMistypedAndPutRightLeavesNoTrace() throws IOException {
+        firstVisit(plain);
+        play("D5 E5");
+        set("#board-size", "99");
+        assertThat(browser.text("#problems")).contains("'99' is not a size");
+        set("#board-size", "9x9");
+        assertThat(browser.text("#counter")).startsWith("2 / 2");
+        set("[name=PASSES]", "abc");
+        assertThat(browser.text("#problems")).contains("PASSES=abc is not set");
+        visit(plain);
+        assertThat(browser.text("#problems")).isEmpty();
+        assertThat(browser.text("#counter")).startsWith("2 / 2");
+    }
+
+    @Test
+    void editingTheBoardLineReplacesTheBoardThatWasSet() throws IOException {
+        firstVisit(plain);
+        assertThat(points("target")).hasSize(81);
+        browser.click(".cm-line:nth-of-type(3)");
+        browser.press("End");
+        browser.type(" torus");
+        browser.await("document.getElementById('board-size').value === ''");
+        assertThat(points("target")).contains("T19");
+    }
+
+    @Test
     void aKoreanBrowserGetsKoreanFromThePageAndTheInterpreterUntilItIsSwitched() throws IOException {
         browser.speak("ko-KR");
         firstVisit(plain);

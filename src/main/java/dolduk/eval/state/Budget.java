@@ -67,7 +67,7 @@ public final class Budget {
                     RunError.Kind.OUT_OF_STEPS,
                     get,
                     tr("more than {0} parts were tried without finding a legal move", Digits.grouped(maxSteps)),
-                    tr("refuse a part as soon as it is wrong, or raise --max-steps"));
+                    tr("refuse a part as soon as it is wrong; on a command line, --max-steps raises the limit"));
         }
     }
 
@@ -114,7 +114,7 @@ public final class Budget {
                             : tr(
                                     "this turn took more than {0} steps, going through {1}",
                                     Digits.grouped(maxSteps), String.join(" → ", labels)),
-                    tr("look for a loop that never ends, or raise --max-steps"));
+                    tr("look for a loop that never ends; on a command line, --max-steps raises the limit"));
         }
     }
 
