@@ -123,9 +123,10 @@ class PlaygroundTest extends InPlayground {
         assertThat(isInSight("#statement") && isInSight("#back")).isTrue();
     }
 
+    /** Scrolling goes by whole pixels, so a box may stick out by less than one. */
     private boolean isInSight(String selector) throws IOException {
         return browser.evaluate(
-                        "(box => box.height > 0 && box.top >= 0 && box.bottom <= innerHeight)(document.querySelector('%s').getBoundingClientRect())"
+                        "(box => box.height > 0 && box.top > -1 && box.bottom < innerHeight + 1)(document.querySelector('%s').getBoundingClientRect())"
                                 .formatted(selector))
                 .getAsBoolean();
     }
