@@ -49,6 +49,7 @@ public final class MoveListReader {
     private static final Pattern ANY_MOVE =
             Pattern.compile("(?<![\\p{L}\\d])(?:" + POINT + "|" + PASS + ")", Pattern.CASE_INSENSITIVE);
     private static final Pattern TITLE_WORD = Pattern.compile("\\p{L}{3}|[\\p{L}&&[^a-zA-Z]]");
+    private static final Pattern NUMBERED_SQUARES = Pattern.compile("\\d++[-x]\\d");
     private static final Pattern WORD = Pattern.compile(".[^\\s;]*", Pattern.DOTALL);
 
     private static final Size TRANSCRIPT_BOARD = Size.square(8);
@@ -184,6 +185,9 @@ public final class MoveListReader {
                 takeMove(parts);
                 at = parts.get(parts.size() - 1).end();
             } else if (token.region(at, text.length()).lookingAt()) {
+                if (syntax.hasParts() && token.start("number") >= 0) {
+                    requireNoNumberedSquares(at);
+                }
                 if (token.start("skip") < 0) {
                     take(token, source.span(at, token.end()));
                 }
@@ -191,10 +195,19 @@ public final class MoveListReader {
             } else if (withDirectives && ListDirectives.startsAt(text, at)) {
                 at = takeDirective(at);
             } else {
-                throw notAMove(at);
+                throw notAMove(at, mend());
             }
         }
         requireNothingPending();
+    }
+
+    /** A draughts player's {@code 11-15} would otherwise be taken for move 11. */
+    private void requireNoNumberedSquares(int at) {
+        Matcher squares =
+                NUMBERED_SQUARES.matcher(source.text()).region(at, source.text().length());
+        if (squares.lookingAt()) {
+            throw notAMove(at, tr("numbered squares are read from a PDN file; here, write points, as in B2-B3"));
+        }
     }
 
     /** Gives the place where it ends. */
@@ -361,9 +374,9 @@ public final class MoveListReader {
                 : mend + "; " + tr("this program also takes {0}", WordList.and(syntax.words()));
     }
 
-    private UserError notAMove(int at) {
+    private UserError notAMove(int at, String mend) {
         Matcher word = WORD.matcher(source.text()).region(at, source.text().length());
         Span span = source.span(at, word.lookingAt() ? word.end() : at);
-        return new UserError(span, tr("{0} is not a move", Problem.quote(span.text())), mend());
+        return new UserError(span, tr("{0} is not a move", Problem.quote(span.text())), mend);
     }
 }
