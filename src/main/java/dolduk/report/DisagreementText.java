@@ -97,7 +97,7 @@ public final class DisagreementText {
         }
         List<String> lines = new ArrayList<>(List.of(ink.red(tr("they part at {0}, on {1}", place(), subject()))));
         if (last != null) {
-            lines.addAll(TextLayout.moves(tr("game:"), comparison.moves(), setup));
+            lines.addAll(TextLayout.game(tr("game:"), comparison.tried()));
         }
         lines.addAll(TextLayout.sideBySide(List.of(
                 TextLayout.board(tr("under A"), comparison.a().game(), last),

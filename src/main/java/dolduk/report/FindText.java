@@ -22,7 +22,6 @@ import dolduk.search.shrink.Edits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 
 /** What {@code find} and {@code shrink} have found, in words and boards. */
 public final class FindText {
@@ -129,13 +128,8 @@ public final class FindText {
             }
         }
         List<Move> moves = RecordEntry.moves(game.steps());
-        if (game.replay().finish().outOfTurn() != null) {
-            String all = moves.stream()
-                    .map(move -> Objects.requireNonNull(move.colour()).worded() + " " + MoveText.point(move, setup))
-                    .collect(Collectors.joining(", "));
-            lines.add(tr("moves, some out of turn: {0}", all));
-        } else if (!moves.isEmpty()) {
-            lines.addAll(TextLayout.moves(tr("moves, {0} first:", setup.first().worded()), moves, setup));
+        if (!moves.isEmpty()) {
+            lines.addAll(TextLayout.game(tr("moves, {0} first:", setup.first().worded()), game));
         }
         if (moves.size() < game.steps().size()) {
             lines.add(tr("there are setup stones between the moves; --save writes them"));

@@ -7,9 +7,13 @@ import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.TerminalText;
 import dolduk.game.Game;
 import dolduk.game.Setup;
+import dolduk.record.RecordEntry;
+import dolduk.search.StartingPoint;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Lists of moves and rows of boards, laid out for 80 columns. */
@@ -29,6 +33,18 @@ public final class TextLayout {
                 left -> tr("… {0} (--json and --save have them) …", Plural.grouped(left, "move")));
         String margin = " ".repeat(TerminalText.width(label) + 1);
         return TerminalText.wrapped(words.isEmpty() ? List.of(tr("(none)")) : words, " ", label + " ", margin, WIDTH);
+    }
+
+    /** A game's moves after a label or, if any is out of turn, all with their colours, which they must have. */
+    static List<String> game(String label, StartingPoint game) {
+        List<Move> moves = RecordEntry.moves(game.steps());
+        if (game.replay().finish().outOfTurn() == null) {
+            return moves(label, moves, game.setup());
+        }
+        String all = moves.stream()
+                .map(move -> Objects.requireNonNull(move.colour()).worded() + " " + MoveText.point(move, game.setup()))
+                .collect(Collectors.joining(", "));
+        return List.of(tr("moves, some out of turn: {0}", all));
     }
 
     /** The words or, if there are more than that even number, their two ends round a gap that says how many are left out. */

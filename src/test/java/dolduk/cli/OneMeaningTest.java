@@ -55,6 +55,47 @@ class OneMeaningTest {
     }
 
     @Test
+    void diffTakesTheBoardOfEachRecord() throws IOException {
+        // On a torus the chain A1 B1 has liberties in row 3, so only the plain board makes B1 suicide.
+        String moves = "A2 pass B2 A1 C1 B1";
+        Path plain = Files.writeString(folder.resolve("plain.moves"), "@board 3x3\n" + moves);
+        Path torus = Files.writeString(folder.resolve("torus.moves"), "@board 3 by 3 torus\n" + moves);
+        Cli.Result result = dolduk("diff", "go", "go", "--set-b", "SUICIDE=allowed", "--records", plain, torus);
+        assertThat(result.err()).isEmpty();
+        assertThat(result.out()).contains("plain.moves: move 6", "they part in 1 of 2 games");
+    }
+
+    @Test
+    void diffOfJudgesTakesTheBoardOfEachRecord() throws IOException {
+        Path counts = Files.writeString(folder.resolve("counts.rule"), "board 3 by 3\ndisplay n-c-ALL(black)\n");
+        Path two = Files.writeString(folder.resolve("two.rule"), "board 3 by 3\ndisplay 2\n");
+        Path torus = Files.writeString(folder.resolve("torus.moves"), "@board 3 by 3 torus\n@setup black A1\n");
+        assertThat(dolduk("diff", counts, two, "--records", torus).out()).contains("torus.moves: A: 4; B: 2");
+    }
+
+    @Test
+    void diffGivesTheColoursOfMovesOutOfTurn() {
+        assertThat(dolduk(
+                                "diff",
+                                "go",
+                                "go",
+                                "--size",
+                                3,
+                                "--set-b",
+                                "SUICIDE=allowed",
+                                "--moves",
+                                "B A2 B B2 W A1 B C1 W B1")
+                        .out())
+                .contains("black A2, black B2, white A1, black C1, white B1");
+    }
+
+    @Test
+    void numberedSquaresAreNotTakenForAMovesNumber() {
+        assertThat(dolduk("run", "draughts", "--moves", "11-15").err()).contains("'11-15' is not a move", "PDN");
+        assertThat(dolduk("run", "draughts", "--moves", "1. 15x22").err()).contains("'15x22' is not a move", "PDN");
+    }
+
+    @Test
     void loadsgfSaysThatItLeavesAnOptionAlone() throws IOException {
         Path record = Files.writeString(folder.resolve("game.moves"), "@set SUICIDE=allowed\n@set KO=simple\nA1");
         assertThat(withInput("loadsgf " + record + "\n").run("gtp", "go").err())

@@ -115,16 +115,14 @@ final class DiffCommand implements Subcommand {
                     tr("--boards and --seed are for two judges that are given no board"), tr("leave them out"));
         }
         if (!records.isEmpty()) {
-            search.alsoUnder(programs.b());
             return programs.a().takesMoves()
-                    ? new RecordDiff(programs.a(), programs.b(), filter(), flags, search, streams).run(records)
-                    : new JudgeDiff(programs.a(), programs.b(), filter(), flags, search, streams).onRecords(records);
+                    ? new RecordDiff(programs, filter(), flags, search, streams).run(records)
+                    : new JudgeDiff(programs, filter(), flags, search, streams).onRecords(records);
         }
         InputGame first = flags.input.first(input, programs.a(), flags.game, streams);
         programs = programs.onBoardOf(first, flags.loading, streams);
         Program a = programs.a();
         Program b = programs.b();
-        search.alsoUnder(b);
         GameRecord record = flags.input.complete(first, a, flags.game);
         SearchFlags.requireSamePoints(a, b, record.size());
         if (input == null && !flags.game.fixesSize() && !a.size().equals(b.size())) {
@@ -133,11 +131,12 @@ final class DiffCommand implements Subcommand {
                     tr("choose the board with --size"));
         }
         if (!a.takesMoves()) {
-            JudgeDiff judges = new JudgeDiff(a, b, filter(), flags, search, streams);
+            JudgeDiff judges = new JudgeDiff(programs, filter(), flags, search, streams);
             return random
                     ? judges.onRandom(boards == null ? DEFAULT_BOARDS : boards, seed == null ? 1 : seed)
                     : judges.onOne(first);
         }
+        search.alsoUnder(b);
         StartingPoint start = flags.start(a, record);
         Comparison given = new Comparison(start, b);
         if (given.difference() != null) {

@@ -3,6 +3,7 @@ package dolduk.cli.search;
 import static dolduk.text.Messages.tr;
 import static dolduk.text.Messages.trc;
 
+import dolduk.cli.flags.PairFlags;
 import dolduk.cli.flags.SearchFlags;
 import dolduk.cli.input.InputGame;
 import dolduk.cli.json.DiffJson;
@@ -32,22 +33,36 @@ import org.jspecify.annotations.Nullable;
 /** {@code diff} of two judges, on given boards or on random ones. It ends with the smallest board on which they differ. */
 public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
     /** A given board, and what it shrinks to; that is null if they agree on it. */
-    public record Tried(StartingPoint board, @Nullable StartingPoint shrunk) {}
+    public record Tried(Board board, @Nullable Board shrunk) {}
 
-    private final Program a;
-    private final Program b;
+    /** A board under the first judge, with the second judge on the same shape. */
+    public record Board(StartingPoint start, Program other) {
+        @Nullable
+        Diagnostic error() {
+            return Diagnosis.of(start, other).error();
+        }
+
+        Comparison compared() {
+            return new Comparison(start, other);
+        }
+
+        List<String> rows() {
+            return start.setup().position().rows();
+        }
+    }
+
+    private final PairFlags.Pair judges;
     private final DiffFilter filter;
     private final SearchFlags flags;
     private final SearchRun search;
     private final Streams streams;
     private final RecordSweep<Tried> sweep;
-    private @Nullable StartingPoint smallest;
+    private @Nullable Board smallest;
     private long differing;
     private boolean anyFails;
 
-    public JudgeDiff(Program a, Program b, DiffFilter filter, SearchFlags flags, SearchRun search, Streams streams) {
-        this.a = a;
-        this.b = b;
+    public JudgeDiff(PairFlags.Pair judges, DiffFilter filter, SearchFlags flags, SearchRun search, Streams streams) {
+        this.judges = judges;
         this.filter = filter;
         this.flags = flags;
         this.search = search;
@@ -56,8 +71,8 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
     }
 
     public int onRandom(long count, long seed) {
-        StartingPoint empty = boardOf(InputGame.of("--moves", flags.game.emptyRecord(a)));
-        JudgeTrial trial = new JudgeTrial(b, filter, search.control());
+        StartingPoint empty = boardOf(InputGame.of("--moves", flags.game.emptyRecord(judges.a())), judges);
+        JudgeTrial trial = new JudgeTrial(judges.b(), filter, search.control());
         return search.watch(
                 empty,
                 trc("progress", "boards"),
@@ -67,8 +82,8 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
     }
 
     public int onOne(InputGame entry) {
-        StartingPoint board = boardOf(entry);
-        JudgeTrial trial = new JudgeTrial(b, filter, search.control());
+        StartingPoint board = boardOf(entry, judges);
+        JudgeTrial trial = new JudgeTrial(judges.b(), filter, search.control());
         return search.watch(
                 board,
                 trc("progress", "boards"),
@@ -78,7 +93,8 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
     }
 
     private int show(JudgeTrial trial, String agreement) {
-        StartingPoint board = trial.smallest();
+        StartingPoint found = trial.smallest();
+        Board board = found == null ? null : new Board(found, judges.b());
         StopReason stop = search.control().stopped();
         if (flags.json) {
             Json answer = board == null ? DiffJson.noDifference(stop == null) : json(board);
@@ -93,7 +109,7 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
     }
 
     public int onRecords(List<String> inputs) {
-        sweep.run(inputs, a);
+        sweep.run(inputs, judges.a());
         if (!flags.json) {
             streams.println(SearchText.differOnBoards(differing, sweep.answered()));
         }
@@ -107,15 +123,20 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
     @Override
     public Supplier<Tried> prepare(InputGame entry) {
         streams.tellProblems(entry.orThrow().warnings());
-        StartingPoint board = boardOf(entry);
+        PairFlags.Pair placed = judges.onBoardOf(entry, flags.loading, streams);
+        Board board = new Board(boardOf(entry, placed), placed.b());
         return () -> new Tried(
-                board, new JudgeTrial(b, filter, search.control()).on(board).orElse(null));
+                board,
+                new JudgeTrial(board.other, filter, search.control())
+                        .on(board.start)
+                        .map(shrunk -> new Board(shrunk, board.other))
+                        .orElse(null));
     }
 
-    private StartingPoint boardOf(InputGame entry) {
-        GameRecord record = flags.input.complete(entry, a, flags.game);
-        SearchFlags.requireSamePoints(a, b, record.size());
-        return flags.whole(entry.name(), a, record, streams);
+    private StartingPoint boardOf(InputGame entry, PairFlags.Pair placed) {
+        GameRecord record = flags.input.complete(entry, placed.a(), flags.game);
+        SearchFlags.requireSamePoints(placed.a(), placed.b(), record.size());
+        return flags.whole(entry.name(), placed.a(), record, streams);
     }
 
     @Override
@@ -125,53 +146,52 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
 
     @Override
     public void take(InputGame entry, Tried tried) {
-        StartingPoint shrunk = tried.shrunk;
+        Board shrunk = tried.shrunk;
         if (shrunk == null) {
             sweep.print(entry, DiffJson.noDifference(true).put("shrunk", null), null);
             return;
         }
         differing++;
-        smallest = smallest == null || Edits.size(shrunk) < Edits.size(smallest) ? shrunk : smallest;
+        smallest = smallest == null || Edits.size(shrunk.start) < Edits.size(smallest.start) ? shrunk : smallest;
         String failure = failure(tried.board);
         anyFails |= failure != null;
-        sweep.print(
-                entry, json(tried.board).put("shrunk", shrunk.setup().position().rows()), failure);
+        sweep.print(entry, json(tried.board).put("shrunk", shrunk.rows()), failure);
         if (!flags.json) {
-            String answers = failure != null ? failure : new DisagreementText(new Comparison(tried.board, b)).answers();
+            String answers = failure != null ? failure : new DisagreementText(tried.board.compared()).answers();
             streams.println(TerminalText.printable(entry.name() + ": " + answers));
         }
     }
 
     /** The run-time error that either judge meets on the board, on one line; or null. */
-    private @Nullable String failure(StartingPoint board) {
-        Diagnostic error = Diagnosis.of(board, b).error();
+    private static @Nullable String failure(Board board) {
+        Diagnostic error = board.error();
         return error == null ? null : Problem.of(error).summary();
     }
 
-    private Json json(StartingPoint board) {
+    private static Json json(Board board) {
         String failure = failure(board);
-        Json answer = failure == null
-                ? DiffJson.difference(new Comparison(board, b), List.of())
-                : DiffJson.noDifference(false);
-        return answer.put("shrunk", board.setup().position().rows()).put("error", failure);
+        Json answer = failure == null ? DiffJson.difference(board.compared(), List.of()) : DiffJson.noDifference(false);
+        return answer.put("shrunk", board.rows()).put("error", failure);
     }
 
     /** Shows and saves a shrunk board, and gives the exit code. */
-    private int show(StartingPoint board) {
-        Diagnostic error = Diagnosis.of(board, b).error();
+    private int show(Board board) {
+        Diagnostic error = board.error();
+        search.alsoUnder(board.other);
         if (!flags.json) {
-            streams.println(SearchText.smallestBoard(Edits.size(board)));
+            streams.println(SearchText.smallestBoard(Edits.size(board.start)));
         }
         if (error != null) {
-            streams.printLines(flags.json ? List.of() : FindText.board(board.setup(), streams.outInk()));
+            streams.printLines(flags.json ? List.of() : FindText.board(board.start.setup(), streams.outInk()));
             streams.tell(error);
             search.save(
-                    board, () -> tr("This board fails: {0}", Problem.of(error).summary()));
+                    board.start,
+                    () -> tr("This board fails: {0}", Problem.of(error).summary()));
             return Exit.RUN_TIME;
         }
-        DisagreementText text = new DisagreementText(new Comparison(board, b));
+        DisagreementText text = new DisagreementText(board.compared());
         streams.printLines(flags.json ? List.of() : text.inFull(streams.outInk()));
-        search.save(board, text::answers);
+        search.save(board.start, text::answers);
         return Exit.NO;
     }
 }

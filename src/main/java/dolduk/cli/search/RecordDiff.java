@@ -3,13 +3,13 @@ package dolduk.cli.search;
 import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.text.Messages.tr;
 
+import dolduk.cli.flags.PairFlags;
 import dolduk.cli.flags.SearchFlags;
 import dolduk.cli.input.InputGame;
 import dolduk.cli.json.DiffJson;
 import dolduk.cli.output.Streams;
 import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.Plural;
-import dolduk.game.Program;
 import dolduk.record.GameRecord;
 import dolduk.report.DisagreementText;
 import dolduk.report.Json;
@@ -26,8 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code diff --records}: compares two programs on real games, and groups the disagreements by reason. */
 public final class RecordDiff implements RecordSweep.Job<Comparison> {
-    private final Program a;
-    private final Program b;
+    private final PairFlags.Pair programs;
     private final DiffFilter filter;
     private final SearchFlags flags;
     private final SearchRun search;
@@ -41,9 +40,9 @@ public final class RecordDiff implements RecordSweep.Job<Comparison> {
     private long bothRefuse;
     private long leftOut;
 
-    public RecordDiff(Program a, Program b, DiffFilter filter, SearchFlags flags, SearchRun search, Streams streams) {
-        this.a = a;
-        this.b = b;
+    public RecordDiff(
+            PairFlags.Pair programs, DiffFilter filter, SearchFlags flags, SearchRun search, Streams streams) {
+        this.programs = programs;
         this.filter = filter;
         this.flags = flags;
         this.search = search;
@@ -52,12 +51,13 @@ public final class RecordDiff implements RecordSweep.Job<Comparison> {
     }
 
     public int run(List<String> inputs) {
-        sweep.run(inputs, a);
+        sweep.run(inputs, programs.a());
         if (!flags.json) {
             printSummary();
         }
         int exitCode = sweep.finish(first != null, tr("the rest were not compared"));
         if (first != null) {
+            search.alsoUnder(first.b().game().program());
             search.save(first.tried(), new DisagreementText(first)::summary);
         }
         return exitCode;
@@ -65,11 +65,12 @@ public final class RecordDiff implements RecordSweep.Job<Comparison> {
 
     @Override
     public Supplier<Comparison> prepare(InputGame entry) {
-        GameRecord record = flags.input.complete(entry, a, flags.game);
-        SearchFlags.requireSamePoints(a, b, record.size());
+        PairFlags.Pair placed = programs.onBoardOf(entry, flags.loading, streams);
+        GameRecord record = flags.input.complete(entry, placed.a(), flags.game);
+        SearchFlags.requireSamePoints(placed.a(), placed.b(), record.size());
         streams.tellProblems(record.warnings());
-        StartingPoint start = flags.start(a, record);
-        return () -> new Comparison(start, b);
+        StartingPoint start = flags.start(placed.a(), record);
+        return () -> new Comparison(start, placed.b());
     }
 
     @Override
