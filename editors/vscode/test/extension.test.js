@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { afterClick } from "../../../src/main/resources/dolduk/page/picking.js";
-import { Editor } from "../../../src/test/js/editor.js";
+import { Editor } from "../../../src/test/js/debug-client.js";
 import { BoardModel } from "../src/boardModel.js";
 import { expressionAt } from "../src/expressionAt.js";
 import { locate } from "../src/locate.js";

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Editor } from "./editor.js";
+import { Editor } from "./debug-client.js";
 
 const GO = path.resolve("programs/go.rule");
 const GO_TEXT = readFileSync(GO, "utf8");

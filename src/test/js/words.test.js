@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { KOREAN as PLAYGROUND_KOREAN } from "../../main/js/playground/korean.js";
-import { ENGLISH as PLAYGROUND_ENGLISH } from "../../main/js/playground/words.js";
+import { KOREAN as PLAYGROUND_KOREAN } from "../../main/js/playground/playground-korean.js";
+import { ENGLISH as PLAYGROUND_ENGLISH } from "../../main/js/playground/playground-words.js";
 import { KOREAN } from "../../main/resources/dolduk/page/korean.js";
 import { ENGLISH } from "../../main/resources/dolduk/page/words.js";
 

@@ -1,7 +1,7 @@
 // Under the board: how the game stands, what has gone wrong, and the buttons that move through it.
 
+import { say } from "./playground-words.js";
 import { byId, enable, html, setChildren, setText } from "./shared.js";
-import { say } from "./words.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Problem, State } from "./protocol.js" */

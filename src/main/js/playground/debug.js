@@ -2,8 +2,8 @@
 
 import { onPress } from "./controls.js";
 import { problemsOf } from "./interpreter.js";
+import { say } from "./playground-words.js";
 import { byId, enable, html, makeToggle, setChildren } from "./shared.js";
-import { say } from "./words.js";
 
 /** @import { Located, Machine, State } from "./protocol.js" */
 /** @import { Session } from "./session.js" */

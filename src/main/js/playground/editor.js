@@ -8,8 +8,8 @@ import { Decoration, EditorView, gutter, hoverTooltip, keymap, lineNumbers } fro
 import { field, problemText } from "./controls.js";
 import { Interpreter, problemsOf } from "./interpreter.js";
 import { breakpoints, colours, DOT, HOLLOW_DOT, litLines, MARKS } from "./marks.js";
+import { say } from "./playground-words.js";
 import { byId, html, setChildren } from "./shared.js";
-import { say } from "./words.js";
 
 /** @import { TransactionSpec } from "@codemirror/state" */
 /** @import { BlockInfo } from "@codemirror/view" */

@@ -3,9 +3,9 @@
 import { decodeText, toBase64 } from "./bytes.js";
 import { field, onPress, onSubmit } from "./controls.js";
 import { Failure, problemsOf } from "./interpreter.js";
+import { say } from "./playground-words.js";
 import { byId, html, setChildren, setText } from "./shared.js";
 import { ORIGINALS } from "./store.js";
-import { say } from "./words.js";
 import { asWork, gameName, linkedWork, linkTo } from "./work.js";
 
 /** @import { Problem } from "./protocol.js" */

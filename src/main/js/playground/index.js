@@ -7,6 +7,7 @@ import { makeEvaluator } from "./evaluate.js";
 import { Files } from "./files.js";
 import { prepareInterpreter } from "./interpreter.js";
 import { Opponent } from "./opponent.js";
+import { say, sayNamed } from "./playground-words.js";
 import { DATA } from "./protocol.js";
 import { makeQuestions } from "./questions.js";
 import { Session } from "./session.js";
@@ -16,8 +17,7 @@ import { Spotlight } from "./spotlight.js";
 import { Store } from "./store.js";
 import { Table } from "./table.js";
 import { Tabs } from "./tabs.js";
-import { makeWhy } from "./why.js";
-import { say, sayNamed } from "./words.js";
+import { makeWhy } from "./why-tab.js";
 
 /** @import { Problem } from "./protocol.js" */
 /** @import { Work } from "./work.js" */

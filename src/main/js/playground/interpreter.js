@@ -1,8 +1,8 @@
 // The interpreter in a worker. Whatever it does, the page goes on, and `stop` ends it at once.
 
 import { fromBase64, piped } from "./bytes.js";
+import { say } from "./playground-words.js";
 import { DATA } from "./protocol.js";
-import { say } from "./words.js";
 
 /** @import { Finding, Problem, Requests } from "./protocol.js" */
 

@@ -2,8 +2,8 @@
 
 import { field, onPress, problemText } from "./controls.js";
 import { Interpreter, problemsOf } from "./interpreter.js";
+import { say } from "./playground-words.js";
 import { byId, setText } from "./shared.js";
-import { say } from "./words.js";
 
 /** @import { Finding } from "./protocol.js" */
 /** @import { Session } from "./session.js" */

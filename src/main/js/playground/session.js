@@ -1,7 +1,7 @@
 // The work that is open, and its game in the interpreter. The panels listen to it, and act through it.
 
 import { Failure, Interpreter, problemsOf } from "./interpreter.js";
-import { say } from "./words.js";
+import { say } from "./playground-words.js";
 import { NO_GAME, PERSON } from "./work.js";
 
 /** @import { Breakpoint, Problem, Requests, Rules, State } from "./protocol.js" */

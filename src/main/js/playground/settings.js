@@ -2,8 +2,8 @@
 
 import { field } from "./controls.js";
 import { problemsOf } from "./interpreter.js";
+import { say } from "./playground-words.js";
 import { byId, COLOURS, html, setChildren } from "./shared.js";
-import { say } from "./words.js";
 import { COMPUTERS, NO_GAME, PERSON } from "./work.js";
 
 /** @import { Opponent } from "./opponent.js" */

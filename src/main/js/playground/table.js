@@ -1,7 +1,7 @@
 // The board on which one plays. It holds the parts of a move until that is whole.
 
+import { say } from "./playground-words.js";
 import { Board, byId, changes, html, isPressed, makeToggle, picking, setChildren } from "./shared.js";
-import { say } from "./words.js";
 
 /** @import { Opponent } from "./opponent.js" */
 /** @import { Session } from "./session.js" */

@@ -1,8 +1,8 @@
 // The Why tab: the conditions that decided a refusal, or else the last move.
 
 import { problemsOf } from "./interpreter.js";
+import { say } from "./playground-words.js";
 import { byId, html, listReasons, setChildren } from "./shared.js";
-import { say } from "./words.js";
 
 /** @import { Why } from "./protocol.js" */
 /** @import { Session } from "./session.js" */

@@ -1,8 +1,8 @@
-// The Korean for each entry of words.js. It is model-written; docs/korean.md has the terms and the style.
+// The Korean for playground-words.js. It is model-written; docs/korean.md has the terms and the style.
 
 import { figure, SIDES } from "../../resources/dolduk/page/korean.js";
 
-/** @import { ENGLISH } from "./words.js" */
+/** @import { ENGLISH } from "./playground-words.js" */
 
 /** @type {typeof ENGLISH} */
 export const KOREAN = {

@@ -2,7 +2,7 @@
 // language can order it as it likes.
 
 import { figure, sayNamed as sayShared, SIDES } from "../../resources/dolduk/page/words.js";
-import { KOREAN } from "./korean.js";
+import { KOREAN } from "./playground-korean.js";
 
 /** @import { Colour } from "./shared.js" */
 
