@@ -232,26 +232,25 @@ class ArchitectureTest {
 
     @Test
     void noFileNameOccursTwice() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("src"))) {
-            assertThat(files.filter(Files::isRegularFile)
-                            .filter(file -> !file.startsWith("src/test/resources/releases"))
-                            .filter(file -> !file.endsWith("package-info.java"))
-                            .map(Path::getFileName))
-                    .doesNotHaveDuplicates();
-        }
+        assertThat(filesUnderSrc().stream()
+                        .filter(file -> !file.startsWith("src/test/resources/releases"))
+                        .map(Path::getFileName))
+                .doesNotHaveDuplicates();
     }
 
     @Test
     void noPackageIsLarge() throws IOException {
-        assertThat(sources().stream().collect(groupingBy(Path::getParent, counting())))
+        assertThat(filesUnderSrc().stream()
+                        .filter(file -> file.toString().endsWith(".java"))
+                        .collect(groupingBy(Path::getParent, counting())))
                 .allSatisfy(
                         (folder, files) -> assertThat(files).as("%s", folder).isLessThan(MOST_FILES));
     }
 
     /** Without each package's {@code package-info.java}. */
-    private static List<Path> sources() throws IOException {
+    private static List<Path> filesUnderSrc() throws IOException {
         try (Stream<Path> files = Files.walk(Path.of("src"))) {
-            return files.filter(file -> file.toString().endsWith(".java") && !file.endsWith("package-info.java"))
+            return files.filter(file -> Files.isRegularFile(file) && !file.endsWith("package-info.java"))
                     .toList();
         }
     }
