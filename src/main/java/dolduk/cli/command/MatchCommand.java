@@ -32,7 +32,7 @@ import picocli.CommandLine.Option;
         footer = {
             "",
             "A is black in the first game, and they change colours after each. With one player on both sides, the report is on the game's balance."
-                    + " --save keeps every game, and --html writes the report with plots.",
+                    + " Here --save keeps every game, and --html writes the report with plots.",
             "",
             "Examples:",
             "  dolduk match hex --size 7 --a mcts:1000 --b random",
