@@ -84,6 +84,7 @@ async function start() {
     editor.check();
   };
   makeWelcome();
+  byId("notice").hidden = true;
   byId("page").hidden = false;
   if (!(await files.openLink())) await switchTo(session.work);
   await session.whenLegal;
@@ -96,7 +97,9 @@ makeLanguageSwitch("language", () => {
 });
 fillInWords(sayNamed);
 makeThemeToggle("dark");
+byId("needs").hidden = true;
 prepareInterpreter().then((canRun) => {
+  byId("starting").hidden = !canRun;
   byId("unsupported").hidden = canRun;
   return canRun ? start() : undefined;
 });

@@ -329,11 +329,23 @@ class PlaygroundTest extends InPlayground {
     }
 
     @Test
+    void aSlowStartIsNotTakenForAnOldBrowser() throws IOException {
+        String stalled = browser.prepare("DecompressionStream = function () {"
+                + " return new TransformStream({ transform: () => new Promise(() => {}) }); }");
+        browser.open(plain);
+        browser.forget(stalled);
+        browser.evaluate("document.getAnimations().forEach(each => each.finish()), true");
+        assertThat(browser.evaluate("document.body.innerText").getAsString()).isEqualTo("Starting…");
+        visit(plain);
+        assertThat(browser.evaluate("document.body.innerText").getAsString()).doesNotContain("Starting…");
+    }
+
+    @Test
     void anOldBrowserIsToldSo() throws IOException {
         String old = browser.prepare("WebAssembly.validate = () => false");
         browser.open(plain);
         browser.forget(old);
-        awaitText("#unsupported", "cannot run the playground");
+        browser.await("document.body.innerText.startsWith('This browser cannot run the playground')");
         assertThat(browser.text("#headline")).isEmpty();
         assertThat(Files.size(Path.of(URI.create(plain)))).isLessThan(4_000_000);
     }
