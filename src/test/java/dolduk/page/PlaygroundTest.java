@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The playground as a visitor meets it. */
 class PlaygroundTest extends InPlayground {
@@ -334,10 +335,27 @@ class PlaygroundTest extends InPlayground {
                 + " return new TransformStream({ transform: () => new Promise(() => {}) }); }");
         browser.open(plain);
         browser.forget(stalled);
-        browser.evaluate("document.getAnimations().forEach(each => each.finish()), true");
-        assertThat(browser.evaluate("document.body.innerText").getAsString()).isEqualTo("Starting…");
+        assertThat(shownAfterDelays()).isEqualTo("Starting…");
         visit(plain);
-        assertThat(browser.evaluate("document.body.innerText").getAsString()).doesNotContain("Starting…");
+        assertThat(shownAfterDelays()).doesNotContain("Starting…");
+    }
+
+    @Test
+    void theBrowserIsBlamedOnlyOnceThePageHasArrived(@TempDir Path copies) throws IOException {
+        String page = Files.readString(Path.of(URI.create(plain)));
+        Path unfinished = Files.writeString(copies.resolve("unfinished.html"), page.substring(0, page.length() - 1000));
+        browser.open(unfinished.toUri().toString());
+        assertThat(shownAfterDelays()).isEqualTo("Starting…");
+
+        Path inert = Files.writeString(
+                copies.resolve("inert.html"), page.replace("<script type=\"module\">", "<script type=\"unknown\">"));
+        browser.open(inert.toUri().toString());
+        assertThat(shownAfterDelays()).contains("This page needs JavaScript");
+    }
+
+    private String shownAfterDelays() throws IOException {
+        browser.evaluate("document.getAnimations().forEach(each => each.finish()), true");
+        return browser.evaluate("document.body.innerText").getAsString();
     }
 
     @Test
