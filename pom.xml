@@ -120,13 +120,13 @@
         <version>${antlr.version}</version>
         <configuration>
           <sourceDirectory>grammar</sourceDirectory>
-          <outputDirectory>${project.build.directory}/generated-sources/antlr4/dolduk/syntax/antlr</outputDirectory>
+          <outputDirectory>${project.build.directory}/generated-sources/antlr4/dolduk/lang/syntax/antlr</outputDirectory>
           <listener>false</listener>
           <visitor>true</visitor>
           <treatWarningsAsErrors>true</treatWarningsAsErrors>
           <arguments>
             <argument>-package</argument>
-            <argument>dolduk.syntax.antlr</argument>
+            <argument>dolduk.lang.syntax.antlr</argument>
           </arguments>
         </configuration>
         <executions>
@@ -163,7 +163,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>dolduk.cli.command.FlagTable</mainClass>
+              <mainClass>dolduk.app.cli.command.FlagTable</mainClass>
               <arguments>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>
@@ -209,7 +209,7 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dolduk.cli.Main</mainClass>
+                  <mainClass>dolduk.app.cli.Main</mainClass>
                   <manifestEntries>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     <Implementation-Version>${project.version}</Implementation-Version>
@@ -274,7 +274,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dolduk -XepOpt:NullAway:UnannotatedSubPackages=dolduk.syntax.antlr</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dolduk -XepOpt:NullAway:UnannotatedSubPackages=dolduk.lang.syntax.antlr</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

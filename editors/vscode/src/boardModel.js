@@ -9,7 +9,7 @@ import { afterClick, choicesAfter } from "../../../src/main/resources/dolduk/pag
 /** @typedef {{ name: string, points: number[], members: NamedSet[] }} NamedSet */
 
 /**
- * What `dolduk.dap.BoardState` writes.
+ * What `dolduk.app.dap.BoardState` writes.
  * @typedef {object} BoardState
  * @property {Shape} shape
  * @property {Scene} scene

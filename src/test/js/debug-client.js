@@ -22,7 +22,7 @@ export class Editor extends DebugClient {
     const java = process.env.JAVA_HOME ? path.join(process.env.JAVA_HOME, "bin", "java") : "java";
     const env = { CLASSPATH: "target/dolduk.jar", ...process.env };
     const options = ["-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
-    this.server = spawn(java, [...options, "dolduk.cli.Main", "dap"], { env });
+    this.server = spawn(java, [...options, "dolduk.app.cli.Main", "dap"], { env });
     this.exit = once(this.server, "close").then(([code]) => code);
     this.server.stdout.on("data", (bytes) => this.stdout.push(bytes));
     this.server.stderr.on("data", (bytes) => (this.stderr += bytes));

@@ -1,4 +1,4 @@
-// What can be asked of the interpreter, and what it answers. `dolduk.playground.PlaygroundService` is the other end.
+// What can be asked of the interpreter, and what it answers. `dolduk.app.web.playground.PlaygroundService` is the other end.
 
 /** @import { Colour, Move, Parts, Reasons, Scene, Shape } from "./shared.js" */
 /** @import { Work } from "./work.js" */

@@ -6,7 +6,7 @@ import { DATA } from "./protocol.js";
 /** @import { Colour } from "./shared.js" */
 
 /**
- * `dolduk.playground.Work` explains the fields, but for the players, which are the page's own affair.
+ * `dolduk.app.web.playground.Work` explains the fields, but for the players, which are the page's own affair.
  * @typedef {object} Work
  * @property {string} name
  * @property {string} source

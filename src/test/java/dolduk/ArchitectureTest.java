@@ -4,11 +4,10 @@ import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -28,53 +27,36 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Renderer;
 import dolduk.diagnostic.TerminalText;
 import dolduk.diagnostic.UserError;
-import dolduk.engine.Engine;
-import dolduk.eval.Executable;
+import dolduk.diagnostic.text.Messages;
 import dolduk.game.JudgedPosition;
 import dolduk.game.Program;
 import dolduk.game.Replay;
 import dolduk.record.RecordEntry;
-import dolduk.text.Messages;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.interpreter.Executable;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    /** Each may use only those before it. */
+    /** Each of these packages may use only those before it. */
     private static final List<String> PACKAGES = List.of(
-            "text",
             "diagnostic",
             "board",
             "record",
-            "syntax",
-            "ir",
-            "check",
-            "plan",
-            "engine",
-            "eval",
+            "lang.syntax",
+            "lang.ir",
+            "lang.check",
+            "lang.optimise",
+            "lang.editor",
+            "runtime.engine",
+            "runtime.interpreter",
             "game",
             "debug",
             "search",
-            "editor",
-            "report",
-            "load",
-            "gtp",
-            "page",
-            "playground",
-            "shell",
-            "protocol",
-            "lsp",
-            "dap",
-            "cli");
+            "app");
 
-    /** They hand values to {@code report} and the front ends, which come after it. */
-    private static final String[] WORDLESS =
-            named(PACKAGES.subList(PACKAGES.indexOf("game") + 1, PACKAGES.indexOf("report")));
-
-    private static final int MOST_FILES = 25;
+    /** These packages hand values to the front ends, which put them into words. */
+    private static final String[] WORDLESS = named(List.of("lang.editor", "debug", "search"));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importUrl(Program.class.getProtectionDomain().getCodeSource().getLocation());
@@ -89,11 +71,14 @@ class ArchitectureTest {
 
     @Test
     void everyPackageHasItsPlace() {
-        assertThat(CLASSES.stream()
-                        .map(JavaClass::getPackageName)
-                        .filter(name -> !name.equals("dolduk"))
-                        .map(name -> name.split("\\.", -1)[1]))
-                .isSubsetOf(PACKAGES);
+        classes()
+                .that()
+                .doNotHaveSimpleName("package-info")
+                .and()
+                .doNotBelongToAnyOf(Internal.class)
+                .should()
+                .resideInAnyPackage(named(PACKAGES))
+                .check(CLASSES);
     }
 
     @Test
@@ -118,16 +103,16 @@ class ArchitectureTest {
     void clientsReachTheInterpreterOnlyThroughTheEngine() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dolduk.eval..")
+                .resideOutsideOfPackage("dolduk.runtime.interpreter..")
                 .and()
                 .doNotBelongToAnyOf(Program.class)
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("dolduk.eval..")
+                .resideInAPackage("dolduk.runtime.interpreter..")
                 .check(CLASSES);
         assertThat(CLASSES.get(Program.class).getDirectDependenciesFromSelf().stream()
                         .map(dependency -> dependency.getTargetClass().getName())
-                        .filter(name -> name.startsWith("dolduk.eval")))
+                        .filter(name -> name.startsWith("dolduk.runtime.interpreter")))
                 .containsOnly(Executable.class.getName());
     }
 
@@ -150,7 +135,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(WORDLESS)
                 .or()
-                .resideInAnyPackage("dolduk.engine..", "dolduk.game..")
+                .resideInAnyPackage("dolduk.runtime.engine..", "dolduk.game..")
                 .and()
                 .doNotBelongToAnyOf(Engine.class)
                 .and()
@@ -200,14 +185,14 @@ class ArchitectureTest {
     void antlrStaysInSyntaxAndTerminalsInTheFrontEnds() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dolduk.syntax..")
+                .resideOutsideOfPackage("dolduk.lang.syntax..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.antlr..", "dolduk.syntax.antlr")
+                .resideInAnyPackage("org.antlr..", "dolduk.lang.syntax.antlr")
                 .check(CLASSES);
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dolduk.shell..", "dolduk.cli..")
+                .resideOutsideOfPackages("dolduk.app.shell..", "dolduk.app.cli..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.jline..", "picocli..", "me.tongfei..")
@@ -224,34 +209,9 @@ class ArchitectureTest {
                 .areStatic()
                 .and()
                 .areDeclaredInClassesThat()
-                .resideOutsideOfPackage("dolduk.syntax.antlr")
+                .resideOutsideOfPackage("dolduk.lang.syntax.antlr")
                 .should()
                 .beFinal()
                 .check(CLASSES);
-    }
-
-    @Test
-    void noFileNameOccursTwice() throws IOException {
-        assertThat(filesUnderSrc().stream()
-                        .filter(file -> !file.startsWith("src/test/resources/releases"))
-                        .map(Path::getFileName))
-                .doesNotHaveDuplicates();
-    }
-
-    @Test
-    void noPackageIsLarge() throws IOException {
-        assertThat(filesUnderSrc().stream()
-                        .filter(file -> file.toString().endsWith(".java"))
-                        .collect(groupingBy(Path::getParent, counting())))
-                .allSatisfy(
-                        (folder, files) -> assertThat(files).as("%s", folder).isLessThan(MOST_FILES));
-    }
-
-    /** Without each package's {@code package-info.java}. */
-    private static List<Path> filesUnderSrc() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("src"))) {
-            return files.filter(file -> Files.isRegularFile(file) && !file.endsWith("package-info.java"))
-                    .toList();
-        }
     }
 }

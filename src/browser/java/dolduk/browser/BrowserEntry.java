@@ -1,6 +1,6 @@
 package dolduk.browser;
 
-import dolduk.playground.PlaygroundService;
+import dolduk.app.web.playground.PlaygroundService;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;

@@ -19,16 +19,16 @@ public final class EagerClasses implements ClassHolderTransformer {
     /** Each must have a static initialiser, which uses no class that comes later in the list. */
     private static final List<String> CLASSES = List.of(
             "dolduk.board.Colour",
-            "dolduk.engine.Family",
-            "dolduk.engine.Observer",
-            "dolduk.engine.Verdict",
-            "dolduk.eval.MoveProgress",
-            "dolduk.eval.MovePlayer",
-            "dolduk.eval.state.Members",
-            "dolduk.ir.Type",
-            "dolduk.ir.Offer$Form",
-            "dolduk.ir.Op",
-            "dolduk.eval.node.NumberNode$Leaf$Kind");
+            "dolduk.runtime.engine.Family",
+            "dolduk.runtime.engine.Observer",
+            "dolduk.runtime.engine.Verdict",
+            "dolduk.runtime.interpreter.MoveProgress",
+            "dolduk.runtime.interpreter.MovePlayer",
+            "dolduk.runtime.interpreter.state.Members",
+            "dolduk.lang.ir.Type",
+            "dolduk.lang.ir.Offer$Form",
+            "dolduk.lang.ir.Op",
+            "dolduk.runtime.interpreter.node.NumberNode$Leaf$Kind");
 
     private static final MethodDescriptor LAZY = new MethodDescriptor("<clinit>", void.class);
     private static final MethodDescriptor EAGER = new MethodDescriptor("$initialise", void.class);

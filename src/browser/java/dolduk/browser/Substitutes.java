@@ -1,6 +1,6 @@
 package dolduk.browser;
 
-import dolduk.eval.compile.Compiler;
+import dolduk.runtime.interpreter.compile.Compiler;
 import dolduk.search.SearchControl;
 import dolduk.search.Workers;
 import java.nio.charset.Charset;
@@ -28,18 +28,18 @@ public final class Substitutes {
 
     // There is one thread, and its stack is small.
 
-    @Replaces("dolduk.engine.DeepThread.call")
+    @Replaces("dolduk.runtime.engine.DeepThread.call")
     public static Object call(Supplier<?> work) {
         return work.get();
     }
 
-    @Replaces("dolduk.engine.DeepThread.isCurrent")
+    @Replaces("dolduk.runtime.engine.DeepThread.isCurrent")
     public static boolean isDeep() {
         return true;
     }
 
     /** In a worker of Chromium, a watched call inside a search overflows somewhere between 120 and 195 deep. */
-    @Replaces("dolduk.engine.DeepThread.mostCalls")
+    @Replaces("dolduk.runtime.engine.DeepThread.mostCalls")
     public static int mostCalls() {
         return 100;
     }
@@ -67,12 +67,12 @@ public final class Substitutes {
 
     // No class can be made at run time, and the heap cannot be measured.
 
-    @Replaces("dolduk.eval.compile.Compiler$Code.specialised")
+    @Replaces("dolduk.runtime.interpreter.compile.Compiler$Code.specialised")
     public static Compiler.Code specialised(Compiler.Code plain) {
         return plain;
     }
 
-    @Replaces("dolduk.eval.TreeTrial.isOver")
+    @Replaces("dolduk.runtime.interpreter.TreeTrial.isOver")
     public static boolean isOver(Object trial) {
         return true;
     }
@@ -88,7 +88,7 @@ public final class Substitutes {
     }
 
     /** The page hands its worker the texts that {@code PlaygroundPage} lists, by their bare names. */
-    @Replaces("dolduk.text.Resources.find")
+    @Replaces("dolduk.diagnostic.text.Resources.find")
     public static byte[] resource(Class<?> beside, String name) {
         String text = carried(name.substring(name.lastIndexOf('/') + 1));
         return text == null ? null : text.getBytes(StandardCharsets.UTF_8);

@@ -1,6 +1,6 @@
 package dolduk.board;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.Internal;
 import java.util.Locale;

@@ -1,10 +1,10 @@
 package dolduk.board;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.TerminalText;
-import dolduk.text.Language;
+import dolduk.diagnostic.text.Language;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -1,7 +1,7 @@
 /**
  * Explains verdicts, traces jumps, and steps through turns in both directions. It hands out values, which
- * {@code dolduk.report.debug} words. Each sub-package uses only those before it: {@code value}, {@code trace},
- * {@code explain}, {@code prompt}, {@code trigger}, {@code session}.
+ * {@code dolduk.app.report.debug} words. Each sub-package uses only those before it: {@code value}, {@code trace},
+ * {@code explain}, {@code prompt}, {@code trigger}, {@code step}.
  */
 @NullMarked
 package dolduk.debug;

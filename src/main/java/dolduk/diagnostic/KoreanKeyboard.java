@@ -1,6 +1,6 @@
 package dolduk.diagnostic;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import java.util.Optional;
 

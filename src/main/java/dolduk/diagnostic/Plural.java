@@ -1,6 +1,6 @@
 package dolduk.diagnostic;
 
-import dolduk.text.Messages;
+import dolduk.diagnostic.text.Messages;
 
 /** A count with its noun, which must be a literal that takes an s. Its message is as in <code>{0} move</code>. */
 public final class Plural {

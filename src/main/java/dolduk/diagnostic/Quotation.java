@@ -1,6 +1,6 @@
 package dolduk.diagnostic;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 /** A piece of a program, as a message quotes it. */
 public final class Quotation {

@@ -2,7 +2,7 @@ package dolduk.diagnostic;
 
 import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.TerminalText.width;
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dolduk.game;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dolduk.Internal;
@@ -10,9 +10,8 @@ import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
-import dolduk.engine.StateKey;
-import dolduk.ir.CheckedProgram;
-import dolduk.ir.Option;
+import dolduk.lang.ir.CheckedProgram;
+import dolduk.lang.ir.Option;
 import dolduk.record.AtomicFile;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordSettings;
@@ -23,6 +22,7 @@ import dolduk.record.read.Format;
 import dolduk.record.sgf.HexDialect;
 import dolduk.record.sgf.SgfKind;
 import dolduk.record.sgf.SgfWriter;
+import dolduk.runtime.engine.StateKey;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,25 +1,25 @@
 package dolduk.game;
 
-import static dolduk.text.Messages.tr;
-import static dolduk.text.Messages.trc;
+import static dolduk.diagnostic.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.trc;
 
 import dolduk.Internal;
 import dolduk.board.Coords;
 import dolduk.board.Shape;
 import dolduk.board.Size;
-import dolduk.check.Analysis;
-import dolduk.check.Resolver;
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.UserError;
-import dolduk.engine.DeepThread;
-import dolduk.engine.Rules;
-import dolduk.eval.Executable;
-import dolduk.ir.CheckedProgram;
-import dolduk.ir.Option;
-import dolduk.ir.Term;
-import dolduk.plan.Sight;
+import dolduk.lang.check.Analysis;
+import dolduk.lang.check.Resolver;
+import dolduk.lang.ir.CheckedProgram;
+import dolduk.lang.ir.Option;
+import dolduk.lang.ir.Term;
+import dolduk.lang.optimise.Sight;
+import dolduk.runtime.engine.DeepThread;
+import dolduk.runtime.engine.Rules;
+import dolduk.runtime.interpreter.Executable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;

@@ -1,16 +1,16 @@
 package dolduk.game;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.Internal;
-import dolduk.check.Analysis;
-import dolduk.check.Resolver;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.TextDecoder;
 import dolduk.diagnostic.UserError;
-import dolduk.text.Resources;
+import dolduk.diagnostic.text.Resources;
+import dolduk.lang.check.Analysis;
+import dolduk.lang.check.Resolver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;

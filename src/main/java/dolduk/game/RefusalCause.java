@@ -2,7 +2,7 @@ package dolduk.game;
 
 import dolduk.Internal;
 import dolduk.diagnostic.Span;
-import dolduk.engine.Verdict;
+import dolduk.runtime.engine.Verdict;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

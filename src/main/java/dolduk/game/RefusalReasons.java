@@ -1,7 +1,7 @@
 package dolduk.game;
 
-import static dolduk.text.Messages.tr;
-import static dolduk.text.Messages.trc;
+import static dolduk.diagnostic.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.trc;
 
 import dolduk.Internal;
 import dolduk.board.Move;
@@ -10,13 +10,13 @@ import dolduk.board.Part;
 import dolduk.board.Point;
 import dolduk.board.Word;
 import dolduk.diagnostic.WordList;
-import dolduk.engine.Verdict;
-import dolduk.engine.Wanted;
-import dolduk.ir.Offer;
-import dolduk.ir.Step;
-import dolduk.ir.Term;
+import dolduk.diagnostic.text.Language;
+import dolduk.lang.ir.Offer;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Term;
 import dolduk.record.RecordText;
-import dolduk.text.Language;
+import dolduk.runtime.engine.Verdict;
+import dolduk.runtime.engine.Wanted;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

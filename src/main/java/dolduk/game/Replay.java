@@ -2,9 +2,9 @@ package dolduk.game;
 
 import dolduk.Internal;
 import dolduk.board.Move;
-import dolduk.engine.Engine;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordEntry.Convention;
+import dolduk.runtime.engine.Engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -2,7 +2,7 @@ package dolduk.game;
 
 import dolduk.Internal;
 import dolduk.board.Colour;
-import dolduk.engine.Ending;
+import dolduk.runtime.engine.Ending;
 import java.math.BigDecimal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

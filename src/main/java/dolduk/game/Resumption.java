@@ -1,8 +1,8 @@
 package dolduk.game;
 
 import dolduk.Internal;
-import dolduk.ir.Option;
-import dolduk.ir.Type;
+import dolduk.lang.ir.Option;
+import dolduk.lang.ir.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;

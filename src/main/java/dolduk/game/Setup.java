@@ -6,9 +6,9 @@ import dolduk.board.Coords;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Size;
-import dolduk.engine.Engine;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
+import dolduk.runtime.engine.Engine;
 import java.util.List;
 import java.util.Map;
 

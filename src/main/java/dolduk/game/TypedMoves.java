@@ -4,7 +4,7 @@ import dolduk.Internal;
 import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Size;
-import dolduk.ir.CheckedProgram;
+import dolduk.lang.ir.CheckedProgram;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordText;

@@ -1,6 +1,6 @@
 package dolduk.record;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;

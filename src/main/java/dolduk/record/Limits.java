@@ -1,6 +1,6 @@
 package dolduk.record;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 /** How much a record may hold. docs/formats.md states the same figures. */
 public final class Limits {

@@ -1,7 +1,7 @@
 package dolduk.search;
 
 import dolduk.board.Move;
-import dolduk.engine.StateKey;
+import dolduk.runtime.engine.StateKey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

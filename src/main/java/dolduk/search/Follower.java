@@ -2,11 +2,11 @@ package dolduk.search;
 
 import dolduk.board.Colour;
 import dolduk.board.Move;
-import dolduk.engine.Engine;
-import dolduk.engine.MoveCursor;
-import dolduk.engine.RunError;
-import dolduk.engine.Verdict;
 import dolduk.record.RecordEntry;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.MoveCursor;
+import dolduk.runtime.engine.RunError;
+import dolduk.runtime.engine.Verdict;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

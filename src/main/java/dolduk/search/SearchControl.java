@@ -1,11 +1,11 @@
 package dolduk.search;
 
 import dolduk.board.Move;
-import dolduk.engine.DeepThread;
-import dolduk.engine.Engine;
-import dolduk.engine.Futures;
-import dolduk.engine.HeapReserve;
-import dolduk.engine.RunError;
+import dolduk.runtime.engine.DeepThread;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.Futures;
+import dolduk.runtime.engine.HeapReserve;
+import dolduk.runtime.engine.RunError;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

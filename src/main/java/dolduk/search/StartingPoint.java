@@ -6,7 +6,7 @@ import dolduk.game.Program;
 import dolduk.game.Refusal;
 import dolduk.game.Replay;
 import dolduk.game.Setup;
-import dolduk.plan.Liveness;
+import dolduk.lang.optimise.Liveness;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import java.util.ArrayList;

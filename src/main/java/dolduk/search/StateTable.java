@@ -1,6 +1,6 @@
 package dolduk.search;
 
-import dolduk.engine.StateKey;
+import dolduk.runtime.engine.StateKey;
 
 /**
  * Numbers keys from 0, in the order they are added. A hash only finds a key: every word of it is then compared. Many

@@ -2,13 +2,13 @@ package dolduk.search;
 
 import dolduk.board.Move;
 import dolduk.board.Position;
-import dolduk.engine.Engine;
-import dolduk.engine.MoveCursor;
-import dolduk.engine.RunError;
-import dolduk.engine.StateKey;
-import dolduk.engine.Verdict;
 import dolduk.game.DifferenceKind;
 import dolduk.game.TurnOutcome;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.MoveCursor;
+import dolduk.runtime.engine.RunError;
+import dolduk.runtime.engine.StateKey;
+import dolduk.runtime.engine.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

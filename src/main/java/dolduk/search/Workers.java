@@ -1,7 +1,7 @@
 package dolduk.search;
 
-import dolduk.engine.DeepThread;
-import dolduk.engine.Futures;
+import dolduk.runtime.engine.DeepThread;
+import dolduk.runtime.engine.Futures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

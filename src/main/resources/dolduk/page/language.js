@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
 import { withStorage } from "./theme.js";
 import { inPageLanguage } from "./words.js";
 
-const KEY = "dolduk.language";
+const KEY = "dolduk.lang";
 const OTHER = { en: { lang: "ko", textContent: "한국어" }, ko: { lang: "en", textContent: "English" } };
 
 /**
@@ -29,7 +29,7 @@ export function makeLanguageSwitch(id, reword) {
 }
 
 /**
- * Reads the page's data. What `dolduk.page.Bilingual` wrote as `{ en, ko }` is from then on always in the page's language.
+ * Reads the page's data. What `dolduk.app.web.page.Bilingual` wrote as `{ en, ko }` is from then on always in the page's language.
  * @param {string} json
  */
 export function parseBilingual(json) {

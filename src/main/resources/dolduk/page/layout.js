@@ -1,7 +1,7 @@
 // Where a board's points lie in the drawing, and what they are called. Neighbours are one unit apart.
 
 /**
- * What `dolduk.page.BoardShape` writes. A point is its place in the rectangle, in reading order from 0.
+ * What `dolduk.app.web.page.BoardShape` writes. A point is its place in the rectangle, in reading order from 0.
  * @typedef {object} Shape
  * @property {"square" | "diagonal" | "hex" | "hexagon" | "triangle" | "lines"} kind
  * @property {boolean} torus

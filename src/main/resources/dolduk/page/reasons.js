@@ -1,4 +1,4 @@
-// The conditions that led to a verdict, each with its values. `dolduk.page.ReasonRows` words them, and look.css has the styles.
+// The conditions that led to a verdict, each with its values. `dolduk.app.web.page.ReasonRows` words them, and look.css has the styles.
 
 import { html } from "./dom.js";
 import { say } from "./words.js";

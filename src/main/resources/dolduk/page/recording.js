@@ -1,4 +1,4 @@
-// The types of what `dolduk.page.Recorder` writes into the page. The Java records say what each field means.
+// The types of what `dolduk.app.web.page.Recorder` writes into the page. The Java records say what each field means.
 
 /** @import { Shape } from "./layout.js" */
 /** @import { Reasons } from "./reasons.js" */

@@ -11,7 +11,7 @@
  */
 
 /**
- * All but the stones may be left out. `dolduk.page.BoardScene` writes the first four.
+ * All but the stones may be left out. `dolduk.app.web.page.BoardScene` writes the first four.
  * @typedef {object} Scene
  * @property {number[]} black
  * @property {number[]} white

@@ -1,4 +1,4 @@
-// The page's table of sets, which `dolduk.page.SetTable` writes.
+// The page's table of sets, which `dolduk.app.web.page.SetTable` writes.
 
 /** @import { Position, Value } from "./recording.js" */
 

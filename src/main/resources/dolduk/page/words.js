@@ -68,7 +68,7 @@ export const ENGLISH = {
   stuck: (side) => `${SIDES[side]} had no legal move.`,
   output: "Displayed in this turn",
 
-  // Notes. Those after the first are asked for by name, in dolduk.page.PageNote.
+  // Notes. Those after the first are asked for by name, in dolduk.app.web.page.PageNote.
   numbered: "The bold numbers count rows from the top and columns from the left, as the program does.",
   /** @type {(kept: number) => string} */
   longGame: (kept) => `This game is long, so only its last ${figure(kept)} turns are recorded.`,

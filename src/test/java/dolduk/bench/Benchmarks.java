@@ -3,7 +3,7 @@ package dolduk.bench;
 import com.google.errorprone.annotations.FormatMethod;
 import com.google.errorprone.annotations.FormatString;
 import dolduk.Installed;
-import dolduk.page.PlaygroundSpeed;
+import dolduk.app.web.page.PlaygroundSpeed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

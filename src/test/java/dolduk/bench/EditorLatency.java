@@ -1,8 +1,8 @@
 package dolduk.bench;
 
+import dolduk.app.lsp.LspClient;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
-import dolduk.lsp.LspClient;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package dolduk.bench;
 
 import static java.util.stream.Collectors.joining;
 
-import dolduk.cli.Cli;
+import dolduk.app.cli.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dolduk.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dolduk.cli.Cli;
+import dolduk.app.cli.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +67,7 @@ class GrowthCaseTest {
                         "-XX:+UseParallelGC",
                         "-cp",
                         System.getProperty("java.class.path"),
-                        "dolduk.cli.Main")
+                        "dolduk.app.cli.Main")
                 .redirectInput(Files.writeString(folder.resolve("in"), input).toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());

@@ -2,6 +2,8 @@ package dolduk.debug;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dolduk.app.report.debug.ExplanationRenderer;
+import dolduk.app.report.debug.TraceText;
 import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Size;
@@ -12,8 +14,6 @@ import dolduk.debug.trace.Tracer;
 import dolduk.game.Game;
 import dolduk.game.Program;
 import dolduk.game.Setup;
-import dolduk.report.debug.ExplanationRenderer;
-import dolduk.report.debug.TraceText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -97,7 +97,7 @@ final class Scratch {
         Manifest manifest = new Manifest();
         Attributes attributes = manifest.getMainAttributes();
         attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        attributes.put(Attributes.Name.MAIN_CLASS, "dolduk.cli.Main");
+        attributes.put(Attributes.Name.MAIN_CLASS, "dolduk.app.cli.Main");
         attributes.putValue("Enable-Native-Access", "ALL-UNNAMED");
         attributes.put(
                 Attributes.Name.CLASS_PATH,

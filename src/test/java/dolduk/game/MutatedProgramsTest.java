@@ -6,7 +6,7 @@ import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Size;
 import dolduk.diagnostic.Diagnostic;
-import dolduk.engine.RunError;
+import dolduk.runtime.engine.RunError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

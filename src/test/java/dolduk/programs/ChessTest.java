@@ -2,7 +2,7 @@ package dolduk.programs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dolduk.cli.Cli;
+import dolduk.app.cli.Cli;
 import dolduk.game.Game;
 import dolduk.game.Program;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dolduk.programs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dolduk.cli.Cli;
+import dolduk.app.cli.Cli;
 import java.util.Locale;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

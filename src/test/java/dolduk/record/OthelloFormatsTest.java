@@ -1,7 +1,7 @@
 package dolduk.record;
 
-import static dolduk.cli.Cli.dolduk;
-import static dolduk.cli.Cli.withInput;
+import static dolduk.app.cli.Cli.dolduk;
+import static dolduk.app.cli.Cli.withInput;
 import static dolduk.record.Records.USUAL;
 import static dolduk.record.Records.games;
 import static dolduk.record.Records.moves;
@@ -15,7 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dolduk.Shared;
-import dolduk.cli.Cli.Result;
+import dolduk.app.cli.Cli.Result;
 import dolduk.record.read.RecordReader;
 import java.io.IOException;
 import java.nio.ByteBuffer;

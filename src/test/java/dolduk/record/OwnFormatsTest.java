@@ -3,9 +3,9 @@ package dolduk.record;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import dolduk.app.cli.Cli;
 import dolduk.board.Move;
 import dolduk.board.Size;
-import dolduk.cli.Cli;
 import dolduk.game.Game;
 import dolduk.game.GameSaver;
 import dolduk.game.Program;

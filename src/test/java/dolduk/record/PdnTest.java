@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import dolduk.Shared;
+import dolduk.app.cli.Cli;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Size;
-import dolduk.cli.Cli;
 import dolduk.record.read.ReadOptions;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dolduk.record;
 
-import static dolduk.cli.Cli.dolduk;
-import static dolduk.cli.Cli.withInput;
+import static dolduk.app.cli.Cli.dolduk;
+import static dolduk.app.cli.Cli.withInput;
 import static dolduk.record.Records.USUAL;
 import static dolduk.record.Records.moves;
 import static dolduk.record.Records.read;
@@ -11,8 +11,8 @@ import static dolduk.record.Records.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import dolduk.app.cli.Cli.Result;
 import dolduk.board.Colour;
-import dolduk.cli.Cli.Result;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;

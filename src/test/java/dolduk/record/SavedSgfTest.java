@@ -1,13 +1,13 @@
 package dolduk.record;
 
-import static dolduk.cli.Cli.dolduk;
-import static dolduk.cli.Cli.withInput;
+import static dolduk.app.cli.Cli.dolduk;
+import static dolduk.app.cli.Cli.withInput;
 import static dolduk.record.Records.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import dolduk.gtp.GnuGo;
+import dolduk.app.gtp.GnuGo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

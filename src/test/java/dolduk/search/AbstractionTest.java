@@ -2,15 +2,15 @@ package dolduk.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dolduk.engine.DeepThread;
-import dolduk.engine.Engine;
-import dolduk.engine.MoveCursor;
-import dolduk.engine.RunError;
-import dolduk.engine.StateKey;
 import dolduk.game.Program;
 import dolduk.game.RunException;
 import dolduk.game.Setup;
 import dolduk.programs.Plays;
+import dolduk.runtime.engine.DeepThread;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.MoveCursor;
+import dolduk.runtime.engine.RunError;
+import dolduk.runtime.engine.StateKey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -2,7 +2,7 @@ package dolduk.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dolduk.plan.Liveness.AtGet;
+import dolduk.lang.optimise.Liveness.AtGet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

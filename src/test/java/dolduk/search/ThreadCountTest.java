@@ -3,7 +3,7 @@ package dolduk.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import dolduk.cli.Cli;
+import dolduk.app.cli.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

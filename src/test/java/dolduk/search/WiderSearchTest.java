@@ -1,10 +1,10 @@
 package dolduk.search;
 
-import static dolduk.cli.Cli.dolduk;
+import static dolduk.app.cli.Cli.dolduk;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import dolduk.cli.Cli;
+import dolduk.app.cli.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

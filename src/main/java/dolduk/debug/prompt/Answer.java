@@ -3,8 +3,8 @@ package dolduk.debug.prompt;
 import dolduk.board.Point;
 import dolduk.debug.value.Binding;
 import dolduk.debug.value.Member;
-import dolduk.ir.Term;
-import dolduk.ir.Type;
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dolduk.debug.prompt;
 
 import dolduk.diagnostic.Diagnostic;
-import dolduk.engine.PromptCode;
-import dolduk.ir.PromptEntry;
+import dolduk.lang.ir.PromptEntry;
+import dolduk.runtime.engine.PromptCode;
 import java.util.List;
 
 /**

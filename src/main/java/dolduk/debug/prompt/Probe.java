@@ -2,9 +2,9 @@ package dolduk.debug.prompt;
 
 import dolduk.debug.trace.CallFrame;
 import dolduk.diagnostic.UserError;
-import dolduk.engine.Engine;
-import dolduk.ir.PromptEntry;
-import dolduk.ir.Scope;
+import dolduk.lang.ir.PromptEntry;
+import dolduk.lang.ir.Scope;
+import dolduk.runtime.engine.Engine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,20 +1,20 @@
 package dolduk.debug.prompt;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
 import dolduk.board.Point;
-import dolduk.check.Prompt;
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
-import dolduk.engine.Engine;
-import dolduk.engine.Inspector;
-import dolduk.engine.PromptCode;
 import dolduk.game.Setup;
-import dolduk.ir.PromptEntry;
-import dolduk.ir.Scope;
-import dolduk.ir.Symbols;
+import dolduk.lang.check.Prompt;
+import dolduk.lang.ir.PromptEntry;
+import dolduk.lang.ir.Scope;
+import dolduk.lang.ir.Symbols;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.Inspector;
+import dolduk.runtime.engine.PromptCode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -3,7 +3,7 @@ package dolduk.debug.prompt;
 import dolduk.board.Point;
 import dolduk.debug.value.Change;
 import dolduk.diagnostic.Diagnostic;
-import dolduk.ir.PromptEntry;
+import dolduk.lang.ir.PromptEntry;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dolduk.debug.trace;
 
-import dolduk.ir.Step;
-import dolduk.ir.Step.Action;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Step.Action;
 import java.util.IdentityHashMap;
 import java.util.List;
 

@@ -3,8 +3,8 @@ package dolduk.debug.trace;
 import dolduk.debug.value.Binding;
 import dolduk.debug.value.Change;
 import dolduk.debug.value.Snapshot;
-import dolduk.engine.Engine;
-import dolduk.ir.Symbols;
+import dolduk.lang.ir.Symbols;
+import dolduk.runtime.engine.Engine;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dolduk.debug.trace;
 
-import dolduk.ir.Step;
+import dolduk.lang.ir.Step;
 import java.util.List;
 
 /** The outcome of an {@code if}, or of one value of a {@code rif}, with the values that settled it. */

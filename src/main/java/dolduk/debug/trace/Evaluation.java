@@ -1,10 +1,10 @@
 package dolduk.debug.trace;
 
-import dolduk.engine.Family;
-import dolduk.ir.Op;
-import dolduk.ir.Term;
-import dolduk.ir.Type;
-import dolduk.ir.Variable;
+import dolduk.lang.ir.Op;
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
+import dolduk.runtime.engine.Family;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package dolduk.debug.trace;
 
 import dolduk.board.Colour;
-import dolduk.ir.Term;
+import dolduk.lang.ir.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

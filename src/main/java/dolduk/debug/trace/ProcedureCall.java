@@ -1,8 +1,8 @@
 package dolduk.debug.trace;
 
 import dolduk.diagnostic.Span;
-import dolduk.ir.Procedure;
-import dolduk.ir.Term;
+import dolduk.lang.ir.Procedure;
+import dolduk.lang.ir.Term;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ public final class ProcedureCall {
         return term.span();
     }
 
-    /** A register argument is an {@link dolduk.engine.Inspector.Reference}. */
+    /** A register argument is an {@link dolduk.runtime.engine.Inspector.Reference}. */
     public List<Object> arguments() {
         return arguments;
     }

@@ -1,7 +1,7 @@
 package dolduk.debug.trace;
 
 import dolduk.board.Colour;
-import dolduk.ir.Step;
+import dolduk.lang.ir.Step;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,7 +1,7 @@
 package dolduk.debug.trace;
 
-import dolduk.engine.Verdict;
-import dolduk.ir.Step;
+import dolduk.lang.ir.Step;
+import dolduk.runtime.engine.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,10 +1,10 @@
 package dolduk.debug.trace;
 
 import dolduk.board.Move;
-import dolduk.engine.Engine;
-import dolduk.engine.Observer;
-import dolduk.engine.Verdict;
 import dolduk.game.Setup;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.Observer;
+import dolduk.runtime.engine.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** Treats a program's start and a move alike: here and throughout the debugger, a null move is turn 0. */

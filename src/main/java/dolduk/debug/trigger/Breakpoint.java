@@ -1,6 +1,6 @@
 package dolduk.debug.trigger;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.debug.prompt.Probe;
 import dolduk.debug.prompt.PromptCompiler;
@@ -10,13 +10,13 @@ import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.UserError;
-import dolduk.engine.Engine;
-import dolduk.engine.RunError;
-import dolduk.ir.CheckedProgram;
-import dolduk.ir.Procedure;
-import dolduk.ir.Scope;
-import dolduk.ir.Step;
-import dolduk.ir.Symbol;
+import dolduk.lang.ir.CheckedProgram;
+import dolduk.lang.ir.Procedure;
+import dolduk.lang.ir.Scope;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Symbol;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.RunError;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dolduk.debug.trigger;
 
 import dolduk.debug.value.Change;
 import dolduk.diagnostic.Span;
-import dolduk.engine.RunError;
+import dolduk.runtime.engine.RunError;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package dolduk.debug.trigger;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
-import dolduk.ir.CheckedProgram;
+import dolduk.lang.ir.CheckedProgram;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

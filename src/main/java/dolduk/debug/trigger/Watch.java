@@ -1,6 +1,6 @@
 package dolduk.debug.trigger;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
 import dolduk.debug.prompt.Probe;
@@ -11,13 +11,13 @@ import dolduk.debug.value.Difference;
 import dolduk.debug.value.RegisterContents;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
-import dolduk.engine.Engine;
-import dolduk.engine.RunError;
-import dolduk.ir.PromptEntry;
-import dolduk.ir.Register;
-import dolduk.ir.Scope;
-import dolduk.ir.Step;
-import dolduk.ir.Type;
+import dolduk.lang.ir.PromptEntry;
+import dolduk.lang.ir.Register;
+import dolduk.lang.ir.Scope;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Type;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.RunError;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dolduk.debug.value;
 
 import dolduk.board.Bits;
-import dolduk.engine.Inspector;
-import dolduk.ir.Binder;
-import dolduk.ir.Variable;
+import dolduk.lang.ir.Binder;
+import dolduk.lang.ir.Variable;
+import dolduk.runtime.engine.Inspector;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package dolduk.debug.value;
 import dolduk.board.Bits;
 import dolduk.board.Point;
 import dolduk.board.Position;
-import dolduk.engine.Family;
+import dolduk.runtime.engine.Family;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;

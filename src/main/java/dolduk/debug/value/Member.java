@@ -1,7 +1,7 @@
 package dolduk.debug.value;
 
 import dolduk.board.Bits;
-import dolduk.engine.Family;
+import dolduk.runtime.engine.Family;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dolduk.debug.value;
 
 import dolduk.board.Colour;
-import dolduk.ir.Register;
+import dolduk.lang.ir.Register;
 import java.util.List;
 
 /**

@@ -2,11 +2,11 @@ package dolduk.debug.value;
 
 import dolduk.board.Colour;
 import dolduk.board.Position;
-import dolduk.engine.Engine;
-import dolduk.engine.Family;
-import dolduk.engine.Inspector;
-import dolduk.ir.Register;
-import dolduk.ir.Symbols;
+import dolduk.lang.ir.Register;
+import dolduk.lang.ir.Symbols;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.Family;
+import dolduk.runtime.engine.Inspector;
 import java.util.ArrayList;
 import java.util.List;
 

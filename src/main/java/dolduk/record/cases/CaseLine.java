@@ -1,6 +1,6 @@
 package dolduk.record.cases;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;

@@ -1,6 +1,6 @@
 package dolduk.record.grid;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Coords;
 import dolduk.record.RecordText;

@@ -1,6 +1,6 @@
 package dolduk.record.moves;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
 import dolduk.board.Move;

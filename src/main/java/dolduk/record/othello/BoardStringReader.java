@@ -1,6 +1,6 @@
 package dolduk.record.othello;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Coords;
 import dolduk.diagnostic.Source;

@@ -1,6 +1,6 @@
 package dolduk.record.othello;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dolduk.board.Colour;

@@ -1,6 +1,6 @@
 package dolduk.record.read;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.diagnostic.Source;

@@ -1,7 +1,7 @@
 package dolduk.record.sgf;
 
+import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.record.sgf.SgfText.NONE;
-import static dolduk.text.Messages.tr;
 
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;

@@ -1,9 +1,9 @@
 package dolduk.search.api;
 
 import dolduk.board.Move;
-import dolduk.engine.DeepThread;
 import dolduk.game.Game;
 import dolduk.game.RunException;
+import dolduk.runtime.engine.DeepThread;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;

@@ -1,6 +1,6 @@
 package dolduk.search.count;
 
-import dolduk.engine.StateKey;
+import dolduk.runtime.engine.StateKey;
 import dolduk.search.SearchControl;
 import dolduk.search.Walker;
 import java.math.BigInteger;

@@ -1,13 +1,13 @@
 package dolduk.search.find;
 
 import dolduk.board.Move;
-import dolduk.engine.DeepThread;
-import dolduk.engine.Engine;
-import dolduk.engine.RunError;
 import dolduk.game.Replay;
 import dolduk.game.RunException;
-import dolduk.plan.Sight;
+import dolduk.lang.optimise.Sight;
 import dolduk.record.RecordEntry;
+import dolduk.runtime.engine.DeepThread;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.RunError;
 import dolduk.search.BreadthFirst;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;

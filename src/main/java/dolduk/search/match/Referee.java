@@ -2,12 +2,12 @@ package dolduk.search.match;
 
 import dolduk.board.Colour;
 import dolduk.board.Move;
-import dolduk.engine.Engine;
-import dolduk.engine.MoveCursor;
-import dolduk.engine.RunError;
-import dolduk.engine.SplitMix;
-import dolduk.engine.Verdict;
 import dolduk.game.Result;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.MoveCursor;
+import dolduk.runtime.engine.RunError;
+import dolduk.runtime.engine.SplitMix;
+import dolduk.runtime.engine.Verdict;
 import dolduk.search.Follower;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;

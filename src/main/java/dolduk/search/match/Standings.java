@@ -2,7 +2,7 @@ package dolduk.search.match;
 
 import dolduk.board.Colour;
 import dolduk.board.Move;
-import dolduk.engine.MoveCursor;
+import dolduk.runtime.engine.MoveCursor;
 import dolduk.search.playout.Tally;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
 package dolduk.search.mcts;
 
-import dolduk.engine.Engine;
+import dolduk.runtime.engine.Engine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dolduk.search.mcts;
 
-import dolduk.engine.Engine;
-import dolduk.engine.MoveCursor;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.MoveCursor;
 import java.util.ArrayList;
 import java.util.List;
 

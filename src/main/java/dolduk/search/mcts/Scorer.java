@@ -1,9 +1,9 @@
 package dolduk.search.mcts;
 
 import dolduk.board.Colour;
-import dolduk.engine.Ending;
-import dolduk.engine.Engine;
 import dolduk.game.Result;
+import dolduk.runtime.engine.Ending;
+import dolduk.runtime.engine.Engine;
 
 /** Says who has won, without the arithmetic of a {@link Result} where the game has no score. */
 record Scorer(double komi) {

@@ -1,6 +1,6 @@
 package dolduk.search.mcts;
 
-import dolduk.engine.SplitMix;
+import dolduk.runtime.engine.SplitMix;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

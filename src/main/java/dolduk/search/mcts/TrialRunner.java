@@ -2,11 +2,11 @@ package dolduk.search.mcts;
 
 import dolduk.board.Colour;
 import dolduk.board.Move;
-import dolduk.engine.Engine;
-import dolduk.engine.MoveCursor;
-import dolduk.engine.RandomMoves;
-import dolduk.engine.RunError;
-import dolduk.engine.Verdict;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.MoveCursor;
+import dolduk.runtime.engine.RandomMoves;
+import dolduk.runtime.engine.RunError;
+import dolduk.runtime.engine.Verdict;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.TurnFailed;

@@ -2,12 +2,12 @@ package dolduk.search.play;
 
 import dolduk.board.Colour;
 import dolduk.board.Move;
-import dolduk.engine.Engine;
-import dolduk.engine.MoveCursor;
-import dolduk.engine.RunError;
 import dolduk.game.Replay;
 import dolduk.game.Result;
 import dolduk.record.RecordEntry;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.MoveCursor;
+import dolduk.runtime.engine.RunError;
 import dolduk.search.Follower;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;

@@ -1,6 +1,6 @@
 package dolduk.search.play;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Numerals;
 import dolduk.diagnostic.UserError;

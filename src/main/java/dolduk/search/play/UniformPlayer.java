@@ -2,7 +2,7 @@ package dolduk.search.play;
 
 import dolduk.board.Colour;
 import dolduk.board.Move;
-import dolduk.engine.SplitMix;
+import dolduk.runtime.engine.SplitMix;
 import dolduk.search.Follower;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;

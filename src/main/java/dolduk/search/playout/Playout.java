@@ -1,9 +1,9 @@
 package dolduk.search.playout;
 
 import dolduk.board.Size;
-import dolduk.engine.Engine;
-import dolduk.engine.RunError;
 import dolduk.game.Result;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.RunError;
 import dolduk.search.Schedule;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;

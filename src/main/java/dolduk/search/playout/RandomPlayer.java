@@ -1,9 +1,9 @@
 package dolduk.search.playout;
 
 import dolduk.board.Move;
-import dolduk.engine.Engine;
-import dolduk.engine.RandomMoves;
-import dolduk.engine.SplitMix;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.RandomMoves;
+import dolduk.runtime.engine.SplitMix;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

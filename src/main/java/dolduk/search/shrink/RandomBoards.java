@@ -3,7 +3,7 @@ package dolduk.search.shrink;
 import dolduk.board.Colour;
 import dolduk.board.Point;
 import dolduk.board.Position;
-import dolduk.engine.SplitMix;
+import dolduk.runtime.engine.SplitMix;
 import java.util.ArrayList;
 import java.util.List;
 

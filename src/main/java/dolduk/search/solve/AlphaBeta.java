@@ -1,6 +1,6 @@
 package dolduk.search.solve;
 
-import dolduk.engine.Ending;
+import dolduk.runtime.engine.Ending;
 import dolduk.search.StateTable;
 import dolduk.search.Walker;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package dolduk.search.solve;
 
-import dolduk.engine.StateKey;
+import dolduk.runtime.engine.StateKey;
 import dolduk.search.Longs;
 import dolduk.search.SearchControl;
 import dolduk.search.StateTable;

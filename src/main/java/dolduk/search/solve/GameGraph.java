@@ -1,8 +1,8 @@
 package dolduk.search.solve;
 
 import dolduk.board.Colour;
-import dolduk.engine.Ending;
-import dolduk.engine.Engine;
+import dolduk.runtime.engine.Ending;
+import dolduk.runtime.engine.Engine;
 import dolduk.search.BreadthFirst;
 import dolduk.search.Longs;
 import dolduk.search.SearchControl;

@@ -1,11 +1,11 @@
 package dolduk.search.solve;
 
-import static dolduk.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
 import dolduk.diagnostic.UserError;
-import dolduk.engine.Ending;
 import dolduk.game.Result;
+import dolduk.runtime.engine.Ending;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 

@@ -1,8 +1,8 @@
 package dolduk.search.solve;
 
 import dolduk.diagnostic.UserError;
-import dolduk.engine.Ending;
-import dolduk.engine.RunError;
+import dolduk.runtime.engine.Ending;
+import dolduk.runtime.engine.RunError;
 import dolduk.search.Walker;
 import dolduk.search.playout.RandomPlayer;
 import java.util.Arrays;

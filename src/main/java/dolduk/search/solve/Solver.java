@@ -1,7 +1,7 @@
 package dolduk.search.solve;
 
 import dolduk.board.Move;
-import dolduk.engine.Ending;
+import dolduk.runtime.engine.Ending;
 import dolduk.search.BreadthFirst;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;

@@ -3,8 +3,8 @@ package dolduk.search.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dolduk.board.Colour;
-import dolduk.engine.DeepThread;
 import dolduk.game.Game;
+import dolduk.runtime.engine.DeepThread;
 import dolduk.search.StartingPoint;
 import dolduk.search.Starts;
 import dolduk.search.mcts.Appraisal;

@@ -1,0 +1,105 @@
+package dolduk.app.cli;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.app.cli.command.CommandParser;
+import dolduk.app.cli.command.QuickParser;
+import dolduk.app.cli.command.RunCommand;
+import dolduk.app.cli.command.Subcommand;
+import dolduk.app.cli.output.Exit;
+import dolduk.app.cli.output.OutOfMemory;
+import dolduk.app.cli.output.Streams;
+import dolduk.diagnostic.UserError;
+import dolduk.game.ProgramException;
+import dolduk.game.RunException;
+import dolduk.runtime.engine.DeepThread;
+import dolduk.runtime.engine.HeapReserve;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Optional;
+
+/** The {@code dolduk} command: chooses a subcommand, runs it, and turns whatever goes wrong into words. */
+public final class Main implements Runnable {
+    private final List<String> commandLine;
+    private final Streams streams;
+    private int exitCode = Exit.RUN_TIME;
+
+    private Main(List<String> commandLine, Streams streams) {
+        this.commandLine = commandLine;
+        this.streams = streams;
+    }
+
+    public static void main(String[] arguments) throws InterruptedException {
+        System.exit(execute(List.of(arguments), Streams.ofProcess()));
+    }
+
+    /** Runs a command line to its end, on a thread with the stack that programs need, and returns the exit code. */
+    static int execute(List<String> arguments, Streams streams) throws InterruptedException {
+        Main main = new Main(arguments, streams);
+        Thread thread = new DeepThread(main);
+        thread.start();
+        thread.join();
+        return main.exitCode;
+    }
+
+    @Override
+    public void run() {
+        try {
+            exitCode = runCommand();
+            streams.flush();
+        } catch (Streams.OutputLost lost) {
+            boolean readerLeft = lost.isClosedPipe();
+            exitCode = readerLeft ? Exit.CLOSED_PIPE : Exit.RUN_TIME;
+            if (!readerLeft) {
+                UserError error = new UserError(tr("cannot write the output: {0}", lost.getMessage()), "");
+                try {
+                    streams.tellWithoutFlushing(streams.rendered(error) + "\n");
+                } catch (Streams.OutputLost nobodyListens) {
+                    // The exit code says it.
+                }
+            }
+        }
+    }
+
+    private int runCommand() {
+        HeapReserve.setAside();
+        try {
+            List<String> arguments = LanguageChoice.apply(commandLine, streams);
+            Optional<Subcommand> command = RunCommand.withoutOptions(arguments);
+            if (command.isEmpty()) {
+                command = QuickParser.parse(arguments);
+            }
+            if (command.isEmpty()) {
+                command = CommandParser.parse(arguments, streams);
+            }
+            return command.isEmpty() ? Exit.FINE : command.get().run(streams);
+        } catch (UserError error) {
+            return report(error);
+        } catch (ProgramException e) {
+            streams.tellDiagnostics(e.diagnostics());
+            return Exit.BAD_INPUT;
+        } catch (RunException e) {
+            streams.tell(e.diagnostic());
+            return Exit.RUN_TIME;
+        } catch (OutOfMemoryError e) {
+            HeapReserve.release();
+            return report(new UserError(UserError.Kind.FAILED, OutOfMemory.message(), OutOfMemory.mend()));
+        } catch (Streams.OutputLost lost) {
+            throw lost;
+        } catch (RuntimeException | StackOverflowError e) {
+            StringWriter trace = new StringWriter();
+            e.printStackTrace(new PrintWriter(trace));
+            streams.prompt(trace.toString());
+            return report(new UserError(
+                    UserError.Kind.FAILED,
+                    tr("this is a fault in Dolduk"),
+                    tr("please report it with the lines above")));
+        }
+    }
+
+    private int report(UserError error) {
+        streams.tell(error);
+        return Exit.of(error);
+    }
+}

@@ -1,0 +1,193 @@
+package dolduk.app.cli.cases;
+
+import static dolduk.diagnostic.text.Messages.tr;
+import static dolduk.record.RecordText.plain;
+
+import dolduk.app.cli.flags.FlagValues;
+import dolduk.app.report.GameText;
+import dolduk.app.report.MoveText;
+import dolduk.app.report.RefusalText;
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Game;
+import dolduk.game.Refusal;
+import dolduk.game.RefusalReasons;
+import dolduk.game.Result;
+import dolduk.game.TypedMoves;
+import dolduk.record.BoardHints;
+import dolduk.record.GameRecord;
+import dolduk.record.cases.CaseFile;
+import dolduk.record.cases.CaseLine;
+import dolduk.record.moves.MoveListReader;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The lines of a case that play moves, or look at the game as it stands. */
+record GameChecks(CaseGame played) {
+    private static final String NONE = "none";
+
+    /** The most points that a message lists. */
+    private static final int LISTED = 12;
+
+    private Game game() {
+        return played.game();
+    }
+
+    void play(CaseLine line) {
+        played.play(moves(line));
+    }
+
+    void accepted(CaseLine line) {
+        for (Move move : moves(line)) {
+            Optional<Refusal> refusal = played.attempt(move);
+            if (refusal.isPresent()) {
+                throw played.failure(RefusalText.brief(refusal.get(), played.setup()), move);
+            }
+        }
+    }
+
+    void refused(CaseLine line) {
+        for (Move move : moves(line)) {
+            Refusal refusal = played.attempt(move)
+                    .orElseThrow(() ->
+                            played.failure(tr("{0} is accepted", MoveText.point(move, played.setup())), move));
+            if (!line.texts().stream().allMatch(text -> reasonHas(move, text))) {
+                throw played.failure(
+                        tr(
+                                "{0} is refused for another reason: {1}",
+                                MoveText.point(move, played.setup()), refusal.reason()),
+                        move);
+            }
+        }
+    }
+
+    /** The move must be a refused one. */
+    private boolean reasonHas(Move move, String text) {
+        return RefusalReasons.mentions(
+                text, () -> played.game().play(move).orElseThrow().reason());
+    }
+
+    void legal(CaseLine line) {
+        List<Move> listed = line.words().equals(NONE) ? List.of() : moves(line);
+        if (listed.stream().anyMatch(move -> move.colour() != null)) {
+            throw line.wrong(tr("legal lists the moves of the side to move, so they take no colour"));
+        }
+        for (Move move : listed) {
+            Optional<Refusal> refusal = played.attempt(move);
+            if (refusal.isPresent()) {
+                throw played.failure(RefusalText.brief(refusal.get(), played.setup()), move);
+            }
+        }
+        List<Move> others = new ArrayList<>(game().legalMoves());
+        others.removeAll(new HashSet<>(listed));
+        if (!others.isEmpty()) {
+            throw played.failure(tr("legal too: {0}", some(MoveText.points(others, played.setup()))), others.get(0));
+        }
+    }
+
+    void shows(CaseLine line, GameRecord drawn) {
+        if (!drawn.size().equals(game().position().size())) {
+            throw new UserError(
+                    line.span(),
+                    tr(
+                            "the diagram is {0}, but the board is {1}",
+                            drawn.size(), game().position().size()),
+                    tr("draw the whole board"));
+        }
+        List<Move> differing = new ArrayList<>();
+        Map<String, List<Point>> marks = game().marks();
+        for (Point point : game().position().geometry().shape().points()) {
+            if (game().position().at(point) != drawn.start().at(point)
+                    || !marksAt(point, marks).equals(marksAt(point, drawn.marks()))) {
+                differing.add(Move.at(point));
+            }
+        }
+        if (!differing.isEmpty()) {
+            throw played.failure(tr("the board differs at {0}", some(MoveText.points(differing, played.setup()))));
+        }
+    }
+
+    private static Set<String> marksAt(Point point, Map<String, List<Point>> marks) {
+        Set<String> found = new HashSet<>(marks.keySet());
+        found.removeIf(mark -> !marks.getOrDefault(mark, List.of()).contains(point));
+        return found;
+    }
+
+    void next(CaseLine line) {
+        boolean over = line.words().equals(NONE);
+        Colour side = over ? game().next() : CaseStart.value(line, new FlagValues.Side());
+        if (game().isOver() != over || game().next() != side) {
+            throw standing();
+        }
+    }
+
+    void result(CaseLine line) {
+        String expected = line.words().equals(NONE) ? NONE : spelledResult(line);
+        if (!game().result().map(Result::toString).orElse(NONE).equals(expected)) {
+            throw standing();
+        }
+    }
+
+    private CaseFailed standing() {
+        String standing = GameText.standing(game());
+        return played.failure(
+                game().isOver() ? tr("the game is {0}", standing) : tr("the game goes on: {0}", standing));
+    }
+
+    /** The line's value as {@link Result} would spell it. */
+    static String spelledResult(CaseLine line) {
+        String text = line.words().toUpperCase(Locale.ROOT);
+        if (text.equals("0") || text.equals("DRAW")) {
+            return "0";
+        } else if (!text.matches("[BW]\\+(\\d{1,20}(\\.\\d{1,20})?)?")) {
+            throw line.wrong(tr(
+                    "{0} is not a result such as B+, W+6.5 or draw",
+                    Problem.quote(line.value().text())));
+        }
+        String margin = text.substring(2);
+        return text.substring(0, 2)
+                + (margin.isEmpty()
+                        ? ""
+                        : new BigDecimal(margin).stripTrailingZeros().toPlainString());
+    }
+
+    void output(CaseLine line) {
+        if (!line.words().equals(line.texts().isEmpty() ? NONE : "")) {
+            throw line.wrong(tr("each line of the output stands in quotes"));
+        }
+        List<String> expected = line.texts();
+        List<String> shown = game().output();
+        for (int i = 0; i < Math.max(expected.size(), shown.size()); i++) {
+            if (i >= shown.size()) {
+                throw played.failure(tr("the output has no line {0}", i + 1));
+            } else if (i >= expected.size() || !plain(shown.get(i)).equals(plain(expected.get(i)))) {
+                throw played.failure(tr("line {0} of the output is {1}", i + 1, CaseFile.quoted(shown.get(i))));
+            }
+        }
+    }
+
+    private List<Move> moves(CaseLine line) {
+        BoardHints hints =
+                new BoardHints(game().position().size(), false, played.setup().coords());
+        List<Move> moves = new MoveListReader(line.span().source(), hints, TypedMoves.syntax(game().program()))
+                .typed(line.value())
+                .moves();
+        if (moves.isEmpty()) {
+            throw line.wrong(tr("this line has no move"));
+        }
+        return moves;
+    }
+
+    private static String some(List<String> words) {
+        return String.join(" ", words.subList(0, Math.min(LISTED, words.size()))) + (words.size() > LISTED ? " …" : "");
+    }
+}

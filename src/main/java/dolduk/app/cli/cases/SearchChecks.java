@@ -1,0 +1,130 @@
+package dolduk.app.cli.cases;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.app.report.EndlessGameText;
+import dolduk.app.report.GameText;
+import dolduk.app.report.SearchText;
+import dolduk.app.report.SolutionText;
+import dolduk.app.report.TextLayout;
+import dolduk.diagnostic.Numerals;
+import dolduk.diagnostic.Problem;
+import dolduk.game.Result;
+import dolduk.record.cases.CaseLine;
+import dolduk.search.SearchControl;
+import dolduk.search.SearchStopped;
+import dolduk.search.StartingPoint;
+import dolduk.search.TurnFailed;
+import dolduk.search.count.Count;
+import dolduk.search.count.Cycle;
+import dolduk.search.count.Lasso;
+import dolduk.search.solve.Solution;
+import dolduk.search.solve.Solver;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The lines of a case that search all play from where the game stands. A search that meets a limit fails its case. */
+record SearchChecks(CaseGame played, CaseContext context) {
+    private static final Pattern COUNT =
+            Pattern.compile("(\\S+) (?:(games?)|(positions?)|sequences? of (\\d{1,5})(?: moves?)?)");
+
+    private StartingPoint start() {
+        return StartingPoint.of(played.game());
+    }
+
+    void count(CaseLine line) {
+        Matcher form = COUNT.matcher(line.words());
+        if (!form.matches()) {
+            throw line.wrong(tr("a count is of N games, N positions or N sequences of D moves"));
+        }
+        BigInteger expected = number(line, form.group(1));
+        if (form.group(2) != null) {
+            Count.Answer answer = search(control -> Count.games(start(), control));
+            if (answer instanceof Count.Endless endless) {
+                throw endless(endless.lasso());
+            }
+            compare(expected, (Count.Finite) answer, SearchText::games);
+        } else if (form.group(3) != null) {
+            compare(expected, search(control -> Count.positions(start(), control)), SearchText::positions);
+        } else {
+            sequences(expected, Integer.parseInt(form.group(4)), true);
+        }
+    }
+
+    void perft(CaseLine line) {
+        List<BigInteger> counts = Stream.of(line.words().split(" ", -1))
+                .map(count -> number(line, count))
+                .toList();
+        for (int depth = 1; depth <= counts.size(); depth++) {
+            sequences(counts.get(depth - 1), depth, false);
+        }
+    }
+
+    private void sequences(BigInteger expected, int depth, boolean withShorter) {
+        compare(
+                expected,
+                search(control -> Count.sequences(start(), depth, withShorter, control)),
+                count -> SearchText.sequences(count, depth));
+    }
+
+    private static BigInteger number(CaseLine line, String text) {
+        BigInteger count = Numerals.count(text);
+        if (count == null) {
+            throw line.wrong(tr("{0} is not a count", Problem.quote(text)));
+        }
+        return count;
+    }
+
+    private void compare(BigInteger expected, Count.Finite found, Function<BigInteger, String> words) {
+        if (!found.count().equals(expected)) {
+            throw new CaseFailed(tr("the count is {0}", words.apply(found.count())), board());
+        }
+    }
+
+    void endless(CaseLine line) {
+        if (!line.words().matches("yes|no")) {
+            throw line.wrong(tr("endless is followed by yes or no"));
+        }
+        Lasso lasso = search(control -> Cycle.find(start(), control)).lasso();
+        if (lasso != null && line.words().equals("no")) {
+            throw endless(lasso);
+        } else if (lasso == null && line.words().equals("yes")) {
+            throw new CaseFailed(tr("every game ends"), board());
+        }
+    }
+
+    private CaseFailed endless(Lasso lasso) {
+        return new CaseFailed(tr("a game need not end"), EndlessGameText.inFull(lasso, start(), context.ink()));
+    }
+
+    void solved(CaseLine line) {
+        String expected = GameChecks.spelledResult(line);
+        Solution solution = search(control -> new Solver(start(), control).solve(false));
+        if (!solution.result().map(Result::toString).orElse("").equals(expected)) {
+            throw new CaseFailed(
+                    SolutionText.headline(solution),
+                    TextLayout.moves(tr("best play:"), solution.line(), played.setup()));
+        }
+    }
+
+    private List<String> board() {
+        return GameText.board(played.game(), null, context.ink());
+    }
+
+    private <T> T search(Function<SearchControl, T> question) {
+        CaseFlags flags = context.flags();
+        SearchControl control = new SearchControl(flags.threads.count(), flags.maxStates);
+        try {
+            return control.within(flags.timeout, () -> question.apply(control));
+        } catch (SearchStopped stopped) {
+            throw new CaseFailed(tr("not known: {0}", SearchText.stopped(stopped.reason(), control)), List.of());
+        } catch (TurnFailed failure) {
+            throw new CaseFailed(
+                    Problem.of(failure.diagnostic()).summary(), SearchText.failedOn(failure, played.setup()));
+        }
+    }
+}

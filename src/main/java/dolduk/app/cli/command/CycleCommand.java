@@ -1,0 +1,68 @@
+package dolduk.app.cli.command;
+
+import dolduk.app.cli.flags.MaxStatesFlag;
+import dolduk.app.cli.flags.SearchFlags;
+import dolduk.app.cli.flags.StartArguments;
+import dolduk.app.cli.json.SearchJson;
+import dolduk.app.cli.output.Exit;
+import dolduk.app.cli.output.Streams;
+import dolduk.app.cli.search.SearchRun;
+import dolduk.app.report.Json;
+import dolduk.app.report.SearchText;
+import dolduk.diagnostic.Ink;
+import dolduk.search.StartingPoint;
+import dolduk.search.count.Cycle;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "cycle",
+        header = "Find a game that can go on for ever, or prove that there is none.",
+        footer = {
+            "",
+            "Exits with 0 if every game ends, 1 if one need not, and 3 if the search was cut short.",
+            "",
+            "Examples:",
+            "  dolduk cycle yeoul --size 2x2 --save loop.sgf",
+            "  dolduk cycle yeoul --size 1x3..1x6 --why",
+            "  dolduk cycle go --size 1x3 --set KO=positional"
+        })
+final class CycleCommand implements Subcommand {
+    @Mixin
+    StartArguments arguments = new StartArguments();
+
+    @Option(names = "--why", description = "Say on a line for each move of the loop why it is accepted.")
+    boolean why;
+
+    @Mixin
+    MaxStatesFlag limit = new MaxStatesFlag();
+
+    @Mixin
+    SearchFlags flags = new SearchFlags();
+
+    @Override
+    public int run(Streams streams) {
+        return SearchRun.forEachSize(
+                arguments, flags, limit.maxStates, streams, (search, start) -> explore(search, start, streams));
+    }
+
+    private int explore(SearchRun search, StartingPoint start, Streams streams) {
+        return search.explore(
+                start,
+                () -> Cycle.find(start, search.control()),
+                answer -> show(answer, start, search, streams.outInk()),
+                () -> new SearchRun.PartialAnswer(SearchJson.noEndlessGame(false), SearchText.endingUnknown()));
+    }
+
+    private int show(Cycle.Answer answer, StartingPoint start, SearchRun search, Ink ink) {
+        if (answer.lasso() != null) {
+            return search.endless(start, answer.lasso(), new Json(), why);
+        }
+        String proof = SearchText.noEndlessGame(search.control().done());
+        List<String> lines = List.of(ink.green(proof), ink.faint(SearchText.state(start)));
+        search.print(SearchJson.noEndlessGame(true), lines, start, answer.stuck());
+        return Exit.FINE;
+    }
+}

@@ -1,0 +1,184 @@
+package dolduk.app.cli.command;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.app.cli.flags.FlagValues;
+import dolduk.app.cli.flags.MaxStatesFlag;
+import dolduk.app.cli.flags.PairFlags;
+import dolduk.app.cli.flags.ProgramFlags;
+import dolduk.app.cli.flags.SearchFlags;
+import dolduk.app.cli.flags.StartArguments;
+import dolduk.app.cli.input.InputGame;
+import dolduk.app.cli.json.DiffJson;
+import dolduk.app.cli.output.Exit;
+import dolduk.app.cli.output.Streams;
+import dolduk.app.cli.search.JudgeDiff;
+import dolduk.app.cli.search.RecordDiff;
+import dolduk.app.cli.search.SearchRun;
+import dolduk.app.report.DisagreementText;
+import dolduk.app.report.SearchText;
+import dolduk.board.Move;
+import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Program;
+import dolduk.record.GameRecord;
+import dolduk.search.DiffFilter;
+import dolduk.search.SearchControl;
+import dolduk.search.StartingPoint;
+import dolduk.search.diff.Comparison;
+import dolduk.search.diff.Diff;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "diff",
+        header = "Find the shortest game that two programs judge differently, or prove that there is none.",
+        footer = {
+            "",
+            "Two judges, which take no moves, are compared on the given boards or on random ones.",
+            "Exits with 0 if they always agree, 1 if they differ, and 3 if the search was cut short.",
+            "",
+            "Examples:",
+            "  dolduk diff yeoul go --size 2x3 --save parting.sgf",
+            "  dolduk diff go go --size 2x2 --set-a KO=positional --set-b KO=situational",
+            "  dolduk diff yeoul go --records games/",
+            "  dolduk diff yeoul go --size 3 --no-pass --only b-refuses",
+            "  dolduk diff omok mine.rule"
+        })
+final class DiffCommand implements Subcommand {
+    private static final long DEFAULT_BOARDS = 10_000;
+
+    @Parameters(index = "0", paramLabel = "A", description = ProgramFlags.PROGRAM_HELP)
+    String nameA = "";
+
+    @Parameters(index = "1", paramLabel = "B", description = "The program to compare it with; it may be the same one.")
+    String nameB = "";
+
+    @Parameters(index = "2", arity = "0..1", paramLabel = "INPUT", description = StartArguments.INPUT_HELP)
+    @Nullable
+    String input;
+
+    @Mixin
+    PairFlags pair = new PairFlags();
+
+    @Option(
+            names = "--records",
+            arity = "1..*",
+            paramLabel = "INPUT",
+            description = "Do not search: compare the programs on these records, or folders of them.")
+    List<String> records = new ArrayList<>();
+
+    @Option(names = "--no-pass", description = "Leave out the games that have a pass.")
+    boolean noPass;
+
+    @Option(
+            names = "--only",
+            paramLabel = "KIND",
+            converter = FlagValues.OnlyKind.class,
+            description = "Count only this kind of difference: a-refuses, b-refuses, board or result. May be repeated.")
+    List<DiffFilter.Only> only = new ArrayList<>();
+
+    @Option(
+            names = "--boards",
+            paramLabel = "N",
+            converter = FlagValues.Positive.class,
+            description = "For two judges: how many random boards to try. Default: 10,000.")
+    @Nullable
+    Long boards;
+
+    @Option(names = "--seed", paramLabel = "S", description = "For two judges: the seed of those boards. Default: 1.")
+    @Nullable
+    Long seed;
+
+    @Mixin
+    MaxStatesFlag limit = new MaxStatesFlag();
+
+    @Mixin
+    SearchFlags flags = new SearchFlags();
+
+    @Override
+    public int run(Streams streams) {
+        SearchFlags.requireOneSource(input, records);
+        List<String> files = new ArrayList<>(List.of(nameA, nameB));
+        files.addAll(input == null ? records : List.of(input));
+        SearchRun search = new SearchRun(flags, limit.maxStates, files, streams);
+        PairFlags.Pair programs = pair.load(nameA, nameB, flags.loading, streams);
+        boolean random = !programs.a().takesMoves() && input == null && records.isEmpty() && !flags.input.hasMoves();
+        if (!random && (boards != null || seed != null)) {
+            throw new UserError(
+                    tr("--boards and --seed are for two judges that are given no board"), tr("leave them out"));
+        }
+        if (!records.isEmpty()) {
+            return programs.a().takesMoves()
+                    ? new RecordDiff(programs, filter(), flags, search, streams).run(records)
+                    : new JudgeDiff(programs, filter(), flags, search, streams).onRecords(records);
+        }
+        InputGame first = flags.input.first(input, programs.a(), flags.game, streams);
+        programs = programs.onBoardOf(first, flags.loading, streams);
+        Program a = programs.a();
+        Program b = programs.b();
+        GameRecord record = flags.input.complete(first, a, flags.game);
+        SearchFlags.requireSamePoints(a, b, record.size());
+        if (input == null && !flags.game.fixesSize() && !a.size().equals(b.size())) {
+            throw new UserError(
+                    tr("{0} is for a {1} board and {2} for {3}", a.name(), a.size(), b.name(), b.size()),
+                    tr("choose the board with --size"));
+        }
+        if (!a.takesMoves()) {
+            JudgeDiff judges = new JudgeDiff(programs, filter(), flags, search, streams);
+            return random
+                    ? judges.onRandom(boards == null ? DEFAULT_BOARDS : boards, seed == null ? 1 : seed)
+                    : judges.onOne(first);
+        }
+        search.alsoUnder(b);
+        StartingPoint start = flags.start(a, record);
+        Comparison given = new Comparison(start, b);
+        if (given.difference() != null) {
+            return found(given, List.of(), search, streams.outInk());
+        }
+        SearchFlags.requirePlayable(start, input, streams);
+        return explore(start, b, search, streams.outInk());
+    }
+
+    private DiffFilter filter() {
+        return new DiffFilter(!noPass, only.isEmpty() ? DiffFilter.ALL.kinds() : Set.copyOf(only));
+    }
+
+    private int explore(StartingPoint start, Program b, SearchRun search, Ink ink) {
+        SearchControl control = search.control();
+        boolean filtered = !filter().equals(DiffFilter.ALL);
+        return search.explore(
+                start,
+                () -> Diff.shortest(start, b, filter(), control),
+                moves -> moves.isPresent()
+                        ? found(new Comparison(start.then(moves.get()), b), moves.get(), search, ink)
+                        : proved(search, filtered, ink),
+                () -> new SearchRun.PartialAnswer(
+                        DiffJson.agreeUpTo(control.established()),
+                        filtered
+                                ? SearchText.noSuchDifferenceUpTo(control.established())
+                                : SearchText.agreeUpTo(control.established())));
+    }
+
+    private static int proved(SearchRun search, boolean filtered, Ink ink) {
+        long states = search.control().done();
+        search.print(
+                DiffJson.noDifference(true),
+                List.of(ink.green(filtered ? SearchText.noSuchDifference(states) : SearchText.noDifference(states))));
+        return Exit.FINE;
+    }
+
+    /** @param moves those after the place that the search started from */
+    private static int found(Comparison comparison, List<Move> moves, SearchRun search, Ink ink) {
+        DisagreementText text = new DisagreementText(comparison);
+        search.print(DiffJson.difference(comparison, moves), text.inFull(ink));
+        search.save(comparison.tried(), text::summary);
+        return Exit.NO;
+    }
+}

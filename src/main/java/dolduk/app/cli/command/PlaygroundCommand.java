@@ -1,0 +1,93 @@
+package dolduk.app.cli.command;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.app.cli.flags.GameFlags;
+import dolduk.app.cli.flags.InputFlags;
+import dolduk.app.cli.flags.PageFlag;
+import dolduk.app.cli.flags.ProgramFlags;
+import dolduk.app.cli.flags.StartArguments;
+import dolduk.app.cli.output.Exit;
+import dolduk.app.cli.output.Streams;
+import dolduk.app.web.playground.PlaygroundPage;
+import dolduk.app.web.playground.Work;
+import dolduk.diagnostic.UserError;
+import dolduk.record.AtomicFile;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "playground",
+        header = "Write one web page in which to play, edit and debug, with nothing to install.",
+        footer = {
+            "",
+            "The page carries the interpreter and the shipped programs, and needs no server and no network.",
+            "",
+            "Examples:",
+            "  dolduk playground --out play.html",
+            "  dolduk playground hex --size 7 --out hex.html"
+        })
+final class PlaygroundCommand implements Subcommand {
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "PROGRAM",
+            description = "The program that the page opens on. " + ProgramFlags.PROGRAM_HELP)
+    @Nullable
+    String program;
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "INPUT", description = StartArguments.INPUT_HELP)
+    @Nullable
+    String input;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "The page to write. Default: playground.html.")
+    String out = "playground.html";
+
+    @Mixin
+    ProgramFlags loading = new ProgramFlags();
+
+    @Mixin
+    GameFlags game = new GameFlags();
+
+    @Mixin
+    InputFlags reading = new InputFlags();
+
+    @Override
+    public int run(Streams streams) {
+        Path file = PageFlag.check(
+                "--out",
+                out,
+                "play.html",
+                Stream.of(program, input).filter(Objects::nonNull).toList());
+        if (game.setsLimitOrCoords()) {
+            throw new UserError(
+                    tr("a playground takes neither --max-steps nor --coords"),
+                    tr("a program sets its coordinates as in coords top"));
+        }
+        if (program == null && (loading.changesProgram() || game.changesStart() || reading.hasMoves())) {
+            throw new UserError(
+                    tr("a board, options and moves need a PROGRAM"), tr("as in dolduk playground go --size 9"));
+        }
+        Work opening = program == null ? null : opening(program, streams);
+        if (!PlaygroundPage.isBuilt()) {
+            throw new UserError(
+                    UserError.Kind.FAILED,
+                    tr("this jar was built without the playground"),
+                    tr("build it with mvn -Dquick -Pplayground -DskipTests package"));
+        }
+        AtomicFile.write(file, PlaygroundPage.of(opening));
+        streams.println(tr("wrote {0}; open it in a browser", out));
+        return Exit.FINE;
+    }
+
+    private Work opening(String name, Streams streams) {
+        InputFlags.Opening opening = reading.open(input, loading.load(name, streams), loading, game, streams);
+        return PlaygroundPage.opening(opening.program(), opening.record());
+    }
+}

@@ -1,0 +1,154 @@
+package dolduk.app.cli.command;
+
+import static dolduk.diagnostic.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.trc;
+
+import dolduk.app.cli.flags.InputFlags;
+import dolduk.app.cli.flags.MaxStatesFlag;
+import dolduk.app.cli.flags.PairFlags;
+import dolduk.app.cli.flags.ProgramFlags;
+import dolduk.app.cli.flags.SearchFlags;
+import dolduk.app.cli.input.InputGame;
+import dolduk.app.cli.json.FindJson;
+import dolduk.app.cli.output.Exit;
+import dolduk.app.cli.output.Progress;
+import dolduk.app.cli.output.Streams;
+import dolduk.app.cli.search.SearchRun;
+import dolduk.app.report.DisagreementText;
+import dolduk.app.report.FindText;
+import dolduk.diagnostic.Diagnostic;
+import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Program;
+import dolduk.record.GameRecord;
+import dolduk.search.StartingPoint;
+import dolduk.search.StopReason;
+import dolduk.search.diff.Comparison;
+import dolduk.search.shrink.Diagnosis;
+import dolduk.search.shrink.Edits;
+import dolduk.search.shrink.Shrinker;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "shrink",
+        header = "Make a record that is refused, fails or parts two programs as small as it can be.",
+        footer = {
+            "",
+            "The smaller game goes wrong in the same way. Exits with 3 if it was cut short.",
+            "",
+            "Examples:",
+            "  dolduk shrink yeoul game.sgf --save small.sgf",
+            "  dolduk shrink go game.sgf --diff go --set-b KO=positional"
+        })
+final class ShrinkCommand implements Subcommand {
+    @Parameters(index = "0", paramLabel = "PROGRAM", description = ProgramFlags.PROGRAM_HELP)
+    String name = "";
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "RECORD", description = "The game, or a judge's board.")
+    @Nullable
+    String input;
+
+    @Option(names = "--diff", paramLabel = "OTHER", description = "Keep the game parting PROGRAM from this program.")
+    @Nullable
+    String otherName;
+
+    @Mixin
+    PairFlags pair = new PairFlags();
+
+    @Option(
+            names = "--in-turn",
+            description = "Keep it a game that could be played: the sides move in turn, and no setup stone is added.")
+    boolean inTurn;
+
+    @Option(names = "--keep-board", description = "Keep the board's size, even if a smaller one needs fewer moves.")
+    boolean keepBoard;
+
+    @Mixin
+    MaxStatesFlag limit = new MaxStatesFlag();
+
+    @Mixin
+    SearchFlags flags = new SearchFlags();
+
+    @Override
+    public int run(Streams streams) {
+        if (input == null && !flags.input.hasMoves()) {
+            throw new UserError(tr("there is no game to shrink"), tr("name a record, or give --moves"));
+        } else if (otherName == null && pair.isUsed()) {
+            throw new UserError(
+                    tr("--set-a and --set-b are for two programs"), tr("name the second with --diff, or use --set"));
+        }
+        List<String> files =
+                Stream.of(name, input, otherName).filter(Objects::nonNull).toList();
+        SearchRun search = new SearchRun(flags, limit.maxStates, files, streams);
+        if (otherName == null) {
+            InputFlags.Opening opening =
+                    flags.input.open(input, flags.loading.load(name, streams), flags.loading, flags.game, streams);
+            return shrink(opening.program(), null, opening.record(), search, streams);
+        }
+        PairFlags.Pair programs = pair.load(name, otherName, flags.loading, streams);
+        InputGame first = flags.input.first(input, programs.a(), flags.game, streams);
+        programs = programs.onBoardOf(first, flags.loading, streams);
+        GameRecord record = flags.input.complete(first, programs.a(), flags.game);
+        SearchFlags.requireSamePoints(programs.a(), programs.b(), record.size());
+        search.alsoUnder(programs.b());
+        return shrink(programs.a(), programs.b(), record, search, streams);
+    }
+
+    private int shrink(Program program, @Nullable Program other, GameRecord record, SearchRun search, Streams streams) {
+        String source = input == null ? "--moves" : input;
+        StartingPoint whole = flags.whole(source, program, record, streams);
+        Diagnosis original = Diagnosis.of(whole, other);
+        if (original.symptom() == null) {
+            throw other == null
+                    ? new UserError(
+                            source,
+                            tr(
+                                    "there is nothing to shrink: {0} refuses nothing here, and does not fail",
+                                    program.name()),
+                            tr("to shrink a difference, name the other program with --diff"))
+                    : new UserError(source, tr("there is nothing to shrink: the two programs agree here"), "");
+        }
+        Shrinker shrinker = new Shrinker(original, other, search.control());
+        boolean sameBoard = keepBoard || !program.takesMoves();
+        return search.watch(
+                whole,
+                trc("progress", "tries"),
+                Progress.UNKNOWN,
+                () -> shrinker.shrink(inTurn, sameBoard),
+                small -> show(whole, small, other, search, streams));
+    }
+
+    private int show(
+            StartingPoint whole, StartingPoint small, @Nullable Program other, SearchRun search, Streams streams) {
+        StopReason stop = search.control().stopped();
+        Diagnostic error = Diagnosis.of(small, other).error();
+        Supplier<String> headline = () -> FindText.shrunk(Edits.size(whole), small);
+        Ink ink = streams.outInk();
+        if (flags.json) {
+            streams.println(FindJson.shrunk(Edits.size(whole), small, stop).toString());
+        } else {
+            streams.println(ink.bold(headline.get()));
+            streams.printLines(FindText.recipe(small, whole.setup().position().size()));
+            streams.printLines(
+                    other == null || error != null
+                            ? FindText.ending(small, ink)
+                            : new DisagreementText(new Comparison(small, other)).inFull(ink));
+            if (error != null) {
+                streams.tell(error);
+            }
+        }
+        if (stop != null) {
+            streams.tell(FindText.stoppedShrinking(stop, search.control().done()));
+        }
+        search.save(small, headline);
+        return stop == null ? Exit.FINE : Exit.RUN_TIME;
+    }
+}

@@ -1,0 +1,108 @@
+package dolduk.app.cli.flags;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.app.cli.input.InputFiles;
+import dolduk.app.cli.output.Streams;
+import dolduk.app.report.MatchText;
+import dolduk.app.web.page.Page;
+import dolduk.diagnostic.UserError;
+import dolduk.game.GameSaver;
+import dolduk.game.Program;
+import dolduk.record.GameInfo;
+import dolduk.record.read.Format;
+import dolduk.search.StartingPoint;
+import dolduk.search.match.Match;
+import dolduk.search.match.MatchGame;
+import dolduk.search.match.Standings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code --save} and {@code --html}, for the game that a search finds. */
+public final class SaveFlags {
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Write the game that was found, or that met a run-time error, for 'dolduk debug'."
+                    + " It is a move list if FILE ends in .moves, or if the game has no format of its own.")
+    @Nullable
+    String file;
+
+    @Mixin
+    PageFlag page = new PageFlag();
+
+    public boolean isWanted() {
+        return file != null || page.isWanted();
+    }
+
+    /** Fails before a long search, not after it. The sources are the names of the files that the command reads. */
+    public void check(List<String> sources) {
+        page.check(sources, file);
+        if (file == null) {
+            return;
+        }
+        Path path = OutputFile.check("--save", file, "game.sgf", sources);
+        for (String source : sources) {
+            if (holds(InputFiles.path(source), path)) {
+                throw new UserError(
+                        tr("--save would overwrite {0}, which this command reads", file), tr("name another file"));
+            }
+        }
+        GameSaver.requireReplaceable(path);
+    }
+
+    /** Whether the file already lies in a folder of records. */
+    private static boolean holds(Path source, Path file) {
+        try {
+            return file.toRealPath().startsWith(source.toRealPath());
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+
+    /**
+     * Writes the game, if that was asked for. The page also shows it under the other programs.
+     *
+     * @param loop how many of its last moves can be played again for ever, or 0
+     */
+    public void write(StartingPoint game, List<Program> others, Supplier<String> comment, int loop, Streams streams) {
+        save(game, List.of(new GameSaver.Commented(game.record(), comment.get())), streams);
+        List<Program> programs = new ArrayList<>(List.of(game.program()));
+        programs.addAll(others);
+        page.write(
+                new Page.About(() -> tr("The game found"), () -> List.of(comment.get()), GameInfo.NONE, loop),
+                programs,
+                game.setup(),
+                game.steps());
+    }
+
+    public boolean savesGames() {
+        return file != null;
+    }
+
+    /** Writes a match's games and its report, if they were asked for. */
+    public void write(Match match, Standings standings, Streams streams) {
+        List<GameSaver.Commented> games = new ArrayList<>();
+        for (MatchGame game : standings.games()) {
+            games.add(
+                    new GameSaver.Commented(match.start().then(game.moves()).record(), MatchText.comment(match, game)));
+        }
+        save(match.start(), games, streams);
+        page.write(match, standings);
+    }
+
+    private void save(StartingPoint start, List<GameSaver.Commented> games, Streams streams) {
+        if (file != null) {
+            streams.flush();
+            Format format = GameSaver.saveAll(
+                    InputFiles.path(file), start.program(), start.setup().coords(), games);
+            streams.note(format == Format.MOVES ? tr("saved to {0} as a move list", file) : tr("saved to {0}", file));
+        }
+    }
+}

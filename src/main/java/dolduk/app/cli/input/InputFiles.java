@@ -1,0 +1,168 @@
+package dolduk.app.cli.input;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.diagnostic.UserError;
+import dolduk.diagnostic.WordList;
+import dolduk.record.read.Format;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The files that INPUT arguments name, with each folder or zip opened in its turn: subfolders too, in name order. */
+public final class InputFiles {
+    public static final String STDIN = "-";
+
+    /**
+     * An input, or the reason why it cannot be one.
+     *
+     * @param path null for stdin, for a member of a zip, or with an error
+     */
+    record Input(String name, @Nullable Path path, @Nullable UserError error, ZipArchive.@Nullable Member member) {
+        Input(String name, @Nullable Path path, @Nullable UserError error) {
+            this(name, path, error, null);
+        }
+    }
+
+    /** A folder that is being read, and its entries that are still to come. */
+    private record Folder(Path realPath, Deque<Path> entries) {}
+
+    private final Deque<String> arguments;
+    private final Deque<Folder> folders = new ArrayDeque<>();
+
+    /** The folder argument that has yet to yield a file. */
+    private @Nullable String folderWithNoFile;
+
+    /** It is closed once it has no more members, so each must be read before the next is asked for. */
+    private @Nullable ZipArchive archive;
+
+    InputFiles(List<String> arguments) {
+        this.arguments = new ArrayDeque<>(arguments);
+    }
+
+    /** A path that a user typed. */
+    public static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new UserError(
+                    name, tr("this cannot be a file's name here"), tr("try a UTF-8 locale, such as C.UTF-8"));
+        }
+    }
+
+    /** Null when there are no more. */
+    @Nullable
+    Input next() {
+        Input input = null;
+        while (input == null
+                && (archive != null || !folders.isEmpty() || folderWithNoFile != null || !arguments.isEmpty())) {
+            if (archive != null) {
+                input = fromArchive(archive);
+            } else if (!folders.isEmpty()) {
+                input = fromFolder(folders.element());
+            } else if (folderWithNoFile != null) {
+                String mend = tr("a folder is searched for {0} files", WordList.and(Format.allEndings()));
+                input = new Input(
+                        folderWithNoFile,
+                        null,
+                        new UserError(folderWithNoFile, tr("the folder holds no records"), mend));
+            } else {
+                input = fromArgument(arguments.remove());
+            }
+        }
+        folderWithNoFile = null;
+        return input;
+    }
+
+    private @Nullable Input fromArgument(String name) {
+        if (name.equals(STDIN)) {
+            return new Input(name, null, null);
+        }
+        try {
+            Path path = path(name);
+            if (name.isEmpty()) {
+                throw new UserError("''", tr("an input's name is empty"), "");
+            } else if (ZipArchive.isZip(path)) {
+                archive = ZipArchive.open(path);
+                return null;
+            } else if (!Files.isDirectory(path)) {
+                return new Input(name, path, null);
+            }
+            folderWithNoFile = name;
+            return enter(path);
+        } catch (UserError e) {
+            return new Input(name, null, e);
+        }
+    }
+
+    private @Nullable Input fromArchive(ZipArchive open) {
+        ZipArchive.Member member = open.next();
+        if (member == null) {
+            open.close();
+            archive = null;
+            return null;
+        }
+        return new Input(member.name(), null, null, member);
+    }
+
+    private @Nullable Input fromFolder(Folder folder) {
+        Path entry = folder.entries.poll();
+        if (entry == null) {
+            folders.pop();
+            return null;
+        }
+        String name = entry.toString();
+        if (Files.isDirectory(entry)) {
+            return enter(entry);
+        } else if (!isRecord(String.valueOf(entry.getFileName()))) {
+            return null;
+        } else if (!Files.isRegularFile(entry) && Files.exists(entry)) {
+            // Nobody may ever write to a pipe that merely lies in a folder.
+            return new Input(
+                    name,
+                    null,
+                    new UserError(
+                            name,
+                            tr("this is not a plain file"),
+                            tr("to read a pipe or a device, name it as an INPUT")));
+        }
+        return new Input(name, entry, null);
+    }
+
+    /** macOS puts a "._" twin of every file into archives and onto memory sticks. */
+    static boolean isRecord(String fileName) {
+        return Format.ofName(fileName) != null && !fileName.startsWith("._");
+    }
+
+    /** Starts on a folder, unless a link has led back into one that is open. Returns only an error. */
+    private @Nullable Input enter(Path path) {
+        List<Path> entries = new ArrayList<>();
+        try (DirectoryStream<Path> listing = Files.newDirectoryStream(path)) {
+            Path real = path.toRealPath();
+            for (Folder open : folders) {
+                if (open.realPath.equals(real)) {
+                    return null;
+                }
+            }
+            for (Path entry : listing) {
+                entries.add(entry);
+            }
+            Collections.sort(entries);
+            folders.push(new Folder(real, new ArrayDeque<>(entries)));
+            return null;
+        } catch (IOException | DirectoryIteratorException e) {
+            IOException cause =
+                    e instanceof IOException io ? io : new IOException(tr("it changed while being read"), e);
+            return new Input(path.toString(), null, UserError.ofIo(path.toString(), tr("cannot list it"), cause));
+        }
+    }
+}

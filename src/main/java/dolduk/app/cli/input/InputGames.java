@@ -1,0 +1,103 @@
+package dolduk.app.cli.input;
+
+import static java.util.Objects.requireNonNull;
+
+import dolduk.app.cli.input.InputFiles.Input;
+import dolduk.diagnostic.UserError;
+import dolduk.record.GameRecord;
+import dolduk.record.read.ReadOptions;
+import dolduk.record.read.RecordReader;
+import java.io.InputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Every game of some INPUT arguments, in order. Only one file is in memory at a time. */
+public final class InputGames {
+    private final List<String> inputs;
+    private final InputFiles files;
+    private final InputStream stdin;
+    private final ReadOptions options;
+    private @Nullable Input coming;
+    private @Nullable Input current;
+    private @Nullable RecordReader reader;
+    private int number;
+    private long filesOpened;
+
+    /** What a blank input stands for; null if it is an error. */
+    private @Nullable GameRecord blank;
+
+    public InputGames(List<String> inputs, InputStream stdin, ReadOptions options) {
+        this.inputs = inputs;
+        this.files = new InputFiles(inputs);
+        this.stdin = stdin;
+        this.options = options;
+        this.coming = files.next();
+    }
+
+    /** The games on stdin, or the given one if nothing is there. */
+    public static InputGames ofStdinOr(GameRecord blank, InputStream stdin, ReadOptions options) {
+        InputGames games = new InputGames(List.of(InputFiles.STDIN), stdin, options);
+        games.blank = blank;
+        return games;
+    }
+
+    /** How many files there are in all. It goes through the folders once more. */
+    public long countFiles() {
+        long count = 0;
+        for (InputFiles all = new InputFiles(inputs); all.next() != null; ) {
+            count++;
+        }
+        return count;
+    }
+
+    public long filesOpened() {
+        return filesOpened;
+    }
+
+    public boolean hasNext() {
+        return reader != null || coming != null;
+    }
+
+    public InputGame next() {
+        if (reader == null) {
+            current = coming;
+            number = 0;
+            filesOpened++;
+        }
+        Input input = requireNonNull(current);
+        number++;
+        GameRecord record = null;
+        UserError error = null;
+        try {
+            RecordReader games = reader == null ? openAndAdvance(input) : reader;
+            if (blank != null && games.isBlank()) {
+                return InputGame.of(input.name(), blank);
+            }
+            reader = games;
+            record = games.next();
+        } catch (UserError e) {
+            error = e;
+        }
+        reader = reader != null && reader.hasNext() ? reader : null;
+        return new InputGame(input.name(), input.path(), number, number == 1 && reader == null, record, error);
+    }
+
+    private RecordReader openAndAdvance(Input input) {
+        try {
+            return open(input);
+        } finally {
+            coming = files.next();
+        }
+    }
+
+    private RecordReader open(Input input) {
+        if (input.error() != null) {
+            throw input.error();
+        } else if (input.member() != null) {
+            return RecordReader.open(input.name(), input.member().read(), options);
+        }
+        return input.path() == null
+                ? RecordReader.open("stdin", stdin, options)
+                : RecordReader.open(input.path(), options);
+    }
+}

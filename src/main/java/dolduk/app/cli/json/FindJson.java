@@ -1,0 +1,42 @@
+package dolduk.app.cli.json;
+
+import dolduk.app.report.Json;
+import dolduk.app.report.MoveText;
+import dolduk.board.Move;
+import dolduk.game.Setup;
+import dolduk.record.RecordEntry;
+import dolduk.search.StartingPoint;
+import dolduk.search.StopReason;
+import dolduk.search.shrink.Edits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The JSON of {@code find} and {@code shrink}. */
+public final class FindJson {
+    private FindJson() {}
+
+    public static Json found(List<Move> moves, Setup setup) {
+        return new Json().put("found", true).put("moves", MoveText.points(moves, setup));
+    }
+
+    /** None was found. Unless the search finished, which proves that there is none, the answer is null. */
+    public static Json none(boolean proved) {
+        return new Json().put("found", proved ? false : null).put("moves", List.of());
+    }
+
+    /** The fields of a search, for a game that was only replayed. */
+    public static Json noSearch() {
+        return new Json().put("states", null).put("stopped", null);
+    }
+
+    public static Json shrunk(int before, StartingPoint game, @Nullable StopReason stop) {
+        List<Move> moves = RecordEntry.moves(game.steps());
+        return new Json()
+                .put("before", before)
+                .put("after", Edits.size(game))
+                .put("board", game.setup().position().rows())
+                .put("moves", MoveText.points(moves, game.setup()))
+                .put("colours", moves.stream().map(Move::colour).toList())
+                .put("stopped", SearchJson.name(stop));
+    }
+}

@@ -1,0 +1,87 @@
+package dolduk.app.cli.json;
+
+import dolduk.app.cli.input.InputGame;
+import dolduk.app.cli.output.GameFailure;
+import dolduk.app.cli.output.GameOutcome;
+import dolduk.app.report.Json;
+import dolduk.app.report.MoveText;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.diagnostic.Span;
+import dolduk.game.Game;
+import dolduk.game.Refusal;
+import dolduk.game.Setup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The JSON of one game, as {@code run} prints it. */
+public final class GameJson {
+    private GameJson() {}
+
+    /** The fields {@code input} and {@code game}, which say where a game came from. */
+    public static Json source(InputGame game) {
+        return new Json().put("input", game.input()).put("game", game.number());
+    }
+
+    public static Json of(GameOutcome outcome) {
+        Game game = outcome.game();
+        Setup setup = outcome.setup();
+        Json json = source(outcome.input()).put("status", outcome.status());
+        if (game != null) {
+            json.put("moves", game.moves())
+                    .put("next", game.next())
+                    .put("result", game.result().orElse(null))
+                    .put("board", game.position().rows());
+            if (!game.marks().isEmpty()) {
+                json.put("marks", marks(game));
+            }
+        } else {
+            json.put("moves", 0)
+                    .put("next", setup == null ? null : setup.first())
+                    .put("result", null)
+                    .put("board", setup == null ? List.of() : setup.position().rows());
+        }
+
+        if (outcome.stuck()) {
+            json.put("stuck", true);
+        }
+        json.put("output", outcome.output());
+        List<Move> legal = outcome.legal();
+        if (legal != null) {
+            json.put("legal", setup == null ? List.of() : MoveText.points(legal, setup));
+        }
+        GameFailure failure = outcome.failure();
+        Refusal refusal = outcome.refusal();
+        json.put("error", failure == null ? null : failure.summary())
+                .put("refusal", refusal == null || setup == null ? null : refusal(refusal, setup));
+        return outcome.difference() == null
+                ? json
+                : json.put("difference", outcome.differs() ? outcome.difference() : null);
+    }
+
+    private static Json marks(Game game) {
+        Json json = new Json();
+        for (Map.Entry<String, List<Point>> mark : game.marks().entrySet()) {
+            List<String> points = new ArrayList<>();
+            for (Point point : mark.getValue()) {
+                points.add(MoveText.point(Move.at(point), game.setup()));
+            }
+            json.put(mark.getKey(), points);
+        }
+        return json;
+    }
+
+    private static Json refusal(Refusal refusal, Setup setup) {
+        Move move = refusal.move();
+        Span place = refusal.place();
+        return new Json()
+                .put("move", refusal.number())
+                .put("colour", refusal.colour())
+                .put("point", move == null ? null : MoveText.point(move, setup))
+                .put("reason", refusal.reason())
+                .put("file", place == null ? null : place.source().name())
+                .put("line", place == null ? null : place.line())
+                .put("path", refusal.path());
+    }
+}

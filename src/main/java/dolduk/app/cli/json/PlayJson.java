@@ -1,0 +1,110 @@
+package dolduk.app.cli.json;
+
+import dolduk.app.report.Json;
+import dolduk.app.report.MatchText;
+import dolduk.app.report.MoveText;
+import dolduk.board.Colour;
+import dolduk.game.Setup;
+import dolduk.search.StopReason;
+import dolduk.search.match.Match;
+import dolduk.search.match.MatchGame;
+import dolduk.search.match.Standings;
+import dolduk.search.mcts.Appraisal;
+import dolduk.search.play.Choice;
+import dolduk.search.playout.Tally;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The JSON of {@code best} and {@code match}. */
+public final class PlayJson {
+    private PlayJson() {}
+
+    /** The choice is null if there is no move. */
+    public static Json choice(@Nullable Choice choice, Setup setup, Duration took, @Nullable StopReason stop) {
+        List<Appraisal> appraisals = choice == null ? List.of() : choice.appraisals();
+        return new Json()
+                .put("move", choice == null ? null : MoveText.point(choice.move(), setup))
+                .put("iterations", choice == null ? 0 : choice.iterations())
+                .put("seconds", SearchJson.seconds(took))
+                .put(
+                        "moves",
+                        appraisals.stream().map(each -> appraisal(each, setup)).toList())
+                .put("stopped", SearchJson.name(stop));
+    }
+
+    private static Json appraisal(Appraisal appraisal, Setup setup) {
+        Appraisal.Outlook outlook = appraisal.outlook();
+        return new Json()
+                .put("move", MoveText.point(appraisal.move(), setup))
+                .put("iterations", appraisal.visits())
+                .put("score", rounded(appraisal.mean()))
+                .put(
+                        "proved",
+                        outlook == Appraisal.Outlook.OPEN
+                                ? null
+                                : outlook.name().toLowerCase(Locale.ROOT));
+    }
+
+    public static Json standings(Match match, Standings standings, Duration took, @Nullable StopReason stop) {
+        Tally tally = standings.tally();
+        Setup setup = match.start().setup();
+        boolean none = tally.games() == 0;
+        return new Json()
+                .put("games", tally.games())
+                .put("a", standings.wins(true))
+                .put("b", standings.wins(false))
+                .with(SearchJson.tally(tally, match.seed(), took, stop))
+                .put("a_as_black", standings.wins(true, Colour.BLACK))
+                .put("b_as_black", standings.wins(false, Colour.BLACK))
+                .put("length", none ? null : rounded(tally.meanLength()))
+                .put("branching", none ? null : rounded(standings.branching()))
+                .put("intervals", none ? null : intervals(standings))
+                .put(
+                        "openings",
+                        standings.openings().stream()
+                                .map(each -> opening(each, setup))
+                                .toList())
+                .put(
+                        "forfeits",
+                        standings.forfeits().stream()
+                                .map(game -> forfeit(match, game))
+                                .toList());
+    }
+
+    private static Json intervals(Standings standings) {
+        Tally tally = standings.tally();
+        return new Json()
+                .put("a", bounds(tally.chance(standings.wins(true))))
+                .put("b", bounds(tally.chance(standings.wins(false))))
+                .put("black", bounds(tally.chance(tally.wins(Colour.BLACK))))
+                .put("white", bounds(tally.chance(tally.wins(Colour.WHITE))))
+                .put("draws", bounds(tally.chance(tally.draws())))
+                .put("length", tally.games() < 2 ? null : bounds(tally.meanLengthInterval()));
+    }
+
+    private static List<BigDecimal> bounds(Tally.Interval interval) {
+        return List.of(rounded(interval.low()), rounded(interval.high()));
+    }
+
+    private static Json opening(Standings.Opening opening, Setup setup) {
+        return new Json()
+                .put("move", MoveText.point(opening.move(), setup))
+                .put("games", opening.games())
+                .put("wins", opening.wins())
+                .put("losses", opening.losses());
+    }
+
+    private static Json forfeit(Match match, MatchGame game) {
+        return new Json()
+                .put("game", game.number())
+                .put("player", game.isWonByA() ? "b" : "a")
+                .put("reason", MatchText.ending(match, game));
+    }
+
+    private static BigDecimal rounded(double value) {
+        return BigDecimal.valueOf(Math.round(value * 10_000), 4);
+    }
+}

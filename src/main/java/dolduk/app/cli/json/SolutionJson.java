@@ -1,0 +1,39 @@
+package dolduk.app.cli.json;
+
+import dolduk.app.report.Json;
+import dolduk.app.report.MoveText;
+import dolduk.game.Setup;
+import dolduk.search.solve.Solution;
+import dolduk.search.solve.Solution.Convention;
+
+/** The JSON of {@code solve}. A result that is not proved is null. */
+public final class SolutionJson {
+    private SolutionJson() {}
+
+    public static Json of(Solution solution, boolean withMoves, Setup setup) {
+        Json json = new Json()
+                .put("result", solution.result().orElse(null))
+                .put("least", solution.bounds().least())
+                .put("most", solution.bounds().most())
+                .put("line", MoveText.points(solution.line(), setup))
+                .put("repeats", solution.lineIsEndless())
+                .put(
+                        "assumes",
+                        solution.conventions().stream().map(SolutionJson::name).toList());
+        if (!withMoves) {
+            return json;
+        }
+        Json moves = new Json();
+        solution.moves()
+                .forEach((move, bounds) ->
+                        moves.put(MoveText.point(move, setup), bounds.exact().orElse(null)));
+        return json.put("moves", moves);
+    }
+
+    private static String name(Convention convention) {
+        return switch (convention) {
+            case NO_RESULT -> "no-result-draws";
+            case ENDLESS_PLAY -> "endless-play-draws";
+        };
+    }
+}

@@ -1,0 +1,16 @@
+package dolduk.app.cli.output;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+/** What a command says when Java's heap is too small. */
+public final class OutOfMemory {
+    private OutOfMemory() {}
+
+    public static String message() {
+        return tr("Java ran out of memory");
+    }
+
+    public static String mend() {
+        return tr("give it more, as in JAVA_OPTS=-Xmx8g ./dolduk or java -Xmx8g -jar dolduk.jar");
+    }
+}

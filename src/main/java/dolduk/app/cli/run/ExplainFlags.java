@@ -1,0 +1,75 @@
+package dolduk.app.cli.run;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.app.cli.output.Streams;
+import dolduk.app.report.debug.ExplanationRenderer;
+import dolduk.app.report.debug.TraceText;
+import dolduk.debug.trace.Jump;
+import dolduk.debug.trace.Tracer;
+import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.TerminalText;
+import dolduk.game.Replay;
+import dolduk.record.RecordEntry;
+import java.util.List;
+import java.util.function.Consumer;
+import picocli.CommandLine.Option;
+
+/** {@code run --trace} and {@code run --why}. Each looks at a game again, after the plain run has judged it. */
+public final class ExplainFlags {
+    /** Among several games a trace waits for its turn in memory, so it has a limit. */
+    private static final int LINES_HELD = 200_000;
+
+    @Option(
+            names = "--trace",
+            description = "Write each jump, label fallen into, call and return on stderr, with its cause.")
+    boolean trace;
+
+    @Option(names = "--why", description = "Explain the last turn: the conditions that decided it, and their values.")
+    boolean why;
+
+    /** Writes a lone game's trace as it goes; that of one among several is added to the lines held for it. */
+    void trace(PlayedRecord replay, String name, boolean alone, Streams streams, List<String> held) {
+        if (!trace) {
+            return;
+        }
+        TraceText text =
+                new TraceText(replay.setup(), replay.program().rules().checked().source());
+        if (alone) {
+            trace(replay, jump -> streams.tell(text.jump(jump)));
+        } else {
+            String prefix = TerminalText.printable(name) + ": ";
+            trace(replay, jump -> {
+                if (held.size() <= LINES_HELD) {
+                    held.add(prefix
+                            + (held.size() < LINES_HELD
+                                    ? text.jump(jump)
+                                    : tr("the trace is cut here; run this game alone for all of it")));
+                }
+            });
+        }
+    }
+
+    private static void trace(PlayedRecord replay, Consumer<Jump> sink) {
+        Tracer.traceStart(replay.program(), replay.setup(), sink);
+        for (Replay again = new Replay(replay.program(), replay.setup(), replay.steps());
+                again.hasNext();
+                again.next()) {
+            if (again.peek() instanceof RecordEntry.Play play) {
+                Tracer.trace(again.game(), play.move(), sink);
+            }
+        }
+    }
+
+    /** The explanation of the last turn, if it was asked for. Among several games, only a refusal or an error has one. */
+    List<String> explanation(PlayedRecord played, boolean alone, Ink ink) {
+        Replay replay = played.replay();
+        if (!why || !(alone || replay.refusal() != null || replay.error() != null)) {
+            return List.of();
+        }
+        return new ExplanationRenderer(
+                        ExplanationRenderer.SCREEN.width(), ExplanationRenderer.SCREEN.height(), ink, false)
+                .of(played.lastTurn())
+                .lines();
+    }
+}

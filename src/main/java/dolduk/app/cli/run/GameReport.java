@@ -1,0 +1,147 @@
+package dolduk.app.cli.run;
+
+import static dolduk.diagnostic.TerminalText.printable;
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.app.cli.json.GameJson;
+import dolduk.app.cli.output.GameOutcome;
+import dolduk.app.cli.output.GameOutcome.Status;
+import dolduk.app.cli.output.Streams;
+import dolduk.app.report.GameText;
+import dolduk.app.report.MoveText;
+import dolduk.app.report.RefusalText;
+import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.TerminalText;
+import dolduk.game.Game;
+import dolduk.game.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One game's lines, ready to print. It holds no board or history, so that many can wait for their turn. */
+public final class GameReport {
+    /** The most of a game's displayed text that its one line shows. */
+    private static final int SHORT_OUTPUT = 200;
+
+    /** For stderr, before the results. */
+    private final List<String> preamble;
+
+    /** For stdout. */
+    private final List<String> results = new ArrayList<>();
+
+    /** For stderr, after the results. */
+    private final List<String> errors = new ArrayList<>();
+
+    private final Status status;
+    private final int exitCode;
+    private final boolean differs;
+
+    /** @param preamble the game's trace and warnings */
+    GameReport(GameOutcome outcome, List<String> preamble, Streams streams) {
+        this.preamble = preamble;
+        this.status = outcome.status();
+        this.exitCode = outcome.exitCode();
+        this.differs = outcome.differs();
+        if (outcome.failure() != null) {
+            errors.add(streams.rendered(outcome.failure().problem()));
+        }
+    }
+
+    Status status() {
+        return status;
+    }
+
+    public int exitCode() {
+        return exitCode;
+    }
+
+    boolean differs() {
+        return differs;
+    }
+
+    boolean usesStderr() {
+        return !preamble.isEmpty() || !errors.isEmpty();
+    }
+
+    void add(List<String> lines, boolean onStderr) {
+        (onStderr ? errors : results).addAll(lines);
+    }
+
+    /** Leaves out the first lines of the results. */
+    public void skip(int lines) {
+        results.subList(0, lines).clear();
+    }
+
+    void addJson(GameOutcome outcome) {
+        results.add(GameJson.of(outcome).toString());
+    }
+
+    /** What was displayed, the board and the verdict. A program that judges a position shows only the first. */
+    void addInFull(GameOutcome outcome, boolean withBoard, Streams streams) {
+        for (String line : outcome.output()) {
+            results.add(printable(line));
+        }
+        Game game = outcome.game();
+        Refusal refusal = outcome.refusal();
+        if (game == null) {
+            return;
+        }
+        boolean played = game.program().takesMoves();
+        Ink ink = played ? streams.outInk() : streams.errInk();
+        List<String> verdict = played ? results : errors;
+        if (played && withBoard) {
+            results.addAll(GameText.board(game, refusal == null ? null : refusal.move(), ink));
+        }
+        if (refusal != null) {
+            verdict.addAll(RefusalText.inFull(refusal, game.setup(), ink));
+        } else if (played) {
+            verdict.add(ink.bold(outcome.failure() == null ? GameText.standing(game) : GameText.stoppedByError(game)));
+        }
+        if (outcome.stuck()) {
+            verdict.add(ink.yellow(GameText.stuck(game)));
+        }
+        if (played && outcome.legal() != null && outcome.failure() == null) {
+            verdict.add(MoveText.legal(outcome.legal(), game.setup()));
+        }
+        if (outcome.difference() != null) {
+            verdict.add(comparison(outcome, ink));
+        }
+    }
+
+    /** The game's name and verdict on one line. */
+    void addInBrief(GameOutcome outcome, Ink ink) {
+        Game game = outcome.game();
+        List<String> parts = new ArrayList<>();
+        if (outcome.failure() != null || game == null) {
+            parts.add(ink.red(game != null ? GameText.stoppedByError(game) : tr("error")));
+        } else if (outcome.refusal() != null) {
+            parts.add(ink.red(RefusalText.brief(outcome.refusal(), game.setup())));
+        } else if (game.program().takesMoves()) {
+            parts.add(GameText.standing(game));
+        } else {
+            String shown = printable(String.join(" / ", outcome.output()));
+            parts.add(TerminalText.cut(shown, SHORT_OUTPUT));
+        }
+        if (game != null && outcome.stuck()) {
+            parts.add(ink.yellow(GameText.stuck(game)));
+        }
+        if (game != null && outcome.legal() != null && outcome.failure() == null) {
+            parts.add(MoveText.legal(outcome.legal(), game.setup()));
+        }
+        if (outcome.difference() != null) {
+            parts.add(comparison(outcome, ink));
+        }
+        results.add(printable(outcome.input().name()) + ": " + String.join("; ", parts));
+    }
+
+    private static String comparison(GameOutcome outcome, Ink ink) {
+        return outcome.differs()
+                ? ink.red(printable(tr("not as expected: {0}", outcome.difference())))
+                : ink.green(tr("as expected"));
+    }
+
+    public void print(Streams streams) {
+        streams.tellLines(preamble);
+        streams.printLines(results);
+        streams.tellLines(errors);
+    }
+}

@@ -1,0 +1,129 @@
+package dolduk.app.cli.run;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.app.cli.flags.GameFlags;
+import dolduk.app.cli.flags.InputFlags;
+import dolduk.app.cli.flags.PageFlag;
+import dolduk.app.cli.flags.ProgramFlags;
+import dolduk.app.cli.input.InputGame;
+import dolduk.app.cli.output.Exit;
+import dolduk.app.cli.output.GameFailure;
+import dolduk.app.cli.output.GameOutcome;
+import dolduk.app.cli.output.Streams;
+import dolduk.app.web.page.Page;
+import dolduk.board.Move;
+import dolduk.debug.coverage.Coverage;
+import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Game;
+import dolduk.game.Program;
+import dolduk.game.Replay;
+import dolduk.game.RunException;
+import dolduk.record.GameRecord;
+import dolduk.runtime.engine.HeapReserve;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one game for {@code run} and lays out its lines, on any thread. Its report is printed later. */
+public record GameRunner(
+        Program program,
+        ProgramFlags loading,
+        InputFlags input,
+        GameFlags game,
+        ExplainFlags explain,
+        Asked asked,
+        @Nullable Coverage coverage,
+        Streams streams) {
+    /** Whether {@code --legal}, {@code --expect}, {@code --json} and {@code --quiet} were given. */
+    public record Asked(boolean legal, boolean expect, boolean json, boolean quiet) {}
+
+    /** Plays the game. One that is alone is shown in full, and one among several on a line. */
+    public GameReport run(InputGame entry, boolean alone) {
+        List<Problem> warnings = new ArrayList<>();
+        List<String> preamble = new ArrayList<>();
+        GameOutcome outcome;
+        PlayedRecord played = null;
+        try {
+            played = play(entry, warnings);
+            warnings.addAll(played.warnings());
+            played.addTo(coverage);
+            explain.trace(played, entry.name(), alone, streams, preamble);
+            outcome = outcome(entry, played);
+        } catch (UserError e) {
+            outcome = unplayed(entry, GameFailure.of(e));
+        } catch (OutOfMemoryError e) {
+            HeapReserve.release();
+            outcome = unplayed(entry, GameFailure.outOfMemory(entry));
+        }
+        for (Problem warning : asked.quiet() ? List.<Problem>of() : warnings) {
+            preamble.add(streams.rendered(warning));
+        }
+        GameReport report = new GameReport(outcome, preamble, streams);
+        if (asked.json()) {
+            report.addJson(outcome);
+        } else if (alone) {
+            report.addInFull(outcome, !asked.quiet(), streams);
+        } else if (!asked.quiet() || outcome.exitCode() != Exit.FINE) {
+            report.addInBrief(outcome, streams.outInk());
+        }
+        boolean onStderr = asked.json() || !program.takesMoves();
+        if (played != null) {
+            report.add(explain.explanation(played, alone, onStderr ? streams.errInk() : streams.outInk()), onStderr);
+        }
+        return report;
+    }
+
+    /** Writes the page that replays a game. Its title is the file's name alone, since a page may be sent on. */
+    public void writePage(InputGame entry, PageFlag page) {
+        PlayedRecord played = play(entry, new ArrayList<>());
+        Supplier<String> title = () -> entry.path() == null
+                ? tr("Replay")
+                : String.valueOf(entry.path().getFileName());
+        Page.About about = new Page.About(title, List::of, entry.orThrow().info(), 0);
+        page.write(about, List.of(played.program()), played.setup(), played.steps());
+    }
+
+    private PlayedRecord play(InputGame entry, List<Problem> warnings) {
+        Program adapted = loading.under(entry, program, warnings);
+        GameRecord record = input.complete(entry, adapted, game);
+        warnings.addAll(record.warnings());
+        return PlayedRecord.play(adapted, entry.name(), record, game);
+    }
+
+    private GameOutcome unplayed(InputGame entry, GameFailure failure) {
+        return new GameOutcome(entry, null, null, null, failure, asked.legal() ? List.of() : null, null, false);
+    }
+
+    private GameOutcome outcome(InputGame entry, PlayedRecord played) {
+        Replay replay = played.replay();
+        Game reached = replay.hasStarted() ? replay.game() : null;
+        GameFailure failure = replay.error() == null ? null : GameFailure.of(replay.error());
+        List<Move> legal = asked.legal() ? List.of() : null;
+        String difference = null;
+        if (reached != null && failure == null) {
+            try {
+                legal = asked.legal() ? reached.legalMoves() : null;
+                difference = difference(entry, reached);
+            } catch (RunException e) {
+                failure = GameFailure.of(e);
+            } catch (UserError e) {
+                failure = GameFailure.of(e);
+            }
+        }
+        boolean stuck = reached != null && failure == null && replay.refusal() == null && reached.isStuck();
+        return new GameOutcome(entry, played.setup(), reached, replay.refusal(), failure, legal, difference, stuck);
+    }
+
+    private @Nullable String difference(InputGame entry, Game played) {
+        Path file = entry.path();
+        if (asked.expect() && file == null) {
+            throw new UserError(
+                    entry.name(), tr("--expect does not look inside a zip"), tr("unpack it, and name the folder"));
+        }
+        return asked.expect() && file != null ? ExpectedOutput.difference(file, played.output()) : null;
+    }
+}

@@ -1,0 +1,230 @@
+package dolduk.app.cli.run;
+
+import static dolduk.diagnostic.TerminalText.printable;
+import static dolduk.diagnostic.text.Messages.tr;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dolduk.app.cli.output.Streams;
+import dolduk.app.gtp.Opponent;
+import dolduk.app.report.ChoiceText;
+import dolduk.app.report.GameText;
+import dolduk.app.report.MoveText;
+import dolduk.app.report.RefusalText;
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Part;
+import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.UserError;
+import dolduk.diagnostic.WordList;
+import dolduk.game.Game;
+import dolduk.game.Refusal;
+import dolduk.game.RunException;
+import dolduk.game.TypedMoves;
+import dolduk.record.moves.MoveSyntax;
+import dolduk.search.StartingPoint;
+import dolduk.search.play.Choice;
+import dolduk.search.play.Forfeit;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Asks a person for moves until the game is over or they stop. The whole dialogue is on stderr. */
+public final class TerminalPlay {
+    private final Game game;
+    private final Streams streams;
+    private final Ink ink;
+    private final MoveSyntax syntax;
+    private final List<Move> played = new ArrayList<>();
+    private int linesShown;
+    private @Nullable Opponent opponent;
+
+    /** The side that the opponent has, if there is one. */
+    private @Nullable Colour opposed;
+
+    private boolean forfeited;
+
+    public TerminalPlay(Game game, Streams streams) {
+        this.game = game;
+        this.streams = streams;
+        this.ink = streams.errInk();
+        this.syntax = TypedMoves.syntax(game.program());
+    }
+
+    /** The same as {@link #play}, with a player that answers for one side. */
+    List<Move> playAgainst(Opponent player, Colour side) {
+        opponent = player;
+        opposed = side;
+        return play();
+    }
+
+    /** Returns the moves that stand at the end. The last board is left to the caller to show. */
+    public List<Move> play() {
+        BufferedReader keyboard = new BufferedReader(new InputStreamReader(streams.in(), UTF_8));
+        if (!game.isOver()) {
+            streams.note(help());
+            answer();
+        }
+        if (goesOn()) {
+            show();
+        }
+        while (goesOn()) {
+            streams.prompt(ink.bold(game.next().worded() + " " + (game.moves() + 1) + "> "));
+            String line = readLine(keyboard);
+            if (line == null
+                    || (List.of("quit", "exit", "q").contains(line)
+                            && !syntax.words().contains(line))) {
+                break;
+            }
+            try {
+                obey(line);
+            } catch (UserError e) {
+                streams.tell(printable(e.problem().message()) + "\n" + ink.faint(help()));
+            } catch (RunException e) {
+                streams.tell(e.diagnostic());
+            }
+        }
+        return played;
+    }
+
+    private String help() {
+        String moves = syntax.hasParts()
+                ? tr(
+                        "Type a move with - between its parts, or legal, undo or quit. 'legal B2' lists the moves that start at B2.")
+                : tr("Type a move (a point, row,column or pass), or legal, undo or quit.");
+        return syntax.words().isEmpty()
+                ? moves
+                : moves + " " + tr("This game also takes {0}.", WordList.and(syntax.words()));
+    }
+
+    private boolean goesOn() {
+        return !game.isOver() && !forfeited;
+    }
+
+    /** Plays the opponent's moves for as long as it is to move. */
+    private void answer() {
+        while (opponent != null && goesOn() && game.next() == opposed) {
+            Colour side = game.next();
+            try {
+                Move move = opponent.choose(StartingPoint.of(game), side)
+                        .map(Choice::move)
+                        .orElse(null);
+                if (move == null) {
+                    streams.tell(ChoiceText.noMove(game));
+                    return;
+                }
+                game.play(move);
+                played.add(move.by(side));
+                streams.tell(ink.bold(ChoiceText.plays(side, move, game.setup())));
+            } catch (Forfeit forfeit) {
+                streams.tell(ChoiceText.forfeit(side.toString(), forfeit.why(), game.setup()));
+                forfeited = true;
+            }
+        }
+    }
+
+    /** Takes back the person's last move, and the opponent's since. */
+    private boolean undo() {
+        int last = played.size() - 1;
+        while (last >= 0 && opposed != null && played.get(last).colour() == opposed) {
+            last--;
+        }
+        while (last >= 0 && played.size() > last) {
+            game.undo();
+            played.remove(played.size() - 1);
+        }
+        return last >= 0;
+    }
+
+    /** Null at the end of the input. */
+    private @Nullable String readLine(BufferedReader keyboard) {
+        try {
+            String line = keyboard.readLine();
+            if (line == null) {
+                streams.tell("");
+            }
+            return line == null ? null : line.strip().toLowerCase(Locale.ROOT);
+        } catch (IOException e) {
+            throw UserError.ofIo("stdin", tr("cannot read it"), e);
+        }
+    }
+
+    private void obey(String line) {
+        if (syntax.words().contains(line)) {
+            playAll(typed(line));
+            return;
+        } else if (line.startsWith("legal ")) {
+            listLegal(typed(line.substring("legal ".length())));
+            return;
+        }
+        switch (line) {
+            case "", "help", "?" -> streams.tell(help());
+            case "legal" -> listLegal(List.of());
+            case "undo" -> {
+                if (undo()) {
+                    linesShown = game.output().size();
+                    show();
+                } else {
+                    streams.tell(played.isEmpty() ? tr("no move has been played") : tr("you have played no move"));
+                }
+            }
+            default -> playAll(typed(line));
+        }
+    }
+
+    private List<Move> typed(String text) {
+        return TypedMoves.read(
+                "stdin",
+                text,
+                game.program(),
+                game.position().size(),
+                game.setup().coords());
+    }
+
+    /** Lists the legal moves that start with the parts of those typed. */
+    private void listLegal(List<Move> typed) {
+        List<Part> start = typed.stream().flatMap(move -> move.parts().stream()).toList();
+        List<Move> moves = game.legalMoves().stream()
+                .filter(move -> Collections.indexOfSubList(move.parts(), start) == 0)
+                .toList();
+        streams.tell(MoveText.legal(moves, game.setup()));
+    }
+
+    private void playAll(List<Move> moves) {
+        int before = played.size();
+        Refusal refusal = null;
+        for (int i = 0; i < moves.size() && refusal == null && goesOn(); i++) {
+            refusal = game.play(moves.get(i)).orElse(null);
+            if (refusal == null) {
+                played.add(moves.get(i));
+                answer();
+            }
+        }
+        if (played.size() > before && goesOn()) {
+            show();
+        }
+        if (refusal != null) {
+            streams.tellLines(RefusalText.inFull(refusal, game.setup(), ink));
+        }
+    }
+
+    private void show() {
+        List<String> output = game.output();
+        for (; linesShown < output.size(); linesShown++) {
+            streams.tell(printable(output.get(linesShown)));
+        }
+        streams.tellLines(GameText.board(game, played.isEmpty() ? null : played.get(played.size() - 1), ink));
+        if (game.isStuck()) {
+            streams.tell(ink.yellow(GameText.stuck(game)));
+        }
+    }
+
+    /** How many of the game's displayed lines the person has seen. */
+    public int linesShown() {
+        return linesShown;
+    }
+}

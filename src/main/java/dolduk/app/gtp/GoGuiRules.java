@@ -1,0 +1,102 @@
+package dolduk.app.gtp;
+
+import dolduk.app.report.GameText;
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Shape;
+import dolduk.board.Size;
+import dolduk.game.Game;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The answers by which GoGui shows and referees a game that it does not know. */
+final class GoGuiRules {
+    private final GtpSession session;
+
+    GoGuiRules(GtpSession session) {
+        this.session = session;
+    }
+
+    /** The program's name as one capitalised word. GoGui pairs an engine with a referee that gives the same. */
+    String gameId() {
+        String word = session.game()
+                .program()
+                .name()
+                .replaceAll("(?s).*[/\\\\]|\\.[^./\\\\]*$", "")
+                .replaceAll("[^A-Za-z]", "");
+        return word.isEmpty()
+                ? "Dolduk"
+                : word.substring(0, 1).toUpperCase(Locale.ROOT)
+                        + word.substring(1).toLowerCase(Locale.ROOT);
+    }
+
+    String boardSize() {
+        Size size = session.size();
+        return size.rows() == size.columns() ? String.valueOf(size.rows()) : size.columns() + " " + size.rows();
+    }
+
+    String board() {
+        return session.game().position().rows().stream()
+                .map(row -> String.join(" ", row.replace(' ', '.').split("", row.length())))
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** Where the side to move can play, then crosses on the points that the board lacks, and the program's marks as labels. */
+    String boardGraphics() {
+        Game game = session.game();
+        List<String> lines = new ArrayList<>(List.of(playable(game)));
+        List<Point> lacking = new ArrayList<>(Shape.square(session.size()).points());
+        lacking.removeIf(game.position()::contains);
+        lines.add(marked("MARK", lacking));
+        game.marks().forEach((mark, points) -> {
+            for (Point point : points) {
+                lines.add("LABEL " + session.current().formatPoints(List.of(point)) + " " + mark);
+            }
+        });
+        return String.join("\n", lines).strip();
+    }
+
+    /** Crosses on the empty points that are refused; or circles where a move can start, if those are fewer or not all empty. */
+    private String playable(Game game) {
+        Set<Point> starts = new LinkedHashSet<>();
+        for (Move move : game.legalMoves()) {
+            if (move.parts().get(0) instanceof Point first) {
+                starts.add(first);
+            }
+        }
+        List<Point> empty = session.current().emptyPoints();
+        List<Point> refused =
+                empty.stream().filter(point -> !starts.contains(point)).toList();
+        boolean circles = starts.size() * 2 < empty.size() || starts.size() + refused.size() > empty.size();
+        return circles ? marked("CIRCLE", List.copyOf(starts)) : marked("MARK", refused);
+    }
+
+    private String marked(String how, List<Point> points) {
+        return points.isEmpty() ? "" : how + " " + session.current().formatPoints(points);
+    }
+
+    String legalMoves() {
+        return session.current().format(session.game().legalMoves());
+    }
+
+    String sideToMove() {
+        return session.game().next().toString();
+    }
+
+    String capturedCount() {
+        return session.current().capturedBy(Colour.BLACK) + " "
+                + session.current().capturedBy(Colour.WHITE);
+    }
+
+    String finalResult() {
+        return session.current()
+                .result(session.komi())
+                .map(GameText::announcement)
+                .orElseGet(() -> GameText.whyNoResult(session.game()));
+    }
+}

@@ -1,0 +1,374 @@
+package dolduk.app.gtp;
+
+import dolduk.app.report.ChoiceText;
+import dolduk.app.report.GameText;
+import dolduk.app.report.debug.ExplanationRenderer;
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.debug.explain.Explainer;
+import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Game;
+import dolduk.game.Program;
+import dolduk.game.Refusal;
+import dolduk.game.Result;
+import dolduk.game.RunException;
+import dolduk.game.Setup;
+import dolduk.record.GameRecord;
+import dolduk.record.sgf.HexDialect;
+import dolduk.search.StartingPoint;
+import dolduk.search.mcts.Appraisal;
+import dolduk.search.play.Choice;
+import dolduk.search.play.Forfeit;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Answers GTP commands. A command that fails changes nothing. */
+@SuppressWarnings("Untranslated") // GTP answers in English.
+public final class GtpEngine {
+    private interface Query {
+        String answer(Request request) throws GtpFailure;
+    }
+
+    private interface Action {
+        void perform(Request request) throws GtpFailure;
+    }
+
+    /** @param arguments as a manual writes them: {@code [NAME]} may be left out, and {@code NAME...} repeated */
+    private record Command(String arguments, Query query) {
+        boolean takes(int count) {
+            long most = arguments.isEmpty()
+                    ? 0
+                    : arguments.chars().filter(c -> c == ' ').count() + 1;
+            long optional = arguments.chars().filter(c -> c == '[').count();
+            return count >= most - optional && (count <= most || arguments.endsWith("..."));
+        }
+    }
+
+    /** The menu that GoGui and HexGui offer: each line is the kind of answer, a label and the command. */
+    private static final String ANALYSES =
+            "string/Why/dolduk-why %m %p\nplist/Legal Moves/all_legal %m\nstring/Score/final_score";
+
+    private final Map<String, Command> commands = new LinkedHashMap<>();
+    private final GtpSession session;
+    private final GtpFiles files;
+    private final Random random;
+    private final Consumer<String> log;
+    private @Nullable Opponent opponent;
+    private boolean quit;
+
+    /**
+     * @param setups how a game starts on a given board
+     * @param reader gives a file's first game on the program's board, which has that size unless the file names one
+     * @param log takes what the protocol has no room for, such as why a move is illegal, one printable line at a time
+     */
+    public GtpEngine(
+            Program program,
+            Size size,
+            Function<Position, Setup> setups,
+            BiFunction<Path, Size, GameRecord> reader,
+            String version,
+            Random random,
+            Consumer<String> log) {
+        this.session = new GtpSession(program, size, setups);
+        this.random = random;
+        this.log = line -> log.accept(TerminalText.printable(line));
+        this.files = new GtpFiles(session, reader, this.log);
+        addAdministration(version);
+        addSetup();
+        addPlay();
+        addExtensions();
+    }
+
+    /** Has {@code genmove} ask this player, and not draw a move at random. */
+    public void playAs(Opponent player) {
+        opponent = player;
+    }
+
+    /** Answers until {@code quit} or the end of the input. A response comes without its final two newlines. */
+    public void serve(Reader in, Consumer<String> responses) throws IOException {
+        while (!quit) {
+            Optional<Request> request = Request.read(in);
+            if (request.isEmpty()) {
+                return;
+            }
+            responses.accept(respond(request.get()));
+        }
+    }
+
+    private String respond(Request request) {
+        try {
+            return response("=", request, answer(request));
+        } catch (GtpFailure failure) {
+            if (!failure.detail().isEmpty()) {
+                log.accept(request.name() + ": " + failure.detail());
+            }
+            return response("?", request, String.valueOf(failure.getMessage()));
+        } catch (RunException failure) {
+            return response("?", request, failure.diagnostic().toString());
+        }
+    }
+
+    /** An empty line would end the response early, so there is none. */
+    private static String response(String sign, Request request, String text) {
+        String lines = text.lines()
+                .filter(line -> !line.isBlank())
+                .map(TerminalText::printable)
+                .collect(Collectors.joining("\n"));
+        return sign + request.id() + (text.startsWith("\n") ? " \n" : " ") + lines;
+    }
+
+    private String answer(Request request) throws GtpFailure {
+        Command command = commands.get(request.name());
+        if (command == null) {
+            throw new GtpFailure("unknown command");
+        }
+        if (request.cut()) {
+            throw GtpFailure.syntax("the line is longer than " + Request.LONGEST + " characters");
+        }
+        if (!command.takes(request.arguments().size())) {
+            throw GtpFailure.syntax("expected " + (command.arguments.isEmpty() ? "no arguments" : command.arguments));
+        }
+        return command.query.answer(request);
+    }
+
+    private void addAdministration(String version) {
+        fact("protocol_version", () -> "2");
+        fact("name", () -> "Dolduk");
+        fact("version", () -> version);
+        query("known_command", "NAME", request -> String.valueOf(commands.containsKey(request.word(0))));
+        fact("list_commands", () -> String.join("\n", commands.keySet()));
+        action("quit", "", request -> quit = true);
+        // Match runners give up on an engine that refuses its clock. A player keeps its own time.
+        action("time_settings", "MAIN OVERTIME STONES", request -> {});
+        action("time_left", "COLOUR SECONDS [STONES]", request -> {});
+    }
+
+    private void addSetup() {
+        action("boardsize", "COLUMNS [ROWS]", request -> {
+            if (request.arguments().size() == 1) {
+                session.resize(request.count(0));
+            } else {
+                session.resize(request.count(0), request.count(1));
+            }
+        });
+        action("clear_board", "", request -> session.clear(session.size()));
+        action("komi", "POINTS", request -> session.setKomi(request.decimal(0)));
+        query("fixed_handicap", "STONES", request -> format(session.fixedHandicap(request.count(0))));
+        query("place_free_handicap", "STONES", request -> format(session.freeHandicap(request.count(0), random)));
+        action("set_free_handicap", "[POINT]...", request -> session.chosenHandicap(vertices(request)));
+        action("loadsgf", "FILE [MOVE_NUMBER]", request -> {
+            int stop = request.arguments().size() == 2 ? request.count(1) : Integer.MAX_VALUE;
+            files.load(request.word(0), stop);
+        });
+        query("printsgf", "[FILE]", request -> {
+            if (request.arguments().isEmpty() || request.word(0).equals("-")) {
+                return files.sgf();
+            }
+            files.save(request.word(0));
+            return "";
+        });
+    }
+
+    private void addPlay() {
+        action("play", "COLOUR POINT", this::play);
+        query("genmove", "COLOUR", request -> generate(request, true));
+        query("reg_genmove", "COLOUR", request -> generate(request, false));
+        action("undo", "", request -> undo());
+        query("is_legal", "COLOUR POINT", request -> isLegal(request.move(vertices())) ? "1" : "0");
+        query("all_legal", "COLOUR", request -> legalMoves(request.colour(0)));
+        query("final_score", "", request -> finalScore());
+        query("final_status_list", "STATUS", request -> stones(request.word(0)));
+        fact("showboard", () -> "\n" + String.join("\n", GameText.board(session.game(), null)));
+    }
+
+    private void addExtensions() {
+        GoGuiRules rules = new GoGuiRules(session);
+        fact("gogui-rules_game_id", rules::gameId);
+        fact("gogui-rules_board_size", rules::boardSize);
+        fact("gogui-rules_board", rules::board);
+        fact("gogui-rules_board_gfx", rules::boardGraphics);
+        fact("gogui-rules_legal_moves", rules::legalMoves);
+        fact("gogui-rules_side_to_move", rules::sideToMove);
+        fact("gogui-rules_captured_count", rules::capturedCount);
+        fact("gogui-rules_final_result", rules::finalResult);
+        fact("gogui-analyze_commands", () -> ANALYSES);
+        fact("hexgui-analyze_commands", () -> ANALYSES);
+        fact("all_legal_moves", rules::legalMoves);
+        query("dolduk-why", "[COLOUR] [POINT]", request -> why(moveToExplain(request)));
+    }
+
+    private void query(String name, String arguments, Query query) {
+        commands.put(name, new Command(arguments, query));
+    }
+
+    private void fact(String name, Supplier<String> answer) {
+        query(name, "", request -> answer.get());
+    }
+
+    private void action(String name, String arguments, Action action) {
+        query(name, arguments, request -> {
+            action.perform(request);
+            return "";
+        });
+    }
+
+    private Setup setup() {
+        return session.game().setup();
+    }
+
+    private Vertices vertices() {
+        return session.current().vertices();
+    }
+
+    private String format(List<Point> points) {
+        return session.current().formatPoints(points);
+    }
+
+    private List<Move> vertices(Request request) throws GtpFailure {
+        List<Move> vertices = new ArrayList<>();
+        for (int i = 0; i < request.arguments().size(); i++) {
+            vertices.add(request.vertex(i, vertices()));
+        }
+        return vertices;
+    }
+
+    /** Hex programs also play a swap of sides and a resignation, neither of which changes the board. */
+    private void play(Request request) throws GtpFailure {
+        Colour side = request.colour(0);
+        String word = request.word(1).toLowerCase(Locale.ROOT);
+        boolean dialect = vertices().isHexDialect() && vertices().parse(word).isEmpty();
+        if (dialect && word.equals(HexDialect.SWAP_SIDES)) {
+            session.current().swapSides();
+        } else if (!dialect || !word.equals("resign")) {
+            Move move = request.move(vertices());
+            session.current().moveBy(side, () -> {
+                play(move);
+                return move;
+            });
+        }
+    }
+
+    private boolean isLegal(Move move) {
+        return session.current().resumed(() -> session.game().isLegal(move));
+    }
+
+    private String generate(Request request, boolean plays) throws GtpFailure {
+        Colour side = request.colour(0);
+        return session.current().moveBy(side, () -> generate(side, plays));
+    }
+
+    private void play(Move move) throws GtpFailure {
+        Optional<Refusal> refusal = session.current().play(move);
+        if (refusal.isPresent()) {
+            throw new GtpFailure("illegal move", refusal.get().reason());
+        }
+    }
+
+    /** With no legal move a side resigns, unless the game is over and it has not lost. */
+    private String generate(Colour side, boolean plays) throws GtpFailure {
+        List<Move> legal = session.current().legalMoves(side);
+        if (legal.isEmpty()) {
+            Colour winner =
+                    session.current().result(session.komi()).map(Result::winner).orElse(side);
+            return session.game().isOver() && winner == side ? "pass" : "resign";
+        }
+        Move move;
+        try {
+            move = (opponent == null ? Stream.<Move>empty() : preferred(opponent, side))
+                    .filter(legal::contains)
+                    .findFirst()
+                    .orElseGet(() -> legal.get(random.nextInt(legal.size())));
+        } catch (Forfeit forfeit) {
+            log.accept(ChoiceText.forfeit("the engine", forfeit.why(), setup()));
+            return "resign";
+        }
+        if (plays) {
+            play(move);
+        }
+        return session.current().format(List.of(move));
+    }
+
+    /** The player's move and then its next best, since after a swap of sides the protocol forbids one that the program allows. */
+    private Stream<Move> preferred(Opponent player, Colour side) throws GtpFailure {
+        Game game = session.game();
+        try {
+            StartingPoint place = new StartingPoint(game.program(), setup().withKomi(session.komi()), game.steps());
+            Choice choice = player.choose(place, side).orElseThrow();
+            return Stream.concat(
+                            Stream.of(choice.move()),
+                            choice.appraisals().stream().map(Appraisal::move))
+                    .map(move -> move.by(side));
+        } catch (UserError error) {
+            throw new GtpFailure("cannot generate a move", error.problem().summary());
+        }
+    }
+
+    private void undo() throws GtpFailure {
+        if (!session.current().undo()) {
+            throw new GtpFailure("cannot undo");
+        }
+    }
+
+    /** As GNU Go answers: without the pass. */
+    private String legalMoves(Colour side) {
+        GtpGame game = session.current();
+        return game.format(game.resumed(() -> game.legalMoves(side)).stream()
+                .filter(move -> !move.isPass())
+                .toList());
+    }
+
+    /** A program scores the board as it stands, so every stone is alive. Each chain has a line. */
+    private String stones(String status) throws GtpFailure {
+        return switch (status.toLowerCase(Locale.ROOT)) {
+            case "alive" ->
+                session.current().chains().stream().map(this::format).collect(Collectors.joining("\n"));
+            case "dead", "seki" -> "";
+            default -> throw GtpFailure.syntax("'" + status + "' is not alive, dead or seki");
+        };
+    }
+
+    private String finalScore() throws GtpFailure {
+        return session.current()
+                .resultIfPassed(session.komi())
+                .orElseThrow(() -> new GtpFailure("cannot score", "the program has given no result"))
+                .toString();
+    }
+
+    private Move moveToExplain(Request request) throws GtpFailure {
+        return switch (request.arguments().size()) {
+            case 0 ->
+                session.current()
+                        .lastRefused()
+                        .orElseThrow(() -> new GtpFailure("no move has been refused here; name one"));
+            case 1 -> request.vertex(0, vertices());
+            default -> request.move(vertices());
+        };
+    }
+
+    private String why(Move move) {
+        return String.join(
+                "\n",
+                ExplanationRenderer.SCREEN
+                        .of(session.current().resumed(() -> Explainer.explain(session.game(), move)))
+                        .lines());
+    }
+}

@@ -1,0 +1,249 @@
+package dolduk.app.gtp;
+
+import dolduk.board.Colour;
+import dolduk.board.Flood;
+import dolduk.board.Geometry;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.game.Game;
+import dolduk.game.Refusal;
+import dolduk.game.Result;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game, with what the protocol keeps beside it. Either side may move at any time, and play may resume after two passes
+ * have ended it: the second is then taken back, until the move that resumed is.
+ */
+final class GtpGame {
+    /**
+     * What one {@code undo} takes back.
+     *
+     * @param move with its colour; null for a swap of sides, which the game does not see
+     * @param lifted the pass that was taken back to let it be played
+     * @param blackLost the black stones that it took off the board
+     */
+    private record Entry(@Nullable Move move, @Nullable Move lifted, int blackLost, int whiteLost) {}
+
+    private static final Entry SWAP_OF_SIDES = new Entry(null, null, 0, 0);
+
+    private final Game game;
+    private final Vertices vertices;
+    private final List<Entry> history = new ArrayList<>();
+    private @Nullable Move lastRefused;
+
+    GtpGame(Game game) {
+        this.game = game;
+        this.vertices = new Vertices(game.program(), game.setup());
+    }
+
+    /** For reading only: moves go through {@link #play}. */
+    Game game() {
+        return game;
+    }
+
+    Vertices vertices() {
+        return vertices;
+    }
+
+    /** The moves that the controller knows of. */
+    int moves() {
+        return history.size();
+    }
+
+    Optional<Refusal> play(Move move) {
+        Move coloured = coloured(move);
+        Move lifted = liftFinalPass();
+        Position before = game.position();
+        int entries = history.size();
+        try {
+            Optional<Refusal> refusal = game.play(coloured);
+            lastRefused = refusal.isPresent() ? move : null;
+            if (refusal.isEmpty()) {
+                history.add(entry(before, coloured, lifted));
+            }
+            return refusal;
+        } finally {
+            putBack(history.size() == entries ? lifted : null);
+        }
+    }
+
+    /** A move that names no colour goes to the side to move, or after two passes to the one that made the first. */
+    private Move coloured(Move move) {
+        Move firstPass = isEndedByPasses() ? moveBack(2) : null;
+        Colour side = firstPass == null ? game.next() : Objects.requireNonNull(firstPass.colour());
+        return move.colour() == null ? move.by(side) : move;
+    }
+
+    /** Answers a question about the next move as {@link #play} would find the game. */
+    <T> T resumed(Supplier<T> question) {
+        Move lifted = liftFinalPass();
+        try {
+            return question.get();
+        } finally {
+            putBack(lifted);
+        }
+    }
+
+    boolean isEndedByPasses() {
+        Move last = moveBack(1);
+        Move before = moveBack(2);
+        return game.isOver() && last != null && last.isPass() && before != null && before.isPass();
+    }
+
+    private @Nullable Move moveBack(int count) {
+        return history.size() < count ? null : history.get(history.size() - count).move;
+    }
+
+    private @Nullable Move liftFinalPass() {
+        return isEndedByPasses() && game.undo() ? moveBack(1) : null;
+    }
+
+    private void putBack(@Nullable Move lifted) {
+        if (lifted != null) {
+            game.play(lifted);
+        }
+    }
+
+    /** The players change colours. That takes an {@code undo}, and changes nothing else. */
+    void swapSides() {
+        history.add(SWAP_OF_SIDES);
+    }
+
+    /**
+     * Does a command that moves for that side. Older Hex programs say {@code swap-pieces} for a swap of sides, which shows
+     * only when the same colour moves next.
+     */
+    <T> T moveBy(Colour side, GtpFailure.Work<T> command) throws GtpFailure {
+        Move last = moveBack(1);
+        if (last == null || !vertices.isSwap(last) || last.colour() != side) {
+            return command.run();
+        }
+        undo();
+        swapSides();
+        int entries = history.size();
+        try {
+            return command.run();
+        } finally {
+            if (history.size() == entries) {
+                Move refused = lastRefused;
+                undo();
+                play(last);
+                lastRefused = refused;
+            }
+        }
+    }
+
+    /** Call after a move, which names its colour, has been accepted in that position without {@link #play}. */
+    void note(Position before, Move move) {
+        history.add(entry(before, move, null));
+    }
+
+    private Entry entry(Position before, Move move, @Nullable Move lifted) {
+        return new Entry(move, lifted, lost(before, move, Colour.BLACK), lost(before, move, Colour.WHITE));
+    }
+
+    /** A move with parts empties the point that it starts from, so there only the number of stones tells. */
+    private int lost(Position before, Move move, Colour colour) {
+        Point point = move.point();
+        if (move.isPlain()) {
+            return removed(point == null ? before : before.with(move.colour(), List.of(point)), colour);
+        }
+        return point == null
+                ? 0
+                : Math.max(
+                        0,
+                        before.stones(colour).size()
+                                - game.position().stones(colour).size());
+    }
+
+    private int removed(Position before, Colour colour) {
+        Position after = game.position();
+        return (int) before.stones(colour).stream()
+                .filter(point -> after.at(point) == null)
+                .count();
+    }
+
+    boolean undo() {
+        lastRefused = null;
+        if (history.isEmpty()) {
+            return false;
+        }
+        Entry last = history.remove(history.size() - 1);
+        if (last.move != null) {
+            game.undo();
+            putBack(last.lifted);
+        }
+        return true;
+    }
+
+    /** The move that was refused in this position, if any. */
+    Optional<Move> lastRefused() {
+        return Optional.ofNullable(lastRefused);
+    }
+
+    int capturedBy(Colour side) {
+        return history.stream()
+                .mapToInt(side == Colour.BLACK ? Entry::whiteLost : Entry::blackLost)
+                .sum();
+    }
+
+    List<Point> emptyPoints() {
+        Position position = game.position();
+        return position.geometry().points(position.holding(Position.EMPTY));
+    }
+
+    /** Points in reading order, then words, then the pass. The players swap only once. */
+    List<Move> legalMoves(Colour side) {
+        return game.legalMoves(side).stream()
+                .filter(move -> !vertices.isSwap(move) || !history.contains(SWAP_OF_SIDES))
+                .map(move -> move.by(side))
+                .toList();
+    }
+
+    /** Each chain of stones, Black's first. */
+    List<List<Point>> chains() {
+        Geometry board = game.position().geometry();
+        List<List<Point>> chains = new ArrayList<>();
+        for (int colour : new int[] {Position.BLACK, Position.WHITE}) {
+            long[] stones = game.position().holding(colour);
+            for (long[] chain : new Flood(board).pieces(stones, stones)) {
+                chains.add(board.points(chain));
+            }
+        }
+        return chains;
+    }
+
+    /** The result under this komi, which may have changed since the game began. */
+    Optional<Result> result(double komi) {
+        return Result.of(game.engine().ending(), komi);
+    }
+
+    /** The result, or else the one that both sides passing now would give. */
+    Optional<Result> resultIfPassed(double komi) {
+        int moves = game.moves();
+        try {
+            while (game.moves() < moves + 2 && game.isLegal(Move.PASS)) {
+                game.play(Move.PASS);
+            }
+            return result(komi);
+        } finally {
+            while (game.moves() > moves) {
+                game.undo();
+            }
+        }
+    }
+
+    String format(List<Move> moves) {
+        return vertices.format(moves);
+    }
+
+    String formatPoints(List<Point> points) {
+        return format(points.stream().map(Move::at).toList());
+    }
+}

@@ -1,0 +1,151 @@
+package dolduk.app.gtp;
+
+import dolduk.board.Bits;
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Game;
+import dolduk.game.Program;
+import dolduk.game.Setup;
+import dolduk.record.Handicap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+
+/** Holds the game in play and the komi, and starts new games. One that fails to start leaves the old one. */
+@SuppressWarnings("Untranslated") // GTP answers in English.
+final class GtpSession {
+    private final Program program;
+    private final Function<Position, Setup> setups;
+    private final Setup defaults;
+    private double komi;
+    private GtpGame current;
+
+    GtpSession(Program program, Size size, Function<Position, Setup> setups) {
+        this.program = program;
+        this.setups = setups;
+        this.defaults = setups.apply(Position.empty(size));
+        this.komi = defaults.komi();
+        this.current = new GtpGame(program.start(defaults));
+    }
+
+    GtpGame current() {
+        return current;
+    }
+
+    Game game() {
+        return current.game();
+    }
+
+    Size size() {
+        return game().position().size();
+    }
+
+    double komi() {
+        return komi;
+    }
+
+    void setKomi(double points) {
+        komi = points;
+    }
+
+    /** A controller that knows only squares asks for the longer side of the board that the session began with. */
+    void resize(int side) throws GtpFailure {
+        Size first = defaults.position().size();
+        boolean keeps = side == Math.max(first.rows(), first.columns());
+        resize(keeps ? first.columns() : side, keeps ? first.rows() : side);
+    }
+
+    void resize(int columns, int rows) throws GtpFailure {
+        if (Math.min(columns, rows) < 1 || Math.max(columns, rows) > Size.MAX) {
+            throw new GtpFailure("unacceptable size", "a board's side is from 1 to " + Size.MAX);
+        }
+        try {
+            clear(program.shape().within(new Size(rows, columns)).size());
+        } catch (UserError misfit) {
+            throw new GtpFailure("unacceptable size", misfit.problem().message());
+        }
+    }
+
+    void clear(Size size) {
+        current = start(Position.empty(size), defaults.first());
+    }
+
+    private GtpGame start(Position position, Colour first) {
+        return new GtpGame(program.start(setup(position, first)));
+    }
+
+    Setup setup(Position position, Colour first) {
+        return setups.apply(position).withFirst(first);
+    }
+
+    void replace(GtpGame game, double itsKomi) {
+        current = game;
+        komi = itsKomi;
+    }
+
+    private int points() {
+        return Bits.count(game().position().geometry().all());
+    }
+
+    List<Point> fixedHandicap(int stones) throws GtpFailure {
+        requireRoom(stones, mostFixed());
+        return setHandicap(Handicap.points(size().rows(), stones));
+    }
+
+    /** The fixed points as far as they go, and then random ones. */
+    List<Point> freeHandicap(int stones, Random random) throws GtpFailure {
+        requireRoom(stones, points() - 1);
+        int fixed = Math.min(stones, mostFixed());
+        List<Point> points = new ArrayList<>(fixed < 2 ? List.of() : Handicap.points(size().rows(), fixed));
+        List<Point> others = new ArrayList<>(current.emptyPoints());
+        others.removeAll(points);
+        Collections.shuffle(others, random);
+        points.addAll(others.subList(0, stones - points.size()));
+        return setHandicap(points);
+    }
+
+    void chosenHandicap(List<Move> vertices) throws GtpFailure {
+        requireEmpty();
+        List<Point> points = new ArrayList<>();
+        for (Move vertex : vertices) {
+            Point point = vertex.point();
+            if (point != null && vertex.isPlain() && game().position().contains(point)) {
+                points.add(point);
+            }
+        }
+        if (new HashSet<>(points).size() != vertices.size() || points.size() < 2 || points.size() >= points()) {
+            throw new GtpFailure("bad vertex list", "name two or more different points of the board, but not all");
+        }
+        setHandicap(points);
+    }
+
+    private int mostFixed() {
+        return program.shape().isFull() && size().rows() == size().columns() ? Handicap.most(size().rows()) : 0;
+    }
+
+    private void requireRoom(int stones, int most) throws GtpFailure {
+        requireEmpty();
+        if (stones < 2 || stones > most) {
+            String detail = most < 2 ? "this board takes no such handicap" : "this board takes from 2 to " + most;
+            throw new GtpFailure("invalid number of stones", detail);
+        }
+    }
+
+    private void requireEmpty() throws GtpFailure {
+        if (current.emptyPoints().size() < points()) {
+            throw new GtpFailure("board not empty");
+        }
+    }
+
+    private List<Point> setHandicap(List<Point> points) {
+        current = start(Position.empty(size()).with(Colour.BLACK, points), Colour.WHITE);
+        return points;
+    }
+}

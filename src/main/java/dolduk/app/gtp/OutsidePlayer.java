@@ -1,0 +1,171 @@
+package dolduk.app.gtp;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Colour;
+import dolduk.board.Coords;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Size;
+import dolduk.diagnostic.Digits;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Setup;
+import dolduk.search.Follower;
+import dolduk.search.SearchControl;
+import dolduk.search.SearchStopped;
+import dolduk.search.StartingPoint;
+import dolduk.search.play.Choice;
+import dolduk.search.play.Forfeit;
+import dolduk.search.play.Player;
+import dolduk.search.play.PlayerSpec;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Another program as a player. It is told of the moves that it has not seen, and started again after it has failed. */
+public final class OutsidePlayer implements Player {
+    public static final Duration USUAL_PATIENCE = Duration.ofMinutes(1);
+
+    private final String command;
+    private final Duration patience;
+    private final SearchControl control;
+    private final Follower follower;
+    private @Nullable EngineProcess process;
+
+    /** The game as the engine knows it, each move with its colour; null if it has to be set up. */
+    private @Nullable StartingPoint told;
+
+    private OutsidePlayer(String command, Duration patience, SearchControl control) {
+        this.command = command;
+        this.patience = patience;
+        this.control = control;
+        this.follower = new Follower(control);
+        this.process = new EngineProcess(command, patience, control);
+    }
+
+    /**
+     * The player of that name, which is one of these or else built in.
+     *
+     * @param patience how long an engine may take over an answer
+     * @throws UserError if an engine cannot be started
+     */
+    public static Player orBuiltIn(PlayerSpec spec, SearchControl control, Duration patience) {
+        return spec.kind() == PlayerSpec.Kind.GTP
+                ? new OutsidePlayer(spec.command(), patience, control)
+                : spec.builtIn(control);
+    }
+
+    @Override
+    public void newGame(long seed) {
+        told = null;
+    }
+
+    @Override
+    public Optional<Choice> choose(StartingPoint place, Colour side) {
+        if (follower.legalMoves(place, side).isEmpty()) {
+            return Optional.empty();
+        }
+        StartingPoint coloured = new StartingPoint(
+                place.program(),
+                place.setup(),
+                StartingPoint.of(place.game()).record().steps());
+        StartingPoint known = told;
+        told = null;
+        String answer;
+        try {
+            catchUp(known, coloured);
+            answer = require("genmove " + side);
+        } catch (Forfeit | SearchStopped outOfStep) {
+            engine().kill();
+            process = null;
+            throw outOfStep;
+        }
+        Move move = legal(answer, place, side);
+        told = coloured.then(List.of(move.by(side)));
+        return Optional.of(Choice.of(move));
+    }
+
+    private void catchUp(@Nullable StartingPoint known, StartingPoint place) {
+        List<Move> moves = known == null ? null : place.movesSince(known).orElse(null);
+        if (moves == null) {
+            moves = place.movesSince(StartingPoint.of(place.program(), place.setup()))
+                    .orElseThrow(() -> new UserError(
+                            tr("GTP cannot tell an engine of stones that are set up in the middle of a game"),
+                            tr("start from a board, or from a record that has only moves")));
+            setUp(place);
+        }
+        for (Move move : moves) {
+            tell(move, place);
+        }
+    }
+
+    private void setUp(StartingPoint place) {
+        Setup setup = place.setup();
+        Size size = setup.position().size();
+        if (size.rows() == size.columns()) {
+            require("boardsize " + size.rows());
+        } else {
+            // Hex engines take this. GTP itself has only squares, so any other engine must have been started on the
+            // right board.
+            engine().ask("boardsize " + size.columns() + " " + size.rows());
+        }
+        require("clear_board");
+        String komi = "komi " + Digits.plain(setup.komi());
+        if (setup.komi() == 0) {
+            // An engine for a game with no score need not know the command.
+            engine().ask(komi);
+        } else {
+            require(komi);
+        }
+        for (Colour colour : Colour.values()) {
+            for (Point stone : setup.position().stones(colour)) {
+                tell(Move.at(stone).by(colour), place);
+            }
+        }
+    }
+
+    private void tell(Move move, StartingPoint place) {
+        require("play " + move.colour() + " " + vertices(place).format(move));
+    }
+
+    /** No engine reads {@code row,column}. */
+    private static Vertices vertices(StartingPoint place) {
+        Setup setup = place.setup();
+        return new Vertices(place.program(), setup.coords() == Coords.ROWCOL ? setup.withCoords(Coords.GTP) : setup);
+    }
+
+    private Move legal(String answer, StartingPoint place, Colour side) {
+        if (answer.equalsIgnoreCase("resign")) {
+            throw new Forfeit(new Forfeit.Resigned());
+        }
+        Move move = vertices(place).parse(answer).orElseThrow(() -> new Forfeit(new Forfeit.NoMove(answer)));
+        if (!follower.legalMoves(place, side).contains(move)) {
+            throw new Forfeit(
+                    new Forfeit.RefusedMove(place.game().play(move.by(side)).orElseThrow()));
+        }
+        return move;
+    }
+
+    private String require(String request) {
+        EngineProcess.Response response = engine().ask(request);
+        if (!response.succeeded()) {
+            throw new Forfeit(new Forfeit.Rejected(request, response.text()));
+        }
+        return response.text();
+    }
+
+    private EngineProcess engine() {
+        if (process == null) {
+            process = new EngineProcess(command, patience, control);
+        }
+        return process;
+    }
+
+    @Override
+    public void close() {
+        if (process != null) {
+            process.close();
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dolduk.app.gtp;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import java.io.IOException;
+import java.io.Reader;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * One command line.
+ *
+ * @param id its number as it was written; empty if it has none
+ * @param cut whether it was longer than {@link #LONGEST}, so that its end is missing
+ */
+@SuppressWarnings("Untranslated") // GTP answers in English.
+record Request(String id, String name, List<String> arguments, boolean cut) {
+    /** Room for a handicap on every point of the largest board, several times over. */
+    static final int LONGEST = 65_536;
+
+    private static final Pattern DIGITS = Pattern.compile("[0-9]+");
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?([0-9]+(\\.[0-9]*)?|\\.[0-9]+)([eE][-+]?[0-9]+)?");
+
+    /** The next line that holds a command; empty at the end of the input. It reads nothing beyond that line. */
+    static Optional<Request> read(Reader in) throws IOException {
+        StringBuilder line = new StringBuilder();
+        boolean comment = false;
+        while (true) {
+            int c = in.read();
+            if (c < 0 || (c == '\n' && !line.isEmpty())) {
+                return line.isEmpty() ? Optional.empty() : Optional.of(parse(line.toString()));
+            }
+            comment = c != '\n' && (comment || c == '#');
+            if (comment || line.length() > LONGEST) {
+                continue;
+            }
+            if (c == ' ' || c == '\t') {
+                line.append(line.isEmpty() ? "" : " ");
+            } else if (!Character.isISOControl(c) && c != '\uFEFF') {
+                line.append((char) c);
+            }
+        }
+    }
+
+    private static Request parse(String line) {
+        List<String> words = Pattern.compile(" +").splitAsStream(line).toList();
+        boolean numbered = DIGITS.matcher(words.get(0)).matches();
+        List<String> rest = words.subList(numbered ? 1 : 0, words.size());
+        return new Request(
+                numbered ? words.get(0) : "",
+                rest.isEmpty() ? "" : rest.get(0),
+                rest.stream().skip(1).toList(),
+                line.length() > LONGEST);
+    }
+
+    String word(int index) {
+        return arguments.get(index);
+    }
+
+    /** A whole number with no sign; one too large for an int reads as the largest. */
+    int count(int index) throws GtpFailure {
+        if (!DIGITS.matcher(word(index)).matches()) {
+            throw notA("a whole number", index);
+        }
+        return new BigInteger(word(index))
+                .min(BigInteger.valueOf(Integer.MAX_VALUE))
+                .intValue();
+    }
+
+    double decimal(int index) throws GtpFailure {
+        double value = DECIMAL.matcher(word(index)).matches() ? Double.parseDouble(word(index)) : Double.NaN;
+        if (!Double.isFinite(value)) {
+            throw notA("a number", index);
+        }
+        return value;
+    }
+
+    Colour colour(int index) throws GtpFailure {
+        Colour colour = Colour.parse(word(index));
+        if (colour == null) {
+            throw notA("black or white", index);
+        }
+        return colour;
+    }
+
+    /** A move with no colour. Its points may lie off the board. */
+    Move vertex(int index, Vertices vertices) throws GtpFailure {
+        return vertices.parse(word(index))
+                .orElseThrow(() -> notA("a point, a pass or another move of this game", index));
+    }
+
+    /** The first two arguments, as a colour and a vertex. */
+    Move move(Vertices vertices) throws GtpFailure {
+        Colour colour = colour(0);
+        return vertex(1, vertices).by(colour);
+    }
+
+    private GtpFailure notA(String wanted, int index) {
+        return GtpFailure.syntax("'" + word(index) + "' is not " + wanted);
+    }
+}

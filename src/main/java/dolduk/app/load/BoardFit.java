@@ -1,0 +1,121 @@
+package dolduk.app.load;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Coords;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.board.Shape;
+import dolduk.diagnostic.Plural;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Program;
+import dolduk.lang.ir.CheckedProgram;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordEntry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Puts a record on a program's shape of board, or says why it does not fit. */
+public final class BoardFit {
+    private final String name;
+    private final Program program;
+    private final Coords coords;
+
+    /** @param name what messages call the record */
+    public BoardFit(String name, Program program, Coords coords) {
+        this.name = name;
+        this.program = program;
+        this.coords = coords;
+    }
+
+    /** Whether {@code --board} has taken the place of the declaration. */
+    @SuppressWarnings("ReferenceEquality") // An equal shape that the user asked for counts too.
+    public static boolean isReplaced(Program program) {
+        return program.shape() != program.rules().checked().shape();
+    }
+
+    public GameRecord fit(GameRecord record) {
+        Position start = record.start();
+        Position board =
+                Position.empty(shape(start.geometry().shape(), record.settings().board() != null));
+        requireStonesOn(board, start.geometry().points(start.holding(Position.BLACK)), 0);
+        requireStonesOn(board, start.geometry().points(start.holding(Position.WHITE)), 0);
+        for (Map.Entry<String, List<Point>> mark : record.marks().entrySet()) {
+            requireShown(mark.getKey());
+            requireStonesOn(board, mark.getValue(), 0);
+        }
+        List<RecordEntry> steps = new ArrayList<>(record.steps().size());
+        int moves = 0;
+        for (RecordEntry step : record.steps()) {
+            steps.add(step instanceof RecordEntry.Setup stones ? fit(stones, board, moves) : step);
+            moves += step instanceof RecordEntry.Play ? 1 : 0;
+        }
+        return new GameRecord(
+                start.on(program.shape()),
+                record.toMove(),
+                record.komi(),
+                steps,
+                record.warnings(),
+                record.infoReader(),
+                record.marks(),
+                record.settings());
+    }
+
+    /** Most formats know only a rectangle, so a plain one says nothing of the shape. */
+    private Shape shape(Shape recorded, boolean stated) {
+        Shape own = program.shape();
+        boolean isNamed = stated || recorded.kind() != Shape.Kind.SQUARE || recorded.torus();
+        if (isNamed && !isReplaced(program) && !recorded.isSameKind(own)) {
+            throw new UserError(
+                    name,
+                    tr("the game is on the board {0}, and {1} declares {2}", recorded, program.name(), own),
+                    tr("add --board \"{0}\"", recorded));
+        }
+        try {
+            return own.within(recorded.size());
+        } catch (UserError misfit) {
+            throw new UserError(
+                    name, misfit.problem().message(), misfit.problem().mend());
+        }
+    }
+
+    private void requireShown(String character) {
+        for (CheckedProgram.Mark mark : program.rules().checked().marks()) {
+            if (mark.character().equals(character)) {
+                return;
+            }
+        }
+        throw new UserError(
+                name,
+                tr("the position has points marked {0}, and {1} has no such mark", character, program.name()),
+                tr("a program declares one as in show KINGS as \"{0}\"", character));
+    }
+
+    private RecordEntry.Setup fit(RecordEntry.Setup stones, Position board, int moves) {
+        requireStonesOn(board, stones.black(), moves);
+        requireStonesOn(board, stones.white(), moves);
+        return new RecordEntry.Setup(
+                stones.black(),
+                stones.white(),
+                stones.empty().stream().filter(board::contains).toList(),
+                stones.toMove());
+    }
+
+    private void requireStonesOn(Position board, List<Point> stones, int moves) {
+        for (Point stone : stones) {
+            if (!board.contains(stone)) {
+                String point = coords.format(stone, board.size());
+                Shape shape = board.geometry().shape();
+                throw new UserError(
+                        name,
+                        moves == 0
+                                ? tr("the stone at {0} is off the board, {1}", point, shape)
+                                : tr(
+                                        "the stone at {0}, set up after {1}, is off the board, {2}",
+                                        point, Plural.of(moves, "move"), shape),
+                        "");
+            }
+        }
+    }
+}

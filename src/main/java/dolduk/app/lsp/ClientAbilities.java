@@ -1,0 +1,33 @@
+package dolduk.app.lsp;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
+import org.eclipse.lsp4j.DocumentSymbolCapabilities;
+import org.eclipse.lsp4j.HoverCapabilities;
+import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.lsp4j.TextDocumentClientCapabilities;
+import org.eclipse.lsp4j.WorkspaceClientCapabilities;
+import org.jspecify.annotations.Nullable;
+
+/** The few things in which editors differ that matter here. */
+record ClientAbilities(boolean markdown, boolean nestedOutline, boolean watchesFiles) {
+    static ClientAbilities of(@Nullable ClientCapabilities told) {
+        Optional<TextDocumentClientCapabilities> text =
+                Optional.ofNullable(told).map(ClientCapabilities::getTextDocument);
+        return new ClientAbilities(
+                text.map(TextDocumentClientCapabilities::getHover)
+                        .map(HoverCapabilities::getContentFormat)
+                        .orElse(List.of())
+                        .contains(MarkupKind.MARKDOWN),
+                text.map(TextDocumentClientCapabilities::getDocumentSymbol)
+                        .map(DocumentSymbolCapabilities::getHierarchicalDocumentSymbolSupport)
+                        .orElse(false),
+                Optional.ofNullable(told)
+                        .map(ClientCapabilities::getWorkspace)
+                        .map(WorkspaceClientCapabilities::getDidChangeWatchedFiles)
+                        .map(DidChangeWatchedFilesCapabilities::getDynamicRegistration)
+                        .orElse(false));
+    }
+}

@@ -1,0 +1,124 @@
+package dolduk.app.report;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Move;
+import dolduk.board.Position;
+import dolduk.board.Shape;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Game;
+import dolduk.game.GameSaver;
+import dolduk.game.Program;
+import dolduk.game.Refusal;
+import dolduk.game.Replay;
+import dolduk.game.Setup;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordEntry;
+import dolduk.record.RecordSettings;
+import dolduk.record.cases.CaseFile;
+import dolduk.record.moves.MoveListWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A game as a case for {@code dolduk test}, which says that all stays as it is now. */
+public final class CaseText {
+    private static final int LINE_WIDTH = 80;
+
+    private final List<String> lines = new ArrayList<>();
+    private final Setup setup;
+
+    private CaseText(Setup setup) {
+        this.setup = setup;
+    }
+
+    /** The case. A move that was tried after the steps is written only if it is refused. */
+    public static List<String> lines(
+            String name, Program program, Setup setup, List<RecordEntry> steps, @Nullable Move tried) {
+        CaseText text = new CaseText(setup);
+        text.start(program);
+        Game game = text.play(new Replay(program, setup, steps));
+        text.checks(game, tried);
+        text.lines.replaceAll(line -> "  " + line);
+        text.lines.add(0, "case " + name);
+        return text.lines;
+    }
+
+    private void start(Program program) {
+        Shape own = program.rules().checked().shape();
+        Shape shape = program.shape().within(setup.position().size());
+        if (!shape.isSameKind(own) || (!shape.isFull() && !shape.equals(own))) {
+            lines.add("board " + shape);
+        } else if (!shape.size().equals(own.size())) {
+            lines.add("size " + shape.size().rows() + "x" + shape.size().columns());
+        }
+        GameRecord start = setup.record(List.of());
+        List<String> directives = directives(
+                start,
+                new RecordSettings(null, GameSaver.settings(program, start).options()));
+        directives.stream()
+                .filter(line -> setup.coords() != program.coords() || !line.startsWith("coords "))
+                .forEach(lines::add);
+    }
+
+    /** A move list's directives are a case's lines too. */
+    private List<String> directives(GameRecord game, RecordSettings settings) {
+        return MoveListWriter.write(game, settings, setup.coords(), "")
+                .lines()
+                .map(line -> line.substring(1))
+                .toList();
+    }
+
+    private Game play(Replay replay) {
+        for (; replay.hasNext(); replay.next()) {
+            RecordEntry entry = replay.peek();
+            if (entry instanceof RecordEntry.Play play) {
+                addMove(written(play.move(), replay.game()));
+            } else {
+                GameRecord stones = GameRecord.of(
+                                Position.empty(setup.position().size()), null, 0, List.of())
+                        .withSteps(List.of(entry));
+                directives(stones, RecordSettings.NONE).stream().skip(1).forEach(lines::add);
+            }
+        }
+        if (replay.refusal() != null || replay.error() != null) {
+            throw new UserError(
+                    tr("the program does not accept this game from its start, so it is no case"),
+                    tr("a case cannot hold changes that were made at the prompt"));
+        }
+        return replay.game();
+    }
+
+    private void addMove(String move) {
+        int last = lines.size() - 1;
+        if (last >= 0 && lines.get(last).startsWith("play ") && lines.get(last).length() + move.length() < LINE_WIDTH) {
+            lines.set(last, lines.get(last) + " " + move);
+        } else {
+            lines.add("play " + move);
+        }
+    }
+
+    private String written(Move move, Game game) {
+        boolean inTurn = move.colour() == null || move.colour() == game.next();
+        return (inTurn ? "" : move.colour() + ": ") + MoveText.point(move, setup);
+    }
+
+    private void checks(Game game, @Nullable Move tried) {
+        if (!game.program().takesMoves()) {
+            String texts = game.output().stream().map(CaseFile::quoted).collect(Collectors.joining(" "));
+            lines.add("output " + (texts.isEmpty() ? "none" : texts));
+            return;
+        }
+        lines.add("shows");
+        GameText.board(game, null).forEach(row -> lines.add(("  | " + row).stripTrailing()));
+        lines.add(game.result()
+                .map(result -> "result " + result)
+                .orElse("next " + (game.isOver() ? "none" : game.next())));
+        if (tried != null && !game.isOver() && !game.isLegal(tried)) {
+            Refusal refusal = game.play(tried).orElseThrow();
+            String reason = refusal.reason().lines().findFirst().orElse("");
+            lines.add("refused " + written(tried, game) + " " + CaseFile.quoted(reason));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package dolduk.app.report;
+
+import static dolduk.diagnostic.TerminalText.printable;
+import static dolduk.diagnostic.text.Messages.tr;
+import static java.util.Locale.ROOT;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.diagnostic.Digits;
+import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.Plural;
+import dolduk.diagnostic.TerminalText;
+import dolduk.game.Game;
+import dolduk.game.Setup;
+import dolduk.search.StopReason;
+import dolduk.search.mcts.Appraisal;
+import dolduk.search.play.Choice;
+import dolduk.search.play.Forfeit;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a player chose, or why it gave up the game. */
+public final class ChoiceText {
+    private static final int MOVES_SHOWN = 5;
+
+    private ChoiceText() {}
+
+    /** As in {@code white plays D4}. */
+    public static String plays(Colour side, Move move, Setup setup) {
+        return tr("{0} plays {1}", side.worded(), MoveText.point(move, setup));
+    }
+
+    /** The move, and what a tree search made of it and of its nearest rivals. */
+    public static List<String> lines(Choice choice, Colour side, Setup setup, Duration took, Ink ink) {
+        List<String> lines = new ArrayList<>(List.of(ink.bold(plays(side, choice.move(), setup))));
+        List<Appraisal> shown = choice.appraisals().stream().limit(MOVES_SHOWN).toList();
+        int width = shown.stream()
+                .map(each -> MoveText.point(each.move(), setup))
+                .mapToInt(TerminalText::width)
+                .max()
+                .orElse(0);
+        for (Appraisal each : shown) {
+            lines.add("  " + TerminalText.padded(MoveText.point(each.move(), setup), width) + "  " + prospect(each));
+        }
+        if (!shown.isEmpty()) {
+            String seconds = Digits.rounded(took.toNanos() / 1e9);
+            lines.add(ink.faint(tr("{0} in {1} s", Plural.grouped(choice.iterations(), "iteration"), seconds)));
+        }
+        return lines;
+    }
+
+    private static String prospect(Appraisal appraisal) {
+        return switch (appraisal.outlook()) {
+            case WIN -> tr("wins with best play");
+            case DRAW -> tr("draws with best play");
+            case LOSS -> tr("loses with best play");
+            case OPEN ->
+                appraisal.visits() == 0
+                        ? tr("was not searched")
+                        : tr(
+                                "scored {0}% in {1}",
+                                String.format(ROOT, "%.0f", 100 * appraisal.mean()),
+                                Plural.grouped(appraisal.visits(), "iteration"));
+        };
+    }
+
+    /** As in {@code no move is legal: over after 5 moves: black wins}. */
+    public static String noMove(Game game) {
+        return tr("no move is legal: {0}", GameText.standing(game));
+    }
+
+    /** For a player that was cut short before it had a move. */
+    public static String stopped(StopReason stop, long states) {
+        return tr("{0}: no move was chosen", SearchText.stopped(stop, Plural.grouped(states, "state")));
+    }
+
+    /** Why the player of that name loses, as a whole sentence. */
+    public static String forfeit(String player, Forfeit.Cause cause, Setup setup) {
+        return printable(sentence(player, cause, setup));
+    }
+
+    private static String sentence(String player, Forfeit.Cause cause, Setup setup) {
+        if (cause instanceof Forfeit.Crashed crashed) {
+            String ended = crashed.status() == null
+                    ? tr("{0} closed its output before it answered '{1}'", player, crashed.command())
+                    : tr(
+                            "{0} exited with status {1} before it answered '{2}'",
+                            player, crashed.status(), crashed.command());
+            return crashed.lastWords().isEmpty()
+                    ? ended
+                    : tr("{0}; its last message was: {1}", ended, crashed.lastWords());
+        } else if (cause instanceof Forfeit.Silent silent) {
+            String seconds = BigDecimal.valueOf(silent.waited().toMillis(), 3)
+                    .stripTrailingZeros()
+                    .toPlainString();
+            return tr("{0} did not answer '{1}' within {2} s (--move-timeout)", player, silent.command(), seconds);
+        } else if (cause instanceof Forfeit.Rejected rejected) {
+            return tr("{0} rejected '{1}': {2}", player, rejected.command(), rejected.answer());
+        } else if (cause instanceof Forfeit.NoMove noMove) {
+            return tr("{0} answered '{1}', which is not a move", player, noMove.answer());
+        } else if (cause instanceof Forfeit.RefusedMove refused) {
+            return tr("{0} broke the rules: {1}", player, RefusalText.brief(refused.refusal(), setup));
+        }
+        return tr("{0} resigned", player);
+    }
+}

@@ -1,0 +1,152 @@
+package dolduk.app.report;
+
+import static dolduk.diagnostic.TerminalText.printable;
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Move;
+import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import dolduk.game.DifferenceKind;
+import dolduk.game.Program;
+import dolduk.game.Refusal;
+import dolduk.game.Setup;
+import dolduk.search.diff.Comparison;
+import dolduk.search.diff.Comparison.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Where two programs first disagree in one game, in words and boards. */
+public final class DisagreementText {
+    private final Comparison comparison;
+    private final Setup setup;
+    private final @Nullable Move last;
+
+    public DisagreementText(Comparison comparison) {
+        List<Move> moves = comparison.moves();
+        this.comparison = comparison;
+        this.setup = comparison.a().game().setup();
+        this.last = moves.isEmpty() ? null : moves.get(moves.size() - 1);
+    }
+
+    /** As in {@code A (go.rule, KO=simple)}, with the options that the other program sets differently. */
+    private static String name(String letter, Program program, Program other) {
+        List<String> parts = new ArrayList<>(List.of(program.name()));
+        program.options().forEach((option, value) -> {
+            if (!other.options().getOrDefault(option, value).equals(value)) {
+                parts.add(option + "=" + value);
+            }
+        });
+        return printable(letter + " (" + String.join(", ", parts) + ")");
+    }
+
+    private String nameA() {
+        return name("A", comparison.a().game().program(), comparison.b().game().program());
+    }
+
+    private String nameB() {
+        return name("B", comparison.b().game().program(), comparison.a().game().program());
+    }
+
+    /** As in {@code move 4 (white A3)}. */
+    public String place() {
+        return last == null
+                ? tr("the start")
+                : MoveText.numbered(comparison.moves().size(), Objects.requireNonNull(last.colour()), last, setup);
+    }
+
+    /** What they disagree on, without the move or the board, so that games can be grouped by it. */
+    public String reason() {
+        Refusal byA = comparison.a().refusal();
+        Refusal refusal = byA != null ? byA : comparison.b().refusal();
+        if (refusal != null) {
+            Span place = refusal.place();
+            Program refuser =
+                    (byA != null ? comparison.a() : comparison.b()).game().program();
+            Source own = refuser.rules().checked().source();
+            String name = byA != null ? nameA() : nameB();
+            return printable(
+                    place == null
+                            ? tr("only {0} refuses: {1}", name, refusal.reason())
+                            : tr("only {0} refuses, at {1}: {2}", name, place.lineSeenFrom(own), refusal.reason()));
+        }
+        DifferenceKind difference = comparison.difference();
+        if (difference == DifferenceKind.END) {
+            return tr("only {0} ends the game", comparison.a().game().isOver() ? nameA() : nameB());
+        }
+        return tr("they differ on {0}", subject());
+    }
+
+    private String subject() {
+        return switch (Objects.requireNonNull(comparison.difference())) {
+            case ACCEPTANCE -> tr("whether it is allowed");
+            case BOARD -> tr("the board");
+            case END -> tr("whether the game is over");
+            case RESULT -> tr("the result");
+            case NEXT_SIDE -> tr("who moves next");
+            case OUTPUT -> tr("what they display");
+        };
+    }
+
+    /** The move, the game that leads to it, the two boards, and each program's verdict. */
+    public List<String> inFull(Ink ink) {
+        if (!comparison.a().game().program().takesMoves()) {
+            return ofJudges(ink);
+        }
+        List<String> lines = new ArrayList<>(List.of(ink.red(tr("they part at {0}, on {1}", place(), subject()))));
+        if (last != null) {
+            lines.addAll(TextLayout.game(tr("game:"), comparison.tried()));
+        }
+        lines.addAll(TextLayout.sideBySide(List.of(
+                TextLayout.board(tr("under A"), comparison.a().game(), last),
+                TextLayout.board(tr("under B"), comparison.b().game(), last))));
+        lines.add("");
+        lines.addAll(verdict(nameA(), comparison.a(), ink));
+        lines.addAll(verdict(nameB(), comparison.b(), ink));
+        return lines;
+    }
+
+    /** The board that two judges were given, and what each says of it. */
+    private List<String> ofJudges(Ink ink) {
+        List<String> lines = new ArrayList<>(List.of(ink.red(reason())));
+        lines.addAll(FindText.board(setup, ink));
+        lines.add(ink.bold(nameA()) + ": " + answer(comparison.a()));
+        lines.add(ink.bold(nameB()) + ": " + answer(comparison.b()));
+        return lines;
+    }
+
+    private String answer(Side judge) {
+        Refusal refusal = judge.refusal();
+        if (refusal != null) {
+            return RefusalText.brief(refusal, setup);
+        }
+        List<String> parts = new ArrayList<>(judge.game().output());
+        judge.game().result().ifPresent(result -> parts.add(GameText.result(result)));
+        return parts.isEmpty() ? tr("displays nothing") : printable(String.join(" / ", parts));
+    }
+
+    /** What each of two judges says, on one line. */
+    public String answers() {
+        return "A: " + answer(comparison.a()) + "; B: " + answer(comparison.b());
+    }
+
+    private List<String> verdict(String name, Side side, Ink ink) {
+        Refusal refusal = side.refusal();
+        List<String> lines = new ArrayList<>(
+                refusal != null
+                        ? RefusalText.inFull(refusal, setup, ink)
+                        : List.of(
+                                last == null
+                                        ? GameText.standing(side.game())
+                                        : tr("accepted; {0}", GameText.standing(side.game()))));
+        lines.set(0, ink.bold(name) + ": " + lines.get(0));
+        return lines;
+    }
+
+    /** The place and the reason, as a comment for the saved game. */
+    public String summary() {
+        return tr("At {0}, {1}", place(), reason());
+    }
+}

@@ -1,0 +1,65 @@
+package dolduk.app.report;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Move;
+import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.Plural;
+import dolduk.diagnostic.TerminalText;
+import dolduk.game.Game;
+import dolduk.search.StartingPoint;
+import dolduk.search.count.Lasso;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A game that can go on for ever, in words and boards. */
+public final class EndlessGameText {
+    /** A loop is drawn move by move if that takes no more points and boards than these. */
+    private static final int MOST_POINTS = 1000;
+
+    private static final int MOST_BOARDS = 24;
+
+    private EndlessGameText() {}
+
+    /** As in {@code an endless game: after 3 moves, a loop of 6 moves can be played for ever}. */
+    public static String summary(Lasso lasso, StartingPoint start) {
+        int before = start.then(lasso.prefix()).game().moves();
+        String loop = Plural.grouped(lasso.loop().size(), "move");
+        return before == 0
+                ? tr("an endless game: a loop of {0} can be played for ever", loop)
+                : tr(
+                        "an endless game: after {0}, a loop of {1} can be played for ever",
+                        Plural.grouped(before, "move"), loop);
+    }
+
+    /** The summary, the moves, and the boards of one lap. */
+    public static List<String> inFull(Lasso lasso, StartingPoint start, Ink ink) {
+        List<String> lines = brief(lasso, start, ink);
+        lines.addAll(TextLayout.sideBySide(lap(start.then(lasso.prefix()).game(), lasso.loop())));
+        return lines;
+    }
+
+    /** The same without the boards. */
+    public static List<String> brief(Lasso lasso, StartingPoint start, Ink ink) {
+        List<String> lines = new ArrayList<>(List.of(ink.red(summary(lasso, start))));
+        String prefix = tr("prefix:");
+        lines.addAll(TextLayout.moves(prefix, lasso.prefix(), start.setup()));
+        lines.addAll(TextLayout.moves(
+                TerminalText.padded(tr("loop:"), TerminalText.width(prefix)), lasso.loop(), start.setup()));
+        return lines;
+    }
+
+    private static List<List<String>> lap(Game game, List<Move> loop) {
+        List<List<String>> boards = new ArrayList<>();
+        boards.add(TextLayout.board(GameText.toMove(game.next()), game, null));
+        if (loop.size() <= MOST_BOARDS && loop.size() * game.position().size().points() <= MOST_POINTS) {
+            for (Move move : loop) {
+                String caption =
+                        (game.moves() + 1) + ". " + game.next().worded() + " " + MoveText.point(move, game.setup());
+                game.play(move);
+                boards.add(TextLayout.board(caption, game, move));
+            }
+        }
+        return boards;
+    }
+}

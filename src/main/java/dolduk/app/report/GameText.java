@@ -1,0 +1,112 @@
+package dolduk.app.report;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Colour;
+import dolduk.board.Diagram;
+import dolduk.board.Move;
+import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.Plural;
+import dolduk.game.Game;
+import dolduk.game.Result;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How a game stands: whose turn it is, who won, and the board. */
+public final class GameText {
+    private GameText() {}
+
+    /** As in {@code black to move after 8 moves}, or {@code over after 9 moves: white wins by 3.5 (W+3.5)}. */
+    public static String standing(Game game) {
+        boolean atStart = game.moves() == 0;
+        String moves = Plural.of(game.moves(), "move");
+        if (!game.isOver()) {
+            return atStart
+                    ? toMove(game.next())
+                    : tr("{0} to move after {1}", game.next().worded(), moves);
+        }
+        Result result = game.result().orElse(null);
+        if (result == null) {
+            return atStart ? tr("over, with no result") : tr("over after {0}, with no result", moves);
+        }
+        return atStart ? tr("over: {0}", withNotation(result)) : tr("over after {0}: {1}", moves, withNotation(result));
+    }
+
+    /** As in {@code white wins by 3.5 (W+3.5)}. */
+    static String withNotation(Result result) {
+        return result(result) + (result.winner() == null ? "" : " (" + result + ")");
+    }
+
+    /** What to say of a game that {@link Game#isStuck is stuck}. */
+    public static String stuck(Game game) {
+        return tr(
+                "{0} has no legal move, and the program gives no result",
+                game.next().worded());
+    }
+
+    /** The standing as a heading: {@code White to move}, or {@code Black wins by 3.5}. */
+    public static String headline(Game game) {
+        Result result = game.result().orElse(null);
+        if (result == null) {
+            return game.isOver() ? tr("The program has ended") : capitalised(toMove(game.next()));
+        }
+        return capitalised(result(result));
+    }
+
+    /** As in {@code black to move}. */
+    public static String toMove(Colour side) {
+        return tr("{0} to move", side.worded());
+    }
+
+    /** As in {@code white wins by 3.5}, {@code black wins} and {@code a draw}. */
+    public static String result(Result result) {
+        Colour winner = result.winner();
+        if (winner == null) {
+            return tr("a draw");
+        }
+        return result.margin() == null
+                ? tr("{0} wins", winner.worded())
+                : tr("{0} wins by {1}", winner.worded(), result.margin().toPlainString());
+    }
+
+    /** The result as a whole sentence: {@code White wins by 3.5.} */
+    public static String announcement(Result result) {
+        return result.winner() == null ? tr("The game is a draw.") : capitalised(result(result)) + ".";
+    }
+
+    /** Why a game has no result, as a whole sentence. */
+    public static String whyNoResult(Game game) {
+        if (game.isOver()) {
+            return tr("The game ended with no result.");
+        }
+        return game.isStuck() ? tr("{0} has no legal move.", side(game.next())) : tr("The game is not over.");
+    }
+
+    /** The standing of a game that has met a run-time error. */
+    public static String stoppedByError(Game game) {
+        return tr("stopped by an error after {0}", Plural.of(game.moves(), "move"));
+    }
+
+    /** {@code Black} or {@code White}. */
+    public static String side(Colour colour) {
+        return capitalised(colour.worded());
+    }
+
+    /** The board, with its marks, and the move's points in brackets. */
+    public static List<String> board(Game game, @Nullable Move marked) {
+        return board(game, marked, Ink.PLAIN);
+    }
+
+    public static List<String> board(Game game, @Nullable Move marked, Ink ink) {
+        return Diagram.lines(
+                game.position(),
+                game.setup().coords(),
+                marked == null ? List.of() : marked.points(),
+                game.marks(),
+                ink);
+    }
+
+    private static String capitalised(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+}

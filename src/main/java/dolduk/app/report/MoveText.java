@@ -1,0 +1,40 @@
+package dolduk.app.report;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.diagnostic.Plural;
+import dolduk.game.Setup;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Moves in words, in the coordinates of their game. */
+public final class MoveText {
+    private MoveText() {}
+
+    /** As in {@code F5} and {@code pass}. */
+    public static String point(Move move, Setup setup) {
+        return setup.coords().format(move, setup.position().size());
+    }
+
+    public static List<String> points(List<Move> moves, Setup setup) {
+        List<String> points = new ArrayList<>();
+        for (Move move : moves) {
+            points.add(point(move, setup));
+        }
+        return points;
+    }
+
+    /** As in {@code move 9 (black F5)}. */
+    public static String numbered(int number, Colour colour, Move move, Setup setup) {
+        return tr("move {0} ({1} {2})", number, colour.worded(), point(move, setup));
+    }
+
+    /** As in {@code 2 legal moves: A1 pass}. */
+    public static String legal(List<Move> moves, Setup setup) {
+        return moves.isEmpty()
+                ? tr("no legal moves")
+                : Plural.of(moves.size(), "legal move") + ": " + String.join(" ", points(moves, setup));
+    }
+}

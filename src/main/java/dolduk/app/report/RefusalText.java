@@ -1,0 +1,48 @@
+package dolduk.app.report;
+
+import static dolduk.diagnostic.TerminalText.printable;
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Move;
+import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.Renderer;
+import dolduk.diagnostic.Span;
+import dolduk.game.Refusal;
+import dolduk.game.Setup;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A refusal in words that are safe to print. */
+public final class RefusalText {
+    /** A loop can pass a label thousands of times; only the two ends of such a path are shown. */
+    private static final int LONGEST_PATH = 24;
+
+    private RefusalText() {}
+
+    /** The move and the reason, on one line. */
+    public static String brief(Refusal refusal, Setup setup) {
+        Move move = refusal.move();
+        String what =
+                move == null ? tr("the position") : MoveText.numbered(refusal.number(), refusal.colour(), move, setup);
+        return printable(tr("{0} is refused: {1}", what, refusal.reason()));
+    }
+
+    /** The same, with the source line and the labels passed. */
+    public static List<String> inFull(Refusal refusal, Setup setup, Ink ink) {
+        List<String> lines = new ArrayList<>(List.of(ink.red(brief(refusal, setup))));
+        Span place = refusal.place();
+        if (place != null) {
+            lines.add(printable("  " + tr("at {0}, line {1}", place.source().name(), place.line())));
+            lines.add(Renderer.underline(place, ink));
+        }
+        if (!refusal.path().isEmpty()) {
+            lines.add(printable("  " + tr("by way of {0}", path(refusal.path()))));
+        }
+        return lines;
+    }
+
+    /** The labels that a turn passed. */
+    public static String path(List<String> labels) {
+        return String.join(" → ", TextLayout.ends(labels, LONGEST_PATH, left -> tr("… {0} more …", left)));
+    }
+}

@@ -1,0 +1,164 @@
+package dolduk.app.report;
+
+import static dolduk.diagnostic.TerminalText.printable;
+import static dolduk.diagnostic.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.trc;
+
+import dolduk.board.Move;
+import dolduk.diagnostic.Digits;
+import dolduk.diagnostic.Plural;
+import dolduk.diagnostic.WordList;
+import dolduk.game.Setup;
+import dolduk.lang.optimise.Liveness.AtGet;
+import dolduk.search.SearchControl;
+import dolduk.search.StartingPoint;
+import dolduk.search.StopReason;
+import dolduk.search.TurnFailed;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What a search found, what it took a state to be, and why it stopped. */
+public final class SearchText {
+    private SearchText() {}
+
+    /** The moves that led a search to a run-time error. */
+    public static List<String> failedOn(TurnFailed failure, Setup setup) {
+        return TextLayout.moves(tr("on the last move of:"), failure.moves(), setup);
+    }
+
+    /** Why a search through states was cut short, and how far it came. */
+    public static String stopped(StopReason reason, SearchControl control) {
+        return stopped(reason, Plural.grouped(control.done(), "state"));
+    }
+
+    public static String noneStuck() {
+        return tr("nothing was saved: every game that was not cut off has a result");
+    }
+
+    public static String countUnknown() {
+        return tr("the count is not known");
+    }
+
+    public static String endingUnknown() {
+        return tr("it is not known whether every game ends");
+    }
+
+    public static String failed() {
+        return tr("stopped by a run-time error");
+    }
+
+    public static String agreeOnBoard() {
+        return tr("no difference on this board");
+    }
+
+    public static String games(BigInteger count) {
+        return Plural.grouped(count, "game");
+    }
+
+    public static String sequences(BigInteger count, int length) {
+        return trc("sequences", "{0} of {1}", Plural.grouped(count, "sequence"), Plural.grouped(length, "move"));
+    }
+
+    public static String positions(BigInteger count) {
+        return Plural.grouped(count, "position");
+    }
+
+    /** What an unfinished count of positions has shown. The first position always counts. */
+    public static String positionsSoFar(long count) {
+        return tr("play reaches at least {0}", Plural.grouped(Math.max(1, count), "position"));
+    }
+
+    public static String noEndlessGame(long states) {
+        return tr(
+                "no endless game: play reaches {0}, and no game comes to the same one twice",
+                Plural.grouped(states, "state"));
+    }
+
+    /** Says that these moves lead to a position with no legal move and no result. */
+    public static List<String> stuck(StartingPoint start, List<Move> moves) {
+        List<String> lines = new ArrayList<>(
+                List.of(tr("note: {0}", GameText.stuck(start.then(moves).game()))));
+        if (!moves.isEmpty()) {
+            lines.addAll(TextLayout.moves(tr("after:"), moves, start.setup()));
+        }
+        return lines;
+    }
+
+    public static String noDifference(long states) {
+        return tr(
+                "no difference: play reaches {0}, and they agree on every move in each",
+                Plural.grouped(states, "state"));
+    }
+
+    /** The same, when only some differences counted. */
+    public static String noSuchDifference(long states) {
+        return tr(
+                "no difference of the kind asked for: play on which they agree reaches {0}",
+                Plural.grouped(states, "state"));
+    }
+
+    public static String noSuchDifferenceUpTo(long moves) {
+        return tr(
+                "no game of up to {0} has a difference of the kind asked for; longer ones are not known",
+                Plural.grouped(moves, "move"));
+    }
+
+    public static String agreeOnRandom(long boards, long seed) {
+        return tr("no difference on {0} from seed {1}; that is no proof", Plural.grouped(boards, "random board"), seed);
+    }
+
+    public static String differOnBoards(long differing, long boards) {
+        String all = Plural.grouped(boards, "board");
+        return differing == 0
+                ? tr("they differ on none of {0}", all)
+                : tr("they differ on {0} of {1}", Digits.grouped(differing), all);
+    }
+
+    public static String smallestBoard(int stones) {
+        return tr("the smallest board found has {0}", Plural.grouped(stones, "stone"));
+    }
+
+    /** What an unfinished comparison has shown. */
+    public static String agreeUpTo(long moves) {
+        return tr("they agree on every game of up to {0}; longer ones are not known", Plural.grouped(moves, "move"));
+    }
+
+    /** As in {@code a state of go.rule is the board, the side to move, TAKER and PASSED}. */
+    public static String state(StartingPoint start) {
+        List<AtGet> gets = start.liveness().gets();
+        Set<String> parts = new LinkedHashSet<>(List.of(tr("the board"), tr("the side to move")));
+        if (gets.size() > 1) {
+            parts.add(tr("the waiting get"));
+        }
+        for (AtGet get : gets) {
+            get.registers().forEach(kept -> parts.add(kept.register().name()));
+            get.globals().forEach(global -> parts.add(global.name()));
+            if (get.lastMove()) {
+                parts.add(tr("the last move"));
+            }
+        }
+        boolean anyTurn = gets.stream().anyMatch(AtGet::turn);
+        if (anyTurn) {
+            parts.add("TURN");
+        }
+        String name = start.program().name();
+        String all = WordList.and(List.copyOf(parts));
+        return printable(
+                anyTurn && gets.stream().allMatch(AtGet::turn)
+                        ? tr("a state of {0} is {1}, so no state ever comes back", name, all)
+                        : tr("a state of {0} is {1}", name, all));
+    }
+
+    /** As in {@code stopped by --timeout after 12 games}. */
+    public static String stopped(StopReason stop, String reached) {
+        return switch (stop) {
+            case STATES -> tr("stopped by --max-states after {0}", reached);
+            case TIME -> tr("stopped by --timeout after {0}", reached);
+            case MEMORY -> tr("stopped before memory ran out, after {0}", reached);
+            case INTERRUPT -> tr("stopped by Ctrl-C after {0}", reached);
+        };
+    }
+}

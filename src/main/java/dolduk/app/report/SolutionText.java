@@ -1,0 +1,112 @@
+package dolduk.app.report;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Colour;
+import dolduk.board.Diagram;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.Plural;
+import dolduk.game.Game;
+import dolduk.game.Result;
+import dolduk.search.solve.Bounds;
+import dolduk.search.solve.Solution;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What best play brings, in words and on the board. */
+public final class SolutionText {
+    private SolutionText() {}
+
+    /** A finished proof of that game. */
+    public static List<String> lines(Solution solution, Game game, long states, Ink ink) {
+        List<String> lines = new ArrayList<>(List.of(ink.bold(headline(solution))));
+        for (Solution.Convention convention : solution.conventions()) {
+            lines.add(
+                    switch (convention) {
+                        case NO_RESULT -> tr("this counts a game that stops with no result as a draw");
+                        case ENDLESS_PLAY -> tr("this counts endless play as a draw");
+                    });
+        }
+        if (!solution.line().isEmpty()) {
+            lines.addAll(TextLayout.moves(
+                    solution.lineIsEndless() ? tr("best play, until it repeats:") : tr("best play:"),
+                    solution.line(),
+                    game.setup()));
+        }
+        lines.addAll(eachMove(solution, game));
+        lines.add(ink.faint(tr("proved in {0}", Plural.grouped(states, "state"))));
+        return lines;
+    }
+
+    /** As in {@code with best play: black wins by 3 (B+3)}; or else what is known of that. */
+    public static String headline(Solution solution) {
+        return solution.bounds().equals(Bounds.UNKNOWN)
+                ? tr("it is not known who wins")
+                : tr("with best play: {0}", value(solution.bounds()));
+    }
+
+    private static String value(Bounds bounds) {
+        if (bounds.exact().isPresent()) {
+            return GameText.withNotation(bounds.least());
+        }
+        return bounds.equals(Bounds.UNKNOWN)
+                ? tr("not known")
+                : tr("between {0} and {1}", bounds.least(), bounds.most());
+    }
+
+    /** The board with each move's value on its first point, and the moves by value. Empty unless each move was asked for. */
+    public static List<String> eachMove(Solution solution, Game game) {
+        Colour side = game.next();
+        List<Map.Entry<Move, Bounds>> bestFirst =
+                new ArrayList<>(solution.moves().entrySet());
+        bestFirst.sort(Comparator.<Map.Entry<Move, Bounds>>comparingDouble(
+                        move -> -move.getValue().leastLead(side))
+                .thenComparingDouble(move -> move.getValue().leastLead(side.opposite())));
+        Map<Bounds, List<Move>> byValue = new LinkedHashMap<>();
+        Map<Point, Bounds> byPoint = new HashMap<>();
+        for (Map.Entry<Move, Bounds> entry : bestFirst) {
+            byValue.computeIfAbsent(entry.getValue(), unused -> new ArrayList<>())
+                    .add(entry.getKey());
+            if (entry.getKey().parts().get(0) instanceof Point first) {
+                byPoint.merge(first, entry.getValue(), (best, next) -> best.or(next, side));
+            }
+        }
+        List<String> lines = new ArrayList<>();
+        if (!byPoint.isEmpty()) {
+            Map<String, List<Point>> marks = new LinkedHashMap<>(game.marks());
+            byPoint.forEach((point, bounds) -> marks.merge(sign(bounds, side), List.of(point), SolutionText::joined));
+            lines.add("");
+            lines.addAll(Diagram.lines(game.position(), game.setup().coords(), List.of(), marks));
+            boolean allKnown =
+                    byPoint.values().stream().allMatch(bounds -> bounds.exact().isPresent());
+            lines.add(
+                    allKnown
+                            ? tr("for {0}: + wins, = draws, - loses", side.worded())
+                            : tr("for {0}: + wins, = draws, - loses, ? is not known", side.worded()));
+            lines.add("");
+        }
+        byValue.forEach((bounds, moves) -> lines.addAll(TextLayout.moves(value(bounds) + ":", moves, game.setup())));
+        return lines;
+    }
+
+    private static List<Point> joined(List<Point> first, List<Point> second) {
+        List<Point> both = new ArrayList<>(first);
+        both.addAll(second);
+        return both;
+    }
+
+    private static String sign(Bounds bounds, Colour side) {
+        Result result = bounds.exact().orElse(null);
+        if (result == null || result.winner() == null) {
+            return result == null ? "?" : "=";
+        }
+        return (result.winner() == side ? "+" : "-")
+                + (result.margin() == null ? "" : result.margin().toPlainString());
+    }
+}

@@ -1,0 +1,119 @@
+package dolduk.app.report;
+
+import static dolduk.diagnostic.Digits.grouped;
+import static dolduk.diagnostic.Digits.rounded;
+import static dolduk.diagnostic.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.trn;
+import static java.util.Locale.ROOT;
+
+import dolduk.board.Colour;
+import dolduk.diagnostic.Plural;
+import dolduk.diagnostic.TerminalText;
+import dolduk.search.playout.Tally;
+import dolduk.search.playout.Tally.Interval;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.NavigableMap;
+
+/** What came of random games: who won how often, and a histogram of their lengths. */
+public final class TallyText {
+    private static final int MOST_BARS = 12;
+    private static final int LONGEST_BAR = 40;
+
+    private TallyText() {}
+
+    /** As in {@code 12 of 1,000 games}. */
+    public static String played(Tally tally, long wanted) {
+        return trn(wanted, "{0} of {1} game", "{0} of {1} games", grouped(tally.games()), grouped(wanted));
+    }
+
+    /** The whole report, of games that were cut off after {@code limit} moves. */
+    public static List<String> lines(Tally tally, long seed, int limit, Duration took) {
+        double seconds = took.toNanos() / 1e9;
+        List<String> lines = new ArrayList<>();
+        lines.add(tr(
+                "{0} from seed {1}, with 95% confidence intervals",
+                Plural.grouped(tally.games(), "random game"), seed));
+        lines.addAll(outcomes(tally, limit));
+        lines.addAll(lengths(tally));
+        lines.add(tr(
+                "{0} in {1} s: {2} a second",
+                Plural.grouped(tally.moves(), "move"),
+                rounded(seconds),
+                String.format(ROOT, "%,.0f", tally.moves() / seconds)));
+        return lines;
+    }
+
+    /** How often each colour won, and how often neither did. */
+    static List<String> outcomes(Tally tally, int limit) {
+        List<String> lines = new ArrayList<>();
+        lines.add(outcome(tr("black wins"), tally.wins(Colour.BLACK), tally));
+        lines.add(outcome(tr("white wins"), tally.wins(Colour.WHITE), tally));
+        lines.add(outcome(tr("draws"), tally.draws(), tally));
+        if (tally.unfinished() > 0) {
+            lines.add(outcome(tr("unfinished"), tally.unfinished(), tally));
+            lines.add("  "
+                    + tr(
+                            "({0} cut off after {1}; {2} with no legal move and no result)",
+                            grouped(tally.cutOff()),
+                            Plural.grouped(limit, "move"),
+                            grouped(tally.unfinished() - tally.cutOff())));
+        }
+        return lines;
+    }
+
+    /** The mean length as a whole sentence. */
+    public static String meanLength(Tally tally) {
+        String mean = rounded(tally.meanLength());
+        if (tally.games() <= 1) {
+            return tr("a game lasts {0} moves on average", mean);
+        }
+        Interval interval = tally.meanLengthInterval();
+        return tr(
+                "a game lasts {0} moves on average ({1} to {2})",
+                mean, rounded(interval.low()), rounded(interval.high()));
+    }
+
+    static List<String> lengths(Tally tally) {
+        List<String> lines = new ArrayList<>(List.of(meanLength(tally)));
+        lines.addAll(histogram(tally));
+        return lines;
+    }
+
+    static String outcome(String name, long seen, Tally tally) {
+        Interval chance = tally.chance(seen);
+        return String.format(
+                ROOT,
+                "  %s  %s  %6.2f%%  %s",
+                TerminalText.padded(name, 10),
+                TerminalText.rightAligned(grouped(seen), grouped(tally.games()).length()),
+                100.0 * seen / tally.games(),
+                tr("({0} to {1})", rounded(100 * chance.low()), rounded(100 * chance.high())));
+    }
+
+    private static List<String> histogram(Tally tally) {
+        NavigableMap<Integer, Long> lengths = tally.lengths();
+        int shortest = lengths.firstKey();
+        int longest = lengths.lastKey();
+        int width = (longest - shortest) / MOST_BARS + 1;
+        long[] bars = new long[(longest - shortest) / width + 1];
+        lengths.forEach((length, count) -> bars[(length - shortest) / width] += count);
+        long tallest = Arrays.stream(bars).max().orElseThrow();
+        int digits = String.valueOf(longest).length();
+        List<String> lines = new ArrayList<>();
+        for (int bar = 0; bar < bars.length; bar++) {
+            int from = shortest + bar * width;
+            String label = width == 1 ? String.valueOf(from) : from + "-" + Math.min(longest, from + width - 1);
+            int length = (int) Math.ceil((double) LONGEST_BAR * bars[bar] / tallest);
+            lines.add(String.format(
+                    ROOT,
+                    "  %s %s%,d",
+                    TerminalText.rightAligned(label, width == 1 ? digits : 2 * digits + 1),
+                    length == 0 ? "" : "#".repeat(length) + " ",
+                    bars[bar]));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,249 @@
+package dolduk.app.report.debug;
+
+import static dolduk.diagnostic.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.trc;
+
+import dolduk.app.report.MoveText;
+import dolduk.board.Diagram;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Shape;
+import dolduk.debug.explain.Explanation;
+import dolduk.debug.trace.ProcedureCall;
+import dolduk.debug.trace.Reason;
+import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.TerminalText;
+import dolduk.game.Refusal;
+import dolduk.runtime.engine.RunError;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lays explanations out in a given room. If the reasons do not fit, the lightest are left out, and of equals the earliest.
+ *
+ * @param everything whether to list every condition, however long that is
+ */
+public record ExplanationRenderer(int width, int height, Ink ink, boolean everything) {
+    public static final ExplanationRenderer SCREEN = new ExplanationRenderer(100, 30, Ink.PLAIN, false);
+
+    private static final String INDENT = " ".repeat(12);
+    private static final int TRUTH_WIDTH = 5;
+    private static final int PATH_SHOWN = 12;
+    private static final int MOST_ROWS = 9;
+    private static final int REGISTER_LINES = 3;
+    /** With less height than this, the board has no row above and below its marks. */
+    private static final int ROOMY = 26;
+
+    /**
+     * An explanation as it is shown.
+     *
+     * @param calls the folded calls, which the lines number from 1
+     * @param omitted how many conditions were tested and are not listed
+     */
+    public record Text(List<String> lines, List<ProcedureCall> calls, int omitted) {}
+
+    /** One sentence: the move and its verdict. */
+    public static String verdict(Explanation explanation) {
+        Move move = explanation.move();
+        String subject = move == null
+                ? tr("The program's start")
+                : tr(
+                        "Move {0}, {1} {2},",
+                        explanation.number(), explanation.colour().worded(), MoveText.point(move, explanation.setup()));
+        RunError error = explanation.error();
+        if (error != null) {
+            String line = error.diagnostic().span().lineSeenFrom(explanation.source());
+            return error.kind() == RunError.Kind.INTERRUPTED
+                    ? tr("{0} was interrupted on {1}, before any verdict.", subject, line)
+                    : tr(
+                            "{0} fails on {1}: {2}",
+                            subject, line, error.diagnostic().message());
+        }
+        Refusal refusal = explanation.refusal();
+        if (refusal != null) {
+            return tr("{0} is refused: {1}", subject, refusal.reason());
+        }
+        return move == null ? tr("Turn 0 refuses nothing.") : tr("{0} is accepted.", subject);
+    }
+
+    public Text of(Explanation explanation) {
+        List<String> head = new ArrayList<>();
+        for (String line : verdict(explanation).split("\n", -1)) {
+            wrap(List.of(TerminalText.printable(line).split(" ", -1)), " ", "", "  ")
+                    .forEach(part -> head.add(ink.bold(part)));
+        }
+        return under(head, explanation);
+    }
+
+    /** All but the verdict, for a front end that shows that apart. */
+    public Text grounds(Explanation explanation) {
+        return under(new ArrayList<>(), explanation);
+    }
+
+    private Text under(List<String> head, Explanation explanation) {
+        TraceText words = new TraceText(explanation.setup(), explanation.source());
+        List<String> path = explanation.path();
+        if (!path.isEmpty()) {
+            List<String> shown = path.subList(Math.max(0, path.size() - PATH_SHOWN), path.size());
+            head.addAll(wrap(shown, " → ", tr("path:") + (shown.size() < path.size() ? " … → " : " "), "  "));
+        }
+        List<String> foot = new ArrayList<>();
+        if (!explanation.recorded().isEmpty()) {
+            ValueText values = new ValueText(explanation.setup());
+            foot.addAll(wrap(
+                    explanation.recorded().stream().map(values::change).toList(), "; ", tr("registers:") + " ", "  "));
+        }
+        if (!everything && foot.size() > REGISTER_LINES) {
+            foot.subList(REGISTER_LINES, foot.size()).clear();
+            foot.add(foot.remove(REGISTER_LINES - 1) + "…");
+        }
+        foot.addAll(board(explanation, words));
+        return fit(head, explanation.reasons(), Reason.telling(explanation.reasons()), foot, words);
+    }
+
+    /** An opened call. */
+    public Text of(ProcedureCall call, TraceText words) {
+        List<String> head = new ArrayList<>(List.of(ink.bold(words.withResult(call))));
+        if (!call.hasReasons()) {
+            head.add(tr(
+                    "The turn made too many calls to keep this one; break {0} stops in it.",
+                    call.procedure().name()));
+        }
+        return fit(head, call.reasons(), call.reasons(), List.of(), words);
+    }
+
+    /** @param wanted those of the reasons that are shown if there is room */
+    private Text fit(List<String> head, List<Reason> reasons, List<Reason> wanted, List<String> foot, TraceText words) {
+        int room = Math.max(6, height - head.size() - foot.size());
+        List<Reason> kept = everything ? reasons : Reason.weightiest(wanted, room);
+        while (!everything
+                && kept.size() > 1
+                && body(kept, new ArrayList<>(), words).size() > room) {
+            kept = Reason.weightiest(kept, kept.size() - 1);
+        }
+        List<ProcedureCall> calls = new ArrayList<>();
+        List<String> lines = new ArrayList<>(head);
+        lines.addAll(body(kept, calls, words));
+        lines.addAll(foot);
+        return new Text(List.copyOf(lines), List.copyOf(calls), reasons.size() - kept.size());
+    }
+
+    private List<String> body(List<Reason> reasons, List<ProcedureCall> calls, TraceText words) {
+        List<String> lines = new ArrayList<>();
+        String section = "";
+        Map<String, String> told = new HashMap<>();
+        for (Reason reason : reasons) {
+            String heading = words.heading(reason);
+            if (!heading.equals(section)) {
+                section = heading;
+                lines.add(ink.cyan(TerminalText.printable(section) + ":"));
+                told.clear();
+            }
+            lines.addAll(reason(reason, calls, told, words));
+        }
+        return lines;
+    }
+
+    /** @param told the sets shown so far, which are not repeated while they stay the same */
+    private List<String> reason(Reason reason, List<ProcedureCall> calls, Map<String, String> told, TraceText words) {
+        String statement = SourceText.of(reason.step());
+        List<String> values = new ArrayList<>();
+        for (TraceText.Phrase value : words.phrases(reason.values())) {
+            ProcedureCall call = value.call();
+            if (call == null
+                    && !value.points().isEmpty()
+                    && value.shown().equals(told.put(value.name(), value.shown()))) {
+                continue;
+            }
+            if (call != null && !calls.contains(call)) {
+                calls.add(call);
+            }
+            if (!value.text().equals(statement)) {
+                values.add(value.text() + (call == null ? "" : " [" + (calls.indexOf(call) + 1) + "]"));
+            } else if (call != null) {
+                values.add("[" + (calls.indexOf(call) + 1) + "]");
+            }
+        }
+        Boolean holds = reason.holds();
+        String number = String.valueOf(reason.line());
+        String margin = " ".repeat(Math.max(0, 5 - number.length())) + ink.faint(number) + "  " + truth(holds);
+        String text = statement
+                + TraceText.pair(reason)
+                + (reason.times() > 1 ? "  " + tr("({0} times)", reason.times()) : "")
+                + (reason.outcome() == null ? "" : "  → " + TraceText.outcome(reason));
+        List<String> lines = wrap(List.of(text.split(" ", -1)), " ", INDENT, INDENT);
+        lines.set(0, margin + lines.get(0).substring(INDENT.length()));
+        String all = String.join(", ", values);
+        if (!values.isEmpty() && TerminalText.width(INDENT + text + "    " + all) < width) {
+            lines.set(0, lines.get(0) + "    " + ink.faint(all));
+        } else if (!values.isEmpty()) {
+            wrap(values, ", ", INDENT + "  ", INDENT + "  ").forEach(line -> lines.add(ink.faint(line)));
+        }
+        return lines;
+    }
+
+    /** The column that says whether a condition held. It is blank for any other statement. */
+    private String truth(@Nullable Boolean holds) {
+        if (holds == null) {
+            return " ".repeat(TRUTH_WIDTH);
+        }
+        String word = holds ? trc("condition", "yes") : trc("condition", "no");
+        return (holds ? ink.green(word) : ink.red(word)) + " ".repeat(TRUTH_WIDTH - TerminalText.width(word));
+    }
+
+    private List<String> wrap(List<String> pieces, String separator, String first, String later) {
+        return TerminalText.wrapped(pieces, separator, first, later, width - 2);
+    }
+
+    /** The board with its marked points, and a legend. */
+    private List<String> board(Explanation explanation, TraceText words) {
+        List<Point> marked = explanation.marked();
+        if (marked.isEmpty()) {
+            return List.of();
+        }
+        List<String> lines = new ArrayList<>(diagram(explanation, marked));
+        List<String> names = new ArrayList<>();
+        Set<Point> named = new HashSet<>();
+        if (!explanation.wanted().isEmpty()) {
+            names.add(tr("the points that are wanted"));
+        } else if (explanation.move() != null && named.addAll(explanation.move().points())) {
+            names.add(tr("the move"));
+        }
+        for (TraceText.Phrase value : words.phrases(explanation.marks())) {
+            if (named.addAll(value.points()) && !names.contains(value.name())) {
+                names.add(value.name());
+            }
+        }
+        String legend = explanation.changed()
+                ? tr("[ ] marks {0}; the board is as the turn left it", String.join(", ", names))
+                : tr("[ ] marks {0}", String.join(", ", names));
+        lines.addAll(wrap(List.of(legend.split(" ", -1)), " ", "", "    "));
+        return lines;
+    }
+
+    /** Of a square board, only the rows round the marked points. Any other could not be read without the rest. */
+    private List<String> diagram(Explanation explanation, List<Point> marked) {
+        List<String> diagram =
+                Diagram.lines(explanation.board(), explanation.setup().coords(), marked, explanation.shown());
+        Shape.Kind kind = explanation.board().geometry().shape().kind();
+        if (kind.hasHexCells() || kind == Shape.Kind.LINES) {
+            return diagram;
+        }
+        int margin = height < ROOMY ? 0 : 1;
+        int top = Math.max(1, marked.get(0).row() - margin);
+        int bottom = Math.min(diagram.size() - 1, marked.get(marked.size() - 1).row() + margin);
+        if (!everything && bottom - top >= MOST_ROWS) {
+            Point move = explanation.move() == null ? null : explanation.move().point();
+            top = Math.max(top, Math.min(bottom - MOST_ROWS + 1, move == null ? top : move.row() - MOST_ROWS / 2));
+            bottom = top + MOST_ROWS - 1;
+        }
+        List<String> lines = new ArrayList<>(diagram.subList(0, 1));
+        lines.addAll(diagram.subList(top, bottom + 1));
+        return lines;
+    }
+}

@@ -1,0 +1,64 @@
+package dolduk.app.report.debug;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.debug.trigger.Hit;
+import dolduk.debug.trigger.Location;
+import dolduk.debug.trigger.NumberedTrigger;
+import dolduk.debug.trigger.TriggerSpec;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import dolduk.runtime.engine.RunError;
+import java.util.stream.Collectors;
+
+/** Breakpoints and watches, written as the commands that would set them. */
+public final class TriggerText {
+    private TriggerText() {}
+
+    /** As in {@code 2: break KO if N > 3}. */
+    public static String listed(NumberedTrigger trigger) {
+        return trigger.number() + ": " + command(trigger.spec())
+                + (trigger.problem() == null ? "" : " " + tr("(not in this program)"));
+    }
+
+    @SuppressWarnings("Untranslated") // It is what the user types.
+    static String command(TriggerSpec spec) {
+        if (spec instanceof TriggerSpec.OnChange watch) {
+            return "watch " + watch.expression();
+        }
+        return spec instanceof TriggerSpec.Break breakpoint ? "break " + place(breakpoint) : "watch board";
+    }
+
+    @SuppressWarnings("Untranslated") // It is what the user types.
+    private static String place(TriggerSpec.Break breakpoint) {
+        return location(breakpoint.location())
+                + (breakpoint.condition().isEmpty() ? "" : " if " + breakpoint.condition());
+    }
+
+    private static String location(Location location) {
+        if (location instanceof Location.MoveStart move) {
+            return move.number() == null ? "move" : "move " + move.number();
+        }
+        return location instanceof Location.Line line
+                ? (line.file().isEmpty() ? "" : line.file() + ":") + line.number()
+                : ((Location.Named) location).name();
+    }
+
+    static String hit(Hit hit, ValueText values, Source own) {
+        if (hit.spec() instanceof TriggerSpec.Break breakpoint) {
+            RunError failure = hit.failure();
+            return failure == null
+                    ? tr("breakpoint {0}: {1}", hit.number(), place(breakpoint))
+                    : tr(
+                            "breakpoint {0}: {1}; the condition failed: {2}",
+                            hit.number(),
+                            place(breakpoint),
+                            failure.diagnostic().message());
+        }
+        Span changedBy = hit.changedBy();
+        String changes = hit.changes().stream().map(values::change).collect(Collectors.joining("; "));
+        return changedBy == null
+                ? tr("watch {0}: {1}", hit.number(), changes)
+                : tr("watch {0}: {1}, on {2}", hit.number(), changes, changedBy.lineSeenFrom(own));
+    }
+}

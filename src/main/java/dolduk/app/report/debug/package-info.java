@@ -1,0 +1,5 @@
+/** Words what the debugger finds: values, jumps, explanations and pauses. */
+@NullMarked
+package dolduk.app.report.debug;
+
+import org.jspecify.annotations.NullMarked;

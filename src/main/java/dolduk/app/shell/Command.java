@@ -1,0 +1,106 @@
+package dolduk.app.shell;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The shell's commands. Each is described in {@code help.txt}. */
+enum Command {
+    PLAY(true),
+    UNDO(false),
+    LEGAL(false),
+    WHY(true),
+    BEST(true),
+    SOLVE(true),
+    OPEN(true),
+    BOARD(true),
+    REGS(false),
+    PRINT(true),
+    LOAD(true),
+    RELOAD(false),
+    SET(true),
+    SAVE(true),
+    RESET(false),
+    BREAK(true),
+    WATCH(true),
+    BREAKS(false),
+    CLEAR(true),
+    STEP(true, "s"),
+    NEXT(true, "n"),
+    FINISH(false),
+    JUMP(true),
+    TURN(true),
+    CONTINUE(false, "c"),
+    BACK(true),
+    REWIND(false),
+    WHERE(false, "bt"),
+    UP(false),
+    DOWN(false),
+    LIST(true),
+    TRACE(true),
+    HELP(true, "?"),
+    QUIT(false, "exit");
+
+    private final boolean takesArgument;
+    private final String shortName;
+
+    Command(boolean takesArgument) {
+        this(takesArgument, "");
+    }
+
+    Command(boolean takesArgument, String shortName) {
+        this.takesArgument = takesArgument;
+        this.shortName = shortName;
+    }
+
+    /** The command that the line starts with; null if it is Dolduk. {@code n} is a command, and {@code n + 1} is not. */
+    static @Nullable Command of(String line) {
+        String word = line.strip().split("\\s", 2)[0];
+        for (Command command : values()) {
+            boolean brief = !word.isEmpty() && word.equals(command.shortName);
+            if (word.equals(command.toString())
+                    || (brief && (command == HELP || argument(line).matches("\\w*")))) {
+                return command;
+            }
+        }
+        return null;
+    }
+
+    /** What follows the first word, without a comment. */
+    static String argument(String line) {
+        String[] parts = line.strip().split("\\s+", 2);
+        return parts.length < 2
+                ? ""
+                : parts[1].replaceFirst("(^|\\s)#[^\"]*$", "").strip();
+    }
+
+    static List<String> names() {
+        return List.of(values()).stream().map(Command::toString).toList();
+    }
+
+    boolean takesArgument() {
+        return takesArgument;
+    }
+
+    /** Whether a program's own variable of this name comes first, since the first release left the name free. */
+    boolean yieldsToVariable() {
+        return this == BEST || this == SOLVE;
+    }
+
+    boolean takesMoves() {
+        return this == PLAY || this == STEP || this == WHY;
+    }
+
+    /** Whether an empty line on a terminal does it again. */
+    boolean repeats() {
+        return switch (this) {
+            case STEP, NEXT, FINISH, JUMP, TURN, CONTINUE, BACK, REWIND -> true;
+            default -> false;
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

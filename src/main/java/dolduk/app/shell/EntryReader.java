@@ -1,0 +1,78 @@
+package dolduk.app.shell;
+
+import dolduk.debug.step.Debugger;
+import dolduk.lang.syntax.Parser;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers lines into entries. A block goes on until it is closed. A procedure, or statements under a label, go on until an
+ * empty line or, if they are indented, until a line that is not.
+ */
+final class EntryReader {
+    private final Workspace workspace;
+    private final Deque<String> pending = new ArrayDeque<>();
+
+    EntryReader(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    /** Null at the end of the input. */
+    @Nullable
+    String next(Keyboard keyboard, String prompt) {
+        String first = line(keyboard, prompt);
+        if (first == null || Command.of(first) != null) {
+            return first;
+        }
+        StringBuilder text = new StringBuilder(first);
+        boolean runsOn = runsOn(first);
+        boolean indented = false;
+        for (boolean open = Debugger.isUnfinished(first); open || runsOn; ) {
+            String line = keyboard.isTerminal() ? pending.poll() : line(keyboard, "");
+            if (line == null || (!open && line.isBlank())) {
+                break;
+            }
+            boolean flush = !line.isEmpty() && !Character.isWhitespace(line.charAt(0));
+            boolean ends = Command.of(line) != null || (!open && indented && !Parser.startsWithLabel(line));
+            if (flush && ends) {
+                pending.push(line);
+                break;
+            }
+            indented |= !open && !flush;
+            text.append('\n').append(line);
+            open = Debugger.isUnfinished(text.toString());
+        }
+        return text.toString();
+    }
+
+    private @Nullable String line(Keyboard keyboard, String prompt) {
+        if (pending.isEmpty()) {
+            String read = keyboard.read(prompt);
+            if (read != null) {
+                pending.addAll(List.of(read.split("\n", -1)));
+            }
+        }
+        return pending.poll();
+    }
+
+    private boolean runsOn(String first) {
+        return Parser.startsWithLabel(first) || workspace.debugger().isHeader(first);
+    }
+
+    /** Whether more lines were pasted than have been run. */
+    boolean hasPending() {
+        return !pending.isEmpty();
+    }
+
+    /** For the line editor: whether Enter should start another line. Two empty lines end anything. */
+    boolean wantsMore(String text) {
+        String first = text.split("\n", 2)[0];
+        if (Command.of(first) != null || text.endsWith("\n\n")) {
+            return false;
+        }
+        return Debugger.isUnfinished(text)
+                || (runsOn(first) && text.lines().skip(1).noneMatch(String::isBlank) && !text.endsWith("\n"));
+    }
+}

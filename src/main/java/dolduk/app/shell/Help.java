@@ -1,0 +1,50 @@
+package dolduk.app.shell;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.app.report.HelpPages;
+import dolduk.debug.step.View;
+import dolduk.diagnostic.Span;
+import dolduk.diagnostic.Spelling;
+import dolduk.diagnostic.UserError;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The shell's {@code help}: the {@link HelpPages}, and the program's own names. */
+final class Help {
+    private final HelpPages pages = HelpPages.carried();
+
+    Set<String> topics() {
+        return pages.topics();
+    }
+
+    /** The page on a command or a notation, and where the program declares that name. */
+    List<String> on(String asked, View view) {
+        String topic = asked.isEmpty() ? "help" : asked;
+        // A Korean term of two words, such as 탐색 문자, is listed without its space.
+        String unspaced = topic.replaceAll("(?<=[가-힣]) +(?=[가-힣])", "");
+        for (String form : List.of(
+                topics().contains(unspaced) ? unspaced : topic,
+                topic.replaceFirst("^([szcn]-).+", "$1"),
+                topic.replaceFirst("(?<=.)[(: ].*", ""),
+                topic.replaceAll("[()]", ""))) {
+            topic = topics().contains(topic) || form.equals(asked) || form.isEmpty() ? topic : form;
+        }
+        List<String> lines = new ArrayList<>(pages.on(topic));
+        Span declared = view.names().get(topic);
+        Span place = declared != null && (lines.isEmpty() || !topic.matches("[A-Za-z]"))
+                ? declared
+                : view.landmarks().get(topic);
+        if (place != null) {
+            lines.add(place.source().name() + ":" + place.line() + ": "
+                    + place.source().line(place.line()).strip());
+        }
+        if (lines.isEmpty()) {
+            throw new UserError(
+                    tr("there is no help on {0}", asked),
+                    Spelling.suggest(topic, topics(), tr("help lists the commands, and help language the notation")));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,250 @@
+package dolduk.app.shell;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Shape;
+import dolduk.debug.step.Debugger;
+import dolduk.debug.step.Pause;
+import dolduk.debug.step.StepMode;
+import dolduk.debug.step.View;
+import dolduk.diagnostic.Spelling;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Program;
+import dolduk.game.ProgramException;
+import dolduk.lang.editor.Vocabulary;
+import dolduk.record.GameRecord;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads entries until {@code quit} or the end of the input. No mistake in one ends it, or harms the game. */
+public final class Shell {
+    /**
+     * What the shell opens on.
+     *
+     * @param programName what {@code reload} reads; null if no program was named, and one with no rules stands in
+     * @param settings the options to set again in a program that is reloaded
+     * @param inputBoard the board that the input has put in the place of the program's, if it has
+     * @param debugging whether to pause before the first statement, and not after the input
+     */
+    public record Start(
+            Program program,
+            @Nullable String programName,
+            Map<String, String> settings,
+            GameRecord input,
+            @Nullable Shape inputBoard,
+            boolean debugging) {}
+
+    final Workspace workspace;
+    final Screen screen;
+    final Help help = new Help();
+    private final EntryReader entries;
+
+    private final Keyboard keyboard;
+    private final GameCommands game;
+    private final SearchCommands searches;
+    private final StepCommands steps;
+    private final TriggerCommands triggers;
+
+    /** What an empty line does. */
+    private String repeated = "";
+
+    /** Opens the keyboard of a shell that is being made. */
+    interface KeyboardOpener {
+        Keyboard open(Shell shell) throws IOException;
+    }
+
+    /** @param script where to read commands; null for the terminal */
+    public Shell(Host host, Start start, @Nullable InputStream script) {
+        this(
+                host,
+                start,
+                shell -> script != null
+                        ? new Pipe(script, host)
+                        : new LineEditor(
+                                shell.workspace, shell.entries, new Completion(shell.workspace, shell.help), host));
+    }
+
+    /** Nothing that this reaches needs JLine, which a browser cannot have. */
+    Shell(Host host, Start start, KeyboardOpener opener) {
+        this.workspace = new Workspace(host, start);
+        this.screen = new Screen(host, workspace);
+        this.entries = new EntryReader(workspace);
+        try {
+            this.keyboard = opener.open(this);
+        } catch (IOException e) {
+            throw UserError.ofIo(tr("the terminal"), tr("cannot open it"), e);
+        }
+        this.game = new GameCommands(host, workspace, screen, keyboard);
+        this.searches = new SearchCommands(host, workspace, screen);
+        this.steps = new StepCommands(workspace, screen);
+        this.triggers = new TriggerCommands(workspace, screen);
+    }
+
+    public void run() {
+        try (keyboard) {
+            greet();
+            for (String entry = entries.next(keyboard, prompt());
+                    entry != null;
+                    entry = entries.next(keyboard, prompt())) {
+                if (Command.of(entry) == Command.QUIT) {
+                    break;
+                }
+                obeySafely(entry.isBlank() && keyboard.isTerminal() && !entries.hasPending() ? repeated : entry);
+            }
+        }
+    }
+
+    private void greet() {
+        View view = workspace.view();
+        if (keyboard.isTerminal()) {
+            screen.say(tr(
+                    "Dolduk (돌둑): {0}, {1}. Type help, or quit.",
+                    view.program().name(), view.position().geometry().shape()));
+        }
+        Pause pause = workspace.begin();
+        boolean news = pause.refusal() != null
+                || pause.error() != null
+                || !pause.notes().isEmpty();
+        if (news || view.isInTurn() || view.turn() > 0 || !view.program().takesMoves()) {
+            game.opened(new Workspace.Opened(List.of(), pause));
+        }
+    }
+
+    private String prompt() {
+        View view = workspace.view();
+        if (view.isInTurn()) {
+            return tr("turn {0}", view.turn()) + "> ";
+        }
+        return workspace.hasProgram() && view.place().span() != null
+                ? view.side().worded() + " " + (view.turn() + 1) + "> "
+                : "dolduk> ";
+    }
+
+    /** Says whether it went without a mistake. */
+    boolean obeySafely(String entry) {
+        try {
+            obey(entry);
+            return true;
+        } catch (UserError mistake) {
+            screen.mistake(mistake);
+        } catch (ProgramException e) {
+            e.diagnostics().forEach(screen::diagnostic);
+            screen.say(tr("nothing is loaded: the program and the game are as they were"));
+        } catch (InvalidPathException e) {
+            screen.mistake(
+                    new UserError(tr("{0} cannot be a file's name here", e.getInput()), tr("is the locale UTF-8?")));
+        } catch (RuntimeException fault) {
+            // If it is the output that has gone, telling of it throws again.
+            screen.mistake(new UserError(
+                    tr("this is a fault in Dolduk: {0}", fault), tr("please report it with the lines you typed")));
+        }
+        return false;
+    }
+
+    private void obey(String entry) {
+        Command command = Command.of(entry);
+        String argument = Command.argument(entry);
+        boolean again = command != null && command.repeats() && StepCommands.isCount(argument);
+        repeated = again ? entry : command == Command.STEP ? "step" : command == Command.LIST ? "list" : "";
+        if (command != Command.LIST) {
+            steps.forgetListing();
+        }
+        if (command == null
+                || (command.yieldsToVariable() && workspace.view().names().containsKey(command.toString()))) {
+            enter(entry);
+        } else if (!argument.isEmpty() && !command.takesArgument()) {
+            throw new UserError(tr("{0} takes nothing after it", command), tr("help {0} says what it does", command));
+        } else {
+            obey(command, argument);
+        }
+    }
+
+    private void obey(Command command, String argument) {
+        Debugger debugger = workspace.debugger();
+        switch (command) {
+            case PLAY -> game.play(argument);
+            case UNDO -> game.undo();
+            case LEGAL -> game.legal();
+            case WHY -> game.why(argument);
+            case BEST -> searches.best(argument);
+            case SOLVE -> searches.solve(argument);
+            case OPEN -> game.open(argument);
+            case BOARD -> game.board(argument);
+            case REGS -> screen.state();
+            case PRINT -> screen.reply(debugger.evaluate(needed(argument, command + " n-ALL(black)")));
+            case LOAD -> game.load(argument);
+            case RELOAD -> game.opened(workspace.reload());
+            case SET -> game.set(argument);
+            case SAVE -> game.save(argument);
+            case RESET -> game.opened(workspace.reset());
+            case BREAK -> triggers.breakAt(argument);
+            case WATCH -> triggers.watch(needed(argument, tr("watch NAME")));
+            case BREAKS -> triggers.list();
+            case CLEAR -> triggers.clear(argument);
+            case STEP -> step(argument);
+            case NEXT -> steps.run(StepMode.NEXT, argument);
+            case FINISH -> steps.run(StepMode.FINISH, argument);
+            case JUMP -> steps.run(StepMode.JUMP, argument);
+            case TURN -> steps.run(StepMode.TURN, argument);
+            case CONTINUE -> steps.run(StepMode.CONTINUE, argument);
+            case BACK -> steps.back(argument);
+            case REWIND -> screen.pause(debugger.rewind());
+            case WHERE -> screen.where();
+            case UP, DOWN -> steps.up(command == Command.UP ? 1 : -1);
+            case LIST -> steps.list(argument);
+            case TRACE -> steps.trace(argument);
+            case HELP -> screen.say(help.on(argument, debugger.view()));
+            case QUIT -> throw new IllegalStateException("the loop takes quit");
+        }
+    }
+
+    private void step(String argument) {
+        if (StepCommands.isCount(argument)) {
+            steps.run(StepMode.STEP, argument);
+        } else {
+            screen.pause(workspace.debugger().stepInto(game.moves(argument)));
+        }
+    }
+
+    private static String needed(String argument, String example) {
+        if (argument.isEmpty()) {
+            throw new UserError(tr("an expression is needed"), tr("write {0}", example));
+        }
+        return argument;
+    }
+
+    private void enter(String entry) {
+        if (entry.isBlank() || (entry.strip().startsWith("#") && !entry.contains("\n"))) {
+            return;
+        }
+        try {
+            screen.reply(workspace.debugger().enter(entry));
+        } catch (UserError mistake) {
+            throw misspeltCommand(entry).orElse(mistake);
+        }
+    }
+
+    /** Dolduk that does not check may have been meant as a command. */
+    private Optional<UserError> misspeltCommand(String entry) {
+        String word = entry.strip().split("\\s", 2)[0];
+        boolean unknown = word.matches("[a-z]{3,}")
+                && !Vocabulary.KEYWORDS.contains(word)
+                && !Vocabulary.BUILT_INS.contains(word)
+                && !workspace.view().names().containsKey(word);
+        if (!unknown) {
+            return Optional.empty();
+        }
+        List<String> known = new ArrayList<>(Command.names());
+        known.addAll(Vocabulary.KEYWORDS);
+        known.addAll(workspace.view().names().keySet());
+        return Optional.of(new UserError(
+                tr("no command or variable is named {0}", word),
+                Spelling.suggest(word, known, tr("help lists the commands"))));
+    }
+}

@@ -1,0 +1,132 @@
+package dolduk.app.shell;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.debug.step.Debugger;
+import dolduk.debug.step.StepMode;
+import dolduk.debug.step.View;
+import dolduk.debug.trace.Jump;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import dolduk.diagnostic.Spelling;
+import dolduk.diagnostic.UserError;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that move through a run, and show where it stands. */
+final class StepCommands {
+    private static final int LINES_LISTED = 12;
+    private static final Pattern LINES =
+            Pattern.compile("(?:(?<file>.+):)?(?<from>\\d{1,9})(?: *(?:-|,|\\.\\.| ) *(?<to>\\d{1,9}))?");
+
+    private final Workspace workspace;
+    private final Screen screen;
+    /** Where a second {@code list} in a row goes on; null if the last command was another. */
+    private @Nullable Source listed;
+
+    private int nextLine;
+
+    StepCommands(Workspace workspace, Screen screen) {
+        this.workspace = workspace;
+        this.screen = screen;
+    }
+
+    private Debugger debugger() {
+        return workspace.debugger();
+    }
+
+    static boolean isCount(String argument) {
+        return argument.matches("(-?\\d+)?");
+    }
+
+    private static long count(String argument) {
+        if (!argument.isEmpty() && !argument.matches("0*[1-9]\\d{0,17}")) {
+            throw new UserError(tr("{0} is not a number of steps", argument), tr("write a number from 1, or nothing"));
+        }
+        return argument.isEmpty() ? 1 : Long.parseLong(argument);
+    }
+
+    void run(StepMode mode, String argument) {
+        screen.pause(debugger().run(mode, count(argument)));
+    }
+
+    void back(String argument) {
+        screen.pause(debugger().back(count(argument)));
+    }
+
+    void up(int frames) {
+        debugger().up(frames);
+        screen.place(workspace.view().place());
+    }
+
+    void trace(String argument) {
+        switch (argument) {
+            case "on", "off" -> {
+                debugger()
+                        .trace(
+                                argument.equals("on")
+                                        ? jump -> screen.hint(screen.traceText().jump(jump))
+                                        : null);
+                screen.say(argument.equals("on") ? tr("the trace is on") : tr("the trace is off"));
+            }
+            case "" -> {
+                List<Jump> jumps = debugger().jumps();
+                screen.say(
+                        jumps.isEmpty()
+                                ? List.of(tr("no jumps so far"))
+                                : jumps.stream().map(screen.traceText()::jump).toList());
+            }
+            default -> throw new UserError(tr("trace takes on, off or nothing, not {0}", argument), "");
+        }
+    }
+
+    void list(String argument) {
+        View view = workspace.view();
+        Span here = view.place().span();
+        Span landmark = view.landmarks().get(argument);
+        Matcher lines = LINES.matcher(argument);
+        if (argument.isEmpty() && listed != null) {
+            list(listed, nextLine, 0);
+        } else if (argument.isEmpty()) {
+            list(here == null ? view.source() : here.source(), here == null ? 1 : round(here.line()), 0);
+        } else if (landmark != null) {
+            list(landmark.source(), landmark.line(), 0);
+        } else if (lines.matches()) {
+            Source source = view.source(Objects.requireNonNullElse(lines.group("file"), ""));
+            int from = Integer.parseInt(lines.group("from"));
+            String to = lines.group("to");
+            list(source, to == null ? round(from) : from, to == null ? 0 : Integer.parseInt(to));
+        } else if (argument.contains(".")) {
+            list(view.source(argument), 1, 0);
+        } else {
+            throw new UserError(
+                    tr("no label or procedure is named {0}", argument),
+                    Spelling.suggest(
+                            argument,
+                            view.landmarks().keySet(),
+                            tr("write list, list LINE, list 10-20 or list LABEL")));
+        }
+    }
+
+    private static int round(int line) {
+        return line - LINES_LISTED / 2 + 1;
+    }
+
+    /** @param to 0 for the usual number of lines */
+    private void list(Source source, int from, int to) {
+        if (from > source.lastLine()) {
+            throw new UserError(tr("{0} has no more lines", source.name()), tr("list 1 starts from the top"));
+        }
+        int last = to > 0 ? to : Math.max(1, from) + LINES_LISTED - 1;
+        screen.list(source, from, last);
+        listed = source;
+        nextLine = last + 1;
+    }
+
+    void forgetListing() {
+        listed = null;
+    }
+}

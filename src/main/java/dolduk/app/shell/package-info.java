@@ -1,0 +1,5 @@
+/** The shell behind {@code repl} and {@code debug}: it reads commands, asks the debugger, and prints what that says. */
+@NullMarked
+package dolduk.app.shell;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package dolduk.app.web.page;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.board.Word;
+import dolduk.runtime.engine.Engine;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What stands on the board, for {@code board.js}. As JSON it is a {@code Scene} of {@code scene.js}. */
+public record BoardScene(
+        List<Integer> black,
+        List<Integer> white,
+        Map<String, List<Integer>> marks,
+        @Nullable Played move) {
+
+    /** A move. Its path leaves out any point that the board does not have. */
+    public record Played(String colour, List<Integer> path, List<String> words) {
+        /** The move must name its colour. */
+        public static Played of(Move move, Position board) {
+            return new Played(
+                    Objects.requireNonNull(move.colour()).toString(),
+                    BoardShape.places(
+                            move.points().stream().filter(board::contains).toList(), board.size()),
+                    move.parts().stream()
+                            .filter(Word.class::isInstance)
+                            .map(word -> PageText.clipped(word.toString()))
+                            .toList());
+        }
+    }
+
+    /**
+     * The engine's position and marks.
+     *
+     * @param last the move to draw, which must name its colour
+     */
+    public static BoardScene of(Engine engine, @Nullable Move last) {
+        return of(engine.position(), engine.markedPoints(), last);
+    }
+
+    public static BoardScene of(Position position, Map<String, List<Point>> shown, @Nullable Move last) {
+        Size size = position.size();
+        Map<String, List<Integer>> marks = new LinkedHashMap<>();
+        shown.forEach((mark, points) -> marks.put(mark, BoardShape.places(points, size)));
+        return new BoardScene(
+                BoardShape.places(position.stones(Colour.BLACK), size),
+                BoardShape.places(position.stones(Colour.WHITE), size),
+                marks,
+                last == null ? null : Played.of(last, position));
+    }
+}

@@ -1,0 +1,125 @@
+package dolduk.app.web.page;
+
+import dolduk.lang.ir.CheckedProgram;
+import dolduk.lang.ir.FlowGraph;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Step.Action;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The flow chart of the main statements. Its nodes are the entry, each label and {@code get} in source order, and the two
+ * ways out; a link says that control can pass from one to another without meeting a third.
+ */
+final class FlowChart {
+    static final int ENTRY = 0;
+    static final int NONE = -1;
+    static final int MOST_NODES = 60;
+
+    /**
+     * @param name empty for the entry
+     * @param line 0 if it stands for no one line
+     */
+    record Node(String name, boolean isLabel, int line) {}
+
+    record Drawing(List<Node> nodes, Set<List<Integer>> links) {}
+
+    private final List<Node> nodes = new ArrayList<>(List.of(new Node("", false, 0)));
+    private final Set<List<Integer>> links = new LinkedHashSet<>();
+    /** By where the step starts in the listing, which the two passes of a (p/q) statement share. */
+    private final Map<Integer, Integer> nodeAt = new HashMap<>();
+
+    private final SourceListing listing;
+    private final int refuse;
+    private final int end;
+
+    @SuppressWarnings("Untranslated") // A node is named by its keywords.
+    FlowChart(CheckedProgram program, SourceListing listing) {
+        this.listing = listing;
+        FlowGraph flow = new FlowGraph(program.main().body());
+        for (Step step : flow.steps()) {
+            boolean isLabel = step.action() == Action.LABEL;
+            if ((isLabel || step.action() == Action.GET) && nodeOf(step) == NONE) {
+                nodeAt.put(listing.offset(step.span()), nodes.size());
+                nodes.add(new Node(
+                        isLabel ? step.label().name() : step.continuesMove() ? "then get" : "get",
+                        isLabel,
+                        listing.line(step.span())));
+            }
+        }
+        Set<Action> used = program.actions();
+        boolean ends = !flow.end().previous().isEmpty() || used.stream().anyMatch(FlowChart::endsGame);
+        refuse = used.contains(Action.REFUSE) ? wayOut("refuse") : NONE;
+        end = ends ? wayOut("end") : NONE;
+        if (!isTooLarge()) {
+            linkFrom(ENTRY, flow.entry());
+            flow.steps().stream()
+                    .filter(step -> nodeOf(step) != NONE)
+                    .forEach(step -> linkFrom(nodeOf(step), flow.node(step)));
+        }
+    }
+
+    private static boolean endsGame(Action action) {
+        return action == Action.END || action == Action.WIN || action == Action.SCORE;
+    }
+
+    private int wayOut(String name) {
+        nodes.add(new Node(name, false, 0));
+        return nodes.size() - 1;
+    }
+
+    private void linkFrom(int from, FlowGraph.Node source) {
+        Set<FlowGraph.Node> seen = new HashSet<>();
+        Deque<FlowGraph.Node> waiting = new ArrayDeque<>(source.next());
+        while (!waiting.isEmpty()) {
+            FlowGraph.Node next = waiting.remove();
+            Step step = next.step();
+            int to = step == null ? end : reachedBy(step);
+            if (to != NONE) {
+                link(from, to);
+            } else if (seen.add(next)) {
+                waiting.addAll(next.next());
+            }
+        }
+    }
+
+    /** The node that control is at once this step begins, or {@link #NONE} if it stays where it was. */
+    int reachedBy(Step step) {
+        return step.action() == Action.REFUSE ? refuse : endsGame(step.action()) ? end : nodeOf(step);
+    }
+
+    private int nodeOf(Step step) {
+        return nodeAt.getOrDefault(listing.offset(step.span()), NONE);
+    }
+
+    boolean isWayOut(int node) {
+        return node == refuse || node == end;
+    }
+
+    int end() {
+        return end;
+    }
+
+    /** Adds a link if it is new: a way out that lies inside a procedure is known only once a turn has taken it. */
+    List<Integer> link(int from, int to) {
+        List<Integer> link = List.of(from, to);
+        links.add(link);
+        return link;
+    }
+
+    boolean isTooLarge() {
+        return nodes.size() > MOST_NODES;
+    }
+
+    /** Empty if it would be too large to read, or has neither a label nor a {@code get} to show. */
+    Drawing drawing() {
+        return isTooLarge() || nodeAt.isEmpty() ? new Drawing(List.of(), Set.of()) : new Drawing(nodes, links);
+    }
+}

@@ -1,0 +1,103 @@
+package dolduk.app.web.page;
+
+import com.google.gson.JsonElement;
+import dolduk.app.report.MatchText;
+import dolduk.app.report.MoveText;
+import dolduk.app.report.TallyText;
+import dolduk.board.Colour;
+import dolduk.board.Point;
+import dolduk.game.Game;
+import dolduk.game.Setup;
+import dolduk.search.match.Match;
+import dolduk.search.match.Standings;
+import dolduk.search.playout.Tally;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The web page of a match's report. Its data is the {@code Report} of {@code match.js}. */
+public final class MatchPage {
+    private record Share(String who, long games, double low, double high) {}
+
+    /** @param point the first that the move names; null if it names none */
+    private record Opening(String move, @Nullable Integer point, long games, double score) {}
+
+    private record Report(
+            String program,
+            String heading,
+            String verdict,
+            List<String> notes,
+            long games,
+            List<Share> shares,
+            String meanLength,
+            Map<Integer, Long> lengths,
+            String meanBranching,
+            List<Double> branching,
+            String mover,
+            List<Opening> openings,
+            BoardShape shape,
+            BoardScene scene) {}
+
+    private MatchPage() {}
+
+    /** The page's text. There must be a game. */
+    public static String of(Match match, Standings standings) {
+        Game start = match.start().game();
+        JsonElement report = Bilingual.of(() -> report(match, standings, start));
+        return WebPage.of("match.html", List.of("look.css", "board.css", "match.css"), "match.js", report);
+    }
+
+    private static Report report(Match match, Standings standings, Game start) {
+        Tally tally = standings.tally();
+        return new Report(
+                PageText.clipped(start.program().name()),
+                MatchText.heading(match, standings),
+                MatchText.verdict(match, standings),
+                MatchText.forfeits(match, standings),
+                tally.games(),
+                shares(match, standings),
+                TallyText.meanLength(tally),
+                tally.lengths(),
+                MatchText.branching(standings),
+                standings.branchingByMove(),
+                start.next().toString(),
+                standings.openings().stream()
+                        .map(each -> opening(each, start.setup()))
+                        .toList(),
+                BoardShape.of(start.program(), start.setup()),
+                BoardScene.of(start.engine(), null));
+    }
+
+    private static List<Share> shares(Match match, Standings standings) {
+        Tally tally = standings.tally();
+        List<Share> shares = new ArrayList<>();
+        if (!match.isSelfPlay()) {
+            shares.add(share("a", standings.wins(true), tally));
+            shares.add(share("b", standings.wins(false), tally));
+        }
+        shares.add(share("black", tally.wins(Colour.BLACK), tally));
+        shares.add(share("white", tally.wins(Colour.WHITE), tally));
+        shares.add(share("draws", tally.draws(), tally));
+        if (tally.unfinished() > 0) {
+            shares.add(share("unfinished", tally.unfinished(), tally));
+        }
+        return shares;
+    }
+
+    private static Share share(String who, long games, Tally tally) {
+        Tally.Interval chance = tally.chance(games);
+        return new Share(who, games, chance.low(), chance.high());
+    }
+
+    private static Opening opening(Standings.Opening opening, Setup setup) {
+        List<Point> points = opening.move().points();
+        return new Opening(
+                MoveText.point(opening.move(), setup),
+                points.isEmpty()
+                        ? null
+                        : BoardShape.place(points.get(0), setup.position().size()),
+                opening.games(),
+                opening.score());
+    }
+}

@@ -1,0 +1,104 @@
+package dolduk.app.web.page;
+
+import dolduk.board.Position;
+import dolduk.debug.value.Binding;
+import dolduk.debug.value.Member;
+import dolduk.debug.value.RegisterContents;
+import dolduk.debug.value.Snapshot;
+import dolduk.runtime.engine.Engine;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Records the registers and variables as changes from the turn before, so that a long history is written once. */
+final class Memory {
+    /** About what a member's three numbers take. */
+    private static final int MEMBER_BYTES = 20;
+
+    private static final int MOST_MEMBERS = 2000;
+
+    /** What the page reads in place of a value that it has no room for. */
+    private static final Object NOT_RECORDED = false;
+
+    /**
+     * A member is written as its row, its number and its value.
+     *
+     * @param kept how many of the recorded members, from the first, stay as they were
+     * @param size how many members there really are; the last ones may have been left out
+     */
+    record ListChange(int list, int kept, List<List<Object>> added, int size, List<List<Object>> deleted) {}
+
+    /** @param variables each is a variable's place and its new value */
+    record Changes(List<ListChange> lists, List<List<Object>> variables) {}
+
+    /** What the page knows of one list: its first members, and how many there are. */
+    private record Contents(List<Member> members, int size) {}
+
+    private final SetTable sets;
+    private final ByteBudget budget;
+    private final Map<Integer, Contents> recordedLists = new HashMap<>();
+    private final Map<Integer, Object> recordedValues = new HashMap<>();
+
+    Memory(SetTable sets, ByteBudget budget) {
+        this.sets = sets;
+        this.budget = budget;
+    }
+
+    /** As much of the state as a page could show, in a copy that outlives a rollback. */
+    static Snapshot snapshot(Engine engine) {
+        return Snapshot.of(engine, engine.rules().checked().symbols()).copy(MOST_MEMBERS);
+    }
+
+    Changes record(Snapshot now, DeletedMembers deletedMembers) {
+        List<List<Object>> variables = recordVariables(now.globals());
+        List<ListChange> changes = new ArrayList<>();
+        for (int list = 0; list < now.registers().size(); list++) {
+            RegisterContents contents = now.registers().get(list);
+            Contents before = recordedLists.getOrDefault(list, new Contents(List.of(), 0));
+            List<Member> members = contents.members();
+            int kept = Member.commonStart(before.members(), members);
+            budget.nextList();
+            List<List<Object>> added = written(members.subList(kept, members.size()));
+            List<List<Object>> deleted = written(deletedMembers.of(list, members));
+            Contents after = new Contents(members.subList(0, kept + added.size()), contents.size());
+            recordedLists.put(list, after);
+            if (!after.equals(before) || !deleted.isEmpty()) {
+                changes.add(new ListChange(list, kept, added, contents.size(), deleted));
+            }
+        }
+        return new Changes(changes, variables);
+    }
+
+    /** As many of the members, from the first, as the budget runs to. */
+    private List<List<Object>> written(List<Member> members) {
+        List<List<Object>> written = new ArrayList<>();
+        for (Member member : members) {
+            if (!budget.affords(MEMBER_BYTES + sets.cost(member.value()))) {
+                break;
+            }
+            written.add(List.of(member.row(), member.number(), sets.addValue(member.value())));
+        }
+        return written;
+    }
+
+    private List<List<Object>> recordVariables(List<Binding> values) {
+        budget.nextList();
+        List<List<Object>> changes = new ArrayList<>();
+        for (int place = 0; place < values.size(); place++) {
+            Object value = written(values.get(place).value());
+            if (!Objects.equals(recordedValues.put(place, value), value)) {
+                changes.add(List.of(place, value));
+            }
+        }
+        return changes;
+    }
+
+    private Object written(Object value) {
+        if (value instanceof long[] || value instanceof Position) {
+            return budget.affords(sets.cost(value)) ? sets.addValue(value) : NOT_RECORDED;
+        }
+        return value instanceof String text ? '"' + PageText.clipped(text) + '"' : value.toString();
+    }
+}

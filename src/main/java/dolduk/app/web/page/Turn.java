@@ -1,0 +1,35 @@
+package dolduk.app.web.page;
+
+import com.google.gson.JsonElement;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One stop of the slider. The scripts read these fields by name.
+ *
+ * @param number the moves so far, a refused one included
+ * @param kind start, move or setup; or position, for the one run of a program that takes no moves
+ * @param written the move as players write it
+ * @param standing whose turn it is, or the result; it is {@link Bilingual}
+ * @param comment the record's
+ * @param board Black's set and White's, after the turn or its rollback
+ * @param isBeforeRollback whether the memory is that of the moment when the turn stopped
+ * @param stop a bilingual {@link Rejection}; null unless the turn was refused or failed
+ */
+record Turn(
+        int number,
+        String kind,
+        BoardScene.@Nullable Played move,
+        String written,
+        JsonElement standing,
+        boolean isOver,
+        String comment,
+        List<Integer> board,
+        Map<String, Integer> marks,
+        TurnWatcher.Trace trace,
+        Memory.Changes memory,
+        boolean isBeforeRollback,
+        List<String> output,
+        @Nullable JsonElement stop,
+        List<PageNote> notes) {}

@@ -1,0 +1,110 @@
+package dolduk.app.web.playground;
+
+import dolduk.app.web.page.PageText;
+import dolduk.app.web.page.WebPage;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.text.Resources;
+import dolduk.game.Program;
+import dolduk.game.ProgramFiles;
+import dolduk.lang.check.Analysis;
+import dolduk.lang.ir.CheckedProgram;
+import dolduk.lang.ir.Option;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordSettings;
+import dolduk.runtime.engine.DeepThread;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the playground as one file: the scripts, the interpreter as WebAssembly, and the shipped programs. */
+public final class PlaygroundPage {
+    /** What the browser build leaves among the resources. */
+    private static final String BUILT = "/dolduk/playground/built/";
+
+    private static final String OWN = "/dolduk/playground/";
+
+    /** TeaVM's runtime makes functions from text, and CodeMirror adds a style sheet. Nothing here allows a request to any address. */
+    @SuppressWarnings("Untranslated") // A content security policy.
+    private static final String SCRIPTS_MAY = "'unsafe-eval' blob:; worker-src blob:; style-src-elem 'unsafe-inline'";
+
+    /** The resources that the interpreter reads. A browser has no class path, so the page carries them. */
+    private static final List<String> RESOURCES =
+            List.of("/dolduk/app/report/help.txt", "/dolduk/app/report/help.ko.txt", "/dolduk/diagnostic/text/ko.po");
+
+    private record Data(
+            Map<String, String> library,
+            Map<String, String> resources,
+            List<String> games,
+            @Nullable Work opening,
+            String worker,
+            String interpreter) {}
+
+    private PlaygroundPage() {}
+
+    /** Whether this build has the browser's part, which a quick one leaves out. */
+    public static boolean isBuilt() {
+        return PlaygroundPage.class.getResource(BUILT + "interpreter.wasm") != null;
+    }
+
+    /** The game under the program, with its board, its options and the files that it uses. */
+    public static Work opening(Program configured, GameRecord game) {
+        CheckedProgram checked = configured.rules().checked();
+        Map<String, String> changed = new LinkedHashMap<>(configured.options());
+        checked.symbols()
+                .options()
+                .forEach(option -> changed.remove(option.name(), Option.spell(option.defaultValue())));
+        String name = PageText.fileName(checked.source().name());
+        Work work =
+                new Work(name, checked.source().text(), UsedFiles.of(checked.source(), name), "", changed, 0, "", 0);
+        return work.withGame(configured, game.withSettings(RecordSettings.NONE));
+    }
+
+    /** Each shipped text by its name, the libraries that the games use included. */
+    public static Map<String, String> library() {
+        ProgramFiles files = new ProgramFiles();
+        Map<String, String> texts = new TreeMap<>();
+        for (String game : Program.shipped()) {
+            for (Source source : DeepThread.call(() -> Analysis.of(files.shipped(game), files))
+                    .program()
+                    .sources()) {
+                texts.put(source.name().replaceFirst("\\.rule$", ""), source.text());
+            }
+        }
+        return texts;
+    }
+
+    /** The page. With no opening it starts on a shipped game. */
+    public static String of(@Nullable Work opening) {
+        Map<String, String> resources = new TreeMap<>();
+        RESOURCES.forEach(path -> resources.put(path.substring(path.lastIndexOf('/') + 1), WebPage.text(path)));
+        Data data = new Data(
+                library(),
+                resources,
+                Program.shipped(),
+                opening,
+                WebPage.text(BUILT + "runtime.js") + "\n" + WebPage.text(OWN + "worker.js"),
+                packed(BUILT + "interpreter.wasm"));
+        List<String> styles = List.of("look.css", "board.css", OWN + "playground.css");
+        String script = WebPage.text(BUILT + "index.js").replace("//# sourceMappingURL=index.js.map", "");
+        return WebPage.ofScript(OWN + "playground.html", styles, script, SCRIPTS_MAY, data);
+    }
+
+    /** A resource, zipped and in Base64. */
+    private static String packed(String name) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(Resources.bytes(PlaygroundPage.class, name));
+        } catch (IOException damaged) {
+            throw new UncheckedIOException(damaged);
+        }
+        return Base64.getEncoder().withoutPadding().encodeToString(bytes.toByteArray());
+    }
+}

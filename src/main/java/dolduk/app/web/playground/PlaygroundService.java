@@ -1,0 +1,260 @@
+package dolduk.app.web.playground;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dolduk.app.load.BoardFit;
+import dolduk.app.load.Options;
+import dolduk.app.load.RecordLoading;
+import dolduk.app.report.Json;
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.debug.step.StepMode;
+import dolduk.debug.trigger.Location;
+import dolduk.diagnostic.Diagnostic;
+import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.UserError;
+import dolduk.diagnostic.text.Language;
+import dolduk.game.GameSaver;
+import dolduk.game.Program;
+import dolduk.game.ProgramException;
+import dolduk.game.RunException;
+import dolduk.game.Setup;
+import dolduk.game.TypedMoves;
+import dolduk.record.BoardHints;
+import dolduk.record.GameRecord;
+import dolduk.record.read.RecordReader;
+import dolduk.runtime.engine.DeepThread;
+import dolduk.search.play.PlayerSpec;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The interpreter as the page sees it: JSON in, JSON out. {@code protocol.js} lists the requests and their replies. Each of the page's
+ * workers holds one, and it runs on a JVM just as well.
+ */
+public final class PlaygroundService {
+    private final Map<String, String> library;
+    private final Consumer<String> progress;
+    private @Nullable OpenGame game;
+
+    /** The latest program that was loaded, and what it was loaded from. */
+    private @Nullable Program loaded;
+
+    private List<Object> loadedFrom = List.of();
+
+    /**
+     * @param library a JSON object with each shipped text under its name
+     * @param progress takes what a search knows so far
+     */
+    public PlaygroundService(String library, Consumer<String> progress) {
+        this.library = Work.texts(JsonParser.parseString(library));
+        this.progress = progress;
+    }
+
+    /** A request that cannot be met changes nothing, and its reply has only {@code errors}. */
+    public String answer(String request) {
+        JsonObject fields = JsonParser.parseString(request).getAsJsonObject();
+        Language language = fields.has("language") ? Language.ofLocale(text(fields, "language")) : Language.ENGLISH;
+        return language.during(() -> attempt(fields));
+    }
+
+    private String attempt(JsonObject request) {
+        try {
+            return DeepThread.call(() -> reply(request)).toString();
+        } catch (UserError wrong) {
+            return errors(wrong.problems().stream().map(Places::of).toList());
+        } catch (ProgramException wrong) {
+            return errors(wrong.diagnostics().stream()
+                    .filter(each -> each.severity() == Diagnostic.Severity.ERROR)
+                    .map(Places::of)
+                    .toList());
+        } catch (RunException failure) {
+            return errors(List.of(Places.of(failure.diagnostic())));
+        }
+    }
+
+    private static String errors(List<Json> errors) {
+        return new Json().put("errors", errors).toString();
+    }
+
+    private Json reply(JsonObject request) {
+        String ask = text(request, "ask");
+        return switch (ask) {
+            case "colours" -> ProgramText.colours(text(request, "text"));
+            case "check" -> ProgramText.check(new Shelf(library, work(request)));
+            case "read" ->
+                read(work(request), text(request, "name"), Base64.getDecoder().decode(text(request, "bytes")));
+            case "hover" ->
+                ProgramText.hover(
+                        new Shelf(library, work(request)),
+                        text(request, "file"),
+                        request.get("offset").getAsInt());
+            case "fits" -> fits(work(request));
+            case "open" -> open(work(request));
+            case "solve" -> question(request).solve();
+            case "cycle" -> question(request).cycle();
+            case "best" -> question(request).best(player(request, "player"), number(request, "seed"));
+            case "playout" -> question(request).playout(number(request, "games"), number(request, "seed"));
+            case "match" ->
+                question(request)
+                        .match(
+                                player(request, "a"),
+                                player(request, "b"),
+                                number(request, "games"),
+                                number(request, "seed"));
+            default -> inGame(ask, request, Objects.requireNonNull(game));
+        };
+    }
+
+    private static Json inGame(String ask, JsonObject request, OpenGame game) {
+        return switch (ask) {
+            case "legal" -> new GameReply(game).legal();
+            case "machine" -> new GameReply(game).machine();
+            case "evaluate" -> new GameReply(game).evaluate(text(request, "text"));
+            case "why" ->
+                WhyReply.of(game.debugger()
+                        .why(game.program().takesMoves() ? game.view().turn() : 0));
+            case "save" -> save(game);
+            default -> {
+                change(ask, request, game);
+                yield new GameReply(game).state();
+            }
+        };
+    }
+
+    private static void change(String ask, JsonObject request, OpenGame game) {
+        switch (ask) {
+            case "play" ->
+                game.play(
+                        move(request, game),
+                        request.has("stepwise") && request.get("stepwise").getAsBoolean());
+            case "goTo" -> game.goTo(request.get("at").getAsInt());
+            case "step" -> game.step(StepMode.valueOf(text(request, "mode").toUpperCase(Locale.ROOT)));
+            case "back" -> game.back();
+            case "rewind" -> game.rewind();
+            case "breakpoints" ->
+                game.setBreakpoints(request.getAsJsonArray("lines").asList().stream()
+                        .map(JsonElement::getAsJsonObject)
+                        .map(each -> new Location.Line(
+                                text(each, "file"), each.get("line").getAsInt()))
+                        .toList());
+            default -> throw new IllegalArgumentException("there is no request " + ask);
+        }
+    }
+
+    private static Move move(JsonObject request, OpenGame game) {
+        Program program = game.program();
+        Size size = game.line().size();
+        JsonElement given = request.get("move");
+        List<Move> moves = given.isJsonArray()
+                ? List.of(Places.move(given.getAsJsonArray(), size))
+                : TypedMoves.read("move", given.getAsString(), program, size, program.coords());
+        if (moves.size() != 1) {
+            throw new UserError(tr("one move is needed"), tr("write a point such as D4 or 16,4, or pass"));
+        }
+        return request.has("colour")
+                ? moves.get(0).by(Colour.valueOf(text(request, "colour").toUpperCase(Locale.ROOT)))
+                : moves.get(0);
+    }
+
+    private Program program(Work work, List<Problem> warnings) {
+        List<Object> texts = List.of(work.name(), work.source(), work.files());
+        if (loaded == null || !texts.equals(loadedFrom)) {
+            Shelf shelf = new Shelf(library, work);
+            loaded = Program.of(shelf.own(), shelf);
+            loadedFrom = texts;
+        }
+        return work.configure(loaded, warnings);
+    }
+
+    private Json fits(Work work) {
+        List<Problem> warnings = new ArrayList<>();
+        Program program = program(work, warnings);
+        work.game(program);
+        return new Json()
+                .put("board", program.shape())
+                .put("warnings", warnings.stream().map(Places::of).toList());
+    }
+
+    private Json open(Work work) {
+        List<Problem> warnings = new ArrayList<>();
+        Program program = program(work, warnings);
+        OpenGame opened = new OpenGame(program, work.game(program), work.at());
+        GameReply reply = new GameReply(opened);
+        Json fields = new Json()
+                .put("rules", reply.rules())
+                .put("state", reply.state())
+                .put("warnings", warnings.stream().map(Places::of).toList());
+        game = opened;
+        return fields;
+    }
+
+    /** The work with a file's first game in place of its own. */
+    private Json read(Work work, String name, byte[] bytes) {
+        Program program = program(work, new ArrayList<>());
+        BoardHints hints = new BoardHints(program.size(), false, program.coords());
+        RecordReader reader = RecordReader.open(name, bytes, RecordLoading.options(program, hints, null, null));
+        GameRecord record = reader.next();
+        List<Problem> warnings = new ArrayList<>(record.warnings());
+        if (reader.hasNext()) {
+            warnings.add(RecordLoading.firstOfSeveral(name));
+        }
+        // An option that does not fit is kept in the work, which warns of it when it is opened.
+        Program placed = Options.applyFitting(
+                RecordLoading.onBoardOf(name, record, program, warnings),
+                record.settings().options(),
+                name,
+                new ArrayList<>());
+        GameRecord fitted = new BoardFit(name, placed, placed.coords()).fit(record);
+        Function<Position, Setup> startOn = RecordLoading.plainStart(placed, fitted);
+        fitted = RecordLoading.spelledOut(placed, fitted, startOn);
+        RecordLoading.whole(name, placed, fitted, startOn, warnings);
+        return new Json()
+                .put("work", work.withGame(placed, fitted).json())
+                .put("warnings", warnings.stream().map(Places::of).toList());
+    }
+
+    private static Json save(OpenGame game) {
+        Program program = game.program();
+        GameSaver.Written written =
+                GameSaver.text(null, program, program.coords(), List.of(new GameSaver.Commented(game.line(), "")));
+        return new Json()
+                .put("ending", written.format().name().toLowerCase(Locale.ROOT))
+                .put("text", written.text());
+    }
+
+    private Question question(JsonObject request) {
+        Work work = work(request);
+        Program program = program(work, new ArrayList<>());
+        return new Question(
+                OpenGame.place(program, work.game(program), work.at()), known -> progress.accept(known.toString()));
+    }
+
+    private static Work work(JsonObject request) {
+        return Work.of(request.getAsJsonObject("work"));
+    }
+
+    private static PlayerSpec player(JsonObject request, String name) {
+        return PlayerSpec.parse(text(request, name));
+    }
+
+    private static long number(JsonObject request, String name) {
+        return request.get(name).getAsLong();
+    }
+
+    private static String text(JsonObject request, String name) {
+        return request.get(name).getAsString();
+    }
+}

@@ -1,0 +1,58 @@
+package dolduk.app.web.playground;
+
+import dolduk.app.report.HelpPages;
+import dolduk.app.report.Json;
+import dolduk.app.report.editor.HoverText;
+import dolduk.diagnostic.Source;
+import dolduk.lang.check.Analysis;
+import dolduk.lang.editor.Highlight;
+import dolduk.lang.editor.Hover;
+import dolduk.lang.editor.SourceIndex;
+import dolduk.lang.syntax.ConcreteSyntax;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the page's editor shows about a text, which need not be a correct program. */
+final class ProgramText {
+    private ProgramText() {}
+
+    /** The start, end and style of each piece that has a colour. */
+    static Json colours(String text) {
+        List<Object> tokens = new ArrayList<>();
+        for (Highlight each :
+                Highlight.allIn(ConcreteSyntax.of(new Source("", text)).tokens())) {
+            tokens.add(
+                    List.of(each.span().start(), each.span().end(), each.kind().style()));
+        }
+        return new Json().put("tokens", tokens);
+    }
+
+    /** A paragraph's parts are plain text and code in turn. */
+    static Json hover(Shelf shelf, String file, int offset) {
+        Analysis analysis = Analysis.of(shelf.own(), shelf);
+        for (Source used : analysis.program().sources()) {
+            if (used.name().equals(file) && !used.equals(shelf.own())) {
+                analysis = Analysis.of(used, shelf);
+            }
+        }
+        Hover hover = Hover.at(new SourceIndex(analysis), offset);
+        if (hover == null) {
+            return new Json().put("hover", null);
+        }
+        // No program holds a NUL.
+        List<Json> paragraphs = new HoverText(HelpPages.carried())
+                .paragraphs(hover, code -> "\0" + code + "\0").stream()
+                        .map(each -> new Json()
+                                .put("parts", List.of(each.text().split("\0", -1)))
+                                .put("preformatted", each.preformatted()))
+                        .toList();
+        return new Json()
+                .put("hover", new Json().put("place", Places.of(hover.span())).put("paragraphs", paragraphs));
+    }
+
+    static Json check(Shelf shelf) {
+        Analysis analysis = Analysis.of(shelf.own(), shelf);
+        return new Json()
+                .put("problems", analysis.diagnostics().stream().map(Places::of).toList());
+    }
+}

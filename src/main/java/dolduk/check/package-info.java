@@ -1,5 +1,0 @@
-/** Names, types, letters and effects: turns the syntax tree into terms and steps that mean one thing each. */
-@NullMarked
-package dolduk.check;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** One class for each command. {@code CommandParser} has the list of them. */
-@NullMarked
-package dolduk.cli.command;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The games that INPUT arguments name: files, folders and stdin. */
-@NullMarked
-package dolduk.cli.input;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a command leaves behind: its streams, its progress bar, the outcome of each game and the exit code. */
-@NullMarked
-package dolduk.cli.output;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Runs a search for a command: progress, limits, errors and the game to save. */
-@NullMarked
-package dolduk.cli.search;
-
-import org.jspecify.annotations.NullMarked;

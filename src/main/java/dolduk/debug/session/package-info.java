@@ -1,5 +1,0 @@
-/** Runs one game forwards and backwards, stop by stop. Start at {@link Debugger}. */
-@NullMarked
-package dolduk.debug.session;
-
-import org.jspecify.annotations.NullMarked;

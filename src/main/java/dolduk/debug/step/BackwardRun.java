@@ -1,0 +1,210 @@
+package dolduk.debug.step;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.debug.prompt.CompiledEntry;
+import dolduk.debug.step.Event.Turn;
+import dolduk.debug.trace.StopPoint;
+import dolduk.debug.trace.Turns;
+import dolduk.diagnostic.UserError;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run backwards: it takes back whole turns, then replays one as far as the stop that is wanted. Moves that it passes
+ * return to the queue. A change made at the prompt counts as a step, and is forgotten once it has been passed.
+ */
+final class BackwardRun {
+    /** Stands for a turn's end, until a replay has counted its stops. */
+    private static final int END = Integer.MAX_VALUE;
+
+    private final Cursor cursor;
+    private final Timeline timeline;
+    private final List<Note> notes = new ArrayList<>();
+
+    /** The turn that the run has reached, which is rolled back meanwhile; null between turns. */
+    private @Nullable Turn turn;
+
+    /** The stop of that turn that the run has reached. */
+    private int index;
+
+    /** The last stop of the latest scan at which a trigger pauses, or -1. */
+    private int hitIndex;
+
+    private List<Note> hitNotes = List.of();
+
+    BackwardRun(Cursor cursor) {
+        this.cursor = cursor;
+        this.timeline = cursor.timeline;
+        this.index = cursor.stop().index();
+        this.turn = cursor.leave();
+    }
+
+    /** Goes back into a turn that has just been refused, as if it had never been rolled back. */
+    private void reopenRolledBack() {
+        Turn refused = cursor.rolledBack;
+        cursor.rolledBack = null;
+        if (turn == null && refused != null) {
+            if (!refused.typed) {
+                timeline.queue.remove();
+            }
+            turn = refused;
+            index = END;
+        }
+    }
+
+    Pause back(long steps) {
+        reopenRolledBack();
+        for (long left = steps; left > 0 && !cursor.interruption.getAsBoolean(); ) {
+            Turn within = turn;
+            if (within == null) {
+                Event event = takeBack();
+                if (event == null) {
+                    notes.add(Note.Plain.AT_START);
+                    break;
+                }
+                left -= event instanceof Event.Statements ? 1 : 0;
+                continue;
+            }
+            index = index == END ? scan(within, within.endless ? Turns.GLIMPSE : END, false) : index;
+            int last = within.edits.size() - 1;
+            if (last >= 0 && within.edits.get(last).stop() == index) {
+                undid(within.edits.remove(last).ready());
+            } else if (index > 0) {
+                index--;
+            } else if (within.move == null) {
+                notes.add(Note.Plain.AT_START);
+                break;
+            } else {
+                requeue(within);
+            }
+            left--;
+        }
+        return arrive();
+    }
+
+    /** To the latest earlier stop at which a breakpoint or a watch pauses a run; else to the start. */
+    Pause rewind() {
+        reopenRolledBack();
+        boolean moved = turn != null;
+        while (!cursor.interruption.getAsBoolean()) {
+            Turn within = turn;
+            if (within == null) {
+                Event event = takeBack();
+                if (event == null) {
+                    break;
+                }
+                moved |= !(event instanceof Turn || event instanceof Event.Stones);
+                continue;
+            }
+            hitIndex = -1;
+            if (!cursor.triggers.isEmpty()) {
+                scan(within, index, moved);
+            }
+            moved = true;
+            if (hitIndex >= 0 || within.move == null) {
+                index = Math.max(0, hitIndex);
+                forgetEditsFrom(within, hitIndex + 1);
+                notes.addAll(hitIndex >= 0 ? hitNotes : List.of(Note.Plain.AT_START));
+                break;
+            }
+            requeue(within);
+        }
+        return arrive();
+    }
+
+    /** To just before the last move, or before the move under way. A typed move is then forgotten. */
+    Pause undo() {
+        if (turn != null && turn.move == null) {
+            cursor.enter(turn, index);
+            throw new UserError(tr("no move has been played"), tr("back takes back one step"));
+        }
+        if (turn == null && timeline.engine.turn() == 0) {
+            throw new UserError(
+                    tr("no move has been played"), tr("back takes back one step, or one change made at the prompt"));
+        }
+        cursor.rolledBack = null;
+        while (turn == null) {
+            takeBack();
+        }
+        Turn undone = turn;
+        requeue(undone);
+        timeline.forgetTyped();
+        notes.add(new Note.TookBack(undone.id()));
+        return arrive();
+    }
+
+    private @Nullable Event takeBack() {
+        Event event = timeline.takeBack();
+        if (event instanceof Turn taken) {
+            turn = taken;
+            index = END;
+        } else if (event instanceof Event.Statements change) {
+            undid(change.ready());
+        } else if (event != null) {
+            timeline.queue.push(event);
+        }
+        return event;
+    }
+
+    private void requeue(Turn passed) {
+        forgetEditsFrom(passed, 0);
+        timeline.queue.push(passed.afresh());
+        turn = null;
+    }
+
+    private void forgetEditsFrom(Turn within, int stop) {
+        for (int last = within.edits.size() - 1;
+                last >= 0 && within.edits.get(last).stop() >= stop;
+                last--) {
+            undid(within.edits.remove(last).ready());
+        }
+    }
+
+    private void undid(CompiledEntry ready) {
+        notes.add(new Note.Undid(ready.text()));
+    }
+
+    /**
+     * Replays the stops before the limit, notes the last one at which a trigger pauses, and gives their number.
+     *
+     * @param andAfter whether the wait that follows the turn counts as a stop too
+     */
+    private int scan(Turn scanned, int limit, boolean andAfter) {
+        cursor.triggers.prime(cursor.stop());
+        LiveTurn run = new LiveTurn(timeline, scanned);
+        boolean paused = run.resume(stop -> {
+            boolean enough = stop.index() >= limit || cursor.interruption.getAsBoolean();
+            if (!enough) {
+                test(stop, stop.index());
+            }
+            return enough;
+        });
+        if (paused) {
+            run.abandon();
+        } else if (run.accepted) {
+            if (andAfter) {
+                test(cursor.stop(), END);
+            }
+            timeline.engine.undo();
+        }
+        return run.stepper.stops;
+    }
+
+    private void test(StopPoint stop, int at) {
+        List<Note> met = cursor.triggersAt(stop);
+        if (!met.isEmpty()) {
+            hitIndex = at;
+            hitNotes = met;
+        }
+    }
+
+    private Pause arrive() {
+        if (cursor.interruption.getAsBoolean()) {
+            notes.add(Note.Plain.INTERRUPTED);
+            cursor.interruption.set(false);
+        }
+        return cursor.pause(turn == null ? null : cursor.enter(turn, index), List.of(), notes, null);
+    }
+}

@@ -1,0 +1,354 @@
+package dolduk.debug.step;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Move;
+import dolduk.board.Position;
+import dolduk.debug.explain.Explanation;
+import dolduk.debug.prompt.AnswerCollector;
+import dolduk.debug.prompt.CompiledEntry;
+import dolduk.debug.prompt.Reply;
+import dolduk.debug.step.Event.Turn;
+import dolduk.debug.trace.CallFrame;
+import dolduk.debug.trace.ChangeTracker;
+import dolduk.debug.trace.Jump;
+import dolduk.debug.trace.StopKind;
+import dolduk.debug.trace.StopPoint;
+import dolduk.debug.trigger.NumberedTrigger;
+import dolduk.debug.trigger.TriggerSpec;
+import dolduk.debug.value.Change;
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Program;
+import dolduk.game.Setup;
+import dolduk.lang.syntax.Parser;
+import dolduk.record.RecordEntry;
+import dolduk.runtime.engine.DeepThread;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.MoveCursor;
+import dolduk.runtime.engine.RunError;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game under one program, which can be run to any stop, forwards or backwards, and questioned or changed there. For one
+ * thread at a time, but for {@link #interrupt}. A request that cannot be met throws {@link UserError} and changes nothing.
+ */
+public final class Debugger {
+    final Cursor cursor;
+    private final Timeline timeline;
+    private final Engine engine;
+    private final View view;
+    private @Nullable Consumer<Jump> trace;
+
+    /** Nothing has run yet: turn 0 is queued, and then the steps. */
+    public Debugger(Program program, Setup setup, List<RecordEntry> steps) {
+        this.timeline = new Timeline(program, setup, steps);
+        this.engine = timeline.engine;
+        this.cursor = new Cursor(timeline);
+        this.view = new View(cursor);
+    }
+
+    public View view() {
+        return view;
+    }
+
+    /** From any thread: makes the request under way pause or fail as soon as it safely can. */
+    public void interrupt() {
+        cursor.interruption.set(true);
+    }
+
+    private <T> T request(Supplier<T> work) {
+        cursor.interruption.set(false);
+        try {
+            return DeepThread.call(work);
+        } catch (RunError error) {
+            throw UserError.of(List.of(error.diagnostic()));
+        } finally {
+            // A turn that something has thrown out of is rolled back, and its move is next again.
+            LiveTurn live = cursor.live;
+            if (live != null && live.stop == null) {
+                cursor.leave();
+                timeline.queue.push(live.turn.afresh());
+            }
+        }
+    }
+
+    public Pause run(StepMode mode) {
+        return run(mode, 1);
+    }
+
+    /** Does it that many times, unless something else pauses the run first. */
+    public Pause run(StepMode mode, long times) {
+        return request(() -> new ForwardRun(cursor, trace).go(mode, times));
+    }
+
+    /** Plays all that is queued, and stops before a move that is refused or fails. */
+    public Pause playQueued() {
+        return request(() -> new ForwardRun(cursor, trace).play(null));
+    }
+
+    /** Finishes the turn under way, then plays these moves ahead of the queued ones. */
+    public Pause play(List<Move> moves) {
+        return request(() -> {
+            List<Turn> turns = offer(moves);
+            return new ForwardRun(cursor, trace).play(turns.get(turns.size() - 1));
+        });
+    }
+
+    /** Like {@link #play}, but pauses as the first move's turn begins. */
+    public Pause stepInto(List<Move> moves) {
+        return request(() -> {
+            Turn first = offer(moves).get(0);
+            return new ForwardRun(cursor, trace).enter(first);
+        });
+    }
+
+    /** Puts these moves ahead of the queued ones, for the next run to play. A refused or failed turn is rolled back first. */
+    public void queue(List<Move> moves) {
+        request(() -> offer(moves));
+    }
+
+    private List<Turn> offer(List<Move> moves) {
+        StopPoint stop = cursor.stop();
+        if (stop.kind() == StopKind.OVER) {
+            throw new UserError(tr("the game is over"), tr("undo takes back a move, and reset starts again"));
+        }
+        if (!timeline.hasStarted() && (cursor.live == null || stop.isVerdict())) {
+            throw new UserError(
+                    tr("the program has not reached its first get"), tr("continue runs it, and shows what stops it"));
+        }
+        if (stop.isVerdict()) {
+            new ForwardRun(cursor, null).go(StepMode.TURN, 1);
+        }
+        return timeline.offer(moves);
+    }
+
+    public Pause back(long steps) {
+        return request(() -> new BackwardRun(cursor).back(steps));
+    }
+
+    /** Backwards to the latest breakpoint or watch, else to the start. */
+    public Pause rewind() {
+        return request(() -> new BackwardRun(cursor).rewind());
+    }
+
+    /** Takes back the last move, or the one under way. */
+    public Pause undo() {
+        return request(() -> new BackwardRun(cursor).undo());
+    }
+
+    /** Makes the prompt look at a caller of its frame, or with a negative number a callee. */
+    public void up(int frames) {
+        int outermost = cursor.stop().frame().depth();
+        if (cursor.framesUp == (frames > 0 ? outermost : 0)) {
+            throw new UserError(
+                    frames > 0 ? tr("this is the outermost frame") : tr("this is the innermost frame"),
+                    tr("where lists them"));
+        }
+        cursor.framesUp = Math.max(0, Math.min(outermost, cursor.framesUp + frames));
+    }
+
+    /** Makes the prompt look at the frame that is that far out from the innermost, which must exist. */
+    public void lookAt(int framesUp) {
+        cursor.framesUp = framesUp;
+    }
+
+    /** Sets a breakpoint or a watch. */
+    public NumberedTrigger addTrigger(TriggerSpec spec) {
+        return request(() -> cursor.triggers.add(spec, cursor.scope()));
+    }
+
+    /** The breakpoints and watches, in the order of their numbers. */
+    public List<NumberedTrigger> triggers() {
+        return cursor.triggers.list();
+    }
+
+    public void removeTrigger(int number) {
+        cursor.triggers.remove(number);
+    }
+
+    /** Reports each jump of a forward run as it happens; null turns that off. */
+    public void trace(@Nullable Consumer<Jump> sink) {
+        trace = sink;
+    }
+
+    /** The jumps of the turn under way so far; between turns, of the one just refused or else the last. At most a thousand. */
+    public List<Jump> jumps() {
+        return request(() -> {
+            if (cursor.live != null) {
+                return List.copyOf(cursor.live.jumps);
+            }
+            if (cursor.rolledBack != null) {
+                return jumpsOf(cursor.rolledBack);
+            }
+            return timeline.hasStarted() ? timeline.visit(engine.turn(), this::jumpsOf) : List.of();
+        });
+    }
+
+    private List<Jump> jumpsOf(Turn turn) {
+        LiveTurn run = new LiveTurn(timeline, turn);
+        cursor.interruption.during(() -> run.resume(stop -> false));
+        if (run.accepted) {
+            engine.undo();
+        }
+        return List.copyOf(run.jumps);
+    }
+
+    /** Tries a move without playing it; during a turn, in place of that turn's move. */
+    public Explanation why(Move move) {
+        return request(() -> cursor.betweenTurns(() -> {
+            requireStarted();
+            return explain(new Turn(move, true));
+        }));
+    }
+
+    /** Explains a move that has been played, or the one after those if it has been refused or is queued; 0 is the program's start. */
+    public Explanation why(int number) {
+        LiveTurn live = cursor.live;
+        if (live != null && live.turn.number == number) {
+            return request(() -> cursor.betweenTurns(() -> explain(live.turn)));
+        }
+        if (live == null && number == engine.turn() + 1 && timeline.hasStarted()) {
+            Explanation refused = cursor.lastRefusal;
+            if (cursor.rolledBack != null || (refused != null && refused.number() == number)) {
+                return why();
+            } else if (timeline.queue.peek() instanceof Turn next) {
+                return request(() -> explain(next));
+            }
+        }
+        if (number > view.turn() || !timeline.hasStarted()) {
+            throw new UserError(tr("move {0} has not been played", number), tr("the game is at move {0}", view.turn()));
+        }
+        return request(() -> cursor.betweenTurns(() -> timeline.visit(number, this::explain)));
+    }
+
+    /** Explains the turn under way; else the last refusal; else the last move. */
+    public Explanation why() {
+        Turn failed = cursor.rolledBack;
+        if (cursor.live == null && failed != null) {
+            return request(() -> explain(failed));
+        }
+        return cursor.live == null && cursor.lastRefusal != null ? cursor.lastRefusal : why(view.turn());
+    }
+
+    private Explanation explain(Turn turn) {
+        return cursor.interruption.during(() -> timeline.explain(turn));
+    }
+
+    private void requireStarted() {
+        if (!timeline.program.takesMoves()) {
+            throw new UserError(
+                    tr("{0} judges a position, and takes no moves", timeline.program.name()),
+                    tr("why alone explains its run"));
+        }
+        if (!timeline.hasStarted()) {
+            throw new UserError(tr("the program has not reached its first get"), tr("turn runs it that far"));
+        }
+    }
+
+    /**
+     * In the order of {@link MoveCursor#compare}; during a turn, as they were before it.
+     *
+     * @throws MoveFailed if trying one meets a run-time error
+     */
+    public List<Move> legal() {
+        return request(() -> cursor.betweenTurns(() -> cursor.interruption.during(() -> {
+            requireStarted();
+            return legalMoves();
+        })));
+    }
+
+    private List<Move> legalMoves() {
+        MoveCursor moves = engine.moves();
+        try {
+            return moves.toList();
+        } catch (RunError error) {
+            throw new MoveFailed(moves.move(), error);
+        }
+    }
+
+    /** Whether the line starts a procedure, whose statements are still to come. */
+    public boolean isHeader(String line) {
+        return DeepThread.call(() -> timeline.compiler.isHeader(line, cursor.scope()));
+    }
+
+    /** Whether the text stops inside a block or a condition. */
+    public static boolean isUnfinished(String text) {
+        return DeepThread.call(
+                () -> Parser.parse(new Source("", text), new Diagnostics()).unfinished());
+    }
+
+    /** Computes an expression. Whatever the procedures in it change is put back. */
+    public Reply evaluate(String expression) {
+        return request(() -> answer(timeline.compiler.prepareQuery(expression, cursor.scope())));
+    }
+
+    /** Computes an expression, or runs statements and declarations, where the prompt looks. */
+    public Reply enter(String text) {
+        return request(() -> {
+            CompiledEntry ready = timeline.compiler.prepare(text, cursor.scope());
+            return ready.entry().queries().isEmpty() ? execute(ready) : answer(ready);
+        });
+    }
+
+    private Reply answer(CompiledEntry ready) {
+        int from = engine.outputLength();
+        AnswerCollector answer = new AnswerCollector(engine, timeline.inspector, ready.entry());
+        ready.code().run(cursor.frame().base(), false, cursor.interruption, answer);
+        List<String> output = engine.output(from);
+        engine.undo();
+        return new Reply(ready.warnings(), output, answer.answer(), List.of(), List.of());
+    }
+
+    Reply execute(CompiledEntry ready) {
+        CallFrame frame = cursor.frame();
+        int from = engine.outputLength();
+        Position board = engine.position();
+        ChangeTracker before = new ChangeTracker(engine, ready.entry().symbols(), frame);
+        ready.code().run(frame.base(), true, cursor.interruption, (query, value) -> {});
+        timeline.compiler.accept(ready);
+        List<String> output = engine.output(from);
+        List<Change> changes = before.changes(frame);
+        if (changes.isEmpty()) {
+            engine.undo();
+        } else if (cursor.live != null) {
+            engine.merge();
+            cursor.live.turn.edits.add(new Event.Edit(ready, cursor.stop().index(), frame.depth()));
+        } else {
+            timeline.past.add(new Event.Statements(ready, board, engine.position()));
+            cursor.rolledBack = null;
+        }
+        return new Reply(ready.warnings(), output, null, changes, ready.entry().declared());
+    }
+
+    /** Takes over another debugger's breakpoints, watches and declarations, before it has any, and says which did not carry over. */
+    public List<ReloadNote> adopt(Debugger old) {
+        return request(() -> {
+            List<ReloadNote> notes = new ArrayList<>();
+            for (String lost : timeline.compiler.adopt(old.timeline.compiler)) {
+                notes.add(new ReloadNote.Dropped(lost));
+            }
+            cursor.triggers.adopt(old.cursor.triggers, cursor.scope());
+            List<NumberedTrigger> before = old.triggers();
+            List<NumberedTrigger> after = triggers();
+            for (int i = 0; i < before.size(); i++) {
+                TriggerSpec was = before.get(i).spec();
+                if (after.get(i).problem() != null || !after.get(i).spec().equals(was)) {
+                    notes.add(new ReloadNote.Rebound(was, after.get(i)));
+                }
+            }
+            trace = old.trace;
+            return notes;
+        });
+    }
+
+    /** For a debugger that has not run: replays another's game, and names the first move that is judged differently. */
+    public List<ReloadNote> replay(Debugger old) {
+        return request(() -> new Rerun(old.cursor, this).run());
+    }
+}

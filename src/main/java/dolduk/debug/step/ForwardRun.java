@@ -1,0 +1,266 @@
+package dolduk.debug.step;
+
+import dolduk.board.Colour;
+import dolduk.debug.explain.Explanation;
+import dolduk.debug.step.Event.Turn;
+import dolduk.debug.trace.ChangeTracker;
+import dolduk.debug.trace.Jump;
+import dolduk.debug.trace.StopKind;
+import dolduk.debug.trace.StopPoint;
+import dolduk.debug.trace.Turns;
+import dolduk.diagnostic.Diagnostic;
+import dolduk.runtime.engine.RunError;
+import dolduk.runtime.engine.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One run forwards. A whole turn in which nothing could pause it goes on the optimised plan, as in a plain run. */
+final class ForwardRun {
+    private final Cursor cursor;
+    private final Timeline timeline;
+    private final @Nullable Consumer<Jump> trace;
+    private final int outputFrom;
+    /** Any of these ends the run. */
+    private final List<Note> notes = new ArrayList<>();
+    /** Notes that do not end it. */
+    private final List<Note> remarks = new ArrayList<>();
+
+    /** Null unless the run goes by steps. */
+    private @Nullable StepMode mode;
+
+    private long stepsLeft = 1;
+
+    /** Null if no stop inside a turn is the goal. */
+    private @Nullable Predicate<StopPoint> goal;
+
+    private Predicate<Turn> isLast = turn -> false;
+    private boolean pausesAtVerdict = true;
+    private @Nullable ChangeTracker since;
+    /** Set once the plain run of this turn has run out of steps: there is no need to follow it that far. */
+    private @Nullable RunError overrun;
+
+    ForwardRun(Cursor cursor, @Nullable Consumer<Jump> trace) {
+        this.cursor = cursor;
+        this.timeline = cursor.timeline;
+        this.trace = trace;
+        this.outputFrom = timeline.engine.outputLength();
+    }
+
+    /** Takes that many steps, unless something else pauses the run first. */
+    Pause go(StepMode wanted, long times) {
+        mode = wanted;
+        stepsLeft = times;
+        isLast = turn -> wanted != StepMode.CONTINUE && wanted != StepMode.JUMP;
+        return run();
+    }
+
+    /** Sets the goal of one step from that stop. */
+    private void aim(StopPoint from, int framesUp) {
+        if (mode == null) {
+            return;
+        }
+        boolean leaving = from.kind() == StopKind.RETURNING && framesUp == 0;
+        int depth = from.frame().depth() - framesUp - (leaving ? 1 : 0);
+        goal = switch (mode) {
+            case STEP -> stop -> true;
+            case NEXT -> stop -> stop.frame().depth() <= depth;
+            case FINISH ->
+                stop -> stop.kind() == StopKind.RETURNING && stop.frame().depth() <= depth;
+            case OUT -> stop -> stop.frame().depth() < from.frame().depth() - framesUp;
+            case JUMP -> StopPoint::isJump;
+            case TURN, CONTINUE -> null;
+        };
+        since = mode == StepMode.CONTINUE
+                ? null
+                : timeline.trackChanges(from.frame().at(depth));
+    }
+
+    /** Call when a step has reached its goal. Says whether another follows from that stop. */
+    private boolean stepsOn(StopPoint reached) {
+        if (--stepsLeft <= 0 || reached.kind() == StopKind.OVER) {
+            return false;
+        }
+        aim(reached, 0);
+        return true;
+    }
+
+    /** Plays as far as that queued turn, or the whole queue for null. A refusal or an error is rolled back at once. */
+    Pause play(@Nullable Turn last) {
+        isLast = turn -> turn.equals(last);
+        pausesAtVerdict = false;
+        return run();
+    }
+
+    /** Runs to the first stop of that queued turn. */
+    Pause enter(Turn wanted) {
+        goal = stop -> cursor.live != null && cursor.live.turn.equals(wanted);
+        return play(wanted);
+    }
+
+    private Pause run() {
+        cursor.rolledBack = null;
+        if (cursor.live == null) {
+            setOut(cursor.stop());
+        }
+        for (boolean newStep = true; ; ) {
+            Turn turn = cursor.live != null ? cursor.live.turn : timeline.nextTurn();
+            if (turn == null) {
+                noteNothingToDo(newStep);
+                return pause(null);
+            }
+            if (cursor.live == null) {
+                noteIfOutOfTurn(turn);
+            }
+            Pause pause = runTurn(turn);
+            if (pause != null) {
+                return pause;
+            }
+            newStep = isLast.test(turn);
+        }
+    }
+
+    /** Gets ready to go on from that stop. A paused turn must have been replayed to it first, since its frames are then new. */
+    private void setOut(StopPoint from) {
+        aim(from, cursor.framesUp);
+        cursor.framesUp = 0;
+        cursor.triggers.prime(from);
+    }
+
+    private void noteIfOutOfTurn(Turn turn) {
+        Colour colour = turn.move == null ? null : turn.move.colour();
+        if (colour != null && colour != timeline.engine.side() && remarks.isEmpty()) {
+            remarks.add(new Note.OutOfTurn(timeline.engine.turn() + 1, colour));
+        }
+    }
+
+    /** Null if the run goes on to another turn. */
+    private @Nullable Pause runTurn(Turn turn) {
+        LiveTurn live = cursor.live;
+        if (live == null && goal == null && trace == null && cursor.triggers.isEmpty()) {
+            try {
+                if (cursor.interruption.during(() -> timeline.take(turn, null)) == Verdict.ACCEPTED) {
+                    return accepted(turn, null);
+                } else if (!pausesAtVerdict) {
+                    return rolledBack(turn, null);
+                }
+            } catch (RunError error) {
+                if (!pausesAtVerdict || cursor.interruption.getAsBoolean()) {
+                    return rolledBack(turn, error);
+                }
+                overrun = error.wasCutOff() ? error : null;
+            }
+        }
+        LiveTurn run = live != null ? live : new LiveTurn(timeline, turn);
+        cursor.live = run;
+        int from = run.stop == null ? 0 : run.stop.index();
+        if (follow(run)) {
+            return pause(nearer(run, from));
+        }
+        cursor.live = null;
+        cursor.framesUp = 0;
+        return run.accepted ? accepted(turn, run) : rolledBack(turn, run.stepper.error);
+    }
+
+    /** Only what is new may be cut short: the replay up to the last pause must reach it. */
+    private boolean follow(LiveTurn run) {
+        Interruption interruption = cursor.interruption;
+        interruption.reach(run.stop == null);
+        try {
+            Consumer<StopPoint> goOn = from -> {
+                setOut(from);
+                interruption.reach(true);
+            };
+            return run.resume(goOn, this::pausesAt, trace);
+        } finally {
+            interruption.reach(false);
+        }
+    }
+
+    /** Each later step replays the turn, so one that is cut off far into an endless loop pauses early in that loop. */
+    private LiveTurn nearer(LiveTurn run, int from) {
+        RunError error = run.stepper.error;
+        RunError endless = from == 0 && error != null && error.kind() == RunError.Kind.OUT_OF_STEPS ? error : null;
+        if ((endless == null && !notes.equals(List.of(Note.Plain.INTERRUPTED)))
+                || cursor.stop().index() - from <= Turns.GLIMPSE) {
+            return run;
+        }
+        if (endless != null) {
+            notes.add(new Note.Overrun(endless));
+        }
+        cursor.leave();
+        cursor.interruption.set(false);
+        since = null;
+        return cursor.enter(run.turn, from + Turns.GLIMPSE);
+    }
+
+    private boolean pausesAt(StopPoint stop) {
+        if (overrun != null && stop.index() == Turns.GLIMPSE) {
+            notes.add(new Note.Overrun(overrun));
+        }
+        if (!cursor.triggers.isEmpty()) {
+            notes.addAll(cursor.triggersAt(stop));
+        }
+        if (cursor.interruption.getAsBoolean() && !stop.isVerdict()) {
+            notes.add(Note.Plain.INTERRUPTED);
+        }
+        return !notes.isEmpty()
+                || (stop.isVerdict() ? pausesAtVerdict : goal != null && goal.test(stop) && !stepsOn(stop));
+    }
+
+    private @Nullable Pause accepted(Turn turn, @Nullable LiveTurn run) {
+        timeline.accepted(turn);
+        notes.addAll(cursor.triggersAt(cursor.stop()));
+        if (cursor.interruption.getAsBoolean()) {
+            notes.add(Note.Plain.INTERRUPTED);
+        }
+        return !notes.isEmpty() || (isLast.test(turn) && !stepsOn(cursor.stop())) ? pause(run) : null;
+    }
+
+    /** A recorded move stays next in the queue; typed ones are dropped. */
+    private Pause rolledBack(Turn turn, @Nullable RunError failure) {
+        Diagnostic error = failure == null ? null : failure.diagnostic();
+        timeline.queue.push(turn.afresh());
+        turn.endless = failure != null && failure.wasCutOff();
+        long later = timeline.queue.stream()
+                .skip(1)
+                .filter(event -> event instanceof Turn queued && queued.typed)
+                .count();
+        if (later > 0) {
+            notes.add(new Note.Unplayed(later, false));
+        }
+        timeline.forgetTyped();
+        Explanation refusal = error != null ? null : cursor.interruption.during(() -> timeline.explain(turn));
+        cursor.lastRefusal = refusal == null ? cursor.lastRefusal : refusal;
+        boolean began = refusal == null
+                || refusal.refusal() == null
+                || refusal.refusal().place() != null;
+        cursor.rolledBack = began ? turn : null;
+        return new Pause(output(), allNotes(), List.of(), null, refusal, error);
+    }
+
+    private void noteNothingToDo(boolean atOnce) {
+        long left = timeline.queue.stream().filter(Turn.class::isInstance).count();
+        if (left > 0) {
+            notes.add(new Note.Unplayed(left, true));
+            timeline.forgetTyped();
+        } else if (atOnce && timeline.engine.isWaiting()) {
+            notes.add(Note.Plain.NOTHING_QUEUED);
+        }
+    }
+
+    private Pause pause(@Nullable LiveTurn run) {
+        return cursor.pause(run, output(), allNotes(), since);
+    }
+
+    private List<Note> allNotes() {
+        return Stream.concat(remarks.stream(), notes.stream()).toList();
+    }
+
+    private List<String> output() {
+        return timeline.engine.output(Math.min(outputFrom, timeline.engine.outputLength()));
+    }
+}

@@ -1,0 +1,41 @@
+package dolduk.debug.step;
+
+import dolduk.runtime.engine.Engine;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/** A request to stop, from any thread. It is passed on to the engine only during work that may safely fail. */
+final class Interruption implements BooleanSupplier {
+    private final Engine engine;
+    private volatile boolean wanted;
+    private boolean reachesEngine;
+
+    Interruption(Engine engine) {
+        this.engine = engine;
+    }
+
+    synchronized void set(boolean value) {
+        wanted = value;
+        engine.interrupt(wanted && reachesEngine);
+    }
+
+    synchronized void reach(boolean reaches) {
+        reachesEngine = reaches;
+        set(wanted);
+    }
+
+    /** Does work whose turns may fail as "interrupted". */
+    <T> T during(Supplier<T> work) {
+        reach(true);
+        try {
+            return work.get();
+        } finally {
+            reach(false);
+        }
+    }
+
+    @Override
+    public boolean getAsBoolean() {
+        return wanted;
+    }
+}

@@ -1,0 +1,43 @@
+package dolduk.debug.step;
+
+import dolduk.board.Colour;
+import dolduk.debug.trigger.Hit;
+import dolduk.runtime.engine.RunError;
+import java.util.List;
+
+/** Something that happened during a run, and is not plain from where it has stopped. */
+public sealed interface Note {
+    enum Plain implements Note {
+        /** A run backwards can go no further. */
+        AT_START,
+        INTERRUPTED,
+        /** A run forwards had no move to play. */
+        NOTHING_QUEUED
+    }
+
+    record Triggered(Hit hit) implements Note {}
+
+    record TookBack(TurnId turn) implements Note {}
+
+    /** A run backwards has passed statements typed at the prompt, which are forgotten. */
+    record Undid(String entry) implements Note {}
+
+    /** A move was played for the side that was not to move. */
+    record OutOfTurn(int number, Colour colour) implements Note {}
+
+    /** The turn is known to end in this error after very many steps, and has been paused well before that. */
+    record Overrun(RunError error) implements Note {}
+
+    /**
+     * Queued moves were not reached.
+     *
+     * @param gameOver whether the game ended first; if not, they were typed after a move that did not go through
+     */
+    record Unplayed(long moves, boolean gameOver) implements Note {}
+
+    static List<Note> of(List<Hit> hits) {
+        return hits.isEmpty()
+                ? List.of()
+                : hits.stream().<Note>map(Triggered::new).toList();
+    }
+}

@@ -1,0 +1,42 @@
+package dolduk.debug.step;
+
+import dolduk.debug.explain.Explanation;
+import dolduk.debug.trace.Decision;
+import dolduk.debug.value.Change;
+import dolduk.diagnostic.Diagnostic;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happened on the way to where the debugger now stands.
+ *
+ * @param output the lines that the program displayed
+ * @param notes the breakpoints and watches met, and anything else that is not plain from the place
+ * @param changes what the last step changed
+ * @param decision what the last step decided, if it was a condition
+ * @param refusal of a move that has just been rolled back
+ */
+public record Pause(
+        List<String> output,
+        List<Note> notes,
+        List<Change> changes,
+        @Nullable Decision decision,
+        @Nullable Explanation refusal,
+        @Nullable Diagnostic error) {
+
+    public Pause withoutOutput() {
+        return new Pause(List.of(), notes, changes, decision, refusal, error);
+    }
+
+    /** The changes, without those that a watch among the notes reports. */
+    public List<Change> unwatchedChanges() {
+        List<Change> unwatched = new ArrayList<>(changes);
+        for (Note note : notes) {
+            if (note instanceof Note.Triggered triggered) {
+                triggered.hit().changes().forEach(watched -> unwatched.removeIf(watched::repeats));
+            }
+        }
+        return unwatched;
+    }
+}

@@ -1,0 +1,53 @@
+package dolduk.debug.step;
+
+import dolduk.debug.trigger.NumberedTrigger;
+import dolduk.debug.trigger.TriggerSpec;
+import dolduk.diagnostic.Problem;
+import dolduk.game.DifferenceKind;
+import dolduk.game.Refusal;
+import dolduk.game.TurnOutcome;
+import dolduk.runtime.engine.RunError;
+import org.jspecify.annotations.Nullable;
+
+/** Something found on carrying a session over to an edited program. */
+public sealed interface ReloadNote {
+    /** A declaration typed at the prompt does not check under the edited program. */
+    record Dropped(String entry) implements ReloadNote {}
+
+    /** A breakpoint has moved, or it or a watch means nothing in the edited program. */
+    record Rebound(TriggerSpec was, NumberedTrigger now) implements ReloadNote {}
+
+    /**
+     * Statements typed at the prompt were not run again. With neither cause, the replay stopped before it reached them.
+     *
+     * @param problem what went wrong on trying them
+     * @param insideTurn the turn during which they were typed, whose stops may differ in the edited program
+     */
+    record NotRepeated(
+            String entry,
+            @Nullable Problem problem,
+            @Nullable Integer insideTurn) implements ReloadNote {}
+
+    /**
+     * The whole replay came out as before.
+     *
+     * @param moves 0 for a program that judges a position
+     */
+    record Unchanged(int moves) implements ReloadNote {}
+
+    /** A turn that was accepted is refused. */
+    record Refused(TurnId turn, @Nullable Refusal refusal) implements ReloadNote {}
+
+    /** A turn that was accepted fails. */
+    record Failed(TurnId turn, RunError error) implements ReloadNote {}
+
+    /** The turn that had just been refused, or had failed, is accepted. */
+    record Accepted(TurnId turn) implements ReloadNote {}
+
+    /**
+     * A turn is still accepted, but comes to something else.
+     *
+     * @param kind the most important thing that differs
+     */
+    record Differs(TurnId turn, DifferenceKind kind, TurnOutcome was, TurnOutcome now) implements ReloadNote {}
+}

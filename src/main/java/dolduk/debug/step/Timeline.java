@@ -1,0 +1,187 @@
+package dolduk.debug.step;
+
+import dolduk.board.Move;
+import dolduk.debug.explain.Explainer;
+import dolduk.debug.explain.Explanation;
+import dolduk.debug.prompt.CompiledEntry;
+import dolduk.debug.prompt.PromptCompiler;
+import dolduk.debug.step.Event.Turn;
+import dolduk.debug.trace.CallFrame;
+import dolduk.debug.trace.ChangeTracker;
+import dolduk.debug.trace.TurnFollower;
+import dolduk.debug.trace.Turns;
+import dolduk.debug.value.Difference;
+import dolduk.game.Program;
+import dolduk.game.Replay;
+import dolduk.game.Setup;
+import dolduk.game.TurnOutcome;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordEntry;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.Inspector;
+import dolduk.runtime.engine.Observer;
+import dolduk.runtime.engine.Verdict;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An engine with what has happened to it, each event under one checkpoint, and what is queued to happen next. */
+final class Timeline {
+    final Program program;
+    final Setup setup;
+    final Engine engine;
+    final Inspector inspector;
+    final PromptCompiler compiler;
+    /** Oldest first. */
+    final Deque<Event> past = new ArrayDeque<>();
+    /** Next first. A turn that is under way is in neither. */
+    final Deque<Event> queue = new ArrayDeque<>();
+
+    /** Turn 0 is queued, and then the steps. */
+    Timeline(Program program, Setup setup, List<RecordEntry> steps) {
+        this.program = program;
+        this.setup = setup.on(program);
+        this.engine = setup.newEngine(program);
+        this.inspector = engine.inspector();
+        this.compiler = new PromptCompiler(engine, inspector, setup);
+        queue.add(new Turn(null, false));
+        for (RecordEntry step : Replay.withPasses(program, setup, steps)) {
+            queue.add(
+                    step instanceof RecordEntry.Play play
+                            ? new Turn(play.move(), false)
+                            : new Event.Stones((RecordEntry.Setup) step));
+        }
+    }
+
+    boolean hasStarted() {
+        return past.stream().anyMatch(Turn.class::isInstance);
+    }
+
+    ChangeTracker trackChanges(CallFrame frame) {
+        return new ChangeTracker(engine, compiler.symbols(), frame);
+    }
+
+    Verdict take(Turn turn, @Nullable Observer observer) {
+        note(turn);
+        return Turns.take(engine, setup, turn.move, observer);
+    }
+
+    private void note(Turn turn) {
+        turn.colour = engine.mover(turn.move);
+        turn.number = engine.numberOf(turn.move);
+    }
+
+    /** Records a turn that the engine has just accepted, and lays the setup stones that follow it. */
+    void accepted(Turn turn) {
+        List<String> displayed = program.takesMoves() ? List.of() : engine.output(0);
+        turn.outcome = TurnOutcome.of(engine, displayed);
+        past.add(turn);
+        layStones();
+    }
+
+    void layStones() {
+        while (engine.isWaiting() && queue.peek() instanceof Event.Stones) {
+            redo(queue.remove());
+        }
+    }
+
+    /** Takes the next turn off the queue; null if there is none that could begin. */
+    @Nullable
+    Turn nextTurn() {
+        layStones();
+        if (queue.peek() instanceof Turn turn && (turn.move == null || engine.isWaiting())) {
+            queue.remove();
+            return turn;
+        }
+        return null;
+    }
+
+    /** Puts typed moves first in the queue, in place of earlier typed ones. One that is next anyway is not doubled. */
+    List<Turn> offer(List<Move> moves) {
+        forgetTyped();
+        List<Turn> turns = new ArrayList<>();
+        for (Move move : moves) {
+            boolean next = queue.peek() instanceof Turn turn && turn.move != null && move.names(turn.move);
+            turns.add(next ? (Turn) queue.remove() : new Turn(move, true));
+        }
+        for (int i = turns.size() - 1; i >= 0; i--) {
+            queue.push(turns.get(i));
+        }
+        return turns;
+    }
+
+    void forgetTyped() {
+        queue.removeIf(event -> event instanceof Turn turn && turn.typed);
+    }
+
+    /** Null at the very beginning. */
+    @Nullable
+    Event takeBack() {
+        if (!past.isEmpty()) {
+            engine.undo();
+        }
+        return past.pollLast();
+    }
+
+    /** Runs statements that ran here before, and leaves a checkpoint. */
+    void repeat(CompiledEntry ready, int frame) {
+        ready.code().run(frame, true, () -> false, (query, value) -> {});
+    }
+
+    private void redo(Event event) {
+        if (event instanceof Turn turn) {
+            take(turn, turn.edits.isEmpty() ? null : new TurnFollower(inspector, editor(turn)));
+        } else if (event instanceof Event.Statements change) {
+            repeat(change.ready(), 0);
+        } else if (event instanceof Event.Stones stones) {
+            engine.mark();
+            Replay.setUp(engine, stones.setup());
+        }
+        past.add(event);
+    }
+
+    private Stepper editor(Turn turn) {
+        return new Stepper(this, turn, stop -> {});
+    }
+
+    /** Between turns: why that turn, with whatever was typed during it, would end as it does. */
+    Explanation explain(Turn turn) {
+        return Explainer.explain(engine, inspector, setup, turn.move, turn.edits.isEmpty() ? null : editor(turn));
+    }
+
+    /** Between turns: looks at the game as it was just before an accepted turn, and comes back. */
+    <T> T visit(int number, Function<Turn, T> look) {
+        Deque<Event> undone = new ArrayDeque<>();
+        try {
+            while (true) {
+                undone.push(Objects.requireNonNull(takeBack()));
+                if (undone.peek() instanceof Turn turn && turn.number == number) {
+                    return look.apply(turn);
+                }
+            }
+        } finally {
+            undone.forEach(this::redo);
+        }
+    }
+
+    /** The accepted moves. Stones that were set at the prompt between turns become setup stones. */
+    GameRecord record() {
+        List<RecordEntry> steps = new ArrayList<>();
+        for (Event event : past) {
+            if (event instanceof Turn turn && turn.move != null) {
+                steps.add(new RecordEntry.Play(turn.move.by(turn.colour)));
+            } else if (event instanceof Event.Stones stones) {
+                steps.add(stones.setup());
+            } else if (event instanceof Event.Statements change
+                    && !change.before().equals(change.after())) {
+                Difference.Stones set = Difference.Stones.between(change.before(), change.after());
+                steps.add(new RecordEntry.Setup(set.black(), set.white(), set.emptied()));
+            }
+        }
+        return setup.record(steps);
+    }
+}

@@ -1,0 +1,243 @@
+package dolduk.debug.step;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.debug.trace.CallFrame;
+import dolduk.debug.trace.ProcedureCall;
+import dolduk.debug.trace.Section;
+import dolduk.debug.trace.StopKind;
+import dolduk.debug.trace.StopPoint;
+import dolduk.debug.trigger.Location;
+import dolduk.debug.value.Binding;
+import dolduk.debug.value.Snapshot;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import dolduk.game.Program;
+import dolduk.game.Result;
+import dolduk.game.Setup;
+import dolduk.lang.ir.CheckedProgram;
+import dolduk.lang.ir.Option;
+import dolduk.lang.ir.Scope;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Symbol;
+import dolduk.lang.ir.Symbols;
+import dolduk.record.GameRecord;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.Inspector;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads where a debugger stands. It changes nothing. */
+public final class View {
+    private final Cursor cursor;
+    private final Timeline timeline;
+    private final Engine engine;
+    private final Inspector inspector;
+    private final CheckedProgram checked;
+
+    View(Cursor cursor) {
+        this.cursor = cursor;
+        this.timeline = cursor.timeline;
+        this.engine = timeline.engine;
+        this.inspector = timeline.inspector;
+        this.checked = engine.rules().checked();
+    }
+
+    public Program program() {
+        return timeline.program;
+    }
+
+    public Setup setup() {
+        return timeline.setup;
+    }
+
+    /** The program's own text. */
+    public Source source() {
+        return checked.source();
+    }
+
+    /** See {@link Location#source}. */
+    public Source source(String file) {
+        return Location.source(checked, file);
+    }
+
+    /** The program's own text, then those that it uses. */
+    public List<Source> sources() {
+        return checked.sources();
+    }
+
+    public Position position() {
+        return engine.position();
+    }
+
+    /** The points that each of the program's marks is shown on. */
+    public Map<String, List<Point>> marks() {
+        return engine.markedPoints();
+    }
+
+    /** The words that the program's moves may have, without the pass. */
+    public List<String> words() {
+        return checked.words();
+    }
+
+    /** p */
+    public Colour side() {
+        return engine.side();
+    }
+
+    /** The number of the turn under way; between turns, of the last one. */
+    public int turn() {
+        return cursor.stop().turn();
+    }
+
+    public boolean isInTurn() {
+        return cursor.live != null;
+    }
+
+    /** The move under way, with its colour; null between turns and in turn 0. */
+    public @Nullable Move move() {
+        LiveTurn live = cursor.live;
+        return live == null ? null : live.turn.id().move();
+    }
+
+    /** The move under way, or else the last one, with its colour; null if there is none. */
+    public @Nullable Move latestMove() {
+        if (isInTurn()) {
+            return move();
+        }
+        List<Move> played = record().moves();
+        return played.isEmpty() ? null : played.get(played.size() - 1);
+    }
+
+    /** Two are equal if the game has neither moved nor been changed between them. */
+    public record Moment(View of, @Nullable Object latestEvent, int stop, int edits) {}
+
+    public Moment moment() {
+        LiveTurn live = cursor.live;
+        return live == null
+                ? new Moment(this, timeline.past.peekLast(), -1, 0)
+                : new Moment(this, live.turn, cursor.stop().index(), live.turn.edits.size());
+    }
+
+    public Optional<Result> result() {
+        return Result.of(engine.ending(), timeline.setup.komi());
+    }
+
+    /** Every line displayed since the start. */
+    public List<String> output() {
+        return engine.output(0);
+    }
+
+    /** The game so far. */
+    public GameRecord record() {
+        return timeline.record();
+    }
+
+    /** Whether anything was typed that a record cannot hold, so that it may replay differently. */
+    public boolean hasChanges() {
+        return timeline.past.stream()
+                .anyMatch(event -> event instanceof Event.Turn turn
+                        ? !turn.edits.isEmpty()
+                        : event instanceof Event.Statements change
+                                && change.before().equals(change.after()));
+    }
+
+    public List<Move> queued() {
+        List<Move> moves = new ArrayList<>();
+        for (Event event : timeline.queue) {
+            if (event instanceof Event.Turn turn && turn.move != null) {
+                moves.add(turn.move);
+            }
+        }
+        return moves;
+    }
+
+    /** The frame that the prompt looks at. */
+    public Place place() {
+        return place(cursor.frame());
+    }
+
+    /** Every frame, the innermost first. */
+    public List<Place> frames() {
+        List<Place> places = new ArrayList<>();
+        for (CallFrame frame = cursor.stop().frame(); frame != null; frame = frame.caller()) {
+            places.add(place(frame));
+        }
+        return places;
+    }
+
+    private Place place(CallFrame frame) {
+        StopPoint stop = cursor.stop();
+        StopKind kind = frame.depth() == stop.frame().depth() ? stop.kind() : StopKind.CALLING;
+        Scope scope = frame.scope(checked.main());
+        ProcedureCall call = frame.call();
+        Span span = frame.latest() != null
+                ? frame.latest().span()
+                : call == null ? null : scope.procedure().span();
+        return new Place(
+                kind,
+                frame.depth(),
+                span,
+                scope.pass(),
+                call == null ? Section.under(labelAbove(span)) : Section.in(call),
+                Binding.ofLetters(scope.letters(), inspector, frame.base()),
+                frame.locals(inspector),
+                frame.part(),
+                kind == StopKind.RETURNING && call != null ? call.result() : null,
+                stop.refusing());
+    }
+
+    private String labelAbove(@Nullable Span span) {
+        String label = "";
+        for (Step step : checked.main().body()) {
+            if (span != null
+                    && step.action() == Step.Action.LABEL
+                    && step.span().start() <= span.start()) {
+                label = step.label().name();
+            }
+        }
+        return label;
+    }
+
+    /** The board, p, the registers and the globals. A global that the prompt added is left out until it is set. */
+    public Snapshot state() {
+        Snapshot all = Snapshot.of(engine, timeline.compiler.symbols()).copy(Integer.MAX_VALUE);
+        int ofProgram = checked.symbols().globals().size();
+        List<Binding> globals = all.globals().stream()
+                .filter(global -> global.variable().slot() < ofProgram || !global.hasInitialValue())
+                .toList();
+        return new Snapshot(all.board(), all.side(), all.registers(), globals);
+    }
+
+    public List<Option> options() {
+        return checked.symbols().options();
+    }
+
+    /** The labels and procedures, each with its place. */
+    public Map<String, Span> landmarks() {
+        Map<String, Span> lines = new LinkedHashMap<>();
+        checked.landmarks().forEach((name, landmark) -> lines.put(name, landmark.span()));
+        return lines;
+    }
+
+    /** The options, variables, registers and procedures that the prompt can name here, each with its declaration. */
+    public Map<String, Span> names() {
+        Symbols symbols = timeline.compiler.symbols();
+        Map<String, Span> names = new LinkedHashMap<>();
+        for (List<? extends Symbol> kind : List.of(
+                cursor.scope().procedure().variables(),
+                symbols.options(),
+                symbols.globals(),
+                symbols.registers(),
+                symbols.procedures())) {
+            kind.forEach(symbol -> names.putIfAbsent(symbol.name().replaceFirst("\\(.*", ""), symbol.span()));
+        }
+        return names;
+    }
+}

@@ -1,0 +1,56 @@
+package dolduk.diagnostic.text;
+
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** The language of messages. A thread starts with that of the thread which made it, and otherwise with English. */
+public enum Language {
+    ENGLISH("en"),
+    KOREAN("ko");
+
+    private static final ThreadLocal<Language> CURRENT = new InheritableThreadLocal<>();
+
+    private final String code;
+
+    Language(String code) {
+        this.code = code;
+    }
+
+    public static Language current() {
+        Language language = CURRENT.get();
+        return language == null ? ENGLISH : language;
+    }
+
+    /** That of a locale such as {@code ko_KR.UTF-8} or {@code ko-KR}; English if there is no translation for it. */
+    public static Language ofLocale(String locale) {
+        String name = locale.toLowerCase(Locale.ROOT);
+        boolean korean = name.startsWith("ko") && (name.length() == 2 || !Character.isLetter(name.charAt(2)));
+        return korean ? KOREAN : ENGLISH;
+    }
+
+    /** That in which to word a message, to see whether it holds this text: Korean if the text has Hangul. */
+    public static Language ofText(String text) {
+        return text.chars().anyMatch(c -> c >= '가' && c <= '힣') ? KOREAN : ENGLISH;
+    }
+
+    /** As in {@code ko}. */
+    public String code() {
+        return code;
+    }
+
+    /** For this thread, from now on. */
+    public void use() {
+        CURRENT.set(this);
+    }
+
+    /** Does the work with this as the current language. */
+    public <T> T during(Supplier<T> work) {
+        Language former = current();
+        use();
+        try {
+            return work.get();
+        } finally {
+            former.use();
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** What a client may ask of the interpreter: to offer moves, take them, and be watched. */
-@NullMarked
-package dolduk.engine;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The Go Text Protocol, version 2, and GoGui's rules extension, with any rule program as the referee. */
-@NullMarked
-package dolduk.gtp;
-
-import org.jspecify.annotations.NullMarked;

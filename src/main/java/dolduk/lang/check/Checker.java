@@ -1,0 +1,90 @@
+package dolduk.lang.check;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Shape;
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Source;
+import dolduk.lang.check.lint.NameAdvice;
+import dolduk.lang.check.lint.Warnings;
+import dolduk.lang.ir.CheckedProgram;
+import dolduk.lang.ir.FlowGraph;
+import dolduk.lang.ir.Procedure;
+import dolduk.lang.ir.Scope;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Symbols;
+import dolduk.lang.ir.Type;
+import dolduk.lang.syntax.SyntaxTree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Checks a whole program: declarations, then types, then each body, then warnings. It goes on past an error, so every
+ * tree gives a program with its symbols. {@link Analysis} is the way in from other packages.
+ */
+final class Checker {
+    private Checker() {}
+
+    static CheckedProgram check(Linked linked, Diagnostics diagnostics) {
+        SyntaxTree tree = linked.whole();
+        List<Source> sources = linked.sources();
+        Symbols symbols = new Symbols();
+        Declarations declarations = new Declarations(symbols, sources, diagnostics);
+        Boards boards = new Boards(diagnostics);
+        Shape shape = boards.shape(tree);
+        declarations.optionsAndRegisters(tree);
+        Source home = tree.main().isEmpty()
+                ? tree.source()
+                : tree.main().get(0).span().source();
+        Procedure main = new Procedure("", home.span(0, 0), tree.main());
+        List<Procedure> routines = new ArrayList<>(List.of(main));
+        for (SyntaxTree.Procedure written : tree.procedures()) {
+            routines.add(declarations.procedure(written));
+        }
+        Map<Source, Set<String>> unseen = linked.unseenNames();
+        for (Procedure routine : routines) {
+            routine.overlook(unseen.getOrDefault(routine.span().source(), Set.of()));
+            declarations.assignments(routine, routine.syntax());
+        }
+        TypeInference types = new TypeInference(symbols);
+        for (Procedure routine : routines) {
+            types.read(routine, routine.syntax());
+        }
+        types.solve(routines);
+        NameAdvice advice = new NameAdvice(shape.size(), boards.coords(tree));
+        for (Procedure routine : routines) {
+            body(routine, symbols, types, tree.doubtful(), diagnostics, advice);
+        }
+        CheckedProgram program =
+                new CheckedProgram(sources, shape, advice.coords(), boards.marks(tree, symbols, main), symbols, main);
+        if (!diagnostics.hasErrors()) {
+            new Warnings(program, diagnostics).report();
+        }
+        return program;
+    }
+
+    /** Builds a procedure's steps, once its symbols have their types. */
+    static void body(
+            Procedure routine,
+            Symbols symbols,
+            TypeInference types,
+            Set<String> doubtful,
+            Diagnostics diagnostics,
+            NameAdvice advice) {
+        Context context = new Context(symbols, types, diagnostics, advice, doubtful, Scope.of(routine), false);
+        List<Step> steps = new Statements(context, routine.syntax()).block(routine.syntax());
+        routine.define(steps, context.frameSize);
+        if (routine.type() == Type.NOTHING) {
+            return;
+        }
+        FlowGraph flow = new FlowGraph(steps);
+        if (flow.reachableFrom(List.of(flow.entry())).contains(flow.end())) {
+            diagnostics.error(
+                    routine.span(),
+                    tr("{0} returns {1}, but can reach its end without one", routine.name(), routine.type()),
+                    tr("add a return with a value as its last statement"));
+        }
+    }
+}

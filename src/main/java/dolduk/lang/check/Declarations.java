@@ -1,0 +1,268 @@
+package dolduk.lang.check;
+
+import static dolduk.diagnostic.text.Messages.marktr;
+import static dolduk.diagnostic.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.trMarked;
+
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import dolduk.lang.check.lint.NameAdvice;
+import dolduk.lang.ir.BuiltIn;
+import dolduk.lang.ir.Option;
+import dolduk.lang.ir.Procedure;
+import dolduk.lang.ir.Symbol;
+import dolduk.lang.ir.Symbols;
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
+import dolduk.lang.syntax.Expr;
+import dolduk.lang.syntax.Expr.Apply;
+import dolduk.lang.syntax.Expr.Name;
+import dolduk.lang.syntax.Stmt;
+import dolduk.lang.syntax.SyntaxTree;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Enters what a program declares into its symbols, and gives a slot to every name that it assigns. */
+final class Declarations {
+    private final Symbols symbols;
+    private final List<Source> files;
+    private final Diagnostics diagnostics;
+    private boolean warnsOfHiding = true;
+
+    /** @param files the program's sources; none for what is typed at the prompt */
+    Declarations(Symbols symbols, List<Source> files, Diagnostics diagnostics) {
+        this.files = files;
+        this.symbols = symbols;
+        this.diagnostics = diagnostics;
+    }
+
+    void optionsAndRegisters(SyntaxTree tree) {
+        for (SyntaxTree.Option option : tree.options()) {
+            option(option);
+        }
+        for (Apply header : tree.registers()) {
+            Name name = header.callee();
+            if (isFreeForBrackets(name, marktr("register"))) {
+                symbols.addRegister(
+                        name.text(), name.span(), header.subscripts().size() == 2);
+                warnIfHiding(name, true, marktr("register"));
+            }
+        }
+    }
+
+    private void option(SyntaxTree.Option option) {
+        Name name = option.name();
+        List<Term> values = new ArrayList<>();
+        Set<String> spellings = new HashSet<>();
+        for (Expr written : option.values()) {
+            Term value = written instanceof Name word ? Term.text(word.span(), word.text()) : Values.literal(written);
+            if (!values.isEmpty() && value.type() != values.get(0).type()) {
+                diagnostics.error(
+                        written.span(),
+                        tr(
+                                "this choice is {0}, but the first is {1}",
+                                value.type(), values.get(0).type()),
+                        tr("give all the choices one type"));
+            } else if (!spellings.add(Option.spell(value))) {
+                diagnostics.error(written.span(), tr("this choice is listed twice"), tr("remove it"));
+            } else {
+                values.add(value);
+            }
+        }
+        Option earlier = symbols.option(name.text());
+        if (earlier != null) {
+            twice(name.span(), tr("the option {0}", name.text()), earlier.span());
+        } else if (isFreeForValue(name)) {
+            boolean choice = values.size() > 1 || option.values().get(0) instanceof Name;
+            symbols.add(new Option(name.text(), name.span(), List.copyOf(values), choice));
+            warnIfHiding(name, false, marktr("option"));
+        }
+    }
+
+    Procedure procedure(SyntaxTree.Procedure written) {
+        Name name = written.header().callee();
+        Procedure procedure = new Procedure(name.text(), name.span(), written.body());
+        if (isFreeForBrackets(name, marktr("procedure"))) {
+            symbols.add(procedure);
+            warnIfHiding(name, true, marktr("procedure"));
+        }
+        for (Expr parameter : written.header().arguments()) {
+            parameter(procedure, parameter);
+        }
+        Stmt.walk(written.body(), stmt -> {
+            if (stmt instanceof Stmt.Local local) {
+                for (Name variable : local.names()) {
+                    isFreeForOwn(variable);
+                    warnIfHiding(variable, false, marktr("variable"));
+                    own(procedure, variable.text(), variable.span(), Variable.Kind.LOCAL);
+                }
+            } else if (stmt instanceof Stmt.Return returned && !returned.head().isEmpty()) {
+                procedure.settle(Type.UNKNOWN, false);
+            }
+        });
+        return procedure;
+    }
+
+    /** Declares a procedure of the prompt's once more. The user has seen its warnings already. */
+    Procedure procedureAgain(SyntaxTree.Procedure written) {
+        warnsOfHiding = false;
+        Procedure procedure = procedure(written);
+        warnsOfHiding = true;
+        return procedure;
+    }
+
+    private void parameter(Procedure procedure, Expr parameter) {
+        if (parameter instanceof Apply register) {
+            String colour = ((Name) register.arguments().get(0)).text();
+            if (!Words.isContent(colour)
+                    || colour.equals("r")
+                    || Name.isPair(colour)
+                    || Words.isNotation(register.callee().text())) {
+                diagnostics.error(
+                        register.span(),
+                        tr("a parameter is a name, or one colour of a register"),
+                        tr("write it as X or Q(p)m; if this line was meant to run the procedure, put call before it"));
+            }
+            boolean table = register.subscripts().size() == 2;
+            warnIfHiding(register.callee(), true, marktr("parameter"));
+            own(
+                    procedure,
+                    Variable.nameOfRegister(register.callee().text(), colour),
+                    register.span(),
+                    table ? Variable.Kind.TABLE_PARAMETER : Variable.Kind.LIST_PARAMETER);
+            return;
+        }
+        Name name = (Name) parameter;
+        if (Words.isContent(name.text())) {
+            diagnostics.error(
+                    name.span(),
+                    tr("{0} cannot name a parameter: colours are not stored or passed", name.text()),
+                    tr("choose another name; a register is declared as {0}(p/q)", procedure.name()));
+        } else {
+            isFreeForOwn(name);
+        }
+        warnIfHiding(name, false, marktr("parameter"));
+        own(procedure, name.text(), name.span(), Variable.Kind.PARAMETER);
+    }
+
+    private void own(Procedure procedure, String name, Span span, Variable.Kind kind) {
+        Variable earlier = procedure.variable(name);
+        if (earlier != null) {
+            twice(span, name, earlier.span());
+        }
+        procedure.declare(name, span, kind);
+    }
+
+    /** Makes a global of each name that these statements assign and the procedure does not own. */
+    void assignments(Procedure procedure, List<Stmt> statements) {
+        Stmt.walk(statements, stmt -> {
+            for (Expr target : targets(stmt)) {
+                if (target instanceof Name name && isFreeForValue(name)) {
+                    procedure.noteAssigned(name.text());
+                    if (symbols.variable(name.text(), procedure) == null) {
+                        symbols.addGlobal(name.text(), name.span());
+                        warnIfHiding(name, false, marktr("variable"));
+                    }
+                }
+            }
+        });
+    }
+
+    static List<Expr> targets(Stmt stmt) {
+        if (stmt instanceof Stmt.Move move && !Words.places(move.source(), move.target())) {
+            return List.of(move.target());
+        }
+        if (stmt instanceof Stmt.Add add && add.pluses() == 0) {
+            return List.of(add.target());
+        }
+        return stmt instanceof Stmt.Get get ? get.coordinates() : List.of();
+    }
+
+    /** The same for a parameter or a local, which may have the name of another file's option or register. */
+    private boolean isFreeForOwn(Name name) {
+        Symbol other = symbols.option(name.text());
+        other = other != null ? other : symbols.register(name.text());
+        return (other != null && isElsewhere(other, name)) || isFreeForValue(name);
+    }
+
+    /** Whether it can name a variable or an option; if not, that is reported. */
+    private boolean isFreeForValue(Name name) {
+        String text = name.text();
+        Symbol option = symbols.option(text);
+        Symbol register = symbols.register(text);
+        if (Words.isContent(text)) {
+            diagnostics.error(
+                    name.span(),
+                    tr("{0} is built in, and cannot be set", text),
+                    text.equals("r")
+                            ? NameAdvice.reservedLetters()
+                            : tr("choose another name; change (q, p) swaps the sides"));
+        } else if (option != null) {
+            diagnostics.error(
+                    name.span(),
+                    isElsewhere(option, name)
+                            ? tr(
+                                    "{0} is an option (see {1}), and only --set can change it",
+                                    text, option.span().lineSeenFrom(name.span().source()))
+                            : tr("{0} is an option, and only --set can change it", text),
+                    tr("give the variable another name"));
+        } else if (register != null) {
+            diagnostics.error(
+                    name.span(),
+                    isElsewhere(register, name)
+                            ? tr(
+                                    "{0} is a register (see {1}), not a variable",
+                                    text,
+                                    register.span().lineSeenFrom(name.span().source()))
+                            : tr("{0} is a register, not a variable", text),
+                    tr("to give it a member, write add … to {0}(p)+", text));
+        } else {
+            return true;
+        }
+        return false;
+    }
+
+    private boolean isElsewhere(Symbol declared, Name mention) {
+        Source here = mention.span().source();
+        return files.contains(here) && !declared.span().source().equals(here);
+    }
+
+    /** Whether it can name a register or a procedure; if not, that is reported. */
+    private boolean isFreeForBrackets(Name name, String kind) {
+        Symbol earlier = symbols.form(name.text());
+        if (earlier != null) {
+            twice(name.span(), name.text(), earlier.span());
+        } else if (Words.isNotation(name.text())) {
+            diagnostics.error(
+                    name.span(),
+                    tr("{0} is built in, and cannot name a {1}", name.text(), trMarked(kind)),
+                    tr("choose another name"));
+        }
+        return earlier == null && !Words.isNotation(name.text());
+    }
+
+    private void warnIfHiding(Name name, boolean withBrackets, String kind) {
+        BuiltIn hidden = BuiltIn.named(name.text(), withBrackets);
+        if (warnsOfHiding && hidden != null && hidden.hiding() == BuiltIn.Hiding.WARNS) {
+            diagnostics.warning(
+                    name.span(),
+                    tr("the {0} {1} hides the built-in of that name", trMarked(kind), name.text()),
+                    tr("choose another name, unless you mean to replace the built-in"));
+        }
+    }
+
+    private void twice(Span span, String what, Span first) {
+        twice(diagnostics, span, what, first);
+    }
+
+    static void twice(Diagnostics diagnostics, Span span, String what, Span first) {
+        diagnostics.error(
+                span,
+                tr("{0} is declared twice; the first is on {1}", what, first.lineSeenFrom(span.source())),
+                tr("remove or rename one of them"));
+    }
+}

@@ -1,0 +1,291 @@
+package dolduk.lang.check;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.lang.ir.Binder;
+import dolduk.lang.ir.BuiltIn;
+import dolduk.lang.ir.Op;
+import dolduk.lang.ir.Register;
+import dolduk.lang.ir.Scope;
+import dolduk.lang.ir.Symbol;
+import dolduk.lang.ir.Symbols;
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
+import dolduk.lang.syntax.Expr;
+import dolduk.lang.syntax.Expr.Apply;
+import dolduk.lang.syntax.Expr.Name;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the terms of registers, and of the members of any family. */
+final class Families {
+    private final Context context;
+    /** The family that each letter found its member in. */
+    private final Map<Variable, Term> foundIn = new HashMap<>();
+
+    Families(Context context) {
+        this.context = context;
+    }
+
+    /**
+     * Whether {@code A(m) F m} or {@code A(mn) p(m, n)ofX} stands for the whole family. With named letters, or over a
+     * bare point form, a condition is an ordinary for-all.
+     */
+    static boolean isWhole(Expr.Quantified quantified, boolean asCondition) {
+        return quantified.range() == null
+                && quantified.quantifier() == Expr.Quantifier.FOR_ALL
+                && isWhole(texts(quantified.letters()), quantified.body(), asCondition);
+    }
+
+    static boolean isWhole(List<String> letters, Expr body, boolean asCondition) {
+        boolean anonymous = areAnonymous(letters);
+        Expr form = body instanceof Expr.Of of ? of.point() : body;
+        if ((asCondition && !anonymous) || !(form instanceof Apply apply)) {
+            return false;
+        }
+        if (!Words.isPointForm(apply)) {
+            return !(body instanceof Expr.Of) && texts(apply.subscripts()).containsAll(letters);
+        }
+        List<String> coordinates = texts(apply.arguments());
+        return (body instanceof Expr.Of || (anonymous && !asCondition))
+                && letters.size() == 2
+                && coordinates.size() == 2
+                && coordinates.containsAll(letters)
+                && !letters.get(0).equals(letters.get(1));
+    }
+
+    private static boolean areAnonymous(List<String> letters) {
+        for (String letter : letters) {
+            if (!Words.isAnonymous(letter)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The text of each name, and "" for any other expression. */
+    static List<String> texts(List<? extends Expr> names) {
+        List<String> texts = new ArrayList<>();
+        for (Expr expr : names) {
+            texts.add(expr instanceof Name name ? name.text() : "");
+        }
+        return texts;
+    }
+
+    boolean isFamily(Apply apply) {
+        BuiltIn builtIn = context.builtIn(apply);
+        return builtIn != null ? builtIn.result().isFamily() : holder(apply) != null;
+    }
+
+    Term familyOf(Variable letter) {
+        return Objects.requireNonNull(foundIn.get(letter));
+    }
+
+    /** The register, or register parameter, that this names. */
+    @Nullable
+    Symbol holder(Apply apply) {
+        return holder(apply, context.symbols, context.scope);
+    }
+
+    static @Nullable Symbol holder(Apply apply, Symbols symbols, Scope scope) {
+        String name = apply.callee().text();
+        if (apply.arguments().size() == 1 && apply.arguments().get(0) instanceof Name colour) {
+            Variable parameter = scope.procedure().registerParameter(name, Words.inPass(colour.text(), scope.pass()));
+            if (parameter != null) {
+                return parameter;
+            }
+        }
+        return scope.procedure().sees(name) ? symbols.register(name) : null;
+    }
+
+    static boolean isTable(@Nullable Symbol holder) {
+        return holder instanceof Register register
+                ? register.isTable()
+                : holder instanceof Variable parameter && parameter.kind() == Variable.Kind.TABLE_PARAMETER;
+    }
+
+    /** One colour of a register, whatever subscripts follow. */
+    Term register(Apply apply) {
+        Symbol holder = holder(apply);
+        String name = apply.callee().text();
+        if (holder instanceof Variable parameter) {
+            return Term.read(parameter, apply.span());
+        }
+        if (holder == null) {
+            return context.isKnown(apply)
+                    ? context.error(
+                            apply.span(),
+                            tr("{0} is no register", name),
+                            tr("only a declared register, such as R(p/q), keeps members"))
+                    : context.forms.unknown(apply);
+        }
+        if (!context.forms.takes(apply, 1, false, name + "(p)")) {
+            return Term.broken(apply.span());
+        }
+        Term colour = context.values.colour(apply.arguments().get(0), false);
+        return Term.of(Op.REGISTER, Type.REGISTER, apply.span(), holder, colour);
+    }
+
+    /** A register passed by reference. Its subscripts, if it has any, only show its shape. */
+    Term argument(Expr written, Variable parameter) {
+
+        if (!(written instanceof Apply apply) || !areAnonymous(texts(apply.subscripts()))) {
+            return context.error(
+                    written.span(),
+                    tr("the parameter {0} takes one colour of a register", parameter.name()),
+                    tr("pass the whole register, as in R(p)m"));
+        }
+        Term register = register(apply);
+        Symbol holder = register.symbol();
+        if (holder != null && isTable(holder) != isTable(parameter)) {
+            return context.error(
+                    written.span(),
+                    isTable(parameter)
+                            ? tr("the parameter {0} takes one colour of a table", parameter.name())
+                            : tr("the parameter {0} takes one colour of a register that is no table", parameter.name()),
+                    tr("a table has two subscripts, in its declaration and in the header"));
+        }
+        if (holder != null && holder.type() != parameter.type()) {
+            return context.error(
+                    written.span(),
+                    tr(
+                            "each member of {0} is {1}, but each of {2} is {3}",
+                            holder.name(), holder.type(), parameter.name(), parameter.type()),
+                    tr("a register holds sets, or positions, and never both"));
+        }
+        return holder == null || apply.subscripts().isEmpty() || hasItsSubscripts(apply)
+                ? register
+                : Term.broken(apply.span());
+    }
+
+    /** The whole family, whatever subscripts follow. */
+    private Term family(Apply apply) {
+        Symbol holder = holder(apply);
+        if (holder != null) {
+            Term register = register(apply);
+            return register.type() == Type.BROKEN
+                    ? register
+                    : Term.of(Op.MEMBERS, holder.type().family(), apply.span(), register);
+        }
+        BuiltIn builtIn = context.builtIn(apply);
+        return builtIn != null && builtIn.result().isFamily()
+                ? context.builtIns.applied(builtIn, apply)
+                : context.forms.applied(apply);
+    }
+
+    private boolean hasItsSubscripts(Apply apply) {
+        boolean table = isTable(holder(apply));
+        if (apply.subscripts().size() == (table ? 2 : 1)) {
+            return true;
+        }
+        String name = apply.callee().text();
+        context.error(
+                apply.span(),
+                table
+                        ? tr("{0} is a table, so a member has two subscripts", name)
+                        : tr("{0} takes one subscript, not two", name),
+                table
+                        ? tr("write the row, then the member, as in {0}(p)uv", name)
+                        : tr("write one letter, as in {0}(…)i", name));
+        return false;
+    }
+
+    /** What the letter at that place among the subscripts runs through. */
+    Term domain(Apply apply, int place) {
+        Term family = family(apply);
+        if (!family.type().isFamily() || !hasItsSubscripts(apply)) {
+            return Term.broken(apply.span());
+        }
+        if (apply.subscripts().size() == 1) {
+            return family;
+        }
+        return place == 0 ? rowNumbers(family) : row(family, apply.subscripts().get(0));
+    }
+
+    private static Term rowNumbers(Term table) {
+        return Term.of(Op.ROW_NUMBERS, Type.NUMBERS, table.span(), table.operand(0));
+    }
+
+    private Term row(Term table, Name subscript) {
+        Binder some = context.anonymous(subscript, rowNumbers(table));
+        Term number = some != null ? Term.read(some.letter(), subscript.span()) : context.names.index(subscript);
+        return Term.of(Op.ROW, table.type(), table.span(), table.operand(0), number);
+    }
+
+    /** The member that the subscripts pick; with none, the union of a family of sets. */
+    Term memberOrUnion(Apply apply) {
+        Term family = family(apply);
+        List<Name> subscripts = apply.subscripts();
+        if (subscripts.isEmpty() || !family.type().isFamily()) {
+            return family.type() == Type.SETS ? context.values.fit(family, Type.SET) : family;
+        }
+        if (!hasItsSubscripts(apply)) {
+            return Term.broken(apply.span());
+        }
+        Name last = subscripts.get(subscripts.size() - 1);
+        if (subscripts.size() == 2 && !(isSomeOne(subscripts.get(0)) && isSomeOne(last))) {
+            family = row(family, subscripts.get(0));
+        }
+        Binder letter = context.anonymous(last, family);
+        letter = letter != null ? letter : context.scope.letter(last.text());
+        Type type = family.type().member();
+        if (letter != null && letter.domain().equals(family)) {
+            foundIn.put(letter.letter(), family);
+            return Term.of(Op.FOUND, type, apply.span(), letter.letter());
+        }
+        return Term.of(Op.MEMBER, type, apply.span(), family, context.names.index(last));
+    }
+
+    /** Whether it is an m or n that means "some one" here. */
+    private boolean isSomeOne(Name subscript) {
+        return Words.isAnonymous(subscript.text()) && context.isFree(subscript.text());
+    }
+
+    Term whole(Expr.Quantified quantified) {
+        return whole(texts(quantified.letters()), quantified.body()).at(quantified.span());
+    }
+
+    /** For a body that {@link #isWhole}. */
+    Term whole(List<String> letters, Expr body) {
+        if (body instanceof Expr.Of of) {
+            Term stones = Term.of(
+                    Op.INTERSECTION,
+                    Type.SET,
+                    of.span(),
+                    context.forms.ground(of.point()),
+                    context.values.set(of.set()));
+            return Term.of(Op.POINTS, Type.SETS, of.span(), stones);
+        }
+        Apply apply = (Apply) body;
+        return Words.isPointForm(apply)
+                ? Term.of(Op.POINTS, Type.SETS, body.span(), context.forms.ground(apply))
+                : selection(letters, apply);
+    }
+
+    /** The members that the subscripts pick, where each of the letters stands for all; one member if none does. */
+    Term selection(List<String> every, Apply apply) {
+        Term family = family(apply);
+        List<Name> subscripts = apply.subscripts();
+        if (!family.type().isFamily() || every.containsAll(texts(subscripts))) {
+            return subscripts.isEmpty() || !family.type().isFamily() || hasItsSubscripts(apply)
+                    ? family
+                    : Term.broken(apply.span());
+        }
+        if (!hasItsSubscripts(apply)) {
+            return Term.broken(apply.span());
+        }
+        Name last = subscripts.get(subscripts.size() - 1);
+        if (subscripts.size() == 2 && every.contains(subscripts.get(0).text())) {
+            return Term.of(Op.COLUMN, family.type(), apply.span(), family.operand(0), context.names.index(last));
+        }
+        Term list = subscripts.size() == 2 ? row(family, subscripts.get(0)) : family;
+        return every.contains(last.text())
+                ? list
+                : Term.of(Op.MEMBER, family.type().member(), apply.span(), list, context.names.index(last));
+    }
+}

@@ -1,0 +1,133 @@
+package dolduk.lang.check;
+
+import dolduk.diagnostic.Source;
+import dolduk.lang.ir.BuiltIn;
+import dolduk.lang.syntax.Expr;
+import dolduk.lang.syntax.Stmt;
+import dolduk.lang.syntax.SyntaxTree;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A program together with what it uses. */
+final class Linked {
+    private final SyntaxTree own;
+    private final SyntaxTree whole;
+    private final List<Linked> used;
+    private final boolean incomplete;
+
+    /** @param used every program that it uses, directly or not, once */
+    Linked(SyntaxTree own, SyntaxTree whole, List<Linked> used, boolean incomplete) {
+        this.incomplete = incomplete;
+        this.own = own;
+        this.whole = whole;
+        this.used = used;
+    }
+
+    static Linked alone(SyntaxTree tree) {
+        return new Linked(tree, tree, List.of(), false);
+    }
+
+    /** As it was written. */
+    SyntaxTree own() {
+        return own;
+    }
+
+    /** As if it had been written in one file. Each part's span still lies in the file that it came from. */
+    SyntaxTree whole() {
+        return whole;
+    }
+
+    List<Linked> used() {
+        return used;
+    }
+
+    /** Whether some program that it uses could not be read. */
+    boolean isIncomplete() {
+        return incomplete;
+    }
+
+    /** Its own, then the others'. */
+    List<Source> sources() {
+        List<Source> sources = new ArrayList<>(List.of(own.source()));
+        for (Linked other : used) {
+            sources.add(other.own.source());
+        }
+        return List.copyOf(sources);
+    }
+
+    /**
+     * For each used file, the search letters and built-ins that only files unknown to it have given another meaning.
+     * Without this, a user's {@code get r(i, j)} would silently stop a library's {@code p(i, j)} from searching.
+     */
+    Map<Source, Set<String>> unseenNames() {
+        if (used.isEmpty()) {
+            return Map.of();
+        }
+        Map<Source, Set<String>> taken = new HashMap<>();
+        Set<String> all = takenNames();
+        for (Linked file : used) {
+            Set<String> names = file.takenNames();
+            taken.put(file.own.source(), names);
+            all.addAll(names);
+        }
+        Map<Source, Set<String>> unseen = new HashMap<>();
+        for (Linked file : used) {
+            Set<String> names = new HashSet<>(all);
+            for (Source known : file.sources()) {
+                names.removeAll(taken.getOrDefault(known, Set.of()));
+            }
+            unseen.put(file.own.source(), names);
+        }
+        return unseen;
+    }
+
+    /** The search letters and built-ins that this file itself declares, or assigns as globals. */
+    private Set<String> takenNames() {
+        Set<String> names = globals(own.main(), List.of());
+        for (SyntaxTree.Option option : own.options()) {
+            names.add(option.name().text());
+        }
+        names.removeIf(name -> !Words.isLetter(name) && BuiltIn.named(name, false) == null);
+        List<Expr.Apply> headers = new ArrayList<>(own.registers());
+        for (SyntaxTree.Procedure procedure : own.procedures()) {
+            headers.add(procedure.header());
+            for (String name : globals(procedure.body(), procedure.header().arguments())) {
+                if (Words.isLetter(name) || BuiltIn.named(name, false) != null) {
+                    names.add(name);
+                }
+            }
+        }
+        for (Expr.Apply header : headers) {
+            if (BuiltIn.named(header.callee().text(), true) != null) {
+                names.add(header.callee().text());
+            }
+        }
+        return names;
+    }
+
+    private static Set<String> globals(List<Stmt> body, List<Expr> parameters) {
+        List<Expr> assigned = new ArrayList<>();
+        List<Expr> owned = new ArrayList<>(parameters);
+        Stmt.walk(body, stmt -> {
+            assigned.addAll(Declarations.targets(stmt));
+            owned.addAll(stmt instanceof Stmt.Local local ? local.names() : List.of());
+        });
+        Set<String> globals = bareNames(assigned);
+        globals.removeAll(bareNames(owned));
+        return globals;
+    }
+
+    private static Set<String> bareNames(List<Expr> exprs) {
+        Set<String> names = new HashSet<>();
+        for (Expr expr : exprs) {
+            if (expr instanceof Expr.Name name) {
+                names.add(name.text());
+            }
+        }
+        return names;
+    }
+}

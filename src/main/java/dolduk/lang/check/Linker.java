@@ -1,0 +1,226 @@
+package dolduk.lang.check;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Source;
+import dolduk.lang.syntax.Expr;
+import dolduk.lang.syntax.Expr.Apply;
+import dolduk.lang.syntax.Expr.Name;
+import dolduk.lang.syntax.Stmt;
+import dolduk.lang.syntax.SyntaxToken;
+import dolduk.lang.syntax.SyntaxTree;
+import dolduk.lang.syntax.SyntaxTree.Phrase;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Joins one program with those that it uses. A declaration replaces those of its name in all the programs that its own
+ * file uses, directly or not; two of which neither replaces the other are an error.
+ */
+final class Linker {
+    /**
+     * An option, register, procedure or mark, as its part of the tree.
+     *
+     * @param key the same for declarations that replace each other
+     */
+    private record Declared(String key, Name name, Object syntax) {
+        Source source() {
+            return name.span().source();
+        }
+    }
+
+    private final SyntaxTree own;
+    private final Diagnostics diagnostics;
+    private final IdentityHashMap<SyntaxTree.Use, Linked> direct = new IdentityHashMap<>();
+    private final Map<Source, Linked> used = new LinkedHashMap<>();
+    private final Set<String> doubtful = new HashSet<>();
+    private boolean incomplete;
+
+    Linker(SyntaxTree own, Diagnostics diagnostics) {
+        this.own = own;
+        this.diagnostics = diagnostics;
+    }
+
+    void add(SyntaxTree.Use use, Linked program) {
+        direct.put(use, program);
+        doubtful.addAll(program.whole().doubtful());
+        incomplete |= program.isIncomplete();
+        used.put(program.own().source(), program);
+        for (Linked further : program.used()) {
+            used.put(further.own().source(), further);
+        }
+    }
+
+    /** Notes that a used program could not be read. It may have declared any name, so none is blamed as unknown. */
+    void missOne() {
+        incomplete = true;
+    }
+
+    Linked finish() {
+        if (own.uses().isEmpty()) {
+            return Linked.alone(own);
+        }
+        doubtful.addAll(own.doubtful());
+        for (SyntaxToken token : incomplete ? own.concrete().tokens() : List.<SyntaxToken>of()) {
+            doubtful.add(token.plain());
+        }
+        List<Phrase> boards = own.boards();
+        List<Phrase> lines = new ArrayList<>();
+        List<Phrase> coords = own.coords();
+        List<Stmt> main = own.main();
+        // Main statements come with their board and coordinates, even where those are the defaults.
+        boolean hasBoard = !boards.isEmpty();
+        boolean pastMain = false;
+        for (SyntaxTree.Use use : own.uses()) {
+            Linked program = direct.get(use);
+            if (program != null && !pastMain) {
+                SyntaxTree other = program.whole();
+                if (!hasBoard) {
+                    boards = other.boards();
+                    lines.addAll(other.lines());
+                    hasBoard = !boards.isEmpty() || !lines.isEmpty();
+                }
+                coords = coords.isEmpty() ? other.coords() : coords;
+                main = main.isEmpty() ? other.main() : main;
+                pastMain = !other.main().isEmpty();
+            }
+        }
+        lines.addAll(own.lines());
+        List<Declared> all = declarations();
+        SyntaxTree whole = new SyntaxTree(
+                own.source(),
+                own.uses(),
+                boards,
+                lines,
+                coords,
+                only(SyntaxTree.Show.class, all),
+                withUsedChoices(only(SyntaxTree.Option.class, all)),
+                only(Apply.class, all),
+                main,
+                only(SyntaxTree.Procedure.class, all),
+                doubtful,
+                own.unfinished());
+        return new Linked(own, whole, List.copyOf(used.values()), incomplete);
+    }
+
+    /** Those of the used programs that nothing replaces, and then the program's own. */
+    private List<Declared> declarations() {
+        Map<String, List<Source>> declarers = new HashMap<>();
+        for (Linked program : used.values()) {
+            for (Declared each : declaredIn(program.own())) {
+                declarers.computeIfAbsent(each.key, unseen -> new ArrayList<>()).add(each.source());
+            }
+        }
+        List<Declared> ownOnes = declaredIn(own);
+        for (Declared each : ownOnes) {
+            declarers.remove(each.key);
+        }
+        List<Declared> kept = new ArrayList<>();
+        Map<String, Declared> first = new HashMap<>();
+        Set<Source> done = new HashSet<>();
+        for (SyntaxTree.Use use : own.uses()) {
+            Linked program = direct.get(use);
+            for (Declared each : program == null ? List.<Declared>of() : declaredIn(program.whole())) {
+                List<Source> rivals = declarers.get(each.key);
+                if (rivals == null || done.contains(each.source()) || isReplaced(each, rivals)) {
+                    continue;
+                }
+                Declared earlier = first.putIfAbsent(each.key, each);
+                if (earlier == null || earlier.source().equals(each.source())) {
+                    kept.add(each);
+                } else {
+                    clash(use, earlier, each);
+                }
+            }
+            done.addAll(program == null ? List.of() : program.sources());
+        }
+        kept.addAll(ownOnes);
+        return kept;
+    }
+
+    /** {@code option KO = positional} changes only the default, since the used code tests for the other choices too. */
+    private List<SyntaxTree.Option> withUsedChoices(List<SyntaxTree.Option> options) {
+        Map<String, List<Expr>> usedChoices = new HashMap<>();
+        for (SyntaxTree.Use use : own.uses()) {
+            Linked program = direct.get(use);
+            for (SyntaxTree.Option option : program == null
+                    ? List.<SyntaxTree.Option>of()
+                    : program.whole().options()) {
+                usedChoices.putIfAbsent(option.name().text(), option.values());
+            }
+        }
+        List<SyntaxTree.Option> result = new ArrayList<>();
+        for (SyntaxTree.Option option : options) {
+            List<Expr> choices =
+                    new ArrayList<>(usedChoices.getOrDefault(option.name().text(), List.of()));
+            Expr first = option.values().get(0);
+            int place = option.values().size() == 1 && first instanceof Name word
+                    ? Families.texts(choices).indexOf(word.text())
+                    : -1;
+            if (place >= 0) {
+                choices.remove(place);
+                choices.add(0, first);
+            }
+            result.add(place >= 0 ? new SyntaxTree.Option(option.name(), choices) : option);
+        }
+        return result;
+    }
+
+    private boolean isReplaced(Declared declared, List<Source> rivals) {
+        for (Source rival : rivals) {
+            Linked program = used.get(rival);
+            if (program != null && program.sources().indexOf(declared.source()) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void clash(SyntaxTree.Use use, Declared one, Declared other) {
+        String what = one.syntax instanceof SyntaxTree.Show ? tr("the mark of {0}", one.name.text()) : one.name.text();
+        diagnostics.error(
+                use.span(),
+                tr(
+                        "{0} comes from two programs: {1}, and {2}",
+                        what,
+                        one.name.span().lineSeenFrom(own.source()),
+                        other.name.span().lineSeenFrom(own.source())),
+                tr("rename one of them, or declare your own here, which replaces both"));
+    }
+
+    /** Registers and procedures share their names. Options have theirs, and so do marks. */
+    private static List<Declared> declaredIn(SyntaxTree tree) {
+        List<Declared> declared = new ArrayList<>();
+        for (SyntaxTree.Option option : tree.options()) {
+            declared.add(new Declared("option " + option.name().text(), option.name(), option));
+        }
+        for (SyntaxTree.Show show : tree.shows()) {
+            declared.add(new Declared("show " + show.variable().text(), show.variable(), show));
+        }
+        for (Apply register : tree.registers()) {
+            declared.add(new Declared(register.callee().text(), register.callee(), register));
+        }
+        for (SyntaxTree.Procedure procedure : tree.procedures()) {
+            Name name = procedure.header().callee();
+            declared.add(new Declared(name.text(), name, procedure));
+        }
+        return declared;
+    }
+
+    private static <T> List<T> only(Class<T> kind, List<Declared> declarations) {
+        List<T> found = new ArrayList<>();
+        for (Declared each : declarations) {
+            if (kind.isInstance(each.syntax)) {
+                found.add(kind.cast(each.syntax));
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,39 @@
+package dolduk.lang.check;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.UserError;
+
+/**
+ * Finds the programs that {@code use} names. Within one {@link Analysis}, one program must always be the same
+ * {@link Source} object, the analysed one included, and different programs must have different names.
+ */
+public interface Resolver {
+    /** For a text that stands alone. */
+    Resolver NONE = new Resolver() {
+        @Override
+        public Source shipped(String name) {
+            throw new UserError(tr("no other program can be used here"), "");
+        }
+
+        @Override
+        public Source file(String path, Source user) {
+            return shipped(path);
+        }
+    };
+
+    /**
+     * The shipped game or library of that name.
+     *
+     * @throws UserError if there is none; its message and mend are reported at the {@code use}
+     */
+    Source shipped(String name);
+
+    /**
+     * The file at that path, seen from the folder of the program that uses it.
+     *
+     * @throws UserError if it cannot be read
+     */
+    Source file(String path, Source user);
+}

@@ -1,0 +1,175 @@
+package dolduk.lang.check;
+
+import static dolduk.diagnostic.text.Messages.marktr;
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.diagnostic.Edit;
+import dolduk.lang.ir.Binder;
+import dolduk.lang.ir.Label;
+import dolduk.lang.ir.Procedure;
+import dolduk.lang.ir.Scope;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Step.Action;
+import dolduk.lang.ir.Symbol;
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Type;
+import dolduk.lang.syntax.Expr;
+import dolduk.lang.syntax.Expr.Name;
+import dolduk.lang.syntax.Keywords;
+import dolduk.lang.syntax.Stmt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the steps of one procedure: blocks, passes and the flow of control. {@link Stores} builds the changes. */
+final class Statements {
+    private final Context context;
+    private final Labels labels;
+    private final Stores stores;
+    private final Gets gets;
+    /** How many blocks are open, the body among them. */
+    private int depth;
+
+    Statements(Context context, List<Stmt> body) {
+        this.context = context;
+        this.labels = new Labels(context, body);
+        this.gets = new Gets(context, labels);
+        this.stores = new Stores(context);
+    }
+
+    List<Step> block(List<Stmt> statements) {
+        Scope outer = context.scope;
+        Scope scope = outer.with(labels.declare(statements));
+        List<Step> steps = new ArrayList<>();
+        depth++;
+        for (Stmt stmt : statements) {
+            for (Scope pass : Context.passes(scope, stmt.head())) {
+                context.scope = pass;
+                Step step = statement(stmt);
+                if (step != null) {
+                    steps.add(step);
+                }
+            }
+        }
+        depth--;
+        context.scope = outer;
+        return List.copyOf(steps);
+    }
+
+    /** Null for a statement that only declares, or that is in error. */
+    private @Nullable Step statement(Stmt stmt) {
+        Values values = context.values;
+        if (stmt instanceof Stmt.If branch) {
+            return branch(branch);
+        } else if (stmt instanceof Stmt.Suppose suppose) {
+            return new Step(
+                    Action.SUPPOSE,
+                    stmt.span(),
+                    context.scope,
+                    null,
+                    List.of(),
+                    List.of(),
+                    block(suppose.body()),
+                    List.of());
+        } else if (stmt instanceof Stmt.Label label) {
+            return step(Action.LABEL, stmt, context.scope.label(label.name().text()), List.of());
+        } else if (stmt instanceof Stmt.Goto jump) {
+            Label target = labels.target(jump.label());
+            return step(target == null ? Action.END : Action.GOTO, stmt, target, List.of());
+        } else if (stmt instanceof Stmt.Move move) {
+            return stores.move(move);
+        } else if (stmt instanceof Stmt.Add add) {
+            return stores.add(add);
+        } else if (stmt instanceof Stmt.Delete delete) {
+            return stores.delete(delete);
+        } else if (stmt instanceof Stmt.Change change) {
+            return change(change);
+        } else if (stmt instanceof Stmt.Get get) {
+            return gets.build(get, depth > 1);
+        } else if (stmt instanceof Stmt.Call call) {
+            return step(Action.CALL, stmt, null, List.of(context.forms.call(call.call())));
+        } else if (stmt instanceof Stmt.Return returned) {
+            return returning(returned);
+        } else if (stmt instanceof Stmt.Win win) {
+            Name winner = win.winner();
+            return step(Action.WIN, stmt, null, winner == null ? List.of() : List.of(values.colour(winner, false)));
+        } else if (stmt instanceof Stmt.Score score) {
+            List<Expr> points = score.head();
+            return step(Action.SCORE, stmt, null, List.of(values.number(points.get(0)), values.number(points.get(1))));
+        } else if (stmt instanceof Stmt.Display || stmt instanceof Stmt.Refuse) {
+            List<Term> items = new ArrayList<>();
+            for (Expr item : stmt.head()) {
+                items.add(values.shown(item));
+            }
+            return step(stmt instanceof Stmt.Display ? Action.DISPLAY : Action.REFUSE, stmt, null, items);
+        } else if (stmt instanceof Stmt.Local) {
+            if (context.scope.procedure().isMain() || context.atPrompt) {
+                context.error(
+                        stmt.span(),
+                        tr("local stands only in a procedure"),
+                        tr("elsewhere a variable needs no declaration"));
+            }
+            return null;
+        }
+        // A line that did not parse may have been the return, so it counts as an end too.
+        return step(Action.END, stmt, null, List.of());
+    }
+
+    private Step step(Action action, Stmt stmt, @Nullable Symbol symbol, List<Term> terms) {
+        return Step.simple(action, stmt.span(), context.scope, symbol, terms);
+    }
+
+    private Step branch(Stmt.If branch) {
+        Scope outer = context.scope;
+        boolean doubtful = context.lettersDoubtful;
+        context.lettersDoubtful |= branch.condition() instanceof Expr.Broken;
+        List<Binder> letters = LetterSearch.named(context, branch.condition());
+        Term condition = context.conditions.condition(branch.condition());
+        List<Step> then = block(branch.then());
+        boolean repeats = branch.repeats() && !letters.isEmpty();
+        context.scope = repeats ? context.scope : outer;
+        List<Step> otherwise = block(branch.otherwise());
+        context.lettersDoubtful = doubtful;
+        return new Step(
+                repeats ? Action.RIF : Action.IF,
+                branch.span(),
+                outer,
+                null,
+                List.of(condition),
+                letters,
+                then,
+                otherwise);
+    }
+
+    private Step change(Stmt.Change change) {
+        if (!Set.copyOf(Families.texts(List.of(change.first(), change.second())))
+                .equals(Set.of("p", "q"))) {
+            context.error(
+                    change.span(),
+                    tr("change swaps p and q, and nothing else"),
+                    tr("write change (q, p)"),
+                    new Edit(change.span(), Keywords.CHANGE));
+        }
+        return step(Action.CHANGE, change, null, List.of());
+    }
+
+    private Step returning(Stmt.Return returned) {
+        Procedure procedure = context.scope.procedure();
+        List<Term> value = List.of();
+        if (procedure.isMain() || context.atPrompt) {
+            context.error(
+                    returned.span(), tr("return stands only in a procedure"), tr("to stop the program, write end"));
+        } else if (!returned.head().isEmpty()) {
+            Term written = context.values.value(returned.head().get(0));
+            value = List.of(context.values.fit(
+                    written, procedure.type(), marktr("{0} returns {1}"), procedure.name(), procedure.type()));
+        } else if (procedure.type() != Type.NOTHING) {
+            context.error(
+                    returned.span(),
+                    tr("{0} returns {1} elsewhere, but no value here", procedure.name(), procedure.type()),
+                    tr("give this return a value"));
+        }
+        return step(Action.RETURN, returned, null, value);
+    }
+}

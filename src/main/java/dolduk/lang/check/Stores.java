@@ -1,0 +1,204 @@
+package dolduk.lang.check;
+
+import static dolduk.diagnostic.text.Messages.marktr;
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.diagnostic.Advice;
+import dolduk.diagnostic.Edit;
+import dolduk.diagnostic.Quotation;
+import dolduk.lang.check.lint.NameAdvice;
+import dolduk.lang.ir.BuiltIn;
+import dolduk.lang.ir.Op;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Step.Action;
+import dolduk.lang.ir.Symbol;
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
+import dolduk.lang.syntax.Expr;
+import dolduk.lang.syntax.Expr.Apply;
+import dolduk.lang.syntax.Expr.Name;
+import dolduk.lang.syntax.Stmt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the steps of {@code move}, {@code add} and {@code delete}. Each gives null after an error. */
+final class Stores {
+    private final Context context;
+
+    Stores(Context context) {
+        this.context = context;
+    }
+
+    @Nullable
+    Step move(Stmt.Move move) {
+        if (Words.places(move.source(), move.target())) {
+            return put(move);
+        }
+        Variable variable = variable((Name) move.target());
+        return variable == null ? null : step(Action.ASSIGN, move, variable, valueFor(variable, move.source()));
+    }
+
+    private @Nullable Variable variable(Name name) {
+        return context.symbols.variable(name.text(), context.scope.procedure());
+    }
+
+    private Term valueFor(Variable variable, Expr written) {
+        Term value = context.values.shown(written);
+        Type type = variable.type();
+        if (value.op() == Op.CONSTANT && written instanceof Name && value.type() == Type.NUMBER) {
+            // The name has no value.
+            return Term.constant(type, value.span(), 0);
+        } else if (value.type() == type || variable.isGuessed()) {
+            return context.values.fit(value, type, marktr("{0} holds {1}"), variable.name(), type);
+        }
+        String line = variable.span().lineSeenFrom(written.span().source());
+        return context.values.fit(value, type, marktr("{0} holds {1} (see {2})"), variable.name(), type, line);
+    }
+
+    private @Nullable Step put(Stmt.Move move) {
+        Expr source = move.source();
+        if (source instanceof Apply point
+                && Words.isContent(point.callee())
+                && point.subscripts().isEmpty()) {
+            if (!spelling(point.arguments()).equals(spelling(coordinatesOf(move.target())))) {
+                return reject(
+                        point,
+                        tr("the coordinates after move must repeat those of its target"),
+                        tr(
+                                "write move {0} to {1}",
+                                point.callee().text(),
+                                Quotation.of(move.target().span())));
+            }
+            source = point.callee();
+        }
+        if (!Words.isContent(source)) {
+            Optional<String> retyped = source instanceof Name name && variable(name) == null
+                    ? NameAdvice.retyped(name.span(), name.text()).map(Advice::mend)
+                    : Optional.empty();
+            if (retyped.isPresent()) {
+                return reject(
+                        source, tr("a colour is needed here, not {0}", Quotation.of(source.span())), retyped.get());
+            }
+            return reject(
+                    move.target(),
+                    tr("only a variable can be assigned"),
+                    tr("add X to R(p)+ gives a register a member, and move p to X puts stones on the board"));
+        }
+        if (move.target() instanceof Name name && isNeverAssigned(name)) {
+            context.unknown(
+                    name,
+                    tr(
+                            "this puts {0} on the points of {1}, which is never assigned",
+                            source.span().text(), name.text()),
+                    context.advice
+                            .point(name.text(), "at")
+                            .orElse(tr(
+                                    "colours are not stored; to remember whose turn it is, write move p = black to {0}",
+                                    name.text())));
+            return null;
+        }
+        return step(Action.PUT, move, null, context.values.colour(source, true), context.values.set(move.target()));
+    }
+
+    private boolean isNeverAssigned(Name name) {
+        Variable variable = variable(name);
+        if (variable == null) {
+            return BuiltIn.named(name.text(), false) == null && context.symbols.register(name.text()) == null;
+        }
+        return variable.kind() == Variable.Kind.LOCAL
+                && !context.scope.procedure().assigns(name.text());
+    }
+
+    private static List<Expr> coordinatesOf(Expr target) {
+        if (target instanceof Expr.Quantified all) {
+            return coordinatesOf(all.body());
+        }
+        Expr point = target instanceof Expr.Of of ? of.point() : target;
+        return point instanceof Apply apply && Words.isPointForm(apply) ? apply.arguments() : List.of(target);
+    }
+
+    private static List<String> spelling(List<Expr> coordinates) {
+        List<String> spelling = new ArrayList<>();
+        for (Expr coordinate : coordinates) {
+            spelling.add(
+                    coordinate instanceof Name name
+                            ? name.text()
+                            : coordinate.span().text().replace(" ", ""));
+        }
+        return spelling;
+    }
+
+    @Nullable
+    Step add(Stmt.Add add) {
+        if (add.target() instanceof Apply register) {
+            return append(add, register);
+        }
+        Name name = (Name) add.target();
+        if (add.pluses() > 0) {
+            return reject(
+                    name,
+                    tr("+ follows only one colour of a register"),
+                    tr("write {0}(p)+ for a register, or remove the + for a variable", name.text()));
+        }
+        Variable variable = variable(name);
+        if (variable == null) {
+            return null;
+        }
+        if (variable.type() != Type.NUMBER && variable.type() != Type.SET) {
+            return reject(
+                    name,
+                    tr("add works on a number or a set, and {0} holds {1}", name.text(), variable.type()),
+                    tr("use move"));
+        }
+        return step(Action.ADD, add, variable, valueFor(variable, add.value()));
+    }
+
+    private @Nullable Step append(Stmt.Add add, Apply target) {
+        Term register = context.families.register(target);
+        Term value = context.values.value(add.value());
+        Symbol holder = register.symbol();
+        if (holder == null) {
+            return null;
+        }
+        boolean table = Families.isTable(holder);
+        if (add.pluses() != (table ? 2 : 1) || !target.subscripts().isEmpty()) {
+            String name = target.callee().text();
+            String written = name + "(" + target.arguments().get(0).span().text() + ")" + (table ? "++" : "+");
+            context.error(
+                    target.span(),
+                    table
+                            ? tr("{0} is a table, so ++ follows its colour", name)
+                            : tr("{0} is no table, so one + follows its colour", name),
+                    tr("write {0}", written),
+                    new Edit(target.span().to(add.span()), written));
+            return null;
+        }
+        Term added = value.type() == holder.type().family()
+                ? value
+                : context.values.fit(
+                        value, holder.type(), marktr("each member of {0} is {1}"), holder.name(), holder.type());
+        return step(Action.APPEND, add, null, added, register);
+    }
+
+    Step delete(Stmt.Delete delete) {
+        List<Term> targets = new ArrayList<>();
+        for (Apply target : delete.targets()) {
+            if (context.families.register(target).type() != Type.BROKEN) {
+                targets.add(context.families.selection(Families.texts(delete.every()), target));
+            }
+        }
+        return Step.simple(Action.DELETE, delete.span(), context.scope, null, targets);
+    }
+
+    private Step step(Action action, Stmt stmt, @Nullable Variable variable, Term... terms) {
+        return Step.simple(action, stmt.span(), context.scope, variable, List.of(terms));
+    }
+
+    private @Nullable Step reject(Expr culprit, String message, String mend) {
+        context.error(culprit.span(), message, mend);
+        return null;
+    }
+}

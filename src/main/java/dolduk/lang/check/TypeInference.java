@@ -1,0 +1,266 @@
+package dolduk.lang.check;
+
+import dolduk.lang.ir.BuiltIn;
+import dolduk.lang.ir.Procedure;
+import dolduk.lang.ir.Register;
+import dolduk.lang.ir.Scope;
+import dolduk.lang.ir.Symbol;
+import dolduk.lang.ir.Symbols;
+import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
+import dolduk.lang.syntax.Expr;
+import dolduk.lang.syntax.Expr.Apply;
+import dolduk.lang.syntax.Expr.Name;
+import dolduk.lang.syntax.Operator;
+import dolduk.lang.syntax.Stmt;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each variable, register and procedure its one type, and reports nothing: conflicts show when terms are built.
+ * The first value that a symbol is given decides. One that is never given any takes the type its uses suggest.
+ */
+final class TypeInference {
+    /** An expression's outermost form fixes its type, or names the symbol whose type it shares. */
+    private record Shape(Type fixed, @Nullable Symbol shared) {
+        Type type() {
+            return shared == null ? fixed : shared.type();
+        }
+    }
+
+    private record Fact(Symbol symbol, Type type) {}
+
+    private final Symbols symbols;
+    private final List<Fact> given = new ArrayList<>();
+    private final List<Fact> suggested = new ArrayList<>();
+    private final Map<Symbol, List<Symbol>> flowsInto = new HashMap<>();
+    private final Map<Symbol, List<Symbol>> likeEachOther = new HashMap<>();
+
+    TypeInference(Symbols symbols) {
+        this.symbols = symbols;
+    }
+
+    /** The type of an expression, once the symbols have theirs. */
+    Type typeOf(Expr expr, Scope scope) {
+        return expr instanceof Name name && scope.letter(name.text()) != null
+                ? Type.NUMBER
+                : shape(expr, scope.procedure()).type();
+    }
+
+    void read(Procedure procedure, List<Stmt> statements) {
+        Stmt.walk(statements, stmt -> {
+            statement(stmt, procedure);
+            for (Expr expr : stmt.head()) {
+                uses(expr, procedure);
+            }
+        });
+    }
+
+    /** Settles these procedures' symbols and all the shared ones. */
+    void solve(List<Procedure> procedures) {
+        for (Fact fact : given) {
+            spread(fact, false);
+        }
+        for (Fact fact : suggested) {
+            spread(fact, true);
+        }
+        List<Symbol> rest = new ArrayList<>(symbols.registers());
+        rest.addAll(symbols.globals());
+        for (Procedure procedure : procedures) {
+            rest.addAll(procedure.parameters());
+            rest.addAll(procedure.variables());
+            rest.add(procedure);
+        }
+        // The parameter of a procedure that nothing calls, as in a library, takes the type of the one it is passed to.
+        for (Symbol symbol : rest) {
+            for (Symbol other : likeEachOther.getOrDefault(symbol, List.of())) {
+                spread(new Fact(other, symbol.type()), true);
+            }
+        }
+        for (Symbol symbol : rest) {
+            spread(new Fact(symbol, holdsMembers(symbol) ? Type.SET : Type.NUMBER), true);
+        }
+    }
+
+    private void spread(Fact fact, boolean guess) {
+        Deque<Symbol> reached = new ArrayDeque<>(List.of(fact.symbol));
+        while (!reached.isEmpty()) {
+            Symbol symbol = reached.remove();
+            boolean fits =
+                    holdsMembers(symbol) ? fact.type == Type.SET || fact.type == Type.POSITION : fact.type.isStorable();
+            if (symbol.type() == Type.UNKNOWN && fits) {
+                symbol.settle(fact.type, guess);
+                reached.addAll(flowsInto.getOrDefault(symbol, List.of()));
+                reached.addAll(guess ? likeEachOther.getOrDefault(symbol, List.of()) : List.of());
+            }
+        }
+    }
+
+    private static boolean holdsMembers(Symbol symbol) {
+        return symbol instanceof Register || (symbol instanceof Variable variable && variable.isRegister());
+    }
+
+    private void statement(Stmt stmt, Procedure procedure) {
+        if (stmt instanceof Stmt.Move move && Words.places(move.source(), move.target())) {
+            suggest(shape(move.target(), procedure), Type.SET);
+        } else if (stmt instanceof Stmt.Move move) {
+            give(shape(move.target(), procedure).shared, shape(move.source(), procedure));
+        } else if (stmt instanceof Stmt.Add add) {
+            give(shape(add.target(), procedure).shared, shape(add.value(), procedure));
+        } else if (stmt instanceof Stmt.Get get) {
+            suggest(get.head(), Type.SET, procedure);
+            for (Expr coordinate : get.coordinates()) {
+                give(shape(coordinate, procedure).shared, fixed(Type.NUMBER));
+            }
+        } else if (stmt instanceof Stmt.Return returned && !returned.head().isEmpty()) {
+            give(procedure, shape(returned.head().get(0), procedure));
+        } else if (stmt instanceof Stmt.Score score) {
+            suggest(score.head(), Type.NUMBER, procedure);
+        }
+    }
+
+    private void uses(Expr expr, Procedure procedure) {
+        for (Expr part : expr.parts()) {
+            uses(part, procedure);
+        }
+        if (expr instanceof Expr.Prefix prefix) {
+            suggest(prefix.parts(), prefix.operator() == '-' ? Type.NUMBER : Type.SET, procedure);
+        } else if (expr instanceof Expr.Of) {
+            suggest(expr.parts(), Type.SET, procedure);
+        } else if (expr instanceof Expr.Binary binary) {
+            operands(binary, procedure);
+        } else if (expr instanceof Apply apply) {
+            arguments(apply, procedure);
+        }
+    }
+
+    private void operands(Expr.Binary binary, Procedure procedure) {
+        Operator operator = binary.operator();
+        Shape left = shape(binary.left(), procedure);
+        Shape right = shape(binary.right(), procedure);
+        boolean within = operator == Operator.WITHIN || operator == Operator.NOT_WITHIN;
+        if (within && right.fixed == Type.NUMBERS) {
+            suggest(left, Type.NUMBER);
+        } else if (within || operator == Operator.EQUAL || operator == Operator.NOT_EQUAL) {
+            suggest(left, right.fixed);
+            suggest(right, left.fixed);
+            if (left.shared != null && right.shared != null) {
+                link(likeEachOther, left.shared, right.shared);
+                link(likeEachOther, right.shared, left.shared);
+            }
+            if (within) {
+                suggest(binary.parts(), Type.SET, procedure);
+            }
+        } else if (operator != Operator.AND && operator != Operator.OR) {
+            suggest(binary.parts(), operator.joinsSets() ? Type.SET : Type.NUMBER, procedure);
+        }
+    }
+
+    private void arguments(Apply apply, Procedure caller) {
+        Procedure callee = symbols.procedure(apply.callee().text());
+        List<Expr> arguments = apply.arguments();
+        BuiltIn builtIn = symbols.builtInForm(apply.callee().text(), caller);
+        if (callee == null || builtIn != null) {
+            List<Type> wanted = builtIn == null ? List.of() : builtIn.parameters();
+            for (int i = 0; i < arguments.size(); i++) {
+                suggest(shape(arguments.get(i), caller), i < wanted.size() ? asValue(wanted.get(i)) : Type.NUMBER);
+            }
+            return;
+        }
+        for (int i = 0; i < Math.min(arguments.size(), callee.parameters().size()); i++) {
+            Variable parameter = callee.parameters().get(i);
+            Shape argument = shape(arguments.get(i), caller);
+            give(parameter, argument);
+            if (parameter.isRegister()) {
+                give(argument.shared, new Shape(Type.UNKNOWN, parameter));
+            }
+        }
+    }
+
+    private void give(@Nullable Symbol target, Shape value) {
+        if (target != null && value.type() != Type.UNKNOWN) {
+            given.add(new Fact(target, value.type()));
+        } else if (target != null && value.shared != null) {
+            link(flowsInto, value.shared, target);
+            link(likeEachOther, target, value.shared);
+        }
+    }
+
+    private static void link(Map<Symbol, List<Symbol>> links, Symbol from, Symbol to) {
+        links.putIfAbsent(from, new ArrayList<>());
+        links.get(from).add(to);
+    }
+
+    private void suggest(List<Expr> exprs, Type type, Procedure procedure) {
+        for (Expr expr : exprs) {
+            suggest(shape(expr, procedure), type);
+        }
+    }
+
+    private void suggest(Shape shape, Type type) {
+        if (shape.shared != null) {
+            suggested.add(new Fact(shape.shared, type));
+        }
+    }
+
+    private Shape shape(Expr expr, Procedure procedure) {
+        if (expr instanceof Name name) {
+            return named(name.text(), procedure);
+        }
+        if (expr instanceof Apply apply) {
+            return applied(apply, procedure);
+        }
+        if (expr instanceof Expr.Quantified quantified) {
+            return Families.isWhole(quantified, false) ? shape(quantified.body(), procedure) : fixed(Type.TRUTH);
+        }
+        if (expr instanceof Expr.Prefix prefix) {
+            return fixed(prefix.operator() == 'n' || prefix.operator() == '-' ? Type.NUMBER : Type.SET);
+        }
+        if (expr instanceof Expr.Binary binary) {
+            Operator operator = binary.operator();
+            Type other = operator == Operator.RANGE ? Type.NUMBERS : Type.TRUTH;
+            return fixed(operator.joinsSets() ? Type.SET : operator.isArithmetic() ? Type.NUMBER : other);
+        }
+        if (expr instanceof Expr.Of || expr instanceof Expr.Not) {
+            return fixed(expr instanceof Expr.Of ? Type.SET : Type.TRUTH);
+        }
+        return fixed(Values.literal(expr).type());
+    }
+
+    private Shape named(String name, Procedure procedure) {
+        Symbol symbol = symbols.value(name, procedure);
+        if (symbol != null) {
+            return new Shape(Type.UNKNOWN, symbol);
+        }
+        BuiltIn builtIn = symbols.builtInValue(name, procedure);
+        if (builtIn != null || Words.isLetter(name)) {
+            return fixed(builtIn != null ? builtIn.result() : Type.NUMBER);
+        }
+        return fixed(Words.isContent(name) ? Type.COLOUR : Type.UNKNOWN);
+    }
+
+    private Shape applied(Apply apply, Procedure procedure) {
+        String name = apply.callee().text();
+        Symbol symbol = Families.holder(apply, symbols, Scope.of(procedure));
+        symbol = symbol != null ? symbol : symbols.procedure(name);
+        BuiltIn builtIn = symbols.builtInForm(name, procedure);
+        if (symbol != null && builtIn == null) {
+            return new Shape(Type.UNKNOWN, symbol);
+        }
+        return fixed(builtIn != null ? asValue(builtIn.result()) : Words.isPointForm(apply) ? Type.SET : Type.UNKNOWN);
+    }
+
+    /** A family is stored and passed as one of its members, or as their union. */
+    private static Type asValue(Type type) {
+        return type.isFamily() ? type.member() : type;
+    }
+
+    private static Shape fixed(Type type) {
+        return new Shape(type, null);
+    }
+}

@@ -1,0 +1,167 @@
+package dolduk.lang.editor;
+
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import dolduk.lang.check.Words;
+import dolduk.lang.ir.Binder;
+import dolduk.lang.ir.Symbol;
+import dolduk.lang.ir.Type;
+import dolduk.lang.syntax.ConcreteSyntax;
+import dolduk.lang.syntax.Expr;
+import dolduk.lang.syntax.SyntaxToken;
+import dolduk.lang.syntax.TokenKind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What there is to say about one place in a program. {@code report.editor.HoverText} words it.
+ *
+ * @param span what it is about
+ * @param term null unless an expression stands there
+ * @param name the name under the cursor, if the program gives it its meaning
+ * @param letters those of the term, or the one under the cursor
+ * @param topic the page of help on the notation under the cursor; empty if there is none
+ */
+public record Hover(
+        Span span, @Nullable Phrase term, @Nullable Named name, List<Letter> letters, String topic) {
+    /** An expression. Its meaning is null if words would add nothing to the notation. */
+    public record Phrase(String text, Type type, @Nullable Meaning meaning) {}
+
+    /**
+     * A name, and where it comes from.
+     *
+     * @param declaration the code of the line that declares it; empty if there is none
+     * @param comment the one above that line, or at its end, without the {@code #}
+     */
+    public record Named(Mention mention, String declaration, List<String> comment) {}
+
+    public record Letter(String name, Meaning domain) {}
+
+    /** Null where there is nothing to say, as in a comment. */
+    public static @Nullable Hover at(SourceIndex index, int offset) {
+        SyntaxToken token = index.tokenAt(offset);
+        if (token == null || token.kind().isTrivia()) {
+            return null;
+        }
+        Mention mention = index.mentionAt(offset);
+        mention = mention != null && offset < mention.span().end() ? mention : null;
+        Span span = mention != null ? mention.span() : token.span();
+        Site site = index.siteAt(offset);
+        Expr expr = site == null ? null : termAt(site, span);
+        boolean notation = mention == null || mention.role() == Role.BUILT_IN || mention.role() == Role.COLOUR;
+        Named name = mention == null || notation || mention.role() == Role.LETTER ? null : named(index, mention);
+        String topic = notation ? topic(token) : mention != null ? topic(mention) : "";
+        if (site == null || expr == null) {
+            List<Letter> letters = mention == null ? List.of() : letters(index, span);
+            return name == null && topic.isEmpty() && letters.isEmpty()
+                    ? null
+                    : new Hover(span, null, name, letters, topic);
+        }
+        Paraphrase paraphrase = new Paraphrase(index, site);
+        Meaning meaning = paraphrase.of(expr);
+        Phrase term = new Phrase(
+                expr.span().oneLine(), paraphrase.type(expr), meaning.form() == Meaning.Form.QUOTE ? null : meaning);
+        return new Hover(expr.span(), term, name, letters(index, expr.span()), topic);
+    }
+
+    /**
+     * The expression whose own sign or word stands there, with any {@code z-} or the like before it; null for a bare name
+     * or a literal.
+     */
+    private static @Nullable Expr termAt(Site site, Span span) {
+        List<Expr> path = site.around(span);
+        int last = path.size() - 1;
+        if (last > 0
+                && path.get(last - 1) instanceof Expr.Apply apply
+                && apply.callee().equals(path.get(last))) {
+            last--;
+        }
+        boolean colourOrSubscript = last > 0
+                && path.get(last) instanceof Expr.Name name
+                && path.get(last - 1) instanceof Expr.Apply apply
+                && (Words.isContent(name) || apply.subscripts().contains(name));
+        last -= colourOrSubscript ? 1 : 0;
+        while (last > 0 && path.get(last - 1) instanceof Expr.Prefix prefix && prefix.operator() != '-') {
+            last--;
+        }
+        return last < 0 || path.get(last).parts().isEmpty() ? null : path.get(last);
+    }
+
+    private static List<Letter> letters(SourceIndex index, Span within) {
+        List<Letter> letters = new ArrayList<>();
+        for (Mention mention : index.mentions()) {
+            Span span = mention.span();
+            boolean inside = span.start() >= within.start() && span.end() <= within.end();
+            Letter letter = inside && mention.role() == Role.LETTER ? letter(index, mention) : null;
+            if (letter != null && !letters.contains(letter)) {
+                letters.add(letter);
+            }
+        }
+        return letters;
+    }
+
+    /** Null for an m or n that means "some", of which the term's own meaning tells. */
+    private static @Nullable Letter letter(SourceIndex index, Mention mention) {
+        Symbol letter = mention.symbol();
+        Site site = letter == null ? null : index.siteAt(letter.span().start());
+        if (site == null || (Words.isAnonymous(mention.name()) && mention.declares())) {
+            return null;
+        }
+        List<Binder> binders = new ArrayList<>(site.withOwnLetters().letters());
+        binders.addAll(site.innerLetters());
+        for (Binder binder : binders) {
+            if (binder.letter().equals(letter) && binder.domain().type() != Type.BROKEN) {
+                return new Letter(mention.name(), new Paraphrase(index, site).domain(binder));
+            }
+        }
+        return null;
+    }
+
+    private static String topic(Mention mention) {
+        if (mention.role() != Role.LETTER) {
+            return "";
+        }
+        boolean listed = mention.declaration() != null && mention.symbol() == null;
+        return listed ? "A" : Words.isAnonymous(mention.name()) ? "m" : mention.symbol() == null ? "letters" : "";
+    }
+
+    private static String topic(SyntaxToken token) {
+        String text = token.plain();
+        return switch (token.kind()) {
+            case KEYWORD -> text.equals("board") || text.equals("by") ? "shapes" : text;
+            case NAME, CALLEE -> Words.isContent(text) || Vocabulary.BUILT_INS.contains(text) ? text : "";
+            case OPERATOR -> token.operator() != null && token.operator().isArithmetic() ? "" : text;
+            case PREFIX, SUFFIX -> text;
+            case QUANTIFIER_OPEN -> "A";
+            default -> "";
+        };
+    }
+
+    private static Named named(SourceIndex index, Mention mention) {
+        Span declared = mention.declaration();
+        if (declared == null) {
+            return new Named(mention, "", List.of());
+        }
+        Source source = declared.source();
+        int line = declared.line();
+        int code = source.lineStart(line) + source.line(line).length();
+        List<String> comment = new ArrayList<>();
+        for (SyntaxToken token : source.equals(index.source())
+                ? index.tokens()
+                : ConcreteSyntax.of(source).tokens()) {
+            if (token.kind() == TokenKind.COMMENT && token.span().line() == line) {
+                code = token.span().start();
+                comment.add(token.spelling().substring(1).strip());
+            }
+        }
+        // What is said of the line that first sets a variable is seldom about the variable.
+        boolean documented = mention.role() != Role.GLOBAL && mention.role() != Role.PARAMETER;
+        for (int above = line - 1; above > 0 && source.line(above).strip().startsWith("#"); above--) {
+            comment.add(0, source.line(above).strip().substring(1).strip());
+        }
+        String declaration =
+                source.text().substring(source.lineStart(line), code).strip();
+        return new Named(mention, declaration, documented ? comment : List.of());
+    }
+}

@@ -1,0 +1,257 @@
+package dolduk.lang.editor;
+
+import dolduk.diagnostic.Span;
+import dolduk.diagnostic.Spelling;
+import dolduk.lang.check.Analysis;
+import dolduk.lang.check.Words;
+import dolduk.lang.ir.Binder;
+import dolduk.lang.ir.Label;
+import dolduk.lang.ir.Option;
+import dolduk.lang.ir.Procedure;
+import dolduk.lang.ir.Register;
+import dolduk.lang.ir.Scope;
+import dolduk.lang.ir.Symbol;
+import dolduk.lang.ir.Symbols;
+import dolduk.lang.ir.Variable;
+import dolduk.lang.syntax.Expr;
+import dolduk.lang.syntax.Stmt;
+import dolduk.lang.syntax.SyntaxToken;
+import dolduk.lang.syntax.SyntaxTree;
+import dolduk.lang.syntax.TokenKind;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what each name of a text stands for. It goes by tokens, so it serves a line that did not parse too. */
+final class NameLookup {
+    private final SourceIndex index;
+    private final Symbols symbols;
+    /** Without trivia. */
+    private final List<SyntaxToken> tokens = new ArrayList<>();
+    /** Where the words of {@code use} and {@code line} start, which name nothing in the program. */
+    private final Set<Integer> foreign = new HashSet<>();
+
+    private final List<Mention> found = new ArrayList<>();
+
+    private NameLookup(SourceIndex index) {
+        this.index = index;
+        Analysis analysis = index.analysis();
+        this.symbols = analysis.program().symbols();
+        for (SyntaxToken token : index.tokens()) {
+            if (!token.kind().isTrivia()) {
+                tokens.add(token);
+            }
+        }
+        for (SyntaxTree.Use use : analysis.tree().uses()) {
+            foreign.add(use.span().start());
+        }
+        for (SyntaxTree.Phrase line : analysis.tree().lines()) {
+            for (Expr.Name point : line.words()) {
+                foreign.add(point.span().start());
+            }
+        }
+    }
+
+    /** In the order of the text. */
+    static List<Mention> mentions(SourceIndex index) {
+        NameLookup lookup = new NameLookup(index);
+        for (int i = 0; i < lookup.tokens.size(); i++) {
+            lookup.read(i);
+        }
+        return lookup.found;
+    }
+
+    private void read(int i) {
+        SyntaxToken token = tokens.get(i);
+        Span span = token.span();
+        if (foreign.contains(span.start())) {
+            return;
+        }
+        switch (token.kind()) {
+            case LABEL -> found.add(label(span, token.plain()));
+            case CALLEE -> found.add(form(span, token.plain(), text(i + 2)));
+            case NAME -> name(i);
+            case SUBSCRIPT -> letters(token);
+            default -> {}
+        }
+    }
+
+    private void name(int i) {
+        SyntaxToken token = tokens.get(i);
+        Mention choice = choice(i);
+        if (choice != null) {
+            found.add(choice);
+        } else if (listsLetters(i)) {
+            letters(token);
+        } else {
+            found.add(value(token.span(), token.plain()));
+        }
+    }
+
+    /** Whether it is the {@code ij} of {@code A(ij)}. */
+    private boolean listsLetters(int i) {
+        int first = i;
+        while (first >= 2
+                && text(first - 1).equals(",")
+                && tokens.get(first - 2).kind() == TokenKind.NAME) {
+            first -= 2;
+        }
+        return first > 0 && tokens.get(first - 1).kind() == TokenKind.QUANTIFIER_OPEN;
+    }
+
+    private void letters(SyntaxToken token) {
+        String letters = token.plain();
+        Span whole = token.span();
+        boolean oneForOne = letters.length() == whole.end() - whole.start();
+        for (int i = 0; oneForOne && i < letters.length(); i++) {
+            Span span = whole.source().span(whole.start() + i, whole.start() + i + 1);
+            String letter = letters.substring(i, i + 1);
+            // In a declaration, subscripts only show a register's shape.
+            found.add(index.siteAt(span.start()) == null ? letter(span, letter, null) : value(span, letter));
+        }
+    }
+
+    private Mention label(Span span, String name) {
+        Site site = index.siteAt(span.start());
+        Label label = site == null ? null : site.scope().label(name);
+        if (site != null && label == null && site.step() != null) {
+            // The checker takes a label that is one letter off.
+            for (Label target : site.step().targets()) {
+                label = Spelling.oneLetterApart(name, target.name()) ? target : label;
+            }
+        }
+        return of(span, name, Role.LABEL, label);
+    }
+
+    private Mention form(Span span, String name, String firstArgument) {
+        Procedure procedure = index.procedureAt(span.start());
+        Variable parameter = procedure.registerParameter(name, Words.inPass(firstArgument, 1));
+        Variable first = procedure.registerParameter(name);
+        if (first != null && (parameter != null || symbols.register(name) == null)) {
+            // Q(p) and Q(q) are two parameters with one name.
+            Span declared =
+                    Objects.requireNonNull(index.tokenAt(first.span().start())).span();
+            return new Mention(span, name, Role.PARAMETER, parameter != null ? parameter : first, declared);
+        }
+        if (Words.isContent(name)) {
+            return of(span, name, Role.COLOUR, null);
+        }
+        if (symbols.builtInForm(name, procedure) != null) {
+            return of(span, name, Role.BUILT_IN, null);
+        }
+        Symbol symbol = symbols.form(name);
+        return of(span, name, symbol instanceof Register ? Role.REGISTER : Role.PROCEDURE, symbol);
+    }
+
+    private Mention value(Span span, String name) {
+        Site site = index.siteAt(span.start());
+        Mention letter = site == null ? null : searched(span, name, site);
+        if (letter != null) {
+            return letter;
+        }
+        Procedure procedure = index.procedureAt(span.start());
+        Symbol symbol = symbols.value(name, procedure);
+        if (symbol instanceof Variable variable) {
+            Role own = variable.kind() == Variable.Kind.LOCAL ? Role.LOCAL : Role.PARAMETER;
+            return of(span, name, variable.isGlobal() ? Role.GLOBAL : own, variable);
+        } else if (symbol != null) {
+            return of(span, name, Role.OPTION, symbol);
+        } else if (Words.isContent(name)) {
+            return of(span, name, Role.COLOUR, null);
+        } else if (symbols.builtInValue(name, procedure) != null) {
+            return of(span, name, Role.BUILT_IN, null);
+        }
+        return of(span, name, Words.isLetter(name) ? Role.LETTER : Role.GLOBAL, null);
+    }
+
+    /** The name as a letter that something searches; null if nothing does. */
+    private @Nullable Mention searched(Span span, String name, Site site) {
+        if (name.length() != 1) {
+            return null;
+        }
+        Span listed = listing(span, name, site);
+        Variable inner = null;
+        for (Binder binder : site.innerLetters()) {
+            Variable letter = binder.letter();
+            Span first = letter.span();
+            boolean chosenPerPoint = listed == null
+                    && !Words.isAnonymous(name)
+                    && first.start() < span.start()
+                    && listing(first, name, site) == null;
+            if (letter.name().equals(name) && (first.equals(listed != null ? listed : span) || chosenPerPoint)) {
+                inner = letter;
+            }
+        }
+        if (listed != null || inner != null) {
+            return inner != null ? letter(span, name, inner) : new Mention(span, name, Role.LETTER, null, listed);
+        }
+        Binder outer = site.withOwnLetters().letter(name);
+        return outer == null ? null : letter(span, name, outer.letter());
+    }
+
+    /** Where the nearest {@code A} or {@code E} round the span lists that letter. */
+    private static @Nullable Span listing(Span span, String name, Site site) {
+        List<Expr.Name> letters = new ArrayList<>();
+        if (site.stmt() instanceof Stmt.Delete delete) {
+            letters.addAll(delete.every());
+        }
+        for (Expr expr : site.around(span)) {
+            if (expr instanceof Expr.Quantified quantified) {
+                letters.addAll(quantified.letters());
+            }
+        }
+        Span listed = null;
+        for (Expr.Name letter : letters) {
+            listed = letter.text().equals(name) ? letter.span() : listed;
+        }
+        return listed;
+    }
+
+    /** A word of an option: in its declaration, or compared with it. */
+    private @Nullable Mention choice(int i) {
+        int first = i;
+        while (text(first - 1).equals("|")) {
+            first -= 2;
+        }
+        Option before = optionAcross(first - 1, first - 2);
+        Option option = before != null ? before : optionAcross(i + 1, i + 2);
+        String word = text(i);
+        if (option == null || !option.hasChoice(word)) {
+            return null;
+        }
+        return new Mention(
+                tokens.get(i).span(),
+                word,
+                Role.CHOICE,
+                option,
+                option.parse(word).orElseThrow().span());
+    }
+
+    /** The option that the token at {@code name} stands for, if the one at {@code sign} compares it with a choice. */
+    private @Nullable Option optionAcross(int sign, int name) {
+        if (text(name).isEmpty() || !tokens.get(sign).isEqualOrUnequal()) {
+            return null;
+        } else if (text(name - 1).equals("option") && name < sign) {
+            return symbols.option(text(name));
+        }
+        int offset = tokens.get(name).span().start();
+        Site site = index.siteAt(offset);
+        return symbols.comparedOption(
+                text(name), site == null ? Scope.of(index.procedureAt(offset)) : site.withOwnLetters());
+    }
+
+    private String text(int i) {
+        return i >= 0 && i < tokens.size() ? tokens.get(i).plain() : "";
+    }
+
+    private static Mention letter(Span span, String name, @Nullable Variable letter) {
+        return of(span, name, Role.LETTER, letter);
+    }
+
+    private static Mention of(Span span, String name, Role role, @Nullable Symbol symbol) {
+        return new Mention(span, name, role, symbol, symbol == null ? null : symbol.span());
+    }
+}

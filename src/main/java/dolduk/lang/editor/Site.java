@@ -1,0 +1,99 @@
+package dolduk.lang.editor;
+
+import dolduk.diagnostic.Span;
+import dolduk.lang.check.Analysis;
+import dolduk.lang.ir.Binder;
+import dolduk.lang.ir.Op;
+import dolduk.lang.ir.Procedure;
+import dolduk.lang.ir.Scope;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Term;
+import dolduk.lang.syntax.Expr;
+import dolduk.lang.syntax.Stmt;
+import dolduk.lang.syntax.SyntaxTree;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A statement, with what the checker made of it.
+ *
+ * @param step of its first pass; null if it has an error or only declares
+ */
+record Site(Stmt stmt, Scope scope, @Nullable Step step) {
+    /** The statements of the text itself, in order. */
+    static List<Site> allIn(Analysis analysis) {
+        List<Site> sites = new ArrayList<>();
+        SyntaxTree tree = analysis.tree();
+        add(tree.main(), analysis.program().main(), sites);
+        for (SyntaxTree.Procedure written : tree.procedures()) {
+            add(written.body(), checked(written, analysis), sites);
+        }
+        return sites;
+    }
+
+    /** An empty procedure stands in for one whose name the checker did not accept. */
+    static Procedure checked(SyntaxTree.Procedure written, Analysis analysis) {
+        Expr.Name name = written.header().callee();
+        Procedure known = analysis.program().symbols().procedure(name.text());
+        return known != null && known.span().equals(name.span())
+                ? known
+                : new Procedure(name.text(), name.span(), written.body());
+    }
+
+    private static void add(List<Stmt> body, Procedure procedure, List<Site> sites) {
+        Map<Span, Step> steps = new HashMap<>();
+        Step.walk(procedure.body(), step -> steps.putIfAbsent(step.span(), step));
+        add(body, Scope.of(procedure), steps, sites);
+    }
+
+    private static void add(List<Stmt> block, Scope outer, Map<Span, Step> steps, List<Site> sites) {
+        for (Stmt stmt : block) {
+            Step step = steps.get(stmt.span());
+            Site site = new Site(stmt, step == null ? outer : step.scope(), step);
+            sites.add(site);
+            for (List<Stmt> inner : stmt.blocks()) {
+                add(inner, site.withOwnLetters(), steps, sites);
+            }
+        }
+    }
+
+    Scope withOwnLetters() {
+        return step == null ? scope : step.scopeWithLetters();
+    }
+
+    /** The letters that the head searches within itself: those of {@code A} and {@code E}, and each m and n. */
+    List<Binder> innerLetters() {
+        List<Binder> letters = new ArrayList<>();
+        for (Term term : step == null ? List.<Term>of() : step.everyTerm()) {
+            if (term.op() == Op.EXISTS || term.op() == Op.FOR_ALL) {
+                letters.add(new Binder(term.variable(), term.operand(0)));
+            }
+        }
+        return letters;
+    }
+
+    /** The expressions of the head that hold the span, the outermost first. */
+    List<Expr> around(Span span) {
+        List<Expr> path = new ArrayList<>();
+        List<Expr> parts = new ArrayList<>(stmt.head());
+        if (stmt instanceof Stmt.Get get && get.point() != null) {
+            parts.add(get.point());
+        }
+        for (Expr next = holding(parts, span); next != null; next = holding(next.parts(), span)) {
+            path.add(next);
+        }
+        return path;
+    }
+
+    private static @Nullable Expr holding(List<Expr> parts, Span span) {
+        for (Expr part : parts) {
+            if (part.span().start() <= span.start() && span.end() <= part.span().end()) {
+                return part;
+            }
+        }
+        return null;
+    }
+}

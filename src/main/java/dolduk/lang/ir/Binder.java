@@ -1,0 +1,16 @@
+package dolduk.lang.ir;
+
+import java.util.List;
+
+/** A search letter and what it runs through: a family, or {@link Type#NUMBERS}. */
+public record Binder(Variable letter, Term domain) {
+    /** The body under {@code EXISTS} or {@code FOR_ALL} for each binder, the first outermost. */
+    public static Term quantify(Op quantifier, List<Binder> binders, Term body) {
+        Term term = body;
+        for (int i = binders.size() - 1; i >= 0; i--) {
+            Binder binder = binders.get(i);
+            term = Term.of(quantifier, Type.TRUTH, body.span(), binder.letter, binder.domain, term);
+        }
+        return term;
+    }
+}

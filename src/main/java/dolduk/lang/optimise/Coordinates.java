@@ -1,0 +1,75 @@
+package dolduk.lang.optimise;
+
+import dolduk.lang.ir.Binder;
+import dolduk.lang.ir.Op;
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Variable;
+import org.jspecify.annotations.Nullable;
+
+/** Two letters that run through every row and every column, seen as one point. */
+record Coordinates(Variable row, Variable column) {
+    static @Nullable Coordinates of(Binder outer, Binder inner) {
+        return isAxis(outer.domain(), Op.ROWS) && isAxis(inner.domain(), Op.COLUMNS)
+                ? new Coordinates(outer.letter(), inner.letter())
+                : null;
+    }
+
+    private static boolean isAxis(Term domain, Op last) {
+        return domain.op() == Op.RANGE
+                && domain.operand(0).equals(Term.number(domain.span(), 1))
+                && domain.operand(1).op() == last;
+    }
+
+    boolean appearIn(Term term) {
+        return term.mentions(row) || term.mentions(column);
+    }
+
+    private boolean isTheirPoint(Term term) {
+        return term.op() == Op.POINT && Terms.reads(term.operand(0), row) && Terms.reads(term.operand(1), column);
+    }
+
+    /** The term with a picked point in the place of each of their point forms. Other uses of the letters remain. */
+    Term replace(Term term, Term picked) {
+        return isTheirPoint(term)
+                ? Term.of(Op.POINT_OF, term.type(), term.span(), picked, term.operand(2))
+                : Terms.mapOperands(term, operand -> replace(operand, picked));
+    }
+
+    /** A set that their point must lie in for the condition to hold, or to have any effect; null if none is known. */
+    @Nullable
+    Term needs(Term condition) {
+        if (condition.op() == Op.AND || condition.op() == Op.OR) {
+            Term left = needs(condition.operand(0));
+            if (condition.op() == Op.AND) {
+                return left != null || !condition.operand(0).isHarmless() ? left : needs(condition.operand(1));
+            }
+            Term right = left == null ? null : needs(condition.operand(1));
+            return left == null || right == null ? null : Terms.set(Op.UNION, left, right);
+        }
+        if (!condition.isHarmless()) {
+            return null;
+        }
+        Op op = condition.op();
+        boolean falseIfAbsent = op == Op.NON_EMPTY || op == Op.SUBSET || op == Op.OUTSIDE || op.comparesValues();
+        return falseIfAbsent ? neededBy(condition) : null;
+    }
+
+    private @Nullable Term neededBy(Term test) {
+        Term left = presentIn(test.operand(0));
+        if (left != null && test.op() == Op.SUBSET && test.operand(0).isPoint() && !appearIn(test.operand(1))) {
+            return Terms.intersection(left, test.operand(1));
+        }
+        return left != null || test.op() == Op.NON_EMPTY ? left : presentIn(test.operand(1));
+    }
+
+    /** A set that their point must lie in for this value not to be absent. */
+    private @Nullable Term presentIn(Term value) {
+        if (isTheirPoint(value)) {
+            return value.operand(2);
+        } else if (value.op() == Op.POINT_OF) {
+            Term inner = presentIn(value.operand(0));
+            return inner == null || appearIn(value.operand(1)) ? inner : Terms.intersection(inner, value.operand(1));
+        }
+        return value.op().isAbsentWithOperand() ? presentIn(value.operand(0)) : null;
+    }
+}

@@ -1,0 +1,28 @@
+package dolduk.lang.optimise;
+
+import dolduk.diagnostic.Span;
+import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
+
+/** Hands out the slots that rewrites add to one procedure's frame. */
+final class FrameLayout {
+    private int size;
+
+    FrameLayout(int size) {
+        this.size = size;
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** This frame's own copy of another procedure's variable. */
+    Variable copyOf(Variable other) {
+        return new Variable(other.name(), other.span(), other.type(), other.kind(), size++);
+    }
+
+    /** A letter that picks points. */
+    Variable point(Span span) {
+        return new Variable("", span, Type.SET, Variable.Kind.LETTER, size++);
+    }
+}

@@ -1,0 +1,329 @@
+package dolduk.lang.optimise;
+
+import dolduk.lang.ir.CheckedProgram;
+import dolduk.lang.ir.Effect;
+import dolduk.lang.ir.Label;
+import dolduk.lang.ir.Offer;
+import dolduk.lang.ir.Op;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Step.Action;
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Worklist;
+import dolduk.lang.optimise.Locations.Routine;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Works backwards through a plan to find the {@link Locations} that are live at each {@code get}. A read counts only in a
+ * step that <em>matters</em>: one that changes the board, p or a live place, that jumps or ends the turn, or that decides
+ * whether such a step runs. So a counter that is only displayed is dead, although it is read to add to it.
+ *
+ * <p>No method changes a set that it is given as {@code after}.
+ */
+final class LiveFlow {
+    /** Steps of a routine from its start or one of its outermost labels up to the next, which are worked through as one. */
+    private record Stretch(Routine routine, int from, int to) {}
+
+    /** A set that only grows. The stretches that have read it are worked through again when it does. */
+    private final class Fact {
+        private final BitSet live = new BitSet();
+        private final Set<Integer> readers = new HashSet<>();
+
+        BitSet read() {
+            readers.add(stretch);
+            return live;
+        }
+
+        void learn(BitSet more) {
+            if (Worklist.grow(live, more)) {
+                readers.forEach(work::add);
+            }
+        }
+    }
+
+    private final Locations places;
+    private final Routine main;
+    private final List<Stretch> stretches = new ArrayList<>();
+    private final Worklist work;
+    /** What is live at a {@link Label}, at the head of a {@code rif} or a {@code get}, and on entry to a routine. */
+    private final IdentityHashMap<Object, Fact> known = new IdentityHashMap<>();
+    /** Of the places that a routine may write, those that are live after some call. The others go round it. */
+    private final IdentityHashMap<Object, Fact> exits = new IdentityHashMap<>();
+    /** It has a bit once some call wants the routine's value. */
+    private final IdentityHashMap<Object, Fact> valueWanted = new IdentityHashMap<>();
+    /** They are part of the position, so they are live wherever a turn can end. */
+    private final BitSet marks = new BitSet();
+
+    private Routine current;
+    private int stretch;
+    /** Whether any step has mattered since the end of the innermost block. */
+    private boolean matters;
+
+    LiveFlow(Locations places, CheckedProgram program) {
+        this.places = places;
+        this.main = places.routine(program.main());
+        program.marks().forEach(mark -> marks.set(places.of(mark.variable())));
+        this.current = this.main;
+        places.routines().forEach(this::divide);
+        this.work = new Worklist(stretches.size());
+    }
+
+    private void divide(Routine routine) {
+        int from = 0;
+        for (int i = 1; i < routine.steps.size(); i++) {
+            if (routine.steps.get(i).action() == Action.LABEL) {
+                stretches.add(new Stretch(routine, from, i));
+                from = i;
+            }
+        }
+        stretches.add(new Stretch(routine, from, routine.steps.size()));
+    }
+
+    List<BitSet> atGets() {
+        fact(exits, main).learn(marks);
+        work.run(this::workThrough);
+        return main.steps.stream()
+                .filter(step -> step.action() == Action.GET)
+                .map(this::at)
+                .toList();
+    }
+
+    private void workThrough(int number) {
+        stretch = number;
+        Stretch part = stretches.get(number);
+        current = part.routine;
+        List<Step> steps = current.steps;
+        BitSet after =
+                part.to == steps.size() ? exit(current) : at(steps.get(part.to).label());
+        BitSet before = block(steps.subList(part.from, part.to), after);
+        if (part.from == 0) {
+            learn(current, before);
+        }
+    }
+
+    private Fact fact(IdentityHashMap<Object, Fact> facts, Object site) {
+        return facts.computeIfAbsent(site, unseen -> new Fact());
+    }
+
+    private BitSet at(Object site) {
+        return fact(known, site).read();
+    }
+
+    private BitSet learn(Object site, BitSet live) {
+        fact(known, site).learn(live);
+        return live;
+    }
+
+    private BitSet exit(Routine routine) {
+        BitSet live = fact(exits, routine).read();
+        return routine.equals(main) ? inSight(live) : live;
+    }
+
+    /** What is live where a turn ends, just before a search looks at the state. */
+    private BitSet inSight(BitSet after) {
+        List<Term> terms = places.sight().terms();
+        return terms.isEmpty() ? after : compute(terms, true, after);
+    }
+
+    private static BitSet union(BitSet a, BitSet b) {
+        BitSet union = (BitSet) a.clone();
+        union.or(b);
+        return union;
+    }
+
+    private BitSet block(List<Step> steps, BitSet after) {
+        BitSet live = after;
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            live = step(steps.get(i), live);
+        }
+        return live;
+    }
+
+    /** What is live before the step. Each case says what that action reads and overwrites, besides its terms. */
+    private BitSet step(Step step, BitSet after) {
+        matters |= step.action().leaves()
+                || step.action().change() == Step.Change.SIDE
+                || places.sight().isLabel(step);
+        return switch (step.action()) {
+            case LABEL -> learn(step.label(), after);
+            case GOTO -> at(step.label());
+            case IF -> branch(step, after, new BitSet());
+            case RIF -> learn(step, branch(step, union(after, at(step)), after));
+            case SUPPOSE -> block(step.then(), after);
+            case ASSIGN, ADD -> assignment(step, after);
+            case APPEND -> append(step, after);
+            case DELETE -> delete(step, after);
+            case PUT -> compute(step.terms(), true, after);
+            case CHANGE -> places.swapped(after);
+            case GET -> get(step, after);
+            case DISPLAY -> compute(step.terms(), false, after);
+            case CALL -> callStatement(step.term(0), after);
+            case RETURN ->
+                compute(step.terms(), !fact(valueWanted, current).read().isEmpty(), exit(current));
+            case REFUSE -> compute(step.terms(), places.sight().reasons(), new BitSet());
+            case END -> inSight(marks);
+            case WIN, SCORE -> compute(step.terms(), true, inSight(marks));
+        };
+    }
+
+    /** @param skipping what is live if neither block runs */
+    private BitSet branch(Step step, BitSet after, BitSet skipping) {
+        boolean outer = matters;
+        matters = false;
+        BitSet live = union(block(step.then(), after), block(step.otherwise(), after));
+        live = compute(step.head(), matters, union(live, skipping));
+        matters |= outer;
+        return live;
+    }
+
+    private BitSet assignment(Step step, BitSet after) {
+        int place = places.of(step.variable());
+        BitSet live = (BitSet) after.clone();
+        if (step.action() == Action.ASSIGN) {
+            live.clear(place);
+        }
+        return compute(step.terms(), after.get(place), live);
+    }
+
+    private BitSet append(Step step, BitSet after) {
+        List<Term> inputs = new ArrayList<>(step.term(1).operands());
+        inputs.add(step.term(0));
+        return compute(inputs, after.intersects(places.lists(step.term(1))), after);
+    }
+
+    private BitSet delete(Step step, BitSet after) {
+        List<Term> inputs = new ArrayList<>();
+        BitSet live = (BitSet) after.clone();
+        boolean wanted = false;
+        for (Term target : step.terms()) {
+            Term family = target.withoutSubscript();
+            Term register = family.operand(0);
+            inputs.addAll(register.operands());
+            inputs.addAll(family.operands().subList(1, family.operands().size()));
+            if (target.op() == Op.MEMBER) {
+                inputs.add(target.operand(1));
+            }
+            wanted |= after.intersects(places.lists(register));
+            int whose = register.op() == Op.REGISTER ? Locations.whose(register.operand(0)) : Locations.EITHER;
+            if (target.op() == Op.MEMBERS && whose != Locations.EITHER) {
+                live.clear(Locations.list(register.register()) + whose);
+            }
+        }
+        return compute(inputs, wanted, inputs.stream().allMatch(Locations::isQuiet) ? live : after);
+    }
+
+    /** A point or a pass overwrites the variables, the current point and p's latest move. A word overwrites nothing. */
+    private BitSet get(Step step, BitSet after) {
+        Offer offer = step.offer();
+        BitSet live = offer.form() == null ? new BitSet() : overwritten(step, after);
+        Term among = step.among();
+        live = among == null ? live : compute(List.of(among), true, live);
+        if (offer.onPass() != null) {
+            live.or(overwritten(step, at(offer.onPass())));
+        }
+        for (Offer.Choice choice : offer.words()) {
+            live.or(at(choice.label()));
+        }
+        live.or(marks);
+        live = inSight(live);
+        // By the time the program waits, stuck has been tried. So its label counts only on the way here.
+        learn(step, live);
+        return offer.onStuck() == null ? live : union(live, at(offer.onStuck()));
+    }
+
+    private BitSet overwritten(Step get, BitSet after) {
+        BitSet live = (BitSet) after.clone();
+        get.assigned().forEach(variable -> live.clear(places.of(variable)));
+        live.clear(places.current());
+        live.clear(Locations.LATEST + Locations.OWN);
+        return live;
+    }
+
+    private BitSet callStatement(Term call, BitSet after) {
+        if (call.op() != Op.CALL || !call.operands().stream().allMatch(Locations::isQuiet)) {
+            return compute(List.of(call), false, after);
+        }
+        if (!acts(call, after)) {
+            return after;
+        }
+        matters = true;
+        BitSet live = (BitSet) after.clone();
+        live.andNot(places.routine(call.procedure()).writes);
+        enter(call, after, live);
+        return live;
+    }
+
+    /**
+     * What is live before some terms are computed. Their calls may run in any order, often or never, so each is taken to
+     * come before every read and to overwrite nothing.
+     *
+     * @param wanted whether their values matter
+     */
+    private BitSet compute(List<Term> terms, boolean wanted, BitSet after) {
+        if (!wanted && terms.stream().noneMatch(term -> term.has(part -> acts(part, after)))) {
+            return after;
+        }
+        matters = true;
+        BitSet live = (BitSet) after.clone();
+        for (int size = -1; size != live.cardinality(); ) {
+            size = live.cardinality();
+            terms.forEach(term -> read(term, live));
+        }
+        return live;
+    }
+
+    /** Whether the operation itself matters, even if nothing wants its value. */
+    private boolean acts(Term term, BitSet after) {
+        if (term.effect() != Effect.CALL) {
+            return Locations.mayFail(term);
+        }
+        Routine callee = places.routine(term.procedure());
+        return callee.acts || callee.writes.intersects(after);
+    }
+
+    private void read(Term term, BitSet live) {
+        if (term.effect() == Effect.CALL) {
+            Routine callee = places.routine(term.procedure());
+            fact(valueWanted, callee).learn(BitSet.valueOf(new long[] {1}));
+            if (callee.changesSide) {
+                live.or(places.swapped(live));
+            }
+            enter(term, live, live);
+            return;
+        }
+        if (term.op() == Op.OWNER) {
+            readReference(term.operand(0), live);
+            return;
+        }
+        live.or(places.readBy(term));
+        term.operands().forEach(operand -> read(operand, live));
+    }
+
+    /** To name a register reads none of its members. */
+    private void readReference(Term reference, BitSet live) {
+        reference.operands().forEach(colour -> read(colour, live));
+    }
+
+    /** Adds to {@code live} what a call needs, in its body and for its arguments. */
+    private void enter(Term call, BitSet after, BitSet live) {
+        Routine callee = places.routine(call.procedure());
+        BitSet passed = (BitSet) after.clone();
+        passed.and(callee.writes);
+        fact(exits, callee).learn(passed);
+        BitSet entry = at(callee);
+        live.or(entry.get(0, places.frame()));
+        for (int i = 0; i < call.operands().size(); i++) {
+            Term argument = call.operand(i);
+            if (argument.type() == Type.REGISTER) {
+                readReference(argument, live);
+            } else if (entry.get(places.frame() + i) || !Locations.isQuiet(argument)) {
+                read(argument, live);
+            }
+        }
+    }
+}

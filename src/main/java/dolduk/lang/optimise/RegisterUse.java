@@ -1,0 +1,195 @@
+package dolduk.lang.optimise;
+
+import dolduk.lang.ir.Binder;
+import dolduk.lang.ir.Op;
+import dolduk.lang.ir.PromptEntry;
+import dolduk.lang.ir.Reads;
+import dolduk.lang.ir.Register;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
+import dolduk.lang.optimise.Liveness.Detail;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Finds how much a plan can tell about each register: only what its members are, their order too, or also their numbers;
+ * and whether it can tell the numbers of a table's rows. Any use that is not known to tell less is taken to tell all.
+ */
+final class RegisterUse {
+    private final Locations places;
+    private final Map<Register, Detail> details = new HashMap<>();
+    /** What each letter runs through. */
+    private final Map<Variable, Term> domains = new HashMap<>();
+    /** The {@code if} or {@code rif} that searches each named letter. */
+    private final Map<Variable, Step> searches = new HashMap<>();
+
+    private boolean rowsAreTurns;
+
+    RegisterUse(Locations places) {
+        this.places = places;
+        places.routines().forEach(routine -> Step.walk(routine.steps, this::step));
+        for (PromptEntry.Query query : places.sight().queries()) {
+            query.letters().forEach(binder -> bind(binder.letter(), binder.domain(), Detail.ORDER));
+            term(query.term());
+        }
+    }
+
+    Detail detail(Register register) {
+        return details.getOrDefault(register, Detail.MEMBERSHIP);
+    }
+
+    boolean rowsAreTurns() {
+        return rowsAreTurns;
+    }
+
+    private void step(Step step) {
+        for (Binder binder : step.letters()) {
+            searches.put(binder.letter(), step);
+            bind(binder.letter(), binder.domain(), Detail.ORDER);
+        }
+        switch (step.action()) {
+            case APPEND -> {
+                family(step.term(0), Detail.ORDER);
+                reference(step.term(1), Detail.MEMBERSHIP);
+            }
+            case DELETE -> step.terms().forEach(this::deletion);
+            case DISPLAY, REFUSE -> {
+                boolean seen =
+                        step.action() == Step.Action.REFUSE && places.sight().reasons();
+                step.terms().stream()
+                        .filter(term -> seen || !Locations.isQuiet(term))
+                        .forEach(this::term);
+            }
+            default -> step.terms().forEach(this::term);
+        }
+    }
+
+    private void deletion(Term target) {
+        if (target.op() != Op.MEMBER) {
+            family(target, Detail.MEMBERSHIP);
+        } else if (isFoundMember(target)) {
+            family(target.operand(0), Detail.ORDER);
+        } else {
+            term(target);
+        }
+    }
+
+    /** Whether its number is a letter's that ran through this very list, and can have come to name no other member. */
+    private boolean isFoundMember(Term member) {
+        Term family = member.operand(0);
+        Term number = member.operand(1);
+        Step search = number.op() == Op.VARIABLE ? searches.get(number.variable()) : null;
+        if (search == null || !family.equals(domains.get(number.variable())) || family.has(RegisterUse::canBeSet)) {
+            return false;
+        }
+        List<Step> inside = new ArrayList<>();
+        Step.walk(List.of(search), inside::add);
+        return inside.stream().noneMatch(step -> mayRenumber(step, family.operand(0)));
+    }
+
+    private static boolean canBeSet(Term term) {
+        return term.reads() == Reads.VARIABLE
+                && !term.variable().isRegister()
+                && term.variable().kind() != Variable.Kind.LETTER;
+    }
+
+    private boolean mayRenumber(Step step, Term register) {
+        boolean renumbers = switch (step.action().change()) {
+            case SIDE, MOVE -> true;
+            case ADDS_MEMBERS -> places.lists(step.term(1)).intersects(places.lists(register));
+            case NOTHING, VARIABLE, POSITION, REMOVES_MEMBERS -> false;
+        };
+        return renumbers || !step.head().stream().allMatch(Locations::isQuiet);
+    }
+
+    /** An operation with no case here has its operands read in full, which is safe for any operation. */
+    private void term(Term term) {
+        if (term.type() == Type.REGISTER) {
+            reference(term, Detail.NUMBERS);
+            rowsAreTurns |= places.registers(term).stream().anyMatch(Register::isTable);
+            return;
+        }
+        switch (term.op()) {
+            case VARIABLE -> number(term.variable());
+            case OWNER -> reference(term.operand(0), Detail.MEMBERSHIP);
+            case CALL -> term.operands().forEach(this::argument);
+            case COUNT, UNION_OF -> family(term.operand(0), Detail.MEMBERSHIP);
+            case MEMBERS, ROW, COLUMN -> family(term, Detail.NUMBERS);
+            case AMONG -> {
+                term(term.operand(0));
+                family(term.operand(1), Detail.MEMBERSHIP);
+            }
+            case EXISTS, FOR_ALL, COMMON -> {
+                bind(term.variable(), term.operand(0), term.operand(1).isHarmless() ? Detail.MEMBERSHIP : Detail.ORDER);
+                term(term.operand(1));
+            }
+            case EQUAL, NOT_EQUAL, LESS, GREATER, AT_MOST, AT_LEAST -> {
+                // To compare two rows tells only their order.
+                if (!term.operands().stream().allMatch(this::isRowLetter)) {
+                    term.operands().forEach(this::term);
+                }
+            }
+            default -> term.operands().forEach(this::term);
+        }
+    }
+
+    /** A register that is passed is used where the parameter is. */
+    private void argument(Term argument) {
+        if (argument.type() == Type.REGISTER) {
+            reference(argument, Detail.MEMBERSHIP);
+        } else {
+            term(argument);
+        }
+    }
+
+    private void bind(Variable letter, Term domain, Detail detail) {
+        domains.put(letter, domain);
+        if (domain.op() == Op.ROW_NUMBERS) {
+            reference(domain.operand(0), Detail.MEMBERSHIP);
+        } else {
+            family(domain, detail);
+        }
+    }
+
+    /** A variable is read as a value. If it is a letter, its number is out. */
+    private void number(Variable variable) {
+        Term domain = domains.get(variable);
+        if (domain != null && domain.op() == Op.ROW_NUMBERS) {
+            rowsAreTurns = true;
+        } else if (domain != null && isStored(domain)) {
+            reference(domain.operand(0), Detail.NUMBERS);
+        }
+    }
+
+    private static boolean isStored(Term family) {
+        return family.op() == Op.MEMBERS || family.op() == Op.ROW || family.op() == Op.COLUMN;
+    }
+
+    private void family(Term family, Detail detail) {
+        if (!isStored(family)) {
+            term(family);
+            return;
+        }
+        reference(family.operand(0), family.op() == Op.COLUMN ? Detail.NUMBERS : detail);
+        if (family.op() != Op.MEMBERS && !(family.op() == Op.ROW && isRowLetter(family.operand(1)))) {
+            rowsAreTurns |= family.op() == Op.ROW;
+            term(family.operand(1));
+        }
+    }
+
+    private boolean isRowLetter(Term number) {
+        Term domain = number.op() == Op.VARIABLE ? domains.get(number.variable()) : null;
+        return domain != null && domain.op() == Op.ROW_NUMBERS;
+    }
+
+    private void reference(Term reference, Detail detail) {
+        for (Register register : places.registers(reference)) {
+            details.merge(register, detail, (a, b) -> a.compareTo(b) > 0 ? a : b);
+        }
+        reference.operands().forEach(this::term);
+    }
+}

@@ -1,0 +1,202 @@
+package dolduk.lang.optimise;
+
+import static dolduk.lang.optimise.Terms.complement;
+import static dolduk.lang.optimise.Terms.found;
+import static dolduk.lang.optimise.Terms.intersection;
+import static dolduk.lang.optimise.Terms.neverAbsent;
+import static dolduk.lang.optimise.Terms.set;
+import static dolduk.lang.optimise.Terms.truth;
+
+import dolduk.lang.ir.Binder;
+import dolduk.lang.ir.Op;
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a search with a harmless body into operations on whole sets, or into a shorter search. */
+final class SetAlgebra {
+    private final FrameLayout frame;
+
+    SetAlgebra(FrameLayout frame) {
+        this.frame = frame;
+    }
+
+    /** For an {@code EXISTS} or {@code FOR_ALL} whose operands have been rewritten already. */
+    Term rewrite(Term search) {
+        Variable letter = search.variable();
+        Term domain = search.operand(0);
+        Term body = search.operand(1);
+        if (!search.isHarmless()) {
+            return search;
+        }
+        Term covered = domain.op() == Op.POINTS ? cover(letter, body) : null;
+        if (covered != null) {
+            return Folding.fold(
+                    search.op() == Op.FOR_ALL
+                            ? truth(Op.SUBSET, domain.operand(0), covered)
+                            : truth(Op.NON_EMPTY, intersection(domain.operand(0), covered)));
+        }
+        Term shorter = search.op() == Op.EXISTS ? exists(new Binder(letter, domain), body) : null;
+        return shorter != null ? shorter : search;
+    }
+
+    private @Nullable Term exists(Binder binder, Term body) {
+        Variable letter = binder.letter();
+        Term domain = binder.domain();
+        if (!domain.type().isFamily()) {
+            return body.op() == Op.EXISTS ? overPoints(binder, body) : null;
+        }
+        if (Folding.isConstant(body) && body.value() != 0) {
+            return domain.op() == Op.PIECES
+                    ? truth(Op.NON_EMPTY, intersection(domain.operand(0), domain.operand(1)))
+                    : truth(
+                            Op.GREATER,
+                            Term.of(Op.COUNT, Type.NUMBER, domain.span(), domain),
+                            Term.number(body.span(), 0));
+        }
+        if (body.op() == Op.SUBSET
+                && body.operand(0).isPoint()
+                && !body.operand(0).mentions(letter)) {
+            Term union = unionOver(binder, body.operand(1));
+            return union == null ? null : truth(Op.SUBSET, body.operand(0), union);
+        }
+        if (body.op() == Op.EQUAL && domain.type() == Type.POSITIONS && found(body.operand(1), letter)) {
+            return body.operand(0).mentions(letter) ? null : truth(Op.AMONG, body.operand(0), domain);
+        }
+        return fromSeeds(binder, body);
+    }
+
+    /** The points for which a condition on the picked point holds; null if that has no short form. */
+    private static @Nullable Term cover(Variable point, Term test) {
+        switch (test.op()) {
+            case NOT -> {
+                Term inner = cover(point, test.operand(0));
+                return inner == null ? null : complement(inner);
+            }
+            case AND, OR -> {
+                Term left = cover(point, test.operand(0));
+                Term right = left == null ? null : cover(point, test.operand(1));
+                if (left == null || right == null) {
+                    return null;
+                }
+                return test.op() == Op.AND ? intersection(left, right) : set(Op.UNION, left, right);
+            }
+            case NON_EMPTY -> {
+                return presentAt(point, test.operand(0));
+            }
+            case SUBSET, OUTSIDE -> {
+                return test.operand(1).mentions(point) ? null : compared(point, test);
+            }
+            default -> {
+                return null;
+            }
+        }
+    }
+
+    private static @Nullable Term compared(Variable point, Term test) {
+        Term left = test.operand(0);
+        Term right = test.operand(1);
+        boolean around = left.op() == Op.AROUND;
+        Term present = presentAt(point, around ? left.operand(0) : left);
+        if (present == null || (right.mayBeAbsent() && (around || test.op() == Op.OUTSIDE))) {
+            return null;
+        }
+        Term within = around ? complement(set(Op.TOUCHING, complement(right))) : right;
+        return intersection(present, test.op() == Op.SUBSET ? within : complement(within));
+    }
+
+    /** Where the picked point must lie for this to be that point; it is absent elsewhere. Null for any other set. */
+    private static @Nullable Term presentAt(Variable point, Term set) {
+        if (found(set, point)) {
+            return Terms.everywhere(set);
+        }
+        Term inner =
+                set.op() == Op.POINT_OF && !set.operand(1).mentions(point) ? presentAt(point, set.operand(0)) : null;
+        return inner == null ? null : intersection(inner, set.operand(1));
+    }
+
+    /** The union of a set over all the letter's values, where the operations let the union move inwards. */
+    private static @Nullable Term unionOver(Binder binder, Term set) {
+        if (found(set, binder.letter())) {
+            return Terms.unionOf(binder.domain());
+        }
+        boolean distributes = switch (set.op()) {
+            case EMPTIES -> true;
+            case FLOOD, POINT_OF, INTERSECTION, DIFFERENCE -> !set.operand(1).mentions(binder.letter());
+            default -> false;
+        };
+        Term inner = distributes ? unionOver(binder, set.operand(0)) : null;
+        if (inner == null || set.op() == Op.EMPTIES) {
+            return inner == null ? null : set(Op.EMPTIES, inner);
+        }
+        return set.op() == Op.POINT_OF ? intersection(inner, set.operand(1)) : set(set.op(), inner, set.operand(1));
+    }
+
+    /** A search through rows and columns becomes one through the points that can matter. */
+    private @Nullable Term overPoints(Binder rows, Term inner) {
+        Coordinates both = Coordinates.of(rows, new Binder(inner.variable(), inner.operand(0)));
+        if (both == null) {
+            return null;
+        }
+        Term body = inner.operand(1);
+        Term needed = both.needs(body);
+        // A body that needs no point may hold where the rectangle has none, as in the corners of a hexagon.
+        if (needed == null) {
+            return null;
+        }
+        Variable point = frame.point(body.span());
+        Term picked = both.replace(body, Term.of(Op.FOUND, Type.SET, body.span(), point));
+        if (both.appearIn(picked)) {
+            return Binder.quantify(Op.EXISTS, List.of(drawn(both, needed)), body);
+        }
+        Term whole = rewrite(search(point, Terms.everywhere(body), picked));
+        return whole.op() != Op.EXISTS ? whole : search(point, neverAbsent(needed), picked);
+    }
+
+    /** One binder that gives both letters the coordinates of each point of the set. */
+    static Binder drawn(Coordinates both, Term set) {
+        Term column = Term.read(both.column(), set.span());
+        return new Binder(both.row(), Term.of(Op.COORDINATES, Type.NUMBERS, set.span(), set, column));
+    }
+
+    private static Term search(Variable point, Term set, Term body) {
+        Term points = Term.of(Op.POINTS, Type.SETS, set.span(), set);
+        return Binder.quantify(Op.EXISTS, List.of(new Binder(point, points)), body);
+    }
+
+    /**
+     * Whether some piece next to a point passes a test of its liberties. Neither order nor repeats matter, so it is
+     * asked from each neighbour, where the flood can stop at the first liberty that decides. Null for any other search.
+     */
+    @Nullable
+    Term fromSeeds(Binder binder, Term body) {
+        Term domain = binder.domain();
+        if (domain.op() != Op.PIECES
+                || domain.operand(0).op() != Op.AROUND
+                || !domain.isHarmless()
+                || !body.isHarmless()) {
+            return null;
+        }
+        Term centre = domain.operand(0).operand(0);
+        Term test = body.op() == Op.NOT ? body.operand(0) : body;
+        boolean ofLiberties = test.op() == Op.NON_EMPTY
+                || (test.op() == Op.SUBSET && !test.operand(1).mentions(binder.letter()));
+        if (!(centre.isPoint() || centre.op() == Op.CURRENT)
+                || !ofLiberties
+                || test.operand(0).op() != Op.LIBERTIES
+                || !found(test.operand(0).operand(0), binder.letter())) {
+            return null;
+        }
+        Variable seed = frame.point(body.span());
+        Term piece = set(Op.FLOOD, Term.of(Op.FOUND, Type.SET, body.span(), seed), domain.operand(1));
+        Term liberties = set(Op.LIBERTIES, piece);
+        Term asked =
+                test.op() == Op.SUBSET ? truth(Op.SUBSET, liberties, test.operand(1)) : truth(Op.NON_EMPTY, liberties);
+        return search(
+                seed,
+                intersection(domain.operand(0), domain.operand(1)),
+                body.op() == Op.NOT ? Term.not(asked) : asked);
+    }
+}

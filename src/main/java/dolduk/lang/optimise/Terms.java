@@ -1,0 +1,86 @@
+package dolduk.lang.optimise;
+
+import dolduk.lang.ir.Op;
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Small builders that the rewrites share. Those of set algebra simplify as they go, and never give an absent set. */
+final class Terms {
+    private Terms() {}
+
+    static Term truth(Op op, Term... operands) {
+        return Term.of(op, Type.TRUTH, operands[0].span(), operands);
+    }
+
+    static Term set(Op op, Term... operands) {
+        return Term.of(op, Type.SET, operands[0].span(), operands);
+    }
+
+    static Term everywhere(Term near) {
+        return Term.of(Op.EVERYWHERE, Type.SET, near.span());
+    }
+
+    /** The same value, but empty or 0 where it would be absent, and never shown as a bare point. */
+    static Term neverAbsent(Term term) {
+        if (!term.mayBeAbsent() && !term.isPoint()) {
+            return term;
+        }
+        Term nothing = Term.constant(term.type(), term.span(), 0);
+        return Term.of(term.type() == Type.SET ? Op.UNION : Op.PLUS, term.type(), term.span(), term, nothing);
+    }
+
+    private static boolean isComplement(Term set) {
+        return set.op() == Op.DIFFERENCE && set.operand(0).op() == Op.EVERYWHERE;
+    }
+
+    static Term complement(Term set) {
+        return isComplement(set) ? neverAbsent(set.operand(1)) : set(Op.DIFFERENCE, everywhere(set), set);
+    }
+
+    static Term intersection(Term left, Term right) {
+        if (left.op() == Op.EVERYWHERE || right.op() == Op.EVERYWHERE) {
+            return neverAbsent(left.op() == Op.EVERYWHERE ? right : left);
+        }
+        return isComplement(right) ? set(Op.DIFFERENCE, left, right.operand(1)) : set(Op.INTERSECTION, left, right);
+    }
+
+    static Term unionOf(Term family) {
+        if (family.op() == Op.PIECES) {
+            return family.operand(0).op() == Op.EVERYWHERE
+                    ? neverAbsent(family.operand(1))
+                    : set(Op.FLOOD, family.operand(0), family.operand(1));
+        }
+        return family.op() == Op.POINTS ? neverAbsent(family.operand(0)) : set(Op.UNION_OF, family);
+    }
+
+    static boolean reads(Term term, Variable variable) {
+        return term.op() == Op.VARIABLE && term.variable().equals(variable);
+    }
+
+    static boolean found(Term term, Variable letter) {
+        return term.op() == Op.FOUND && term.variable().equals(letter);
+    }
+
+    static Term mapOperands(Term term, UnaryOperator<Term> change) {
+        if (term.operands().isEmpty()) {
+            return term;
+        }
+        List<Term> operands = new ArrayList<>();
+        for (Term operand : term.operands()) {
+            operands.add(change.apply(operand));
+        }
+        return term.withOperands(operands);
+    }
+
+    static int size(Term term) {
+        int size = 1;
+        for (Term operand : term.operands()) {
+            size += size(operand);
+        }
+        return size;
+    }
+}

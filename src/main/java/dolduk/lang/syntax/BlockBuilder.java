@@ -1,0 +1,125 @@
+package dolduk.lang.syntax;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Edit;
+import dolduk.diagnostic.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Matches each opening brace with its {@code else} and its closing brace. */
+final class BlockBuilder {
+    private static final class OpenBlock {
+        final Span head;
+        final boolean repeats;
+        /** Null for {@code suppose}. */
+        final @Nullable Expr condition;
+
+        final List<Stmt> then = new ArrayList<>();
+        final List<Stmt> otherwise = new ArrayList<>();
+        boolean pastElse;
+
+        OpenBlock(Span head, boolean repeats, @Nullable Expr condition) {
+            this.head = head;
+            this.repeats = repeats;
+            this.condition = condition;
+        }
+    }
+
+    private final Diagnostics diagnostics;
+    private final ProcedureSplitter topLevel;
+    private final Deque<OpenBlock> open = new ArrayDeque<>();
+    /** Once a line with a block in it has failed to parse, unmatched braces are probably that line's fault. */
+    private boolean recovering;
+
+    BlockBuilder(ProcedureSplitter topLevel, Diagnostics diagnostics) {
+        this.topLevel = topLevel;
+        this.diagnostics = diagnostics;
+    }
+
+    static String whereElseGoes() {
+        return tr("else stands inside its if's braces: if < … > { … else … }");
+    }
+
+    int depth() {
+        return open.size();
+    }
+
+    void add(Stmt stmt) {
+        OpenBlock block = open.peek();
+        if (block == null) {
+            topLevel.add(stmt);
+        } else {
+            (block.pastElse ? block.otherwise : block.then).add(stmt);
+        }
+    }
+
+    void open(Span head, boolean repeats, @Nullable Expr condition) {
+        open.push(new OpenBlock(head, repeats, condition));
+    }
+
+    void startElse(Span keyword) {
+        OpenBlock block = open.peek();
+        if (block != null && block.condition != null && !block.pastElse) {
+            block.pastElse = true;
+        } else if (block != null && block.pastElse) {
+            nestingError(
+                    keyword,
+                    tr("this if has had its else already"),
+                    tr("close the block with }, or start a new if inside it"));
+        } else {
+            nestingError(keyword, tr("this else is not inside an if"), whereElseGoes());
+        }
+    }
+
+    void close(Span brace) {
+        OpenBlock block = open.poll();
+        if (block == null) {
+            nestingError(
+                    brace,
+                    tr("this } closes nothing"),
+                    tr("remove it, or look for a missing { above"),
+                    new Edit(brace, ""));
+        } else if (block.condition == null) {
+            add(new Stmt.Suppose(block.head, List.copyOf(block.then)));
+        } else {
+            add(new Stmt.If(
+                    block.head, block.repeats, block.condition, List.copyOf(block.then), List.copyOf(block.otherwise)));
+        }
+    }
+
+    /** Stands in for a line that did not parse, and that seems to open (or, if negative, close) that many blocks. */
+    void brokenLine(Span line, int opened, boolean hasBlock) {
+        recovering |= hasBlock;
+        add(new Stmt.Broken(line));
+        for (int i = 0; i < opened; i++) {
+            open(line, false, new Expr.Broken(line));
+        }
+        for (int i = opened; i < 0; i++) {
+            close(line);
+        }
+    }
+
+    /** Closes what the text left open. */
+    void finish() {
+        while (!open.isEmpty()) {
+            nestingError(open.element().head, tr("this block is never closed"), tr("add a } after its last statement"));
+            close(open.element().head);
+        }
+    }
+
+    /** Reports an error, unless an earlier line that did not parse may be its cause. */
+    void nestingError(Span span, String message, String mend) {
+        nestingError(span, message, mend, null);
+    }
+
+    void nestingError(Span span, String message, String mend, @Nullable Edit fix) {
+        if (!recovering) {
+            diagnostics.error(span, message, mend, fix);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dolduk.lang.syntax;
+
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Source;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A source as lines of tokens, with nothing left out, whether or not it parses. The tokens of an {@link Expr} or a
+ * {@link Stmt} are those within its span.
+ *
+ * @param hasErrors whether the text has a syntax error; the checker's errors do not count
+ */
+public record ConcreteSyntax(List<Line> lines, boolean hasErrors) {
+    /**
+     * A line with those that continue it. It ends in a {@code NEWLINE}, unless it is the last.
+     *
+     * @param depth how many blocks are open where it starts; the program's own braces are not a block
+     * @param broken whether it did not parse, so that its tokens' kinds are guessed from their neighbours
+     */
+    public record Line(List<SyntaxToken> tokens, int depth, boolean broken) {}
+
+    /** Parses the source afresh, so a plain run pays nothing for this. It needs as much stack as {@link Parser}. */
+    public static ConcreteSyntax of(Source source) {
+        Tokenizer tokens = new Tokenizer(source);
+        ConcreteSyntaxBuilder builder = new ConcreteSyntaxBuilder(source, tokens);
+        Diagnostics diagnostics = new Diagnostics();
+        Parser.parse(tokens, diagnostics, builder);
+        return new ConcreteSyntax(builder.finish(), diagnostics.hasErrors());
+    }
+
+    public List<SyntaxToken> tokens() {
+        List<SyntaxToken> tokens = new ArrayList<>();
+        for (Line line : lines) {
+            tokens.addAll(line.tokens());
+        }
+        return tokens;
+    }
+
+    /** The tokens' spellings in a row, which is exactly {@link Source#text}. */
+    public String print() {
+        StringBuilder text = new StringBuilder();
+        for (SyntaxToken token : tokens()) {
+            text.append(token.spelling());
+        }
+        return text.toString();
+    }
+}

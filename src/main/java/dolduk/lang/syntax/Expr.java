@@ -1,0 +1,108 @@
+package dolduk.lang.syntax;
+
+import dolduk.diagnostic.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An expression or a condition as it was written. Grouping brackets leave no node. */
+public sealed interface Expr {
+    Span span();
+
+    /** The expressions directly inside this one, in the order they were written. */
+    default List<Expr> parts() {
+        return List.of();
+    }
+
+    record Numeral(Span span, long value) implements Expr {}
+
+    record Text(Span span, String value) implements Expr {}
+
+    record Truth(Span span, boolean value) implements Expr {}
+
+    record EmptySet(Span span) implements Expr {}
+
+    /** A variable, a letter, an option, a colour (also {@code p/q}) or a word such as {@code BOARD}. */
+    record Name(Span span, String text) implements Expr {
+        /** Whether that name is both colours at once. */
+        public static boolean isPair(String text) {
+            return text.equals("p/q") || text.equals("q/p");
+        }
+    }
+
+    /**
+     * {@code callee(side: arguments)subscripts}: a point, a register, a built-in or a procedure.
+     *
+     * @param subscripts one name for each letter
+     */
+    record Apply(Span span, Name callee, @Nullable Name side, List<Expr> arguments, List<Name> subscripts)
+            implements Expr {
+        /** Whether it is written as a register is declared: {@code R(p/q)}. */
+        public boolean isRegisterHeader() {
+            return arguments.size() == 1 && arguments.get(0) instanceof Name colours && Name.isPair(colours.text());
+        }
+
+        @Override
+        public List<Expr> parts() {
+            List<Expr> parts = new ArrayList<>(List.of(callee));
+            if (side != null) {
+                parts.add(side);
+            }
+            parts.addAll(arguments);
+            parts.addAll(subscripts);
+            return parts;
+        }
+    }
+
+    /** {@code p(i, j)ofX} */
+    record Of(Span span, Apply point, Expr set) implements Expr {
+        @Override
+        public List<Expr> parts() {
+            return List.of(point, set);
+        }
+    }
+
+    /** The operator is {@code s}, {@code z}, {@code c} or {@code n}; {@code -} negates. */
+    record Prefix(Span span, char operator, Expr operand) implements Expr {
+        @Override
+        public List<Expr> parts() {
+            return List.of(operand);
+        }
+    }
+
+    record Not(Span span, Expr operand) implements Expr {
+        @Override
+        public List<Expr> parts() {
+            return List.of(operand);
+        }
+    }
+
+    record Binary(Span span, Operator operator, Expr left, Expr right) implements Expr {
+        @Override
+        public List<Expr> parts() {
+            return List.of(left, right);
+        }
+    }
+
+    /** {@code A(letters in range) body} */
+    record Quantified(
+            Span span,
+            Quantifier quantifier,
+            List<Name> letters,
+            @Nullable Expr range,
+            Expr body) implements Expr {
+        @Override
+        public List<Expr> parts() {
+            return range == null ? List.of(body) : List.of(range, body);
+        }
+    }
+
+    /** Stands for text that did not parse; the error has been reported. */
+    record Broken(Span span) implements Expr {}
+
+    enum Quantifier {
+        FOR_ALL,
+        NOT_FOR_ALL,
+        EXISTS
+    }
+}

@@ -1,0 +1,81 @@
+package dolduk.lang.syntax;
+
+import static dolduk.diagnostic.text.Messages.marktr;
+import static dolduk.diagnostic.text.Messages.trMarked;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The words of the grammar, for messages, completion and colouring. A test keeps them equal to the grammar's own. */
+public final class Keywords {
+    /** The one way to write this statement. */
+    @SuppressWarnings("Untranslated") // Code.
+    public static final String CHANGE = "change (q, p)";
+
+    /** Each word that starts a statement or a declaration, and how that is written, which {@link #usage} words. */
+    public static final SortedMap<String, String> USAGE = Collections.unmodifiableSortedMap(new TreeMap<>(Map.ofEntries(
+            Map.entry("board", marktr("board 9 by 9, board 11 by 11 hex, or board hexagon 5")),
+            Map.entry("option", marktr("option LIMIT = 5, or option KO = simple | positional")),
+            Map.entry("if", marktr("if < CONDITION > { … else … }")),
+            Map.entry("rif", marktr("rif < CONDITION > { … else … }")),
+            Map.entry("suppose", "suppose { … }"),
+            Map.entry("goto", marktr("goto LABEL")),
+            Map.entry("move", marktr("move VALUE to NAME, or move p to SET")),
+            Map.entry("add", marktr("add VALUE to NAME, or add SET to R(p)+")),
+            Map.entry("delete", marktr("delete R(p)i, or delete R(p)")),
+            Map.entry("change", CHANGE),
+            Map.entry(
+                    "get",
+                    marktr(
+                            "get r(a, b), then perhaps of SET, Or \"word\" goto LABEL, else goto LABEL, stuck goto LABEL")),
+            Map.entry("display", marktr("display VALUE, VALUE, …")),
+            Map.entry("call", marktr("call NAME(VALUE, …)")),
+            Map.entry("return", marktr("return, or return VALUE")),
+            Map.entry("local", marktr("local NAME, NAME, …")),
+            Map.entry("end", "end"),
+            Map.entry("refuse", marktr("refuse \"the reason\"")),
+            Map.entry("win", marktr("win p")),
+            Map.entry("draw", "draw"),
+            Map.entry("score", marktr("score BLACK_POINTS, WHITE_POINTS")))));
+
+    /** The same for the words that are keywords only where no name could stand. */
+    public static final Map<String, String> CONTEXTUAL_USAGE = Map.of(
+            "use",
+            marktr("use go, for a shipped program, or use \"lines.rule\", for a file"),
+            "line",
+            marktr("line A7 D7 G7"),
+            "coords",
+            marktr("coords top"),
+            "show",
+            marktr("show VARIABLE as \"K\""),
+            "then",
+            marktr("then get r(y, x), then perhaps of SET, Or \"word\" goto LABEL"));
+
+    /** Every word that has a meaning in some place, but is a name in all others. */
+    public static final List<String> CONTEXTUAL = List.of(
+            "use", "line", "coords", "show", "as", "then", "stuck", "diagonal", "hex", "torus", "hexagon", "triangle");
+
+    /** The words of {@link #USAGE}, and the ones that stand inside a statement. */
+    public static final List<String> ALL = all();
+
+    private Keywords() {}
+
+    /** How the statement or declaration that starts with this word is written, in the current language. */
+    public static @Nullable String usage(String word) {
+        String usage = USAGE.getOrDefault(word, CONTEXTUAL_USAGE.get(word));
+        // A bare keyword is no message, though draw is spelled like one.
+        return usage == null || usage.equals(word) ? usage : trMarked(usage);
+    }
+
+    private static List<String> all() {
+        List<String> all = new ArrayList<>(USAGE.keySet());
+        all.addAll(List.of("else", "to", "by", "of", "true", "false"));
+        all.addAll(List.of("And", "Or", "Non", "and", "or", "not", "in", "union", "inter", "minus"));
+        return List.copyOf(all);
+    }
+}

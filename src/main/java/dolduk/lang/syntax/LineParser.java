@@ -1,0 +1,53 @@
+package dolduk.lang.syntax;
+
+import dolduk.lang.syntax.antlr.DoldukParser;
+import java.util.List;
+import org.antlr.v4.runtime.BailErrorStrategy;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.ListTokenSource;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.misc.ParseCancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** Runs ANTLR's parser over one line of tokens. The result is null if the line does not parse. */
+final class LineParser {
+    private final DoldukParser parser = new DoldukParser(null);
+    private int stoppedAt;
+
+    LineParser() {
+        parser.removeErrorListeners();
+        parser.setErrorHandler(new BailErrorStrategy());
+    }
+
+    DoldukParser.@Nullable LineContext line(List<Token> tokens) {
+        return (DoldukParser.LineContext) parse(tokens, false);
+    }
+
+    DoldukParser.@Nullable ExpressionContext expression(List<Token> tokens) {
+        return (DoldukParser.ExpressionContext) parse(tokens, true);
+    }
+
+    /** After a failure: the index of the token that did not fit. */
+    int stoppedAt() {
+        return stoppedAt;
+    }
+
+    /** ANTLR's fast SLL mode is nearly always enough; telling an empty block from an empty set needs full LL. */
+    private @Nullable ParserRuleContext parse(List<Token> tokens, boolean expression) {
+        for (PredictionMode mode : List.of(PredictionMode.SLL, PredictionMode.LL)) {
+            parser.setTokenStream(new CommonTokenStream(new ListTokenSource(tokens)));
+            parser.getInterpreter().setPredictionMode(mode);
+            try {
+                return expression ? parser.expression() : parser.line();
+            } catch (ParseCancellationException failure) {
+                stoppedAt = failure.getCause() instanceof RecognitionException cause
+                        ? cause.getOffendingToken().getTokenIndex()
+                        : 0;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,97 @@
+package dolduk.lang.syntax;
+
+import java.util.Arrays;
+
+/**
+ * A source as the lexer sees it. Web pages and Korean keyboards leave odd spaces, invisible characters and full-width
+ * punctuation in a program; outside quotes each reads as the plain character that it looks like. A comment reads as its
+ * {@code #} alone, which spares the lexer half of a typical program.
+ */
+final class NormalisedText {
+    /** Each reads as the character at the same index of {@link #PLAIN_FORMS}. */
+    private static final String LOOK_ALIKES = "−–—‐‑〈〉⟨⟩、≦≧∕×“”＂⧵";
+
+    private static final String PLAIN_FORMS = "-----<><>,≤≥/*\"\"\"∖";
+
+    private static final int INVISIBLE = -1;
+    private static final int DOS_END_OF_FILE = 0x1A;
+    private static final int HANGUL_FILLER = 0x3164;
+
+    private final String text;
+    private final int[] starts;
+    private final int[] ends;
+
+    NormalisedText(String source) {
+        // Arrays, since this runs over every character before the JIT has compiled anything.
+        char[] chars = source.toCharArray();
+        int[] plain = new int[chars.length];
+        int[] from = new int[chars.length];
+        int[] to = new int[chars.length];
+        int count = 0;
+        // The quote mark that opened the text being read, or 0. A curly one cannot close what a straight one opened.
+        int quote = 0;
+        boolean escaped = false;
+        for (int offset = 0; offset < chars.length; ) {
+            int original = chars[offset] < Character.MIN_SURROGATE ? chars[offset] : source.codePointAt(offset);
+            int c = plain(original);
+            if (quote == 0) {
+                quote = c == '"' ? original : 0;
+            } else if (c == '\n' || (!escaped && c == '"' && (original == '"' || quote != '"'))) {
+                quote = 0;
+            } else {
+                c = original;
+                escaped = c == '\\' && !escaped;
+            }
+            escaped &= quote != 0;
+            int next = offset + (original > Character.MAX_VALUE ? 2 : 1);
+            if (c == '#' && quote == 0) {
+                int lineEnd = source.indexOf('\n', offset);
+                next = lineEnd < 0 ? chars.length : lineEnd;
+            }
+            if (c != INVISIBLE) {
+                plain[count] = c;
+                from[count] = offset;
+                to[count++] = next;
+            }
+            offset = next;
+        }
+        text = new String(plain, 0, count);
+        starts = Arrays.copyOf(from, count);
+        ends = Arrays.copyOf(to, count);
+    }
+
+    /** The plain form of a character, or {@link #INVISIBLE}. */
+    private static int plain(int c) {
+        if (c < 0x80) {
+            return c == '\t' || c == '\f' ? ' ' : c == DOS_END_OF_FILE ? INVISIBLE : c;
+        }
+        if (Character.isSpaceChar(c) || c == HANGUL_FILLER) {
+            return ' ';
+        }
+        boolean variationSelector = c >= 0xFE00 && c <= 0xFE0F;
+        if (Character.getType(c) == Character.FORMAT || variationSelector) {
+            return INVISIBLE;
+        }
+        int lookAlike = LOOK_ALIKES.indexOf(c);
+        boolean fullWidth = c >= '！' && c <= '～';
+        return lookAlike >= 0 ? PLAIN_FORMS.charAt(lookAlike) : fullWidth ? c - '！' + '!' : c;
+    }
+
+    /** Whether the character, outside quotes, is a space or cannot be seen. */
+    static boolean isBlank(int c) {
+        return plain(c) == ' ' || plain(c) == INVISIBLE;
+    }
+
+    String text() {
+        return text;
+    }
+
+    /** Where in the source the plain text's code point of this index starts. */
+    int start(int index) {
+        return starts[index];
+    }
+
+    int end(int index) {
+        return ends[index];
+    }
+}

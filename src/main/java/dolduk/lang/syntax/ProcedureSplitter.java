@@ -1,0 +1,109 @@
+package dolduk.lang.syntax;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Edit;
+import dolduk.lang.syntax.Expr.Apply;
+import dolduk.lang.syntax.SyntaxTree.Procedure;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Splits the statements outside any block into the main ones and procedures. A line such as {@code F(X)} starts a
+ * procedure, so a call whose {@code call} was forgotten looks like one; that is found and reported here.
+ */
+final class ProcedureSplitter {
+    private final List<Stmt> main = new ArrayList<>();
+    /** Each header with the statements below it, be it a true procedure or a forgotten {@code call}. */
+    private final List<Procedure> sections = new ArrayList<>();
+
+    void add(Stmt stmt) {
+        (sections.isEmpty() ? main : sections.get(sections.size() - 1).body()).add(stmt);
+    }
+
+    void header(Apply header) {
+        sections.add(new Procedure(header, new ArrayList<>()));
+    }
+
+    boolean isEmpty() {
+        return main.isEmpty() && sections.isEmpty();
+    }
+
+    /** Complete only after {@link #procedures}, which gives back the statements below a false header. */
+    List<Stmt> main() {
+        return List.copyOf(main);
+    }
+
+    List<Procedure> procedures(Diagnostics diagnostics) {
+        Map<String, Procedure> definitions = definitions();
+        List<Procedure> procedures = new ArrayList<>();
+        List<Stmt> current = main;
+        for (Procedure section : sections) {
+            Apply header = section.header();
+            Procedure definition = definitions.get(header.callee().text());
+            if (definition != null
+                    && definition.header().span().start() == header.span().start()) {
+                procedures.add(section);
+                current = section.body();
+                continue;
+            }
+            diagnostics.error(
+                    header.span(),
+                    definition == null
+                            ? tr(
+                                    "this line starts a procedure, but {0} does not list parameters",
+                                    header.span().text())
+                            : tr(
+                                    "this line starts a second procedure named {0}; the other is on line {1}",
+                                    header.callee().text(),
+                                    definition.header().span().line()),
+                    tr("to run it, write call {0}", header.span().text()),
+                    Edit.before(header.span(), "call "));
+            current.add(new Stmt.Broken(header.span()));
+            if (definition != null) {
+                current.add(new Stmt.Call(header.span(), header));
+            }
+            current.addAll(section.body());
+        }
+        return List.copyOf(procedures);
+    }
+
+    /**
+     * The section that defines each name. Of two with one name that is the earlier, unless it comes straight after main
+     * statements that would run on into it: then it was meant as a call.
+     */
+    private Map<String, Procedure> definitions() {
+        Set<String> later = new HashSet<>();
+        Map<String, Procedure> definitions = new HashMap<>();
+        boolean mainStops = !main.isEmpty() && stops(main.get(main.size() - 1));
+        for (int i = sections.size() - 1; i >= 0; i--) {
+            Procedure section = sections.get(i);
+            String name = section.header().callee().text();
+            if (listsParameters(section.header()) && (later.add(name) || i > 0 || mainStops)) {
+                definitions.put(name, section);
+            }
+        }
+        return definitions;
+    }
+
+    private static boolean stops(Stmt last) {
+        return last instanceof Stmt.End || last instanceof Stmt.Goto || last instanceof Stmt.Call;
+    }
+
+    private static boolean listsParameters(Apply header) {
+        for (Expr argument : header.arguments()) {
+            boolean register = argument instanceof Apply apply
+                    && apply.arguments().size() == 1
+                    && apply.arguments().get(0) instanceof Expr.Name;
+            if (!register && !(argument instanceof Expr.Name)) {
+                return false;
+            }
+        }
+        return header.side() == null && header.subscripts().isEmpty();
+    }
+}

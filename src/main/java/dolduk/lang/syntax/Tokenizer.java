@@ -1,0 +1,184 @@
+package dolduk.lang.syntax;
+
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import dolduk.diagnostic.Unicode;
+import dolduk.lang.syntax.antlr.DoldukLexer;
+import dolduk.lang.syntax.antlr.DoldukParser;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.antlr.v4.runtime.CharStreams;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a source into lines of tokens. It also finds the two tokens that exist only where no space parts them from their
+ * neighbour, which the lexer cannot see: the subscript in {@code R(p)i} and the prefix in {@code z-X}.
+ */
+final class Tokenizer {
+    private final Source source;
+    private final NormalisedText plain;
+    private final DoldukLexer lexer;
+    private boolean exhausted;
+
+    Tokenizer(Source source) {
+        this.source = source;
+        this.plain = new NormalisedText(source.text());
+        this.lexer = new DoldukLexer(CharStreams.fromString(plain.text()));
+    }
+
+    /** The next line that has tokens, joined with those that continue it; empty at the end of the source. */
+    List<Token> nextLine() {
+        List<Token> line = new ArrayList<>();
+        while (!exhausted) {
+            Token token = lexer.nextToken();
+            if (token.getType() == Token.EOF) {
+                exhausted = true;
+            } else if (token.getType() == DoldukLexer.RPAREN_OF) {
+                line.add(retyped(token, DoldukLexer.RPAREN, 0, ")"));
+                line.add(retyped(token, DoldukLexer.OF, 1, "of"));
+            } else if (token.getType() != DoldukLexer.NEWLINE) {
+                line.add(token);
+            } else if (!line.isEmpty() && !isContinued(line)) {
+                break;
+            }
+        }
+        ContextualKeywords.settle(line);
+        return withSubscriptsAndPrefixes(line);
+    }
+
+    Source source() {
+        return source;
+    }
+
+    /** Whether the line goes on in the next. */
+    static boolean isContinued(List<Token> line) {
+        int last = line.get(line.size() - 1).getType();
+        return last == DoldukLexer.AND || last == DoldukLexer.OR || last == DoldukLexer.COMMA;
+    }
+
+    /** 1 for an opening brace, -1 for a closing one, and 0 for any other token. */
+    static int braceChange(Token token) {
+        return token.getType() == DoldukLexer.LBRACE ? 1 : token.getType() == DoldukLexer.RBRACE ? -1 : 0;
+    }
+
+    /** The operator that the token spells, if it stands between two expressions. */
+    static @Nullable Operator operator(Token token) {
+        return switch (token.getType()) {
+            case DoldukParser.OR -> Operator.OR;
+            case DoldukParser.AND -> Operator.AND;
+            case DoldukParser.NE -> Operator.NOT_EQUAL;
+            case DoldukParser.LE -> Operator.AT_MOST;
+            case DoldukParser.GE -> Operator.AT_LEAST;
+            case DoldukParser.IN -> Operator.WITHIN;
+            case DoldukParser.NOT_IN -> Operator.NOT_WITHIN;
+            case DoldukParser.UNION -> Operator.UNION;
+            case DoldukParser.INTER -> Operator.INTERSECTION;
+            case DoldukParser.WITHOUT -> Operator.DIFFERENCE;
+            default -> Operator.withSymbol(token.getText());
+        };
+    }
+
+    /** Whether a {@code )} closes it: a quantifier's bracket is part of its token. */
+    static boolean opensParenthesis(int type) {
+        return type == DoldukLexer.LPAREN
+                || type == DoldukLexer.FOR_ALL
+                || type == DoldukLexer.NOT_FOR_ALL
+                || type == DoldukLexer.EXISTS;
+    }
+
+    private static List<Token> withSubscriptsAndPrefixes(List<Token> line) {
+        List<Token> result = new ArrayList<>();
+        Deque<Integer> open = new ArrayDeque<>();
+        boolean afterCall = false;
+        for (int i = 0; i < line.size(); i++) {
+            Token token = line.get(i);
+            int type = token.getType();
+            if (opensParenthesis(type)) {
+                open.push(type);
+            }
+            if (afterCall && touch(line, i - 1) && isSubscript(token)) {
+                result.add(retyped(token, DoldukParser.SUBSCRIPT, 0, token.getText()));
+            } else if (startsPrefix(line, i)) {
+                result.add(retyped(token, DoldukParser.PREFIX, 0, token.getText() + "-"));
+                i++;
+            } else {
+                result.add(token);
+            }
+            afterCall = type == DoldukLexer.RPAREN && !open.isEmpty() && open.pop() == DoldukLexer.LPAREN;
+        }
+        return result;
+    }
+
+    /** One or two lower-case letters. The lexer takes {@code by} for a keyword, but it may be a subscript too. */
+    private static boolean isSubscript(Token token) {
+        String text = token.getText();
+        return (token.getType() == DoldukLexer.NAME || text.equals("by"))
+                && text.length() <= 2
+                && isLowerCase(text.charAt(0))
+                && isLowerCase(text.charAt(text.length() - 1));
+    }
+
+    private static boolean isLowerCase(char c) {
+        return c >= 'a' && c <= 'z';
+    }
+
+    private static boolean startsPrefix(List<Token> line, int i) {
+        if (i + 2 >= line.size() || line.get(i + 1).getType() != DoldukLexer.MINUS) {
+            return false;
+        }
+        String letter = line.get(i).getText();
+        int operand = line.get(i + 2).getText().codePointAt(0);
+        return letter.length() == 1
+                && "szcn".contains(letter)
+                && touch(line, i)
+                && touch(line, i + 1)
+                && (Character.isLetter(operand) || operand == '_' || operand == '{' || operand == '(');
+    }
+
+    /** Whether no space parts this token from the next. */
+    static boolean touch(List<Token> line, int i) {
+        return line.get(i).getStopIndex() + 1 == line.get(i + 1).getStartIndex();
+    }
+
+    /** A token of another type, which starts {@code offset} characters into this one. */
+    private static Token retyped(Token whole, int type, int offset, String text) {
+        CommonToken token = new CommonToken(whole);
+        token.setType(type);
+        token.setText(text);
+        token.setStartIndex(whole.getStartIndex() + offset);
+        token.setStopIndex(token.getStartIndex() + text.length() - 1);
+        return token;
+    }
+
+    Span span(Token token) {
+        return span(token, token);
+    }
+
+    Span span(ParserRuleContext context) {
+        return span(context.start, context.stop);
+    }
+
+    Span span(List<Token> line) {
+        return span(line.get(0), line.get(line.size() - 1));
+    }
+
+    Span span(Token first, Token last) {
+        return source.span(plain.start(first.getStartIndex()), plain.end(last.getStopIndex()));
+    }
+
+    /** A token's text in Unicode's composed form: macOS may store a Hangul syllable as its separate letters. */
+    static String composedText(Token token) {
+        String text = token.getText();
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= 0x300 && (text.charAt(i) < 0xAC00 || text.charAt(i) > 0xD7A3)) {
+                return Unicode.normalised(text, "NFC");
+            }
+        }
+        return text;
+    }
+}

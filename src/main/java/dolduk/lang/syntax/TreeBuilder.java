@@ -1,0 +1,198 @@
+package dolduk.lang.syntax;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Edit;
+import dolduk.diagnostic.Span;
+import dolduk.lang.syntax.Expr.Apply;
+import dolduk.lang.syntax.antlr.DoldukParser;
+import dolduk.lang.syntax.antlr.DoldukParser.ItemContext;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.antlr.v4.runtime.Token;
+
+/** Gathers a program's lines into a {@link SyntaxTree}: each item is a declaration, part of a block, or a statement. */
+final class TreeBuilder {
+    private final Tokenizer tokens;
+    private final Diagnostics diagnostics;
+    private final ExprBuilder exprs;
+    private final StmtBuilder stmts;
+    private final ProcedureSplitter topLevel = new ProcedureSplitter();
+    private final BlockBuilder blocks;
+    private final List<SyntaxTree.Use> uses = new ArrayList<>();
+    private final List<SyntaxTree.Phrase> boards = new ArrayList<>();
+    private final List<SyntaxTree.Phrase> lines = new ArrayList<>();
+    private final List<SyntaxTree.Phrase> coords = new ArrayList<>();
+    private final List<SyntaxTree.Show> shows = new ArrayList<>();
+    private final List<SyntaxTree.Option> options = new ArrayList<>();
+    private final List<Apply> registers = new ArrayList<>();
+    private final Set<String> doubtful = new HashSet<>();
+
+    TreeBuilder(Tokenizer tokens, Diagnostics diagnostics) {
+        this.tokens = tokens;
+        this.diagnostics = diagnostics;
+        this.exprs = new ExprBuilder(tokens, diagnostics);
+        this.stmts = new StmtBuilder(tokens, exprs, diagnostics);
+        this.blocks = new BlockBuilder(topLevel, diagnostics);
+    }
+
+    BlockBuilder blocks() {
+        return blocks;
+    }
+
+    /** Whether nothing but declarations has come so far. */
+    boolean hasNoStatements() {
+        return topLevel.isEmpty() && blocks.depth() == 0;
+    }
+
+    void line(DoldukParser.LineContext line) {
+        boolean statementBefore = false;
+        boolean opensBlock = false;
+        boolean getBefore = false;
+        for (ItemContext item : line.item()) {
+            if (getBefore && item instanceof DoldukParser.ElseContext && blocks.depth() == 0) {
+                diagnostics.error(
+                        tokens.span(item),
+                        tr("a get has one else, which only jumps; and stuck comes last"),
+                        tr("write it as: {0}", Keywords.usage("get")));
+            }
+            getBefore = item instanceof DoldukParser.GetContext;
+            boolean statement = item(item);
+            opensBlock |= item.stop.getType() == DoldukParser.LBRACE;
+            if (statement && statementBefore && !opensBlock) {
+                diagnostics.error(tokens.span(item), tr("one statement a line"), tr("start a new line here"));
+            }
+            statementBefore = statement;
+        }
+    }
+
+    /**
+     * Stands in for a line that did not parse, so that the lines after it get no errors that are its fault.
+     *
+     * @return whether it starts an {@code if}, {@code rif} or {@code suppose} but has no brace
+     */
+    boolean brokenLine(List<Token> line) {
+        int opened = 0;
+        boolean hasBrace = false;
+        boolean hasBlockKeyword = false;
+        for (Token token : line) {
+            int type = token.getType();
+            opened += Tokenizer.braceChange(token);
+            hasBrace |= Tokenizer.braceChange(token) != 0;
+            hasBlockKeyword |= type == DoldukParser.IF || type == DoldukParser.RIF || type == DoldukParser.SUPPOSE;
+            doubtful.add(Tokenizer.composedText(token));
+        }
+        boolean lacksBrace = hasBlockKeyword && !hasBrace;
+        blocks.brokenLine(tokens.span(line), lacksBrace ? 1 : opened, hasBlockKeyword || hasBrace);
+        return lacksBrace;
+    }
+
+    SyntaxTree finish(boolean unfinished) {
+        blocks.finish();
+        List<SyntaxTree.Procedure> procedures = topLevel.procedures(diagnostics);
+        return tree(topLevel.main(), procedures, unfinished);
+    }
+
+    /** The tree of a text that was given up half-way. Its statements would only bring errors that mislead. */
+    SyntaxTree declarationsOnly() {
+        return tree(List.of(), List.of(), false);
+    }
+
+    private SyntaxTree tree(List<Stmt> main, List<SyntaxTree.Procedure> procedures, boolean unfinished) {
+        return new SyntaxTree(
+                tokens.source(),
+                List.copyOf(uses),
+                List.copyOf(boards),
+                List.copyOf(lines),
+                List.copyOf(coords),
+                List.copyOf(shows),
+                List.copyOf(options),
+                List.copyOf(registers),
+                main,
+                procedures,
+                Set.copyOf(doubtful),
+                unfinished);
+    }
+
+    /** Takes one item of a line, and says whether it is a statement that should have the line to itself. */
+    private boolean item(ItemContext item) {
+        Span span = tokens.span(item);
+        if (item instanceof DoldukParser.BranchContext branch) {
+            boolean repeats = branch.keyword.getType() == DoldukParser.RIF;
+            blocks.open(tokens.span(item.start, branch.close), repeats, exprs.visit(branch.expr()));
+        } else if (item instanceof DoldukParser.SupposeContext) {
+            blocks.open(tokens.span(item.start), false, null);
+        } else if (item instanceof DoldukParser.ElseContext) {
+            blocks.startElse(span);
+        } else if (item instanceof DoldukParser.CloseContext) {
+            blocks.close(span);
+        } else if (item instanceof DoldukParser.HeaderContext header) {
+            header(exprs.apply(header.call()));
+        } else if (item instanceof DoldukParser.UseContext) {
+            requireOutsideBlocks(span);
+            boolean isFile = item.stop.getType() == DoldukParser.TEXT;
+            String name = isFile ? exprs.text(item.stop).value() : Tokenizer.composedText(item.stop);
+            uses.add(new SyntaxTree.Use(tokens.span(item.stop), name, isFile));
+        } else if (item instanceof DoldukParser.BoardContext) {
+            boards.add(phrase(item));
+        } else if (item instanceof DoldukParser.BoardLineContext) {
+            lines.add(phrase(item));
+        } else if (item instanceof DoldukParser.CoordsContext) {
+            coords.add(phrase(item));
+        } else if (item instanceof DoldukParser.ShowContext show) {
+            requireOutsideBlocks(span);
+            shows.add(new SyntaxTree.Show(span, exprs.name(show.name()), exprs.text(show.stop)));
+        } else if (item instanceof DoldukParser.OptionContext option) {
+            requireOutsideBlocks(span);
+            List<Expr> values = new ArrayList<>();
+            for (DoldukParser.OptionValueContext value : option.optionValue()) {
+                values.add(exprs.visit(value));
+            }
+            options.add(new SyntaxTree.Option(exprs.name(option.name()), List.copyOf(values)));
+        } else {
+            blocks.add(stmts.visit(item));
+            return !(item instanceof DoldukParser.LabelContext);
+        }
+        return false;
+    }
+
+    private SyntaxTree.Phrase phrase(ItemContext declaration) {
+        requireOutsideBlocks(tokens.span(declaration));
+        List<Expr.Name> words = new ArrayList<>();
+        for (int i = 1; i < declaration.getChildCount(); i++) {
+            Token word = (Token) declaration.getChild(i).getPayload();
+            words.add(new Expr.Name(tokens.span(word), word.getText()));
+        }
+        return new SyntaxTree.Phrase(tokens.span(declaration), List.copyOf(words));
+    }
+
+    /** {@code R(p/q)} declares a register; any other call that stands alone starts a procedure. */
+    private void header(Apply header) {
+        if (header.isRegisterHeader()) {
+            requireOutsideBlocks(header.span());
+            registers.add(header);
+        } else if (blocks.depth() == 0) {
+            topLevel.header(header);
+        } else {
+            blocks.nestingError(
+                    header.span(),
+                    tr("a procedure cannot start inside a block"),
+                    tr(
+                            "to run it, write call {0}; to define it, close the block first",
+                            header.span().text()),
+                    Edit.before(header.span(), "call "));
+            blocks.add(new Stmt.Broken(header.span()));
+            doubtful.add(header.callee().text());
+        }
+    }
+
+    private void requireOutsideBlocks(Span declaration) {
+        if (blocks.depth() > 0) {
+            diagnostics.error(
+                    declaration, tr("a declaration cannot stand in a block"), tr("move it to the top of the program"));
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Records a game turn by turn, and writes the self-contained web page that replays it. */
-@NullMarked
-package dolduk.page;
-
-import org.jspecify.annotations.NullMarked;

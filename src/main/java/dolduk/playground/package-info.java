@@ -1,8 +1,0 @@
-/**
- * The playground: a web page that carries the interpreter. {@code PlaygroundPage} writes the page, and the rest runs inside it, behind
- * {@code PlaygroundService}.
- */
-@NullMarked
-package dolduk.playground;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the language server and the debug adapter share: reading an editor's messages, and its names for files. */
-@NullMarked
-package dolduk.protocol;
-
-import org.jspecify.annotations.NullMarked;

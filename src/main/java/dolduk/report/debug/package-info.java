@@ -1,5 +1,0 @@
-/** Words what the debugger finds: values, jumps, explanations and pauses. */
-@NullMarked
-package dolduk.report.debug;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Values in words for people, shared by every front end. Nothing here prints, and nothing reads a message. */
-@NullMarked
-package dolduk.report;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+package dolduk.runtime.engine;
+
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Memory that is set aside for reporting that the rest has run out. A game that fills the heap a little at a time leaves no
+ * room even to load the classes that word an error, and a class that has failed to start cannot be used again.
+ */
+public final class HeapReserve {
+    private static final int BYTES = 1 << 20;
+
+    private static final AtomicReference<byte @Nullable []> RESERVE = new AtomicReference<>();
+
+    private HeapReserve() {}
+
+    public static void setAside() {
+        RESERVE.set(new byte[BYTES]);
+    }
+
+    /** Call first on catching {@link OutOfMemoryError}. */
+    public static void release() {
+        RESERVE.set(null);
+    }
+}

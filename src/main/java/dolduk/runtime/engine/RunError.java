@@ -1,0 +1,48 @@
+package dolduk.runtime.engine;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.diagnostic.Diagnostic;
+import dolduk.diagnostic.Span;
+
+/** A program failed, or met a limit, while it ran. The turn has been rolled back by the time this leaves the engine. */
+public final class RunError extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public enum Kind {
+        /** The program did something that cannot be done, and would do it again. */
+        FAULT,
+        OUT_OF_STEPS,
+        INTERRUPTED
+    }
+
+    private final Kind kind;
+    private final transient Diagnostic diagnostic;
+
+    public RunError(Span span, String message, String mend) {
+        this(Kind.FAULT, span, message, mend);
+    }
+
+    public RunError(Kind kind, Span span, String message, String mend) {
+        super(message, null, false, false);
+        this.kind = kind;
+        this.diagnostic = Diagnostic.error(span, message, mend);
+    }
+
+    public static RunError interrupted(Span span) {
+        return new RunError(Kind.INTERRUPTED, span, tr("interrupted"), "");
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Whether the turn was stopped from outside, and so might never have ended. */
+    public boolean wasCutOff() {
+        return kind != Kind.FAULT;
+    }
+
+    public Diagnostic diagnostic() {
+        return diagnostic;
+    }
+}

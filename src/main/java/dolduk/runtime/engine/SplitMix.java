@@ -1,0 +1,29 @@
+package dolduk.runtime.engine;
+
+/** The SplitMix64 generator, spelled out so that a seed gives the same numbers on every Java. */
+public final class SplitMix {
+    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    private long state;
+
+    /** Starts on one of the seed's streams, which are independent of each other. */
+    public SplitMix(long seed, long stream) {
+        this.state = mix(mix(seed) + stream * GOLDEN_GAMMA);
+    }
+
+    /** A number from 0 up to, but without, the bound. The bias is under 2^-32. */
+    public int below(int bound) {
+        return (int) Math.multiplyHigh(next() >>> 1, 2L * bound);
+    }
+
+    public long next() {
+        state += GOLDEN_GAMMA;
+        return mix(state);
+    }
+
+    private static long mix(long value) {
+        long z = (value ^ value >>> 30) * 0xBF58476D1CE4E5B9L;
+        z = (z ^ z >>> 27) * 0x94D049BB133111EBL;
+        return z ^ z >>> 31;
+    }
+}

@@ -1,0 +1,100 @@
+package dolduk.runtime.interpreter;
+
+import dolduk.board.Coords;
+import dolduk.board.Position;
+import dolduk.lang.ir.CheckedProgram;
+import dolduk.lang.ir.Option;
+import dolduk.lang.ir.Term;
+import dolduk.lang.optimise.Liveness;
+import dolduk.lang.optimise.Plan;
+import dolduk.lang.optimise.Sight;
+import dolduk.runtime.engine.DeepThread;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.Rules;
+import dolduk.runtime.interpreter.compile.Compiler;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A checked program with its options set, ready to run on any board and any number of threads. It has two plans that give
+ * the same results: the optimised one for plain turns, and the literal one for watched turns. Each is built when first used.
+ */
+public final class Executable implements Rules {
+    private final CheckedProgram checked;
+    private final Sight sight;
+    private final MoveCodes codes;
+    private final GetTable gets;
+    private final Plan literalPlan;
+    private final Plan optimisedPlan;
+    private Compiler.@Nullable Code literal;
+    private @Nullable TreeTrial optimised;
+    private @Nullable Liveness liveness;
+
+    /** @param options a constant for each option that does not keep its default */
+    public Executable(CheckedProgram checked, Map<Option, Term> options) {
+        this(checked, options, Sight.NONE);
+    }
+
+    /** The same, with states that keep apart whatever that sight can tell apart. */
+    public Executable(CheckedProgram checked, Map<Option, Term> options, Sight sight) {
+        this.sight = sight;
+        this.checked = checked;
+        this.codes = new MoveCodes(checked.words());
+        this.gets = new GetTable(checked, codes);
+        this.literalPlan = Plan.literal(options);
+        this.optimisedPlan = Plan.optimised(options);
+    }
+
+    @Override
+    public CheckedProgram checked() {
+        return checked;
+    }
+
+    MoveCodes codes() {
+        return codes;
+    }
+
+    GetTable gets() {
+        return gets;
+    }
+
+    Plan literalPlan() {
+        return literalPlan;
+    }
+
+    @Override
+    public synchronized Liveness liveness() {
+        if (liveness == null) {
+            liveness = DeepThread.call(() -> Liveness.of(checked, optimisedPlan, sight));
+        }
+        return liveness;
+    }
+
+    @Override
+    public Engine newEngine(Position position, Coords coords, long maxSteps) {
+        return new Machine(this, position, coords, maxSteps);
+    }
+
+    synchronized Compiler.Code literal() {
+        if (literal == null) {
+            literal = build(literalPlan);
+        }
+        return literal;
+    }
+
+    synchronized TreeTrial optimised() {
+        if (optimised == null) {
+            optimised = new TreeTrial(build(optimisedPlan));
+        }
+        return optimised;
+    }
+
+    /** Makes new engines run the specialised tree at once, hot or not. */
+    public void specialise() {
+        optimised().skip();
+    }
+
+    private Compiler.Code build(Plan plan) {
+        return DeepThread.call(() -> new Compiler(plan).compile(plan.body(checked.main())));
+    }
+}

@@ -1,0 +1,234 @@
+package dolduk.runtime.interpreter;
+
+import dolduk.board.Bits;
+import dolduk.board.Colour;
+import dolduk.board.Geometry;
+import dolduk.board.Part;
+import dolduk.board.Position;
+import dolduk.board.Word;
+import dolduk.lang.ir.Step;
+import dolduk.runtime.engine.Observer;
+import dolduk.runtime.engine.RunError;
+import dolduk.runtime.engine.Verdict;
+import dolduk.runtime.engine.Wanted;
+import dolduk.runtime.interpreter.node.GetSite;
+import dolduk.runtime.interpreter.state.State;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a whole move: each of its parts in turn, and then whatever {@code stuck} leads to. */
+final class MovePlayer {
+    private static final int[] NO_PARTS = {};
+
+    private final State state;
+    private final Executable executable;
+    private final GetTable gets;
+    private final TurnRunner runner;
+
+    /** How far the move had got when its latest part was delivered. */
+    private MoveProgress delivered = MoveProgress.NOT_BEGUN;
+
+    MovePlayer(State state, Executable executable) {
+        this.state = state;
+        this.executable = executable;
+        this.gets = executable.gets();
+        this.runner = new TurnRunner(state, executable);
+    }
+
+    TurnRunner runner() {
+        return runner;
+    }
+
+    LegalMoves legalMoves(int side, MoveProgress from) {
+        return new LegalMoves(this, state, executable, side, from);
+    }
+
+    Verdict start(Colour first, @Nullable Observer observer) {
+        Verdict verdict = runner.start(observer);
+        if (verdict == Verdict.ACCEPTED && state.waiting != State.RUNNING) {
+            state.side = Position.code(first);
+            return finish(MoveCodes.PASS, NO_PARTS, observer);
+        }
+        return verdict;
+    }
+
+    Verdict play(int code, int side) {
+        return MoveCodes.hasOnePart(code)
+                ? play(code, NO_PARTS, side, null)
+                : play(executable.codes().parts(code), side, null);
+    }
+
+    /** Plays a move of one part, which the waiting get is known to take, for the side to move. */
+    Verdict playOffered(int part) {
+        Verdict verdict = deliver(part, state.side, MoveProgress.NOT_BEGUN, null);
+        return verdict != Verdict.ACCEPTED || gets.isSimple() ? verdict : finish(part, NO_PARTS, null);
+    }
+
+    Verdict play(int[] parts, int side, @Nullable Observer observer) {
+        for (int part : parts) {
+            if (part == Geometry.NOWHERE && state.waiting != State.RUNNING) {
+                return Verdict.OFF_BOARD;
+            }
+        }
+        return play(parts[0], Arrays.copyOfRange(parts, 1, parts.length), side, observer);
+    }
+
+    private Verdict play(int first, int[] rest, int side, @Nullable Observer observer) {
+        if (state.waiting == State.RUNNING) {
+            return Verdict.GAME_OVER;
+        }
+        GetSite get = runner.waiting();
+        if (first == MoveCodes.PASS && get.places().onPass() == GetSite.NONE) {
+            return Verdict.NO_PASSING;
+        } else if (MoveCodes.isPoint(first)
+                && get.wantsEmpty()
+                && !Bits.has(state.position.holding(Position.EMPTY), first)) {
+            return Verdict.OCCUPIED;
+        }
+        Verdict verdict = take(first, side, MoveProgress.NOT_BEGUN, observer);
+        return verdict != Verdict.ACCEPTED || (rest.length == 0 && gets.isSimple())
+                ? verdict
+                : finish(first, rest, observer);
+    }
+
+    /** Goes on from a turn's first stretch, whose checkpoint comes to cover all the turn. */
+    private Verdict finish(int first, int[] rest, @Nullable Observer observer) {
+        Verdict verdict = Verdict.REFUSED;
+        try {
+            Verdict ofParts = takeAll(first, rest, observer);
+            if (ofParts == Verdict.ACCEPTED) {
+                settle(observer);
+            }
+            verdict = ofParts;
+            return verdict;
+        } finally {
+            if (verdict != Verdict.ACCEPTED) {
+                state.rollBack();
+            }
+        }
+    }
+
+    private Verdict takeAll(int first, int[] rest, @Nullable Observer observer) {
+        int taken = 0;
+        for (int last = first; runner.isMidMove(); last = rest[taken++]) {
+            MoveProgress progress = runner.advance(delivered, delivered.partsWith(last));
+            if (taken == rest.length) {
+                return incomplete(progress, observer);
+            }
+            Verdict verdict = take(rest[taken], state.side, progress, observer);
+            if (verdict != Verdict.ACCEPTED) {
+                return verdict;
+            }
+            state.merge();
+        }
+        if (taken < rest.length && observer != null) {
+            observer.wanting(new Wanted(null, Position.colour(state.side), taken + 1, List.of()));
+            observer.refusing(Verdict.TOO_LONG, "");
+        }
+        return taken < rest.length ? Verdict.TOO_LONG : Verdict.ACCEPTED;
+    }
+
+    /** Offers one part to the waiting get. If it is accepted, one checkpoint is left. */
+    private Verdict take(int part, int side, MoveProgress progress, @Nullable Observer observer) {
+        GetSite get = runner.waiting();
+        if (observer != null && part != MoveCodes.UNKNOWN_WORD) {
+            observer.receiving(literalGet(), executable.codes().part(part, state.geometry));
+        }
+        long[] ground = get.ground(state.position, side);
+        if (!MoveCodes.isPoint(part)) {
+            boolean offered = part == MoveCodes.PASS
+                    ? get.places().onPass() != GetSite.NONE
+                    : Arrays.binarySearch(gets.words(state.waiting), part) >= 0;
+            return offered
+                    ? deliver(part, side, progress, observer)
+                    : notOffered(get.isNarrowed() ? state.none : ground, side, progress, observer);
+        } else if (!get.isNarrowed()) {
+            return Bits.has(ground, part)
+                    ? deliver(part, side, progress, observer)
+                    : notOffered(ground, side, progress, observer);
+        }
+        Verdict verdict = runner.offer(side, progress, observer);
+        if (verdict != Verdict.ACCEPTED) {
+            return verdict;
+        }
+        verdict = Verdict.NOT_OFFERED;
+        try {
+            verdict = Bits.has(ground, part) && Bits.has(runner.offered(), part)
+                    ? deliver(part, side, runner.advance(progress, progress.parts), observer)
+                    : notOffered(Bits.intersection(ground, runner.offered()), side, progress, observer);
+            return verdict;
+        } finally {
+            if (verdict == Verdict.ACCEPTED) {
+                state.merge();
+            } else {
+                state.rollBack();
+            }
+        }
+    }
+
+    private Verdict deliver(int part, int side, MoveProgress progress, @Nullable Observer observer) {
+        delivered = progress;
+        return runner.deliver(part, side, progress, observer);
+    }
+
+    private Step literalGet() {
+        return executable.literal().gets().get(state.waiting).step();
+    }
+
+    private Verdict notOffered(long[] points, int side, MoveProgress progress, @Nullable Observer observer) {
+        if (observer != null) {
+            Step get = literalGet();
+            List<Part> offered = new ArrayList<>(state.geometry.points(points));
+            get.offer().words().forEach(choice -> offered.add(new Word(choice.word())));
+            if (get.offer().onPass() != null) {
+                offered.add(Word.PASS);
+            }
+            observer.wanting(new Wanted(get, Position.colour(side), progress.parts.length, offered));
+            observer.refusing(Verdict.NOT_OFFERED, "");
+        }
+        return Verdict.NOT_OFFERED;
+    }
+
+    private Verdict incomplete(MoveProgress progress, @Nullable Observer observer) {
+        if (observer != null) {
+            // A watched turn may have spent more steps than a plain one is allowed.
+            MoveProgress afresh = new MoveProgress(progress.parts, 0, progress.before);
+            List<Part> next = legalMoves(state.side, afresh).nextParts();
+            observer.wanting(new Wanted(literalGet(), Position.colour(state.side), progress.parts.length, next));
+            observer.refusing(Verdict.INCOMPLETE, "");
+        }
+        return Verdict.INCOMPLETE;
+    }
+
+    /**
+     * Call once a turn has been accepted. While the get that waits has a {@code stuck} and no legal move, it goes on from that
+     * label, under the turn's checkpoint.
+     */
+    void settle(@Nullable Observer observer) {
+        while (state.waiting != State.RUNNING && runner.waiting().places().onStuck() != GetSite.NONE) {
+            long spent = runner.spent();
+            LegalMoves probe = legalMoves(state.side, MoveProgress.NOT_BEGUN);
+            if (hasMove(probe, observer)) {
+                return;
+            } else if (observer != null) {
+                observer.stuck(literalGet());
+            }
+            // The tries count as steps, so that two sides that are both stuck for ever soon meet the limit.
+            runner.leaveStuck(spent + probe.tries(), observer);
+            state.merge();
+        }
+    }
+
+    private static boolean hasMove(LegalMoves probe, @Nullable Observer observer) {
+        try {
+            return probe.any();
+        } catch (RunError error) {
+            if (observer != null) {
+                observer.failing(error);
+            }
+            throw error;
+        }
+    }
+}

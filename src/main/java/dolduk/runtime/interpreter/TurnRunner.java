@@ -1,0 +1,274 @@
+package dolduk.runtime.interpreter;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Geometry;
+import dolduk.board.Position;
+import dolduk.diagnostic.Span;
+import dolduk.runtime.engine.DeepThread;
+import dolduk.runtime.engine.Ending;
+import dolduk.runtime.engine.HeapReserve;
+import dolduk.runtime.engine.Observer;
+import dolduk.runtime.engine.RunError;
+import dolduk.runtime.engine.Verdict;
+import dolduk.runtime.interpreter.compile.Compiler.Code;
+import dolduk.runtime.interpreter.node.GetSite;
+import dolduk.runtime.interpreter.state.State;
+import dolduk.runtime.interpreter.state.Unwind;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the program from one wait to the next: a <em>stretch</em>. A turn is one stretch or several, and {@link Machine} joins
+ * them. Each runs under a checkpoint of its own, which stays if the stretch is accepted and is rolled back otherwise. A plain
+ * stretch runs on the optimised plan, and a watched one on the literal plan.
+ */
+final class TurnRunner {
+    private static final int MOST_PARTS = 1000;
+
+    // In place of a part: the stretches that take none.
+    private static final int START = -3;
+    private static final int OFFER = -4;
+    private static final int STUCK = -5;
+
+    private final State state;
+    private final Executable executable;
+    private final TreeTrial trial;
+    private final GetSite[] gets;
+    private Code optimised;
+    private int leftInBatch = TreeTrial.BATCH;
+    private long batchBegan = System.nanoTime();
+    private long[] offered;
+
+    TurnRunner(State state, Executable executable) {
+        this.state = state;
+        this.executable = executable;
+        this.trial = executable.optimised();
+        this.optimised = trial.chosen();
+        this.gets = optimised.gets().toArray(new GetSite[0]);
+        this.offered = state.none;
+    }
+
+    /** The get that waits, on the optimised plan. */
+    GetSite waiting() {
+        return gets[state.waiting];
+    }
+
+    /** Whether the program waits for another part of the same move. */
+    boolean isMidMove() {
+        return state.waiting != State.RUNNING && waiting().step().continuesMove();
+    }
+
+    Verdict start(@Nullable Observer observer) {
+        return stretch(START, Position.BLACK, MoveProgress.NOT_BEGUN, observer);
+    }
+
+    /** Computes the waiting get's set after {@code of}, for {@link #offered}. The get goes on waiting. */
+    Verdict offer(int side, MoveProgress progress, @Nullable Observer observer) {
+        return stretch(OFFER, side, progress, observer);
+    }
+
+    long[] offered() {
+        return offered;
+    }
+
+    /** Hands the waiting get a part that it takes. */
+    Verdict deliver(int part, int side, MoveProgress progress, @Nullable Observer observer) {
+        return stretch(part, side, progress, observer);
+    }
+
+    /** Goes on from the waiting get's {@code stuck} label. That is accepted, or it fails. */
+    void leaveStuck(long spent, @Nullable Observer observer) {
+        stretch(STUCK, state.side, new MoveProgress(MoveProgress.NOT_BEGUN.parts, spent, null), observer);
+    }
+
+    /** The steps of the turn, up to the end of the latest stretch. */
+    long spent() {
+        return state.budget.spent(state.fuel);
+    }
+
+    /** Call just after an accepted stretch, while its checkpoint is the latest. */
+    MoveProgress advance(MoveProgress earlier, int[] parts) {
+        return new MoveProgress(parts, spent(), before(earlier));
+    }
+
+    private Position before(MoveProgress progress) {
+        return progress.before == null ? state.markedPosition() : progress.before;
+    }
+
+    private Verdict stretch(int part, int side, MoveProgress progress, @Nullable Observer observer) {
+        if (observer == null && --leftInBatch == 0) {
+            beginBatch();
+        }
+        Code code = observer == null ? optimised : executable.literal();
+        boolean accepted = false;
+        boolean literally = false;
+        Error exhausted = null;
+        state.mark();
+        try {
+            Verdict verdict = run(code, part, side, progress, observer == null ? Observer.NONE : observer);
+            accepted = verdict == Verdict.ACCEPTED;
+            return verdict;
+        } catch (Unwind again) {
+            literally = again.reason == Unwind.Reason.NEEDS_LITERAL_PLAN;
+        } catch (StackOverflowError tooDeep) {
+            exhausted = DeepThread.isCurrent() ? tooDeep : null;
+        } catch (OutOfMemoryError full) {
+            HeapReserve.release();
+            exhausted = full;
+        } finally {
+            if (!accepted) {
+                state.rollBack();
+            }
+        }
+        if (exhausted != null) {
+            Arrays.fill(state.objects, null);
+            throw ranOut(exhausted);
+        }
+        Observer second = literally ? Observer.NONE : observer;
+        return DeepThread.call(() -> stretch(part, side, progress, second));
+    }
+
+    private RunError ranOut(Error exhausted) {
+        Span main = executable.checked().main().span();
+        return exhausted instanceof StackOverflowError
+                ? new RunError(main, tr("this turn ran out of stack"), tr("look for a recursion that goes too deep"))
+                : new RunError(
+                        main,
+                        tr("this turn ran out of memory"),
+                        tr("look for a register that grows without end, or give Java more memory with -Xmx"));
+    }
+
+    private void beginBatch() {
+        boolean over = trial.isOver();
+        optimised = over ? trial.chosen() : trial.next(optimised, batchBegan, System.nanoTime());
+        leftInBatch = over ? Integer.MAX_VALUE : TreeTrial.BATCH;
+        batchBegan = System.nanoTime();
+    }
+
+    private Verdict run(Code code, int part, int side, MoveProgress progress, Observer observer) {
+        state.observer = observer;
+        state.frame = 0;
+        state.top = 0;
+        state.depth = 0;
+        state.refusal = null;
+        state.fuel = state.budget.start(progress.spent);
+        state.reserve(code.frameSize());
+        try {
+            runToHalt(code, part, side, progress);
+            if (part < MoveCodes.PASS || progress.parts.length > 0) {
+                requireSoundHalt(part, progress);
+            }
+        } catch (RunError error) {
+            observer.failing(error);
+            throw error;
+        }
+        if (state.refusal != null) {
+            observer.refusing(Verdict.REFUSED, state.refusal);
+            return Verdict.REFUSED;
+        }
+        return state.waiting == State.RUNNING ? end(part, progress, observer) : Verdict.ACCEPTED;
+    }
+
+    private void runToHalt(Code code, int part, int side, MoveProgress progress) {
+        try {
+            if (part == OFFER) {
+                computeOffer(code, side, progress);
+            } else {
+                code.block()
+                        .runFrom(
+                                part == START ? 0 : resume(code.gets().get(state.waiting), part, side, progress),
+                                state);
+            }
+        } catch (Unwind unwind) {
+            if (unwind.reason != Unwind.Reason.TURN_OVER) {
+                throw unwind;
+            }
+        }
+        state.budget.finish();
+    }
+
+    /** The set sees the turn's number and its side, but the variables and points of the part before. */
+    private void computeOffer(Code code, int side, MoveProgress progress) {
+        int get = state.waiting;
+        int turn = state.turn;
+        state.turn += progress.parts.length == 0 ? 1 : 0;
+        state.side = side;
+        state.waiting = State.RUNNING;
+        try {
+            offered = code.gets().get(get).among(state);
+        } catch (Unwind leaving) {
+            if (leaving.reason == Unwind.Reason.TURN_OVER && state.refusal == null) {
+                throw new RunError(
+                        gets[get].step().span(),
+                        tr("the set after of cannot end the game"),
+                        tr("end it after the get, or with stuck"));
+            }
+            throw leaving;
+        }
+        state.waiting = get;
+        state.turn = turn;
+    }
+
+    /** Leaves the waiting get, and gives the place to go on from. */
+    private int resume(GetSite get, int part, int side, MoveProgress progress) {
+        int number = state.waiting;
+        state.waiting = State.RUNNING;
+        if (part == STUCK) {
+            return get.places().onStuck();
+        }
+        state.turn += progress.parts.length == 0 ? 1 : 0;
+        state.side = side;
+        if (part != MoveCodes.PASS && !MoveCodes.isPoint(part)) {
+            return get.places()
+                    .onWords()
+                    .get(Arrays.binarySearch(executable.gets().words(number), part));
+        }
+        int point = part == MoveCodes.PASS ? Geometry.NOWHERE : part;
+        state.current = point;
+        if (side == Position.BLACK) {
+            state.latestBlack = point;
+        } else {
+            state.latestWhite = point;
+        }
+        get.assign(state, point);
+        return part == MoveCodes.PASS ? get.places().onPass() : get.places().onPoint();
+    }
+
+    /** Fails a stretch that has refused where there is no move, or that waits for a part which cannot come. */
+    private void requireSoundHalt(int part, MoveProgress progress) {
+        Span refusedAt = state.refusal == null ? null : state.refusedAt;
+        if (part == STUCK && refusedAt != null) {
+            throw new RunError(
+                    refusedAt,
+                    tr("after stuck there is no move to refuse"),
+                    tr("end the game with win, draw or score; or change sides, and go back to the get"));
+
+        } else if (part == OFFER || !isMidMove()) {
+            return;
+        }
+        Span get = waiting().step().span();
+        if (part == START || part == STUCK) {
+            throw new RunError(
+                    get, tr("this then get was reached with no move under way"), tr("a move starts at a plain get"));
+        } else if (progress.parts.length + 1 >= MOST_PARTS) {
+            throw new RunError(
+                    get,
+                    tr("a move has at most 1,000 parts"),
+                    tr("look for a then get that can always be reached again"));
+        }
+    }
+
+    /** The program has stopped. */
+    private Verdict end(int part, MoveProgress progress, Observer observer) {
+        Ending ending = state.ending == null ? Ending.NO_RESULT : state.ending;
+        state.ending = ending;
+        if (ending.kind() == Ending.Kind.NO_RESULT
+                && (MoveCodes.isPoint(part) || progress.hasPoint())
+                && state.position.equals(before(progress))) {
+            observer.refusing(Verdict.UNCHANGED, "");
+            return Verdict.UNCHANGED;
+        }
+        return Verdict.ACCEPTED;
+    }
+}

@@ -1,0 +1,179 @@
+package dolduk.runtime.interpreter.compile;
+
+import dolduk.diagnostic.Span;
+import dolduk.lang.ir.Op;
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Variable;
+import dolduk.runtime.interpreter.node.Connections;
+import dolduk.runtime.interpreter.node.Fused;
+import dolduk.runtime.interpreter.node.NumberNode;
+import dolduk.runtime.interpreter.node.NumberNode.Leaf;
+import dolduk.runtime.interpreter.node.PointNode;
+import dolduk.runtime.interpreter.node.SearchNode;
+import dolduk.runtime.interpreter.node.SetNode;
+import dolduk.runtime.interpreter.node.TruthNode;
+
+/**
+ * Builds the optimised plan's nodes: none is watched, and the commonest groups of operations become one node of {@link
+ * Fused} or {@link Connections}.
+ */
+final class Fuser extends TermCompiler {
+    Fuser(Compiler compiler) {
+        super(compiler);
+    }
+
+    @Override
+    boolean isWatched() {
+        return false;
+    }
+
+    @Override
+    NumberNode plainNumber(Term term) {
+        if (term.op() == Op.OPPOSITE && term.operand(0).op() == Op.SIDE) {
+            return new Leaf(Leaf.Kind.SIDE, 1);
+        }
+        if (term.op() == Op.PLUS && isNearLocal(term)) {
+            return new NumberNode.Offset(slot(term), offset(term), term.span());
+        }
+        return switch (term.op()) {
+            case CHOOSE -> new Fused.Choose(truth(term.operand(0)), number(term.operand(1)), number(term.operand(2)));
+            case LET -> new Fused.Let(term.variable().slot(), node(term.operand(0)), number(term.operand(1)));
+            default -> super.plainNumber(term);
+        };
+    }
+
+    private static boolean isLocal(Term term) {
+        return term.op() == Op.VARIABLE && !term.variable().isGlobal();
+    }
+
+    @Override
+    TruthNode plainTruth(Term term) {
+        if (term.op() == Op.CHOOSE || (term.op() == Op.LET && term.variable().kind() != Variable.Kind.TEMPORARY)) {
+            return new TruthNode.OfNumber(plainNumber(term));
+        }
+        if (term.op() == Op.NON_EMPTY) {
+            return nonEmpty(term);
+        }
+        boolean compared = (term.op() == Op.SUBSET || term.op() == Op.OUTSIDE) && term.isHarmless();
+        if (compared
+                && term.operand(0).isPoint()
+                && (term.op() == Op.SUBSET || !term.operand(1).mayBeAbsent())) {
+            return new Fused.PointIn(point(term.operand(0)), set(term.operand(1)), term.op() == Op.SUBSET);
+        }
+        return compared && term.op() == Op.SUBSET
+                ? subset(term, term.operand(0), term.operand(1))
+                : super.plainTruth(term);
+    }
+
+    private TruthNode subset(Term term, Term left, Term right) {
+        if (isLibertiesOfChain(left)) {
+            Term chain = left.operand(0);
+            return new Connections.LibertiesWithin(point(chain.operand(0)), content(chain.operand(1)), set(right));
+        }
+        Term piece = left.op() == Op.EMPTIES ? left.operand(0) : left;
+        if (isPieceAtPoint(piece)) {
+            return new Connections.PieceWithin(
+                    point(piece.operand(0)), set(piece.operand(1)), left.op() == Op.EMPTIES, set(right));
+        }
+        if (left.op() == Op.LIBERTIES || (left.op() == Op.AROUND && !isOnePoint(left.operand(0)))) {
+            return new Connections.AroundWithin(set(left.operand(0)), left.op() == Op.LIBERTIES, set(right));
+        }
+        return super.plainTruth(term);
+    }
+
+    private static boolean isPieceAtPoint(Term set) {
+        return set.op() == Op.FLOOD && isOnePoint(set.operand(0));
+    }
+
+    private TruthNode nonEmpty(Term term) {
+        Term set = term.operand(0);
+        if (set.op() == Op.POINT && set.operand(2).op() == Op.HOLDING) {
+            return holds(set.operand(0), set.operand(1), content(set.operand(2)));
+        }
+        if (isLibertiesOfChain(set)) {
+            return new Connections.HasLiberty(
+                    point(set.operand(0).operand(0)), content(set.operand(0).operand(1)));
+        }
+        return super.plainTruth(term);
+    }
+
+    private TruthNode holds(Term row, Term column, NumberNode content) {
+        Fused.Holds general = new Fused.Holds(number(row), number(column), content);
+        return isNearLocal(row) && isNearLocal(column)
+                ? new Fused.HoldsNear(slot(row), offset(row), slot(column), offset(column), content, general)
+                : general;
+    }
+
+    /** A local, or a local plus a small constant. */
+    private static boolean isNearLocal(Term term) {
+        return isLocal(term)
+                || (term.op() == Op.PLUS
+                        && isLocal(term.operand(0))
+                        && term.operand(1).op() == Op.CONSTANT
+                        && offset(term) == (int) offset(term));
+    }
+
+    private static int slot(Term nearLocal) {
+        return (isLocal(nearLocal) ? nearLocal : nearLocal.operand(0))
+                .variable()
+                .slot();
+    }
+
+    private static long offset(Term nearLocal) {
+        return isLocal(nearLocal) ? 0 : nearLocal.operand(1).value();
+    }
+
+    /** {@code z-} of the chain at one point. */
+    private static boolean isLibertiesOfChain(Term set) {
+        return set.op() == Op.LIBERTIES
+                && isPieceAtPoint(set.operand(0))
+                && isStones(set.operand(0).operand(1));
+    }
+
+    private static boolean isOnePoint(Term set) {
+        return set.isPoint() || set.op() == Op.CURRENT || set.op() == Op.LATEST;
+    }
+
+    private static boolean isStones(Term set) {
+        return set.op() == Op.HOLDING && !set.operand(0).isEmptyColour();
+    }
+
+    private PointNode point(Term term) {
+        return (PointNode) set(term);
+    }
+
+    private NumberNode content(Term holding) {
+        return number(holding.operand(0));
+    }
+
+    @Override
+    SetNode plainSet(Term term) {
+        if (term.op() == Op.UNION && term.operand(1).op() == Op.CONSTANT) {
+            return new Fused.Solid(set(term.operand(0)));
+        }
+        if (term.op() == Op.POINT && term.operand(2).op() == Op.HOLDING) {
+            return new Fused.PointHolding(number(term.operand(0)), number(term.operand(1)), content(term.operand(2)));
+        }
+        if (term.op() == Op.AROUND && isOnePoint(term.operand(0))) {
+            return new Connections.AroundPoint(point(term.operand(0)));
+        }
+        if (isPieceAtPoint(term)) {
+            return new Connections.PieceAt(point(term.operand(0)), set(term.operand(1)));
+        }
+        return super.plainSet(term);
+    }
+
+    @Override
+    TruthNode search(Variable letter, Term domain, TruthNode body, boolean stopAt, Span span) {
+        Term set = domain.op() == Op.POINTS ? domain.operand(0) : domain;
+        if (set.op() == Op.INTERSECTION
+                && set.operand(0).op() == Op.AROUND
+                && isOnePoint(set.operand(0).operand(0))) {
+            return new SearchNode.OverNeighbours(
+                    SearchNode.Parts.of(letter.slot(), body, stopAt, span),
+                    point(set.operand(0).operand(0)),
+                    set(set.operand(1)));
+        }
+        return super.search(letter, domain, body, stopAt, span);
+    }
+}

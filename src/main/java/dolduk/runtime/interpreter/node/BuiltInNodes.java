@@ -1,0 +1,59 @@
+package dolduk.runtime.interpreter.node;
+
+import dolduk.lang.ir.BuiltIn;
+import dolduk.lang.ir.Term;
+import dolduk.runtime.engine.Family;
+import dolduk.runtime.interpreter.state.State;
+
+/**
+ * The node of each plain {@link BuiltIn}. A node may read and fail only as its row says, and changes nothing, not even
+ * an operand's array. It never gives an absent set, so it passes an operand on only through {@link State#present}; and
+ * no member of a family is empty.
+ */
+public final class BuiltInNodes {
+    private BuiltInNodes() {}
+
+    /**
+     * A {@link SetNode}, {@link NumberNode}, {@link TruthNode} or {@link FamilyNode}, as the row's result says.
+     *
+     * @param operands a {@link SetNode} or a {@link NumberNode} for each of the row's parameters
+     */
+    public static Node of(Term term, Node[] operands) {
+        return switch (term.builtIn()) {
+            case SHIFT -> new Shift((SetNode) operands[0], (NumberNode) operands[1], (NumberNode) operands[2]);
+            case LINES -> new Lines((SetNode) operands[0]);
+            case ACT, PRE_ACT, RE_ACT, RE, PRE, ALL, PARTS, COUNT, AT, BOARD, ROWS, COLS, TURN ->
+                throw new IllegalArgumentException("the checker spells out " + term.builtIn());
+        };
+    }
+
+    private static final class Lines extends FamilyNode {
+        private final SetNode set;
+
+        Lines(SetNode set) {
+            this.set = set;
+        }
+
+        @Override
+        Family get(State state) {
+            return new Family(state.geometry.linesThrough(set.get(state)).toArray());
+        }
+    }
+
+    private static final class Shift extends SetNode {
+        private final SetNode set;
+        private final NumberNode down;
+        private final NumberNode right;
+
+        Shift(SetNode set, NumberNode down, NumberNode right) {
+            this.set = set;
+            this.down = down;
+            this.right = right;
+        }
+
+        @Override
+        long[] get(State state) {
+            return state.geometry.shift(set.get(state), down.get(state), right.get(state));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dolduk.runtime.interpreter.node;
+
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
+import dolduk.runtime.interpreter.state.Budget;
+import dolduk.runtime.interpreter.state.State;
+import dolduk.runtime.interpreter.state.Unwind;
+
+/** A call. As a statement it passes on the end of the turn as a signal; in an expression it has to throw that. */
+public final class CallNode extends StepNode {
+    private final Term term;
+    private final Routine routine;
+    private final Arguments arguments;
+    private final boolean observed;
+    /** This call, and the inlined ones that it stands in. */
+    private final int levels;
+
+    public CallNode(Term term, Routine routine, Arguments arguments, boolean observed, int levels) {
+        this.term = term;
+        this.routine = routine;
+        this.arguments = arguments;
+        this.observed = observed;
+        this.levels = levels;
+    }
+
+    /** For a call in an expression, whose value is then in the state. */
+    static void requireReturn(int flow) {
+        if (flow == HALT) {
+            throw new Unwind(Unwind.Reason.TURN_OVER);
+        }
+    }
+
+    @Override
+    int run(State state) {
+        int base = state.reserve(routine.frameSize);
+        arguments.storeFrom(state, base);
+        for (Variable local : routine.locals) {
+            state.numbers[base + local.slot()] = 0;
+            state.objects[base + local.slot()] = state.initial(local.type());
+        }
+        if (state.depth >= Budget.SHALLOW_CALLS) {
+            Budget.deepCall(state.depth + levels, term, observed);
+        }
+        int caller = state.frame;
+        state.frame = base;
+        state.depth += levels;
+        int flow = observed ? runObserved(state) : routine.body.run(state);
+        state.depth -= levels;
+        state.frame = caller;
+        state.top = base;
+        return flow == HALT ? HALT : NEXT;
+    }
+
+    private int runObserved(State state) {
+        state.observer.called(term);
+        int flow = routine.body.run(state);
+        if (flow != HALT) {
+            // An observer may run code of its own, which returns values too.
+            long number = state.returnedNumber;
+            Object object = state.returnedObject;
+            state.observer.returning(
+                    term, term.type() == Type.NOTHING ? null : Watched.box(term.type(), number, object));
+            state.returnedNumber = number;
+            state.returnedObject = object;
+        }
+        return flow;
+    }
+}

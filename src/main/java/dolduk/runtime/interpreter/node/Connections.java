@@ -1,0 +1,139 @@
+package dolduk.runtime.interpreter.node;
+
+import static dolduk.board.Geometry.NOWHERE;
+
+import dolduk.board.Bits;
+import dolduk.board.Position;
+import dolduk.runtime.interpreter.state.State;
+
+/** The optimised plan's nodes for neighbours and connected pieces. Most stop as soon as they know the answer. */
+public final class Connections {
+    private Connections() {}
+
+    /** Whether the piece of the ground at one point, or just its empty points, lie within X. It stops at the first outside. */
+    public static final class PieceWithin extends TruthNode {
+        private final PointNode seed;
+        private final SetNode ground;
+        private final boolean emptyOnly;
+        private final SetNode allowed;
+
+        public PieceWithin(PointNode seed, SetNode ground, boolean emptyOnly, SetNode allowed) {
+            this.seed = seed;
+            this.ground = ground;
+            this.emptyOnly = emptyOnly;
+            this.allowed = allowed;
+        }
+
+        @Override
+        boolean test(State state) {
+            int index = seed.index(state);
+            long[] within = ground.get(state);
+            long[] outer = allowed.get(state);
+            if (outer == state.absent || index == NOWHERE || !Bits.has(within, index)) {
+                return outer != state.absent;
+            }
+            long[] counted = emptyOnly ? state.position.holding(Position.EMPTY) : within;
+            long[] strays = Bits.blank(within);
+            for (int w = 0; w < strays.length; w++) {
+                strays[w] = within[w] & counted[w] & ~outer[w];
+            }
+            return Bits.isEmpty(strays) || !(Bits.has(strays, index) || state.adjacency.reaches(index, within, strays));
+        }
+    }
+
+    /** {@code c-} of one point, which is looked up. */
+    public static final class AroundPoint extends SetNode {
+        private final PointNode centre;
+
+        public AroundPoint(PointNode centre) {
+            this.centre = centre;
+        }
+
+        @Override
+        long[] get(State state) {
+            int index = centre.index(state);
+            return index == NOWHERE ? centre.nowhere(state) : state.memo.around(index);
+        }
+    }
+
+    /** The piece of the ground at one point. */
+    public static final class PieceAt extends SetNode {
+        private final PointNode seed;
+        private final SetNode ground;
+
+        public PieceAt(PointNode seed, SetNode ground) {
+            this.seed = seed;
+            this.ground = ground;
+        }
+
+        @Override
+        long[] get(State state) {
+            int index = seed.index(state);
+            long[] within = ground.get(state);
+            return index != NOWHERE && Bits.has(within, index) ? state.memo.pieceAt(index, within) : state.none;
+        }
+    }
+
+    /** {@code c-X ⊆ Y} or {@code z-X ⊆ Y} */
+    public static final class AroundWithin extends TruthNode {
+        private final SetNode set;
+        private final boolean emptyOnly;
+        private final SetNode allowed;
+
+        public AroundWithin(SetNode set, boolean emptyOnly, SetNode allowed) {
+            this.set = set;
+            this.emptyOnly = emptyOnly;
+            this.allowed = allowed;
+        }
+
+        @Override
+        boolean test(State state) {
+            long[] inner = set.get(state);
+            long[] outer = allowed.get(state);
+            long[] among = emptyOnly ? state.position.holding(Position.EMPTY) : state.geometry.all();
+            return inner != state.absent && outer != state.absent && state.adjacency.aroundWithin(inner, among, outer);
+        }
+    }
+
+    private static boolean reaches(State state, int seed, NumberNode colour, long[] target) {
+        long[] stones = state.position.holding((int) colour.get(state));
+        return seed != NOWHERE && Bits.has(stones, seed) && state.adjacency.reaches(seed, stones, target);
+    }
+
+    /** {@code z-ACT(…)} as a condition: it stops at the first liberty. */
+    public static final class HasLiberty extends TruthNode {
+        private final PointNode seed;
+        private final NumberNode colour;
+
+        public HasLiberty(PointNode seed, NumberNode colour) {
+            this.seed = seed;
+            this.colour = colour;
+        }
+
+        @Override
+        boolean test(State state) {
+            int index = seed.index(state);
+            return reaches(state, index, colour, state.position.holding(Position.EMPTY));
+        }
+    }
+
+    /** {@code z-ACT(…) ⊆ X}: it stops at the first liberty outside X. */
+    public static final class LibertiesWithin extends TruthNode {
+        private final PointNode seed;
+        private final NumberNode colour;
+        private final SetNode allowed;
+
+        public LibertiesWithin(PointNode seed, NumberNode colour, SetNode allowed) {
+            this.seed = seed;
+            this.colour = colour;
+            this.allowed = allowed;
+        }
+
+        @Override
+        boolean test(State state) {
+            long[] within = allowed.get(state);
+            long[] others = Bits.difference(state.position.holding(Position.EMPTY), within);
+            return within != state.absent && !reaches(state, seed.index(state), colour, others);
+        }
+    }
+}

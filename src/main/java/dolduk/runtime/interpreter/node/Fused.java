@@ -1,0 +1,154 @@
+package dolduk.runtime.interpreter.node;
+
+import static dolduk.board.Geometry.NOWHERE;
+
+import dolduk.board.Bits;
+import dolduk.runtime.interpreter.state.State;
+
+/** The optimised plan's nodes for inlined calls and single points. Each does the work of several, and builds no set on the way. */
+public final class Fused {
+    private Fused() {}
+
+    public static final class Choose extends NumberNode {
+        private final TruthNode condition;
+        private final NumberNode then;
+        private final NumberNode otherwise;
+
+        public Choose(TruthNode condition, NumberNode then, NumberNode otherwise) {
+            this.condition = condition;
+            this.then = then;
+            this.otherwise = otherwise;
+        }
+
+        @Override
+        long get(State state) {
+            return condition.test(state) ? then.get(state) : otherwise.get(state);
+        }
+    }
+
+    /** The parameter of an inlined procedure, and its body. */
+    public static final class Let extends NumberNode {
+        private final int slot;
+        private final Node value;
+        private final NumberNode body;
+
+        public Let(int slot, Node value, NumberNode body) {
+            this.slot = slot;
+            this.value = value;
+            this.body = body;
+        }
+
+        @Override
+        long get(State state) {
+            value.storeAt(state, state.frame + slot);
+            return body.get(state);
+        }
+    }
+
+    /** Its operand, but empty where that is absent. */
+    public static final class Solid extends SetNode {
+        private final SetNode operand;
+
+        public Solid(SetNode operand) {
+            this.operand = operand;
+        }
+
+        @Override
+        long[] get(State state) {
+            return state.present(operand.get(state));
+        }
+
+        @Override
+        boolean contains(State state, int index) {
+            return operand.contains(state, index);
+        }
+    }
+
+    private static boolean holds(State state, int index, long content) {
+        return Bits.has(state.position.holding((int) content), index);
+    }
+
+    /** {@code p(i, j)} */
+    public static final class PointHolding extends PointNode {
+        private final NumberNode row;
+        private final NumberNode column;
+        private final NumberNode content;
+
+        public PointHolding(NumberNode row, NumberNode column, NumberNode content) {
+            this.row = row;
+            this.column = column;
+            this.content = content;
+        }
+
+        @Override
+        int index(State state) {
+            int index = state.geometry.locate(row.get(state), column.get(state));
+            return index != NOWHERE && holds(state, index, content.get(state)) ? index : NOWHERE;
+        }
+    }
+
+    /** {@code p(i, j)} as a condition. */
+    public static final class Holds extends TruthNode {
+        private final NumberNode row;
+        private final NumberNode column;
+        private final NumberNode content;
+
+        public Holds(NumberNode row, NumberNode column, NumberNode content) {
+            this.row = row;
+            this.column = column;
+            this.content = content;
+        }
+
+        @Override
+        boolean test(State state) {
+            int index = state.geometry.locate(row.get(state), column.get(state));
+            return index != NOWHERE && holds(state, index, content.get(state));
+        }
+    }
+
+    /** {@code p(i, j)} as a condition, where each coordinate is a local or a local plus a constant. */
+    public static final class HoldsNear extends TruthNode {
+        private final int rowSlot;
+        private final long down;
+        private final int columnSlot;
+        private final long right;
+        private final NumberNode content;
+        private final TruthNode checked;
+
+        public HoldsNear(int rowSlot, long down, int columnSlot, long right, NumberNode content, TruthNode checked) {
+            this.rowSlot = rowSlot;
+            this.down = down;
+            this.columnSlot = columnSlot;
+            this.right = right;
+            this.content = content;
+            this.checked = checked;
+        }
+
+        @Override
+        boolean test(State state) {
+            long row = state.numbers[state.frame + rowSlot] + down;
+            int index = state.geometry.index(row, state.numbers[state.frame + columnSlot] + right);
+            // With small constants, a sum that overflows lands off the board; the general node then reports it.
+            // That node also wraps round a torus.
+            return index == NOWHERE ? checked.test(state) : holds(state, index, content.get(state));
+        }
+    }
+
+    public static final class PointIn extends TruthNode {
+        private final PointNode point;
+        private final SetNode set;
+        private final boolean wanted;
+
+        public PointIn(PointNode point, SetNode set, boolean wanted) {
+            this.point = point;
+            this.set = set;
+            this.wanted = wanted;
+        }
+
+        @Override
+        boolean test(State state) {
+            int index = point.index(state);
+            return index != NOWHERE && set.contains(state, index) == wanted;
+        }
+    }
+}

@@ -1,0 +1,189 @@
+package dolduk.runtime.interpreter.node;
+
+import dolduk.board.Bits;
+import dolduk.board.Geometry;
+import dolduk.diagnostic.Span;
+import dolduk.runtime.engine.Family;
+import dolduk.runtime.interpreter.state.State;
+import java.util.List;
+
+/**
+ * Gives a letter each value in turn until the body gives the <em>decisive</em> answer: true for "exists", false for "for
+ * all". The letter keeps that value. An {@code if} with letters is an "exists". So is a {@code rif}, whose body is true only
+ * when its block jumps out.
+ */
+public abstract class SearchNode extends TruthNode {
+    /**
+     * What every search has.
+     *
+     * @param slot where its letter keeps its value
+     * @param stopsAt the answer of the body, which may have lost a {@code Non}, that ends the search
+     */
+    public record Parts(int slot, TruthNode body, boolean stopsAt, boolean decisive, Span span) {
+        public static Parts of(int slot, TruthNode body, boolean decisive, Span span) {
+            return new Parts(slot, body.withoutNot(), decisive != body.isNegated(), decisive, span);
+        }
+
+        Parts withBody(TruthNode other) {
+            return new Parts(slot, other, stopsAt, decisive, span);
+        }
+
+        /** Gives the letter a value, which costs a step, and returns the body to test. */
+        TruthNode with(State state, long value) {
+            if (--state.fuel < 0) {
+                state.fuel = state.budget.refill(span, List.of());
+            }
+            state.numbers[state.frame + slot] = value;
+            return body;
+        }
+    }
+
+    public static final class OverRange extends SearchNode {
+        private final Parts parts;
+        private final NumberNode low;
+        private final NumberNode high;
+
+        public OverRange(Parts parts, NumberNode low, NumberNode high) {
+            this.parts = parts;
+            this.low = low;
+            this.high = high;
+        }
+
+        @Override
+        boolean test(State state) {
+            long first = low.get(state);
+            long last = high.get(state);
+            for (long value = first; value <= last && value >= first; value++) {
+                if (parts.with(state, value).test(state) == parts.stopsAt) {
+                    return parts.decisive;
+                }
+            }
+            return !parts.decisive;
+        }
+    }
+
+    public static final class OverMembers extends SearchNode {
+        private final Parts parts;
+        private final FamilyNode family;
+
+        public OverMembers(Parts parts, FamilyNode family) {
+            this.parts = parts;
+            this.family = family;
+        }
+
+        @Override
+        boolean test(State state) {
+            Family members = family.get(state);
+            for (int place = 0; place < members.size(); place++) {
+                state.objects[state.frame + parts.slot] = members.member(place);
+                if (parts.with(state, members.number(place)).test(state) == parts.stopsAt) {
+                    return parts.decisive;
+                }
+            }
+            return !parts.decisive;
+        }
+    }
+
+    public static final class OverRows extends SearchNode {
+        private final Parts parts;
+        private final StoreNode table;
+
+        public OverRows(Parts parts, StoreNode table) {
+            this.parts = parts;
+            this.table = table;
+        }
+
+        @Override
+        boolean test(State state) {
+            Family members = table.get(state).members.family();
+            for (int place = 0; place < members.size(); place++) {
+                boolean newRow = place == 0 || members.row(place) != members.row(place - 1);
+                if (newRow && parts.with(state, members.row(place)).test(state) == parts.stopsAt) {
+                    return parts.decisive;
+                }
+            }
+            return !parts.decisive;
+        }
+    }
+
+    public static final class OverPoints extends SearchNode {
+        private final Parts parts;
+        private final SetNode set;
+
+        public OverPoints(Parts parts, SetNode set) {
+            this.parts = parts;
+            this.set = set;
+        }
+
+        @Override
+        boolean test(State state) {
+            long[] points = set.get(state);
+            for (int index = Bits.next(points, 0); index >= 0; index = Bits.next(points, index + 1)) {
+                if (parts.with(state, index).test(state) == parts.stopsAt) {
+                    return parts.decisive;
+                }
+            }
+            return !parts.decisive && points != state.absent;
+        }
+    }
+
+    /** The points next to one point that lie in a set. */
+    public static final class OverNeighbours extends SearchNode {
+        private final Parts parts;
+        private final PointNode centre;
+        private final SetNode among;
+
+        public OverNeighbours(Parts parts, PointNode centre, SetNode among) {
+            this.parts = parts;
+            this.centre = centre;
+            this.among = among;
+        }
+
+        @Override
+        boolean test(State state) {
+            int index = centre.index(state);
+            long[] points = among.get(state);
+            if (index == Geometry.NOWHERE) {
+                return !parts.decisive;
+            }
+            int[] neighbours = state.memo.neighbours(index);
+            // Gathered as bits first: a branch on each neighbour would be mispredicted half the time.
+            long found = 0;
+            for (int i = 0; i < neighbours.length; i++) {
+                found |= (points[neighbours[i] >> 6] >>> neighbours[i] & 1) << i;
+            }
+            for (; found != 0; found &= found - 1) {
+                if (parts.with(state, neighbours[Long.numberOfTrailingZeros(found)])
+                                .test(state)
+                        == parts.stopsAt) {
+                    return parts.decisive;
+                }
+            }
+            return !parts.decisive;
+        }
+    }
+
+    /** Two letters take each point's row and column. The set is computed anew each time: a block may have changed it. */
+    public static final class OverCoordinates extends SearchNode {
+        private final Parts parts;
+        private final SetNode set;
+        private final int columnSlot;
+
+        public OverCoordinates(Parts parts, SetNode set, int columnSlot) {
+            this.parts = parts;
+            this.set = set;
+            this.columnSlot = columnSlot;
+        }
+
+        @Override
+        boolean test(State state) {
+            for (int index = Bits.next(set.get(state), 0); index >= 0; index = Bits.next(set.get(state), index + 1)) {
+                state.numbers[state.frame + columnSlot] = state.geometry.column(index);
+                if (parts.with(state, state.geometry.row(index)).test(state) == parts.stopsAt) {
+                    return parts.decisive;
+                }
+            }
+            return !parts.decisive;
+        }
+    }
+}

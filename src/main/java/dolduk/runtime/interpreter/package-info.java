@@ -1,0 +1,5 @@
+/** The interpreter: it implements the engine by walking a tree of nodes. */
+@NullMarked
+package dolduk.runtime.interpreter;
+
+import org.jspecify.annotations.NullMarked;

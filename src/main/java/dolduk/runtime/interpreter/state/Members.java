@@ -1,0 +1,226 @@
+package dolduk.runtime.interpreter.state;
+
+import dolduk.board.Bits;
+import dolduk.runtime.engine.Family;
+import dolduk.runtime.engine.Gaps;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The members of one colour of a register. Its arrays only grow, or are cut back by a rollback: a deletion leaves a gap, or
+ * makes a new list. So a {@link Family} can share them, and to undo any number of changes is to keep this object and its
+ * {@link #extent}.
+ */
+public final class Members {
+    /** The gaps after one deletion, and after those before it. */
+    private record Deletion(Gaps gaps, @Nullable Deletion earlier) {}
+
+    /** Up to this many members, to copy those that a deletion leaves beats keeping gaps. */
+    private static final int COPIED = 32;
+
+    /** Up to this many members, looking at each hash beats keeping an index. */
+    private static final int UNINDEXED = 8;
+
+    /** Members left in the array past its end, where an explanation of the turn may still see them. The rest are let go. */
+    private static final int KEPT_AFTER_CUT = 1 << 16;
+
+    private static final Object[] NO_MEMBERS = {};
+    private static final long[] NO_KEYS = {};
+    private static final int[] NO_NUMBERS = {};
+
+    private Object[] members = NO_MEMBERS;
+    private long[] keys = NO_KEYS;
+    private int[] hashes = NO_NUMBERS;
+    /** The slots that have been filled, gaps included. */
+    private int size;
+
+    private @Nullable Deletion deleted;
+
+    /** Chains of places, newest first, each place plus one; they cover the first {@code indexed} members. */
+    private int[] newest = NO_NUMBERS;
+
+    private int[] older = NO_NUMBERS;
+    private int indexed;
+
+    /** What was last looked for, if it was missing: a program often adds just that. */
+    private @Nullable Object lacked;
+
+    private @Nullable Family view;
+    private long @Nullable [] union;
+
+    public int size() {
+        return size - Gaps.count(gaps());
+    }
+
+    private @Nullable Gaps gaps() {
+        return deleted == null ? null : deleted.gaps;
+    }
+
+    /** How far it has grown and how much has been deleted, for {@link #restore}. */
+    long extent() {
+        return (long) Gaps.count(gaps()) << 32 | size;
+    }
+
+    private int slot(int place) {
+        return deleted == null ? place : deleted.gaps.slotOf(place);
+    }
+
+    public Family family() {
+        Family family = view;
+        if (family == null) {
+            family = new Family(members, keys, gaps(), 0, size());
+            view = family;
+        }
+        return family;
+    }
+
+    public long[] union(long[] none) {
+        long[] all = union;
+        if (all == null) {
+            all = family().union(none);
+            union = all;
+        }
+        return all;
+    }
+
+    static int hash(Object member) {
+        return member instanceof long[] set ? (int) Bits.hash(set, 0) : member.hashCode();
+    }
+
+    /** Whether this very object was the last to be added, to that row, and is still there. It spares a look-up. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean endsWith(Object member, long row) {
+        return size > 0 && members[size - 1] == member && deleted == null && keys[size - 1] >>> 32 == row;
+    }
+
+    /** Whether an equal member has this key or a later one. A hash only finds it; the comparison is exact. */
+    @SuppressWarnings("ReferenceEquality") // Only to skip work.
+    public boolean holds(Object member, int hash, long fromKey) {
+        if (member == lacked) {
+            return false;
+        }
+        boolean found = finds(member, hash, fromKey);
+        lacked = found || fromKey != 0 ? null : member;
+        return found;
+    }
+
+    private boolean finds(Object member, int hash, long fromKey) {
+        if (size <= UNINDEXED && deleted == null) {
+            for (int place = size - 1; place >= 0 && keys[place] >= fromKey; place--) {
+                if (hashes[place] == hash && equal(members[place], member)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+        index();
+        for (int link = newest[hash & (newest.length - 1)]; link > 0; link = older[link - 1]) {
+            if (hashes[link - 1] == hash && equal(members[link - 1], member)) {
+                if (deleted == null || !deleted.gaps.has(link - 1)) {
+                    return keys[link - 1] >= fromKey;
+                }
+                // It could be added only because its row had no equal member left.
+                if (keys[link - 1] >>> 32 <= fromKey >>> 32) {
+                    return false;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean equal(Object a, Object b) {
+        return a instanceof long[] set ? b instanceof long[] other && Bits.equal(set, other) : a.equals(b);
+    }
+
+    private void index() {
+        if (older.length < size) {
+            older = new int[members.length];
+            newest = new int[members.length * 4];
+            indexed = 0;
+        }
+        for (; indexed < size; indexed++) {
+            int bucket = hashes[indexed] & (newest.length - 1);
+            older[indexed] = newest[bucket];
+            newest[bucket] = indexed + 1;
+        }
+    }
+
+    /** The key after the highest in use in that row, which must be the last. */
+    long nextKey(long row) {
+        long last = size() == 0 ? -1 : keys[slot(size() - 1)];
+        return last >> 32 == row ? last + 1 : Family.key(row, 1);
+    }
+
+    void append(Object member, int hash, long key) {
+        if (members.length == 0) {
+            members = new Object[4];
+            keys = new long[4];
+            hashes = new int[4];
+        } else if (size == members.length) {
+            members = Arrays.copyOf(members, size * 2);
+            keys = Arrays.copyOf(keys, size * 2);
+            hashes = Arrays.copyOf(hashes, size * 2);
+        }
+        members[size] = member;
+        keys[size] = key;
+        hashes[size++] = hash;
+        lacked = null;
+        view = null;
+        union = union != null && member instanceof long[] set ? Bits.union(union, set) : null;
+    }
+
+    /** This list or a new one, without these members, whose keys must be among this one's. */
+    Members without(Family gone) {
+        int left = size() - gone.size();
+        if (left <= COPIED || left < size / 2) {
+            return copyWithout(gone);
+        }
+        Family before = family();
+        Gaps gaps = gaps();
+        for (int i = 0; i < gone.size(); i++) {
+            gaps = Gaps.with(gaps, slot(before.placeFrom(Family.key(gone.row(i), gone.number(i)))));
+        }
+        deleted = new Deletion(Objects.requireNonNull(gaps), deleted);
+        view = null;
+        union = null;
+        return this;
+    }
+
+    private Members copyWithout(Family gone) {
+        Members rest = new Members();
+        int next = 0;
+        for (int place = 0, count = size(); place < count; place++) {
+            int slot = slot(place);
+            if (next < gone.size() && keys[slot] == Family.key(gone.row(next), gone.number(next))) {
+                next++;
+            } else {
+                rest.append(members[slot], hashes[slot], keys[slot]);
+            }
+        }
+        return rest;
+    }
+
+    /** Takes back what has been added and deleted since it had that {@link #extent}. */
+    void restore(long extent) {
+        lacked = null;
+        while (deleted != null && Gaps.count(deleted.gaps) > extent >>> 32) {
+            deleted = deleted.earlier;
+            view = null;
+            union = null;
+        }
+        int newSize = (int) extent;
+        if (newSize == size) {
+            return;
+        }
+        for (; indexed > newSize; indexed--) {
+            newest[hashes[indexed - 1] & (newest.length - 1)] = older[indexed - 1];
+        }
+        if (size - newSize > KEPT_AFTER_CUT) {
+            Arrays.fill(members, newSize + KEPT_AFTER_CUT, size, null);
+        }
+        size = newSize;
+        view = null;
+        union = null;
+    }
+}

@@ -1,0 +1,148 @@
+package dolduk.runtime.interpreter.state;
+
+import dolduk.board.Bits;
+import dolduk.board.Position;
+import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
+import dolduk.lang.optimise.Liveness;
+import dolduk.lang.optimise.Liveness.AtGet;
+import dolduk.lang.optimise.Liveness.Detail;
+import dolduk.lang.optimise.Liveness.Kept;
+import dolduk.runtime.engine.Family;
+import dolduk.runtime.engine.StateKey;
+import java.util.Arrays;
+
+/**
+ * Writes the part of the state that the rest of the game can depend on. Two states get the same key exactly when
+ * they agree on all that {@link Liveness} keeps. Of a game that is over, only the board is kept.
+ */
+public final class StateEncoder {
+    private final State state;
+    private final Liveness liveness;
+    /** The numbers of the rows in use in any live table, ascending. */
+    private int[] rows = new int[16];
+
+    private int rowCount;
+
+    public StateEncoder(State state, Liveness liveness) {
+        this.state = state;
+        this.liveness = liveness;
+    }
+
+    /** Adds all but the board to the key. */
+    public void write(StateKey key) {
+        key.natural(state.waiting - State.RUNNING);
+        if (state.waiting == State.RUNNING) {
+            return;
+        }
+        AtGet live = liveness.gets().get(state.waiting);
+        key.flag(state.side == Position.WHITE);
+        if (live.otherLatest()) {
+            key.integer(state.side == Position.BLACK ? state.latestWhite : state.latestBlack);
+        }
+        if (live.ownLatest()) {
+            key.integer(state.side == Position.BLACK ? state.latestBlack : state.latestWhite);
+        }
+        if (live.current()) {
+            key.integer(state.current);
+        }
+        if (live.turn()) {
+            key.natural(state.turn);
+        }
+        for (Variable global : live.globals()) {
+            global(global, key);
+        }
+        findRows(live);
+        for (Kept kept : live.registers()) {
+            register(kept, key);
+        }
+    }
+
+    private void global(Variable global, StateKey key) {
+        Type type = global.type();
+        Object object = state.globalObjects[global.slot()];
+        if (type.isUnboxed()) {
+            key.integer(state.globalNumbers[global.slot()]);
+        } else {
+            value(object == null ? state.initial(type) : object, key);
+        }
+    }
+
+    private void value(Object value, StateKey key) {
+        if (value instanceof long[] set) {
+            boolean empty = Bits.isEmpty(set);
+            key.flag(empty);
+            if (!empty) {
+                key.set(set, state.geometry.indexLimit());
+            }
+        } else if (value instanceof Position position) {
+            key.board(position);
+        } else {
+            key.text((String) value);
+        }
+    }
+
+    private Family members(Kept kept) {
+        return state.stores[Store.indexOf(kept.register().slot(), kept.own() ? state.side : state.side ^ 1)].members
+                .family();
+    }
+
+    private void findRows(AtGet live) {
+        rowCount = 0;
+        for (Kept kept : live.registers()) {
+            Family members = kept.register().isTable() ? members(kept) : Family.EMPTY;
+            for (int place = 0; place < members.size(); place++) {
+                int found = Arrays.binarySearch(rows, 0, rowCount, members.row(place));
+                if (found < 0) {
+                    int gap = -found - 1;
+                    rows = rowCount < rows.length ? rows : Arrays.copyOf(rows, rowCount * 2);
+                    System.arraycopy(rows, gap, rows, gap + 1, rowCount++ - gap);
+                    rows[gap] = members.row(place);
+                }
+            }
+        }
+    }
+
+    /** Each row as its size, its number and its members; then a zero. A plain list is one row with no number. */
+    private void register(Kept kept, StateKey key) {
+        Family members = members(kept);
+        for (int from = 0, to = 0; from < members.size(); from = to) {
+            int row = members.row(from);
+            while (to < members.size() && members.row(to) == row) {
+                to++;
+            }
+            key.natural(to - from);
+            if (kept.register().isTable()) {
+                key.natural(liveness.rowsAreTurns() ? row : Arrays.binarySearch(rows, 0, rowCount, row));
+            }
+            row(members, from, to, kept.detail(), key);
+        }
+        key.natural(0);
+    }
+
+    private void row(Family members, int from, int to, Detail detail, StateKey key) {
+        Object[] values = new Object[to - from];
+        for (int place = from; place < to; place++) {
+            values[place - from] = members.member(place);
+            if (detail == Detail.NUMBERS) {
+                key.natural(members.number(place));
+            }
+        }
+        if (detail == Detail.MEMBERSHIP) {
+            Arrays.sort(values, StateEncoder::compare);
+        }
+        for (Object value : values) {
+            value(value, key);
+        }
+    }
+
+    private static int compare(Object a, Object b) {
+        if (a instanceof Position first && b instanceof Position second) {
+            int byBlack = Arrays.compare(first.holding(Position.BLACK), second.holding(Position.BLACK));
+            return byBlack != 0
+                    ? byBlack
+                    : Arrays.compare(first.holding(Position.WHITE), second.holding(Position.WHITE));
+        }
+        return Arrays.compare((long[]) a, (long[]) b);
+    }
+}

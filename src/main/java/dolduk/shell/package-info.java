@@ -1,5 +1,0 @@
-/** The shell behind {@code repl} and {@code debug}: it reads commands, asks the debugger, and prints what that says. */
-@NullMarked
-package dolduk.shell;
-
-import org.jspecify.annotations.NullMarked;

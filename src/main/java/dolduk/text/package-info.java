@@ -1,5 +1,0 @@
-/** The language that messages are worded in, and their translations. */
-@NullMarked
-package dolduk.text;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,48 @@
+package dolduk.app.gtp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dolduk.Installed;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** GNU Go in a process of its own. The calling test is skipped where it is not installed. */
+public final class GnuGo implements AutoCloseable {
+    private final Process process;
+    private final Writer commands;
+    private final BufferedReader responses;
+
+    public GnuGo(String... flags) throws IOException {
+        Optional<Path> program = Installed.find("gnugo");
+        assumeTrue(program.isPresent(), "skipped: gnugo is not installed");
+        List<String> line = new ArrayList<>(List.of(program.orElseThrow().toString(), "--mode", "gtp"));
+        line.addAll(List.of(flags));
+        process = new ProcessBuilder(line)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        commands = process.outputWriter(UTF_8);
+        responses = process.inputReader(UTF_8);
+    }
+
+    /** The one-line answer to a command that must succeed. */
+    public String ask(String command) throws IOException {
+        commands.write(command + "\n");
+        commands.flush();
+        String response = responses.readLine();
+        assertThat(response).as(command).startsWith("=");
+        assertThat(responses.readLine()).isEmpty();
+        return response.substring(1).strip();
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+    }
+}

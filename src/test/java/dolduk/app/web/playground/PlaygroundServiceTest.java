@@ -1,0 +1,174 @@
+package dolduk.app.web.playground;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import dolduk.app.cli.Cli;
+import dolduk.board.Position;
+import dolduk.game.Program;
+import dolduk.record.GameRecord;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlaygroundServiceTest {
+    private final Conversation page = new Conversation();
+
+    private JsonObject play(String moves) {
+        JsonObject state = null;
+        for (String move : moves.split(" ", -1)) {
+            state = page.ask("play", "move", move);
+        }
+        return state;
+    }
+
+    private static List<String> texts(JsonObject object, String name) {
+        return object.getAsJsonArray(name).asList().stream()
+                .map(JsonElement::getAsString)
+                .toList();
+    }
+
+    private static Work with(Work work, String source, JsonObject state) {
+        return new Work(
+                work.name(),
+                source,
+                work.files(),
+                work.board(),
+                work.options(),
+                0,
+                state.get("record").getAsString(),
+                state.get("at").getAsInt());
+    }
+
+    @Test
+    void laterMovesAreKeptUntilAnotherIsPlayed() {
+        page.ask("open", "work", Conversation.shipped("tictactoe", ""));
+        play("A1 B2 C3");
+        assertThat(texts(page.ask("goTo", "at", 1), "moves")).containsExactly("A1", "B2", "C3");
+        assertThat(texts(play("B2"), "moves")).containsExactly("A1", "B2", "C3");
+        assertThat(texts(play("A1"), "moves")).as("a refused move").containsExactly("A1", "B2", "C3");
+        assertThat(texts(play("A2"), "moves")).containsExactly("A1", "B2", "A2");
+    }
+
+    @Test
+    void anEditThatRefusesAMoveLosesNoneOfThem() {
+        Work work = Conversation.shipped("tictactoe", "");
+        page.ask("open", "work", work);
+        JsonObject played = play("A1 B2 C3");
+        String edited = work.source().replace("  move p to", "  if < a = 2 > { refuse \"not there\" }\n  move p to");
+        JsonObject state = page.ask("open", "work", with(work, edited, played)).getAsJsonObject("state");
+        assertThat(state.get("at").getAsInt()).isEqualTo(1);
+        assertThat(state.getAsJsonObject("why").get("verdict").getAsString())
+                .isEqualTo("Move 2, white B2, is refused: not there");
+        assertThat(state.get("record")).isEqualTo(played.get("record"));
+        assertThat(texts(play("A3"), "moves")).containsExactly("A1", "A3");
+    }
+
+    @Test
+    void aQuantifierAndAWordOperatorAreKeywordsAndASignIsNot() {
+        String line = "if < E(i) {black(i, 1)} And 1 + 1 = 2 > { display 1 }";
+        assertThat(page.ask("colours", "text", line).getAsJsonArray("tokens").asList().stream()
+                        .map(JsonElement::getAsJsonArray)
+                        .filter(token -> token.get(2).getAsString().equals("keyword"))
+                        .map(token -> line.substring(
+                                token.get(0).getAsInt(), token.get(1).getAsInt())))
+                .containsExactly("if", "E", "And", "display");
+    }
+
+    @Test
+    void aValueThatOnlyRepeatsItsRowIsLeftOut() {
+        String source = "board 3 by 3\nL:\nget r(a, b)\nif < a = 1 > { refuse \"no\" }\ngoto L\n";
+        page.ask("open", "work", new Work("mine.rule", source, Map.of(), "", Map.of(), 0, "", 0));
+        JsonObject reasons = play("A3").getAsJsonObject("why").getAsJsonObject("reasons");
+        assertThat(reasons.getAsJsonArray("rows").asList().stream().map(JsonElement::getAsJsonObject))
+                .filteredOn(row -> row.get("text").getAsString().equals("a = 1"))
+                .singleElement()
+                .satisfies(row -> assertThat(row.getAsJsonArray("values")).isEmpty());
+    }
+
+    @Test
+    void aMovePlayedAfterSteppingBackReplacesTheOneUnderWay() {
+        page.ask("open", "work", Conversation.shipped("tictactoe", ""));
+        play("A1 B2");
+        assertThat(page.ask("back").get("inTurn").getAsBoolean()).isTrue();
+        assertThat(texts(play("C3"), "moves")).containsExactly("A1", "C3");
+    }
+
+    @Test
+    void aWorkThatDoesNotOpenLeavesTheGameAsItWas() {
+        page.ask("open", "work", Conversation.shipped("tictactoe", ""));
+        play("A1");
+        for (String board : List.of("0", "53", "9 by", "99999999999")) {
+            assertThat(page.ask("open", "work", Conversation.shipped("go", board))
+                            .keySet())
+                    .as(board)
+                    .containsExactly("errors");
+        }
+        assertThat(page.ask("open", "work", Conversation.of("use \"lost.rule\"\n"))
+                        .toString())
+                .contains("this page has no file lost.rule");
+        assertThat(texts(play("B2"), "moves")).containsExactly("A1", "B2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"go 5 B2 C2 pass", "hex 4 A1 swap", "draughts 8 F6-E5", "morris  D2 D3", "othello 8 D3"})
+    void aSavedGameReadsBack(String game) {
+        String[] words = game.split(" ", 3);
+        JsonObject opened = page.ask("open", "work", Conversation.shipped(words[0], words[1]));
+        JsonObject played = play(words[2]);
+        JsonObject saved = page.ask("save");
+        JsonObject again = page.read(
+                Conversation.shipped(words[0], ""),
+                "game." + saved.get("ending").getAsString(),
+                saved.get("text").getAsString().getBytes(UTF_8));
+        assertThat(texts(again.getAsJsonObject("state"), "moves")).containsExactly(words[2].split(" ", -1));
+        assertThat(again.getAsJsonObject("state").get("scene")).isEqualTo(played.get("scene"));
+        assertThat(again.getAsJsonObject("rules").get("shape"))
+                .isEqualTo(opened.getAsJsonObject("rules").get("shape"));
+    }
+
+    @Test
+    void aPageCarriesTheFilesThatItsProgramUses(@TempDir Path folder) throws IOException {
+        Files.createDirectories(folder.resolve("lib"));
+        Files.writeString(folder.resolve("lib/a.rule"), "use \"../b.rule\"\nFIRST()\n  return SECOND() + 1\n");
+        Files.writeString(folder.resolve("b.rule"), "SECOND()\n  return 41\n");
+        Program program =
+                Program.load(Files.writeString(folder.resolve("main.rule"), "use \"./lib/a.rule\"\ndisplay FIRST()\n"));
+        Work work = PlaygroundPage.opening(program, GameRecord.of(Position.empty(program.size()), null, 0, List.of()));
+        assertThat(new Gson().toJson(work)).doesNotContain(folder.toString());
+        assertThat(texts(page.ask("open", "work", work).getAsJsonObject("state"), "output"))
+                .containsExactly("42");
+    }
+
+    @Test
+    void aFailingMoveIsNamedAndExplained() {
+        page.ask("open", "work", Conversation.of("board 2 by 2\nM:\n get r(a, b)\n display 1 / (a - 2)\n goto M\n"));
+        assertThat(page.ask("legal").get("failed").getAsString()).isEqualTo("A1");
+        assertThat(play("A1").getAsJsonObject("why").get("verdict").getAsString())
+                .isEqualTo("Move 1, black A1, fails on line 4: division by zero");
+    }
+
+    @Test
+    void randomGamesAreThoseOfTheCommand() {
+        Work go = Conversation.shipped("go", "3");
+        assertThat(page.ask("playout", "work", go, "games", 200, "seed", 1).get("moves"))
+                .isEqualTo(Cli.dolduk("playout", "go", "--size", 3, "--games", 200, "--json")
+                        .json()
+                        .get("moves"));
+    }
+
+    @Test
+    void whySaysWhichColourAPairStoodFor() {
+        page.ask("open", "work", Conversation.of("get r(a, b)\nmove p to r(a, b)\nif < ALL(q/p) > { refuse \"no\" }"));
+        assertThat(play("A1").toString()).contains("ALL(q/p)  (p/q is white)");
+    }
+}

@@ -1,0 +1,71 @@
+package dolduk.diagnostic.text;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dolduk.diagnostic.text.SourceMessages.Message;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Holds the source and {@code ko.po} to each other. */
+class CatalogueTest {
+    private static final Map<String, String> KOREAN = PoFile.resource("ko.po");
+    private static final Pattern ARGUMENT = Pattern.compile("\\{\\d}");
+
+    /** A particle whose form depends on the argument, written in one form alone. */
+    private static final Pattern FIXED_PARTICLE =
+            Pattern.compile("\\{\\d}['\"’”`)\\]]*(이|가|을|를|은|는|과|와|으?로)(?![가-힣(])");
+
+    private static SourceMessages source;
+
+    @BeforeAll
+    static void read() throws IOException {
+        source = SourceMessages.read();
+    }
+
+    @Test
+    void everyMessageHasItsKorean() {
+        assertThat(source.messages)
+                .isNotEmpty()
+                .filteredOn(message -> !KOREAN.containsKey(message.key()))
+                .isEmpty();
+    }
+
+    @Test
+    void theKoreanHasTheSameArguments() {
+        assertThat(source.messages)
+                .filteredOn(message -> KOREAN.containsKey(message.key()))
+                .filteredOn(message ->
+                        !arguments(KOREAN.get(message.key())).equals(arguments(message.english() + message.plural())))
+                .isEmpty();
+    }
+
+    private static Set<String> arguments(String text) {
+        return ARGUMENT.matcher(text).results().map(MatchResult::group).collect(toSet());
+    }
+
+    @Test
+    void everyTranslationIsUsed() {
+        Set<String> used = source.messages.stream().map(Message::key).collect(toSet());
+        assertThat(KOREAN.keySet()).filteredOn(key -> !used.contains(key)).isEmpty();
+    }
+
+    @Test
+    void aParticleAfterAnArgumentHasBothForms() {
+        assertThat(KOREAN.values())
+                .filteredOn(text -> FIXED_PARTICLE.matcher(text).find())
+                .isEmpty();
+    }
+
+    @Test
+    void allEnglishInTheSourceIsAMessage() {
+        assertThat(source.strays)
+                .as("word it with Messages.tr, or say why not beside @SuppressWarnings(\"Untranslated\")")
+                .isEmpty();
+    }
+}

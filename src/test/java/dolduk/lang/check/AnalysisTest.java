@@ -1,0 +1,97 @@
+package dolduk.lang.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dolduk.diagnostic.Diagnostic;
+import dolduk.diagnostic.Source;
+import dolduk.lang.ir.Symbol;
+import dolduk.lang.ir.Symbols;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class AnalysisTest {
+    private static Analysis analyse(String text) {
+        return Analysis.of(new Source("typed", text));
+    }
+
+    @Test
+    void aProgramWithErrorsKeepsItsSymbols() {
+        Analysis analysis = analyse("""
+                option LIMIT = 5
+                SEEN(p/q)
+                move 1 to TOTAL
+                move TOTAL + to OTHER
+                goto NOWHERE
+                TWICE(X)
+                if < X > 0 > {
+                  return X * 2
+                """);
+        Symbols symbols = analysis.program().symbols();
+        assertThat(analysis.hasErrors()).isTrue();
+        assertThat(analysis.diagnostics())
+                .extracting(each -> each.span().line())
+                .contains(4, 5, 7);
+        assertThat(symbols.options()).extracting(Symbol::name).containsExactly("LIMIT");
+        assertThat(symbols.registers()).extracting(Symbol::name).containsExactly("SEEN");
+        assertThat(symbols.globals()).extracting(Symbol::name).containsExactly("TOTAL");
+        assertThat(symbols.procedures()).extracting(Symbol::name).containsExactly("TWICE");
+        assertThat(analysis.tree().unfinished()).isTrue();
+    }
+
+    @Test
+    void everyPrefixOfAShippedProgramIsAnalysed() throws IOException {
+        String text = Files.readString(Path.of("programs/go.rule")).replaceAll(" *#.*", "");
+        int options = 0;
+        for (int end = 0; end <= text.length(); end++) {
+            String typed = text.substring(0, end);
+            Analysis analysis = analyse(typed);
+            for (Diagnostic diagnostic : analysis.diagnostics()) {
+                assertThat(diagnostic.span().end())
+                        .as(typed)
+                        .isBetween(diagnostic.span().start(), end);
+            }
+            // What the finished lines declare is still known while the next line is typed.
+            int known = analysis.program().symbols().options().size();
+            assertThat(known).as(typed).isGreaterThanOrEqualTo(options);
+            options = typed.endsWith("\n") ? known : options;
+        }
+        assertThat(options).isPositive();
+        assertThat(analyse(text).diagnostics()).isEmpty();
+    }
+
+    @Test
+    void aReturnThatDoesNotParseIsNotBlamedOnItsCallers() {
+        String calls = "display FIVE(1), FIVE(2)\nFIVE(X)\n";
+        assertThat(onlyMessage(calls + "  return X == 5")).contains("==");
+        assertThat(onlyMessage(calls + "  if < X > 0 > {\n    return X == 5\n  }"))
+                .contains("==");
+        assertThat(onlyMessage("display SHOW(1)\nSHOW(X)\n  display X")).contains("returns no value");
+    }
+
+    @Test
+    void aTextThatCannotBeReadIsOneError() {
+        assertThat(onlyMessage("display 1\0")).contains("not text");
+        assertThat(onlyMessage("#".repeat(Analysis.MAX_SOURCE_BYTES + 1))).contains("1 MB");
+        assertThat(onlyMessage("display " + "(".repeat(1000))).contains("nested more than 200 deep");
+    }
+
+    @Test
+    void aStackThatIsTooSmallIsAnErrorToo() throws InterruptedException {
+        assertThat(analyse("display 1+1").hasErrors()).isFalse();
+        String[] message = {""};
+        Runnable work = () -> message[0] = onlyMessage("display 1" + "+1".repeat(10_000));
+        Thread shallow = new Thread(null, work, "shallow", 256 << 10);
+        shallow.start();
+        shallow.join();
+        assertThat(message[0]).contains("too long");
+    }
+
+    private static String onlyMessage(String text) {
+        Analysis analysis = analyse(text);
+        assertThat(analysis.hasErrors()).isTrue();
+        assertThat(analysis.diagnostics()).hasSize(1);
+        return analysis.diagnostics().get(0).message();
+    }
+}
