@@ -6,7 +6,7 @@
 
   <groupId>dolduk</groupId>
   <artifactId>dolduk</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Dolduk</name>
   <description>A language and interpreter for the rules of board games</description>
 

@@ -21,11 +21,11 @@ import dolduk.board.Diagram;
 import dolduk.board.Notation;
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Digits;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Renderer;
 import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.diagnostic.text.Messages;
 import dolduk.game.JudgedPosition;
@@ -147,7 +147,7 @@ class ArchitectureTest {
                 .belongToAnyOf(
                         Plural.class,
                         Digits.class,
-                        Ink.class,
+                        TextStyle.class,
                         Renderer.class,
                         TerminalText.class,
                         Diagram.class,
@@ -177,7 +177,7 @@ class ArchitectureTest {
                 .orShould()
                 .callMethodWhere(callTo(Diagnostic.class, "message|mend"))
                 .orShould()
-                .callMethodWhere(callTo(Problem.class, "message|mend|summary"))
+                .callMethodWhere(callTo(Problem.class, "message|hint|summary"))
                 .check(CLASSES);
     }
 

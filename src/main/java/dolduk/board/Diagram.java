@@ -2,8 +2,8 @@ package dolduk.board;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.text.Language;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,7 +24,7 @@ public final class Diagram {
     private final Geometry geometry;
     private final Size size;
     private final Coords coords;
-    private final Ink ink;
+    private final TextStyle style;
     private final boolean staggered;
     private final boolean lined;
     private final Canvas canvas = new Canvas();
@@ -38,8 +38,8 @@ public final class Diagram {
     /** How far a staggered board is moved left, so that its leftmost point stands by the margin. */
     private final int inset;
 
-    private Diagram(Position position, Coords coords, Map<String, List<Point>> marks, Ink ink) {
-        this.ink = ink;
+    private Diagram(Position position, Coords coords, Map<String, List<Point>> marks, TextStyle style) {
+        this.style = style;
         this.geometry = position.geometry();
         this.size = position.size();
         this.coords = coords;
@@ -57,7 +57,7 @@ public final class Diagram {
 
     /** As a program displays it, which is the same in every language. */
     public static List<String> lines(Position position, Coords coords) {
-        return new Diagram(position, coords, Map.of(), Ink.PLAIN).draw(List.of(), Language.ENGLISH);
+        return new Diagram(position, coords, Map.of(), TextStyle.PLAIN).draw(List.of(), Language.ENGLISH);
     }
 
     public static List<String> lines(Position position, Coords coords, Collection<Point> bracketed) {
@@ -72,13 +72,17 @@ public final class Diagram {
      */
     public static List<String> lines(
             Position position, Coords coords, Collection<Point> bracketed, Map<String, List<Point>> marks) {
-        return lines(position, coords, bracketed, marks, Ink.PLAIN);
+        return lines(position, coords, bracketed, marks, TextStyle.PLAIN);
     }
 
     /** The same with each side's stones, and their marks, in a colour of their own. It adds nothing that the letters do not say. */
     public static List<String> lines(
-            Position position, Coords coords, Collection<Point> bracketed, Map<String, List<Point>> marks, Ink ink) {
-        return new Diagram(position, coords, marks, ink).draw(bracketed, Language.current());
+            Position position,
+            Coords coords,
+            Collection<Point> bracketed,
+            Map<String, List<Point>> marks,
+            TextStyle style) {
+        return new Diagram(position, coords, marks, style).draw(bracketed, Language.current());
     }
 
     /** Gives the width of the widest. */
@@ -152,7 +156,7 @@ public final class Diagram {
             int index = geometry.index(row, column);
             int x = x(row, column);
             int width = Canvas.width(cells[index]);
-            canvas.put(x, y(row), inked(cells[index]), width);
+            canvas.put(x, y(row), styled(cells[index]), width);
             if (inBrackets[index] && !sharesBrackets(row, column - 1, inBrackets)) {
                 canvas.put(x - 1, y(row), "[", 1);
             }
@@ -162,8 +166,8 @@ public final class Diagram {
         }
     }
 
-    private String inked(String cell) {
-        return cell.startsWith("X") ? ink.cyan(cell) : cell.startsWith("O") ? ink.yellow(cell) : cell;
+    private String styled(String cell) {
+        return cell.startsWith("X") ? style.cyan(cell) : cell.startsWith("O") ? style.yellow(cell) : cell;
     }
 
     private boolean sharesBrackets(int row, int column, boolean[] inBrackets) {

@@ -5,6 +5,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * How to mend a mistake.
  *
- * @param fix the edit that carries out the mend; null if there is none
+ * @param fix the edit that carries out the hint; null if there is none
  */
-public record Advice(String mend, @Nullable Edit fix) {}
+public record Advice(String hint, @Nullable Edit fix) {}

@@ -6,7 +6,7 @@ import java.util.Locale;
 /**
  * A message about a place in a text.
  *
- * @param mend how to put it right; empty when there is nothing to suggest
+ * @param mend a hint on how to put it right, or an empty text if there is nothing to suggest
  */
 public record Diagnostic(Severity severity, Span span, String message, String mend) {
     /** An error stops a program from running; the others do not. */
@@ -29,6 +29,6 @@ public record Diagnostic(Severity severity, Span span, String message, String me
     /** The place, the cause, the underlined source line and the mend, as the command line prints them. */
     @Override
     public String toString() {
-        return Renderer.render(this, Ink.PLAIN);
+        return Renderer.render(this, TextStyle.PLAIN);
     }
 }

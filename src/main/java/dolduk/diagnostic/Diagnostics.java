@@ -25,25 +25,25 @@ public final class Diagnostics {
     private int errors;
     private int others;
 
-    public void error(Span span, String message, String mend) {
-        add(Diagnostic.error(span, message, mend));
+    public void error(Span span, String message, String hint) {
+        add(Diagnostic.error(span, message, hint));
     }
 
-    public void warning(Span span, String message, String mend) {
-        add(new Diagnostic(Severity.WARNING, span, message, mend));
+    public void warning(Span span, String message, String hint) {
+        add(new Diagnostic(Severity.WARNING, span, message, hint));
     }
 
-    /** The same, with the edit that carries out the mend; null if there is none. */
-    public void error(Span span, String message, String mend, @Nullable Edit fix) {
-        add(Diagnostic.error(span, message, mend), fix);
+    /** The same, with the edit that carries out the hint; null if there is none. */
+    public void error(Span span, String message, String hint, @Nullable Edit fix) {
+        add(Diagnostic.error(span, message, hint), fix);
     }
 
-    public void warning(Span span, String message, String mend, @Nullable Edit fix) {
-        add(new Diagnostic(Severity.WARNING, span, message, mend), fix);
+    public void warning(Span span, String message, String hint, @Nullable Edit fix) {
+        add(new Diagnostic(Severity.WARNING, span, message, hint), fix);
     }
 
     public void error(Span span, String message, Advice advice) {
-        error(span, message, advice.mend(), advice.fix());
+        error(span, message, advice.hint(), advice.fix());
     }
 
     public void note(Span span, String message) {

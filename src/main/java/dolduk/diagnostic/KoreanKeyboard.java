@@ -18,7 +18,7 @@ public final class KoreanKeyboard {
 
     private KoreanKeyboard() {}
 
-    /** A mend that names the known word which the same keys give in English. Most keys type the same with Shift. */
+    /** A hint that names the known word which the same keys give in English. Most keys type the same with Shift. */
     public static Optional<String> advice(String name, Iterable<String> known) {
         return meant(name, known).map(KoreanKeyboard::adviceFor);
     }

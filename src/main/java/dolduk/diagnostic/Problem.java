@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  * Something wrong with what a user gave: a file, a place in one, or a request.
  *
  * @param file empty if it lies in no file
- * @param mend how to put it right; empty when there is nothing to suggest
+ * @param hint how to put it right; empty when there is nothing to suggest
  */
 public record Problem(
-        Severity severity, String file, @Nullable Excerpt excerpt, String message, String mend) {
+        Severity severity, String file, @Nullable Excerpt excerpt, String message, String hint) {
     /** The characters of a record that are kept on either side of a fault. A whole game may stand on one line. */
     public static final int CONTEXT = 40;
 
@@ -22,27 +22,27 @@ public record Problem(
                 diagnostic.severity(), span.source().name(), Excerpt.of(span), diagnostic.message(), diagnostic.mend());
     }
 
-    public static Problem error(Span span, String message, String mend) {
-        return at(Severity.ERROR, span, message, mend);
+    public static Problem error(Span span, String message, String hint) {
+        return at(Severity.ERROR, span, message, hint);
     }
 
-    public static Problem warning(Span span, String message, String mend) {
-        return at(Severity.WARNING, span, message, mend);
+    public static Problem warning(Span span, String message, String hint) {
+        return at(Severity.WARNING, span, message, hint);
     }
 
-    private static Problem at(Severity severity, Span span, String message, String mend) {
+    private static Problem at(Severity severity, Span span, String message, String hint) {
         int fault = Math.min(CONTEXT, span.end() - span.start());
-        return new Problem(severity, span.source().name(), Excerpt.of(span, CONTEXT, fault + CONTEXT), message, mend);
+        return new Problem(severity, span.source().name(), Excerpt.of(span, CONTEXT, fault + CONTEXT), message, hint);
     }
 
     /** An error about a file as a whole. */
-    public static Problem error(String file, String message, String mend) {
-        return new Problem(Severity.ERROR, file, null, message, mend);
+    public static Problem error(String file, String message, String hint) {
+        return new Problem(Severity.ERROR, file, null, message, hint);
     }
 
     /** A warning about a file as a whole. */
-    public static Problem warning(String file, String message, String mend) {
-        return new Problem(Severity.WARNING, file, null, message, mend);
+    public static Problem warning(String file, String message, String hint) {
+        return new Problem(Severity.WARNING, file, null, message, hint);
     }
 
     /** A file's text in quotes, cut short, to stand in a message. */
@@ -52,7 +52,7 @@ public record Problem(
 
     /** This problem, under that name if it lies in no file. */
     public Problem orIn(String name) {
-        return file.isEmpty() ? new Problem(severity, name, excerpt, message, mend) : this;
+        return file.isEmpty() ? new Problem(severity, name, excerpt, message, hint) : this;
     }
 
     /** {@code file:line:column}, as far as those are known. */
@@ -67,6 +67,6 @@ public record Problem(
 
     @Override
     public String toString() {
-        return Renderer.render(this, Ink.PLAIN);
+        return Renderer.render(this, TextStyle.PLAIN);
     }
 }

@@ -6,40 +6,40 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import org.jspecify.annotations.Nullable;
 
-/** Lays a message out as a compiler does: the place, the cause, the underlined text and the mend. There is no final newline. */
+/** Lays a message out as a compiler does: the place, the cause, the underlined text and the hint. There is no final newline. */
 public final class Renderer {
     private Renderer() {}
 
-    public static String render(Diagnostic diagnostic, Ink ink) {
-        return render(Problem.of(diagnostic), ink);
+    public static String render(Diagnostic diagnostic, TextStyle style) {
+        return render(Problem.of(diagnostic), style);
     }
 
-    public static String render(Problem problem, Ink ink) {
+    public static String render(Problem problem, TextStyle style) {
         String painted = switch (problem.severity()) {
-            case ERROR -> ink.red(tr("error") + ":");
-            case WARNING -> ink.yellow(tr("warning") + ":");
-            case NOTE -> ink.cyan(tr("note") + ":");
+            case ERROR -> style.red(tr("error") + ":");
+            case WARNING -> style.yellow(tr("warning") + ":");
+            case NOTE -> style.cyan(tr("note") + ":");
         };
         Excerpt excerpt = problem.excerpt();
-        return (problem.place().isEmpty() ? "" : ink.bold(printable(problem.place() + ":")) + " ")
+        return (problem.place().isEmpty() ? "" : style.bold(printable(problem.place() + ":")) + " ")
                 + painted + " " + printable(problem.message())
-                + (excerpt == null ? "" : "\n" + underline(excerpt, ink))
-                + (problem.mend().isEmpty() ? "" : "\n" + gutter(excerpt) + " = " + printable(problem.mend()));
+                + (excerpt == null ? "" : "\n" + underline(excerpt, style))
+                + (problem.hint().isEmpty() ? "" : "\n" + gutter(excerpt) + " = " + printable(problem.hint()));
     }
 
     /** The span's first line with its number, and a line of carets under the span. */
-    public static String underline(Span span, Ink ink) {
-        return underline(Excerpt.of(span), ink);
+    public static String underline(Span span, TextStyle style) {
+        return underline(Excerpt.of(span), style);
     }
 
-    private static String underline(Excerpt excerpt, Ink ink) {
+    private static String underline(Excerpt excerpt, TextStyle style) {
         String before = printable(excerpt.before());
         String fault = printable(excerpt.fault());
         String gutter = gutter(excerpt);
         String number = String.valueOf(excerpt.line());
-        return ink.faint(gutter.substring(number.length()) + number + " | ") + before + fault
-                + printable(excerpt.after()) + "\n" + ink.faint(gutter + " | ") + " ".repeat(width(before))
-                + ink.green("^".repeat(Math.max(1, width(fault))));
+        return style.faint(gutter.substring(number.length()) + number + " | ") + before + fault
+                + printable(excerpt.after()) + "\n" + style.faint(gutter + " | ") + " ".repeat(width(before))
+                + style.green("^".repeat(Math.max(1, width(fault))));
     }
 
     private static String gutter(@Nullable Excerpt excerpt) {

@@ -28,17 +28,17 @@ public final class Spelling {
 
     /** "did you mean X?" for the nearest known name, or else {@code otherwise}. */
     public static String suggest(String name, Iterable<String> known, String otherwise) {
-        return guess(name, known).map(Guess::mend).orElse(otherwise);
+        return guess(name, known).map(Guess::hint).orElse(otherwise);
     }
 
     /** What {@link #suggest} says of the name that is written there, with the edit that it proposes. */
     public static Advice advice(Span written, String name, Iterable<String> known, String otherwise) {
         return guess(name, known)
-                .map(guess -> new Advice(guess.mend, new Edit(written, guess.word)))
+                .map(guess -> new Advice(guess.hint, new Edit(written, guess.word)))
                 .orElse(new Advice(otherwise, null));
     }
 
-    private record Guess(String word, String mend) {}
+    private record Guess(String word, String hint) {}
 
     private static Optional<Guess> guess(String name, Iterable<String> known) {
         return KoreanKeyboard.meant(name, known)

@@ -35,23 +35,23 @@ public final class UserError extends RuntimeException {
         this(Kind.BAD_INPUT, List.of(problem));
     }
 
-    /** @param mend how to put it right; empty when there is nothing to suggest */
-    public UserError(String message, String mend) {
-        this(Kind.BAD_INPUT, message, mend);
+    /** @param hint how to put it right; empty when there is nothing to suggest */
+    public UserError(String message, String hint) {
+        this(Kind.BAD_INPUT, message, hint);
     }
 
-    public UserError(Kind kind, String message, String mend) {
-        this(kind, List.of(Problem.error("", message, mend)));
+    public UserError(Kind kind, String message, String hint) {
+        this(kind, List.of(Problem.error("", message, hint)));
     }
 
     /** A fault at a place in a record. */
-    public UserError(Span span, String message, String mend) {
-        this(Problem.error(span, message, mend));
+    public UserError(Span span, String message, String hint) {
+        this(Problem.error(span, message, hint));
     }
 
     /** A fault of a file as a whole. */
-    public UserError(String file, String message, String mend) {
-        this(Problem.error(file, message, mend));
+    public UserError(String file, String message, String hint) {
+        this(Problem.error(file, message, hint));
     }
 
     /** Faults in text of the language. */

@@ -16,7 +16,7 @@ import dolduk.lang.check.Resolver;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.Option;
 import dolduk.lang.ir.Term;
-import dolduk.lang.optimise.Sight;
+import dolduk.lang.optimise.ObservedState;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Rules;
 import dolduk.runtime.interpreter.Executable;
@@ -125,8 +125,8 @@ public final class Program {
         String known = options().isEmpty()
                 ? trc("options", "it has none")
                 : trc("options", "it has {0}", String.join(", ", options().keySet()));
-        String mend = Spelling.suggest(name, options().keySet(), known);
-        throw new UserError(tr("{0} has no option {1}; {2}", name(), name, mend), "");
+        String hint = Spelling.suggest(name, options().keySet(), known);
+        throw new UserError(tr("{0} has no option {1}; {2}", name(), name, hint), "");
     }
 
     /**
@@ -149,8 +149,8 @@ public final class Program {
 
     /** This program, for a search that looks at more than verdicts, boards and results. */
     @Internal
-    public Program inSight(Sight sight) {
-        return new Program(warnings, settings, new Executable(checked, settings, sight), shape);
+    public Program observing(ObservedState observed) {
+        return new Program(warnings, settings, new Executable(checked, settings, observed), shape);
     }
 
     /** What the public API throws for a bad argument. */

@@ -93,10 +93,10 @@ public final class ProgramFiles implements Resolver {
         if (onDisk) {
             return read(file);
         }
-        String mend = Files.isRegularFile(Path.of(pathOrName + ".rule"))
+        String hint = Files.isRegularFile(Path.of(pathOrName + ".rule"))
                 ? tr("did you mean {0}?", pathOrName + ".rule")
                 : Spelling.suggest(name, SHIPPED, tr("the shipped ones are {0}", String.join(", ", SHIPPED)));
-        throw new IOException(tr("{0}: no such file or shipped program; {1}", pathOrName, mend));
+        throw new IOException(tr("{0}: no such file or shipped program; {1}", pathOrName, hint));
     }
 
     public Source read(Path file) throws IOException {
@@ -209,12 +209,12 @@ public final class ProgramFiles implements Resolver {
                             : tr("{0} is not a plain file", file),
                     "");
         }
-        String mend = Files.isRegularFile(Path.of(file + ".rule"))
+        String hint = Files.isRegularFile(Path.of(file + ".rule"))
                 ? tr("did you mean {0}?", '"' + path + ".rule\"")
                 : carried(bare(path)) != null
                         ? tr("for the shipped program, write use {0}", bare(path))
                         : tr("a path starts from the folder of the file that has the use");
-        return new UserError(tr("there is no file {0}", file), mend);
+        return new UserError(tr("there is no file {0}", file), hint);
     }
 
     private static String bare(String name) {

@@ -2,7 +2,7 @@ package dolduk.search;
 
 import java.util.Arrays;
 
-/** A list of numbers in small pages, so that it grows without a copy and needs no large free stretch of the heap. */
+/** A list of numbers in small pages, so that it grows without a copy and needs no large free segment of the heap. */
 public final class Longs {
     private static final int PAGE_BITS = 12;
     private static final int PAGE = 1 << PAGE_BITS;

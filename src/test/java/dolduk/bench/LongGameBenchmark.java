@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.State;
 /** Moves of one random game under positional superko, played and taken back after a history of some length. */
 @State(Scope.Benchmark)
 public class LongGameBenchmark {
-    /** Many cycles of the board filling up and being cleared by a capture, so that every stretch is alike. */
+    /** Many cycles of the board filling up and being cleared by a capture, so that every segment is alike. */
     private static final int STRETCH = 5_000;
 
     @Param("1000")

@@ -88,7 +88,7 @@ final class Scratch {
         Files.createDirectories(root.resolve("target"));
         try (Stream<Path> entries = Files.list(Path.of(""))) {
             for (Path entry : entries.toList()) {
-                if (!entry.toString().matches("\\..*|target|dolduk")) {
+                if (!entry.toString().matches("\\..*|target|dolduk|node_modules")) {
                     copy(entry);
                 }
             }

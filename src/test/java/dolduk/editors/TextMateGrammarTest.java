@@ -110,13 +110,13 @@ class TextMateGrammarTest {
     @Test
     void everyKeywordAndBuiltInIsKnown() throws IOException, InterruptedException {
         List<Coloured> sample = coloured(List.of(EVERY_WORD));
-        String mend = "a new word goes in rule.tmLanguage.json and in " + EVERY_WORD;
+        String hint = "a new word goes in rule.tmLanguage.json and in " + EVERY_WORD;
         assertThat(words(sample, "keyword|constant.language.boolean"))
-                .as(mend)
+                .as(hint)
                 .containsAll(Keywords.ALL)
                 .containsAll(Keywords.CONTEXTUAL);
         assertThat(words(sample, "support.function|support.variable"))
-                .as(mend)
+                .as(hint)
                 .containsAll(Arrays.stream(BuiltIn.values()).map(BuiltIn::word).toList());
     }
 

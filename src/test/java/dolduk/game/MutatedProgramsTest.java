@@ -88,11 +88,11 @@ class MutatedProgramsTest {
         for (int edits = 1 + random.nextInt(2); edits > 0 && pieces.size() > 1; edits--) {
             int at = random.nextInt(pieces.size());
             int from = random.nextInt(pieces.size());
-            List<String> stretch =
+            List<String> segment =
                     List.copyOf(pieces.subList(from, Math.min(pieces.size(), from + 1 + random.nextInt(8))));
             switch (random.nextInt(6)) {
-                case 0 -> pieces.subList(from, from + stretch.size()).clear();
-                case 1 -> pieces.addAll(at, stretch);
+                case 0 -> pieces.subList(from, from + segment.size()).clear();
+                case 1 -> pieces.addAll(at, segment);
                 case 2 -> pieces.add(at, EXTRAS.get(random.nextInt(EXTRAS.size())));
                 case 3 -> pieces.set(at, EXTRAS.get(random.nextInt(EXTRAS.size())));
                 default -> replaceWord(pieces, random);

@@ -111,7 +111,7 @@ final class LineReferee extends Oracle {
         return false;
     }
 
-    /** The stretches through a point that hold no enemy stone; if exact, with no own stone at either end. */
+    /** The segments through a point that hold no enemy stone; if exact, with no own stone at either end. */
     private List<List<Point>> windows(Point point, int[] direction, int span, boolean exact) {
         List<List<Point>> windows = new ArrayList<>();
         for (int first = 1 - span; first <= 0; first++) {

@@ -84,7 +84,7 @@ public final class Main implements Runnable {
             return Exit.RUN_TIME;
         } catch (OutOfMemoryError e) {
             HeapReserve.release();
-            return report(new UserError(UserError.Kind.FAILED, OutOfMemory.message(), OutOfMemory.mend()));
+            return report(new UserError(UserError.Kind.FAILED, OutOfMemory.message(), OutOfMemory.hint()));
         } catch (Streams.OutputLost lost) {
             throw lost;
         } catch (RuntimeException | StackOverflowError e) {

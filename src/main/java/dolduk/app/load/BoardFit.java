@@ -76,7 +76,7 @@ public final class BoardFit {
             return own.within(recorded.size());
         } catch (UserError misfit) {
             throw new UserError(
-                    name, misfit.problem().message(), misfit.problem().mend());
+                    name, misfit.problem().message(), misfit.problem().hint());
         }
     }
 

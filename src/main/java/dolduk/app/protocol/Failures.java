@@ -47,7 +47,7 @@ public final class Failures {
     }
 
     private static ResponseError failed(Problem problem) {
-        String mend = problem.mend().isEmpty() ? "" : " (" + problem.mend() + ")";
-        return new ResponseError(ResponseErrorCode.RequestFailed, problem.summary() + mend, null);
+        String hint = problem.hint().isEmpty() ? "" : " (" + problem.hint() + ")";
+        return new ResponseError(ResponseErrorCode.RequestFailed, problem.summary() + hint, null);
     }
 }

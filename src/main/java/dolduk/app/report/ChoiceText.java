@@ -7,9 +7,9 @@ import static java.util.Locale.ROOT;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.diagnostic.Digits;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.TextStyle;
 import dolduk.game.Game;
 import dolduk.game.Setup;
 import dolduk.search.StopReason;
@@ -33,8 +33,8 @@ public final class ChoiceText {
     }
 
     /** The move, and what a tree search made of it and of its nearest rivals. */
-    public static List<String> lines(Choice choice, Colour side, Setup setup, Duration took, Ink ink) {
-        List<String> lines = new ArrayList<>(List.of(ink.bold(plays(side, choice.move(), setup))));
+    public static List<String> lines(Choice choice, Colour side, Setup setup, Duration took, TextStyle style) {
+        List<String> lines = new ArrayList<>(List.of(style.bold(plays(side, choice.move(), setup))));
         List<Appraisal> shown = choice.appraisals().stream().limit(MOVES_SHOWN).toList();
         int width = shown.stream()
                 .map(each -> MoveText.point(each.move(), setup))
@@ -46,7 +46,7 @@ public final class ChoiceText {
         }
         if (!shown.isEmpty()) {
             String seconds = Digits.rounded(took.toNanos() / 1e9);
-            lines.add(ink.faint(tr("{0} in {1} s", Plural.grouped(choice.iterations(), "iteration"), seconds)));
+            lines.add(style.faint(tr("{0} in {1} s", Plural.grouped(choice.iterations(), "iteration"), seconds)));
         }
         return lines;
     }

@@ -4,8 +4,8 @@ import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.debug.coverage.FileCoverage;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,10 +14,10 @@ import java.util.Locale;
 public final class CoverageText {
     private CoverageText() {}
 
-    public static List<String> lines(List<FileCoverage> files, Ink ink) {
+    public static List<String> lines(List<FileCoverage> files, TextStyle style) {
         List<String> lines = new ArrayList<>();
         for (FileCoverage file : files) {
-            lines.add(ink.bold(tr(
+            lines.add(style.bold(tr(
                     "{0}: reached {1} of {2} statements, and {3} of {4} branches",
                     printable(file.source().name()),
                     file.reached(),
@@ -28,7 +28,7 @@ public final class CoverageText {
             for (FileCoverage.Miss miss : file.misses()) {
                 int number = miss.span().line();
                 if (number != shown) {
-                    lines.add(ink.yellow(String.format(
+                    lines.add(style.yellow(String.format(
                                     Locale.ROOT, "  %s %4d | ", TerminalText.padded(words(miss.lack()), 13), number))
                             + printable(fromThere(miss)));
                 }

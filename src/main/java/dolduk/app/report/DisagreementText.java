@@ -4,9 +4,9 @@ import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Move;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
+import dolduk.diagnostic.TextStyle;
 import dolduk.game.DifferenceKind;
 import dolduk.game.Program;
 import dolduk.game.Refusal;
@@ -91,11 +91,11 @@ public final class DisagreementText {
     }
 
     /** The move, the game that leads to it, the two boards, and each program's verdict. */
-    public List<String> inFull(Ink ink) {
+    public List<String> inFull(TextStyle style) {
         if (!comparison.a().game().program().takesMoves()) {
-            return ofJudges(ink);
+            return ofJudges(style);
         }
-        List<String> lines = new ArrayList<>(List.of(ink.red(tr("they part at {0}, on {1}", place(), subject()))));
+        List<String> lines = new ArrayList<>(List.of(style.red(tr("they part at {0}, on {1}", place(), subject()))));
         if (last != null) {
             lines.addAll(TextLayout.game(tr("game:"), comparison.tried()));
         }
@@ -103,17 +103,17 @@ public final class DisagreementText {
                 TextLayout.board(tr("under A"), comparison.a().game(), last),
                 TextLayout.board(tr("under B"), comparison.b().game(), last))));
         lines.add("");
-        lines.addAll(verdict(nameA(), comparison.a(), ink));
-        lines.addAll(verdict(nameB(), comparison.b(), ink));
+        lines.addAll(verdict(nameA(), comparison.a(), style));
+        lines.addAll(verdict(nameB(), comparison.b(), style));
         return lines;
     }
 
     /** The board that two judges were given, and what each says of it. */
-    private List<String> ofJudges(Ink ink) {
-        List<String> lines = new ArrayList<>(List.of(ink.red(reason())));
-        lines.addAll(FindText.board(setup, ink));
-        lines.add(ink.bold(nameA()) + ": " + answer(comparison.a()));
-        lines.add(ink.bold(nameB()) + ": " + answer(comparison.b()));
+    private List<String> ofJudges(TextStyle style) {
+        List<String> lines = new ArrayList<>(List.of(style.red(reason())));
+        lines.addAll(FindText.board(setup, style));
+        lines.add(style.bold(nameA()) + ": " + answer(comparison.a()));
+        lines.add(style.bold(nameB()) + ": " + answer(comparison.b()));
         return lines;
     }
 
@@ -132,16 +132,16 @@ public final class DisagreementText {
         return "A: " + answer(comparison.a()) + "; B: " + answer(comparison.b());
     }
 
-    private List<String> verdict(String name, Side side, Ink ink) {
+    private List<String> verdict(String name, Side side, TextStyle style) {
         Refusal refusal = side.refusal();
         List<String> lines = new ArrayList<>(
                 refusal != null
-                        ? RefusalText.inFull(refusal, setup, ink)
+                        ? RefusalText.inFull(refusal, setup, style)
                         : List.of(
                                 last == null
                                         ? GameText.standing(side.game())
                                         : tr("accepted; {0}", GameText.standing(side.game()))));
-        lines.set(0, ink.bold(name) + ": " + lines.get(0));
+        lines.set(0, style.bold(name) + ": " + lines.get(0));
         return lines;
     }
 

@@ -3,9 +3,9 @@ package dolduk.app.report;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Move;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.TextStyle;
 import dolduk.game.Game;
 import dolduk.search.StartingPoint;
 import dolduk.search.count.Lasso;
@@ -33,15 +33,15 @@ public final class EndlessGameText {
     }
 
     /** The summary, the moves, and the boards of one lap. */
-    public static List<String> inFull(Lasso lasso, StartingPoint start, Ink ink) {
-        List<String> lines = brief(lasso, start, ink);
+    public static List<String> inFull(Lasso lasso, StartingPoint start, TextStyle style) {
+        List<String> lines = brief(lasso, start, style);
         lines.addAll(TextLayout.sideBySide(lap(start.then(lasso.prefix()).game(), lasso.loop())));
         return lines;
     }
 
     /** The same without the boards. */
-    public static List<String> brief(Lasso lasso, StartingPoint start, Ink ink) {
-        List<String> lines = new ArrayList<>(List.of(ink.red(summary(lasso, start))));
+    public static List<String> brief(Lasso lasso, StartingPoint start, TextStyle style) {
+        List<String> lines = new ArrayList<>(List.of(style.red(summary(lasso, start))));
         String prefix = tr("prefix:");
         lines.addAll(TextLayout.moves(prefix, lasso.prefix(), start.setup()));
         lines.addAll(TextLayout.moves(

@@ -8,9 +8,9 @@ import dolduk.board.Diagram;
 import dolduk.board.Move;
 import dolduk.board.Size;
 import dolduk.diagnostic.Digits;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.TextStyle;
 import dolduk.game.Refusal;
 import dolduk.game.Replay;
 import dolduk.game.Setup;
@@ -28,26 +28,26 @@ public final class FindText {
     private FindText() {}
 
     /** The moves that a search found, the board that they lead to from the start, and the last one's verdict. */
-    public static List<String> found(StartingPoint start, List<Move> moves, Ink ink) {
+    public static List<String> found(StartingPoint start, List<Move> moves, TextStyle style) {
         List<String> lines = new ArrayList<>(
-                List.of(ink.bold(tr("found: the shortest such game has {0}", Plural.grouped(moves.size(), "move")))));
+                List.of(style.bold(tr("found: the shortest such game has {0}", Plural.grouped(moves.size(), "move")))));
         lines.addAll(TextLayout.moves(tr("game:"), moves, start.setup()));
-        lines.addAll(ending(start.then(moves), ink));
+        lines.addAll(ending(start.then(moves), style));
         return lines;
     }
 
     /** The board where a game stops, and its refusal or how it stands. A run-time error is left to the caller. */
-    public static List<String> ending(StartingPoint game, Ink ink) {
+    public static List<String> ending(StartingPoint game, TextStyle style) {
         Replay replay = game.replay().finish();
         if (!replay.hasStarted()) {
-            return board(game.setup(), ink);
+            return board(game.setup(), style);
         }
         List<Move> moves = RecordEntry.moves(replay.taken());
         List<String> lines = new ArrayList<>(
-                GameText.board(replay.game(), moves.isEmpty() ? null : moves.get(moves.size() - 1), ink));
+                GameText.board(replay.game(), moves.isEmpty() ? null : moves.get(moves.size() - 1), style));
         Refusal refusal = replay.refusal();
         if (refusal != null) {
-            lines.addAll(RefusalText.inFull(refusal, game.setup(), ink));
+            lines.addAll(RefusalText.inFull(refusal, game.setup(), style));
         } else if (replay.error() == null) {
             lines.add(replay.game().isStuck() ? GameText.stuck(replay.game()) : GameText.standing(replay.game()));
         }
@@ -55,8 +55,8 @@ public final class FindText {
     }
 
     /** The board before the program starts. */
-    public static List<String> board(Setup setup, Ink ink) {
-        return Diagram.lines(setup.position(), setup.coords(), List.of(), setup.marks(), ink);
+    public static List<String> board(Setup setup, TextStyle style) {
+        return Diagram.lines(setup.position(), setup.coords(), List.of(), setup.marks(), style);
     }
 
     public static String none(long states) {

@@ -5,8 +5,8 @@ import static dolduk.diagnostic.text.Messages.tr;
 import dolduk.board.Colour;
 import dolduk.board.Diagram;
 import dolduk.board.Move;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Plural;
+import dolduk.diagnostic.TextStyle;
 import dolduk.game.Game;
 import dolduk.game.Result;
 import java.util.List;
@@ -94,16 +94,16 @@ public final class GameText {
 
     /** The board, with its marks, and the move's points in brackets. */
     public static List<String> board(Game game, @Nullable Move marked) {
-        return board(game, marked, Ink.PLAIN);
+        return board(game, marked, TextStyle.PLAIN);
     }
 
-    public static List<String> board(Game game, @Nullable Move marked, Ink ink) {
+    public static List<String> board(Game game, @Nullable Move marked, TextStyle style) {
         return Diagram.lines(
                 game.position(),
                 game.setup().coords(),
                 marked == null ? List.of() : marked.points(),
                 game.marks(),
-                ink);
+                style);
     }
 
     private static String capitalised(String text) {

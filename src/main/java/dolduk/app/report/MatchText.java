@@ -6,9 +6,9 @@ import static java.util.Locale.ROOT;
 
 import dolduk.board.Colour;
 import dolduk.diagnostic.Digits;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
 import dolduk.game.Result;
@@ -36,7 +36,7 @@ public final class MatchText {
     }
 
     /** The whole report. There must be a game. */
-    public static List<String> lines(Match match, Standings standings, Ink ink) {
+    public static List<String> lines(Match match, Standings standings, TextStyle style) {
         Tally tally = standings.tally();
         List<String> lines = new ArrayList<>(List.of(heading(match, standings)));
         if (!match.isSelfPlay()) {
@@ -44,7 +44,7 @@ public final class MatchText {
             lines.add(wins(tr("B wins"), false, standings));
         }
         lines.addAll(TallyText.outcomes(tally, match.maxMoves()));
-        lines.add(ink.bold(verdict(match, standings)));
+        lines.add(style.bold(verdict(match, standings)));
         lines.addAll(TallyText.lengths(tally));
         if (tally.moves() > 0) {
             lines.add(branching(standings));

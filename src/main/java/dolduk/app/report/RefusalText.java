@@ -4,9 +4,9 @@ import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Move;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Renderer;
 import dolduk.diagnostic.Span;
+import dolduk.diagnostic.TextStyle;
 import dolduk.game.Refusal;
 import dolduk.game.Setup;
 import java.util.ArrayList;
@@ -28,12 +28,12 @@ public final class RefusalText {
     }
 
     /** The same, with the source line and the labels passed. */
-    public static List<String> inFull(Refusal refusal, Setup setup, Ink ink) {
-        List<String> lines = new ArrayList<>(List.of(ink.red(brief(refusal, setup))));
+    public static List<String> inFull(Refusal refusal, Setup setup, TextStyle style) {
+        List<String> lines = new ArrayList<>(List.of(style.red(brief(refusal, setup))));
         Span place = refusal.place();
         if (place != null) {
             lines.add(printable("  " + tr("at {0}, line {1}", place.source().name(), place.line())));
-            lines.add(Renderer.underline(place, ink));
+            lines.add(Renderer.underline(place, style));
         }
         if (!refusal.path().isEmpty()) {
             lines.add(printable("  " + tr("by way of {0}", path(refusal.path()))));

@@ -52,8 +52,8 @@ public final class ReplayText {
                     Plural.of(game.moves(), "move"),
                     unplayed);
             Resumption way = Resumption.find(replay);
-            String mend = way == null ? "" : tr("with --set {0}={1} every move is played", way.option(), way.value());
-            warnings.add(Problem.warning(name, message, mend));
+            String hint = way == null ? "" : tr("with --set {0}={1} every move is played", way.option(), way.value());
+            warnings.add(Problem.warning(name, message, hint));
         }
         return warnings;
     }

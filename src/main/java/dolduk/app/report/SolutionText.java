@@ -6,8 +6,8 @@ import dolduk.board.Colour;
 import dolduk.board.Diagram;
 import dolduk.board.Move;
 import dolduk.board.Point;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Plural;
+import dolduk.diagnostic.TextStyle;
 import dolduk.game.Game;
 import dolduk.game.Result;
 import dolduk.search.solve.Bounds;
@@ -24,8 +24,8 @@ public final class SolutionText {
     private SolutionText() {}
 
     /** A finished proof of that game. */
-    public static List<String> lines(Solution solution, Game game, long states, Ink ink) {
-        List<String> lines = new ArrayList<>(List.of(ink.bold(headline(solution))));
+    public static List<String> lines(Solution solution, Game game, long states, TextStyle style) {
+        List<String> lines = new ArrayList<>(List.of(style.bold(headline(solution))));
         for (Solution.Convention convention : solution.conventions()) {
             lines.add(
                     switch (convention) {
@@ -40,7 +40,7 @@ public final class SolutionText {
                     game.setup()));
         }
         lines.addAll(eachMove(solution, game));
-        lines.add(ink.faint(tr("proved in {0}", Plural.grouped(states, "state"))));
+        lines.add(style.faint(tr("proved in {0}", Plural.grouped(states, "state"))));
         return lines;
     }
 

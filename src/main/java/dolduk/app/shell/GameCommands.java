@@ -139,7 +139,7 @@ final class GameCommands {
             explanation = debugger().why(moves(subject).get(0));
         }
         ExplanationRenderer.Text text =
-                new ExplanationRenderer(keyboard.width(), keyboard.height() - 1, host.ink(), all).of(explanation);
+                new ExplanationRenderer(keyboard.width(), keyboard.height() - 1, host.style(), all).of(explanation);
         String more = text.omitted() == 0
                 ? ""
                 : tr("{0} lists {1} more", ("why " + subject).strip() + " all", text.omitted());
@@ -186,7 +186,8 @@ final class GameCommands {
             throw new UserError(
                     tr("there is no call {0}", argument), tr("the calls are numbered from 1 to {0}", calls.size()));
         }
-        ExplanationRenderer.Text text = new ExplanationRenderer(keyboard.width(), Integer.MAX_VALUE, host.ink(), false)
+        ExplanationRenderer.Text text = new ExplanationRenderer(
+                        keyboard.width(), Integer.MAX_VALUE, host.style(), false)
                 .of(calls.get(number - 1), callsText);
         List<ProcedureCall> earlier = calls;
         show(text, "");
@@ -275,9 +276,9 @@ final class GameCommands {
         }
     }
 
-    private static String fileName(String argument, String mend) {
+    private static String fileName(String argument, String hint) {
         if (argument.isEmpty()) {
-            throw new UserError(tr("a file's name is needed"), mend);
+            throw new UserError(tr("a file's name is needed"), hint);
         }
         return argument.replaceFirst("^([\"'])(.+)\\1$", "$2");
     }

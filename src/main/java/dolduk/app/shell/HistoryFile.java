@@ -35,7 +35,7 @@ final class HistoryFile {
             } else if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
                 return null;
             }
-            mend(file);
+            hint(file);
             return file;
         } catch (IOException | InvalidPathException | UserError unusable) {
             return null;
@@ -43,7 +43,7 @@ final class HistoryFile {
     }
 
     /** A write that was cut short may end inside a character, an escape or a time. All else is kept. */
-    private static void mend(Path file) throws IOException {
+    private static void hint(Path file) throws IOException {
         byte[] bytes = Files.readAllBytes(file);
         String text = UTF_8.newDecoder()
                 .onMalformedInput(CodingErrorAction.IGNORE)

@@ -1,6 +1,6 @@
 package dolduk.app.shell;
 
-import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.TextStyle;
 import dolduk.game.Program;
 import dolduk.record.GameRecord;
 import dolduk.search.StartingPoint;
@@ -15,7 +15,7 @@ public interface Host {
 
     void flush();
 
-    Ink ink();
+    TextStyle style();
 
     /** Loads a program, with its options at their defaults, and tells its warnings. */
     Program program(String name);

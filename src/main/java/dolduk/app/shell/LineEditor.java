@@ -4,7 +4,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.app.report.debug.ExplanationRenderer;
-import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.TextStyle;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,7 +51,7 @@ final class LineEditor implements Keyboard {
                 .option(LineReader.Option.INSERT_TAB, false)
                 .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P.> ")
                 .variable(LineReader.HISTORY_SIZE, 2000);
-        if (host.ink() != Ink.PLAIN) {
+        if (host.style() != TextStyle.PLAIN) {
             builder.highlighter(new Colouring(workspace));
         }
         Path history = HistoryFile.open(System.getenv());
@@ -115,7 +115,7 @@ final class LineEditor implements Keyboard {
     public @Nullable String read(String prompt) {
         host.flush();
         try {
-            return reader.readLine(host.ink().bold(prompt));
+            return reader.readLine(host.style().bold(prompt));
         } catch (UserInterruptException cancelled) {
             Thread.interrupted();
             return CANCELLED;

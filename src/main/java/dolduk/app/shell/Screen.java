@@ -22,12 +22,12 @@ import dolduk.debug.trace.Decision;
 import dolduk.debug.value.Binding;
 import dolduk.debug.value.Change;
 import dolduk.diagnostic.Diagnostic;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Renderer;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Refusal;
 import java.util.ArrayList;
@@ -42,12 +42,12 @@ final class Screen {
     private static final int FRAMES_SHOWN = 24;
 
     private final Host host;
-    private final Ink ink;
+    private final TextStyle style;
     private final Workspace workspace;
 
     Screen(Host host, Workspace workspace) {
         this.host = host;
-        this.ink = host.ink();
+        this.style = host.style();
         this.workspace = workspace;
     }
 
@@ -72,15 +72,15 @@ final class Screen {
     }
 
     void hint(String line) {
-        host.print(ink.faint(printable(line)));
+        host.print(style.faint(printable(line)));
     }
 
     void mistake(UserError mistake) {
-        mistake.problems().forEach(problem -> host.tell(Renderer.render(problem, ink)));
+        mistake.problems().forEach(problem -> host.tell(Renderer.render(problem, style)));
     }
 
     void diagnostic(Diagnostic diagnostic) {
-        host.tell(Renderer.render(diagnostic, ink));
+        host.tell(Renderer.render(diagnostic, style));
     }
 
     void board(List<Point> marked) {
@@ -110,7 +110,7 @@ final class Screen {
         ValueText values = new ValueText(view().setup());
         changes.stream()
                 .limit(CHANGES_SHOWN)
-                .forEach(change -> host.print("  " + ink.green(printable(values.change(change)))));
+                .forEach(change -> host.print("  " + style.green(printable(values.change(change)))));
         if (changes.size() > CHANGES_SHOWN) {
             hint("  " + tr("… and {0} more changes; regs shows the state", changes.size() - CHANGES_SHOWN));
         }
@@ -136,11 +136,11 @@ final class Screen {
             }
         }
         NoteText text = new NoteText(view().setup(), view().source());
-        pause.notes().forEach(note -> host.print(ink.yellow(printable(text.of(note)))));
+        pause.notes().forEach(note -> host.print(style.yellow(printable(text.of(note)))));
     }
 
     private void refusal(Explanation explanation) {
-        ExplanationRenderer.verdict(explanation).lines().forEach(line -> host.print(ink.red(printable(line))));
+        ExplanationRenderer.verdict(explanation).lines().forEach(line -> host.print(style.red(printable(line))));
         Refusal refusal = explanation.refusal();
         Span place = refusal == null ? null : refusal.place();
         if (place != null) {
@@ -156,7 +156,7 @@ final class Screen {
     }
 
     void place(Place place) {
-        host.print(ink.bold(printable(heading(place))));
+        host.print(style.bold(printable(heading(place))));
         Span span = place.span();
         if (span == null || (!workspace.hasProgram() && !view().isInTurn())) {
             return;
@@ -165,11 +165,11 @@ final class Screen {
         String line = span.source().line(span.line());
         boolean first = line.substring(0, span.start() - span.source().lineStart(span.line()))
                 .isBlank();
-        host.print(first ? numbered(span.source(), span.line(), " ") : Renderer.underline(span, ink));
+        host.print(first ? numbered(span.source(), span.line(), " ") : Renderer.underline(span, style));
         List<Binding> bound = new ArrayList<>(place.letters());
         bound.addAll(place.locals());
         if (!bound.isEmpty()) {
-            host.print("       " + ink.cyan(printable(String.join(", ", worded(bound)))));
+            host.print("       " + style.cyan(printable(String.join(", ", worded(bound)))));
         }
     }
 
@@ -238,7 +238,7 @@ final class Screen {
     void where() {
         List<Place> frames = view().frames();
         int selected = view().place().depth();
-        host.print(ink.bold(printable(heading(frames.get(0)))));
+        host.print(style.bold(printable(heading(frames.get(0)))));
         for (int i = 0; i < frames.size(); i++) {
             Place frame = frames.get(i);
             Span span = frame.span();
@@ -276,7 +276,7 @@ final class Screen {
 
     private String numbered(Source source, int line, String mark) {
         String number = String.valueOf(line);
-        return (mark + ink.faint(TerminalText.rightAligned(number, 3) + " |") + " " + printable(source.line(line)))
+        return (mark + style.faint(TerminalText.rightAligned(number, 3) + " |") + " " + printable(source.line(line)))
                 .stripTrailing();
     }
 }

@@ -47,7 +47,7 @@ final class SearchCommands {
             print(
                     choice == null
                             ? List.of(ChoiceText.noMove(game))
-                            : ChoiceText.lines(choice, game.next(), game.setup(), took, host.ink()));
+                            : ChoiceText.lines(choice, game.next(), game.setup(), took, host.style()));
         } catch (SearchStopped stopped) {
             screen.say(ChoiceText.stopped(stopped.reason(), control.done()));
         } catch (Forfeit forfeit) {
@@ -68,7 +68,7 @@ final class SearchCommands {
         try {
             solver = new Solver(start, control);
             Solution solution = solver.solve(!argument.isEmpty());
-            print(SolutionText.lines(solution, start.game(), control.done(), host.ink()));
+            print(SolutionText.lines(solution, start.game(), control.done(), host.style()));
         } catch (SearchStopped stopped) {
             String stop = SearchText.stopped(stopped.reason(), control);
             screen.say(solver == null ? stop : stop + ": " + SolutionText.headline(solver.known()));

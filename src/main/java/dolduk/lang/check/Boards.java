@@ -50,7 +50,7 @@ final class Boards {
                 shape = Shape.parse(Families.texts(board.words()));
             } catch (UserError wrong) {
                 diagnostics.error(
-                        board.span(), wrong.problem().message(), wrong.problem().mend());
+                        board.span(), wrong.problem().message(), wrong.problem().hint());
                 return shape;
             }
         }

@@ -124,12 +124,12 @@ final class BuiltInTerms {
         }
         String name = apply.callee().text();
         String written = Quotation.of(set.span(), "X");
-        String mend = switch (name) {
+        String hint = switch (name) {
             case "RE" -> tr("say whose chains you mean: reACT(q:{0})", written);
             case "PRE" -> tr("say whose regions you mean: PARTS(preACT(q:c-{0}))", written);
             default -> tr("say whose you mean: {0}(p:{1})", name, written);
         };
-        return context.error(apply.span(), tr("{0} needs a colour, and {1} is written with none", name, written), mend);
+        return context.error(apply.span(), tr("{0} needs a colour, and {1} is written with none", name, written), hint);
     }
 
     /** The colour that a set is written with, as {@code z-ALL(p)i} is with p; null if it has none, or two. */

@@ -75,22 +75,22 @@ final class Context {
         this.frameSize = scope.procedure().frameSize();
     }
 
-    Term error(Span span, String message, String mend) {
-        return error(span, message, mend, null);
+    Term error(Span span, String message, String hint) {
+        return error(span, message, hint, null);
     }
 
-    Term error(Span span, String message, String mend, @Nullable Edit fix) {
-        diagnostics.error(span, message, mend, fix);
+    Term error(Span span, String message, String hint, @Nullable Edit fix) {
+        diagnostics.error(span, message, hint, fix);
         return Term.broken(span);
     }
 
     Term error(Span span, String message, Advice advice) {
-        return error(span, message, advice.mend(), advice.fix());
+        return error(span, message, advice.hint(), advice.fix());
     }
 
     /** An error about a name that was not found, unless a line that did not parse may have declared it. */
-    Term unknown(Name name, String message, String mend) {
-        return unknown(name, message, new Advice(mend, null));
+    Term unknown(Name name, String message, String hint) {
+        return unknown(name, message, new Advice(hint, null));
     }
 
     Term unknown(Name name, String message, Advice advice) {

@@ -126,10 +126,10 @@ final class Forms {
 
     private Term point(Apply apply) {
         if (apply.arguments().size() == 1 && apply.arguments().get(0) instanceof Name name) {
-            Optional<String> mend =
+            Optional<String> hint =
                     context.advice.point(name.text(), apply.callee().text());
-            if (mend.isPresent()) {
-                return context.error(apply.span(), wrongCount(apply, 2), mend.get());
+            if (hint.isPresent()) {
+                return context.error(apply.span(), wrongCount(apply, 2), hint.get());
             }
         }
         if (!takes(apply, 2, false, tr("{0}(row, column)", apply.callee().text()))) {

@@ -94,7 +94,7 @@ final class Labels {
                     new Edit(name.span(), meant.name()));
             return meant;
         }
-        String mend = context.scope.procedure().isMain()
+        String hint = context.scope.procedure().isMain()
                         && context.symbols.procedures().isEmpty()
                 ? tr("write {0}: where the jump should land", text)
                 : tr("write {0}: where the jump should land; goto cannot enter or leave a procedure", text);
@@ -103,7 +103,7 @@ final class Labels {
                 : tr(
                         "there is no label {0} in {1}",
                         text, context.scope.procedure().name());
-        context.unknown(name, message, Spelling.advice(name.span(), text, visible, mend));
+        context.unknown(name, message, Spelling.advice(name.span(), text, visible, hint));
         return null;
     }
 }

@@ -43,7 +43,7 @@ final class Loader {
                 diagnostics.error(
                         use.span(),
                         missing.problem().message(),
-                        missing.problem().mend());
+                        missing.problem().hint());
                 linker.missOne();
             }
         }

@@ -120,7 +120,7 @@ final class NameTerms {
         if (context.atPrompt || context.isDoubtful(name)) {
             return context.unknown(name, tr("nothing is named {0}", text), advice);
         }
-        context.diagnostics.warning(name.span(), tr("{0} is read but never set", text), advice.mend(), advice.fix());
+        context.diagnostics.warning(name.span(), tr("{0} is read but never set", text), advice.hint(), advice.fix());
         return Term.constant(Type.UNKNOWN, name.span(), 0);
     }
 
@@ -142,7 +142,7 @@ final class NameTerms {
                 ? respelt
                 : context.advice
                         .point(name, "at")
-                        .map(mend -> new Advice(mend, null))
+                        .map(hint -> new Advice(hint, null))
                         .or(() -> NameAdvice.retyped(written.span(), name))
                         .orElse(respelt);
     }

@@ -26,7 +26,7 @@ public interface Resolver {
     /**
      * The shipped game or library of that name.
      *
-     * @throws UserError if there is none; its message and mend are reported at the {@code use}
+     * @throws UserError if there is none; its message and hint are reported at the {@code use}
      */
     Source shipped(String name);
 

@@ -76,7 +76,7 @@ final class Stores {
         }
         if (!Words.isContent(source)) {
             Optional<String> retyped = source instanceof Name name && variable(name) == null
-                    ? NameAdvice.retyped(name.span(), name.text()).map(Advice::mend)
+                    ? NameAdvice.retyped(name.span(), name.text()).map(Advice::hint)
                     : Optional.empty();
             if (retyped.isPresent()) {
                 return reject(
@@ -197,8 +197,8 @@ final class Stores {
         return Step.simple(action, stmt.span(), context.scope, variable, List.of(terms));
     }
 
-    private @Nullable Step reject(Expr culprit, String message, String mend) {
-        context.error(culprit.span(), message, mend);
+    private @Nullable Step reject(Expr culprit, String message, String hint) {
+        context.error(culprit.span(), message, hint);
         return null;
     }
 }

@@ -111,10 +111,10 @@ final class Values {
                 ? tr("a colour cannot be stored, passed or computed with")
                 : trMarked(need, arguments);
         return context.error(
-                term.span(), tr("{0} is {1}, but {2}", Quotation.of(term.span()), type, conflict), mend(term, wanted));
+                term.span(), tr("{0} is {1}, but {2}", Quotation.of(term.span()), type, conflict), hint(term, wanted));
     }
 
-    private static String mend(Term term, Type wanted) {
+    private static String hint(Term term, Type wanted) {
         Type type = term.type();
         if (type == Type.SET && wanted == Type.NUMBER) {
             return tr(
@@ -144,11 +144,11 @@ final class Values {
         Span span = expr.span();
         String name = expr instanceof Name word ? Words.inPass(word.text(), context.scope.pass()) : "";
         if (!Words.isContent(name) || (name.equals("r") && !orEmpty)) {
-            String mend = orEmpty ? tr("write p, q, black or white, or r") : tr("write p, q, black or white");
+            String hint = orEmpty ? tr("write p, q, black or white, or r") : tr("write p, q, black or white");
             return context.error(
                     span,
                     tr("a colour is needed here, not {0}", Quotation.of(span)),
-                    NameAdvice.retyped(span, name).orElse(new Advice(mend, null)));
+                    NameAdvice.retyped(span, name).orElse(new Advice(hint, null)));
         }
         Term side = Term.of(Op.SIDE, Type.COLOUR, span);
         return switch (name) {

@@ -27,15 +27,15 @@ import java.util.Set;
  */
 final class LiveFlow {
     /** Steps of a routine from its start or one of its outermost labels up to the next, which are worked through as one. */
-    private record Stretch(Routine routine, int from, int to) {}
+    private record Segment(Routine routine, int from, int to) {}
 
-    /** A set that only grows. The stretches that have read it are worked through again when it does. */
+    /** A set that only grows. The segments that have read it are worked through again when it does. */
     private final class Fact {
         private final BitSet live = new BitSet();
         private final Set<Integer> readers = new HashSet<>();
 
         BitSet read() {
-            readers.add(stretch);
+            readers.add(segment);
             return live;
         }
 
@@ -48,7 +48,7 @@ final class LiveFlow {
 
     private final Locations places;
     private final Routine main;
-    private final List<Stretch> stretches = new ArrayList<>();
+    private final List<Segment> segments = new ArrayList<>();
     private final Worklist work;
     /** What is live at a {@link Label}, at the head of a {@code rif} or a {@code get}, and on entry to a routine. */
     private final IdentityHashMap<Object, Fact> known = new IdentityHashMap<>();
@@ -60,7 +60,7 @@ final class LiveFlow {
     private final BitSet marks = new BitSet();
 
     private Routine current;
-    private int stretch;
+    private int segment;
     /** Whether any step has mattered since the end of the innermost block. */
     private boolean matters;
 
@@ -70,18 +70,18 @@ final class LiveFlow {
         program.marks().forEach(mark -> marks.set(places.of(mark.variable())));
         this.current = this.main;
         places.routines().forEach(this::divide);
-        this.work = new Worklist(stretches.size());
+        this.work = new Worklist(segments.size());
     }
 
     private void divide(Routine routine) {
         int from = 0;
         for (int i = 1; i < routine.steps.size(); i++) {
             if (routine.steps.get(i).action() == Action.LABEL) {
-                stretches.add(new Stretch(routine, from, i));
+                segments.add(new Segment(routine, from, i));
                 from = i;
             }
         }
-        stretches.add(new Stretch(routine, from, routine.steps.size()));
+        segments.add(new Segment(routine, from, routine.steps.size()));
     }
 
     List<BitSet> atGets() {
@@ -94,8 +94,8 @@ final class LiveFlow {
     }
 
     private void workThrough(int number) {
-        stretch = number;
-        Stretch part = stretches.get(number);
+        segment = number;
+        Segment part = segments.get(number);
         current = part.routine;
         List<Step> steps = current.steps;
         BitSet after =
@@ -121,12 +121,12 @@ final class LiveFlow {
 
     private BitSet exit(Routine routine) {
         BitSet live = fact(exits, routine).read();
-        return routine.equals(main) ? inSight(live) : live;
+        return routine.equals(main) ? observing(live) : live;
     }
 
     /** What is live where a turn ends, just before a search looks at the state. */
-    private BitSet inSight(BitSet after) {
-        List<Term> terms = places.sight().terms();
+    private BitSet observing(BitSet after) {
+        List<Term> terms = places.observed().terms();
         return terms.isEmpty() ? after : compute(terms, true, after);
     }
 
@@ -148,7 +148,7 @@ final class LiveFlow {
     private BitSet step(Step step, BitSet after) {
         matters |= step.action().leaves()
                 || step.action().change() == Step.Change.SIDE
-                || places.sight().isLabel(step);
+                || places.observed().isLabel(step);
         return switch (step.action()) {
             case LABEL -> learn(step.label(), after);
             case GOTO -> at(step.label());
@@ -165,9 +165,9 @@ final class LiveFlow {
             case CALL -> callStatement(step.term(0), after);
             case RETURN ->
                 compute(step.terms(), !fact(valueWanted, current).read().isEmpty(), exit(current));
-            case REFUSE -> compute(step.terms(), places.sight().reasons(), new BitSet());
-            case END -> inSight(marks);
-            case WIN, SCORE -> compute(step.terms(), true, inSight(marks));
+            case REFUSE -> compute(step.terms(), places.observed().reasons(), new BitSet());
+            case END -> observing(marks);
+            case WIN, SCORE -> compute(step.terms(), true, observing(marks));
         };
     }
 
@@ -230,7 +230,7 @@ final class LiveFlow {
             live.or(at(choice.label()));
         }
         live.or(marks);
-        live = inSight(live);
+        live = observing(live);
         // By the time the program waits, stuck has been tried. So its label counts only on the way here.
         learn(step, live);
         return offer.onStuck() == null ? live : union(live, at(offer.onStuck()));

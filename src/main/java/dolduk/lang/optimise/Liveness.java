@@ -41,8 +41,8 @@ public record Liveness(List<AtGet> gets, boolean rowsAreTurns) {
     }
 
     /** It recurses as deep as the program's terms do. */
-    public static Liveness of(CheckedProgram checked, Plan plan, Sight sight) {
-        Locations places = new Locations(checked, plan, sight);
+    public static Liveness of(CheckedProgram checked, Plan plan, ObservedState observed) {
+        Locations places = new Locations(checked, plan, observed);
         RegisterUse use = new RegisterUse(places);
         List<AtGet> gets = new ArrayList<>();
         for (BitSet live : new LiveFlow(places, checked).atGets()) {

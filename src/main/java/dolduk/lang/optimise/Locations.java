@@ -52,15 +52,15 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
     }
 
     private final List<Register> registers;
-    private final Sight sight;
+    private final ObservedState observed;
     private final int turn;
     private final int frame;
     private final Map<Procedure, Routine> routines = new LinkedHashMap<>();
     /** What each register parameter may refer to. */
     private final Map<Variable, Set<Register>> referents = new HashMap<>();
 
-    Locations(CheckedProgram checked, Plan plan, Sight sight) {
-        this.sight = sight;
+    Locations(CheckedProgram checked, Plan plan, ObservedState observed) {
+        this.observed = observed;
         this.registers = checked.symbols().registers();
         this.turn = 2 + 2 * registers.size();
         this.frame = turn + 2 + checked.symbols().globals().size();
@@ -80,7 +80,7 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
         }
         Step.walk(routine.steps, step -> step.head().forEach(term -> findCalls(term, routine.calls::add)));
         if (procedure.isMain()) {
-            sight.terms().forEach(term -> findCalls(term, routine.calls::add));
+            observed.terms().forEach(term -> findCalls(term, routine.calls::add));
         }
         for (Term call : routine.calls) {
             if (!routines.containsKey(call.procedure())) {
@@ -126,7 +126,7 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
                 step.action().flow() == Step.Flow.STOP;
         };
         routine.acts |=
-                acts || sight.isLabel(step) || step.head().stream().anyMatch(term -> term.has(Locations::mayFail));
+                acts || observed.isLabel(step) || step.head().stream().anyMatch(term -> term.has(Locations::mayFail));
         routine.changesSide |= change == Step.Change.SIDE;
         routine.writes.or(writtenBy(step));
         // A caller sees nothing of its frame.
@@ -224,8 +224,8 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
         return colour.op() == Op.SIDE ? OWN : EITHER;
     }
 
-    Sight sight() {
-        return sight;
+    ObservedState observed() {
+        return observed;
     }
 
     Collection<Routine> routines() {

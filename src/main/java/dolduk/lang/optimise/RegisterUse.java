@@ -32,7 +32,7 @@ final class RegisterUse {
     RegisterUse(Locations places) {
         this.places = places;
         places.routines().forEach(routine -> Step.walk(routine.steps, this::step));
-        for (PromptEntry.Query query : places.sight().queries()) {
+        for (PromptEntry.Query query : places.observed().queries()) {
             query.letters().forEach(binder -> bind(binder.letter(), binder.domain(), Detail.ORDER));
             term(query.term());
         }
@@ -59,7 +59,7 @@ final class RegisterUse {
             case DELETE -> step.terms().forEach(this::deletion);
             case DISPLAY, REFUSE -> {
                 boolean seen =
-                        step.action() == Step.Action.REFUSE && places.sight().reasons();
+                        step.action() == Step.Action.REFUSE && places.observed().reasons();
                 step.terms().stream()
                         .filter(term -> seen || !Locations.isQuiet(term))
                         .forEach(this::term);

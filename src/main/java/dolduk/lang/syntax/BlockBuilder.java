@@ -113,13 +113,13 @@ final class BlockBuilder {
     }
 
     /** Reports an error, unless an earlier line that did not parse may be its cause. */
-    void nestingError(Span span, String message, String mend) {
-        nestingError(span, message, mend, null);
+    void nestingError(Span span, String message, String hint) {
+        nestingError(span, message, hint, null);
     }
 
-    void nestingError(Span span, String message, String mend, @Nullable Edit fix) {
+    void nestingError(Span span, String message, String hint, @Nullable Edit fix) {
         if (!recovering) {
-            diagnostics.error(span, message, mend, fix);
+            diagnostics.error(span, message, hint, fix);
         }
     }
 }

@@ -54,7 +54,7 @@ final class SyntaxErrors {
     private final List<Token> line;
     /** The token that the parser stopped at; the line's length if it ran out. */
     private final int stop;
-    /** The edit that carries out the mend of the cause that was found, if one does. */
+    /** The edit that carries out the hint of the cause that was found, if one does. */
     private @Nullable Edit fix;
 
     SyntaxErrors(Tokenizer tokens, List<Token> line, int stop) {
@@ -162,7 +162,7 @@ final class SyntaxErrors {
     private @Nullable Diagnostic habitOfAnotherLanguage() {
         for (int i = 0; i < line.size(); i++) {
             String pair = text(i) + text(i + 1);
-            String mend = switch (pair) {
+            String hint = switch (pair) {
                 case "==" -> tr("write = to compare");
                 case "&&" -> tr("write And");
                 case "||" -> tr("write Or");
@@ -170,9 +170,9 @@ final class SyntaxErrors {
                 case "<>" -> tr("put a condition between < and >; for \"not equal\" write !=");
                 default -> null;
             };
-            if (mend != null) {
+            if (hint != null) {
                 fix = replacement(i, i + 1);
-                return Diagnostic.error(tokens.span(line.get(i), line.get(i + 1)), tr("{0} is not Dolduk", pair), mend);
+                return Diagnostic.error(tokens.span(line.get(i), line.get(i + 1)), tr("{0} is not Dolduk", pair), hint);
             }
             if (pair.equals("else{")) {
                 return error(i, tr("else has no braces of its own"), BlockBuilder.whereElseGoes());
@@ -222,7 +222,7 @@ final class SyntaxErrors {
         Span written = tokens.span(line.get(first));
         Advice advice = Spelling.advice(written, word, Keywords.USAGE.keySet(), otherwise);
         fix = advice.fix() == null && first + 1 == line.size() ? Edit.after(written, ":") : advice.fix();
-        return error(first, tr("{0} starts no statement", word), advice.mend());
+        return error(first, tr("{0} starts no statement", word), advice.hint());
     }
 
     /** From the table, for one token or two. A word is parted from what it touches. */
@@ -341,7 +341,7 @@ final class SyntaxErrors {
         return i >= 0 && i < line.size() ? line.get(i).getText() : "";
     }
 
-    private Diagnostic error(int i, String message, String mend) {
-        return Diagnostic.error(tokens.span(line.get(i)), message, mend);
+    private Diagnostic error(int i, String message, String hint) {
+        return Diagnostic.error(tokens.span(line.get(i)), message, hint);
     }
 }

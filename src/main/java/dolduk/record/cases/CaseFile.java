@@ -202,7 +202,7 @@ public final class CaseFile {
                 at = readText(at, rest.end(), texts);
             } else if (at > valueEnd && !Character.isWhitespace(all.charAt(at))) {
                 throw new UserError(
-                        source.span(at, rest.end()), tr("only a comment can follow a text"), CaseLine.mend(kind));
+                        source.span(at, rest.end()), tr("only a comment can follow a text"), CaseLine.hint(kind));
             } else {
                 at++;
             }

@@ -73,7 +73,7 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
     }
 
     /** How to write a line of that kind. */
-    static String mend(Kind kind) {
+    static String hint(Kind kind) {
         return kind.hasRows()
                 ? tr("draw the board below it, with | before each row")
                 : tr("write it as in {0}", kind.example);
@@ -86,6 +86,6 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
 
     /** A fault in the value, with an example of a sound line. */
     public UserError wrong(String message) {
-        return new UserError(value.text().isEmpty() ? span : value, message, mend(kind));
+        return new UserError(value.text().isEmpty() ? span : value, message, hint(kind));
     }
 }

@@ -157,7 +157,7 @@ public final class ListDirectives {
         try {
             return Shape.parse(words);
         } catch (UserError wrong) {
-            throw new UserError(line, wrong.problem().message(), wrong.problem().mend());
+            throw new UserError(line, wrong.problem().message(), wrong.problem().hint());
         }
     }
 

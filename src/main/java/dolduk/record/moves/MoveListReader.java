@@ -195,7 +195,7 @@ public final class MoveListReader {
             } else if (withDirectives && ListDirectives.startsAt(text, at)) {
                 at = takeDirective(at);
             } else {
-                throw notAMove(at, mend());
+                throw notAMove(at, hint());
             }
         }
         requireNothingPending();
@@ -361,22 +361,22 @@ public final class MoveListReader {
             throw new UserError(
                     pending,
                     tr("{0} has no move after it", Problem.quote(pending.text().strip())),
-                    mend());
+                    hint());
         }
     }
 
-    private String mend() {
-        String mend = syntax.hasParts()
+    private String hint() {
+        String hint = syntax.hasParts()
                 ? tr("write a move's parts with - between them, as in B2-B3")
                 : tr("write a move as D4, as row,column or as pass");
         return syntax.words().isEmpty()
-                ? mend
-                : mend + "; " + tr("this program also takes {0}", WordList.and(syntax.words()));
+                ? hint
+                : hint + "; " + tr("this program also takes {0}", WordList.and(syntax.words()));
     }
 
-    private UserError notAMove(int at, String mend) {
+    private UserError notAMove(int at, String hint) {
         Matcher word = WORD.matcher(source.text()).region(at, source.text().length());
         Span span = source.span(at, word.lookingAt() ? word.end() : at);
-        return new UserError(span, tr("{0} is not a move", Problem.quote(span.text())), mend);
+        return new UserError(span, tr("{0} is not a move", Problem.quote(span.text())), hint);
     }
 }

@@ -217,9 +217,9 @@ public final class TagPairs {
         return end < 0 ? text.length() : end;
     }
 
-    private void fail(int start, int end, String message, String mend) {
+    private void fail(int start, int end, String message, String hint) {
         if (fault == null) {
-            fault = Problem.error(source.span(start, end), message, mend);
+            fault = Problem.error(source.span(start, end), message, hint);
         }
     }
 }

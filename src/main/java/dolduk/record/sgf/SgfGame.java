@@ -405,11 +405,11 @@ public final class SgfGame {
         return text.ascii(value.start(), value.end());
     }
 
-    private void warn(Value value, String message, String mend) {
-        warnings.add(messages.warning(value.start(), value.end(), message, mend));
+    private void warn(Value value, String message, String hint) {
+        warnings.add(messages.warning(value.start(), value.end(), message, hint));
     }
 
-    private UserError fault(Value value, String message, String mend) {
-        return new UserError(messages.error(value.start(), value.end(), message, mend));
+    private UserError fault(Value value, String message, String hint) {
+        return new UserError(messages.error(value.start(), value.end(), message, hint));
     }
 }

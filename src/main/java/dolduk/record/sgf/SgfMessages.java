@@ -19,12 +19,12 @@ final class SgfMessages {
         this.text = text;
     }
 
-    Problem error(int start, int end, String message, String mend) {
-        return new Problem(Severity.ERROR, name, excerpt(start, end), message, mend);
+    Problem error(int start, int end, String message, String hint) {
+        return new Problem(Severity.ERROR, name, excerpt(start, end), message, hint);
     }
 
-    Problem warning(int start, int end, String message, String mend) {
-        return new Problem(Severity.WARNING, name, excerpt(start, end), message, mend);
+    Problem warning(int start, int end, String message, String hint) {
+        return new Problem(Severity.WARNING, name, excerpt(start, end), message, hint);
     }
 
     /** Fixes a place that no later message lies before, so that none counts lines from the top. */

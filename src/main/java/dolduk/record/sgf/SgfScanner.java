@@ -225,9 +225,9 @@ public final class SgfScanner {
         }
     }
 
-    private void fail(int start, int end, String message, String mend) {
+    private void fail(int start, int end, String message, String hint) {
         if (fault == null) {
-            fault = messages.error(start, end, message, mend);
+            fault = messages.error(start, end, message, hint);
         }
     }
 

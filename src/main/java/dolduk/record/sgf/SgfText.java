@@ -143,7 +143,7 @@ final class SgfText {
         return (b & 0xC0) == 0x80;
     }
 
-    /** A short stretch as text, in the encoding that suits it best. */
+    /** A short segment as text, in the encoding that suits it best. */
     String decode(int start, int end) {
         byte[] part = Arrays.copyOfRange(bytes, start, end);
         return TextDecoder.wideCharset(part) == null ? TextDecoder.decode(part) : new String(part, ISO_8859_1);

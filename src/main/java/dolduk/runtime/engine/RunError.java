@@ -19,14 +19,14 @@ public final class RunError extends RuntimeException {
     private final Kind kind;
     private final transient Diagnostic diagnostic;
 
-    public RunError(Span span, String message, String mend) {
-        this(Kind.FAULT, span, message, mend);
+    public RunError(Span span, String message, String hint) {
+        this(Kind.FAULT, span, message, hint);
     }
 
-    public RunError(Kind kind, Span span, String message, String mend) {
+    public RunError(Kind kind, Span span, String message, String hint) {
         super(message, null, false, false);
         this.kind = kind;
-        this.diagnostic = Diagnostic.error(span, message, mend);
+        this.diagnostic = Diagnostic.error(span, message, hint);
     }
 
     public static RunError interrupted(Span span) {

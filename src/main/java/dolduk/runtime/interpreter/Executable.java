@@ -6,8 +6,8 @@ import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.Option;
 import dolduk.lang.ir.Term;
 import dolduk.lang.optimise.Liveness;
+import dolduk.lang.optimise.ObservedState;
 import dolduk.lang.optimise.Plan;
-import dolduk.lang.optimise.Sight;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.Rules;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Executable implements Rules {
     private final CheckedProgram checked;
-    private final Sight sight;
+    private final ObservedState observed;
     private final MoveCodes codes;
     private final GetTable gets;
     private final Plan literalPlan;
@@ -32,12 +32,12 @@ public final class Executable implements Rules {
 
     /** @param options a constant for each option that does not keep its default */
     public Executable(CheckedProgram checked, Map<Option, Term> options) {
-        this(checked, options, Sight.NONE);
+        this(checked, options, ObservedState.NONE);
     }
 
     /** The same, with states that keep apart whatever that sight can tell apart. */
-    public Executable(CheckedProgram checked, Map<Option, Term> options, Sight sight) {
-        this.sight = sight;
+    public Executable(CheckedProgram checked, Map<Option, Term> options, ObservedState observed) {
+        this.observed = observed;
         this.checked = checked;
         this.codes = new MoveCodes(checked.words());
         this.gets = new GetTable(checked, codes);
@@ -65,7 +65,7 @@ public final class Executable implements Rules {
     @Override
     public synchronized Liveness liveness() {
         if (liveness == null) {
-            liveness = DeepThread.call(() -> Liveness.of(checked, optimisedPlan, sight));
+            liveness = DeepThread.call(() -> Liveness.of(checked, optimisedPlan, observed));
         }
         return liveness;
     }

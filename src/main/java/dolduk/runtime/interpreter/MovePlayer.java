@@ -93,7 +93,7 @@ final class MovePlayer {
                 : finish(first, rest, observer);
     }
 
-    /** Goes on from a turn's first stretch, whose checkpoint comes to cover all the turn. */
+    /** Goes on from a turn's first segment, whose checkpoint comes to cover all the turn. */
     private Verdict finish(int first, int[] rest, @Nullable Observer observer) {
         Verdict verdict = Verdict.REFUSED;
         try {

@@ -9,7 +9,7 @@ import dolduk.runtime.interpreter.compile.Compiler.Code;
  * faster. All the engines of a program share one trial.
  */
 final class TreeTrial {
-    /** The stretches that an engine runs between two reports. */
+    /** The segments that an engine runs between two reports. */
     static final int BATCH = 128;
 
     /** By the clock, however many threads run. To specialise costs a run that ends soon after more than it gains. */

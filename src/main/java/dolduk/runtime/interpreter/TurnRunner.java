@@ -19,14 +19,14 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the program from one wait to the next: a <em>stretch</em>. A turn is one stretch or several, and {@link Machine} joins
- * them. Each runs under a checkpoint of its own, which stays if the stretch is accepted and is rolled back otherwise. A plain
- * stretch runs on the optimised plan, and a watched one on the literal plan.
+ * Runs the program from one wait to the next: a <em>segment</em>. A turn is one segment or several, and {@link Machine} joins
+ * them. Each runs under a checkpoint of its own, which stays if the segment is accepted and is rolled back otherwise. A plain
+ * segment runs on the optimised plan, and a watched one on the literal plan.
  */
 final class TurnRunner {
     private static final int MOST_PARTS = 1000;
 
-    // In place of a part: the stretches that take none.
+    // In place of a part: the segments that take none.
     private static final int START = -3;
     private static final int OFFER = -4;
     private static final int STUCK = -5;
@@ -60,12 +60,12 @@ final class TurnRunner {
     }
 
     Verdict start(@Nullable Observer observer) {
-        return stretch(START, Position.BLACK, MoveProgress.NOT_BEGUN, observer);
+        return segment(START, Position.BLACK, MoveProgress.NOT_BEGUN, observer);
     }
 
     /** Computes the waiting get's set after {@code of}, for {@link #offered}. The get goes on waiting. */
     Verdict offer(int side, MoveProgress progress, @Nullable Observer observer) {
-        return stretch(OFFER, side, progress, observer);
+        return segment(OFFER, side, progress, observer);
     }
 
     long[] offered() {
@@ -74,20 +74,20 @@ final class TurnRunner {
 
     /** Hands the waiting get a part that it takes. */
     Verdict deliver(int part, int side, MoveProgress progress, @Nullable Observer observer) {
-        return stretch(part, side, progress, observer);
+        return segment(part, side, progress, observer);
     }
 
     /** Goes on from the waiting get's {@code stuck} label. That is accepted, or it fails. */
     void leaveStuck(long spent, @Nullable Observer observer) {
-        stretch(STUCK, state.side, new MoveProgress(MoveProgress.NOT_BEGUN.parts, spent, null), observer);
+        segment(STUCK, state.side, new MoveProgress(MoveProgress.NOT_BEGUN.parts, spent, null), observer);
     }
 
-    /** The steps of the turn, up to the end of the latest stretch. */
+    /** The steps of the turn, up to the end of the latest segment. */
     long spent() {
         return state.budget.spent(state.fuel);
     }
 
-    /** Call just after an accepted stretch, while its checkpoint is the latest. */
+    /** Call just after an accepted segment, while its checkpoint is the latest. */
     MoveProgress advance(MoveProgress earlier, int[] parts) {
         return new MoveProgress(parts, spent(), before(earlier));
     }
@@ -96,7 +96,7 @@ final class TurnRunner {
         return progress.before == null ? state.markedPosition() : progress.before;
     }
 
-    private Verdict stretch(int part, int side, MoveProgress progress, @Nullable Observer observer) {
+    private Verdict segment(int part, int side, MoveProgress progress, @Nullable Observer observer) {
         if (observer == null && --leftInBatch == 0) {
             beginBatch();
         }
@@ -126,7 +126,7 @@ final class TurnRunner {
             throw ranOut(exhausted);
         }
         Observer second = literally ? Observer.NONE : observer;
-        return DeepThread.call(() -> stretch(part, side, progress, second));
+        return DeepThread.call(() -> segment(part, side, progress, second));
     }
 
     private RunError ranOut(Error exhausted) {
@@ -235,7 +235,7 @@ final class TurnRunner {
         return part == MoveCodes.PASS ? get.places().onPass() : get.places().onPoint();
     }
 
-    /** Fails a stretch that has refused where there is no move, or that waits for a part which cannot come. */
+    /** Fails a segment that has refused where there is no move, or that waits for a part which cannot come. */
     private void requireSoundHalt(int part, MoveProgress progress) {
         Span refusedAt = state.refusal == null ? null : state.refusedAt;
         if (part == STUCK && refusedAt != null) {

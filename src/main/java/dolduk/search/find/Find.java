@@ -3,7 +3,7 @@ package dolduk.search.find;
 import dolduk.board.Move;
 import dolduk.game.Replay;
 import dolduk.game.RunException;
-import dolduk.lang.optimise.Sight;
+import dolduk.lang.optimise.ObservedState;
 import dolduk.record.RecordEntry;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Engine;
@@ -25,14 +25,14 @@ public final class Find {
      *
      * @throws UserError if the goal's condition is none
      */
-    public static StartingPoint sighted(StartingPoint start, Goal goal, SearchControl control) {
+    public static StartingPoint observing(StartingPoint start, Goal goal, SearchControl control) {
         Engine engine = start.setup().newEngine(start.program());
-        Sight sight = DeepThread.call(() -> new GoalCheck(goal, engine, start.setup(), control).sight());
-        return new StartingPoint(start.program().inSight(sight), start.setup(), start.steps());
+        ObservedState observed = DeepThread.call(() -> new GoalCheck(goal, engine, start.setup(), control).observed());
+        return new StartingPoint(start.program().observing(observed), start.setup(), start.steps());
     }
 
     /**
-     * The moves of the shortest such game from the start, which must be {@link #sighted}; of several, the first in reading order.
+     * The moves of the shortest such game from the start, which must be {@link #observing}; of several, the first in reading order.
      * Empty is a proof that there is none. If it is stopped, {@link SearchControl#established} is a length up to which there is none.
      *
      * @throws SearchStopped if the search is cut short

@@ -9,7 +9,7 @@ import dolduk.game.RefusalTrail;
 import dolduk.game.Setup;
 import dolduk.lang.ir.Scope;
 import dolduk.lang.ir.Step;
-import dolduk.lang.optimise.Sight;
+import dolduk.lang.optimise.ObservedState;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.Observer;
 import dolduk.runtime.engine.Verdict;
@@ -26,7 +26,7 @@ final class GoalCheck {
     private final Engine engine;
     private final SearchControl control;
     private final @Nullable CompiledEntry condition;
-    private final Sight sight;
+    private final ObservedState observed;
     private boolean holds;
 
     /** @throws UserError if the goal's condition is none */
@@ -36,7 +36,7 @@ final class GoalCheck {
         this.control = control;
         String where = goal.where();
         this.condition = where == null ? null : compile(where, engine, setup);
-        this.sight = new Sight(
+        this.observed = new ObservedState(
                 condition == null ? List.of() : condition.entry().queries(), goal.label(), goal.refused() != null);
     }
 
@@ -46,8 +46,8 @@ final class GoalCheck {
     }
 
     /** What a search for this goal must keep apart. */
-    Sight sight() {
-        return sight;
+    ObservedState observed() {
+        return observed;
     }
 
     /** Whether the game, as it stands, has what the goal asks of the state after the move. */
@@ -94,7 +94,7 @@ final class GoalCheck {
 
         @Override
         public void before(Step step) {
-            passed |= sight.isLabel(step);
+            passed |= observed.isLabel(step);
         }
 
         @Override

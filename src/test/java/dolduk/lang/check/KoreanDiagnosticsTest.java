@@ -38,10 +38,10 @@ class KoreanDiagnosticsTest {
             win ㅂ                              => 여기에는 ㅂ이 아니라 색이 와야 합니다           => q를 한글 자판으로 친 것 같습니다. 한/영 키를 누르고 다시 치세요
             move 1 to 값 ; move "다섯" to 값    => "다섯"은 문자열인데, 값에는 정수가 들어갑니다(1번째 줄 참고) => 변수, 매개변수, 레지스터에는 저마다 한 가지 타입만 담을 수 있습니다
             """)
-    void aMistakeIsExplainedInKorean(String text, String message, String mend) {
+    void aMistakeIsExplainedInKorean(String text, String message, String hint) {
         Diagnostic found = first(Language.KOREAN, text.replace(" ; ", "\n"));
         assertThat(found.message()).isEqualTo(message);
-        assertThat(found.mend()).isEqualTo(mend);
+        assertThat(found.mend()).isEqualTo(hint);
     }
 
     @Test

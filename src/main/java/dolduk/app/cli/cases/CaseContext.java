@@ -4,7 +4,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.cli.flags.GameFlags;
 import dolduk.debug.coverage.Coverage;
-import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.record.cases.CaseLine;
@@ -26,7 +26,7 @@ record CaseContext(
         @Nullable Path file,
         @Nullable Coverage coverage,
         FileWatch watch,
-        Ink ink) {
+        TextStyle style) {
     /** The file or folder that a line names. */
     Path path(CaseLine line) {
         if (file == null) {

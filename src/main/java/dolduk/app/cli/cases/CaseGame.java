@@ -54,7 +54,8 @@ final class CaseGame {
         if (error != null || refusal != null) {
             List<String> evidence = new ArrayList<>();
             if (replay.hasStarted()) {
-                evidence.addAll(GameText.board(replay.game(), refusal == null ? null : refusal.move(), context.ink()));
+                evidence.addAll(
+                        GameText.board(replay.game(), refusal == null ? null : refusal.move(), context.style()));
             }
             evidence.addAll(lines(played.lastTurn()));
             String found = refusal != null
@@ -139,14 +140,14 @@ final class CaseGame {
     }
 
     private CaseFailed failure(String found, @Nullable Move marked, Explanation why) {
-        List<String> evidence = new ArrayList<>(GameText.board(game, marked, context.ink()));
+        List<String> evidence = new ArrayList<>(GameText.board(game, marked, context.style()));
         evidence.addAll(lines(why));
         return new CaseFailed(found, evidence);
     }
 
     private List<String> lines(Explanation why) {
         ExplanationRenderer screen = ExplanationRenderer.SCREEN;
-        return new ExplanationRenderer(screen.width(), screen.height(), context.ink(), false)
+        return new ExplanationRenderer(screen.width(), screen.height(), context.style(), false)
                 .of(why)
                 .lines();
     }

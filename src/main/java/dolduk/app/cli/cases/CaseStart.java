@@ -66,7 +66,7 @@ final class CaseStart {
                     && !problem.file().equals(line.span().source().name());
             throw problem.excerpt() != null || elsewhere
                     ? fault
-                    : new UserError(line.span(), problem.message(), problem.mend());
+                    : new UserError(line.span(), problem.message(), problem.hint());
         }
     }
 
@@ -193,7 +193,7 @@ final class CaseStart {
                         .filter(each -> each.line() == warning.excerpt().line())
                         .findFirst()
                         .orElse(line.span());
-                throw new UserError(row, warning.message(), warning.mend());
+                throw new UserError(row, warning.message(), warning.hint());
             }
         }
         return drawn;

@@ -98,7 +98,7 @@ record SearchChecks(CaseGame played, CaseContext context) {
     }
 
     private CaseFailed endless(Lasso lasso) {
-        return new CaseFailed(tr("a game need not end"), EndlessGameText.inFull(lasso, start(), context.ink()));
+        return new CaseFailed(tr("a game need not end"), EndlessGameText.inFull(lasso, start(), context.style()));
     }
 
     void solved(CaseLine line) {
@@ -112,7 +112,7 @@ record SearchChecks(CaseGame played, CaseContext context) {
     }
 
     private List<String> board() {
-        return GameText.board(played.game(), null, context.ink());
+        return GameText.board(played.game(), null, context.style());
     }
 
     private <T> T search(Function<SearchControl, T> question) {

@@ -8,10 +8,10 @@ import dolduk.app.cli.output.Streams;
 import dolduk.app.cli.run.CoverageFlag;
 import dolduk.app.report.Json;
 import dolduk.debug.coverage.Coverage;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Span;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.ProgramException;
@@ -65,7 +65,7 @@ public final class TestRun {
             streams.tell(new UserError(message, ""));
             return Exit.BAD_INPUT;
         } else if (programs.size() > 1 && !flags.json) {
-            streams.println(streams.outInk().bold(tally(passed, failed)));
+            streams.println(streams.outStyle().bold(tally(passed, failed)));
         }
         return exitCode;
     }
@@ -139,7 +139,7 @@ public final class TestRun {
         }
         Coverage coverage = flags.coverage.start(program);
         CaseContext context =
-                new CaseContext(program, flags.game, flags, suite.file, coverage, watch, streams.outInk());
+                new CaseContext(program, flags.game, flags, suite.file, coverage, watch, streams.outStyle());
         int passedBefore = passed;
         int failedBefore = failed;
         for (Case each : suite.cases) {
@@ -151,8 +151,8 @@ public final class TestRun {
             String tally = printable(name) + ": " + tally(passed - passedBefore, failed - failedBefore);
             streams.println(
                     failed > failedBefore
-                            ? context.ink().red(tally)
-                            : context.ink().green(tally));
+                            ? context.style().red(tally)
+                            : context.style().green(tally));
         }
         CoverageFlag.print(coverage, flags.json, streams);
         streams.flush();
@@ -200,14 +200,14 @@ public final class TestRun {
         if (flags.json) {
             streams.println(json(program, each, failure, null).toString());
         } else if (failure != null) {
-            print(each, failure, context.ink());
+            print(each, failure, context.style());
         }
     }
 
-    private void print(Case each, CaseRunner.Failure failure, Ink ink) {
+    private void print(Case each, CaseRunner.Failure failure, TextStyle style) {
         Span line = failure.line();
-        streams.println(ink.bold(printable(line.source().name()) + ":" + line.line() + ": ")
-                + ink.red(tr("failed:") + " ")
+        streams.println(style.bold(printable(line.source().name()) + ":" + line.line() + ": ")
+                + style.red(tr("failed:") + " ")
                 + printable(each.name()));
         streams.println("  " + tr("expected: {0}", printable(line.text())));
         streams.println("  " + tr("but:      {0}", printable(failure.found())));

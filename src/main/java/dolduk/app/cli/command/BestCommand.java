@@ -107,7 +107,7 @@ final class BestCommand implements Subcommand {
             streams.printLines(
                     choice == null
                             ? List.of(ChoiceText.noMove(game))
-                            : ChoiceText.lines(choice, game.next(), game.setup(), found.took, streams.outInk()));
+                            : ChoiceText.lines(choice, game.next(), game.setup(), found.took, streams.outStyle()));
         }
         if (choice == null) {
             return Exit.NO;

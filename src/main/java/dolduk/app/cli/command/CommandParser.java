@@ -8,8 +8,8 @@ import dolduk.app.cli.output.Streams;
 import dolduk.app.cli.output.Usage;
 import dolduk.app.cli.output.UsageErrors;
 import dolduk.app.cli.output.Version;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Spelling;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -124,11 +124,11 @@ public final class CommandParser {
             String number = Version.number();
             streams.println("dolduk " + (number == null ? tr("(not from a jar)") : number));
         } else if (result.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
-            streams.println(usage(chosen.commandSpec().commandLine(), streams.outInk()));
+            streams.println(usage(chosen.commandSpec().commandLine(), streams.outStyle()));
         } else if (chosen.commandSpec().userObject() instanceof Subcommand command) {
             return Optional.of(command);
         } else {
-            streams.tell(usage(line, streams.errInk()) + "\n");
+            streams.tell(usage(line, streams.errStyle()) + "\n");
             throw new UserError(tr("name a command"), "");
         }
         return Optional.empty();
@@ -180,14 +180,14 @@ public final class CommandParser {
         return type.getAnnotation(Command.class).name();
     }
 
-    private static String usage(CommandLine line, Ink ink) {
+    private static String usage(CommandLine line, TextStyle style) {
         List<Usage.Group> groups = new ArrayList<>();
         for (Purpose purpose : Purpose.values()) {
             groups.add(new Usage.Group(
                     trMarked(purpose.heading),
                     purpose.commands.stream().map(CommandParser::name).toList()));
         }
-        return Usage.of(line, groups, ink);
+        return Usage.of(line, groups, style);
     }
 
     private static UserError explained(ParameterException e, List<String> words) {

@@ -9,7 +9,7 @@ import dolduk.app.cli.output.Streams;
 import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.Json;
 import dolduk.app.report.SearchText;
-import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.TextStyle;
 import dolduk.search.StartingPoint;
 import dolduk.search.count.Cycle;
 import java.util.List;
@@ -52,16 +52,16 @@ final class CycleCommand implements Subcommand {
         return search.explore(
                 start,
                 () -> Cycle.find(start, search.control()),
-                answer -> show(answer, start, search, streams.outInk()),
+                answer -> show(answer, start, search, streams.outStyle()),
                 () -> new SearchRun.PartialAnswer(SearchJson.noEndlessGame(false), SearchText.endingUnknown()));
     }
 
-    private int show(Cycle.Answer answer, StartingPoint start, SearchRun search, Ink ink) {
+    private int show(Cycle.Answer answer, StartingPoint start, SearchRun search, TextStyle style) {
         if (answer.lasso() != null) {
             return search.endless(start, answer.lasso(), new Json(), why);
         }
         String proof = SearchText.noEndlessGame(search.control().done());
-        List<String> lines = List.of(ink.green(proof), ink.faint(SearchText.state(start)));
+        List<String> lines = List.of(style.green(proof), style.faint(SearchText.state(start)));
         search.print(SearchJson.noEndlessGame(true), lines, start, answer.stuck());
         return Exit.FINE;
     }

@@ -18,7 +18,7 @@ import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.DisagreementText;
 import dolduk.app.report.SearchText;
 import dolduk.board.Move;
-import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.record.GameRecord;
@@ -140,25 +140,25 @@ final class DiffCommand implements Subcommand {
         StartingPoint start = flags.start(a, record);
         Comparison given = new Comparison(start, b);
         if (given.difference() != null) {
-            return found(given, List.of(), search, streams.outInk());
+            return found(given, List.of(), search, streams.outStyle());
         }
         SearchFlags.requirePlayable(start, input, streams);
-        return explore(start, b, search, streams.outInk());
+        return explore(start, b, search, streams.outStyle());
     }
 
     private DiffFilter filter() {
         return new DiffFilter(!noPass, only.isEmpty() ? DiffFilter.ALL.kinds() : Set.copyOf(only));
     }
 
-    private int explore(StartingPoint start, Program b, SearchRun search, Ink ink) {
+    private int explore(StartingPoint start, Program b, SearchRun search, TextStyle style) {
         SearchControl control = search.control();
         boolean filtered = !filter().equals(DiffFilter.ALL);
         return search.explore(
                 start,
                 () -> Diff.shortest(start, b, filter(), control),
                 moves -> moves.isPresent()
-                        ? found(new Comparison(start.then(moves.get()), b), moves.get(), search, ink)
-                        : proved(search, filtered, ink),
+                        ? found(new Comparison(start.then(moves.get()), b), moves.get(), search, style)
+                        : proved(search, filtered, style),
                 () -> new SearchRun.PartialAnswer(
                         DiffJson.agreeUpTo(control.established()),
                         filtered
@@ -166,18 +166,18 @@ final class DiffCommand implements Subcommand {
                                 : SearchText.agreeUpTo(control.established())));
     }
 
-    private static int proved(SearchRun search, boolean filtered, Ink ink) {
+    private static int proved(SearchRun search, boolean filtered, TextStyle style) {
         long states = search.control().done();
         search.print(
                 DiffJson.noDifference(true),
-                List.of(ink.green(filtered ? SearchText.noSuchDifference(states) : SearchText.noDifference(states))));
+                List.of(style.green(filtered ? SearchText.noSuchDifference(states) : SearchText.noDifference(states))));
         return Exit.FINE;
     }
 
     /** @param moves those after the place that the search started from */
-    private static int found(Comparison comparison, List<Move> moves, SearchRun search, Ink ink) {
+    private static int found(Comparison comparison, List<Move> moves, SearchRun search, TextStyle style) {
         DisagreementText text = new DisagreementText(comparison);
-        search.print(DiffJson.difference(comparison, moves), text.inFull(ink));
+        search.print(DiffJson.difference(comparison, moves), text.inFull(style));
         search.save(comparison.tried(), text::summary);
         return Exit.NO;
     }

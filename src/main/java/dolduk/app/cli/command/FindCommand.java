@@ -11,8 +11,8 @@ import dolduk.app.cli.output.Streams;
 import dolduk.app.cli.search.RecordFind;
 import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.FindText;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Spelling;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.search.SearchControl;
@@ -92,13 +92,13 @@ final class FindCommand implements Subcommand {
         Goal goal = new Goal(where, label == null ? null : declared(label, program), refused, stuck);
         if (records.isEmpty()) {
             return explore(
-                    Find.sighted(flags.start(program, arguments, streams), goal, search.control()),
+                    Find.observing(flags.start(program, arguments, streams), goal, search.control()),
                     goal,
                     search,
-                    streams.outInk());
+                    streams.outStyle());
         }
         // A slip in the condition is told once, and not for every game.
-        Find.sighted(flags.start(program, flags.game.emptyRecord(program)), goal, search.control());
+        Find.observing(flags.start(program, flags.game.emptyRecord(program)), goal, search.control());
         return new RecordFind(program, goal, flags, search, streams).run(records);
     }
 
@@ -113,7 +113,7 @@ final class FindCommand implements Subcommand {
         return label;
     }
 
-    private static int explore(StartingPoint start, Goal goal, SearchRun search, Ink ink) {
+    private static int explore(StartingPoint start, Goal goal, SearchRun search, TextStyle style) {
         SearchControl control = search.control();
         return search.explore(
                 start,
@@ -123,7 +123,7 @@ final class FindCommand implements Subcommand {
                         search.print(FindJson.none(true), List.of(FindText.none(control.done())));
                         return Exit.FINE;
                     }
-                    search.print(FindJson.found(moves.get(), start.setup()), FindText.found(start, moves.get(), ink));
+                    search.print(FindJson.found(moves.get(), start.setup()), FindText.found(start, moves.get(), style));
                     search.save(start.then(moves.get()), () -> FindText.comment(goal));
                     return Exit.NO;
                 },

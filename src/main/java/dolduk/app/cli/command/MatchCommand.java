@@ -110,7 +110,7 @@ final class MatchCommand implements Subcommand {
         if (flags.json) {
             streams.println(PlayJson.standings(match, standings, took, stop).toString());
         } else if (tally.games() > 0) {
-            streams.printLines(MatchText.lines(match, standings, streams.outInk()));
+            streams.printLines(MatchText.lines(match, standings, streams.outStyle()));
         }
         if (stop != null) {
             streams.tell(SearchText.stopped(stop, TallyText.played(tally, games)));

@@ -181,7 +181,7 @@ public final class RunCommand implements Subcommand {
         Batch batch = new Batch(streams, threads.count(), quiet, entry -> runner.run(entry, false));
         int exitCode = batch.run(first, games);
         if (!json) {
-            streams.println(streams.outInk().bold(batch.summary(expect)));
+            streams.println(streams.outStyle().bold(batch.summary(expect)));
         }
         CoverageFlag.print(runner.coverage(), json, streams);
         return exitCode;

@@ -17,7 +17,7 @@ import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.DisagreementText;
 import dolduk.app.report.FindText;
 import dolduk.diagnostic.Diagnostic;
-import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.record.GameRecord;
@@ -131,16 +131,16 @@ final class ShrinkCommand implements Subcommand {
         StopReason stop = search.control().stopped();
         Diagnostic error = Diagnosis.of(small, other).error();
         Supplier<String> headline = () -> FindText.shrunk(Edits.size(whole), small);
-        Ink ink = streams.outInk();
+        TextStyle style = streams.outStyle();
         if (flags.json) {
             streams.println(FindJson.shrunk(Edits.size(whole), small, stop).toString());
         } else {
-            streams.println(ink.bold(headline.get()));
+            streams.println(style.bold(headline.get()));
             streams.printLines(FindText.recipe(small, whole.setup().position().size()));
             streams.printLines(
                     other == null || error != null
-                            ? FindText.ending(small, ink)
-                            : new DisagreementText(new Comparison(small, other)).inFull(ink));
+                            ? FindText.ending(small, style)
+                            : new DisagreementText(new Comparison(small, other)).inFull(style));
             if (error != null) {
                 streams.tell(error);
             }

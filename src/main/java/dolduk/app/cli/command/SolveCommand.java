@@ -60,7 +60,7 @@ final class SolveCommand implements Subcommand {
     private int proved(Solution solution, StartingPoint start, SearchRun search, Streams streams) {
         search.print(
                 SolutionJson.of(solution, all, start.setup()),
-                SolutionText.lines(solution, start.game(), search.control().done(), streams.outInk()));
+                SolutionText.lines(solution, start.game(), search.control().done(), streams.outStyle()));
         search.save(
                 start.then(solution.line()),
                 () -> start.program().name() + ", " + SolutionText.headline(solution) + ".");

@@ -71,7 +71,7 @@ public final class ProgramFlags {
             return program.withShape(Shape.parse(board));
         } catch (UserError wrong) {
             throw new UserError(
-                    "--board", wrong.problem().message(), wrong.problem().mend());
+                    "--board", wrong.problem().message(), wrong.problem().hint());
         }
     }
 
@@ -100,9 +100,9 @@ public final class ProgramFlags {
     }
 
     /** Fails for a program that judges a position, saying what follows from that for this command. */
-    public static Program requireMoves(Program program, String complaint, String mend) {
+    public static Program requireMoves(Program program, String complaint, String hint) {
         if (!program.takesMoves()) {
-            throw new UserError(complaint, mend);
+            throw new UserError(complaint, hint);
         }
         return program;
     }

@@ -8,8 +8,8 @@ import dolduk.app.cli.output.Streams;
 import dolduk.app.shell.Host;
 import dolduk.app.shell.Shell;
 import dolduk.board.Shape;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.record.GameRecord;
@@ -99,8 +99,8 @@ public final class ShellFlags {
         }
 
         @Override
-        public Ink ink() {
-            return streams.terminals().err() ? streams.outInk() : Ink.PLAIN;
+        public TextStyle style() {
+            return streams.terminals().err() ? streams.outStyle() : TextStyle.PLAIN;
         }
 
         @Override

@@ -70,11 +70,11 @@ public final class InputFiles {
             } else if (!folders.isEmpty()) {
                 input = fromFolder(folders.element());
             } else if (folderWithNoFile != null) {
-                String mend = tr("a folder is searched for {0} files", WordList.and(Format.allEndings()));
+                String hint = tr("a folder is searched for {0} files", WordList.and(Format.allEndings()));
                 input = new Input(
                         folderWithNoFile,
                         null,
-                        new UserError(folderWithNoFile, tr("the folder holds no records"), mend));
+                        new UserError(folderWithNoFile, tr("the folder holds no records"), hint));
             } else {
                 input = fromArgument(arguments.remove());
             }

@@ -22,7 +22,7 @@ public record GameFailure(int exitCode, String summary, Problem problem) {
 
     public static GameFailure outOfMemory(InputGame game) {
         Problem problem =
-                Problem.error(Streams.COMMAND, game.name() + ": " + OutOfMemory.message(), OutOfMemory.mend());
+                Problem.error(Streams.COMMAND, game.name() + ": " + OutOfMemory.message(), OutOfMemory.hint());
         return new GameFailure(Exit.RUN_TIME, OutOfMemory.message(), problem);
     }
 }

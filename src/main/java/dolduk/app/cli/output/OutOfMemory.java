@@ -10,7 +10,7 @@ public final class OutOfMemory {
         return tr("Java ran out of memory");
     }
 
-    public static String mend() {
+    public static String hint() {
         return tr("give it more, as in JAVA_OPTS=-Xmx8g ./dolduk or java -Xmx8g -jar dolduk.jar");
     }
 }

@@ -3,10 +3,10 @@ package dolduk.app.cli.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.diagnostic.Diagnostic;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Renderer;
 import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.diagnostic.text.Language;
 import java.io.BufferedOutputStream;
@@ -170,12 +170,12 @@ public final class Streams {
         return terminals.err && redraws;
     }
 
-    public Ink outInk() {
-        return colour && terminals.out ? Ink.ANSI : Ink.PLAIN;
+    public TextStyle outStyle() {
+        return colour && terminals.out ? TextStyle.ANSI : TextStyle.PLAIN;
     }
 
-    public Ink errInk() {
-        return colour && terminals.err ? Ink.ANSI : Ink.PLAIN;
+    public TextStyle errStyle() {
+        return colour && terminals.err ? TextStyle.ANSI : TextStyle.PLAIN;
     }
 
     /** Writes a result. Text from a user's file must have been through {@code TerminalText.printable}. */
@@ -251,12 +251,12 @@ public final class Streams {
 
     /** Writes a faint remark on stderr. */
     public void note(String text) {
-        tell(errInk().faint(TerminalText.printable(text)));
+        tell(errStyle().faint(TerminalText.printable(text)));
     }
 
     /** A problem as stderr shows it. Any thread may ask. */
     public String rendered(Problem problem) {
-        return Renderer.render(problem, errInk());
+        return Renderer.render(problem, errStyle());
     }
 
     /** An error as stderr shows it. One that lies in no file goes under the command's name. */

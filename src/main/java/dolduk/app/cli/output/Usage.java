@@ -3,7 +3,7 @@ package dolduk.app.cli.output;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trMarked;
 
-import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.WordList;
 import dolduk.game.Program;
 import dolduk.record.read.Format;
@@ -33,13 +33,13 @@ public final class Usage extends Help {
     }
 
     /** It translates the model in place, which is then of no other use. */
-    public static String of(CommandLine line, List<Group> groups, Ink ink) {
+    public static String of(CommandLine line, List<Group> groups, TextStyle style) {
         translate(line.getCommandSpec().usageMessage());
         for (CommandLine command : line.getSubcommands().values()) {
             translate(command.getCommandSpec().usageMessage());
         }
         return line.setHelpFactory((command, colours) -> new Usage(command, colours, groups))
-                .getUsageMessage(ink == Ink.ANSI ? Ansi.ON : Ansi.OFF)
+                .getUsageMessage(style == TextStyle.ANSI ? Ansi.ON : Ansi.OFF)
                 .replace("\r\n", "\n")
                 .stripTrailing();
     }

@@ -25,7 +25,7 @@ public final class CoverageFlag {
         if (reached != null && json) {
             reached.files().forEach(file -> streams.println(json(file).toString()));
         } else if (reached != null) {
-            streams.printLines(CoverageText.lines(reached.files(), streams.outInk()));
+            streams.printLines(CoverageText.lines(reached.files(), streams.outStyle()));
         }
     }
 

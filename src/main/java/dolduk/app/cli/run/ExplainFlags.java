@@ -7,8 +7,8 @@ import dolduk.app.report.debug.ExplanationRenderer;
 import dolduk.app.report.debug.TraceText;
 import dolduk.debug.trace.Jump;
 import dolduk.debug.trace.Tracer;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.TextStyle;
 import dolduk.game.Replay;
 import dolduk.record.RecordEntry;
 import java.util.List;
@@ -62,13 +62,13 @@ public final class ExplainFlags {
     }
 
     /** The explanation of the last turn, if it was asked for. Among several games, only a refusal or an error has one. */
-    List<String> explanation(PlayedRecord played, boolean alone, Ink ink) {
+    List<String> explanation(PlayedRecord played, boolean alone, TextStyle style) {
         Replay replay = played.replay();
         if (!why || !(alone || replay.refusal() != null || replay.error() != null)) {
             return List.of();
         }
         return new ExplanationRenderer(
-                        ExplanationRenderer.SCREEN.width(), ExplanationRenderer.SCREEN.height(), ink, false)
+                        ExplanationRenderer.SCREEN.width(), ExplanationRenderer.SCREEN.height(), style, false)
                 .of(played.lastTurn())
                 .lines();
     }

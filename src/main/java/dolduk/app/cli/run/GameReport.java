@@ -10,8 +10,8 @@ import dolduk.app.cli.output.Streams;
 import dolduk.app.report.GameText;
 import dolduk.app.report.MoveText;
 import dolduk.app.report.RefusalText;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.TextStyle;
 import dolduk.game.Game;
 import dolduk.game.Refusal;
 import java.util.ArrayList;
@@ -86,35 +86,36 @@ public final class GameReport {
             return;
         }
         boolean played = game.program().takesMoves();
-        Ink ink = played ? streams.outInk() : streams.errInk();
+        TextStyle style = played ? streams.outStyle() : streams.errStyle();
         List<String> verdict = played ? results : errors;
         if (played && withBoard) {
-            results.addAll(GameText.board(game, refusal == null ? null : refusal.move(), ink));
+            results.addAll(GameText.board(game, refusal == null ? null : refusal.move(), style));
         }
         if (refusal != null) {
-            verdict.addAll(RefusalText.inFull(refusal, game.setup(), ink));
+            verdict.addAll(RefusalText.inFull(refusal, game.setup(), style));
         } else if (played) {
-            verdict.add(ink.bold(outcome.failure() == null ? GameText.standing(game) : GameText.stoppedByError(game)));
+            verdict.add(
+                    style.bold(outcome.failure() == null ? GameText.standing(game) : GameText.stoppedByError(game)));
         }
         if (outcome.stuck()) {
-            verdict.add(ink.yellow(GameText.stuck(game)));
+            verdict.add(style.yellow(GameText.stuck(game)));
         }
         if (played && outcome.legal() != null && outcome.failure() == null) {
             verdict.add(MoveText.legal(outcome.legal(), game.setup()));
         }
         if (outcome.difference() != null) {
-            verdict.add(comparison(outcome, ink));
+            verdict.add(comparison(outcome, style));
         }
     }
 
     /** The game's name and verdict on one line. */
-    void addInBrief(GameOutcome outcome, Ink ink) {
+    void addInBrief(GameOutcome outcome, TextStyle style) {
         Game game = outcome.game();
         List<String> parts = new ArrayList<>();
         if (outcome.failure() != null || game == null) {
-            parts.add(ink.red(game != null ? GameText.stoppedByError(game) : tr("error")));
+            parts.add(style.red(game != null ? GameText.stoppedByError(game) : tr("error")));
         } else if (outcome.refusal() != null) {
-            parts.add(ink.red(RefusalText.brief(outcome.refusal(), game.setup())));
+            parts.add(style.red(RefusalText.brief(outcome.refusal(), game.setup())));
         } else if (game.program().takesMoves()) {
             parts.add(GameText.standing(game));
         } else {
@@ -122,21 +123,21 @@ public final class GameReport {
             parts.add(TerminalText.cut(shown, SHORT_OUTPUT));
         }
         if (game != null && outcome.stuck()) {
-            parts.add(ink.yellow(GameText.stuck(game)));
+            parts.add(style.yellow(GameText.stuck(game)));
         }
         if (game != null && outcome.legal() != null && outcome.failure() == null) {
             parts.add(MoveText.legal(outcome.legal(), game.setup()));
         }
         if (outcome.difference() != null) {
-            parts.add(comparison(outcome, ink));
+            parts.add(comparison(outcome, style));
         }
         results.add(printable(outcome.input().name()) + ": " + String.join("; ", parts));
     }
 
-    private static String comparison(GameOutcome outcome, Ink ink) {
+    private static String comparison(GameOutcome outcome, TextStyle style) {
         return outcome.differs()
-                ? ink.red(printable(tr("not as expected: {0}", outcome.difference())))
-                : ink.green(tr("as expected"));
+                ? style.red(printable(tr("not as expected: {0}", outcome.difference())))
+                : style.green(tr("as expected"));
     }
 
     public void print(Streams streams) {

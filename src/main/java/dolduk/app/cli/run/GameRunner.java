@@ -68,11 +68,12 @@ public record GameRunner(
         } else if (alone) {
             report.addInFull(outcome, !asked.quiet(), streams);
         } else if (!asked.quiet() || outcome.exitCode() != Exit.FINE) {
-            report.addInBrief(outcome, streams.outInk());
+            report.addInBrief(outcome, streams.outStyle());
         }
         boolean onStderr = asked.json() || !program.takesMoves();
         if (played != null) {
-            report.add(explain.explanation(played, alone, onStderr ? streams.errInk() : streams.outInk()), onStderr);
+            report.add(
+                    explain.explanation(played, alone, onStderr ? streams.errStyle() : streams.outStyle()), onStderr);
         }
         return report;
     }

@@ -13,7 +13,7 @@ import dolduk.app.report.RefusalText;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Part;
-import dolduk.diagnostic.Ink;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.diagnostic.WordList;
 import dolduk.game.Game;
@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 public final class TerminalPlay {
     private final Game game;
     private final Streams streams;
-    private final Ink ink;
+    private final TextStyle style;
     private final MoveSyntax syntax;
     private final List<Move> played = new ArrayList<>();
     private int linesShown;
@@ -51,7 +51,7 @@ public final class TerminalPlay {
     public TerminalPlay(Game game, Streams streams) {
         this.game = game;
         this.streams = streams;
-        this.ink = streams.errInk();
+        this.style = streams.errStyle();
         this.syntax = TypedMoves.syntax(game.program());
     }
 
@@ -73,7 +73,7 @@ public final class TerminalPlay {
             show();
         }
         while (goesOn()) {
-            streams.prompt(ink.bold(game.next().worded() + " " + (game.moves() + 1) + "> "));
+            streams.prompt(style.bold(game.next().worded() + " " + (game.moves() + 1) + "> "));
             String line = readLine(keyboard);
             if (line == null
                     || (List.of("quit", "exit", "q").contains(line)
@@ -83,7 +83,7 @@ public final class TerminalPlay {
             try {
                 obey(line);
             } catch (UserError e) {
-                streams.tell(printable(e.problem().message()) + "\n" + ink.faint(help()));
+                streams.tell(printable(e.problem().message()) + "\n" + style.faint(help()));
             } catch (RunException e) {
                 streams.tell(e.diagnostic());
             }
@@ -119,7 +119,7 @@ public final class TerminalPlay {
                 }
                 game.play(move);
                 played.add(move.by(side));
-                streams.tell(ink.bold(ChoiceText.plays(side, move, game.setup())));
+                streams.tell(style.bold(ChoiceText.plays(side, move, game.setup())));
             } catch (Forfeit forfeit) {
                 streams.tell(ChoiceText.forfeit(side.toString(), forfeit.why(), game.setup()));
                 forfeited = true;
@@ -208,7 +208,7 @@ public final class TerminalPlay {
             show();
         }
         if (refusal != null) {
-            streams.tellLines(RefusalText.inFull(refusal, game.setup(), ink));
+            streams.tellLines(RefusalText.inFull(refusal, game.setup(), style));
         }
     }
 
@@ -217,9 +217,9 @@ public final class TerminalPlay {
         for (; linesShown < output.size(); linesShown++) {
             streams.tell(printable(output.get(linesShown)));
         }
-        streams.tellLines(GameText.board(game, played.isEmpty() ? null : played.get(played.size() - 1), ink));
+        streams.tellLines(GameText.board(game, played.isEmpty() ? null : played.get(played.size() - 1), style));
         if (game.isStuck()) {
-            streams.tell(ink.yellow(GameText.stuck(game)));
+            streams.tell(style.yellow(GameText.stuck(game)));
         }
     }
 

@@ -100,7 +100,7 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
             Json answer = board == null ? DiffJson.noDifference(stop == null) : json(board);
             streams.println(answer.with(DiffJson.boards(trial.boards(), stop)).toString());
         } else if (board == null) {
-            streams.println(streams.outInk().green(agreement));
+            streams.println(streams.outStyle().green(agreement));
         }
         if (stop != null) {
             streams.tell(SearchText.stopped(stop, Plural.grouped(trial.boards(), "board")));
@@ -182,7 +182,7 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
             streams.println(SearchText.smallestBoard(Edits.size(board.start)));
         }
         if (error != null) {
-            streams.printLines(flags.json ? List.of() : FindText.board(board.start.setup(), streams.outInk()));
+            streams.printLines(flags.json ? List.of() : FindText.board(board.start.setup(), streams.outStyle()));
             streams.tell(error);
             search.save(
                     board.start,
@@ -190,7 +190,7 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
             return Exit.RUN_TIME;
         }
         DisagreementText text = new DisagreementText(board.compared());
-        streams.printLines(flags.json ? List.of() : text.inFull(streams.outInk()));
+        streams.printLines(flags.json ? List.of() : text.inFull(streams.outStyle()));
         search.save(board.start, text::answers);
         return Exit.NO;
     }

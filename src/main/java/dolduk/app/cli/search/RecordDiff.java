@@ -105,7 +105,7 @@ public final class RecordDiff implements RecordSweep.Job<Comparison> {
         List<String> reasons = new ArrayList<>(groups.keySet());
         reasons.sort(Comparator.comparingInt(reason -> -games(reason).size()));
         for (String reason : reasons) {
-            streams.println(streams.outInk().bold(Plural.grouped(games(reason).size(), "game") + ": " + reason));
+            streams.println(streams.outStyle().bold(Plural.grouped(games(reason).size(), "game") + ": " + reason));
             streams.printLines(games(reason));
         }
         streams.println(summary());

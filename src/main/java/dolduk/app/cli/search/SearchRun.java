@@ -18,8 +18,8 @@ import dolduk.board.Move;
 import dolduk.board.Size;
 import dolduk.debug.explain.Explainer;
 import dolduk.debug.explain.Explanation;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.search.SearchControl;
@@ -172,9 +172,9 @@ public final class SearchRun {
 
     /** Prints and saves an endless game, and returns the exit code. Its fields are added to the JSON, with each move of the loop explained if {@code why}. */
     public int endless(StartingPoint start, Lasso lasso, Json json, boolean why) {
-        Ink ink = streams.outInk();
+        TextStyle style = streams.outStyle();
         List<String> lines =
-                size == null ? EndlessGameText.inFull(lasso, start, ink) : EndlessGameText.brief(lasso, start, ink);
+                size == null ? EndlessGameText.inFull(lasso, start, style) : EndlessGameText.brief(lasso, start, style);
         json.with(SearchJson.endless(lasso, start.setup()));
         if (why) {
             List<Explanation> lap = Explainer.playAll(start.then(lasso.prefix()).game(), lasso.loop());
@@ -217,7 +217,7 @@ public final class SearchRun {
             printJson(partial.json.with(SearchJson.effort(control, stop)));
             streams.tell(line);
         } else {
-            printLines(List.of(streams.outInk().bold(line)));
+            printLines(List.of(streams.outStyle().bold(line)));
             streams.printLines(partial.details);
         }
         // With no state met, the analysis of what a state is may be the very thing that took too long.
@@ -227,7 +227,7 @@ public final class SearchRun {
             states.forEach(streams::note);
         }
         if (stop == StopReason.MEMORY) {
-            streams.tell(tr("Java has {0} MB; {1}", Runtime.getRuntime().maxMemory() >> 20, OutOfMemory.mend()));
+            streams.tell(tr("Java has {0} MB; {1}", Runtime.getRuntime().maxMemory() >> 20, OutOfMemory.hint()));
         }
         return Exit.RUN_TIME;
     }

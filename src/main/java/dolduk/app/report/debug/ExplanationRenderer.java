@@ -11,8 +11,8 @@ import dolduk.board.Shape;
 import dolduk.debug.explain.Explanation;
 import dolduk.debug.trace.ProcedureCall;
 import dolduk.debug.trace.Reason;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.TextStyle;
 import dolduk.game.Refusal;
 import dolduk.runtime.engine.RunError;
 import java.util.ArrayList;
@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param everything whether to list every condition, however long that is
  */
-public record ExplanationRenderer(int width, int height, Ink ink, boolean everything) {
-    public static final ExplanationRenderer SCREEN = new ExplanationRenderer(100, 30, Ink.PLAIN, false);
+public record ExplanationRenderer(int width, int height, TextStyle style, boolean everything) {
+    public static final ExplanationRenderer SCREEN = new ExplanationRenderer(100, 30, TextStyle.PLAIN, false);
 
     private static final String INDENT = " ".repeat(12);
     private static final int TRUTH_WIDTH = 5;
@@ -75,7 +75,7 @@ public record ExplanationRenderer(int width, int height, Ink ink, boolean everyt
         List<String> head = new ArrayList<>();
         for (String line : verdict(explanation).split("\n", -1)) {
             wrap(List.of(TerminalText.printable(line).split(" ", -1)), " ", "", "  ")
-                    .forEach(part -> head.add(ink.bold(part)));
+                    .forEach(part -> head.add(style.bold(part)));
         }
         return under(head, explanation);
     }
@@ -108,7 +108,7 @@ public record ExplanationRenderer(int width, int height, Ink ink, boolean everyt
 
     /** An opened call. */
     public Text of(ProcedureCall call, TraceText words) {
-        List<String> head = new ArrayList<>(List.of(ink.bold(words.withResult(call))));
+        List<String> head = new ArrayList<>(List.of(style.bold(words.withResult(call))));
         if (!call.hasReasons()) {
             head.add(tr(
                     "The turn made too many calls to keep this one; break {0} stops in it.",
@@ -141,7 +141,7 @@ public record ExplanationRenderer(int width, int height, Ink ink, boolean everyt
             String heading = words.heading(reason);
             if (!heading.equals(section)) {
                 section = heading;
-                lines.add(ink.cyan(TerminalText.printable(section) + ":"));
+                lines.add(style.cyan(TerminalText.printable(section) + ":"));
                 told.clear();
             }
             lines.addAll(reason(reason, calls, told, words));
@@ -171,7 +171,7 @@ public record ExplanationRenderer(int width, int height, Ink ink, boolean everyt
         }
         Boolean holds = reason.holds();
         String number = String.valueOf(reason.line());
-        String margin = " ".repeat(Math.max(0, 5 - number.length())) + ink.faint(number) + "  " + truth(holds);
+        String margin = " ".repeat(Math.max(0, 5 - number.length())) + style.faint(number) + "  " + truth(holds);
         String text = statement
                 + TraceText.pair(reason)
                 + (reason.times() > 1 ? "  " + tr("({0} times)", reason.times()) : "")
@@ -180,9 +180,9 @@ public record ExplanationRenderer(int width, int height, Ink ink, boolean everyt
         lines.set(0, margin + lines.get(0).substring(INDENT.length()));
         String all = String.join(", ", values);
         if (!values.isEmpty() && TerminalText.width(INDENT + text + "    " + all) < width) {
-            lines.set(0, lines.get(0) + "    " + ink.faint(all));
+            lines.set(0, lines.get(0) + "    " + style.faint(all));
         } else if (!values.isEmpty()) {
-            wrap(values, ", ", INDENT + "  ", INDENT + "  ").forEach(line -> lines.add(ink.faint(line)));
+            wrap(values, ", ", INDENT + "  ", INDENT + "  ").forEach(line -> lines.add(style.faint(line)));
         }
         return lines;
     }
@@ -193,7 +193,7 @@ public record ExplanationRenderer(int width, int height, Ink ink, boolean everyt
             return " ".repeat(TRUTH_WIDTH);
         }
         String word = holds ? trc("condition", "yes") : trc("condition", "no");
-        return (holds ? ink.green(word) : ink.red(word)) + " ".repeat(TRUTH_WIDTH - TerminalText.width(word));
+        return (holds ? style.green(word) : style.red(word)) + " ".repeat(TRUTH_WIDTH - TerminalText.width(word));
     }
 
     private List<String> wrap(List<String> pieces, String separator, String first, String later) {

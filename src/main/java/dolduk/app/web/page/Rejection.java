@@ -9,10 +9,10 @@ import java.util.Map;
  * A refusal or a run-time error, with the explanation that {@code why} gives.
  *
  * @param line 0 if the move was refused before its turn began
- * @param mend how to put an error right; may be empty
+ * @param hint how to put an error right; may be empty
  * @param why from {@link ReasonRows}
  */
-record Rejection(boolean isError, String reason, String mend, int line, Map<String, Object> why) {
+record Rejection(boolean isError, String reason, String hint, int line, Map<String, Object> why) {
     static Rejection of(Refusal refusal, Map<String, Object> why, SourceListing listing) {
         Span place = refusal.place();
         return new Rejection(

@@ -42,7 +42,7 @@ final class Places {
         return new Json()
                 .put("severity", problem.severity())
                 .put("message", problem.message())
-                .put("mend", problem.mend())
+                .put("mend", problem.hint())
                 .put("where", problem.place());
     }
 

@@ -12,8 +12,8 @@ import dolduk.app.report.TallyText;
 import dolduk.app.web.page.BoardShape;
 import dolduk.board.Move;
 import dolduk.board.Size;
-import dolduk.diagnostic.Ink;
 import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
 import dolduk.search.SearchControl;
@@ -114,7 +114,7 @@ final class Question {
         soFar = () -> List.of(SolutionText.headline(solver.known()));
         return run(() -> {
             Solution solution = solver.solve(false);
-            return answer(SolutionText.lines(solution, start.game(), control.done(), Ink.PLAIN), solution.line());
+            return answer(SolutionText.lines(solution, start.game(), control.done(), TextStyle.PLAIN), solution.line());
         });
     }
 
@@ -124,7 +124,7 @@ final class Question {
             Cycle.Answer found = Cycle.find(start, control);
             Lasso lasso = found.lasso();
             if (lasso != null) {
-                return answer(EndlessGameText.inFull(lasso, start, Ink.PLAIN), lasso.unrolled(1));
+                return answer(EndlessGameText.inFull(lasso, start, TextStyle.PLAIN), lasso.unrolled(1));
             }
             List<String> lines = new ArrayList<>(List.of(SearchText.noEndlessGame(control.done())));
             List<Move> stuck = found.stuck();
@@ -139,7 +139,7 @@ final class Question {
         MatchText.requireOpen(start.game());
         Match match = new Match(start, a, b, games, seed, Mcts.longGame(size()), false);
         Standings standings = new Standings(false);
-        soFar = () -> standings.tally().games() == 0 ? List.of() : MatchText.lines(match, standings, Ink.PLAIN);
+        soFar = () -> standings.tally().games() == 0 ? List.of() : MatchText.lines(match, standings, TextStyle.PLAIN);
         return run(() -> {
             match.play(PlayerSpec::builtIn, control, standings);
             control.check();

@@ -108,7 +108,7 @@ final class LikelySlips {
                         : tr("for \"there is none\", write Non {0}", written));
     }
 
-    private void note(Span span, String message, String mend) {
-        diagnostics.add(new Diagnostic(Diagnostic.Severity.NOTE, span, message, mend));
+    private void note(Span span, String message, String hint) {
+        diagnostics.add(new Diagnostic(Diagnostic.Severity.NOTE, span, message, hint));
     }
 }

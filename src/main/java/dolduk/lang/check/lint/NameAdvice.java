@@ -33,6 +33,6 @@ public record NameAdvice(Size size, Coords coords) {
     /** For a colour, {@code at} or a letter that was typed in Korean. */
     public static Optional<Advice> retyped(Span written, String name) {
         List<String> notation = List.of(NOTATION.split(" ", -1));
-        return KoreanKeyboard.advice(name, notation).map(mend -> Spelling.advice(written, name, notation, mend));
+        return KoreanKeyboard.advice(name, notation).map(hint -> Spelling.advice(written, name, notation, hint));
     }
 }

@@ -70,7 +70,7 @@ public final class Warnings {
         }
     }
 
-    /** Reports the first statement of each stretch that nothing reaches. */
+    /** Reports the first statement of each segment that nothing reaches. */
     private void unreachable(List<Step> block, FlowGraph flow, Set<FlowGraph.Node> reached) {
         boolean reported = false;
         for (Step step : block) {
@@ -172,7 +172,7 @@ public final class Warnings {
                         && !program.symbols().procedures().isEmpty());
     }
 
-    private String mendForUnused(Procedure unused) {
+    private String hintForUnused(Procedure unused) {
         List<String> replaceable = new ArrayList<>();
         for (Procedure other : program.symbols().procedures()) {
             if (!other.span().source().equals(program.source())) {
@@ -197,7 +197,7 @@ public final class Warnings {
                 diagnostics.warning(
                         procedure.span(),
                         tr("the procedure {0} is unused: nothing else calls it", procedure.name()),
-                        mendForUnused(procedure));
+                        hintForUnused(procedure));
             }
         }
     }

@@ -1,7 +1,7 @@
 package dolduk.diagnostic;
 
 /** Colours text for a terminal, or leaves it plain. */
-public enum Ink {
+public enum TextStyle {
     PLAIN,
     ANSI;
 

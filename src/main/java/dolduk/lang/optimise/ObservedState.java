@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param label the name of a label, if it counts whether a turn passes it
  * @param reasons whether the wording of a refusal counts
  */
-public record Sight(
+public record ObservedState(
         List<PromptEntry.Query> queries, @Nullable String label, boolean reasons) {
-    public static final Sight NONE = new Sight(List.of(), null, false);
+    public static final ObservedState NONE = new ObservedState(List.of(), null, false);
 
     /** All that the queries compute. */
     List<Term> terms() {
