@@ -3,8 +3,6 @@ package dolduk.app.cli;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.cli.command.CommandParser;
-import dolduk.app.cli.command.QuickParser;
-import dolduk.app.cli.command.RunCommand;
 import dolduk.app.cli.command.Subcommand;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.OutOfMemory;
@@ -66,13 +64,7 @@ public final class Main implements Runnable {
         HeapReserve.setAside();
         try {
             List<String> arguments = LanguageChoice.apply(commandLine, streams);
-            Optional<Subcommand> command = RunCommand.withoutOptions(arguments);
-            if (command.isEmpty()) {
-                command = QuickParser.parse(arguments);
-            }
-            if (command.isEmpty()) {
-                command = CommandParser.parse(arguments, streams);
-            }
+            Optional<Subcommand> command = CommandParser.parse(arguments, streams);
             return command.isEmpty() ? Exit.FINE : command.get().run(streams);
         } catch (UserError error) {
             return report(error);

@@ -28,7 +28,6 @@ import dolduk.record.GameRecord;
 import dolduk.search.StartingPoint;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -47,7 +46,7 @@ import picocli.CommandLine.Parameters;
             "  dolduk run tictactoe",
             "  dolduk run hex --size 7 --against mcts:1s"
         })
-public final class RunCommand implements Subcommand {
+final class RunCommand implements Subcommand {
     @Parameters(index = "0", paramLabel = "PROGRAM", description = ProgramFlags.PROGRAM_HELP)
     String programName = "";
 
@@ -98,22 +97,6 @@ public final class RunCommand implements Subcommand {
 
     @Mixin
     GameFlags game = new GameFlags();
-
-    /** A {@code run} with no options needs no parser, and starts sooner without one. */
-    public static Optional<Subcommand> withoutOptions(List<String> arguments) {
-        if (arguments.size() < 2 || !arguments.get(0).equals("run")) {
-            return Optional.empty();
-        }
-        for (String argument : arguments) {
-            if (argument.startsWith("-")) {
-                return Optional.empty();
-            }
-        }
-        RunCommand command = new RunCommand();
-        command.programName = arguments.get(1);
-        command.inputs = arguments.subList(2, arguments.size());
-        return Optional.of(command);
-    }
 
     @Override
     public int run(Streams streams) {
