@@ -6,77 +6,67 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a side does in one turn: a point, a pass or another word, or several of those in a row.
+ * A move is all that a side does in one turn: a point, a pass or another word, or several of those in a row.
  *
  * @param colour who plays it; null for whoever is to move
- * @param point the point to play; null for a pass. {@link #of} makes any other move
+ * @param parts its points and words in order, of which there is at least one
  */
-public record Move(@Nullable Colour colour, @Nullable Point point) {
-    public static final Move PASS = new Move(null, null);
+public record Move(@Nullable Colour colour, List<Part> parts) {
+    public static final Move PASS = new Move(null, List.of(Word.PASS));
 
-    public static Move at(Point point) {
-        return new Move(null, point);
-    }
-
-    /** The move that has these parts, by whoever is to move. */
-    public static Move of(List<? extends Part> parts) {
+    public Move {
+        parts = List.copyOf(parts);
         if (parts.isEmpty()) {
             throw new IllegalArgumentException("a move has at least one part");
         }
-        if (parts.size() == 1 && parts.get(0) instanceof Point only) {
-            return at(only);
-        }
-        return parts.size() == 1 && parts.get(0) instanceof Word word && word.isPass()
-                ? PASS
-                : new Move(null, PartLists.handleOf(List.copyOf(parts)));
     }
 
-    /** Its points and words in order: at least one. */
-    public List<Part> parts() {
-        List<Part> listed = listed();
-        return listed != null ? listed : List.of(point == null ? Word.PASS : point);
+    /** Returns the move that plays one point, by whoever is to move. */
+    public static Move at(Point point) {
+        return new Move(null, List.of(point));
     }
 
-    private @Nullable List<Part> listed() {
-        return point != null && point.row() == PartLists.HANDLE_ROW ? PartLists.listOf(point) : null;
+    /** Returns the move that has these parts, by whoever is to move. */
+    public static Move of(List<? extends Part> parts) {
+        return new Move(null, List.copyOf(parts));
     }
 
-    /** The last point among its parts; null if there is none, as in a pass. */
-    @Override
+    /** Returns the last point among the parts, or null if there is none, as in a pass. */
     public @Nullable Point point() {
-        if (isPlain()) {
-            return point;
+        for (int i = parts.size() - 1; i >= 0; i--) {
+            if (parts.get(i) instanceof Point point) {
+                return point;
+            }
         }
-        List<Point> points = points();
-        return points.isEmpty() ? null : points.get(points.size() - 1);
+        return null;
     }
 
-    /** The same move by a named side. */
+    /** Returns a move with the same parts, played by the given side. */
     public Move by(Colour side) {
-        return new Move(side, point);
+        return new Move(side, parts);
     }
 
-    /** Whether this, as it is written, means that move: the parts are equal, and so is the colour if this has one. */
+    /** Tells whether this move describes a played one: the parts are equal, and so is the colour if this has one. */
     @Internal
     public boolean names(Move played) {
-        return parts().equals(played.parts()) && (colour == null || colour == played.colour);
+        return parts.equals(played.parts) && (colour == null || colour == played.colour);
     }
 
     public boolean isPass() {
-        return point == null;
+        return parts.size() == 1 && parts.get(0) instanceof Word word && word.isPass();
     }
 
-    /** Whether it is one point or a pass, which is all that SGF's Go and GTP can say. */
+    /** Tells whether the move is one point or a pass, which is all that SGF's Go and GTP can express. */
     @Internal
     public boolean isPlain() {
-        return listed() == null;
+        return isPass() || (parts.size() == 1 && parts.get(0) instanceof Point);
     }
 
-    /** The parts that are points, in order. */
+    /** Returns the parts that are points, in order. */
     @Internal
     public List<Point> points() {
         List<Point> points = new ArrayList<>();
-        for (Part part : parts()) {
+        for (Part part : parts) {
             if (part instanceof Point each) {
                 points.add(each);
             }
@@ -86,6 +76,6 @@ public record Move(@Nullable Colour colour, @Nullable Point point) {
 
     @Override
     public String toString() {
-        return "Move[colour=" + colour + (isPlain() ? ", point=" + point : ", parts=" + parts()) + "]";
+        return "Move[colour=" + colour + (isPlain() ? ", point=" + point() : ", parts=" + parts) + "]";
     }
 }

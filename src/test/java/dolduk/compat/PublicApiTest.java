@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 /** Holds the types that docs/java.md lists to what each release made public. */
 class PublicApiTest {
     private static final Path UNRELEASED = Releases.ROOT.resolve("unreleased-api.txt");
+    private static final Path WITHDRAWN = Releases.ROOT.resolve("withdrawn-api.txt");
     private static final Pattern OWN_TYPE = Pattern.compile("dolduk(\\.\\w+)+");
     private static final List<String> RELEASED = new ArrayList<>();
     private static final List<String> CURRENT = new ArrayList<>();
@@ -29,11 +30,11 @@ class PublicApiTest {
     }
 
     @Test
-    void everyReleasedSignatureIsStillThere() {
+    void everyReleasedSignatureIsStillThereUnlessItWasWithdrawn() throws IOException {
         assertThat(RELEASED).isNotEmpty();
         assertThat(without(RELEASED, CURRENT))
-                .as("released, but gone or changed")
-                .isEmpty();
+                .as("released, but gone or changed: restore each, or list it in " + WITHDRAWN)
+                .hasSameElementsAs(Files.readAllLines(WITHDRAWN));
     }
 
     @Test

@@ -56,7 +56,7 @@ class WritingTest {
                         random.nextInt(9) == 0
                                 ? new RecordEntry.Setup(List.of(), List.of(point), List.of(new Point(1, 1)))
                                 : new RecordEntry.Play(
-                                        new Move(random.nextBoolean() ? Colour.BLACK : Colour.WHITE, point)));
+                                        Move.at(point).by(random.nextBoolean() ? Colour.BLACK : Colour.WHITE)));
             }
             StringBuilder comment = new StringBuilder();
             random.ints(6, 0, pieces.length).forEach(i -> comment.append(pieces[i]));

@@ -44,7 +44,8 @@ final class NumberedMoves {
                         tr("move {0} is shown, but move {1} is not", move.getKey(), due),
                         tr("in a $$ diagram the caption can tell it, as in '5 at 1' or '5 pass'"));
             }
-            ordered.add(new Move(null, move.getValue().point));
+            Point point = move.getValue().point;
+            ordered.add(point == null ? Move.PASS : Move.at(point));
         }
         return ordered;
     }

@@ -113,7 +113,7 @@ public final class GibReader {
                             tr("this is not a move"),
                             tr("a move is STO 0 number colour x y, with x and y from 0 to 18"));
                 }
-                add(new Move(colour == 1 ? Colour.BLACK : Colour.WHITE, point), field(words, 2), span);
+                add(Move.at(point).by(colour == 1 ? Colour.BLACK : Colour.WHITE), field(words, 2), span);
             }
             case "SKI" -> add(Move.PASS, field(words, 2), span);
             default -> {}

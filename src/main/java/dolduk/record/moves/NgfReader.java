@@ -142,13 +142,13 @@ public final class NgfReader {
         }
         Colour colour = line.charAt(4) == 'B' ? Colour.BLACK : Colour.WHITE;
         if (line.startsWith("AA", 5)) {
-            return new Move(colour, null);
+            return Move.PASS.by(colour);
         }
         Point point = new Point(line.charAt(6) - 'A', line.charAt(5) - 'A');
         if (!size.contains(point)) {
             throw new UserError(span, tr("this move is off the {0} board", size), "");
         }
-        return new Move(colour, point);
+        return Move.at(point).by(colour);
     }
 
     private Span span(int field) {

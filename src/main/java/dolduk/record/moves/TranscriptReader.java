@@ -155,7 +155,8 @@ public final class TranscriptReader implements Iterator<GameRecord> {
                 }
                 Point point = isPass(written.text()) ? null : point(written);
                 doubt = doubt == null && point != null ? columnWarning(written, point, hints) : doubt;
-                steps.add(new RecordEntry.Play(new Move(null, point), RecordEntry.Convention.OMITS_PASS));
+                steps.add(new RecordEntry.Play(
+                        point == null ? Move.PASS : Move.at(point), RecordEntry.Convention.OMITS_PASS));
             }
         }
         if (steps.isEmpty()) {

@@ -116,11 +116,11 @@ public final class UgfReader {
         Point point =
                 new Point(size.rows() - (Character.toUpperCase(match.group(2).charAt(0)) - 'A'), column);
         if (column > LARGEST_SIDE) {
-            return new Move(colour, null);
+            return Move.PASS.by(colour);
         } else if (!size.contains(point)) {
             throw new UserError(line, tr("this move is off the {0} board", size), "");
         }
-        return new Move(colour, point);
+        return Move.at(point).by(colour);
     }
 
     /** One of a header line's values, which commas part; empty if it is missing. */

@@ -252,14 +252,14 @@ public final class SgfGame {
         if (value.end() - value.start() == 2 && text.isSmallPair(value.start()) && kind != SgfKind.OTHELLO) {
             point = new Point(text.at(value.start() + 1) - 'a' + 1, text.at(value.start()) - 'a' + 1);
         } else if (isPass(ascii(value).toLowerCase(Locale.ROOT), size)) {
-            return new Move(colour, null);
+            return Move.PASS.by(colour);
         } else {
             point = point(ascii(value), value, size);
         }
         if (point.compareTo(OLD_PASS) == 0 && !size.contains(point)) {
-            return new Move(colour, null);
+            return Move.PASS.by(colour);
         }
-        return new Move(colour, kind.turned(point, size, hints.declared()));
+        return Move.at(kind.turned(point, size, hints.declared())).by(colour);
     }
 
     private boolean isPass(String written, Size size) {

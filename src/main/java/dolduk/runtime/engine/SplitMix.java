@@ -1,6 +1,9 @@
 package dolduk.runtime.engine;
 
-/** The SplitMix64 generator, spelled out so that a seed gives the same numbers on every Java. */
+/**
+ * This is the SplitMix64 generator, which gives the same numbers for a seed on every Java and in the browser. The JDK's
+ * version, {@code SplittableRandom}, is missing from TeaVM, and {@code Random} gives related numbers for neighbouring seeds.
+ */
 public final class SplitMix {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
@@ -11,7 +14,7 @@ public final class SplitMix {
         this.state = mix(mix(seed) + stream * GOLDEN_GAMMA);
     }
 
-    /** A number from 0 up to, but without, the bound. The bias is under 2^-32. */
+    /** Returns a number that is at least 0 and less than the bound. Its bias is under 2^-32. */
     public int below(int bound) {
         return (int) Math.multiplyHigh(next() >>> 1, 2L * bound);
     }
