@@ -16,8 +16,9 @@ public final class Plural {
         return withNoun(Digits.grouped(count), noun);
     }
 
+    @SuppressWarnings("Untranslated") // The catalogue test finds these messages at the callers, by their nouns.
     private static String withNoun(String digits, String noun) {
         String one = "{0} " + noun;
-        return Messages.trCounted(digits.equals("1"), one, one + "s", digits);
+        return Messages.trn(digits.equals("1") ? 1 : 2, one, one + "s", digits);
     }
 }

@@ -3,8 +3,12 @@ package dolduk.diagnostic.text;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.stream.JsonReader;
 import dolduk.diagnostic.text.SourceMessages.Message;
 import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -12,9 +16,9 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Holds the source and {@code ko.po} to each other. */
+/** Checks that the messages in the source and the entries of {@code ko.json} match. */
 class CatalogueTest {
-    private static final Map<String, String> KOREAN = PoFile.resource("ko.po");
+    private static final Map<String, String> KOREAN = Catalogue.KOREAN;
     private static final Pattern ARGUMENT = Pattern.compile("\\{\\d}");
 
     /** A particle whose form depends on the argument, written in one form alone. */
@@ -53,6 +57,25 @@ class CatalogueTest {
     void everyTranslationIsUsed() {
         Set<String> used = source.messages.stream().map(Message::key).collect(toSet());
         assertThat(KOREAN.keySet()).filteredOn(key -> !used.contains(key)).isEmpty();
+    }
+
+    /** Of two entries with one key, a JSON reader would silently keep the later. */
+    @Test
+    void noMessageIsTranslatedTwice() throws IOException {
+        List<String> keys = new ArrayList<>();
+        try (JsonReader file = new JsonReader(new StringReader(Resources.text(Catalogue.class, "ko.json")))) {
+            file.beginObject();
+            while (file.hasNext()) {
+                assertThat(file.nextName()).isNotEmpty();
+                file.beginObject();
+                while (file.hasNext()) {
+                    keys.add(file.nextName());
+                    assertThat(file.nextString()).isNotEmpty();
+                }
+                file.endObject();
+            }
+        }
+        assertThat(keys).doesNotHaveDuplicates();
     }
 
     @Test

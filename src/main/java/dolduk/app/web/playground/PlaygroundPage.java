@@ -37,7 +37,7 @@ public final class PlaygroundPage {
 
     /** The resources that the interpreter reads. A browser has no class path, so the page carries them. */
     private static final List<String> RESOURCES =
-            List.of("/dolduk/app/report/help.txt", "/dolduk/app/report/help.ko.txt", "/dolduk/diagnostic/text/ko.po");
+            List.of("/dolduk/app/report/help.txt", "/dolduk/app/report/help.ko.txt", "/dolduk/diagnostic/text/ko.json");
 
     private record Data(
             Map<String, String> library,
