@@ -29,8 +29,6 @@ public final class BrowserBuild {
         tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         tool.setObfuscated(true);
         tool.getTransformers().add(Substitution.class.getName());
-        tool.getTransformers().add(EagerClasses.class.getName());
-
         tool.setClassPath(Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(File::new)
                 .toList());
@@ -42,9 +40,6 @@ public final class BrowserBuild {
             throw new IllegalStateException(
                     "the playground reaches code that a browser cannot run; avoid it, or add to Substitutes");
         }
-        byte[] module = Files.readAllBytes(wasm);
-        FinalTypes.mark(module);
-        Files.write(wasm, module);
         try (InputStream runtime =
                 TeaVMTool.class.getResourceAsStream("/org/teavm/backend/wasm/wasm-gc-runtime.min.js")) {
             Files.copy(runtime, folder.resolve("runtime.js"), StandardCopyOption.REPLACE_EXISTING);

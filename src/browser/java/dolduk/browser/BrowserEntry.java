@@ -6,7 +6,7 @@ import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 
-/** What {@code worker.js} calls. */
+/** The playground's web worker calls the interpreter through these methods. */
 public final class BrowserEntry {
     private static final List<PlaygroundService> SERVICE = new ArrayList<>();
 

@@ -5,7 +5,7 @@ import java.math.RoundingMode;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** As much of {@link String#format} as the interpreter uses, in the root locale. TeaVM's own fails on some fractions. */
+/** Implements as much of {@link String#format} as the interpreter uses, because TeaVM's version fails on some fractions. */
 final class Printf {
     private static final Pattern SPECIFIER = Pattern.compile("%(?:(\\d+)\\$)?([-+,0]*)(\\d*)(?:\\.(\\d+))?(.)");
 

@@ -1,6 +1,5 @@
 package dolduk.browser;
 
-import dolduk.runtime.interpreter.compile.Compiler;
 import dolduk.search.SearchControl;
 import dolduk.search.Workers;
 import java.nio.charset.Charset;
@@ -22,11 +21,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.teavm.jso.JSBody;
 
-/** All that differs in a browser. */
+/** These methods take the place of those that a browser cannot run, or that TeaVM implements wrongly or not at all. */
 public final class Substitutes {
     private Substitutes() {}
 
-    // There is one thread, and its stack is small.
+    // A browser has one thread, and its stack is small.
 
     @Replaces("dolduk.runtime.engine.DeepThread.call")
     public static Object call(Supplier<?> work) {
@@ -65,17 +64,7 @@ public final class Substitutes {
     @Replaces("dolduk.search.count.Scouts.work")
     public static void scout(Object scouts, int longest, Consumer<?> scout) {}
 
-    // No class can be made at run time, and the heap cannot be measured.
-
-    @Replaces("dolduk.runtime.interpreter.compile.Compiler$Code.specialised")
-    public static Compiler.Code specialised(Compiler.Code plain) {
-        return plain;
-    }
-
-    @Replaces("dolduk.runtime.interpreter.TreeTrial.isOver")
-    public static boolean isOver(Object trial) {
-        return true;
-    }
+    // A browser cannot measure its heap.
 
     @Replaces("java.lang.Runtime.maxMemory")
     public static long maxMemory(Runtime runtime) {
@@ -97,13 +86,13 @@ public final class Substitutes {
     @JSBody(params = "name", script = "return self.resources[name] || null;")
     private static native String carried(String name);
 
-    /** Its switch is a hint to Java's JIT, and here would only be a jump. */
+    /** The original has a switch as a hint to Java's JIT, which would only slow a browser. */
     @Replaces("dolduk.board.Bits.words")
     public static int words(long[] set) {
         return set.length;
     }
 
-    // TeaVM's library gets these wrong.
+    // TeaVM's library gets the following methods wrong.
 
     @Replaces("java.lang.String.formatted")
     public static String formatted(String format, Object[] values) {
@@ -115,7 +104,10 @@ public final class Substitutes {
         return Printf.format(format, values);
     }
 
-    /** It reads {@code x|a\d} as {@code x|a|\d}, unless an empty group follows the bar. Every other way to a pattern calls this one. */
+    /**
+     * TeaVM reads {@code x|a\d} as {@code x|a|\d} unless an empty group follows the bar, so this adds one. All other methods that
+     * take a regular expression call this one.
+     */
     @Replaces("java.util.regex.Pattern.compile")
     public static Pattern compile(String regex, int flags) {
         StringBuilder spelled = new StringBuilder();
@@ -137,7 +129,7 @@ public final class Substitutes {
         return Pattern.compile(spelled.toString(), flags);
     }
 
-    /** The interpreter compares no other kind of array with it. */
+    /** Only arrays of longs are compared by content, because the interpreter passes no other kind. */
     @Replaces("java.util.Objects.deepEquals")
     public static boolean deepEquals(Object a, Object b) {
         return a instanceof long[] first && b instanceof long[] second
@@ -145,7 +137,7 @@ public final class Substitutes {
                 : Objects.equals(a, b);
     }
 
-    // TeaVM's library lacks these.
+    // TeaVM's library lacks the following methods.
 
     @Replaces("dolduk.diagnostic.Unicode.normalised")
     public static String normalised(String text, String form) {

@@ -20,7 +20,10 @@ import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.MonitorEnterInstruction;
 import org.teavm.model.instructions.MonitorExitInstruction;
 
-/** Sends calls to the {@link Substitutes}, and drops every lock: TeaVM would turn all code that can wait for one into slow coroutines. */
+/**
+ * Redirects calls to the {@link Substitutes}. It also removes every lock, because TeaVM would turn all code that can wait for one
+ * into slow coroutines.
+ */
 public final class Substitution implements ClassHolderTransformer {
     private final Map<String, MethodReference> substitutes = new HashMap<>();
 

@@ -39,10 +39,6 @@ final class Canvas {
     }
 
     List<String> lines() {
-        List<String> lines = new ArrayList<>();
-        for (List<String> row : rows) {
-            lines.add(String.join("", row));
-        }
-        return lines;
+        return rows.stream().map(row -> String.join("", row)).toList();
     }
 }

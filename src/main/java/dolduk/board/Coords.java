@@ -2,6 +2,7 @@ package dolduk.board;
 
 import dolduk.Internal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,6 +21,9 @@ public enum Coords {
     /** {@code D4}, with a column I and row 1 at the top, as in Hex and Othello. */
     TOP("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 
+    private static final Pattern POINT = Pattern.compile("([A-Z]{1,2})(\\d{1,4})|(\\d{1,4}) *, *(\\d{1,4})");
+    private static final Pattern JOINT = Pattern.compile("-|(?<=\\d)[xX/](?=[A-Za-z]{1,2}\\d|\\d+ *,)");
+
     private final String letters;
 
     Coords(String letters) {
@@ -35,11 +39,7 @@ public enum Coords {
     /** The {@link #word} of each style. */
     @Internal
     public static List<String> words() {
-        List<String> words = new ArrayList<>();
-        for (Coords style : values()) {
-            words.add(style.word());
-        }
-        return words;
+        return Arrays.stream(values()).map(Coords::word).toList();
     }
 
     /** The style of that {@link #word}; null if there is none. */
@@ -51,7 +51,7 @@ public enum Coords {
 
     /** The point that the text names, in either case, even if it lies off the board. */
     public Optional<Point> parse(String text, Size size) {
-        Matcher match = Patterns.POINT.matcher(text.toUpperCase(Locale.ROOT));
+        Matcher match = POINT.matcher(text.toUpperCase(Locale.ROOT));
         if (!match.matches()) {
             return Optional.empty();
         }
@@ -73,7 +73,7 @@ public enum Coords {
     /** The move that the text names. Its parts are joined by {@code -}; between two points, {@code x} and {@code /} will do too. */
     public Optional<Move> parseMove(String text, Size size) {
         List<Part> parts = new ArrayList<>();
-        for (String written : Patterns.JOINT.split(text, -1)) {
+        for (String written : JOINT.split(text, -1)) {
             Part part = Word.isWord(written)
                     ? new Word(written)
                     : parse(written, size).orElse(null);
@@ -83,12 +83,6 @@ public enum Coords {
             parts.add(part);
         }
         return Optional.of(Move.of(parts));
-    }
-
-    /** Held apart so that they are compiled only when a point is read. */
-    private static final class Patterns {
-        static final Pattern POINT = Pattern.compile("([A-Z]{1,2})(\\d{1,4})|(\\d{1,4}) *, *(\\d{1,4})");
-        static final Pattern JOINT = Pattern.compile("-|(?<=\\d)[xX/](?=[A-Za-z]{1,2}\\d|\\d+ *,)");
     }
 
     /** Turns a row into the number that this style gives it, or back. */

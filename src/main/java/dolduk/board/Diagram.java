@@ -136,7 +136,7 @@ public final class Diagram {
         for (int column = 1; column <= size.columns(); column++) {
             labelColumn(column);
         }
-        List<String> lines = canvas.lines();
+        List<String> lines = new ArrayList<>(canvas.lines());
         if (!notes.isEmpty()) {
             lines.add(language.during(() -> tr("also joined: {0}", String.join(" ", notes))));
         }

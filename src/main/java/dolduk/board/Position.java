@@ -62,7 +62,7 @@ public final class Position {
     @Internal
     public Position on(Shape kind) {
         Shape shape = kind.within(size());
-        if (shape.isSame(geometry.shape())) {
+        if (shape.equals(geometry.shape())) {
             return this;
         }
         Position board = empty(shape);

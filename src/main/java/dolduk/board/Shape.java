@@ -201,11 +201,6 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         return points;
     }
 
-    /** As {@code equals}, whose first use would add 40 ms to start-up. */
-    boolean isSame(Shape other) {
-        return kind == other.kind && size.equals(other.size) && torus == other.torus && lines.equals(other.lines);
-    }
-
     /** Whether the two differ in size at most. */
     public boolean isSameKind(Shape other) {
         return kind == other.kind && torus == other.torus;

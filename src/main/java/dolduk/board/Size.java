@@ -59,17 +59,6 @@ public record Size(int rows, int columns) {
         return rows * columns;
     }
 
-    // Spelled out: the first use of any record's generated equals adds 40 ms to start-up.
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Size that && rows == that.rows && columns == that.columns;
-    }
-
-    @Override
-    public int hashCode() {
-        return rows * MAX + columns;
-    }
-
     /** Rows by columns, as in {@code 2x3}. */
     @Override
     public String toString() {

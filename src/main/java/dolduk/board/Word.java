@@ -2,7 +2,6 @@ package dolduk.board;
 
 import dolduk.Internal;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A named choice in a move, such as {@code swap} or {@code queen}.
@@ -21,28 +20,12 @@ public record Word(String text) implements Part {
 
     @Internal
     public static boolean isWord(String text) {
-        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-            if (!Character.isLetter(text.codePointAt(i))) {
-                return false;
-            }
-        }
-        return !text.isEmpty();
+        return !text.isEmpty() && text.codePoints().allMatch(Character::isLetter);
     }
 
     @Internal
     public boolean isPass() {
         return text.equals("pass");
-    }
-
-    // Spelled out for start-up's sake, as in Size.
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Word that && text.equals(that.text);
-    }
-
-    @Override
-    public int hashCode() {
-        return text.hashCode();
     }
 
     @Override

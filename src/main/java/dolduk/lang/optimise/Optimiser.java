@@ -109,14 +109,8 @@ final class Optimiser {
         if (!branch.letters().isEmpty()) {
             Step.walk(branch.then(), step -> inside.addAll(step.head()));
         }
-        for (Binder binder : branch.letters()) {
-            for (Term term : inside) {
-                if (term.mentions(binder.letter())) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return branch.letters().stream()
+                .anyMatch(binder -> inside.stream().anyMatch(term -> term.mentions(binder.letter())));
     }
 
     /** Draws a leading row and column from the points that can pass, if only constant ranges come after them. */

@@ -69,10 +69,8 @@ final class Terms {
         if (term.operands().isEmpty()) {
             return term;
         }
-        List<Term> operands = new ArrayList<>();
-        for (Term operand : term.operands()) {
-            operands.add(change.apply(operand));
-        }
+        List<Term> operands = new ArrayList<>(term.operands());
+        operands.replaceAll(change);
         return term.withOperands(operands);
     }
 

@@ -27,7 +27,7 @@ public final class Executable implements Rules {
     private final Plan literalPlan;
     private final Plan optimisedPlan;
     private Compiler.@Nullable Code literal;
-    private @Nullable TreeTrial optimised;
+    private Compiler.@Nullable Code optimised;
     private @Nullable Liveness liveness;
 
     /** @param options a constant for each option that does not keep its default */
@@ -82,16 +82,11 @@ public final class Executable implements Rules {
         return literal;
     }
 
-    synchronized TreeTrial optimised() {
+    synchronized Compiler.Code optimised() {
         if (optimised == null) {
-            optimised = new TreeTrial(build(optimisedPlan));
+            optimised = build(optimisedPlan);
         }
         return optimised;
-    }
-
-    /** Makes new engines run the specialised tree at once, hot or not. */
-    public void specialise() {
-        optimised().skip();
     }
 
     private Compiler.Code build(Plan plan) {

@@ -3,7 +3,6 @@ package dolduk.runtime.interpreter;
 import dolduk.board.Bits;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
-import dolduk.board.Geometry;
 import dolduk.board.Move;
 import dolduk.board.Notation;
 import dolduk.board.Point;
@@ -191,11 +190,6 @@ final class Machine implements Engine {
             start = end + 1;
         }
         return lines;
-    }
-
-    @Override
-    public Geometry geometry() {
-        return state.geometry;
     }
 
     @Override

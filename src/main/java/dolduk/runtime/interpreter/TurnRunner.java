@@ -33,18 +33,14 @@ final class TurnRunner {
 
     private final State state;
     private final Executable executable;
-    private final TreeTrial trial;
     private final GetSite[] gets;
-    private Code optimised;
-    private int leftInBatch = TreeTrial.BATCH;
-    private long batchBegan = System.nanoTime();
+    private final Code optimised;
     private long[] offered;
 
     TurnRunner(State state, Executable executable) {
         this.state = state;
         this.executable = executable;
-        this.trial = executable.optimised();
-        this.optimised = trial.chosen();
+        this.optimised = executable.optimised();
         this.gets = optimised.gets().toArray(new GetSite[0]);
         this.offered = state.none;
     }
@@ -97,9 +93,6 @@ final class TurnRunner {
     }
 
     private Verdict segment(int part, int side, MoveProgress progress, @Nullable Observer observer) {
-        if (observer == null && --leftInBatch == 0) {
-            beginBatch();
-        }
         Code code = observer == null ? optimised : executable.literal();
         boolean accepted = false;
         boolean literally = false;
@@ -137,13 +130,6 @@ final class TurnRunner {
                         main,
                         tr("this turn ran out of memory"),
                         tr("look for a register that grows without end, or give Java more memory with -Xmx"));
-    }
-
-    private void beginBatch() {
-        boolean over = trial.isOver();
-        optimised = over ? trial.chosen() : trial.next(optimised, batchBegan, System.nanoTime());
-        leftInBatch = over ? Integer.MAX_VALUE : TreeTrial.BATCH;
-        batchBegan = System.nanoTime();
     }
 
     private Verdict run(Code code, int part, int side, MoveProgress progress, Observer observer) {

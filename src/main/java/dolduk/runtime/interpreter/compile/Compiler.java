@@ -8,7 +8,6 @@ import dolduk.lang.optimise.Plan;
 import dolduk.runtime.interpreter.node.Block;
 import dolduk.runtime.interpreter.node.GetSite;
 import dolduk.runtime.interpreter.node.Routine;
-import dolduk.runtime.interpreter.node.Specialiser;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -18,16 +17,7 @@ import java.util.Map;
 /** Turns a body of a plan, and every procedure that it can call, into nodes. */
 public final class Compiler {
     /** Executable statements, with the {@code get}s among them in the order they were written. */
-    public record Code(Block block, int frameSize, List<GetSite> gets) {
-        /** The same code, which is slower to start and then faster. */
-        public Code specialised() {
-            Specialiser specialiser = new Specialiser();
-            return new Code(
-                    specialiser.copy(block),
-                    frameSize,
-                    gets.stream().map(specialiser::copy).toList());
-        }
-    }
+    public record Code(Block block, int frameSize, List<GetSite> gets) {}
 
     private final Plan plan;
     private final TermCompiler terms;
@@ -60,13 +50,10 @@ public final class Compiler {
     }
 
     Routine routine(Procedure procedure) {
-        Routine routine = routines.get(procedure);
-        if (routine == null) {
-            routine = new Routine();
-            routines.put(procedure, routine);
-            unbuilt.add(procedure);
-        }
-        return routine;
+        return routines.computeIfAbsent(procedure, unseen -> {
+            unbuilt.add(unseen);
+            return new Routine();
+        });
     }
 
     Term valueOf(Term option) {

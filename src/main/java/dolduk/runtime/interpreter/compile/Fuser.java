@@ -170,7 +170,7 @@ final class Fuser extends TermCompiler {
                 && set.operand(0).op() == Op.AROUND
                 && isOnePoint(set.operand(0).operand(0))) {
             return new SearchNode.OverNeighbours(
-                    SearchNode.Parts.of(letter.slot(), body, stopAt, span),
+                    new SearchNode.Parts(letter.slot(), body, stopAt, span),
                     point(set.operand(0).operand(0)),
                     set(set.operand(1)));
         }

@@ -54,19 +54,17 @@ final class StepCompiler {
 
     private GetSite site(Step get, int onPoint) {
         Offer offer = get.offer();
-        List<Integer> onWords = new ArrayList<>();
-        for (Offer.Choice choice : offer.words()) {
-            onWords.add(placeOf(choice.label()));
-        }
+        List<Integer> onWords =
+                offer.words().stream().map(choice -> placeOf(choice.label())).toList();
         Term among = get.among();
         return new GetSite(
                 get,
                 among == null ? null : terms.set(among),
-                new GetSite.Places(onPoint, List.copyOf(onWords), placeOf(offer.onPass()), placeOf(offer.onStuck())));
+                new GetSite.Places(onPoint, onWords, placeOf(offer.onPass()), placeOf(offer.onStuck())));
     }
 
     private int placeOf(@Nullable Label label) {
-        return label == null ? GetSite.NONE : block.labels().placeOf(numberOf(label));
+        return label == null ? GetSite.NONE : block.placeOf(numberOf(label));
     }
 
     Block block() {
@@ -112,10 +110,7 @@ final class StepCompiler {
                 placesAfterGets.add(nodes.size());
             }
         }
-        return new Block.Listed(
-                nodes.toArray(new StepNode[0]),
-                sites.toArray(new Block.Site[0]),
-                new Block.Labels(firstLabel, labelPlaces));
+        return new Block(nodes.toArray(new StepNode[0]), sites.toArray(new Block.Site[0]), firstLabel, labelPlaces);
     }
 
     private StepNode step(Step step) {
@@ -182,10 +177,7 @@ final class StepCompiler {
             case VARIABLE -> term.variable().kind() == Variable.Kind.LETTER;
             default -> false;
         };
-        for (Term operand : term.operands()) {
-            fixed = fixed && isFixed(operand);
-        }
-        return fixed;
+        return fixed && term.operands().stream().allMatch(StepCompiler::isFixed);
     }
 
     private StepNode assign(Variable variable, Term value) {

@@ -5,7 +5,6 @@ import dolduk.lang.ir.Op;
 import dolduk.lang.ir.Term;
 import dolduk.lang.ir.Type;
 import dolduk.lang.ir.Variable;
-import dolduk.runtime.interpreter.node.Arguments;
 import dolduk.runtime.interpreter.node.BuiltInNodes;
 import dolduk.runtime.interpreter.node.CallNode;
 import dolduk.runtime.interpreter.node.FamilyNode;
@@ -48,11 +47,7 @@ class TermCompiler {
     }
 
     final Node[] nodes(List<Term> terms) {
-        Node[] nodes = new Node[terms.size()];
-        for (int i = 0; i < nodes.length; i++) {
-            nodes[i] = node(terms.get(i));
-        }
-        return nodes;
+        return terms.stream().map(this::node).toArray(Node[]::new);
     }
 
     /** A number, a colour, or a truth as it is stored. */
@@ -91,7 +86,7 @@ class TermCompiler {
 
     final CallNode call(Term term) {
         Routine routine = compiler.routine(term.procedure());
-        return new CallNode(term, routine, Arguments.of(nodes(term.operands())), isWatched(), 1 + (int) term.value());
+        return new CallNode(term, routine, nodes(term.operands()), isWatched(), 1 + (int) term.value());
     }
 
     private Node builtIn(Term term) {
@@ -171,7 +166,7 @@ class TermCompiler {
     }
 
     TruthNode search(Variable letter, Term domain, TruthNode body, boolean stopAt, Span span) {
-        SearchNode.Parts parts = SearchNode.Parts.of(letter.slot(), body, stopAt, span);
+        SearchNode.Parts parts = new SearchNode.Parts(letter.slot(), body, stopAt, span);
         return switch (domain.op()) {
             case RANGE -> new SearchNode.OverRange(parts, number(domain.operand(0)), number(domain.operand(1)));
             case ROW_NUMBERS -> new SearchNode.OverRows(parts, store(domain.operand(0)));

@@ -11,12 +11,12 @@ import dolduk.runtime.interpreter.state.Unwind;
 public final class CallNode extends StepNode {
     private final Term term;
     private final Routine routine;
-    private final Arguments arguments;
+    private final Node[] arguments;
     private final boolean observed;
     /** This call, and the inlined ones that it stands in. */
     private final int levels;
 
-    public CallNode(Term term, Routine routine, Arguments arguments, boolean observed, int levels) {
+    public CallNode(Term term, Routine routine, Node[] arguments, boolean observed, int levels) {
         this.term = term;
         this.routine = routine;
         this.arguments = arguments;
@@ -34,7 +34,9 @@ public final class CallNode extends StepNode {
     @Override
     int run(State state) {
         int base = state.reserve(routine.frameSize);
-        arguments.storeFrom(state, base);
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i].storeAt(state, base + i);
+        }
         for (Variable local : routine.locals) {
             state.numbers[base + local.slot()] = 0;
             state.objects[base + local.slot()] = state.initial(local.type());

@@ -7,7 +7,6 @@ import dolduk.lang.ir.Step;
 import dolduk.runtime.interpreter.state.State;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code get} as it is compiled: what it takes, and the places in the main block where each answer goes on. */
@@ -36,10 +35,6 @@ public final class GetSite {
         this.places = places;
         this.rowSlot = form == null ? NONE : step.term(0).variable().slot();
         this.columnSlot = form == null ? NONE : step.term(1).variable().slot();
-    }
-
-    GetSite withAmong(UnaryOperator<SetNode> change) {
-        return among == null ? this : new GetSite(step, change.apply(among), places);
     }
 
     public Step step() {

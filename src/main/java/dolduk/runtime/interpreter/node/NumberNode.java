@@ -223,9 +223,9 @@ public abstract class NumberNode extends Node {
     }
 
     public static final class Returned extends NumberNode {
-        private final StepNode call;
+        private final CallNode call;
 
-        public Returned(StepNode call) {
+        public Returned(CallNode call) {
             this.call = call;
         }
 

@@ -95,9 +95,9 @@ public abstract class ObjectNode extends Node {
     }
 
     public static final class Returned extends ObjectNode {
-        private final StepNode call;
+        private final CallNode call;
 
-        public Returned(StepNode call) {
+        public Returned(CallNode call) {
             this.call = call;
         }
 

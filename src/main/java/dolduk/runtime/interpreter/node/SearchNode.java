@@ -14,37 +14,45 @@ import java.util.List;
  */
 public abstract class SearchNode extends TruthNode {
     /**
-     * What every search has.
+     * These are the parts that every kind of search has.
      *
-     * @param slot where its letter keeps its value
-     * @param stopsAt the answer of the body, which may have lost a {@code Non}, that ends the search
+     * @param slot where the letter keeps its value
+     * @param decisive the answer of the body that ends the search, and is then the answer of the search
      */
-    public record Parts(int slot, TruthNode body, boolean stopsAt, boolean decisive, Span span) {
-        public static Parts of(int slot, TruthNode body, boolean decisive, Span span) {
-            return new Parts(slot, body.withoutNot(), decisive != body.isNegated(), decisive, span);
-        }
+    public record Parts(int slot, TruthNode body, boolean decisive, Span span) {}
 
-        Parts withBody(TruthNode other) {
-            return new Parts(slot, other, stopsAt, decisive, span);
-        }
+    final int slot;
+    final boolean decisive;
+    private final Span span;
 
-        /** Gives the letter a value, which costs a step, and returns the body to test. */
-        TruthNode with(State state, long value) {
-            if (--state.fuel < 0) {
-                state.fuel = state.budget.refill(span, List.of());
-            }
-            state.numbers[state.frame + slot] = value;
-            return body;
+    /** An outer {@code Non} is taken off the body and folded into {@link #stopsAt}, which saves a call for each value. */
+    private final TruthNode body;
+
+    private final boolean stopsAt;
+
+    private SearchNode(Parts parts) {
+        this.slot = parts.slot;
+        this.decisive = parts.decisive;
+        this.span = parts.span;
+        this.body = parts.body.withoutNot();
+        this.stopsAt = parts.decisive != parts.body.isNegated();
+    }
+
+    /** Gives the letter a value, which costs a step, and tells whether the body then ends the search. */
+    final boolean decides(State state, long value) {
+        if (--state.fuel < 0) {
+            state.fuel = state.budget.refill(span, List.of());
         }
+        state.numbers[state.frame + slot] = value;
+        return body.test(state) == stopsAt;
     }
 
     public static final class OverRange extends SearchNode {
-        private final Parts parts;
         private final NumberNode low;
         private final NumberNode high;
 
         public OverRange(Parts parts, NumberNode low, NumberNode high) {
-            this.parts = parts;
+            super(parts);
             this.low = low;
             this.high = high;
         }
@@ -54,20 +62,19 @@ public abstract class SearchNode extends TruthNode {
             long first = low.get(state);
             long last = high.get(state);
             for (long value = first; value <= last && value >= first; value++) {
-                if (parts.with(state, value).test(state) == parts.stopsAt) {
-                    return parts.decisive;
+                if (decides(state, value)) {
+                    return decisive;
                 }
             }
-            return !parts.decisive;
+            return !decisive;
         }
     }
 
     public static final class OverMembers extends SearchNode {
-        private final Parts parts;
         private final FamilyNode family;
 
         public OverMembers(Parts parts, FamilyNode family) {
-            this.parts = parts;
+            super(parts);
             this.family = family;
         }
 
@@ -75,21 +82,20 @@ public abstract class SearchNode extends TruthNode {
         boolean test(State state) {
             Family members = family.get(state);
             for (int place = 0; place < members.size(); place++) {
-                state.objects[state.frame + parts.slot] = members.member(place);
-                if (parts.with(state, members.number(place)).test(state) == parts.stopsAt) {
-                    return parts.decisive;
+                state.objects[state.frame + slot] = members.member(place);
+                if (decides(state, members.number(place))) {
+                    return decisive;
                 }
             }
-            return !parts.decisive;
+            return !decisive;
         }
     }
 
     public static final class OverRows extends SearchNode {
-        private final Parts parts;
         private final StoreNode table;
 
         public OverRows(Parts parts, StoreNode table) {
-            this.parts = parts;
+            super(parts);
             this.table = table;
         }
 
@@ -98,20 +104,19 @@ public abstract class SearchNode extends TruthNode {
             Family members = table.get(state).members.family();
             for (int place = 0; place < members.size(); place++) {
                 boolean newRow = place == 0 || members.row(place) != members.row(place - 1);
-                if (newRow && parts.with(state, members.row(place)).test(state) == parts.stopsAt) {
-                    return parts.decisive;
+                if (newRow && decides(state, members.row(place))) {
+                    return decisive;
                 }
             }
-            return !parts.decisive;
+            return !decisive;
         }
     }
 
     public static final class OverPoints extends SearchNode {
-        private final Parts parts;
         private final SetNode set;
 
         public OverPoints(Parts parts, SetNode set) {
-            this.parts = parts;
+            super(parts);
             this.set = set;
         }
 
@@ -119,22 +124,21 @@ public abstract class SearchNode extends TruthNode {
         boolean test(State state) {
             long[] points = set.get(state);
             for (int index = Bits.next(points, 0); index >= 0; index = Bits.next(points, index + 1)) {
-                if (parts.with(state, index).test(state) == parts.stopsAt) {
-                    return parts.decisive;
+                if (decides(state, index)) {
+                    return decisive;
                 }
             }
-            return !parts.decisive && points != state.absent;
+            return !decisive && points != state.absent;
         }
     }
 
     /** The points next to one point that lie in a set. */
     public static final class OverNeighbours extends SearchNode {
-        private final Parts parts;
         private final PointNode centre;
         private final SetNode among;
 
         public OverNeighbours(Parts parts, PointNode centre, SetNode among) {
-            this.parts = parts;
+            super(parts);
             this.centre = centre;
             this.among = among;
         }
@@ -144,7 +148,7 @@ public abstract class SearchNode extends TruthNode {
             int index = centre.index(state);
             long[] points = among.get(state);
             if (index == Geometry.NOWHERE) {
-                return !parts.decisive;
+                return !decisive;
             }
             int[] neighbours = state.memo.neighbours(index);
             // Gathered as bits first: a branch on each neighbour would be mispredicted half the time.
@@ -153,24 +157,21 @@ public abstract class SearchNode extends TruthNode {
                 found |= (points[neighbours[i] >> 6] >>> neighbours[i] & 1) << i;
             }
             for (; found != 0; found &= found - 1) {
-                if (parts.with(state, neighbours[Long.numberOfTrailingZeros(found)])
-                                .test(state)
-                        == parts.stopsAt) {
-                    return parts.decisive;
+                if (decides(state, neighbours[Long.numberOfTrailingZeros(found)])) {
+                    return decisive;
                 }
             }
-            return !parts.decisive;
+            return !decisive;
         }
     }
 
     /** Two letters take each point's row and column. The set is computed anew each time: a block may have changed it. */
     public static final class OverCoordinates extends SearchNode {
-        private final Parts parts;
         private final SetNode set;
         private final int columnSlot;
 
         public OverCoordinates(Parts parts, SetNode set, int columnSlot) {
-            this.parts = parts;
+            super(parts);
             this.set = set;
             this.columnSlot = columnSlot;
         }
@@ -179,11 +180,11 @@ public abstract class SearchNode extends TruthNode {
         boolean test(State state) {
             for (int index = Bits.next(set.get(state), 0); index >= 0; index = Bits.next(set.get(state), index + 1)) {
                 state.numbers[state.frame + columnSlot] = state.geometry.column(index);
-                if (parts.with(state, state.geometry.row(index)).test(state) == parts.stopsAt) {
-                    return parts.decisive;
+                if (decides(state, state.geometry.row(index))) {
+                    return decisive;
                 }
             }
-            return !parts.decisive;
+            return !decisive;
         }
     }
 }
