@@ -344,6 +344,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
             <executions>
               <execution>
                 <id>webassembly</id>
@@ -494,6 +495,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
             <executions>
               <execution>
                 <phase>test</phase>

@@ -1,6 +1,7 @@
 package dolduk.diagnostic;
 
 import static dolduk.diagnostic.TerminalText.printable;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Diagnostic.Severity;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +19,7 @@ public record Problem(
 
     public static Problem of(Diagnostic diagnostic) {
         Span span = diagnostic.span();
-        return new Problem(
-                diagnostic.severity(), span.source().name(), Excerpt.of(span), diagnostic.message(), diagnostic.mend());
+        return at(diagnostic.severity(), span, Excerpt.of(span), diagnostic.message(), diagnostic.mend());
     }
 
     public static Problem error(Span span, String message, String hint) {
@@ -32,7 +32,21 @@ public record Problem(
 
     private static Problem at(Severity severity, Span span, String message, String hint) {
         int fault = Math.min(CONTEXT, span.end() - span.start());
-        return new Problem(severity, span.source().name(), Excerpt.of(span, CONTEXT, fault + CONTEXT), message, hint);
+        return at(severity, span, Excerpt.of(span, CONTEXT, fault + CONTEXT), message, hint);
+    }
+
+    /** A wrongly detected encoding shows up as a fault among garbled characters, so the hint then names the encoding. */
+    private static Problem at(Severity severity, Span span, Excerpt excerpt, String message, String hint) {
+        String encoding = span.source().detectedEncoding();
+        boolean mayBeGarbled = !encoding.isEmpty()
+                && (excerpt.before() + excerpt.fault() + excerpt.after())
+                        .chars()
+                        .anyMatch(c -> c == 0 || c == '\uFFFD' || (c > 0x7F && !encoding.startsWith("UTF")));
+        String advice = mayBeGarbled
+                ? (hint.isEmpty() ? "" : hint + "; ")
+                        + tr("the file was read as {0}: if that is wrong, name its encoding with --encoding", encoding)
+                : hint;
+        return new Problem(severity, span.source().name(), excerpt, message, advice);
     }
 
     /** An error about a file as a whole. */

@@ -7,11 +7,19 @@ import java.util.Arrays;
 public final class Source {
     private final String name;
     private final String text;
+    private final String detectedEncoding;
     private final int[] lineStarts;
 
     @Internal
     public Source(String name, String text) {
+        this(name, text, "");
+    }
+
+    /** @param detectedEncoding the encoding that was detected for the file; empty if the user named it, or there is no file */
+    @Internal
+    public Source(String name, String text, String detectedEncoding) {
         this.name = name;
+        this.detectedEncoding = detectedEncoding;
         this.text = (text.startsWith("\uFEFF") ? text.substring(1) : text)
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
@@ -44,6 +52,12 @@ public final class Source {
 
     public String text() {
         return text;
+    }
+
+    /** Returns the encoding that was detected for the file, or an empty text if none was. */
+    @Internal
+    public String detectedEncoding() {
+        return detectedEncoding;
     }
 
     public int lineCount() {

@@ -4,15 +4,16 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.Internal;
+import dolduk.diagnostic.Encodings;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Spelling;
-import dolduk.diagnostic.TextDecoder;
 import dolduk.diagnostic.UserError;
 import dolduk.diagnostic.text.Resources;
 import dolduk.lang.check.Analysis;
 import dolduk.lang.check.Resolver;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -54,6 +55,13 @@ public final class ProgramFiles implements Resolver {
     private final List<Path> sought = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
     private final Map<Path, String> unsaved = new HashMap<>();
+
+    private @Nullable Charset encoding;
+
+    /** Sets the encoding of files that are neither ASCII nor Unicode. Null, the default, has it detected. */
+    public void setEncoding(@Nullable Charset encoding) {
+        this.encoding = encoding;
+    }
 
     /** Has this text read in place of the file, which need not exist: an editor's buffer. */
     public void override(Path file, String text) {
@@ -133,11 +141,17 @@ public final class ProgramFiles implements Resolver {
             String cause = failure instanceof NoSuchFileException ? tr("no such file") : tr("permission denied");
             throw new IOException(file + ": " + cause, failure);
         }
-        Source source = named(file, TextDecoder.decode(bytes));
         if (bytes.length == 2 * Analysis.MAX_SOURCE_BYTES + 4) {
-            throw new ProgramException(List.of(Analysis.tooLarge(source)));
+            throw new ProgramException(List.of(Analysis.tooLarge(named(file, new String(bytes, UTF_8)))));
         }
-        return source;
+        String name = unusedName(file.toString(), "./" + file);
+        names.add(name);
+        try {
+            return Encodings.source(name, bytes, encoding);
+        } catch (UserError undecodable) {
+            throw new IOException(
+                    undecodable.getMessage() + "; " + undecodable.problem().hint(), undecodable);
+        }
     }
 
     @Override

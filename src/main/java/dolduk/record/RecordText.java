@@ -1,13 +1,9 @@
 package dolduk.record;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dolduk.diagnostic.Encodings;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
-import dolduk.diagnostic.TextDecoder;
-import java.nio.charset.Charset;
 import java.text.Normalizer;
-import java.util.List;
 
 /** What the readers share: decoding, plain characters and numbers. */
 public final class RecordText {
@@ -19,27 +15,18 @@ public final class RecordText {
                 .stripTrailing();
     }
 
-    /** The file's text. A diagram has no words to tell its code page by, so one that shows round stones wins. */
-    public static String decode(byte[] bytes) {
-        String text = TextDecoder.decode(bytes);
-        if (hasStones(text) || text.equals(TextDecoder.decode(bytes, UTF_8))) {
-            return text;
-        }
-        for (String page : List.of("GBK", "Big5", "Shift_JIS")) {
-            String other = Charset.isSupported(page) ? new String(bytes, Charset.forName(page)) : "";
-            if (hasStones(other) && other.indexOf('\uFFFD') < 0) {
-                return other;
-            }
-        }
-        return text;
+    /** Decodes a record and simplifies its characters. A byte that does not decode becomes U+FFFD. */
+    public static Source decode(String name, byte[] bytes) {
+        String encoding = Encodings.detect(bytes);
+        return new Source(name, simplified(Encodings.decode(bytes, encoding)), encoding);
     }
 
-    private static boolean hasStones(String text) {
-        return text.indexOf('●') >= 0 || text.indexOf('○') >= 0;
-    }
-
-    /** The text with full-width forms as ASCII, every kind of space as a plain one, and nothing invisible. */
+    /** Makes a source in which full-width forms are ASCII, every kind of space is a plain one, and nothing is invisible. */
     public static Source source(String name, String text) {
+        return new Source(name, simplified(text));
+    }
+
+    private static String simplified(String text) {
         StringBuilder plain = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
@@ -55,7 +42,7 @@ public final class RecordText {
                 plain.append(c);
             }
         }
-        return new Source(name, plain.toString());
+        return plain.toString();
     }
 
     /** Zero-width characters, emoji selectors and DOS's end-of-file mark. */

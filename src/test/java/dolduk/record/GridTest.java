@@ -59,9 +59,10 @@ class GridTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "x-windows-949", "Shift_JIS", "GBK", "Big5"})
-    void readsStonesInAnyEncoding(String charset) {
+    void readsStonesInTheEncodingThatIsNamed(String charset) {
         byte[] bytes = "＋●○＋\n●＋＋＋\n＋＋○●\n".getBytes(Charset.forName(charset));
-        assertThat(read(bytes, USUAL).start().rows()).isEqualTo(BOARD);
+        ReadOptions named = new ReadOptions(USUAL.board(), null, Charset.forName(charset));
+        assertThat(read(bytes, named).start().rows()).isEqualTo(BOARD);
     }
 
     @Test

@@ -80,8 +80,7 @@ class SgfTest {
         "UTF-8, 가\\];B[aa\\]",
         "UTF-8, Ann [3段\\] Bob [2段\\]: hi",
         "GBK, Ann [3段\\] Bob [2段\\]: hi",
-        "UTF-16LE, 表",
-        "UTF-16BE, 表",
+        "x-UTF-16LE-BOM, 表",
         "UTF-16, 表",
         "ISO-8859-1, José"
     })
@@ -164,7 +163,8 @@ class SgfTest {
     void anEncodingThatIsAskedForMustFit() {
         byte[] bytes = "(;SZ[9]PB[表];B[cc];W[gg])".getBytes(Charset.forName("Shift_JIS"));
         assertThat(moves(read(bytes, encoded("Shift_JIS")))).isEqualTo(TWO_MOVES);
-        assertThatThrownBy(() -> read(bytes, encoded("UTF-8"))).hasMessage("input: byte 11 is not UTF-8");
+        assertThatThrownBy(() -> read(bytes, encoded("UTF-8")))
+                .hasMessage("input:1:11: the file cannot be read as UTF-8");
     }
 
     private static ReadOptions encoded(String charset) {

@@ -2,6 +2,7 @@ package dolduk.record.cases;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.diagnostic.Encodings;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
@@ -68,7 +69,7 @@ public final class CaseFile {
 
     /** The cases, of which there may be none. It fails with all the faults that it finds. */
     public static List<Case> read(String name, byte[] bytes) {
-        return new CaseFile(RecordText.source(name, RecordText.decode(bytes))).read();
+        return new CaseFile(RecordText.source(name, Encodings.exactly(name, bytes, Encodings.detect(bytes)))).read();
     }
 
     /** A text as a line writes it. */

@@ -1,10 +1,11 @@
 package dolduk.record.read;
 
 import static dolduk.diagnostic.text.Messages.tr;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dolduk.diagnostic.Encodings;
 import dolduk.diagnostic.Source;
-import dolduk.diagnostic.TextDecoder;
 import dolduk.diagnostic.UserError;
 import dolduk.diagnostic.WordList;
 import dolduk.record.BoardHints;
@@ -20,15 +21,15 @@ import dolduk.record.sgf.SgfGame;
 import dolduk.record.sgf.SgfScanner;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UniversalDetector;
 
 /**
  * The games of one file, in order and one at a time. There is always at least one to ask for, and a game that cannot
@@ -96,15 +97,19 @@ public final class RecordReader {
         if (format == null ? WthorReader.opens(bytes) || Format.ofName(name) == Format.WTHOR : format == Format.WTHOR) {
             return new RecordReader(name, bytes, options.withFormat(Format.WTHOR));
         }
-        Charset encoding = options.encoding();
-        if (encoding != null) {
-            return new RecordReader(name, strictlyAsUtf8(name, bytes, encoding), options);
+        // SGF is scanned as bytes, so a file in UTF-16 or UTF-32 is turned into UTF-8 first, as is one whose encoding
+        // is given.
+        Charset given = options.encoding();
+        String encoding = given != null ? given.name() : UniversalDetector.detectCharsetFromBOM(bytes);
+        if (given != null || (encoding != null && !encoding.equals("UTF-8"))) {
+            String text = Encodings.exactly(name, bytes, Objects.requireNonNull(encoding));
+            return new RecordReader(name, text.getBytes(UTF_8), options);
         }
-        Charset wide = TextDecoder.wideCharset(bytes);
-        if (wide == null && isBinary(bytes)) {
-            throw new UserError(name, tr("the file is not text"), "");
+        if (isBinary(bytes)) {
+            throw new UserError(
+                    name, tr("the file is not text"), tr("name its encoding with --encoding, or save it as UTF-8"));
         }
-        return new RecordReader(name, wide == null ? bytes : new String(bytes, wide).getBytes(UTF_8), options);
+        return new RecordReader(name, bytes, options);
     }
 
     /** Refuses a file that is too large to be read. */
@@ -129,18 +134,6 @@ public final class RecordReader {
             controls += bytes[i - 1] >= 0 && bytes[i - 1] < '\b' && bytes[i] != 0 ? 1 : 0;
         }
         return controls > BINARY_SAMPLE / 64;
-    }
-
-    private static byte[] strictlyAsUtf8(String name, byte[] bytes, Charset encoding) {
-        ByteBuffer in = ByteBuffer.wrap(bytes);
-        try {
-            return encoding.newDecoder().decode(in).toString().getBytes(UTF_8);
-        } catch (CharacterCodingException e) {
-            throw new UserError(
-                    name,
-                    tr("byte {0} is not {1}", in.position() + 1, encoding.name()),
-                    tr("leave out --encoding to have it worked out"));
-        }
     }
 
     /** Whether the file holds nothing but white space. */
@@ -181,20 +174,30 @@ public final class RecordReader {
             } else if (bytes.length > Limits.ONE_GAME_BYTES) {
                 format = collectionFormat();
             }
-            Source source = source(bytes);
-            games = (format == null ? recognise(source) : format).games(source, options);
+            Source source = RecordText.decode(name, bytes);
+            format = format == null ? recognise(source) : format;
+            games = format.games(source.text().indexOf('\uFFFD') < 0 ? source : withBadBytes(format, source), options);
         }
         return games;
     }
 
-    private Source source(byte[] text) {
-        return RecordText.source(name, RecordText.decode(text));
+    /** Decides what bytes that did not decode mean in each format. In a server's record they can only spoil a name. */
+    private Source withBadBytes(Format format, Source source) {
+        String encoding = source.detectedEncoding();
+        return switch (format) {
+            // The PGN standard, on which PDN is based, prescribes ISO-8859-1.
+            case PGN, PDN ->
+                Encodings.fits(bytes, encoding) ? source : RecordText.source(name, new String(bytes, ISO_8859_1));
+            // Any word of these may say whose move it is.
+            case GRID, MOVES -> RecordText.source(name, Encodings.exactly(name, bytes, encoding));
+            default -> source;
+        };
     }
 
     private Format collectionFormat() {
         Format format = options.format() != null
                 ? options.format()
-                : Recogniser.recognise(source(Arrays.copyOf(bytes, OPENING)), Format.ofName(name));
+                : Recogniser.recognise(RecordText.decode(name, Arrays.copyOf(bytes, OPENING)), Format.ofName(name));
         if (format == null || !format.isCollection()) {
             throw new UserError(
                     name,

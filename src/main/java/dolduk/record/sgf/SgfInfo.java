@@ -1,12 +1,9 @@
 package dolduk.record.sgf;
 
-import dolduk.diagnostic.TextDecoder;
+import dolduk.diagnostic.Encodings;
 import dolduk.record.GameInfo;
 import dolduk.record.sgf.SgfScanner.Value;
 import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -75,21 +72,14 @@ final class SgfInfo implements Supplier<GameInfo> {
             declared = remark.property() == SgfProperty.CA ? text.ascii(remark.start(), remark.end()) : declared;
         }
         byte[] bytes = all.toByteArray();
-        for (String name : List.of(StandardCharsets.UTF_8.name(), declared)) {
-            try {
-                String decoded = Charset.forName(name)
-                        .newDecoder()
-                        .decode(ByteBuffer.wrap(bytes))
-                        .toString();
-                if (keepsSeparators(decoded)) {
-                    return decoded;
-                }
-            } catch (CharacterCodingException | IllegalArgumentException wrongOrUnknown) {
-                // The next encoding may fit.
-            }
-        }
-        String guessed = TextDecoder.decode(bytes);
-        return keepsSeparators(guessed) ? guessed : new String(bytes, StandardCharsets.ISO_8859_1);
+        String encoding = Encodings.fits(bytes, "UTF-8")
+                ? "UTF-8"
+                : Encodings.fits(bytes, declared) ? declared : Encodings.detect(bytes);
+        String decoded = Encodings.decode(bytes, encoding);
+        // ISO-8859-1 is SGF's default. A false CA such as UTF-16 may decode, but swallows the separators.
+        return Encodings.fits(bytes, encoding) && keepsSeparators(decoded)
+                ? decoded
+                : new String(bytes, StandardCharsets.ISO_8859_1);
     }
 
     private boolean keepsSeparators(String decoded) {

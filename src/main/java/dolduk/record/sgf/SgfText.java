@@ -1,8 +1,6 @@
 package dolduk.record.sgf;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import dolduk.diagnostic.TextDecoder;
+import dolduk.diagnostic.Encodings;
 import dolduk.record.RecordText;
 import java.util.Arrays;
 import java.util.Set;
@@ -143,9 +141,8 @@ final class SgfText {
         return (b & 0xC0) == 0x80;
     }
 
-    /** A short segment as text, in the encoding that suits it best. */
+    /** Decodes a short segment, to be quoted in a message or searched for a komi. */
     String decode(int start, int end) {
-        byte[] part = Arrays.copyOfRange(bytes, start, end);
-        return TextDecoder.wideCharset(part) == null ? TextDecoder.decode(part) : new String(part, ISO_8859_1);
+        return Encodings.text(Arrays.copyOfRange(bytes, start, end));
     }
 }

@@ -64,7 +64,7 @@ class CheckCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "x-windows-949"})
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "x-windows-949"})
     void aProgramRunsHoweverItWasSaved(String charset) throws IOException {
         String text = "move\u30002 to 똠\r\nif < {} ⊆ ALL(r) And 똠 ≠ 1 > { display \"돌둑\"， 똠 }\r\n";
         Path file = Files.write(folder.resolve("saved.rule"), text.getBytes(Charset.forName(charset)));

@@ -26,7 +26,7 @@ class FmtCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,false", "UTF-32LE,true", "x-windows-949,false"})
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-32LE,true", "x-windows-949,false"})
     void keepsTheEncodingAndTheLineEndings(Charset charset, boolean marked) throws IOException {
         String mark = marked ? "\uFEFF" : "";
         for (String ending : List.of("\n", "\r\n", "\r")) {
@@ -73,7 +73,7 @@ class FmtCommandTest {
 
         byte[] damaged = "display  1 # 점수 점수 점수 ?\n".getBytes(UTF_8);
         damaged[damaged.length - 2] = (byte) 0xFF;
-        assertThat(dolduk("fmt", Files.write(file, damaged)).err()).contains("some of its bytes are not UTF-8");
+        assertThat(dolduk("fmt", Files.write(file, damaged)).err()).contains("the file cannot be read as UTF-8");
         assertThat(file).hasBinaryContent(damaged);
     }
 

@@ -53,7 +53,14 @@ class KoreanRecordsTest {
         for (String text : List.of(DIAGRAM + standing, standing + "\n" + DIAGRAM)) {
             for (String charset : List.of("UTF-8", "x-windows-949")) {
                 Path diagram = Files.write(folder.resolve("board.txt"), text.getBytes(Charset.forName(charset)));
-                assertThat(dolduk("run", "go", diagram).out()).contains(side + " to move", "2 . X .");
+                assertThat(dolduk("run", "go", diagram, "--encoding", charset).out())
+                        .contains(side + " to move", "2 . X .");
+                // A few Korean words may be too little to detect CP949 from, but must never give the wrong side.
+                Cli.Result detected = dolduk("run", "go", diagram);
+                boolean mayAsk = !charset.equals("UTF-8") && detected.err().contains("--encoding");
+                assertThat(mayAsk || detected.out().contains(side + " to move"))
+                        .as(detected.toString())
+                        .isTrue();
             }
         }
     }

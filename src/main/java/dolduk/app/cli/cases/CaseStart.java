@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dolduk.app.cli.flags.FlagValues;
 import dolduk.app.cli.flags.GameFlags;
 import dolduk.app.cli.flags.InputFlags;
+import dolduk.app.cli.flags.ProgramFlags;
 import dolduk.app.cli.input.InputGame;
 import dolduk.app.cli.input.InputGames;
 import dolduk.app.load.Options;
@@ -139,7 +140,7 @@ final class CaseStart {
         return new InputGames(
                 List.of(context.path(line).toString()),
                 InputStream.nullInputStream(),
-                input.readOptions(program, flags));
+                input.readOptions(program, new ProgramFlags(), flags));
     }
 
     /** A record's game, under its own board and options where the case says nothing of them. */
@@ -174,7 +175,7 @@ final class CaseStart {
                     .append(row.text());
             number = row.line();
         }
-        ReadOptions usual = input.readOptions(under, flags);
+        ReadOptions usual = input.readOptions(under, new ProgramFlags(), flags);
         BoardHints hints = usual.board();
         ReadOptions options = new ReadOptions(
                 new BoardHints(hints.size(), false, hints.declared(), hints.asked()),

@@ -54,7 +54,7 @@ final class CheckCommand implements Subcommand {
         List<Diagnostic> found = List.of();
         UserError failure = null;
         try {
-            Program program = ProgramFlags.read(name);
+            Program program = loading.read(name);
             found = loading.underStrict(program.warnings());
             Options.applyAll(loading.onBoard(program), loading.settings());
         } catch (ProgramException e) {

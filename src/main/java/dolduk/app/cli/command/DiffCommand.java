@@ -119,7 +119,7 @@ final class DiffCommand implements Subcommand {
                     ? new RecordDiff(programs, filter(), flags, search, streams).run(records)
                     : new JudgeDiff(programs, filter(), flags, search, streams).onRecords(records);
         }
-        InputGame first = flags.input.first(input, programs.a(), flags.game, streams);
+        InputGame first = flags.input.first(input, programs.a(), flags.loading, flags.game, streams);
         programs = programs.onBoardOf(first, flags.loading, streams);
         Program a = programs.a();
         Program b = programs.b();

@@ -2,6 +2,7 @@ package dolduk.app.cli.command;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.app.cli.flags.FlagValues;
 import dolduk.app.cli.input.EncodedText;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
@@ -14,11 +15,13 @@ import dolduk.record.AtomicFile;
 import dolduk.runtime.engine.DeepThread;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -53,6 +56,14 @@ final class FmtCommand implements Subcommand {
     @Option(names = "--symbols", description = "Spell those operators as symbols.")
     boolean symbols;
 
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            converter = FlagValues.Encoding.class,
+            description = "The encoding of programs and records, such as cp949 or shift_jis. Default: detected.")
+    @Nullable
+    Charset encoding;
+
     @Override
     public int run(Streams streams) {
         if (ascii && symbols) {
@@ -72,7 +83,7 @@ final class FmtCommand implements Subcommand {
 
     private int format(String file, Streams streams) {
         String name = file.equals(STDIN) ? "stdin" : file;
-        EncodedText saved = EncodedText.of(name, read(file, name, streams));
+        EncodedText saved = EncodedText.of(name, read(file, name, streams), encoding);
         SignStyle style = ascii ? SignStyle.ASCII : symbols ? SignStyle.SYMBOLS : SignStyle.AS_WRITTEN;
         ProgramFormatter.Formatted result = DeepThread.call(() -> ProgramFormatter.format(name, saved.text(), style));
         if (!result.errors().isEmpty()) {

@@ -111,7 +111,8 @@ final class RunCommand implements Subcommand {
         } else if (inputs.isEmpty()) {
             return runWithoutInput(program, streams);
         }
-        return runAll(program, new InputGames(inputs, streams.in(), input.readOptions(program, game)), streams);
+        return runAll(
+                program, new InputGames(inputs, streams.in(), input.readOptions(program, loading, game)), streams);
     }
 
     private int playAgainst(Program program, Streams streams) {
@@ -130,7 +131,7 @@ final class RunCommand implements Subcommand {
         TerminalPlay dialogue = new TerminalPlay(played, streams);
         against.play(dialogue, played.next());
         // The record has those of --moves already, and its warnings have been shown.
-        input = input.encodingOnly();
+        input = new InputFlags();
         return runOne(
                 opening.program(),
                 InputGame.of(InputFiles.STDIN, StartingPoint.of(played).record()),
@@ -151,7 +152,8 @@ final class RunCommand implements Subcommand {
         if (streams.terminals().in()) {
             streams.note(tr("Type or paste a board, or nothing for an empty one; then Ctrl-D."));
         }
-        return runAll(program, InputGames.ofStdinOr(empty, streams.in(), input.readOptions(program, game)), streams);
+        return runAll(
+                program, InputGames.ofStdinOr(empty, streams.in(), input.readOptions(program, loading, game)), streams);
     }
 
     private int runAll(Program program, InputGames games, Streams streams) {

@@ -94,7 +94,7 @@ final class ShrinkCommand implements Subcommand {
             return shrink(opening.program(), null, opening.record(), search, streams);
         }
         PairFlags.Pair programs = pair.load(name, otherName, flags.loading, streams);
-        InputGame first = flags.input.first(input, programs.a(), flags.game, streams);
+        InputGame first = flags.input.first(input, programs.a(), flags.loading, flags.game, streams);
         programs = programs.onBoardOf(first, flags.loading, streams);
         GameRecord record = flags.input.complete(first, programs.a(), flags.game);
         SearchFlags.requireSamePoints(programs.a(), programs.b(), record.size());

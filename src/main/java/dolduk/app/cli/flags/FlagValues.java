@@ -125,7 +125,7 @@ public final class FlagValues {
         }
     }
 
-    static final class Encoding implements ITypeConverter<Charset> {
+    public static final class Encoding implements ITypeConverter<Charset> {
         /** By these names people mean Windows' code pages. Java would give IBM's, or a narrower standard. */
         private static final Map<String, String> WINDOWS = Map.of(
                 "cp949", "x-windows-949",

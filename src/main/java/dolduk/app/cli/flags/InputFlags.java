@@ -13,7 +13,6 @@ import dolduk.record.GameRecord;
 import dolduk.record.read.Format;
 import dolduk.record.read.ReadOptions;
 import dolduk.record.read.RecordReader;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,31 +36,16 @@ public final class InputFlags {
     @Nullable
     Format format;
 
-    @Option(
-            names = "--encoding",
-            paramLabel = "NAME",
-            converter = FlagValues.Encoding.class,
-            description = "The input's encoding, such as cp949 or shift_jis. Default: worked out.")
-    @Nullable
-    Charset encoding;
-
     public boolean hasMoves() {
         return moves != null;
     }
 
-    /** The flags for a file that is opened later, to which {@code --moves} and {@code --format} do not apply. */
-    public InputFlags encodingOnly() {
-        InputFlags flags = new InputFlags();
-        flags.encoding = encoding;
-        return flags;
-    }
-
-    public ReadOptions readOptions(Program program, GameFlags game) {
+    public ReadOptions readOptions(Program program, ProgramFlags loading, GameFlags game) {
         return RecordLoading.options(
                 program,
                 new BoardHints(game.size(program), game.fixesSize(), program.coords(), game.coords),
                 format,
-                encoding);
+                loading.encoding);
     }
 
     /** The game as it is to be played: on the program's board, with the flags' komi and first side, and {@code --moves} at its end. */
@@ -86,7 +70,7 @@ public final class InputFlags {
     /** The one game that a command starts from, {@link #complete}d. Warnings are printed. */
     public Opening open(
             @Nullable String input, Program program, ProgramFlags loading, GameFlags game, Streams streams) {
-        InputGame first = first(input, program, game, streams);
+        InputGame first = first(input, program, loading, game, streams);
         List<Problem> warnings = new ArrayList<>();
         Program adapted = loading.under(first, program, warnings);
         streams.tellProblems(warnings);
@@ -94,11 +78,12 @@ public final class InputFlags {
     }
 
     /** INPUT's first game, or an empty board if that is null. The reader's warnings are printed. */
-    public InputGame first(@Nullable String input, Program program, GameFlags game, Streams streams) {
+    public InputGame first(
+            @Nullable String input, Program program, ProgramFlags loading, GameFlags game, Streams streams) {
         if (input == null) {
             return InputGame.of("--moves", game.emptyRecord(program));
         }
-        InputGames games = new InputGames(List.of(input), streams.in(), readOptions(program, game));
+        InputGames games = new InputGames(List.of(input), streams.in(), readOptions(program, loading, game));
         InputGame first = games.next();
         GameRecord record = first.orThrow();
         streams.tellProblems(record.warnings());

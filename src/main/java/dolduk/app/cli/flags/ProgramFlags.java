@@ -15,6 +15,7 @@ import dolduk.game.Program;
 import dolduk.game.ProgramFiles;
 import dolduk.record.OptionSetting;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +35,14 @@ public final class ProgramFlags {
             paramLabel = "BOARD",
             description = "Replace the program's board, as in \"9 by 9 torus\", \"11 by 11 hex\" or \"hexagon 5\".")
     private @Nullable String board;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            converter = FlagValues.Encoding.class,
+            description = "The encoding of programs and records, such as cp949 or shift_jis. Default: detected.")
+    @Nullable
+    Charset encoding;
 
     @Option(names = "--strict", description = "Treat the program's warnings as errors.")
     private boolean strict;
@@ -107,11 +116,12 @@ public final class ProgramFlags {
         return program;
     }
 
-    public static Program read(String name) {
+    public Program read(String name) {
         return read(name, new ProgramFiles());
     }
 
-    private static Program read(String name, ProgramFiles files) {
+    private Program read(String name, ProgramFiles files) {
+        files.setEncoding(encoding);
         try {
             return Program.of(files.find(name), files);
         } catch (IOException e) {

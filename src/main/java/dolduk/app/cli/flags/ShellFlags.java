@@ -113,7 +113,7 @@ public final class ShellFlags {
             if (file.equals(InputFiles.STDIN)) {
                 throw new UserError(tr("load cannot read stdin"), tr("name a file"));
             }
-            InputFlags.Opening opening = input.encodingOnly().open(file, program, loading, game, streams);
+            InputFlags.Opening opening = new InputFlags().open(file, program, loading, game, streams);
             return new Input(opening.program(), opening.record());
         }
 

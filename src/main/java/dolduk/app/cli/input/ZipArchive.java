@@ -4,7 +4,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dolduk.diagnostic.TextDecoder;
+import dolduk.diagnostic.Encodings;
 import dolduk.diagnostic.UserError;
 import dolduk.diagnostic.WordList;
 import dolduk.record.Limits;
@@ -24,14 +24,14 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
-/** The records in a zip, in name order. Each is unpacked into memory when its turn comes, and nothing is written to disk. */
+/** Reads the records of a zip in name order. Each is unpacked into memory when its turn comes, and nothing is written to disk. */
 final class ZipArchive implements AutoCloseable {
     static final int MOST_ENTRIES = 500_000;
     static final long MOST_BYTES = 1024L * Limits.MEGABYTE;
 
-    /** A file of the archive, under the name that messages give it. */
+    /** A file in the archive. Messages call it by {@code name}, which starts with the archive's own path. */
     record Member(String name, ZipEntry entry, ZipArchive archive) {
-        /** It unpacks no more than the archive's directory says, since the limits were checked against that. */
+        /** Unpacks the file, up to the size in the archive's directory, since the limits were checked against that size. */
         byte[] read() {
             RecordReader.requireSize(name, entry.getSize());
             try (InputStream in = archive.zip.getInputStream(entry)) {
@@ -55,14 +55,14 @@ final class ZipArchive implements AutoCloseable {
         this.zip = zip;
     }
 
-    /** Whether it is a plain file that starts as a zip does. Only one that is named like no record is looked into. */
+    /** Whether the path is a plain file that starts with a zip's signature. A file with a record's extension is never one. */
     static boolean isZip(Path path) {
         if (Format.ofName(path.toString()) != null || !Files.isRegularFile(path)) {
             return false;
         }
         try (InputStream in = Files.newInputStream(path)) {
             return in.read() == 'P' && in.read() == 'K' && in.read() < '\t';
-        } catch (IOException toldWhenItIsRead) {
+        } catch (IOException reportedWhenRead) {
             return false;
         }
     }
@@ -130,18 +130,17 @@ final class ZipArchive implements AutoCloseable {
         }
     }
 
-    /** Windows writes names in its own code page, and does not say which. One name is too short to tell it by. */
+    /** Decodes names that Windows wrote in an unnamed code page. They are joined, since one is too short to detect it from. */
     private static List<String> decoded(List<String> names) {
         String all = String.join("\n", names);
         if (!ISO_8859_1.newEncoder().canEncode(all)) {
             return names;
         }
-        List<String> decoded =
-                List.of(TextDecoder.decode(all.getBytes(ISO_8859_1)).split("\n", -1));
+        List<String> decoded = List.of(Encodings.text(all.getBytes(ISO_8859_1)).split("\n", -1));
         return decoded.size() == names.size() ? decoded : names;
     }
 
-    /** Null when there are no more. */
+    /** Returns the next record's file, or null after the last. */
     @Nullable
     Member next() {
         return members.poll();

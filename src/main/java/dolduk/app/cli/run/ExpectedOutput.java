@@ -3,7 +3,7 @@ package dolduk.app.cli.run;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
-import dolduk.diagnostic.TextDecoder;
+import dolduk.diagnostic.Encodings;
 import dolduk.diagnostic.UserError;
 import dolduk.search.diff.Comparison;
 import java.io.IOException;
@@ -41,7 +41,7 @@ public final class ExpectedOutput {
             if (bytes.length > MOST_BYTES) {
                 throw new UserError(file.toString(), tr("the expected output is larger than the limit of 16 MB"), "");
             }
-            return TextDecoder.decode(bytes);
+            return Encodings.text(bytes);
         } catch (IOException e) {
             throw UserError.ofIo(file.toString(), tr("cannot read the expected output"), e);
         }

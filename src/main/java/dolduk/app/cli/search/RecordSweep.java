@@ -97,7 +97,8 @@ final class RecordSweep<T> {
 
     /** Reads the inputs as for that program. */
     void run(List<String> inputs, Program program) {
-        InputGames records = new InputGames(inputs, streams.in(), flags.input.readOptions(program, flags.game));
+        InputGames records =
+                new InputGames(inputs, streams.in(), flags.input.readOptions(program, flags.loading, flags.game));
         try (SearchMonitor monitor = search.monitor(trc("progress", "games"), Progress.UNKNOWN)) {
             while (complete && records.hasNext()) {
                 List<Task> bundle = new ArrayList<>();

@@ -1,6 +1,6 @@
 package dolduk.app.lsp.project;
 
-import dolduk.diagnostic.TextDecoder;
+import dolduk.diagnostic.Encodings;
 import dolduk.lang.check.Analysis;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -65,7 +65,7 @@ final class UserSearch extends SimpleFileVisitor<Path> {
 
     private static boolean usesAFile(Path file) {
         try {
-            return USE.matcher(TextDecoder.decode(Files.readAllBytes(file))).find();
+            return USE.matcher(Encodings.text(Files.readAllBytes(file))).find();
         } catch (IOException unreadable) {
             return false;
         }

@@ -8,7 +8,7 @@ import com.google.gson.JsonObject;
 import dolduk.Shared;
 import dolduk.app.web.playground.Conversation;
 import dolduk.app.web.playground.Work;
-import dolduk.diagnostic.TextDecoder;
+import dolduk.diagnostic.Encodings;
 import dolduk.game.Program;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -137,7 +137,7 @@ class PlaygroundAgreesTest extends InPlayground {
             for (Path file : files.filter(each -> each.toString().endsWith(".rule"))
                     .sorted()
                     .toList()) {
-                String source = TextDecoder.decode(Files.readAllBytes(file));
+                String source = Encodings.text(Files.readAllBytes(file));
                 if (!file.getParent().endsWith("limits") && !source.contains("# max steps")) {
                     jvm.ask("check", "work", Conversation.of(source));
                     if (jvm.ask("open", "work", Conversation.of(source)).has("state")) {

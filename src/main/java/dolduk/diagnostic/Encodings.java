@@ -1,0 +1,83 @@
+package dolduk.diagnostic;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UniversalDetector;
+
+/** Turns a file's bytes into text. Encodings are passed by name, because the browser build lacks most of Java's charsets. */
+public final class Encodings {
+    private Encodings() {}
+
+    /** Asks juniversalchardet for the encoding of these bytes, and returns the name of the charset that reads them. */
+    public static String detect(byte[] bytes) {
+        UniversalDetector detector = new UniversalDetector();
+        detector.handleData(bytes);
+        detector.dataEnd();
+        String name = Objects.requireNonNullElse(detector.getDetectedCharset(), "");
+        return switch (name) {
+            case "US-ASCII", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "GB18030", "BIG5" -> name;
+            case "SHIFT_JIS" -> "windows-31j";
+            // CP949 is Windows' superset of EUC-KR. The library answers nothing for its extra syllables, and
+            // WINDOWS-1252 for
+            // a few Korean words. Western text seldom decodes as CP949, so it gives an error rather than wrong letters.
+            case "EUC-KR", "WINDOWS-1252", "" -> "x-windows-949";
+            // Cyrillic, Greek and Thai code pages are not offered, since the library takes some short UTF-8 texts for
+            // them.
+            default -> "UTF-8";
+        };
+    }
+
+    /** Decodes in the detected encoding, and drops a byte-order mark. A byte that does not decode becomes U+FFFD. */
+    public static String text(byte[] bytes) {
+        String text = decode(bytes, detect(bytes));
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
+    /**
+     * Decodes a program or a file of cases, in which every byte must belong to a character.
+     *
+     * @param given the value of {@code --encoding}, or null. A file in ASCII or Unicode ignores it, since one flag serves both a
+     *     program and the records that it reads.
+     */
+    public static Source source(String name, byte[] bytes, @Nullable Charset given) {
+        String detected = detect(bytes);
+        boolean isUnicode = (detected.startsWith("UTF") || detected.equals("US-ASCII")) && fits(bytes, detected);
+        return given == null || isUnicode
+                ? new Source(name, exactly(name, bytes, detected), detected)
+                : new Source(name, exactly(name, bytes, given.name()));
+    }
+
+    /** Decodes in that encoding, and keeps a byte-order mark. A byte that does not decode is an error at its place. */
+    public static String exactly(String name, byte[] bytes, String encoding) {
+        String text = decode(bytes, encoding);
+        if (fits(bytes, encoding)) {
+            return text;
+        }
+        Source source = new Source(name, text);
+        int fault = source.text().indexOf('\uFFFD');
+        throw new UserError(
+                source.span(fault, fault + 1),
+                tr("the file cannot be read as {0}", encoding),
+                tr("name its encoding with --encoding, or save it as UTF-8"));
+    }
+
+    /** Decodes in that encoding. A byte that does not decode becomes U+FFFD. */
+    public static String decode(byte[] bytes, String encoding) {
+        return new String(bytes, Charset.forName(encoding));
+    }
+
+    /** Whether every byte decodes in that encoding. It is false for a name that Java does not know. */
+    public static boolean fits(byte[] bytes, String encoding) {
+        try {
+            Charset.forName(encoding).newDecoder().decode(ByteBuffer.wrap(bytes));
+            return true;
+        } catch (CharacterCodingException | IllegalArgumentException wrongOrUnknown) {
+            return false;
+        }
+    }
+}
