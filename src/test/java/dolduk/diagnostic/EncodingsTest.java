@@ -98,7 +98,7 @@ class EncodingsTest {
     @Test
     void chineseServersRecordsGiveChineseText() {
         assertThat(info(Shared.path("corpus/as-saved/gb2312.gib")).toString()).contains("harpmaster(3段)", "白11目胜");
-        assertThat(info(Shared.path("corpus/as-saved/gb2312.ngf")).toString()).contains("朴承华", "李载雄");
+        assertThat(info(Shared.path("corpus/as-saved/gb2312.ngf")).toString()).contains("韩国十段战");
     }
 
     private static GameInfo info(Path file) {
