@@ -11,34 +11,42 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbers every state that play can reach, from 0 at the start: nearest first, and then in the order of the moves.
+ * A breadth-first search that numbers every reachable state. The start is state 0; the others are numbered by their
+ * distance from it, and then in move order.
  *
- * <p>It works in rounds. The threads share out a run of states and try their moves; then one thread takes in what they
- * found, in order, so the numbers and the answer do not depend on the threads. Only a state's key is stored, and a thread
- * gets to a state by playing the moves that lead there. Consecutive states share most of those, so that costs little.
+ * <p>The search works in rounds. Each thread tries the moves of a slice of consecutive states, and then one thread
+ * merges the slices in order, so neither the numbers nor the answer depend on the threads. Only a state's key is
+ * stored, and a thread reaches a state by replaying the moves that lead there. That is cheap, because consecutive
+ * states share most of those moves.
  */
 public final class BreadthFirst {
-    /** Hears what is found, in order, on the thread that runs the search. */
+    /** A listener is told of each state and move in order, on the thread that started the search. */
     public interface Listener {
-        /** A new state, whose key lasts only for the call. */
+        /** Reports a new state. The key's array is reused after the call. */
         default void state(long[] key) {}
 
+        /** Reports a legal move, by its code, between two numbered states. */
         default void move(int from, int move, int to) {}
 
-        /** Asked after each round: whether to stop there. */
+        /** The search calls this after each round, and ends if it returns true. */
         default boolean hasEnough() {
             return false;
         }
     }
 
-    /** The tries of a move in one thread's share of a round. */
+    /** A slice is sized so that its thread tries about this many moves. */
     private static final int TRIES_A_SLICE = 2048;
 
     private static final int SLICES_A_THREAD = 8;
 
-    /** The accepted moves from a run of states, up to the first dispute or failure. */
+    /**
+     * The legal moves found from a range of consecutive states. A target move or a run-time error ends the slice early.
+     */
     private static final class Slice {
-        /** For each: the state and the move; then the state reached or, for a new one, its key's length negated and the key. */
+        /**
+         * Each move takes one word for its origin and its code, and one for the number of the state that it reaches. If
+         * that state is new, the second word is the negated length of its key, and the key follows.
+         */
         final Longs found;
 
         @Nullable
@@ -47,7 +55,7 @@ public final class BreadthFirst {
         @Nullable
         TurnFailed failure;
 
-        /** The first state that waits for a move and has none. */
+        /** This is the slice's first state in which the game is not over but no move is legal, or ABSENT. */
         int stuck;
 
         Slice(SearchControl control) {
@@ -55,13 +63,13 @@ public final class BreadthFirst {
         }
     }
 
-    /** A walker, and the states that it passed on its way from the start. */
+    /** A navigator moves a walker from one numbered state to another, and remembers the states on its path. */
     private final class Navigator {
         final Walker walker = factory.get();
         private int[] passed = new int[64];
         private int[] ahead = new int[64];
 
-        /** Goes back to the latest common ancestor, and on from there. A state's number is above its parent's. */
+        /** Undoes moves back to the common ancestor, and replays from there. A child's number exceeds its parent's. */
         void goTo(int state) {
             int count = 0;
             for (int at = state; at != passed[walker.depth()]; ) {
@@ -86,7 +94,7 @@ public final class BreadthFirst {
     private final Supplier<Walker> factory;
     private final Listener listener;
     private final StateTable table;
-    /** For each state, the one it was first reached from and the move. */
+    /** Each state's entry has the number of its parent in the high half, and the move from there in the low half. */
     private final Longs links;
 
     private final List<Navigator> navigators = new ArrayList<>();
@@ -96,7 +104,7 @@ public final class BreadthFirst {
     private int expanded;
     private int stuck = StateTable.ABSENT;
 
-    /** The first of the shortest games whose last move the programs judge differently, or a {@link Lookout} seeks. */
+    /** This is the first game found that ends with a {@linkplain Walker.Branches#target target move}, or null. */
     private @Nullable List<Move> dispute;
 
     public BreadthFirst(Supplier<Walker> factory, SearchControl control, Listener listener) {
@@ -113,8 +121,9 @@ public final class BreadthFirst {
     }
 
     /**
-     * Searches to the first {@link #dispute}; empty if there is none. If it is stopped, {@link SearchControl#established} is the
-     * length up to which every game has been tried.
+     * Returns the shortest game that ends with a {@linkplain Walker.Branches#target target move}, or empty if there is
+     * none. If the search is stopped, it records in {@link SearchControl#establish} the length up to which every game
+     * has been tried.
      */
     public static Optional<List<Move>> firstDispute(Supplier<Walker> factory, SearchControl control) {
         BreadthFirst search = new BreadthFirst(factory, control, new Listener() {});
@@ -127,7 +136,7 @@ public final class BreadthFirst {
         return Optional.ofNullable(search.dispute);
     }
 
-    /** Goes on until every state is done, the programs part, or one more state would be more than {@code enough}. */
+    /** Searches until every state is expanded, a target move is found, or {@code maxStates} states are numbered. */
     public void run(long enough) {
         try (Workers workers = new Workers()) {
             for (boolean more = true; more && !isComplete(); ) {
@@ -165,7 +174,7 @@ public final class BreadthFirst {
         });
     }
 
-    /** False if the search ends within this slice, so that later ones are not needed. */
+    /** Fills the slice. Returns false if the search ends within it, so that later slices are not needed. */
     private boolean expand(Navigator navigator, int from, int to, Slice slice) {
         slice.found.clear();
         slice.stuck = StateTable.ABSENT;
@@ -200,6 +209,7 @@ public final class BreadthFirst {
         }
     }
 
+    /** Numbers the slice's new states and reports its moves. Returns false if the search is to end. */
     private boolean takeIn(Slice slice, long enough) {
         for (long at = 0; at < slice.found.size(); ) {
             long link = slice.found.get(at++);
@@ -233,7 +243,7 @@ public final class BreadthFirst {
         return table.add(words, length);
     }
 
-    /** The first of the shortest games that lead to a state. */
+    /** Returns the move codes of a shortest game that leads to the state. */
     public int[] pathTo(int state) {
         int[] path = new int[depthOf(state)];
         for (int at = state, i = path.length - 1; at != 0; at = parent(at)) {
@@ -262,12 +272,12 @@ public final class BreadthFirst {
         return expanded == table.size();
     }
 
-    /** Every game of up to this many moves has been tried. Only while it is not complete. */
+    /** Returns the length up to which every game has been tried. The search must not be complete. */
     public int depthCovered() {
         return depthOf(expanded);
     }
 
-    /** The first of the shortest games so far that have no legal move and no result. */
+    /** Returns the shortest game found that is not over but has no legal move, or null if none was found. */
     public @Nullable List<Move> stuck() {
         return stuck == StateTable.ABSENT ? null : moves(pathTo(stuck));
     }

@@ -6,20 +6,21 @@ import java.util.EnumSet;
 import java.util.Set;
 
 /**
- * Which differences between two programs count. A game in which they part in another way is followed no further.
+ * A filter says which differences between two programs are reported. A game in which they differ in another way is not
+ * followed any further.
  *
- * @param passes whether games with a pass are compared
+ * @param passes whether games that contain a pass are compared
  */
 public record DiffFilter(boolean passes, Set<Only> kinds) {
     public static final DiffFilter ALL = new DiffFilter(true, EnumSet.allOf(Only.class));
 
-    /** The kinds that a user can choose among. */
+    /** These are the kinds of difference that a user can ask for. */
     public enum Only {
         A_REFUSES,
         B_REFUSES,
-        /** The board, or the side that is to move on it. */
+        /** The programs reach different boards, or give the next move to different sides. */
         BOARD,
-        /** Whether the game is over, its result, or what a judge displays. */
+        /** The programs differ on whether the game is over, on its result, or on the text that they display. */
         RESULT
     }
 

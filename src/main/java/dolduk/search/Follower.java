@@ -10,7 +10,10 @@ import dolduk.runtime.engine.Verdict;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One engine that is kept at the place that a game has reached. It goes there by the moves that differ, where it can. */
+/**
+ * A tracker keeps one engine in step with a game. Where it can, it undoes and plays only the moves that differ from the
+ * last request, which is much cheaper than replaying the game.
+ */
 public final class Follower {
     private final SearchControl control;
     private @Nullable Engine engine;
@@ -20,7 +23,7 @@ public final class Follower {
         this.control = control;
     }
 
-    /** An engine at that place. Whatever is played on it must be taken back before the next call. */
+    /** Returns the engine, at that point of the game. The caller must undo any move it plays before the next call. */
     public Engine at(StartingPoint wanted) {
         StartingPoint former = place;
         place = null;
@@ -32,7 +35,11 @@ public final class Follower {
         return engine;
     }
 
-    /** That side's legal moves there. If trying one fails, it throws {@link TurnFailed}. */
+    /**
+     * Returns the side's legal moves at that point of the game.
+     *
+     * @throws TurnFailed if the program has a run-time error on one of the moves
+     */
     public List<Move> legalMoves(StartingPoint wanted, Colour side) {
         MoveCursor moves = at(wanted).moves(side);
         try {

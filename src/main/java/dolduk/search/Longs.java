@@ -2,7 +2,10 @@ package dolduk.search;
 
 import java.util.Arrays;
 
-/** A list of numbers in small pages, so that it grows without a copy and needs no large free segment of the heap. */
+/**
+ * A list of longs that is stored in small pages, so that it grows without copying and needs no large block of the heap.
+ * Its memory is charged to a search.
+ */
 public final class Longs {
     private static final int PAGE_BITS = 12;
     private static final int PAGE = 1 << PAGE_BITS;
@@ -44,12 +47,12 @@ public final class Longs {
         set(size++, value);
     }
 
-    /** Empties it, and keeps the pages. */
+    /** Empties the list, but keeps its pages for reuse. */
     void clear() {
         size = 0;
     }
 
-    /** Call when it is no longer used. */
+    /** Takes the list's memory off the search's account. The list must not be used afterwards. */
     void release() {
         control.release((long) pageCount * PAGE * Long.BYTES);
     }

@@ -3,15 +3,15 @@ package dolduk.search;
 import dolduk.board.Move;
 import org.jspecify.annotations.Nullable;
 
-/** Watches one walker's engine for a move that ends the search. */
+/** A watcher inspects the moves that one {@link Walker} tries, and picks out a move that the search is looking for. */
 public interface Lookout {
-    /** Told of each legal move of a state, while it stands. */
+    /** The walker calls this for each legal move of a state, while the engine shows the state after that move. */
     void played(int code);
 
-    /** Asked once they have all been taken back: the state's first move that is sought, or null. */
+    /** The walker calls this once it has undone all of a state's moves. It returns the first wanted move, or null. */
     @Nullable
     Move sought();
 
-    /** The move that it was looking at when it threw a {@link RunError}. */
+    /** Returns the move that the watcher was inspecting when it threw a {@link RunError}. */
     Move failing();
 }

@@ -2,16 +2,19 @@ package dolduk.search;
 
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Says when a search has all the heap that it can safely have. What is left is for the turns and for the report. */
+/** A guard tells a search when to stop growing, so that enough heap is left to run the program and print a report. */
 final class MemoryGuard {
-    /** A generational collector keeps a third of the heap for new objects, and crawls once old ones spill into it. */
+    /**
+     * The limit is this share of the heap, because a generational collector reserves a third for new objects and
+     * becomes very slow once old objects spill into that.
+     */
     private static final double SAFE_SHARE = 0.7;
 
     private final Runtime runtime = Runtime.getRuntime();
     private final long limit = (long) (runtime.maxMemory() * SAFE_SHARE);
     private final AtomicLong sinceLook = new AtomicLong();
 
-    /** Whether there is room for about that many more bytes. It looks at the heap some thirty times as that fills. */
+    /** Returns whether about that many more bytes fit. It measures the heap only once in every 1/32 of the limit. */
     boolean allows(long bytes) {
         if (sinceLook.addAndGet(bytes) < limit / 32) {
             return true;

@@ -4,7 +4,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Hands out the numbers of a search's games to its threads, from 0, until one of the games has failed. */
+/** A queue hands out game numbers, from 0, to the threads of a search. It hands out no more once a game has failed. */
 public final class Schedule {
     private final long games;
     private final AtomicLong begun = new AtomicLong();
@@ -15,7 +15,7 @@ public final class Schedule {
         this.games = games;
     }
 
-    /** The first number of a batch, which may reach past the last game; -1 if no game is left. */
+    /** Reserves a batch of numbers and returns the first, or -1 if none is left. The batch may pass the last game. */
     public long take(long batch) {
         long first = failed ? games : begun.getAndAdd(batch);
         return first < games ? first : -1;
@@ -26,7 +26,7 @@ public final class Schedule {
         failed = true;
     }
 
-    /** Throws the failure with the lowest number, so that it does not depend on the threads. */
+    /** Throws the failure of the lowest-numbered game, if any failed, so that the report does not depend on timing. */
     public synchronized void throwFirstFailure() {
         if (failed) {
             throw failures.firstEntry().getValue();

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The limits and the progress of one search. Any thread may watch it, or stop it. */
+/** A control holds the limits and the progress of one search. Any thread may read it, or stop the search. */
 public final class SearchControl {
     private final int threads;
     private final long maxStates;
@@ -34,14 +34,17 @@ public final class SearchControl {
         this(threads, maxStates, null);
     }
 
-    /** @param onCheck runs whenever the search asks whether to stop: a watcher's turn, where it has no thread of its own */
+    /**
+     * Creates a control that runs {@code onCheck} whenever the search asks whether to stop. That lets a browser, which
+     * has no second thread, report progress.
+     */
     public SearchControl(int threads, long maxStates, @Nullable Runnable onCheck) {
         this.onCheck = onCheck;
         this.threads = threads;
         this.maxStates = maxStates;
     }
 
-    /** A control for a part of this search, with the same limit and a count of its own. It is stopped when this one is. */
+    /** Returns a control for a subsearch, with the same limit but its own counters. It stops when this one stops. */
     public SearchControl part(int partThreads) {
         SearchControl part = new SearchControl(partThreads, maxStates, onCheck);
         whenStopped(part::stop);
@@ -57,7 +60,7 @@ public final class SearchControl {
         }
     }
 
-    /** Ends the search soon, even in the middle of a long turn. The first reason given stands. */
+    /** Makes the search end soon, even in the middle of a long turn. Only the first reason given is kept. */
     public synchronized void stop(StopReason reason) {
         if (stop == null) {
             stop = reason;
@@ -72,26 +75,27 @@ public final class SearchControl {
         return stop;
     }
 
-    /** The states met, or the games played, so far. */
+    /** Returns how much the search has done so far: the states visited, the games played or the iterations run. */
     public long done() {
         return done.get();
     }
 
-    /** The size of the search's tables. */
+    /** Returns the size of the search's tables, in bytes. */
     public long bytes() {
         return bytes.get();
     }
 
-    /** What a search that was cut short can still say: the positions found, or the length of the games compared. */
+    /** Returns the figure that the search last passed to {@link #establish}. */
     public long established() {
         return established;
     }
 
+    /** Records what the search has proved even if it is stopped now: a number of positions, or a length of game. */
     public void establish(long figure) {
         established = figure;
     }
 
-    /** Runs a search on a deep stack. Should the guard be too late, running out of memory is still a clean stop. */
+    /** Runs a search on a thread with a deep stack. Running out of memory counts as being stopped. */
     public <T> T run(Supplier<T> search) {
         try {
             return DeepThread.call(search);
@@ -104,7 +108,7 @@ public final class SearchControl {
         }
     }
 
-    /** Runs a search that is stopped once it has taken that long. */
+    /** Runs a search under this control, and stops it when the time limit has passed. */
     public <T> T within(Duration limit, Supplier<T> search) {
         CompletableFuture<Boolean> late = new CompletableFuture<Boolean>()
                 .completeOnTimeout(true, TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
@@ -116,13 +120,13 @@ public final class SearchControl {
         }
     }
 
-    /** Forgets a first attempt, whose states will be met again. */
+    /** Resets the counters before a second pass, which will visit the same states again. */
     public void restart() {
         done.set(0);
         bytes.set(0);
     }
 
-    /** Call before a table grows. */
+    /** Charges the search for a table that is about to grow by that many bytes, and stops it if they do not fit. */
     public void claim(long more) {
         expect(more);
         bytes.addAndGet(more);
@@ -132,7 +136,10 @@ public final class SearchControl {
         bytes.addAndGet(-fewer);
     }
 
-    /** Call as other memory is taken, with a rough size. */
+    /**
+     * Stops the search if roughly that many more bytes do not fit. Unlike {@link #claim}, it adds nothing to
+     * {@link #bytes}.
+     */
     public void expect(long more) {
         if (!memory.allows(more)) {
             stop(StopReason.MEMORY);
@@ -140,7 +147,7 @@ public final class SearchControl {
         }
     }
 
-    /** Whether a table that the search could do without may still grow. */
+    /** Returns whether an optional table, such as a cache, may still grow. */
     public boolean hasMemoryToSpare() {
         return bytes.get() < memory.limit() / 4;
     }
@@ -157,7 +164,7 @@ public final class SearchControl {
         done.addAndGet(games);
     }
 
-    /** Counts a new state, unless that would pass the limit. */
+    /** Counts a new state, or stops the search if that would exceed the limit on states. */
     public void countState() {
         if (done.incrementAndGet() > maxStates) {
             done.decrementAndGet();
@@ -166,6 +173,7 @@ public final class SearchControl {
         check();
     }
 
+    /** Throws {@link SearchStopped} if the search has been told to stop. A search must call this often. */
     public void check() {
         if (onCheck != null) {
             onCheck.run();
@@ -176,12 +184,12 @@ public final class SearchControl {
         }
     }
 
-    /** An engine at that place, whose turns {@link #stop} can break off. */
+    /** Returns a new engine at the starting point. {@link #stop} interrupts any turn that it is running. */
     public Engine engine(StartingPoint start) {
         return watch(prepared(() -> start.game().engine()));
     }
 
-    /** Lets {@link #stop} break off that engine's turns. */
+    /** Registers an engine, so that {@link #stop} interrupts any turn that it is running. */
     Engine watch(Engine engine) {
         engines.add(engine);
         check();
@@ -192,13 +200,13 @@ public final class SearchControl {
         engines.remove(engine);
     }
 
-    /** The same, for a search that will ask for its states. */
+    /** Returns an {@link #engine} after running the liveness analysis, which the engine needs to write state keys. */
     Engine engineWithStates(StartingPoint start) {
         prepared(start::liveness);
         return engine(start);
     }
 
-    /** Does work that cannot be broken off on a thread of its own, which is left behind if the search is stopped. */
+    /** Runs uninterruptible work on a thread of its own, and abandons that thread if the search is stopped. */
     private <T> T prepared(Supplier<T> work) {
         CompletableFuture<T> result = CompletableFuture.supplyAsync(work, task -> new DeepThread(task).start());
         CompletableFuture<StopReason> stopped = new CompletableFuture<>();
@@ -215,7 +223,10 @@ public final class SearchControl {
         return Futures.await(result);
     }
 
-    /** What to throw when the last of these moves has failed, perhaps only because the search was stopped. */
+    /**
+     * Returns the exception to throw for a run-time error on the last of these moves. An error after a stop comes from
+     * the interruption, so it is reported as a stop.
+     */
     public RuntimeException failure(RunError error, List<Move> moves) {
         StopReason reason = stop;
         return reason != null ? new SearchStopped(reason) : new TurnFailed(error.diagnostic(), moves);

@@ -3,17 +3,17 @@ package dolduk.search;
 import dolduk.runtime.engine.StateKey;
 
 /**
- * Numbers keys from 0, in the order they are added. A hash only finds a key: every word of it is then compared. Many
- * threads may look keys up while none is adding.
+ * A table that numbers state keys from 0, in the order in which they are added. Keys are compared in full, so a hash
+ * collision never merges two states. Many threads may look keys up as long as none is adding.
  */
 public final class StateTable {
     public static final int ABSENT = -1;
 
     private final SearchControl control;
     private final Longs words;
-    /** Where each key starts among the words, and where the last one ends. */
+    /** Key n lies in {@code words} from {@code starts[n]} up to {@code starts[n + 1]}. */
     private final Longs starts;
-    /** Open addressing: a key's hash in the high half, and its number plus one in the low. */
+    /** This open-addressing index has a key's hash in the high half of a slot, and its number plus one in the low. */
     private Longs slots;
 
     public StateTable(SearchControl control) {
@@ -48,7 +48,7 @@ public final class StateTable {
         return add(key.words(), key.length());
     }
 
-    /** The key must be absent. */
+    /** Adds a key that is not yet in the table, and returns its number. */
     public int add(long[] key, int length) {
         int number = size();
         if (number == Integer.MAX_VALUE - 1) {
@@ -95,7 +95,7 @@ public final class StateTable {
         return equal;
     }
 
-    /** 32 bits. */
+    /** Returns an unsigned 32-bit hash of the first {@code length} words of the key. */
     public static long hash(long[] key, int length) {
         long hash = length;
         for (int i = 0; i < length; i++) {

@@ -1,6 +1,6 @@
 package dolduk.search;
 
-/** Why a search was cut short. */
+/** The reason why a search was stopped before it finished. */
 public enum StopReason {
     STATES,
     TIME,

@@ -5,7 +5,7 @@ import dolduk.diagnostic.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A search met a move on which the program has a run-time error. */
+/** This exception unwinds a search that has tried a move on which the program has a run-time error. */
 public final class TurnFailed extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -18,14 +18,14 @@ public final class TurnFailed extends RuntimeException {
         this.moves = moves;
     }
 
-    /** The same failure, seen from the place that those moves were played from. */
+    /** Returns this failure with the earlier moves put in front of its own. */
     public TurnFailed after(List<Move> earlier) {
         List<Move> all = new ArrayList<>(earlier);
         all.addAll(moves);
         return new TurnFailed(diagnostic, all);
     }
 
-    /** The same failure, seen from that many moves further on. */
+    /** Returns this failure with its first {@code played} moves left out. */
     public TurnFailed without(int played) {
         return new TurnFailed(diagnostic, moves.subList(played, moves.size()));
     }
@@ -34,7 +34,7 @@ public final class TurnFailed extends RuntimeException {
         return diagnostic;
     }
 
-    /** From the start of the search; the last one fails. */
+    /** Returns the moves from the search's starting point. The last of them causes the error. */
     public List<Move> moves() {
         return moves;
     }

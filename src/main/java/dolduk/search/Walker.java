@@ -19,14 +19,15 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's game, which a search plays forwards and takes back; under a second program too, if they are to be compared.
- * A state is always reached by playing to it, so whatever a search finds is a real game. Moves are the first program's codes.
+ * A walker is one thread's copy of the game, on which a search plays and undoes moves. To compare two programs, it
+ * plays each move under both. It reaches every state by playing to it, so whatever a search finds is a real game. A
+ * move given as an int is a move code of the first program's engine.
  */
 public final class Walker {
-    /** Roughly what a search and its engines keep to take one move back, besides the board and the registers. */
+    /** A search and its engines keep about this many bytes to undo one move, besides the board and the registers. */
     private static final int TURN_BYTES = 500;
 
-    /** The legal moves of the state in which it was made, each played in turn as by a {@link MoveCursor}. */
+    /** An iterator over the legal moves of the state where the walker was when it was created. */
     public final class Branches {
         private final int home = depth;
         private final MoveCursor moves = engine.moves();
@@ -34,10 +35,12 @@ public final class Walker {
         private @Nullable Move disputed;
         private @Nullable Offer own;
         private @Nullable Offer other;
-        /** How those two compare. The later one has not been dealt with yet. */
+        /**
+         * This is the sign of {@code own} compared with {@code other} in move order. The later one is still pending.
+         */
         private int order;
 
-        /** False when no move is left, or at the first that the programs judge differently. */
+        /** Undoes the previous move and plays the next. Returns false if none is left or a {@link #target} is found. */
         public boolean playNext() {
             control.check();
             depth = home;
@@ -73,7 +76,10 @@ public final class Walker {
             }
         }
 
-        /** Both offer moves in one order, so the earlier of two that differ is legal under one program alone. */
+        /**
+         * Plays the next move that both programs accept with the same effect. Both list their moves in one order, so
+         * when their next moves differ, the earlier one is legal under only one program.
+         */
         private boolean advanceWith(MoveCursor others) {
             while (true) {
                 own = order <= 0 ? Offer.next(moves) : own;
@@ -104,7 +110,7 @@ public final class Walker {
             }
         }
 
-        /** Takes back the move that stands, and plays no more. */
+        /** Undoes the current move, and ends the iteration. */
         public void close() {
             moves.close();
             if (rivalMoves != null) {
@@ -113,19 +119,22 @@ public final class Walker {
             depth = home;
         }
 
-        /** The code of the move that stands. */
+        /** Returns the code of the move that {@link #playNext} last played. */
         public int code() {
             return path[home];
         }
 
-        /** The move at which it stopped because the programs judge it differently, or that the lookout sought; otherwise null. */
+        /**
+         * Returns the move that the search is looking for, if this state has one: a move on which the two programs
+         * differ, or one that the {@link MoveWatcher} picked. It is known once {@link #playNext} has returned false.
+         */
         @Nullable
         Move disputed() {
             return disputed;
         }
     }
 
-    /** A cursor's next move, which has been played unless trying it failed. */
+    /** An offer is a cursor's next move, which has been played unless it caused the error. */
     private record Offer(Move move, @Nullable RunError error) {
         static @Nullable Offer next(MoveCursor cursor) {
             try {
@@ -156,12 +165,12 @@ public final class Walker {
         this.komi = starts.get(0).setup().komi();
     }
 
-    /** Makes walkers that stand at one start, or at two on the same board. */
+    /** Returns a factory of walkers that play one program from the starting point. */
     public static Supplier<Walker> factory(List<StartingPoint> starts, SearchControl control) {
         return () -> new Walker(starts, control, null);
     }
 
-    /** Makes walkers that compare two programs, and pass over the differences that do not count. */
+    /** Returns a factory of walkers that compare two programs, and skip the differences that the filter rejects. */
     public static Supplier<Walker> comparing(
             StartingPoint a, StartingPoint b, DiffFilter filter, SearchControl control) {
         return () -> {
@@ -171,7 +180,7 @@ public final class Walker {
         };
     }
 
-    /** Makes walkers that each have a lookout on their engine. */
+    /** Returns a factory of walkers that each show their moves to a watcher of their own. */
     public static Supplier<Walker> watched(StartingPoint start, SearchControl control, Function<Engine, Lookout> post) {
         return () -> {
             Walker walker = new Walker(List.of(start), control, null);
@@ -180,17 +189,19 @@ public final class Walker {
         };
     }
 
-    /** Makes walkers whose keys have a label as their first word, for a search that must know more of a state than its number. */
+    /**
+     * Returns a factory of walkers whose keys begin with one more word, which {@code label} computes from the state.
+     */
     public static Supplier<Walker> labelled(StartingPoint start, SearchControl control, ToLongFunction<Engine> label) {
         return () -> new Walker(List.of(start), control, label);
     }
 
-    /** The first program's engine. Whatever is played on it must be taken back before the walker is used again. */
+    /** Returns the first program's engine. The caller must undo any move it plays before using the walker again. */
     public Engine engine() {
         return engine;
     }
 
-    /** The code of the latest move since the start, or -1. */
+    /** Returns the code of the latest move, or -1 at the starting point. */
     public int lastMove() {
         return depth == 0 ? -1 : path[depth - 1];
     }
@@ -212,14 +223,14 @@ public final class Walker {
         return control.failure(error, gameWith(failing));
     }
 
-    /** The moves since the start, and then this one. */
+    /** Returns the moves from the starting point, followed by {@code last}. */
     List<Move> gameWith(Move last) {
         List<Move> game = moves(path());
         game.add(last);
         return game;
     }
 
-    /** Plays a move that has been accepted in this state before. */
+    /** Plays a move that is already known to be legal in this state. */
     public void replay(int code) {
         control.check();
         try {
@@ -242,7 +253,7 @@ public final class Walker {
         depth--;
     }
 
-    /** Goes to the end of these accepted moves from the start, taking back no more than it must. */
+    /** Goes to the state that these legal moves reach from the starting point, undoing as few moves as it can. */
     public void goTo(int[] codes) {
         int differing = Arrays.mismatch(path, 0, depth, codes, 0, codes.length);
         while (differing >= 0 && depth > differing) {
@@ -253,7 +264,7 @@ public final class Walker {
         }
     }
 
-    /** The number of moves played since the start. */
+    /** Returns the number of moves played since the starting point. */
     public int depth() {
         return depth;
     }
@@ -282,14 +293,14 @@ public final class Walker {
         return engine.position();
     }
 
-    /** How many bits at the start of a {@link #key} are the position. */
+    /** Returns how many leading bits of a {@link #key} encode the position. */
     public int positionBits() {
         key.clear();
         engine.writePosition(key);
         return (int) key.bits();
     }
 
-    /** The number of legal moves. */
+    /** Returns the number of legal moves in the current state. */
     public long countMoves() {
         MoveCursor moves = engine.moves();
         try {
@@ -299,7 +310,7 @@ public final class Walker {
         }
     }
 
-    /** The state, with the position first. It is valid until the next call. */
+    /** Returns the key of the current state, in which the position comes first. The next call overwrites it. */
     public StateKey key() {
         key.clear();
         if (label != null) {

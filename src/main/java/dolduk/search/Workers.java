@@ -9,11 +9,11 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
 
-/** Threads with deep stacks, for work that is shared out in rounds. */
+/** A pool of threads with deep stacks, for work that is shared out in rounds. */
 public final class Workers implements AutoCloseable {
     private final ExecutorService pool = Executors.newCachedThreadPool(DeepThread::new);
 
-    /** Runs the job for each number below {@code count} at once, and waits for them all before it throws for any. */
+    /** Runs the job in parallel for each number below {@code count}. It waits for all of them, even if one throws. */
     public void run(int count, IntConsumer job) {
         if (count == 1 && DeepThread.isCurrent()) {
             job.accept(0);

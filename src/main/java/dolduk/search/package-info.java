@@ -1,4 +1,7 @@
-/** What the searches share: a starting point, limits, a walker through states, and exact tables of them. Nothing here prints. */
+/**
+ * This package holds what all searches share: a starting point, limits, a walker through the game's states, and tables
+ * of states. The searches are in its subpackages. They return values, and never print.
+ */
 @NullMarked
 package dolduk.search;
 

@@ -19,9 +19,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A running GTP engine, seen from the controller's side. Nothing that it does can make a call wait beyond the patience. */
+/** A connection to an outside engine that speaks the Go Text Protocol. No call waits much beyond the timeout. */
 final class EngineProcess implements AutoCloseable {
-    /** The text is its first line, without the sign. */
+    /** A response has the first line of the engine's answer, without the leading {@code =} or {@code ?}. */
     record Response(boolean succeeded, String text) {}
 
     private static final int LONGEST_LINE = 200;
@@ -36,12 +36,12 @@ final class EngineProcess implements AutoCloseable {
     private final Thread answers;
     private final Thread complaints;
 
-    /** Its output. An empty element is the end. */
+    /** This queue holds the lines of the engine's stdout. An empty element marks the end of the stream. */
     private final BlockingQueue<Optional<String>> lines = new ArrayBlockingQueue<>(LINES_HELD);
 
     private volatile String lastWords = "";
 
-    /** @throws UserError if it cannot be started */
+    /** Starts the engine, or throws a {@link UserError} if it cannot be started. */
     EngineProcess(String command, Duration patience, SearchControl control) {
         this.patience = patience;
         this.control = control;
@@ -73,7 +73,7 @@ final class EngineProcess implements AutoCloseable {
                 lines.put(line);
             } while (line.isPresent());
         } catch (InterruptedException closed) {
-            // Nobody is listening any more.
+            // The connection has been closed, so nobody needs the rest of the output.
         }
     }
 
@@ -84,7 +84,7 @@ final class EngineProcess implements AutoCloseable {
         }
     }
 
-    /** The start of the next line, stripped; empty at the end. */
+    /** Returns the next line, stripped and cut to {@link #LONGEST_LINE}, or empty at the end of the stream. */
     private static Optional<String> readLine(Reader in) {
         StringBuilder line = new StringBuilder();
         try {
@@ -104,9 +104,9 @@ final class EngineProcess implements AutoCloseable {
     }
 
     /**
-     * Sends a command and waits for its response. Other output, such as a banner, is passed over.
+     * Sends a command and waits for its response, skipping any other output such as a banner.
      *
-     * @throws Forfeit if the engine ends or stays silent
+     * @throws Forfeit if the engine ends, or does not answer in time
      */
     Response ask(String command) {
         send(command);
@@ -128,7 +128,7 @@ final class EngineProcess implements AutoCloseable {
             process.getOutputStream().write((command + "\n").getBytes(UTF_8));
             process.getOutputStream().flush();
         } catch (IOException ended) {
-            // Its output ends too, or it stays silent.
+            // The wait for the response will report this, as a crash or as a timeout.
         }
     }
 
@@ -152,13 +152,13 @@ final class EngineProcess implements AutoCloseable {
     private String crashed(String command) throws InterruptedException {
         Integer status = process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS) ? process.exitValue() : null;
         complaints.join(EXIT_MILLIS);
-        // Ctrl-C reaches the engine too, and may end it first.
+        // Ctrl-C reaches the engine too and may end it first, so wait a moment before calling this a crash.
         Thread.sleep(TICK_MILLIS);
         control.check();
         throw new Forfeit(new Forfeit.Crashed(command, status, lastWords));
     }
 
-    /** Asks it to quit, and ends it if it does not. */
+    /** Asks the engine to quit, and kills it if it does not. */
     @Override
     public void close() {
         List<ProcessHandle> started = process.descendants().toList();
@@ -172,7 +172,7 @@ final class EngineProcess implements AutoCloseable {
         started.forEach(ProcessHandle::destroyForcibly);
     }
 
-    /** Ends it at once, with whatever it has started. */
+    /** Kills the engine at once, with every process that it has started. */
     void kill() {
         List<ProcessHandle> started = process.descendants().toList();
         process.toHandle().destroyForcibly();

@@ -23,7 +23,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Another program as a player. It is told of the moves that it has not seen, and started again after it has failed. */
+/**
+ * This player is an outside engine that speaks the Go Text Protocol. It is sent the moves that it has not yet seen, and
+ * is restarted after it has crashed or timed out.
+ */
 public final class OutsidePlayer implements Player {
     public static final Duration USUAL_PATIENCE = Duration.ofMinutes(1);
 
@@ -33,7 +36,7 @@ public final class OutsidePlayer implements Player {
     private final Follower follower;
     private @Nullable EngineProcess process;
 
-    /** The game as the engine knows it, each move with its colour; null if it has to be set up. */
+    /** This is the game as the engine knows it, with each move's colour, or null if its board must be set up again. */
     private @Nullable StartingPoint told;
 
     private OutsidePlayer(String command, Duration patience, SearchControl control) {
@@ -45,9 +48,9 @@ public final class OutsidePlayer implements Player {
     }
 
     /**
-     * The player of that name, which is one of these or else built in.
+     * Creates the player that the spec names, whether it is an outside engine or built in.
      *
-     * @param patience how long an engine may take over an answer
+     * @param patience how long an engine may take to answer a command
      * @throws UserError if an engine cannot be started
      */
     public static Player orBuiltIn(PlayerSpec spec, SearchControl control, Duration patience) {
@@ -106,8 +109,8 @@ public final class OutsidePlayer implements Player {
         if (size.rows() == size.columns()) {
             require("boardsize " + size.rows());
         } else {
-            // Hex engines take this. GTP itself has only squares, so any other engine must have been started on the
-            // right board.
+            // Hex engines accept two numbers. GTP itself has only square boards, so a refusal is ignored: any other
+            // engine must have been started on the right board.
             engine().ask("boardsize " + size.columns() + " " + size.rows());
         }
         require("clear_board");
@@ -129,7 +132,7 @@ public final class OutsidePlayer implements Player {
         require("play " + move.colour() + " " + vertices(place).format(move));
     }
 
-    /** No engine reads {@code row,column}. */
+    /** Returns the notation for the engine. It replaces {@code row,column} coordinates, which no engine reads. */
     private static Vertices vertices(StartingPoint place) {
         Setup setup = place.setup();
         return new Vertices(place.program(), setup.coords() == Coords.ROWCOL ? setup.withCoords(Coords.GTP) : setup);

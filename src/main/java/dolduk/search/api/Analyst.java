@@ -16,26 +16,34 @@ import dolduk.search.solve.Solver;
 import java.time.Duration;
 import java.util.Optional;
 
-/** Answers questions about a game as it stands, which it leaves unchanged. Each may throw {@link RunException}. */
+/**
+ * The analyst searches ahead from a game's current position, and leaves the game unchanged. Each method throws
+ * {@link RunException} if the program has a run-time error on a move that the search tries.
+ */
 public final class Analyst {
     private Analyst() {}
 
-    /** What best play brings. When the time or the memory runs out, it has only the bounds proved by then. */
+    /** Proves the result of best play. If time or memory runs out, the solution has only the bounds proved by then. */
     public static Solution solve(Game game, Duration limit) {
         return solve(game, false, limit);
     }
 
-    /** The same, with what each legal move brings. */
+    /**
+     * Proves the result of best play as {@link #solve(Game, Duration)} does, and the result after each legal move too.
+     */
     public static Solution solveEachMove(Game game, Duration limit) {
         return solve(game, true, limit);
     }
 
-    /** The move that a tree search of that many iterations finds best; empty if none is legal. One seed always gives the same. */
+    /**
+     * Returns the best move after that many iterations of Monte Carlo tree search, or empty if no move is legal. The
+     * same seed always gives the same move.
+     */
     public static Optional<Move> best(Game game, int iterations, long seed) {
         return best(game, Effort.of(iterations), seed);
     }
 
-    /** The same for a search that takes that long, or less if it proves the outcome. */
+    /** Returns the best move after searching for that long, or empty if no move is legal. A proof ends it sooner. */
     public static Optional<Move> best(Game game, Duration time) {
         return best(game, Effort.of(time), 1);
     }

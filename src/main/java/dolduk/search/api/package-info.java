@@ -1,4 +1,4 @@
-/** The searches that the public API offers. */
+/** This package offers the searches to Java clients, as part of the public API. */
 @NullMarked
 package dolduk.search.api;
 

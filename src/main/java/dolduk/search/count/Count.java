@@ -11,34 +11,41 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Counts games and positions. Each count throws {@link SearchStopped} if it is cut short, and may throw {@link TurnFailed}. */
+/** These searches count the games, move sequences or positions that play can reach from a starting point. */
 public final class Count {
-    /** A count, or the reason why there is none. */
+    /** An answer is either a count, or an endless game that shows that there is no finite count. */
     public sealed interface Answer {}
 
-    /** A count, and a game that was met which has no legal move and no result, if there is one. */
+    /**
+     * A finite count.
+     *
+     * @param stuck a game that is not over but has no legal move, or null if the search met none
+     */
     public record Finite(BigInteger count, @Nullable List<Move> stuck) implements Answer {}
 
     public record Endless(Lasso lasso) implements Answer {}
 
     private Count() {}
 
-    /** All games. One ends when the program stops, or when no move is legal. */
+    /** Counts all complete games. A game is complete when the program ends or no move is legal. */
     public static Answer games(StartingPoint start, SearchControl control) {
         return control.run(() -> Cycle.search(Walker.factory(List.of(start), control), true, control));
     }
 
     /**
-     * The move sequences of that length.
+     * Counts the move sequences of the given length.
      *
-     * @param withShorter whether a game that ends sooner counts once; if not, it is left out
+     * @param withShorter whether a game that ends sooner counts as one sequence; if not, it is left out
      */
     public static Finite sequences(StartingPoint start, int length, boolean withShorter, SearchControl control) {
         return control.run(
                 () -> Sequences.count(Walker.factory(List.of(start), control), length, withShorter, control));
     }
 
-    /** The distinct boards, with their marks, that play can reach, with the first and the final ones. */
+    /**
+     * Counts the distinct boards that play can reach, including the first and the final ones. Marks on the points are
+     * part of a board. A stopped search has {@linkplain SearchControl#establish established} how many it found.
+     */
     public static Finite positions(StartingPoint start, SearchControl control) {
         return control.run(() -> {
             Supplier<Walker> walkers = Walker.factory(List.of(start), control);
@@ -49,7 +56,7 @@ public final class Count {
         });
     }
 
-    /** Keeps the board that each state's key starts with. */
+    /** This listener collects the distinct boards, which it takes from the leading bits of each state's key. */
     private static final class Boards implements BreadthFirst.Listener {
         private final SearchControl control;
         private final StateTable table;

@@ -6,12 +6,12 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A list of counts of any size. One that fits a {@code long} takes no more room than that. */
+/** A list of arbitrarily large counts, in which a count that fits a {@code long} takes only eight bytes. */
 final class Counts {
     private static final int BIG_OVERHEAD_BYTES = 64;
 
     private final SearchControl control;
-    /** The count, or less its place among the big ones, counted from 1. */
+    /** An entry is the count itself or, if it is negative, -n for the nth element of {@code big}. */
     private final Longs entries;
 
     private final List<BigInteger> big = new ArrayList<>();
@@ -26,7 +26,7 @@ final class Counts {
         return entry >= 0 ? BigInteger.valueOf(entry) : big.get((int) -entry - 1);
     }
 
-    /** The list grows to hold the index. */
+    /** Sets a count, and first grows the list if it is too short for the index. */
     void set(int index, BigInteger count) {
         while (entries.size() <= index) {
             entries.add(0);

@@ -10,18 +10,18 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a game that can go on for ever, or proves that there is none. */
+/** This search finds a game that can go on for ever, or proves that there is none. */
 public final class Cycle {
-    /** Enough laps for a number that doubles to overflow. */
+    /** A loop is replayed this many times, which is enough for a number that doubles on each lap to overflow. */
     private static final int LAPS = 64;
 
     private static final int LONGEST_CHECK = 100_000;
 
     /**
-     * What the search found.
+     * The answer of the search.
      *
-     * @param lasso null if every game ends
-     * @param stuck if so, one that ends with no legal move and no result; null if there is none
+     * @param lasso an endless game, or null if every game ends
+     * @param stuck a game that is not over but has no legal move; null if there is none, or if a lasso was found
      */
     public record Answer(@Nullable Lasso lasso, @Nullable List<Move> stuck) {}
 
@@ -40,7 +40,7 @@ public final class Cycle {
                 : new Answer(null, ((Count.Finite) answer).stuck());
     }
 
-    /** A loop, or else the number of games, which is right only if it is counting. */
+    /** Returns an endless game, or else a finite count of games. The count is meaningless unless {@code counting}. */
     static Count.Answer search(Supplier<Walker> walkers, boolean counting, SearchControl control) {
         NearbyLoops nearby = new NearbyLoops(control);
         Lasso lasso = nearby.find(walkers);
@@ -58,14 +58,14 @@ public final class Cycle {
         return confirmed(((Count.Endless) answer).lasso(), walkers);
     }
 
-    /** Plays the loop again and again: a number that the state leaves out may still overflow, and so end the game. */
+    /** Replays the loop many times, because a number that is not part of the state may still overflow and fail. */
     private static Count.Endless confirmed(Lasso lasso, Supplier<Walker> walkers) {
         int laps = Math.max(2, Math.min(LAPS, LONGEST_CHECK / lasso.loop().size()));
         try {
             Walker walker = walkers.get();
             walker.goTo(walker.codes(lasso.unrolled(laps)));
         } catch (SearchStopped stopped) {
-            // The loop has been played once, and came back to its state.
+            // The loop is still a valid answer, since the search has seen it return to its first state.
         }
         return new Count.Endless(lasso);
     }

@@ -13,13 +13,13 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Visits each state once, depth first, and stops at the first that leads back to itself. It can count games as it goes. */
+/** A depth-first search that visits each state once and ends at the first cycle. It can count games as it goes. */
 final class DepthFirst {
-    /** A state on the way from the start to the one that is being visited. */
+    /** A visit is a state on the path from the start to the current state. */
     private static final class Visit {
         final int state;
         final Walker.Branches branches;
-        /** What lies below the moves so far; null before the first. */
+        /** This is the sum of the subtrees of the moves tried so far, or null before the first. */
         @Nullable
         Subtree below;
 
@@ -45,7 +45,7 @@ final class DepthFirst {
         this.onEachMove = onEachMove;
     }
 
-    /** The first loop, or else the number of games, which is right only if it is counting. */
+    /** Returns the first cycle, or else a finite count of games. The count is meaningless unless {@code counting}. */
     static Count.Answer search(Supplier<Walker> walkers, boolean counting, SearchControl control) {
         Subtrees subtrees = new Subtrees(counting, control);
         Scouts scouts = new Scouts(walkers, control);
@@ -66,7 +66,7 @@ final class DepthFirst {
         return new Count.Finite(all.count(), all.stuck() ? Subtree.firstStuck(walker, this::visited) : null);
     }
 
-    /** Null if every game from where the walker stands ends. */
+    /** Searches from the walker's current state, and returns the first cycle, or null if every game from there ends. */
     private @Nullable Lasso run() {
         int start = number();
         if (subtrees.get(start) == null) {

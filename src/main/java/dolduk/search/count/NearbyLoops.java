@@ -21,7 +21,7 @@ final class NearbyLoops implements BreadthFirst.Listener {
 
     private static final int STATES = 30_000;
     private static final int EDGE_BYTES = 32;
-    /** The moves to follow in looking for a shorter loop, once there is one. */
+    /** Once a loop is known, the search for a shorter one ends after following this many moves in all. */
     private static final long EFFORT = 5_000_000;
 
     private final SearchControl control;
@@ -45,14 +45,17 @@ final class NearbyLoops implements BreadthFirst.Listener {
         edges.get(from).add(new Edge(from, move, to));
     }
 
-    /** If the search is stopped, it still looks through the moves that it has, and throws only if they hold no loop. */
+    /**
+     * Returns the shortest endless game among the nearby states, or null if they hold none. If the search is stopped,
+     * it still looks through the moves collected so far, and throws only if they hold no loop.
+     */
     @Nullable
     Lasso find(Supplier<Walker> walkers) {
         BreadthFirst search = new BreadthFirst(walkers, control, this);
         try {
             search.run(Math.min(STATES, control.maxStates()));
         } catch (SearchStopped stopped) {
-            // The check below throws it again.
+            // The moves collected so far may hold a loop. If they do not, control.check() below throws again.
         }
         complete = search.isComplete();
         stuck = search.stuck();
@@ -81,18 +84,18 @@ final class NearbyLoops implements BreadthFirst.Listener {
         return best;
     }
 
-    /** Whether {@link #find} saw every state, so that to find nothing is a proof. */
+    /** Returns whether {@link #find} saw every reachable state, so that finding no loop proves that there is none. */
     boolean wasComplete() {
         return complete;
     }
 
-    /** The shortest game that {@link #find} saw to have no legal move and no result, if any. */
+    /** Returns the shortest game that {@link #find} saw that is not over but has no legal move, or null. */
     @Nullable
     List<Move> stuck() {
         return stuck;
     }
 
-    /** For each state, how many moves lead into it from states that lie on a loop or after one. */
+    /** Returns, for each state, how many moves enter it from states on or after a loop. Zero rules the state out. */
     private int[] enteringFromLoops() {
         int[] entering = new int[edges.size()];
         edges.forEach(from -> from.forEach(edge -> entering[edge.to]++));
@@ -108,7 +111,10 @@ final class NearbyLoops implements BreadthFirst.Listener {
         return entering;
     }
 
-    /** A loop through an earlier state has been tried from there, with a prefix no longer; so those are left out. */
+    /**
+     * Returns the moves of the shortest loop through {@code home} with at most {@code longest} moves, or null. It skips
+     * lower-numbered states, because their loops have already been tried with a prefix that is no longer.
+     */
     private int @Nullable [] shortestLoop(int home, int longest) {
         Map<Integer, Edge> reachedBy = new HashMap<>();
         List<Integer> level = List.of(home);

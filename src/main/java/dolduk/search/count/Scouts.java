@@ -16,12 +16,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The other threads of a depth-first search. While one thread searches from the start, in order, they work back from the last
- * opening and leave their {@link Subtrees} for it. They report nothing themselves: the first thread skips only what holds no
- * loop and no failure, so it meets the same one as it would alone.
+ * The helper threads of a depth-first search. While the main thread searches from the start in move order, the helpers
+ * take short openings from the other end of that order and store the {@link Subtrees} below them. They report nothing
+ * themselves. The main thread skips only subtrees that hold no loop and no error, so it gives the same answer as it
+ * would alone.
  */
 final class Scouts {
-    /** Ends a scout's work. */
+    /** This exception unwinds a helper whose work is no longer needed. */
     private static final class Recalled extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -43,16 +44,16 @@ final class Scouts {
         this.control = control;
     }
 
-    /** There are none under a limit on states, which would otherwise be reached sooner with more threads. */
+    /** Returns the number of helpers. There are none under a limit on states, since they would use it up sooner. */
     static int count(SearchControl control) {
         return control.maxStates() == Long.MAX_VALUE ? control.threads() - 1 : 0;
     }
 
     /**
-     * Gives or throws what the search from the start does.
+     * Runs the main search with the helpers beside it, and returns or throws what the main search does.
      *
      * @param longest the most moves that an opening may have
-     * @param scout works through what lies below the place where a walker stands
+     * @param helper searches the subtree below a walker's current state
      */
     <T> T beside(Supplier<T> search, int longest, Consumer<Walker> scout) {
         AtomicReference<T> answer = new AtomicReference<>();
@@ -72,12 +73,12 @@ final class Scouts {
         return Objects.requireNonNull(answer.get());
     }
 
-    /** Says that there is nothing more for the scouts to do. */
+    /** Tells the helpers to end. */
     void recall() {
         recalled = true;
     }
 
-    /** A scout calls this often. */
+    /** Ends the calling helper if the helpers have been cancelled. A helper must call this often. */
     void checkWanted() {
         if (recalled) {
             throw new Recalled();
@@ -93,12 +94,12 @@ final class Scouts {
                 scout.accept(walker);
             }
         } catch (Recalled | SearchStopped | TurnFailed ended) {
-            // The first thread meets a failure or a limit for itself.
+            // A helper need not report these, because the main thread will meet the same error or limit.
             recall();
         }
     }
 
-    /** Enough games to keep the threads busy, in the order in which the first thread comes to them. */
+    /** Returns enough openings to keep the helpers busy, in the order in which the main thread will reach them. */
     private synchronized Deque<int[]> openings(Walker walker, int longest) {
         if (openings == null) {
             List<int[]> games = List.of(new int[0]);

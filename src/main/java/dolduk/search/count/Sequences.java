@@ -9,12 +9,12 @@ import java.util.Arrays;
 import java.util.function.Supplier;
 
 /**
- * Counts the move sequences of one length. The threads share a memo of the count for each state and number of moves left. The
- * memo only saves time: it stops growing long before memory runs out.
+ * This search counts the move sequences of one length. Its threads share a memo of the count for each state and number
+ * of moves left. The memo only saves time, so it stops growing long before memory runs out.
  */
 final class Sequences {
     private final int length;
-    /** What a game counts for if it ends too soon. */
+    /** A game that ends before the wanted length adds this much to the count: 1 or 0. */
     private final BigInteger shorter;
 
     private final SearchControl control;
@@ -42,7 +42,11 @@ final class Sequences {
         return new Count.Finite(all.count(), all.stuck() ? Subtree.firstStuck(walker, here) : null);
     }
 
-    /** @param kept whether the memo must take it, however full it is */
+    /**
+     * Counts the sequences that continue from the walker's current state.
+     *
+     * @param kept whether to store this count in the memo even if the memo is full
+     */
     private Subtree below(Walker walker, boolean kept, Runnable onEachState) {
         int left = length - walker.depth();
         if (left == 0 || walker.isOver()) {

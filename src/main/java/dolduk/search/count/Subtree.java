@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * What lies below a state.
+ * A summary of the games that continue from one state.
  *
- * @param stuck whether some game there has no legal move, though the program waits for one
+ * @param stuck whether one of them reaches a state where the game is not over but no move is legal
  */
 record Subtree(BigInteger count, boolean stuck) {
     static final Subtree ONE = new Subtree(BigInteger.ONE, false);
@@ -19,9 +19,9 @@ record Subtree(BigInteger count, boolean stuck) {
     }
 
     /**
-     * The first game in the order of the moves that is stuck. The walker must stand where there is one.
+     * Returns the first stuck game in move order. The subtree of the walker's current state must contain one.
      *
-     * @param here what lies below the place where the walker stands
+     * @param here gives the subtree of whichever state the walker is in
      */
     static List<Move> firstStuck(Walker walker, Supplier<Subtree> here) {
         for (Walker.Branches branches = walker.branches(); branches.playNext(); ) {

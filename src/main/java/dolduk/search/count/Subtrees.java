@@ -7,7 +7,10 @@ import java.math.BigInteger;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers keys, and keeps the {@link Subtree} of each once it is known. Threads share it; each shard has a lock of its own. */
+/**
+ * A table that numbers state keys, and stores each state's {@link Subtree} once it is known. Threads may share it, as
+ * it is split into shards that each have a lock.
+ */
 final class Subtrees {
     private static final int SHARD_BITS = 4;
 
@@ -28,7 +31,7 @@ final class Subtrees {
     private final int bits;
     private final Shard[] shards;
 
-    /** @param counting if not, no room is taken for counts, and each reads as 0 */
+    /** Creates an empty table. Unless {@code counting}, it stores no counts, and each reads as 0. */
     Subtrees(boolean counting, SearchControl control) {
         this.control = control;
         this.counting = counting;
@@ -39,7 +42,10 @@ final class Subtrees {
         }
     }
 
-    /** The key's number. One that is absent counts as a state, and gets {@link StateTable#ABSENT} unless it is to be added. */
+    /**
+     * Returns the key's number. A new key counts towards the limit on states, and is stored only if {@code add};
+     * otherwise the result is {@link StateTable#ABSENT}.
+     */
     int number(long[] key, int length, boolean add) {
         int which = (int) (StateTable.hash(key, length) >>> (Integer.SIZE - bits));
         Shard shard = shards[which];
@@ -56,7 +62,7 @@ final class Subtrees {
         }
     }
 
-    /** Null until some thread has been through all of it. */
+    /** Returns the state's subtree, or null if no thread has finished searching it. */
     @Nullable
     Subtree get(int number) {
         Shard shard = shards[number & (shards.length - 1)];

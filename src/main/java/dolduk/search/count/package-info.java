@@ -1,4 +1,4 @@
-/** Counts games and positions, and finds an endless game or proves that there is none. */
+/** These searches count games and positions, and find an endless game or prove that there is none. */
 @NullMarked
 package dolduk.search.count;
 

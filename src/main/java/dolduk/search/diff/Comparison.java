@@ -15,9 +15,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One game played under two programs, until they part, both refuse a move, or it ends. */
+/** A comparison plays one game under two programs, until they differ, both refuse a move, or the game ends. */
 public final class Comparison {
-    /** One program's game, after the last move that was tried. */
+    /** A side is the game under one of the programs, with that program's refusal of the last move tried, if any. */
     public record Side(Game game, @Nullable Refusal refusal) {}
 
     private final StartingPoint start;
@@ -26,8 +26,10 @@ public final class Comparison {
     private final Replay b;
 
     /**
-     * @param start under the first program, which need not accept its steps
-     * @throws RunException if either program fails
+     * Plays the game under both programs.
+     *
+     * @param start the game under the first program, which may refuse some of its moves
+     * @throws RunException if either program has a run-time error
      */
     public Comparison(StartingPoint start, Program other) {
         this.start = start;
@@ -42,7 +44,7 @@ public final class Comparison {
         }
     }
 
-    /** Null if they agree. */
+    /** Returns how the programs differ, or null if they agree. */
     public @Nullable DifferenceKind difference() {
         if ((a.refusal() == null) != (b.refusal() == null)) {
             return DifferenceKind.ACCEPTANCE;
@@ -54,7 +56,10 @@ public final class Comparison {
                 a.game().engine(), b.game().engine(), start.setup().komi());
     }
 
-    /** A judge may draw on its board as it works, so that does not count. */
+    /**
+     * Compares two judges, which are programs that take no moves and only assess a board. Their boards are not
+     * compared, since a judge may change its board as it works.
+     */
     private @Nullable DifferenceKind betweenJudges() {
         if (firstDifferentLine() >= 0) {
             return DifferenceKind.OUTPUT;
@@ -66,14 +71,14 @@ public final class Comparison {
         return TurnOutcome.of(replay.game().engine(), List.of());
     }
 
-    /** The index of the first displayed line that differs, or -1. */
+    /** Returns the index of the first displayed line that differs, or -1 if none does. */
     public int firstDifferentLine() {
         return Arrays.mismatch(
                 significant(a.game().output()).toArray(),
                 significant(b.game().output()).toArray());
     }
 
-    /** Displayed lines as an online judge compares them: with no white space at the end of a line or of the whole. */
+    /** Returns the lines without trailing white space or trailing blank lines, which comparisons of output ignore. */
     public static List<String> significant(List<String> lines) {
         return String.join("\n", lines)
                 .stripTrailing()
@@ -82,7 +87,7 @@ public final class Comparison {
                 .toList();
     }
 
-    /** Whether they part, in a game and in a way that the filter counts. */
+    /** Returns whether the programs differ, and the filter accepts both the difference and the game's moves. */
     public boolean parts(DiffFilter filter) {
         DifferenceKind difference = difference();
         return difference != null
@@ -98,12 +103,12 @@ public final class Comparison {
         return new Side(b.game(), b.refusal());
     }
 
-    /** The moves that were tried, each with its colour. If the programs part, it is over the last. */
+    /** Returns the moves that were tried, each with its colour. If the programs differ, it is on the last one. */
     public List<Move> moves() {
         return RecordEntry.moves(a.taken());
     }
 
-    /** The game as far as it was tried. */
+    /** Returns the game up to and including the last move that was tried. */
     public StartingPoint tried() {
         return new StartingPoint(start.program(), start.setup(), a.taken());
     }

@@ -11,11 +11,11 @@ import dolduk.search.Walker;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the shortest game whose last move two programs judge differently, or proves that there is none. */
+/** This search finds the shortest game whose last move two programs treat differently, or proves that there is none. */
 public final class Diff {
     private Diff() {}
 
-    /** The shortest game with a difference of any kind. */
+    /** Finds the shortest game with a difference of any kind. */
     public static Optional<List<Move>> shortest(StartingPoint a, Program other, SearchControl control) {
         return shortest(a, other, DiffFilter.ALL, control);
     }

@@ -1,4 +1,4 @@
-/** Finds where two programs part. */
+/** These searches find where two programs differ. */
 @NullMarked
 package dolduk.search.diff;
 

@@ -16,14 +16,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Finds a game whose last move meets a goal. */
+/** This search finds a game whose last move meets a {@link Goal}. */
 public final class Find {
     private Find() {}
 
     /**
-     * The same place, under a program whose states keep apart all that the goal can tell apart.
+     * Returns the starting point with a program whose states include everything that the goal looks at. Without that,
+     * the search could merge two states of which only one meets the goal.
      *
-     * @throws UserError if the goal's condition is none
+     * @throws UserError if the goal's condition does not compile
      */
     public static StartingPoint observing(StartingPoint start, Goal goal, SearchControl control) {
         Engine engine = start.setup().newEngine(start.program());
@@ -47,9 +48,10 @@ public final class Find {
     }
 
     /**
-     * A record as far as its first move that meets the goal, or empty. Call it on a {@link DeepThread}.
+     * Returns the record up to and including its first move that meets the goal, or empty if none does. It must be
+     * called on a {@link DeepThread}.
      *
-     * @throws RunException if the program or the condition fails
+     * @throws RunException if the program or the condition has a run-time error
      */
     public static Optional<StartingPoint> inRecord(StartingPoint record, Goal goal, SearchControl control) {
         Replay replay = record.replay().orThrow();
@@ -68,10 +70,10 @@ public final class Find {
         }
     }
 
-    /** Takes the record's next entry. */
+    /** Plays the record's next entry, and returns whether it is a move that meets the goal. */
     private static boolean nextFits(Replay replay, Goal goal, GoalCheck check) {
         Move move = replay.peek() instanceof RecordEntry.Play play ? play.move() : null;
-        // A turn is watched with no limit on its steps, so a plain run must show first that it ends.
+        // An observed turn runs with no limit on its steps, so an ordinary run must first show that it ends.
         boolean turnFits = move != null
                 && (goal.label() == null || replay.game().isLegal(move) == (goal.refused() == null))
                 && (goal.refused() != null || check.fitsTurn(move));

@@ -5,19 +5,19 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the last move of a game must have: all of those that are given.
+ * A goal describes the last move of the game to be found. The move must satisfy every component that is given.
  *
- * @param where a condition that holds after it; after a refused move, the game is as it was before
- * @param label one that its turn passes, in any procedure
- * @param refused text within the reason for its refusal; if null, it must be accepted
- * @param stuck whether it must leave no legal move and no result
+ * @param where a condition that must hold after the move; a refused move leaves the game as it was
+ * @param label a label that the move's turn must pass, in any procedure
+ * @param refused text that the reason for refusing the move must contain; if null, the move must be legal
+ * @param stuck whether the move must leave a game that is not over but has no legal move
  */
 public record Goal(
         @Nullable String where,
         @Nullable String label,
         @Nullable String refused,
         boolean stuck) {
-    /** The name of each label of the program, and of the procedures that it has. */
+    /** Returns the names of all labels in the program, including those inside its procedures. */
     public static Set<String> labels(Program program) {
         return program.rules().checked().labels().keySet();
     }

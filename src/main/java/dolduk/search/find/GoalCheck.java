@@ -18,7 +18,7 @@ import dolduk.search.SearchControl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A goal, made ready for one engine. Each question leaves the game as it was. Use it on a {@link DeepThread}. */
+/** A check tests moves against a goal on one engine, and leaves its game unchanged. It needs a {@link DeepThread}. */
 final class GoalCheck {
     private static final String ORIGIN = "--where";
 
@@ -29,7 +29,7 @@ final class GoalCheck {
     private final ObservedState observed;
     private boolean holds;
 
-    /** @throws UserError if the goal's condition is none */
+    /** Compiles the goal's condition, and throws a {@link UserError} if it is invalid. */
     GoalCheck(Goal goal, Engine engine, Setup setup, SearchControl control) {
         this.goal = goal;
         this.engine = engine;
@@ -45,12 +45,12 @@ final class GoalCheck {
                 .prepareCondition(where, Scope.of(engine.rules().checked().main()));
     }
 
-    /** What a search for this goal must keep apart. */
+    /** Returns what the goal looks at, which a search must treat as part of the state. */
     ObservedState observed() {
         return observed;
     }
 
-    /** Whether the game, as it stands, has what the goal asks of the state after the move. */
+    /** Returns whether the engine's current state satisfies the goal's {@code where} and {@code stuck}. */
     boolean fitsState() {
         return (!goal.stuck() || engine.isStuck()) && conditionHolds();
     }
@@ -67,7 +67,10 @@ final class GoalCheck {
         return holds;
     }
 
-    /** Whether the turn of this move has what the goal asks of it. Without a refusal to look for, the move must be legal. */
+    /**
+     * Returns whether the move's turn satisfies the goal's {@code label} and {@code refused}. Unless the goal asks for
+     * a refusal, the move must be legal.
+     */
     boolean fitsTurn(Move move) {
         String refused = goal.refused();
         if (refused == null && goal.label() == null) {

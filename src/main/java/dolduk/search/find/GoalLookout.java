@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Looks among the moves of each state for one that meets a goal. */
+/** This watcher looks among the moves of each state for one that meets a goal. */
 final class GoalLookout implements Lookout {
     private final Goal goal;
     private final Engine engine;
     private final GoalCheck check;
-    /** The legal moves after which the state fits. Their turns can be watched only once no move stands. */
+    /** These legal moves lead to a state that fits the goal. Their turns are checked later, once they are undone. */
     private final List<Move> fitting = new ArrayList<>();
 
     private Supplier<Move> current = () -> Move.PASS;
@@ -49,7 +49,10 @@ final class GoalLookout implements Lookout {
         return null;
     }
 
-    /** The moves that the program refuses. If some text is wanted, also one of each kind that is refused before its turn. */
+    /**
+     * Returns the moves that the program's own code refuses. If the goal names a reason, it adds one example of each
+     * move that the interpreter refuses by itself: playing on a stone, and a pass where none is allowed.
+     */
     private List<Move> refused() {
         List<Move> moves = new ArrayList<>(engine.moves().refused());
         if (engine.isWaiting() && !"".equals(goal.refused())) {

@@ -1,4 +1,4 @@
-/** Finds a game whose last move has some property, in all play or in a record. */
+/** This search finds a game whose last move has some property, either among all games or in a record. */
 @NullMarked
 package dolduk.search.find;
 

@@ -11,19 +11,20 @@ import dolduk.search.play.Player;
 import dolduk.search.play.PlayerSpec;
 
 /**
- * Games between players A and B from one place. A is Black in the first, and they change colours after each.
+ * A match is a series of games between players A and B from one starting point. A is Black in the first game, and the
+ * players swap colours after each.
  *
- * @param maxMoves where a game is cut off
- * @param keepsGames whether the standings are to hold every game's moves
+ * @param maxMoves the number of moves after which a game is cut off with no result
+ * @param keepsGames whether the standings keep every game's moves
  */
 public record Match(
         StartingPoint start, PlayerSpec a, PlayerSpec b, long games, long seed, int maxMoves, boolean keepsGames) {
-    /** Makes a player that works under that control. */
+    /** A factory creates the player that a spec names, running under the given control. */
     public interface Lineup {
         Player player(PlayerSpec spec, SearchControl control);
     }
 
-    /** Whether one player has both sides, so that the match measures the game and not the players. */
+    /** Returns whether the same player has both sides, so that the match measures the game and not the players. */
     public boolean isSelfPlay() {
         return a.equals(b);
     }
@@ -54,7 +55,7 @@ public record Match(
         return standings;
     }
 
-    /** As many as there are threads, while all their trees fit in half of the heap. */
+    /** Returns how many games run at once: one for each thread, as long as their search trees fit in half the heap. */
     private int tables(int threads) {
         long roomFor = Runtime.getRuntime().maxMemory() / 2 / (2 * Mcts.TREE_BYTES);
         return a.canBeCopied() && b.canBeCopied() ? (int) Math.min(Math.min(threads, games), roomFor) : 1;

@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * One game of a match.
  *
- * @param number from 1
+ * @param number the game's number, counted from 1
  * @param colourOfA the side that player A had
- * @param moves those since the match's start, each with its colour
- * @param choices how many legal moves there were before each of those
- * @param result null if it has none
- * @param cutOff whether it reached the limit on moves
- * @param forfeit what the loser did, if it did not lose by the rules
+ * @param moves the moves since the match's starting point, each with its colour
+ * @param choices the number of legal moves that there were before each of those moves
+ * @param result the result, or null if the game has none
+ * @param cutOff whether the game reached the match's limit on moves
+ * @param forfeit why the loser forfeited, or null if nobody did
  */
 public record MatchGame(
         long number,

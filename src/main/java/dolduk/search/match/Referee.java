@@ -17,7 +17,7 @@ import dolduk.search.play.Player;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Plays a match's games between one pair of players, one after another. */
+/** A referee runs a match's games between one pair of players, one game after another. */
 final class Referee {
     private final Match match;
     private final Player a;
@@ -33,7 +33,11 @@ final class Referee {
         this.follower = new Follower(control);
     }
 
-    /** @throws TurnFailed with the moves since the match's start */
+    /**
+     * Plays the game with that number, counted from 1.
+     *
+     * @throws TurnFailed if the program has a run-time error; its moves are those since the match's starting point
+     */
     MatchGame play(long number) {
         control.check();
         Colour colourOfA = number % 2 == 1 ? Colour.BLACK : Colour.WHITE;
@@ -58,7 +62,7 @@ final class Referee {
                         .orElseThrow()
                         .move()
                         .by(side);
-                // A search that was stopped still gives a move, but not the one that it would have played.
+                // A stopped player still returns a move, but not the one it would have chosen, so the game is dropped.
                 control.check();
                 play(engine, move);
                 moves.add(move);

@@ -10,11 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** What has come of a match's games. The order in which they are added makes no difference. */
+/** The standings sum up a match's games. The order in which games are added makes no difference. */
 public final class Standings {
-    /** A first move: how often it was played, and how often its side then won and lost. */
+    /** An opening is a first move, with how often it was played and how often the side that played it won and lost. */
     public record Opening(Move move, long games, long wins, long losses) {
-        /** Its side's share of the points. A game that nobody won counts half. */
+        /**
+         * Returns the share of the points for the side that played it. A game that nobody won counts as half a point.
+         */
         public double score() {
             return (games + wins - losses) / (2.0 * games);
         }
@@ -24,7 +26,7 @@ public final class Standings {
         }
     }
 
-    /** The games that had a move of some number, and their legal moves there in all. */
+    /** This sums up one move number: how many games reached it, and how many legal moves they had there in total. */
     private record Turns(long games, long choices) {
         Turns plus(Turns other) {
             return new Turns(games + other.games, choices + other.choices);
@@ -66,12 +68,12 @@ public final class Standings {
         }
     }
 
-    /** The games by colour and by length. */
+    /** Returns the results by colour, and the lengths of the games. */
     public Tally tally() {
         return all;
     }
 
-    /** The wins of A, or else of B, with that colour. */
+    /** Returns how many games a player won with that colour. The player is A if {@code ofA}, and otherwise B. */
     public long wins(boolean ofA, Colour side) {
         return ofA == (side == Colour.BLACK) ? withABlack.wins(side) : all.wins(side) - withABlack.wins(side);
     }
@@ -80,21 +82,21 @@ public final class Standings {
         return wins(ofA, Colour.BLACK) + wins(ofA, Colour.WHITE);
     }
 
-    /** The most played first. */
+    /** Returns the first moves, with the most played first. */
     public List<Opening> openings() {
         return openings.values().stream()
                 .sorted(Comparator.comparingLong(Opening::games).reversed())
                 .toList();
     }
 
-    /** The mean number of legal moves that a move was chosen from; 0 if none was played. */
+    /** Returns the mean number of legal moves over all turns, or 0 if no move was played. */
     public double branching() {
         return turns.isEmpty()
                 ? 0
                 : (double) turns.stream().mapToLong(Turns::choices).sum() / all.moves();
     }
 
-    /** The same for the first move, the second, and so on. */
+    /** Returns the mean number of legal moves on the first turn, on the second turn, and so on. */
     public List<Double> branchingByMove() {
         return turns.stream().map(turn -> (double) turn.choices / turn.games).toList();
     }
@@ -103,7 +105,7 @@ public final class Standings {
         return mostChoices;
     }
 
-    /** In order: every game if that was asked for, and else only the forfeited ones. */
+    /** Returns the games that were kept, in order: all of them if {@code keepsGames}, and otherwise the forfeits. */
     public List<MatchGame> games() {
         return List.copyOf(kept.values());
     }

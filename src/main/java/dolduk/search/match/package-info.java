@@ -1,4 +1,4 @@
-/** Games between two players, and what came of them. */
+/** This package plays matches between two players, and sums up their results. */
 @NullMarked
 package dolduk.search.match;
 

@@ -3,13 +3,13 @@ package dolduk.search.mcts;
 import dolduk.board.Move;
 
 /**
- * What a search makes of a move, for the side that plays it.
+ * A tree search's statistics for one move, from the point of view of the side that plays it.
  *
- * @param visits the iterations that began with it, those of earlier searches too
- * @param mean its share of the points in them, a draw being half a win
+ * @param visits the number of iterations that began with the move, including those kept from earlier searches
+ * @param mean the side's share of the points in those iterations, where a draw is half a win
  */
 public record Appraisal(Move move, int visits, double mean, Outlook outlook) {
-    /** What has been proved to follow with best play. */
+    /** An outlook is the proved result of the move with best play, or {@code OPEN} if nothing is proved. */
     public enum Outlook {
         WIN,
         DRAW,

@@ -6,11 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
-/** Reads off what a tree knows of the root's moves. */
+/** This class reads the statistics of the root's moves from a search tree. */
 final class Appraisals {
     private Appraisals() {}
 
-    /** The move to play first, and then the rest by visits. */
+    /** Returns the best move, followed by the other visited moves with the most visited first. */
     static List<Appraisal> of(TreeNode root, Engine engine) {
         List<Appraisal> moves = new ArrayList<>();
         if (root.size() > 0) {
@@ -21,7 +21,7 @@ final class Appraisals {
         return moves;
     }
 
-    /** Adds the best move, and the others that have been tried or proved. */
+    /** Adds the node's visited moves to the list. If {@code withBest}, its best move goes first, visited or not. */
     private static void add(TreeNode node, boolean withBest, Engine engine, List<Appraisal> moves) {
         int best = withBest ? node.best() : -1;
         if (withBest) {

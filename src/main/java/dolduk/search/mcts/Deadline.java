@@ -3,7 +3,7 @@ package dolduk.search.mcts;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** When a search must answer, by {@link System#nanoTime}. */
+/** A deadline is the time by which a search must answer, measured by {@link System#nanoTime}. */
 record Deadline(long began, long nanos) {
     static Deadline after(@Nullable Duration time) {
         return new Deadline(System.nanoTime(), time == null ? Long.MAX_VALUE : time.toNanos());

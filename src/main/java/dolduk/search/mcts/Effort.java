@@ -4,12 +4,12 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How much a search may do for one move.
+ * A budget limits how much a tree search may do for one move.
  *
- * @param time null for no limit, which makes the search repeatable
+ * @param time the time limit, or null for none, which makes the search repeatable
  */
 public record Effort(int iterations, @Nullable Duration time) {
-    /** Twice this many half points still fit in an int, and so do those of a tree that was kept. */
+    /** This limit keeps sums of rewards within an int: an iteration adds up to 2, and a reused tree may double that. */
     public static final int MOST_ITERATIONS = 500_000_000;
 
     public static final Duration LONGEST = Duration.ofDays(1);

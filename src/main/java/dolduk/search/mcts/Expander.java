@@ -5,12 +5,15 @@ import dolduk.runtime.engine.MoveCursor;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Makes the node for the state that an engine stands in. It plays every legal move, so it sees each that ends the game. */
+/**
+ * An expander creates the tree node for an engine's current state. It plays every legal move, so the node knows which
+ * of them end the game.
+ */
 final class Expander {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Legal(int code, int[] parts, int proof) {}
 
-    /** With more moves than this, each part is a choice of its own. */
+    /** A state with more legal moves than this gets a tree level for each part of a move, such as origin and target. */
     private static final int MOST_WHOLE_MOVES = 100;
 
     private final Scorer scorer;
@@ -19,7 +22,7 @@ final class Expander {
         this.scorer = scorer;
     }
 
-    /** @throws RunError if the cursor's move fails */
+    /** Returns the node for the cursor's moves, or throws {@link RunError} if the program fails on one. */
     TreeNode expand(Engine engine, MoveCursor moves, boolean black) {
         List<Legal> legal = new ArrayList<>();
         while (moves.playNext()) {
@@ -30,7 +33,10 @@ final class Expander {
         return node(legal, 0, black);
     }
 
-    /** For moves that agree before that place. A cursor gives those that share a part one after another. */
+    /**
+     * Builds the node that chooses among moves whose parts before index {@code place} are the same. It relies on the
+     * cursor's order, in which moves that share a part are adjacent.
+     */
     private TreeNode node(List<Legal> moves, int place, boolean black) {
         boolean byPart = moves.size() > MOST_WHOLE_MOVES || place > 0;
         List<List<Legal>> groups = new ArrayList<>();

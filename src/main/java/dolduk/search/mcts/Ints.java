@@ -2,7 +2,7 @@ package dolduk.search.mcts;
 
 import java.util.Arrays;
 
-/** A list of ints that is filled again and again. */
+/** A growable list of unboxed ints, which keeps its array when it is cleared. */
 final class Ints {
     private int[] values = new int[32];
     private int size;

@@ -16,25 +16,30 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Monte Carlo tree search that proves wins, draws and losses as it goes, and keeps its tree while the game moves on.
+ * A Monte Carlo tree search that also proves wins, draws and losses, and reuses its tree as the game moves on.
  *
- * <p>It works in rounds: one thread plans some trials, all threads play them, and one thread learns from them in order. Without
- * a time limit the size of a round depends on the tree alone, so the number of threads changes nothing but the speed.
+ * <p>It works in rounds: one thread plans some simulations, all threads play them, and one thread learns from them in
+ * order. Without a time limit the size of a round depends only on the tree, so the number of threads changes nothing
+ * but the speed.
  */
 public final class Mcts implements AutoCloseable {
-    /** The moves that were tried: the best first, and then by visits. There are none if none is legal. */
+    /**
+     * The findings list the moves that were tried, the best first and then by visits. With no legal move it is empty.
+     */
     public record Findings(List<Appraisal> moves, long iterations) {}
 
-    /** A tree's limit. Two trees take no more than a quarter of the heap. */
+    /** A tree may take this many bytes, so that two players' trees fit in a quarter of the heap. */
     public static final long TREE_BYTES =
             Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
 
-    /** A round's trials learn nothing from each other, so it has only one for this many visits of the root. */
+    /**
+     * A round has one simulation for this many visits of the root, since its simulations cannot learn from each other.
+     */
     private static final int VISITS_A_TRIAL = 32;
 
     private static final int LARGEST_ROUND = 256;
 
-    /** With fewer, waking a thread costs more than it saves. */
+    /** A thread joins a round only if it gets this many simulations; for fewer, waking it costs more than it saves. */
     private static final int TRIALS_A_THREAD = 2;
 
     private final SearchControl control;
@@ -45,7 +50,7 @@ public final class Mcts implements AutoCloseable {
     private final List<Trial> trials = new ArrayList<>();
     private final Workers workers = new Workers();
 
-    /** Where the tree's root is; null if it is to be forgotten. */
+    /** This is the point of the game that the tree's root stands for, or null if the tree must not be reused. */
     private @Nullable StartingPoint rootPlace;
 
     private long seed;
@@ -58,12 +63,12 @@ public final class Mcts implements AutoCloseable {
         this.tree = new Tree(treeBytes);
     }
 
-    /** A game that is longer than this is taken to be endless. */
+    /** Returns the number of moves after which a game on such a board is assumed to be endless. */
     public static int longGame(Size size) {
         return Math.max(200, Playout.usualLimit(size));
     }
 
-    /** Forgets all that it has learnt. What it finds from now on depends on this seed and on what it is asked. */
+    /** Discards the tree. From now on the results depend only on this seed and on the searches that are requested. */
     public void reset(long newSeed) {
         seed = newSeed;
         planned = 0;
@@ -71,17 +76,18 @@ public final class Mcts implements AutoCloseable {
         sureWins.clear();
     }
 
-    /** Roughly, the memory that the tree takes. */
+    /** Returns roughly how many bytes the tree takes. */
     public long bytes() {
         return tree.bytes();
     }
 
     /**
-     * Searches until the effort is spent, the outcome is proved or the control stops it. A lone legal move needs no search.
+     * Searches until the budget is spent, the result is proved or the control stops it. If only one move is legal, it
+     * returns that at once.
      *
-     * @param side who is to play, perhaps out of turn
+     * @param side the side to play, which may be out of turn
      * @throws SearchStopped if it is stopped before it knows the legal moves
-     * @throws TurnFailed if a game that it tries has a run-time error
+     * @throws TurnFailed if the program has a run-time error in a simulated game
      */
     public Findings search(StartingPoint place, Colour side, Effort effort) {
         Deadline deadline = Deadline.after(effort.time());
@@ -105,7 +111,7 @@ public final class Mcts implements AutoCloseable {
             }
             rootPlace = side == engine.side() && root.totalVisits <= Effort.MOST_ITERATIONS ? place : null;
         } catch (SearchStopped stopped) {
-            // What it has learnt still gives a move.
+            // The tree built so far still gives a move.
         }
         return new Findings(Appraisals.of(root, engine), done);
     }
@@ -118,12 +124,12 @@ public final class Mcts implements AutoCloseable {
                 followers.get(number).at(place), side, new Scorer(place.setup().komi()), sureWins, control);
     }
 
-    /** The node that the tree already has for this place. */
+    /** Returns the existing tree's node for this point of the game, or null if it has none. */
     private @Nullable TreeNode kept(StartingPoint place, Colour side, Engine engine) {
         List<Move> since =
                 rootPlace == null ? null : place.movesSince(rootPlace).orElse(null);
         if (since == null) {
-            // Another program's codes would mean nothing.
+            // The game may now run under another program, for which the stored move codes mean nothing.
             sureWins.clear();
             return null;
         }
@@ -141,7 +147,7 @@ public final class Mcts implements AutoCloseable {
         return Math.max(1, Math.min(most, tree.root().totalVisits / VISITS_A_TRIAL));
     }
 
-    /** Gives the number of trials that were played. */
+    /** Runs one round, and returns the number of simulations that were played to the end. */
     private int round(int size, List<TrialRunner> runners, Deadline deadline) {
         for (int i = 0; i < size; i++) {
             if (i == trials.size()) {

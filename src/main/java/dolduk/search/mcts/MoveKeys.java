@@ -1,13 +1,14 @@
 package dolduk.search.mcts;
 
 /**
- * Small numbers for moves and their parts, under which the search pools what it learns of them in different states. A key tells
- * the side too. Unlike a code it is the same in every run, and two moves may share one.
+ * Keys are small numbers for moves and parts of moves, under which the search pools statistics from different states. A
+ * key includes the side that moves. Unlike an engine's move code it is the same in every run, but two moves may share
+ * one.
  */
 final class MoveKeys {
     static final int COUNT = 1 << 16;
 
-    /** Parts have the keys below twice this, and whole moves of several parts have the rest. */
+    /** Single parts use the keys below twice this number, and moves of several parts use the rest. */
     private static final int PART_KEYS = 1 << 14;
 
     private static final int PLACES = 4;

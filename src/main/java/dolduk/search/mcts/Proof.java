@@ -1,11 +1,13 @@
 package dolduk.search.mcts;
 
-/** What has been proved of a move, as a number that is greater the better the move is for the side that makes it. */
+/** A proof encodes a move's proved result as an int, which is greater the better it is for the side that moves. */
 final class Proof {
     static final int UNKNOWN = Short.MIN_VALUE;
     static final int DRAW = 0;
 
-    /** A move that wins at once. Each move more takes one off, and a loss is the negation. */
+    /**
+     * This is a move that wins at once. A win is one less for each further move it takes, and a loss is the negation.
+     */
     static final int WIN = Short.MAX_VALUE;
 
     private Proof() {}
@@ -14,12 +16,12 @@ final class Proof {
         return proof > DRAW;
     }
 
-    /** The same outcome, one move further off. */
+    /** Returns the proof of the same result, reached one move later. */
     static int delayed(int proof) {
         return proof - Integer.signum(proof);
     }
 
-    /** Black's reward for a proof of that side's: 2 for a win, 1 for a draw and 0 for a loss. */
+    /** Returns Black's reward (2 for a win, 1 for a draw, 0 for a loss) for a proof that belongs to the given side. */
     static int reward(int proof, boolean black) {
         return 1 + Integer.signum(black ? proof : -proof);
     }

@@ -5,9 +5,9 @@ import dolduk.game.Result;
 import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
 
-/** Says who has won, without the arithmetic of a {@link Result} where the game has no score. */
+/** A scorer turns the end of a game into a reward. It builds a {@link Result} only for scored games, to save time. */
 record Scorer(double komi) {
-    /** Black's reward: 2 for a win, 0 for a loss, and 1 for a draw or a game with no result. */
+    /** Returns Black's reward: 2 for a win, 0 for a loss, and 1 for a draw or a game with no result. */
     int reward(Engine engine) {
         Ending ending = engine.ending();
         if (ending == null || ending.kind() != Ending.Kind.SCORE) {

@@ -5,14 +5,14 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Moves that have won at once whenever they were played, as a step to the far row does in a race. A playout tries them first. That
- * finds many wins in one move for far less than playing every legal move, and costs nothing in a game that has no such moves.
- * Threads read it while trials are played, and it learns between rounds.
+ * Decisive moves are those that have won at once every time they were played, such as a step to the far row in a race.
+ * A playout tries them first, which finds many immediate wins far more cheaply than trying every legal move. Threads
+ * read the list during a round, and it is updated only between rounds.
  */
 final class SureWins {
     private static final int MOST_A_SIDE = 32;
 
-    /** Whether a move of each key has been played without winning at once. */
+    /** An entry is true if a move with that key has been played without winning at once. */
     private final boolean[] fallible = new boolean[MoveKeys.COUNT];
 
     private final List<Win> blacks = new ArrayList<>();
@@ -26,7 +26,7 @@ final class SureWins {
         whites.clear();
     }
 
-    /** They may not be legal. */
+    /** Returns the side's decisive moves, which need not be legal in the current state. */
     List<Win> of(boolean black) {
         return black ? blacks : whites;
     }

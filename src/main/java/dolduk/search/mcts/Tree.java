@@ -4,17 +4,17 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
-/** The search tree: it plans trials, learns from them, and keeps within a number of bytes. For one thread at a time. */
+/** The search tree plans simulations, learns from them, and stays within a limit on memory. It is not thread-safe. */
 final class Tree {
-    /** A game with few choices and no end would otherwise make each way down as long as the search. */
+    /** The tree grows no deeper, or else a narrow, endless game would make each descent as long as the whole search. */
     private static final int DEEPEST = 1000;
 
-    /** A node costs about as much as a playout, and most states are visited only once. */
+    /** A state gets a node only on this visit, as a node costs about a playout and most states are visited once. */
     private static final int VISITS_TO_EXPAND = 2;
 
     private final long mostBytes;
 
-    /** For each key, the latest trial that is known to have it. */
+    /** For each move key, this holds the number of the latest simulation that played such a move. */
     private final int[] seenIn = new int[MoveKeys.COUNT];
 
     private int trials;
@@ -38,7 +38,7 @@ final class Tree {
         bytes = prune(node, 0);
     }
 
-    /** The node after the move of that code, if there is one. */
+    /** Returns the node that the move with that code leads to, or null if the tree has none. */
     static @Nullable TreeNode after(TreeNode node, int code) {
         for (int edge = 0; edge < node.size(); edge++) {
             TreeNode child = node.children[edge];
@@ -52,7 +52,7 @@ final class Tree {
         return null;
     }
 
-    /** Chooses the trial's way down. The root must not be proved. */
+    /** Chooses the simulation's path from the root to a leaf. The root must not be proved yet. */
     void plan(Trial trial) {
         for (TreeNode node = root; node != null; ) {
             int edge = node.select(trial.random.below(node.size()));
@@ -68,7 +68,7 @@ final class Tree {
         }
     }
 
-    /** Takes back the visits of a trial that was not played. */
+    /** Takes back the visits that {@link #plan} counted for a simulation that was then not played. */
     void cancel(Trial trial) {
         for (int i = 0; i < trial.nodes.size(); i++) {
             trial.nodes.get(i).totalVisits--;
@@ -96,12 +96,13 @@ final class Tree {
                     node.laterRewards[other] += reward;
                 }
             }
-            // The edge was tried only so as to settle it. In play its side would take the draw.
+            // If this side has a proved draw and the edge is doing worse, it would take the draw, so its ancestors see
+            // one.
             blacks = node.prefersDrawTo(edge) ? 1 : blacks;
         }
     }
 
-    /** Adds the trial's new node and gives it, unless it has none or another trial came first. */
+    /** Adds the simulation's new node and returns it. Returns null if it has none, or another added that node first. */
     private @Nullable TreeNode attach(Trial trial) {
         int last = trial.nodes.size() - 1;
         TreeNode parent = trial.nodes.get(last);
@@ -113,7 +114,7 @@ final class Tree {
         return trial.grown;
     }
 
-    /** If the tree is full, drops the least visited states until half of it is free. No trial may be under way. */
+    /** If the tree is full, drops the least visited nodes until it is half full. No simulation may be running. */
     void makeRoom() {
         if (bytes > mostBytes) {
             for (long fewest = 4; bytes > mostBytes / 2 && fewest <= 2L * root.totalVisits; fewest *= 2) {
@@ -122,7 +123,9 @@ final class Tree {
         }
     }
 
-    /** Drops the states with fewer visits than that, and gives the size of what is left. Their edges keep what is known. */
+    /**
+     * Drops the nodes with fewer than {@code fewest} visits, and returns the bytes left. Edges keep their statistics.
+     */
     private static long prune(TreeNode top, long fewest) {
         long kept = 0;
         Deque<TreeNode> waiting = new ArrayDeque<>();

@@ -3,16 +3,17 @@ package dolduk.search.mcts;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A choice that one side has, with what is known of each option, which is called an edge. An edge is a whole move, or else one
- * part that several moves share; its child then chooses among those. Rewards are in half points, for the side that chooses.
+ * A node is a choice for one side, with statistics for each option, or edge. An edge is either a whole move, or one
+ * part that several moves share, in which case its child chooses among those moves. The arrays are indexed by edge.
+ * Rewards are in half points, for the side that chooses.
  */
 final class TreeNode {
-    /** The code of an edge that is only a part. */
+    /** An edge has this code if it is only a part of a move. */
     static final int PART = Integer.MIN_VALUE;
 
     private static final double EXPLORATION = 0.3;
 
-    /** The most visits of its own that an edge's "all moves as first" mean can be worth. */
+    /** An edge's RAVE ("all moves as first") mean weighs at most as much as this many real visits. */
     private static final double RAVE_WEIGHT = 100;
 
     private static final int NODE_BYTES = 200;
@@ -24,12 +25,12 @@ final class TreeNode {
     final short[] proofs;
     final @Nullable TreeNode[] children;
 
-    /** A visit counts from when its trial is planned, so until that is over it looks like a loss, and others look elsewhere. */
+    /** A visit is counted when it is planned, so it looks like a loss until it is played and others avoid the edge. */
     final int[] visits;
 
     final int[] rewards;
 
-    /** "All moves as first": the trials through this node in which its side made the edge's move at any later time. */
+    /** For RAVE, this counts the simulations through this node in which its side played the edge's move at any time. */
     final int[] laterVisits;
 
     final int[] laterRewards;
@@ -56,7 +57,7 @@ final class TreeNode {
         return NODE_BYTES + (long) EDGE_BYTES * size();
     }
 
-    /** What best play brings its side, if the edges' proofs settle that. With no legal move the game is drawn. */
+    /** Returns the node's {@link Proof}, as far as its edges decide it. A node with no legal move is a draw. */
     int proof() {
         int best = size() == 0 ? Proof.DRAW : Proof.UNKNOWN;
         boolean open = false;
@@ -72,7 +73,7 @@ final class TreeNode {
         hasDraw |= proof == Proof.DRAW;
     }
 
-    /** Takes over the child's proof, and says whether it has one. */
+    /** Copies the child's proof to the edge, and returns whether the child had one. */
     boolean prove(int edge, TreeNode child) {
         int proof = child.proof();
         if (proof != Proof.UNKNOWN) {
@@ -83,10 +84,10 @@ final class TreeNode {
     }
 
     /**
-     * The edge to try next, among those that are not proved. Its mean leans on the "all moves as first" mean while it has few visits
-     * of its own (RAVE), and gains a bonus for being little tried (UCB). Only for a node that is not proved.
+     * Returns the unproved edge to try next. An edge's value leans on its RAVE mean while it has few visits of its own,
+     * and gains a UCB bonus for being little tried. The node must not be proved.
      *
-     * @param first where to start looking, which breaks ties
+     * @param first the edge at which to start looking, which breaks ties
      */
     int select(int first) {
         double bonus = EXPLORATION * Math.sqrt(StrictMath.log(totalVisits + 2));
@@ -111,8 +112,8 @@ final class TreeNode {
     }
 
     /**
-     * The edge to play: the quickest win; else the most visited that is not lost, unless a sure draw looks better; else the slowest
-     * loss. The node must have one.
+     * Returns the edge to play, of which there must be at least one. It prefers the quickest proved win, then the most
+     * visited unproved edge unless a proved draw looks better, and lastly the slowest loss.
      */
     int best() {
         int proved = 0;
@@ -130,7 +131,7 @@ final class TreeNode {
         return prefersDrawTo(open) ? proved : open;
     }
 
-    /** Whether some edge is a sure draw, and this one has done worse than that. */
+    /** Returns whether another edge is a proved draw, and this edge has scored less than a draw on average. */
     boolean prefersDrawTo(int edge) {
         return hasDraw && rewards[edge] < visits[edge];
     }

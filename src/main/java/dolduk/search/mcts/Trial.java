@@ -5,39 +5,39 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One iteration. The tree plans it, any thread may play it, and then the tree learns from it. */
+/** A simulation is one iteration of the search. The tree plans it, any thread plays it, and the tree learns from it. */
 final class Trial {
     static final int UNPLAYED = -1;
 
-    /** The way down the tree. */
+    /** These nodes, with the edge chosen at each in {@code edges}, form the path down the tree. */
     final List<TreeNode> nodes = new ArrayList<>();
 
     final Ints edges = new Ints();
 
-    /** The whole game from the root: first the moves of the way down, and then those of the playout. */
+    /** These are the codes of all moves from the root: first the path down the tree, and then the playout. */
     final Ints codes = new Ints();
 
-    /** The key of each of those moves that has been played. */
+    /** These are the {@link MoveKeys} of the moves in {@code codes} that have been played so far. */
     final Ints keys = new Ints();
 
-    /** The keys of the playout's moves, and of their parts. */
+    /** These are the keys of the playout's moves and of their parts, for the RAVE statistics. */
     final Ints laterKeys = new Ints();
 
     SplitMix random = new SplitMix(0, 0);
 
-    /** Whether the state at the end of the way is to have a node. */
+    /** This says whether to create a node, {@code grown}, for the state at the end of the path. */
     boolean expands;
 
     @Nullable
     TreeNode grown;
 
-    /** Black's, as {@link Scorer} gives it. */
+    /** This is Black's reward as {@link Scorer} gives it, or {@link #UNPLAYED}. */
     int reward;
 
-    /** Whether its last move ended the game. */
+    /** This says whether the last move ended the game. */
     boolean ended;
 
-    /** Why it could not be played. */
+    /** This is the run-time error or the stop that broke the simulation off, if any. */
     @Nullable
     RuntimeException failure;
 

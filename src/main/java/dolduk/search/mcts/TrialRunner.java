@@ -13,7 +13,7 @@ import dolduk.search.TurnFailed;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One thread's game, on which it plays trials from the root and takes them back. */
+/** A simulator is one thread's copy of the game, on which it plays simulations from the root and undoes them. */
 final class TrialRunner {
     private static final int NO_MOVE = Integer.MIN_VALUE;
     private static final int MOVES_BETWEEN_CHECKS = 32;
@@ -27,7 +27,7 @@ final class TrialRunner {
     private final SearchControl control;
     private final int longestPlayout;
 
-    /** @param side who moves at the root, perhaps out of turn */
+    /** Creates a simulator on an engine at the root, where {@code side} is to move even if it is out of turn. */
     TrialRunner(Engine engine, Colour side, Scorer scorer, SureWins sureWins, SearchControl control) {
         this.engine = engine;
         this.randomMoves = engine.randomMoves();
@@ -43,7 +43,7 @@ final class TrialRunner {
         return expand(side, new Ints());
     }
 
-    /** Gives the trial its reward or its failure. If time runs out first, it stays unplayed. */
+    /** Plays the simulation, and sets its reward or its failure. If the deadline passes first, it sets neither. */
     void play(Trial trial, Deadline deadline) {
         engine.mark();
         try {
@@ -93,7 +93,7 @@ final class TrialRunner {
         }
     }
 
-    /** Plays on until the game ends, has no move or is long. False if time ran out. */
+    /** Plays until the game ends, no move is legal or the length limit is reached. Returns false if time ran out. */
     private boolean playOut(Trial trial, Deadline deadline) {
         randomMoves.restart();
         for (int length = 1; length <= longestPlayout && engine.isWaiting(); length++) {
@@ -114,7 +114,7 @@ final class TrialRunner {
         return true;
     }
 
-    /** Plays a sure win, or else a random move. Gives its code, if any move is legal. */
+    /** Plays a decisive move if one is legal, and otherwise a random one. Returns its code, or {@link #NO_MOVE}. */
     private int playOne(Trial trial, boolean black) {
         for (SureWins.Win win : sureWins.of(black)) {
             if (plays(win.code(), trial)) {

@@ -1,4 +1,4 @@
-/** Monte Carlo tree search. */
+/** This package chooses moves by Monte Carlo tree search. */
 @NullMarked
 package dolduk.search.mcts;
 

@@ -5,10 +5,11 @@ import dolduk.search.mcts.Appraisal;
 import java.util.List;
 
 /**
- * A player's move, with no colour.
+ * The move that a player chose.
  *
- * @param iterations those of a tree search; 0 for any other player
- * @param appraisals what a tree search makes of the moves that it tried, this one first
+ * @param move the move, without its colour
+ * @param iterations the iterations that a tree search ran, or 0 for any other player
+ * @param appraisals a tree search's statistics for the moves that it tried, with the chosen move first
  */
 public record Choice(Move move, long iterations, List<Appraisal> appraisals) {
     public static Choice of(Move move) {

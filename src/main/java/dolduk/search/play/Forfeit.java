@@ -4,20 +4,20 @@ import dolduk.game.Refusal;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** A player has lost by what it did, and not by the rules. */
+/** A player throws this when it loses the game by resigning or by misbehaving, and not by the rules. */
 public final class Forfeit extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** What it did. A command or an answer is one of the Go Text Protocol. */
+    /** A cause says what the player did. The commands and answers in it are those of the Go Text Protocol. */
     public sealed interface Cause {}
 
     public record Resigned() implements Cause {}
 
     /**
-     * It ended before it answered.
+     * The engine ended before it answered the command.
      *
-     * @param status null if it only closed its output
-     * @param lastWords the last line on its stderr, or nothing
+     * @param status its exit status, or null if it only closed its output
+     * @param lastWords the last line that it wrote to stderr, which may be empty
      */
     public record Crashed(String command, @Nullable Integer status, String lastWords) implements Cause {}
 

@@ -6,7 +6,7 @@ import dolduk.search.mcts.Effort;
 import dolduk.search.mcts.Mcts;
 import java.util.Optional;
 
-/** Plays what a tree search finds best. If that is stopped, it plays the best so far. */
+/** This player plays the move that a tree search finds best. If it is stopped, it plays the best found so far. */
 record MctsPlayer(Mcts search, Effort effort) implements Player {
     @Override
     public void newGame(long seed) {

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Plays what the solver proves best. One solver serves every game that has the same start. */
+/** This player plays a move that the solver proves best. It reuses its solver for games with the same start. */
 final class PerfectPlayer implements Player {
     private final SearchControl control;
     private final Follower follower;
@@ -43,7 +43,10 @@ final class PerfectPlayer implements Player {
                 .map(Choice::of);
     }
 
-    /** To the solver every win is as good as another, but one that is put off looks like a blunder. */
+    /**
+     * Returns a move that wins at once, or null. The solver rates all wins alike, but a delayed win looks like a
+     * blunder.
+     */
     private @Nullable Move winInOne(Engine engine, Colour side) {
         MoveCursor moves = engine.moves(side);
         try {
@@ -68,7 +71,7 @@ final class PerfectPlayer implements Player {
                         && root.movesSince(solved).filter(List::isEmpty).isPresent()
                 ? solver
                 : new Solver(root, control);
-        // One that has thrown is of no more use.
+        // A solver that has thrown cannot be reused, so it is stored again only after it succeeds.
         solver = null;
         try {
             Optional<Move> move = kept.bestMove(played);
@@ -80,7 +83,7 @@ final class PerfectPlayer implements Player {
         }
     }
 
-    /** The earliest place from which moves in turn lead to this one. */
+    /** Returns the earliest point of the game after which every step is a move made in turn. */
     private static StartingPoint root(StartingPoint place) {
         int regularFrom = 0;
         for (Replay replay = place.replay(); replay.hasNext(); ) {
@@ -92,7 +95,7 @@ final class PerfectPlayer implements Player {
         return new StartingPoint(place.program(), place.setup(), place.steps().subList(0, regularFrom));
     }
 
-    /** A solver knows only moves in turn, so each move is solved by itself. */
+    /** Chooses a move out of turn by solving the game after each legal move, since a solver only moves in turn. */
     private Optional<Move> outOfTurn(StartingPoint place, Colour side) {
         Move best = null;
         double bestLead = 0;

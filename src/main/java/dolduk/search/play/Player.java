@@ -4,18 +4,24 @@ import dolduk.board.Colour;
 import dolduk.search.StartingPoint;
 import java.util.Optional;
 
-/** Chooses moves, for one game and one thread at a time. It is quickest when each place follows on from the one before. */
+/**
+ * A player chooses moves for one game, on one thread at a time. It is fastest when each request continues the game of
+ * the previous one.
+ */
 public interface Player extends AutoCloseable {
-    /** Starts afresh. Unless it plays by the clock or is another program, its moves now depend only on the seed and the game. */
+    /**
+     * Starts a new game. The player's moves then depend only on the seed and the game, unless it searches by the clock
+     * or is an outside engine.
+     */
     void newGame(long seed);
 
     /**
-     * A legal move; empty if there is none.
+     * Returns a legal move, or empty if there is none.
      *
-     * @param side who is to play, perhaps out of turn
-     * @throws Forfeit if it gives up the game, or fails
+     * @param side the side to play, which may be out of turn
+     * @throws Forfeit if the player resigns or misbehaves
      * @throws SearchStopped if it is stopped before it has a move
-     * @throws TurnFailed if it meets a run-time error; the moves are those from this place
+     * @throws TurnFailed if the program has a run-time error; its moves are those after {@code place}
      */
     Optional<Choice> choose(StartingPoint place, Colour side);
 

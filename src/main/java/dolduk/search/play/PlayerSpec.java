@@ -14,26 +14,26 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A player as a user names it.
+ * A spec is a player as a user names it, such as {@code random} or {@code mcts:2000}.
  *
- * @param effort only for {@link Kind#MCTS}
+ * @param effort the budget of a {@link Kind#MCTS} player, and null for any other
  */
 public record PlayerSpec(String text, Kind kind, @Nullable Effort effort) {
     public enum Kind {
         RANDOM,
         MCTS,
         PERFECT,
-        /** Another program, which only a front end can start. */
+        /** The player is an outside program that speaks the Go Text Protocol. */
         GTP
     }
 
-    /** The player that chooses one move when none is named. */
+    /** This player chooses a single move when the user names none. */
     public static final String USUAL = "mcts:10000";
 
     private static final String GTP_PREFIX = "gtp:";
     private static final String MCTS_PREFIX = "mcts:";
 
-    /** Throws a {@link UserError} if the text names no player. */
+    /** Parses a player's name, and throws a {@link UserError} if there is no such player. */
     public static PlayerSpec parse(String text) {
         String name = text.strip().toLowerCase(Locale.ROOT);
         if (name.equals("random") || name.equals("perfect")) {
@@ -58,7 +58,7 @@ public record PlayerSpec(String text, Kind kind, @Nullable Effort effort) {
         if (count != null && count.signum() > 0 && count.compareTo(BigInteger.valueOf(Effort.MOST_ITERATIONS)) <= 0) {
             return Effort.of(count.intValue());
         }
-        // A bare number is never a time here.
+        // A time needs its unit here, because a bare number is a count of iterations.
         Duration time = Character.isLetter(name.charAt(name.length() - 1)) ? Numerals.time(amount) : null;
         if (time != null && time.compareTo(Effort.LONGEST) <= 0) {
             return Effort.of(time);
@@ -70,17 +70,17 @@ public record PlayerSpec(String text, Kind kind, @Nullable Effort effort) {
                 tr("as in mcts:2000 or mcts:0.5s"));
     }
 
-    /** What starts a player of {@link Kind#GTP}. */
+    /** Returns the command line that starts a {@link Kind#GTP} player. */
     public String command() {
         return text.substring(GTP_PREFIX.length()).strip();
     }
 
-    /** Whether several copies can play at once, and each game still be the same as if one copy played them all. */
+    /** Returns whether several copies can play at once, and still give the games that a single copy would. */
     public boolean canBeCopied() {
         return kind == Kind.RANDOM || kind == Kind.MCTS;
     }
 
-    /** A new player of this kind. For {@link Kind#GTP} it throws a {@link UserError}. */
+    /** Creates the player, or throws a {@link UserError} if it is an outside engine, which a browser cannot start. */
     public Player builtIn(SearchControl control) {
         return switch (kind) {
             case RANDOM -> new UniformPlayer(control);

@@ -9,7 +9,7 @@ import dolduk.search.StartingPoint;
 import java.util.List;
 import java.util.Optional;
 
-/** Plays each legal move with the same chance. */
+/** This player chooses uniformly at random among the legal moves. */
 final class UniformPlayer implements Player {
     private final Follower follower;
     private SplitMix random = new SplitMix(0, 0);

@@ -1,4 +1,4 @@
-/** Players, which choose a move in any game. */
+/** This package holds the players, both built-in ones and outside engines, which choose a move in any game. */
 @NullMarked
 package dolduk.search.play;
 

@@ -11,9 +11,11 @@ import dolduk.search.StartingPoint;
 import dolduk.search.TurnFailed;
 import dolduk.search.Workers;
 
-/** Uniformly random legal games. A game depends only on the seed and its number, so any thread may play it. */
+/**
+ * This search plays uniformly random games. Each depends only on the seed and its number, so any thread may play it.
+ */
 public final class Playout {
-    /** The most games that a thread takes at a time: short games would otherwise queue for the counter. */
+    /** A thread takes up to this many games at a time, so that short games do not make the threads queue for more. */
     private static final int MAX_BATCH = 64;
 
     private static final int MOVES_A_POINT = 5;
@@ -35,7 +37,7 @@ public final class Playout {
         this.schedule = new Schedule(games);
     }
 
-    /** Where a game on that board is cut off, unless the user says otherwise. */
+    /** Returns the default number of moves after which a random game on such a board is cut off. */
     public static int usualLimit(Size size) {
         return MOVES_A_POINT * size.points();
     }
@@ -59,8 +61,9 @@ public final class Playout {
     }
 
     /**
-     * Builds the nodes that all threads read, and has them tenured. Left young, they are copied in among one thread's
-     * ever-changing state, and the shared cache lines cost two threads a fifth of their speed.
+     * Builds the interpreter's nodes, which all threads read, and collects garbage so that they move to the old
+     * generation. Otherwise the collector copies them in among one thread's changing state, and the shared cache lines
+     * cost two threads a fifth of their speed.
      */
     private static void settleSharedObjects(StartingPoint start) {
         start.setup().newEngine(start.program());
@@ -84,7 +87,7 @@ public final class Playout {
         } catch (TurnFailed failure) {
             schedule.fail(game, failure);
         } catch (SearchStopped stopped) {
-            // The games that are complete still count.
+            // The games that this thread completed still count.
         }
         total.addAll(tally);
     }

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Plays random games from where an engine stands, and takes each back. */
+/** This class plays random games from an engine's current state, and undoes each one afterwards. */
 public final class RandomPlayer {
     private final Engine engine;
     private final RandomMoves source;
@@ -21,7 +21,7 @@ public final class RandomPlayer {
         this.source = engine.randomMoves();
     }
 
-    /** Starts a game whose moves depend on these two numbers alone. {@link #takeBack} ends it. */
+    /** Starts a game whose moves depend only on the seed and the game's number. {@link #takeBack} ends it. */
     public void begin(long seed, long game) {
         random = new SplitMix(seed, game);
         length = 0;
@@ -29,7 +29,7 @@ public final class RandomPlayer {
         engine.markAll();
     }
 
-    /** Plays one move; false if there is none. */
+    /** Plays a random legal move, or returns false if there is none. */
     public boolean move() {
         if (!source.play(random)) {
             return false;
@@ -58,7 +58,7 @@ public final class RandomPlayer {
         return moves;
     }
 
-    /** After {@link #move} has thrown: the game's moves, with the one that failed. */
+    /** Returns the game's moves followed by the one on which {@link #move} has just thrown. */
     List<Move> movesTried() {
         List<Move> moves = moves();
         moves.add(engine.move(source.code()));

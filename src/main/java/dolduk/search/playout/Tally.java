@@ -11,9 +11,9 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** How some games ended, and how long they were. */
+/** A tally counts the results and the lengths of some games. */
 public final class Tally {
-    /** The bounds of a 95% confidence interval. */
+    /** An interval holds the bounds of a 95% confidence interval. */
     public record Interval(double low, double high) {}
 
     private static final double Z_95 = 1.959964;
@@ -44,7 +44,7 @@ public final class Tally {
         }
     }
 
-    /** Keeps the game of that number, unless it has an earlier one. */
+    /** Remembers a stuck game, unless one with a lower number is already known. */
     void noteStuck(long number, Supplier<List<Move>> game) {
         if (number < firstStuckNumber) {
             firstStuckNumber = number;
@@ -52,7 +52,7 @@ public final class Tally {
         }
     }
 
-    /** The first game that was left with no legal move and no result; null if none was. */
+    /** Returns the first game that was not cut off and yet has no result, or null if there was none. */
     public @Nullable List<Move> firstStuck() {
         return firstStuck;
     }
@@ -84,17 +84,19 @@ public final class Tally {
         return draws;
     }
 
-    /** The games with no result: cut off, left with no legal move, or ended with a plain {@code end}. */
+    /**
+     * Returns how many games have no result: they were cut off, ran out of legal moves, or reached a plain {@code end}.
+     */
     public long unfinished() {
         return games - black - white - draws;
     }
 
-    /** The unfinished games that reached the limit on moves. */
+    /** Returns how many of the unfinished games reached the limit on moves. */
     public long cutOff() {
         return cutOff;
     }
 
-    /** The number of games of each length. */
+    /** Returns the number of games of each length. */
     public NavigableMap<Integer, Long> lengths() {
         return Collections.unmodifiableNavigableMap(lengths);
     }
@@ -103,12 +105,14 @@ public final class Tally {
         return (double) moves / games;
     }
 
-    /** For the chance of an outcome seen that often: Wilson's interval, which holds near 0 and 1 too. */
+    /**
+     * Returns Wilson's interval for the probability of a result that was seen that often. It holds near 0 and 1 too.
+     */
     public Interval chance(long seen) {
         return wilson(seen, games);
     }
 
-    /** 1 or -1 if the first or the second number of wins is the greater by more than luck explains, and else 0. */
+    /** Returns 1 if the first number of wins is significantly greater, -1 if the second is, and otherwise 0. */
     public static int clearLead(long first, long second) {
         Interval share = wilson(first, first + second);
         return share.low > 0.5 ? 1 : share.high < 0.5 ? -1 : 0;
@@ -121,7 +125,7 @@ public final class Tally {
         return new Interval(Math.max(0, centre - half), Math.min(1, centre + half));
     }
 
-    /** For the mean length, by the normal approximation. It needs two games. */
+    /** Returns the interval for the mean length, by the normal approximation. There must be at least two games. */
     public Interval meanLengthInterval() {
         double mean = meanLength();
         double squares = lengths.entrySet().stream()

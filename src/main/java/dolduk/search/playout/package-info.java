@@ -1,4 +1,4 @@
-/** Uniformly random games, and their tally. */
+/** This package plays uniformly random games, and tallies their results. */
 @NullMarked
 package dolduk.search.playout;
 

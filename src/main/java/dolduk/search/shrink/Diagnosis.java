@@ -12,18 +12,19 @@ import dolduk.search.diff.Comparison;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a game goes, under one program or two.
+ * A diagnosis says what goes wrong, if anything, when a game is played under one program or compared under two.
  *
- * @param game as far as it was played, each move with its colour
- * @param symptom null if nothing is wrong
- * @param stopped whether its last move was refused, failed or parted the programs
+ * @param game the game as far as it was played, with each move's colour
+ * @param symptom what went wrong, or null if nothing did
+ * @param error the run-time error, if that is the symptom
+ * @param stopped whether the last move was refused, caused an error, or made the programs differ
  */
 public record Diagnosis(
         StartingPoint game,
         @Nullable Symptom symptom,
         @Nullable Diagnostic error,
         boolean stopped) {
-    /** Plays the game, and compares it with the other program if there is one. A move that both refuse is then no symptom. */
+    /** Plays the game, and compares it with the other program if given. A move that both refuse is not a symptom. */
     public static Diagnosis of(StartingPoint game, @Nullable Program other) {
         if (other == null) {
             Replay replay = game.replay().finish();
@@ -37,7 +38,7 @@ public record Diagnosis(
         try {
             return of(new Comparison(game, other));
         } catch (RunException error) {
-            // The game goes as far as the failing program takes it.
+            // The diagnosis keeps the moves up to the error, so find out which of the programs had it.
             Diagnosis own = of(game, null);
             Diagnosis failing = error.diagnostic().equals(own.error)
                     ? own

@@ -19,11 +19,14 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Changed copies of a game. Its <em>items</em> are the stones that it starts with, and then its entries. */
+/**
+ * These methods make the edited copies of a game that the shrinker tries. A game's <em>items</em> are the stones that
+ * it starts with, followed by the entries of its record.
+ */
 public final class Edits {
     private Edits() {}
 
-    /** The moves and the setup stones together. A point that the record clears by hand counts as a stone. */
+    /** Returns the number of moves plus setup stones. A point that the record clears counts as a stone. */
     public static int size(StartingPoint game) {
         return items(withLoneSetups(game));
     }
@@ -37,7 +40,7 @@ public final class Edits {
         return board.geometry().points(Bits.union(board.holding(Position.BLACK), board.holding(Position.WHITE)));
     }
 
-    /** Each setup in the middle of the game as one entry for each point. */
+    /** Returns the game with each mid-game setup split into one entry for each point. */
     static StartingPoint withLoneSetups(StartingPoint game) {
         List<RecordEntry> steps = new ArrayList<>();
         List<Point> none = List.of();
@@ -58,7 +61,7 @@ public final class Edits {
         return new StartingPoint(game.program(), game.setup(), steps);
     }
 
-    /** Without the items from one index up to another. A stone takes its marks with it. */
+    /** Returns the game without the items from {@code from} up to {@code to}. A removed stone loses its marks too. */
     static StartingPoint without(StartingPoint game, int from, int to) {
         List<Point> stones = stones(game);
         int count = stones.size();
@@ -71,7 +74,7 @@ public final class Edits {
         return new StartingPoint(game.program(), setup, steps);
     }
 
-    /** Each move by whoever is to move. */
+    /** Returns the game with the colours taken off its moves, so that each is played by the side to move. */
     static StartingPoint inTurn(StartingPoint game) {
         return withSteps(
                 game,
@@ -82,7 +85,7 @@ public final class Edits {
                         .toList());
     }
 
-    /** Begun by the side that plays its first move. */
+    /** Returns the game with the side of its first move set as the side that starts. */
     static StartingPoint begunByFirstMover(StartingPoint game) {
         Colour first = RecordEntry.moves(game.steps()).stream()
                 .findFirst()
@@ -93,7 +96,9 @@ public final class Edits {
                 : new StartingPoint(game.program(), game.setup().withFirst(first), game.steps());
     }
 
-    /** The same moves, with the sides taking turns back from the last one for as long as both have any. */
+    /**
+     * Returns the game reordered so that the colours alternate, working back from the last move while both have moves.
+     */
     static StartingPoint alternating(StartingPoint game) {
         List<RecordEntry> left = new ArrayList<>(game.steps());
         List<RecordEntry> steps = new ArrayList<>();
@@ -113,7 +118,7 @@ public final class Edits {
         return entry instanceof RecordEntry.Play play ? play.move().colour() : null;
     }
 
-    /** With the board that its first entries lead to as its start. */
+    /** Returns the game with its first {@code entries} entries replaced by a starting board that shows their result. */
     static StartingPoint setUpAfter(StartingPoint game, int entries) {
         Game played = game.replay().upTo(entries).game();
         Setup setup = game.setup().withPosition(played.position()).withMarks(played.marks());
@@ -123,7 +128,7 @@ public final class Edits {
                 game.steps().subList(entries, game.steps().size()));
     }
 
-    /** Without one row or one column of a full board, and without whatever was on it. The rest closes up. */
+    /** Returns the game on a rectangular board with one row or column removed, along with its stones and moves. */
     static StartingPoint withoutLine(StartingPoint game, boolean row, int line) {
         Shift shift = point -> {
             int at = row ? point.row() : point.column();
@@ -151,7 +156,7 @@ public final class Edits {
         return withLoneSetups(new StartingPoint(game.program(), setup, steps));
     }
 
-    /** Where a point goes; null if it is lost. */
+    /** A shift maps a point to its place on the smaller board, or to null if its line was removed. */
     private interface Shift {
         @Nullable
         Point of(Point point);

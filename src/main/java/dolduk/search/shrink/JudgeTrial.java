@@ -8,9 +8,12 @@ import dolduk.search.StartingPoint;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Compares two judges on one board after another, and keeps the smallest on which they differ or one fails. */
+/**
+ * This search compares two judges, which are programs that assess a board and take no moves. It tries one board after
+ * another, and keeps the smallest on which they differ or either has a run-time error.
+ */
 public final class JudgeTrial {
-    /** Random boards are tried until this many have been shrunk, since the first may not shrink to the plainest case. */
+    /** The search ends after shrinking this many boards. One is too few, as it may not shrink to the simplest case. */
     private static final int ENOUGH = 20;
 
     private final Program other;
@@ -25,7 +28,7 @@ public final class JudgeTrial {
         this.control = control;
     }
 
-    /** The board, shrunk; empty if they agree on it. */
+    /** Compares the judges on the board. Returns the board shrunk if they differ, and empty if they agree. */
     public Optional<StartingPoint> on(StartingPoint board) {
         boards++;
         Diagnosis diagnosis = Diagnosis.of(board, other);
@@ -35,13 +38,13 @@ public final class JudgeTrial {
                         && !filter.counts(differed.kind(), differed.byA() != null))) {
             return Optional.empty();
         }
-        // A judge may count on its board's size, so on a smaller one it could go wrong for another cause.
+        // The board keeps its size, since a judge may rely on that and go wrong on a smaller board for another reason.
         StartingPoint shrunk = new Shrinker(diagnosis, other, control.part(1)).shrink(true, true);
         smallest = smallest == null || Edits.size(shrunk) < Edits.size(smallest) ? shrunk : smallest;
         return Optional.of(shrunk);
     }
 
-    /** Tries up to that many {@link RandomBoards}, or until the control stops it. */
+    /** Tries up to {@code count} {@link RandomBoards}, and ends early if the control stops it. */
     public JudgeTrial onRandom(StartingPoint empty, long count, long seed) {
         int found = 0;
         for (long number = 0; number < count && found < ENOUGH && control.stopped() == null; number++) {
@@ -59,7 +62,7 @@ public final class JudgeTrial {
         return smallest;
     }
 
-    /** How many have been tried. */
+    /** Returns how many boards have been tried. */
     public long boards() {
         return boards;
     }

@@ -8,8 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Boards for trying a judge on. Stones strewn evenly would seldom form a long line, so most are laid in straight strokes, which
- * often start at an edge or cross an earlier one. Some boards have one stroke, and some are crowded.
+ * This class generates random boards for testing a judge, which is a program that assesses a board. Evenly scattered
+ * stones would seldom form a long line, so most are laid in straight strokes, which often start at an edge or cross an
+ * earlier stroke. Some boards have one stroke, and some are crowded.
  */
 public final class RandomBoards {
     private static final int LONGEST_STROKE = 9;
@@ -25,7 +26,7 @@ public final class RandomBoards {
         this.points = empty.geometry().points(empty.geometry().all());
     }
 
-    /** The board of that number, which depends on nothing but these. */
+    /** Returns a random board, which depends only on the arguments. */
     public static Position board(Position empty, long seed, long number) {
         return new RandomBoards(empty, new SplitMix(seed, number)).fill();
     }
@@ -48,7 +49,7 @@ public final class RandomBoards {
     }
 
     private void stroke(Colour colour) {
-        // Any of the nine steps but the middle one, which stands still.
+        // The directions are the cells of a 3x3 grid, numbered from 0. This skips 4, the centre, which does not move.
         int direction = (5 + random.below(8)) % 9;
         int down = direction / 3 - 1;
         int right = direction % 3 - 1;

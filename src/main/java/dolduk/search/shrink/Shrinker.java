@@ -13,14 +13,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes away from a game for as long as it goes wrong in the same way. Every candidate is played, so the answer is a real case.
- * It is a local minimum: no one move or stone can go.
+ * A shrinker removes moves, stones, rows and columns from a game for as long as it keeps the same {@link Symptom}.
+ * Every candidate is played, so the answer is a real example. It is a local minimum: no single move or stone can be
+ * removed.
  */
 public final class Shrinker {
-    /** Pairs of items are tried only in a game of at most this many. */
+    /** The shrinker tries removing pairs of items only from a game with at most this many items. */
     private static final int MOST_FOR_PAIRS = 40;
 
-    /** A deletion may leave later moves illegal. This many of them are dropped before it is given up. */
+    /** A removal may make later moves illegal. Up to this many of them are dropped before the removal is abandoned. */
     private static final int MOST_REPAIRS = 4;
 
     private final @Nullable Program other;
@@ -29,7 +30,7 @@ public final class Shrinker {
     private boolean inTurn;
     private StartingPoint best;
 
-    /** @param original it must have a symptom, under the same other program */
+    /** Creates a shrinker for a diagnosis that has a symptom, and was made with the same {@code other} program. */
     public Shrinker(Diagnosis original, @Nullable Program other, SearchControl control) {
         this.other = other;
         this.symptom = original.symptom();
@@ -63,7 +64,7 @@ public final class Shrinker {
         }
     }
 
-    /** The first, unless the second is smaller. */
+    /** Returns the smaller game, or the first if they are the same size. */
     private static StartingPoint smaller(StartingPoint first, StartingPoint second) {
         return Edits.size(second) < Edits.size(first) ? second : first;
     }
@@ -81,7 +82,7 @@ public final class Shrinker {
         return smaller(least, small);
     }
 
-    /** Deletes runs of items, ever shorter, and then pairs, until nothing more can go. */
+    /** Removes ever shorter runs of consecutive items, and then pairs of items, until nothing more can be removed. */
     private StartingPoint thinned(StartingPoint from) {
         StartingPoint game = from;
         for (int before = -1; before != Edits.items(game); ) {
@@ -117,7 +118,7 @@ public final class Shrinker {
         return game;
     }
 
-    /** Takes out each row, or each column, that can go. */
+    /** Removes each row, or each column, that the symptom does not need. */
     private StartingPoint cropped(StartingPoint from, boolean rows) {
         StartingPoint game = from;
         for (int line = lines(game, rows); line >= 1 && lines(game, rows) > 1; line--) {
@@ -131,7 +132,9 @@ public final class Shrinker {
         return rows ? size.rows() : size.columns();
     }
 
-    /** Turns as much of the game as it can into setup stones, which can be deleted with no regard to how they came there. */
+    /**
+     * Replaces as many opening moves as it can with setup stones, which can be removed without making a move illegal.
+     */
     private StartingPoint latestSetUp(StartingPoint game) {
         for (int kept = 1; kept < game.steps().size(); kept += 1 + kept / 8) {
             Optional<StartingPoint> later =
@@ -143,7 +146,10 @@ public final class Shrinker {
         return game;
     }
 
-    /** A game that is no larger and has no move out of turn, if reordering it or setting up its first moves gives one. */
+    /**
+     * Tries to get rid of moves out of turn without enlarging the game, by reordering moves or making them setup
+     * stones.
+     */
     private StartingPoint tidied(StartingPoint game) {
         for (StartingPoint order : List.of(confirmed(Edits.alternating(game)).orElse(game), game)) {
             for (int laid = 0; laid < order.steps().size(); laid++) {
@@ -158,7 +164,7 @@ public final class Shrinker {
         return game;
     }
 
-    /** The candidate as far as it is played, if it has the symptom. */
+    /** Plays the candidate, and returns the part that was played if it has the symptom, or empty if it does not. */
     private Optional<StartingPoint> confirmed(StartingPoint candidate) {
         StartingPoint game = inTurn ? Edits.inTurn(candidate) : Edits.begunByFirstMover(candidate);
         for (int repairs = 0; repairs <= MOST_REPAIRS; repairs++) {

@@ -5,16 +5,18 @@ import dolduk.game.DifferenceKind;
 import dolduk.game.RefusalCause;
 import org.jspecify.annotations.Nullable;
 
-/** What is wrong with a game. Two games go wrong in the same way if their symptoms are equal. */
+/** A symptom is what goes wrong in a game. Two games go wrong in the same way if their symptoms are equal. */
 public sealed interface Symptom {
     record Refused(RefusalCause cause) implements Symptom {}
 
     record Failed(Span place) implements Symptom {}
 
     /**
-     * A difference between two programs.
+     * The two programs differ.
      *
-     * @param line for judges, the first displayed line that differs
+     * @param byA why the first program refused the move, or null if it did not; {@code byB} is the second's
+     * @param overUnderA whether only the first program ended the game
+     * @param line the index of the first displayed line that differs, or -1 if that is not the difference
      */
     record Differed(
             DifferenceKind kind,

@@ -1,4 +1,4 @@
-/** Makes a game that goes wrong as small as it can be. */
+/** This package shrinks a game that goes wrong to the smallest example that it can find. */
 @NullMarked
 package dolduk.search.shrink;
 

@@ -6,31 +6,35 @@ import dolduk.search.Walker;
 import java.util.Arrays;
 
 /**
- * Alpha-beta with a null window: each pass asks whether Black can make sure of one value, and stores the bounds that it proves
- * on the way. A repeated state, a horizon or a spent budget proves nothing, and so leaves nothing in the table.
+ * A null-window alpha-beta search. Each pass asks whether Black can guarantee one target value, and stores the bounds
+ * that it proves on the way. A repeated state, a depth limit (the horizon) or a spent budget proves nothing, and so
+ * leaves nothing in the table.
  */
 final class AlphaBeta {
     private static final int UNLIMITED = Integer.MAX_VALUE;
     private static final int DEEPEST_HORIZON = 63;
 
-    /** The states that the first round may visit. Each later round has four times as many. */
+    /** The first round may visit this many states, and each later round four times as many as the one before. */
     private static final long FIRST_BUDGET = 2_000;
 
-    /** Once play is known to cycle, short wins are looked for until a round's budget passes this. */
+    /** Once play is known to cycle, the search looks for short wins only until a round's budget exceeds this. */
     private static final long CYCLIC_BUDGET = 600_000;
 
-    /** Or until it is this many times the states met: they are then few enough for retrograde analysis. */
+    /**
+     * In a cyclic game it also gives up when the budget is this many times the distinct states seen, since those are
+     * then few enough for retrograde analysis.
+     */
     private static final long VISITS_A_STATE = 32;
 
-    /** What one state's moves have shown so far, in the worth of the side to move. */
+    /** A visit collects what one state's moves have shown so far. Its values are for the side to move. */
     private final class Visit {
         final int state;
         final int sign;
 
-        /** A move that makes sure of this much settles the state. */
+        /** A move that guarantees at least this value settles the state. */
         final int wanted;
 
-        /** The most that any move which falls short can bring, and the longest to resist among those. */
+        /** This is the highest upper bound of the moves that fall short. Ties go to the move that resists longest. */
         int best = Integer.MIN_VALUE;
 
         int bestMove = BoundTable.NO_MOVE;
@@ -55,7 +59,9 @@ final class AlphaBeta {
             }
         }
 
-        /** False if the table does not yet say whether the move is enough. */
+        /**
+         * Records the move by its child's bounds, or returns false if they do not yet show whether it is good enough.
+         */
         boolean take(int move, int child) {
             if (table.assured(child, sign) >= wanted) {
                 succeed(move, table.assured(child, sign), table.height(child), table.needsNoResult(child, sign));
@@ -83,7 +89,7 @@ final class AlphaBeta {
             needsNoResult |= noResult;
         }
 
-        /** Every move has fallen short, or there is none. */
+        /** Stores the state's bound once every move has fallen short. A state with no legal move is a draw. */
         void fail() {
             if (bestMove == BoundTable.NO_MOVE) {
                 table.assure(state, sign, GameValue.DRAW, 0, true);
@@ -102,10 +108,10 @@ final class AlphaBeta {
     private final BoundTable table;
     private final MoveOrder order;
 
-    /** The question is whether Black can make sure of this value. */
+    /** The current pass asks whether Black can guarantee this value. */
     private int target;
 
-    /** In a pass with a horizon, the side that looks for a proof; the other needs only to hold out. Otherwise 0. */
+    /** In a pass with a horizon, this is the sign of the side that seeks a proof. In an unlimited pass it is 0. */
     private int attacker;
 
     private int passes;
@@ -120,7 +126,10 @@ final class AlphaBeta {
         this.order = new MoveOrder(walker, values);
     }
 
-    /** Makes exact the state where the walker stands, which must be waiting. False if play cycles, and no short proof is found. */
+    /**
+     * Proves the exact value of the walker's current state, in which the game must not be over. Returns false if play
+     * cycles and no short proof is found.
+     */
     boolean solve() {
         int state = table.findOrAdd(walker.key());
         while (!table.isExact(state)) {
@@ -138,7 +147,10 @@ final class AlphaBeta {
         return table.assured(state, 1) >= target || -table.assured(state, -1) < target;
     }
 
-    /** A depth-first search can drown in a wide game that has a short win. So a part of each round goes to deepening horizons. */
+    /**
+     * Decides whether Black can guarantee the target, or returns false on giving up. Part of each round goes to
+     * iterative deepening, because a plain depth-first search can miss a short win in a wide game for a long time.
+     */
     private boolean decide(int state) {
         int horizon = 0;
         for (long budget = FIRST_BUDGET; !isDecided(state); budget *= 4) {
@@ -157,7 +169,7 @@ final class AlphaBeta {
         return true;
     }
 
-    /** Whether it ran to its end and left the state undecided. */
+    /** Runs one pass, and returns true if it finished within the budget but left the state undecided. */
     private boolean pass(int state, int side, int horizon) {
         attacker = side;
         passes++;
@@ -195,7 +207,7 @@ final class AlphaBeta {
         }
     }
 
-    /** Takes the move that stands, if it ends the game or the table knows enough of it. */
+    /** Records the move just played, and returns true, if it ends the game or the table already decides it. */
     private boolean takeKnown(Visit visit, int move) {
         Ending ending = walker.engine().ending();
         if (ending != null) {

@@ -5,14 +5,14 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Retrograde analysis: for each state of a graph, the most that one side can force in a game that ends. It works back from the
- * leaves, the best for that side first, so play that only goes round never counts.
+ * An attractor holds, for each state of a graph, the best value that one side can force while also forcing the game to
+ * end. It is computed backwards from the leaves, starting with the best for that side, so endless play never counts.
  */
 final class Attractor {
-    /** The worth of a state from which the side cannot force the game to end. */
+    /** A state has this worth if the side cannot force the game to end from there. */
     static final int NOTHING = Integer.MIN_VALUE;
 
-    /** The graph's moves, filed by the state that they lead to. */
+    /** This index lists, for each state, the states that have a move to it. */
     static final class Predecessors {
         private final int[] starts;
         private final int[] origins;
@@ -42,17 +42,19 @@ final class Attractor {
         }
     }
 
-    /** What counts as an end of the game, besides a result. */
+    /** A goal says which states count as the end of a game. */
     enum Goal {
+        /** Only the states in which the game has a result count. */
         RESULTS_ONLY,
+        /** Every state with no moves counts, whether or not it has a result. */
         LEAVES,
-        /** A state whose moves are not known counts as a win. */
+        /** The leaves count, and so does each state whose moves are not yet known, as a win. */
         LEAVES_AND_FRONTIER
     }
 
     private final int[] worth;
 
-    /** The state that each state's worth came from. Following them ends the game. */
+    /** This is the successor from which each state got its worth. Following these links ends the game. */
     private final int[] next;
 
     Attractor(GameGraph graph, Predecessors predecessors, int sign, Goal goal) {
@@ -86,7 +88,10 @@ final class Attractor {
         }
     }
 
-    /** Each has its worth in the high half and its state in the low; ascending. */
+    /**
+     * Returns the goal states in ascending order of worth, each with its worth in the high half and its number in the
+     * low.
+     */
     private static long[] goals(GameGraph graph, int sign, Goal goal) {
         return IntStream.range(0, graph.size())
                 .filter(state -> switch (goal) {
@@ -104,7 +109,10 @@ final class Attractor {
         return worth[state];
     }
 
-    /** Only for a state that has moves, and whose worth is not {@link #NOTHING}. */
+    /**
+     * Returns the successor that gives the state its worth. The state must have moves, and a worth above
+     * {@link #NOTHING}.
+     */
     int next(int state) {
         return next[state];
     }

@@ -5,11 +5,11 @@ import dolduk.search.Longs;
 import dolduk.search.SearchControl;
 import dolduk.search.StateTable;
 
-/** The bounds that have been proved for each state. All of them hold however the state is reached. */
+/** A transposition table of the bounds proved for each state. They hold however the state is reached. */
 final class BoundTable {
     static final int NO_MOVE = -1;
 
-    // The low half of a state's second word; the high half is its move.
+    // These masks divide the low half of a state's second word. Its high half is the state's best move.
     private static final long HEIGHT = 0xFFF;
     private static final long LOWER_NEEDS_NO_RESULT = 1 << 12;
     private static final long UPPER_NEEDS_NO_RESULT = 1 << 13;
@@ -20,7 +20,7 @@ final class BoundTable {
     private final SearchControl control;
     private final StateTable states;
 
-    /** Two words a state. The first has the lower bound in its high half, and the upper in its low. */
+    /** Each state has two words. The first has Black's lower bound in its high half, and the upper bound in its low. */
     private final Longs words;
 
     BoundTable(SearchControl control) {
@@ -33,7 +33,7 @@ final class BoundTable {
         return states.size();
     }
 
-    /** The state's number, or {@link StateTable#ABSENT}. */
+    /** Returns the state's number, or {@link StateTable#ABSENT} if it is not in the table. */
     int find(StateKey key) {
         return states.find(key);
     }
@@ -49,7 +49,9 @@ final class BoundTable {
         return states.add(key);
     }
 
-    /** The least that the side of this {@link GameValue#sign} is sure of, as its own worth. */
+    /**
+     * Returns the value that the side with this {@link GameValue#sign} is proved to get at least, as that side sees it.
+     */
     int assured(int state, int sign) {
         long bounds = words.get(2L * state);
         return sign > 0 ? (int) (bounds >> 32) : -(int) bounds;
@@ -60,7 +62,7 @@ final class BoundTable {
     }
 
     /**
-     * Raises what that side is sure of.
+     * Raises the value that the side is proved to get at least.
      *
      * @param height the length of the longest game in the proof
      * @param needsNoResult whether the proof counts a game with no result as a draw
@@ -84,7 +86,7 @@ final class BoundTable {
         return (int) get(state, HEIGHT);
     }
 
-    /** The move that gets the side to move what it is sure of; or {@link #NO_MOVE}. */
+    /** Returns the move by which the side to move gets its {@link #assured} value, or {@link #NO_MOVE}. */
     int move(int state) {
         return (int) (get(state, -1) >> 32);
     }
@@ -101,7 +103,9 @@ final class BoundTable {
         put(state, ON_PATH, onPath ? ON_PATH : 0);
     }
 
-    /** Keeps 16 bits for the search, and says whether they were new. */
+    /**
+     * Stores the low 16 bits of {@code memo} with the state, and returns whether they differ from those stored before.
+     */
     boolean note(int state, int memo) {
         long bits = (long) memo << MEMO_SHIFT & MEMO;
         boolean fresh = get(state, MEMO) != bits;

@@ -6,19 +6,19 @@ import dolduk.game.Result;
 import java.util.Optional;
 
 /**
- * What has been proved of a position: the worst and the best that best play can bring Black. Where nothing is known, they are a
- * win for White and a win for Black.
+ * Bounds are what has been proved about the result of best play: {@code least} is the worst that it can be for Black,
+ * and {@code most} the best. If nothing is known, they are a win for White and a win for Black.
  */
 public record Bounds(Result least, Result most) {
     @Internal
     public static final Bounds UNKNOWN = new Bounds(new Result(Colour.WHITE, null), new Result(Colour.BLACK, null));
 
-    /** The result of best play, if it is known. */
+    /** Returns the result of best play, or empty if the bounds still differ. */
     public Optional<Result> exact() {
         return least.equals(most) ? Optional.of(least) : Optional.empty();
     }
 
-    /** The lead that a side is sure of. A win with no margin is infinite. */
+    /** Returns the lead that the side is proved to get at least. A win with no margin is an infinite lead. */
     @Internal
     public double leastLead(Colour side) {
         Result worst = side == Colour.BLACK ? least : most;
@@ -28,7 +28,7 @@ public record Bounds(Result least, Result most) {
         return worst.winner() == null ? 0 : worst.winner() == side ? size : -size;
     }
 
-    /** What that side's choice between the two brings. */
+    /** Returns the bounds of a position in which {@code chooser} can choose between these bounds and the other's. */
     @Internal
     public Bounds or(Bounds other, Colour chooser) {
         boolean raisesLeast = other.leastLead(Colour.BLACK) > leastLead(Colour.BLACK);

@@ -8,9 +8,9 @@ import dolduk.search.Longs;
 import dolduk.search.SearchControl;
 import java.util.function.Predicate;
 
-/** The states and moves that a breadth-first search has met. State 0 is where it began. */
+/** A graph of the states and moves that a breadth-first search has found. State 0 is where the search began. */
 final class GameGraph implements BreadthFirst.Listener {
-    // The kinds of state.
+    // A state's label has one of these kinds in its low half.
     private static final int BLACK_TO_MOVE = 0;
     private static final int WHITE_TO_MOVE = 1;
     private static final int RESULT = 2;
@@ -18,19 +18,22 @@ final class GameGraph implements BreadthFirst.Listener {
 
     private final Predicate<GameGraph> isEnough;
 
-    /** Each state's {@link #label}. */
+    /** This list holds each state's {@link #label}. */
     private final Longs labels;
 
-    /** Each move's code in the high half, and the state that it leads to in the low; in the order of the states that they leave. */
+    /** Each move has its code in the high half and its destination in the low. Moves are sorted by their origin. */
     private final Longs moves;
 
-    /** Where the moves of each state begin. */
+    /** This list holds, for each state, the index of its first move in {@code moves}. */
     private final Longs starts;
 
     private boolean complete;
     private long nextLook = 1000;
 
-    /** @param isEnough asked each time that the graph has doubled */
+    /**
+     * Creates an empty graph. Each time that its moves have doubled, it asks {@code isEnough} whether the search may
+     * end.
+     */
     GameGraph(SearchControl control, Predicate<GameGraph> isEnough) {
         this.isEnough = isEnough;
         this.labels = new Longs(control);
@@ -38,7 +41,9 @@ final class GameGraph implements BreadthFirst.Listener {
         this.starts = new Longs(control);
     }
 
-    /** What the graph needs to know of a state: its kind, and above that a finished game's value. It begins each key. */
+    /**
+     * Returns the word that must begin each key: the state's kind in the low half, and a finished game's value above.
+     */
     static long label(Engine engine, GameValue values) {
         Ending ending = engine.ending();
         if (ending == null) {
@@ -69,7 +74,7 @@ final class GameGraph implements BreadthFirst.Listener {
         return isEnough.test(this);
     }
 
-    /** Says that every state has had all its moves. */
+    /** Records that the search has expanded every state. */
     void complete() {
         while (starts.size() <= size()) {
             starts.add(moves.size());
@@ -85,7 +90,9 @@ final class GameGraph implements BreadthFirst.Listener {
         return (int) labels.size();
     }
 
-    /** Whether the game goes on there, and some of its moves may be missing. It then counts as having none. */
+    /**
+     * Returns whether the game goes on in that state but its moves may not all be known. It then counts as having none.
+     */
     boolean isFrontier(int state) {
         return state + 1 >= starts.size() && (int) labels.get(state) < RESULT;
     }
@@ -106,7 +113,7 @@ final class GameGraph implements BreadthFirst.Listener {
         return (int) moves.get(move);
     }
 
-    /** Whether the game is over there, or no move is legal. */
+    /** Returns whether the game is over in that state, or no move is legal. */
     boolean isLeaf(int state) {
         return !isFrontier(state) && firstMove(state) == endOfMoves(state);
     }
@@ -115,12 +122,12 @@ final class GameGraph implements BreadthFirst.Listener {
         return (int) labels.get(state) == RESULT;
     }
 
-    /** A leaf's value. */
+    /** Returns a leaf's {@link GameValue}. */
     int value(int state) {
         return (int) (labels.get(state) >> 32);
     }
 
-    /** The {@link GameValue#sign} of the side to move. */
+    /** Returns the {@link GameValue#sign} of the side to move. */
     int sign(int state) {
         return (int) labels.get(state) == BLACK_TO_MOVE ? 1 : -1;
     }

@@ -10,8 +10,9 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /**
- * A game's worth to Black, as an int whose negation is its worth to White. A win beats every margin, and a draw is 0. A margin
- * counts double, and a fraction of komi takes one off, so that order and sign are exact.
+ * This class encodes a game's result as its value to Black: an int whose negation is its value to White. A draw is 0,
+ * and an outright win beats every margin. A margin is stored doubled, less one if the komi has a fraction, so that its
+ * order and sign are exact.
  */
 final class GameValue {
     static final int WIN = Integer.MAX_VALUE - 1;
@@ -31,7 +32,7 @@ final class GameValue {
         return side == Colour.BLACK ? 1 : -1;
     }
 
-    /** A game that ends with no result is a draw. */
+    /** Returns the value of an ending. A game that ends with no result counts as a draw. */
     int of(Ending ending) {
         return switch (ending.kind()) {
             case NO_RESULT, DRAW -> DRAW;

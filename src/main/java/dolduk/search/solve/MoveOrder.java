@@ -8,16 +8,17 @@ import dolduk.search.playout.RandomPlayer;
 import java.util.Arrays;
 
 /**
- * Guesses which moves to try first. It knows no game: a move is promising if it leaves few replies, has refuted the same move
- * before, or has often refuted others; and, where much hangs on the guess, if it wins random games.
+ * This heuristic guesses which moves alpha-beta should try first, without knowing the game. A move is promising if it
+ * leaves few replies, has refuted the opponent's last move before, or has often refuted other moves. Above a large
+ * subtree, moves are ranked by random games instead.
  */
 final class MoveOrder {
     private static final int SLOTS = 1 << 16;
 
-    /** The search under a state must promise this many states for each random game that is spent on its order. */
+    /** One random game is spent on ordering a state's moves for each this many states expected below it. */
     private static final int STATES_A_GAME = 400;
 
-    /** And this many, for the replies to each move to be counted. */
+    /** The replies to each move are counted only if more than this many states are expected below the state. */
     private static final int STATES_FOR_MOBILITY = 3;
 
     private static final long BEST_RECORD = (1L << 40) - 1;
@@ -32,7 +33,7 @@ final class MoveOrder {
     private final long[] history = new long[SLOTS];
     private final int[] replies = new int[SLOTS];
 
-    /** For each depth, a running mean of the states that a search from there has visited. */
+    /** This holds, for each depth, a running mean of the states that a search from that depth has visited. */
     private double[] effort = new double[64];
 
     private long games;
@@ -48,7 +49,9 @@ final class MoveOrder {
         return ((code * 2 + (sign > 0 ? 0 : 1)) * 0x9E3779B9) >>> 16;
     }
 
-    /** Sorts the first moves of the array, which are legal where the walker stands, the most promising first. */
+    /**
+     * Sorts the first {@code count} moves, the most promising first. They must be legal in the walker's current state.
+     */
     void sort(int[] moves, int count, int sign) {
         int depth = walker.depth();
         double expected = count > 1 && depth < effort.length ? effort[depth] : 0;
@@ -74,7 +77,7 @@ final class MoveOrder {
         }
     }
 
-    /** The number of legal moves after the move; negative if they are White's. */
+    /** Returns the number of legal moves after the move, negated if they are White's. */
     private long mobility(int move) {
         walker.replay(move);
         long count = 0;
@@ -82,13 +85,13 @@ final class MoveOrder {
             count = walker.engine().moves().count()
                     * GameValue.sign(walker.engine().side());
         } catch (RunError outsideTheProof) {
-            // The search reports it, should it ever come this way.
+            // A guess must not fail the search. The proof reports this error if it ever needs this move.
         }
         walker.undo();
         return count;
     }
 
-    /** Black's wins less White's, in random games after the move. */
+    /** Returns Black's wins minus White's in {@code count} random games after the move. */
     private long wins(int move, int count) {
         walker.replay(move);
         int longest = MOVES_A_POINT * walker.position().size().points();
@@ -97,12 +100,12 @@ final class MoveOrder {
             player.begin(0, games++);
             try {
                 while (player.length() < longest && player.move()) {
-                    // The game plays on.
+                    // The loop's condition plays the moves.
                 }
                 Ending ending = walker.engine().ending();
                 lead += ending == null ? 0 : Integer.signum(values.of(ending));
             } catch (RunError | UserError outsideTheProof) {
-                // The search reports it, should it ever come this way.
+                // A guess must not fail the search. The proof reports this error if it ever needs this game.
             }
             player.takeBack();
         }
@@ -110,13 +113,13 @@ final class MoveOrder {
         return lead;
     }
 
-    /** The move has settled the state where the walker stands. */
+    /** Records that the move settled the walker's current state, with a proof of that height. */
     void refuted(int move, int sign, int height) {
         history[slot(move, sign)] += (long) height * height;
         replies[slot(walker.lastMove(), sign)] = move;
     }
 
-    /** The search from where the walker stands has visited that many states. */
+    /** Records that the search from the walker's current state visited that many states. */
     void searched(long states) {
         int depth = walker.depth();
         effort = depth < effort.length ? effort : Arrays.copyOf(effort, depth * 2);

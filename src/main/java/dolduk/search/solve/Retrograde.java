@@ -8,14 +8,17 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** The bounds of every state of a graph, which need not be complete. Endless play is a draw. */
+/** A retrograde analysis gives bounds for every state of a graph, which may be incomplete. Endless play is a draw. */
 final class Retrograde {
     private static final int BYTES_A_STATE = 56;
 
     private final GameGraph graph;
     private final Attractor.Predecessors predecessors;
 
-    /** Black's, then White's: what each is sure to force, and what it may yet force beyond the frontier. */
+    /**
+     * Each array has Black's attractor and then White's. {@code sure} is what the side can force within the graph, and
+     * {@code possible} is what it could force if every unexplored state were a win for it.
+     */
     private final Attractor[] sure = new Attractor[2];
 
     private final Attractor[] possible = new Attractor[2];
@@ -36,7 +39,10 @@ final class Retrograde {
         return sign > 0 ? 0 : 1;
     }
 
-    /** To gain, a side must force the game to end. To hold, it need only keep the other from doing so. */
+    /**
+     * Returns the value that the side is proved to get at least. For more than a draw it must force the game to end;
+     * otherwise it need only keep the opponent from forcing a better ending.
+     */
     int assured(int state, int sign) {
         int own = sure[place(sign)].worth(state);
         return own > GameValue.DRAW ? own : -Math.max(GameValue.DRAW, possible[place(-sign)].worth(state));
@@ -46,7 +52,7 @@ final class Retrograde {
         return assured(state, 1) == -assured(state, -1);
     }
 
-    /** The states that the moves of one lead to, by their codes and in order. */
+    /** Returns a map from each of the state's move codes, in move order, to the state that the move leads to. */
     Map<Integer, Integer> children(int state) {
         Map<Integer, Integer> children = new LinkedHashMap<>();
         for (long move = graph.firstMove(state); move < graph.endOfMoves(state); move++) {
@@ -56,8 +62,8 @@ final class Retrograde {
     }
 
     /**
-     * The code of a best move from an exact state; {@link BoundTable#NO_MOVE} at a leaf. A winner takes the shortest way, and a
-     * loser the longest.
+     * Returns the code of a best move from a state whose value is exact, or {@link BoundTable#NO_MOVE} at a leaf. The
+     * winner takes the shortest way, and the loser the longest.
      */
     int bestMove(int state) {
         int value = assured(state, 1);
@@ -76,7 +82,7 @@ final class Retrograde {
         return best;
     }
 
-    /** Those without which an exact state would have another value. */
+    /** Returns the conventions on which the exact value of the state depends. */
     Set<Convention> conventions(int state) {
         Set<Convention> needed = EnumSet.noneOf(Convention.class);
         for (int sign : new int[] {1, -1}) {

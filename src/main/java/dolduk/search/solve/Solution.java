@@ -8,23 +8,25 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What best play brings, as far as that has been proved.
+ * A solution is the result of best play, as far as it has been proved.
  *
- * @param line best play by both sides; empty unless the result is known. An endless line stops where it first repeats a state
- * @param moves what each legal move brings, in their order, if that was asked for
- * @param conventions those that the proof needed
+ * @param line best play by both sides, or empty if the result is not known; an endless line stops where it first
+ *     repeats a state
+ * @param moves the bounds after each legal move, in move order, or empty if they were not asked for
+ * @param conventions the conventions on which the proof depends
  */
 public record Solution(
         Bounds bounds, List<Move> line, boolean lineIsEndless, Map<Move, Bounds> moves, Set<Convention> conventions) {
-    /** The result of best play, if it has been proved. */
+    /** Returns the result of best play, or empty if it has not been proved. */
     public Optional<Result> result() {
         return bounds.exact();
     }
 
-    /** Games that have no result, and that are counted as draws. */
+    /** A convention is a kind of game without a result that the solver counts as a draw. */
     public enum Convention {
-        /** No move is legal, or the program reaches a plain {@code end}. */
+        /** The game stops because no move is legal, or because the program reaches a plain {@code end}. */
         NO_RESULT,
+        /** The game goes on for ever. */
         ENDLESS_PLAY
     }
 }

@@ -19,8 +19,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Proves what best play brings. It tries alpha-beta first, and turns to retrograde analysis when play cycles and no short proof
- * is found. What it has proved serves later questions. For one thread at a time.
+ * The solver proves the result of best play. It tries alpha-beta first, and turns to retrograde analysis when play
+ * cycles and no short proof is found. It reuses its proofs for later questions. It is not thread-safe.
  */
 public final class Solver {
     private final StartingPoint start;
@@ -30,12 +30,12 @@ public final class Solver {
     private final Walker walker;
     private final AlphaBeta alphaBeta;
 
-    /** The latest retrograde analysis, and the moves that lead to its state 0. */
+    /** This is the latest retrograde analysis. The moves in {@code analysedFrom} lead to its state 0. */
     private @Nullable Retrograde analysis;
 
     private int[] analysedFrom = {};
 
-    /** What {@link #solve} has proved so far. */
+    /** This is what the solver has proved about the starting point so far. */
     private Solution known;
 
     public Solver(StartingPoint start, SearchControl control) {
@@ -75,16 +75,17 @@ public final class Solver {
         });
     }
 
-    /** All that {@link #solve} had proved when it returned or threw. */
+    /** Returns all that {@link #solve} had proved when it returned or threw. */
     public Solution known() {
         return known;
     }
 
     /**
-     * A best move after those moves from the starting point; empty if none is legal. To follow it wins any game that is won.
+     * Returns a best move after those moves from the starting point, or empty if none is legal. A side that always
+     * plays this move wins every game that it can force.
      *
-     * @throws SearchStopped if it is cut short
-     * @throws TurnFailed if the proof meets a run-time error
+     * @throws SearchStopped if the search is stopped
+     * @throws TurnFailed if the program has a run-time error on a move that the proof needs
      */
     public Optional<Move> bestMove(List<Move> played) {
         return control.run(() -> {
@@ -98,13 +99,16 @@ public final class Solver {
         });
     }
 
-    /** A state, as the two methods know it. It can be asked wherever the walker stands. */
+    /**
+     * A node is the state where the walker was when it was created. It combines what alpha-beta and retrograde analysis
+     * know of that state, and stays valid when the walker moves on.
+     */
     private final class Place {
         final int[] path = walker.path();
         final @Nullable Ending ending = walker.engine().ending();
         final int state = ending == null ? table.findOrAdd(walker.key()) : StateTable.ABSENT;
 
-        /** Its number in the analysis, or {@link StateTable#ABSENT}. */
+        /** Returns this state's number in the retrograde analysis, or {@link StateTable#ABSENT}. */
         int analysed() {
             int from = analysedFrom.length;
             int node = analysis != null && from <= path.length && Arrays.equals(path, 0, from, analysedFrom, 0, from)
@@ -116,7 +120,7 @@ public final class Solver {
             return node;
         }
 
-        /** The analysis, if it has solved this state. */
+        /** Returns the retrograde analysis if it has this state's exact value, and otherwise null. */
         @Nullable
         Retrograde solvedBy() {
             int node = analysed();
@@ -168,7 +172,9 @@ public final class Solver {
         return children;
     }
 
-    /** @param withChildren whether an analysis, should one be needed, is to solve each move too */
+    /**
+     * Proves the node's value. If that needs retrograde analysis, {@code withChildren} makes it solve each move too.
+     */
     private void prove(Place place, boolean withChildren) {
         if (!provesByAlphaBeta(place)) {
             analyse(place.path, withChildren);
@@ -183,7 +189,7 @@ public final class Solver {
         return alphaBeta.solve();
     }
 
-    /** Searches breadth first, and stops as soon as the states met are enough for a proof. */
+    /** Runs retrograde analysis from the end of the path, on a graph that grows until it is enough for a proof. */
     private void analyse(int[] path, boolean withChildren) {
         StartingPoint from = start.then(walker.moves(path));
         GameGraph graph = new GameGraph(control, grown -> {
@@ -203,7 +209,7 @@ public final class Solver {
         }
     }
 
-    /** It keeps the line that is known already. */
+    /** Returns what is proved so far of the root and its children, with the line of best play that is already known. */
     private Solution solution(Place root, Map<Integer, Place> children) {
         Map<Move, Bounds> moves = new LinkedHashMap<>();
         children.forEach(

@@ -1,4 +1,4 @@
-/** Proves who wins with best play. */
+/** This package proves who wins with best play. */
 @NullMarked
 package dolduk.search.solve;
 
