@@ -141,7 +141,7 @@ class ArchitectureTest {
                 .and()
                 .doNotHaveSimpleName("RefusalReasons")
                 .and()
-                .haveNameNotMatching(".*\\.(RunError|Program|ProgramFiles|GameSaver|PlayerSpec|GameValue|GoalCheck)")
+                .haveNameNotMatching(".*\\.(RunError|Program|ProgramFiles|GameSaver|PlayerSpec|Vertices|OutsidePlayer|GameValue|GoalCheck)")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(

@@ -61,8 +61,8 @@ public final class Substitutes {
         return work.get();
     }
 
-    @Replaces("dolduk.search.count.Scouts.work")
-    public static void scout(Object scouts, int longest, Consumer<?> scout) {}
+    @Replaces("dolduk.search.count.HelperThreads.work")
+    public static void noHelper(Object helpers, int longest, Consumer<?> helper) {}
 
     // A browser cannot measure its heap.
 

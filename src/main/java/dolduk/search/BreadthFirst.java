@@ -35,9 +35,9 @@ public final class BreadthFirst {
     }
 
     /** A slice is sized so that its thread tries about this many moves. */
-    private static final int TRIES_A_SLICE = 2048;
+    private static final int TRIES_PER_SLICE = 2048;
 
-    private static final int SLICES_A_THREAD = 8;
+    private static final int SLICES_PER_THREAD = 8;
 
     /**
      * The legal moves found from a range of consecutive states. A target move or a run-time error ends the slice early.
@@ -47,10 +47,10 @@ public final class BreadthFirst {
          * Each move takes one word for its origin and its code, and one for the number of the state that it reaches. If
          * that state is new, the second word is the negated length of its key, and the key follows.
          */
-        final Longs found;
+        final PagedLongs found;
 
         @Nullable
-        List<Move> dispute;
+        List<Move> target;
 
         @Nullable
         TurnFailed failure;
@@ -59,7 +59,7 @@ public final class BreadthFirst {
         int stuck;
 
         Slice(SearchControl control) {
-            found = new Longs(control);
+            found = new PagedLongs(control);
         }
     }
 
@@ -95,27 +95,27 @@ public final class BreadthFirst {
     private final Listener listener;
     private final StateTable table;
     /** Each state's entry has the number of its parent in the high half, and the move from there in the low half. */
-    private final Longs links;
+    private final PagedLongs links;
 
     private final List<Navigator> navigators = new ArrayList<>();
     private final List<Slice> slices = new ArrayList<>();
-    private final int statesASlice;
+    private final int statesPerSlice;
     private long[] key = new long[0];
     private int expanded;
     private int stuck = StateTable.ABSENT;
 
     /** This is the first game found that ends with a {@linkplain Walker.Branches#target target move}, or null. */
-    private @Nullable List<Move> dispute;
+    private @Nullable List<Move> target;
 
     public BreadthFirst(Supplier<Walker> factory, SearchControl control, Listener listener) {
         this.control = control;
         this.factory = factory;
         this.listener = listener;
         this.table = new StateTable(control);
-        this.links = new Longs(control);
+        this.links = new PagedLongs(control);
         navigators.add(new Navigator());
         Walker first = navigators.get(0).walker;
-        this.statesASlice = Math.max(1, TRIES_A_SLICE / first.position().size().points());
+        this.statesPerSlice = Math.max(1, TRIES_PER_SLICE / first.position().size().points());
         StateKey start = first.key();
         add(start.words(), start.length(), 0);
     }
@@ -125,7 +125,7 @@ public final class BreadthFirst {
      * none. If the search is stopped, it records in {@link SearchControl#establish} the length up to which every game
      * has been tried.
      */
-    public static Optional<List<Move>> firstDispute(Supplier<Walker> factory, SearchControl control) {
+    public static Optional<List<Move>> shortestToTarget(Supplier<Walker> factory, SearchControl control) {
         BreadthFirst search = new BreadthFirst(factory, control, new Listener() {});
         try {
             search.run(Long.MAX_VALUE);
@@ -133,18 +133,18 @@ public final class BreadthFirst {
             control.establish(search.depthCovered());
             throw stopped;
         }
-        return Optional.ofNullable(search.dispute);
+        return Optional.ofNullable(search.target);
     }
 
     /** Searches until every state is expanded, a target move is found, or {@code maxStates} states are numbered. */
-    public void run(long enough) {
+    public void run(long maxStates) {
         try (Workers workers = new Workers()) {
             for (boolean more = true; more && !isComplete(); ) {
-                int count = Math.min(Math.floorDiv(table.size() - expanded - 1, statesASlice) + 1, maxSlices());
-                int end = (int) Math.min(table.size(), expanded + (long) count * statesASlice);
+                int count = Math.min(Math.floorDiv(table.size() - expanded - 1, statesPerSlice) + 1, maxSlices());
+                int end = (int) Math.min(table.size(), expanded + (long) count * statesPerSlice);
                 expandAll(count, end, workers);
                 for (int i = 0; more && i < count; i++) {
-                    more = takeIn(slices.get(i), enough);
+                    more = merge(slices.get(i), maxStates);
                 }
                 expanded = more ? end : expanded;
                 more = more && !listener.hasEnough();
@@ -153,7 +153,7 @@ public final class BreadthFirst {
     }
 
     private int maxSlices() {
-        return control.threads() * SLICES_A_THREAD;
+        return control.threads() * SLICES_PER_THREAD;
     }
 
     private void expandAll(int count, int end, Workers workers) {
@@ -168,8 +168,8 @@ public final class BreadthFirst {
         workers.run(threads, worker -> {
             boolean more = true;
             for (int i; more && (i = next.getAndIncrement()) < count; ) {
-                int from = expanded + i * statesASlice;
-                more = expand(navigators.get(worker), from, from + Math.min(statesASlice, end - from), slices.get(i));
+                int from = expanded + i * statesPerSlice;
+                more = expand(navigators.get(worker), from, from + Math.min(statesPerSlice, end - from), slices.get(i));
             }
         });
     }
@@ -179,14 +179,14 @@ public final class BreadthFirst {
         slice.found.clear();
         slice.stuck = StateTable.ABSENT;
         try {
-            for (int state = from; state < to && slice.dispute == null; state++) {
+            for (int state = from; state < to && slice.target == null; state++) {
                 navigator.goTo(state);
                 tryMoves(navigator.walker, state, slice);
             }
         } catch (TurnFailed failure) {
             slice.failure = failure;
         }
-        return slice.dispute == null && slice.failure == null;
+        return slice.target == null && slice.failure == null;
     }
 
     private void tryMoves(Walker walker, int state, Slice slice) {
@@ -201,16 +201,16 @@ public final class BreadthFirst {
                 slice.found.add(reached.words()[i]);
             }
         }
-        Move disputed = branches.disputed();
-        if (disputed != null) {
-            slice.dispute = walker.gameWith(disputed);
+        Move target = branches.target();
+        if (target != null) {
+            slice.target = walker.gameWith(target);
         } else if (slice.found.size() == before && slice.stuck == StateTable.ABSENT && !walker.isOver()) {
             slice.stuck = state;
         }
     }
 
     /** Numbers the slice's new states and reports its moves. Returns false if the search is to end. */
-    private boolean takeIn(Slice slice, long enough) {
+    private boolean merge(Slice slice, long maxStates) {
         for (long at = 0; at < slice.found.size(); ) {
             long link = slice.found.get(at++);
             int to = (int) slice.found.get(at++);
@@ -221,7 +221,7 @@ public final class BreadthFirst {
                     key[i] = slice.found.get(at++);
                 }
                 to = table.find(key, length);
-                if (to == StateTable.ABSENT && table.size() >= enough) {
+                if (to == StateTable.ABSENT && table.size() >= maxStates) {
                     return false;
                 }
                 to = to == StateTable.ABSENT ? add(key, length, link) : to;
@@ -232,8 +232,8 @@ public final class BreadthFirst {
             throw slice.failure;
         }
         stuck = stuck == StateTable.ABSENT ? slice.stuck : stuck;
-        dispute = slice.dispute;
-        return dispute == null;
+        target = slice.target;
+        return target == null;
     }
 
     private int add(long[] words, int length, long link) {

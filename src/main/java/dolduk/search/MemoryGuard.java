@@ -12,14 +12,14 @@ final class MemoryGuard {
 
     private final Runtime runtime = Runtime.getRuntime();
     private final long limit = (long) (runtime.maxMemory() * SAFE_SHARE);
-    private final AtomicLong sinceLook = new AtomicLong();
+    private final AtomicLong sinceMeasured = new AtomicLong();
 
     /** Returns whether about that many more bytes fit. It measures the heap only once in every 1/32 of the limit. */
     boolean allows(long bytes) {
-        if (sinceLook.addAndGet(bytes) < limit / 32) {
+        if (sinceMeasured.addAndGet(bytes) < limit / 32) {
             return true;
         }
-        sinceLook.set(0);
+        sinceMeasured.set(0);
         if (used() > limit) {
             runtime.gc();
         }

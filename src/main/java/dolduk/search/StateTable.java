@@ -10,17 +10,17 @@ public final class StateTable {
     public static final int ABSENT = -1;
 
     private final SearchControl control;
-    private final Longs words;
+    private final PagedLongs words;
     /** Key n lies in {@code words} from {@code starts[n]} up to {@code starts[n + 1]}. */
-    private final Longs starts;
+    private final PagedLongs starts;
     /** This open-addressing index has a key's hash in the high half of a slot, and its number plus one in the low. */
-    private Longs slots;
+    private PagedLongs slots;
 
     public StateTable(SearchControl control) {
         this.control = control;
-        this.words = new Longs(control);
-        this.starts = new Longs(control);
-        this.slots = Longs.zeros(1 << 12, control);
+        this.words = new PagedLongs(control);
+        this.starts = new PagedLongs(control);
+        this.slots = PagedLongs.zeros(1 << 12, control);
         starts.add(0);
     }
 
@@ -67,8 +67,8 @@ public final class StateTable {
     }
 
     private void enlarge() {
-        Longs old = slots;
-        slots = Longs.zeros(old.size() * 2, control);
+        PagedLongs old = slots;
+        slots = PagedLongs.zeros(old.size() * 2, control);
         for (long place = 0; place < old.size(); place++) {
             if (old.get(place) != 0) {
                 insert(old.get(place));

@@ -31,8 +31,8 @@ public final class Walker {
     public final class Branches {
         private final int home = depth;
         private final MoveCursor moves = engine.moves();
-        private final @Nullable MoveCursor rivalMoves = rival == null ? null : rival.moves();
-        private @Nullable Move disputed;
+        private final @Nullable MoveCursor secondMoves = second == null ? null : second.moves();
+        private @Nullable Move target;
         private @Nullable Offer own;
         private @Nullable Offer other;
         /**
@@ -44,7 +44,7 @@ public final class Walker {
         public boolean playNext() {
             control.check();
             depth = home;
-            if (rivalMoves == null ? !advance() : !advanceWith(rivalMoves)) {
+            if (secondMoves == null ? !advance() : !advanceWith(secondMoves)) {
                 return false;
             }
             descend(moves.code());
@@ -58,21 +58,21 @@ public final class Walker {
             } catch (RunError error) {
                 throw failure(error, moves.move());
             }
-            if (lookout != null) {
-                tell(lookout, played);
+            if (watcher != null) {
+                tell(watcher, played);
             }
             return played;
         }
 
-        private void tell(Lookout watching, boolean played) {
+        private void tell(MoveWatcher active, boolean played) {
             try {
                 if (played) {
-                    watching.played(moves.code());
+                    active.played(moves.code());
                 } else {
-                    disputed = watching.sought();
+                    target = active.wanted();
                 }
             } catch (RunError error) {
-                throw failure(error, watching.failing());
+                throw failure(error, active.failing());
             }
         }
 
@@ -98,12 +98,12 @@ public final class Walker {
                     continue;
                 }
                 DifferenceKind difference = order == 0
-                        ? TurnOutcome.between(engine, Objects.requireNonNull(rival), komi)
+                        ? TurnOutcome.between(engine, Objects.requireNonNull(second), komi)
                         : DifferenceKind.ACCEPTANCE;
                 if (difference == null) {
                     return true;
                 } else if (filter.counts(difference, order > 0)) {
-                    disputed = first.move;
+                    target = first.move;
                     close();
                     return false;
                 }
@@ -113,8 +113,8 @@ public final class Walker {
         /** Undoes the current move, and ends the iteration. */
         public void close() {
             moves.close();
-            if (rivalMoves != null) {
-                rivalMoves.close();
+            if (secondMoves != null) {
+                secondMoves.close();
             }
             depth = home;
         }
@@ -129,8 +129,8 @@ public final class Walker {
          * differ, or one that the {@link MoveWatcher} picked. It is known once {@link #playNext} has returned false.
          */
         @Nullable
-        Move disputed() {
-            return disputed;
+        Move target() {
+            return target;
         }
     }
 
@@ -147,12 +147,12 @@ public final class Walker {
 
     private final SearchControl control;
     private final Engine engine;
-    private final @Nullable Engine rival;
+    private final @Nullable Engine second;
     private final double komi;
     private final @Nullable ToLongFunction<Engine> label;
     private final StateKey key = new StateKey();
     private DiffFilter filter = DiffFilter.ALL;
-    private @Nullable Lookout lookout;
+    private @Nullable MoveWatcher watcher;
     private int[] path = new int[64];
     private int depth;
     private int deepest;
@@ -161,7 +161,7 @@ public final class Walker {
         this.label = label;
         this.control = control;
         this.engine = control.engineWithStates(starts.get(0));
-        this.rival = starts.size() == 1 ? null : control.engineWithStates(starts.get(1));
+        this.second = starts.size() == 1 ? null : control.engineWithStates(starts.get(1));
         this.komi = starts.get(0).setup().komi();
     }
 
@@ -181,10 +181,10 @@ public final class Walker {
     }
 
     /** Returns a factory of walkers that each show their moves to a watcher of their own. */
-    public static Supplier<Walker> watched(StartingPoint start, SearchControl control, Function<Engine, Lookout> post) {
+    public static Supplier<Walker> watched(StartingPoint start, SearchControl control, Function<Engine, MoveWatcher> newWatcher) {
         return () -> {
             Walker walker = new Walker(List.of(start), control, null);
-            walker.lookout = post.apply(walker.engine);
+            walker.watcher = newWatcher.apply(walker.engine);
             return walker;
         };
     }
@@ -235,7 +235,7 @@ public final class Walker {
         control.check();
         try {
             if (engine.play(code) != Verdict.ACCEPTED
-                    || (rival != null && rival.play(engine.move(code), null) != Verdict.ACCEPTED)) {
+                    || (second != null && second.play(engine.move(code), null) != Verdict.ACCEPTED)) {
                 throw new IllegalStateException("a move that was accepted is now refused");
             }
         } catch (RunError error) {
@@ -247,8 +247,8 @@ public final class Walker {
     /** Takes back a move that {@link #replay} played. */
     public void undo() {
         engine.undo();
-        if (rival != null) {
-            rival.undo();
+        if (second != null) {
+            second.undo();
         }
         depth--;
     }
@@ -318,8 +318,8 @@ public final class Walker {
         }
         engine.writePosition(key);
         engine.writeState(key);
-        if (rival != null) {
-            rival.writeState(key);
+        if (second != null) {
+            second.writeState(key);
         }
         return key;
     }

@@ -1,5 +1,9 @@
 package dolduk.app.gtp;
 
+import dolduk.search.play.Opponent;
+
+import dolduk.search.play.Vertices;
+
 import dolduk.app.report.ChoiceText;
 import dolduk.app.report.GameText;
 import dolduk.app.report.debug.ExplanationRenderer;

@@ -1,5 +1,7 @@
 package dolduk.app.gtp;
 
+import dolduk.search.play.Vertices;
+
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import java.io.IOException;

@@ -13,7 +13,7 @@ import dolduk.diagnostic.TextStyle;
 import dolduk.game.Game;
 import dolduk.game.Setup;
 import dolduk.search.StopReason;
-import dolduk.search.mcts.Appraisal;
+import dolduk.search.mcts.MoveStats;
 import dolduk.search.play.Choice;
 import dolduk.search.play.Forfeit;
 import java.math.BigDecimal;
@@ -35,13 +35,13 @@ public final class ChoiceText {
     /** The move, and what a tree search made of it and of its nearest rivals. */
     public static List<String> lines(Choice choice, Colour side, Setup setup, Duration took, TextStyle style) {
         List<String> lines = new ArrayList<>(List.of(style.bold(plays(side, choice.move(), setup))));
-        List<Appraisal> shown = choice.appraisals().stream().limit(MOVES_SHOWN).toList();
+        List<MoveStats> shown = choice.stats().stream().limit(MOVES_SHOWN).toList();
         int width = shown.stream()
                 .map(each -> MoveText.point(each.move(), setup))
                 .mapToInt(TerminalText::width)
                 .max()
                 .orElse(0);
-        for (Appraisal each : shown) {
+        for (MoveStats each : shown) {
             lines.add("  " + TerminalText.padded(MoveText.point(each.move(), setup), width) + "  " + prospect(each));
         }
         if (!shown.isEmpty()) {
@@ -51,18 +51,18 @@ public final class ChoiceText {
         return lines;
     }
 
-    private static String prospect(Appraisal appraisal) {
-        return switch (appraisal.outlook()) {
+    private static String prospect(MoveStats moveStats) {
+        return switch (moveStats.outlook()) {
             case WIN -> tr("wins with best play");
             case DRAW -> tr("draws with best play");
             case LOSS -> tr("loses with best play");
             case OPEN ->
-                appraisal.visits() == 0
+                moveStats.visits() == 0
                         ? tr("was not searched")
                         : tr(
                                 "scored {0}% in {1}",
-                                String.format(ROOT, "%.0f", 100 * appraisal.mean()),
-                                Plural.grouped(appraisal.visits(), "iteration"));
+                                String.format(ROOT, "%.0f", 100 * moveStats.mean()),
+                                Plural.grouped(moveStats.visits(), "iteration"));
         };
     }
 
@@ -88,9 +88,9 @@ public final class ChoiceText {
                     : tr(
                             "{0} exited with status {1} before it answered '{2}'",
                             player, crashed.status(), crashed.command());
-            return crashed.lastWords().isEmpty()
+            return crashed.lastMessage().isEmpty()
                     ? ended
-                    : tr("{0}; its last message was: {1}", ended, crashed.lastWords());
+                    : tr("{0}; its last message was: {1}", ended, crashed.lastMessage());
         } else if (cause instanceof Forfeit.Silent silent) {
             String seconds = BigDecimal.valueOf(silent.waited().toMillis(), 3)
                     .stripTrailingZeros()

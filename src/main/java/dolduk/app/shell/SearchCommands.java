@@ -2,7 +2,7 @@ package dolduk.app.shell;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.gtp.OutsidePlayer;
+import dolduk.search.play.OutsidePlayer;
 import dolduk.app.report.ChoiceText;
 import dolduk.app.report.SearchText;
 import dolduk.app.report.SolutionText;

@@ -8,8 +8,8 @@ import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
 import dolduk.search.TurnFailed;
-import dolduk.search.mcts.Appraisal;
-import dolduk.search.mcts.Effort;
+import dolduk.search.mcts.MoveStats;
+import dolduk.search.mcts.Budget;
 import dolduk.search.mcts.Mcts;
 import dolduk.search.solve.Solution;
 import dolduk.search.solve.Solver;
@@ -40,20 +40,20 @@ public final class Analyst {
      * same seed always gives the same move.
      */
     public static Optional<Move> best(Game game, int iterations, long seed) {
-        return best(game, Effort.of(iterations), seed);
+        return best(game, Budget.of(iterations), seed);
     }
 
     /** Returns the best move after searching for that long, or empty if no move is legal. A proof ends it sooner. */
     public static Optional<Move> best(Game game, Duration time) {
-        return best(game, Effort.of(time), 1);
+        return best(game, Budget.of(time), 1);
     }
 
-    private static Optional<Move> best(Game game, Effort effort, long seed) {
+    private static Optional<Move> best(Game game, Budget budget, long seed) {
         SearchControl control = new SearchControl(Runtime.getRuntime().availableProcessors(), Long.MAX_VALUE);
         try (Mcts search = new Mcts(control, Mcts.TREE_BYTES)) {
             search.reset(seed);
-            Mcts.Findings found = DeepThread.call(() -> search.search(StartingPoint.of(game), game.next(), effort));
-            return found.moves().stream().findFirst().map(Appraisal::move);
+            Mcts.Findings found = DeepThread.call(() -> search.search(StartingPoint.of(game), game.next(), budget));
+            return found.moves().stream().findFirst().map(MoveStats::move);
         } catch (TurnFailed failed) {
             throw new RunException(failed.diagnostic());
         }

@@ -1,6 +1,6 @@
 package dolduk.search.count;
 
-import dolduk.search.Longs;
+import dolduk.search.PagedLongs;
 import dolduk.search.SearchControl;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -12,13 +12,13 @@ final class Counts {
 
     private final SearchControl control;
     /** An entry is the count itself or, if it is negative, -n for the nth element of {@code big}. */
-    private final Longs entries;
+    private final PagedLongs entries;
 
     private final List<BigInteger> big = new ArrayList<>();
 
     Counts(SearchControl control) {
         this.control = control;
-        this.entries = new Longs(control);
+        this.entries = new PagedLongs(control);
     }
 
     BigInteger get(int index) {

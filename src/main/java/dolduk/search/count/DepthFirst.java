@@ -48,11 +48,11 @@ final class DepthFirst {
     /** Returns the first cycle, or else a finite count of games. The count is meaningless unless {@code counting}. */
     static Count.Answer search(Supplier<Walker> walkers, boolean counting, SearchControl control) {
         Subtrees subtrees = new Subtrees(counting, control);
-        Scouts scouts = new Scouts(walkers, control);
-        return scouts.beside(
+        HelperThreads helpers = new HelperThreads(walkers, control);
+        return helpers.runWith(
                 () -> new DepthFirst(walkers.get(), subtrees, () -> {}).answer(), Integer.MAX_VALUE, walker -> {
-                    if (new DepthFirst(walker, subtrees, scouts::checkWanted).run() != null) {
-                        scouts.recall();
+                    if (new DepthFirst(walker, subtrees, helpers::checkCancelled).run() != null) {
+                        helpers.cancel();
                     }
                 });
     }

@@ -29,11 +29,11 @@ final class Sequences {
 
     static Count.Finite count(Supplier<Walker> walkers, int length, boolean withShorter, SearchControl control) {
         Sequences sequences = new Sequences(length, withShorter, control);
-        Scouts scouts = new Scouts(walkers, control);
-        return scouts.beside(
+        HelperThreads helpers = new HelperThreads(walkers, control);
+        return helpers.runWith(
                 () -> sequences.answer(walkers.get()),
                 length - 1,
-                walker -> sequences.below(walker, true, scouts::checkWanted));
+                walker -> sequences.below(walker, true, helpers::checkCancelled));
     }
 
     private Count.Finite answer(Walker walker) {

@@ -35,7 +35,7 @@ final class Subtrees {
     Subtrees(boolean counting, SearchControl control) {
         this.control = control;
         this.counting = counting;
-        this.bits = Scouts.count(control) == 0 ? 0 : SHARD_BITS;
+        this.bits = HelperThreads.count(control) == 0 ? 0 : SHARD_BITS;
         this.shards = new Shard[1 << bits];
         for (int i = 0; i < shards.length; i++) {
             shards[i] = new Shard(control);

@@ -34,7 +34,7 @@ public final class Diff {
                 return Optional.of(List.of());
             }
             StartingPoint b = new StartingPoint(other, a.setup(), a.steps());
-            return BreadthFirst.firstDispute(Walker.comparing(a, b, filter, control), control);
+            return BreadthFirst.shortestToTarget(Walker.comparing(a, b, filter, control), control);
         });
     }
 }

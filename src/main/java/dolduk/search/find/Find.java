@@ -43,8 +43,8 @@ public final class Find {
         Supplier<Walker> walkers = Walker.watched(
                 start,
                 control,
-                engine -> new GoalLookout(goal, engine, new GoalCheck(goal, engine, start.setup(), control)));
-        return control.run(() -> BreadthFirst.firstDispute(walkers, control));
+                engine -> new GoalWatcher(goal, engine, new GoalCheck(goal, engine, start.setup(), control)));
+        return control.run(() -> BreadthFirst.shortestToTarget(walkers, control));
     }
 
     /**

@@ -1,6 +1,6 @@
 package dolduk.search.match;
 
-import dolduk.search.Schedule;
+import dolduk.search.GameQueue;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
@@ -20,7 +20,7 @@ import dolduk.search.play.PlayerSpec;
 public record Match(
         StartingPoint start, PlayerSpec a, PlayerSpec b, long games, long seed, int maxMoves, boolean keepsGames) {
     /** A factory creates the player that a spec names, running under the given control. */
-    public interface Lineup {
+    public interface PlayerFactory {
         Player player(PlayerSpec spec, SearchControl control);
     }
 
@@ -34,40 +34,40 @@ public record Match(
      *
      * @throws TurnFailed for a game with a run-time error
      */
-    public Standings play(Lineup lineup, SearchControl control) {
-        return play(lineup, control, new Standings(keepsGames));
+    public Standings play(PlayerFactory players, SearchControl control) {
+        return play(players, control, new Standings(keepsGames));
     }
 
     /** The same into new standings that the caller holds, and may read as they grow. */
-    public Standings play(Lineup lineup, SearchControl control, Standings standings) {
-        int tables = tables(control.threads());
-        Schedule schedule = new Schedule(games);
+    public Standings play(PlayerFactory players, SearchControl control, Standings standings) {
+        int parallelGames = parallelGames(control.threads());
+        GameQueue queue = new GameQueue(games);
         try (Workers workers = new Workers()) {
-            workers.run(tables, table -> {
-                int threads = (control.threads() + table) / tables;
-                try (Player first = lineup.player(a, control.part(threads));
-                        Player second = lineup.player(b, control.part(threads))) {
-                    playAt(new Referee(this, first, second, control), schedule, standings, control);
+            workers.run(parallelGames, worker -> {
+                int threads = (control.threads() + worker) / parallelGames;
+                try (Player first = players.player(a, control.part(threads));
+                        Player second = players.player(b, control.part(threads))) {
+                    playAt(new Referee(this, first, second, control), queue, standings, control);
                 }
             });
         }
-        schedule.throwFirstFailure();
+        queue.throwFirstFailure();
         return standings;
     }
 
     /** Returns how many games run at once: one for each thread, as long as their search trees fit in half the heap. */
-    private int tables(int threads) {
+    private int parallelGames(int threads) {
         long roomFor = Runtime.getRuntime().maxMemory() / 2 / (2 * Mcts.TREE_BYTES);
         return a.canBeCopied() && b.canBeCopied() ? (int) Math.min(Math.min(threads, games), roomFor) : 1;
     }
 
-    private static void playAt(Referee referee, Schedule schedule, Standings standings, SearchControl control) {
-        for (long game = schedule.take(1); game >= 0; game = schedule.take(1)) {
+    private static void playAt(Referee referee, GameQueue queue, Standings standings, SearchControl control) {
+        for (long game = queue.take(1); game >= 0; game = queue.take(1)) {
             try {
                 standings.add(referee.play(game + 1));
                 control.advance(1);
             } catch (TurnFailed failure) {
-                schedule.fail(game, failure);
+                queue.fail(game, failure);
             } catch (SearchStopped stopped) {
                 control.stop(stopped.reason());
                 return;

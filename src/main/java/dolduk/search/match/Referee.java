@@ -8,7 +8,7 @@ import dolduk.runtime.engine.MoveCursor;
 import dolduk.runtime.engine.RunError;
 import dolduk.runtime.engine.SplitMix;
 import dolduk.runtime.engine.Verdict;
-import dolduk.search.Follower;
+import dolduk.search.EngineTracker;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.TurnFailed;
@@ -23,14 +23,14 @@ final class Referee {
     private final Player a;
     private final Player b;
     private final SearchControl control;
-    private final Follower follower;
+    private final EngineTracker tracker;
 
     Referee(Match match, Player a, Player b, SearchControl control) {
         this.match = match;
         this.a = a;
         this.b = b;
         this.control = control;
-        this.follower = new Follower(control);
+        this.tracker = new EngineTracker(control);
     }
 
     /**
@@ -46,7 +46,7 @@ final class Referee {
         b.newGame(seeds.next());
         List<Move> moves = new ArrayList<>();
         List<Long> choices = new ArrayList<>();
-        Engine engine = follower.at(match.start());
+        Engine engine = tracker.at(match.start());
         engine.mark();
         try {
             for (StartingPoint place = match.start(); ; ) {

@@ -5,7 +5,7 @@ import dolduk.board.Move;
 import dolduk.board.Size;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.SplitMix;
-import dolduk.search.Follower;
+import dolduk.search.EngineTracker;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
@@ -26,7 +26,7 @@ public final class Mcts implements AutoCloseable {
     /**
      * The findings list the moves that were tried, the best first and then by visits. With no legal move it is empty.
      */
-    public record Findings(List<Appraisal> moves, long iterations) {}
+    public record Findings(List<MoveStats> moves, long iterations) {}
 
     /** A tree may take this many bytes, so that two players' trees fit in a quarter of the heap. */
     public static final long TREE_BYTES =
@@ -35,19 +35,19 @@ public final class Mcts implements AutoCloseable {
     /**
      * A round has one simulation for this many visits of the root, since its simulations cannot learn from each other.
      */
-    private static final int VISITS_A_TRIAL = 32;
+    private static final int VISITS_PER_SIMULATION = 32;
 
     private static final int LARGEST_ROUND = 256;
 
     /** A thread joins a round only if it gets this many simulations; for fewer, waking it costs more than it saves. */
-    private static final int TRIALS_A_THREAD = 2;
+    private static final int SIMULATIONS_PER_THREAD = 2;
 
     private final SearchControl control;
     private final int threads;
     private final Tree tree;
-    private final SureWins sureWins = new SureWins();
-    private final List<Follower> followers = new ArrayList<>();
-    private final List<Trial> trials = new ArrayList<>();
+    private final DecisiveMoves decisiveMoves = new DecisiveMoves();
+    private final List<EngineTracker> trackers = new ArrayList<>();
+    private final List<Simulation> simulations = new ArrayList<>();
     private final Workers workers = new Workers();
 
     /** This is the point of the game that the tree's root stands for, or null if the tree must not be reused. */
@@ -73,7 +73,7 @@ public final class Mcts implements AutoCloseable {
         seed = newSeed;
         planned = 0;
         rootPlace = null;
-        sureWins.clear();
+        decisiveMoves.clear();
     }
 
     /** Returns roughly how many bytes the tree takes. */
@@ -89,39 +89,39 @@ public final class Mcts implements AutoCloseable {
      * @throws SearchStopped if it is stopped before it knows the legal moves
      * @throws TurnFailed if the program has a run-time error in a simulated game
      */
-    public Findings search(StartingPoint place, Colour side, Effort effort) {
-        Deadline deadline = Deadline.after(effort.time());
-        List<TrialRunner> runners = new ArrayList<>();
-        runners.add(runner(0, place, side));
-        Engine engine = followers.get(0).at(place);
+    public Findings search(StartingPoint place, Colour side, Budget budget) {
+        Deadline deadline = Deadline.after(budget.time());
+        List<Simulator> simulators = new ArrayList<>();
+        simulators.add(simulator(0, place, side));
+        Engine engine = trackers.get(0).at(place);
         TreeNode kept = kept(place, side, engine);
         rootPlace = null;
-        tree.setRoot(kept != null ? kept : runners.get(0).expandRoot());
+        tree.setRoot(kept != null ? kept : simulators.get(0).expandRoot());
         TreeNode root = tree.root();
         boolean forced = root.size() == 1 && root.codes[0] != TreeNode.PART;
         int done = 0;
         try {
-            while (!forced && done < effort.iterations() && root.proof() == Proof.UNKNOWN && !deadline.hasPassed()) {
-                int size = Math.min(effort.iterations() - done, roundSize(effort));
-                int sharers = Math.max(1, Math.min(threads, size / TRIALS_A_THREAD));
-                while (runners.size() < sharers) {
-                    runners.add(runner(runners.size(), place, side));
+            while (!forced && done < budget.iterations() && root.proof() == Proof.UNKNOWN && !deadline.hasPassed()) {
+                int size = Math.min(budget.iterations() - done, roundSize(budget));
+                int sharers = Math.max(1, Math.min(threads, size / SIMULATIONS_PER_THREAD));
+                while (simulators.size() < sharers) {
+                    simulators.add(simulator(simulators.size(), place, side));
                 }
-                done += round(size, runners.subList(0, sharers), deadline);
+                done += round(size, simulators.subList(0, sharers), deadline);
             }
-            rootPlace = side == engine.side() && root.totalVisits <= Effort.MOST_ITERATIONS ? place : null;
+            rootPlace = side == engine.side() && root.totalVisits <= Budget.MOST_ITERATIONS ? place : null;
         } catch (SearchStopped stopped) {
             // The tree built so far still gives a move.
         }
-        return new Findings(Appraisals.of(root, engine), done);
+        return new Findings(RootMoves.of(root, engine), done);
     }
 
-    private TrialRunner runner(int number, StartingPoint place, Colour side) {
-        if (number == followers.size()) {
-            followers.add(new Follower(control));
+    private Simulator simulator(int number, StartingPoint place, Colour side) {
+        if (number == trackers.size()) {
+            trackers.add(new EngineTracker(control));
         }
-        return new TrialRunner(
-                followers.get(number).at(place), side, new Scorer(place.setup().komi()), sureWins, control);
+        return new Simulator(
+                trackers.get(number).at(place), side, new Scorer(place.setup().komi()), decisiveMoves, control);
     }
 
     /** Returns the existing tree's node for this point of the game, or null if it has none. */
@@ -130,7 +130,7 @@ public final class Mcts implements AutoCloseable {
                 rootPlace == null ? null : place.movesSince(rootPlace).orElse(null);
         if (since == null) {
             // The game may now run under another program, for which the stored move codes mean nothing.
-            sureWins.clear();
+            decisiveMoves.clear();
             return null;
         }
         TreeNode node = tree.root();
@@ -142,36 +142,36 @@ public final class Mcts implements AutoCloseable {
         return node != null && node.black == (side == Colour.BLACK) ? node : null;
     }
 
-    private int roundSize(Effort effort) {
-        int most = effort.time() == null ? LARGEST_ROUND : threads == 1 ? 1 : 32 * threads;
-        return Math.max(1, Math.min(most, tree.root().totalVisits / VISITS_A_TRIAL));
+    private int roundSize(Budget budget) {
+        int most = budget.time() == null ? LARGEST_ROUND : threads == 1 ? 1 : 32 * threads;
+        return Math.max(1, Math.min(most, tree.root().totalVisits / VISITS_PER_SIMULATION));
     }
 
     /** Runs one round, and returns the number of simulations that were played to the end. */
-    private int round(int size, List<TrialRunner> runners, Deadline deadline) {
+    private int round(int size, List<Simulator> simulators, Deadline deadline) {
         for (int i = 0; i < size; i++) {
-            if (i == trials.size()) {
-                trials.add(new Trial());
+            if (i == simulations.size()) {
+                simulations.add(new Simulation());
             }
-            trials.get(i).reset(new SplitMix(seed, planned++));
-            tree.plan(trials.get(i));
+            simulations.get(i).reset(new SplitMix(seed, planned++));
+            tree.plan(simulations.get(i));
         }
         taken = 0;
-        if (runners.size() == 1) {
-            playTrials(runners.get(0), size, deadline);
+        if (simulators.size() == 1) {
+            simulate(simulators.get(0), size, deadline);
         } else {
-            workers.run(runners.size(), worker -> playTrials(runners.get(worker), size, deadline));
+            workers.run(simulators.size(), worker -> simulate(simulators.get(worker), size, deadline));
         }
         int played = 0;
         RuntimeException failure = null;
         for (int i = 0; i < size; i++) {
-            Trial trial = trials.get(i);
-            failure = failure == null ? trial.failure : failure;
-            if (trial.reward == Trial.UNPLAYED) {
-                tree.cancel(trial);
+            Simulation simulation = simulations.get(i);
+            failure = failure == null ? simulation.failure : failure;
+            if (simulation.reward == Simulation.UNPLAYED) {
+                tree.cancel(simulation);
             } else {
-                tree.learn(trial);
-                sureWins.learn(trial);
+                tree.learn(simulation);
+                decisiveMoves.learn(simulation);
                 played++;
             }
         }
@@ -183,9 +183,9 @@ public final class Mcts implements AutoCloseable {
         return played;
     }
 
-    private void playTrials(TrialRunner runner, int size, Deadline deadline) {
+    private void simulate(Simulator simulator, int size, Deadline deadline) {
         for (int next = take(); next < size && !deadline.hasPassed(); next = take()) {
-            runner.play(trials.get(next), deadline);
+            simulator.play(simulations.get(next), deadline);
         }
     }
 

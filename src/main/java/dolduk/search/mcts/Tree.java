@@ -17,7 +17,7 @@ final class Tree {
     /** For each move key, this holds the number of the latest simulation that played such a move. */
     private final int[] seenIn = new int[MoveKeys.COUNT];
 
-    private int trials;
+    private int simulations;
     private TreeNode root = new TreeNode(true, 0);
     private long bytes;
 
@@ -53,47 +53,47 @@ final class Tree {
     }
 
     /** Chooses the simulation's path from the root to a leaf. The root must not be proved yet. */
-    void plan(Trial trial) {
+    void plan(Simulation simulation) {
         for (TreeNode node = root; node != null; ) {
-            int edge = node.select(trial.random.below(node.size()));
-            trial.nodes.add(node);
-            trial.edges.add(edge);
+            int edge = node.select(simulation.random.below(node.size()));
+            simulation.nodes.add(node);
+            simulation.edges.add(edge);
             node.totalVisits++;
             node.visits[edge]++;
             if (node.codes[edge] != TreeNode.PART) {
-                trial.codes.add(node.codes[edge]);
+                simulation.codes.add(node.codes[edge]);
             }
-            trial.expands = node.visits[edge] >= VISITS_TO_EXPAND && trial.codes.size() < DEEPEST;
+            simulation.expands = node.visits[edge] >= VISITS_TO_EXPAND && simulation.codes.size() < DEEPEST;
             node = node.children[edge];
         }
     }
 
     /** Takes back the visits that {@link #plan} counted for a simulation that was then not played. */
-    void cancel(Trial trial) {
-        for (int i = 0; i < trial.nodes.size(); i++) {
-            trial.nodes.get(i).totalVisits--;
-            trial.nodes.get(i).visits[trial.edges.get(i)]--;
+    void cancel(Simulation simulation) {
+        for (int i = 0; i < simulation.nodes.size(); i++) {
+            simulation.nodes.get(i).totalVisits--;
+            simulation.nodes.get(i).visits[simulation.edges.get(i)]--;
         }
     }
 
-    void learn(Trial trial) {
-        trials++;
-        for (int i = 0; i < trial.laterKeys.size(); i++) {
-            seenIn[trial.laterKeys.get(i)] = trials;
+    void learn(Simulation simulation) {
+        simulations++;
+        for (int i = 0; i < simulation.raveKeys.size(); i++) {
+            seenIn[simulation.raveKeys.get(i)] = simulations;
         }
-        TreeNode proved = attach(trial);
-        int blacks = trial.reward;
-        for (int i = trial.nodes.size() - 1; i >= 0; i--) {
-            TreeNode node = trial.nodes.get(i);
-            int edge = trial.edges.get(i);
+        TreeNode proved = attach(simulation);
+        int blacks = simulation.reward;
+        for (int i = simulation.nodes.size() - 1; i >= 0; i--) {
+            TreeNode node = simulation.nodes.get(i);
+            int edge = simulation.edges.get(i);
             proved = proved != null && node.prove(edge, proved) ? node : null;
             int reward = node.black ? blacks : 2 - blacks;
             node.rewards[edge] += reward;
-            seenIn[node.keys[edge]] = trials;
+            seenIn[node.keys[edge]] = simulations;
             for (int other = 0; other < node.size(); other++) {
-                if (seenIn[node.keys[other]] == trials) {
-                    node.laterVisits[other]++;
-                    node.laterRewards[other] += reward;
+                if (seenIn[node.keys[other]] == simulations) {
+                    node.raveVisits[other]++;
+                    node.raveRewards[other] += reward;
                 }
             }
             // If this side has a proved draw and the edge is doing worse, it would take the draw, so its ancestors see
@@ -103,15 +103,15 @@ final class Tree {
     }
 
     /** Adds the simulation's new node and returns it. Returns null if it has none, or another added that node first. */
-    private @Nullable TreeNode attach(Trial trial) {
-        int last = trial.nodes.size() - 1;
-        TreeNode parent = trial.nodes.get(last);
-        if (trial.grown == null || parent.children[trial.edges.get(last)] != null) {
+    private @Nullable TreeNode attach(Simulation simulation) {
+        int last = simulation.nodes.size() - 1;
+        TreeNode parent = simulation.nodes.get(last);
+        if (simulation.grown == null || parent.children[simulation.edges.get(last)] != null) {
             return null;
         }
-        parent.children[trial.edges.get(last)] = trial.grown;
-        bytes += prune(trial.grown, 0);
-        return trial.grown;
+        parent.children[simulation.edges.get(last)] = simulation.grown;
+        bytes += prune(simulation.grown, 0);
+        return simulation.grown;
     }
 
     /** If the tree is full, drops the least visited nodes until it is half full. No simulation may be running. */

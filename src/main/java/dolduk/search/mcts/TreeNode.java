@@ -31,9 +31,9 @@ final class TreeNode {
     final int[] rewards;
 
     /** For RAVE, this counts the simulations through this node in which its side played the edge's move at any time. */
-    final int[] laterVisits;
+    final int[] raveVisits;
 
-    final int[] laterRewards;
+    final int[] raveRewards;
     int totalVisits;
     private boolean hasDraw;
 
@@ -45,8 +45,8 @@ final class TreeNode {
         this.children = new TreeNode[edges];
         this.visits = new int[edges];
         this.rewards = new int[edges];
-        this.laterVisits = new int[edges];
-        this.laterRewards = new int[edges];
+        this.raveVisits = new int[edges];
+        this.raveRewards = new int[edges];
     }
 
     int size() {
@@ -98,9 +98,9 @@ final class TreeNode {
                 continue;
             }
             double own = visits[edge];
-            double later = laterVisits[edge] + 1.0;
+            double later = raveVisits[edge] + 1.0;
             // One win is assumed, so that a move never seen is tried soon.
-            double laterMean = (laterRewards[edge] + 2.0) / (2 * later);
+            double laterMean = (raveRewards[edge] + 2.0) / (2 * later);
             double weight = later / (1 + later / RAVE_WEIGHT);
             double value = (rewards[edge] / 2.0 + weight * laterMean) / (own + weight) + bonus / Math.sqrt(own + 1);
             if (value > best) {

@@ -1,7 +1,7 @@
 package dolduk.search.play;
 
 import dolduk.board.Move;
-import dolduk.search.mcts.Appraisal;
+import dolduk.search.mcts.MoveStats;
 import java.util.List;
 
 /**
@@ -9,9 +9,9 @@ import java.util.List;
  *
  * @param move the move, without its colour
  * @param iterations the iterations that a tree search ran, or 0 for any other player
- * @param appraisals a tree search's statistics for the moves that it tried, with the chosen move first
+ * @param stats a tree search's statistics for the moves that it tried, with the chosen move first
  */
-public record Choice(Move move, long iterations, List<Appraisal> appraisals) {
+public record Choice(Move move, long iterations, List<MoveStats> stats) {
     public static Choice of(Move move) {
         return new Choice(move, 0, List.of());
     }

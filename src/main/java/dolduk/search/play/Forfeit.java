@@ -17,9 +17,9 @@ public final class Forfeit extends RuntimeException {
      * The engine ended before it answered the command.
      *
      * @param status its exit status, or null if it only closed its output
-     * @param lastWords the last line that it wrote to stderr, which may be empty
+     * @param lastMessage the last line that it wrote to stderr, which may be empty
      */
-    public record Crashed(String command, @Nullable Integer status, String lastWords) implements Cause {}
+    public record Crashed(String command, @Nullable Integer status, String lastMessage) implements Cause {}
 
     public record Silent(String command, Duration waited) implements Cause {}
 

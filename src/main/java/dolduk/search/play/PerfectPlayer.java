@@ -8,7 +8,7 @@ import dolduk.record.RecordEntry;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.MoveCursor;
 import dolduk.runtime.engine.RunError;
-import dolduk.search.Follower;
+import dolduk.search.EngineTracker;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.TurnFailed;
@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** This player plays a move that the solver proves best. It reuses its solver for games with the same start. */
 final class PerfectPlayer implements Player {
     private final SearchControl control;
-    private final Follower follower;
+    private final EngineTracker tracker;
     private @Nullable Solver solver;
     private @Nullable StartingPoint solved;
 
     PerfectPlayer(SearchControl control) {
         this.control = control;
-        this.follower = new Follower(control);
+        this.tracker = new EngineTracker(control);
     }
 
     @Override
@@ -34,7 +34,7 @@ final class PerfectPlayer implements Player {
 
     @Override
     public Optional<Choice> choose(StartingPoint place, Colour side) {
-        Engine engine = follower.at(place);
+        Engine engine = tracker.at(place);
         Move winning = winInOne(engine, side);
         if (winning != null || !engine.isWaiting()) {
             return Optional.ofNullable(winning).map(Choice::of);
@@ -99,7 +99,7 @@ final class PerfectPlayer implements Player {
     private Optional<Move> outOfTurn(StartingPoint place, Colour side) {
         Move best = null;
         double bestLead = 0;
-        for (Move move : follower.legalMoves(place, side)) {
+        for (Move move : tracker.legalMoves(place, side)) {
             double lead = lead(place, move, side);
             if (best == null || lead > bestLead) {
                 best = move;

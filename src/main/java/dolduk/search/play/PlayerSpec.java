@@ -5,7 +5,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import dolduk.diagnostic.Numerals;
 import dolduk.diagnostic.UserError;
 import dolduk.search.SearchControl;
-import dolduk.search.mcts.Effort;
+import dolduk.search.mcts.Budget;
 import dolduk.search.mcts.Mcts;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A spec is a player as a user names it, such as {@code random} or {@code mcts:2000}.
  *
- * @param effort the budget of a {@link Kind#MCTS} player, and null for any other
+ * @param budget the budget of a {@link Kind#MCTS} player, and null for any other
  */
-public record PlayerSpec(String text, Kind kind, @Nullable Effort effort) {
+public record PlayerSpec(String text, Kind kind, @Nullable Budget budget) {
     public enum Kind {
         RANDOM,
         MCTS,
@@ -39,7 +39,7 @@ public record PlayerSpec(String text, Kind kind, @Nullable Effort effort) {
         if (name.equals("random") || name.equals("perfect")) {
             return new PlayerSpec(name, name.equals("random") ? Kind.RANDOM : Kind.PERFECT, null);
         } else if (name.startsWith("mcts")) {
-            return new PlayerSpec(name, Kind.MCTS, effort(name));
+            return new PlayerSpec(name, Kind.MCTS, budget(name));
         } else if (name.equals("gtp") || name.equals(GTP_PREFIX)) {
             throw new UserError(
                     tr("the player 'gtp:' needs the command that starts an engine"),
@@ -52,16 +52,16 @@ public record PlayerSpec(String text, Kind kind, @Nullable Effort effort) {
                 tr("the players are random, mcts:2000, mcts:0.5s, perfect and gtp:COMMAND"));
     }
 
-    private static Effort effort(String name) {
+    private static Budget budget(String name) {
         String amount = name.startsWith(MCTS_PREFIX) ? name.substring(MCTS_PREFIX.length()) : "";
         BigInteger count = Numerals.count(amount);
-        if (count != null && count.signum() > 0 && count.compareTo(BigInteger.valueOf(Effort.MOST_ITERATIONS)) <= 0) {
-            return Effort.of(count.intValue());
+        if (count != null && count.signum() > 0 && count.compareTo(BigInteger.valueOf(Budget.MOST_ITERATIONS)) <= 0) {
+            return Budget.of(count.intValue());
         }
         // A time needs its unit here, because a bare number is a count of iterations.
         Duration time = Character.isLetter(name.charAt(name.length() - 1)) ? Numerals.time(amount) : null;
-        if (time != null && time.compareTo(Effort.LONGEST) <= 0) {
-            return Effort.of(time);
+        if (time != null && time.compareTo(Budget.LONGEST) <= 0) {
+            return Budget.of(time);
         }
         throw new UserError(
                 tr(
@@ -84,7 +84,7 @@ public record PlayerSpec(String text, Kind kind, @Nullable Effort effort) {
     public Player builtIn(SearchControl control) {
         return switch (kind) {
             case RANDOM -> new UniformPlayer(control);
-            case MCTS -> new MctsPlayer(new Mcts(control, Mcts.TREE_BYTES), Objects.requireNonNull(effort));
+            case MCTS -> new MctsPlayer(new Mcts(control, Mcts.TREE_BYTES), Objects.requireNonNull(budget));
             case PERFECT -> new PerfectPlayer(control);
             case GTP ->
                 throw new UserError(

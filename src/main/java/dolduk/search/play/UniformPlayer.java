@@ -3,7 +3,7 @@ package dolduk.search.play;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.runtime.engine.SplitMix;
-import dolduk.search.Follower;
+import dolduk.search.EngineTracker;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import java.util.List;
@@ -11,11 +11,11 @@ import java.util.Optional;
 
 /** This player chooses uniformly at random among the legal moves. */
 final class UniformPlayer implements Player {
-    private final Follower follower;
+    private final EngineTracker tracker;
     private SplitMix random = new SplitMix(0, 0);
 
     UniformPlayer(SearchControl control) {
-        this.follower = new Follower(control);
+        this.tracker = new EngineTracker(control);
     }
 
     @Override
@@ -25,7 +25,7 @@ final class UniformPlayer implements Player {
 
     @Override
     public Optional<Choice> choose(StartingPoint place, Colour side) {
-        List<Move> legal = follower.legalMoves(place, side);
+        List<Move> legal = tracker.legalMoves(place, side);
         return legal.isEmpty() ? Optional.empty() : Optional.of(Choice.of(legal.get(random.below(legal.size()))));
     }
 }

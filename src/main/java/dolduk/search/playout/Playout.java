@@ -4,7 +4,7 @@ import dolduk.board.Size;
 import dolduk.game.Result;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.RunError;
-import dolduk.search.Schedule;
+import dolduk.search.GameQueue;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
@@ -18,14 +18,14 @@ public final class Playout {
     /** A thread takes up to this many games at a time, so that short games do not make the threads queue for more. */
     private static final int MAX_BATCH = 64;
 
-    private static final int MOVES_A_POINT = 5;
+    private static final int MOVES_PER_POINT = 5;
 
     private final StartingPoint start;
     private final long games;
     private final long seed;
     private final int maxMoves;
     private final SearchControl control;
-    private final Schedule schedule;
+    private final GameQueue queue;
     private final Tally total = new Tally();
 
     private Playout(StartingPoint start, long games, long seed, int maxMoves, SearchControl control) {
@@ -34,12 +34,12 @@ public final class Playout {
         this.seed = seed;
         this.maxMoves = maxMoves;
         this.control = control;
-        this.schedule = new Schedule(games);
+        this.queue = new GameQueue(games);
     }
 
     /** Returns the default number of moves after which a random game on such a board is cut off. */
     public static int usualLimit(Size size) {
-        return MOVES_A_POINT * size.points();
+        return MOVES_PER_POINT * size.points();
     }
 
     /**
@@ -56,7 +56,7 @@ public final class Playout {
         try (Workers workers = new Workers()) {
             workers.run((int) Math.min(control.threads(), games), worker -> playout.work());
         }
-        playout.schedule.throwFirstFailure();
+        playout.queue.throwFirstFailure();
         return playout.total;
     }
 
@@ -76,8 +76,8 @@ public final class Playout {
         long game = 0;
         try {
             Engine engine = control.engine(start);
-            RandomPlayer player = new RandomPlayer(engine);
-            while ((game = schedule.take(batch)) >= 0) {
+            RandomGames player = new RandomGames(engine);
+            while ((game = queue.take(batch)) >= 0) {
                 long size = Math.min(batch, games - game);
                 for (long end = game + size; game < end; game++) {
                     playOne(engine, player, game, tally);
@@ -85,14 +85,14 @@ public final class Playout {
                 control.advance(size);
             }
         } catch (TurnFailed failure) {
-            schedule.fail(game, failure);
+            queue.fail(game, failure);
         } catch (SearchStopped stopped) {
             // The games that this thread completed still count.
         }
         total.addAll(tally);
     }
 
-    private void playOne(Engine engine, RandomPlayer player, long game, Tally tally) {
+    private void playOne(Engine engine, RandomGames player, long game, Tally tally) {
         player.begin(seed, game);
         try {
             do {

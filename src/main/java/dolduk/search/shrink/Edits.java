@@ -28,7 +28,7 @@ public final class Edits {
 
     /** Returns the number of moves plus setup stones. A point that the record clears counts as a stone. */
     public static int size(StartingPoint game) {
-        return items(withLoneSetups(game));
+        return items(withSplitSetups(game));
     }
 
     static int items(StartingPoint game) {
@@ -41,7 +41,7 @@ public final class Edits {
     }
 
     /** Returns the game with each mid-game setup split into one entry for each point. */
-    static StartingPoint withLoneSetups(StartingPoint game) {
+    static StartingPoint withSplitSetups(StartingPoint game) {
         List<RecordEntry> steps = new ArrayList<>();
         List<Point> none = List.of();
         for (RecordEntry entry : game.steps()) {
@@ -153,7 +153,7 @@ public final class Edits {
             }
         }
         Setup setup = game.setup().withPosition(board).withMarks(marks(game, shift));
-        return withLoneSetups(new StartingPoint(game.program(), setup, steps));
+        return withSplitSetups(new StartingPoint(game.program(), setup, steps));
     }
 
     /** A shift maps a point to its place on the smaller board, or to null if its line was removed. */

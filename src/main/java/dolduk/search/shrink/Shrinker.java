@@ -47,7 +47,7 @@ public final class Shrinker {
     public StartingPoint shrink(boolean keepTurns, boolean keepBoard) {
         try {
             StartingPoint original = best;
-            StartingPoint split = confirmed(Edits.withLoneSetups(original)).orElse(original);
+            StartingPoint split = confirmed(Edits.withSplitSetups(original)).orElse(original);
             inTurn = true;
             StartingPoint orderly = reduced(split, keepBoard);
             if (keepTurns || split.steps().isEmpty()) {

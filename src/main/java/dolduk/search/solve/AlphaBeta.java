@@ -24,7 +24,7 @@ final class AlphaBeta {
      * In a cyclic game it also gives up when the budget is this many times the distinct states seen, since those are
      * then few enough for retrograde analysis.
      */
-    private static final long VISITS_A_STATE = 32;
+    private static final long VISITS_PER_STATE = 32;
 
     /** A visit collects what one state's moves have shown so far. Its values are for the side to move. */
     private final class Visit {
@@ -154,7 +154,7 @@ final class AlphaBeta {
     private boolean decide(int state) {
         int horizon = 0;
         for (long budget = FIRST_BUDGET; !isDecided(state); budget *= 4) {
-            if (cyclic && budget > Math.min(CYCLIC_BUDGET, VISITS_A_STATE * table.size())) {
+            if (cyclic && budget > Math.min(CYCLIC_BUDGET, VISITS_PER_STATE * table.size())) {
                 return false;
             }
             deadline = visited + (cyclic ? budget : budget / 8);

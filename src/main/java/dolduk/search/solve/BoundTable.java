@@ -1,7 +1,7 @@
 package dolduk.search.solve;
 
 import dolduk.runtime.engine.StateKey;
-import dolduk.search.Longs;
+import dolduk.search.PagedLongs;
 import dolduk.search.SearchControl;
 import dolduk.search.StateTable;
 
@@ -21,12 +21,12 @@ final class BoundTable {
     private final StateTable states;
 
     /** Each state has two words. The first has Black's lower bound in its high half, and the upper bound in its low. */
-    private final Longs words;
+    private final PagedLongs words;
 
     BoundTable(SearchControl control) {
         this.control = control;
         this.states = new StateTable(control);
-        this.words = new Longs(control);
+        this.words = new PagedLongs(control);
     }
 
     int size() {

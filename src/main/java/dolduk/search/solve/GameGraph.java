@@ -4,7 +4,7 @@ import dolduk.board.Colour;
 import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
 import dolduk.search.BreadthFirst;
-import dolduk.search.Longs;
+import dolduk.search.PagedLongs;
 import dolduk.search.SearchControl;
 import java.util.function.Predicate;
 
@@ -19,13 +19,13 @@ final class GameGraph implements BreadthFirst.Listener {
     private final Predicate<GameGraph> isEnough;
 
     /** This list holds each state's {@link #label}. */
-    private final Longs labels;
+    private final PagedLongs labels;
 
     /** Each move has its code in the high half and its destination in the low. Moves are sorted by their origin. */
-    private final Longs moves;
+    private final PagedLongs moves;
 
     /** This list holds, for each state, the index of its first move in {@code moves}. */
-    private final Longs starts;
+    private final PagedLongs starts;
 
     private boolean complete;
     private long nextLook = 1000;
@@ -36,9 +36,9 @@ final class GameGraph implements BreadthFirst.Listener {
      */
     GameGraph(SearchControl control, Predicate<GameGraph> isEnough) {
         this.isEnough = isEnough;
-        this.labels = new Longs(control);
-        this.moves = new Longs(control);
-        this.starts = new Longs(control);
+        this.labels = new PagedLongs(control);
+        this.moves = new PagedLongs(control);
+        this.starts = new PagedLongs(control);
     }
 
     /**

@@ -4,7 +4,7 @@ import dolduk.diagnostic.UserError;
 import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.RunError;
 import dolduk.search.Walker;
-import dolduk.search.playout.RandomPlayer;
+import dolduk.search.playout.RandomGames;
 import java.util.Arrays;
 
 /**
@@ -16,7 +16,7 @@ final class MoveOrder {
     private static final int SLOTS = 1 << 16;
 
     /** One random game is spent on ordering a state's moves for each this many states expected below it. */
-    private static final int STATES_A_GAME = 400;
+    private static final int STATES_PER_GAME = 400;
 
     /** The replies to each move are counted only if more than this many states are expected below the state. */
     private static final int STATES_FOR_MOBILITY = 3;
@@ -25,11 +25,11 @@ final class MoveOrder {
 
     private static final int FEWEST_GAMES = 4;
     private static final int MOST_GAMES = 400;
-    private static final int MOVES_A_POINT = 4;
+    private static final int MOVES_PER_POINT = 4;
 
     private final Walker walker;
     private final GameValue values;
-    private final RandomPlayer player;
+    private final RandomGames player;
     private final long[] history = new long[SLOTS];
     private final int[] replies = new int[SLOTS];
 
@@ -41,7 +41,7 @@ final class MoveOrder {
     MoveOrder(Walker walker, GameValue values) {
         this.walker = walker;
         this.values = values;
-        this.player = new RandomPlayer(walker.engine());
+        this.player = new RandomGames(walker.engine());
         Arrays.fill(replies, BoundTable.NO_MOVE);
     }
 
@@ -55,7 +55,7 @@ final class MoveOrder {
     void sort(int[] moves, int count, int sign) {
         int depth = walker.depth();
         double expected = count > 1 && depth < effort.length ? effort[depth] : 0;
-        int gamesEach = (int) Math.min(MOST_GAMES, expected / STATES_A_GAME / count);
+        int gamesEach = (int) Math.min(MOST_GAMES, expected / STATES_PER_GAME / count);
         int reply = replies[slot(walker.lastMove(), sign)];
         long[] promise = new long[count];
         for (int i = 0; i < count; i++) {
@@ -94,7 +94,7 @@ final class MoveOrder {
     /** Returns Black's wins minus White's in {@code count} random games after the move. */
     private long wins(int move, int count) {
         walker.replay(move);
-        int longest = MOVES_A_POINT * walker.position().size().points();
+        int longest = MOVES_PER_POINT * walker.position().size().points();
         long lead = 0;
         for (int i = 0; i < count; i++) {
             player.begin(0, games++);

@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** A retrograde analysis gives bounds for every state of a graph, which may be incomplete. Endless play is a draw. */
 final class Retrograde {
-    private static final int BYTES_A_STATE = 56;
+    private static final int BYTES_PER_STATE = 56;
 
     private final GameGraph graph;
     private final Attractor.Predecessors predecessors;
@@ -24,7 +24,7 @@ final class Retrograde {
     private final Attractor[] possible = new Attractor[2];
 
     Retrograde(GameGraph graph, SearchControl control) {
-        control.expect((long) graph.size() * BYTES_A_STATE);
+        control.expect((long) graph.size() * BYTES_PER_STATE);
         this.graph = graph;
         this.predecessors = new Attractor.Predecessors(graph, control);
         for (int sign : new int[] {1, -1}) {

@@ -58,12 +58,12 @@ public final class Solver {
     public Solution solve(boolean allMoves) {
         return control.run(() -> {
             walker.goTo(new int[0]);
-            Map<Integer, Place> children = allMoves ? children() : Map.of();
-            Place root = here();
+            Map<Integer, Node> children = allMoves ? children() : Map.of();
+            Node root = here();
             try {
                 prove(root, allMoves);
                 known = withLine(solution(root, children));
-                for (Place child : children.values()) {
+                for (Node child : children.values()) {
                     if (!provesByAlphaBeta(child)) {
                         analyse(root.path, true);
                     }
@@ -90,7 +90,7 @@ public final class Solver {
     public Optional<Move> bestMove(List<Move> played) {
         return control.run(() -> {
             walker.goTo(walker.codes(played));
-            Place place = here();
+            Node place = here();
             prove(place, false);
             int code = place.bestMove();
             return code == BoundTable.NO_MOVE
@@ -103,7 +103,7 @@ public final class Solver {
      * A node is the state where the walker was when it was created. It combines what alpha-beta and retrograde analysis
      * know of that state, and stays valid when the walker moves on.
      */
-    private final class Place {
+    private final class Node {
         final int[] path = walker.path();
         final @Nullable Ending ending = walker.engine().ending();
         final int state = ending == null ? table.findOrAdd(walker.key()) : StateTable.ABSENT;
@@ -160,12 +160,12 @@ public final class Solver {
         }
     }
 
-    private Place here() {
-        return new Place();
+    private Node here() {
+        return new Node();
     }
 
-    private Map<Integer, Place> children() {
-        Map<Integer, Place> children = new LinkedHashMap<>();
+    private Map<Integer, Node> children() {
+        Map<Integer, Node> children = new LinkedHashMap<>();
         for (Walker.Branches branches = walker.branches(); branches.playNext(); ) {
             children.put(branches.code(), here());
         }
@@ -175,13 +175,13 @@ public final class Solver {
     /**
      * Proves the node's value. If that needs retrograde analysis, {@code withChildren} makes it solve each move too.
      */
-    private void prove(Place place, boolean withChildren) {
+    private void prove(Node place, boolean withChildren) {
         if (!provesByAlphaBeta(place)) {
             analyse(place.path, withChildren);
         }
     }
 
-    private boolean provesByAlphaBeta(Place place) {
+    private boolean provesByAlphaBeta(Node place) {
         if (place.isExact()) {
             return true;
         }
@@ -210,7 +210,7 @@ public final class Solver {
     }
 
     /** Returns what is proved so far of the root and its children, with the line of best play that is already known. */
-    private Solution solution(Place root, Map<Integer, Place> children) {
+    private Solution solution(Node root, Map<Integer, Node> children) {
         Map<Move, Bounds> moves = new LinkedHashMap<>();
         children.forEach(
                 (code, child) -> moves.put(walker.engine().move(code), bounds(child.assured(1), child.assured(-1))));
@@ -224,7 +224,7 @@ public final class Solver {
         walker.goTo(new int[0]);
         Set<Integer> seen = new HashSet<>();
         boolean endless = false;
-        for (Place place = here(); !endless; place = here()) {
+        for (Node place = here(); !endless; place = here()) {
             endless = !seen.add(place.state);
             prove(place, false);
             int move = endless ? BoundTable.NO_MOVE : place.bestMove();

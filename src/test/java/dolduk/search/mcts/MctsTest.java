@@ -24,10 +24,10 @@ class MctsTest {
     }
 
     private static Mcts.Findings search(Mcts search, StartingPoint place, int iterations) {
-        return search.search(place, place.game().next(), Effort.of(iterations));
+        return search.search(place, place.game().next(), Budget.of(iterations));
     }
 
-    private static Appraisal best(StartingPoint place, int iterations) {
+    private static MoveStats best(StartingPoint place, int iterations) {
         try (Mcts search = mcts(1, AMPLE)) {
             return search(search, place, iterations).moves().get(0);
         }
@@ -36,9 +36,9 @@ class MctsTest {
     @Test
     void oneIterationIsEnoughForAWinInOne() {
         StartingPoint place = Starts.after(Starts.of("gomoku", 15, 15), "H8 A1 H9 A2 H10 A3 H11 H7");
-        Appraisal best = best(place, 1);
+        MoveStats best = best(place, 1);
         assertThat(best.move().point()).isEqualTo(new Point(4, 8));
-        assertThat(best.outlook()).isEqualTo(Appraisal.Outlook.WIN);
+        assertThat(best.outlook()).isEqualTo(MoveStats.Outlook.WIN);
     }
 
     @Test
@@ -46,10 +46,10 @@ class MctsTest {
         try (Mcts search = mcts(1, AMPLE)) {
             // Answering a corner at its side loses.
             Mcts.Findings found = search(search, Starts.after(Starts.of("tictactoe", 3, 3), "A1 A2"), 1_000_000);
-            assertThat(found.moves().get(0).outlook()).isEqualTo(Appraisal.Outlook.WIN);
+            assertThat(found.moves().get(0).outlook()).isEqualTo(MoveStats.Outlook.WIN);
             assertThat(found.iterations()).isLessThan(5000);
             found = search(search, Starts.after(Starts.of("tictactoe", 3, 3), "B2"), 1_000_000);
-            assertThat(found.moves().get(0).outlook()).isEqualTo(Appraisal.Outlook.DRAW);
+            assertThat(found.moves().get(0).outlook()).isEqualTo(MoveStats.Outlook.DRAW);
             assertThat(found.iterations()).isLessThan(100_000);
         }
     }
@@ -74,7 +74,7 @@ class MctsTest {
     void theTreeIsKeptWhileTheGameGoesOnAndOnlyThen() {
         StartingPoint start = Starts.of("connect-four", 6, 7);
         try (Mcts search = mcts(1, AMPLE)) {
-            Appraisal first = search(search, start, 1000).moves().get(0);
+            MoveStats first = search(search, start, 1000).moves().get(0);
             assertThat(visits(search(search, start.then(List.of(first.move())), 10)))
                     .isGreaterThan(first.visits());
             assertThat(visits(search(search, start, 10))).isEqualTo(10);
@@ -82,7 +82,7 @@ class MctsTest {
     }
 
     private static int visits(Mcts.Findings found) {
-        return found.moves().stream().mapToInt(Appraisal::visits).sum();
+        return found.moves().stream().mapToInt(MoveStats::visits).sum();
     }
 
     @Test
@@ -102,8 +102,8 @@ class MctsTest {
     void playoutsOfAnEndlessGameAreCutOff() {
         StartingPoint start =
                 Starts.written("board 1 by 2\nL:\nget \"left\" goto M Or \"right\" goto M\nM:\nchange (q, p)\ngoto L");
-        Appraisal best = best(start, 200);
-        assertThat(best.outlook()).isEqualTo(Appraisal.Outlook.OPEN);
+        MoveStats best = best(start, 200);
+        assertThat(best.outlook()).isEqualTo(MoveStats.Outlook.OPEN);
         assertThat(best.mean()).isEqualTo(0.5);
     }
 
@@ -118,9 +118,9 @@ class MctsTest {
                 get r(a, b)
                 win p
                 """);
-        Appraisal best = best(start, 100);
+        MoveStats best = best(start, 100);
         assertThat(best.move().point()).isEqualTo(new Point(1, 1));
-        assertThat(best.outlook()).isEqualTo(Appraisal.Outlook.WIN);
+        assertThat(best.outlook()).isEqualTo(MoveStats.Outlook.WIN);
     }
 
     @Test
@@ -137,9 +137,9 @@ class MctsTest {
                 if < a = 2 And b = 3 And y = 4 And x = 1 > { win black }
                 win white
                 """);
-        Appraisal best = best(start, 5000);
+        MoveStats best = best(start, 5000);
         assertThat(best.move().points()).containsExactly(new Point(2, 3), new Point(4, 1));
-        assertThat(best.outlook()).isEqualTo(Appraisal.Outlook.WIN);
+        assertThat(best.outlook()).isEqualTo(MoveStats.Outlook.WIN);
     }
 
     @Test

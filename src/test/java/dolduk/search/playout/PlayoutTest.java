@@ -43,7 +43,7 @@ class PlayoutTest {
         chances(start.game(), 4, 1, expected);
         int games = 60_000;
         Engine engine = start.game().engine();
-        RandomPlayer player = new RandomPlayer(engine);
+        RandomGames player = new RandomGames(engine);
         Map<Position, Integer> seen = new HashMap<>();
         for (int game = 0; game < games; game++) {
             player.begin(7, game);

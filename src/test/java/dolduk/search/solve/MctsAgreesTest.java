@@ -7,8 +7,8 @@ import dolduk.game.Game;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.search.StartingPoint;
 import dolduk.search.Starts;
-import dolduk.search.mcts.Appraisal;
-import dolduk.search.mcts.Effort;
+import dolduk.search.mcts.MoveStats;
+import dolduk.search.mcts.Budget;
 import dolduk.search.mcts.Mcts;
 import java.util.HashSet;
 import java.util.List;
@@ -21,14 +21,14 @@ class MctsAgreesTest {
     private static final int PROGRAMS = Integer.getInteger("programs", 50);
     private static final int MOVES = 4;
 
-    private final Set<Appraisal.Outlook> seen = new HashSet<>();
+    private final Set<MoveStats.Outlook> seen = new HashSet<>();
 
     @Test
     void onGamesThatEnd() {
         for (int seed = 0; seed < PROGRAMS; seed++) {
             check(SolverAgreesTest.start(new SmallGames(seed).finite(), seed), Minimax::ofTree, seed);
         }
-        assertThat(seen).contains(Appraisal.Outlook.WIN, Appraisal.Outlook.DRAW, Appraisal.Outlook.LOSS);
+        assertThat(seen).contains(MoveStats.Outlook.WIN, MoveStats.Outlook.DRAW, MoveStats.Outlook.LOSS);
     }
 
     @Test
@@ -37,7 +37,7 @@ class MctsAgreesTest {
             StartingPoint start = SolverAgreesTest.start(new SmallGames(seed).cyclic(), seed);
             check(start, DeepThread.call(() -> Minimax.ofGraph(start.game())), seed);
         }
-        assertThat(seen).hasSize(Appraisal.Outlook.values().length);
+        assertThat(seen).hasSize(MoveStats.Outlook.values().length);
     }
 
     private void check(StartingPoint start, ToDoubleFunction<Game> value, int seed) {
@@ -46,9 +46,9 @@ class MctsAgreesTest {
         try (Mcts search = new Mcts(Starts.unlimited(), seed % 2 == 0 ? 1 << 26 : 5000)) {
             for (int i = 0; i < MOVES && !game.legalMoves().isEmpty(); i++) {
                 int sign = game.next() == Colour.BLACK ? 1 : -1;
-                List<Appraisal> moves = search.search(StartingPoint.of(game), game.next(), Effort.of(150))
+                List<MoveStats> moves = search.search(StartingPoint.of(game), game.next(), Budget.of(150))
                         .moves();
-                for (Appraisal move : moves) {
+                for (MoveStats move : moves) {
                     assertThat(game.play(move.move())).isEmpty();
                     double lead = sign * value.applyAsDouble(game);
                     game.undo();
@@ -56,10 +56,10 @@ class MctsAgreesTest {
                     assertThat(move.outlook())
                             .as("seed %d, %s", seed, move)
                             .isIn(
-                                    Appraisal.Outlook.OPEN,
+                                    MoveStats.Outlook.OPEN,
                                     lead > 0
-                                            ? Appraisal.Outlook.WIN
-                                            : lead < 0 ? Appraisal.Outlook.LOSS : Appraisal.Outlook.DRAW);
+                                            ? MoveStats.Outlook.WIN
+                                            : lead < 0 ? MoveStats.Outlook.LOSS : MoveStats.Outlook.DRAW);
                 }
                 game.play(moves.get(seed % 3 % moves.size()).move());
             }

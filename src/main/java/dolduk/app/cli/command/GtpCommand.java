@@ -11,7 +11,7 @@ import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.cli.output.Version;
 import dolduk.app.gtp.GtpEngine;
-import dolduk.app.gtp.Opponent;
+import dolduk.search.play.Opponent;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import java.io.BufferedReader;

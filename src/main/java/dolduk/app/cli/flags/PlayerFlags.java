@@ -1,7 +1,7 @@
 package dolduk.app.cli.flags;
 
-import dolduk.app.gtp.Opponent;
-import dolduk.app.gtp.OutsidePlayer;
+import dolduk.search.play.Opponent;
+import dolduk.search.play.OutsidePlayer;
 import dolduk.search.SearchControl;
 import dolduk.search.play.Player;
 import dolduk.search.play.PlayerSpec;

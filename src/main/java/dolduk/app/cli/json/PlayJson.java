@@ -9,7 +9,7 @@ import dolduk.search.StopReason;
 import dolduk.search.match.Match;
 import dolduk.search.match.MatchGame;
 import dolduk.search.match.Standings;
-import dolduk.search.mcts.Appraisal;
+import dolduk.search.mcts.MoveStats;
 import dolduk.search.play.Choice;
 import dolduk.search.playout.Tally;
 import java.math.BigDecimal;
@@ -24,26 +24,26 @@ public final class PlayJson {
 
     /** The choice is null if there is no move. */
     public static Json choice(@Nullable Choice choice, Setup setup, Duration took, @Nullable StopReason stop) {
-        List<Appraisal> appraisals = choice == null ? List.of() : choice.appraisals();
+        List<MoveStats> stats = choice == null ? List.of() : choice.stats();
         return new Json()
                 .put("move", choice == null ? null : MoveText.point(choice.move(), setup))
                 .put("iterations", choice == null ? 0 : choice.iterations())
                 .put("seconds", SearchJson.seconds(took))
                 .put(
                         "moves",
-                        appraisals.stream().map(each -> appraisal(each, setup)).toList())
+                        stats.stream().map(each -> moveStats(each, setup)).toList())
                 .put("stopped", SearchJson.name(stop));
     }
 
-    private static Json appraisal(Appraisal appraisal, Setup setup) {
-        Appraisal.Outlook outlook = appraisal.outlook();
+    private static Json moveStats(MoveStats moveStats, Setup setup) {
+        MoveStats.Outlook outlook = moveStats.outlook();
         return new Json()
-                .put("move", MoveText.point(appraisal.move(), setup))
-                .put("iterations", appraisal.visits())
-                .put("score", rounded(appraisal.mean()))
+                .put("move", MoveText.point(moveStats.move(), setup))
+                .put("iterations", moveStats.visits())
+                .put("score", rounded(moveStats.mean()))
                 .put(
                         "proved",
-                        outlook == Appraisal.Outlook.OPEN
+                        outlook == MoveStats.Outlook.OPEN
                                 ? null
                                 : outlook.name().toLowerCase(Locale.ROOT));
     }

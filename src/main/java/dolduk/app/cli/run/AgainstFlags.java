@@ -4,7 +4,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.cli.flags.FlagValues;
 import dolduk.app.cli.flags.PlayerFlags;
-import dolduk.app.gtp.Opponent;
+import dolduk.search.play.Opponent;
 import dolduk.board.Colour;
 import dolduk.diagnostic.UserError;
 import java.util.Objects;

@@ -5,7 +5,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.app.cli.output.Streams;
-import dolduk.app.gtp.Opponent;
+import dolduk.search.play.Opponent;
 import dolduk.app.report.ChoiceText;
 import dolduk.app.report.GameText;
 import dolduk.app.report.MoveText;

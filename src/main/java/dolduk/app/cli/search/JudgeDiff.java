@@ -25,7 +25,7 @@ import dolduk.search.StopReason;
 import dolduk.search.diff.Comparison;
 import dolduk.search.shrink.Diagnosis;
 import dolduk.search.shrink.Edits;
-import dolduk.search.shrink.JudgeTrial;
+import dolduk.search.shrink.JudgeComparison;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +72,7 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
 
     public int onRandom(long count, long seed) {
         StartingPoint empty = boardOf(InputGame.of("--moves", flags.game.emptyRecord(judges.a())), judges);
-        JudgeTrial trial = new JudgeTrial(judges.b(), filter, search.control());
+        JudgeComparison trial = new JudgeComparison(judges.b(), filter, search.control());
         return search.watch(
                 empty,
                 trc("progress", "boards"),
@@ -83,7 +83,7 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
 
     public int onOne(InputGame entry) {
         StartingPoint board = boardOf(entry, judges);
-        JudgeTrial trial = new JudgeTrial(judges.b(), filter, search.control());
+        JudgeComparison trial = new JudgeComparison(judges.b(), filter, search.control());
         return search.watch(
                 board,
                 trc("progress", "boards"),
@@ -92,7 +92,7 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
                 shrunk -> show(trial, SearchText.agreeOnBoard()));
     }
 
-    private int show(JudgeTrial trial, String agreement) {
+    private int show(JudgeComparison trial, String agreement) {
         StartingPoint found = trial.smallest();
         Board board = found == null ? null : new Board(found, judges.b());
         StopReason stop = search.control().stopped();
@@ -127,7 +127,7 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
         Board board = new Board(boardOf(entry, placed), placed.b());
         return () -> new Tried(
                 board,
-                new JudgeTrial(board.other, filter, search.control())
+                new JudgeComparison(board.other, filter, search.control())
                         .on(board.start)
                         .map(shrunk -> new Board(shrunk, board.other))
                         .orElse(null));

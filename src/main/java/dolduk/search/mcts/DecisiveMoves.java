@@ -9,8 +9,8 @@ import java.util.List;
  * A playout tries them first, which finds many immediate wins far more cheaply than trying every legal move. Threads
  * read the list during a round, and it is updated only between rounds.
  */
-final class SureWins {
-    private static final int MOST_A_SIDE = 32;
+final class DecisiveMoves {
+    private static final int MOST_PER_SIDE = 32;
 
     /** An entry is true if a move with that key has been played without winning at once. */
     private final boolean[] fallible = new boolean[MoveKeys.COUNT];
@@ -31,19 +31,19 @@ final class SureWins {
         return black ? blacks : whites;
     }
 
-    void learn(Trial trial) {
-        int last = trial.keys.size() - 1;
+    void learn(Simulation simulation) {
+        int last = simulation.keys.size() - 1;
         for (int i = 0; i <= last; i++) {
-            int key = trial.keys.get(i);
+            int key = simulation.keys.get(i);
             if (fallible[key]) {
                 continue;
             }
             List<Win> wins = of(MoveKeys.isBlacks(key));
-            if (i < last || !trial.ended || trial.reward != (MoveKeys.isBlacks(key) ? 2 : 0)) {
+            if (i < last || !simulation.ended || simulation.reward != (MoveKeys.isBlacks(key) ? 2 : 0)) {
                 fallible[key] = true;
                 wins.removeIf(win -> win.key == key);
-            } else if (wins.size() < MOST_A_SIDE && wins.stream().noneMatch(win -> win.key == key)) {
-                wins.add(new Win(key, trial.codes.get(i)));
+            } else if (wins.size() < MOST_PER_SIDE && wins.stream().noneMatch(win -> win.key == key)) {
+                wins.add(new Win(key, simulation.codes.get(i)));
             }
         }
     }

@@ -5,13 +5,13 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** A queue hands out game numbers, from 0, to the threads of a search. It hands out no more once a game has failed. */
-public final class Schedule {
+public final class GameQueue {
     private final long games;
     private final AtomicLong begun = new AtomicLong();
     private final NavigableMap<Long, TurnFailed> failures = new TreeMap<>();
     private volatile boolean failed;
 
-    public Schedule(long games) {
+    public GameQueue(long games) {
         this.games = games;
     }
 

@@ -1,4 +1,5 @@
-package dolduk.app.gtp;
+package dolduk.search.play;
+
 
 import static dolduk.diagnostic.text.Messages.tr;
 
@@ -10,14 +11,10 @@ import dolduk.board.Size;
 import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Setup;
-import dolduk.search.Follower;
+import dolduk.search.EngineTracker;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
-import dolduk.search.play.Choice;
-import dolduk.search.play.Forfeit;
-import dolduk.search.play.Player;
-import dolduk.search.play.PlayerSpec;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -31,31 +28,31 @@ public final class OutsidePlayer implements Player {
     public static final Duration USUAL_PATIENCE = Duration.ofMinutes(1);
 
     private final String command;
-    private final Duration patience;
+    private final Duration timeout;
     private final SearchControl control;
-    private final Follower follower;
+    private final EngineTracker tracker;
     private @Nullable EngineProcess process;
 
     /** This is the game as the engine knows it, with each move's colour, or null if its board must be set up again. */
     private @Nullable StartingPoint told;
 
-    private OutsidePlayer(String command, Duration patience, SearchControl control) {
+    private OutsidePlayer(String command, Duration timeout, SearchControl control) {
         this.command = command;
-        this.patience = patience;
+        this.timeout = timeout;
         this.control = control;
-        this.follower = new Follower(control);
-        this.process = new EngineProcess(command, patience, control);
+        this.tracker = new EngineTracker(control);
+        this.process = new EngineProcess(command, timeout, control);
     }
 
     /**
      * Creates the player that the spec names, whether it is an outside engine or built in.
      *
-     * @param patience how long an engine may take to answer a command
+     * @param timeout how long an engine may take to answer a command
      * @throws UserError if an engine cannot be started
      */
-    public static Player orBuiltIn(PlayerSpec spec, SearchControl control, Duration patience) {
+    public static Player orBuiltIn(PlayerSpec spec, SearchControl control, Duration timeout) {
         return spec.kind() == PlayerSpec.Kind.GTP
-                ? new OutsidePlayer(spec.command(), patience, control)
+                ? new OutsidePlayer(spec.command(), timeout, control)
                 : spec.builtIn(control);
     }
 
@@ -66,7 +63,7 @@ public final class OutsidePlayer implements Player {
 
     @Override
     public Optional<Choice> choose(StartingPoint place, Colour side) {
-        if (follower.legalMoves(place, side).isEmpty()) {
+        if (tracker.legalMoves(place, side).isEmpty()) {
             return Optional.empty();
         }
         StartingPoint coloured = new StartingPoint(
@@ -143,7 +140,7 @@ public final class OutsidePlayer implements Player {
             throw new Forfeit(new Forfeit.Resigned());
         }
         Move move = vertices(place).parse(answer).orElseThrow(() -> new Forfeit(new Forfeit.NoMove(answer)));
-        if (!follower.legalMoves(place, side).contains(move)) {
+        if (!tracker.legalMoves(place, side).contains(move)) {
             throw new Forfeit(
                     new Forfeit.RefusedMove(place.game().play(move.by(side)).orElseThrow()));
         }
@@ -160,7 +157,7 @@ public final class OutsidePlayer implements Player {
 
     private EngineProcess engine() {
         if (process == null) {
-            process = new EngineProcess(command, patience, control);
+            process = new EngineProcess(command, timeout, control);
         }
         return process;
     }

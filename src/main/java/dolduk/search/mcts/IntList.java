@@ -3,7 +3,7 @@ package dolduk.search.mcts;
 import java.util.Arrays;
 
 /** A growable list of unboxed ints, which keeps its array when it is cleared. */
-final class Ints {
+final class IntList {
     private int[] values = new int[32];
     private int size;
 

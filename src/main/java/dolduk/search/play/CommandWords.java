@@ -1,4 +1,4 @@
-package dolduk.app.gtp;
+package dolduk.search.play;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Splits a command line at its spaces. Quotes keep a word together, and nothing else is special: no shell is run. */
+/** This class splits an engine's command line at spaces. Quotes keep a word together, and no shell is involved. */
 final class CommandWords {
     private static final Pattern WORD = Pattern.compile("\\G\\s*((?:\"[^\"]*\"|'[^']*'|[^\\s\"']++)++)");
     private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
 
     private CommandWords() {}
 
-    /** @throws UserError if a quote is left open */
+    /** Returns the words of the command, or throws a {@link UserError} if a quote is left open. */
     static List<String> of(String command) {
         List<String> words = new ArrayList<>();
         int end = 0;

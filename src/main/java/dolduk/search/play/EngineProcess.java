@@ -1,4 +1,4 @@
-package dolduk.app.gtp;
+package dolduk.search.play;
 
 import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dolduk.diagnostic.UserError;
 import dolduk.search.SearchControl;
 import dolduk.search.StopReason;
-import dolduk.search.play.Forfeit;
 import java.io.IOException;
 import java.io.Reader;
 import java.time.Duration;
@@ -31,19 +30,19 @@ final class EngineProcess implements AutoCloseable {
     private static final Pattern SIGN = Pattern.compile("([=?])\\d*(?:\\s+(.*))?", Pattern.DOTALL);
 
     private final Process process;
-    private final Duration patience;
+    private final Duration timeout;
     private final SearchControl control;
     private final Thread answers;
-    private final Thread complaints;
+    private final Thread stderrReader;
 
     /** This queue holds the lines of the engine's stdout. An empty element marks the end of the stream. */
     private final BlockingQueue<Optional<String>> lines = new ArrayBlockingQueue<>(LINES_HELD);
 
-    private volatile String lastWords = "";
+    private volatile String lastMessage = "";
 
     /** Starts the engine, or throws a {@link UserError} if it cannot be started. */
-    EngineProcess(String command, Duration patience, SearchControl control) {
-        this.patience = patience;
+    EngineProcess(String command, Duration timeout, SearchControl control) {
+        this.timeout = timeout;
         this.control = control;
         List<String> words = CommandWords.of(command);
         try {
@@ -54,7 +53,7 @@ final class EngineProcess implements AutoCloseable {
                     tr("give the path of a program that can be run, or one that is on the PATH"));
         }
         answers = daemon(this::readAnswers);
-        complaints = daemon(this::readComplaints);
+        stderrReader = daemon(this::readStderr);
     }
 
     private static Thread daemon(Runnable work) {
@@ -77,10 +76,10 @@ final class EngineProcess implements AutoCloseable {
         }
     }
 
-    private void readComplaints() {
+    private void readStderr() {
         Reader in = process.errorReader(UTF_8);
         for (Optional<String> line = readLine(in); line.isPresent(); line = readLine(in)) {
-            lastWords = line.get().isEmpty() ? lastWords : line.get();
+            lastMessage = line.get().isEmpty() ? lastMessage : line.get();
         }
     }
 
@@ -134,7 +133,7 @@ final class EngineProcess implements AutoCloseable {
 
     private String nextLine(String command, long began) {
         try {
-            while (Duration.ofNanos(System.nanoTime() - began).compareTo(patience) < 0) {
+            while (Duration.ofNanos(System.nanoTime() - began).compareTo(timeout) < 0) {
                 control.check();
                 Optional<String> line = lines.poll(TICK_MILLIS, TimeUnit.MILLISECONDS);
                 if (line != null) {
@@ -146,16 +145,16 @@ final class EngineProcess implements AutoCloseable {
             control.stop(StopReason.INTERRUPT);
             control.check();
         }
-        throw new Forfeit(new Forfeit.Silent(command, patience));
+        throw new Forfeit(new Forfeit.Silent(command, timeout));
     }
 
     private String crashed(String command) throws InterruptedException {
         Integer status = process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS) ? process.exitValue() : null;
-        complaints.join(EXIT_MILLIS);
+        stderrReader.join(EXIT_MILLIS);
         // Ctrl-C reaches the engine too and may end it first, so wait a moment before calling this a crash.
         Thread.sleep(TICK_MILLIS);
         control.check();
-        throw new Forfeit(new Forfeit.Crashed(command, status, lastWords));
+        throw new Forfeit(new Forfeit.Crashed(command, status, lastMessage));
     }
 
     /** Asks the engine to quit, and kills it if it does not. */

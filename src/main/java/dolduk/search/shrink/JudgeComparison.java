@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * This search compares two judges, which are programs that assess a board and take no moves. It tries one board after
  * another, and keeps the smallest on which they differ or either has a run-time error.
  */
-public final class JudgeTrial {
+public final class JudgeComparison {
     /** The search ends after shrinking this many boards. One is too few, as it may not shrink to the simplest case. */
     private static final int ENOUGH = 20;
 
@@ -22,7 +22,7 @@ public final class JudgeTrial {
     private @Nullable StartingPoint smallest;
     private long boards;
 
-    public JudgeTrial(Program other, DiffFilter filter, SearchControl control) {
+    public JudgeComparison(Program other, DiffFilter filter, SearchControl control) {
         this.other = other;
         this.filter = filter;
         this.control = control;
@@ -45,7 +45,7 @@ public final class JudgeTrial {
     }
 
     /** Tries up to {@code count} {@link RandomBoards}, and ends early if the control stops it. */
-    public JudgeTrial onRandom(StartingPoint empty, long count, long seed) {
+    public JudgeComparison onRandom(StartingPoint empty, long count, long seed) {
         int found = 0;
         for (long number = 0; number < count && found < ENOUGH && control.stopped() == null; number++) {
             Position board = RandomBoards.board(empty.setup().position(), seed, number);

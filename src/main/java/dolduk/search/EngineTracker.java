@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  * A tracker keeps one engine in step with a game. Where it can, it undoes and plays only the moves that differ from the
  * last request, which is much cheaper than replaying the game.
  */
-public final class Follower {
+public final class EngineTracker {
     private final SearchControl control;
     private @Nullable Engine engine;
     private @Nullable StartingPoint place;
 
-    public Follower(SearchControl control) {
+    public EngineTracker(SearchControl control) {
         this.control = control;
     }
 

@@ -1,4 +1,5 @@
-package dolduk.app.gtp;
+package dolduk.search.play;
+
 
 import static dolduk.diagnostic.text.Messages.tr;
 
@@ -10,30 +11,27 @@ import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
 import dolduk.search.TurnFailed;
-import dolduk.search.play.Choice;
-import dolduk.search.play.Player;
-import dolduk.search.play.PlayerSpec;
 import java.time.Duration;
 import java.util.Optional;
 
 /** A player for a session of any length, with every core to itself. It can be asked again after it has failed. */
 public final class Opponent implements AutoCloseable {
     private final PlayerSpec spec;
-    private final Duration patience;
+    private final Duration timeout;
     private final long seed;
     private Player player;
 
     /** Starts the player. An engine that cannot be started is a {@link UserError}. */
-    public Opponent(PlayerSpec spec, Duration patience, long seed) {
+    public Opponent(PlayerSpec spec, Duration timeout, long seed) {
         this.spec = spec;
-        this.patience = patience;
+        this.timeout = timeout;
         this.seed = seed;
-        this.player = newPlayer(spec, patience, seed);
+        this.player = newPlayer(spec, timeout, seed);
     }
 
-    private static Player newPlayer(PlayerSpec spec, Duration patience, long seed) {
+    private static Player newPlayer(PlayerSpec spec, Duration timeout, long seed) {
         int threads = Runtime.getRuntime().availableProcessors();
-        Player made = OutsidePlayer.orBuiltIn(spec, new SearchControl(threads, Long.MAX_VALUE), patience);
+        Player made = OutsidePlayer.orBuiltIn(spec, new SearchControl(threads, Long.MAX_VALUE), timeout);
         made.newGame(seed);
         return made;
     }
@@ -52,7 +50,7 @@ public final class Opponent implements AutoCloseable {
             throw new RunException(failure.diagnostic());
         } catch (SearchStopped outOfMemory) {
             player.close();
-            player = newPlayer(spec, patience, seed);
+            player = newPlayer(spec, timeout, seed);
             throw new UserError(
                     UserError.Kind.FAILED,
                     tr("the player {0} ran out of memory before it had a move", spec),

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * A list of longs that is stored in small pages, so that it grows without copying and needs no large block of the heap.
  * Its memory is charged to a search.
  */
-public final class Longs {
+public final class PagedLongs {
     private static final int PAGE_BITS = 12;
     private static final int PAGE = 1 << PAGE_BITS;
 
@@ -15,12 +15,12 @@ public final class Longs {
     private int pageCount;
     private long size;
 
-    public Longs(SearchControl control) {
+    public PagedLongs(SearchControl control) {
         this.control = control;
     }
 
-    static Longs zeros(long size, SearchControl control) {
-        Longs zeros = new Longs(control);
+    static PagedLongs zeros(long size, SearchControl control) {
+        PagedLongs zeros = new PagedLongs(control);
         while ((long) zeros.pageCount * PAGE < size) {
             zeros.addPage();
         }

@@ -4,13 +4,13 @@ import dolduk.board.Move;
 import org.jspecify.annotations.Nullable;
 
 /** A watcher inspects the moves that one {@link Walker} tries, and picks out a move that the search is looking for. */
-public interface Lookout {
+public interface MoveWatcher {
     /** The walker calls this for each legal move of a state, while the engine shows the state after that move. */
     void played(int code);
 
     /** The walker calls this once it has undone all of a state's moves. It returns the first wanted move, or null. */
     @Nullable
-    Move sought();
+    Move wanted();
 
     /** Returns the move that the watcher was inspecting when it threw a {@link RunError}. */
     Move failing();

@@ -9,14 +9,14 @@ import java.util.Arrays;
 import java.util.List;
 
 /** This class plays random games from an engine's current state, and undoes each one afterwards. */
-public final class RandomPlayer {
+public final class RandomGames {
     private final Engine engine;
     private final RandomMoves source;
     private SplitMix random = new SplitMix(0, 0);
     private int[] codes = new int[64];
     private int length;
 
-    public RandomPlayer(Engine engine) {
+    public RandomGames(Engine engine) {
         this.engine = engine;
         this.source = engine.randomMoves();
     }

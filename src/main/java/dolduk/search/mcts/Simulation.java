@@ -6,22 +6,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A simulation is one iteration of the search. The tree plans it, any thread plays it, and the tree learns from it. */
-final class Trial {
+final class Simulation {
     static final int UNPLAYED = -1;
 
     /** These nodes, with the edge chosen at each in {@code edges}, form the path down the tree. */
     final List<TreeNode> nodes = new ArrayList<>();
 
-    final Ints edges = new Ints();
+    final IntList edges = new IntList();
 
     /** These are the codes of all moves from the root: first the path down the tree, and then the playout. */
-    final Ints codes = new Ints();
+    final IntList codes = new IntList();
 
     /** These are the {@link MoveKeys} of the moves in {@code codes} that have been played so far. */
-    final Ints keys = new Ints();
+    final IntList keys = new IntList();
 
     /** These are the keys of the playout's moves and of their parts, for the RAVE statistics. */
-    final Ints laterKeys = new Ints();
+    final IntList raveKeys = new IntList();
 
     SplitMix random = new SplitMix(0, 0);
 
@@ -46,7 +46,7 @@ final class Trial {
         edges.clear();
         codes.clear();
         keys.clear();
-        laterKeys.clear();
+        raveKeys.clear();
         random = numbers;
         expands = false;
         ended = false;

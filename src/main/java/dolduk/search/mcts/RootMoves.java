@@ -7,22 +7,22 @@ import java.util.List;
 import java.util.Objects;
 
 /** This class reads the statistics of the root's moves from a search tree. */
-final class Appraisals {
-    private Appraisals() {}
+final class RootMoves {
+    private RootMoves() {}
 
     /** Returns the best move, followed by the other visited moves with the most visited first. */
-    static List<Appraisal> of(TreeNode root, Engine engine) {
-        List<Appraisal> moves = new ArrayList<>();
+    static List<MoveStats> of(TreeNode root, Engine engine) {
+        List<MoveStats> moves = new ArrayList<>();
         if (root.size() > 0) {
             add(root, true, engine, moves);
             moves.subList(1, moves.size())
-                    .sort(Comparator.comparingInt(Appraisal::visits).reversed());
+                    .sort(Comparator.comparingInt(MoveStats::visits).reversed());
         }
         return moves;
     }
 
     /** Adds the node's visited moves to the list. If {@code withBest}, its best move goes first, visited or not. */
-    private static void add(TreeNode node, boolean withBest, Engine engine, List<Appraisal> moves) {
+    private static void add(TreeNode node, boolean withBest, Engine engine, List<MoveStats> moves) {
         int best = withBest ? node.best() : -1;
         if (withBest) {
             add(node, best, true, engine, moves);
@@ -34,21 +34,21 @@ final class Appraisals {
         }
     }
 
-    private static void add(TreeNode node, int edge, boolean isBest, Engine engine, List<Appraisal> moves) {
+    private static void add(TreeNode node, int edge, boolean isBest, Engine engine, List<MoveStats> moves) {
         if (node.codes[edge] == TreeNode.PART) {
             add(Objects.requireNonNull(node.children[edge]), isBest, engine, moves);
             return;
         }
         int proof = node.proofs[edge];
-        Appraisal.Outlook outlook = proof == Proof.UNKNOWN
-                ? Appraisal.Outlook.OPEN
+        MoveStats.Outlook outlook = proof == Proof.UNKNOWN
+                ? MoveStats.Outlook.OPEN
                 : proof == Proof.DRAW
-                        ? Appraisal.Outlook.DRAW
-                        : Proof.isWin(proof) ? Appraisal.Outlook.WIN : Appraisal.Outlook.LOSS;
+                        ? MoveStats.Outlook.DRAW
+                        : Proof.isWin(proof) ? MoveStats.Outlook.WIN : MoveStats.Outlook.LOSS;
         int visits = node.visits[edge];
         double mean = proof != Proof.UNKNOWN
                 ? Proof.reward(proof, true) / 2.0
                 : visits == 0 ? 0.5 : node.rewards[edge] / (2.0 * visits);
-        moves.add(new Appraisal(engine.move(node.codes[edge]), visits, mean, outlook));
+        moves.add(new MoveStats(engine.move(node.codes[edge]), visits, mean, outlook));
     }
 }

@@ -21,25 +21,25 @@ import org.jspecify.annotations.Nullable;
  * themselves. The main thread skips only subtrees that hold no loop and no error, so it gives the same answer as it
  * would alone.
  */
-final class Scouts {
+final class HelperThreads {
     /** This exception unwinds a helper whose work is no longer needed. */
-    private static final class Recalled extends RuntimeException {
+    private static final class Cancelled extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        Recalled() {
+        Cancelled() {
             super(null, null, false, false);
         }
     }
 
-    private static final int OPENINGS_A_THREAD = 64;
+    private static final int OPENINGS_PER_THREAD = 64;
     private static final int LONGEST_OPENING = 16;
 
     private final Supplier<Walker> walkers;
     private final SearchControl control;
     private @Nullable Deque<int[]> openings;
-    private volatile boolean recalled;
+    private volatile boolean cancelled;
 
-    Scouts(Supplier<Walker> walkers, SearchControl control) {
+    HelperThreads(Supplier<Walker> walkers, SearchControl control) {
         this.walkers = walkers;
         this.control = control;
     }
@@ -55,18 +55,18 @@ final class Scouts {
      * @param longest the most moves that an opening may have
      * @param helper searches the subtree below a walker's current state
      */
-    <T> T beside(Supplier<T> search, int longest, Consumer<Walker> scout) {
+    <T> T runWith(Supplier<T> search, int longest, Consumer<Walker> helper) {
         AtomicReference<T> answer = new AtomicReference<>();
         try (Workers workers = new Workers()) {
             workers.run(1 + count(control), worker -> {
                 if (worker > 0) {
-                    work(longest, scout);
+                    work(longest, helper);
                     return;
                 }
                 try {
                     answer.set(search.get());
                 } finally {
-                    recall();
+                    cancel();
                 }
             });
         }
@@ -74,28 +74,28 @@ final class Scouts {
     }
 
     /** Tells the helpers to end. */
-    void recall() {
-        recalled = true;
+    void cancel() {
+        cancelled = true;
     }
 
     /** Ends the calling helper if the helpers have been cancelled. A helper must call this often. */
-    void checkWanted() {
-        if (recalled) {
-            throw new Recalled();
+    void checkCancelled() {
+        if (cancelled) {
+            throw new Cancelled();
         }
     }
 
-    private void work(int longest, Consumer<Walker> scout) {
+    private void work(int longest, Consumer<Walker> helper) {
         try {
             Walker walker = walkers.get();
             Deque<int[]> left = openings(walker, Math.min(longest, LONGEST_OPENING));
-            for (int[] opening; !recalled && (opening = left.pollLast()) != null; ) {
+            for (int[] opening; !cancelled && (opening = left.pollLast()) != null; ) {
                 walker.goTo(opening);
-                scout.accept(walker);
+                helper.accept(walker);
             }
-        } catch (Recalled | SearchStopped | TurnFailed ended) {
+        } catch (Cancelled | SearchStopped | TurnFailed ended) {
             // A helper need not report these, because the main thread will meet the same error or limit.
-            recall();
+            cancel();
         }
     }
 
@@ -103,7 +103,7 @@ final class Scouts {
     private synchronized Deque<int[]> openings(Walker walker, int longest) {
         if (openings == null) {
             List<int[]> games = List.of(new int[0]);
-            for (int depth = 0; depth < longest && games.size() < control.threads() * OPENINGS_A_THREAD; depth++) {
+            for (int depth = 0; depth < longest && games.size() < control.threads() * OPENINGS_PER_THREAD; depth++) {
                 games = continuations(walker, games);
             }
             openings = new ConcurrentLinkedDeque<>(games);
@@ -116,7 +116,7 @@ final class Scouts {
         for (int[] game : games) {
             walker.goTo(game);
             for (Walker.Branches branches = walker.branches(); branches.playNext(); ) {
-                checkWanted();
+                checkCancelled();
                 longer.add(walker.path());
             }
         }

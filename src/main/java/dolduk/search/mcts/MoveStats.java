@@ -8,7 +8,7 @@ import dolduk.board.Move;
  * @param visits the number of iterations that began with the move, including those kept from earlier searches
  * @param mean the side's share of the points in those iterations, where a draw is half a win
  */
-public record Appraisal(Move move, int visits, double mean, Outlook outlook) {
+public record MoveStats(Move move, int visits, double mean, Outlook outlook) {
     /** An outlook is the proved result of the move with best play, or {@code OPEN} if nothing is proved. */
     public enum Outlook {
         WIN,

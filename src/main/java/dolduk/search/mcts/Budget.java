@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param time the time limit, or null for none, which makes the search repeatable
  */
-public record Effort(int iterations, @Nullable Duration time) {
+public record Budget(int iterations, @Nullable Duration time) {
     /** This limit keeps sums of rewards within an int: an iteration adds up to 2, and a reused tree may double that. */
     public static final int MOST_ITERATIONS = 500_000_000;
 
     public static final Duration LONGEST = Duration.ofDays(1);
 
-    public Effort {
+    public Budget {
         if (iterations < 1 || iterations > MOST_ITERATIONS) {
             throw new IllegalArgumentException(
                     "the iterations must be from 1 to " + MOST_ITERATIONS + ", not " + iterations);
@@ -24,11 +24,11 @@ public record Effort(int iterations, @Nullable Duration time) {
         }
     }
 
-    public static Effort of(int iterations) {
-        return new Effort(iterations, null);
+    public static Budget of(int iterations) {
+        return new Budget(iterations, null);
     }
 
-    public static Effort of(Duration time) {
-        return new Effort(MOST_ITERATIONS, time);
+    public static Budget of(Duration time) {
+        return new Budget(MOST_ITERATIONS, time);
     }
 }

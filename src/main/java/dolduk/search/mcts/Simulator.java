@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A simulator is one thread's copy of the game, on which it plays simulations from the root and undoes them. */
-final class TrialRunner {
+final class Simulator {
     private static final int NO_MOVE = Integer.MIN_VALUE;
     private static final int MOVES_BETWEEN_CHECKS = 32;
 
@@ -23,51 +23,51 @@ final class TrialRunner {
     private final Colour side;
     private final Scorer scorer;
     private final Expander expander;
-    private final SureWins sureWins;
+    private final DecisiveMoves decisiveMoves;
     private final SearchControl control;
     private final int longestPlayout;
 
     /** Creates a simulator on an engine at the root, where {@code side} is to move even if it is out of turn. */
-    TrialRunner(Engine engine, Colour side, Scorer scorer, SureWins sureWins, SearchControl control) {
+    Simulator(Engine engine, Colour side, Scorer scorer, DecisiveMoves decisiveMoves, SearchControl control) {
         this.engine = engine;
         this.randomMoves = engine.randomMoves();
         this.side = side;
         this.scorer = scorer;
         this.expander = new Expander(scorer);
-        this.sureWins = sureWins;
+        this.decisiveMoves = decisiveMoves;
         this.control = control;
         this.longestPlayout = Mcts.longGame(engine.position().size());
     }
 
     TreeNode expandRoot() {
-        return expand(side, new Ints());
+        return expand(side, new IntList());
     }
 
     /** Plays the simulation, and sets its reward or its failure. If the deadline passes first, it sets neither. */
-    void play(Trial trial, Deadline deadline) {
+    void play(Simulation simulation, Deadline deadline) {
         engine.mark();
         try {
             control.check();
-            descend(trial);
-            TreeNode grown = trial.expands ? expand(engine.side(), trial.codes) : null;
-            trial.grown = grown;
+            descend(simulation);
+            TreeNode grown = simulation.expands ? expand(engine.side(), simulation.codes) : null;
+            simulation.grown = grown;
             int proof = grown == null ? Proof.UNKNOWN : grown.proof();
             if (grown != null && proof != Proof.UNKNOWN) {
-                trial.reward = Proof.reward(proof, grown.black);
-            } else if (playOut(trial, deadline)) {
-                trial.reward = scorer.reward(engine);
-                trial.ended = !engine.isWaiting();
+                simulation.reward = Proof.reward(proof, grown.black);
+            } else if (playOut(simulation, deadline)) {
+                simulation.reward = scorer.reward(engine);
+                simulation.ended = !engine.isWaiting();
             }
         } catch (TurnFailed | SearchStopped failure) {
-            trial.failure = failure;
+            simulation.failure = failure;
         } finally {
             engine.undo();
         }
     }
 
-    private void descend(Trial trial) {
-        for (int i = 0; i < trial.codes.size(); i++) {
-            int code = trial.codes.get(i);
+    private void descend(Simulation simulation) {
+        for (int i = 0; i < simulation.codes.size(); i++) {
+            int code = simulation.codes.get(i);
             Colour mover = i == 0 ? side : engine.side();
             try {
                 Verdict verdict = mover == engine.side()
@@ -77,14 +77,14 @@ final class TrialRunner {
                     throw new IllegalStateException("a move that was accepted is now refused");
                 }
             } catch (RunError error) {
-                throw failure(error, trial.codes, i, engine.move(code));
+                throw failure(error, simulation.codes, i, engine.move(code));
             }
             engine.merge();
-            trial.keys.add(MoveKeys.ofMove(engine.parts(code), mover == Colour.BLACK));
+            simulation.keys.add(MoveKeys.ofMove(engine.parts(code), mover == Colour.BLACK));
         }
     }
 
-    private TreeNode expand(Colour mover, Ints played) {
+    private TreeNode expand(Colour mover, IntList played) {
         MoveCursor moves = engine.moves(mover);
         try {
             return expander.expand(engine, moves, mover == Colour.BLACK);
@@ -94,7 +94,7 @@ final class TrialRunner {
     }
 
     /** Plays until the game ends, no move is legal or the length limit is reached. Returns false if time ran out. */
-    private boolean playOut(Trial trial, Deadline deadline) {
+    private boolean playOut(Simulation simulation, Deadline deadline) {
         randomMoves.restart();
         for (int length = 1; length <= longestPlayout && engine.isWaiting(); length++) {
             if (length % MOVES_BETWEEN_CHECKS == 0) {
@@ -104,50 +104,50 @@ final class TrialRunner {
                 }
             }
             boolean black = engine.side() == Colour.BLACK;
-            int code = playOne(trial, black);
+            int code = playOne(simulation, black);
             if (code == NO_MOVE) {
                 break;
             }
             engine.merge();
-            note(trial, code, black);
+            note(simulation, code, black);
         }
         return true;
     }
 
     /** Plays a decisive move if one is legal, and otherwise a random one. Returns its code, or {@link #NO_MOVE}. */
-    private int playOne(Trial trial, boolean black) {
-        for (SureWins.Win win : sureWins.of(black)) {
-            if (plays(win.code(), trial)) {
+    private int playOne(Simulation simulation, boolean black) {
+        for (DecisiveMoves.Win win : decisiveMoves.of(black)) {
+            if (plays(win.code(), simulation)) {
                 return win.code();
             }
         }
         try {
-            return randomMoves.play(trial.random) ? randomMoves.code() : NO_MOVE;
+            return randomMoves.play(simulation.random) ? randomMoves.code() : NO_MOVE;
         } catch (RunError error) {
-            throw failure(error, trial.codes, trial.codes.size(), engine.move(randomMoves.code()));
+            throw failure(error, simulation.codes, simulation.codes.size(), engine.move(randomMoves.code()));
         }
     }
 
-    private boolean plays(int code, Trial trial) {
+    private boolean plays(int code, Simulation simulation) {
         try {
             return engine.play(code) == Verdict.ACCEPTED;
         } catch (RunError error) {
-            throw failure(error, trial.codes, trial.codes.size(), engine.move(code));
+            throw failure(error, simulation.codes, simulation.codes.size(), engine.move(code));
         }
     }
 
-    private void note(Trial trial, int code, boolean black) {
+    private void note(Simulation simulation, int code, boolean black) {
         int[] parts = engine.parts(code);
         int key = MoveKeys.ofMove(parts, black);
-        trial.codes.add(code);
-        trial.keys.add(key);
-        trial.laterKeys.add(key);
+        simulation.codes.add(code);
+        simulation.keys.add(key);
+        simulation.raveKeys.add(key);
         for (int place = 0; parts.length > 1 && place < parts.length; place++) {
-            trial.laterKeys.add(MoveKeys.ofPart(parts, place, black));
+            simulation.raveKeys.add(MoveKeys.ofPart(parts, place, black));
         }
     }
 
-    private RuntimeException failure(RunError error, Ints codes, int played, Move failing) {
+    private RuntimeException failure(RunError error, IntList codes, int played, Move failing) {
         List<Move> moves = new ArrayList<>();
         for (int i = 0; i < played; i++) {
             moves.add(engine.move(codes.get(i)));

@@ -6,14 +6,14 @@ import dolduk.board.Move;
 import dolduk.board.Position;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.MoveCursor;
-import dolduk.search.Lookout;
+import dolduk.search.MoveWatcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** This watcher looks among the moves of each state for one that meets a goal. */
-final class GoalLookout implements Lookout {
+final class GoalWatcher implements MoveWatcher {
     private final Goal goal;
     private final Engine engine;
     private final GoalCheck check;
@@ -22,7 +22,7 @@ final class GoalLookout implements Lookout {
 
     private Supplier<Move> current = () -> Move.PASS;
 
-    GoalLookout(Goal goal, Engine engine, GoalCheck check) {
+    GoalWatcher(Goal goal, Engine engine, GoalCheck check) {
         this.goal = goal;
         this.engine = engine;
         this.check = check;
@@ -37,7 +37,7 @@ final class GoalLookout implements Lookout {
     }
 
     @Override
-    public @Nullable Move sought() {
+    public @Nullable Move wanted() {
         List<Move> candidates = goal.refused() == null ? List.copyOf(fitting) : refused();
         fitting.clear();
         for (Move move : candidates) {

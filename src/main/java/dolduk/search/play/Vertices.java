@@ -1,4 +1,4 @@
-package dolduk.app.gtp;
+package dolduk.search.play;
 
 import dolduk.board.Move;
 import dolduk.board.Word;
@@ -12,16 +12,16 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * Moves as the protocol writes them. GTP has only points and the pass; a program's words and parts are written as everywhere
- * else. On a board of hexagonal cells it is the Hex programs' dialect, whose name for {@code swap} is {@code swap-pieces}.
+ * The notation for moves in the Go Text Protocol. GTP defines only points and the pass, so other moves are written in
+ * Dolduk's usual way. A board of hexagonal cells uses the Hex engines' dialect, which calls a swap {@code swap-pieces}.
  */
-record Vertices(Program program, Setup setup) {
-    boolean isHexDialect() {
+public record Vertices(Program program, Setup setup) {
+    public boolean isHexDialect() {
         return program.shape().kind().hasHexCells();
     }
 
-    /** Empty unless it is a move of a form that the program takes. Its points may lie off the board. */
-    Optional<Move> parse(String text) {
+    /** Returns the move, or empty if the program takes no move of that form. Its points may lie off the board. */
+    public Optional<Move> parse(String text) {
         if (isHexDialect() && text.equalsIgnoreCase(HexDialect.SWAP_PIECES)) {
             return Optional.of(HexDialect.SWAP);
         }
@@ -35,17 +35,17 @@ record Vertices(Program program, Setup setup) {
                                 || syntax.words().contains(word.text())));
     }
 
-    boolean isSwap(Move move) {
+    public boolean isSwap(Move move) {
         return isHexDialect() && move.parts().equals(HexDialect.SWAP.parts());
     }
 
-    String format(Move move) {
+    public String format(Move move) {
         return isSwap(move)
                 ? HexDialect.SWAP_PIECES
                 : setup.coords().format(move, setup.position().size());
     }
 
-    String format(List<Move> moves) {
+    public String format(List<Move> moves) {
         return moves.stream().map(this::format).collect(Collectors.joining(" "));
     }
 }
