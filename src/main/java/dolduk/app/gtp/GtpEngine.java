@@ -24,7 +24,7 @@ import dolduk.game.Setup;
 import dolduk.record.GameRecord;
 import dolduk.record.sgf.HexDialect;
 import dolduk.search.StartingPoint;
-import dolduk.search.mcts.Appraisal;
+import dolduk.search.mcts.MoveStats;
 import dolduk.search.play.Choice;
 import dolduk.search.play.Forfeit;
 import java.io.IOException;
@@ -319,7 +319,7 @@ public final class GtpEngine {
             Choice choice = player.choose(place, side).orElseThrow();
             return Stream.concat(
                             Stream.of(choice.move()),
-                            choice.appraisals().stream().map(Appraisal::move))
+                            choice.stats().stream().map(MoveStats::move))
                     .map(move -> move.by(side));
         } catch (UserError error) {
             throw new GtpFailure("cannot generate a move", error.problem().summary());

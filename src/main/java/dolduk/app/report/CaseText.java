@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A game as a case for {@code dolduk test}, which says that all stays as it is now. */
+/** This class writes a game as a case for {@code dolduk test}, whose checks pin down how the game stands now. */
 public final class CaseText {
     private static final int LINE_WIDTH = 80;
 
@@ -33,7 +33,7 @@ public final class CaseText {
         this.setup = setup;
     }
 
-    /** The case. A move that was tried after the steps is written only if it is refused. */
+    /** Returns the lines of the case. The move {@code tried} after the steps is included only if it is refused. */
     public static List<String> lines(
             String name, Program program, Setup setup, List<RecordEntry> steps, @Nullable Move tried) {
         CaseText text = new CaseText(setup);
@@ -62,7 +62,7 @@ public final class CaseText {
                 .forEach(lines::add);
     }
 
-    /** A move list's directives are a case's lines too. */
+    /** Returns a move list's directives without their leading character, which makes them valid lines of a case. */
     private List<String> directives(GameRecord game, RecordSettings settings) {
         return MoveListWriter.write(game, settings, setup.coords(), "")
                 .lines()

@@ -21,18 +21,18 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a player chose, or why it gave up the game. */
+/** This class words the move that a player chose, or why the player forfeited. */
 public final class ChoiceText {
     private static final int MOVES_SHOWN = 5;
 
     private ChoiceText() {}
 
-    /** As in {@code white plays D4}. */
+    /** Returns a sentence such as {@code white plays D4}. */
     public static String plays(Colour side, Move move, Setup setup) {
         return tr("{0} plays {1}", side.worded(), MoveText.point(move, setup));
     }
 
-    /** The move, and what a tree search made of it and of its nearest rivals. */
+    /** Returns the chosen move, followed by a tree search's statistics for it and for the next best moves. */
     public static List<String> lines(Choice choice, Colour side, Setup setup, Duration took, TextStyle style) {
         List<String> lines = new ArrayList<>(List.of(style.bold(plays(side, choice.move(), setup))));
         List<MoveStats> shown = choice.stats().stream().limit(MOVES_SHOWN).toList();
@@ -66,17 +66,17 @@ public final class ChoiceText {
         };
     }
 
-    /** As in {@code no move is legal: over after 5 moves: black wins}. */
+    /** Returns a sentence such as {@code no move is legal: over after 5 moves: black wins}. */
     public static String noMove(Game game) {
         return tr("no move is legal: {0}", GameText.standing(game));
     }
 
-    /** For a player that was cut short before it had a move. */
+    /** Says that the player was stopped before it had chosen a move. */
     public static String stopped(StopReason stop, long states) {
         return tr("{0}: no move was chosen", SearchText.stopped(stop, Plural.grouped(states, "state")));
     }
 
-    /** Why the player of that name loses, as a whole sentence. */
+    /** Returns a sentence that says why the named player forfeits. */
     public static String forfeit(String player, Forfeit.Cause cause, Setup setup) {
         return printable(sentence(player, cause, setup));
     }

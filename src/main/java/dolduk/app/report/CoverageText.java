@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** What was never reached, a line of the program at a time. */
+/** This class words a coverage report, which lists the lines of a program that no game reached. */
 public final class CoverageText {
     private CoverageText() {}
 
@@ -38,7 +38,7 @@ public final class CoverageText {
         return lines;
     }
 
-    /** The line, less any statements before this one. */
+    /** Returns the source line from the missed statement onwards. */
     private static String fromThere(FileCoverage.Miss miss) {
         String line = miss.span().source().line(miss.span().line());
         int start =

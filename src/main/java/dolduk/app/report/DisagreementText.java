@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Where two programs first disagree in one game, in words and boards. */
+/** This class shows where two programs first differ in one game, in words and boards. */
 public final class DisagreementText {
     private final Comparison comparison;
     private final Setup setup;
@@ -31,7 +31,9 @@ public final class DisagreementText {
         this.last = moves.isEmpty() ? null : moves.get(moves.size() - 1);
     }
 
-    /** As in {@code A (go.rule, KO=simple)}, with the options that the other program sets differently. */
+    /**
+     * Returns a name such as {@code A (go.rule, KO=simple)}, with the options that the other program sets differently.
+     */
     private static String name(String letter, Program program, Program other) {
         List<String> parts = new ArrayList<>(List.of(program.name()));
         program.options().forEach((option, value) -> {
@@ -50,14 +52,14 @@ public final class DisagreementText {
         return name("B", comparison.b().game().program(), comparison.a().game().program());
     }
 
-    /** As in {@code move 4 (white A3)}. */
+    /** Names the move on which the programs differ, such as {@code move 4 (white A3)}. */
     public String place() {
         return last == null
                 ? tr("the start")
                 : MoveText.numbered(comparison.moves().size(), Objects.requireNonNull(last.colour()), last, setup);
     }
 
-    /** What they disagree on, without the move or the board, so that games can be grouped by it. */
+    /** Says how the programs differ, without naming the move or the board, so that games can be grouped by it. */
     public String reason() {
         Refusal byA = comparison.a().refusal();
         Refusal refusal = byA != null ? byA : comparison.b().refusal();
@@ -90,7 +92,7 @@ public final class DisagreementText {
         };
     }
 
-    /** The move, the game that leads to it, the two boards, and each program's verdict. */
+    /** Returns the whole report: the move, the game that leads to it, the two boards, and each program's verdict. */
     public List<String> inFull(TextStyle style) {
         if (!comparison.a().game().program().takesMoves()) {
             return ofJudges(style);
@@ -108,7 +110,7 @@ public final class DisagreementText {
         return lines;
     }
 
-    /** The board that two judges were given, and what each says of it. */
+    /** Returns the report for two programs that take no moves: the board they were given, and what each says of it. */
     private List<String> ofJudges(TextStyle style) {
         List<String> lines = new ArrayList<>(List.of(style.red(reason())));
         lines.addAll(FindText.board(setup, style));
@@ -127,7 +129,7 @@ public final class DisagreementText {
         return parts.isEmpty() ? tr("displays nothing") : printable(String.join(" / ", parts));
     }
 
-    /** What each of two judges says, on one line. */
+    /** Returns, on one line, what each of two programs that take no moves says of its board. */
     public String answers() {
         return "A: " + answer(comparison.a()) + "; B: " + answer(comparison.b());
     }
@@ -145,7 +147,7 @@ public final class DisagreementText {
         return lines;
     }
 
-    /** The place and the reason, as a comment for the saved game. */
+    /** Returns the move and the reason in one sentence, as a comment for the saved game. */
     public String summary() {
         return tr("At {0}, {1}", place(), reason());
     }

@@ -12,16 +12,16 @@ import dolduk.search.count.Lasso;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A game that can go on for ever, in words and boards. */
+/** This class shows a game that can go on for ever, in words and boards. */
 public final class EndlessGameText {
-    /** A loop is drawn move by move if that takes no more points and boards than these. */
+    /** A loop is drawn move by move only if that takes no more than these numbers of points and boards. */
     private static final int MOST_POINTS = 1000;
 
     private static final int MOST_BOARDS = 24;
 
     private EndlessGameText() {}
 
-    /** As in {@code an endless game: after 3 moves, a loop of 6 moves can be played for ever}. */
+    /** Returns a sentence such as {@code an endless game: after 3 moves, a loop of 6 moves can be played for ever}. */
     public static String summary(Lasso lasso, StartingPoint start) {
         int before = start.then(lasso.prefix()).game().moves();
         String loop = Plural.grouped(lasso.loop().size(), "move");
@@ -32,14 +32,14 @@ public final class EndlessGameText {
                         Plural.grouped(before, "move"), loop);
     }
 
-    /** The summary, the moves, and the boards of one lap. */
+    /** Returns the summary, the moves, and a board for each move of the loop. */
     public static List<String> inFull(Lasso lasso, StartingPoint start, TextStyle style) {
         List<String> lines = brief(lasso, start, style);
         lines.addAll(TextLayout.sideBySide(lap(start.then(lasso.prefix()).game(), lasso.loop())));
         return lines;
     }
 
-    /** The same without the boards. */
+    /** Returns the summary and the moves, without boards. */
     public static List<String> brief(Lasso lasso, StartingPoint start, TextStyle style) {
         List<String> lines = new ArrayList<>(List.of(style.red(summary(lasso, start))));
         String prefix = tr("prefix:");

@@ -23,11 +23,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** What {@code find} and {@code shrink} have found, in words and boards. */
+/** This class shows what {@code find} and {@code shrink} have found, in words and boards. */
 public final class FindText {
     private FindText() {}
 
-    /** The moves that a search found, the board that they lead to from the start, and the last one's verdict. */
+    /** Returns the moves that a search found, the board that they lead to, and the verdict on the last move. */
     public static List<String> found(StartingPoint start, List<Move> moves, TextStyle style) {
         List<String> lines = new ArrayList<>(
                 List.of(style.bold(tr("found: the shortest such game has {0}", Plural.grouped(moves.size(), "move")))));
@@ -36,7 +36,7 @@ public final class FindText {
         return lines;
     }
 
-    /** The board where a game stops, and its refusal or how it stands. A run-time error is left to the caller. */
+    /** Returns the game's last board, and its refusal or its standing. The caller must report any run-time error. */
     public static List<String> ending(StartingPoint game, TextStyle style) {
         Replay replay = game.replay().finish();
         if (!replay.hasStarted()) {
@@ -54,7 +54,7 @@ public final class FindText {
         return lines;
     }
 
-    /** The board before the program starts. */
+    /** Returns the diagram of the board as it is before the program starts. */
     public static List<String> board(Setup setup, TextStyle style) {
         return Diagram.lines(setup.position(), setup.coords(), List.of(), setup.marks(), style);
     }
@@ -63,12 +63,12 @@ public final class FindText {
         return tr("not found: play reaches {0}, and no move in any of them fits", Plural.grouped(states, "state"));
     }
 
-    /** What an unfinished search has shown. */
+    /** Says that a stopped search found no such game of up to that many moves. */
     public static String noneUpTo(long moves) {
         return tr("no game of up to {0} fits; longer ones are not known", Plural.grouped(moves, "move"));
     }
 
-    /** As in {@code a.sgf: move 9 (black F5)}. The game's moves have their colours. */
+    /** Names a record's last move, such as {@code a.sgf: move 9 (black F5)}. The moves must have their colours. */
     public static String inRecord(String name, StartingPoint game) {
         List<Move> moves = RecordEntry.moves(game.steps());
         Move last = moves.get(moves.size() - 1);
@@ -90,7 +90,7 @@ public final class FindText {
                         Digits.grouped(errors));
     }
 
-    /** For the saved game: the flags that its last move meets. */
+    /** Returns the comment for a saved game, which repeats the flags that found it. */
     public static String comment(Goal goal) {
         String flags = (goal.where() == null ? "" : " --where \"" + goal.where() + "\"")
                 + (goal.label() == null ? "" : " --at " + goal.label())
@@ -99,7 +99,7 @@ public final class FindText {
         return tr("The last move was found by {0}", flags.strip());
     }
 
-    /** As in {@code shrunk from 212 to 9, counting moves and setup stones}. */
+    /** Returns a sentence such as {@code shrunk from 212 to 9, counting moves and setup stones}. */
     public static String shrunk(int before, StartingPoint game) {
         int after = Edits.size(game);
         return after < before
@@ -111,7 +111,7 @@ public final class FindText {
         return tr("{0}: a smaller game may remain", SearchText.stopped(stop, Plural.grouped(tries, "candidate")));
     }
 
-    /** How to set a shrunk game up: its board if that is new, its stones, and its moves, with their colours if they do not alternate. */
+    /** Says how to set up a shrunk game: its board size if that has changed, its stones, and its moves. */
     public static List<String> recipe(StartingPoint game, Size original) {
         Setup setup = game.setup();
         List<String> lines = new ArrayList<>();

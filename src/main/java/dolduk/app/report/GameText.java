@@ -12,11 +12,11 @@ import dolduk.game.Result;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How a game stands: whose turn it is, who won, and the board. */
+/** This class words how a game stands: whose turn it is, who won, and what the board looks like. */
 public final class GameText {
     private GameText() {}
 
-    /** As in {@code black to move after 8 moves}, or {@code over after 9 moves: white wins by 3.5 (W+3.5)}. */
+    /** Returns, for example, {@code black to move after 8 moves} or {@code over after 9 moves: black wins (B+)}. */
     public static String standing(Game game) {
         boolean atStart = game.moves() == 0;
         String moves = Plural.of(game.moves(), "move");
@@ -32,19 +32,19 @@ public final class GameText {
         return atStart ? tr("over: {0}", withNotation(result)) : tr("over after {0}: {1}", moves, withNotation(result));
     }
 
-    /** As in {@code white wins by 3.5 (W+3.5)}. */
+    /** Returns the result in words and in notation, such as {@code white wins by 3.5 (W+3.5)}. */
     static String withNotation(Result result) {
         return result(result) + (result.winner() == null ? "" : " (" + result + ")");
     }
 
-    /** What to say of a game that {@link Game#isStuck is stuck}. */
+    /** Says that the game {@linkplain Game#isStuck is stuck}: it is not over, but no move is legal. */
     public static String stuck(Game game) {
         return tr(
                 "{0} has no legal move, and the program gives no result",
                 game.next().worded());
     }
 
-    /** The standing as a heading: {@code White to move}, or {@code Black wins by 3.5}. */
+    /** Returns the standing as a heading, such as {@code White to move} or {@code Black wins by 3.5}. */
     public static String headline(Game game) {
         Result result = game.result().orElse(null);
         if (result == null) {
@@ -53,12 +53,11 @@ public final class GameText {
         return capitalised(result(result));
     }
 
-    /** As in {@code black to move}. */
     public static String toMove(Colour side) {
         return tr("{0} to move", side.worded());
     }
 
-    /** As in {@code white wins by 3.5}, {@code black wins} and {@code a draw}. */
+    /** Returns the result in words, such as {@code white wins by 3.5}, {@code black wins} or {@code a draw}. */
     public static String result(Result result) {
         Colour winner = result.winner();
         if (winner == null) {
@@ -69,12 +68,12 @@ public final class GameText {
                 : tr("{0} wins by {1}", winner.worded(), result.margin().toPlainString());
     }
 
-    /** The result as a whole sentence: {@code White wins by 3.5.} */
+    /** Returns the result as a whole sentence, such as {@code White wins by 3.5.} */
     public static String announcement(Result result) {
         return result.winner() == null ? tr("The game is a draw.") : capitalised(result(result)) + ".";
     }
 
-    /** Why a game has no result, as a whole sentence. */
+    /** Returns a whole sentence that says why the game has no result. */
     public static String whyNoResult(Game game) {
         if (game.isOver()) {
             return tr("The game ended with no result.");
@@ -82,17 +81,17 @@ public final class GameText {
         return game.isStuck() ? tr("{0} has no legal move.", side(game.next())) : tr("The game is not over.");
     }
 
-    /** The standing of a game that has met a run-time error. */
+    /** Says after how many moves a run-time error stopped the game. */
     public static String stoppedByError(Game game) {
         return tr("stopped by an error after {0}", Plural.of(game.moves(), "move"));
     }
 
-    /** {@code Black} or {@code White}. */
+    /** Returns the side's name with a capital letter. */
     public static String side(Colour colour) {
         return capitalised(colour.worded());
     }
 
-    /** The board, with its marks, and the move's points in brackets. */
+    /** Returns the diagram of the board with its marks. The points of {@code marked} are put in brackets. */
     public static List<String> board(Game game, @Nullable Move marked) {
         return board(game, marked, TextStyle.PLAIN);
     }

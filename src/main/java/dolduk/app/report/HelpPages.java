@@ -10,21 +10,23 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The pages of {@code help.txt}. Each starts with a line of {@code ==} and its topics; the first is the overview. A line
- * {@code @NAME} stands for that {@link BuiltIn}'s help, and one that has no page here gets its own. At the end of a line,
- * {@code @sets}, {@code @families} and {@code @values} stand for the names of those built-ins.
- * {@code help.ko.txt} has the same topics, some of which are Korean terms.
+ * The shell's help pages, which are read from {@code help.txt}, or from {@code help.ko.txt} in Korean.
+ *
+ * <p>A page starts with a line of {@code ==} followed by its topics, and the first page is the overview. A line
+ * {@code @NAME} is replaced by the help of that {@link BuiltIn}; a built-in that no page covers gets a page of its own.
+ * At the end of a line, {@code @sets}, {@code @families} or {@code @values} is replaced by the names of the built-ins
+ * in that group.
  */
 public final class HelpPages {
     private final Map<String, List<String>> pages = new LinkedHashMap<>();
 
-    /** Those in the jar, in the current language. */
+    /** Returns the pages that come with Dolduk, in the current language. */
     public static HelpPages carried() {
         String file = Language.current() == Language.KOREAN ? "help.ko.txt" : "help.txt";
         return new HelpPages(Resources.text(HelpPages.class, file));
     }
 
-    /** Those of a text in that form. With an empty one, only the built-ins have pages. */
+    /** Parses the text of a help file. If it is empty, only the built-ins have pages. */
     public HelpPages(String text) {
         List<String> page = new ArrayList<>();
         for (String line : text.lines().toList()) {
@@ -68,7 +70,7 @@ public final class HelpPages {
         return pages.keySet();
     }
 
-    /** Empty if there is no such page. */
+    /** Returns the lines of the topic's page, or an empty list if there is no such page. */
     public List<String> on(String topic) {
         return pages.getOrDefault(topic, List.of());
     }

@@ -12,17 +12,20 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A JSON object that prints on one line, with its fields in the order they were put. It needs no reflection. */
+/** A JSON object that prints on one line, with its fields in order. It uses no reflection, which a browser lacks. */
 public final class Json {
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
-    /** The value is null, a number, a truth, a {@code Json}, a collection or map of these, or else written as text. */
+    /**
+     * Sets a field. A value that is not null, a number, a boolean, a {@code Json}, a collection or a map becomes a
+     * string.
+     */
     public Json put(String name, @Nullable Object value) {
         fields.put(name, value);
         return this;
     }
 
-    /** Adds the other's fields after these. */
+    /** Adds the other object's fields after this one's, and returns this object. */
     public Json with(Json other) {
         fields.putAll(other.fields);
         return this;
@@ -64,7 +67,7 @@ public final class Json {
         }
     }
 
-    /** JSON allows some codes that a terminal obeys. */
+    /** Escapes the control characters that JSON allows in a string but that a terminal would obey. */
     private static String withControlsEscaped(String json) {
         String printable = TerminalText.printable(json);
         if (printable.equals(json)) {

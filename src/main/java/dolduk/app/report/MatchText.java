@@ -21,21 +21,21 @@ import dolduk.search.playout.Tally;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What came of a match. With one player on both sides it is a report on the game's balance. */
+/** This class words the results of a match. If one player has both sides, it reports on the game's balance. */
 public final class MatchText {
     private static final int OPENINGS_SHOWN = 5;
     private static final int FORFEITS_SHOWN = 10;
 
     private MatchText() {}
 
-    /** Throws a {@link UserError} if the game, from which a match is to start, is over. */
+    /** Throws a {@link UserError} if the game is already over, since no match can start from it. */
     public static void requireOpen(Game game) {
         if (game.isOver()) {
             throw new UserError(tr("a match cannot start from a game that is {0}", GameText.standing(game)), "");
         }
     }
 
-    /** The whole report. There must be a game. */
+    /** Returns the whole report. The standings must have at least one game. */
     public static List<String> lines(Match match, Standings standings, TextStyle style) {
         Tally tally = standings.tally();
         List<String> lines = new ArrayList<>(List.of(heading(match, standings)));
@@ -75,7 +75,7 @@ public final class MatchText {
                         Digits.grouped(standings.wins(ofA, Colour.WHITE)));
     }
 
-    /** Whether a player, or in self-play a colour, wins more than chance would explain. */
+    /** Says whether a player, or in self-play a colour, wins more often than chance would explain. */
     public static String verdict(Match match, Standings standings) {
         Tally tally = standings.tally();
         if (tally.wins(Colour.BLACK) + tally.wins(Colour.WHITE) == 0) {
@@ -115,7 +115,7 @@ public final class MatchText {
                 .toList();
     }
 
-    /** The games that were not lost by the rules, with the reasons. Resignations are only counted. */
+    /** Lists the forfeited games with their reasons. Resignations are only counted. */
     public static List<String> forfeits(Match match, Standings standings) {
         List<MatchGame> failed = standings.forfeits().stream()
                 .filter(game -> !(game.forfeit() instanceof Forfeit.Resigned))
@@ -137,7 +137,7 @@ public final class MatchText {
         return lines;
     }
 
-    /** How a game ended, as in {@code black wins by 3} or {@code B resigned}. */
+    /** Says how a game ended, such as {@code black wins by 3} or {@code B resigned}. */
     public static String ending(Match match, MatchGame game) {
         Forfeit.Cause forfeit = game.forfeit();
         Result result = game.result();
@@ -150,7 +150,7 @@ public final class MatchText {
                 : game.cutOff() ? tr("cut off with no result") : tr("no legal move and no result");
     }
 
-    /** The comment of a saved game. */
+    /** Returns the comment that is saved with one game of the match. */
     public static String comment(Match match, MatchGame game) {
         Colour ofA = game.colourOfA();
         return String.join(

@@ -9,11 +9,11 @@ import dolduk.game.Setup;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Moves in words, in the coordinates of their game. */
+/** This class writes moves in the coordinates of their game. */
 public final class MoveText {
     private MoveText() {}
 
-    /** As in {@code F5} and {@code pass}. */
+    /** Returns the move without its colour, such as {@code F5} or {@code pass}. */
     public static String point(Move move, Setup setup) {
         return setup.coords().format(move, setup.position().size());
     }
@@ -26,12 +26,12 @@ public final class MoveText {
         return points;
     }
 
-    /** As in {@code move 9 (black F5)}. */
+    /** Returns a phrase such as {@code move 9 (black F5)}. */
     public static String numbered(int number, Colour colour, Move move, Setup setup) {
         return tr("move {0} ({1} {2})", number, colour.worded(), point(move, setup));
     }
 
-    /** As in {@code 2 legal moves: A1 pass}. */
+    /** Returns a line such as {@code 2 legal moves: A1 pass}. */
     public static String legal(List<Move> moves, Setup setup) {
         return moves.isEmpty()
                 ? tr("no legal moves")

@@ -12,14 +12,14 @@ import dolduk.game.Setup;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A refusal in words that are safe to print. */
+/** This class words why a move was refused. Its text is safe to print on a terminal. */
 public final class RefusalText {
-    /** A loop can pass a label thousands of times; only the two ends of such a path are shown. */
+    /** Only the two ends of a longer path are shown, because a loop can pass a label thousands of times. */
     private static final int LONGEST_PATH = 24;
 
     private RefusalText() {}
 
-    /** The move and the reason, on one line. */
+    /** Returns the move and the reason on one line. */
     public static String brief(Refusal refusal, Setup setup) {
         Move move = refusal.move();
         String what =
@@ -27,7 +27,7 @@ public final class RefusalText {
         return printable(tr("{0} is refused: {1}", what, refusal.reason()));
     }
 
-    /** The same, with the source line and the labels passed. */
+    /** Returns the move and the reason, followed by the refusing source line and the labels that the turn passed. */
     public static List<String> inFull(Refusal refusal, Setup setup, TextStyle style) {
         List<String> lines = new ArrayList<>(List.of(style.red(brief(refusal, setup))));
         Span place = refusal.place();
@@ -41,7 +41,7 @@ public final class RefusalText {
         return lines;
     }
 
-    /** The labels that a turn passed. */
+    /** Joins the labels that a turn passed with arrows. */
     public static String path(List<String> labels) {
         return String.join(" → ", TextLayout.ends(labels, LONGEST_PATH, left -> tr("… {0} more …", left)));
     }

@@ -18,11 +18,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** What is odd in the playing of a record. Each method takes the name that its messages call the record. */
+/** This class words the problems found in playing a record. A {@code name} is what the messages call the record. */
 public final class ReplayText {
     private ReplayText() {}
 
-    /** Warnings of moves out of turn, and of moves after the game's end. */
+    /** Returns warnings about moves played out of turn, and about moves that follow the end of the game. */
     public static List<Problem> warnings(String name, Replay replay) {
         List<Problem> warnings = new ArrayList<>();
         if (replay.error() != null) {
@@ -69,7 +69,7 @@ public final class ReplayText {
                 "");
     }
 
-    /** For a move that is neither a point nor a pass, given to a program that judges a position. */
+    /** Returns the error for a move that is neither a point nor a pass, given to a program that takes no moves. */
     public static Problem cannotLayOut(String name, int number, Move move, Setup setup) {
         return Problem.error(
                 name,

@@ -20,7 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What a search found, what it took a state to be, and why it stopped. */
+/** This class words what a search found, what it treated as a state, and why it stopped. */
 public final class SearchText {
     private SearchText() {}
 
@@ -66,7 +66,7 @@ public final class SearchText {
         return Plural.grouped(count, "position");
     }
 
-    /** What an unfinished count of positions has shown. The first position always counts. */
+    /** Says how many positions a stopped count had found. The starting position always counts. */
     public static String positionsSoFar(long count) {
         return tr("play reaches at least {0}", Plural.grouped(Math.max(1, count), "position"));
     }
@@ -93,7 +93,7 @@ public final class SearchText {
                 Plural.grouped(states, "state"));
     }
 
-    /** The same, when only some differences counted. */
+    /** Says that a search found none of the differences that its filter accepts. */
     public static String noSuchDifference(long states) {
         return tr(
                 "no difference of the kind asked for: play on which they agree reaches {0}",
@@ -121,12 +121,12 @@ public final class SearchText {
         return tr("the smallest board found has {0}", Plural.grouped(stones, "stone"));
     }
 
-    /** What an unfinished comparison has shown. */
+    /** Says that a stopped search found no difference in games of up to that many moves. */
     public static String agreeUpTo(long moves) {
         return tr("they agree on every game of up to {0}; longer ones are not known", Plural.grouped(moves, "move"));
     }
 
-    /** As in {@code a state of go.rule is the board, the side to move, TAKER and PASSED}. */
+    /** Says what a state consists of, such as {@code a state of go.rule is the board, the side to move and PASSED}. */
     public static String state(StartingPoint start) {
         List<AtGet> gets = start.liveness().gets();
         Set<String> parts = new LinkedHashSet<>(List.of(tr("the board"), tr("the side to move")));
@@ -152,7 +152,7 @@ public final class SearchText {
                         : tr("a state of {0} is {1}", name, all));
     }
 
-    /** As in {@code stopped by --timeout after 12 games}. */
+    /** Returns a phrase such as {@code stopped by --timeout after 12 games}. */
     public static String stopped(StopReason stop, String reached) {
         return switch (stop) {
             case STATES -> tr("stopped by --max-states after {0}", reached);

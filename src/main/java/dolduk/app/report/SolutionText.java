@@ -19,11 +19,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What best play brings, in words and on the board. */
+/** This class shows the result of best play, in words and on the board. */
 public final class SolutionText {
     private SolutionText() {}
 
-    /** A finished proof of that game. */
+    /** Returns the report on a finished proof, which visited that many states. */
     public static List<String> lines(Solution solution, Game game, long states, TextStyle style) {
         List<String> lines = new ArrayList<>(List.of(style.bold(headline(solution))));
         for (Solution.Convention convention : solution.conventions()) {
@@ -44,7 +44,10 @@ public final class SolutionText {
         return lines;
     }
 
-    /** As in {@code with best play: black wins by 3 (B+3)}; or else what is known of that. */
+    /**
+     * Returns a line such as {@code with best play: black wins by 3 (B+3)}, or the bounds if those are all that is
+     * known.
+     */
     public static String headline(Solution solution) {
         return solution.bounds().equals(Bounds.UNKNOWN)
                 ? tr("it is not known who wins")
@@ -60,7 +63,10 @@ public final class SolutionText {
                 : tr("between {0} and {1}", bounds.least(), bounds.most());
     }
 
-    /** The board with each move's value on its first point, and the moves by value. Empty unless each move was asked for. */
+    /**
+     * Returns the board with each move's value on its first point, and then the moves grouped by value. The list is
+     * empty unless the solution has a value for each move.
+     */
     public static List<String> eachMove(Solution solution, Game game) {
         Colour side = game.next();
         List<Map.Entry<Move, Bounds>> bestFirst =

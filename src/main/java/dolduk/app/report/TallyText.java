@@ -17,19 +17,19 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 
-/** What came of random games: who won how often, and a histogram of their lengths. */
+/** This class words the results of random games: who won how often, and a histogram of their lengths. */
 public final class TallyText {
     private static final int MOST_BARS = 12;
     private static final int LONGEST_BAR = 40;
 
     private TallyText() {}
 
-    /** As in {@code 12 of 1,000 games}. */
+    /** Returns a phrase such as {@code 12 of 1,000 games}. */
     public static String played(Tally tally, long wanted) {
         return trn(wanted, "{0} of {1} game", "{0} of {1} games", grouped(tally.games()), grouped(wanted));
     }
 
-    /** The whole report, of games that were cut off after {@code limit} moves. */
+    /** Returns the whole report on games that were cut off after {@code limit} moves. */
     public static List<String> lines(Tally tally, long seed, int limit, Duration took) {
         double seconds = took.toNanos() / 1e9;
         List<String> lines = new ArrayList<>();
@@ -46,7 +46,7 @@ public final class TallyText {
         return lines;
     }
 
-    /** How often each colour won, and how often neither did. */
+    /** Returns a line for each colour's wins, for the draws and for any unfinished games. */
     static List<String> outcomes(Tally tally, int limit) {
         List<String> lines = new ArrayList<>();
         lines.add(outcome(tr("black wins"), tally.wins(Colour.BLACK), tally));
@@ -64,7 +64,7 @@ public final class TallyText {
         return lines;
     }
 
-    /** The mean length as a whole sentence. */
+    /** Returns a sentence with the mean length of the games, and its interval if there are several. */
     public static String meanLength(Tally tally) {
         String mean = rounded(tally.meanLength());
         if (tally.games() <= 1) {

@@ -16,16 +16,16 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Lists of moves and rows of boards, laid out for 80 columns. */
+/** This class lays out lists of moves and rows of boards for 80 columns. */
 public final class TextLayout {
     private static final int WIDTH = 80;
     private static final String GAP = "    ";
-    /** Of a longer list of moves only the ends are shown. */
+    /** Only the two ends of a longer list of moves are shown. */
     private static final int MOST_MOVES = 120;
 
     private TextLayout() {}
 
-    /** The moves after a label, on as many lines as they need. */
+    /** Returns the label followed by the moves, wrapped onto as many lines as they need. */
     public static List<String> moves(String label, List<Move> moves, Setup setup) {
         List<String> words = ends(
                 MoveText.points(moves, setup),
@@ -35,7 +35,9 @@ public final class TextLayout {
         return TerminalText.wrapped(words.isEmpty() ? List.of(tr("(none)")) : words, " ", label + " ", margin, WIDTH);
     }
 
-    /** A game's moves after a label or, if any is out of turn, all with their colours, which they must have. */
+    /**
+     * Returns the label and the game's moves, which must have colours. Those are shown only if a move is out of turn.
+     */
     static List<String> game(String label, StartingPoint game) {
         List<Move> moves = RecordEntry.moves(game.steps());
         if (game.replay().finish().outOfTurn() == null) {
@@ -47,7 +49,10 @@ public final class TextLayout {
         return List.of(tr("moves, some out of turn: {0}", all));
     }
 
-    /** The words or, if there are more than that even number, their two ends round a gap that says how many are left out. */
+    /**
+     * Shortens a list of more than {@code most} words (an even number) to its two ends, with a gap that counts the
+     * rest.
+     */
     static List<String> ends(List<String> words, int most, IntFunction<String> gap) {
         if (words.size() <= most) {
             return words;
@@ -58,14 +63,14 @@ public final class TextLayout {
         return ends;
     }
 
-    /** The board under a caption, with the move's points in brackets. */
+    /** Returns the board under a caption. The points of {@code marked} are put in brackets. */
     static List<String> board(String caption, Game game, @Nullable Move marked) {
         List<String> lines = new ArrayList<>(List.of(caption));
         lines.addAll(GameText.board(game, marked));
         return lines;
     }
 
-    /** Boards of one size, as many to a row as fit, with a blank line before each row. */
+    /** Lays out boards of one size, as many to a row as fit, with a blank line before each row. */
     static List<String> sideBySide(List<List<String>> boards) {
         int width = boards.stream()
                 .flatMap(List::stream)

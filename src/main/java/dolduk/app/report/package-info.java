@@ -1,4 +1,6 @@
-/** Values in words for people, shared by every front end. Nothing here prints, and nothing reads a message. */
+/**
+ * This package turns values into text for people, and every front end shares it. It returns the text and never prints.
+ */
 @NullMarked
 package dolduk.app.report;
 

@@ -6,11 +6,13 @@ import dolduk.diagnostic.UserError;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The JSON of {@code check}. */
+/** This class builds the JSON that {@code check} prints. */
 public final class CheckJson {
     private CheckJson() {}
 
-    /** One program. The failure is why it could not be read or configured, and is among the errors counted. */
+    /**
+     * Returns the report on one program. {@code failure} is why it could not be loaded, and counts among the errors.
+     */
     public static Json of(
             String program, int errors, int warnings, List<Diagnostic> found, @Nullable UserError failure) {
         return new Json()

@@ -15,11 +15,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** The JSON of one game, as {@code run} prints it. */
+/** This class builds the JSON of one game, as {@code run} prints it. */
 public final class GameJson {
     private GameJson() {}
 
-    /** The fields {@code input} and {@code game}, which say where a game came from. */
+    /** Returns the fields {@code input} and {@code game}, which say where a game came from. */
     public static Json source(InputGame game) {
         return new Json().put("input", game.input()).put("game", game.number());
     }

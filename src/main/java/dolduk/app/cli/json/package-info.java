@@ -1,4 +1,4 @@
-/** The JSON that commands print. Its fields are a contract, so they are kept apart from the prose in {@code report}. */
+/** This package builds the JSON that commands print. Scripts rely on its fields, so they must stay as they are. */
 @NullMarked
 package dolduk.app.cli.json;
 
