@@ -141,7 +141,8 @@ class ArchitectureTest {
                 .and()
                 .doNotHaveSimpleName("RefusalReasons")
                 .and()
-                .haveNameNotMatching(".*\\.(RunError|Program|ProgramFiles|GameSaver|PlayerSpec|Vertices|OutsidePlayer|GameValue|GoalCheck)")
+                .haveNameNotMatching(
+                        ".*\\.(RunError|Program|ProgramFiles|GameSaver|PlayerSpec|Vertices|OutsidePlayer|GameValue|GoalCheck)")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(

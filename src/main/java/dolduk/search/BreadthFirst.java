@@ -115,7 +115,8 @@ public final class BreadthFirst {
         this.links = new PagedLongs(control);
         navigators.add(new Navigator());
         Walker first = navigators.get(0).walker;
-        this.statesPerSlice = Math.max(1, TRIES_PER_SLICE / first.position().size().points());
+        this.statesPerSlice =
+                Math.max(1, TRIES_PER_SLICE / first.position().size().points());
         StateKey start = first.key();
         add(start.words(), start.length(), 0);
     }

@@ -181,7 +181,8 @@ public final class Walker {
     }
 
     /** Returns a factory of walkers that each show their moves to a watcher of their own. */
-    public static Supplier<Walker> watched(StartingPoint start, SearchControl control, Function<Engine, MoveWatcher> newWatcher) {
+    public static Supplier<Walker> watched(
+            StartingPoint start, SearchControl control, Function<Engine, MoveWatcher> newWatcher) {
         return () -> {
             Walker walker = new Walker(List.of(start), control, null);
             walker.watcher = newWatcher.apply(walker.engine);

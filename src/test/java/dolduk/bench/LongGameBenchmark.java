@@ -28,7 +28,7 @@ public class LongGameBenchmark {
     private Engine engine;
     private final int[] moves = new int[STRETCH];
 
-    @org.openjdk.jmh.annotations.Setup(Level.Simulation)
+    @org.openjdk.jmh.annotations.Setup(Level.Trial)
     public void playHistory() throws IOException {
         Program go = Program.load("go").with("KO", "positional");
         engine = Setup.of(go.size()).newEngine(go);

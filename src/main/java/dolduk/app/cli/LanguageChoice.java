@@ -8,13 +8,13 @@ import dolduk.diagnostic.text.Language;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Takes {@code --lang} out of a command line before it is parsed, so that help and usage errors are in that language too. */
+/** This class handles {@code --lang} before the command line is parsed, so that help and usage errors obey it too. */
 final class LanguageChoice {
     private static final String FLAG = "--lang";
 
     private LanguageChoice() {}
 
-    /** Makes the chosen language the current one, and gives the other arguments. JSON and GTP are always in English. */
+    /** Makes the chosen language current, and returns the other arguments. JSON and GTP are always in English. */
     static List<String> apply(List<String> arguments, Streams streams) {
         streams.language().use();
         List<String> rest = new ArrayList<>(arguments);

@@ -17,7 +17,7 @@ import java.io.StringWriter;
 import java.util.List;
 import java.util.Optional;
 
-/** The {@code dolduk} command: chooses a subcommand, runs it, and turns whatever goes wrong into words. */
+/** This is the {@code dolduk} command. It chooses a subcommand, runs it, and reports whatever goes wrong. */
 public final class Main implements Runnable {
     private final List<String> commandLine;
     private final Streams streams;
@@ -54,7 +54,7 @@ public final class Main implements Runnable {
                 try {
                     streams.tellWithoutFlushing(streams.rendered(error) + "\n");
                 } catch (Streams.OutputLost nobodyListens) {
-                    // The exit code says it.
+                    // Stderr is lost too, so only the exit code can report the error.
                 }
             }
         }

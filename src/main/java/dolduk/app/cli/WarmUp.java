@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** The launcher runs this once after a build, and has the JVM archive the classes that everyday commands load. */
+/** The launcher runs this once after a build, so that the JVM can archive the classes that everyday commands load. */
 final class WarmUp {
     private static final String GRID = "1 1 1 1 1\n2 2 2 2 0\n";
     private static final String GAMES =

@@ -1,9 +1,5 @@
 package dolduk.app.gtp;
 
-import dolduk.search.play.Opponent;
-
-import dolduk.search.play.Vertices;
-
 import dolduk.app.report.ChoiceText;
 import dolduk.app.report.GameText;
 import dolduk.app.report.debug.ExplanationRenderer;
@@ -27,6 +23,8 @@ import dolduk.search.StartingPoint;
 import dolduk.search.mcts.MoveStats;
 import dolduk.search.play.Choice;
 import dolduk.search.play.Forfeit;
+import dolduk.search.play.Opponent;
+import dolduk.search.play.Vertices;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
@@ -318,8 +316,7 @@ public final class GtpEngine {
             StartingPoint place = new StartingPoint(game.program(), setup().withKomi(session.komi()), game.steps());
             Choice choice = player.choose(place, side).orElseThrow();
             return Stream.concat(
-                            Stream.of(choice.move()),
-                            choice.stats().stream().map(MoveStats::move))
+                            Stream.of(choice.move()), choice.stats().stream().map(MoveStats::move))
                     .map(move -> move.by(side));
         } catch (UserError error) {
             throw new GtpFailure("cannot generate a move", error.problem().summary());

@@ -1,7 +1,5 @@
 package dolduk.app.gtp;
 
-import dolduk.search.play.Vertices;
-
 import dolduk.board.Colour;
 import dolduk.board.Flood;
 import dolduk.board.Geometry;
@@ -11,6 +9,7 @@ import dolduk.board.Position;
 import dolduk.game.Game;
 import dolduk.game.Refusal;
 import dolduk.game.Result;
+import dolduk.search.play.Vertices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,9 +1,8 @@
 package dolduk.app.gtp;
 
-import dolduk.search.play.Vertices;
-
 import dolduk.board.Colour;
 import dolduk.board.Move;
+import dolduk.search.play.Vertices;
 import java.io.IOException;
 import java.io.Reader;
 import java.math.BigInteger;

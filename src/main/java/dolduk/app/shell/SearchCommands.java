@@ -2,7 +2,6 @@ package dolduk.app.shell;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.search.play.OutsidePlayer;
 import dolduk.app.report.ChoiceText;
 import dolduk.app.report.SearchText;
 import dolduk.app.report.SolutionText;
@@ -15,6 +14,7 @@ import dolduk.search.StartingPoint;
 import dolduk.search.TurnFailed;
 import dolduk.search.play.Choice;
 import dolduk.search.play.Forfeit;
+import dolduk.search.play.OutsidePlayer;
 import dolduk.search.play.Player;
 import dolduk.search.play.PlayerSpec;
 import dolduk.search.solve.Solution;

@@ -1,6 +1,5 @@
 package dolduk.search.play;
 
-
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;

@@ -35,7 +35,7 @@ final class CheckCommand implements Subcommand {
     @Option(names = "--json", description = "Print one JSON object a line, one for each program.")
     boolean json;
 
-    /** Nothing is played, but a script may give every command the same flags. */
+    /** This command plays nothing, but accepts these flags so that a script can pass the same ones to every command. */
     @Option(
             names = {"--size", "--komi", "--to-move", "--coords", "--max-steps"},
             hidden = true)

@@ -25,7 +25,7 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Turns arguments into a {@link Subcommand}, and answers {@code --help} and {@code --version}. */
+/** This parser turns the arguments into a {@link Subcommand}, and answers {@code --help} and {@code --version}. */
 @Command(
         name = "dolduk",
         synopsisSubcommandLabel = "COMMAND",
@@ -42,7 +42,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "Exit codes: 0 fine; 1 the answer is no; 2 bad usage, program or input; 3 a run-time error or a limit."
         })
 public final class CommandParser {
-    /** The commands, by what a person wants to do. */
+    /** The help groups the commands by these purposes. */
     private enum Purpose {
         PLAY(
                 marktr("Play and referee:"),
@@ -82,7 +82,9 @@ public final class CommandParser {
             .flatMap(purpose -> purpose.commands.stream())
             .toList();
 
-    /** {@code LanguageChoice} has taken this flag already. It stands here for the help and for completion. */
+    /**
+     * {@code LanguageChoice} has already consumed this flag. It is declared here only for the help and for completion.
+     */
     @Option(
             names = "--lang",
             paramLabel = "ko|en",
@@ -105,7 +107,7 @@ public final class CommandParser {
             description = "Show the version.")
     boolean version;
 
-    /** The command to run; empty if the arguments only asked for help or the version, which is then printed. */
+    /** Returns the command to run, or empty if the arguments asked for help or the version, which it then prints. */
     public static Optional<Subcommand> parse(List<String> arguments, Streams streams) {
         List<String> words = new ArrayList<>(arguments);
         if (!words.isEmpty() && words.get(0).equals("help")) {
@@ -134,7 +136,9 @@ public final class CommandParser {
         return Optional.empty();
     }
 
-    /** The model of one command if it is known, else of all. Each that is left out saves some start-up time. */
+    /**
+     * Builds picocli's model of the named command alone, which saves start-up time, or of all if the name is unknown.
+     */
     public static CommandLine commandLine(String command) {
         CommandLine line = new CommandLine(new CommandParser());
         boolean known = names().contains(command);
@@ -146,7 +150,7 @@ public final class CommandParser {
         return configured(line);
     }
 
-    /** A model in which each command has only its name and header, which is all that the list of them needs. */
+    /** Builds a model in which each command has only its name and header, which is enough to list the commands. */
     private static CommandLine outline() {
         CommandLine line = new CommandLine(new CommandParser());
         for (Class<? extends Subcommand> type : COMMANDS) {

@@ -11,13 +11,13 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Picocli can write such a script too, but its script turns off the completion of file names. */
+/** This command writes its own script, because the one that picocli generates turns off completion of file names. */
 @Command(
         name = "completion",
         header = "Print a script that makes Tab work in bash and zsh.",
         footer = {"", "Example, for ~/.bashrc or ~/.zshrc:", "  eval \"$(dolduk completion)\""})
 final class CompletionCommand implements Subcommand {
-    /** When no word fits, the shell offers file names. */
+    /** The script completes commands, flags and program names. When none of them fits, the shell offers file names. */
     @SuppressWarnings("Untranslated") // A shell script.
     private static final String SCRIPT = """
             if [ -n "${ZSH_VERSION:-}" ]; then

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
             "  dolduk lsp"
         })
 final class LspCommand implements Subcommand {
-    /** Some clients add it to every server's command. */
+    /** This flag does nothing. It is accepted because some editors add it to the command of every language server. */
     @Option(names = "--stdio", hidden = true)
     boolean stdio;
 
@@ -26,7 +26,7 @@ final class LspCommand implements Subcommand {
     public int run(Streams streams) {
         boolean shutDown = new LspServer(streams.in(), streams.rawOut(), Version.number(), streams::tell)
                 .serve(!streams.isLanguageChosen());
-        // The protocol asks for 1 when the client leaves without a shutdown.
+        // The protocol requires exit code 1 if the client leaves without asking for a shutdown.
         return shutDown ? Exit.FINE : Exit.NO;
     }
 }

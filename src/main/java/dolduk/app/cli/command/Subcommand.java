@@ -3,10 +3,10 @@ package dolduk.app.cli.command;
 import dolduk.app.cli.output.Streams;
 
 /**
- * A subcommand. Annotate it for picocli, with an example in its {@code footer}, and add it to {@link CommandParser}'s
- * list. It runs on a thread with a large stack, and {@code Main} reports what it throws.
+ * A subcommand is a class annotated for picocli, with an example in its {@code footer}, and listed in
+ * {@link CommandParser}. It runs on a thread with a large stack, and {@code Main} reports what it throws.
  */
 public interface Subcommand {
-    /** Returns an {@link Exit} code. */
+    /** Runs the command, and returns an {@link Exit} code. */
     int run(Streams streams);
 }

@@ -1,4 +1,4 @@
-/** One class for each command. {@code CommandParser} has the list of them. */
+/** This package has one class for each command, and {@code CommandParser} lists them. */
 @NullMarked
 package dolduk.app.cli.command;
 

@@ -1,8 +1,8 @@
 package dolduk.app.cli.flags;
 
+import dolduk.search.SearchControl;
 import dolduk.search.play.Opponent;
 import dolduk.search.play.OutsidePlayer;
-import dolduk.search.SearchControl;
 import dolduk.search.play.Player;
 import dolduk.search.play.PlayerSpec;
 import java.time.Duration;

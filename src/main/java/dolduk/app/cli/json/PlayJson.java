@@ -29,9 +29,7 @@ public final class PlayJson {
                 .put("move", choice == null ? null : MoveText.point(choice.move(), setup))
                 .put("iterations", choice == null ? 0 : choice.iterations())
                 .put("seconds", SearchJson.seconds(took))
-                .put(
-                        "moves",
-                        stats.stream().map(each -> moveStats(each, setup)).toList())
+                .put("moves", stats.stream().map(each -> moveStats(each, setup)).toList())
                 .put("stopped", SearchJson.name(stop));
     }
 

@@ -6,9 +6,9 @@ import dolduk.diagnostic.UserError;
 import dolduk.game.RunException;
 
 /**
- * Why one game has the status {@code error}. The games after it still run.
+ * A failure is the reason why one game has the status {@code error}. The games after it still run.
  *
- * @param summary one line, for the JSON
+ * @param summary the problem on one line, for the JSON
  */
 public record GameFailure(int exitCode, String summary, Problem problem) {
     public static GameFailure of(UserError error) {

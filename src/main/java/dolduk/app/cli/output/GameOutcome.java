@@ -10,13 +10,14 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that {@code run} has to say of one game.
+ * Everything that {@code run} reports about one game.
  *
- * @param setup null if the game could not be read
- * @param game null also if the program failed before its first {@code get}
- * @param legal null unless asked for
- * @param difference how the output differs from what {@code --expect} found: empty if not at all, null if not compared
- * @param stuck whether the game is open, and has no legal move
+ * @param setup the game's setup, or null if the game could not be read
+ * @param game the game, or null if it could not be read or the program failed before its first {@code get}
+ * @param legal the legal moves, or null if they were not asked for
+ * @param difference how the output differs from what {@code --expect} wants: empty if it matches, and null if it was
+ *     not compared
+ * @param stuck whether the game is not over but has no legal move
  */
 public record GameOutcome(
         InputGame input,

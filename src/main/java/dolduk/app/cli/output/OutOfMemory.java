@@ -2,7 +2,7 @@ package dolduk.app.cli.output;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-/** What a command says when Java's heap is too small. */
+/** These are the message and the hint that a command gives when Java's heap is too small. */
 public final class OutOfMemory {
     private OutOfMemory() {}
 

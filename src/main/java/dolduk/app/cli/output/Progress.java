@@ -21,7 +21,7 @@ public final class Progress implements AutoCloseable {
     private volatile String latest = "";
     private String drawn = "";
 
-    /** A bar for a total number of things to do, which may be {@link #UNKNOWN}. */
+    /** Creates a bar for counting {@code things} up to a total, which may be {@link #UNKNOWN}. */
     public Progress(Streams streams, String things, long total) {
         this.streams = streams;
         this.bar = !streams.showsProgress()
@@ -46,7 +46,7 @@ public final class Progress implements AutoCloseable {
         }
     }
 
-    /** Call before printing anything. The next step draws the bar again. */
+    /** Erases the bar, which the owner must do before it prints anything. The next step draws the bar again. */
     public void erase() {
         if (!drawn.isEmpty()) {
             streams.tellWithoutFlushing(ERASE_LINE);

@@ -27,16 +27,19 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * A command's standard streams: UTF-8 whatever the locale, with {@code \n} ending each line. Results are buffered, and
- * flushed before anything goes to stderr so that the two keep their order. For one thread at a time.
+ * A command's standard streams, which use UTF-8 whatever the locale and end each line with {@code \n}. Results are
+ * buffered, and flushed before anything goes to stderr so that the two keep their order. It is not thread-safe.
  */
 public final class Streams {
-    /** Which of the streams are terminals. */
+    /** This says which of the three standard streams are terminals. */
     public record Terminals(boolean in, boolean out, boolean err) {
         public static final Terminals NONE = new Terminals(false, false, false);
     }
 
-    /** Stdout cannot be written, or the reader of stderr has gone. It passes through the command, whose work is of no more use, to {@code Main}. */
+    /**
+     * This is thrown when stdout cannot be written, or the reader of stderr has gone. It unwinds the command, whose
+     * work is now useless, up to {@code Main}.
+     */
     public static final class OutputLost extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -44,7 +47,10 @@ public final class Streams {
             super(cause.getMessage(), cause);
         }
 
-        /** Java gives the cause only as a message in the user's language, so close a pipe to learn its wording. */
+        /**
+         * Returns whether the cause was a closed pipe. Java tells that only in a localised message, so this compares it
+         * with the message from a pipe that it closes on purpose.
+         */
         public boolean isClosedPipe() {
             try {
                 Pipe pipe = Pipe.open();
@@ -59,7 +65,7 @@ public final class Streams {
         }
     }
 
-    /** The place of an error that lies in no file. */
+    /** An error that lies in no file is reported under this name. */
     static final String COMMAND = "dolduk";
 
     private final InputStream in;
@@ -83,7 +89,7 @@ public final class Streams {
         this.language = language(environment);
     }
 
-    /** Where no variable names a locale, as on Windows, Java knows the system's. */
+    /** Returns the language that the environment names, or the system's if no variable names one, as on Windows. */
     private static Language language(Map<String, String> environment) {
         for (String variable : List.of("DOLDUK_LANG", "LC_ALL", "LC_MESSAGES", "LANG")) {
             String locale = environment.getOrDefault(variable, "");
@@ -96,12 +102,12 @@ public final class Streams {
                 : Language.ofLocale(Locale.getDefault().getLanguage());
     }
 
-    /** The language of the person who reads these streams. */
+    /** Returns the language of the person who reads these streams. */
     public Language language() {
         return language;
     }
 
-    /** That person has named a language, which no locale overrides. */
+    /** Sets a language that the user has asked for by name, which overrides the locale. */
     public void chooseLanguage(Language chosen) {
         language = chosen;
         languageChosen = true;
@@ -120,7 +126,10 @@ public final class Streams {
                 System.getenv());
     }
 
-    /** A process that starts with no stdin gives that descriptor to the first file it opens, which is the JVM's own classes. */
+    /**
+     * Returns whether the process started with stdin closed. Its descriptor then goes to the first file that the JVM
+     * opens, which is the JVM's own module image.
+     */
     private static boolean stdinIsClosed() {
         try {
             return Files.isSameFile(Path.of("/dev/stdin"), Path.of(System.getProperty("java.home"), "lib", "modules"));
@@ -129,7 +138,7 @@ public final class Streams {
         }
     }
 
-    /** Linux tells of each stream. Elsewhere Java says only whether stdin and stdout are both terminals. */
+    /** Returns whether the stream is a terminal. Outside Linux, Java tells only whether stdin and stdout both are. */
     private static boolean isTerminal(int descriptor) {
         try {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
@@ -140,7 +149,7 @@ public final class Streams {
         }
     }
 
-    /** From JDK 22 there can be a console with no terminal behind it, and a method to ask. */
+    /** Returns whether there is a real console. From JDK 22 one can exist with no terminal, so it has to be asked. */
     @SuppressWarnings("SystemConsoleNull")
     private static boolean hasConsole() {
         Console console = System.console();
@@ -156,7 +165,7 @@ public final class Streams {
         return in;
     }
 
-    /** Stdout, for a protocol that frames and flushes its own messages. */
+    /** Returns stdout itself, for a protocol that frames and flushes its own messages. */
     public OutputStream rawOut() {
         return out;
     }
@@ -165,7 +174,7 @@ public final class Streams {
         return terminals;
     }
 
-    /** Whether stderr can show a progress bar. */
+    /** Returns whether stderr can show a progress bar. */
     public boolean showsProgress() {
         return terminals.err && redraws;
     }
@@ -254,12 +263,12 @@ public final class Streams {
         tell(errStyle().faint(TerminalText.printable(text)));
     }
 
-    /** A problem as stderr shows it. Any thread may ask. */
+    /** Returns the problem as it would be shown on stderr. Any thread may call this. */
     public String rendered(Problem problem) {
         return Renderer.render(problem, errStyle());
     }
 
-    /** An error as stderr shows it. One that lies in no file goes under the command's name. */
+    /** Returns the error as it would be shown on stderr. One that lies in no file is given the command's name. */
     public String rendered(UserError error) {
         List<String> texts = new ArrayList<>();
         for (Problem problem : error.problems()) {
@@ -282,7 +291,7 @@ public final class Streams {
         } catch (IOException e) {
             errLost = true;
             OutputLost lost = new OutputLost(e);
-            // After any other fault nowhere is left to complain, and the results may still be wanted.
+            // Any other fault on stderr is ignored: it cannot be reported, and the results may still be wanted.
             if (lost.isClosedPipe()) {
                 throw lost;
             }

@@ -18,11 +18,12 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
 
 /**
- * The text of {@code --help}, in the current language. Each string in a command's annotations is a message, unless it is
- * indented, as an example is. It may name a list: <code>{programs}</code>, <code>{anyProgram}</code> or <code>{formats}</code>.
+ * This class renders {@code --help} in the current language. Each string in a command's annotations is translated,
+ * unless it is indented like an example. The placeholders <code>{programs}</code>, <code>{anyProgram}</code> and
+ * <code>{formats}</code> are replaced by lists of the shipped programs and of the file formats.
  */
 public final class Usage extends Help {
-    /** The commands for one purpose, by name. */
+    /** A group names the commands that the help lists under one heading. */
     public record Group(String heading, List<String> commands) {}
 
     private final List<Group> groups;
@@ -32,7 +33,7 @@ public final class Usage extends Help {
         this.groups = groups;
     }
 
-    /** It translates the model in place, which is then of no other use. */
+    /** Returns the command's help. It translates picocli's model in place, so the model must not be used again. */
     public static String of(CommandLine line, List<Group> groups, TextStyle style) {
         translate(line.getCommandSpec().usageMessage());
         for (CommandLine command : line.getSubcommands().values()) {
@@ -44,7 +45,7 @@ public final class Usage extends Help {
                 .stripTrailing();
     }
 
-    /** The English of a command's own help. */
+    /** Returns the English messages in a command's own help, each of which needs a translation. */
     public static List<String> messages(CommandSpec command) {
         UsageMessageSpec usage = command.usageMessage();
         List<String[]> texts = new ArrayList<>(List.of(usage.header(), usage.description(), usage.footer()));

@@ -15,11 +15,11 @@ import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 
-/** Words picocli's complaints from their types and values, since its own messages are in English alone. */
+/** This class rebuilds picocli's error messages from their types and values, since picocli has them only in English. */
 public final class UsageErrors {
     private UsageErrors() {}
 
-    /** What is wrong with these words, which picocli has refused. */
+    /** Says what is wrong with the command line {@code words}, which picocli has refused. */
     public static String message(ParameterException e, List<String> words) {
         if (e instanceof MissingParameterException missing) {
             ArgSpec first = missing.getMissing().get(0);
@@ -36,7 +36,7 @@ public final class UsageErrors {
         return message.substring(0, 1).toLowerCase(Locale.ROOT) + message.substring(1);
     }
 
-    /** The exception holds only the first, and those that are required after it are missing too. */
+    /** Lists the missing arguments. Picocli names only the first, but the required ones after it are missing too. */
     private static String missingArguments(ArgSpec first) {
         List<PositionalParamSpec> absent = first.command().positionalParameters().stream()
                 .dropWhile(argument -> !argument.equals(first))
@@ -62,7 +62,7 @@ public final class UsageErrors {
                 : tr("missing required parameter for option '{0}' ({1})", flag, option.paramLabel());
     }
 
-    /** The exception does not hold it. Null if the line ends where the value should be. */
+    /** Returns the flag that stands where the option's value should be, or null if the line ends there. */
     private static @Nullable String flagInPlaceOfValue(OptionSpec option, List<String> words) {
         for (int i = 0; i < words.size(); i++) {
             String[] parts = words.get(i).split("=", 2);
@@ -74,7 +74,7 @@ public final class UsageErrors {
         return null;
     }
 
-    /** A converter of ours has worded the fault already. */
+    /** Says why the value is invalid. The messages of Dolduk's own converters are already translated. */
     private static String fault(OptionSpec option, String value, TypeConversionException cause) {
         Class<?> type = option.converters().length > 0 ? Object.class : option.type();
         if (type == int.class || type == Integer.class) {

@@ -2,11 +2,11 @@ package dolduk.app.cli.output;
 
 import org.jspecify.annotations.Nullable;
 
-/** The version that the jar's manifest names. */
+/** This class reads Dolduk's version from the jar's manifest. */
 public final class Version {
     private Version() {}
 
-    /** Null if the classes do not come from a jar. */
+    /** Returns the version, or null if the classes were not loaded from a jar. */
     public static @Nullable String number() {
         return Version.class.getPackage().getImplementationVersion();
     }

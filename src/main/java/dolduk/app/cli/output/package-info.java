@@ -1,4 +1,4 @@
-/** What a command leaves behind: its streams, its progress bar, the outcome of each game and the exit code. */
+/** This package handles a command's output: its streams, its help, its progress bar and its exit code. */
 @NullMarked
 package dolduk.app.cli.output;
 

@@ -4,9 +4,9 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.cli.flags.FlagValues;
 import dolduk.app.cli.flags.PlayerFlags;
-import dolduk.search.play.Opponent;
 import dolduk.board.Colour;
 import dolduk.diagnostic.UserError;
+import dolduk.search.play.Opponent;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;

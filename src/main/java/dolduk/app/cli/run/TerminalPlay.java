@@ -5,7 +5,6 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.app.cli.output.Streams;
-import dolduk.search.play.Opponent;
 import dolduk.app.report.ChoiceText;
 import dolduk.app.report.GameText;
 import dolduk.app.report.MoveText;
@@ -24,6 +23,7 @@ import dolduk.record.moves.MoveSyntax;
 import dolduk.search.StartingPoint;
 import dolduk.search.play.Choice;
 import dolduk.search.play.Forfeit;
+import dolduk.search.play.Opponent;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
