@@ -4,8 +4,8 @@
 // mistake never hides the mistakes after it, and the shell knows when a block needs another line.
 grammar Dolduk;
 
-// These are made out of the plain tokens below. Tokenizer makes the first two, which depend on what they touch.
-// ContextualKeywords makes the rest, only where no name could stand, so that none of their words is reserved.
+// The lexer never produces these. Tokenizer makes the first two, which depend on the absence of spaces.
+// ContextualKeywords makes the rest out of other tokens, but only where no name could stand, so it reserves no word.
 tokens { SUBSCRIPT, PREFIX, USE, LINE, COORDS, SHOW, AS, THEN, STUCK, OR_WORD }
 
 line       : item* EOF ;
@@ -19,7 +19,7 @@ item
     | SHOW name AS TEXT                                            # show
     | 'option' name '=' optionValue ('|' optionValue)*             # option
     | name ':'                                                     # label
-    | call                                                         # header  // of a procedure or a register
+    | call                                                         # header  // It declares a procedure or a register.
     | keyword=(IF | RIF) '<' expr close='>' LBRACE                 # branch
     | SUPPOSE LBRACE                                               # suppose
     | ELSE                                                         # else
@@ -42,7 +42,7 @@ item
     | 'score' black=expr COMMA white=expr                          # score
     ;
 
-// Tightest first.
+// Earlier alternatives bind more tightly.
 expr
     : <assoc=right> expr OF expr                                   # of
     | op=(PREFIX | MINUS) expr                                     # prefix
@@ -64,7 +64,7 @@ expr
     | truth=('true' | 'false')                                     # truth
     ;
 
-// A point, a register, a built-in or a procedure: p(i, j), ANT(q)i, reACT(p:X), MAST(…).
+// A call names a point, a register, a built-in or a procedure, as in p(i, j), ANT(q)i, reACT(p:X), MAST(…).
 call        : callee=name LPAREN (side=name ':')? exprs? RPAREN SUBSCRIPT? ;
 exprs       : expr (COMMA expr)* ;
 quantifier  : kind=(FOR_ALL | NOT_FOR_ALL | EXISTS) name (COMMA name)* (IN expr)? RPAREN ;
@@ -88,7 +88,7 @@ UNION       : '&' | '∪' | 'union' ;
 INTER       : '∩' | 'inter' ;
 WITHOUT     : '∖' | 'minus' ;
 OF          : 'of' ;
-RPAREN_OF   : ')of' ;  // so that p(m, n)ofANT(p) does not read ofANT as a name
+RPAREN_OF   : ')of' ;  // Without this, p(m, n)ofANT(p) would read ofANT as a name.
 FOR_ALL     : 'A(' ;
 NOT_FOR_ALL : 'A≠(' | 'A!=(' ;
 EXISTS      : 'E(' ;
@@ -107,7 +107,7 @@ COMMENT     : '#' ~'\n'* -> skip ;
 SPACE       : ' '+ -> skip ;
 STRAY       : . ;
 
-// Whole blocks of scripts, as in XML names: \p{L} has hundreds of ranges, and they slow every start.
+// Letters are whole Unicode blocks, as in XML names, because the hundreds of ranges in \p{L} slow every start.
 fragment LETTER
     : [a-zA-Z_\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u1FFF\u2C00-\u2DFF\u3040-\uD7FF\uF900-\uFDCF\u{10000}-\u{1EFFF}\u{20000}-\u{3FFFF}]
     ;

@@ -31,12 +31,12 @@ import java.util.Random;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 
-/** Properties of the debugger on random games under the shipped programs. */
+/** Tests properties of the debugger on random games under the shipped programs. */
 class TimeTravelTest {
     private static final List<StepMode> MODES = List.of(StepMode.values());
     private static final Setup SETUP = Setup.of(Size.square(4));
 
-    /** A game played plainly, with its moves; the last of them may have been refused. */
+    /** A game played without the debugger, and its moves. The last move may have been refused. */
     private record Played(Game game, List<Move> moves) {
         Debugger debugger() {
             return new Debugger(
@@ -90,7 +90,10 @@ class TimeTravelTest {
                 view.result());
     }
 
-    /** The frames with their values in words, since a replay makes new calls and new sets. */
+    /**
+     * Returns the frames with their values as text, since a replay creates new call and set objects that would not
+     * compare equal.
+     */
     private static List<List<Object>> frames(View view) {
         ValueText values = new ValueText(SETUP);
         return view.frames().stream()

@@ -21,13 +21,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Holds the VS Code extension's grammars, as VS Code's own tokenizer reads them, to what the parsers find. */
+/** Checks that the VS Code extension's grammars, run by VS Code's own tokenizer, agree with Dolduk's parsers. */
 class TextMateGrammarTest {
     private static final Path EVERY_WORD = Path.of("src/test/resources/editors/every-word.rule");
-    /** The parser reads them as names, which the checker then looks up. */
+    /** The parser reads these board shapes as names, which the checker then looks up. */
     private static final List<String> SHAPES = List.of("diagonal", "hex", "torus", "hexagon", "triangle");
 
-    /** @param scopes those of its characters, each once */
+    /** A token with the distinct TextMate scopes of its characters. */
     private record Coloured(SyntaxToken token, List<String> scopes) {
         boolean is(String pattern) {
             return scopes.stream().allMatch(scope -> scope.matches("(" + pattern + ")\\..*"));
@@ -64,7 +64,7 @@ class TextMateGrammarTest {
         }
     }
 
-    /** For each file, the scope of each of its characters. */
+    /** Returns, for each file, the TextMate scope of each character. */
     private static List<String[]> scopes(List<Path> files) throws IOException, InterruptedException {
         List<String> arguments = new ArrayList<>(List.of("editors/vscode/test/tokenize.js"));
         files.forEach(file -> arguments.add(file.toString()));

@@ -15,7 +15,10 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
-/** The tiny programs, and the few cases that are too large or too awkward to keep as one. */
+/**
+ * Runs the {@code .rule} files under {@code src/test/resources/language}, and a few cases too large or awkward for such
+ * a file.
+ */
 class LanguageTest {
     private static final Path ROOT = Path.of("src", "test", "resources", "language");
 

@@ -15,9 +15,14 @@ import java.util.TreeMap;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A register long enough to keep gaps where members were deleted, beside a sorted map, through random changes and undo. */
+/**
+ * Compares a register with a sorted map through random changes and undos. The register is long enough to keep gaps
+ * where members were deleted.
+ */
 class LongRegisterTest {
-    /** A move adds its point, or deletes it if it is there. One in the last column is then refused. */
+    /**
+     * In this program a move adds its point, or deletes it if it is there. A move in the last column is then refused.
+     */
     private static final String TOGGLE = """
             board 15 by 15
             R(p/q)
@@ -44,7 +49,7 @@ class LongRegisterTest {
                 history.pop();
                 continue;
             }
-            // The same point again deletes the highest number, which is then given out anew.
+            // Repeating the previous point deletes the member with the highest number, which is then reused.
             point = random.nextInt(4) == 0 ? point : new Point(1 + random.nextInt(15), 1 + random.nextInt(15));
             if (game.play(Move.at(point)).isEmpty()) {
                 TreeMap<Integer, Point> members = new TreeMap<>(history.element());

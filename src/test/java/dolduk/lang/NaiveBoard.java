@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** A board as the manual defines it, worked out point by point. */
+/** A slow reference board, which follows the manual's definitions point by point. */
 final class NaiveBoard {
     private final Shape shape;
     private final Set<Point> points = new TreeSet<>();
@@ -65,7 +65,7 @@ final class NaiveBoard {
         return points;
     }
 
-    /** The point at those coordinates, or no point. */
+    /** Returns a set with the point at these coordinates, or the empty set if the board has no such point. */
     Set<Point> at(int row, int column) {
         Point point = shape.torus()
                 ? new Point(
@@ -88,7 +88,7 @@ final class NaiveBoard {
         return border;
     }
 
-    /** All of the ground that is connected to a seed in it. */
+    /** Returns the points of {@code ground} that are connected to a seed within {@code ground}. */
     Set<Point> flood(Set<Point> seeds, Set<Point> ground) {
         Set<Point> seen = common(seeds, ground);
         List<Point> queue = new ArrayList<>(seen);
@@ -100,7 +100,7 @@ final class NaiveBoard {
         return seen;
     }
 
-    /** In reading order of their first points. */
+    /** Returns the connected components of the set, in reading order of their first points. */
     List<Set<Point>> pieces(Set<Point> ground) {
         List<Set<Point>> pieces = new ArrayList<>();
         for (TreeSet<Point> rest = new TreeSet<>(ground); !rest.isEmpty(); ) {

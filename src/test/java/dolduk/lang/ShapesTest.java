@@ -26,7 +26,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What both plans display on every kind of board, against {@link NaiveBoard}. The sizes meet each word boundary. */
+/**
+ * Compares what the optimised and unoptimised interpreter display with {@link NaiveBoard}, on every kind of board. The
+ * sizes include those at which a bit set crosses into another 64-bit word.
+ */
 class ShapesTest {
     private final List<String> statements = new ArrayList<>();
     private final List<String> expected = new ArrayList<>();
@@ -47,7 +50,7 @@ class ShapesTest {
         return shapes;
     }
 
-    /** The first point has as many neighbours as a point can. */
+    /** Returns a board whose first point has the greatest number of neighbours allowed. */
     private static Shape star() {
         Shape rectangle = Shape.square(new Size(5, 13));
         return rectangle.withLines(rectangle.points().stream()

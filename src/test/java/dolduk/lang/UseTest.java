@@ -26,7 +26,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Programs of several files. Those that use only shipped ones are tiny programs. */
+/** Tests programs of several files. Programs that use only shipped ones are tested by {@link LanguageTest}. */
 class UseTest {
     private static final String GAME = """
             board 2 by 3
@@ -45,7 +45,7 @@ class UseTest {
     @TempDir
     Path folder;
 
-    /** A semicolon stands for a new line, and a single quote for a double one. */
+    /** Writes a file. In {@code text}, a semicolon stands for a new line, and a single quote for a double quote. */
     private void write(String name, String text) throws IOException {
         Path file = folder.resolve(name);
         Files.createDirectories(file.getParent());

@@ -11,7 +11,7 @@ import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.jspecify.annotations.Nullable;
 
-/** The few things in which editors differ that matter here. */
+/** The capabilities of the editor that change how this server answers. */
 record ClientAbilities(boolean markdown, boolean nestedOutline, boolean watchesFiles) {
     static ClientAbilities of(@Nullable ClientCapabilities told) {
         Optional<TextDocumentClientCapabilities> text =

@@ -71,7 +71,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either3;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.jspecify.annotations.Nullable;
 
-/** Answers each request about a text, before it returns. */
+/** Handles the protocol's requests about a document. Each method returns a future that is already complete. */
 public final class DocumentRequests implements TextDocumentService {
     private record Cursor(ProjectFile file, int offset) {
         SourceIndex index() {
@@ -126,7 +126,10 @@ public final class DocumentRequests implements TextDocumentService {
         return new Cursor(file, Ranges.offset(file.index().source(), params.getPosition()));
     }
 
-    /** For an answer that points into other files, which may have changed with no word from the client. */
+    /**
+     * Reads files again before it finds the cursor. Use it for answers that point into other files, which may have
+     * changed without notice from the client.
+     */
     private Cursor freshCursor(TextDocumentPositionParams params) {
         documents.readAgain();
         return cursor(params);
@@ -263,7 +266,7 @@ public final class DocumentRequests implements TextDocumentService {
         for (Diagnostic diagnostic : analysis.diagnostics()) {
             Edit fix = analysis.fixes().get(diagnostic);
             Range place = Ranges.of(diagnostic.span());
-            // Anywhere on the line will do.
+            // A fix is offered if the requested range touches any line of its diagnostic.
             if (fix != null
                     && fix.span().source().equals(file.index().source())
                     && place.getStart().getLine() <= params.getRange().getEnd().getLine()

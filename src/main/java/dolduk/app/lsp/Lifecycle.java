@@ -41,7 +41,7 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 import org.jspecify.annotations.Nullable;
 
-/** The start and end of a session, and what the client says of its workspace. */
+/** Handles the start and end of a connection, and the client's notifications about its workspace. */
 public final class Lifecycle implements LanguageServer {
     private final Project project;
     private final OpenDocuments documents;
@@ -69,7 +69,10 @@ public final class Lifecycle implements LanguageServer {
         return shutDown;
     }
 
-    /** Null if this is a time for that method. */
+    /**
+     * Returns the error for a method that comes before {@code initialize} or after {@code shutdown}, or null if it is
+     * allowed now.
+     */
     @Nullable
     ResponseError objectionTo(String method) {
         if (shutDown) {
@@ -89,7 +92,8 @@ public final class Lifecycle implements LanguageServer {
         } else if (params.getRootUri() != null) {
             Uris.file(params.getRootUri()).ifPresent(project.folders()::add);
         }
-        // A process that cannot be seen may lie outside this container, so only one that can is waited for.
+        // The server exits with the editor's process. If that process cannot be seen, it may be outside this container,
+        // so it is not assumed to have ended.
         Optional.ofNullable(params.getProcessId())
                 .flatMap(ProcessHandle::of)
                 .filter(parent -> !parent.equals(ProcessHandle.current()))
@@ -165,7 +169,7 @@ public final class Lifecycle implements LanguageServer {
                 .toList();
     }
 
-    /** It is public only for the library's reflection. */
+    /** Handles workspace notifications. The class is public only because LSP4J calls it by reflection. */
     public final class WorkspaceChanges implements WorkspaceService {
         @Override
         public void didChangeConfiguration(DidChangeConfigurationParams params) {

@@ -18,7 +18,7 @@ import org.eclipse.lsp4j.SymbolKind;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** Completions and outlines, as the protocol lists them. */
+/** Converts completions and outlines to the protocol's types. */
 final class Listings {
     private Listings() {}
 
@@ -72,7 +72,7 @@ final class Listings {
                 entry.children().stream().map(Listings::nested).toList());
     }
 
-    /** The entry and all those under it. */
+    /** Flattens an entry and its descendants, for clients that cannot show a nested outline. */
     @SuppressWarnings("deprecation") // It is all that some clients read.
     static Stream<SymbolInformation> flat(OutlineEntry entry, String uri) {
         SymbolInformation own = new SymbolInformation(

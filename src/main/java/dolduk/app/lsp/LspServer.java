@@ -38,9 +38,9 @@ import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.jspecify.annotations.Nullable;
 
-/** Serves one client. One thread reads, and another obeys the messages in order. */
+/** Serves one client. One thread reads messages, and another handles them in order. */
 public final class LspServer {
-    /** How long the answers that are owed may take once the client has left. */
+    /** Limits how long the pending answers may take after the client has left. */
     private static final int LAST_SECONDS = 10;
 
     private final ExecutorService worker = new ThreadPoolExecutor(
@@ -59,7 +59,10 @@ public final class LspServer {
     private final MessageReader reader;
     private final Runnable onSkip;
 
-    /** Tells {@code complaints} of each message that cannot be answered. The version is null outside a jar. */
+    /**
+     * Creates a server, which tells {@code complaints} of each message that it cannot answer. The version is null
+     * outside a jar.
+     */
     public LspServer(InputStream in, OutputStream out, @Nullable String version, Consumer<String> complaints) {
         this.onSkip = () -> complaints.accept(tr("skipped a message that is not of the Language Server Protocol"));
         this.lifecycle = new Lifecycle(new Project(shipped), version, worker, () -> left.complete(true));
@@ -74,10 +77,10 @@ public final class LspServer {
     }
 
     /**
-     * Returns when the client says {@code exit}, its stream ends, or its process does.
+     * Serves until the client sends {@code exit}, its stream ends, or its process ends.
      *
-     * @param followsLocale whether to speak the language that the client names in {@code initialize}
-     * @return whether it had asked for a shutdown first
+     * @param followsLocale whether to use the language that the client names in {@code initialize}
+     * @return whether the client asked for a shutdown first
      */
     public boolean serve(boolean followsLocale) {
         new DeepThread(() -> {
@@ -86,7 +89,7 @@ public final class LspServer {
                             if (followsLocale) {
                                 followLocale(message);
                             }
-                            worker.execute(() -> obey(message));
+                            worker.execute(() -> handle(message));
                         });
                     } finally {
                         left.complete(true);
@@ -103,7 +106,7 @@ public final class LspServer {
         }
     }
 
-    /** Each of the two threads has its own language. */
+    /** Adopts the client's language. The language is set per thread, so both the reader and the worker must switch. */
     private void followLocale(Message message) {
         if (message instanceof RequestMessage request
                 && request.getParams() instanceof InitializeParams client
@@ -114,7 +117,7 @@ public final class LspServer {
         }
     }
 
-    private void obey(Message message) {
+    private void handle(Message message) {
         if (message instanceof RequestMessage request) {
             ResponseError untimely = lifecycle.objectionTo(String.valueOf(request.getMethod()));
             if (untimely != null) {
@@ -130,7 +133,8 @@ public final class LspServer {
             return;
         }
         try {
-            // Editors differ in what they leave out of their capabilities, and few of those matter here.
+            // Editors leave out various required capabilities, few of which matter here, so initialize is not
+            // validated.
             boolean lenient = message instanceof RequestMessage request && "initialize".equals(request.getMethod());
             (lenient ? endpoint : new ReflectiveMessageValidator(endpoint)).consume(message);
         } catch (MessageIssueException incomplete) {

@@ -21,13 +21,15 @@ import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.jspecify.annotations.Nullable;
 
-/** The texts that the client has open. It is told of their diagnostics whenever those may have changed. */
+/**
+ * Tracks the texts that the client has open, and sends the client their diagnostics whenever those may have changed.
+ */
 final class OpenDocuments {
     private static final class Open {
         final String uri;
         String text = "";
         int version;
-        /** What the client's diagnostics came from. */
+        /** Holds the analysis whose diagnostics were last sent to the client. */
         @Nullable
         ProjectFile told;
 
@@ -53,7 +55,8 @@ final class OpenDocuments {
         Open document = open.computeIfAbsent(path, unseen -> new Open(uri));
         document.version = version;
         document.text = text;
-        // A source drops a byte-order mark, but the client counts it. A zero-width space keeps its place.
+        // Source drops a byte-order mark, but the client's offsets count it. A zero-width space keeps the offsets
+        // aligned.
         project.edit(path, text.startsWith("\uFEFF") ? "\u200B" + text.substring(1) : text);
         publishSoon();
     }
@@ -66,7 +69,7 @@ final class OpenDocuments {
         publishSoon();
     }
 
-    /** Call when a file on disk may have changed. */
+    /** Discards what was read from disk and checks the open texts again. Call it when a file may have changed. */
     void readAgain() {
         project.refresh();
         publishSoon();
@@ -80,13 +83,13 @@ final class OpenDocuments {
         return project.file(path);
     }
 
-    /** As the client has it, with its own line endings. */
+    /** Returns a document's text as the client has it, with its original line endings. */
     String text(String uri) {
         Open document = open.get(Uris.document(uri));
         return document != null ? document.text : file(uri).index().source().text();
     }
 
-    /** The client's own spelling, if it has the file open. */
+    /** Returns the URI of a path, spelled as the client spelled it if the client has the file open. */
     String uri(Path path) {
         Open document = open.get(path);
         return document != null ? document.uri : path.toUri().toASCIIString();
@@ -96,7 +99,10 @@ final class OpenDocuments {
         return new Location(uri(project.pathOf(program, span.source())), Ranges.of(span));
     }
 
-    /** Behind the messages that have already come, so that a burst of typing is checked once. */
+    /**
+     * Queues the publishing of diagnostics behind the messages that have already arrived, so that a burst of typing is
+     * checked once.
+     */
     private void publishSoon() {
         if (!due) {
             due = true;
@@ -110,7 +116,8 @@ final class OpenDocuments {
             ProjectFile file = project.file(path);
             if (!file.equals(document.told)) {
                 document.told = file;
-                // A used file's warnings are for whoever opens it, but its errors stop this program too.
+                // A used file's warnings appear only when that file is open. Its errors appear here too, as they stop
+                // this program.
                 List<org.eclipse.lsp4j.Diagnostic> found = file.index().analysis().diagnostics().stream()
                         .filter(each -> each.severity() == Diagnostic.Severity.ERROR
                                 || each.span().source().equals(file.index().source()))

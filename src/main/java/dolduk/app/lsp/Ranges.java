@@ -7,11 +7,14 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
 
-/** Between offsets and the protocol's places. Both count UTF-16 units. */
+/** Converts between source offsets and the protocol's positions. Both count UTF-16 units. */
 final class Ranges {
     private Ranges() {}
 
-    /** A place beyond the end of its line, or of the text, is at that end. */
+    /**
+     * Returns the offset of a position. A position beyond the end of its line, or of the text, is moved back to that
+     * end.
+     */
     static int offset(Source source, Position place) {
         if (place.getLine() >= source.lineCount()) {
             return source.text().length();

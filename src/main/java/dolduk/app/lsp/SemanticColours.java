@@ -13,7 +13,7 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.SemanticTokens;
 import org.eclipse.lsp4j.SemanticTokensLegend;
 
-/** A text's highlights, in the protocol's standard kinds, which every theme has colours for. */
+/** Encodes a text's highlights as the protocol's standard semantic token types, for which every theme has colours. */
 final class SemanticColours {
     private static final List<String> TYPES = List.of(
             "keyword",

@@ -1,4 +1,4 @@
-/** The Language Server Protocol, as a thin layer over {@code editor}. */
+/** Serves the Language Server Protocol, as a thin layer over {@code dolduk.lang.editor}. */
 @NullMarked
 package dolduk.app.lsp;
 

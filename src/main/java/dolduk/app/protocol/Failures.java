@@ -11,7 +11,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.jspecify.annotations.Nullable;
 
-/** Words what a request has thrown. */
+/** Turns an exception from a request into an error response. */
 public final class Failures {
     private Failures() {}
 
@@ -38,7 +38,7 @@ public final class Failures {
         return of(thrown).getMessage();
     }
 
-    /** A request whose arguments lack something that the protocol demands. */
+    /** Returns an argument that the protocol requires, and throws {@link UserError} if the request lacks it. */
     public static <T> T required(@Nullable T value, String name) {
         if (value == null) {
             throw new UserError(tr("the request has no {0}", name), "");

@@ -9,21 +9,23 @@ import org.eclipse.lsp4j.jsonrpc.MessageIssueHandler;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageProducer;
 
-/** Reads framed messages, and goes on past one that is malformed. It also silences the library's log. */
+/** Reads framed messages, and continues after a malformed one. It also turns off LSP4J's logging. */
 public final class MessageReader extends StreamMessageProducer {
-    /** No request has 10 MB, so a greater length is not believed. */
+    /**
+     * Matches a length of at most seven digits. No real request has 10 MB, so a greater length is treated as corrupt.
+     */
     private static final Pattern LENGTH = Pattern.compile("(?i)Content-Length: *(\\d{1,7})\\s*$");
 
-    /** Held, since a logger that nothing refers to forgets its level. */
+    /** The logger is kept in a field because it would lose its level if it were garbage-collected. */
     private final Logger libraryLog = Logger.getLogger("org.eclipse.lsp4j");
 
     private final Runnable onSkip;
 
     /**
-     * A reader that starts when it is told to listen.
+     * Creates a reader, which does nothing until {@link #listen} is called.
      *
-     * @param unreadable given each message whose body is at fault
-     * @param onSkip run for each that is not even framed as one
+     * @param unreadable receives each message whose body is invalid
+     * @param onSkip runs for each piece of input that is not even framed as a message
      */
     public MessageReader(InputStream in, MessageJsonHandler json, MessageIssueHandler unreadable, Runnable onSkip) {
         super(in, json, unreadable);
@@ -31,7 +33,10 @@ public final class MessageReader extends StreamMessageProducer {
         libraryLog.setLevel(Level.OFF);
     }
 
-    /** The body after a bad header is read as the start of the next line, so the length is looked for at a line's end. */
+    /**
+     * Looks for the length at the end of the line, because after a bad header the skipped body is read as the start of
+     * the next line.
+     */
     @Override
     protected void parseHeader(String line, Headers headers) {
         Matcher length = LENGTH.matcher(line);

@@ -8,14 +8,14 @@ import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** The paths that a client's addresses stand for. */
+/** Converts a client's URIs to paths. */
 public final class Uris {
     private Uris() {}
 
-    /** Empty if it names no file on this machine. */
+    /** Returns the path for a URI, or empty if the URI does not name a local file. */
     public static Optional<Path> file(String uri) {
         try {
-            // Editors differ in what they escape.
+            // Some editors leave spaces, brackets and non-ASCII characters unescaped.
             URI address =
                     new URI(new URI(uri.replace(" ", "%20").replace("[", "%5B").replace("]", "%5D")).toASCIIString());
             return "file".equalsIgnoreCase(address.getScheme())
@@ -26,7 +26,7 @@ public final class Uris {
         }
     }
 
-    /** A text that is in no file, such as a new one, gets a path in a folder that does not exist. */
+    /** Returns the path for a document. One that is not a file, such as a new unsaved text, gets a made-up path. */
     public static Path document(String uri) {
         return file(uri)
                 .orElseGet(

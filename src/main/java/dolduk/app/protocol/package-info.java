@@ -1,4 +1,7 @@
-/** What the language server and the debug adapter share: reading an editor's messages, and its names for files. */
+/**
+ * Holds what the language server and the debug adapter share: reading an editor's messages, reporting failures, and
+ * converting URIs.
+ */
 @NullMarked
 package dolduk.app.protocol;
 

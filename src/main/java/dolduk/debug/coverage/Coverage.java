@@ -27,14 +27,20 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Notes what turns reach, by running them again under watch. Any thread may add turns, with any of the program's options. */
+/**
+ * Records which statements and branches turns reach, by running each turn again under an observer. Any thread may add
+ * turns, with any values of the program's options.
+ */
 public final class Coverage {
-    /** A statement as it is written. Both passes of one with {@code p/q} are the same site. */
+    /** The coverage of one written statement. A statement with {@code p/q} becomes two steps, which share a site. */
     private static final class Site {
         final Span span;
         final boolean branches;
 
-        /** A {@code rif} with no {@code else} is a loop, whose test need never fail. */
+        /**
+         * Whether full coverage needs a false test. A {@code rif} without {@code else} is a loop, whose test need never
+         * fail.
+         */
         final boolean needsFalse;
 
         volatile boolean reached;
@@ -74,16 +80,14 @@ public final class Coverage {
     public Coverage(Program program) {
         checked = program.rules().checked();
         Map<Span, Site> written = new HashMap<>();
-        for (Procedure routine : checked.routines()) {
-            Step.walk(routine.body(), step -> {
-                if (step.action() != Step.Action.LABEL) {
-                    sites.put(step, written.computeIfAbsent(step.span(), span -> new Site(step)));
-                }
-            });
+        for (Step step : checked.steps()) {
+            if (step.action() != Step.Action.LABEL) {
+                sites.put(step, written.computeIfAbsent(step.span(), span -> new Site(step)));
+            }
         }
     }
 
-    /** Adds a game from its start, as far as it goes. The turn that is refused, or that fails, counts too. */
+    /** Adds every turn of a game from its start, including a final turn that is refused or fails. */
     public void addGame(Program program, Setup setup, List<RecordEntry> steps) {
         DeepThread.call(() -> {
             watch(setup.newEngine(program), setup, null);
@@ -97,7 +101,7 @@ public final class Coverage {
         });
     }
 
-    /** Adds the move's turn, and leaves the game as it was. */
+    /** Adds the turn of one move, and leaves the game as it was. */
     public void addTurn(Game game, Move move) {
         watch(game.engine(), game.setup(), move);
     }
@@ -106,11 +110,14 @@ public final class Coverage {
         try {
             DeepThread.call(() -> Turns.rehearse(engine, setup, move, watcher));
         } catch (RunError reportedByThePlainRun) {
-            // What the turn reached before it failed has been noted.
+            // The statements that the turn reached before it failed have already been recorded.
         }
     }
 
-    /** The program's own text first. Of a program that it uses, only the procedures that ran are counted. */
+    /**
+     * Returns the coverage of each file, the program's own first. In a used file, only the procedures that ran are
+     * counted.
+     */
     public List<FileCoverage> files() {
         List<FileCoverage> files = new ArrayList<>();
         for (Source source : checked.sources()) {

@@ -5,12 +5,12 @@ import dolduk.diagnostic.Span;
 import java.util.List;
 
 /**
- * How much of one text was reached. A branch is one way that a condition can come out.
+ * The coverage of one file. A branch is one outcome, true or false, of a condition.
  *
- * @param misses in the order of the text
+ * @param misses the statements that are not fully covered, in source order
  */
 public record FileCoverage(Source source, int statements, int reached, int branches, int taken, List<Miss> misses) {
-    /** What a statement never was. */
+    /** What is missing: the statement was never reached, or its condition was never true, or never false. */
     public enum Lack {
         REACHED,
         TRUE,

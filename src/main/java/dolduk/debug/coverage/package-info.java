@@ -1,4 +1,4 @@
-/** Which statements and branches of a program some games have reached. */
+/** Measures which statements and branches of a program a set of games reaches. */
 @NullMarked
 package dolduk.debug.coverage;
 

@@ -33,19 +33,19 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Explains a verdict by watching the turn once more, and then taking it back. */
+/** Explains a move's verdict by running its turn under an observer, and then undoing the turn. */
 public final class Explainer implements TurnFollower.Listener {
-    /** Beyond this many, only the calls made by the main statements can be opened. */
+    /** After this many calls in one turn, only the calls made by the main statements keep their reasons. */
     private static final int CALLS_KEPT = 20_000;
 
     private final Engine engine;
 
     private final BlockExits exits = new BlockExits();
     private final RefusalTrail trail;
-    /** One for each frame, the main statements' first. */
+    /** Holds one collector for each active call frame, starting with that of the main statements. */
     private final List<ReasonCollector> frames = new ArrayList<>();
 
-    /** The calls under way, outermost first. */
+    /** Holds the active calls, outermost first. */
     private final List<ProcedureCall> underWay = new ArrayList<>();
 
     private final GetReasons gets;
@@ -55,7 +55,7 @@ public final class Explainer implements TurnFollower.Listener {
     private List<Point> wanted = List.of();
     private int calls;
 
-    /** What the plain run ended with, if it ran out of steps or was interrupted. */
+    /** Holds the error from a trial run of the turn, if that ran out of steps or was interrupted. */
     private final @Nullable RunError overrun;
 
     private int steps;
@@ -71,12 +71,12 @@ public final class Explainer implements TurnFollower.Listener {
         this.gets = new GetReasons(engine, move, frames.get(0));
     }
 
-    /** Tries the move, and leaves the game as it was. */
+    /** Explains a move, and leaves the game as it was. */
     public static Explanation explain(Game game, Move move) {
         return explain(game.engine(), game.engine().inspector(), game.setup(), move, null);
     }
 
-    /** Plays the moves, and explains each. */
+    /** Plays the moves, and returns an explanation of each. */
     public static List<Explanation> playAll(Game game, List<Move> moves) {
         List<Explanation> all = new ArrayList<>();
         for (Move move : moves) {
@@ -92,7 +92,11 @@ public final class Explainer implements TurnFollower.Listener {
         return explain(engine, engine.inspector(), setup, null, null);
     }
 
-    /** Explains the turn that is next on an engine. The editor, if there is one, may change the state as it runs. */
+    /**
+     * Explains the engine's next turn, which is turn 0 if {@code move} is null.
+     *
+     * @param editor a listener that may change the state while the turn runs, or null
+     */
     public static Explanation explain(
             Engine engine,
             Inspector inspector,
@@ -168,7 +172,7 @@ public final class Explainer implements TurnFollower.Listener {
 
     @Override
     public void before(CallFrame frame, Step step) {
-        if (overrun != null && ++steps > Turns.GLIMPSE) {
+        if (overrun != null && ++steps > Turns.ENDLESS_TURN_STEPS) {
             throw overrun;
         }
         trail.before(step);

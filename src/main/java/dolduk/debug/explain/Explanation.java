@@ -21,18 +21,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why a move is accepted or refused. It stays true to that moment, whatever becomes of the game.
+ * Why a move is accepted or refused. It is a snapshot, which later changes to the game do not affect.
  *
- * @param move null for turn 0
- * @param refusal null if the move is accepted, or fails
- * @param error the run-time error that ended the turn, if one did
+ * @param move the move, or null for turn 0 (the program's start)
+ * @param refusal the refusal, or null if the move is accepted or fails with an error
+ * @param error the run-time error that ended the turn, or null
  * @param path the labels of the main statements that the turn reached
- * @param reasons in the order they were tested; those of a call that gave the verdict follow its caller's
- * @param wanted if the move's parts did not fit the program's gets, the points that could have come instead
- * @param board as it stood when the verdict fell
+ * @param reasons the reasons in the order they were tested; those of a call that gave the verdict follow its caller's
+ * @param wanted if a part of the move did not fit its {@code get}, the points that would have fitted
+ * @param board the board at the moment of the verdict
  * @param shown the points of each of the program's marks at that moment
  * @param changed whether the turn had changed the board by then
- * @param recorded what an accepted turn changed in the registers, for later turns to read
+ * @param recorded what an accepted turn changed in the registers
  * @param source the program's own text
  */
 public record Explanation(
@@ -52,8 +52,9 @@ public record Explanation(
         Source source) {
 
     /**
-     * The values whose points are worth marking on the board: those of the deciding conditions in the last section that has any.
-     * A set with many empty points is left out, since it would cover the board. If there are wanted points, they alone are marked.
+     * Returns the values whose points are worth marking on the board: those of the deciding conditions in the last
+     * section that has any. A set with many empty points is left out, since it would cover the board. If there are
+     * wanted points, the list is empty.
      */
     public List<Value> marks() {
         if (!wanted.isEmpty()) {
@@ -75,8 +76,8 @@ public record Explanation(
     }
 
     /**
-     * The last condition that could have changed the turn's course; null if there is none. One that tests an option is passed over
-     * if there is any other, since it may be switched off.
+     * Returns the last condition that could have changed the turn's course, or null. A condition that tests an option
+     * is chosen only if there is no other, since the option may switch it off.
      */
     public @Nullable Reason lastCheck() {
         Reason last = null;
@@ -100,7 +101,10 @@ public record Explanation(
         return !points.isEmpty() && empty <= Math.max(4, board.size().points() / 4);
     }
 
-    /** The wanted points, or else the move's and those of {@link #marks}, in reading order. */
+    /**
+     * Returns the points to mark, in reading order: the wanted points if there are any, and otherwise those of the move
+     * and of {@link #marks}.
+     */
     public List<Point> marked() {
         Set<Point> points = new TreeSet<>(wanted);
         if (move != null && wanted.isEmpty()) {

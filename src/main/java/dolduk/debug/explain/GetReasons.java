@@ -22,13 +22,16 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the reasons that a turn's {@code get}s add: what each was handed, and why it did not take that. */
+/**
+ * Collects the reasons that a turn's {@code get} statements contribute: which part of the move each received, and why
+ * it was rejected.
+ */
 final class GetReasons {
     private final Engine engine;
     private final ReasonCollector main;
     private final List<Part> parts;
 
-    /** The value of each term in the set after the present get's {@code of}. */
+    /** Holds the value of each subexpression of the set after the current get's {@code of}. */
     private final IdentityHashMap<Term, long[]> sets = new IdentityHashMap<>();
 
     GetReasons(Engine engine, @Nullable Move move, ReasonCollector main) {
@@ -45,7 +48,10 @@ final class GetReasons {
         sets.put(term, value instanceof long[] set ? set : engine.geometry().none());
     }
 
-    /** A move of one point or a pass, which any get might take, is no news. */
+    /**
+     * Records that a get accepted a part. A one-point move or a pass explains nothing, and is skipped unless the get
+     * has an {@code of}.
+     */
     void received(CallFrame.Running get) {
         Label target = get.wordTarget();
         boolean word = get.part() instanceof Word given && !given.isPass();
@@ -63,7 +69,11 @@ final class GetReasons {
                 get.offer().onStuck());
     }
 
-    /** @param running the step at which the turn has halted */
+    /**
+     * Records why the move did not fit: a get rejected its part, or a part was missing or left over.
+     *
+     * @param running the step at which the turn stopped
+     */
     void wanting(CallFrame.Running running, Wanted wanted) {
         Step get = wanted.get();
         Part part = wanted.partsTaken() < parts.size() ? parts.get(wanted.partsTaken()) : null;
@@ -88,13 +98,13 @@ final class GetReasons {
         main.atGet(get, false, facts, running.evidence(), null);
     }
 
-    /** False of a term that was not computed. */
+    /** Whether the term's set lacks the point. It is false if the term was not evaluated. */
     private boolean lacks(Term term, Point point) {
         long[] set = sets.get(term);
         return set != null && !Bits.has(set, engine.geometry().index(point));
     }
 
-    /** The innermost part of a set's expression that keeps the point out of it. */
+    /** Finds the innermost subexpression of a set that keeps the point out of it. */
     private Value whyOutside(Term set, Point point) {
         Op op = set.op();
         if (op == Op.INTERSECTION || op == Op.DIFFERENCE || op == Op.EMPTIES) {

@@ -23,35 +23,35 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects the reasons of one frame as it runs, and weighs them.
+ * Collects the reasons of one call frame as it runs, and weighs them.
  *
- * <p>Each condition, call and jump becomes an item. When control leaves by a jump or a verdict, the conditions round that
- * statement become deciding, and so do the earlier ones nearby that could have sent control elsewhere. A condition under which
- * a variable was set contributes, if a deciding condition reads that variable. Rounds of a loop in which a condition came
- * out alike and caused no jump are merged into one item.
+ * <p>Each condition, call and jump becomes an item. When control leaves by a jump or a verdict, the conditions around
+ * that statement become deciding, and so do the recent ones that could have sent control elsewhere. A condition under
+ * which a variable was set becomes contributing if a deciding condition reads that variable. Iterations of a loop in
+ * which a condition had the same outcome and caused no jump are merged into one item.
  */
 final class ReasonCollector {
-    /** A long loop keeps only its latest items. */
+    /** Limits the number of items. A long loop drops its oldest. */
     private static final int KEPT = 200;
 
-    /** A {@link Reason} in the making. */
+    /** A mutable draft of a {@link Reason}. */
     private static final class Item {
         final Step step;
 
-        /** Null unless the step is a condition or a get. */
+        /** Holds the outcome of a condition, or whether a get accepted its part. It is null for other steps. */
         final @Nullable Boolean holds;
 
         final Evidence evidence = new Evidence();
         final Section section;
 
-        /** What a get was handed, and what was wrong with that. */
+        /** For a get, this lists the part that it received and what was wrong with it. */
         List<Value> facts = List.of();
 
-        /** The colour that {@code p/q} stood for. */
+        /** Holds the colour that {@code p/q} stood for, or null outside such a statement. */
         @Nullable
         Colour pair;
 
-        /** How control could have left the block that the condition did not choose. */
+        /** Says how control could have left the block that the condition did not choose. */
         BlockExits.Kind avoided = BlockExits.Kind.NONE;
 
         Weight weight = Weight.INCIDENTAL;
@@ -61,10 +61,13 @@ final class ReasonCollector {
 
         int times = 1;
 
-        /** When it last happened, by {@link #clock}. */
+        /** Holds the value of {@link #clock} when the item last occurred. */
         long time;
 
-        /** Whether control jumped out of its block. Such an item is never merged, since its own values explain the jump. */
+        /**
+         * Whether control jumped out of the item's block. Such an item is never merged, since its own values explain
+         * the jump.
+         */
         boolean jumpedOut;
 
         Item(Step step, @Nullable Boolean holds, Evidence evidence, Section section, long time) {
@@ -82,13 +85,13 @@ final class ReasonCollector {
 
     private final List<Item> items = new ArrayList<>();
 
-    /** The conditions whose blocks are running, outermost first. */
+    /** Holds the conditions whose blocks are running, outermost first. */
     private final List<Item> enclosing = new ArrayList<>();
 
-    /** For each variable or register, the innermost condition round the statement that last changed it. */
+    /** Maps each variable or register to the innermost condition around the statement that last changed it. */
     private final Map<Symbol, Item> changedUnder = new HashMap<>();
 
-    /** Counts the items added. */
+    /** Counts the items added so far, and so serves as a timestamp. */
     private long clock;
 
     private Section section = Section.TOP;
@@ -129,9 +132,9 @@ final class ReasonCollector {
     }
 
     /**
-     * Notes what a {@code get} did. One that jumps, or refuses its part, decides the turn.
+     * Records what a {@code get} did. A get that jumps, or rejects its part, decides the turn.
      *
-     * @param takes null if it was handed nothing, being stuck
+     * @param takes whether it accepted its part, or null if it received none because there is no legal move
      */
     void atGet(Step get, @Nullable Boolean takes, List<Value> facts, Evidence evidence, @Nullable Label target) {
         Item item = add(get, takes, evidence);
@@ -146,7 +149,7 @@ final class ReasonCollector {
         }
     }
 
-    /** Notes the statement that an error has stopped, with the values that it had computed. */
+    /** Records the statement that an error stopped, with the values that it had computed. */
     void failedIn(CallFrame.@Nullable Running running) {
         if (running != null) {
             add(running.step(), null, running.evidence()).raiseTo(Weight.DECIDING);
@@ -172,7 +175,9 @@ final class ReasonCollector {
         return item;
     }
 
-    /** If a block of this branch is running, ends it, and merges its item into an earlier round that came out alike. */
+    /**
+     * Ends this branch's block if it is running, and merges its item into an earlier iteration with the same outcome.
+     */
     private void endBlock(Step branch) {
         if (enclosing.isEmpty()
                 || !enclosing.get(enclosing.size() - 1).step.span().equals(branch.span())) {
@@ -195,7 +200,7 @@ final class ReasonCollector {
         }
     }
 
-    /** Notes a jump or a verdict: as the outcome of the condition just before it, or else as an item of its own. */
+    /** Records a jump or a verdict, either as the outcome of the condition just before it or as an item of its own. */
     private void leave(Step step, Evidence evidence) {
         markDeciding();
         Item last = items.isEmpty() ? null : items.get(items.size() - 1);
@@ -208,8 +213,8 @@ final class ReasonCollector {
     }
 
     /**
-     * Whether the explanation's path of labels already says all there is to say of an unconditional statement. It does of a
-     * {@code goto}, and of a verdict under a label where nothing was tested.
+     * Whether the explanation's path of labels already accounts for an unconditional statement. That is so for a {@code
+     * goto}, and for a verdict under a label where nothing was tested.
      */
     private boolean isShownByPath(Step step, @Nullable Item last) {
         boolean verdict = step.action() == Action.END || step.action() == Action.REFUSE;
@@ -217,8 +222,9 @@ final class ReasonCollector {
     }
 
     /**
-     * Marks the conditions that made control leave at this point. They are those whose blocks are running, and those that
-     * avoided another exit since the outermost of these began or, outside any block, since the last label.
+     * Marks the conditions that made control leave here as deciding. They are the conditions whose blocks are running,
+     * and those that avoided another exit since the outermost such block began (or, outside any block, since the last
+     * label).
      */
     void markDeciding() {
         long since = enclosing.isEmpty() ? sectionStart : enclosing.get(0).time;
@@ -235,7 +241,9 @@ final class ReasonCollector {
         }
     }
 
-    /** If the verdict is a refusal, the other refusals that were avoided do not explain it, and count as incidental. */
+    /**
+     * Returns the reasons. If the move was refused, conditions that only avoided other refusals count as incidental.
+     */
     List<Reason> list(boolean refused) {
         List<Reason> reasons = new ArrayList<>();
         for (Item item : items) {

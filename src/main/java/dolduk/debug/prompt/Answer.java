@@ -9,20 +9,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values of an expression typed at the prompt: one, or one for each pass and each value of its letters.
+ * The result of an expression typed at the prompt. It has a row for each value of the expression's search letters, and
+ * for each colour if it mentions {@code p/q}.
  *
- * @param term the expression, as it was checked
- * @param searches whether it has letters; the rows then leave out the values that are false or absent
- * @param unlisted how many rows are left out because there are too many
- * @param points the points of its sets and of its matches, those of the unlisted rows too
+ * @param term the checked expression
+ * @param searches whether it has search letters, in which case false and absent values get no row
+ * @param unlisted how many rows were dropped because there were too many
+ * @param points the points of its sets and matches, including those of dropped rows
  */
 public record Answer(Term term, boolean searches, List<Row> rows, long unlisted, List<Point> points) {
     /**
-     * One value.
+     * One value of the expression.
      *
-     * @param pass 1 or 2 if the expression mentions {@code p/q}, else 0
-     * @param value null if it is absent; for a family, the union of its sets
-     * @param members null unless it is a family
+     * @param pass 1 or 2 if the expression mentions {@code p/q}, and otherwise 0
+     * @param value the value, or null if it is absent; for a family, the union of its sets
+     * @param members the members of a family, or null for any other value
      */
     public record Row(
             int pass,
@@ -30,7 +31,7 @@ public record Answer(Term term, boolean searches, List<Row> rows, long unlisted,
             @Nullable Object value,
             @Nullable List<Member> members) {}
 
-    /** Whether it is a condition with letters, so that each row is a match. */
+    /** Whether the expression is a condition with search letters, so that each row is a match. */
     public boolean listsMatches() {
         return searches && term.type() == Type.TRUTH;
     }

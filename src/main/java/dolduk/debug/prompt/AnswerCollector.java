@@ -70,7 +70,10 @@ public final class AnswerCollector implements PromptCode.Answers {
         }
     }
 
-    /** Marks each point form whose two coordinates are letters that have just matched. */
+    /**
+     * Marks the point of each expression such as {@code p(i, j)} whose two coordinates are search letters that have
+     * just matched.
+     */
     private void markPointsOf(Term term) {
         if (term.op() == Op.POINT && isSearched(term.operand(0)) && isSearched(term.operand(1))) {
             long row = (Long) inspector.value(term.operand(0).variable(), 0);

@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * A prompt entry that is ready to run.
  *
- * @param text as it was typed
+ * @param text the entry as the user typed it
  */
 public record CompiledEntry(String text, PromptEntry entry, PromptCode code, List<Diagnostic> warnings) {
     CompiledEntry typedAs(String original) {

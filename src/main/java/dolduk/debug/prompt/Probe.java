@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** An expression that is computed at many stops, and changes nothing. It is checked once for each scope it meets. */
+/**
+ * An expression that the debugger evaluates at many stops without changing the game. It is compiled once for each
+ * scope.
+ */
 public final class Probe {
     private final String text;
     private final boolean isCondition;
@@ -25,7 +28,7 @@ public final class Probe {
         this(text, false, engine, compiler);
     }
 
-    /** One that reads its text as an {@code if} would, so that its values are truths. */
+    /** Creates a probe that reads its text as an {@code if} would, so that its values are truths. */
     public static Probe ofCondition(String text, Engine engine, PromptCompiler compiler) {
         return new Probe(text, true, engine, compiler);
     }
@@ -41,7 +44,11 @@ public final class Probe {
         return text;
     }
 
-    /** The index of the first scope in which it checks, with the result; or else the mistake in the first. */
+    /**
+     * Returns the index of the first scope in which the expression is valid, with the checked expression.
+     *
+     * @throws UserError the error from the first scope, if it is valid in none
+     */
     public Map.Entry<Integer, PromptEntry> firstFit(List<Scope> scopes) {
         List<UserError> mistakes = new ArrayList<>();
         for (int i = 0; i < scopes.size(); i++) {
@@ -54,14 +61,15 @@ public final class Probe {
         throw mistakes.get(0);
     }
 
-    /** Has it checked again, since what it names may have been declared anew. */
+    /** Discards the compiled forms, since the names in the expression may have been declared again. */
     public void forget() {
         prepared.clear();
     }
 
     /**
-     * A list that starts with its value; if it has letters, with the first value that is true. The list is empty if the letters
-     * have no values, and null if the expression does not check in this frame.
+     * Evaluates the expression in a frame. The first element of the result is its value; with search letters, that is
+     * true if any of their values makes it true. The list is empty if the letters have no values, and null if the
+     * expression is not valid in this frame.
      */
     public @Nullable List<@Nullable Object> values(CallFrame frame, BooleanSupplier interrupted) {
         Scope scope = frame.scope(engine.rules().checked().main());

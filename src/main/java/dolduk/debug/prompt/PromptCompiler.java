@@ -22,7 +22,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Turns text typed at the prompt into code. There alone, a point may be written by its name: {@code D4}, {@code {C3 D4}}. */
+/**
+ * Compiles text typed at the prompt. Unlike a program, such text may name points directly, as in {@code D4} or {@code
+ * {C3 D4}}.
+ */
 public final class PromptCompiler {
     private static final String POINT = "[A-Z]{1,2}\\d{1,2}";
     private static final Pattern LIST = Pattern.compile("\"[^\"]*+\"|\\{ *+" + POINT + "(?:,? ++" + POINT + ")++ *+}");
@@ -35,14 +38,14 @@ public final class PromptCompiler {
     private final Setup setup;
     private final Prompt prompt;
 
-    /** The entries that declared something, to be typed again under another program. */
+    /** Holds the text of the entries that declared something, so that {@link #adopt} can repeat them after a reload. */
     private final List<String> accepted = new ArrayList<>();
 
     public PromptCompiler(Engine engine, Inspector inspector, Setup setup) {
         this("prompt", engine, inspector, setup);
     }
 
-    /** @param origin what messages call the text */
+    /** Creates a compiler whose error messages give {@code origin} as the name of the text. */
     public PromptCompiler(String origin, Engine engine, Inspector inspector, Setup setup) {
         this.origin = origin;
         this.engine = engine;
@@ -68,7 +71,7 @@ public final class PromptCompiler {
         }
     }
 
-    /** The same for text that must be one expression. */
+    /** Compiles text that must be one expression, and throws {@link UserError} otherwise. */
     public CompiledEntry prepareQuery(String text, Scope scope) {
         CompiledEntry ready = prepare(text, scope);
         if (ready.entry().queries().isEmpty()) {
@@ -78,7 +81,7 @@ public final class PromptCompiler {
         return ready;
     }
 
-    /** The same for text that could stand in an {@code if}. It holds if any of its answers is true. */
+    /** Compiles text as the condition of an {@code if}. The condition holds if any of its answers is true. */
     public CompiledEntry prepareCondition(String text, Scope scope) {
         CompiledEntry ready = prepare(text, scope, true);
         if (ready.entry().queries().isEmpty()) {
@@ -110,7 +113,10 @@ public final class PromptCompiler {
         return replaced(NAME, joined, name -> pointForm(name, scope));
     }
 
-    /** The replacements are taken literally. */
+    /**
+     * Replaces each match. Unlike in {@link Matcher#replaceAll}, {@code $} and backslashes in a replacement are
+     * literal.
+     */
     private static String replaced(Pattern pattern, String text, Function<MatchResult, String> replacement) {
         StringBuilder result = new StringBuilder();
         int copied = 0;
@@ -147,7 +153,10 @@ public final class PromptCompiler {
         prompt.accept(ready.entry());
     }
 
-    /** Declares what was declared under another program, and gives each entry that no longer checks. */
+    /**
+     * Repeats the declarations that were typed under an earlier program, and returns the entries that are no longer
+     * valid.
+     */
     public List<String> adopt(PromptCompiler old) {
         List<String> lost = new ArrayList<>();
         for (String text : old.accepted) {

@@ -8,11 +8,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an entry at the prompt came to.
+ * The result of one entry at the prompt.
  *
- * @param output the lines that it displayed
- * @param answer null unless it is an expression
- * @param changes what its statements changed
+ * @param output the lines that the entry displayed
+ * @param answer the value of an expression, or null for any other entry
+ * @param changes what the entry's statements changed
  */
 public record Reply(
         List<Diagnostic> warnings,
@@ -21,7 +21,7 @@ public record Reply(
         List<Change> changes,
         List<PromptEntry.Declaration> declared) {
 
-    /** The points to mark on the board. */
+    /** Returns the points to mark on the board. */
     public List<Point> points() {
         return answer == null ? List.of() : answer.points();
     }

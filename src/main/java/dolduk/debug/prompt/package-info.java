@@ -1,4 +1,4 @@
-/** Compiles and computes what is typed at a paused game. */
+/** Compiles and evaluates what the user types while a game is paused. */
 @NullMarked
 package dolduk.debug.prompt;
 

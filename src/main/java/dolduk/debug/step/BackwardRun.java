@@ -67,7 +67,7 @@ final class BackwardRun {
                 left -= event instanceof Event.Statements ? 1 : 0;
                 continue;
             }
-            index = index == END ? scan(within, within.endless ? Turns.GLIMPSE : END, false) : index;
+            index = index == END ? scan(within, within.endless ? Turns.ENDLESS_TURN_STEPS : END, false) : index;
             int last = within.edits.size() - 1;
             if (last >= 0 && within.edits.get(last).stop() == index) {
                 undid(within.edits.remove(last).ready());

@@ -185,7 +185,7 @@ final class ForwardRun {
         RunError error = run.stepper.error;
         RunError endless = from == 0 && error != null && error.kind() == RunError.Kind.OUT_OF_STEPS ? error : null;
         if ((endless == null && !notes.equals(List.of(Note.Plain.INTERRUPTED)))
-                || cursor.stop().index() - from <= Turns.GLIMPSE) {
+                || cursor.stop().index() - from <= Turns.ENDLESS_TURN_STEPS) {
             return run;
         }
         if (endless != null) {
@@ -194,11 +194,11 @@ final class ForwardRun {
         cursor.leave();
         cursor.interruption.set(false);
         since = null;
-        return cursor.enter(run.turn, from + Turns.GLIMPSE);
+        return cursor.enter(run.turn, from + Turns.ENDLESS_TURN_STEPS);
     }
 
     private boolean pausesAt(StopPoint stop) {
-        if (overrun != null && stop.index() == Turns.GLIMPSE) {
+        if (overrun != null && stop.index() == Turns.ENDLESS_TURN_STEPS) {
             notes.add(new Note.Overrun(overrun));
         }
         if (!cursor.triggers.isEmpty()) {

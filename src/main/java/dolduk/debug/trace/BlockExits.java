@@ -5,16 +5,16 @@ import dolduk.lang.ir.Step.Action;
 import java.util.IdentityHashMap;
 import java.util.List;
 
-/** Says how control could have left the block that a decision did not choose. */
+/** Works out how control could have left the block that a condition did not choose. */
 public final class BlockExits {
     public enum Kind {
-        /** Control always comes out at the block's end. */
+        /** Control always reaches the end of the block. */
         NONE,
-        /** It may leave the block, but only to refuse the move. */
+        /** Control may leave the block early, but only to refuse the move. */
         ONLY_REFUSALS,
         OTHER;
 
-        /** For a block that has the exits of both. */
+        /** Returns the kind of a block that has both this kind of exit and the other. */
         Kind and(Kind other) {
             return this == OTHER || other == NONE ? this : other;
         }
@@ -40,7 +40,7 @@ public final class BlockExits {
         return kind;
     }
 
-    /** A {@code refuse}, or a jump straight to one. */
+    /** Whether the step is a {@code refuse}, or jumps straight to one. */
     private static boolean refuses(Step step) {
         List<Step> body = step.scope().procedure().body();
         for (int i = 0; step.action() == Action.GOTO && i + 1 < body.size(); i++) {

@@ -16,24 +16,26 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The main statements, or one call, while it runs. */
+/** The running state of the main statements, or of one procedure call. */
 public final class CallFrame {
     /** A step that has begun and not finished. */
     public static final class Running {
         final Step step;
-        /** The values that it has computed; for a condition, with every value of its letters. */
+        /**
+         * Holds the values that the step has computed. For a condition, it covers every value of the search letters.
+         */
         final Evidence evidence = new Evidence();
-        /** The same for the latest value of its letters alone. */
+        /** Holds the values computed for the latest value of the search letters alone. */
         @Nullable
         Evidence latest;
-        /** Set while one of its blocks runs. */
+        /** Holds the outcome of the step's condition while one of its blocks runs. */
         @Nullable
         Decision decision;
 
-        /** How many values a {@code rif} has tried. */
+        /** Counts the values that a {@code rif} has tried. */
         int rounds;
 
-        /** What a {@code get} has been handed. */
+        /** Holds the part of the move that a {@code get} has received. */
         @Nullable
         Part part;
 
@@ -57,7 +59,10 @@ public final class CallFrame {
             return part;
         }
 
-        /** Where the word that a {@code get} has been handed leads; null for a point, and for a word that it does not take. */
+        /**
+         * Returns the label to which a {@code get} jumps for the word that it received, or null for a point or a
+         * rejected word.
+         */
         public @Nullable Label wordTarget() {
             return part instanceof Word word ? step.offer().target(word) : null;
         }
@@ -68,13 +73,13 @@ public final class CallFrame {
     private final int base;
     private final int depth;
 
-    /** Outermost first. */
+    /** Holds the steps that have begun and not finished, outermost first. */
     final List<Running> running = new ArrayList<>();
 
-    /** The step that last set each local; in the main frame, each global. */
+    /** Maps each local (or, in the main frame, each global) to the step that last set it. */
     final Map<Variable, Running> setBy = new HashMap<>();
 
-    /** The innermost term that is being computed. */
+    /** Holds the innermost term that is being evaluated. */
     @Nullable
     Evaluation evaluation;
 
@@ -88,54 +93,59 @@ public final class CallFrame {
         this.depth = caller == null ? 0 : caller.depth + 1;
     }
 
-    /** The frame of the main statements between turns, at that {@code get} or at none. */
+    /**
+     * Returns the frame of the main statements between turns. {@code waitingAt} is the waiting {@code get}, or null.
+     */
     public static CallFrame main(@Nullable Step waitingAt) {
         CallFrame frame = new CallFrame(null, null, 0);
         frame.latest = waitingAt;
         return frame;
     }
 
-    /** What can be seen from the stop before a step. A {@code rif} stops with its letters already set. */
+    /**
+     * Returns the scope that is visible when the debugger stops before a step. A {@code rif} stops with its letters
+     * already set.
+     */
     public static Scope scopeBefore(Step step) {
         return step.action() == Step.Action.RIF ? step.scopeWithLetters() : step.scope();
     }
 
-    /** Null for the main statements. */
+    /** Returns the calling frame, or null for the main statements. */
     public @Nullable CallFrame caller() {
         return caller;
     }
 
-    /** Null for the main statements. */
+    /** Returns the call that this frame runs, or null for the main statements. */
     public @Nullable ProcedureCall call() {
         return call;
     }
 
-    /** The number by which the {@link Inspector} knows this frame. */
+    /** Returns the number by which the {@link Inspector} identifies this frame. */
     public int base() {
         return base;
     }
 
-    /** How many calls are under way, this one included. */
+    /** Returns how many calls are active, including this one. It is 0 for the main statements. */
     public int depth() {
         return depth;
     }
 
-    /** The step that began last. */
+    /** Returns the step that began most recently in this frame, or null. */
     public @Nullable Step latest() {
         return latest;
     }
 
-    /** The call's parameters and locals, as they are now. */
+    /** Returns the current values of the call's parameters and locals. */
     public List<Binding> locals(Inspector inspector) {
         return call == null ? List.of() : Binding.ofVariables(call.procedure().variables(), inspector, base);
     }
 
-    /** The part that the frame's {@code get} is taking; null at any other step. */
+    /** Returns the part of the move that this frame's {@code get} is taking, or null at any other step. */
     public @Nullable Part part() {
         return running.isEmpty() ? null : innermost().part;
     }
 
-    /** The step whose own terms are being computed, if there is one. */
+    /** Returns the step whose own terms are being evaluated, or null if there is none. */
     public @Nullable Running computing() {
         return running.isEmpty() || innermost().decision != null ? null : innermost();
     }
@@ -144,7 +154,10 @@ public final class CallFrame {
         return running.get(running.size() - 1);
     }
 
-    /** What the latest step can see; inside a condition or a round of a {@code rif}, its letters too. */
+    /**
+     * Returns the scope of the latest step. Inside its condition, or an iteration of a {@code rif}, that includes its
+     * letters.
+     */
     public Scope scope(Procedure main) {
         Step step = latest;
         if (step == null) {
@@ -160,7 +173,7 @@ public final class CallFrame {
         return bound ? step.scopeWithLetters() : step.scope();
     }
 
-    /** This frame, or the caller of it at that depth. */
+    /** Returns this frame or the enclosing one whose depth is {@code wanted}. */
     public CallFrame at(int wanted) {
         CallFrame frame = this;
         while (frame.depth > wanted && frame.caller != null) {
@@ -169,7 +182,7 @@ public final class CallFrame {
         return frame;
     }
 
-    /** The decision whose block is running, if there is one. */
+    /** Returns the decision of the innermost condition whose block is running, or null. */
     @Nullable
     Decision enclosing() {
         for (int i = running.size() - 1; i >= 0; i--) {

@@ -24,7 +24,10 @@ public final class ChangeTracker {
         this.localsBefore = frame.locals(engine.inspector());
     }
 
-    /** What differs now that this frame is the innermost. The variables of a call that has returned are left out. */
+    /**
+     * Returns what has changed, given the frame that is now innermost. The variables of a call that has returned are
+     * left out.
+     */
     public List<Change> changes(CallFrame innermost) {
         List<Change> changes = new ArrayList<>(before.changesTo(Snapshot.of(engine, symbols)));
         if (innermost.at(frame.depth()).equals(frame)) {

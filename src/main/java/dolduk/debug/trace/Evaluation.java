@@ -8,23 +8,23 @@ import dolduk.runtime.engine.Family;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A term while it is computed. It gathers the evidence of its parts and keeps what settled it: of a false {@code And}
- * the part that failed, of a search that found something the find, and otherwise all.
+ * A term that is being evaluated. It collects the evidence of its operands and keeps what determined the result: the
+ * failing operand of a false {@code And}, the match that ended a search, and otherwise everything.
  */
 final class Evaluation {
     final Term term;
     final @Nullable Evaluation outer;
-    /** Whether it lies in an argument, a coordinate or a domain, where only calls are worth showing. */
+    /** Whether the term is inside an argument, a coordinate or a family, where only calls are worth showing. */
     private final boolean quiet;
 
-    /** What is kept whichever part settles the term. */
+    /** Holds the evidence that is kept whichever operand determines the result. */
     private final Evidence all = new Evidence();
 
-    /** Of the parts, or the rounds of a search, before the last. */
+    /** Holds the evidence of the operands, or the iterations of a search, before the last one. */
     private @Nullable Evidence earlier;
 
     private @Nullable Evidence last;
-    /** The position that {@code in} looks for. */
+    /** For {@code in} on a family of positions, this holds the position that is looked for. */
     private @Nullable Object first;
 
     Evaluation(Term term, @Nullable Evaluation outer) {
@@ -41,7 +41,7 @@ final class Evaluation {
         return term.op() == Op.EXISTS || term.op() == Op.FOR_ALL;
     }
 
-    /** Takes the outcome of one of its parts. */
+    /** Receives the value and the evidence of one operand. */
     void take(Term part, @Nullable Object value, Evidence evidence) {
         if (isSearch() && part.type() != Type.TRUTH) {
             if (term.operand(0).op() == Op.POINTS) {
@@ -79,7 +79,7 @@ final class Evaluation {
         return new Value.Membership(term.operand(0).span(), part.span(), number, family.size());
     }
 
-    /** Whether the last part alone settled it. */
+    /** Whether the last operand or iteration determined the value by itself. */
     boolean stoppedEarly(@Nullable Object value) {
         return last != null
                 && switch (term.op()) {
@@ -89,7 +89,10 @@ final class Evaluation {
                 };
     }
 
-    /** Gives the evidence for the whole term. It notes {@code shown}, which is the value with its call or its origin. */
+    /**
+     * Returns the evidence for the whole term. {@code shown} is the value to record, wrapped with its call or origin if
+     * it has one.
+     */
     Evidence finish(@Nullable Object value, @Nullable Object shown) {
         if (shown instanceof Value.Called || (!quiet && isWorthShowing())) {
             all.add(term, shown);
@@ -105,7 +108,9 @@ final class Evaluation {
         return all;
     }
 
-    /** Adds what has been computed so far, in this term and those round it, for a term that will never finish. */
+    /**
+     * Adds what this term and those around it have computed so far. It is used when an error interrupts the evaluation.
+     */
     void addSoFar(Evidence evidence) {
         if (outer != null) {
             outer.addSoFar(evidence);
@@ -119,7 +124,9 @@ final class Evaluation {
         }
     }
 
-    /** The sides of a comparison, and whatever has a name. */
+    /**
+     * Whether an explanation should show this term's value, as it does for named things and the sides of a comparison.
+     */
     private boolean isWorthShowing() {
         if (term.op() == Op.CONSTANT || term.type().isFamily() || (term.op() == Op.FOUND && term.isPoint())) {
             return false;

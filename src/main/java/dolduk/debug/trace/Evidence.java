@@ -7,13 +7,16 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The values that settled a condition. However long a search is, it keeps only a few for each part. */
+/**
+ * The values that determined a condition. However long a search runs, only a few values are kept for each
+ * subexpression.
+ */
 public final class Evidence {
     private static final int KEPT = 6;
 
     /**
-     * The values of one term. Each is a program's value, a {@link Value.Sample} if it is known where that was set, or a whole
-     * {@link Value}. An absent value is kept only while there is no other.
+     * The values of one term. Each is a raw run-time value, a {@link Value.Sample} if it is known where that was set,
+     * or a complete {@link Value}. An absent value (null) is kept only while there is no other.
      */
     private static final class Part {
         final Term term;
@@ -89,7 +92,7 @@ public final class Evidence {
         return values(null);
     }
 
-    /** The same in a statement where {@code p/q} stood for that colour. */
+    /** Returns the values, labelled with the colour that {@code p/q} stood for, which may be null. */
     public List<Value> values(@Nullable Colour pair) {
         List<Value> values = new ArrayList<>();
         for (Part part : parts) {

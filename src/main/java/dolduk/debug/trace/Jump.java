@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * One transfer of control.
  *
- * @param from the source that it starts from; for a fall, the label
- * @param depth how many calls are under way round it
- * @param target the label that it reaches, or the call that it enters or leaves
- * @param cause the condition whose block it stands in; failing that, the last one that could have led elsewhere
- * @param side p
- * @param word what a {@code get} took, if that made the jump
+ * @param from the statement or call that jumps; for a {@code FALL}, the label
+ * @param depth how many calls are active around the jump
+ * @param target the label that is reached, or the call that is entered or left
+ * @param cause the condition whose block contains the jump, or else the last one that could have led elsewhere
+ * @param side the colour that p stood for
+ * @param word the word that a {@code get} took, if that caused the jump
  */
 public record Jump(
         Kind kind,
@@ -26,11 +26,11 @@ public record Jump(
         @Nullable Word word) {
     public enum Kind {
         GOTO,
-        /** A {@code get} has taken a word, or the pass. */
+        /** A {@code get} has taken a word or a pass. */
         WORD,
         /** A {@code get} has no legal move. */
         STUCK,
-        /** Reaching a label from the statement above it. */
+        /** Control falls into a label from the statement above it. */
         FALL,
         CALL,
         RETURN

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One call of a procedure. An explanation shows it folded to its arguments and result, and can open it to its reasons. */
+/**
+ * One call of a procedure. An explanation shows only its arguments and result, until the user expands it to see its
+ * reasons.
+ */
 public final class ProcedureCall {
     private final Term term;
     private final List<Object> arguments;
@@ -23,17 +26,20 @@ public final class ProcedureCall {
         return term.procedure();
     }
 
-    /** Where it is called. */
+    /** Returns the source text of the call. */
     public Span span() {
         return term.span();
     }
 
-    /** A register argument is an {@link dolduk.runtime.engine.Inspector.Reference}. */
+    /**
+     * Returns the values of the arguments. A register is passed as an {@link
+     * dolduk.runtime.engine.Inspector.Reference}.
+     */
     public List<Object> arguments() {
         return arguments;
     }
 
-    /** Null until it has returned, and if it returns no value. */
+    /** Returns the result, or null if the call has not returned or returns no value. */
     public @Nullable Object result() {
         return result;
     }
@@ -42,17 +48,17 @@ public final class ProcedureCall {
         result = value;
     }
 
-    /** Lets the call be opened. The reasons are listed only if it is. */
+    /** Stores the call's reasons. The supplier runs only if somebody expands the call. */
     public void keepReasons(Supplier<List<Reason>> kept) {
         reasons = kept;
     }
 
-    /** False in a mere trace, and if the turn made too many calls to keep them all. */
+    /** Whether the reasons were kept. They are not kept in a trace, or when the turn made too many calls. */
     public boolean hasReasons() {
         return reasons != null;
     }
 
-    /** What it tested, in order; empty if that was not kept. */
+    /** Returns what the call tested, in order, or an empty list if that was not kept. */
     public List<Reason> reasons() {
         return reasons == null ? List.of() : reasons.get();
     }

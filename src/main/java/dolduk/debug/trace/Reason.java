@@ -8,12 +8,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of an explanation: a condition, or a statement that calls, jumps, takes a part of the move or gives the verdict.
+ * One line of an explanation: a condition, or a statement that calls, jumps, takes a part of the move or gives the
+ * verdict.
  *
- * @param pair in a {@code (p/q)} statement, the colour that {@code p/q} stood for
- * @param holds for a {@code get}, whether it took what it was handed; null for any other statement
- * @param times how often it came out this way
- * @param outcome the jump or verdict that a condition led straight to, if there is one
+ * @param pair the colour that {@code p/q} stood for, or null in a statement without it
+ * @param holds whether a condition held or a {@code get} accepted its part, or null for any other statement
+ * @param times how often the step had this outcome
+ * @param outcome the jump or verdict to which a condition led directly, or null
  */
 public record Reason(
         Step step,
@@ -25,13 +26,13 @@ public record Reason(
         @Nullable Step outcome,
         Weight weight) {
 
-    /** How much a reason has to do with the verdict. */
+    /** How much a reason influenced the verdict. */
     public enum Weight {
-        /** It was tested on the way, and led nowhere. */
+        /** The condition was tested on the way, and had no influence. */
         INCIDENTAL(0),
-        /** It could have led elsewhere, or it set something that a deciding condition read. */
+        /** The condition could have led elsewhere, or its block set something that a deciding condition read. */
         CONTRIBUTING(1),
-        /** A jump that was taken, or the verdict, depended on it. */
+        /** The verdict, or a jump that was taken, depended on the condition. */
         DECIDING(2);
 
         private final int rank;
@@ -40,7 +41,7 @@ public record Reason(
             this.rank = rank;
         }
 
-        /** The weightier has the higher rank. */
+        /** Returns a number that is higher for a greater influence. */
         public int rank() {
             return rank;
         }
@@ -54,16 +55,18 @@ public record Reason(
         return new Reason(step, other, pair, holds, times, values, outcome, weight);
     }
 
-    /** Those that are not incidental, or all if all are. */
-    public static List<Reason> telling(List<Reason> reasons) {
-        List<Reason> telling = reasons.stream()
+    /** Returns the reasons that are not incidental, or all of them if every one is incidental. */
+    public static List<Reason> significant(List<Reason> reasons) {
+        List<Reason> significant = reasons.stream()
                 .filter(reason -> reason.weight() != Weight.INCIDENTAL)
                 .toList();
-        return telling.isEmpty() ? reasons : telling;
+        return significant.isEmpty() ? reasons : significant;
     }
 
-    /** At most that many of the weightiest, the latest among equals, in their own order. */
-    public static List<Reason> weightiest(List<Reason> reasons, int most) {
+    /**
+     * Returns at most {@code most} reasons in their original order, preferring greater weights and then later reasons.
+     */
+    public static List<Reason> mostImportant(List<Reason> reasons, int most) {
         return IntStream.range(0, reasons.size())
                 .boxed()
                 .sorted(Comparator.comparing(

@@ -3,9 +3,9 @@ package dolduk.debug.trace;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a program in which a step stands: a call, or else the statements under a label.
+ * The part of a program that contains a step: a procedure call, or else the statements under a label.
  *
- * @param label empty above the first label, and for a call
+ * @param label the label's name, which is empty for a call and above the first label
  */
 public record Section(String label, @Nullable ProcedureCall call) {
     public static final Section TOP = under("");

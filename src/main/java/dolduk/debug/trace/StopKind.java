@@ -2,7 +2,7 @@ package dolduk.debug.trace;
 
 /** What a frame is doing when the debugger stops. */
 public enum StopKind {
-    /** A statement or a label is next; for a {@code rif}, its test of one value. */
+    /** A statement or a label is about to run, or a {@code rif} is about to test one value. */
     STATEMENT,
     /** A {@code rif} has no value to try. */
     NO_VALUE,
@@ -10,16 +10,16 @@ public enum StopKind {
     RECEIVING,
     /** The {@code get} just reached has no legal move, and is about to jump. */
     STUCK,
-    /** The statement is under way, and has called a procedure. */
+    /** The frame's statement has called a procedure, which has not yet returned. */
     CALLING,
     RETURNING,
     /** The turn has been refused, and is not yet rolled back. */
     REFUSED,
     /** The turn has met a run-time error, and is not yet rolled back. */
     FAILED,
-    /** Between turns, at a {@code get}. */
+    /** The program is between turns, waiting at a {@code get}. */
     WAITING,
     OVER,
-    /** The program has not got through turn 0. */
+    /** The program has not completed turn 0, which runs from its start to its first {@code get}. */
     UNSTARTED
 }

@@ -5,11 +5,12 @@ import dolduk.runtime.engine.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A moment at which a run can pause. The stops of a turn are numbered from 0, alike in every replay.
+ * A moment at which a run can pause. The stops of a turn are numbered from 0, and every replay numbers them the same
+ * way.
  *
- * @param turn the number of the turn under way; between turns, of the last one
- * @param entering whether it is the first stop of its call
- * @param refusing null unless the kind is {@link StopKind#REFUSED}
+ * @param turn the number of the current turn or, between turns, of the last one
+ * @param entering whether this is the first stop in a procedure call
+ * @param refusing why the turn is refused, or null unless the kind is {@link StopKind#REFUSED}
  */
 public record StopPoint(
         StopKind kind,
@@ -21,7 +22,7 @@ public record StopPoint(
     /**
      * Why the turn is being refused.
      *
-     * @param reason as a {@link dolduk.game.Refusal} has it
+     * @param reason the text that {@link dolduk.game.Refusal} will have as its reason
      */
     public record Refusing(Verdict verdict, String reason) {}
 
@@ -33,7 +34,7 @@ public record StopPoint(
         return kind == StopKind.REFUSED || kind == StopKind.FAILED;
     }
 
-    /** Whether its step is still to run. */
+    /** Whether the stop comes before its step runs. */
     public boolean isBeforeStep() {
         return switch (kind) {
             case STATEMENT, NO_VALUE, RECEIVING, STUCK, WAITING -> true;
@@ -41,7 +42,9 @@ public record StopPoint(
         };
     }
 
-    /** Whether the next thing that runs is a jump: a {@code goto}, or that of a {@code get} for a word or for {@code stuck}. */
+    /**
+     * Whether a jump runs next: a {@code goto}, or the jump that a {@code get} makes for a word or when it is stuck.
+     */
     public boolean isJump() {
         Step step = step();
         return kind == StopKind.STUCK
@@ -51,7 +54,7 @@ public record StopPoint(
                         && frame.innermost().wordTarget() != null);
     }
 
-    /** The step that runs between this stop and the next. */
+    /** Returns the step that runs between this stop and the next. */
     public @Nullable Step nextToRun() {
         return kind == StopKind.RETURNING ? frame.at(frame.depth() - 1).latest : step();
     }

@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Reports every jump, label fallen into, call and return of a turn, as it happens. */
+/** Reports every jump, call and return of a turn as it happens, and every label that control falls into. */
 public final class Tracer implements TurnFollower.Listener {
     private final Engine engine;
     private final Consumer<Jump> sink;
@@ -26,7 +26,7 @@ public final class Tracer implements TurnFollower.Listener {
     private @Nullable Decision returnedBy;
     private boolean jumping;
 
-    /** For the turn that the engine is about to take. */
+    /** Creates a tracer for the turn that the engine is about to take. */
     public Tracer(Engine engine, Consumer<Jump> sink) {
         this.engine = engine;
         this.sink = sink;

@@ -22,18 +22,18 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows one turn: keeps its frames, turns the values that the engine reports into decisions, and tells its listeners.
- * Nothing is computed a second time. Once the turn halts, the frames stay as they were.
+ * Observes one turn. It tracks the call frames, turns the values that the engine reports into {@link Decision}s, and
+ * notifies its listeners. It evaluates nothing a second time. When the turn stops, the frames keep their last state.
  */
 public final class TurnFollower implements Observer {
-    /** Each is told the frame in which the thing happens. */
+    /** Receives the events of a turn, with the frame in which each happens. */
     public interface Listener {
         default void before(CallFrame frame, Step step) {}
 
-        /** A {@code rif} has its next values. */
+        /** Signals that a {@code rif} has bound its letters to their next values. */
         default void trying(CallFrame frame, Step rif) {}
 
-        /** Also told of a {@code rif} that had no value to try. */
+        /** Signals that a condition has been decided. A {@code rif} with no value to try counts as false. */
         default void decided(CallFrame frame, Decision decision) {}
 
         default void after(CallFrame frame, Running finished) {}
@@ -42,13 +42,13 @@ public final class TurnFollower implements Observer {
 
         default void returning(CallFrame frame, ProcedureCall call) {}
 
-        /** A {@code get} is handed a part, which it has yet to take or refuse. */
+        /** Signals that a {@code get} has received a part of the move, which it has not yet accepted or rejected. */
         default void receiving(CallFrame frame, Running get) {}
 
-        /** A term of the set after a {@code get}'s {@code of} has been computed. */
+        /** Signals that a subexpression of the set after a {@code get}'s {@code of} has been evaluated. */
         default void offering(Term term, @Nullable Object value) {}
 
-        /** The {@code get} has taken its part, and the turn goes on. */
+        /** Signals that a {@code get} has accepted its part, and that the turn goes on. */
         default void received(CallFrame frame, Running get) {}
 
         default void stuck(CallFrame frame, Step get) {}
@@ -62,7 +62,7 @@ public final class TurnFollower implements Observer {
 
     private final Inspector inspector;
 
-    private final Listener[] listeners;
+    private final List<Listener> listeners;
     private final CallFrame main = new CallFrame(null, null, 0);
     private CallFrame frame = main;
     private Value.@Nullable Called returned;
@@ -71,27 +71,23 @@ public final class TurnFollower implements Observer {
     public TurnFollower(Inspector inspector, Listener... listeners) {
         this.inspector = inspector;
 
-        this.listeners = listeners;
+        this.listeners = List.of(listeners);
     }
 
     @Override
     public void receiving(Step get, Part part) {
         Running running = resumeAt(get);
         running.part = part;
-        for (Listener listener : listeners) {
-            listener.receiving(main, running);
-        }
+        listeners.forEach(listener -> listener.receiving(main, running));
     }
 
     @Override
     public void stuck(Step get) {
         resumeAt(get);
-        for (Listener listener : listeners) {
-            listener.stuck(main, get);
-        }
+        listeners.forEach(listener -> listener.stuck(main, get));
     }
 
-    /** The turn goes on from a get, which runs until the next step of the main statements begins. */
+    /** Makes a get the running step. It remains so until the next step of the main statements begins. */
     private Running resumeAt(Step get) {
         halted = false;
         main.running.clear();
@@ -108,21 +104,17 @@ public final class TurnFollower implements Observer {
         if (get.part instanceof Point && get.step.continuesMove()) {
             get.step.assigned().forEach(variable -> main.setBy.put(variable, get));
         }
-        for (Listener listener : listeners) {
-            listener.received(main, get);
-        }
+        listeners.forEach(listener -> listener.received(main, get));
     }
 
     @Override
     public void wanting(Wanted wanted) {
         Step get = wanted.get();
         if (get != null && main.running.isEmpty()) {
-            // A word that the program does not know is handed to no get.
+            // The engine hands an unknown word to no get, so the waiting get has not been marked as running yet.
             resumeAt(get);
         }
-        for (Listener listener : listeners) {
-            listener.wanting(frame, wanted);
-        }
+        listeners.forEach(listener -> listener.wanting(frame, wanted));
     }
 
     @Override
@@ -132,9 +124,7 @@ public final class TurnFollower implements Observer {
         }
         frame.running.add(new Running(step));
         frame.latest = step;
-        for (Listener listener : listeners) {
-            listener.before(frame, step);
-        }
+        listeners.forEach(listener -> listener.before(frame, step));
     }
 
     @Override
@@ -143,9 +133,7 @@ public final class TurnFollower implements Observer {
         running.rounds++;
         running.decision = null;
         frame.latest = rif;
-        for (Listener listener : listeners) {
-            listener.trying(frame, rif);
-        }
+        listeners.forEach(listener -> listener.trying(frame, rif));
     }
 
     @Override
@@ -172,9 +160,7 @@ public final class TurnFollower implements Observer {
         }
         Decision decision = new Decision(branch, holds, evidence);
         running.decision = decision;
-        for (Listener listener : listeners) {
-            listener.decided(frame, decision);
-        }
+        listeners.forEach(listener -> listener.decided(frame, decision));
     }
 
     @Override
@@ -191,9 +177,7 @@ public final class TurnFollower implements Observer {
         } else if (action == Action.ASSIGN || action == Action.ADD) {
             owner(step.variable()).setBy.put(step.variable(), running);
         }
-        for (Listener listener : listeners) {
-            listener.after(frame, running);
-        }
+        listeners.forEach(listener -> listener.after(frame, running));
         halted = action == Action.GET || (action.leaves() && action != Action.GOTO && action != Action.RETURN);
         if (!halted) {
             frame.running.remove(frame.running.size() - 1);
@@ -226,9 +210,7 @@ public final class TurnFollower implements Observer {
             noteFind(term, letter, evidence);
         }
         if (frame.part() != null) {
-            for (Listener listener : listeners) {
-                listener.offering(term, value);
-            }
+            listeners.forEach(listener -> listener.offering(term, value));
         }
         if (done.outer != null) {
             done.outer.take(term, value, evidence);
@@ -244,7 +226,10 @@ public final class TurnFollower implements Observer {
         }
     }
 
-    /** Notes the value at which a quantifier stopped, unless its letter is {@code m} or {@code n}, which stand for any coordinate. */
+    /**
+     * Records the value at which a quantifier stopped. The anonymous letters {@code m} and {@code n} are not worth
+     * showing.
+     */
     private void noteFind(Term search, Variable letter, Evidence evidence) {
         if (letter.name().isEmpty()) {
             Term point = Term.of(Op.FOUND, Type.SET, search.span(), letter);
@@ -262,27 +247,21 @@ public final class TurnFollower implements Observer {
         }
         ProcedureCall call = new ProcedureCall(term, arguments);
         frame = new CallFrame(frame, call, inspector.frame());
-        for (Listener listener : listeners) {
-            listener.called(frame, call);
-        }
+        listeners.forEach(listener -> listener.called(frame, call));
     }
 
     @Override
     public void returning(Term term, @Nullable Object value) {
         ProcedureCall call = Objects.requireNonNull(frame.call());
         call.returned(value);
-        for (Listener listener : listeners) {
-            listener.returning(frame, call);
-        }
+        listeners.forEach(listener -> listener.returning(frame, call));
         returned = new Value.Called(call);
         frame = Objects.requireNonNull(frame.caller());
     }
 
     @Override
     public void refusing(Verdict verdict, String reason) {
-        for (Listener listener : listeners) {
-            listener.refusing(frame, verdict, reason);
-        }
+        listeners.forEach(listener -> listener.refusing(frame, verdict, reason));
     }
 
     @Override
@@ -291,8 +270,6 @@ public final class TurnFollower implements Observer {
         if (running != null && frame.evaluation != null) {
             frame.evaluation.addSoFar(running.evidence);
         }
-        for (Listener listener : listeners) {
-            listener.failing(frame, error);
-        }
+        listeners.forEach(listener -> listener.failing(frame, error));
     }
 }

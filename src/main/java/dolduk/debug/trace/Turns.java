@@ -7,14 +7,17 @@ import dolduk.runtime.engine.Observer;
 import dolduk.runtime.engine.Verdict;
 import org.jspecify.annotations.Nullable;
 
-/** Treats a program's start and a move alike: here and throughout the debugger, a null move is turn 0. */
+/**
+ * Runs a program's start and a move in the same way. Here and throughout the debugger, a null move means the start, or
+ * turn 0.
+ */
 public final class Turns {
-    /** How many steps are followed of a turn that never ends: enough to be inside its loop. */
-    public static final int GLIMPSE = 200_000;
+    /** Limits how many steps of an endless turn are followed. It is enough to get inside the loop. */
+    public static final int ENDLESS_TURN_STEPS = 200_000;
 
     private Turns() {}
 
-    /** Takes the turn and then takes it back. Says whether it was accepted. */
+    /** Takes the turn and then undoes it. Returns whether the turn was accepted. */
     public static boolean rehearse(Engine engine, Setup setup, @Nullable Move move, @Nullable Observer observer) {
         boolean accepted = take(engine, setup, move, observer) == Verdict.ACCEPTED;
         if (accepted) {
@@ -23,9 +26,9 @@ public final class Turns {
         return accepted;
     }
 
-    /** Whatever the observer changes is part of the turn, and is rolled back with it. */
+    /** Takes the turn. Whatever the observer changes is part of the turn, and is rolled back with it. */
     public static Verdict take(Engine engine, Setup setup, @Nullable Move move, @Nullable Observer observer) {
-        // A move's first part can be refused before the engine has set a checkpoint.
+        // The engine can refuse a move's first part before it sets its own checkpoint, so one is set here.
         engine.mark();
         Verdict verdict = null;
         try {

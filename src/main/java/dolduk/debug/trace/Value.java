@@ -12,13 +12,13 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What one part of a condition or a statement came to. */
+/** A fact that an explanation shows about one part of a condition or a statement. */
 public sealed interface Value {
     /**
      * One value of a term.
      *
-     * @param value null if it is absent
-     * @param setOn for a variable, the statement of this turn that set it; otherwise null
+     * @param value the value, or null if it is absent
+     * @param setOn the statement of this turn that set the variable, or null
      */
     record Sample(@Nullable Object value, @Nullable Span setOn) {
         @Override
@@ -38,9 +38,10 @@ public sealed interface Value {
     /**
      * A term's value, or the different values that it had during a search.
      *
-     * @param isDecidingPoint whether it is the point at which {@code A} or {@code E} stopped, which has no text of its own
-     * @param pair in a {@code (p/q)} statement, the colour that {@code p/q} stood for, if that is known
-     * @param more whether it had further values, which were not kept
+     * @param isDecidingPoint whether the value is the point at which {@code A} or {@code E} stopped, which has no
+     *     source text
+     * @param pair the colour that {@code p/q} stood for, or null if there is none or it is not known
+     * @param more whether the term had further values, which were not kept
      */
     record Computed(
             Term term, boolean isDecidingPoint, @Nullable Colour pair, List<Sample> samples, boolean more)
@@ -48,7 +49,7 @@ public sealed interface Value {
 
     record Called(ProcedureCall call) implements Value {}
 
-    /** A range or a family that gave a letter nothing to run through. */
+    /** Says that a search letter had no value to try, because its range or family was empty. */
     record EmptyDomain(Span domain, boolean isRange) implements Value {
         static EmptyDomain of(Term domain) {
             return new EmptyDomain(domain.span(), domain.op() == Op.RANGE);
@@ -56,32 +57,32 @@ public sealed interface Value {
     }
 
     /**
-     * Where {@code in} found a position in a family.
+     * Says where {@code in} found a position in a family.
      *
-     * @param number the member's number, or 0 if it is none of them
+     * @param number the number of the matching member, or 0 if none matches
      */
     record Membership(Span position, Span family, int number, int size) implements Value {}
 
     /**
-     * What a {@code get} was handed.
+     * Says which part of the move a {@code get} received.
      *
-     * @param part null if the move had none left
+     * @param part the part, or null if the move had none left
      */
     record Handed(@Nullable Part part) implements Value {}
 
-    /** A part that came after the move was complete. */
+    /** Says that a part remained after the move was complete. */
     record LeftOver(Part part) implements Value {}
 
-    /** What a point holds, where a {@code get} wanted something else there. */
+    /** Says what a point holds (null if it is empty), when a {@code get} needed something else there. */
     record Holds(Point point, @Nullable Colour stone) implements Value {}
 
-    /** That a point is in a set or is not, where this keeps it from a {@code get}. */
+    /** Says that a {@code get} rejected a point because it is inside, or outside, a set. */
     record Lies(Point point, Span set, boolean inside) implements Value {}
 
-    /** Why a {@code get} is stuck. */
+    /** Says that a {@code get} is stuck because this side has no legal move. */
     record NoLegalMove(Colour side) implements Value {}
 
-    /** The points of the sets in it, in reading order. */
+    /** Returns the points of the sets in this value, in reading order. */
     default List<Point> points(Geometry geometry) {
         List<Sample> samples = this instanceof Computed computed
                 ? computed.samples()

@@ -1,4 +1,4 @@
-/** Follows a turn as it runs: its frames, calls and jumps, and the values that settled each condition. */
+/** Follows a turn as it runs: its frames, calls and jumps, and the values that determined each condition. */
 @NullMarked
 package dolduk.debug.trace;
 

@@ -17,7 +17,7 @@ final class BoardWatch implements Trigger {
     private final Engine engine;
     private Position seen;
 
-    /** The step that has run since the last stop. */
+    /** Holds the step that runs after the previous stop, and so is responsible for any change since. */
     private @Nullable Step previous;
 
     BoardWatch(Engine engine) {

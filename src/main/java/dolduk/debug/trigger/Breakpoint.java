@@ -53,7 +53,10 @@ final class Breakpoint implements Trigger {
         return stop -> stop.index() == 0 && (number == null ? stop.turn() > 0 : stop.turn() == number);
     }
 
-    /** The first statement on that line, or the next line that has any, in which the condition means something. */
+    /**
+     * Matches a statement on the wanted line, or on the next line that has any. It takes the first in whose scope the
+     * condition is valid.
+     */
     private Predicate<StopPoint> atLine(Source source, int wanted) {
         List<Step> later = program.steps().stream()
                 .filter(step ->
@@ -99,7 +102,10 @@ final class Breakpoint implements Trigger {
         return step != null && stop.isBeforeStep() && step.span().equals(span);
     }
 
-    /** The index of the first scope in which the condition checks. */
+    /**
+     * Returns the index of the first scope in which the condition is valid, and throws {@link UserError} if there is
+     * none.
+     */
     private int fit(List<Scope> scopes) {
         return condition == null ? 0 : condition.firstFit(scopes).getKey();
     }
@@ -114,8 +120,8 @@ final class Breakpoint implements Trigger {
     }
 
     /**
-     * The same breakpoint in an edited text of the program. One on a line moves to the line with the same text. Of several, it
-     * takes the one whose neighbours match best, and then the nearest.
+     * Returns this breakpoint adjusted for an edited version of the program. A line breakpoint moves to the line with
+     * the same text. If there are several, it takes the one whose neighbours match best, and then the nearest.
      */
     TriggerSpec specIn(CheckedProgram other) {
         if (!(location instanceof Location.Line at)) {
@@ -139,7 +145,7 @@ final class Breakpoint implements Trigger {
         return specAt(new Location.Line(at.file(), best));
     }
 
-    /** 1 if that line of the program and that of the edited text are the same, else 0. */
+    /** Returns 1 if line {@code old} of the source equals line {@code line} of the edited text, and otherwise 0. */
     private static int alike(Source source, int old, Source edited, int line) {
         boolean both = Math.min(old, line) >= 1 && old <= source.lineCount() && line <= edited.lineCount();
         return both && source.line(old).equals(edited.line(line)) ? 1 : 0;

@@ -7,11 +7,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A breakpoint or a watch has paused a run.
+ * Reports that a breakpoint or a watch has paused a run.
  *
- * @param changes what a watch saw
- * @param changedBy the statement that made those changes, if it is known
- * @param failure the error of a breakpoint's condition, which pauses the run as a true condition does
+ * @param changes the changes that a watch saw
+ * @param changedBy the statement that made those changes, or null if it is not known
+ * @param failure an error in a breakpoint's condition, which pauses the run as a true condition does, or null
  */
 public record Hit(
         int number,

@@ -11,23 +11,26 @@ import org.jspecify.annotations.Nullable;
 /** Where a breakpoint pauses. */
 public sealed interface Location {
     /**
-     * Before the first statement on that line, or on the next line that has one.
+     * Pauses before the first statement on this line, or on the next line that has one.
      *
-     * @param file as {@link Location#source} takes it
+     * @param file a file name in a form that {@link Location#source} accepts
      */
     record Line(String file, int number) implements Location {}
 
-    /** At a label, or on entering a procedure. */
+    /** Pauses at a label, or on entering a procedure. */
     record Named(String name) implements Location {}
 
     /**
-     * As the turn of a move begins.
+     * Pauses when the turn of a move begins.
      *
-     * @param number 0 for the program's start; null for every move
+     * @param number the move's number, 0 for the program's start, or null for every move
      */
     record MoveStart(@Nullable Integer number) implements Location {}
 
-    /** The text of the program, or of one that it uses. The folder and {@code .rule} may be left out; no name is the program's own. */
+    /**
+     * Finds one of the program's files by name. The folder and {@code .rule} may be left out, and an empty name means
+     * the program's own file.
+     */
     static Source source(CheckedProgram program, String file) {
         List<String> names = program.sources().stream().map(Source::name).toList();
         int found = file.isEmpty() ? 0 : names.indexOf(file);

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 interface Trigger {
     TriggerSpec spec();
 
-    /** Gets ready for a run that starts from that stop. */
+    /** Prepares for a run that starts from this stop. */
     void prime(StopPoint stop);
 
-    /** Why the run should pause at this stop, under the trigger's number; null if it should not. */
+    /** Returns why the run should pause at this stop, or null if it should not. The hit carries {@code number}. */
     @Nullable
     Hit test(int number, StopPoint stop, BooleanSupplier interrupted);
 }

@@ -1,21 +1,21 @@
 package dolduk.debug.trigger;
 
-/** A breakpoint or a watch as it is asked for, apart from any one program. */
+/** A breakpoint or a watch as the user asked for it, independent of any program. */
 public sealed interface TriggerSpec {
     /**
-     * Pauses at a place.
+     * Pauses at a location.
      *
-     * @param condition source text that must hold there; empty if there is none
+     * @param condition the source text of a condition that must hold there, or an empty string
      */
     record Break(Location location, String condition) implements TriggerSpec {}
 
     /**
      * Pauses after a step that changes a value.
      *
-     * @param expression source text, or a register's bare name for both its colours
+     * @param expression the source text to watch; a register's bare name watches both its colours
      */
     record OnChange(String expression) implements TriggerSpec {}
 
-    /** Pauses after a step that changes the board, whatever the program means by {@code BOARD}. */
+    /** Pauses after a step that changes the board, even if the program has given {@code BOARD} another meaning. */
     record OnBoardChange() implements TriggerSpec {}
 }

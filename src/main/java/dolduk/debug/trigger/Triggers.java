@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The breakpoints and watches, numbered together. */
 public final class Triggers {
-    /** One that means nothing under the present program. It is kept, since a later edit may give it a meaning again. */
+    /** A trigger that is not valid in the current program. It is kept, since a later edit may make it valid again. */
     private record Dormant(TriggerSpec spec, Problem problem) implements Trigger {
         @Override
         public void prime(StopPoint stop) {}
@@ -46,7 +46,7 @@ public final class Triggers {
                 : new BoardWatch(engine);
     }
 
-    /** Sets one, and throws {@link UserError} if it means nothing in this program. */
+    /** Sets a trigger, and throws {@link UserError} if it is not valid in this program. */
     public NumberedTrigger add(TriggerSpec spec, Scope here) {
         Trigger trigger = bind(spec, here);
         all.put(++lastNumber, trigger);
@@ -58,7 +58,7 @@ public final class Triggers {
                 number, trigger.spec(), trigger instanceof Dormant dormant ? dormant.problem() : null);
     }
 
-    /** In the order of their numbers. */
+    /** Returns the triggers in the order of their numbers. */
     public List<NumberedTrigger> list() {
         List<NumberedTrigger> list = new ArrayList<>();
         all.forEach((number, trigger) -> list.add(numbered(number, trigger)));
@@ -73,12 +73,12 @@ public final class Triggers {
         return all.isEmpty();
     }
 
-    /** Gets ready for a run that starts from that stop. */
+    /** Prepares every trigger for a run that starts from this stop. */
     public void prime(StopPoint stop) {
         all.values().forEach(trigger -> trigger.prime(stop));
     }
 
-    /** A hit for each that pauses the run here. */
+    /** Returns a hit for each trigger that pauses the run at this stop. */
     public List<Hit> test(StopPoint stop, BooleanSupplier interrupted) {
         List<Hit> hits = new ArrayList<>(0);
         all.forEach((number, trigger) -> {
@@ -90,7 +90,7 @@ public final class Triggers {
         return hits;
     }
 
-    /** Takes over all those of another program, under their numbers. */
+    /** Takes over the triggers that were set on an earlier version of the program, keeping their numbers. */
     public void adopt(Triggers old, Scope here) {
         CheckedProgram program = engine.rules().checked();
         lastNumber = old.lastNumber;

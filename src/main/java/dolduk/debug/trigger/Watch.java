@@ -29,13 +29,16 @@ import org.jspecify.annotations.Nullable;
 final class Watch implements Trigger {
     private final TriggerSpec.OnChange spec;
     private final List<Probe> probes = new ArrayList<>();
-    /** The latest values, wherever the expression last meant something. */
+    /** Holds each probe's value at the last stop where it could be evaluated. */
     private final Map<Probe, @Nullable Object> seen = new HashMap<>();
 
-    /** The step that has run since the last stop. */
+    /** Holds the step that runs after the previous stop, and so is responsible for any change since. */
     private @Nullable Step previous;
 
-    /** Throws {@link UserError} if the expression means nothing here, nor at the top of any procedure. */
+    /**
+     * Throws {@link UserError} unless the expression is valid in the scope {@code here} or at the top of some
+     * procedure.
+     */
     Watch(TriggerSpec.OnChange spec, Engine engine, PromptCompiler compiler, Scope here) {
         this.spec = spec;
         String text = spec.expression();
@@ -80,7 +83,7 @@ final class Watch implements Trigger {
         return changes.isEmpty() ? null : new Hit(number, spec, changes, changedBy, null);
     }
 
-    /** Reads the values at this stop, and gives their changes since the last. */
+    /** Reads the values at this stop, and returns how they have changed since the previous one. */
     private List<Change> look(StopPoint stop, BooleanSupplier interrupted) {
         List<Change> changes = new ArrayList<>();
         for (Probe probe : probes) {

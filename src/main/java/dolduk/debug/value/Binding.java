@@ -9,18 +9,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A variable or a letter, with its value.
+ * A variable or a search letter, with its value.
  *
- * @param member what a letter that runs through a family has found; otherwise null
+ * @param member the current member, for a letter that runs through a family, and otherwise null
  */
 public record Binding(
         Variable variable, Object value, @Nullable Object member) {
     public static List<Binding> ofVariables(List<Variable> variables, Inspector inspector, int frame) {
-        List<Binding> bindings = new ArrayList<>(variables.size());
-        for (Variable variable : variables) {
-            bindings.add(new Binding(variable, inspector.value(variable, frame), null));
-        }
-        return bindings;
+        return variables.stream()
+                .map(variable -> new Binding(variable, inspector.value(variable, frame), null))
+                .toList();
     }
 
     public static List<Binding> ofLetters(List<Binder> letters, Inspector inspector, int frame) {

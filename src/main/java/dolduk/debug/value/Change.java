@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * Something that has changed, and how.
  *
- * @param expression the source text that names it, as in {@code R(black)}; empty for the board
+ * @param expression the source text that names what changed, such as {@code R(black)}, or an empty string for the board
  */
 public record Change(Subject subject, String expression, Difference difference) {
     public enum Subject {
@@ -14,11 +14,11 @@ public record Change(Subject subject, String expression, Difference difference) 
         SIDE,
         REGISTER,
         VARIABLE,
-        /** The expression of a watch. */
+        /** The value of a watched expression has changed. */
         WATCHED
     }
 
-    /** The changes between two readings of the same variables. */
+    /** Returns the changes between two readings of the same variables. */
     public static List<Change> between(List<Binding> before, List<Binding> after) {
         List<Change> changes = new ArrayList<>();
         for (int i = 0; i < before.size(); i++) {
@@ -29,7 +29,7 @@ public record Change(Subject subject, String expression, Difference difference) 
         return changes;
     }
 
-    /** Whether both say the same of the same expression, as a watch and the step that set it off may. */
+    /** Whether both describe the same change to the same expression, as a watch and the step that triggered it may. */
     public boolean repeats(Change other) {
         return expression.equals(other.expression) && difference.equals(other.difference);
     }

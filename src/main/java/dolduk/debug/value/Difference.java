@@ -28,10 +28,10 @@ public sealed interface Difference {
         }
     }
 
-    /** A family's members. One whose value has changed is in both lists. */
+    /** The members that a family lost and gained. A member whose value changed is in both lists. */
     record Members(List<Member> lost, List<Member> gained) implements Difference {}
 
-    /** Any other value. Null is an absent one. */
+    /** A change to a value that is neither a board nor a family. Null means that the value is absent. */
     record Replaced(@Nullable Object before, @Nullable Object after) implements Difference {
         @Override
         public boolean equals(@Nullable Object other) {
@@ -46,7 +46,7 @@ public sealed interface Difference {
         }
     }
 
-    /** Empty if the two are the same. */
+    /** Returns how two values differ, or empty if they are equal. */
     static Optional<Difference> between(@Nullable Object before, @Nullable Object after) {
         if (Objects.deepEquals(before, after)) {
             return Optional.empty();
@@ -60,7 +60,7 @@ public sealed interface Difference {
                         : new Replaced(before, after));
     }
 
-    /** Empty if the two have the same members. */
+    /** Returns how two lists of members differ, or empty if they are equal. */
     static Optional<Difference> betweenMembers(List<Member> before, List<Member> after) {
         int shared = Member.commonStart(before, after);
         List<Member> was = before.subList(shared, before.size());

@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * One member of a register or of another family.
  *
- * @param row in a table, the turn that added it; otherwise 0
+ * @param row the turn that added the member, if it is in a table, and otherwise 0
  * @param value a set or a position
  */
 public record Member(int row, int number, Object value) {
-    /** A view of the family's members, which is valid for as long as the family is. */
+    /** Returns a view of the family's members, which is valid for as long as the family is. */
     public static List<Member> of(Family family) {
         return new AbstractList<>() {
             @Override
@@ -30,7 +30,7 @@ public record Member(int row, int number, Object value) {
         };
     }
 
-    /** How many members, from the first, the two lists share. */
+    /** Returns the length of the longest common prefix of two lists. */
     public static int commonStart(List<Member> a, List<Member> b) {
         int length = 0;
         while (length < Math.min(a.size(), b.size()) && a.get(length).equals(b.get(length))) {

@@ -5,13 +5,13 @@ import dolduk.lang.ir.Register;
 import java.util.List;
 
 /**
- * One colour of a register.
+ * The members that a register holds for one colour.
  *
- * @param members all of them, or the first ones if the snapshot was copied with a limit
- * @param size how many there are
+ * @param members all the members, or only the first ones if the snapshot was copied with a limit
+ * @param size the full number of members
  */
 public record RegisterContents(Register register, Colour colour, List<Member> members, int size) {
-    /** The source text that names it, as in {@code R(black)}. */
+    /** Returns the source text that names these contents, such as {@code R(black)}. */
     public String expression() {
         return expression(register, colour);
     }

@@ -11,10 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What all frames share, at one moment. The registers are not copied, so that taking a snapshot at every step is cheap:
- * they are valid until the engine rolls them back. Use {@link #copy} to keep one for longer.
+ * The state that all call frames share, at one moment. Registers are not copied, so that a snapshot at every step is
+ * cheap; they stay valid until the engine rolls them back. Use {@link #copy} to keep a snapshot for longer.
  *
- * @param registers Black's, then White's, for each register
+ * @param registers for each register, Black's contents and then White's
  */
 public record Snapshot(Position board, Colour side, List<RegisterContents> registers, List<Binding> globals) {
     public static Snapshot of(Engine engine, Symbols symbols) {
@@ -30,7 +30,9 @@ public record Snapshot(Position board, Colour side, List<RegisterContents> regis
                 engine.position(), engine.side(), registers, Binding.ofVariables(symbols.globals(), inspector, 0));
     }
 
-    /** A copy that outlives a rollback, with at most that many members in each colour of a register. */
+    /**
+     * Returns a copy that survives a rollback, with at most {@code mostMembers} members in each colour of a register.
+     */
     public Snapshot copy(int mostMembers) {
         List<RegisterContents> copies = new ArrayList<>();
         for (RegisterContents contents : registers) {
@@ -41,7 +43,9 @@ public record Snapshot(Position board, Colour side, List<RegisterContents> regis
         return new Snapshot(board, side, copies, globals);
     }
 
-    /** What differs in a later snapshot of the same symbols: the board, p, the registers, then the globals. */
+    /**
+     * Returns what differs in a later snapshot of the same symbols: the board, p, the registers, and then the globals.
+     */
     public List<Change> changesTo(Snapshot later) {
         List<Change> changes = new ArrayList<>();
         Difference.between(board, later.board).ifPresent(how -> changes.add(new Change(Change.Subject.BOARD, "", how)));

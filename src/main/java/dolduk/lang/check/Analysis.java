@@ -15,13 +15,14 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * All that is known about a text without running it. Every text has one, even a half-typed program: what could not be
- * understood is among the diagnostics, and the rest is in the tree and the program's symbols.
+ * All that is known about a text without running it. Even a half-typed program has an analysis: the parts that could
+ * not be understood are reported in the diagnostics, and the rest is in the tree and the program's symbols.
  *
- * @param tree of the text itself, without what it uses
- * @param program may be run only if there is no error
- * @param diagnostics in source order, those of used programs last; warnings about the whole program appear only once it has no error
- * @param fixes for each of those whose mend is one definite edit: that edit
+ * @param tree the syntax of this text alone, without the programs that it uses
+ * @param program the checked program, which may be run only if there is no error
+ * @param diagnostics the messages in source order, with those of used programs last; warnings about the whole program
+ *     appear only once it has no error
+ * @param fixes the edit that corrects a diagnostic, for those that have one definite correction
  */
 public record Analysis(
         SyntaxTree tree,
@@ -31,14 +32,14 @@ public record Analysis(
         boolean hasErrors) {
     public static final int MAX_SOURCE_BYTES = 1 << 20;
 
-    /** Of a text that may use no other. */
+    /** Analyses a standalone text, in which any {@code use} is an error. */
     public static Analysis of(Source source) {
         return of(source, Resolver.NONE);
     }
 
     /**
-     * Parses and checks. Call it on a {@code DeepThread}: on an ordinary stack, a line with thousands of operators is
-     * reported as too long.
+     * Parses and checks a program. Call it on a {@code DeepThread}: on an ordinary stack, a line with thousands of
+     * operators is reported as too long.
      */
     public static Analysis of(Source source, Resolver resolver) {
         if (Loader.size(source) > MAX_SOURCE_BYTES) {
@@ -62,32 +63,34 @@ public record Analysis(
         }
     }
 
-    /** The type of one of the program's expressions. A family that has no subscript counts as one of its members. */
+    /**
+     * Returns the type of one of the program's expressions. A family without a subscript has the type of its members.
+     */
     public Type typeOf(Expr expr, Scope scope) {
         return new TypeInference(program.symbols()).typeOf(expr, scope);
     }
 
-    /** Whether its outermost form makes it a truth. {@code A(m) F m}, a whole family, is none. */
+    /** Whether the expression is a comparison, a logical operation or a quantified condition. */
     public static boolean isCondition(Expr expr) {
         return Conditions.isCondition(expr);
     }
 
-    /** Whether it takes the points of a set one at a time, as {@code A(z)} does. */
+    /** Whether the quantifier runs through the points of a set, as {@code A(z)} does. */
     public static boolean isPointwise(Expr.Quantified quantified) {
         return Conditions.isPointwise(quantified);
     }
 
-    /** Whether it stands for a whole family. Fewer forms do where a condition is needed. */
+    /** Whether the expression denotes a whole family, as {@code A(m) R(p)m} does. Fewer forms do so in a condition. */
     public static boolean isWholeFamily(Expr.Quantified quantified, boolean asCondition) {
         return Families.isWhole(quantified, asCondition);
     }
 
-    /** Whether it compares the number of a family's members, as {@code A(m) F m ≠ 1} does. */
+    /** Whether the expression compares the number of a family's members, as {@code A(m) R(p)m ≠ 1} does. */
     public boolean isCount(Expr.Quantified quantified, Scope scope) {
         return Conditions.isCount(quantified, new TypeInference(program.symbols()), scope);
     }
 
-    /** The error for a text of more than {@link #MAX_SOURCE_BYTES}. */
+    /** Returns the error for a text of more than {@link #MAX_SOURCE_BYTES}. */
     public static Diagnostic tooLarge(Source source) {
         return Diagnostic.error(
                 source.span(0, 0),
@@ -95,7 +98,7 @@ public record Analysis(
                 tr("is it really a rule program?"));
     }
 
-    /** An empty program, with the reason why the text was not read. */
+    /** Returns the analysis of an empty program, whose one diagnostic says why the text was not read. */
     private static Analysis unread(Diagnostic reason) {
         Diagnostics diagnostics = new Diagnostics();
         diagnostics.add(reason);

@@ -41,7 +41,7 @@ final class Boards {
         this.diagnostics = diagnostics;
     }
 
-    /** 19 by 19 if none is declared, or it is in error. */
+    /** Returns the declared board, or a 19 by 19 board if the declaration is missing or wrong. */
     Shape shape(SyntaxTree tree) {
         Shape shape = Shape.square(Size.square(19));
         Phrase board = only(tree.boards(), marktr("the board's size"));
@@ -104,7 +104,7 @@ final class Boards {
             } else if (!size.contains(point)) {
                 diagnostics.error(
                         name.span(), tr("{0} is off the {1} board", name.text(), size), tr("declare a larger board"));
-            } else if (before != null && before.compareTo(point) == 0) {
+            } else if (before != null && before.equals(point)) {
                 diagnostics.error(name.span(), tr("{0} cannot be next to itself", name.text()), tr("remove one"));
             } else if (before != null && !(joins(before, point, neighbours) && joins(point, before, neighbours))) {
                 diagnostics.error(
@@ -118,7 +118,7 @@ final class Boards {
         return List.copyOf(line);
     }
 
-    /** Notes a neighbour, and says whether the point has room for it. */
+    /** Records a neighbour of the point, and returns whether the point is still within the limit on neighbours. */
     private static boolean joins(Point point, Point neighbour, Map<Point, Set<Point>> neighbours) {
         Set<Point> known = neighbours.computeIfAbsent(point, unseen -> new TreeSet<>());
         known.add(neighbour);
@@ -143,7 +143,7 @@ final class Boards {
         return Coords.GTP;
     }
 
-    /** Call once the variables have their types. */
+    /** Checks the {@code show} declarations. Type inference must have run first. */
     List<CheckedProgram.Mark> marks(SyntaxTree tree, Symbols symbols, Procedure main) {
         List<CheckedProgram.Mark> marks = new ArrayList<>();
         Map<String, Span> shown = new HashMap<>();
@@ -154,7 +154,8 @@ final class Boards {
             if (earlier != null) {
                 Declarations.twice(diagnostics, show.span(), tr("the mark of {0}", name.text()), earlier);
             } else if (variable == null) {
-                // A used program's variable may have gone with the statements that were replaced.
+                // A used program may show a variable that only its own main statements set. If those statements were
+                // replaced, the variable no longer exists, which is not an error.
                 if (show.span().source().equals(tree.source())) {
                     notAVariable(name, symbols, tree);
                 }

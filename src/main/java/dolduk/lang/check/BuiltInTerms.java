@@ -14,7 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the term of each {@link BuiltIn}: a plain one from its row alone, and the others spelled out in operations. */
+/**
+ * Builds the term for a use of a {@link BuiltIn}. A plain built-in needs only its row; the others are expanded into
+ * {@link Op}s.
+ */
 final class BuiltInTerms {
     private final Context context;
 
@@ -22,7 +25,7 @@ final class BuiltInTerms {
         this.context = context;
     }
 
-    /** One that is written with no brackets. */
+    /** Builds the term for a built-in that takes no brackets. */
     static Term bare(BuiltIn builtIn, Span span) {
         return switch (builtIn) {
             case BOARD -> Term.of(Op.BOARD, builtIn.result(), span);
@@ -33,7 +36,9 @@ final class BuiltInTerms {
         };
     }
 
-    /** One with brackets, other than a point form. A family is whole, whatever subscripts follow. */
+    /**
+     * Builds the term for a built-in with brackets, other than {@code at}. Subscripts are left for the caller to apply.
+     */
     Term applied(BuiltIn builtIn, Apply apply) {
         boolean takesSide = builtIn == BuiltIn.ACT || builtIn == BuiltIn.PRE_ACT || builtIn == BuiltIn.RE_ACT;
         if (!context.forms.takes(apply, builtIn.parameters().size(), takesSide, builtIn.usage())) {
@@ -79,7 +84,11 @@ final class BuiltInTerms {
         return piecesBeside(apply.span(), set, ground, colour);
     }
 
-    /** @param ground {@code HOLDING} for the colour's chains, or {@code ROOM} for its regions */
+    /**
+     * Builds the family of a colour's chains or regions that are next to the set.
+     *
+     * @param ground {@code HOLDING} for chains, or {@code ROOM} for regions
+     */
     private static Term piecesBeside(Span span, Term set, Op ground, Term colour) {
         Term seeds = Term.of(Op.AROUND, Type.SET, span, set);
         return Term.of(Op.PIECES, Type.SETS, span, seeds, Term.of(ground, Type.SET, span, colour));
@@ -110,7 +119,9 @@ final class BuiltInTerms {
         return Term.of(Op.FLOOD, Type.SET, apply.span(), seeds, ground);
     }
 
-    /** The colour before the colon, or else the one that the set is written with. */
+    /**
+     * Returns the colour written before the colon, as in {@code ACT(p:X)}, or else the colour that the set mentions.
+     */
     private Term colourFor(Apply apply, Term set, boolean orEmpty) {
         if (apply.side() != null) {
             return context.values.colour(apply.side(), orEmpty);
@@ -132,7 +143,10 @@ final class BuiltInTerms {
         return context.error(apply.span(), tr("{0} needs a colour, and {1} is written with none", name, written), hint);
     }
 
-    /** The colour that a set is written with, as {@code z-ALL(p)i} is with p; null if it has none, or two. */
+    /**
+     * Returns the colour that a set's expression mentions, such as p for {@code z-ALL(p)i}, or null if it has none or
+     * two.
+     */
     private @Nullable Term colourOf(Term term) {
         return switch (term.op()) {
             case HOLDING, ROOM, REGISTER -> term.operand(0);

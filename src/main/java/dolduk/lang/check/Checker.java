@@ -21,8 +21,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Checks a whole program: declarations, then types, then each body, then warnings. It goes on past an error, so every
- * tree gives a program with its symbols. {@link Analysis} is the way in from other packages.
+ * Checks a whole program: declarations, then types, then each body, then warnings. It continues after an error, so
+ * every syntax tree yields a program with its symbols. Other packages reach it through {@link Analysis}.
  */
 final class Checker {
     private Checker() {}
@@ -45,7 +45,7 @@ final class Checker {
         }
         Map<Source, Set<String>> unseen = linked.unseenNames();
         for (Procedure routine : routines) {
-            routine.overlook(unseen.getOrDefault(routine.span().source(), Set.of()));
+            routine.hideGlobals(unseen.getOrDefault(routine.span().source(), Set.of()));
             declarations.assignments(routine, routine.syntax());
         }
         TypeInference types = new TypeInference(symbols);
@@ -65,7 +65,7 @@ final class Checker {
         return program;
     }
 
-    /** Builds a procedure's steps, once its symbols have their types. */
+    /** Builds a procedure's steps. Type inference must have run first. */
     static void body(
             Procedure routine,
             Symbols symbols,

@@ -22,7 +22,10 @@ import dolduk.lang.syntax.Operator;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Builds the terms of conditions. Here each anonymous letter becomes an explicit search round its comparison. */
+/**
+ * Builds the terms of conditions. Each anonymous letter (m or n) becomes an explicit {@code EXISTS} around its
+ * comparison.
+ */
 final class Conditions {
     private final Context context;
 
@@ -30,7 +33,7 @@ final class Conditions {
         this.context = context;
     }
 
-    /** Whether the outermost form makes it a truth. */
+    /** Whether the expression is a comparison, a logical operation or a quantified condition. */
     static boolean isCondition(Expr expr) {
         if (expr instanceof Binary binary) {
             return binary.operator().compares()
@@ -41,13 +44,13 @@ final class Conditions {
                 || (expr instanceof Quantified quantified && !Families.isWhole(quantified, true));
     }
 
-    /** {@code A(s)}, {@code E(z)} and the like. */
+    /** Whether the quantifier runs through the points of a set, as {@code A(s)}, {@code E(z)} and {@code A(c)} do. */
     static boolean isPointwise(Quantified quantified) {
         return quantified.letters().size() == 1
                 && "szc".contains(quantified.letters().get(0).text());
     }
 
-    /** Whether it compares the number of a family's members, as {@code A(m) F m ≠ 1} does. */
+    /** Whether the expression compares the number of a family's members, as {@code A(m) R(p)m ≠ 1} does. */
     static boolean isCount(Quantified quantified, TypeInference types, Scope scope) {
         return quantified.quantifier() == Quantifier.FOR_ALL
                 && quantified.range() == null
@@ -137,7 +140,10 @@ final class Conditions {
         return Binder.quantify(Op.EXISTS, set.anonymous(), search.at(span));
     }
 
-    /** The right side of a pointwise comparison. A letter that first appears there is chosen anew for each point. */
+    /**
+     * Builds the right side of a pointwise comparison. A letter that first appears there is searched again for each
+     * point.
+     */
     private Open perPoint(Binary test) {
         Scope outer = context.scope;
         Span right = test.right().span();
@@ -172,7 +178,7 @@ final class Conditions {
                 : side(test.right(), test.left()));
     }
 
-    /** One side of a comparison. Opposite an option, a word is one of its choices. */
+    /** Builds one side of a comparison. If the other side is an option, a bare word here means one of its choices. */
     private Term side(Expr expr, Expr opposite) {
         Option option =
                 opposite instanceof Name name ? context.symbols.comparedOption(name.text(), context.scope) : null;
@@ -216,7 +222,9 @@ final class Conditions {
         return Binder.quantify(Op.EXISTS, left.anonymous(), withinNone(span, op, first, second, right.anonymous()));
     }
 
-    /** The left side is present, and no choice of the right contains it. */
+    /**
+     * Builds {@code left ⊄ right}, which holds if the left side is present and no choice of the right side contains it.
+     */
     private Term withinNone(Span span, Op within, Term left, Term right, List<Binder> choices) {
         boolean once = left.mayBeAbsent() || !left.isHarmless();
         Variable held = context.temporary(left);

@@ -22,16 +22,19 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Where checking stands within one procedure, shared by the classes that each build one kind of term. */
+/** The state of checking one procedure, shared by the classes that each build one kind of term. */
 final class Context {
-    /** A term, and the anonymous letters that appeared in it, the innermost first. */
+    /** A term with the anonymous letters (m and n) that occur in it and still need a quantifier, innermost first. */
     record Open(Term term, List<Binder> anonymous) {}
 
     final Symbols symbols;
     final TypeInference types;
     final Diagnostics diagnostics;
     final NameAdvice advice;
-    /** At the prompt, a name that nothing has set is an error. */
+    /**
+     * Whether the code was typed at the prompt, where reading a name that nothing sets is an error rather than a
+     * warning.
+     */
     final boolean atPrompt;
 
     final Values values = new Values(this);
@@ -40,21 +43,29 @@ final class Context {
     final Forms forms = new Forms(this);
     final Families families = new Families(this);
     final BuiltInTerms builtIns = new BuiltInTerms(this);
-    /** The names that this procedure has searched so far. */
+    /**
+     * Holds the search letters that this procedure has bound so far, so that a later use out of scope gets a precise
+     * error.
+     */
     final Set<String> searched = new HashSet<>();
 
     Scope scope;
-    /** The next free slot of the frame. */
+    /** Counts the frame slots allocated so far, and so is also the next free slot. */
     int frameSize;
-    /** Inside the block of a line that did not parse, which may have given any letter its value. */
+    /**
+     * Whether checking is inside a block whose {@code if} line did not parse, and so may have bound any search letter.
+     */
     boolean lettersDoubtful;
-    /** While a letter's domain is built: that letter. */
+    /** Names the search letter whose domain is being built, or is null. */
     @Nullable
     String ranging;
 
-    /** The names on lines that did not parse. */
+    /**
+     * Holds the names on lines that did not parse. Those lines may have declared them, so they are not reported as
+     * unknown.
+     */
     private final Set<String> doubtful;
-    /** Collects the uses of m and n; null where they may not stand. */
+    /** Collects the uses of m and n. It is null where they are not allowed. */
     private @Nullable List<Binder> anonymous;
 
     Context(
@@ -88,7 +99,7 @@ final class Context {
         return error(span, message, advice.hint(), advice.fix());
     }
 
-    /** An error about a name that was not found, unless a line that did not parse may have declared it. */
+    /** Reports a name that was not found, unless a line that did not parse may have declared it. */
     Term unknown(Name name, String message, String hint) {
         return unknown(name, message, new Advice(hint, null));
     }
@@ -106,20 +117,23 @@ final class Context {
         return Words.isLetter(name) && scope.letter(name) == null && symbols.value(name, scope.procedure()) == null;
     }
 
-    /** The built-in that this form uses; null if it uses none, as when the program has hidden it. */
+    /** Returns the built-in that the expression applies, or null if it names none or the program has hidden it. */
     @Nullable
     BuiltIn builtIn(Apply apply) {
         return symbols.builtInForm(apply.callee().text(), scope.procedure());
     }
 
-    /** Whether it is a point form or a built-in, or names a register or procedure of the program. */
+    /** Whether the expression names a point form such as {@code p(i, j)}, a built-in, a register or a procedure. */
     boolean isKnown(Apply apply) {
         return Words.isPointForm(apply)
                 || builtIn(apply) != null
                 || symbols.form(apply.callee().text()) != null;
     }
 
-    /** The scope of each pass that these need: two if they mention {@code p/q} outside any pass, and otherwise one. */
+    /**
+     * Returns one scope for each time a statement runs. It runs twice, once for each colour, if its expressions mention
+     * {@code p/q} and no enclosing statement already does.
+     */
     static List<Scope> passes(Scope scope, List<? extends Expr> exprs) {
         boolean twice = scope.pass() == 0 && Words.mentionsPair(exprs);
         return twice ? List.of(scope.inPass(1), scope.inPass(2)) : List.of(scope);
@@ -140,7 +154,7 @@ final class Context {
         return new Open(collecting(found, builder), found);
     }
 
-    /** Builds a term in which m and n may not appear, but for the conditions inside it. */
+    /** Builds a term in which m and n may appear only inside nested conditions. */
     Term closed(Supplier<Term> builder) {
         return collecting(null, builder);
     }
@@ -153,7 +167,10 @@ final class Context {
         return term;
     }
 
-    /** A fresh letter for this use of m or n; null if the name is no such use, or none may stand here. */
+    /**
+     * Binds a new letter for this use of m or n. Returns null if the name is not a free m or n, or they are not allowed
+     * here.
+     */
     @Nullable
     Binder anonymous(Name name, Term domain) {
         if (anonymous == null || !Words.isAnonymous(name.text()) || !isFree(name.text())) {

@@ -33,7 +33,11 @@ final class Declarations {
     private final Diagnostics diagnostics;
     private boolean warnsOfHiding = true;
 
-    /** @param files the program's sources; none for what is typed at the prompt */
+    /**
+     * Creates a collector that adds to {@code symbols}.
+     *
+     * @param files the program's sources, or an empty list for input at the prompt
+     */
     Declarations(Symbols symbols, List<Source> files, Diagnostics diagnostics) {
         this.files = files;
         this.symbols = symbols;
@@ -107,7 +111,7 @@ final class Declarations {
         return procedure;
     }
 
-    /** Declares a procedure of the prompt's once more. The user has seen its warnings already. */
+    /** Redeclares a procedure from an earlier entry at the prompt, without repeating its warnings. */
     Procedure procedureAgain(SyntaxTree.Procedure written) {
         warnsOfHiding = false;
         Procedure procedure = procedure(written);
@@ -157,7 +161,9 @@ final class Declarations {
         procedure.declare(name, span, kind);
     }
 
-    /** Makes a global of each name that these statements assign and the procedure does not own. */
+    /**
+     * Declares a global for each name that these statements assign, unless it is a parameter or local of the procedure.
+     */
     void assignments(Procedure procedure, List<Stmt> statements) {
         Stmt.walk(statements, stmt -> {
             for (Expr target : targets(stmt)) {
@@ -182,14 +188,17 @@ final class Declarations {
         return stmt instanceof Stmt.Get get ? get.coordinates() : List.of();
     }
 
-    /** The same for a parameter or a local, which may have the name of another file's option or register. */
+    /**
+     * Checks a name for a parameter or local. Unlike a global, it may share the name of another file's option or
+     * register.
+     */
     private boolean isFreeForOwn(Name name) {
         Symbol other = symbols.option(name.text());
         other = other != null ? other : symbols.register(name.text());
         return (other != null && isElsewhere(other, name)) || isFreeForValue(name);
     }
 
-    /** Whether it can name a variable or an option; if not, that is reported. */
+    /** Returns whether the name is available for a variable or an option, and reports an error if it is not. */
     private boolean isFreeForValue(Name name) {
         String text = name.text();
         Symbol option = symbols.option(text);
@@ -231,7 +240,7 @@ final class Declarations {
         return files.contains(here) && !declared.span().source().equals(here);
     }
 
-    /** Whether it can name a register or a procedure; if not, that is reported. */
+    /** Returns whether the name is available for a register or a procedure, and reports an error if it is not. */
     private boolean isFreeForBrackets(Name name, String kind) {
         Symbol earlier = symbols.form(name.text());
         if (earlier != null) {
@@ -247,7 +256,7 @@ final class Declarations {
 
     private void warnIfHiding(Name name, boolean withBrackets, String kind) {
         BuiltIn hidden = BuiltIn.named(name.text(), withBrackets);
-        if (warnsOfHiding && hidden != null && hidden.hiding() == BuiltIn.Hiding.WARNS) {
+        if (warnsOfHiding && hidden != null && hidden != BuiltIn.AT) {
             diagnostics.warning(
                     name.span(),
                     tr("the {0} {1} hides the built-in of that name", trMarked(kind), name.text()),

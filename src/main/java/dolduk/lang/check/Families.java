@@ -15,7 +15,6 @@ import dolduk.lang.ir.Variable;
 import dolduk.lang.syntax.Expr;
 import dolduk.lang.syntax.Expr.Apply;
 import dolduk.lang.syntax.Expr.Name;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds the terms of registers, and of the members of any family. */
 final class Families {
     private final Context context;
-    /** The family that each letter found its member in. */
+    /** Maps each search letter to the family that it runs through. */
     private final Map<Variable, Term> foundIn = new HashMap<>();
 
     Families(Context context) {
@@ -33,8 +32,8 @@ final class Families {
     }
 
     /**
-     * Whether {@code A(m) F m} or {@code A(mn) p(m, n)ofX} stands for the whole family. With named letters, or over a
-     * bare point form, a condition is an ordinary for-all.
+     * Whether {@code A(m) R(p)m} or {@code A(mn) p(m, n)ofX} denotes a whole family. In a condition it is an ordinary
+     * for-all instead if its letters are not m and n, or if its point has no {@code of}.
      */
     static boolean isWhole(Expr.Quantified quantified, boolean asCondition) {
         return quantified.range() == null
@@ -60,21 +59,14 @@ final class Families {
     }
 
     private static boolean areAnonymous(List<String> letters) {
-        for (String letter : letters) {
-            if (!Words.isAnonymous(letter)) {
-                return false;
-            }
-        }
-        return true;
+        return letters.stream().allMatch(Words::isAnonymous);
     }
 
-    /** The text of each name, and "" for any other expression. */
+    /** Returns the text of each name, and "" for each expression that is not a name. */
     static List<String> texts(List<? extends Expr> names) {
-        List<String> texts = new ArrayList<>();
-        for (Expr expr : names) {
-            texts.add(expr instanceof Name name ? name.text() : "");
-        }
-        return texts;
+        return names.stream()
+                .map(expr -> expr instanceof Name name ? name.text() : "")
+                .toList();
     }
 
     boolean isFamily(Apply apply) {
@@ -86,7 +78,7 @@ final class Families {
         return Objects.requireNonNull(foundIn.get(letter));
     }
 
-    /** The register, or register parameter, that this names. */
+    /** Returns the register or register parameter that the expression names, or null. */
     @Nullable
     Symbol holder(Apply apply) {
         return holder(apply, context.symbols, context.scope);
@@ -109,7 +101,7 @@ final class Families {
                 : holder instanceof Variable parameter && parameter.kind() == Variable.Kind.TABLE_PARAMETER;
     }
 
-    /** One colour of a register, whatever subscripts follow. */
+    /** Builds a reference to one colour of a register, such as {@code R(p)}, ignoring any subscripts. */
     Term register(Apply apply) {
         Symbol holder = holder(apply);
         String name = apply.callee().text();
@@ -131,7 +123,9 @@ final class Families {
         return Term.of(Op.REGISTER, Type.REGISTER, apply.span(), holder, colour);
     }
 
-    /** A register passed by reference. Its subscripts, if it has any, only show its shape. */
+    /**
+     * Builds an argument that passes a register by reference. Any subscripts only show whether it is a list or a table.
+     */
     Term argument(Expr written, Variable parameter) {
 
         if (!(written instanceof Apply apply) || !areAnonymous(texts(apply.subscripts()))) {
@@ -163,7 +157,7 @@ final class Families {
                 : Term.broken(apply.span());
     }
 
-    /** The whole family, whatever subscripts follow. */
+    /** Builds the whole family that the expression names, ignoring any subscripts. */
     private Term family(Apply apply) {
         Symbol holder = holder(apply);
         if (holder != null) {
@@ -195,7 +189,7 @@ final class Families {
         return false;
     }
 
-    /** What the letter at that place among the subscripts runs through. */
+    /** Builds the domain of the search letter that is the subscript at index {@code place}. */
     Term domain(Apply apply, int place) {
         Term family = family(apply);
         if (!family.type().isFamily() || !hasItsSubscripts(apply)) {
@@ -217,7 +211,7 @@ final class Families {
         return Term.of(Op.ROW, table.type(), table.span(), table.operand(0), number);
     }
 
-    /** The member that the subscripts pick; with none, the union of a family of sets. */
+    /** Builds the member that the subscripts pick or, if there are none, the union of a family of sets. */
     Term memberOrUnion(Apply apply) {
         Term family = family(apply);
         List<Name> subscripts = apply.subscripts();
@@ -241,7 +235,7 @@ final class Families {
         return Term.of(Op.MEMBER, type, apply.span(), family, context.names.index(last));
     }
 
-    /** Whether it is an m or n that means "some one" here. */
+    /** Whether the subscript is an anonymous m or n, which means "some member". */
     private boolean isSomeOne(Name subscript) {
         return Words.isAnonymous(subscript.text()) && context.isFree(subscript.text());
     }
@@ -250,7 +244,7 @@ final class Families {
         return whole(texts(quantified.letters()), quantified.body()).at(quantified.span());
     }
 
-    /** For a body that {@link #isWhole}. */
+    /** Builds the family that a quantifier's body denotes. The body must satisfy {@link #isWhole}. */
     Term whole(List<String> letters, Expr body) {
         if (body instanceof Expr.Of of) {
             Term stones = Term.of(
@@ -267,7 +261,10 @@ final class Families {
                 : selection(letters, apply);
     }
 
-    /** The members that the subscripts pick, where each of the letters stands for all; one member if none does. */
+    /**
+     * Builds the members that the subscripts pick. A subscript listed in {@code every} stands for all its values, and
+     * any other for one.
+     */
     Term selection(List<String> every, Apply apply) {
         Term family = family(apply);
         List<Name> subscripts = apply.subscripts();

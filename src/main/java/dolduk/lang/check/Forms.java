@@ -21,7 +21,7 @@ import dolduk.lang.syntax.Stmt;
 import java.util.List;
 import java.util.Optional;
 
-/** Builds the terms of points and calls, and hands any other form with brackets to the class that builds it. */
+/** Builds the terms of points and calls, and hands any other expression with brackets to the class that builds it. */
 final class Forms {
     private final Context context;
 
@@ -93,7 +93,11 @@ final class Forms {
                 apply.arguments().size());
     }
 
-    /** Reports a form that does not have this many arguments, or has a colour and a colon it should not. */
+    /**
+     * Returns whether the arguments have the right shape, and reports an error if they do not.
+     *
+     * @param side whether a colour and a colon may come first, as in {@code reACT(p:X)}
+     */
     boolean takes(Apply apply, int count, boolean side, String example) {
         int given = apply.arguments().size();
         if (given != count) {
@@ -107,7 +111,7 @@ final class Forms {
         return given == count && (side || apply.side() == null);
     }
 
-    /** The rows (0) or the columns (1) of the board. */
+    /** Builds the range of the board's row numbers if {@code place} is 0, or of its column numbers if it is 1. */
     static Term axis(int place, Span span) {
         Term last = Term.of(place == 0 ? Op.ROWS : Op.COLUMNS, Type.NUMBER, span);
         return Term.of(Op.RANGE, Type.NUMBERS, span, Term.number(span, 1), last);
@@ -117,7 +121,7 @@ final class Forms {
         return Term.of(Op.HOLDING, Type.SET, colour.span(), colour);
     }
 
-    /** The points where a point form can be present. */
+    /** Builds the set of points at which a point form is present, such as all of p's stones for {@code p(i, j)}. */
     Term ground(Apply point) {
         return point.callee().text().equals(BuiltIn.AT.word())
                 ? Term.of(Op.EVERYWHERE, Type.SET, point.callee().span())
@@ -160,7 +164,7 @@ final class Forms {
         String name = apply.callee().text();
         Procedure callee = context.symbols.procedure(name);
         if (callee != null && hasBrokenLine(callee.syntax())) {
-            // That line has been reported, and may have been the return.
+            // The line that did not parse has been reported, and it may have been the return statement.
             return Term.broken(apply.span());
         }
         return context.error(

@@ -66,17 +66,13 @@ final class Gets {
         }
         Map<String, Label> words = words(get);
         Label onPass = words.remove(Word.PASS.text());
-        List<Offer.Choice> choices = new ArrayList<>();
-        for (Map.Entry<String, Label> word : words.entrySet()) {
-            choices.add(new Offer.Choice(word.getKey(), word.getValue()));
-        }
-        // One in error goes on to the next step, so that what follows draws no error of its own.
+        List<Offer.Choice> choices = words.entrySet().stream()
+                .map(word -> new Offer.Choice(word.getKey(), word.getValue()))
+                .toList();
+        // A wrong point form is treated as accepting any point, so that the steps after it do not seem unreachable.
         Offer.Form taken = point != null && form == null ? Offer.Form.ANY : form;
         return Step.get(
-                get.span(),
-                context.scope,
-                new Offer(get.continues(), taken, List.copyOf(choices), onPass, onStuck(get)),
-                terms);
+                get.span(), context.scope, new Offer(get.continues(), taken, choices, onPass, onStuck(get)), terms);
     }
 
     private Offer.@Nullable Form form(Expr.Apply point) {
@@ -120,7 +116,9 @@ final class Gets {
         return variables;
     }
 
-    /** Where each word leads, in alphabetical order. An {@code else} stands as the word {@code pass}. */
+    /**
+     * Maps each accepted word to its label, in alphabetical order. An {@code else goto} is entered as the word "pass".
+     */
     private Map<String, Label> words(Stmt.Get get) {
         Map<String, Label> words = new TreeMap<>();
         for (Stmt.Get.Choice choice : get.words()) {

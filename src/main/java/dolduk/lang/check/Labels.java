@@ -54,7 +54,7 @@ final class Labels {
         return labels;
     }
 
-    /** Null, with an error, if there is none. */
+    /** Returns the label that a jump means, or reports an error and returns null. */
     @Nullable
     Label target(Name name) {
         String text = name.text();

@@ -16,14 +16,17 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the letters that a condition searches, what each runs through, and their order; and puts them in scope. */
+/** Finds the search letters of a condition, works out their domains and their order, and puts them in scope. */
 final class LetterSearch {
     private static final class Letter {
         final Name first;
-        /** The {@code low..high} that it is given. */
+        /** Holds the {@code low..high} that the condition gives the letter, if any. */
         @Nullable
         Expr range;
-        /** The first point form or member in which it stands alone, and which coordinate or subscript it is there. */
+        /**
+         * Holds the first expression in which the letter is a whole coordinate or subscript. {@code place} is its index
+         * there.
+         */
         @Nullable
         Apply site;
 
@@ -38,7 +41,7 @@ final class LetterSearch {
     private final Context context;
     private final Map<String, Letter> letters = new LinkedHashMap<>();
     private final List<Binder> binders = new ArrayList<>();
-    /** Whether the letters were listed beforehand, as a quantifier lists them. */
+    /** Whether a quantifier lists the letters, so that the scan must not add others. */
     private final boolean listed;
 
     private LetterSearch(Context context, boolean listed) {
@@ -46,14 +49,14 @@ final class LetterSearch {
         this.listed = listed;
     }
 
-    /** The named letters that have no value yet. */
+    /** Binds the condition's letters that have no value yet, except the anonymous m and n. */
     static List<Binder> named(Context context, Expr condition) {
         LetterSearch search = new LetterSearch(context, false);
         search.scan(condition, Set.of(), false);
         return search.bindAll();
     }
 
-    /** A quantifier's own letters. */
+    /** Binds the letters that a quantifier lists. */
     static List<Binder> of(Context context, Expr.Quantified quantified) {
         LetterSearch search = new LetterSearch(context, true);
         for (Name name : quantified.letters()) {
@@ -72,7 +75,13 @@ final class LetterSearch {
         return search.bindAll();
     }
 
-    /** @param perPoint on the right of a pointwise comparison, which keeps the letters that first appear there */
+    /**
+     * Records how the expression uses each letter.
+     *
+     * @param hidden the letters that an inner quantifier binds
+     * @param perPoint whether this is the right side of a comparison under {@code A(z)} or the like, which binds its
+     *     own new letters
+     */
     private void scan(Expr expr, Set<String> hidden, boolean perPoint) {
         if (expr instanceof Name name) {
             meet(name, hidden, perPoint);

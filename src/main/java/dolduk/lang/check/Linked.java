@@ -12,14 +12,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** A program together with what it uses. */
+/** A program together with the programs that it names with {@code use}. */
 final class Linked {
     private final SyntaxTree own;
     private final SyntaxTree whole;
     private final List<Linked> used;
     private final boolean incomplete;
 
-    /** @param used every program that it uses, directly or not, once */
+    /**
+     * Creates a linked program.
+     *
+     * @param used every program that this one uses, directly or not, each listed once
+     */
     Linked(SyntaxTree own, SyntaxTree whole, List<Linked> used, boolean incomplete) {
         this.incomplete = incomplete;
         this.own = own;
@@ -31,12 +35,14 @@ final class Linked {
         return new Linked(tree, tree, List.of(), false);
     }
 
-    /** As it was written. */
+    /** Returns the syntax of this program's own file. */
     SyntaxTree own() {
         return own;
     }
 
-    /** As if it had been written in one file. Each part's span still lies in the file that it came from. */
+    /**
+     * Returns the syntax of all the files, merged as if they were one. Each span still points into its original file.
+     */
     SyntaxTree whole() {
         return whole;
     }
@@ -45,12 +51,12 @@ final class Linked {
         return used;
     }
 
-    /** Whether some program that it uses could not be read. */
+    /** Whether one of the used programs could not be read. */
     boolean isIncomplete() {
         return incomplete;
     }
 
-    /** Its own, then the others'. */
+    /** Returns this program's source, followed by those of the used programs. */
     List<Source> sources() {
         List<Source> sources = new ArrayList<>(List.of(own.source()));
         for (Linked other : used) {
@@ -60,8 +66,9 @@ final class Linked {
     }
 
     /**
-     * For each used file, the search letters and built-ins that only files unknown to it have given another meaning.
-     * Without this, a user's {@code get r(i, j)} would silently stop a library's {@code p(i, j)} from searching.
+     * Returns, for each used file, the search letters and built-ins that are redefined only by files which it does not
+     * use. The file must not see those definitions: otherwise a user's {@code get r(i, j)}, which makes i and j
+     * globals, would silently stop a library's {@code p(i, j)} from searching.
      */
     Map<Source, Set<String>> unseenNames() {
         if (used.isEmpty()) {
@@ -85,7 +92,7 @@ final class Linked {
         return unseen;
     }
 
-    /** The search letters and built-ins that this file itself declares, or assigns as globals. */
+    /** Returns the names of search letters and built-ins that this file declares, or assigns as globals. */
     private Set<String> takenNames() {
         Set<String> names = globals(own.main(), List.of());
         for (SyntaxTree.Option option : own.options()) {

@@ -21,14 +21,14 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Joins one program with those that it uses. A declaration replaces those of its name in all the programs that its own
- * file uses, directly or not; two of which neither replaces the other are an error.
+ * Merges one program with those that it uses. A declaration replaces any of the same name in the programs that its file
+ * uses, directly or not. Two declarations of one name are an error if neither replaces the other.
  */
 final class Linker {
     /**
-     * An option, register, procedure or mark, as its part of the tree.
+     * An option, register, procedure or {@code show} declaration, with its syntax node.
      *
-     * @param key the same for declarations that replace each other
+     * @param key a string that is equal for declarations that can replace each other
      */
     private record Declared(String key, Name name, Object syntax) {
         Source source() {
@@ -58,7 +58,9 @@ final class Linker {
         }
     }
 
-    /** Notes that a used program could not be read. It may have declared any name, so none is blamed as unknown. */
+    /**
+     * Records that a used program could not be read. It may have declared any name, so no name is reported as unknown.
+     */
     void missOne() {
         incomplete = true;
     }
@@ -75,7 +77,8 @@ final class Linker {
         List<Phrase> lines = new ArrayList<>();
         List<Phrase> coords = own.coords();
         List<Stmt> main = own.main();
-        // Main statements come with their board and coordinates, even where those are the defaults.
+        // The first used program that has main statements is the last to supply a board and coordinates. If it declares
+        // none, its statements were written for the defaults.
         boolean hasBoard = !boards.isEmpty();
         boolean pastMain = false;
         for (SyntaxTree.Use use : own.uses()) {
@@ -110,7 +113,7 @@ final class Linker {
         return new Linked(own, whole, List.copyOf(used.values()), incomplete);
     }
 
-    /** Those of the used programs that nothing replaces, and then the program's own. */
+    /** Returns the used programs' declarations that nothing replaces, followed by this program's own. */
     private List<Declared> declarations() {
         Map<String, List<Source>> declarers = new HashMap<>();
         for (Linked program : used.values()) {
@@ -145,7 +148,10 @@ final class Linker {
         return kept;
     }
 
-    /** {@code option KO = positional} changes only the default, since the used code tests for the other choices too. */
+    /**
+     * Gives back the used program's choices to an option that is redeclared with only one of them. So {@code option KO
+     * = positional} changes only the default, and the used code can still test for the other choices.
+     */
     private List<SyntaxTree.Option> withUsedChoices(List<SyntaxTree.Option> options) {
         Map<String, List<Expr>> usedChoices = new HashMap<>();
         for (SyntaxTree.Use use : own.uses()) {
@@ -174,13 +180,9 @@ final class Linker {
     }
 
     private boolean isReplaced(Declared declared, List<Source> rivals) {
-        for (Source rival : rivals) {
-            Linked program = used.get(rival);
-            if (program != null && program.sources().indexOf(declared.source()) > 0) {
-                return true;
-            }
-        }
-        return false;
+        return rivals.stream()
+                .map(used::get)
+                .anyMatch(rival -> rival != null && rival.sources().indexOf(declared.source()) > 0);
     }
 
     private void clash(SyntaxTree.Use use, Declared one, Declared other) {
@@ -195,7 +197,9 @@ final class Linker {
                 tr("rename one of them, or declare your own here, which replaces both"));
     }
 
-    /** Registers and procedures share their names. Options have theirs, and so do marks. */
+    /**
+     * Lists a tree's declarations. Registers and procedures share one namespace; options and marks each have their own.
+     */
     private static List<Declared> declaredIn(SyntaxTree tree) {
         List<Declared> declared = new ArrayList<>();
         for (SyntaxTree.Option option : tree.options()) {
@@ -215,12 +219,10 @@ final class Linker {
     }
 
     private static <T> List<T> only(Class<T> kind, List<Declared> declarations) {
-        List<T> found = new ArrayList<>();
-        for (Declared each : declarations) {
-            if (kind.isInstance(each.syntax)) {
-                found.add(kind.cast(each.syntax));
-            }
-        }
-        return found;
+        return declarations.stream()
+                .map(Declared::syntax)
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .toList();
     }
 }

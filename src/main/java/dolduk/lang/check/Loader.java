@@ -13,15 +13,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Parses a program and all that it uses, each once. A program that cannot be had is an error at its {@code use}. */
+/** Parses a program and all that it uses, each once. A program that cannot be loaded is an error at its {@code use}. */
 final class Loader {
-    /** In all, and so in depth too. */
+    /** Limits the number of files in a program, and so also how deeply {@link #load} recurses. */
     private static final int MOST_PROGRAMS = 100;
 
     private final Resolver resolver;
     private final Diagnostics diagnostics;
     private final Map<Source, Linked> loaded = new HashMap<>();
-    /** The programs being loaded, each used by the one before it. */
+    /** Holds the programs that are being loaded. Each is used by the one before it. */
     private final List<Source> open = new ArrayList<>();
 
     private int bytes;
@@ -71,7 +71,7 @@ final class Loader {
         return load(source);
     }
 
-    /** Each of these uses the next, and the last uses the first. */
+    /** Returns the error for a cycle in which each of these programs uses the next, and the last uses the first. */
     private static UserError circle(List<Source> users) {
         String first = users.get(0).name();
         if (users.size() == 1) {

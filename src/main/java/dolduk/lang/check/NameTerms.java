@@ -51,7 +51,7 @@ final class NameTerms {
         return Words.isContent(text) ? context.values.colour(name, false) : unset(name);
     }
 
-    /** A coordinate or subscript: a search letter that has no value is an error there. */
+    /** Builds a coordinate or a subscript. A search letter that has no value is an error there. */
     Term index(Expr expr) {
         if (expr instanceof Name name && name.text().length() == 1 && Words.isContent(name)) {
             return context.error(
@@ -86,7 +86,7 @@ final class NameTerms {
                         text));
     }
 
-    /** A name that no variable, option or built-in has. */
+    /** Reports a name that is not a variable, an option or a built-in value, and returns a placeholder term. */
     private Term unset(Name name) {
         String text = name.text();
         if (Words.isAnonymous(text)) {
@@ -147,10 +147,8 @@ final class NameTerms {
                         .orElse(respelt);
     }
 
-    /** A released program may read, and never set, a variable that has the name of a later built-in. */
     private static boolean needsBrackets(String name) {
-        BuiltIn builtIn = BuiltIn.named(name, true);
-        return builtIn != null && builtIn.hiding() == BuiltIn.Hiding.WARNS;
+        return BuiltIn.named(name, true) != null && !Words.isNotation(name);
     }
 
     private List<String> valueNames() {

@@ -28,8 +28,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks what is typed at a prompt, in the scope where a program stands, and remembers what it declares. The program is
- * never changed. Procedures defined here are checked anew with each entry, so their parameters take types from its calls.
+ * Checks input at a prompt, in the scope where a program is paused, and remembers what the input declares. The program
+ * itself never changes. Procedures defined at the prompt are checked again with each entry, so that their parameters
+ * take their types from that entry's calls.
  */
 public final class Prompt {
     private final NameAdvice advice;
@@ -51,7 +52,10 @@ public final class Prompt {
         procedures = entry.procedures();
     }
 
-    /** Whether a line that reads as a call is rather the header of a new procedure, or of a new text for one. */
+    /**
+     * Whether a line such as {@code F(X)} starts the definition or redefinition of a procedure, rather than calling
+     * one.
+     */
     public boolean isHeader(String line, Scope scope) {
         Expr parsed = Parser.expression(new Source("", line), new Diagnostics()).orElse(null);
         if (!(parsed instanceof Apply header) || !header.subscripts().isEmpty() || header.side() != null) {
@@ -71,8 +75,7 @@ public final class Prompt {
                 return false;
             }
         }
-        boolean replaceable = procedures.containsKey(header.callee().text()) || givesWay(header, scope);
-        return replaceable ? anyUnknown : !isKnown(header, scope);
+        return procedures.containsKey(header.callee().text()) ? anyUnknown : !isKnown(header, scope);
     }
 
     private boolean isKnown(Apply apply, Scope scope) {
@@ -83,14 +86,8 @@ public final class Prompt {
                 || scope.procedure().registerParameter(name) != null;
     }
 
-    /** Whether it is a built-in whose name a script written for an earlier release may declare. */
-    private boolean givesWay(Apply apply, Scope scope) {
-        BuiltIn builtIn = symbols.builtInForm(apply.callee().text(), scope.procedure());
-        return builtIn != null && builtIn.hiding() == BuiltIn.Hiding.SILENT;
-    }
-
     /**
-     * The entry can be run only if no error was reported. A long line needs a large stack.
+     * Checks one entry, which can be run only if no error was reported. A long line needs a large stack.
      *
      * @param asCondition whether an expression is read as it would be in an {@code if}, and so gives a truth
      */
@@ -135,12 +132,13 @@ public final class Prompt {
         return new PromptEntry(grown, host, context.frameSize, queries, steps, declared(tree), written);
     }
 
-    /** The text as one expression, unless it is something else or declares a register. */
+    /**
+     * Parses the text as one expression. Returns null if it is not one, or if it declares a register, as a new {@code
+     * R(p/q)} does.
+     */
     private @Nullable Expr expression(Source source, Scope scope) {
         Expr parsed = Parser.expression(source, new Diagnostics()).orElse(null);
-        boolean declares = parsed instanceof Apply apply
-                && apply.isRegisterHeader()
-                && (!isKnown(apply, scope) || givesWay(apply, scope));
+        boolean declares = parsed instanceof Apply apply && apply.isRegisterHeader() && !isKnown(apply, scope);
         return declares ? null : parsed;
     }
 

@@ -10,7 +10,7 @@ import dolduk.diagnostic.UserError;
  * {@link Source} object, the analysed one included, and different programs must have different names.
  */
 public interface Resolver {
-    /** For a text that stands alone. */
+    /** Rejects every {@code use}, for a text that must stand alone. */
     Resolver NONE = new Resolver() {
         @Override
         public Source shipped(String name) {
@@ -24,14 +24,14 @@ public interface Resolver {
     };
 
     /**
-     * The shipped game or library of that name.
+     * Returns the shipped game or library with this name.
      *
      * @throws UserError if there is none; its message and hint are reported at the {@code use}
      */
     Source shipped(String name);
 
     /**
-     * The file at that path, seen from the folder of the program that uses it.
+     * Returns the file at this path, which is relative to the folder of the program that uses it.
      *
      * @throws UserError if it cannot be read
      */

@@ -22,13 +22,16 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the steps of one procedure: blocks, passes and the flow of control. {@link Stores} builds the changes. */
+/**
+ * Builds the steps of one procedure. {@link Stores} builds {@code move}, {@code add} and {@code delete}, and {@link
+ * Gets} builds {@code get}.
+ */
 final class Statements {
     private final Context context;
     private final Labels labels;
     private final Stores stores;
     private final Gets gets;
-    /** How many blocks are open, the body among them. */
+    /** Counts the open blocks, including the procedure's body. */
     private int depth;
 
     Statements(Context context, List<Stmt> body) {
@@ -57,7 +60,7 @@ final class Statements {
         return List.copyOf(steps);
     }
 
-    /** Null for a statement that only declares, or that is in error. */
+    /** Builds the step for a statement. Returns null for {@code local}, and for some statements that have an error. */
     private @Nullable Step statement(Stmt stmt) {
         Values values = context.values;
         if (stmt instanceof Stmt.If branch) {
@@ -98,10 +101,7 @@ final class Statements {
             List<Expr> points = score.head();
             return step(Action.SCORE, stmt, null, List.of(values.number(points.get(0)), values.number(points.get(1))));
         } else if (stmt instanceof Stmt.Display || stmt instanceof Stmt.Refuse) {
-            List<Term> items = new ArrayList<>();
-            for (Expr item : stmt.head()) {
-                items.add(values.shown(item));
-            }
+            List<Term> items = stmt.head().stream().map(values::shown).toList();
             return step(stmt instanceof Stmt.Display ? Action.DISPLAY : Action.REFUSE, stmt, null, items);
         } else if (stmt instanceof Stmt.Local) {
             if (context.scope.procedure().isMain() || context.atPrompt) {
@@ -112,7 +112,7 @@ final class Statements {
             }
             return null;
         }
-        // A line that did not parse may have been the return, so it counts as an end too.
+        // What remains is end, or a line that did not parse. That line may have been a return, so it too ends the flow.
         return step(Action.END, stmt, null, List.of());
     }
 

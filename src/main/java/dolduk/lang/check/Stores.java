@@ -24,7 +24,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the steps of {@code move}, {@code add} and {@code delete}. Each gives null after an error. */
+/**
+ * Builds the steps of {@code move}, {@code add} and {@code delete}. A method returns null if an error leaves no step to
+ * build.
+ */
 final class Stores {
     private final Context context;
 
@@ -49,7 +52,7 @@ final class Stores {
         Term value = context.values.shown(written);
         Type type = variable.type();
         if (value.op() == Op.CONSTANT && written instanceof Name && value.type() == Type.NUMBER) {
-            // The name has no value.
+            // The source is a name that is never set, so it reads as the zero of the variable's type.
             return Term.constant(type, value.span(), 0);
         } else if (value.type() == type || variable.isGuessed()) {
             return context.values.fit(value, type, marktr("{0} holds {1}"), variable.name(), type);
@@ -121,14 +124,11 @@ final class Stores {
     }
 
     private static List<String> spelling(List<Expr> coordinates) {
-        List<String> spelling = new ArrayList<>();
-        for (Expr coordinate : coordinates) {
-            spelling.add(
-                    coordinate instanceof Name name
-                            ? name.text()
-                            : coordinate.span().text().replace(" ", ""));
-        }
-        return spelling;
+        return coordinates.stream()
+                .map(each -> each instanceof Name name
+                        ? name.text()
+                        : each.span().text().replace(" ", ""))
+                .toList();
     }
 
     @Nullable

@@ -22,12 +22,16 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives each variable, register and procedure its one type, and reports nothing: conflicts show when terms are built.
- * The first value that a symbol is given decides. One that is never given any takes the type its uses suggest.
+ * Infers the one type of each variable, register and procedure. The first value assigned to a symbol decides its type;
+ * a symbol that is never assigned takes the type that its uses suggest. Conflicts are reported later, when terms are
+ * built.
  */
 final class TypeInference {
-    /** An expression's outermost form fixes its type, or names the symbol whose type it shares. */
-    private record Shape(Type fixed, @Nullable Symbol shared) {
+    /**
+     * What an expression's outermost form says about its type: either the type itself, or a symbol that has the same
+     * type.
+     */
+    private record TypeSource(Type fixed, @Nullable Symbol shared) {
         Type type() {
             return shared == null ? fixed : shared.type();
         }
@@ -45,11 +49,11 @@ final class TypeInference {
         this.symbols = symbols;
     }
 
-    /** The type of an expression, once the symbols have theirs. */
+    /** Returns the type of an expression. {@link #solve} must have run first. */
     Type typeOf(Expr expr, Scope scope) {
         return expr instanceof Name name && scope.letter(name.text()) != null
                 ? Type.NUMBER
-                : shape(expr, scope.procedure()).type();
+                : sourceOf(expr, scope.procedure()).type();
     }
 
     void read(Procedure procedure, List<Stmt> statements) {
@@ -61,7 +65,7 @@ final class TypeInference {
         });
     }
 
-    /** Settles these procedures' symbols and all the shared ones. */
+    /** Sets the types of the registers, the globals, and these procedures with their variables. */
     void solve(List<Procedure> procedures) {
         for (Fact fact : given) {
             spread(fact, false);
@@ -76,7 +80,8 @@ final class TypeInference {
             rest.addAll(procedure.variables());
             rest.add(procedure);
         }
-        // The parameter of a procedure that nothing calls, as in a library, takes the type of the one it is passed to.
+        // If nothing calls a procedure, as in a library, its parameters take the types of those that they are passed on
+        // to.
         for (Symbol symbol : rest) {
             for (Symbol other : likeEachOther.getOrDefault(symbol, List.of())) {
                 spread(new Fact(other, symbol.type()), true);
@@ -107,18 +112,18 @@ final class TypeInference {
 
     private void statement(Stmt stmt, Procedure procedure) {
         if (stmt instanceof Stmt.Move move && Words.places(move.source(), move.target())) {
-            suggest(shape(move.target(), procedure), Type.SET);
+            suggest(sourceOf(move.target(), procedure), Type.SET);
         } else if (stmt instanceof Stmt.Move move) {
-            give(shape(move.target(), procedure).shared, shape(move.source(), procedure));
+            give(sourceOf(move.target(), procedure).shared, sourceOf(move.source(), procedure));
         } else if (stmt instanceof Stmt.Add add) {
-            give(shape(add.target(), procedure).shared, shape(add.value(), procedure));
+            give(sourceOf(add.target(), procedure).shared, sourceOf(add.value(), procedure));
         } else if (stmt instanceof Stmt.Get get) {
             suggest(get.head(), Type.SET, procedure);
             for (Expr coordinate : get.coordinates()) {
-                give(shape(coordinate, procedure).shared, fixed(Type.NUMBER));
+                give(sourceOf(coordinate, procedure).shared, fixed(Type.NUMBER));
             }
         } else if (stmt instanceof Stmt.Return returned && !returned.head().isEmpty()) {
-            give(procedure, shape(returned.head().get(0), procedure));
+            give(procedure, sourceOf(returned.head().get(0), procedure));
         } else if (stmt instanceof Stmt.Score score) {
             suggest(score.head(), Type.NUMBER, procedure);
         }
@@ -141,8 +146,8 @@ final class TypeInference {
 
     private void operands(Expr.Binary binary, Procedure procedure) {
         Operator operator = binary.operator();
-        Shape left = shape(binary.left(), procedure);
-        Shape right = shape(binary.right(), procedure);
+        TypeSource left = sourceOf(binary.left(), procedure);
+        TypeSource right = sourceOf(binary.right(), procedure);
         boolean within = operator == Operator.WITHIN || operator == Operator.NOT_WITHIN;
         if (within && right.fixed == Type.NUMBERS) {
             suggest(left, Type.NUMBER);
@@ -168,21 +173,21 @@ final class TypeInference {
         if (callee == null || builtIn != null) {
             List<Type> wanted = builtIn == null ? List.of() : builtIn.parameters();
             for (int i = 0; i < arguments.size(); i++) {
-                suggest(shape(arguments.get(i), caller), i < wanted.size() ? asValue(wanted.get(i)) : Type.NUMBER);
+                suggest(sourceOf(arguments.get(i), caller), i < wanted.size() ? asValue(wanted.get(i)) : Type.NUMBER);
             }
             return;
         }
         for (int i = 0; i < Math.min(arguments.size(), callee.parameters().size()); i++) {
             Variable parameter = callee.parameters().get(i);
-            Shape argument = shape(arguments.get(i), caller);
+            TypeSource argument = sourceOf(arguments.get(i), caller);
             give(parameter, argument);
             if (parameter.isRegister()) {
-                give(argument.shared, new Shape(Type.UNKNOWN, parameter));
+                give(argument.shared, new TypeSource(Type.UNKNOWN, parameter));
             }
         }
     }
 
-    private void give(@Nullable Symbol target, Shape value) {
+    private void give(@Nullable Symbol target, TypeSource value) {
         if (target != null && value.type() != Type.UNKNOWN) {
             given.add(new Fact(target, value.type()));
         } else if (target != null && value.shared != null) {
@@ -192,23 +197,22 @@ final class TypeInference {
     }
 
     private static void link(Map<Symbol, List<Symbol>> links, Symbol from, Symbol to) {
-        links.putIfAbsent(from, new ArrayList<>());
-        links.get(from).add(to);
+        links.computeIfAbsent(from, unseen -> new ArrayList<>()).add(to);
     }
 
     private void suggest(List<Expr> exprs, Type type, Procedure procedure) {
         for (Expr expr : exprs) {
-            suggest(shape(expr, procedure), type);
+            suggest(sourceOf(expr, procedure), type);
         }
     }
 
-    private void suggest(Shape shape, Type type) {
-        if (shape.shared != null) {
-            suggested.add(new Fact(shape.shared, type));
+    private void suggest(TypeSource source, Type type) {
+        if (source.shared != null) {
+            suggested.add(new Fact(source.shared, type));
         }
     }
 
-    private Shape shape(Expr expr, Procedure procedure) {
+    private TypeSource sourceOf(Expr expr, Procedure procedure) {
         if (expr instanceof Name name) {
             return named(name.text(), procedure);
         }
@@ -216,7 +220,7 @@ final class TypeInference {
             return applied(apply, procedure);
         }
         if (expr instanceof Expr.Quantified quantified) {
-            return Families.isWhole(quantified, false) ? shape(quantified.body(), procedure) : fixed(Type.TRUTH);
+            return Families.isWhole(quantified, false) ? sourceOf(quantified.body(), procedure) : fixed(Type.TRUTH);
         }
         if (expr instanceof Expr.Prefix prefix) {
             return fixed(prefix.operator() == 'n' || prefix.operator() == '-' ? Type.NUMBER : Type.SET);
@@ -232,10 +236,10 @@ final class TypeInference {
         return fixed(Values.literal(expr).type());
     }
 
-    private Shape named(String name, Procedure procedure) {
+    private TypeSource named(String name, Procedure procedure) {
         Symbol symbol = symbols.value(name, procedure);
         if (symbol != null) {
-            return new Shape(Type.UNKNOWN, symbol);
+            return new TypeSource(Type.UNKNOWN, symbol);
         }
         BuiltIn builtIn = symbols.builtInValue(name, procedure);
         if (builtIn != null || Words.isLetter(name)) {
@@ -244,23 +248,23 @@ final class TypeInference {
         return fixed(Words.isContent(name) ? Type.COLOUR : Type.UNKNOWN);
     }
 
-    private Shape applied(Apply apply, Procedure procedure) {
+    private TypeSource applied(Apply apply, Procedure procedure) {
         String name = apply.callee().text();
         Symbol symbol = Families.holder(apply, symbols, Scope.of(procedure));
         symbol = symbol != null ? symbol : symbols.procedure(name);
         BuiltIn builtIn = symbols.builtInForm(name, procedure);
         if (symbol != null && builtIn == null) {
-            return new Shape(Type.UNKNOWN, symbol);
+            return new TypeSource(Type.UNKNOWN, symbol);
         }
         return fixed(builtIn != null ? asValue(builtIn.result()) : Words.isPointForm(apply) ? Type.SET : Type.UNKNOWN);
     }
 
-    /** A family is stored and passed as one of its members, or as their union. */
+    /** Returns the type that a value has when it is stored or passed. For a family, that is the type of a member. */
     private static Type asValue(Type type) {
         return type.isFamily() ? type.member() : type;
     }
 
-    private static Shape fixed(Type type) {
-        return new Shape(type, null);
+    private static TypeSource fixed(Type type) {
+        return new TypeSource(type, null);
     }
 }

@@ -25,7 +25,7 @@ final class Values {
         this.context = context;
     }
 
-    /** Broken for anything but a literal. */
+    /** Builds the term of a literal. Any other expression gives a broken term, and no error is reported. */
     static Term literal(Expr expr) {
         if (expr instanceof Expr.Numeral numeral) {
             return Term.number(expr.span(), numeral.value());
@@ -39,7 +39,7 @@ final class Values {
         return expr instanceof Expr.EmptySet ? Term.constant(Type.SET, expr.span(), 0) : Term.broken(expr.span());
     }
 
-    /** The expression with whatever type it has; a whole family stays a family. */
+    /** Builds the term of an expression of any type. A whole family is not converted to its union. */
     Term value(Expr expr) {
         if (expr instanceof Name name) {
             return context.names.value(name);
@@ -62,7 +62,7 @@ final class Values {
         return expr instanceof Expr.Binary binary ? operation(binary) : literal(expr);
     }
 
-    /** A value to show: a family is the union of its members. */
+    /** Builds a value that can be displayed or stored, so a family of sets becomes the union of its members. */
     Term shown(Expr expr) {
         Term term = value(expr);
         return switch (term.type()) {
@@ -92,7 +92,12 @@ final class Values {
         return fit(term, wanted, marktr("{0} is needed here"), wanted);
     }
 
-    /** @param need the clause after "X is a set, but": a marked message, which is worded only if the term does not fit */
+    /**
+     * Converts the term to the wanted type, or reports an error if it cannot be converted.
+     *
+     * @param need the untranslated end of the message "X is a set, but …", which is formatted with {@code arguments}
+     *     only on an error
+     */
     Term fit(Term term, Type wanted, String need, Object... arguments) {
         Type type = term.type();
         if (type == wanted || type == Type.BROKEN) {
@@ -139,7 +144,7 @@ final class Values {
         };
     }
 
-    /** p, q, black or white; also r, if {@code orEmpty}. */
+    /** Builds a colour from p, q, black or white. If {@code orEmpty} is set, r (an empty point) is accepted too. */
     Term colour(Expr expr, boolean orEmpty) {
         Span span = expr.span();
         String name = expr instanceof Name word ? Words.inPass(word.text(), context.scope.pass()) : "";
@@ -189,7 +194,10 @@ final class Values {
                 : Term.of(op, Type.NUMBER, span, number(binary.left()), number(binary.right()));
     }
 
-    /** The operation of the same meaning. For ⊆ and ⊄, {@link Conditions} chooses one by the operands' types. */
+    /**
+     * Returns the operation for an operator other than ⊆ and ⊄, for which {@link Conditions} chooses by the operands'
+     * types.
+     */
     static Op op(Operator operator) {
         return switch (operator) {
             case OR -> Op.OR;

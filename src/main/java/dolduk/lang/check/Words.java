@@ -6,10 +6,14 @@ import dolduk.lang.syntax.Expr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
-/** Tests on names: the colours, letters and point forms, which are part of the notation. See also {@link BuiltIn}. */
+/**
+ * Classifies the names that are part of the notation: colours, search letters and point forms. See also {@link
+ * BuiltIn}.
+ */
 public final class Words {
-    /** What a point can hold, as a program says it. */
+    /** Lists the names for what a point can hold. The name r means that it is empty. */
     private static final Set<String> CONTENTS = Set.of("p", "q", "r", "black", "white", "p/q", "q/p");
 
     private Words() {}
@@ -22,7 +26,7 @@ public final class Words {
         return expr instanceof Expr.Name name && isContent(name.text());
     }
 
-    /** Whether {@code p/q} or {@code q/p} stands anywhere in these. */
+    /** Whether {@code p/q} or {@code q/p} occurs anywhere in these expressions. */
     static boolean mentionsPair(List<? extends Expr> exprs) {
         for (Expr expr : exprs) {
             if (expr instanceof Expr.Name name ? Expr.Name.isPair(name.text()) : mentionsPair(expr.parts())) {
@@ -32,7 +36,10 @@ public final class Words {
         return false;
     }
 
-    /** The letter of a pair that this pass reads, the left one unless it is pass 2; any other name as it is. */
+    /**
+     * Resolves {@code p/q} or {@code q/p} to its right letter in pass 2, and otherwise to its left. Other names are
+     * unchanged.
+     */
     public static String inPass(String name, int pass) {
         return !Expr.Name.isPair(name) ? name : pass == 2 ? name.substring(2) : name.substring(0, 1);
     }
@@ -41,16 +48,12 @@ public final class Words {
         return isContent(apply.callee().text()) || apply.callee().text().equals(BuiltIn.AT.word());
     }
 
-    /** Whether it belongs to the notation, so that it can name no register or procedure. */
+    /** Whether the name is part of the notation, so that no register or procedure may have it. */
     static boolean isNotation(String name) {
-        BuiltIn builtIn = BuiltIn.named(name, true);
-        return isContent(name)
-                || name.equals("A")
-                || name.equals("E")
-                || (builtIn != null && builtIn.hiding() == BuiltIn.Hiding.FORBIDDEN);
+        return isContent(name) || name.equals("A") || name.equals("E") || name.equals(BuiltIn.AT.word());
     }
 
-    /** The built-ins that a misspelt name may have meant. */
+    /** Returns the names of the built-ins, as candidates for a spelling suggestion. */
     static List<String> builtIns(boolean withBrackets) {
         List<String> words = new ArrayList<>();
         for (BuiltIn builtIn : BuiltIn.values()) {
@@ -62,11 +65,7 @@ public final class Words {
     }
 
     static List<String> namesOf(List<? extends Symbol> symbols) {
-        List<String> names = new ArrayList<>();
-        for (Symbol symbol : symbols) {
-            names.add(symbol.name());
-        }
-        return names;
+        return symbols.stream().map(Symbol::name).collect(Collectors.toCollection(ArrayList::new));
     }
 
     public static boolean isAnonymous(String name) {
@@ -78,7 +77,7 @@ public final class Words {
         return name.length() == 1 && name.charAt(0) >= 'a' && name.charAt(0) <= 'z' && !"pqrszc".contains(name);
     }
 
-    /** Whether a {@code move} puts stones or empties points, where another would assign. */
+    /** Whether a {@code move} changes points on the board, rather than assigning a variable. */
     static boolean places(Expr source, Expr target) {
         return isContent(source) || !(target instanceof Expr.Name);
     }

@@ -1,4 +1,6 @@
-/** Names, types, letters and effects: turns the syntax tree into terms and steps that mean one thing each. */
+/**
+ * Resolves names, types and search letters, and turns the syntax tree into the terms and steps of a checked program.
+ */
 @NullMarked
 package dolduk.lang.check;
 

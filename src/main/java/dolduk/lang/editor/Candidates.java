@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 
-/** Lists what can follow the tokens of a line. */
+/** Lists the completions that can follow the tokens of a line. */
 final class Candidates {
     private final Symbols symbols;
     private final Scope scope;

@@ -11,13 +11,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A piece of a text that has a colour. It lies within one line.
+ * A piece of text, within one line, that an editor colours.
  *
- * @param mention null unless it is a {@code NAME}
+ * @param mention what the name refers to, or null unless the kind is {@code NAME}
  */
 public record Highlight(Span span, Kind kind, @Nullable Mention mention) {
     public enum Kind {
-        /** Any name, once the checker has said what it stands for. */
+        /** The text is a name that the checker has resolved. */
         NAME,
         LABEL,
         CALLEE,
@@ -28,16 +28,19 @@ public record Highlight(Span span, Kind kind, @Nullable Mention mention) {
         TEXT,
         COMMENT;
 
-        /** Its name in {@code look.css}, after {@code is-}. */
+        /** Returns the name of this kind's class in {@code look.css}, without the prefix {@code is-}. */
         public String style() {
             return name().toLowerCase(Locale.ROOT);
         }
     }
 
-    /** The kinds that say no more of a name than where it stands. */
+    /**
+     * Lists the kinds that classify a name by its position alone. {@code NAME} replaces them when an index is
+     * available.
+     */
     private static final Set<Kind> UNCHECKED_NAMES = Set.of(Kind.LABEL, Kind.CALLEE, Kind.SUBSCRIPT);
 
-    /** What the tokens alone tell, in their order. */
+    /** Returns the highlights that can be told from the tokens alone, in source order. */
     public static List<Highlight> allIn(List<SyntaxToken> tokens) {
         List<Highlight> all = new ArrayList<>();
         for (SyntaxToken token : tokens) {
@@ -51,7 +54,10 @@ public record Highlight(Span span, Kind kind, @Nullable Mention mention) {
         return all;
     }
 
-    /** The same, but each name is a {@code NAME}. */
+    /**
+     * Returns the highlights of an analysed text in source order. Every name has the kind {@code NAME}, with its
+     * mention.
+     */
     public static List<Highlight> allIn(SourceIndex index) {
         List<Highlight> all = allIn(index.tokens());
         all.removeIf(each -> UNCHECKED_NAMES.contains(each.kind));

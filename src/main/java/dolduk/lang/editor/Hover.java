@@ -15,30 +15,30 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What there is to say about one place in a program. {@code report.editor.HoverText} words it.
+ * The facts to show when the cursor rests on a place in a program. {@code HoverText} puts them into words.
  *
- * @param span what it is about
- * @param term null unless an expression stands there
- * @param name the name under the cursor, if the program gives it its meaning
- * @param letters those of the term, or the one under the cursor
- * @param topic the page of help on the notation under the cursor; empty if there is none
+ * @param span the text that the hover describes
+ * @param term the expression under the cursor, or null
+ * @param name the name under the cursor, or null unless the program defines it
+ * @param letters the search letters of the expression, or the one under the cursor
+ * @param topic the help topic for the notation under the cursor, or an empty string
  */
 public record Hover(
         Span span, @Nullable Phrase term, @Nullable Named name, List<Letter> letters, String topic) {
-    /** An expression. Its meaning is null if words would add nothing to the notation. */
+    /** An expression with its type. The meaning is null if a paraphrase would add nothing to the notation. */
     public record Phrase(String text, Type type, @Nullable Meaning meaning) {}
 
     /**
-     * A name, and where it comes from.
+     * A name with its declaration.
      *
-     * @param declaration the code of the line that declares it; empty if there is none
-     * @param comment the one above that line, or at its end, without the {@code #}
+     * @param declaration the code on the line that declares the name, or an empty string
+     * @param comment the comment lines above that line and at its end, without the {@code #}
      */
     public record Named(Mention mention, String declaration, List<String> comment) {}
 
     public record Letter(String name, Meaning domain) {}
 
-    /** Null where there is nothing to say, as in a comment. */
+    /** Returns the hover for an offset, or null where there is nothing to say, as in a comment. */
     public static @Nullable Hover at(SourceIndex index, int offset) {
         SyntaxToken token = index.tokenAt(offset);
         if (token == null || token.kind().isTrivia()) {
@@ -66,8 +66,8 @@ public record Hover(
     }
 
     /**
-     * The expression whose own sign or word stands there, with any {@code z-} or the like before it; null for a bare name
-     * or a literal.
+     * Returns the expression whose operator or name is at the span, including any prefixes such as {@code z-} before
+     * it. Returns null for a bare name or a literal.
      */
     private static @Nullable Expr termAt(Site site, Span span) {
         List<Expr> path = site.around(span);
@@ -101,7 +101,10 @@ public record Hover(
         return letters;
     }
 
-    /** Null for an m or n that means "some", of which the term's own meaning tells. */
+    /**
+     * Describes what a search letter runs through. Returns null for an anonymous m or n, which the paraphrase already
+     * covers.
+     */
     private static @Nullable Letter letter(SourceIndex index, Mention mention) {
         Symbol letter = mention.symbol();
         Site site = letter == null ? null : index.siteAt(letter.span().start());
@@ -155,7 +158,7 @@ public record Hover(
                 comment.add(token.spelling().substring(1).strip());
             }
         }
-        // What is said of the line that first sets a variable is seldom about the variable.
+        // A comment on the line that first sets a global, or declares a parameter, is seldom about that variable.
         boolean documented = mention.role() != Role.GLOBAL && mention.role() != Role.PARAMETER;
         for (int above = line - 1; above > 0 && source.line(above).strip().startsWith("#"); above--) {
             comment.add(0, source.line(above).strip().substring(1).strip());

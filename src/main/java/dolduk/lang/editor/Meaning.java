@@ -3,32 +3,26 @@ package dolduk.lang.editor;
 import java.util.List;
 
 /**
- * What an expression means, as a tree of phrases that has no words yet.
+ * The meaning of an expression, as a tree of phrases that {@code MeaningText} puts into words.
  *
- * @param text the source, for a {@code QUOTE}
+ * @param text the source text of a {@code QUOTE}, and otherwise empty
  */
 public record Meaning(Form form, List<Meaning> parts, String text) {
-    /** A comment names the parts. */
+    /** The kinds of phrase. {@code MeaningText} has the wording of each, which also shows the order of its parts. */
     public enum Form {
-        /** Source text that stands for itself. */
+        /** The phrase is source text, shown as it was written. */
         QUOTE,
         NO_POINTS,
-        /** row, column */
         ANY_POINT_AT,
-        /** row, column */
         EMPTY_POINT_AT,
-        /** row, column, colour */
         STONE_AT,
         SOME_POINT,
         SOME_EMPTY_POINT,
-        /** colour */
         SOME_STONE,
-        /** point, set */
         POINT_OF,
         EMPTIES,
         BORDER,
         LIBERTIES,
-        /** family */
         SHARED_EMPTIES,
         SHARED_BORDER,
         SHARED_LIBERTIES,
@@ -36,61 +30,45 @@ public record Meaning(Form form, List<Meaning> parts, String text) {
         UNION,
         INTERSECTION,
         DIFFERENCE,
-        /** set, rows, columns */
         SHIFTED,
-        /** colour */
         LATEST_CHAIN,
-        /** set */
         CHAIN_AT,
         AREA_AT,
-        /** colour, set */
         REGION,
-        /** set */
         OWN_REGION,
         CURRENT_POINT,
 
-        /** colour */
         CHAINS,
         AREAS,
-        /** colour, set */
         CHAINS_BESIDE,
-        /** set */
         AREAS_BESIDE,
         OPPOSING_CHAINS,
         OPPOSING_REGIONS,
         PIECES,
         LINES,
-        /** The members of a register, or of all a table's rows: the register. */
+        /** The phrase names the members of a register, or of all the rows of a table. */
         STORED,
-        /** table, row */
         TABLE_ROW,
-        /** family, number */
         MEMBER,
-        /** family */
         SOME_MEMBER,
-        /** As {@link #SOME_MEMBER}, in a denial. */
+        /** This replaces {@link #SOME_MEMBER} under a negation, where English needs "any" rather than "some". */
         ANY_MEMBER,
         TOGETHER,
         COUNT,
 
-        /** What a letter runs through, when that is no family. */
         ROWS,
         COLUMNS,
-        /** low, high */
         RANGE,
-        /** table */
         ROW_NUMBERS,
 
-        /** From here on, each is a condition. */
+        /** This form and the following ones, except for {@link #THAT_POINT}, are conditions. */
         HOLDS,
         FAILS,
         HAS_POINT,
         HAS_NO_POINT,
         EXISTS,
         NO_EMPTY_POINT,
-        /** colour */
         NO_STONE,
-        /** family */
         NO_MEMBER,
         NOT,
         BOTH,
@@ -107,15 +85,13 @@ public record Meaning(Form form, List<Meaning> parts, String text) {
         POINT_OUTSIDE,
         AMONG,
         NOT_AMONG,
-        /** letters, condition */
         FOR_ALL,
         NOT_FOR_ALL,
         FOR_SOME,
-        /** set, condition */
         EVERY_POINT,
         NOT_EVERY_POINT,
         SOME_POINT_OF,
-        /** The point that {@code A(z)} and its like pick. */
+        /** The phrase refers back to the point that a quantifier such as {@code A(z)} picks. */
         THAT_POINT
     }
 

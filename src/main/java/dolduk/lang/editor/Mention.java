@@ -5,10 +5,10 @@ import dolduk.lang.ir.Symbol;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A name where it is written.
+ * One occurrence of a name in the text.
  *
- * @param symbol null if the program declares none, as for a built-in or a misspelt name; a choice has its option
- * @param declaration the name where it is declared or first set, perhaps in a used file; null if it is nowhere
+ * @param symbol what the name refers to, or null for a built-in or an undeclared name; for a choice, its option
+ * @param declaration where the name is declared or first set, perhaps in a used file, or null if it never is
  */
 public record Mention(
         Span span,
@@ -20,7 +20,7 @@ public record Mention(
         return span.equals(declaration);
     }
 
-    /** Whether both name one thing, given that their files belong to one program. */
+    /** Whether both mentions refer to the same thing. Their files must belong to one program. */
     public boolean names(Mention other) {
         if (role == Role.CHOICE && !String.valueOf(symbol).equals(String.valueOf(other.symbol))) {
             return false;

@@ -25,13 +25,13 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what each name of a text stands for. It goes by tokens, so it serves a line that did not parse too. */
+/** Finds what each name in a text refers to. It works from tokens, so it also handles lines that did not parse. */
 final class NameLookup {
     private final SourceIndex index;
     private final Symbols symbols;
-    /** Without trivia. */
+    /** Holds the text's tokens, without spaces, comments and line endings. */
     private final List<SyntaxToken> tokens = new ArrayList<>();
-    /** Where the words of {@code use} and {@code line} start, which name nothing in the program. */
+    /** Holds the offsets of the words after {@code use} and {@code line}, which are not names within the program. */
     private final Set<Integer> foreign = new HashSet<>();
 
     private final List<Mention> found = new ArrayList<>();
@@ -55,7 +55,7 @@ final class NameLookup {
         }
     }
 
-    /** In the order of the text. */
+    /** Returns a mention for every name, in source order. */
     static List<Mention> mentions(SourceIndex index) {
         NameLookup lookup = new NameLookup(index);
         for (int i = 0; i < lookup.tokens.size(); i++) {
@@ -91,7 +91,7 @@ final class NameLookup {
         }
     }
 
-    /** Whether it is the {@code ij} of {@code A(ij)}. */
+    /** Whether token {@code i} lists a quantifier's letters, as {@code ij} does in {@code A(ij)}. */
     private boolean listsLetters(int i) {
         int first = i;
         while (first >= 2
@@ -109,7 +109,7 @@ final class NameLookup {
         for (int i = 0; oneForOne && i < letters.length(); i++) {
             Span span = whole.source().span(whole.start() + i, whole.start() + i + 1);
             String letter = letters.substring(i, i + 1);
-            // In a declaration, subscripts only show a register's shape.
+            // In a declaration, subscripts only show whether a register is a table, so they refer to nothing.
             found.add(index.siteAt(span.start()) == null ? letter(span, letter, null) : value(span, letter));
         }
     }
@@ -118,7 +118,7 @@ final class NameLookup {
         Site site = index.siteAt(span.start());
         Label label = site == null ? null : site.scope().label(name);
         if (site != null && label == null && site.step() != null) {
-            // The checker takes a label that is one letter off.
+            // The checker accepts, with a warning, a jump whose label is misspelt by one letter.
             for (Label target : site.step().targets()) {
                 label = Spelling.oneLetterApart(name, target.name()) ? target : label;
             }
@@ -131,7 +131,7 @@ final class NameLookup {
         Variable parameter = procedure.registerParameter(name, Words.inPass(firstArgument, 1));
         Variable first = procedure.registerParameter(name);
         if (first != null && (parameter != null || symbols.register(name) == null)) {
-            // Q(p) and Q(q) are two parameters with one name.
+            // Q(p) and Q(q) are two parameters with one name, so both count as declared at the first.
             Span declared =
                     Objects.requireNonNull(index.tokenAt(first.span().start())).span();
             return new Mention(span, name, Role.PARAMETER, parameter != null ? parameter : first, declared);
@@ -167,7 +167,7 @@ final class NameLookup {
         return of(span, name, Words.isLetter(name) ? Role.LETTER : Role.GLOBAL, null);
     }
 
-    /** The name as a letter that something searches; null if nothing does. */
+    /** Returns the name as a mention of a search letter, or null if no search binds it here. */
     private @Nullable Mention searched(Span span, String name, Site site) {
         if (name.length() != 1) {
             return null;
@@ -192,7 +192,7 @@ final class NameLookup {
         return outer == null ? null : letter(span, name, outer.letter());
     }
 
-    /** Where the nearest {@code A} or {@code E} round the span lists that letter. */
+    /** Returns where the innermost {@code A} or {@code E} around the span lists this letter, or null. */
     private static @Nullable Span listing(Span span, String name, Site site) {
         List<Expr.Name> letters = new ArrayList<>();
         if (site.stmt() instanceof Stmt.Delete delete) {
@@ -210,7 +210,9 @@ final class NameLookup {
         return listed;
     }
 
-    /** A word of an option: in its declaration, or compared with it. */
+    /**
+     * Returns token {@code i} as a mention of an option's choice, in its declaration or in a comparison, or else null.
+     */
     private @Nullable Mention choice(int i) {
         int first = i;
         while (text(first - 1).equals("|")) {
@@ -230,7 +232,7 @@ final class NameLookup {
                 option.parse(word).orElseThrow().span());
     }
 
-    /** The option that the token at {@code name} stands for, if the one at {@code sign} compares it with a choice. */
+    /** Returns the option that token {@code name} refers to, if token {@code sign} is = or ≠, and otherwise null. */
     private @Nullable Option optionAcross(int sign, int name) {
         if (text(name).isEmpty() || !tokens.get(sign).isEqualOrUnequal()) {
             return null;

@@ -12,10 +12,10 @@ import java.util.List;
 /**
  * A declaration in a text's outline.
  *
- * @param extent all that stands under it
+ * @param extent the declaration together with the code that belongs to it
  */
 public record OutlineEntry(Mention name, Span extent, List<OutlineEntry> children) {
-    /** The options, registers, labels and procedures, in order. A procedure's labels are its children. */
+    /** Returns the options, registers, labels and procedures in source order. A procedure's labels are its children. */
     public static List<OutlineEntry> allIn(SourceIndex index) {
         SyntaxTree tree = index.analysis().tree();
         List<OutlineEntry> entries = new ArrayList<>();
@@ -35,11 +35,13 @@ public record OutlineEntry(Mention name, Span extent, List<OutlineEntry> childre
             next = header.span().start();
         }
         entries.addAll(labels(index, tree.main(), next));
-        entries.sort(Comparator.comparingInt(entry -> entry.extent.start()));
-        return entries;
+        return inOrder(entries);
     }
 
-    /** A label outside all blocks lasts until the next such; one in a block is only itself. */
+    /**
+     * Returns the entries for a body's labels. A top-level label extends to the next one; a label in a block covers
+     * only itself.
+     */
     private static List<OutlineEntry> labels(SourceIndex index, List<Stmt> body, int end) {
         List<OutlineEntry> entries = new ArrayList<>();
         List<OutlineEntry> inner = new ArrayList<>();
@@ -63,12 +65,12 @@ public record OutlineEntry(Mention name, Span extent, List<OutlineEntry> childre
     }
 
     private static List<OutlineEntry> inOrder(List<OutlineEntry> entries) {
-        List<OutlineEntry> sorted = new ArrayList<>(entries);
-        sorted.sort(Comparator.comparingInt(entry -> entry.extent.start()));
-        return sorted;
+        return entries.stream()
+                .sorted(Comparator.comparingInt(entry -> entry.extent.start()))
+                .toList();
     }
 
-    /** From the head to the last code before the limit. */
+    /** Extends the span to the last code before the offset {@code limit}, leaving out trailing comments and spaces. */
     private static Span upTo(SourceIndex index, Span head, int limit) {
         SyntaxToken last = index.tokenAt(limit - 1);
         while (last != null && last.kind().isTrivia()) {

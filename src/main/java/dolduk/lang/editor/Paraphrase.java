@@ -15,13 +15,14 @@ import dolduk.lang.syntax.Expr.Binary;
 import dolduk.lang.syntax.Expr.Quantified;
 import dolduk.lang.syntax.Operator;
 import dolduk.lang.syntax.Stmt;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Gives an expression of one statement its {@link Meaning} and its type. */
+/** Works out the {@link Meaning} and the type of the expressions in one statement. */
 final class Paraphrase {
-    /** Deeper parts are quoted: a longer sentence is harder to read than the notation. */
+    /**
+     * Parts that are nested deeper than this are quoted, since a longer sentence is harder to read than the notation.
+     */
     private static final int DEEPEST = 3;
 
     private final SourceIndex index;
@@ -47,7 +48,7 @@ final class Paraphrase {
         return Analysis.isCondition(expr) && !isWhole(expr) ? condition(expr, 0) : value(expr, 0, false);
     }
 
-    /** What a letter of this statement runs through. */
+    /** Describes what one of the statement's search letters runs through. */
     Meaning domain(Binder letter) {
         Term domain = letter.domain();
         Expr written = null;
@@ -124,10 +125,8 @@ final class Paraphrase {
                 return comparison(test, count, false, depth);
             }
         }
-        List<String> letters = new ArrayList<>();
-        for (Expr.Name letter : quantified.letters()) {
-            letters.add(letter.text());
-        }
+        List<String> letters =
+                quantified.letters().stream().map(Expr.Name::text).toList();
         return Meaning.of(
                 List.of(Form.FOR_ALL, Form.NOT_FOR_ALL, Form.FOR_SOME).get(which),
                 Meaning.quote(String.join(", ", letters)),
@@ -152,7 +151,11 @@ final class Paraphrase {
         return Meaning.of(form, left, positions ? right.parts().get(0) : right);
     }
 
-    /** @param denied whether "some member" must read as "any member" */
+    /**
+     * Describes an expression that is used as a value.
+     *
+     * @param denied whether it is under a negation, where "some member" must read as "any member"
+     */
     private Meaning value(Expr expr, int depth, boolean denied) {
         if (depth > DEEPEST) {
             return quote(expr.span());
@@ -252,7 +255,7 @@ final class Paraphrase {
                 : Meaning.of(Form.STONE_AT, quote(row.span()), quote(column.span()), colour);
     }
 
-    /** The family whose member the last subscript picks. */
+    /** Describes the family from which the last subscript picks a member. */
     private Meaning family(Apply apply, int depth) {
         BuiltIn builtIn = builtIn(apply);
         if (builtIn == null) {
@@ -283,7 +286,7 @@ final class Paraphrase {
         };
     }
 
-    /** The {@code X} of {@code reACT(p:X)}, or else the current point. */
+    /** Describes where a built-in starts: the {@code X} of {@code reACT(p:X)}, or else the current point. */
     private Meaning start(Apply apply, int depth) {
         return apply.side() == null
                 ? Meaning.of(Form.CURRENT_POINT)
@@ -308,7 +311,7 @@ final class Paraphrase {
         return expr instanceof Quantified quantified && Analysis.isWholeFamily(quantified, standsAsCondition(expr));
     }
 
-    /** Whether its place asks for a condition, and not for a value. */
+    /** Whether the expression is in a position that needs a condition, rather than a value. */
     private boolean standsAsCondition(Expr expr) {
         List<Expr> path = site.around(expr.span());
         int place = path.indexOf(expr);
@@ -320,7 +323,7 @@ final class Paraphrase {
                 && !(outer instanceof Binary binary && binary.operator().compares());
     }
 
-    /** Whether it is an m or n that no quantifier lists. */
+    /** Whether the expression is an m or n that no quantifier lists, and so means "some". */
     private boolean isSomeOne(Expr expr) {
         Mention mention =
                 expr instanceof Expr.Name ? index.mentionAt(expr.span().start()) : null;
@@ -330,7 +333,10 @@ final class Paraphrase {
                 && (mention.declaration() == null || mention.declares());
     }
 
-    /** Whether it is a family whose subscripts pick nothing: in a {@code delete A(m)}, an argument or the like. */
+    /**
+     * Whether the expression denotes a whole family. It has no subscripts, or they pick nothing, as in {@code delete
+     * A(m) R(p)m}.
+     */
     private boolean isAllMembers(Apply apply) {
         List<Expr.Name> subscripts = apply.subscripts();
         Mention last = subscripts.isEmpty()
@@ -354,7 +360,7 @@ final class Paraphrase {
                 .builtInForm(apply.callee().text(), site.scope().procedure());
     }
 
-    /** The form without its subscripts. */
+    /** Quotes the expression without its subscripts. */
     private static Meaning bare(Apply apply) {
         Span span = apply.span();
         int end = apply.subscripts().isEmpty()

@@ -6,22 +6,25 @@ public enum Role {
     PROCEDURE,
     REGISTER,
     OPTION,
-    /** One of an option's words. */
+    /** The name is one of the words that an option can take. */
     CHOICE,
     GLOBAL,
     PARAMETER,
     LOCAL,
     LETTER,
     BUILT_IN,
-    /** Also {@code r}, and a pair such as {@code p/q}. */
+    /** The name is a colour, {@code r} (an empty point), or a pair such as {@code p/q}. */
     COLOUR;
 
-    /** Whether the name means the same in every file of a program. */
+    /** Whether a name in this role means the same in every file of a program. */
     public boolean isShared() {
         return takesBrackets() || this == OPTION || this == GLOBAL || this == CHOICE;
     }
 
-    /** Whether two shared names that are spelled alike are one. A library may mention what only its user declares. */
+    /**
+     * Whether equal names in these two roles are the same thing. The roles may differ, because a library can mention a
+     * name that only its user declares.
+     */
     boolean sharesNamesWith(Role other) {
         return isShared()
                 && other.isShared()

@@ -18,12 +18,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A statement, with what the checker made of it.
+ * A statement with its scope and its checked step.
  *
- * @param step of its first pass; null if it has an error or only declares
+ * @param step the step (the first, if {@code p/q} made two), or null if the statement has an error or only declares
  */
 record Site(Stmt stmt, Scope scope, @Nullable Step step) {
-    /** The statements of the text itself, in order. */
+    /** Returns the statements of the analysed file in source order, without those of the programs that it uses. */
     static List<Site> allIn(Analysis analysis) {
         List<Site> sites = new ArrayList<>();
         SyntaxTree tree = analysis.tree();
@@ -34,7 +34,7 @@ record Site(Stmt stmt, Scope scope, @Nullable Step step) {
         return sites;
     }
 
-    /** An empty procedure stands in for one whose name the checker did not accept. */
+    /** Returns the checked form of a procedure, or an empty stand-in if the checker rejected its name. */
     static Procedure checked(SyntaxTree.Procedure written, Analysis analysis) {
         Expr.Name name = written.header().callee();
         Procedure known = analysis.program().symbols().procedure(name.text());
@@ -64,7 +64,10 @@ record Site(Stmt stmt, Scope scope, @Nullable Step step) {
         return step == null ? scope : step.scopeWithLetters();
     }
 
-    /** The letters that the head searches within itself: those of {@code A} and {@code E}, and each m and n. */
+    /**
+     * Returns the search letters that are bound inside the statement's expressions: those of {@code A} and {@code E},
+     * and each m and n.
+     */
     List<Binder> innerLetters() {
         List<Binder> letters = new ArrayList<>();
         for (Term term : step == null ? List.<Term>of() : step.everyTerm()) {
@@ -75,7 +78,7 @@ record Site(Stmt stmt, Scope scope, @Nullable Step step) {
         return letters;
     }
 
-    /** The expressions of the head that hold the span, the outermost first. */
+    /** Returns the statement's expressions that contain the span, outermost first. */
     List<Expr> around(Span span) {
         List<Expr> path = new ArrayList<>();
         List<Expr> parts = new ArrayList<>(stmt.head());

@@ -7,14 +7,13 @@ import dolduk.lang.ir.Procedure;
 import dolduk.lang.syntax.ConcreteSyntax;
 import dolduk.lang.syntax.SyntaxToken;
 import dolduk.lang.syntax.SyntaxTree;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One text, analysed and ready for questions about a place in it. Any text has one, however broken. An offset counts the
- * UTF-16 units of {@link Source#text}. Use it on a stack as deep as {@link Analysis} needs.
+ * An analysed text that answers questions about positions in it. Any text can be indexed, however broken. Offsets count
+ * the UTF-16 units of {@link Source#text}. It needs as much stack as {@link Analysis}.
  */
 public final class SourceIndex {
     private final Analysis analysis;
@@ -31,7 +30,7 @@ public final class SourceIndex {
         this.sites = Site.allIn(analysis);
     }
 
-    /** A text that is too large to check has no tokens. */
+    /** Returns the text's tokens, or none if the text is too large to check. */
     private static ConcreteSyntax concrete(Source source) {
         boolean tooLarge = source.text().length() > Analysis.MAX_SOURCE_BYTES;
         return tooLarge ? new ConcreteSyntax(List.of(), true) : ConcreteSyntax.of(source);
@@ -49,7 +48,7 @@ public final class SourceIndex {
         return tokens;
     }
 
-    /** Every name in the text, in order. */
+    /** Returns every name in the text, in source order. */
     public List<Mention> mentions() {
         if (mentions == null) {
             mentions = NameLookup.mentions(this);
@@ -57,24 +56,18 @@ public final class SourceIndex {
         return mentions;
     }
 
-    /** The name under a cursor, or else the one that ends there. */
+    /** Returns the name that contains the offset or ends at it, or null. */
     public @Nullable Mention mentionAt(int offset) {
         Mention found = lastFrom(mentions(), Mention::span, offset);
         return found != null && offset <= found.span().end() ? found : null;
     }
 
-    /** The mentions in this text of what that one names. */
+    /** Returns the mentions in this text that refer to the same thing as {@code wanted}. */
     public List<Mention> mentionsOf(Mention wanted) {
-        List<Mention> same = new ArrayList<>();
-        for (Mention mention : mentions()) {
-            if (wanted.names(mention)) {
-                same.add(mention);
-            }
-        }
-        return same;
+        return mentions().stream().filter(wanted::names).toList();
     }
 
-    /** The {@code use} whose name is under a cursor. */
+    /** Returns the {@code use} whose name contains the offset or ends at it, or null. */
     public SyntaxTree.@Nullable Use useAt(int offset) {
         SyntaxTree.Use found = lastFrom(analysis.tree().uses(), SyntaxTree.Use::span, offset);
         return found != null && offset <= found.span().end() ? found : null;
@@ -86,33 +79,33 @@ public final class SourceIndex {
         return found != null && offset < found.span().end() ? found : null;
     }
 
-    /** The tokens of the line that holds the offset, with those that continue it. */
+    /** Returns the tokens of the logical line that contains the offset, including its continuation lines. */
     List<SyntaxToken> lineAt(int offset) {
         ConcreteSyntax.Line line = lastFrom(lines, each -> each.tokens().get(0).span(), offset);
         return line == null ? List.of() : line.tokens();
     }
 
-    /** The procedure, or the main statements, in whose part of the text the offset lies. */
+    /** Returns the procedure whose text contains the offset, or else the main statements. */
     Procedure procedureAt(int offset) {
         SyntaxTree.Procedure written =
                 lastFrom(analysis.tree().procedures(), each -> each.header().span(), offset);
         return written == null ? analysis.program().main() : Site.checked(written, analysis);
     }
 
-    /** The statement whose head holds the offset. */
+    /** Returns the statement whose own text, without its blocks, contains the offset, or null. */
     @Nullable
     Site siteAt(int offset) {
         Site found = siteBefore(offset);
         return found != null && offset < found.stmt().span().end() ? found : null;
     }
 
-    /** The last statement that starts no later than the offset. */
+    /** Returns the last statement that starts at or before the offset, or null. */
     @Nullable
     Site siteBefore(int offset) {
         return lastFrom(sites, site -> site.stmt().span(), offset);
     }
 
-    /** Of items in the order of the text, the last that starts no later than the offset. */
+    /** Returns the last item that starts at or before the offset, or null. The items must be in source order. */
     private static <T> @Nullable T lastFrom(List<T> items, Function<T, Span> spanOf, int offset) {
         int low = 0;
         int high = items.size();

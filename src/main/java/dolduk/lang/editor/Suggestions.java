@@ -10,13 +10,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the word before a cursor could become. The editor narrows them by what has been typed.
+ * The completions for the word before a cursor. The editor filters them by what has been typed.
  *
  * @param replaced the part of the word that lies before the cursor
  */
 public record Suggestions(Span replaced, List<Suggestion> all) {
     public enum Kind {
-        /** One that the program declares. */
+        /** The suggestion is a name that the program declares. */
         NAME,
         BUILT_IN,
         KEYWORD,
@@ -25,10 +25,10 @@ public record Suggestions(Span replaced, List<Suggestion> all) {
     }
 
     /**
-     * One text to insert.
+     * One completion.
      *
-     * @param typed what leads to it: {@code in}, for ⊆
-     * @param role null, like the symbol, unless it is a {@code NAME}
+     * @param typed what the user types to get it, such as {@code in} for ⊆
+     * @param role the name's role; this and {@code symbol} are null unless the kind is {@code NAME}
      */
     public record Suggestion(
             Kind kind,

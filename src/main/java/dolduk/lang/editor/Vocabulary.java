@@ -15,7 +15,7 @@ public final class Vocabulary {
 
     private Vocabulary() {}
 
-    /** Where the name starts that ends at this offset. */
+    /** Returns the offset at which the name that ends at {@code end} starts. */
     public static int wordStart(String text, int end) {
         int start = end;
         while (start > 0 && isInName(text.codePointBefore(start))) {

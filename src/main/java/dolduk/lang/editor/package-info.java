@@ -1,4 +1,7 @@
-/** What an editor asks about a program's text, as values. Nothing here knows a protocol or starts a thread. */
+/**
+ * Answers an editor's questions about a program's text, as plain values. Nothing here knows a protocol or starts a
+ * thread.
+ */
 @NullMarked
 package dolduk.lang.editor;
 

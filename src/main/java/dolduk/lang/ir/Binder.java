@@ -2,9 +2,9 @@ package dolduk.lang.ir;
 
 import java.util.List;
 
-/** A search letter and what it runs through: a family, or {@link Type#NUMBERS}. */
+/** A search letter with its domain. The domain is a family, or has the type {@link Type#NUMBERS}. */
 public record Binder(Variable letter, Term domain) {
-    /** The body under {@code EXISTS} or {@code FOR_ALL} for each binder, the first outermost. */
+    /** Wraps the body in one {@code EXISTS} or {@code FOR_ALL} for each binder, with the first binder outermost. */
     public static Term quantify(Op quantifier, List<Binder> binders, Term body) {
         Term term = body;
         for (int i = binders.size() - 1; i >= 0; i--) {

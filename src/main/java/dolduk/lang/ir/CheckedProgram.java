@@ -4,39 +4,39 @@ import dolduk.board.Coords;
 import dolduk.board.Shape;
 import dolduk.diagnostic.Source;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /**
  * A checked program. It can be run only if checking reported no error.
  *
- * @param sources the program's own text, then those of the programs that it uses, each once and under its own name
- * @param shape the board it asks for
- * @param coords how it asks for points to be written
- * @param marks in the order they were declared
+ * @param sources the program's own text, followed by the text of each program that it uses
+ * @param shape the board that the program declares
+ * @param coords the style in which the program wants points written
+ * @param marks the {@code show} declarations, in source order
  */
 public record CheckedProgram(
         List<Source> sources, Shape shape, Coords coords, List<Mark> marks, Symbols symbols, Procedure main) {
-    /** {@code show KINGS as "K"} */
+    /** A declaration such as {@code show KINGS as "K"}, which draws a character on the points that a variable holds. */
     public record Mark(Variable variable, String character) {}
 
-    /** The program's own text. Its main statements may stand in another, which is the source of their span. */
+    /** Returns the program's own text. The main statements may come from a used program instead. */
     public Source source() {
         return sources.get(0);
     }
 
-    /** The main statements, then the procedures. */
+    /** Returns the main statements as a procedure, followed by the declared procedures. */
     public List<Procedure> routines() {
         List<Procedure> routines = new ArrayList<>(List.of(main));
         routines.addAll(symbols.procedures());
         return routines;
     }
 
-    /** Every step of its routines, inner ones too, in their order. */
+    /** Returns every step of every routine in source order, including the steps inside blocks. */
     public List<Step> steps() {
         List<Step> steps = new ArrayList<>();
         for (Procedure routine : routines()) {
@@ -45,36 +45,25 @@ public record CheckedProgram(
         return steps;
     }
 
-    /** Those of its steps that do that. */
     public List<Step> steps(Step.Action action) {
         return only(action, steps());
     }
 
-    /** Its {@code get}s, which all stand directly in the main statements. */
+    /** Returns the {@code get} steps. The checker allows them only at the top level of the main statements. */
     public List<Step> gets() {
         return only(Step.Action.GET, main.body());
     }
 
     private static List<Step> only(Step.Action action, List<Step> steps) {
-        List<Step> found = new ArrayList<>();
-        for (Step step : steps) {
-            if (step.action() == action) {
-                found.add(step);
-            }
-        }
-        return found;
+        return steps.stream().filter(step -> step.action() == action).toList();
     }
 
-    /** All that its steps do. */
+    /** Returns the kinds of step that occur anywhere in the program. */
     public Set<Step.Action> actions() {
-        Set<Step.Action> actions = new HashSet<>();
-        for (Step step : steps()) {
-            actions.add(step.action());
-        }
-        return actions;
+        return steps().stream().map(Step::action).collect(Collectors.toSet());
     }
 
-    /** The first label of each name. */
+    /** Returns the labels by name. Where several labels share a name, the map holds the first. */
     public Map<String, Label> labels() {
         Map<String, Label> labels = new LinkedHashMap<>();
         for (Step step : steps(Step.Action.LABEL)) {
@@ -83,7 +72,7 @@ public record CheckedProgram(
         return labels;
     }
 
-    /** The places that a user can name: the labels, then the procedures. A name that both have means the label. */
+    /** Returns the labels and procedures by name. If a label and a procedure share a name, the map holds the label. */
     public Map<String, Symbol> landmarks() {
         Map<String, Symbol> landmarks = new LinkedHashMap<>(labels());
         for (Procedure procedure : symbols.procedures()) {
@@ -92,7 +81,7 @@ public record CheckedProgram(
         return landmarks;
     }
 
-    /** The words that its {@code get}s take, in alphabetical order and without the pass. */
+    /** Returns the words that some {@code get} accepts as a move, in alphabetical order and without "pass". */
     public List<String> words() {
         Set<String> words = new TreeSet<>();
         for (Step get : gets()) {
@@ -103,17 +92,12 @@ public record CheckedProgram(
         return List.copyOf(words);
     }
 
-    /** Whether it has a {@code then get}, so that a move may have several parts. */
+    /** Whether the program has a {@code then get}, so that a move may have several parts. */
     public boolean hasParts() {
-        for (Step step : main.body()) {
-            if (step.continuesMove()) {
-                return true;
-            }
-        }
-        return false;
+        return main.body().stream().anyMatch(Step::continuesMove);
     }
 
-    /** Whether it has a {@code get}. One that has none judges a position. */
+    /** Whether the program has a {@code get}. A program without one only judges its starting position. */
     public boolean takesMoves() {
         return !gets().isEmpty();
     }

@@ -1,15 +1,15 @@
 package dolduk.lang.ir;
 
-/** What can come of an operation besides its value: a run-time error, or a change to the state. */
+/** What evaluating an operation can do besides giving a value: raise a run-time error, or change the state. */
 public enum Effect {
     NONE,
-    /** It can overflow, but only if an operand is huge. */
+    /** The operation adds or subtracts, so it can overflow only if an operand is huge. */
     SUM,
     OVERFLOW,
-    /** It fails if its second operand is zero, and can overflow. */
+    /** The operation fails if its second operand is zero, and can overflow. */
     DIVISION,
-    /** It can fail for some other reason. */
+    /** The operation can fail for a reason other than arithmetic. */
     FAILURE,
-    /** It runs the procedure that is its symbol, which can change anything, and can fail. */
+    /** The operation calls a procedure, which can change anything and can fail. */
     CALL
 }

@@ -11,11 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Which step can follow which within one body. Every condition may go either way, and a call comes back. */
+/**
+ * The control-flow graph of one procedure. It assumes that every condition can go either way and that every call
+ * returns.
+ */
 public final class FlowGraph {
-    /** A step's head, or the entry or the far end of the body, which have no step. */
+    /** A node stands for one step without its blocks. The entry and end nodes have no step. */
     public static final class Node {
         private final @Nullable Step step;
         private final List<Node> next = new ArrayList<>();
@@ -60,7 +64,7 @@ public final class FlowGraph {
         link(entry, block(body, end));
     }
 
-    /** Links a block that goes on to {@code after}, and gives its first node. */
+    /** Links the steps of a block, which continues at {@code after}, and returns the block's first node. */
     private Node block(List<Step> block, Node after) {
         Node next = after;
         for (int i = block.size() - 1; i >= 0; i--) {
@@ -74,7 +78,7 @@ public final class FlowGraph {
         return next;
     }
 
-    /** Links the step's own blocks too. */
+    /** Returns the nodes that can follow a step. As a side effect, it links the blocks nested in the step. */
     private List<Node> successors(Step step, Node node, Node next) {
         return switch (step.action().flow()) {
             case NEXT -> List.of(next);
@@ -94,11 +98,7 @@ public final class FlowGraph {
     }
 
     private List<Node> targets(Step jump) {
-        List<Node> targets = new ArrayList<>();
-        for (Label label : jump.targets()) {
-            targets.add(node(label));
-        }
-        return targets;
+        return jump.targets().stream().map(this::node).collect(Collectors.toCollection(ArrayList::new));
     }
 
     public Node node(Label label) {
@@ -114,7 +114,7 @@ public final class FlowGraph {
         return entry;
     }
 
-    /** Reached by falling off the end of the body. */
+    /** Returns the node that control reaches when it runs past the last statement. */
     public Node end() {
         return end;
     }
@@ -123,27 +123,29 @@ public final class FlowGraph {
         return Objects.requireNonNull(nodes.get(step));
     }
 
-    /** Every step, in the order it was written. */
+    /** Returns every step, including nested ones, in source order. */
     public List<Step> steps() {
         return steps;
     }
 
-    /** These nodes and all that can follow them. */
+    /** Returns the given nodes and every node that can be reached from them. */
     public Set<Node> reachableFrom(Collection<Node> starts) {
         return closure(starts, true, true);
     }
 
-    /** These nodes and all that they can follow. */
+    /** Returns the given nodes and every node from which one of them can be reached. */
     public Set<Node> leadingTo(Collection<Node> goals) {
         return closure(goals, false, true);
     }
 
-    /** These nodes, and all that can follow them before the program waits. The gets at which it does are included. */
+    /**
+     * Returns the nodes that can be reached from {@code starts} without going past a {@code get}, including those gets.
+     */
     public Set<Node> reachableBeforeWaiting(Collection<Node> starts) {
         return closure(starts, true, false);
     }
 
-    /** The gets whose part may be followed by another part of the same move. */
+    /** Returns the gets from which a {@code then get} can be reached next, so that the move may have another part. */
     public Set<Node> getsThatMayContinue() {
         List<Node> before = new ArrayList<>();
         for (Step step : steps) {

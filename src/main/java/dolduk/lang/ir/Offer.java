@@ -8,11 +8,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@code get} takes, and where each answer leads. A point leads on to the next step.
+ * The input that a {@code get} accepts, and the label to which each input jumps. After a point, control goes on to the
+ * next step.
  *
- * @param continues whether it is a {@code then get}, which takes the next part of a move that is under way
- * @param form null if it takes no point
- * @param words in alphabetical order, without the pass
+ * @param continues whether this is a {@code then get}, which takes the next part of a move that is under way
+ * @param form what the point must hold, or null if the get accepts no point
+ * @param words the accepted words in alphabetical order, without "pass"
  */
 public record Offer(
         boolean continues,
@@ -20,7 +21,10 @@ public record Offer(
         List<Choice> words,
         @Nullable Label onPass,
         @Nullable Label onStuck) {
-    /** The point form, which says what the point must hold. */
+    /**
+     * What a point must hold for the {@code get} to accept it. {@code OWN} and {@code OTHER} are relative to the side
+     * to move.
+     */
     public enum Form {
         EMPTY,
         OWN,
@@ -29,7 +33,10 @@ public record Offer(
         WHITE,
         ANY;
 
-        /** The points that it matches when the side with that code moves. */
+        /**
+         * Returns the points that match this form, as a bit set. {@code side} is the {@link Position#code} of the
+         * mover.
+         */
         public long[] ground(Position position, int side) {
             if (this == EMPTY) {
                 return position.holding(Position.EMPTY);
@@ -39,7 +46,10 @@ public record Offer(
                     : position.holding(Position.code(colour(Position.colour(side))));
         }
 
-        /** The stone that it asks for when that side moves. Not for {@link #EMPTY} and {@link #ANY}. */
+        /**
+         * Returns the colour of the required stone when {@code side} moves. {@link #EMPTY} and {@link #ANY} have none,
+         * and throw.
+         */
         public Colour colour(Colour side) {
             return switch (this) {
                 case OWN -> side;
@@ -51,10 +61,10 @@ public record Offer(
         }
     }
 
-    /** A word, in lower case, and where it leads. */
+    /** An accepted word, in lower case, with the label to which it jumps. */
     public record Choice(String word, Label label) {}
 
-    /** Where that word, or the pass, leads; null if it is not taken. */
+    /** Returns the label to which a word or a pass jumps, or null if the get does not accept it. */
     public @Nullable Label target(Word word) {
         for (Choice choice : words) {
             if (choice.word().equals(word.text())) {
@@ -64,7 +74,7 @@ public record Offer(
         return word.isPass() ? onPass : null;
     }
 
-    /** Where a word or the pass leads. */
+    /** Returns the labels to which the words and the pass jump. */
     public List<Label> answers() {
         List<Label> labels = new ArrayList<>();
         for (Choice choice : words) {

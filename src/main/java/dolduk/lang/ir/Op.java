@@ -17,33 +17,40 @@ import static dolduk.lang.ir.Sort.TRUTH;
 import java.util.List;
 
 /**
- * The operations that terms are made of. Each states its operands and result, which {@link Term} checks. It also states
- * what it {@link Reads}, its {@link Effect} and whether it can be absent, on which the optimiser and the searches' proofs
- * rest. A comment names the operands, then gives the meaning. An operation reads an absent operand as empty, unless it
- * says otherwise.
+ * The operations that terms are made of. Each declares the sorts of its operands and result, which {@link Term} checks.
+ * Each also declares what it {@link Reads}, its {@link Effect} and whether its value can be absent; the optimiser and
+ * the searches are correct only if those declarations are.
+ *
+ * <p>A value is <em>absent</em> when it names something that is not there, such as {@code p(i, j)} on an empty point.
+ * An operation treats an absent operand as the empty set, unless its comment says otherwise. The comments list the
+ * operands in brackets. "The symbol" is {@link Term#symbol}.
  */
 public enum Op {
-    /** The term's value: a number, a truth (0 or 1) or a colour code; or its text. A set or position is empty. */
+    /**
+     * Gives the number, truth (0 or 1), colour code or text that the term holds. A constant set or position is empty.
+     */
     CONSTANT(takes(), ANY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** The symbol is the {@link Option}. */
+    /** Reads the {@link Option} that is the symbol. */
     OPTION(takes(), ANY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** The symbol is the {@link Variable}; a letter gives its number. */
+    /** Reads the {@link Variable} that is the symbol. A search letter reads as its number. */
     VARIABLE(takes(), ANY, Reads.VARIABLE, Effect.NONE, Absent.IF_TEMPORARY),
-    /** The symbol is a letter: the member, or the point, that it found. */
+    /** Gives the member or point at which the symbol, a search letter, currently stands. */
     FOUND(takes(), ANY, Reads.VARIABLE, Effect.NONE, Absent.NEVER),
-    /** value, body: the body, with the symbol holding the value; a temporary holds an absent one too. */
+    /** Stores (value) in the symbol, and then evaluates (body). A temporary can store an absent value. */
     LET(takes(ANY, ANY), ANY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** condition, then, otherwise: a number or a truth. */
+    /** Takes (condition, then, otherwise), and gives one of the two branches, which are numbers or truths. */
     CHOOSE(takes(TRUTH, ANY, ANY), ANY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** arguments: the symbol is the {@link Procedure}, and the term's value counts the inlined calls it stands in. */
+    /** Calls the symbol, a {@link Procedure}. {@link Term#value} counts the inlined calls that enclose this one. */
     CALL(takesAnyNumber(), ANY, Reads.CALLEE, Effect.CALL, Absent.NEVER),
-    /** arguments: a plain {@link BuiltIn}, whose row replaces this one's operands, result, reads and effect. */
+    /**
+     * Applies a plain {@link BuiltIn}. The built-in's row overrides the operands, result, reads and effect given here.
+     */
     BUILT_IN(takesAnyNumber(), ANY, Reads.NOTHING, Effect.FAILURE, Absent.NEVER),
 
-    /** The colour that p is. */
+    /** Gives the colour for which p currently stands. */
     SIDE(takes(), COLOUR, Reads.SIDE, Effect.NONE, Absent.NEVER),
     OPPOSITE(takes(COLOUR), COLOUR, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** register: the colour it belongs to. */
+    /** Gives the colour to which (register) belongs. */
     OWNER(takes(STORE), COLOUR, Reads.NOTHING, Effect.NONE, Absent.NEVER),
 
     ROWS(takes(), NUMBER, Reads.NOTHING, Effect.NONE, Absent.NEVER),
@@ -54,74 +61,79 @@ public enum Op {
     TIMES(takes(NUMBER, NUMBER), NUMBER, Reads.NOTHING, Effect.OVERFLOW, Absent.NEVER),
     DIVIDE(takes(NUMBER, NUMBER), NUMBER, Reads.NOTHING, Effect.DIVISION, Absent.NEVER),
     REMAINDER(takes(NUMBER, NUMBER), NUMBER, Reads.NOTHING, Effect.DIVISION, Absent.NEVER),
-    /** set: {@code n-X}. In a comparison it is absent when X is. */
+    /** Counts the points of (set), as {@code n-X} does. In a comparison, the count is absent if the set is. */
     SIZE(takes(SET), NUMBER, Reads.NOTHING, Effect.NONE, Absent.WITH_OPERAND),
     COUNT(takes(FAMILY), NUMBER, Reads.NOTHING, Effect.NONE, Absent.NEVER),
 
     BOARD(takes(), POSITION, Reads.POSITION, Effect.NONE, Absent.NEVER),
-    /** The set of all points. */
+    /** Gives all the points of the board. */
     EVERYWHERE(takes(), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** colour: the points that hold it, where the colour may be "empty". */
+    /** Gives the points that hold (colour), which may be the colour of an empty point. */
     HOLDING(takes(COLOUR), SET, Reads.POSITION, Effect.NONE, Absent.NEVER),
-    /** colour: the points that hold it or are empty. */
+    /** Gives the points that hold (colour) or are empty. */
     ROOM(takes(COLOUR), SET, Reads.POSITION, Effect.NONE, Absent.NEVER),
-    /** row, column, set: that point if it lies in the set, else absent. */
+    /** Takes (row, column, set), and gives that point. The value is absent if the point is not in the set. */
     POINT(takes(NUMBER, NUMBER, SET), SET, Reads.NOTHING, Effect.NONE, Absent.SOMETIMES),
-    /** point, set: the point if it lies in the set, else absent. */
+    /** Takes (point, set), and gives the point. The value is absent if the point is not in the set. */
     POINT_OF(takes(SET, SET), SET, Reads.NOTHING, Effect.NONE, Absent.SOMETIMES),
-    /** The current point, or the empty set. */
+    /** Gives the point of the move that is being judged, or the empty set if there is none. */
     CURRENT(takes(), SET, Reads.CURRENT_POINT, Effect.NONE, Absent.NEVER),
-    /** colour: the point of its latest move, or the empty set. */
+    /** Gives the point of the latest move of (colour), or the empty set if there is none. */
     LATEST(takes(COLOUR), SET, Reads.LATEST_MOVE, Effect.NONE, Absent.NEVER),
-    /** set: {@code s-X}; absent if X is. */
+    /** Computes {@code s-X}, which is absent if X is. */
     EMPTIES(takes(SET), SET, Reads.POSITION, Effect.NONE, Absent.WITH_OPERAND),
-    /** set: {@code c-X}; absent if X is. */
+    /** Computes {@code c-X}, which is absent if X is. */
     AROUND(takes(SET), SET, Reads.NOTHING, Effect.NONE, Absent.WITH_OPERAND),
-    /** set: {@code z-X}; absent if X is. */
+    /** Computes {@code z-X}, which is absent if X is. */
     LIBERTIES(takes(SET), SET, Reads.POSITION, Effect.NONE, Absent.WITH_OPERAND),
-    /** set: the points with a neighbour in it, its own among them. */
+    /** Gives every point that has a neighbour in (set), whether or not the point is in the set itself. */
     TOUCHING(takes(SET), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     UNION(takes(SET, SET), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     INTERSECTION(takes(SET, SET), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     DIFFERENCE(takes(SET, SET), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** seeds, ground: all of the ground that is connected to a seed in it. */
+    /** Takes (seeds, area), and gives the points of the area that are connected to a seed within the area. */
     FLOOD(takes(SET, SET), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** family, number: that member, or absent. */
+    /** Takes (family, number), and gives the member with that number. The value is absent if there is none. */
     MEMBER(takes(FAMILY, NUMBER), ANY, Reads.NOTHING, Effect.NONE, Absent.SOMETIMES),
     UNION_OF(takes(SETS), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** family, set: the points in that set for every member, which the symbol stands for; none if there is none. */
+    /**
+     * Takes (family, set), evaluates the set with the symbol bound to each member, and intersects the results. An empty
+     * family gives the empty set.
+     */
     COMMON(takes(SETS, SET), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
 
-    /** colour: the symbol is the {@link Register}. */
+    /** Refers to the half of the symbol, a {@link Register}, that belongs to (colour). */
     REGISTER(takes(COLOUR), STORE, Reads.REGISTER, Effect.NONE, Absent.NEVER),
-    /** register: all its members; for a table, those of every row. */
+    /** Gives all the members of (register). For a table, it gives the members of every row. */
     MEMBERS(takes(STORE), FAMILY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** table, row */
+    /** Takes (table, number), and gives the members of that row. */
     ROW(takes(STORE, NUMBER), FAMILY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** table, number: the member of that number in each row. */
+    /** Takes (table, number), and gives the member with that number from each row. */
     COLUMN(takes(STORE, NUMBER), FAMILY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** seeds, ground: the connected pieces of the ground that hold a seed. */
+    /** Takes (seeds, area), and gives the connected components of the area that contain a seed. */
     PIECES(takes(SET, SET), SETS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** set: each point as a member. A search over an absent set is false, {@link #FOR_ALL} too. */
+    /** Makes each point of (set) a member. Any search over an absent set is false, even {@link #FOR_ALL}. */
     POINTS(takes(SET), SETS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
 
-    /** low, high */
+    /** Takes (low, high), and gives the numbers from one to the other inclusive. */
     RANGE(takes(NUMBER, NUMBER), NUMBERS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** table: the numbers of its rows. */
+    /** Gives the row numbers of (table). */
     ROW_NUMBERS(takes(STORE), NUMBERS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** set, column: the rows and columns of its points; the second operand is the letter that takes the column. */
+    /** Takes (set, letter), and yields the row of each point of the set while it assigns the column to the letter. */
     COORDINATES(takes(SET, NUMBER), NUMBERS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
 
     NOT(takes(TRUTH), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     AND(takes(TRUTH, TRUTH), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     OR(takes(TRUTH, TRUTH), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** domain, body: the symbol is the letter, and the domain a family or {@link Type#NUMBERS}. */
+    /**
+     * Takes (domain, body), and tests the body with the symbol, a search letter, bound to each element of the domain.
+     */
     EXISTS(takes(DOMAIN, TRUTH), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     FOR_ALL(takes(DOMAIN, TRUTH), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     NON_EMPTY(takes(SET), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** set or position: not absent. */
+    /** Tests that (set or position) is not absent. */
     PRESENT(takes(ANY), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** Two values of one type. Like every comparison, false when either is absent. */
+    /** Compares two values of one type. Like every comparison, it is false when either value is absent. */
     EQUAL(takes(ANY, ANY), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     NOT_EQUAL(takes(ANY, ANY), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     LESS(takes(NUMBER, NUMBER), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
@@ -131,18 +143,18 @@ public enum Op {
     IN_RANGE(takes(NUMBER, NUMBERS), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     OUT_OF_RANGE(takes(NUMBER, NUMBERS), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     SUBSET(takes(SET, SET), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** set, set: neither is absent, and the first is no subset of the second. */
+    /** Tests that neither of two sets is absent, and that the first is not a subset of the second. */
     OUTSIDE(takes(SET, SET), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** position, family: it equals a member. */
+    /** Takes (position, family), and tests that the position equals some member. */
     AMONG(takes(POSITION, FAMILY), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER);
 
-    /** Whether the value can be absent, as a point that holds the wrong colour is. */
+    /** Whether an operation's value can be absent, as {@code p(i, j)} is when that point holds no stone of p's. */
     enum Absent {
         NEVER,
         SOMETIMES,
-        /** Just when its first operand is. */
+        /** The value is absent exactly when the first operand is. */
         WITH_OPERAND,
-        /** Only a {@link Variable.Kind#TEMPORARY} can hold an absent value. */
+        /** The value can be absent only if it is read from a {@link Variable.Kind#TEMPORARY}. */
         IF_TEMPORARY
     }
 
@@ -174,7 +186,7 @@ public enum Op {
         return effect;
     }
 
-    /** Whether its value is absent just when its first operand is. */
+    /** Whether this operation's value is absent exactly when its first operand is. */
     public boolean isAbsentWithOperand() {
         return absent == Absent.WITH_OPERAND;
     }
@@ -184,7 +196,7 @@ public enum Op {
     }
 
     /**
-     * Arithmetic, or a comparison as 0 or 1.
+     * Applies this arithmetic operation or comparison to two numbers. A comparison gives 0 or 1.
      *
      * @throws ArithmeticException on overflow or division by zero
      */
@@ -205,7 +217,7 @@ public enum Op {
         };
     }
 
-    /** In WebAssembly a division by zero is a trap, which no catch sees. */
+    /** Checks for zero explicitly, because in WebAssembly a division by zero is a trap that cannot be caught. */
     private static long divisor(long value) {
         if (value == 0) {
             throw new ArithmeticException();
@@ -213,7 +225,7 @@ public enum Op {
         return value;
     }
 
-    /** Whether {@link #apply} serves it. */
+    /** Whether {@link #apply} supports this operation. */
     public boolean takesTwoNumbers() {
         return switch (this) {
             case PLUS, MINUS, TIMES, DIVIDE, REMAINDER -> true;
@@ -221,7 +233,7 @@ public enum Op {
         };
     }
 
-    /** Whether it is one of {@code = ≠ < > ≤ ≥}. */
+    /** Whether this is one of {@code = ≠ < > ≤ ≥}. */
     public boolean comparesValues() {
         return switch (this) {
             case EQUAL, NOT_EQUAL, LESS, GREATER, AT_MOST, AT_LEAST -> true;

@@ -18,7 +18,7 @@ final class Operands {
         return new Operands(sorts, sorts.length, sorts.length);
     }
 
-    /** These, or only the first few of them. */
+    /** Accepts operands of these sorts, of which any number may be left off the end. */
     static Operands takesUpTo(Sort... sorts) {
         return new Operands(sorts, 0, sorts.length);
     }
@@ -27,7 +27,7 @@ final class Operands {
         return new Operands(new Sort[0], 0, Integer.MAX_VALUE);
     }
 
-    /** Once one of the terms is in error, their sorts do not count. */
+    /** Whether the terms fit. If one of them already has an error, only their number is checked. */
     boolean admit(List<Term> terms) {
         boolean fit = true;
         boolean broken = false;

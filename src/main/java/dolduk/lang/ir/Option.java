@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A constant that the user may set. A choice among words is text. */
+/**
+ * A constant that a program declares with {@code option} and that the user may set. Words to choose from have the type
+ * text.
+ */
 public final class Option extends Symbol {
     private final Term defaultValue;
-    /** By their spellings, in order. */
+    /** Maps the spelling of each choice to its value, in declaration order. */
     private final Map<String, Term> choices = new LinkedHashMap<>();
 
     public Option(String name, Span span, List<Term> values, boolean choice) {
@@ -24,7 +27,7 @@ public final class Option extends Symbol {
         return defaultValue;
     }
 
-    /** The values to choose from, as the user writes them; empty if any value of the type will do. */
+    /** Returns the choices as the user writes them, or an empty list if any value of the option's type is allowed. */
     public List<String> choices() {
         return List.copyOf(choices.keySet());
     }
@@ -33,7 +36,7 @@ public final class Option extends Symbol {
         return choices.containsKey(text);
     }
 
-    /** The constant that the user means by this text, if the option can take it. */
+    /** Converts the user's text to a constant, or returns empty if the option cannot take that value. */
     public Optional<Term> parse(String text) {
         if (!choices.isEmpty()) {
             return Optional.ofNullable(choices.get(text));

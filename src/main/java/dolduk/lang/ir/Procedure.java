@@ -12,8 +12,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A procedure, or the main statements, which have the empty name. The checker declares its variables, and then gives it
- * its body; calls can refer to it all the while.
+ * A procedure, or the main statements, which have the empty name. The checker builds it in stages, first its variables
+ * and then its body, so that calls can refer to it before it is complete.
  */
 public final class Procedure extends Symbol {
     private final List<Stmt> syntax;
@@ -21,7 +21,7 @@ public final class Procedure extends Symbol {
     private final Map<String, Variable> variables = new LinkedHashMap<>();
     private final Set<String> assigned = new HashSet<>();
     private List<Step> body = List.of();
-    private Set<String> overlooked = Set.of();
+    private Set<String> hiddenGlobals = Set.of();
     private int frameSize;
 
     public Procedure(String name, Span span, List<Stmt> syntax) {
@@ -33,7 +33,7 @@ public final class Procedure extends Symbol {
         return name().isEmpty();
     }
 
-    /** Its statements as they were written. */
+    /** Returns the statements as they were parsed, before checking. */
     public List<Stmt> syntax() {
         return syntax;
     }
@@ -42,22 +42,22 @@ public final class Procedure extends Symbol {
         return Collections.unmodifiableList(parameters);
     }
 
-    /** The parameters, then the locals. */
+    /** Returns the parameters, followed by the locals. */
     public List<Variable> variables() {
         return List.copyOf(variables.values());
     }
 
-    /** The parameter or local of that name. */
+    /** Returns the parameter or local with this name, or null. */
     public @Nullable Variable variable(String name) {
         return variables.get(name);
     }
 
-    /** The parameter that is this colour of a register, as {@code Q(p)m} is. */
+    /** Returns the register parameter that is declared with this name and colour, such as {@code Q(p)m}, or null. */
     public @Nullable Variable registerParameter(String register, String colour) {
         return variables.get(Variable.nameOfRegister(register, colour));
     }
 
-    /** The first parameter that is any colour of a register of that name. */
+    /** Returns the first register parameter with this name, whatever its colour, or null. */
     public @Nullable Variable registerParameter(String register) {
         for (Variable parameter : parameters) {
             if (parameter.isRegister() && parameter.name().startsWith(register + "(")) {
@@ -67,31 +67,35 @@ public final class Procedure extends Symbol {
         return null;
     }
 
-    /** Whether one of its own statements gives that name a value. */
+    /** Whether a statement of this procedure assigns to the name. */
     public boolean assigns(String name) {
         return assigned.contains(name);
     }
 
-    /** Whether the program's global, option, register or procedure of that name counts here. */
+    /** Whether a global, option, register or procedure with this name would be visible in this procedure. */
     public boolean sees(String name) {
-        return !overlooked.contains(name);
+        return !hiddenGlobals.contains(name);
     }
 
-    /** These stay search letters and built-ins here, whatever another file has made of them. */
-    public void overlook(Set<String> names) {
-        overlooked = names;
+    /**
+     * Makes program-wide declarations of these names invisible here, so that they remain search letters and built-ins.
+     */
+    public void hideGlobals(Set<String> names) {
+        hiddenGlobals = names;
     }
 
     public List<Step> body() {
         return body;
     }
 
-    /** The slots that its variables, letters and temporaries take. */
+    /** Returns how many slots a call needs for its variables, search letters and temporaries. */
     public int frameSize() {
         return frameSize;
     }
 
-    /** Gives a parameter or a local the next slot. If the name is taken, it goes on meaning the earlier one. */
+    /**
+     * Gives a parameter or a local the next slot. If the name is declared twice, it keeps meaning the first variable.
+     */
     public void declare(String name, Span span, Variable.Kind kind) {
         Variable variable = new Variable(name, span, Type.UNKNOWN, kind, frameSize++);
         variables.putIfAbsent(name, variable);
@@ -109,7 +113,9 @@ public final class Procedure extends Symbol {
         frameSize = slots;
     }
 
-    /** One with the same variables in the same slots and no statements, in which the prompt checks what is typed. */
+    /**
+     * Returns a copy with the same variables and slots but no statements. Input at the prompt is checked as its body.
+     */
     public Procedure withoutStatements() {
         Procedure copy = new Procedure(name(), span(), List.of());
         copy.parameters.addAll(parameters);

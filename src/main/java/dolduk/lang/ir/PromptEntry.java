@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Something typed at the prompt, checked: one expression, or else statements and declarations.
+ * One checked input at the prompt. It is either a single expression, or statements and declarations.
  *
- * @param symbols the program's, with all that the prompt has added, this entry included
- * @param procedure whose frame it runs in
- * @param queries the expression; one for each pass if it mentions {@code p/q}
- * @param procedures the text of every procedure defined at the prompt so far
+ * @param symbols the program's symbols, with all that this entry and earlier ones have declared
+ * @param procedure the procedure in whose frame the entry runs
+ * @param queries the expression, once for each colour if it mentions {@code p/q}; empty for statements
+ * @param procedures the syntax of every procedure defined at the prompt so far
  */
 public record PromptEntry(
         Symbols symbols,
@@ -21,13 +21,13 @@ public record PromptEntry(
         List<Declaration> declared,
         Map<String, SyntaxTree.Procedure> procedures) {
 
-    /** A term to compute for each value of the letters. A family stays a family. */
+    /** A term to evaluate for each value of the search letters. A family is not collapsed to its union. */
     public record Query(List<Binder> letters, Term term, int pass) {}
 
     /**
      * Something that the entry declares.
      *
-     * @param text its name; for a procedure, its whole header
+     * @param text the declared name or, for a procedure, the whole header
      */
     public record Declaration(Kind kind, String text) {
         public enum Kind {

@@ -2,23 +2,26 @@ package dolduk.lang.ir;
 
 /**
  * The part of a game's state that an operation reads, besides its operands. The searches merge states that differ only
- * in what nothing reads, so an operation that understates this gives false proofs.
+ * in parts that nothing reads, so an operation that declares too little causes false proofs.
  */
 public enum Reads {
-    /** At most the board's size and shape, and the options, which are fixed for a whole game. */
+    /** The operation reads at most the board's shape and the options, which are fixed for a whole game. */
     NOTHING,
     POSITION,
-    /** Which colour is p. */
+    /** The operation reads which colour p stands for. */
     SIDE,
-    /** The point of the move that is being judged. */
+    /** The operation reads the point of the move that is being judged. */
     CURRENT_POINT,
-    /** The latest move of the colour that is its first operand; of either colour, if it has no such operand. */
+    /**
+     * The operation reads the latest move of the colour in its first operand, or of either colour if it has no such
+     * operand.
+     */
     LATEST_MOVE,
     TURN,
-    /** The variable or letter that is its symbol. */
+    /** The operation reads the variable or search letter that its term names. */
     VARIABLE,
-    /** The register that is its symbol, for the colour that is its operand. */
+    /** The operation reads the register that its term names, for the colour in its operand. */
     REGISTER,
-    /** Whatever the procedure that is its symbol reads. */
+    /** The operation reads whatever the called procedure reads. */
     CALLEE
 }

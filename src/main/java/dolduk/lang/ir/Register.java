@@ -2,7 +2,9 @@ package dolduk.lang.ir;
 
 import dolduk.diagnostic.Span;
 
-/** A declared register: for each colour a list of members or, for a table, rows of them. */
+/**
+ * A declared register. For each colour it holds a list of sets or positions or, if it is a table, rows of such lists.
+ */
 public final class Register extends Symbol {
     private final boolean table;
     private final int slot;

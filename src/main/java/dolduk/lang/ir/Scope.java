@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a statement can see besides the globals.
  *
- * @param pass 1 or 2 inside a {@code (p/q)} statement, else 0
- * @param letters the letters that have a value, outermost first
+ * @param pass 1 or 2 inside a statement that mentions {@code p/q} and so runs once for each colour, and otherwise 0
+ * @param letters the search letters that have a value, outermost first
  * @param labels the labels of each enclosing block, outermost first
  */
 public record Scope(Procedure procedure, int pass, List<Binder> letters, List<Map<String, Label>> labels) {
-    /** The top of a procedure, or of the main statements. */
+    /** Returns the scope at the top of a procedure, outside any block. */
     public static Scope of(Procedure procedure) {
         return new Scope(procedure, 0, List.of(), List.of());
     }

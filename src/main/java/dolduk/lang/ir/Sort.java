@@ -7,18 +7,21 @@ enum Sort {
     SET,
     COLOUR,
     POSITION,
-    /** One colour of a register. */
+    /** The value refers to one colour's half of a register, such as {@code R(p)}. */
     STORE,
-    /** A family of sets. */
+    /** The value is a family (a numbered list) of sets. */
     SETS,
-    /** A family of sets or of positions. */
+    /** The value is a family of sets or of positions. */
     FAMILY,
     NUMBERS,
-    /** What a letter runs through: a family, or numbers. */
+    /** The value is something that a search letter can run through: a family, or a range of numbers. */
     DOMAIN,
     ANY;
 
-    /** A term that is in error, or has no type yet, stands anywhere. */
+    /**
+     * Whether the type belongs to this sort. A broken or unknown type fits every sort, so that it causes no further
+     * error.
+     */
     boolean admits(Type type) {
         boolean fits = switch (this) {
             case NUMBER -> type == Type.NUMBER;

@@ -12,12 +12,13 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked statement. One that mentions {@code p/q} has become two steps, whose scopes tell the pass.
+ * A checked statement. A statement that mentions {@code p/q} becomes two steps, one for each {@link Scope#pass}. The
+ * <em>head</em> of a step is the statement without its blocks.
  *
- * @param span the statement's head
- * @param scope what is visible in the head and, with the letters, in {@code then}
- * @param letters the named letters of an {@code if} or {@code rif}, the slowest first
- * @param offered what a {@code get} takes; null in any other step
+ * @param span the source text of the head
+ * @param scope what is visible in the head; the {@code then} block also sees {@code letters}
+ * @param letters the named search letters of an {@code if} or {@code rif}, outermost loop first
+ * @param offered what a {@code get} accepts, or null in any other step
  */
 public record Step(
         Action action,
@@ -31,39 +32,45 @@ public record Step(
         @Nullable Offer offered) {
 
     /**
-     * What a step does. Each states its terms, what it changes, and where control goes next; its terms answer for what
-     * they read and do. A comment names the terms, then gives the meaning.
+     * What a step does. Each action declares the sorts of its terms, what it changes and where control goes next. The
+     * reads and effects of the terms are declared by their own {@link Op}s. The comments list the terms in brackets.
      */
     public enum Action {
-        /** The symbol is the label. */
+        /** Marks the place of the label that is the step's symbol. */
         LABEL(takes(), Change.NOTHING, Flow.NEXT),
         GOTO(takes(), Change.NOTHING, Flow.JUMP),
-        /** Also a {@code rif} with no letters. */
+        /** Runs one of two blocks. A {@code rif} that has no search letters also becomes this action. */
         IF(takes(Sort.TRUTH), Change.NOTHING, Flow.BRANCH),
         RIF(takes(Sort.TRUTH), Change.NOTHING, Flow.REPEAT),
-        /** It puts back the board that its block changed. */
+        /** Runs its block and then restores the board, so it counts as changing nothing. */
         SUPPOSE(takes(), Change.NOTHING, Flow.BLOCK),
         ASSIGN(takes(Sort.ANY), Change.VARIABLE, Flow.NEXT),
-        /** value: adds or joins it to the variable. */
+        /** Adds (value) to a number variable, or unites it with a set variable. */
         ADD(takes(Sort.ANY), Change.VARIABLE, Flow.NEXT),
         PUT(takes(Sort.COLOUR, Sort.SET), Change.POSITION, Flow.NEXT),
-        /** value or family, register */
+        /** Appends (value or family) to (register). */
         APPEND(takes(Sort.ANY, Sort.STORE), Change.ADDS_MEMBERS, Flow.NEXT),
-        /** Each is a family of a register, or a {@code MEMBER} of one. */
+        /**
+         * Deletes from registers. Each term is a family of a register's members, or one {@code MEMBER} of such a
+         * family.
+         */
         DELETE(takesAnyNumber(), Change.REMOVES_MEMBERS, Flow.NEXT),
         CHANGE(takes(), Change.SIDE, Flow.NEXT),
-        /** If it takes a point: the two variables, and then the set after {@code of} if there is one. */
+        /**
+         * Waits for input. If it accepts a point, its terms are (row variable, column variable), then any set after
+         * {@code of}.
+         */
         GET(takesUpTo(Sort.NUMBER, Sort.NUMBER, Sort.SET), Change.MOVE, Flow.WAIT),
         DISPLAY(takesAnyNumber(), Change.NOTHING, Flow.NEXT),
-        /** The call. */
+        /** Evaluates (call) and discards its value. */
         CALL(takes(Sort.ANY), Change.NOTHING, Flow.NEXT),
-        /** The value, if there is one. */
+        /** Returns from a procedure, with (value) if there is a term. */
         RETURN(takesUpTo(Sort.ANY), Change.NOTHING, Flow.RETURN),
         END(takes(), Change.NOTHING, Flow.STOP),
         REFUSE(takesAnyNumber(), Change.NOTHING, Flow.STOP),
-        /** The winner; none for a draw. */
+        /** Ends the game with (winner), or as a draw if there is no term. */
         WIN(takesUpTo(Sort.COLOUR), Change.NOTHING, Flow.STOP),
-        /** black, white */
+        /** Ends the game with (Black's points, White's points). */
         SCORE(takes(Sort.NUMBER, Sort.NUMBER), Change.NOTHING, Flow.STOP);
 
         @SuppressWarnings("ImmutableEnumChecker") // Operands never change.
@@ -86,12 +93,12 @@ public record Step(
             return flow;
         }
 
-        /** Whether it tests a condition, to choose between its two blocks. */
+        /** Whether the action tests a condition to choose between two blocks. */
         public boolean branches() {
             return flow == Flow.BRANCH || flow == Flow.REPEAT;
         }
 
-        /** Whether control never goes on to the next step. */
+        /** Whether control always jumps, returns or stops here, rather than going on to the next step. */
         public boolean leaves() {
             return switch (flow) {
                 case JUMP, RETURN, STOP -> true;
@@ -103,35 +110,35 @@ public record Step(
     /** The part of a game's state that a step changes. */
     public enum Change {
         NOTHING,
-        /** The variable that is its symbol. */
+        /** The step changes the variable that is its symbol. */
         VARIABLE,
         POSITION,
-        /** Which colour is p. */
+        /** The step changes which colour p stands for. */
         SIDE,
-        /** It appends to the register that is its second term. */
+        /** The step appends to the register that is its second term. */
         ADDS_MEMBERS,
-        /** It deletes its terms from their registers. The other members keep their numbers. */
+        /** The step deletes members from registers. The remaining members keep their numbers. */
         REMOVES_MEMBERS,
-        /** It takes a move: its two variables, the current point, p's latest move and {@code TURN}. */
+        /** The step takes a move, which sets its two variables, the current point, p's latest move and {@code TURN}. */
         MOVE
     }
 
     /** Where control goes from a step's head. */
     public enum Flow {
         NEXT,
-        /** Through one of its two blocks, then on. */
+        /** Control goes through one of the two blocks, and then to the next step. */
         BRANCH,
-        /** Through one of its two blocks for each value of its letters, then on. */
+        /** Control goes through one of the two blocks for each value of the letters, and then to the next step. */
         REPEAT,
-        /** Through its first block, then on. */
+        /** Control goes through the first block, and then to the next step. */
         BLOCK,
-        /** To the label that is its symbol. */
+        /** Control jumps to the label that is the step's symbol. */
         JUMP,
-        /** The turn ends. The next one, or the next part of this one, goes on from here or from a label of its {@link Offer}. */
+        /** The program waits for input, and then resumes at the next step or at a label of the step's {@link Offer}. */
         WAIT,
-        /** Back to the caller. */
+        /** Control returns to the caller. */
         RETURN,
-        /** The turn ends, and nothing goes on from here. */
+        /** The turn ends, and no step follows this one. */
         STOP
     }
 
@@ -141,7 +148,7 @@ public record Step(
         }
     }
 
-    /** Any step but a {@code get}. */
+    /** Creates any step other than a {@code get}. */
     public Step(
             Action action,
             Span span,
@@ -158,7 +165,7 @@ public record Step(
         return new Step(Action.GET, span, scope, null, List.copyOf(terms), List.of(), List.of(), List.of(), offer);
     }
 
-    /** The same step, with no letters, on other terms and with another block. */
+    /** Returns a copy with these terms and this {@code then} block, and with no letters and no else block. */
     public Step with(List<Term> others, List<Step> block) {
         return new Step(action, span, scope, symbol, others, List.of(), block, List.of(), offered);
     }
@@ -183,17 +190,17 @@ public record Step(
         return Objects.requireNonNull(offered);
     }
 
-    /** The set after a {@code get}'s {@code of}; null if there is none. */
+    /** Returns the set after the {@code of} in a {@code get}, or null if there is none. */
     public @Nullable Term among() {
         return offered != null && terms.size() == 3 ? term(2) : null;
     }
 
-    /** Whether it is a {@code then get}. */
+    /** Whether this step is a {@code then get}. */
     public boolean continuesMove() {
         return offered != null && offered.continues();
     }
 
-    /** What is visible once its own letters have their values. */
+    /** Returns the step's scope extended by its own search letters. */
     public Scope scopeWithLetters() {
         Scope inner = scope;
         for (Binder letter : letters) {
@@ -202,7 +209,7 @@ public record Step(
         return inner;
     }
 
-    /** The labels that it can jump to. */
+    /** Returns the labels to which this step can jump. */
     public List<Label> targets() {
         if (offered == null) {
             return action == Action.GOTO ? List.of(label()) : List.of();
@@ -214,7 +221,7 @@ public record Step(
         return labels;
     }
 
-    /** All that the head computes: the letters' domains, then the terms. */
+    /** Returns the terms that the head evaluates: the domains of the letters, followed by {@link #terms}. */
     public List<Term> head() {
         List<Term> head = new ArrayList<>();
         for (Binder binder : letters) {
@@ -224,7 +231,7 @@ public record Step(
         return head;
     }
 
-    /** Every term in the head, inner ones too, each after its operands: the order in which they are computed. */
+    /** Returns every term and subterm of the head in evaluation order, so each comes after its operands. */
     public List<Term> everyTerm() {
         List<Term> all = new ArrayList<>();
         for (Term term : head()) {
@@ -240,7 +247,7 @@ public record Step(
         all.add(term);
     }
 
-    /** The variables that the head itself sets, apart from its letters. */
+    /** Returns the variables that the head sets directly, not counting search letters or what its calls set. */
     public List<Variable> assigned() {
         return switch (action.change()) {
             case VARIABLE -> List.of(variable());

@@ -19,23 +19,25 @@ public abstract sealed class Symbol permits Variable, Register, Procedure, Optio
         return name;
     }
 
-    /** Where it is declared, first set or first mentioned. */
+    /** Returns where the symbol is declared or, if it has no declaration, where it is first set or mentioned. */
     public Span span() {
         return span;
     }
 
-    /** What a variable or option holds, what a register's members are, or what a procedure returns. */
+    /** Returns the type of a variable or option, of a register's members, or of a procedure's result. */
     public Type type() {
         return type;
     }
 
-    /** Only type inference calls this. */
+    /** Sets the type. Only the checker may call this. */
     public void settle(Type inferred, boolean isGuess) {
         type = inferred;
         guessed = isGuess;
     }
 
-    /** Whether nothing gave it a value to take its type from, so that a later entry at the prompt still may. */
+    /**
+     * Whether the type is a guess, because nothing assigns the symbol. A later entry at the prompt may then change it.
+     */
     public boolean isGuessed() {
         return guessed;
     }

@@ -8,10 +8,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The names that a whole program shares, each kind in the order of its slots. Only the checker adds to them.
+ * The names that a whole program shares. Each kind is listed in slot order, and only the checker adds to them.
  *
- * <p>Names are of two kinds, which never clash: <em>values</em> stand bare (variables and options), and <em>forms</em>
- * take brackets (registers and procedures). A program's name hides the {@link BuiltIn} of the same kind.
+ * <p>There are two namespaces: <em>values</em> are written bare (variables and options), and <em>forms</em> take
+ * brackets (registers and procedures). A program's name hides a {@link BuiltIn} in the same namespace.
  */
 public final class Symbols {
     private final Map<String, Option> options = new LinkedHashMap<>();
@@ -47,21 +47,21 @@ public final class Symbols {
         return procedures.get(name);
     }
 
-    /** The parameter, local or global of that name. */
+    /** Returns the parameter, local or global that the name means in the procedure, or null. */
     public @Nullable Variable variable(String name, Procedure procedure) {
         Variable own = procedure.variable(name);
         return own != null || !procedure.sees(name) ? own : globals.get(name);
     }
 
-    /** The variable or option of that name. */
+    /** Returns the variable or option that the name means in the procedure, or null. */
     public @Nullable Symbol value(String name, Procedure procedure) {
         Variable variable = variable(name, procedure);
         return variable != null || !procedure.sees(name) ? variable : options.get(name);
     }
 
     /**
-     * The option whose choices may stand opposite this name in a comparison. A variable that hides the option has them only
-     * if it holds text too.
+     * Returns the option whose choices this name may be compared with, as in {@code KO = simple}, or null. A variable
+     * that hides the option can be compared with those choices only if both hold text.
      */
     public @Nullable Option comparedOption(String name, Scope scope) {
         Option option = scope.procedure().sees(name) ? options.get(name) : null;
@@ -72,18 +72,18 @@ public final class Symbols {
         return hiding == null || (hiding.type() == Type.TEXT && option.type() == Type.TEXT) ? option : null;
     }
 
-    /** The register or procedure of that name. */
+    /** Returns the register or procedure with this name, or null. */
     public @Nullable Symbol form(String name) {
         Register register = registers.get(name);
         return register != null ? register : procedures.get(name);
     }
 
-    /** The built-in that this bare name means in the procedure; null if there is none, or it is hidden. */
+    /** Returns the built-in that this bare name means in the procedure, or null if there is none or it is hidden. */
     public @Nullable BuiltIn builtInValue(String name, Procedure procedure) {
         return value(name, procedure) == null ? BuiltIn.named(name, false) : null;
     }
 
-    /** The built-in that this name means before brackets; null if there is none, or it is hidden. */
+    /** Returns the built-in that this name means before brackets, or null if there is none or it is hidden. */
     public @Nullable BuiltIn builtInForm(String name, Procedure procedure) {
         BuiltIn builtIn = BuiltIn.named(name, true);
         boolean hidden = form(name) != null && procedure.sees(name);
@@ -106,7 +106,10 @@ public final class Symbols {
         globals.put(name, new Variable(name, span, Type.UNKNOWN, Variable.Kind.GLOBAL, globals.size()));
     }
 
-    /** A copy to add to. A register or global whose type was a guess keeps its slot, and is inferred afresh. */
+    /**
+     * Returns a copy without the named procedures, for the prompt to extend. A register or global whose type was
+     * guessed keeps its slot but loses its type, so that the type is inferred again.
+     */
     public Symbols copyWithout(Collection<String> procedureNames) {
         Symbols copy = new Symbols();
         copy.options.putAll(options);

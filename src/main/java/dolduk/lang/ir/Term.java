@@ -2,16 +2,15 @@ package dolduk.lang.ir;
 
 import dolduk.board.Position;
 import dolduk.diagnostic.Span;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked expression: an {@link Op} and its operands. Terms are equal when they compute the same thing the same way,
- * wherever they were written. The terms that spell out one written form all carry that form's span.
+ * A checked expression: an {@link Op} and its operands. Equality compares structure and ignores spans. When the checker
+ * expands one written expression into several terms, they all carry that expression's span.
  */
 public final class Term {
     private static final long SMALL = 1L << 31;
@@ -20,7 +19,7 @@ public final class Term {
     private final Type type;
     private final Span span;
     private final List<Term> operands;
-    /** The {@link Symbol} or the {@link BuiltIn} that it names. */
+    /** Holds the {@link Symbol} or {@link BuiltIn} that this term names, if any. */
     private final @Nullable Object subject;
 
     private final long value;
@@ -51,7 +50,7 @@ public final class Term {
         return new Term(op, type, span, List.of(operands), symbol, 0, "");
     }
 
-    /** A use of a plain built-in. */
+    /** Creates a term that applies a plain built-in. */
     public static Term of(BuiltIn builtIn, Span span, List<Term> arguments) {
         return new Term(Op.BUILT_IN, builtIn.result(), span, List.copyOf(arguments), builtIn, 0, "");
     }
@@ -76,7 +75,7 @@ public final class Term {
         return constant(Type.BROKEN, span, 0);
     }
 
-    /** Reads a variable, or a letter's number. */
+    /** Creates a term that reads a variable, or the number of a search letter. */
     public static Term read(Variable variable, Span span) {
         Type type = variable.kind() == Variable.Kind.LETTER ? Type.NUMBER : variable.type();
         return of(Op.VARIABLE, variable.isRegister() ? Type.REGISTER : type, span, variable);
@@ -111,7 +110,7 @@ public final class Term {
         };
     }
 
-    /** For a harmless term: whether sums of such terms stay far from overflow. */
+    /** Whether this term, which must be harmless, is so small that adding such terms cannot overflow. */
     private boolean isSmall() {
         return switch (op) {
             case CONSTANT -> -SMALL < value && value < SMALL;
@@ -168,22 +167,27 @@ public final class Term {
         return text;
     }
 
-    /** What this operation itself reads; its operands answer for themselves. */
+    /** Returns what the outermost operation reads, not counting its operands. */
     public Reads reads() {
         return op == Op.BUILT_IN ? builtIn().reads() : op.reads();
     }
 
-    /** What can come of this operation itself; its operands answer for themselves. */
+    /** Returns the effect of the outermost operation, not counting its operands. */
     public Effect effect() {
         return op == Op.BUILT_IN ? builtIn().effect() : op.effect();
     }
 
-    /** Whether it changes nothing and cannot fail, so that a plan may compute it early, twice or never. */
+    /**
+     * Whether this term changes nothing and cannot fail, so that the optimiser may evaluate it early, twice or never.
+     */
     public boolean isHarmless() {
         return harmless;
     }
 
-    /** Whether it is a point form, or the point that {@code A} or {@code E} picks. */
+    /**
+     * Whether this term is a single point: a form such as {@code p(i, j)}, or the point that {@code A(z)} or {@code
+     * E(z)} picks.
+     */
     public boolean isPoint() {
         return op == Op.POINT
                 || op == Op.POINT_OF
@@ -199,17 +203,17 @@ public final class Term {
         };
     }
 
-    /** Whether it is {@code r}, the colour of an empty point. */
+    /** Whether this term is {@code r}, the colour of an empty point. */
     public boolean isEmptyColour() {
         return op == Op.CONSTANT && type == Type.COLOUR && value == Position.EMPTY;
     }
 
-    /** The family, if this is the union of one; otherwise itself. */
+    /** Returns the family if this term is the union of a family, and otherwise this term. */
     public Term withoutUnion() {
         return op == Op.UNION_OF ? operand(0) : this;
     }
 
-    /** The family, if this is one member of it picked by number; otherwise itself. */
+    /** Returns the family if this term picks one member of a family by number, and otherwise this term. */
     public Term withoutSubscript() {
         return op == Op.MEMBER ? operand(0) : this;
     }
@@ -228,29 +232,23 @@ public final class Term {
     }
 
     public boolean mentions(Symbol wanted) {
-        if (wanted.equals(subject)) {
-            return true;
-        }
-        for (Term operand : operands) {
-            if (operand.mentions(wanted)) {
-                return true;
-            }
-        }
-        return false;
+        return has(term -> wanted.equals(term.subject));
     }
 
-    /** The conditions that {@code And} joins here, in order; or just this one. */
+    /** Splits this term at each {@code And}, and returns the conditions in order. */
     public List<Term> conjuncts() {
-        Deque<Term> parts = new ArrayDeque<>();
-        Term rest = this;
-        for (; rest.op == Op.AND; rest = rest.operand(0)) {
-            List<Term> right = rest.operand(1).conjuncts();
-            for (int i = right.size() - 1; i >= 0; i--) {
-                parts.push(right.get(i));
-            }
-        }
-        parts.push(rest);
+        List<Term> parts = new ArrayList<>();
+        addConjuncts(parts);
         return List.copyOf(parts);
+    }
+
+    private void addConjuncts(List<Term> parts) {
+        if (op == Op.AND) {
+            operand(0).addConjuncts(parts);
+            operand(1).addConjuncts(parts);
+        } else {
+            parts.add(this);
+        }
     }
 
     public Term withOperands(List<Term> others) {

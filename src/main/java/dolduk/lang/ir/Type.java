@@ -3,7 +3,7 @@ package dolduk.lang.ir;
 import static dolduk.diagnostic.text.Messages.marktr;
 import static dolduk.diagnostic.text.Messages.trMarked;
 
-/** What a term gives. */
+/** The type of a term's value. */
 public enum Type {
     NUMBER(marktr("a number")),
     TRUTH(marktr("a truth")),
@@ -11,17 +11,17 @@ public enum Type {
     TEXT(marktr("text")),
     POSITION(marktr("a position")),
     COLOUR(marktr("a colour")),
-    /** A family: a numbered list of sets. */
+    /** The value is a family, which is a numbered list of sets. */
     SETS(marktr("a family of sets")),
     POSITIONS(marktr("a register of positions")),
-    /** One colour of a register, by reference. */
+    /** The value is a reference to one colour's half of a register, such as {@code R(p)}. */
     REGISTER(marktr("a register")),
-    /** The numbers that a letter runs through. */
+    /** The value is the numbers that a search letter runs through. */
     NUMBERS(marktr("a range")),
     NOTHING(marktr("no value")),
-    /** Not inferred yet, or a variable that is never set: it fits wherever it stands. */
+    /** The type is not inferred yet, or belongs to a variable that is never set. It is accepted wherever it occurs. */
     UNKNOWN(marktr("unknown")),
-    /** Already reported; it draws no further error. */
+    /** The term has an error that was already reported, so it causes no further error. */
     BROKEN(marktr("broken"));
 
     private final String phrase;
@@ -30,7 +30,7 @@ public enum Type {
         this.phrase = phrase;
     }
 
-    /** Whether a variable can hold it. */
+    /** Whether a variable can hold a value of this type. */
     public boolean isStorable() {
         return switch (this) {
             case NUMBER, TRUTH, SET, TEXT, POSITION -> true;
@@ -38,7 +38,7 @@ public enum Type {
         };
     }
 
-    /** Whether a variable keeps it as a number, where it keeps any other value as an object. */
+    /** Whether a variable stores this type as a primitive number rather than as an object. */
     public boolean isUnboxed() {
         return this == NUMBER || this == TRUTH;
     }
@@ -47,17 +47,17 @@ public enum Type {
         return this == SETS || this == POSITIONS;
     }
 
-    /** For a set or a position: the type of a family of them. */
+    /** Returns the type of a family whose members have this type, which must be a set or a position. */
     public Type family() {
         return this == POSITION ? POSITIONS : SETS;
     }
 
-    /** For a family: the type of its members. */
+    /** Returns the type of a member of this type, which must be a family. */
     public Type member() {
         return this == POSITIONS ? POSITION : SET;
     }
 
-    /** As a message names it, in the current language. */
+    /** Returns the phrase that messages use for this type, in the current language. */
     @Override
     public String toString() {
         return trMarked(phrase);

@@ -7,14 +7,20 @@ public final class Variable extends Symbol {
     public enum Kind {
         GLOBAL,
         PARAMETER,
-        /** A parameter such as {@code Q(p)m}; its name is {@code Q(p)}, and its type that of the members. */
+        /**
+         * The parameter takes a register, as in {@code Q(p)m}. Its name is {@code Q(p)}, and its type is that of the
+         * members.
+         */
         LIST_PARAMETER,
-        /** A parameter such as {@code T(p)mn}. */
+        /** The parameter takes a register that is a table, as in {@code T(p)mn}. */
         TABLE_PARAMETER,
         LOCAL,
-        /** Holds a number and, when it runs through a family, the member too; its type is then the member's. */
+        /**
+         * A search letter holds a number. If it runs through a family, it also holds the member, and has the member's
+         * type.
+         */
         LETTER,
-        /** Made by the checker or the planner. It alone can hold an absent value. */
+        /** The checker or the optimiser made the variable. Only this kind can hold an absent value. */
         TEMPORARY
     }
 
@@ -27,7 +33,7 @@ public final class Variable extends Symbol {
         this.slot = slot;
     }
 
-    /** The name of a parameter that is one colour of a register. */
+    /** Returns the name under which a register parameter is declared, such as {@code Q(p)}. */
     public static String nameOfRegister(String register, String colour) {
         return register + "(" + colour + ")";
     }

@@ -10,15 +10,15 @@ import java.util.Objects;
 import java.util.function.IntConsumer;
 
 /**
- * The numbered parts of an analysis that must be looked at again. It sweeps down through them and up again by turns, so that
- * what is learnt crosses a long chain in one sweep, whichever way the chain runs.
+ * The numbered items that a fixed-point analysis must still visit. The list sweeps downwards and upwards alternately,
+ * so that a fact crosses a long chain of items in one sweep, whichever way the chain runs.
  */
 public final class Worklist {
-    /** Routines, of which each does whatever those that it calls do. */
+    /** A call graph in which each routine inherits the facts of the routines that it calls. */
     public interface Calls<R> {
         List<R> callersOf(R callee);
 
-        /** Adds what is known of the callee to the caller, and says whether any of that was new. */
+        /** Adds the callee's facts to the caller's, and returns whether any of them was new. */
         boolean inherit(R caller, R callee);
     }
 
@@ -26,7 +26,7 @@ public final class Worklist {
     private boolean descending = true;
     private int last;
 
-    /** All of them are waiting at first. */
+    /** Creates a list in which the items from 0 to {@code parts - 1} are all waiting. */
     public Worklist(int parts) {
         waiting.set(0, parts);
         last = parts;
@@ -36,7 +36,7 @@ public final class Worklist {
         waiting.set(part);
     }
 
-    /** Goes on until none is waiting. */
+    /** Visits waiting items until none is left. A visit may {@link #add} more. */
     public void run(IntConsumer visit) {
         while (!waiting.isEmpty()) {
             visit.accept(next());
@@ -54,7 +54,10 @@ public final class Worklist {
         return part;
     }
 
-    /** Has each routine inherit from all that it may come to call. */
+    /**
+     * Passes facts from callees to callers until each routine has those of everything that it can call, even
+     * indirectly.
+     */
     public static <R> void passUp(Collection<R> routines, Calls<R> calls) {
         List<R> order = new ArrayList<>();
         Map<R, Integer> numbers = new HashMap<>();
@@ -72,7 +75,7 @@ public final class Worklist {
         }
     }
 
-    /** In that order, only recursion needs a second sweep. */
+    /** Numbers each routine after its callers, so that one downward sweep is enough unless there is recursion. */
     private static <R> void numberAfterCallers(R routine, Calls<R> calls, List<R> order, Map<R, Integer> numbers) {
         if (numbers.putIfAbsent(routine, -1) == null) {
             for (R caller : calls.callersOf(routine)) {
@@ -83,7 +86,7 @@ public final class Worklist {
         }
     }
 
-    /** Adds to a set, and says whether that changed it. */
+    /** Adds {@code more} to {@code set}, and returns whether {@code set} changed. */
     public static boolean grow(BitSet set, BitSet more) {
         int before = set.cardinality();
         set.or(more);

@@ -16,7 +16,7 @@ final class BlockBuilder {
     private static final class OpenBlock {
         final Span head;
         final boolean repeats;
-        /** Null for {@code suppose}. */
+        /** Holds the condition of an {@code if} or {@code rif}, and is null for {@code suppose}. */
         final @Nullable Expr condition;
 
         final List<Stmt> then = new ArrayList<>();
@@ -33,7 +33,10 @@ final class BlockBuilder {
     private final Diagnostics diagnostics;
     private final ProcedureSplitter topLevel;
     private final Deque<OpenBlock> open = new ArrayDeque<>();
-    /** Once a line with a block in it has failed to parse, unmatched braces are probably that line's fault. */
+    /**
+     * Whether a line with a block has failed to parse. Later unmatched braces are then probably its fault, and are not
+     * reported.
+     */
     private boolean recovering;
 
     BlockBuilder(ProcedureSplitter topLevel, Diagnostics diagnostics) {
@@ -92,7 +95,10 @@ final class BlockBuilder {
         }
     }
 
-    /** Stands in for a line that did not parse, and that seems to open (or, if negative, close) that many blocks. */
+    /**
+     * Adds a placeholder for a line that did not parse. The line seems to open {@code opened} blocks, or to close them
+     * if that is negative.
+     */
     void brokenLine(Span line, int opened, boolean hasBlock) {
         recovering |= hasBlock;
         add(new Stmt.Broken(line));
@@ -104,7 +110,7 @@ final class BlockBuilder {
         }
     }
 
-    /** Closes what the text left open. */
+    /** Reports and closes every block that is still open at the end of the text. */
     void finish() {
         while (!open.isEmpty()) {
             nestingError(open.element().head, tr("this block is never closed"), tr("add a } after its last statement"));

@@ -2,8 +2,8 @@ package dolduk.lang.syntax;
 
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Source;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * A source as lines of tokens, with nothing left out, whether or not it parses. The tokens of an {@link Expr} or a
@@ -13,14 +13,17 @@ import java.util.List;
  */
 public record ConcreteSyntax(List<Line> lines, boolean hasErrors) {
     /**
-     * A line with those that continue it. It ends in a {@code NEWLINE}, unless it is the last.
+     * A logical line, including its continuation lines. It ends in a {@code NEWLINE}, unless it is the last.
      *
      * @param depth how many blocks are open where it starts; the program's own braces are not a block
      * @param broken whether it did not parse, so that its tokens' kinds are guessed from their neighbours
      */
     public record Line(List<SyntaxToken> tokens, int depth, boolean broken) {}
 
-    /** Parses the source afresh, so a plain run pays nothing for this. It needs as much stack as {@link Parser}. */
+    /**
+     * Parses the source again, keeping every token. An ordinary run never needs this. It needs as much stack as {@link
+     * Parser}.
+     */
     public static ConcreteSyntax of(Source source) {
         Tokenizer tokens = new Tokenizer(source);
         ConcreteSyntaxBuilder builder = new ConcreteSyntaxBuilder(source, tokens);
@@ -30,19 +33,11 @@ public record ConcreteSyntax(List<Line> lines, boolean hasErrors) {
     }
 
     public List<SyntaxToken> tokens() {
-        List<SyntaxToken> tokens = new ArrayList<>();
-        for (Line line : lines) {
-            tokens.addAll(line.tokens());
-        }
-        return tokens;
+        return lines.stream().flatMap(line -> line.tokens().stream()).toList();
     }
 
-    /** The tokens' spellings in a row, which is exactly {@link Source#text}. */
+    /** Joins the spellings of all the tokens, which reproduces {@link Source#text} exactly. */
     public String print() {
-        StringBuilder text = new StringBuilder();
-        for (SyntaxToken token : tokens()) {
-            text.append(token.spelling());
-        }
-        return text.toString();
+        return tokens().stream().map(SyntaxToken::spelling).collect(Collectors.joining());
     }
 }

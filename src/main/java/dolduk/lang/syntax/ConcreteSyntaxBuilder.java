@@ -9,16 +9,19 @@ import java.util.List;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the tokens that {@link Parser} reads, in order, and fills the gaps between them with trivia. */
+/**
+ * Receives the tokens that {@link Parser} reads, in order, and adds tokens for the spaces, comments and line endings
+ * between them.
+ */
 final class ConcreteSyntaxBuilder {
     private final Source source;
     private final String text;
     private final Tokenizer tokens;
     private final List<Line> lines = new ArrayList<>();
     private final List<SyntaxToken> current = new ArrayList<>();
-    /** The text before this offset is in tokens. */
+    /** All the text before this offset has been turned into tokens. */
     private int done;
-    /** The blocks open at the start of the current line, and after the last line that the parser read. */
+    /** Counts the blocks open at the start of the current line. {@code nextDepth} counts those open after it. */
     private int depth;
 
     private int nextDepth;
@@ -30,7 +33,7 @@ final class ConcreteSyntaxBuilder {
         this.tokens = tokens;
     }
 
-    /** {@code parsed} is null if the line did not parse. */
+    /** Adds the tokens of one line. {@code parsed} is null if the line did not parse. */
     void line(List<Token> line, @Nullable LineContext parsed, int depthAfter) {
         List<TokenKind> kinds = parsed == null ? TokenClassifier.guess(line) : TokenClassifier.classify(parsed);
         for (int i = 0; i < line.size(); i++) {
@@ -40,12 +43,12 @@ final class ConcreteSyntaxBuilder {
         nextDepth = depthAfter;
     }
 
-    /** A brace that is read apart from any line. */
+    /** Adds a brace that the parser handles outside the grammar, such as the one around a whole program. */
     void brace(Token brace, TokenKind kind) {
         add(brace, kind, TokenKind.NEWLINE);
     }
 
-    /** The parser reads nothing from this token on. */
+    /** Marks the rest of the text, from this token on, as ignored. */
     void ignoreFrom(Token first) {
         triviaUpTo(tokens.span(first).start(), TokenKind.NEWLINE);
         while (done < text.length()) {

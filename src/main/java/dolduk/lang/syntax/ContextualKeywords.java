@@ -5,12 +5,15 @@ import java.util.List;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
 
-/** Makes a name a keyword where no name could stand. Anywhere else it is still a name, so no program that uses it changes. */
+/**
+ * Turns names such as {@code use} and {@code then} into keywords, but only where no name could stand. So these words
+ * are not reserved.
+ */
 final class ContextualKeywords {
     private ContextualKeywords() {}
 
-    /** Changes the line's tokens in place. */
-    static void settle(List<Token> line) {
+    /** Replaces, in the given list, each name that acts as a keyword with a keyword token. */
+    static void mark(List<Token> line) {
         boolean inGet = false;
         for (int i = 0; i + 1 < line.size(); i++) {
             int type = keywordAt(line, i, inGet);
@@ -26,7 +29,7 @@ final class ContextualKeywords {
         }
     }
 
-    /** After {@code use}, the words, numbers and hyphens that touch are one name: {@code five-in-a-row}. */
+    /** Joins the adjacent words, numbers and hyphens after {@code use} into one name, such as {@code five-in-a-row}. */
     private static void joinProgramName(List<Token> line) {
         int end = 1;
         while (end < line.size() && isWordOrHyphen(line.get(end)) && (end == 1 || Tokenizer.touch(line, end - 1))) {
@@ -49,7 +52,7 @@ final class ContextualKeywords {
                 || Keywords.ALL.contains(text);
     }
 
-    /** Whether a token of this type is one that {@link #settle} has made out of a name. */
+    /** Whether a token of this type is one that {@link #mark} has made out of a name. */
     static boolean isKeyword(int type) {
         return switch (type) {
             case DoldukParser.USE,
@@ -68,7 +71,8 @@ final class ContextualKeywords {
         if (type == DoldukParser.OR) {
             return inGet && line.get(i + 1).getType() == DoldukParser.TEXT ? DoldukParser.OR_WORD : type;
         }
-        // A line that starts with a name is a label or a header.
+        // A name can start a line only as a label or a header. A name before "=" is also left alone, so that it gets
+        // the error about assignment.
         boolean declares = i == 0 && !is(line, 1, ":") && !is(line, 1, "(") && !is(line, 1, "=");
         boolean startsStatement = i == 0 || is(line, i - 1, ":") || is(line, i - 1, "{") || is(line, i - 1, "else");
         return switch (type == DoldukParser.NAME ? line.get(i).getText() : "") {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Expr {
     Span span();
 
-    /** The expressions directly inside this one, in the order they were written. */
+    /** Returns the expressions directly inside this one, in source order. */
     default List<Expr> parts() {
         return List.of();
     }
@@ -24,20 +24,21 @@ public sealed interface Expr {
 
     /** A variable, a letter, an option, a colour (also {@code p/q}) or a word such as {@code BOARD}. */
     record Name(Span span, String text) implements Expr {
-        /** Whether that name is both colours at once. */
+        /** Whether the text is {@code p/q} or {@code q/p}, which stand for each colour in turn. */
         public static boolean isPair(String text) {
             return text.equals("p/q") || text.equals("q/p");
         }
     }
 
     /**
-     * {@code callee(side: arguments)subscripts}: a point, a register, a built-in or a procedure.
+     * A name with brackets, written {@code callee(side: arguments)subscripts}. It is a point, a register, a built-in or
+     * a call.
      *
      * @param subscripts one name for each letter
      */
     record Apply(Span span, Name callee, @Nullable Name side, List<Expr> arguments, List<Name> subscripts)
             implements Expr {
-        /** Whether it is written as a register is declared: {@code R(p/q)}. */
+        /** Whether this has the form of a register's declaration, such as {@code R(p/q)}. */
         public boolean isRegisterHeader() {
             return arguments.size() == 1 && arguments.get(0) instanceof Name colours && Name.isPair(colours.text());
         }
@@ -54,7 +55,7 @@ public sealed interface Expr {
         }
     }
 
-    /** {@code p(i, j)ofX} */
+    /** A point that must lie in a set, written {@code p(i, j)ofX}. */
     record Of(Span span, Apply point, Expr set) implements Expr {
         @Override
         public List<Expr> parts() {
@@ -62,7 +63,10 @@ public sealed interface Expr {
         }
     }
 
-    /** The operator is {@code s}, {@code z}, {@code c} or {@code n}; {@code -} negates. */
+    /**
+     * A prefix operation such as {@code z-X}. The operator is {@code s}, {@code z}, {@code c} or {@code n}, or {@code
+     * -} for negation.
+     */
     record Prefix(Span span, char operator, Expr operand) implements Expr {
         @Override
         public List<Expr> parts() {
@@ -84,7 +88,7 @@ public sealed interface Expr {
         }
     }
 
-    /** {@code A(letters in range) body} */
+    /** A quantified expression, written {@code A(letters in range) body}, where the range is optional. */
     record Quantified(
             Span span,
             Quantifier quantifier,

@@ -10,7 +10,6 @@ import dolduk.lang.syntax.Expr.Quantifier;
 import dolduk.lang.syntax.antlr.DoldukBaseVisitor;
 import dolduk.lang.syntax.antlr.DoldukParser;
 import dolduk.lang.syntax.antlr.DoldukParser.CallContext;
-import dolduk.lang.syntax.antlr.DoldukParser.ExprContext;
 import dolduk.lang.syntax.antlr.DoldukParser.ExprsContext;
 import dolduk.lang.syntax.antlr.DoldukParser.NameContext;
 import dolduk.lang.syntax.antlr.DoldukParser.OptionValueContext;
@@ -36,13 +35,9 @@ final class ExprBuilder extends DoldukBaseVisitor<Expr> {
     }
 
     List<Expr> list(@Nullable ExprsContext context) {
-        List<Expr> items = new ArrayList<>();
-        if (context != null) {
-            for (ExprContext item : context.expr()) {
-                items.add(visit(item));
-            }
-        }
-        return List.copyOf(items);
+        return context == null
+                ? List.of()
+                : context.expr().stream().map(this::visit).toList();
     }
 
     Apply apply(CallContext context) {
@@ -70,7 +65,7 @@ final class ExprBuilder extends DoldukBaseVisitor<Expr> {
         return List.copyOf(letters);
     }
 
-    /** One name for each letter of the token: {@code mn} is {@code m} and {@code n}. */
+    /** Splits a token into one name for each letter, so that {@code mn} gives {@code m} and {@code n}. */
     private List<Name> letters(Token token) {
         Span all = tokens.span(token);
         List<Name> letters = new ArrayList<>();

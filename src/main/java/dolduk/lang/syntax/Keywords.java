@@ -13,11 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The words of the grammar, for messages, completion and colouring. A test keeps them equal to the grammar's own. */
 public final class Keywords {
-    /** The one way to write this statement. */
+    /** Spells the only valid form of the {@code change} statement. */
     @SuppressWarnings("Untranslated") // Code.
     public static final String CHANGE = "change (q, p)";
 
-    /** Each word that starts a statement or a declaration, and how that is written, which {@link #usage} words. */
+    /**
+     * Maps each reserved word that starts a statement or declaration to its syntax, untranslated. {@link #usage}
+     * translates it.
+     */
     public static final SortedMap<String, String> USAGE = Collections.unmodifiableSortedMap(new TreeMap<>(Map.ofEntries(
             Map.entry("board", marktr("board 9 by 9, board 11 by 11 hex, or board hexagon 5")),
             Map.entry("option", marktr("option LIMIT = 5, or option KO = simple | positional")),
@@ -43,7 +46,7 @@ public final class Keywords {
             Map.entry("draw", "draw"),
             Map.entry("score", marktr("score BLACK_POINTS, WHITE_POINTS")))));
 
-    /** The same for the words that are keywords only where no name could stand. */
+    /** Maps each unreserved word that starts a statement or declaration to its syntax, untranslated. */
     public static final Map<String, String> CONTEXTUAL_USAGE = Map.of(
             "use",
             marktr("use go, for a shipped program, or use \"lines.rule\", for a file"),
@@ -56,19 +59,21 @@ public final class Keywords {
             "then",
             marktr("then get r(y, x), then perhaps of SET, Or \"word\" goto LABEL"));
 
-    /** Every word that has a meaning in some place, but is a name in all others. */
+    /** Lists the unreserved words, which are keywords in certain places and ordinary names elsewhere. */
     public static final List<String> CONTEXTUAL = List.of(
             "use", "line", "coords", "show", "as", "then", "stuck", "diagonal", "hex", "torus", "hexagon", "triangle");
 
-    /** The words of {@link #USAGE}, and the ones that stand inside a statement. */
+    /** Lists the reserved words: the keys of {@link #USAGE}, and the words that occur inside statements. */
     public static final List<String> ALL = all();
 
     private Keywords() {}
 
-    /** How the statement or declaration that starts with this word is written, in the current language. */
+    /**
+     * Returns the syntax of the statement or declaration that starts with this word, in the current language, or null.
+     */
     public static @Nullable String usage(String word) {
         String usage = USAGE.getOrDefault(word, CONTEXTUAL_USAGE.get(word));
-        // A bare keyword is no message, though draw is spelled like one.
+        // A usage that is only the keyword must not be translated, although the catalogue has a message "draw".
         return usage == null || usage.equals(word) ? usage : trMarked(usage);
     }
 

@@ -2,10 +2,10 @@ package dolduk.lang.syntax;
 
 import dolduk.lang.syntax.antlr.DoldukParser;
 import java.util.List;
+import java.util.function.Supplier;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
-import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.PredictionMode;
@@ -23,25 +23,25 @@ final class LineParser {
     }
 
     DoldukParser.@Nullable LineContext line(List<Token> tokens) {
-        return (DoldukParser.LineContext) parse(tokens, false);
+        return parse(tokens, parser::line);
     }
 
     DoldukParser.@Nullable ExpressionContext expression(List<Token> tokens) {
-        return (DoldukParser.ExpressionContext) parse(tokens, true);
+        return parse(tokens, parser::expression);
     }
 
-    /** After a failure: the index of the token that did not fit. */
+    /** Returns the index of the token at which the last failed parse stopped. */
     int stoppedAt() {
         return stoppedAt;
     }
 
     /** ANTLR's fast SLL mode is nearly always enough; telling an empty block from an empty set needs full LL. */
-    private @Nullable ParserRuleContext parse(List<Token> tokens, boolean expression) {
+    private <T> @Nullable T parse(List<Token> tokens, Supplier<T> rule) {
         for (PredictionMode mode : List.of(PredictionMode.SLL, PredictionMode.LL)) {
             parser.setTokenStream(new CommonTokenStream(new ListTokenSource(tokens)));
             parser.getInterpreter().setPredictionMode(mode);
             try {
-                return expression ? parser.expression() : parser.line();
+                return rule.get();
             } catch (ParseCancellationException failure) {
                 stoppedAt = failure.getCause() instanceof RecognitionException cause
                         ? cause.getOffendingToken().getTokenIndex()

@@ -4,11 +4,11 @@ import java.util.Arrays;
 
 /**
  * A source as the lexer sees it. Web pages and Korean keyboards leave odd spaces, invisible characters and full-width
- * punctuation in a program; outside quotes each reads as the plain character that it looks like. A comment reads as its
- * {@code #} alone, which spares the lexer half of a typical program.
+ * punctuation in a program; outside quotes, each is replaced by the plain character that it looks like. A comment is
+ * reduced to its {@code #}, which saves the lexer half of a typical program.
  */
 final class NormalisedText {
-    /** Each reads as the character at the same index of {@link #PLAIN_FORMS}. */
+    /** Each of these characters is replaced by the one at the same index of {@link #PLAIN_FORMS}. */
     private static final String LOOK_ALIKES = "−–—‐‑〈〉⟨⟩、≦≧∕×“”＂⧵";
 
     private static final String PLAIN_FORMS = "-----<><>,≤≥/*\"\"\"∖";
@@ -22,17 +22,16 @@ final class NormalisedText {
     private final int[] ends;
 
     NormalisedText(String source) {
-        // Arrays, since this runs over every character before the JIT has compiled anything.
-        char[] chars = source.toCharArray();
-        int[] plain = new int[chars.length];
-        int[] from = new int[chars.length];
-        int[] to = new int[chars.length];
+
+        int[] plain = new int[source.length()];
+        int[] from = new int[source.length()];
+        int[] to = new int[source.length()];
         int count = 0;
-        // The quote mark that opened the text being read, or 0. A curly one cannot close what a straight one opened.
+        // This holds the quote mark that opened the current string, or 0. A curly quote cannot close a straight one.
         int quote = 0;
         boolean escaped = false;
-        for (int offset = 0; offset < chars.length; ) {
-            int original = chars[offset] < Character.MIN_SURROGATE ? chars[offset] : source.codePointAt(offset);
+        for (int offset = 0; offset < source.length(); ) {
+            int original = source.codePointAt(offset);
             int c = plain(original);
             if (quote == 0) {
                 quote = c == '"' ? original : 0;
@@ -43,10 +42,10 @@ final class NormalisedText {
                 escaped = c == '\\' && !escaped;
             }
             escaped &= quote != 0;
-            int next = offset + (original > Character.MAX_VALUE ? 2 : 1);
+            int next = offset + Character.charCount(original);
             if (c == '#' && quote == 0) {
                 int lineEnd = source.indexOf('\n', offset);
-                next = lineEnd < 0 ? chars.length : lineEnd;
+                next = lineEnd < 0 ? source.length() : lineEnd;
             }
             if (c != INVISIBLE) {
                 plain[count] = c;
@@ -60,7 +59,7 @@ final class NormalisedText {
         ends = Arrays.copyOf(to, count);
     }
 
-    /** The plain form of a character, or {@link #INVISIBLE}. */
+    /** Returns the plain form of a character, or {@link #INVISIBLE}. */
     private static int plain(int c) {
         if (c < 0x80) {
             return c == '\t' || c == '\f' ? ' ' : c == DOS_END_OF_FILE ? INVISIBLE : c;
@@ -86,7 +85,7 @@ final class NormalisedText {
         return text;
     }
 
-    /** Where in the source the plain text's code point of this index starts. */
+    /** Returns the source offset at which the code point with this index in the normalised text starts. */
     int start(int index) {
         return starts[index];
     }

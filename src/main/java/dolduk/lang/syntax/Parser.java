@@ -25,11 +25,14 @@ public final class Parser {
     private final LineParser lines = new LineParser();
     private final TreeBuilder tree;
     private final BlockBuilder blocks;
-    /** Null unless a {@link ConcreteSyntax} was asked for. */
+    /** This is null unless the caller asked for a {@link ConcreteSyntax}. */
     private final @Nullable ConcreteSyntaxBuilder concrete;
-    /** The brace that opens the whole program, if it has one. */
+    /** Holds the brace that opens the whole program, if there is one. */
     private @Nullable Span programBrace;
-    /** The last line was reported for lacking its block's brace, so a brace alone on the next is no second mistake. */
+    /**
+     * Whether the previous line was reported for a missing opening brace. A lone brace on this line then causes no
+     * second error.
+     */
     private boolean lastLineLackedBrace;
 
     private Parser(Tokenizer tokens, Diagnostics diagnostics, @Nullable ConcreteSyntaxBuilder concrete) {
@@ -40,7 +43,7 @@ public final class Parser {
         this.blocks = tree.blocks();
     }
 
-    /** The tree is complete enough to check even when errors were reported. A long line needs a large stack. */
+    /** Parses a program. The tree can be checked even if errors were reported. A long line needs a large stack. */
     public static SyntaxTree parse(Source source, Diagnostics diagnostics) {
         return parse(new Tokenizer(source), diagnostics, null);
     }
@@ -49,7 +52,7 @@ public final class Parser {
         return new Parser(tokens, diagnostics, concrete).program();
     }
 
-    /** The source as one expression, if it is exactly that. */
+    /** Parses the source as one expression, or returns empty if it is anything else. */
     public static Optional<Expr> expression(Source source, Diagnostics diagnostics) {
         Tokenizer tokens = new Tokenizer(source);
         Parser parser = new Parser(tokens, diagnostics, null);
@@ -97,7 +100,9 @@ public final class Parser {
         return tree.finish(endsMidLine || blocks.depth() > 0 || programBrace != null);
     }
 
-    /** The index of the brace that closes the whole program; the line's length if it has none. */
+    /**
+     * Returns the index of the brace that closes the whole program, or the line's length if the line has no such brace.
+     */
     private int programEnd(List<Token> line) {
         int depth = blocks.depth();
         for (int i = 0; programBrace != null && i < line.size(); i++) {
@@ -155,22 +160,22 @@ public final class Parser {
     }
 
     private void items(List<Token> line) {
-        List<Token> mended = withoutBracesAroundElse(line);
-        DoldukParser.LineContext parsed = lines.line(mended);
+        List<Token> corrected = withoutBracesAroundElse(line);
+        DoldukParser.LineContext parsed = lines.line(corrected);
         if (parsed == null) {
-            new SyntaxErrors(tokens, mended, lines.stoppedAt()).reportTo(diagnostics);
-            lastLineLackedBrace = tree.brokenLine(mended);
+            new SyntaxErrors(tokens, corrected, lines.stoppedAt()).reportTo(diagnostics);
+            lastLineLackedBrace = tree.brokenLine(corrected);
         } else {
             tree.line(parsed);
         }
         if (concrete != null) {
-            concrete.line(line, mended.size() == line.size() ? parsed : null, blocks.depth());
+            concrete.line(line, corrected.size() == line.size() ? parsed : null, blocks.depth());
         }
     }
 
-    /** Reports the C habit of closing the block before {@code else}, and reads the line as it was meant. */
+    /** Reports an else that has braces of its own, as in C, and returns the line with those two braces removed. */
     private List<Token> withoutBracesAroundElse(List<Token> line) {
-        List<Token> mended = new ArrayList<>();
+        List<Token> corrected = new ArrayList<>();
         for (int i = 0; i < line.size(); i++) {
             if (i + 2 < line.size()
                     && line.get(i).getType() == DoldukParser.RBRACE
@@ -181,13 +186,13 @@ public final class Parser {
                         tr("else has no braces of its own"),
                         BlockBuilder.whereElseGoes(),
                         new Edit(tokens.span(line.get(i), line.get(i + 2)), "else"));
-                mended.add(line.get(i + 1));
+                corrected.add(line.get(i + 1));
                 i += 2;
             } else {
-                mended.add(line.get(i));
+                corrected.add(line.get(i));
             }
         }
-        return mended;
+        return corrected;
     }
 
     private void brace(Token brace, TokenKind kind) {

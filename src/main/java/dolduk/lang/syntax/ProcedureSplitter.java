@@ -19,7 +19,10 @@ import java.util.Set;
  */
 final class ProcedureSplitter {
     private final List<Stmt> main = new ArrayList<>();
-    /** Each header with the statements below it, be it a true procedure or a forgotten {@code call}. */
+    /**
+     * Holds each header with the statements below it, whether it is a real procedure or a call without its {@code
+     * call}.
+     */
     private final List<Procedure> sections = new ArrayList<>();
 
     void add(Stmt stmt) {
@@ -34,7 +37,10 @@ final class ProcedureSplitter {
         return main.isEmpty() && sections.isEmpty();
     }
 
-    /** Complete only after {@link #procedures}, which gives back the statements below a false header. */
+    /**
+     * Returns the main statements. Call {@link #procedures} first, since it moves the statements below a mistaken
+     * header back here.
+     */
     List<Stmt> main() {
         return List.copyOf(main);
     }
@@ -74,8 +80,8 @@ final class ProcedureSplitter {
     }
 
     /**
-     * The section that defines each name. Of two with one name that is the earlier, unless it comes straight after main
-     * statements that would run on into it: then it was meant as a call.
+     * Returns the section that defines each name. If two sections have one name, the earlier is the definition, unless
+     * the main statements would run straight into it, in which case it was meant as a call.
      */
     private Map<String, Procedure> definitions() {
         Set<String> later = new HashSet<>();

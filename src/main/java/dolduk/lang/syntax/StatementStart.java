@@ -1,10 +1,15 @@
 package dolduk.lang.syntax;
 
-/** Where a statement starts in a line that may not parse, judged by the tokens before it. A missing token is "". */
+/**
+ * Finds where statements start in a line that may not parse, from the preceding tokens alone. Pass "" for a missing
+ * token.
+ */
 public final class StatementStart {
     private StatementStart() {}
 
-    /** Whether one starts after the first {@code count} tokens of a line, which end in these two. */
+    /**
+     * Whether a statement starts after the first {@code count} tokens of a line, given the last two of those tokens.
+     */
     public static boolean isAfter(String secondLast, String last, int count) {
         return count == 0
                 || last.equals("else")
@@ -12,7 +17,7 @@ public final class StatementStart {
                 || (count == 2 && last.equals(":"));
     }
 
-    /** Whether a brace after that token opens a block, and not a group. */
+    /** Whether a brace after this token opens a block, rather than grouping an expression. */
     static boolean opensBlockAfter(String token) {
         return token.isEmpty() || token.equals(">") || token.equals("suppose") || token.equals("else");
     }

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A statement as it was written. */
 public sealed interface Stmt {
-    /** The statement's head: its own text, without its blocks. */
+    /** Returns the span of the statement's head, which is its own text without its blocks. */
     Span span();
 
-    /** The expressions in the head. */
+    /** Returns the expressions in the statement, outside its blocks. */
     default List<? extends Expr> head() {
         return List.of();
     }
@@ -36,7 +36,7 @@ public sealed interface Stmt {
 
     record Goto(Span span, Name label) implements Stmt {}
 
-    /** {@code if}, or {@code rif} when it repeats. */
+    /** An {@code if}, or a {@code rif} when {@code repeats} is set. */
     record If(Span span, boolean repeats, Expr condition, List<Stmt> then, List<Stmt> otherwise) implements Stmt {
         @Override
         public List<Expr> head() {
@@ -63,7 +63,7 @@ public sealed interface Stmt {
         }
     }
 
-    /** {@code pluses} counts the {@code +} signs after the target. */
+    /** An {@code add}. {@code pluses} counts the {@code +} signs after the target. */
     record Add(Span span, Expr value, Expr target, int pluses) implements Stmt {
         @Override
         public List<Expr> head() {
@@ -71,7 +71,7 @@ public sealed interface Stmt {
         }
     }
 
-    /** {@code every} has the letters of {@code delete A(…)}. */
+    /** A {@code delete}. {@code every} holds the letters of its {@code A(…)}, if it has one. */
     record Delete(Span span, List<Name> every, List<Apply> targets) implements Stmt {
         @Override
         public List<Apply> head() {
@@ -82,10 +82,10 @@ public sealed interface Stmt {
     record Change(Span span, Name first, Name second) implements Stmt {}
 
     /**
-     * {@code get}, or {@code then get} when it continues a move.
+     * A {@code get}, or a {@code then get} when {@code continues} is set.
      *
-     * @param point null if it takes only words
-     * @param among the set after {@code of}
+     * @param point the point form, or null if the get accepts only words
+     * @param among the set after {@code of}, or null
      */
     record Get(
             Span span,
@@ -96,7 +96,7 @@ public sealed interface Stmt {
             @Nullable Name onPass,
             @Nullable Name onStuck)
             implements Stmt {
-        /** {@code "swap" goto L} */
+        /** A word that the get accepts and its label, written {@code "swap" goto L}. */
         public record Choice(Expr.Text word, Name label) {}
 
         @Override
@@ -104,12 +104,12 @@ public sealed interface Stmt {
             return among == null ? List.of() : List.of(among);
         }
 
-        /** What stands for the row and the column, which should be two variables. */
+        /** Returns the arguments of the point form. In a correct program they are the row and column variables. */
         public List<Expr> coordinates() {
             return point == null ? List.of() : point.arguments();
         }
 
-        /** Every label that it can jump to. */
+        /** Returns every label to which this get can jump. */
         public List<Name> labels() {
             List<Name> labels = new ArrayList<>();
             for (Choice choice : words) {
@@ -134,7 +134,7 @@ public sealed interface Stmt {
         }
     }
 
-    /** The head is the value, if there is one. */
+    /** A {@code return}. The head holds the returned value, or is empty. */
     record Return(Span span, List<Expr> head) implements Stmt {}
 
     record Local(Span span, List<Name> names) implements Stmt {}
@@ -143,7 +143,7 @@ public sealed interface Stmt {
 
     record Refuse(Span span, List<Expr> head) implements Stmt {}
 
-    /** With no winner it is {@code draw}. */
+    /** A {@code win}, or a {@code draw} if the winner is null. */
     record Win(Span span, @Nullable Name winner) implements Stmt {
         @Override
         public List<Expr> head() {
@@ -151,7 +151,7 @@ public sealed interface Stmt {
         }
     }
 
-    /** The head is Black's points, then White's. */
+    /** A {@code score}. The head holds Black's points and then White's. */
     record Score(Span span, List<Expr> head) implements Stmt {}
 
     /** Stands for a line that did not parse; the error has been reported. */

@@ -4,14 +4,12 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Diagnostics;
 import dolduk.lang.syntax.Expr.Apply;
-import dolduk.lang.syntax.Expr.Name;
 import dolduk.lang.syntax.antlr.DoldukBaseVisitor;
 import dolduk.lang.syntax.antlr.DoldukParser;
 import dolduk.lang.syntax.antlr.DoldukParser.QuantifierContext;
-import java.util.ArrayList;
 import java.util.List;
 
-/** Turns ANTLR's items into the {@link Stmt}s that have no block. */
+/** Turns the {@code item} nodes of ANTLR's parse tree into the {@link Stmt}s that have no block. */
 final class StmtBuilder extends DoldukBaseVisitor<Stmt> {
     private final Tokenizer tokens;
     private final ExprBuilder exprs;
@@ -54,12 +52,8 @@ final class StmtBuilder extends DoldukBaseVisitor<Stmt> {
                     tr("delete takes only a plain A(…), which means every member"),
                     tr("to delete some members, write rif < … R(p)i … > { delete R(p)i }"));
         }
-        List<Apply> targets = new ArrayList<>();
-        for (DoldukParser.CallContext target : context.call()) {
-            targets.add(exprs.apply(target));
-        }
-        return new Stmt.Delete(
-                tokens.span(context), head == null ? List.of() : exprs.letters(head), List.copyOf(targets));
+        List<Apply> targets = context.call().stream().map(exprs::apply).toList();
+        return new Stmt.Delete(tokens.span(context), head == null ? List.of() : exprs.letters(head), targets);
     }
 
     @Override
@@ -69,16 +63,15 @@ final class StmtBuilder extends DoldukBaseVisitor<Stmt> {
 
     @Override
     public Stmt visitGet(DoldukParser.GetContext context) {
-        List<Stmt.Get.Choice> words = new ArrayList<>();
-        for (DoldukParser.WordContext word : context.word()) {
-            words.add(new Stmt.Get.Choice(exprs.text(word.start), exprs.name(word.name())));
-        }
+        List<Stmt.Get.Choice> words = context.word().stream()
+                .map(word -> new Stmt.Get.Choice(exprs.text(word.start), exprs.name(word.name())))
+                .toList();
         return new Stmt.Get(
                 tokens.span(context),
                 context.THEN() != null,
                 context.call() == null ? null : exprs.apply(context.call()),
                 context.expr() == null ? null : exprs.visit(context.expr()),
-                List.copyOf(words),
+                words,
                 context.onPass == null ? null : exprs.name(context.onPass),
                 context.onStuck == null ? null : exprs.name(context.onStuck));
     }
@@ -101,11 +94,8 @@ final class StmtBuilder extends DoldukBaseVisitor<Stmt> {
 
     @Override
     public Stmt visitLocal(DoldukParser.LocalContext context) {
-        List<Name> names = new ArrayList<>();
-        for (DoldukParser.NameContext name : context.name()) {
-            names.add(exprs.name(name));
-        }
-        return new Stmt.Local(tokens.span(context), List.copyOf(names));
+        return new Stmt.Local(
+                tokens.span(context), context.name().stream().map(exprs::name).toList());
     }
 
     @Override

@@ -18,10 +18,10 @@ import java.util.Map;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Says in the language's own words why a line did not parse. */
+/** Explains why a line did not parse, in terms of the rule language rather than of the grammar. */
 final class SyntaxErrors {
-    /** What to write instead of a character that the language lacks. */
-    private static final Map<String, String> STRAY_MENDS = Map.of(
+    /** Maps a character that the language lacks to a hint about what to write instead. */
+    private static final Map<String, String> STRAY_HINTS = Map.of(
             "\"", marktr("close the text with \" on the same line"),
             "'", marktr("text stands in double quotes"),
             ";", marktr("a statement needs no semicolon: start a new line"),
@@ -35,7 +35,7 @@ final class SyntaxErrors {
             ".", marktr("numbers are whole, and a range is written 1..4"),
             "[", marktr("group with { } or ( ); a member is written R(p)i"));
 
-    /** For the mistakes that have one cure: what to put in their place. */
+    /** Maps each mistake that has only one correction to its replacement text. */
     private static final Map<String, String> REPLACEMENTS = Map.ofEntries(
             Map.entry(";", ""),
             Map.entry("!", "Non "),
@@ -52,9 +52,9 @@ final class SyntaxErrors {
 
     private final Tokenizer tokens;
     private final List<Token> line;
-    /** The token that the parser stopped at; the line's length if it ran out. */
+    /** Holds the index of the token at which the parser stopped, or the line's length if it ran out of tokens. */
     private final int stop;
-    /** The edit that carries out the hint of the cause that was found, if one does. */
+    /** Holds the edit that corrects the error, if {@link #describe} found one. */
     private @Nullable Edit fix;
 
     SyntaxErrors(Tokenizer tokens, List<Token> line, int stop) {
@@ -68,7 +68,7 @@ final class SyntaxErrors {
         diagnostics.add(cause, fix);
     }
 
-    /** The likeliest cause: the particular ones are tried before the general. */
+    /** Returns the likeliest cause of the error. Specific causes are tried before general ones. */
     private Diagnostic describe() {
         Diagnostic found = unquotedFile();
         found = found != null ? found : strayCharacter();
@@ -152,7 +152,7 @@ final class SyntaxErrors {
                 return error(
                         i,
                         message,
-                        trMarked(STRAY_MENDS.getOrDefault(
+                        trMarked(STRAY_HINTS.getOrDefault(
                                 text(i), marktr("remove it, or put it after # or in quotes"))));
             }
         }
@@ -225,7 +225,10 @@ final class SyntaxErrors {
         return error(first, tr("{0} starts no statement", word), advice.hint());
     }
 
-    /** From the table, for one token or two. A word is parted from what it touches. */
+    /**
+     * Returns the edit from {@link #REPLACEMENTS} for one or two tokens, or null. {@code And} and {@code Or} get spaces
+     * if they need them.
+     */
     private @Nullable Edit replacement(int first, int last) {
         String text = REPLACEMENTS.get(first == last ? text(first) : text(first) + text(last));
         boolean touches = first > 0 && Tokenizer.touch(line, first - 1);
@@ -236,7 +239,7 @@ final class SyntaxErrors {
                         touches && (text.equals("And") || text.equals("Or")) ? " " + text + " " : text);
     }
 
-    /** What to write for a statement that other languages have. */
+    /** Returns a hint for a keyword from another language, or null if the word is not one. */
     private static @Nullable String insteadOf(String word) {
         return switch (word) {
             case "for", "foreach", "each" -> tr("rif goes through values, as in rif < i in 1..3 > { … }");
@@ -306,7 +309,7 @@ final class SyntaxErrors {
         return error(stop, tr("{0} does not belong here", text(stop)), form);
     }
 
-    /** The first token of the statement that the parser stopped in. */
+    /** Returns the index of the first token of the statement in which the parser stopped. */
     private int statementStart() {
         for (int i = Math.min(stop, line.size() - 1); i > 0; i--) {
             if ((i < stop && Keywords.USAGE.containsKey(text(i)))

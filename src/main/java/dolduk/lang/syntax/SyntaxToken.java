@@ -4,20 +4,20 @@ import dolduk.diagnostic.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One piece of a source. Only a {@code NEWLINE} or a {@code CONTINUATION} holds a line ending.
+ * One token of a source. Only a {@code NEWLINE} or a {@code CONTINUATION} holds a line ending.
  *
- * @param plain the text as the parser reads it, with plain characters for look-alikes: {@code (} for a full-width one.
- *     For trivia it is the spelling
- * @param operator null unless the kind is {@code OPERATOR}
+ * @param plain the text as the parser reads it, with look-alike characters replaced, such as {@code (} for a full-width
+ *     bracket; spaces and comments are unchanged
+ * @param operator the operator, or null unless the kind is {@code OPERATOR}
  */
 public record SyntaxToken(
         TokenKind kind, Span span, String plain, @Nullable Operator operator) {
-    /** Whether it is {@code =} or {@code ≠}, however spelt. */
+    /** Whether this token is {@code =} or {@code ≠}, in any spelling. */
     public boolean isEqualOrUnequal() {
         return operator == Operator.EQUAL || operator == Operator.NOT_EQUAL;
     }
 
-    /** The text as it was written. */
+    /** Returns the text as it was written. */
     public String spelling() {
         return span.text();
     }

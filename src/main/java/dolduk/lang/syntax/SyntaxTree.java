@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A program as it was written, less its comments, spaces and brackets, which {@link #concrete} has.
+ * A parsed program. It has no comments, spaces or grouping brackets; {@link #concrete} has those.
  *
- * @param registers the declarations {@code R(p/q)} and {@code T(p/q)mn}
- * @param doubtful the names on lines that did not parse: no further error should blame them
+ * @param registers the declarations such as {@code R(p/q)} and {@code T(p/q)mn}
+ * @param doubtful the names on lines that did not parse, which the checker must not report as unknown
  * @param unfinished whether the text stops inside a block, or after {@code And}, {@code Or} or a comma
  */
 public record SyntaxTree(
@@ -28,19 +28,19 @@ public record SyntaxTree(
         Set<String> doubtful,
         boolean unfinished) {
 
-    /** Every token of the source. It is built on each call. */
+    /** Returns every token of the source. Each call parses the source again. */
     public ConcreteSyntax concrete() {
         return ConcreteSyntax.of(source);
     }
 
-    /** A tree with nothing in it, for a source that was not read. */
+    /** Returns a tree with nothing in it, for a source that was not parsed. */
     public static SyntaxTree empty(Source source) {
         return new SyntaxTree(
                 source, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
                 List.of(), Set.of(), false);
     }
 
-    /** {@code use go} or, for a file, {@code use "lines.rule"}. The span is that of the name. */
+    /** A declaration such as {@code use go} or, for a file, {@code use "lines.rule"}. The span covers only the name. */
     public record Use(Span span, String name, boolean isFile) {}
 
     /** A {@code board}, {@code line} or {@code coords} declaration: the words and numbers after its keyword. */
@@ -48,7 +48,9 @@ public record SyntaxTree(
 
     public record Show(Span span, Name variable, Expr.Text mark) {}
 
-    /** The first value is the default, and a name stands for itself. */
+    /**
+     * An {@code option} declaration. The first value is the default, and a bare name is a word rather than a variable.
+     */
     public record Option(Name name, List<Expr> values) {}
 
     public record Procedure(Apply header, List<Stmt> body) {}

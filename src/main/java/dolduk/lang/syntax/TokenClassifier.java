@@ -13,7 +13,7 @@ import org.antlr.v4.runtime.tree.TerminalNode;
 final class TokenClassifier {
     private TokenClassifier() {}
 
-    /** For a line that parsed: the grammar rule that took a token says what it is. */
+    /** Classifies the tokens of a line that parsed, by the grammar rule that matched each token. */
     static List<TokenKind> classify(DoldukParser.LineContext line) {
         List<TokenKind> kinds = new ArrayList<>();
         for (DoldukParser.ItemContext item : line.item()) {
@@ -74,7 +74,10 @@ final class TokenClassifier {
         return label ? TokenKind.LABEL : TokenKind.NAME;
     }
 
-    /** For a line that did not parse: a guess from each token's neighbours, which is good enough to colour it. */
+    /**
+     * Classifies the tokens of a line that did not parse, by their neighbours. The guess is good enough for
+     * highlighting.
+     */
     static List<TokenKind> guess(List<Token> line) {
         List<TokenKind> kinds = new ArrayList<>();
         Deque<TokenKind> parentheses = new ArrayDeque<>();
@@ -117,7 +120,7 @@ final class TokenClassifier {
         };
     }
 
-    /** What a token is, when its place makes no difference. */
+    /** Classifies a token whose kind does not depend on its context. */
     private static TokenKind alone(Token token) {
         return switch (token.getType()) {
             case DoldukParser.NAME, DoldukParser.PAIR -> TokenKind.NAME;

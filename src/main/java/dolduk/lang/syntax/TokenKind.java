@@ -1,63 +1,74 @@
 package dolduk.lang.syntax;
 
-/** What a {@link SyntaxToken} is, in the place where it stands. */
+/** The role of a {@link SyntaxToken} in its context. */
 public enum TokenKind {
-    /** Also {@code Non}, {@code of}, {@code true}, {@code false}, and the {@code in} or {@code ∈} of a quantifier. */
+    /**
+     * Keywords include {@code Non}, {@code of}, {@code true}, {@code false}, and the {@code in} or {@code ∈} of a
+     * quantifier.
+     */
     KEYWORD,
-    /** A variable, a letter, an option, a colour or a word such as {@code BOARD}. Only the checker can tell which. */
+    /**
+     * The token names a variable, a search letter, an option, a colour or a built-in. Only the checker can tell which.
+     */
     NAME,
-    /** The name before a {@code (}: a point's colour, a register, a built-in or a procedure. */
+    /** The token is the name before a {@code (}: a point's colour, a register, a built-in or a procedure. */
     CALLEE,
-    /** A label, where it is declared or jumped to. */
+    /** The token declares a label, or is the target of a jump. */
     LABEL,
-    /** The {@code mn} of {@code T(p)mn}. It must touch the bracket. */
+    /** The token is the {@code mn} of {@code T(p)mn}. No space may separate it from the bracket. */
     SUBSCRIPT,
     NUMBER,
-    /** With its quotes. */
+    /** The token is a string literal, including its quotes. */
     TEXT,
 
-    /** Between two expressions, be it a sign or a word; {@link SyntaxToken#operator} says which. */
+    /** The token is a binary operator, written as a sign or a word. {@link SyntaxToken#operator} says which. */
     OPERATOR,
-    /** {@code s-}, {@code z-}, {@code c-} or {@code n-}, which must touch what follows; or a minus sign that negates. */
+    /**
+     * The token is a negating minus sign, or {@code s-}, {@code z-}, {@code c-} or {@code n-} with no space after it.
+     */
     PREFIX,
-    /** The {@code +} or {@code ++} that ends an {@code add}. */
+    /** The token is the {@code +} or {@code ++} that ends an {@code add}. */
     SUFFIX,
     COMMA,
     COLON,
-    /** The {@code =} or a {@code |} of an option. */
+    /** The token is the {@code =} or a {@code |} in an option's declaration. */
     OPTION_SIGN,
 
-    /** {@code A(}, {@code A≠(} or {@code E(}. */
+    /** The token is {@code A(}, {@code A≠(} or {@code E(}. */
     QUANTIFIER_OPEN,
     QUANTIFIER_CLOSE,
-    /** The {@code (} after a callee or {@code change}. */
+    /** The token is the {@code (} after a callee or after {@code change}. */
     ARGUMENTS_OPEN,
     ARGUMENTS_CLOSE,
-    /** A round bracket or a brace that groups an expression, or the brace of an empty set. */
+    /** The token is a round bracket or a brace that groups an expression, or the brace of an empty set. */
     GROUP_OPEN,
     GROUP_CLOSE,
-    /** The {@code <} after {@code if} or {@code rif}. */
+    /** The token is the {@code <} after {@code if} or {@code rif}. */
     CONDITION_OPEN,
     CONDITION_CLOSE,
     BLOCK_OPEN,
     BLOCK_CLOSE,
-    /** The optional brace before the whole program. */
+    /** The token is the optional brace before the whole program. */
     PROGRAM_OPEN,
     PROGRAM_CLOSE,
 
-    /** A run of spaces, tabs and invisible characters. */
+    /** The token is a run of spaces, tabs and invisible characters. */
     SPACE,
-    /** From {@code #} up to the line's ending. */
+    /** A comment runs from {@code #} to just before the line ending. */
     COMMENT,
     NEWLINE,
-    /** A line ending in the middle of a statement, which goes on after {@code And}, {@code Or} or a comma. */
+    /**
+     * The token is a line ending after {@code And}, {@code Or} or a comma, so the statement continues on the next line.
+     */
     CONTINUATION,
-    /** A character or sign that has no meaning where it stands. */
+    /** The token is a character or sign that has no meaning where it occurs. */
     STRAY,
-    /** One line's worth of text that was not read: after the program's closing brace, or once it nests too deep. */
+    /**
+     * The token is a line of text that was not parsed, as it follows the program's closing brace or too deep a nesting.
+     */
     IGNORED;
 
-    /** Whether the parser passes over it. */
+    /** Whether the parser skips tokens of this kind. */
     public boolean isTrivia() {
         return this == SPACE || this == COMMENT || this == NEWLINE || this == CONTINUATION || this == IGNORED;
     }

@@ -16,8 +16,8 @@ import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts a source into lines of tokens. It also finds the two tokens that exist only where no space parts them from their
- * neighbour, which the lexer cannot see: the subscript in {@code R(p)i} and the prefix in {@code z-X}.
+ * Splits a source into lines of tokens. It also finds two tokens that the lexer cannot, because they exist only where
+ * there is no space: the subscript in {@code R(p)i} and the prefix in {@code z-X}.
  */
 final class Tokenizer {
     private final Source source;
@@ -31,7 +31,10 @@ final class Tokenizer {
         this.lexer = new DoldukLexer(CharStreams.fromString(plain.text()));
     }
 
-    /** The next line that has tokens, joined with those that continue it; empty at the end of the source. */
+    /**
+     * Returns the next line that has tokens, joined with its continuation lines, or an empty list at the end of the
+     * source.
+     */
     List<Token> nextLine() {
         List<Token> line = new ArrayList<>();
         while (!exhausted) {
@@ -47,7 +50,7 @@ final class Tokenizer {
                 break;
             }
         }
-        ContextualKeywords.settle(line);
+        ContextualKeywords.mark(line);
         return withSubscriptsAndPrefixes(line);
     }
 
@@ -55,18 +58,18 @@ final class Tokenizer {
         return source;
     }
 
-    /** Whether the line goes on in the next. */
+    /** Whether the line's last token makes it continue on the next line. */
     static boolean isContinued(List<Token> line) {
         int last = line.get(line.size() - 1).getType();
         return last == DoldukLexer.AND || last == DoldukLexer.OR || last == DoldukLexer.COMMA;
     }
 
-    /** 1 for an opening brace, -1 for a closing one, and 0 for any other token. */
+    /** Returns 1 for an opening brace, -1 for a closing brace, and 0 for any other token. */
     static int braceChange(Token token) {
         return token.getType() == DoldukLexer.LBRACE ? 1 : token.getType() == DoldukLexer.RBRACE ? -1 : 0;
     }
 
-    /** The operator that the token spells, if it stands between two expressions. */
+    /** Returns the binary operator that the token spells, or null. */
     static @Nullable Operator operator(Token token) {
         return switch (token.getType()) {
             case DoldukParser.OR -> Operator.OR;
@@ -83,7 +86,7 @@ final class Tokenizer {
         };
     }
 
-    /** Whether a {@code )} closes it: a quantifier's bracket is part of its token. */
+    /** Whether a token of this type must be closed by {@code )}. A quantifier's token includes its opening bracket. */
     static boolean opensParenthesis(int type) {
         return type == DoldukLexer.LPAREN
                 || type == DoldukLexer.FOR_ALL
@@ -114,17 +117,13 @@ final class Tokenizer {
         return result;
     }
 
-    /** One or two lower-case letters. The lexer takes {@code by} for a keyword, but it may be a subscript too. */
+    /**
+     * Whether the token is one or two lower-case letters. The lexer reads {@code by} as a keyword, but it may be a
+     * subscript too.
+     */
     private static boolean isSubscript(Token token) {
         String text = token.getText();
-        return (token.getType() == DoldukLexer.NAME || text.equals("by"))
-                && text.length() <= 2
-                && isLowerCase(text.charAt(0))
-                && isLowerCase(text.charAt(text.length() - 1));
-    }
-
-    private static boolean isLowerCase(char c) {
-        return c >= 'a' && c <= 'z';
+        return (token.getType() == DoldukLexer.NAME || text.equals("by")) && text.matches("[a-z]{1,2}");
     }
 
     private static boolean startsPrefix(List<Token> line, int i) {
@@ -140,12 +139,12 @@ final class Tokenizer {
                 && (Character.isLetter(operand) || operand == '_' || operand == '{' || operand == '(');
     }
 
-    /** Whether no space parts this token from the next. */
+    /** Whether there is no space between token {@code i} and the next. */
     static boolean touch(List<Token> line, int i) {
         return line.get(i).getStopIndex() + 1 == line.get(i + 1).getStartIndex();
     }
 
-    /** A token of another type, which starts {@code offset} characters into this one. */
+    /** Returns a token of another type, which starts {@code offset} characters into {@code whole}. */
     private static Token retyped(Token whole, int type, int offset, String text) {
         CommonToken token = new CommonToken(whole);
         token.setType(type);
@@ -171,14 +170,10 @@ final class Tokenizer {
         return source.span(plain.start(first.getStartIndex()), plain.end(last.getStopIndex()));
     }
 
-    /** A token's text in Unicode's composed form: macOS may store a Hangul syllable as its separate letters. */
+    /**
+     * Returns a token's text in Unicode's composed form, because macOS may store a Hangul syllable as separate letters.
+     */
     static String composedText(Token token) {
-        String text = token.getText();
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= 0x300 && (text.charAt(i) < 0xAC00 || text.charAt(i) > 0xD7A3)) {
-                return Unicode.normalised(text, "NFC");
-            }
-        }
-        return text;
+        return Unicode.normalised(token.getText(), "NFC");
     }
 }

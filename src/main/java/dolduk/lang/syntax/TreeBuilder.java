@@ -43,7 +43,7 @@ final class TreeBuilder {
         return blocks;
     }
 
-    /** Whether nothing but declarations has come so far. */
+    /** Whether only declarations have been read so far. */
     boolean hasNoStatements() {
         return topLevel.isEmpty() && blocks.depth() == 0;
     }
@@ -70,9 +70,9 @@ final class TreeBuilder {
     }
 
     /**
-     * Stands in for a line that did not parse, so that the lines after it get no errors that are its fault.
+     * Records a placeholder for a line that did not parse, so that it causes no further errors on later lines.
      *
-     * @return whether it starts an {@code if}, {@code rif} or {@code suppose} but has no brace
+     * @return whether the line starts an {@code if}, {@code rif} or {@code suppose} but has no brace
      */
     boolean brokenLine(List<Token> line) {
         int opened = 0;
@@ -96,7 +96,10 @@ final class TreeBuilder {
         return tree(topLevel.main(), procedures, unfinished);
     }
 
-    /** The tree of a text that was given up half-way. Its statements would only bring errors that mislead. */
+    /**
+     * Returns a tree without statements, for a text whose parsing was abandoned. Half of its statements would cause
+     * misleading errors.
+     */
     SyntaxTree declarationsOnly() {
         return tree(List.of(), List.of(), false);
     }
@@ -117,7 +120,7 @@ final class TreeBuilder {
                 unfinished);
     }
 
-    /** Takes one item of a line, and says whether it is a statement that should have the line to itself. */
+    /** Adds one item of a line, and returns whether it is a statement that should have the line to itself. */
     private boolean item(ItemContext item) {
         Span span = tokens.span(item);
         if (item instanceof DoldukParser.BranchContext branch) {
@@ -147,11 +150,8 @@ final class TreeBuilder {
             shows.add(new SyntaxTree.Show(span, exprs.name(show.name()), exprs.text(show.stop)));
         } else if (item instanceof DoldukParser.OptionContext option) {
             requireOutsideBlocks(span);
-            List<Expr> values = new ArrayList<>();
-            for (DoldukParser.OptionValueContext value : option.optionValue()) {
-                values.add(exprs.visit(value));
-            }
-            options.add(new SyntaxTree.Option(exprs.name(option.name()), List.copyOf(values)));
+            List<Expr> values = option.optionValue().stream().map(exprs::visit).toList();
+            options.add(new SyntaxTree.Option(exprs.name(option.name()), values));
         } else {
             blocks.add(stmts.visit(item));
             return !(item instanceof DoldukParser.LabelContext);

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** An editor's end of the protocol, written without LSP4J. Any byte from the server that is not a message fails it. */
+/** An LSP client written without LSP4J. It fails on any byte from the server that is not part of a message. */
 public final class LspClient {
     private static final Gson GSON = new Gson();
 
@@ -55,14 +55,17 @@ public final class LspClient {
         }
     }
 
-    /** Those that stand once the server has dealt with all that it was told. */
+    /** Returns the diagnostics that are current once the server has handled everything sent so far. */
     JsonArray diagnostics(String uri) throws IOException {
         ask("dolduk/nothing", Map.of());
         ask("dolduk/nothing", Map.of());
         return Objects.requireNonNull(diagnostics.get(uri));
     }
 
-    /** The response to a request about a place. It has the extra fields of every such request. */
+    /**
+     * Sends a request about a position, and returns the response. The parameters include the extra fields of every such
+     * method.
+     */
     public JsonObject at(String method, String uri, int line, int character, String newName) throws IOException {
         Map<String, Integer> place = Map.of("line", line, "character", character);
         return ask(

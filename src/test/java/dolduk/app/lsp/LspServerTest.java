@@ -91,7 +91,7 @@ class LspServerTest {
         return response.getAsJsonObject("error").get("code").getAsInt();
     }
 
-    /** Types the text, and asks at its {@code ‸}. */
+    /** Replaces the document's text, and sends the request for the position marked by {@code ‸}. */
     private JsonObject ask(String method, String marked, String newName) throws IOException {
         client.change(uri, marked.replace("‸", ""));
         String before = marked.substring(0, marked.indexOf('‸'));
@@ -116,7 +116,7 @@ class LspServerTest {
         return each(array, item -> item.get(field).getAsString());
     }
 
-    /** As {@code line:first-end}. */
+    /** Returns the object's range as {@code line:first-end}. */
     private static String range(JsonObject holder) {
         JsonObject start = holder.getAsJsonObject("range").getAsJsonObject("start");
         JsonObject end = holder.getAsJsonObject("range").getAsJsonObject("end");
@@ -295,7 +295,10 @@ class LspServerTest {
         assertThat(client.diagnostics("untitled:Untitled-1").toString()).contains("there is no label NOWHERE");
     }
 
-    /** Each gets its diagnostics, and one of the requests in turn. It takes a sample, unless {@code -DprefixStep=1}. */
+    /**
+     * Checks that each prefix gets diagnostics and an answer to one request. Only a sample is tried, unless {@code
+     * -DprefixStep=1}.
+     */
     @Test
     void everyPrefixOfYeoulGetsAnAnswer() throws IOException {
         String text = Files.readString(Path.of("programs/yeoul.rule"));

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Source;
+import dolduk.lang.ir.BuiltIn;
 import dolduk.lang.ir.Symbol;
 import dolduk.lang.ir.Symbols;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class AnalysisTest {
     private static Analysis analyse(String text) {
@@ -38,6 +42,25 @@ class AnalysisTest {
         assertThat(symbols.globals()).extracting(Symbol::name).containsExactly("TOTAL");
         assertThat(symbols.procedures()).extracting(Symbol::name).containsExactly("TWICE");
         assertThat(analysis.tree().unfinished()).isTrue();
+    }
+
+    /** A new built-in must not break the programs that already use its name. */
+    @ParameterizedTest
+    @EnumSource(value = BuiltIn.class, mode = EnumSource.Mode.EXCLUDE, names = "AT")
+    void aProgramMayUseABuiltInsNameForSomethingOfItsOwn(BuiltIn builtIn) {
+        List<String> uses = List.of(
+                "move 1 to @\ndisplay @",
+                "option @ = 1\ndisplay @",
+                "display @(1)\n@(X)\nreturn X",
+                "@(p/q)\nadd at(1, 1) to @(p)+");
+        int warned = 0;
+        for (String use : uses) {
+            Analysis analysis = analyse(use.replace("@", builtIn.word()));
+            assertThat(analysis.hasErrors()).as(use).isFalse();
+            warned += analysis.diagnostics().size();
+        }
+        // Bare names and names with brackets are separate, so only two of the four uses hide the built-in.
+        assertThat(warned).isEqualTo(2);
     }
 
     @Test

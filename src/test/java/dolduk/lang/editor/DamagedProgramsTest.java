@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-/** Every question has an answer at every place, whatever has been cut out of a program. */
+/** Checks that hover, completion and the like work at every offset of programs from which random pieces were cut. */
 class DamagedProgramsTest {
     @Test
     void everyPlaceHasAnswersThatLieInTheText() throws IOException {

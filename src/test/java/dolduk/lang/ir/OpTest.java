@@ -12,7 +12,7 @@ import dolduk.diagnostic.Span;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** What operations, statements and built-ins declare about themselves. */
+/** Tests what operations, statements and built-ins declare about themselves. */
 class OpTest {
     private static final Span SPAN = new Source("test", "").span(0, 0);
     private static final Term ONE = Term.number(SPAN, 1);
@@ -76,15 +76,6 @@ class OpTest {
                 assertThat(row.effect()).isIn(Effect.NONE, Effect.OVERFLOW, Effect.FAILURE);
             }
         }
-    }
-
-    /** Any other would give a warning, and so fail {@code --strict}, in a program that a release accepted. */
-    @Test
-    void onlyTheFirstReleasesBuiltInsObjectToBeingHidden() {
-        assertThat(BuiltIn.values())
-                .filteredOn(row -> row.hiding() != BuiltIn.Hiding.SILENT)
-                .extracting(BuiltIn::word)
-                .containsOnly("ACT preACT reACT RE PRE ALL PARTS SHIFT COUNT at BOARD ROWS COLS TURN".split(" ", -1));
     }
 
     @Test

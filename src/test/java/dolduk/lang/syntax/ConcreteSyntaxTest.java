@@ -54,7 +54,7 @@ class ConcreteSyntaxTest {
         return ConcreteSyntax.of(new Source("text", text));
     }
 
-    /** Each token but the spaces, as its spelling and kind. */
+    /** Lists the spelling and kind of each token other than spaces. */
     private static String kinds(String text) {
         return read(text).tokens().stream()
                 .filter(token -> token.kind() != TokenKind.SPACE)
@@ -145,7 +145,10 @@ class ConcreteSyntaxTest {
         assertThat(syntax.tokens()).as(text).allMatch(token -> fitsItsKind(token, syntax.hasErrors()));
     }
 
-    /** Text that the parser lost would come back as a comment, so printing alone would not show it. */
+    /**
+     * Whether a token's text is possible for its kind. Text that the parser lost would come back as a comment, which a
+     * round trip alone would not reveal.
+     */
     private static boolean fitsItsKind(SyntaxToken token, boolean hasErrors) {
         String spelling = token.spelling();
         return switch (token.kind()) {

@@ -23,7 +23,7 @@ public final class Project {
         this.shipped = shipped;
     }
 
-    /** The folders in which to look for programs that use a file. The caller may change them. */
+    /** Returns the folders in which to look for programs that use a file. The caller may modify the set. */
     public Set<Path> folders() {
         return folders;
     }
@@ -39,18 +39,24 @@ public final class Project {
         forget(file);
     }
 
-    /** A program with an error may be waiting for this very file. */
+    /**
+     * Drops the analyses that include the file, and those with errors, since an error may be that this file was
+     * missing.
+     */
     private void forget(Path file) {
         analysed.values()
                 .removeIf(each -> each.includes(file) || each.index().analysis().hasErrors());
     }
 
-    /** Has the files read again. */
+    /** Drops every analysis, so that the files are read again. */
     public void refresh() {
         analysed.clear();
     }
 
-    /** The same object until the text, or one that it uses, changes. A file that cannot be read is empty. */
+    /**
+     * Returns a file's analysis, which is cached until the file or one that it uses changes. An unreadable file counts
+     * as empty.
+     */
     public ProjectFile file(Path path) {
         return analysed.computeIfAbsent(path, this::analyse);
     }
@@ -67,7 +73,9 @@ public final class Project {
         return new ProjectFile(path, source, files);
     }
 
-    /** The file in which an editor can show one of a program's texts. */
+    /**
+     * Returns the path at which an editor can open one of a program's sources. A shipped program gets a temporary copy.
+     */
     public Path pathOf(ProjectFile program, Source source) {
         Path path = source.equals(program.index().source()) ? program.path() : program.pathOf(source);
         return path != null ? path : shipped.of(source);
@@ -77,7 +85,7 @@ public final class Project {
         return shipped.has(file);
     }
 
-    /** The same project after some changes, which this one does not see. */
+    /** Returns a copy of this project in which these files have these texts. This project is unchanged. */
     Project with(Map<Path, String> texts) {
         Project changed = new Project(shipped);
         changed.buffers.putAll(buffers);
@@ -85,7 +93,9 @@ public final class Project {
         return changed;
     }
 
-    /** The programs that could use this file: those that are open, beside it, or in the project's folders. */
+    /**
+     * Returns the programs that could use this file: those that are open, in its folder, or in the project's folders.
+     */
     Set<Path> programsNear(Path file) {
         Set<Path> found = new LinkedHashSet<>(List.of(file));
         found.addAll(buffers.keySet());

@@ -31,12 +31,12 @@ public final class ProjectFile {
         return index;
     }
 
-    /** Its own text, then those that it uses. */
+    /** Returns this file's source, followed by the sources that it uses. */
     List<Source> sources() {
         return index.analysis().program().sources();
     }
 
-    /** Null for a shipped program. */
+    /** Returns the path of one of the sources, or null for a shipped program. */
     @Nullable
     Path pathOf(Source source) {
         Path found = files.path(source);
@@ -47,7 +47,7 @@ public final class ProjectFile {
         return sources().stream().anyMatch(source -> file.equals(pathOf(source)));
     }
 
-    /** The text that one of its {@code use}s brings in; null if there is none. */
+    /** Returns the source that a {@code use} in this file refers to, or null if it cannot be loaded. */
     public @Nullable Source used(SyntaxTree.Use use) {
         try {
             return use.isFile() ? files.file(use.name(), index.source()) : files.shipped(use.name());
@@ -56,7 +56,10 @@ public final class ProjectFile {
         }
     }
 
-    /** Where in this text to show what lies in a used one: at the {@code use} that names it, or else the first. */
+    /**
+     * Returns where in this file to show an error from a used file: at the {@code use} that names it, or else at the
+     * first {@code use}.
+     */
     public Span useOf(Source other) {
         List<SyntaxTree.Use> uses = index.analysis().tree().uses();
         return uses.stream()

@@ -11,12 +11,15 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Every mention of one thing.
+ * Every mention of one symbol, by file.
  *
- * @param linked the files of every program in which it is mentioned, whether or not they mention it themselves
+ * @param linked all the files of every program that mentions the symbol, even files that do not mention it themselves
  */
 public record References(Map<Path, List<Mention>> mentions, Set<Path> linked) {
-    /** A shared name is followed into the files that this one uses, into those that use it, and so on. */
+    /**
+     * Finds the mentions. A program-wide name is followed into the files that this one uses, into those that use it,
+     * and so on.
+     */
     public static References to(Mention wanted, ProjectFile home, Project project) {
         Map<Path, List<Mention>> mentions = new LinkedHashMap<>();
         mentions.put(home.path(), home.index().mentionsOf(wanted));
@@ -26,7 +29,7 @@ public record References(Map<Path, List<Mention>> mentions, Set<Path> linked) {
             grew = false;
             for (Path path : List.copyOf(programs)) {
                 ProjectFile program = project.file(path);
-                // A shipped program has no path here, so two that use it are not linked by it.
+                // includes() never matches a shipped program, so two files are not linked merely because both use it.
                 if (mentions.keySet().stream().anyMatch(program::includes)) {
                     programs.remove(path);
                     grew = true;

@@ -18,23 +18,23 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The edits that rename something, or why there can be none.
+ * The edits that rename a symbol, or the reason why it cannot be renamed.
  *
- * @param obstacle null if the edits can be made
+ * @param obstacle the reason, or null if the edits can be made
  */
 public record Renaming(
         Map<Path, List<Edit>> edits, @Nullable Obstacle obstacle) {
     public enum Obstacle {
-        /** A built-in, a colour, or a letter that nothing searches by name. */
+        /** The name is a built-in, a colour, or a search letter that is anonymous or unbound. */
         NOTATION,
-        /** A shipped program mentions it. */
+        /** A shipped program, which cannot be edited, mentions the name. */
         SHIPPED,
         NOT_A_NAME,
-        /** The new name would capture another, or be read as something else. */
+        /** The new name would clash with another, or would be parsed as something else. */
         CHANGES_MEANING
     }
 
-    /** What is in the way whatever the new name is; null if nothing. */
+    /** Returns what prevents the rename whatever the new name is, or null if nothing does. */
     public static @Nullable Obstacle obstacleTo(Mention mention, ProjectFile home, Project project) {
         return obstacleTo(mention, References.to(mention, home, project), project);
     }
@@ -94,7 +94,10 @@ public record Renaming(
                 .count();
     }
 
-    /** For each mention, its role and the number of the first that has the same declaration. */
+    /**
+     * Returns, for each mention, its role and the index of the first mention with the same declaration. A safe rename
+     * leaves this list unchanged.
+     */
     private static List<Map.Entry<Role, Integer>> bindings(SourceIndex index) {
         Map<Span, Integer> first = new HashMap<>();
         List<Map.Entry<Role, Integer>> bindings = new ArrayList<>();

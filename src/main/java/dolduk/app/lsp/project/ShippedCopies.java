@@ -11,7 +11,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Read-only copies of shipped programs in a temporary folder, since an editor can open only a file. */
+/** Keeps read-only copies of shipped programs in a temporary folder, since an editor can open only real files. */
 public final class ShippedCopies implements AutoCloseable {
     private @Nullable Path folder;
     private final Set<Path> copies = new HashSet<>();

@@ -14,7 +14,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 
-/** Finds the programs in a folder that seem to use a file. It is bounded, as the folder may be a home directory. */
+/**
+ * Finds the programs in a folder that seem to contain {@code use "FILE"}. The search is bounded, as the folder may be a
+ * home directory.
+ */
 final class UserSearch extends SimpleFileVisitor<Path> {
     static final int DEEPEST = 12;
 
@@ -34,7 +37,7 @@ final class UserSearch extends SimpleFileVisitor<Path> {
         try {
             Files.walkFileTree(folder, EnumSet.of(FileVisitOption.FOLLOW_LINKS), depth, search);
         } catch (IOException unreadable) {
-            // What was found until then still counts.
+            // The programs that were found before the failure are still returned.
         }
         return search.found;
     }

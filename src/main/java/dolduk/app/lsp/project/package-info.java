@@ -1,4 +1,4 @@
-/** The files that an editor has open and those round them: what spans more than one text. */
+/** Tracks the files that an editor has open and those around them, for requests that span more than one file. */
 @NullMarked
 package dolduk.app.lsp.project;
 

@@ -24,9 +24,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lays explanations out in a given room. If the reasons do not fit, the lightest are left out, and of equals the earliest.
+ * Lays out explanations to fit a width and a height. If the reasons do not fit, it drops the least important first, and
+ * the earliest among equals.
  *
- * @param everything whether to list every condition, however long that is
+ * @param everything whether to list every condition, whatever the height
  */
 public record ExplanationRenderer(int width, int height, TextStyle style, boolean everything) {
     public static final ExplanationRenderer SCREEN = new ExplanationRenderer(100, 30, TextStyle.PLAIN, false);
@@ -36,18 +37,18 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
     private static final int PATH_SHOWN = 12;
     private static final int MOST_ROWS = 9;
     private static final int REGISTER_LINES = 3;
-    /** With less height than this, the board has no row above and below its marks. */
+    /** If the height is less than this, the board is shown without an extra row above and below the marked points. */
     private static final int ROOMY = 26;
 
     /**
-     * An explanation as it is shown.
+     * A rendered explanation.
      *
-     * @param calls the folded calls, which the lines number from 1
-     * @param omitted how many conditions were tested and are not listed
+     * @param calls the calls that can be expanded, which the lines number from 1
+     * @param omitted how many conditions were tested but are not listed
      */
     public record Text(List<String> lines, List<ProcedureCall> calls, int omitted) {}
 
-    /** One sentence: the move and its verdict. */
+    /** Returns one sentence that gives the move and its verdict. */
     public static String verdict(Explanation explanation) {
         Move move = explanation.move();
         String subject = move == null
@@ -80,7 +81,7 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
         return under(head, explanation);
     }
 
-    /** All but the verdict, for a front end that shows that apart. */
+    /** Renders an explanation without its verdict, for a front end that shows the verdict separately. */
     public Text grounds(Explanation explanation) {
         return under(new ArrayList<>(), explanation);
     }
@@ -103,10 +104,10 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
             foot.add(foot.remove(REGISTER_LINES - 1) + "…");
         }
         foot.addAll(board(explanation, words));
-        return fit(head, explanation.reasons(), Reason.telling(explanation.reasons()), foot, words);
+        return fit(head, explanation.reasons(), Reason.significant(explanation.reasons()), foot, words);
     }
 
-    /** An opened call. */
+    /** Renders the reasons inside one call. */
     public Text of(ProcedureCall call, TraceText words) {
         List<String> head = new ArrayList<>(List.of(style.bold(words.withResult(call))));
         if (!call.hasReasons()) {
@@ -117,14 +118,18 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
         return fit(head, call.reasons(), call.reasons(), List.of(), words);
     }
 
-    /** @param wanted those of the reasons that are shown if there is room */
+    /**
+     * Puts as many reasons between the head and the foot as there is room for.
+     *
+     * @param wanted the subset of {@code reasons} to show if there is room
+     */
     private Text fit(List<String> head, List<Reason> reasons, List<Reason> wanted, List<String> foot, TraceText words) {
         int room = Math.max(6, height - head.size() - foot.size());
-        List<Reason> kept = everything ? reasons : Reason.weightiest(wanted, room);
+        List<Reason> kept = everything ? reasons : Reason.mostImportant(wanted, room);
         while (!everything
                 && kept.size() > 1
                 && body(kept, new ArrayList<>(), words).size() > room) {
-            kept = Reason.weightiest(kept, kept.size() - 1);
+            kept = Reason.mostImportant(kept, kept.size() - 1);
         }
         List<ProcedureCall> calls = new ArrayList<>();
         List<String> lines = new ArrayList<>(head);
@@ -149,7 +154,11 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
         return lines;
     }
 
-    /** @param told the sets shown so far, which are not repeated while they stay the same */
+    /**
+     * Renders one reason.
+     *
+     * @param told the sets shown so far, by name; a set is not shown again unless it has changed
+     */
     private List<String> reason(Reason reason, List<ProcedureCall> calls, Map<String, String> told, TraceText words) {
         String statement = SourceText.of(reason.step());
         List<String> values = new ArrayList<>();
@@ -187,7 +196,7 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
         return lines;
     }
 
-    /** The column that says whether a condition held. It is blank for any other statement. */
+    /** Renders the column that says whether a condition held. It is blank for any other statement. */
     private String truth(@Nullable Boolean holds) {
         if (holds == null) {
             return " ".repeat(TRUTH_WIDTH);
@@ -200,7 +209,7 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
         return TerminalText.wrapped(pieces, separator, first, later, width - 2);
     }
 
-    /** The board with its marked points, and a legend. */
+    /** Renders the board with its marked points, and a legend. */
     private List<String> board(Explanation explanation, TraceText words) {
         List<Point> marked = explanation.marked();
         if (marked.isEmpty()) {
@@ -226,7 +235,10 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
         return lines;
     }
 
-    /** Of a square board, only the rows round the marked points. Any other could not be read without the rest. */
+    /**
+     * Draws the board. A square grid is cut to the rows around the marked points; other shapes are unreadable in part,
+     * so they stay whole.
+     */
     private List<String> diagram(Explanation explanation, List<Point> marked) {
         List<String> diagram =
                 Diagram.lines(explanation.board(), explanation.setup().coords(), marked, explanation.shown());

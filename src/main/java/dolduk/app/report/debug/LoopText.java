@@ -15,11 +15,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** Why the moves of an endless game get through. */
+/** Explains why the moves of an endless game are accepted. */
 public final class LoopText {
     private LoopText() {}
 
-    /** Why a move of the loop is accepted, on one line: its labels, the last check that it met, and what it did to registers. */
+    /**
+     * Explains on one line why a move is accepted: the labels that it passed, its last check, and what it did to
+     * registers.
+     */
     public static String why(Explanation move) {
         List<String> parts = new ArrayList<>();
         if (!move.path().isEmpty()) {

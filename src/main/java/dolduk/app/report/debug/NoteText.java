@@ -19,7 +19,7 @@ import dolduk.game.Setup;
 import dolduk.game.TurnOutcome;
 import java.util.Objects;
 
-/** What the debugger has to tell after a run or a reload, a line each. */
+/** Puts the debugger's notes about a run or a reload into words, one line for each. */
 public final class NoteText {
     private final Setup setup;
     private final Source own;
@@ -149,7 +149,7 @@ public final class NoteText {
         };
     }
 
-    /** As in {@code move 9, black F5}. */
+    /** Names a turn, as in {@code move 9, black F5}. */
     private String turn(TurnId turn) {
         Move move = turn.move();
         return move == null
@@ -159,7 +159,7 @@ public final class NoteText {
                         turn.number(), Objects.requireNonNull(move.colour()).worded(), MoveText.point(move, setup));
     }
 
-    /** The turn at the head of a sentence. */
+    /** Names a turn as the subject of a sentence, where a move needs a closing comma. */
     private String subject(TurnId turn) {
         Move move = turn.move();
         return move == null

@@ -7,9 +7,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The reasons that a web page lists, with the calls in them opened as far as there is room.
+ * The reasons that a web page lists, with their calls expanded as far as there is room.
  *
- * @param omitted how many more were tested
+ * @param omitted how many more conditions were tested
  */
 public record ReasonTree(List<Row> rows, int omitted) {
     private static final int ROWS_A_LIST = 24;
@@ -19,16 +19,16 @@ public record ReasonTree(List<Row> rows, int omitted) {
 
     public record Row(Reason reason, List<Shown> values) {}
 
-    /** A value, and what happened inside the call that gave it, if that is recorded. */
+    /** A value, with the reasons inside the call that gave it if those were recorded. */
     public record Shown(TraceText.Phrase phrase, @Nullable ReasonTree call) {}
 
     public static ReasonTree of(List<Reason> all, TraceText words) {
-        return of(Reason.telling(all), all.size(), ROWS_IN_ALL, 0, words);
+        return of(Reason.significant(all), all.size(), ROWS_IN_ALL, 0, words);
     }
 
-    /** The weightiest reasons, in their own order. What is left of the room is shared among the calls in them. */
+    /** Keeps the most important reasons, in their original order, and shares the remaining rows among their calls. */
     private static ReasonTree of(List<Reason> reasons, int tested, int room, int depth, TraceText words) {
-        List<Reason> kept = Reason.weightiest(reasons, Math.min(room, ROWS_A_LIST));
+        List<Reason> kept = Reason.mostImportant(reasons, Math.min(room, ROWS_A_LIST));
         long calls = kept.stream()
                 .flatMap(reason -> words.phrases(reason.values()).stream())
                 .filter(value -> value.call() != null)

@@ -4,17 +4,20 @@ import dolduk.diagnostic.Span;
 import dolduk.diagnostic.TerminalText;
 import dolduk.lang.ir.Step;
 
-/** Pieces of a program, on one line and safe to print. */
+/** Quotes pieces of a program on one line, in a form that is safe to print on a terminal. */
 public final class SourceText {
     private SourceText() {}
 
-    /** The span's text, without the comments between its lines. */
+    /** Returns the span's text, without the comments between its lines. */
     public static String of(Span span) {
         String text = TerminalText.printable(span.oneLine());
         return balanced(balanced(text, '{', '}'), '(', ')');
     }
 
-    /** A branch's condition without its brackets, the bare word {@code refuse}, or any other statement as it is written. */
+    /**
+     * Returns a branch's condition without its brackets, a {@code refuse} without its message, or any other statement
+     * as written.
+     */
     public static String of(Step step) {
         if (step.action() == Step.Action.REFUSE) {
             return "refuse";
@@ -43,7 +46,7 @@ public final class SourceText {
                 + String.valueOf(close).repeat(depth - lowest);
     }
 
-    /** A prompt entry, cut after its first line. */
+    /** Returns the first line of a prompt entry, with an ellipsis if there are more. */
     static String firstLine(String entry) {
         int end = entry.strip().indexOf('\n');
         return end < 0 ? entry.strip() : entry.strip().substring(0, end) + " …";

@@ -22,7 +22,7 @@ import dolduk.lang.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a paused game holds, and what the prompt answers about it, as lines of text. */
+/** Renders the state of a paused game, and the prompt's answers about it, as lines of text. */
 public final class StateText {
     private static final int MEMBERS_LISTED = 12;
     private static final int MOST_ANSWER_LINES = 400;
@@ -33,7 +33,7 @@ public final class StateText {
         this.values = new ValueText(setup);
     }
 
-    /** p, the options, the globals and the registers, and then the variables of the frame that the prompt looks at. */
+    /** Lists p, the options, the globals and the registers, and then the variables of the selected call frame. */
     public List<String> state(View view) {
         Snapshot state = view.state();
         List<String> lines = new ArrayList<>();
@@ -66,7 +66,7 @@ public final class StateText {
         return hidden > 0 ? tr("{0} earlier, {1}", hidden, listed) : listed;
     }
 
-    /** What an entry changed and declared. */
+    /** Lists what an entry changed and declared. */
     public List<String> effects(Reply reply) {
         List<String> lines = new ArrayList<>();
         reply.changes().forEach(change -> lines.add(values.change(change)));
@@ -81,7 +81,7 @@ public final class StateText {
         return lines;
     }
 
-    /** An expression's value, or a condition's truth and its matches. Empty if the entry is no expression. */
+    /** Renders an expression's value, or a condition's truth and its matches. Any other entry gives no lines. */
     public List<String> answer(Reply reply) {
         Answer answer = reply.answer();
         if (answer == null) {

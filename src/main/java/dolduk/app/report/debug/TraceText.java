@@ -24,16 +24,17 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What a turn did, in words: its calls, conditions and jumps. */
+/** Puts a turn's calls, conditions and jumps into words. */
 public final class TraceText {
     private static final int DEEPEST_INDENT = 12;
 
     /**
      * A {@link Value} in words.
      *
-     * @param name the part as it was written; a call has its arguments' values
-     * @param shown its value, or empty if the name says all; the values that a search went through are parted by {@code |}
-     * @param call the call that gave it, which can be opened
+     * @param name the expression as it was written or, for a call, its name with the values of its arguments
+     * @param shown the value, or an empty string if the name says it all; the several values of a search are separated
+     *     by {@code |}
+     * @param call the call that gave the value, which the user can expand, or null
      */
     public record Phrase(
             String name,
@@ -49,42 +50,47 @@ public final class TraceText {
     private final ValueText values;
     private final Source own;
 
-    /** Lines of any source but the program's own are given with their file. */
+    /**
+     * Creates a renderer. {@code own} is the program's own source; lines in any other source are shown with their
+     * file's name.
+     */
     public TraceText(Setup setup, Source own) {
         this.own = own;
         this.geometry = setup.position().geometry();
         this.values = new ValueText(setup);
     }
 
-    /** The procedure's name with the values of its arguments, as in {@code FOUL(8, 8)}. */
+    /** Returns the procedure's name with the values of its arguments, as in {@code FOUL(8, 8)}. */
     public String title(ProcedureCall call) {
         return call.arguments().stream()
                 .map(values::brief)
                 .collect(Collectors.joining(", ", call.procedure().name() + "(", ")"));
     }
 
-    /** As in {@code FOUL(8, 8) = 3}. */
+    /** Returns a call's title with its result, as in {@code FOUL(8, 8) = 3}. */
     public String withResult(ProcedureCall call) {
         return call.result() == null ? title(call) : title(call) + " = " + values.brief(call.result());
     }
 
-    /** A call's title or a label; empty above the first label. */
+    /** Returns the section's call or label, or an empty string for the statements above the first label. */
     public String section(Section section) {
         ProcedureCall call = section.call();
         return call == null ? section.label() : title(call);
     }
 
-    /** The name of a frame that stands in that section. */
+    /** Returns the name under which a call stack lists a frame that is in this section. */
     public String frame(Section within) {
         return within.equals(Section.TOP) ? tr("the main statements") : section(within);
     }
 
-    /** What stands above a reason: its section, and its file unless that is the program's own. It may be empty. */
+    /**
+     * Returns the heading for a reason: its section, and its file unless that is the program's own. It may be empty.
+     */
     public String heading(Reason reason) {
         return heading(reason, reason.step().span().source().name());
     }
 
-    /** The same, calling the file by that name. */
+    /** Returns the heading for a reason, using {@code file} as the name of its file. */
     public String heading(Reason reason, String file) {
         String section = section(reason.section());
         if (reason.step().span().source().equals(own)) {
@@ -93,20 +99,23 @@ public final class TraceText {
         return section.isEmpty() ? trc("file", "in {0}", file) : trc("file", "{0}, in {1}", section, file);
     }
 
-    /** What follows a statement that runs once for each colour, to say which run this is; or else empty. */
+    /**
+     * Returns a suffix that says which colour {@code p/q} stood for, or an empty string if the statement has no such
+     * pair.
+     */
     public static String pair(Reason reason) {
         return reason.pair() == null
                 ? ""
                 : "  " + tr("(p/q is {0})", reason.pair().worded());
     }
 
-    /** The statement that a condition led straight to, or else empty. */
+    /** Returns the statement to which a condition led directly, or an empty string. */
     public static String outcome(Reason reason) {
         Step outcome = reason.outcome();
         return outcome == null ? "" : SourceText.of(outcome);
     }
 
-    /** A phrase for each value. Of those that read alike, as when a variable is mentioned twice, only the first is kept. */
+    /** Returns a phrase for each value, without duplicates, which occur when a variable is mentioned twice. */
     public List<Phrase> phrases(List<Value> all) {
         Map<String, Phrase> distinct = new LinkedHashMap<>();
         for (Value value : all) {
@@ -138,7 +147,7 @@ public final class TraceText {
         return new Phrase(fact(value), "", points, null);
     }
 
-    /** Source text with the colours that its pairs stood for, as in {@code R(black)} for {@code R(p/q)}. */
+    /** Replaces each {@code p/q} and {@code q/p} with its colour, so that {@code R(p/q)} becomes {@code R(black)}. */
     private static String inColour(String text, @Nullable Colour pair) {
         boolean whole = text.equals("p/q") || text.equals("q/p");
         return pair == null || whole
@@ -147,7 +156,7 @@ public final class TraceText {
                         .replaceAll("\\bq/p\\b", pair.opposite().toString());
     }
 
-    /** A value that is told as a clause. */
+    /** Words a value that is shown as a clause rather than as {@code name = value}. */
     private String fact(Value value) {
         if (value instanceof Value.EmptyDomain empty) {
             String domain = SourceText.of(empty.domain());
@@ -188,19 +197,19 @@ public final class TraceText {
                         : " (" + sample.setOn().lineSeenFrom(term.span().source()) + ")");
     }
 
-    /** As in {@code < N > 3 > is true: N = 4}. */
+    /** Words a decision with its values, as in {@code < N > 3 > is true: N = 4}. */
     public String decision(Decision decision) {
         String shown = phrases(decision.values()).stream().map(Phrase::text).collect(Collectors.joining(", "));
         return truth(decision.step(), decision.holds()) + (shown.isEmpty() ? "" : ": " + shown);
     }
 
-    /** As in {@code < N > 3 > is true}. */
+    /** Words the outcome of a condition, as in {@code < N > 3 > is true}. */
     static String truth(Step condition, boolean holds) {
         String text = SourceText.of(condition);
         return holds ? tr("< {0} > is true", text) : tr("< {0} > is false", text);
     }
 
-    /** One line of a trace. */
+    /** Words a jump as one line of a trace. */
     public String jump(Jump jump) {
         String target = section(jump.target());
         String what = switch (jump.kind()) {

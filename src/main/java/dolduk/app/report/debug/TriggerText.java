@@ -11,11 +11,11 @@ import dolduk.diagnostic.Span;
 import dolduk.runtime.engine.RunError;
 import java.util.stream.Collectors;
 
-/** Breakpoints and watches, written as the commands that would set them. */
+/** Writes breakpoints and watches as the commands that would set them. */
 public final class TriggerText {
     private TriggerText() {}
 
-    /** As in {@code 2: break KO if N > 3}. */
+    /** Returns a trigger's line in a listing, such as {@code 2: break KO if N > 3}. */
     public static String listed(NumberedTrigger trigger) {
         return trigger.number() + ": " + command(trigger.spec())
                 + (trigger.problem() == null ? "" : " " + tr("(not in this program)"));

@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A program's values and their changes, written briefly enough to share a line with others. */
+/** Writes a program's values and their changes briefly enough to share a line with others. */
 public final class ValueText {
     private static final int POINTS_NAMED = 8;
     private static final int MEMBERS_NAMED = 4;
@@ -37,7 +37,7 @@ public final class ValueText {
         this.notation = new Notation(geometry, setup.coords());
     }
 
-    /** The whole value, as {@code display} writes it. A position takes several lines. */
+    /** Writes the whole value, as {@code display} does. A position takes several lines. */
     String inFull(@Nullable Object value, boolean asPoint) {
         return value == null ? tr("absent") : notation.value(value, asPoint);
     }
@@ -46,7 +46,9 @@ public final class ValueText {
         return brief(value, false);
     }
 
-    /** With {@code asPoint}, a set of one point has no braces. */
+    /**
+     * Writes a value, abbreviating large sets and positions. With {@code asPoint}, a set of one point has no braces.
+     */
     String brief(@Nullable Object value, boolean asPoint) {
         if (value instanceof Inspector.Reference reference) {
             return RegisterContents.expression(reference.register(), reference.colour());
@@ -71,17 +73,17 @@ public final class ValueText {
         return notation.part(part);
     }
 
-    /** On one line, with every point of a set, and with text in quotes. */
+    /** Writes a value on one line, with every point of a set, and with text in quotes. */
     public String line(Object value) {
         return value instanceof long[] ? inFull(value, false) : quoted(value);
     }
 
-    /** With text in quotes. */
+    /** Writes a value briefly, with text in quotes. */
     public String quoted(@Nullable Object value) {
         return value instanceof String ? "\"" + brief(value) + "\"" : brief(value);
     }
 
-    /** As in {@code N = 3}, and for a letter with its member {@code i = 2 {E5}}. */
+    /** Writes a binding as {@code N = 3} or, for a search letter with its member, as {@code i = 2 {E5}}. */
     public String binding(Binding binding) {
         return withoutMember(binding) + (binding.member() == null ? "" : " " + brief(binding.member()));
     }
@@ -90,7 +92,7 @@ public final class ValueText {
         return binding.variable().name() + " = " + quoted(binding.value());
     }
 
-    /** As in {@code #2 {E5}}, and in a table {@code row 8 #2 {E5}}. */
+    /** Writes a member as {@code #2 {E5}} or, in a table, as {@code row 8 #2 {E5}}. */
     public String member(Member member) {
         return number(member) + " " + brief(member.value());
     }
@@ -103,7 +105,7 @@ public final class ValueText {
         return members.stream().map(this::member).collect(Collectors.joining(", "));
     }
 
-    /** As in {@code N: 2 → 3} and {@code board: black on E5; emptied E4}. */
+    /** Writes a change, such as {@code N: 2 → 3} or {@code board: black on E5; emptied E4}. */
     public String change(Change change) {
         return (change.subject() == Change.Subject.BOARD ? tr("board") : change.expression()) + ": "
                 + difference(change.difference());

@@ -1,4 +1,4 @@
-/** Words what the debugger finds: values, jumps, explanations and pauses. */
+/** Puts the debugger's findings into words: values, jumps, explanations and pauses. */
 @NullMarked
 package dolduk.app.report.debug;
 

@@ -5,11 +5,11 @@ import static dolduk.diagnostic.text.Messages.tr;
 import dolduk.app.lsp.project.Renaming;
 import dolduk.diagnostic.Edit;
 
-/** The words for a change to a program's text. */
+/** Words the titles of quick fixes, and the reasons why a rename is refused. */
 public final class EditText {
     private EditText() {}
 
-    /** The title of a quick fix. */
+    /** Returns the title of a quick fix. */
     public static String title(Edit edit) {
         String old = edit.span().text().strip();
         String fresh = edit.text().strip();

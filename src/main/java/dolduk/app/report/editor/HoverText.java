@@ -12,10 +12,11 @@ import dolduk.lang.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
-/** A {@link Hover} in words. */
+/** Puts a {@link Hover} into words. */
 public final class HoverText {
-    /** In one that is preformatted, line breaks and spaces matter. */
+    /** One paragraph of a hover. If it is preformatted, its line breaks and spaces must be kept. */
     public record Paragraph(String text, boolean preformatted) {}
 
     private final HelpPages help;
@@ -33,14 +34,10 @@ public final class HoverText {
     }
 
     public String plain(Hover hover) {
-        List<String> blocks = new ArrayList<>();
-        for (Paragraph each : paragraphs(hover, text -> text)) {
-            blocks.add(each.text);
-        }
-        return String.join("\n\n", blocks);
+        return paragraphs(hover, text -> text).stream().map(Paragraph::text).collect(Collectors.joining("\n\n"));
     }
 
-    /** The paragraphs, with {@code code} applied to each piece of source text within a sentence. */
+    /** Returns the hover's paragraphs, with {@code code} applied to each piece of source text within a sentence. */
     public List<Paragraph> paragraphs(Hover hover, UnaryOperator<String> code) {
         List<Paragraph> all = new ArrayList<>();
         Hover.Phrase term = hover.term();
@@ -70,7 +67,7 @@ public final class HoverText {
         return all;
     }
 
-    /** The help on a word of the notation; empty if there is none. */
+    /** Returns the help on a word of the notation, or an empty string if there is none. */
     public String page(String topic) {
         return String.join("\n", help.on(topic));
     }

@@ -4,24 +4,20 @@ import static dolduk.diagnostic.text.Messages.marktr;
 import static dolduk.diagnostic.text.Messages.trMarked;
 
 import dolduk.lang.editor.Meaning;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** A {@link Meaning} in words. */
+/** Puts a {@link Meaning} into words. */
 final class MeaningText {
     private MeaningText() {}
 
-    /** @param code marks a piece of source text */
+    /** Words a meaning. {@code code} adds the markup around each piece of source text. */
     static String of(Meaning meaning, UnaryOperator<String> code) {
         if (meaning.form() == Meaning.Form.QUOTE) {
             return code.apply(meaning.text());
         }
-        List<String> parts = new ArrayList<>();
-        for (Meaning part : meaning.parts()) {
-            parts.add(of(part, code));
-        }
-        return trMarked(pattern(meaning.form()), parts.toArray());
+        return trMarked(
+                pattern(meaning.form()),
+                meaning.parts().stream().map(part -> of(part, code)).toArray());
     }
 
     private static String pattern(Meaning.Form form) {

@@ -9,11 +9,11 @@ import dolduk.lang.ir.Symbol;
 import dolduk.lang.ir.Type;
 import dolduk.lang.ir.Variable;
 
-/** Short descriptions, for a hover, a completion or an outline. */
+/** Describes symbols briefly, for a hover, a completion or an outline. */
 public final class SymbolText {
     private SymbolText() {}
 
-    /** What a name is, as in "a register of sets". */
+    /** Says what a name is, as in "a register of sets". */
     public static String kind(Role role, Symbol symbol) {
         Type type = symbol.type();
         boolean ofPositions = type == Type.POSITION;

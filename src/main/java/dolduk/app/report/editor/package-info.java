@@ -1,4 +1,4 @@
-/** The words for what an editor shows. */
+/** Puts what an editor shows into words. */
 @NullMarked
 package dolduk.app.report.editor;
 

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Which procedures call which, and which globals each may set, itself or through its calls. */
+/** Records which procedures call which, and which globals each may set, directly or through its calls. */
 final class CallGraph implements Worklist.Calls<Procedure> {
     private final Map<Procedure, Set<Procedure>> callees = new HashMap<>();
     private final Map<Procedure, List<Procedure>> callers = new HashMap<>();
@@ -64,7 +64,7 @@ final class CallGraph implements Worklist.Calls<Procedure> {
         return callers.getOrDefault(procedure, List.of());
     }
 
-    /** Whether a call in the step's head may set the variable. */
+    /** Whether a procedure that the step calls, outside its blocks, may set the variable. */
     boolean maySet(Step step, Variable variable) {
         return variable.isGlobal()
                 && writtenByCalls
@@ -82,7 +82,10 @@ final class CallGraph implements Worklist.Calls<Procedure> {
         return globals;
     }
 
-    /** Whether the first is the second, or may come to call it; judged from a bounded number of procedures. */
+    /**
+     * Whether {@code from} is {@code to} or can call it, even indirectly. The search gives up, with false, after {@code
+     * horizon} procedures.
+     */
     boolean leadsTo(Procedure from, Procedure to, int horizon) {
         Set<Procedure> seen = new HashSet<>(Set.of(from));
         Deque<Procedure> waiting = new ArrayDeque<>(seen);

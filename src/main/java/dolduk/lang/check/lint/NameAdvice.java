@@ -11,17 +11,21 @@ import dolduk.diagnostic.Spelling;
 import java.util.List;
 import java.util.Optional;
 
-/** Mends for a name that has no value, where it shows what was meant. The board is the one that the program declares. */
+/**
+ * Suggests what the user meant by a name that has no value. The size and coordinates are those that the program
+ * declares.
+ */
 public record NameAdvice(Size size, Coords coords) {
-    /** The words of the notation, and the letters. */
+    /** Lists the words and single letters that a user may have typed with the keyboard in Korean mode. */
     @SuppressWarnings("Untranslated")
-    private static final String NOTATION = "at black white a b c d e f g h i j k l m n o p q r s t u v w x y z";
+    private static final List<String> NOTATION =
+            List.of("at black white a b c d e f g h i j k l m n o p q r s t u v w x y z".split(" ", -1));
 
     public static String reservedLetters() {
         return tr("p, q, r, s, z and c are reserved; use other letters, as in p(i, j) or get r(a, b)");
     }
 
-    /** For a name such as {@code C3}: the point as a program writes it, in that point form. */
+    /** If the name is a point such as {@code C3}, returns a hint that shows it as {@code form(row, column)}. */
     public Optional<String> point(String name, String form) {
         return coords.parse(name, size)
                 .filter(size::contains)
@@ -30,9 +34,8 @@ public record NameAdvice(Size size, Coords coords) {
                         name, size, form, point.row(), point.column()));
     }
 
-    /** For a colour, {@code at} or a letter that was typed in Korean. */
+    /** Returns advice if the name is a colour, {@code at} or a letter typed with the keyboard in Korean mode. */
     public static Optional<Advice> retyped(Span written, String name) {
-        List<String> notation = List.of(NOTATION.split(" ", -1));
-        return KoreanKeyboard.advice(name, notation).map(hint -> Spelling.advice(written, name, notation, hint));
+        return KoreanKeyboard.advice(name, NOTATION).map(hint -> Spelling.advice(written, name, NOTATION, hint));
     }
 }

@@ -62,7 +62,7 @@ final class StatementWarnings {
                 && set.operand(2).operand(0).isEmptyColour();
     }
 
-    /** {@code if < X ⊆ R(p)n > { add X to R(p)+ }}, where ⊄ has lost its stroke. */
+    /** Warns of {@code if < X ⊆ R(p)n > { add X to R(p)+ }}, where ⊄ was probably meant. */
     private void addsWhatIsThere(Term condition, Step branch) {
         Term test = condition;
         Term container = null;
@@ -97,7 +97,7 @@ final class StatementWarnings {
         }
     }
 
-    /** Turns the test's ⊆ into ⊄, or its in into !in. */
+    /** Returns the edit that turns the test's {@code ⊆} into {@code ⊄}, or its {@code in} into {@code !in}. */
     private static @Nullable Edit negation(Term test) {
         Span whole = test.span();
         int left = test.operand(0).span().end();
@@ -110,7 +110,12 @@ final class StatementWarnings {
                 : null;
     }
 
-    /** @param letterUses how often the head mentions each of the branch's own letters */
+    /**
+     * Warns of {@code Non R(p)i} and {@code Non p(i, j)}. Named letters are searched outside {@code Non}, so these do
+     * not mean "there is none".
+     *
+     * @param letterUses how often the head mentions each of the branch's own letters
+     */
     private void namedUnderNon(Term not, Term set, Step branch, Map<Symbol, Integer> letterUses) {
         if (set.op() == Op.FOUND && letterUses.containsKey(set.variable())) {
             diagnostics.warning(

@@ -23,12 +23,21 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The warnings that follow a variable back from where one procedure reads it. */
+/**
+ * Warns of conditions that never vary, and of globals that recursion overwrites. Both checks walk backwards through one
+ * procedure from the step that reads a variable.
+ */
 final class VariableWarnings {
-    /** How many steps back a variable is followed, which keeps checking linear. Past that, nothing is said. */
+    /**
+     * Limits how many steps a backward walk visits, which keeps checking linear. Steps beyond the limit cause no
+     * warning.
+     */
     private static final int HORIZON = 300;
 
-    /** The one value that a variable can have at some place, and the step that gave it, if any did. */
+    /**
+     * The only value that a variable can have at some step. {@code since} is the step that assigned it, or null for the
+     * initial value.
+     */
     private record Known(long value, @Nullable Step since) {}
 
     private final Procedure routine;
@@ -59,17 +68,17 @@ final class VariableWarnings {
             return;
         }
         if (step.action().branches()) {
-            settled(step.term(0), step);
+            constantCondition(step.term(0), step);
         }
         if (!routine.isMain() && !setHere.isEmpty()) {
             readAfterRecursion(step);
         }
     }
 
-    private void settled(Term condition, Step branch) {
+    private void constantCondition(Term condition, Step branch) {
         if (condition.op() == Op.AND || condition.op() == Op.OR) {
-            settled(condition.operand(0), branch);
-            settled(condition.operand(1), branch);
+            constantCondition(condition.operand(0), branch);
+            constantCondition(condition.operand(1), branch);
             return;
         }
         boolean negated = condition.op() == Op.NOT;
@@ -135,7 +144,10 @@ final class VariableWarnings {
         return walk.isCutShort() ? null : known;
     }
 
-    /** {@code add} does not count as reading its variable, so a total that the calls only add to draws no warning. */
+    /**
+     * Warns of a global that is read after a recursive call may have overwritten it. {@code add} does not count as a
+     * read, so a running total causes no warning.
+     */
     private void readAfterRecursion(Step step) {
         boolean called = false;
         for (Term term : step.everyTerm()) {
@@ -175,7 +187,7 @@ final class VariableWarnings {
                 && comesBack.computeIfAbsent(term.procedure(), callee -> calls.leadsTo(callee, routine, HORIZON));
     }
 
-    /** The reachable nodes that can come before a step, nearest first. */
+    /** Walks backwards from a step through the reachable nodes that can precede it, nearest first. */
     private final class Backwards {
         private final Set<Node> seen = new HashSet<>();
         private final Deque<Node> waiting = new ArrayDeque<>();

@@ -20,7 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The pass that finds what is legal but hardly meant. It runs on a program with no errors. */
+/** Finds code that is legal but probably not what was meant. It runs only on a program that has no errors. */
 public final class Warnings {
     private final CheckedProgram program;
     private final Diagnostics diagnostics;
@@ -38,7 +38,7 @@ public final class Warnings {
             diagnostics.warning(program.main().span(), tr("the program is empty"), tr("was the file saved?"));
         }
         StatementWarnings statements = new StatementWarnings(diagnostics);
-        LikelySlips slips = new LikelySlips(diagnostics);
+        LikelyMistakes mistakes = new LikelyMistakes(diagnostics);
         boolean goesOn = false;
         for (Procedure routine : program.routines()) {
             FlowGraph flow = new FlowGraph(routine.body());
@@ -48,7 +48,7 @@ public final class Warnings {
                 noteUses(step);
                 statements.check(step);
                 variables.check(step);
-                slips.check(step);
+                mistakes.check(step);
             }
             unreachable(routine.body(), flow, reached);
             unusedLabels(flow, reached, routine.isMain() && canRefuseMoves());
@@ -56,7 +56,7 @@ public final class Warnings {
             outsideAMove(flow);
         }
         if (goesOn) {
-            slips.checkSides();
+            mistakes.checkSides();
         }
         unusedDeclarations();
     }
@@ -70,7 +70,7 @@ public final class Warnings {
         }
     }
 
-    /** Reports the first statement of each segment that nothing reaches. */
+    /** Reports the first statement of each run of unreachable statements. */
     private void unreachable(List<Step> block, FlowGraph flow, Set<FlowGraph.Node> reached) {
         boolean reported = false;
         for (Step step : block) {
@@ -94,7 +94,10 @@ public final class Warnings {
                 && (program.hasParts() || actions.contains(Action.REFUSE) || actions.contains(Action.END));
     }
 
-    /** A refusal lists the main labels that its turn went through. So there, one that is only fallen into has a use. */
+    /**
+     * Warns of labels that nothing jumps to. The message for a refused move lists the labels that its turn passed, so
+     * if {@code namedInRefusals} is set, any reachable label counts as used.
+     */
     private void unusedLabels(FlowGraph flow, Set<FlowGraph.Node> reached, boolean namedInRefusals) {
         for (Step step : flow.steps()) {
             boolean heading = namedInRefusals && reached.contains(flow.node(step));
@@ -111,7 +114,9 @@ public final class Warnings {
         }
     }
 
-    /** A {@code get} that leads to another is an opening, and is left alone. Says whether there is one. */
+    /**
+     * Warns of each {@code get} after which no get can be reached. Returns whether any get does lead to another move.
+     */
     private boolean lastGet(FlowGraph flow, Set<FlowGraph.Node> reached) {
         List<FlowGraph.Node> gets = new ArrayList<>();
         for (Step step : flow.steps()) {
@@ -135,7 +140,10 @@ public final class Warnings {
         return goesOn;
     }
 
-    /** No move is under way at the start, or after {@code stuck}. */
+    /**
+     * Warns of a {@code then get} at the start or after {@code stuck}, and of a {@code refuse} after {@code stuck}, as
+     * no move is under way there.
+     */
     private void outsideAMove(FlowGraph flow) {
         List<FlowGraph.Node> afterStuck = new ArrayList<>();
         for (Step step : flow.steps()) {
@@ -165,7 +173,7 @@ public final class Warnings {
         }
     }
 
-    /** A library, which has no main statements, declares things for others; and so does a used program. */
+    /** Whether the symbol may be meant for other programs, because it is declared in a used program or in a library. */
     private boolean isForOthers(Symbol declared) {
         return !declared.span().source().equals(program.source())
                 || (program.main().body().isEmpty()

@@ -1,4 +1,4 @@
-/** Warnings about what is legal but hardly meant. */
+/** Warnings about code that is legal but probably not what was meant. */
 @NullMarked
 package dolduk.lang.check.lint;
 

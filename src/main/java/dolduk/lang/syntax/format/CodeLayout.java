@@ -12,34 +12,37 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Breaks, indents and spaces the code. A block stays on one line if it was written so; no two lines are joined. */
+/**
+ * Breaks, indents and spaces the code. A block that was written on one line stays on one line, and lines are never
+ * joined.
+ */
 final class CodeLayout {
     private static final int STEP = 2;
-    /** For the rest of a line that starts with no keyword to align after. */
+    /** Indents a continuation line when its statement has no keyword to align after. */
     private static final int HANGING = 4;
 
-    private final Landmarks landmarks;
+    private final TokenContext context;
     private final SignStyle style;
     private final List<OutputLine> lines = new ArrayList<>();
-    /** The tokens of the latest statement or declaration, so far. */
+    /** Holds the tokens of the current statement or declaration that have been written so far. */
     private final List<SyntaxToken> written = new ArrayList<>();
 
     private OutputLine current = new OutputLine(0);
-    /** 1 once a label or a header has come for statements to stand under. */
+    /** Gives the indent level outside all blocks: 0 at first, and 1 after the first label or procedure header. */
     private int base;
-    /** The open blocks that take several lines. */
+    /** Counts the open blocks that span several lines. */
     private int depth;
-    /** The open blocks that close on the line that opened them. */
+    /** Counts the open blocks that close on the line that opened them. */
     private int shortBlocks;
-    /** Where a line that goes on is aligned. */
+    /** Holds the column at which a continuation of the current statement starts. */
     private int hanging;
 
-    CodeLayout(Landmarks landmarks, SignStyle style) {
-        this.landmarks = landmarks;
+    CodeLayout(TokenContext context, SignStyle style) {
+        this.context = context;
         this.style = style;
     }
 
-    /** With no blank line first or last, and never two in a row. */
+    /** Returns the lines. Neither the first nor the last is blank, and no two blank lines are adjacent. */
     List<OutputLine> finish() {
         if (!lines.isEmpty() && lines.get(lines.size() - 1).isBlank()) {
             lines.remove(lines.size() - 1);
@@ -47,7 +50,7 @@ final class CodeLayout {
         return lines;
     }
 
-    /** Takes a line of the source, with those that continue it. */
+    /** Lays out one line of the source, together with its continuation lines. */
     void add(List<SyntaxToken> tokens) {
         Set<SyntaxToken> shortOpenings = shortOpenings(tokens);
         int linesBefore = lines.size();
@@ -80,7 +83,7 @@ final class CodeLayout {
         }
     }
 
-    /** The braces that open a block which closes among the same tokens. */
+    /** Returns the opening braces of the blocks that also close within these tokens. */
     private static Set<SyntaxToken> shortOpenings(List<SyntaxToken> tokens) {
         Set<SyntaxToken> closed = new HashSet<>();
         Deque<SyntaxToken> open = new ArrayDeque<>();
@@ -97,23 +100,23 @@ final class CodeLayout {
     private boolean standsAlone(SyntaxToken token) {
         return token.kind() == TokenKind.BLOCK_CLOSE
                 || token.kind() == TokenKind.PROGRAM_CLOSE
-                || landmarks.dividesBlock(token);
+                || context.dividesBlock(token);
     }
 
     private boolean startsLine(SyntaxToken token) {
-        return landmarks.startsStatement(token) || landmarks.startsProcedure(token);
+        return context.startsStatement(token) || context.startsProcedure(token);
     }
 
     private void startLine(SyntaxToken first) {
         boolean label = first.kind() == TokenKind.LABEL;
-        base = landmarks.startsProcedure(first) || (label && depth == 0) ? 1 : base;
+        base = context.startsProcedure(first) || (label && depth == 0) ? 1 : base;
         int inside = STEP * (base + depth);
-        if (first.kind() == TokenKind.BLOCK_CLOSE || landmarks.dividesBlock(first)) {
+        if (first.kind() == TokenKind.BLOCK_CLOSE || context.dividesBlock(first)) {
             depth -= first.kind() == TokenKind.BLOCK_CLOSE ? 1 : 0;
             newLine(inside - STEP);
             current.indentAbove = inside;
         } else {
-            newLine(label ? inside - STEP : landmarks.startsStatement(first) ? inside : 0);
+            newLine(label ? inside - STEP : context.startsStatement(first) ? inside : 0);
         }
         written.clear();
         hanging = current.indent + HANGING;
@@ -132,10 +135,10 @@ final class CodeLayout {
             current.code.append(Spacing.between(beforeLast, last, token) ? " " : "");
             boolean afterHead = last.kind() == TokenKind.CONDITION_OPEN
                     || (last.kind() == TokenKind.KEYWORD
-                            && (landmarks.startsStatement(last) || last.plain().equals("get")));
+                            && (context.startsStatement(last) || last.plain().equals("get")));
             hanging = afterHead ? current.width() : hanging;
         }
-        current.code.append(style.spell(token, landmarks.testsMembership(token)));
+        current.code.append(style.spell(token, context.testsMembership(token)));
         written.add(token);
     }
 

@@ -2,9 +2,11 @@ package dolduk.lang.syntax.format;
 
 import java.util.List;
 
-/** Places the comments, once the code has its lines. */
+/** Positions the comments, after the code has been laid out. */
 final class CommentLayout {
-    /** Comments at the side stand in the first of these columns that clears the code of their neighbouring lines. */
+    /**
+     * End-of-line comments start in this column, which moves right in steps until it clears the code on adjacent lines.
+     */
     private static final int FIRST_COLUMN = 36;
 
     private static final int COLUMN_STEP = 6;
@@ -19,7 +21,10 @@ final class CommentLayout {
         }
     }
 
-    /** Aligns a run of comments at the side, with those that go on beneath them. Gives the line after the run. */
+    /**
+     * Aligns a run of end-of-line comments, with the comment lines that continue them. Returns the index of the line
+     * after the run.
+     */
     private static int atSide(List<OutputLine> lines, int first) {
         int column = FIRST_COLUMN;
         int end = first;
@@ -38,7 +43,10 @@ final class CommentLayout {
         return end;
     }
 
-    /** A paragraph of comments goes with the code below it, unless it touches only the code above. */
+    /**
+     * Indents a paragraph of whole-line comments like the code below it, unless it is adjacent only to the code above.
+     * Returns the index of the line after the paragraph.
+     */
     private static int alone(List<OutputLine> lines, int first) {
         int end = first;
         while (end < lines.size()

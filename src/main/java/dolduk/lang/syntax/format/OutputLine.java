@@ -4,19 +4,19 @@ import dolduk.diagnostic.TerminalText;
 
 /** One line of the formatted text: code, a comment, both or neither. */
 final class OutputLine {
-    /** For a comment on its own line, until {@link CommentLayout} has placed it. */
+    /** A whole-line comment has this indent until {@link CommentLayout} has placed it. */
     static final int UNPLACED = -1;
 
     final StringBuilder code = new StringBuilder();
     String comment = "";
     int indent;
-    /** The indents of a comment that leads up to this code, and of one that follows on from it. */
+    /** A whole-line comment just above this line takes this indent, and one just below takes {@code indentBelow}. */
     int indentAbove;
 
     int indentBelow;
-    /** Where the comment stood in the source. */
+    /** Holds the column at which the comment started in the source. */
     int formerColumn;
-    /** Where it will stand, if it is at the side; else 0. */
+    /** Holds the column at which an end-of-line comment will start, or 0 if the line has no such comment. */
     int column;
 
     OutputLine(int indent) {
@@ -33,7 +33,7 @@ final class OutputLine {
         return !hasCode() && comment.isEmpty();
     }
 
-    /** The cells up to the end of the code. */
+    /** Returns the width of the indent and the code, in terminal cells. */
     int width() {
         return indent + TerminalText.width(code.toString());
     }

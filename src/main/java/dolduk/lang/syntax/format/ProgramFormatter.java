@@ -14,12 +14,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a program the one layout. It needs as much stack as {@link Parser}. */
+/** Formats a program in the standard layout. It needs as much stack as {@link Parser}. */
 public final class ProgramFormatter {
     /**
-     * What came of it.
+     * The result of formatting.
      *
-     * @param text as it was given, if there is an error
+     * @param text the formatted text, or the original text if there is an error
      */
     public record Formatted(String text, List<Diagnostic> errors) {}
 
@@ -27,7 +27,7 @@ public final class ProgramFormatter {
 
     private ProgramFormatter() {}
 
-    /** A byte-order mark is kept, and every line ends as the first did. */
+    /** Formats a program. A byte-order mark is kept, and every line gets the same line ending as the first. */
     public static Formatted format(String name, String text, SignStyle style) {
         Source source = new Source(name, text);
         Diagnostics diagnostics = new Diagnostics();
@@ -38,7 +38,7 @@ public final class ProgramFormatter {
             return new Formatted(text, errors);
         }
         ConcreteSyntax syntax = tree.concrete();
-        String laidOut = layOut(source, syntax, new CodeLayout(new Landmarks(tree), style));
+        String laidOut = layOut(source, syntax, new CodeLayout(new TokenContext(tree), style));
         SyntaxToken misread = firstMisread(syntax, ConcreteSyntax.of(new Source(name, laidOut)));
         if (misread != null) {
             Diagnostic error = Diagnostic.error(
@@ -71,7 +71,10 @@ public final class ProgramFormatter {
                 : text.substring(0, text.length() - 1) + source.text().substring(end);
     }
 
-    /** The end of the program's closing brace, if prose follows that is to be left as it is. */
+    /**
+     * Returns the offset after the program's closing brace if ignored prose follows it, and otherwise {@code
+     * MAX_VALUE}.
+     */
     private static int endOfProgram(ConcreteSyntax syntax) {
         int closed = Integer.MAX_VALUE;
         for (SyntaxToken token : syntax.tokens()) {
@@ -83,7 +86,10 @@ public final class ProgramFormatter {
         return Integer.MAX_VALUE;
     }
 
-    /** Spaces and line breaks decide what a few words mean, so the result is read back. Null if it reads the same. */
+    /**
+     * Returns the first token whose meaning the formatting changed, or null. The check is needed because spaces and
+     * line breaks decide what a few words mean.
+     */
     private static @Nullable SyntaxToken firstMisread(ConcreteSyntax before, ConcreteSyntax after) {
         List<SyntaxToken> old = code(before);
         List<SyntaxToken> fresh = code(after);
@@ -99,8 +105,8 @@ public final class ProgramFormatter {
     }
 
     private static List<SyntaxToken> code(ConcreteSyntax syntax) {
-        List<SyntaxToken> tokens = new ArrayList<>(syntax.tokens());
-        tokens.removeIf(token -> token.kind().isTrivia());
-        return tokens;
+        return syntax.tokens().stream()
+                .filter(token -> !token.kind().isTrivia())
+                .toList();
     }
 }

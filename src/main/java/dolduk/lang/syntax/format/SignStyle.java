@@ -11,7 +11,7 @@ public enum SignStyle {
     ASCII,
     SYMBOLS;
 
-    /** Each symbol with its plain spelling, in the order in which they are offered. */
+    /** Pairs each symbol with its ASCII spelling. Where several symbols share a spelling, the first is preferred. */
     public static final List<Map.Entry<String, String>> PAIRS = List.of(
             Map.entry("⊆", "in"),
             Map.entry("⊄", "!in"),
@@ -27,9 +27,10 @@ public enum SignStyle {
             Map.entry("⊈", "!in"));
 
     /**
-     * The token in this style.
+     * Returns the token's spelling in this style.
      *
-     * @param ofMember whether it is an {@code in} or {@code !in} with no set on its left, which ⊆ would misdescribe
+     * @param ofMember whether the token is an {@code in} or {@code !in} whose left side is not a set, so that ⊆ would
+     *     mislead
      */
     String spell(SyntaxToken token, boolean ofMember) {
         String plain = token.plain();
@@ -43,7 +44,7 @@ public enum SignStyle {
                 return pair.getKey();
             }
         }
-        // A look-alike becomes its plain form only if that is ASCII, which every encoding has.
+        // A look-alike character is replaced only if its plain form is ASCII, which every encoding can save.
         return kind != TokenKind.TEXT && plain.chars().allMatch(c -> c < 0x80) ? plain : token.spelling();
     }
 }

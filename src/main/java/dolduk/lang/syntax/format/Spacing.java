@@ -5,11 +5,15 @@ import dolduk.lang.syntax.SyntaxToken;
 import dolduk.lang.syntax.TokenKind;
 import org.jspecify.annotations.Nullable;
 
-/** Where a space goes within a line. */
+/** Decides where spaces go within a line. */
 final class Spacing {
     private Spacing() {}
 
-    /** @param beforeLeft the kind of the token before the left one; null if there is none */
+    /**
+     * Whether a space belongs between two adjacent tokens.
+     *
+     * @param beforeLeft the kind of the token before {@code left}, or null if there is none
+     */
     static boolean between(@Nullable TokenKind beforeLeft, SyntaxToken left, SyntaxToken right) {
         if (left.operator() == Operator.RANGE || right.operator() == Operator.RANGE) {
             return false;
@@ -17,7 +21,7 @@ final class Spacing {
         boolean leftHolds = switch (left.kind()) {
             case ARGUMENTS_OPEN, GROUP_OPEN, QUANTIFIER_OPEN, PREFIX -> true;
             case COLON -> beforeLeft != TokenKind.LABEL;
-            // A procedure can be called A or E only with the space, if only to be told that it cannot.
+            // Without the space, "A (" would become the quantifier token "A(".
             case CALLEE -> !left.plain().equals("A") && !left.plain().equals("E");
             case ARGUMENTS_CLOSE ->
                 right.kind() == TokenKind.KEYWORD && right.plain().equals("of");

@@ -1,4 +1,4 @@
-/** The one layout of a program's text. */
+/** The formatter, which gives a program's text its standard layout. */
 @NullMarked
 package dolduk.lang.syntax.format;
 

@@ -73,7 +73,7 @@ class ProgramFormatterTest {
         holdsTheProperties(Files.readString(Shared.path("sources/" + name)));
     }
 
-    /** With comments, blank lines, odd spaces and braces drawn up to the line before. */
+    /** Adds random comments, blank lines and odd spaces, and moves some closing braces up to the previous line. */
     private static String disturbed(String text, Random random) {
         List<String> endings = List.of("\n", "\n", " # 옆\n", "\n\n\n", "\n\t# own\n", "\n\n# own\n\n", "\u00A0\n   ");
         StringBuilder result = new StringBuilder();
@@ -102,7 +102,7 @@ class ProgramFormatterTest {
                 .toList();
     }
 
-    /** The checked program, with nothing of where or how it was spelled. */
+    /** Describes the checked program without positions or spellings, so that two layouts of it compare equal. */
     private static String checked(String text) {
         ProgramFiles files = new ProgramFiles();
         Analysis analysis = Analysis.of(files.text("test.rule", text), files);

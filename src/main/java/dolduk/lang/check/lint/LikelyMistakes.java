@@ -2,7 +2,6 @@ package dolduk.lang.check.lint;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Quotation;
 import dolduk.diagnostic.Span;
@@ -13,16 +12,13 @@ import dolduk.lang.ir.Term;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Points out what is seldom meant, in notes. They are no warnings, because released programs that have them must still
- * pass {@code --strict}.
- */
-final class LikelySlips {
+/** Warns of code that is legal but is usually a mistake, such as {@code &} written for {@code And}. */
+final class LikelyMistakes {
     private final Diagnostics diagnostics;
     private @Nullable Step firstStoneOfP;
     private boolean otherSidePlays;
 
-    LikelySlips(Diagnostics diagnostics) {
+    LikelyMistakes(Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
     }
 
@@ -50,17 +46,22 @@ final class LikelySlips {
         }
     }
 
-    /** Call once every step has been checked, for a program that takes move after move. */
+    /**
+     * Warns if only p ever places stones and the sides never change. Call it after {@link #check} has seen every step.
+     */
     void checkSides() {
         if (firstStoneOfP != null && !otherSidePlays) {
-            note(
+            diagnostics.warning(
                     firstStoneOfP.span(),
                     tr("the sides never change, so one side places every stone"),
                     tr("end the turn with change (q, p)"));
         }
     }
 
-    /** Of sets that are not single points, {@code Non {X & Y}} is the usual way to say that both are empty. */
+    /**
+     * Warns of {@code X & Y} as a condition. {@code Non {X & Y}} is exempt unless Y is a point, as it usually means
+     * "both are empty".
+     */
     private void unionAsCondition(Term set, boolean underNon) {
         if (set.op() != Op.UNION || (underNon && !set.operand(1).isPoint())) {
             return;
@@ -68,14 +69,17 @@ final class LikelySlips {
         Span left = set.operand(0).span();
         int right = Math.max(left.end(), set.operand(1).span().start());
         if (left.source().span(left.end(), right).text().contains("&")) {
-            note(
+            diagnostics.warning(
                     set.span(),
                     tr("& is a union, so as a condition this means \"or\""),
                     tr("for both, write And; for either, Or"));
         }
     }
 
-    /** A point that is there has a size of 1, and a member of at least 1. With either absent, every comparison is false. */
+    /**
+     * Warns of a size test that is never true, such as {@code n-p(i, j) = 0}. A point has size 1 and a member at least
+     * 1; if either is absent instead, every comparison is false.
+     */
     private void sizeOfWhatMayBeAbsent(Term test, int place) {
         Term size = test.operand(place);
         Term number = test.operand(1 - place);
@@ -94,7 +98,7 @@ final class LikelySlips {
         }
         String written = Quotation.of(set.span());
         boolean counts = other > 1 || (other == 1 && test.op() == (place == 0 ? Op.GREATER : Op.LESS));
-        note(
+        diagnostics.warning(
                 test.span(),
                 set.isPoint()
                         ? tr(
@@ -106,9 +110,5 @@ final class LikelySlips {
                 counts
                         ? tr("to count points, take a whole set, as in n-ALL(p) or n-ALL(r)")
                         : tr("for \"there is none\", write Non {0}", written));
-    }
-
-    private void note(Span span, String message, String hint) {
-        diagnostics.add(new Diagnostic(Diagnostic.Severity.NOTE, span, message, hint));
     }
 }

@@ -12,15 +12,15 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.Set;
 
-/** What the tree knows of a token and its kind does not. Each set holds offsets. */
-final class Landmarks {
+/** Answers the formatter's questions about a token that need the syntax tree. Each set holds source offsets. */
+final class TokenContext {
     private final Set<Integer> statements = new HashSet<>();
     private final Set<Integer> headers = new HashSet<>();
     private final BitSet inGet = new BitSet();
-    /** Between the operands of {@code k in 1..4} and {@code BOARD in R(p)}. */
+    /** Marks the text between the operands of membership tests, such as {@code k in 1..4} and {@code BOARD in R(p)}. */
     private final BitSet membership = new BitSet();
 
-    Landmarks(SyntaxTree tree) {
+    TokenContext(SyntaxTree tree) {
         Stmt.walk(tree.main(), this::note);
         for (SyntaxTree.Procedure procedure : tree.procedures()) {
             headers.add(procedure.header().span().start());
@@ -56,7 +56,7 @@ final class Landmarks {
         return headers.contains(token.span().start());
     }
 
-    /** Whether it is the {@code else} of a block, and not of a {@code get}. */
+    /** Whether the token is the {@code else} of a block, rather than that of a {@code get}. */
     boolean dividesBlock(SyntaxToken token) {
         return token.kind() == TokenKind.KEYWORD
                 && token.plain().equals("else")
