@@ -5,6 +5,7 @@ import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.Futures;
 import dolduk.runtime.engine.HeapReserve;
+import dolduk.runtime.engine.LongMoveTable;
 import dolduk.runtime.engine.RunError;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ public final class SearchControl {
     private final long maxStates;
     private final AtomicLong done = new AtomicLong();
     private final List<Engine> engines = new CopyOnWriteArrayList<>();
+    private final LongMoveTable longMoves = new LongMoveTable();
     private final MemoryGuard memory = new MemoryGuard();
     private final AtomicLong bytes = new AtomicLong();
     private final List<Consumer<StopReason>> whenStopped = new ArrayList<>();
@@ -184,9 +186,14 @@ public final class SearchControl {
         }
     }
 
-    /** Returns a new engine at the starting point. {@link #stop} interrupts any turn that it is running. */
+    /**
+     * Returns a new engine at the starting point, whose move codes are those of this search's other engines. {@link #stop}
+     * interrupts any turn that it is running.
+     */
     public Engine engine(StartingPoint start) {
-        return watch(prepared(() -> start.game().engine()));
+        Engine engine = prepared(() -> start.game().engine());
+        engine.useLongMoveTable(longMoves);
+        return watch(engine);
     }
 
     /** Registers an engine, so that {@link #stop} interrupts any turn that it is running. */

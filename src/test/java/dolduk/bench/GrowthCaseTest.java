@@ -44,6 +44,14 @@ class GrowthCaseTest {
     }
 
     @Test
+    void aMatchForgetsTheMovesOfSeveralPartsThatItHasSeen() throws Exception {
+        String match = "match amazons --size 20 --a random --b mcts:1 --games 2 --max-moves 20 --threads 1";
+        Cli.Result result = inHeap(20, List.of(match.split(" ")), "");
+        assertThat(result.exitCode()).as(result.err()).isZero();
+        assertThat(result.out()).contains("2 games");
+    }
+
+    @Test
     void aGameThatFillsTheHeapALittleAtATimeIsToldSo() throws Exception {
         Path program = Files.writeString(folder.resolve("hoard.rule"), """
                 board 52 by 52

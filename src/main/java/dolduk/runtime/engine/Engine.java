@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * <p>An accepted turn leaves a checkpoint for {@link #undo}. One that is refused, or that throws {@link RunError}, leaves no
  * trace. A turn given an {@link Observer} should be started on a {@link DeepThread}, or the observer may see it begin twice.
  *
- * <p>A search knows a move by its <em>code</em>, a number that means the same to all engines of one {@link Rules} on one
- * board. Nothing else can be read from it.
+ * <p>A search knows a move by its <em>code</em>, a number that means the same to all engines that have the same {@link Rules},
+ * board and {@link LongMoveTable}. A code is opaque: only an engine can tell which move it stands for.
  */
 public interface Engine {
     long DEFAULT_MAX_STEPS = 50_000_000;
@@ -42,6 +42,12 @@ public interface Engine {
 
     /** A number for each part of the move of that code. A point or a word has the same one in every move, and in every run. */
     int[] parts(int code);
+
+    /**
+     * Makes the codes of long moves refer to this table from now on. Each engine starts with a table of its own, so engines that
+     * exchange codes must be given the same one. Codes from before the call must not be used after it.
+     */
+    void useLongMoveTable(LongMoveTable table);
 
     /** The legal moves of the side to move, to be played one after another. */
     default MoveCursor moves() {

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 public final class Executable implements Rules {
     private final CheckedProgram checked;
     private final ObservedState observed;
-    private final MoveCodes codes;
     private final GetTable gets;
     private final Plan literalPlan;
     private final Plan optimisedPlan;
@@ -39,8 +38,7 @@ public final class Executable implements Rules {
     public Executable(CheckedProgram checked, Map<Option, Term> options, ObservedState observed) {
         this.observed = observed;
         this.checked = checked;
-        this.codes = new MoveCodes(checked.words());
-        this.gets = new GetTable(checked, codes);
+        this.gets = new GetTable(checked);
         this.literalPlan = Plan.literal(options);
         this.optimisedPlan = Plan.optimised(options);
     }
@@ -48,10 +46,6 @@ public final class Executable implements Rules {
     @Override
     public CheckedProgram checked() {
         return checked;
-    }
-
-    MoveCodes codes() {
-        return codes;
     }
 
     GetTable gets() {

@@ -14,7 +14,7 @@ final class GetTable {
     private final boolean[] placement;
     private final boolean simple;
 
-    GetTable(CheckedProgram program, MoveCodes codes) {
+    GetTable(CheckedProgram program) {
         List<Step> gets = program.gets();
         this.words = new int[gets.size()][];
         this.mayContinue = new boolean[gets.size()];
@@ -22,10 +22,9 @@ final class GetTable {
         for (int i = 0; i < words.length; i++) {
             Offer offer = gets.get(i).offer();
             anyStuck |= offer.onStuck() != null;
-            words[i] = new int[offer.words().size()];
-            for (int w = 0; w < words[i].length; w++) {
-                words[i][w] = codes.ofWord(offer.words().get(w).word());
-            }
+            words[i] = offer.words().stream()
+                    .mapToInt(choice -> MoveCodes.ofWord(choice.word(), program.words()))
+                    .toArray();
         }
         this.simple = !anyStuck && !program.hasParts();
         if (program.hasParts()) {

@@ -119,7 +119,7 @@ final class LegalMoves implements MoveCursor {
         this.state = state;
         this.runner = player.runner();
         this.gets = executable.gets();
-        this.codes = executable.codes();
+        this.codes = player.codes();
         this.level = state.waiting == State.RUNNING ? null : new Level(null, from, side);
     }
 
@@ -201,7 +201,7 @@ final class LegalMoves implements MoveCursor {
 
     @Override
     public Move move() {
-        return codes.move(parts(), state.geometry);
+        return codes.move(parts());
     }
 
     private int[] parts() {
@@ -212,7 +212,7 @@ final class LegalMoves implements MoveCursor {
     @Override
     public int code() {
         Level last = Objects.requireNonNull(latest);
-        return last.entered.parts.length == 0 ? last.part : codes.extend(codes.code(last.entered.parts), last.part);
+        return last.entered.parts.length == 0 ? last.part : codes.code(parts());
     }
 
     @Override
@@ -280,7 +280,7 @@ final class LegalMoves implements MoveCursor {
                 for (; top.outer != null; top = top.outer) {
                     leave(top);
                 }
-                parts.add(codes.part(top.part, state.geometry));
+                parts.add(codes.part(top.part));
             }
         } catch (RunError ofAnotherMove) {
             // It is that move's error, and the one that is being explained has none.

@@ -13,6 +13,7 @@ import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.Inspector;
+import dolduk.runtime.engine.LongMoveTable;
 import dolduk.runtime.engine.MoveCursor;
 import dolduk.runtime.engine.Observer;
 import dolduk.runtime.engine.RandomMoves;
@@ -32,16 +33,17 @@ import org.jspecify.annotations.Nullable;
 final class Machine implements Engine {
     private final State state;
     private final Executable executable;
+    private final MoveCodes codes;
     private final MovePlayer player;
     private @Nullable StateEncoder encoder;
     private @Nullable Inspector inspector;
 
     Machine(Executable executable, Position position, Coords coords, long maxSteps) {
         this.executable = executable;
-
         this.state = new State(position, coords, maxSteps);
         state.accommodate(executable.checked().symbols());
-        this.player = new MovePlayer(state, executable);
+        this.codes = new MoveCodes(executable.checked().words(), state.geometry);
+        this.player = new MovePlayer(state, executable, codes);
     }
 
     @Override
@@ -52,10 +54,7 @@ final class Machine implements Engine {
     @Override
     public Verdict play(Move move, @Nullable Observer observer) {
         Colour side = move.colour();
-        return player.play(
-                executable.codes().parts(move, state.geometry),
-                side == null ? state.side : Position.code(side),
-                observer);
+        return player.play(codes.parts(move), side == null ? state.side : Position.code(side), observer);
     }
 
     @Override
@@ -65,17 +64,22 @@ final class Machine implements Engine {
 
     @Override
     public int code(Move move) {
-        return executable.codes().code(executable.codes().parts(move, state.geometry));
+        return codes.code(codes.parts(move));
     }
 
     @Override
     public Move move(int code) {
-        return executable.codes().move(executable.codes().parts(code), state.geometry);
+        return codes.move(codes.parts(code));
     }
 
     @Override
     public int[] parts(int code) {
-        return executable.codes().parts(code);
+        return codes.parts(code);
+    }
+
+    @Override
+    public void useLongMoveTable(LongMoveTable table) {
+        codes.use(table);
     }
 
     @Override

@@ -5,39 +5,46 @@ import dolduk.board.Move;
 import dolduk.board.Part;
 import dolduk.board.Point;
 import dolduk.board.Word;
-import java.util.Arrays;
+import dolduk.runtime.engine.LongMoveTable;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
 
 /**
- * Numbers the parts and the moves of one program. A point is its index, and a move of one part is that part. Two parts are
- * packed into one number, and longer moves are numbered as they are first seen. All threads share it.
+ * Converts the parts and the moves of one program on one board to numbers, and back. A point's number is its index on the
+ * board, and the code of a move of one part is that part's number. Several parts are packed as the digits of one code: there is
+ * room for four on 8×8, and for three up to 31×31. Only a move that does not fit takes an entry in a {@link LongMoveTable}.
  */
 final class MoveCodes {
     static final int PASS = -2;
 
-    /** A word that the program does not know. */
+    /** This number stands for any word that the program does not know. */
     static final int UNKNOWN_WORD = 4001;
 
-    /** Above every index of the largest board; the program's words follow in alphabetical order. */
+    /** The program's words are numbered alphabetically from here, which is above every index of the largest board. */
     private static final int FIRST_WORD = 3000;
 
-    private static final int PART_BITS = 12;
-    private static final int PART_MASK = (1 << PART_BITS) - 1;
-    private static final int FIRST_LISTED = 1 << 25;
+    private static final int FIRST_PACKED = 1 << 12;
+    private static final int FIRST_IN_TABLE = 1 << 30;
+
+    // No digit is 0, so the packed number also tells how many parts there are.
+    private static final int PASS_DIGIT = 1;
+    private static final int FIRST_POINT_DIGIT = 2;
 
     private final List<String> words;
+    private final Geometry geometry;
+    private final int firstWordDigit;
+    private final int radix;
+    private LongMoveTable longMoves = new LongMoveTable();
 
-    /** A longer move's code, by its {@link #link}. */
-    private final ConcurrentMap<Long, Integer> codes = new ConcurrentHashMap<>();
-
-    /** The link of each of those, from {@link #FIRST_LISTED} on. A code is given out only once its link is here. */
-    private volatile long[] links = new long[0];
-
-    MoveCodes(List<String> words) {
+    MoveCodes(List<String> words, Geometry geometry) {
         this.words = words;
+        this.geometry = geometry;
+        this.firstWordDigit = FIRST_POINT_DIGIT + geometry.indexLimit();
+        this.radix = firstWordDigit + words.size();
+    }
+
+    void use(LongMoveTable table) {
+        longMoves = table;
     }
 
     static boolean isPoint(int part) {
@@ -45,90 +52,82 @@ final class MoveCodes {
     }
 
     static boolean hasOnePart(int code) {
-        return code <= PART_MASK;
+        return code < FIRST_PACKED;
     }
 
-    int ofWord(String word) {
+    /** Returns a word's number, given all the program's words in alphabetical order. */
+    static int ofWord(String word, List<String> words) {
         int place = Collections.binarySearch(words, word);
         return place < 0 ? UNKNOWN_WORD : FIRST_WORD + place;
     }
 
-    /** A point that is off the board gives {@link Geometry#NOWHERE}. */
-    int[] parts(Move move, Geometry geometry) {
-        List<Part> named = move.parts();
-        int[] parts = new int[named.size()];
+    /** Returns the number of each part. A point that is off the board gives {@link Geometry#NOWHERE}. */
+    int[] parts(Move move) {
+        int[] parts = new int[move.parts().size()];
         for (int i = 0; i < parts.length; i++) {
-            Part part = named.get(i);
+            Part part = move.parts().get(i);
             parts[i] = part instanceof Word word
-                    ? (word.isPass() ? PASS : ofWord(word.text()))
+                    ? (word.isPass() ? PASS : ofWord(word.text(), words))
                     : geometry.index((Point) part);
         }
         return parts;
     }
 
-    Part part(int code, Geometry geometry) {
-        return code == PASS ? Word.PASS : isPoint(code) ? geometry.point(code) : new Word(words.get(code - FIRST_WORD));
+    Part part(int number) {
+        return number == PASS
+                ? Word.PASS
+                : isPoint(number) ? geometry.point(number) : new Word(words.get(number - FIRST_WORD));
     }
 
-    Move move(int[] parts, Geometry geometry) {
+    Move move(int[] parts) {
         Part[] named = new Part[parts.length];
         for (int i = 0; i < parts.length; i++) {
-            named[i] = part(parts[i], geometry);
+            named[i] = part(parts[i]);
         }
         return Move.of(List.of(named));
     }
 
+    /** Returns the code of a move whose parts are all points of the board, words of the program or the pass. */
     int code(int[] parts) {
-        int code = parts[0];
-        for (int i = 1; i < parts.length; i++) {
-            code = extend(code, parts[i]);
+        if (parts.length == 1) {
+            return parts[0];
         }
-        return code;
-    }
-
-    /** The code of a move with one more part, which is never a pass. */
-    int extend(int code, int part) {
-        if (hasOnePart(code)) {
-            return (code - PASS + 1) << PART_BITS | part;
+        long packed = 0;
+        for (int part : parts) {
+            packed = packed * radix + digit(part);
+            if (FIRST_PACKED + packed >= FIRST_IN_TABLE) {
+                return FIRST_IN_TABLE + longMoves.numberOf(parts);
+            }
         }
-        Integer known = codes.get(link(code, part));
-        return known != null ? known : add(link(code, part));
-    }
-
-    /** The code of all but the last part, and that part. */
-    private static long link(int code, int part) {
-        return (long) code << PART_BITS | part;
-    }
-
-    private synchronized int add(long link) {
-        Integer known = codes.get(link);
-        if (known != null) {
-            return known;
-        }
-        int place = codes.size();
-        long[] grown = place < links.length ? links : Arrays.copyOf(links, Math.max(64, place * 2));
-        grown[place] = link;
-        links = grown;
-        codes.put(link, FIRST_LISTED + place);
-        return FIRST_LISTED + place;
+        return FIRST_PACKED + (int) packed;
     }
 
     int[] parts(int code) {
-        int count = 1;
-        for (int rest = code; !hasOnePart(rest); rest = withoutLast(rest)) {
+        if (hasOnePart(code)) {
+            return new int[] {code};
+        } else if (code >= FIRST_IN_TABLE) {
+            return longMoves.parts(code - FIRST_IN_TABLE);
+        }
+        int count = 0;
+        for (int rest = code - FIRST_PACKED; rest > 0; rest /= radix) {
             count++;
         }
         int[] parts = new int[count];
-        int rest = code;
-        for (int i = count - 1; i > 0; i--) {
-            parts[i] = (int) (rest < FIRST_LISTED ? rest : links[rest - FIRST_LISTED]) & PART_MASK;
-            rest = withoutLast(rest);
+        for (int rest = code - FIRST_PACKED; rest > 0; rest /= radix) {
+            parts[--count] = partOfDigit(rest % radix);
         }
-        parts[0] = rest;
         return parts;
     }
 
-    private int withoutLast(int code) {
-        return code < FIRST_LISTED ? (code >> PART_BITS) + PASS - 1 : (int) (links[code - FIRST_LISTED] >> PART_BITS);
+    private int digit(int part) {
+        return part == PASS
+                ? PASS_DIGIT
+                : isPoint(part) ? FIRST_POINT_DIGIT + part : firstWordDigit + part - FIRST_WORD;
+    }
+
+    private int partOfDigit(int digit) {
+        return digit == PASS_DIGIT
+                ? PASS
+                : digit < firstWordDigit ? digit - FIRST_POINT_DIGIT : FIRST_WORD + digit - firstWordDigit;
     }
 }

@@ -24,17 +24,23 @@ final class MovePlayer {
 
     private final State state;
     private final Executable executable;
+    private final MoveCodes codes;
     private final GetTable gets;
     private final TurnRunner runner;
 
     /** How far the move had got when its latest part was delivered. */
     private MoveProgress delivered = MoveProgress.NOT_BEGUN;
 
-    MovePlayer(State state, Executable executable) {
+    MovePlayer(State state, Executable executable, MoveCodes codes) {
+        this.codes = codes;
         this.state = state;
         this.executable = executable;
         this.gets = executable.gets();
         this.runner = new TurnRunner(state, executable);
+    }
+
+    MoveCodes codes() {
+        return codes;
     }
 
     TurnRunner runner() {
@@ -55,9 +61,7 @@ final class MovePlayer {
     }
 
     Verdict play(int code, int side) {
-        return MoveCodes.hasOnePart(code)
-                ? play(code, NO_PARTS, side, null)
-                : play(executable.codes().parts(code), side, null);
+        return MoveCodes.hasOnePart(code) ? play(code, NO_PARTS, side, null) : play(codes.parts(code), side, null);
     }
 
     /** Plays a move of one part, which the waiting get is known to take, for the side to move. */
@@ -134,7 +138,7 @@ final class MovePlayer {
     private Verdict take(int part, int side, MoveProgress progress, @Nullable Observer observer) {
         GetSite get = runner.waiting();
         if (observer != null && part != MoveCodes.UNKNOWN_WORD) {
-            observer.receiving(literalGet(), executable.codes().part(part, state.geometry));
+            observer.receiving(literalGet(), codes.part(part));
         }
         long[] ground = get.ground(state.position, side);
         if (!MoveCodes.isPoint(part)) {

@@ -33,7 +33,7 @@ final class RandomDraw implements RandomMoves, LegalMoves.Candidates {
         this.player = player;
         this.state = state;
         this.gets = executable.gets();
-        this.codes = executable.codes();
+        this.codes = player.codes();
         this.emptyPoints = new EmptyPointDraw(state.geometry);
     }
 

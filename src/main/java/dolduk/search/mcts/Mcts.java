@@ -4,6 +4,7 @@ import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Size;
 import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.LongMoveTable;
 import dolduk.runtime.engine.SplitMix;
 import dolduk.search.EngineTracker;
 import dolduk.search.SearchControl;
@@ -52,6 +53,9 @@ public final class Mcts implements AutoCloseable {
 
     /** This is the point of the game that the tree's root stands for, or null if the tree must not be reused. */
     private @Nullable StartingPoint rootPlace;
+
+    /** The codes in the tree refer to this table, so it is replaced whenever the tree is forgotten. */
+    private LongMoveTable longMoves = new LongMoveTable();
 
     private long seed;
     private long planned;
@@ -120,8 +124,9 @@ public final class Mcts implements AutoCloseable {
         if (number == trackers.size()) {
             trackers.add(new EngineTracker(control));
         }
-        return new Simulator(
-                trackers.get(number).at(place), side, new Scorer(place.setup().komi()), decisiveMoves, control);
+        Engine engine = trackers.get(number).at(place);
+        engine.useLongMoveTable(longMoves);
+        return new Simulator(engine, side, new Scorer(place.setup().komi()), decisiveMoves, control);
     }
 
     /** Returns the existing tree's node for this point of the game, or null if it has none. */
@@ -131,6 +136,8 @@ public final class Mcts implements AutoCloseable {
         if (since == null) {
             // The game may now run under another program, for which the stored move codes mean nothing.
             decisiveMoves.clear();
+            longMoves = new LongMoveTable();
+            engine.useLongMoveTable(longMoves);
             return null;
         }
         TreeNode node = tree.root();

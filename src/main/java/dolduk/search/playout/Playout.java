@@ -3,6 +3,7 @@ package dolduk.search.playout;
 import dolduk.board.Size;
 import dolduk.game.Result;
 import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.LongMoveTable;
 import dolduk.runtime.engine.RunError;
 import dolduk.search.GameQueue;
 import dolduk.search.SearchControl;
@@ -93,6 +94,8 @@ public final class Playout {
     }
 
     private void playOne(Engine engine, RandomGames player, long game, Tally tally) {
+        // No code outlives its game, so the long moves of earlier games can be forgotten.
+        engine.useLongMoveTable(new LongMoveTable());
         player.begin(seed, game);
         try {
             do {
