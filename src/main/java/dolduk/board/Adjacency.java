@@ -1,11 +1,11 @@
 package dolduk.board;
 
 /**
- * What is next to what. No other class knows: borders, liberties and floods all ask here. The relation is symmetric, and no
- * point is its own neighbour.
+ * An adjacency says which points of a board are neighbours; borders, liberties and flood fills all rest on it. The
+ * relation is symmetric, and no point is its own neighbour. Sets of points are laid out as {@link Bits} describes.
  */
 public abstract class Adjacency {
-    /** So that a point's neighbours fit the bits of a word. */
+    /** A point has at most this many neighbours, so that one {@code long} can hold a bit for each. */
     public static final int MOST_NEIGHBOURS = Long.SIZE;
 
     Adjacency() {}
@@ -20,10 +20,10 @@ public abstract class Adjacency {
                 : new GridAdjacency(stride, kind.diagonals());
     }
 
-    /** The points of {@code among} that have a neighbour in the set, whether they lie in it or not. */
+    /** Returns the points of {@code among} that have a neighbour in the set, whether they lie in the set or not. */
     public abstract long[] touching(long[] set, long[] among);
 
-    /** The points of {@code among} that are next to the set and outside it. */
+    /** Returns the points of {@code among} that are next to the set and outside it. */
     public long[] around(long[] set, long[] among) {
         long[] result = touching(set, among);
         for (int w = 0; w < result.length; w++) {
@@ -32,18 +32,22 @@ public abstract class Adjacency {
         return result;
     }
 
-    /** Whether {@link #around} would lie within the allowed set. */
+    /** Tells whether the result of {@link #around} would lie within the allowed set. */
     public boolean aroundWithin(long[] set, long[] among, long[] allowed) {
         return Bits.within(around(set, among), allowed);
     }
 
     /**
-     * Adds to a piece of the ground all of the ground that is connected to it.
+     * Flood-fills in place: adds to {@code piece} every point of {@code region} that is connected to it through that
+     * region.
      *
-     * @param pending a bit for each word of the piece that has a point; the largest board has 44 words
+     * @param pending a bit for each word of {@code piece} that is not zero; the largest board has 44 words
      */
-    abstract void grow(long[] piece, long pending, long[] ground);
+    abstract void grow(long[] piece, long pending, long[] region);
 
-    /** Whether a point of the piece that holds the seed, which must lie in the ground, has a neighbour in the target. */
-    public abstract boolean reaches(int seed, long[] ground, long[] target);
+    /**
+     * Tells whether the connected part of the region that holds the seed has a neighbour in the target. The seed must
+     * lie in the region.
+     */
+    public abstract boolean reaches(int seed, long[] region, long[] target);
 }

@@ -1,15 +1,16 @@
 package dolduk.board;
 
 /**
- * The set operations that need no geometry. A set of points is a bare {@code long[]} laid out by {@link Geometry}: the
- * interpreter makes millions a second, and a wrapper would double that. No array is changed once it has been returned.
+ * These are the operations on sets of points that need no geometry. A set is a bare {@code long[]} with one bit for
+ * each point, laid out by {@link Geometry}. The interpreter makes millions a second, and a wrapper would double the
+ * allocations. No array is changed once it has been returned.
  */
 public final class Bits {
     private Bits() {}
 
     /**
-     * The set's length. The usual ones are spelled out: the JIT keeps only the case that it has seen, and so has a constant by
-     * which to unroll a loop.
+     * Returns the array's length. The usual lengths are listed because the JIT compiles only the case that it has seen,
+     * which gives it a constant by which to unroll the caller's loop.
      */
     public static int words(long[] set) {
         return switch (set.length) {
@@ -22,12 +23,12 @@ public final class Bits {
         };
     }
 
-    /** A new empty set, as long as that one. */
+    /** Returns a new empty set whose array is as long as the given one. */
     public static long[] blank(long[] like) {
         return new long[words(like)];
     }
 
-    /** Only for a set that is still being built. */
+    /** Adds a point in place, which is allowed only while the set is still being built. */
     static void add(long[] set, int index) {
         set[index >> 6] |= 1L << index;
     }
@@ -52,7 +53,7 @@ public final class Bits {
         return count;
     }
 
-    /** The first index in the set from {@code from} on, or -1. */
+    /** Returns the lowest index in the set that is at least {@code from}, or -1 if there is none. */
     public static int next(long[] set, int from) {
         int w = from >> 6;
         if (w >= set.length) {
@@ -68,7 +69,7 @@ public final class Bits {
         return (w << 6) + Long.numberOfTrailingZeros(word);
     }
 
-    /** The set's indexes, ascending. */
+    /** Returns the set's indexes in ascending order. */
     public static int[] indexes(long[] set) {
         int[] indexes = new int[count(set)];
         for (int i = 0, index = -1; i < indexes.length; i++) {
@@ -86,7 +87,7 @@ public final class Bits {
         return differing == 0;
     }
 
-    /** The number of points that lie in one set alone. */
+    /** Returns the number of points that lie in exactly one of the two sets. */
     public static int distance(long[] a, long[] b) {
         int count = 0;
         for (int w = 0, words = words(a); w < words; w++) {

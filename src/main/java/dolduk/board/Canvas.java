@@ -4,18 +4,18 @@ import dolduk.diagnostic.TerminalText;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Rows of terminal cells that can be written in any order. */
+/** A canvas is a grid of terminal cells that can be written in any order. */
 final class Canvas {
     private static final String BLANK = " ";
 
-    /** A text stands in its first cell, and the others that it covers are empty strings. */
+    /** A text that is several cells wide is stored in its first cell, and the other cells hold empty strings. */
     private final List<List<String>> rows = new ArrayList<>();
 
     static int width(String text) {
         return text.length() == 1 && text.charAt(0) < 0x7F ? 1 : TerminalText.width(text);
     }
 
-    /** Writes the text, which is at least one cell wide, from that cell on. */
+    /** Writes a text from the cell at (x, y) rightwards. Its width is counted in cells, and is at least 1. */
     void put(int x, int y, String text, int width) {
         while (rows.size() <= y) {
             rows.add(new ArrayList<>());
@@ -29,7 +29,7 @@ final class Canvas {
         }
     }
 
-    /** Writes ASCII so that it ends in that cell. */
+    /** Writes an ASCII text so that its last character is in the cell at (x, y). */
     void putEndingAt(int x, int y, String text) {
         put(x + 1 - text.length(), y, text, text.length());
     }

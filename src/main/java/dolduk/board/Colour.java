@@ -6,7 +6,7 @@ import dolduk.Internal;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** A stone's colour, and the side that plays it. */
+/** A colour names both a kind of stone and the side that plays it. */
 public enum Colour {
     BLACK,
     WHITE;
@@ -15,7 +15,7 @@ public enum Colour {
         return this == BLACK ? WHITE : BLACK;
     }
 
-    /** The colour of that name or initial, in either case; or null. */
+    /** Returns the colour that has this name or initial, in upper or lower case, or null if there is none. */
     @Internal
     public static @Nullable Colour parse(String text) {
         return switch (text.toLowerCase(Locale.ROOT)) {
@@ -25,13 +25,13 @@ public enum Colour {
         };
     }
 
-    /** Its name in a message. */
+    /** Returns the colour's name in the user's language. */
     @Internal
     public String worded() {
         return this == BLACK ? tr("black") : tr("white");
     }
 
-    /** {@code black} or {@code white} */
+    /** Returns {@code black} or {@code white}, whatever the user's language. */
     @Override
     public String toString() {
         return this == BLACK ? "black" : "white";

@@ -10,19 +10,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The ways to write a point. Each of them also reads {@code row,column}. */
+/** Each constant is a style of writing a point. Every style also reads {@code row,column}. */
 public enum Coords {
-    /** {@code D4}: no column I, row 1 at the bottom; after Z come AA, AB and so on. */
+    /** This style writes {@code D4}, with no column I and with row 1 at the bottom. After Z come AA, AB and so on. */
     GTP("ABCDEFGHJKLMNOPQRSTUVWXYZ"),
-    /** The same with a column I. */
+    /** This style is like {@link #GTP}, but has a column I. */
     RENJU("ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
-    /** {@code 16,4}: row and column from the top left. It reads letters as GTP does. */
+    /**
+     * This style writes {@code 16,4}: the row and the column, counted from the top left. It reads letters as GTP does.
+     */
     ROWCOL("ABCDEFGHJKLMNOPQRSTUVWXYZ"),
-    /** {@code D4}, with a column I and row 1 at the top, as in Hex and Othello. */
+    /** This style writes {@code D4}, with a column I and with row 1 at the top, as in Hex and Othello. */
     TOP("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 
     private static final Pattern POINT = Pattern.compile("([A-Z]{1,2})(\\d{1,4})|(\\d{1,4}) *, *(\\d{1,4})");
-    private static final Pattern JOINT = Pattern.compile("-|(?<=\\d)[xX/](?=[A-Za-z]{1,2}\\d|\\d+ *,)");
+    private static final Pattern SEPARATOR = Pattern.compile("-|(?<=\\d)[xX/](?=[A-Za-z]{1,2}\\d|\\d+ *,)");
 
     private final String letters;
 
@@ -30,26 +32,26 @@ public enum Coords {
         this.letters = letters;
     }
 
-    /** Its name in a program and in a list of moves. */
+    /** Returns the name by which a program or a list of moves selects this style. */
     @Internal
     public String word() {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The {@link #word} of each style. */
+    /** Returns the {@link #word} of each style. */
     @Internal
     public static List<String> words() {
         return Arrays.stream(values()).map(Coords::word).toList();
     }
 
-    /** The style of that {@link #word}; null if there is none. */
+    /** Returns the style that has this {@link #word}, or null if there is none. */
     @Internal
     public static @Nullable Coords named(String word) {
         int found = words().indexOf(word);
         return found < 0 ? null : values()[found];
     }
 
-    /** The point that the text names, in either case, even if it lies off the board. */
+    /** Returns the point that the text names, in upper or lower case, even if it lies off the board. */
     public Optional<Point> parse(String text, Size size) {
         Matcher match = POINT.matcher(text.toUpperCase(Locale.ROOT));
         if (!match.matches()) {
@@ -70,10 +72,13 @@ public enum Coords {
                 new Point((this == ROWCOL ? GTP : this).rowNumber(Integer.parseInt(match.group(2)), size), column));
     }
 
-    /** The move that the text names. Its parts are joined by {@code -}; between two points, {@code x} and {@code /} will do too. */
+    /**
+     * Returns the move that the text names. Parts are joined by {@code -}; two points may also be joined by {@code x}
+     * or {@code /}.
+     */
     public Optional<Move> parseMove(String text, Size size) {
         List<Part> parts = new ArrayList<>();
-        for (String written : JOINT.split(text, -1)) {
+        for (String written : SEPARATOR.split(text, -1)) {
             Part part = Word.isWord(written)
                     ? new Word(written)
                     : parse(written, size).orElse(null);
@@ -85,7 +90,9 @@ public enum Coords {
         return Optional.of(Move.of(parts));
     }
 
-    /** Turns a row into the number that this style gives it, or back. */
+    /**
+     * Converts a row counted from the top to the number that this style gives it. The conversion is its own inverse.
+     */
     private int rowNumber(int row, Size size) {
         return this == ROWCOL || this == TOP ? row : size.rows() + 1 - row;
     }
@@ -96,7 +103,7 @@ public enum Coords {
                 : columnLabel(point.column()) + rowLabel(point.row(), size);
     }
 
-    /** As in {@code D4}, {@code pass} and {@code E7-E8-queen}. */
+    /** Writes a move as in {@code D4}, {@code pass} or {@code E7-E8-queen}. */
     public String format(Move move, Size size) {
         StringBuilder text = new StringBuilder();
         for (Part part : move.parts()) {

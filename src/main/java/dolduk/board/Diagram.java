@@ -11,14 +11,17 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Draws a position as text, with its coordinates. Hexagonal cells are staggered, and a board of lines has them drawn. A mark
- * follows its stone, as in {@code XK}, and takes the place of an empty point's dot.
+ * Draws a position as text, with its coordinates. Rows of hexagonal cells are staggered, and a board that is declared
+ * by its lines has those lines drawn. A mark, which is a character that the program shows on a point, follows the stone
+ * there, as in {@code XK}, or replaces an empty point's dot.
  */
 public final class Diagram {
-    /** The characters that draw the lines of a board. */
+    /** These characters draw the lines of a board. */
     public static final String STROKES = "-|/\\+*";
 
-    /** The cells from one column of a board of lines to the next. With two text rows to a row, that looks square. */
+    /**
+     * On a board of lines, columns are this many characters apart. Rows are two lines apart, so the grid looks square.
+     */
     private static final int LINE_PITCH = 4;
 
     private final Geometry geometry;
@@ -29,13 +32,13 @@ public final class Diagram {
     private final boolean lined;
     private final Canvas canvas = new Canvas();
     private final List<String> notes = new ArrayList<>();
-    /** What each point shows, by its index. */
+    /** This holds the text of each point, by the point's index. */
     private final String[] cells;
 
     private final int margin;
     private final int labelWidth;
     private final int pitch;
-    /** How far a staggered board is moved left, so that its leftmost point stands by the margin. */
+    /** A staggered board is moved left by this many characters, so that its leftmost point is next to the margin. */
     private final int inset;
 
     private Diagram(Position position, Coords coords, Map<String, List<Point>> marks, TextStyle style) {
@@ -55,7 +58,7 @@ public final class Diagram {
         this.inset = kind == Shape.Kind.HEXAGON ? size.rows() / 2 * (pitch / 2) : 0;
     }
 
-    /** As a program displays it, which is the same in every language. */
+    /** Returns the diagram that a program's {@code display} prints, which is the same in every language. */
     public static List<String> lines(Position position, Coords coords) {
         return new Diagram(position, coords, Map.of(), TextStyle.PLAIN).draw(List.of(), Language.ENGLISH);
     }
@@ -65,7 +68,7 @@ public final class Diagram {
     }
 
     /**
-     * The diagram's lines, from the top.
+     * Returns the diagram's lines, from the top.
      *
      * @param bracketed the points to put in brackets; neighbours in a row share one pair, except on a board of lines
      * @param marks the points that each of a program's marks is shown on
@@ -75,7 +78,10 @@ public final class Diagram {
         return lines(position, coords, bracketed, marks, TextStyle.PLAIN);
     }
 
-    /** The same with each side's stones, and their marks, in a colour of their own. It adds nothing that the letters do not say. */
+    /**
+     * Returns the diagram's lines with each side's stones coloured in the given style. The colours only repeat what X
+     * and O say.
+     */
     public static List<String> lines(
             Position position,
             Coords coords,
@@ -85,7 +91,7 @@ public final class Diagram {
         return new Diagram(position, coords, marks, style).draw(bracketed, Language.current());
     }
 
-    /** Gives the width of the widest. */
+    /** Fills in the text of each point, and returns the width of the widest. */
     private int fillCells(Position position, Map<String, List<Point>> marks) {
         long[] all = geometry.all();
         for (int index = Bits.next(all, 0); index >= 0; index = Bits.next(all, index + 1)) {
@@ -95,7 +101,8 @@ public final class Diagram {
         int widest = 1;
         for (Map.Entry<String, List<Point>> mark : marks.entrySet()) {
             String sign = TerminalText.printable(mark.getKey());
-            // Alone, these could be taken for a stone, a point, a bracket or a line.
+            // These marks keep the empty point's dot, because alone they could be taken for a stone, a point, a
+            // bracket or a line.
             boolean needsDot = "XO.[] ".contains(sign) || (lined && STROKES.contains(sign)) || Canvas.width(sign) == 0;
             for (Point point : mark.getValue()) {
                 int index = geometry.index(point);
@@ -174,7 +181,10 @@ public final class Diagram {
         return !lined && exists(row, column) && inBrackets[geometry.index(row, column)];
     }
 
-    /** A staggered column slants, and its label stands where its next cell would: above the top row, and below its last. */
+    /**
+     * Writes a column's label above the top row. A staggered column slants, so its label continues the slant, and is
+     * repeated below its last cell.
+     */
     private void labelColumn(int column) {
         String label = coords.columnLabel(column);
         if (!staggered || exists(1, column)) {
@@ -189,7 +199,10 @@ public final class Diagram {
         }
     }
 
-    /** Draws the line between two neighbours, or notes it if it has another slope or would run through a third point. */
+    /**
+     * Draws the line between two neighbours. A line that is not horizontal, vertical or diagonal, or that would run
+     * through a third point, is listed under the diagram instead.
+     */
     private void join(Point from, Point to) {
         int rows = Math.abs(to.row() - from.row());
         int columns = Math.abs(to.column() - from.column());

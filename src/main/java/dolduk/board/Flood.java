@@ -1,6 +1,9 @@
 package dolduk.board;
 
-/** Finds connected pieces. It keeps scratch space, so each thread needs its own. */
+/**
+ * Finds the connected components, called pieces, of a region of the board. It keeps scratch space, so each thread needs
+ * its own.
+ */
 public final class Flood {
     private final Adjacency adjacency;
     private final long[] scratch;
@@ -12,37 +15,37 @@ public final class Flood {
         this.found = new long[geometry.size().points()][];
     }
 
-    /** The piece of the ground that holds the seed, which must lie in it. */
-    public long[] fill(int seed, long[] ground) {
-        long[] piece = Bits.blank(ground);
+    /** Returns the piece of the region that holds the seed, which must lie in the region. */
+    public long[] fill(int seed, long[] region) {
+        long[] piece = Bits.blank(region);
         piece[seed >> 6] = 1L << seed;
-        adjacency.grow(piece, 1L << (seed >> 6), ground);
+        adjacency.grow(piece, 1L << (seed >> 6), region);
         return piece;
     }
 
-    /** All of the ground that is connected to a seed in it. */
-    public long[] fill(long[] seeds, long[] ground) {
-        long[] piece = Bits.blank(ground);
+    /** Returns every point of the region that is connected to a seed within it. */
+    public long[] fill(long[] seeds, long[] region) {
+        long[] piece = Bits.blank(region);
         long pending = 0;
         for (int w = 0; w < piece.length; w++) {
-            piece[w] = seeds[w] & ground[w];
+            piece[w] = seeds[w] & region[w];
             pending |= piece[w] == 0 ? 0 : 1L << w;
         }
-        adjacency.grow(piece, pending, ground);
+        adjacency.grow(piece, pending, region);
         return piece;
     }
 
-    /** The pieces of the ground that hold a seed, in reading order of their first points. */
-    public long[][] pieces(long[] seeds, long[] ground) {
+    /** Returns the pieces of the region that hold a seed, in reading order of their first points. */
+    public long[][] pieces(long[] seeds, long[] region) {
         long[] rest = scratch;
         int words = Bits.words(rest);
         for (int w = 0; w < words; w++) {
-            rest[w] = seeds[w] & ground[w];
+            rest[w] = seeds[w] & region[w];
         }
         long[][] pieces = found;
         int count = 0;
         for (int seed = Bits.next(rest, 0); seed >= 0; seed = Bits.next(rest, seed)) {
-            long[] piece = fill(seed, ground);
+            long[] piece = fill(seed, region);
             for (int w = 0; w < words; w++) {
                 rest[w] &= ~piece[w];
             }

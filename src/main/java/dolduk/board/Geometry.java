@@ -10,21 +10,27 @@ import org.jspecify.annotations.Nullable;
  * bit, so that a shift by one never wraps into the next row.
  */
 public final class Geometry {
-    /** In place of an index: no point. */
+    /** This value stands for no point where an index is expected. */
     public static final int NOWHERE = -1;
 
     private final Shape shape;
     private final int rows;
     private final int columns;
     private final int stride;
-    /** 2^20 / stride, rounded up: exact for every index, and far quicker than dividing. */
+    /**
+     * This is 2^20 / stride, rounded up. Multiplying by it gives the exact row of every index, far faster than
+     * dividing.
+     */
     private final int reciprocal;
 
     private final long[] none;
     private final long[] all;
     private final long[][] lines;
 
-    /** For each distance to the right, less the least, the points that it does not take off the side. Filled as they are asked for. */
+    /**
+     * The entry at {@code right + columns} holds the points that stay on the board when shifted that far to the right.
+     * Each is computed when first needed.
+     */
     private final @Nullable Mask[] staying;
 
     private final Adjacency adjacency;
@@ -66,7 +72,7 @@ public final class Geometry {
         return shape.size();
     }
 
-    /** The declared lines that share a point with the set, in the order of their declarations. */
+    /** Returns the board's declared lines that share a point with the set, in the order they were declared. */
     public List<long[]> linesThrough(long[] set) {
         List<long[]> found = new ArrayList<>();
         for (long[] line : lines) {
@@ -81,7 +87,7 @@ public final class Geometry {
         return adjacency;
     }
 
-    /** One more than the highest index. */
+    /** Returns a number that is greater than every index. */
     public int indexLimit() {
         return rows * stride;
     }
@@ -94,14 +100,20 @@ public final class Geometry {
         return all;
     }
 
-    /** The index of a place in the board's rectangle, or {@link #NOWHERE} outside it. No set holds a place where no point exists. */
+    /**
+     * Returns the index of a place in the board's rectangle, or {@link #NOWHERE} outside it. On a board such as a
+     * hexagon, some of those places are not points, and no set contains them.
+     */
     public int index(long row, long column) {
         return row < 1 || row > rows || column < 1 || column > columns
                 ? NOWHERE
                 : ((int) row - 1) * stride + (int) column - 1;
     }
 
-    /** The same for the coordinates of a point form, which wrap on a torus. */
+    /**
+     * Returns the index of a place as {@link #index(long, long)} does, except that on a torus the coordinates wrap
+     * round.
+     */
     public int locate(long row, long column) {
         int index = index(row, column);
         return index != NOWHERE || !shape.torus() ? index : index(wrapped(row, rows), wrapped(column, columns));
@@ -112,7 +124,7 @@ public final class Geometry {
         return rest == 0 ? length : rest;
     }
 
-    /** A point's index, or {@link #NOWHERE} if the board has no such point. */
+    /** Returns a point's index, or {@link #NOWHERE} if the board has no such point. */
     public int index(Point point) {
         int index = index(point.row(), point.column());
         return index != NOWHERE && Bits.has(all, index) ? index : NOWHERE;
@@ -136,7 +148,7 @@ public final class Geometry {
         return set;
     }
 
-    /** The set of these points, which must lie on the board. */
+    /** Returns the set of these points, which must lie on the board. */
     public long[] setOf(Collection<Point> points) {
         long[] set = new long[none.length];
         for (Point point : points) {
@@ -149,7 +161,7 @@ public final class Geometry {
         return set;
     }
 
-    /** A set's points in reading order. */
+    /** Returns a set's points in reading order. */
     public List<Point> points(long[] set) {
         List<Point> points = new ArrayList<>();
         for (int index = Bits.next(set, 0); index >= 0; index = Bits.next(set, index + 1)) {
@@ -158,7 +170,7 @@ public final class Geometry {
         return points;
     }
 
-    /** The set moved by that many rows and columns, less what leaves the board. */
+    /** Returns the set moved by that many rows and columns, without the points that leave the board. */
     public long[] shift(long[] set, long down, long right) {
         if (shape.torus()) {
             return shiftRound(set, Math.floorMod(down, rows), Math.floorMod(right, columns));
@@ -169,7 +181,10 @@ public final class Geometry {
         return shiftWithin(set, (int) down, (int) right);
     }
 
-    /** Each of the four quarters that the seams cut it into goes its own way. */
+    /**
+     * Shifts a set on a torus, as the union of four plain shifts: a point may wrap vertically, horizontally, both ways
+     * or not at all.
+     */
     private long[] shiftRound(long[] set, int down, int right) {
         return Bits.union(
                 Bits.union(shiftWithin(set, down, right), shiftWithin(set, down, right - columns)),
@@ -198,7 +213,7 @@ public final class Geometry {
         return kept.bits;
     }
 
-    /** Its final field lets threads share it without a lock. */
+    /** This wrapper's final field lets threads share the array without a lock. */
     private static final class Mask {
         final long[] bits;
 

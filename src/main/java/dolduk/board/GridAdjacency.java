@@ -1,18 +1,27 @@
 package dolduk.board;
 
 /**
- * Points that share a side are neighbours, and perhaps those on one diagonal, as on hex cells, or on both. A step to one is a shift of the bits, so a whole word takes it at once. A flood
- * grows one word until that is still, and revisits only the words that a neighbour spilt into.
+ * On a grid, points that share a side are neighbours. So are the points along one diagonal if the cells are hexagons,
+ * and along both on a diagonal board.
+ *
+ * <p>A step to a neighbour is a shift of the bits, so all the points of a 64-bit word take it at once. A flood fill
+ * grows one word until it stops changing, and revisits only the words that gained points from the word beside them.
  */
 final class GridAdjacency extends Adjacency {
     private final int stride;
 
-    /** Tested at each step, which costs a browser far less than a call to a subclass would. */
+    /**
+     * This tells whether any diagonal joins neighbours. Testing it costs a browser far less than calling a subclass
+     * would.
+     */
     private final boolean slanted;
 
     private final int rising;
 
-    /** The same as {@link #rising} where only that diagonal counts. */
+    /**
+     * This is the shift along the falling diagonal. It equals {@link #rising} on a board where only the rising one
+     * counts.
+     */
     private final int falling;
 
     /** @param diagonals 0; 1 for the one that rises to the right; or 2 */
@@ -23,25 +32,25 @@ final class GridAdjacency extends Adjacency {
         this.falling = diagonals == 2 ? stride + 1 : rising;
     }
 
-    /** The neighbours of a word's points that lie in the same word, but in other rows. */
+    /** Returns the neighbours of a word's points that lie in the same word, but in other rows. */
     private long otherRows(long word) {
         long straight = word << stride | word >>> stride;
         return slanted ? straight | word << rising | word >>> rising | word << falling | word >>> falling : straight;
     }
 
-    /** Their neighbours in the word before. */
+    /** Returns the neighbours of a word's points that lie in the previous word. */
     private long upward(long word) {
         long straight = word << 63 | word << (64 - stride);
         return slanted ? straight | word << (64 - rising) | word << (64 - falling) : straight;
     }
 
-    /** Their neighbours in the word after. */
+    /** Returns the neighbours of a word's points that lie in the next word. */
     private long downward(long word) {
         long straight = word >>> 63 | word >>> (64 - stride);
         return slanted ? straight | word >>> (64 - rising) | word >>> (64 - falling) : straight;
     }
 
-    /** The bits of a word that neighbour a bit of it, or of the word before or after it. */
+    /** Returns the bits of a word that have a neighbour in that word, or in the word before or after it. */
     private long spread(long before, long word, long after) {
         return word << 1 | word >>> 1 | otherRows(word) | downward(before) | upward(after);
     }
@@ -85,29 +94,30 @@ final class GridAdjacency extends Adjacency {
     }
 
     @Override
-    void grow(long[] piece, long pending, long[] ground) {
+    void grow(long[] piece, long pending, long[] region) {
         while (pending != 0) {
             int w = Long.numberOfTrailingZeros(pending);
-            long word = growWord(piece[w], ground[w]);
+            long word = growWord(piece[w], region[w]);
             piece[w] = word;
-            pending = (pending & (pending - 1)) | spill(piece, w, word, ground);
+            pending = (pending & (pending - 1)) | spill(piece, w, word, region);
         }
     }
 
-    private long growWord(long start, long ground) {
-        long once = step(start, ground);
-        long word = step(once, ground);
+    private long growWord(long start, long region) {
+        long once = step(start, region);
+        long word = step(once, region);
         if (word == once) {
             return word;
         }
-        // It is no small piece, so it is worth striding leftwards too, over 2, 4 and 8 points of unbroken ground.
-        long two = ground & ground >>> 1;
+        // The piece is still growing after two steps, so it pays to jump leftwards too, over 2, 4 and 8 unbroken
+        // points of the region.
+        long two = region & region >>> 1;
         long four = two & two >>> 2;
         long eight = four & four >>> 4;
         long before;
         do {
             before = word;
-            word = step(word, ground);
+            word = step(word, region);
             word |= word >>> 2 & two;
             word |= word >>> 4 & four;
             word |= word >>> 8 & eight;
@@ -115,21 +125,27 @@ final class GridAdjacency extends Adjacency {
         return word;
     }
 
-    /** One point in each direction; but rightwards the carry of the sum runs along all the unbroken ground at once. */
-    private long step(long word, long ground) {
-        return word | ((((word + ground) ^ ground) | word >>> 1 | otherRows(word)) & ground);
+    /**
+     * Grows a word by one point in each direction. Rightwards, the carry of the addition covers a whole unbroken run of
+     * the region at once.
+     */
+    private long step(long word, long region) {
+        return word | ((((word + region) ^ region) | word >>> 1 | otherRows(word)) & region);
     }
 
-    /** Passes a word's edge to the words beside it, and gives a bit for each that grew. */
-    private long spill(long[] piece, int w, long word, long[] ground) {
+    /**
+     * Grows the piece from word {@code w} into the words on either side, and returns a mask with a bit for each word
+     * that grew.
+     */
+    private long spill(long[] piece, int w, long word, long[] region) {
         long grew = 0;
         if (w > 0) {
-            long gained = upward(word) & ground[w - 1] & ~piece[w - 1];
+            long gained = upward(word) & region[w - 1] & ~piece[w - 1];
             piece[w - 1] |= gained;
             grew = gained == 0 ? 0 : 1L << (w - 1);
         }
         if (w + 1 < piece.length) {
-            long gained = downward(word) & ground[w + 1] & ~piece[w + 1];
+            long gained = downward(word) & region[w + 1] & ~piece[w + 1];
             piece[w + 1] |= gained;
             grew |= gained == 0 ? 0 : 2L << w;
         }
@@ -137,31 +153,31 @@ final class GridAdjacency extends Adjacency {
     }
 
     @Override
-    public boolean reaches(int seed, long[] ground, long[] target) {
+    public boolean reaches(int seed, long[] region, long[] target) {
         int home = seed >> 6;
         if (touches(home, 1L << seed, target)) {
             return true;
         }
-        long first = growWord(1L << seed, ground[home]);
+        long first = growWord(1L << seed, region[home]);
         if (touches(home, first, target)) {
             return true;
         }
-        long[] piece = Bits.blank(ground);
+        long[] piece = Bits.blank(region);
         piece[home] = first;
-        long pending = spill(piece, home, first, ground);
+        long pending = spill(piece, home, first, region);
         while (pending != 0) {
             int w = Long.numberOfTrailingZeros(pending);
-            long word = growWord(piece[w], ground[w]);
+            long word = growWord(piece[w], region[w]);
             if (touches(w, word, target)) {
                 return true;
             }
             piece[w] = word;
-            pending = (pending & (pending - 1)) | spill(piece, w, word, ground);
+            pending = (pending & (pending - 1)) | spill(piece, w, word, region);
         }
         return false;
     }
 
-    /** Whether a point of word {@code w} has a neighbour in the target. */
+    /** Tells whether a point of word {@code w} has a neighbour in the target. */
     private boolean touches(int w, long word, long[] target) {
         long hits = (word << 1 | word >>> 1 | otherRows(word)) & target[w];
         hits |= w > 0 ? upward(word) & target[w - 1] : 0;

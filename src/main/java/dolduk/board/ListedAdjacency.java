@@ -2,7 +2,10 @@ package dolduk.board;
 
 import java.util.List;
 
-/** Each point's neighbours are listed. It serves where no shift of the bits finds them: on a torus, and along lines. */
+/**
+ * Keeps a set of neighbours for each point. It serves the boards where no shift of the bits finds them: a torus, and a
+ * board of lines.
+ */
 final class ListedAdjacency extends Adjacency {
     private final long[][] neighbours;
 
@@ -57,8 +60,8 @@ final class ListedAdjacency extends Adjacency {
     }
 
     @Override
-    void grow(long[] piece, long pending, long[] ground) {
-        for (long[] front = touching(piece, ground); !Bits.isEmpty(front); front = touching(front, ground)) {
+    void grow(long[] piece, long pending, long[] region) {
+        for (long[] front = touching(piece, region); !Bits.isEmpty(front); front = touching(front, region)) {
             for (int w = 0; w < piece.length; w++) {
                 front[w] &= ~piece[w];
                 piece[w] |= front[w];
@@ -67,13 +70,13 @@ final class ListedAdjacency extends Adjacency {
     }
 
     @Override
-    public boolean reaches(int seed, long[] ground, long[] target) {
+    public boolean reaches(int seed, long[] region, long[] target) {
         if (Bits.meet(neighbours[seed], target)) {
             return true;
         }
-        long[] piece = Bits.blank(ground);
+        long[] piece = Bits.blank(region);
         Bits.add(piece, seed);
-        grow(piece, 1L << (seed >> 6), ground);
+        grow(piece, 1L << (seed >> 6), region);
         return !Bits.isEmpty(touching(piece, target));
     }
 }

@@ -28,9 +28,10 @@ public final class Notation {
     }
 
     /**
-     * One of the values that {@link Observer} lists, but no family. A position takes several lines.
+     * Writes one of the interpreter's values: a number, truth, text, colour, position or set of points. Null is an
+     * absent value, and is written as the empty set. A position takes several lines.
      *
-     * @param asPoint whether a set comes from a point form, and so has no braces
+     * @param asPoint whether a set stands for a single point, and so is written without braces
      */
     public String value(@Nullable Object value, boolean asPoint) {
         if (value instanceof Position position) {

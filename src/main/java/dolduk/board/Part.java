@@ -1,4 +1,4 @@
 package dolduk.board;
 
-/** One of the things that a {@link Move} consists of. */
+/** A part is one of the points or words that a {@link Move} consists of. */
 public sealed interface Part permits Point, Word {}

@@ -1,6 +1,9 @@
 package dolduk.board;
 
-/** A row and a column, from 1, from the top left. It may lie off any given board. Points sort in reading order. */
+/**
+ * A point is a row and a column, counted from 1 at the top left. It may lie off any given board. Points sort in reading
+ * order.
+ */
 public record Point(int row, int column) implements Part, Comparable<Point> {
     @Override
     public int compareTo(Point other) {

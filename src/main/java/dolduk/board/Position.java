@@ -9,9 +9,15 @@ import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The stones on a board. Immutable: a change gives a new position, so to undo it is to keep the old one. */
+/**
+ * A position is the stones on a board. It is immutable: a change gives a new position, so to undo it is to keep the old
+ * one.
+ */
 public final class Position {
-    /** What a point holds, as the interpreter counts it; {@code colour ^ 1} is the opposite colour. */
+    /**
+     * The interpreter codes what a point holds as BLACK, WHITE or EMPTY. For a colour, {@code code ^ 1} is the opposite
+     * one.
+     */
     @Internal
     public static final int BLACK = 0;
 
@@ -25,7 +31,7 @@ public final class Position {
     private final long[] black;
     private final long[] white;
     private final long[] empty;
-    /** 0 until it is asked for. Threads that race compute the same number. */
+    /** The hash is 0 until it is first asked for. Threads that race compute the same number. */
     private int hash;
 
     private Position(Geometry geometry, long[] black, long[] white, long[] empty) {
@@ -49,13 +55,16 @@ public final class Position {
         return geometry.size();
     }
 
-    /** Whether the board has this point. One that is not a full rectangle lacks some within its {@link #size}. */
+    /**
+     * Tells whether the board has this point. A board that is not a full rectangle lacks some points within its
+     * {@link #size}.
+     */
     public boolean contains(Point point) {
         return geometry.index(point) != Geometry.NOWHERE;
     }
 
     /**
-     * The same stones on a board of that kind, and of this position's size.
+     * Returns these stones on a board that has the given kind of shape and this position's size.
      *
      * @throws UserError if there is no such board, or it lacks a point that holds a stone
      */
@@ -77,7 +86,7 @@ public final class Position {
         return board.put(BLACK, black).put(WHITE, white);
     }
 
-    /** The stone at a point; null if it is empty or off the board. */
+    /** Returns the colour of the stone at a point, or null if the point is empty or off the board. */
     public @Nullable Colour at(Point point) {
         int index = geometry.index(point);
         if (index == Geometry.NOWHERE || Bits.has(empty, index)) {
@@ -86,17 +95,20 @@ public final class Position {
         return Bits.has(black, index) ? Colour.BLACK : Colour.WHITE;
     }
 
-    /** A colour's stones, in reading order. */
+    /** Returns a colour's stones, in reading order. */
     public List<Point> stones(Colour colour) {
         return geometry.points(holding(code(colour)));
     }
 
-    /** This position with stones of that colour on the points, or with them emptied if it is null. */
+    /** Returns this position with stones of the colour on the points. A null colour empties the points. */
     public Position with(@Nullable Colour colour, Collection<Point> points) {
         return put(colour == null ? EMPTY : code(colour), geometry.setOf(points));
     }
 
-    /** One string a row, top row first: {@code X} black, {@code O} white, {@code .} empty, and a space where there is no point. */
+    /**
+     * Returns one string for each row, from the top: {@code X} is black, {@code O} is white, {@code .} is empty, and a
+     * space is no point.
+     */
     public List<String> rows() {
         List<String> rows = new ArrayList<>();
         for (int row = 1; row <= size().rows(); row++) {
@@ -128,7 +140,7 @@ public final class Position {
         return geometry;
     }
 
-    /** The points that hold {@link #BLACK}, {@link #WHITE} or {@link #EMPTY}. */
+    /** Returns the set of points that hold {@link #BLACK}, {@link #WHITE} or {@link #EMPTY}. */
     @Internal
     public long[] holding(int content) {
         return content == BLACK ? black : content == WHITE ? white : empty;

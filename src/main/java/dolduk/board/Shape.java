@@ -13,28 +13,30 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * Which points a board has, and how they are joined. {@link #toString} gives the words of its declaration.
+ * A shape says which points a board has, and how they are joined. {@link #toString} gives the words of its declaration.
  *
- * @param size the rectangle that holds it
+ * @param size the rectangle that holds the board
  * @param lines on a board of lines, each line's points in order
  */
 public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines) {
     public enum Kind {
         SQUARE,
-        /** A square grid on which the diagonal points are neighbours too. */
+        /** This is a square grid on which diagonal points are neighbours too. */
         DIAGONAL,
-        /** A rhombus of hexagonal cells. */
+        /** This is a rhombus of hexagonal cells. */
         HEX,
         HEXAGON,
         TRIANGLE,
         LINES;
 
-        /** How many of a grid's diagonals join neighbours: none, the one that rises to the right, or both. */
+        /** Returns how many of a grid's diagonals join neighbours: 0, 1 (the one that rises to the right) or 2. */
         int diagonals() {
             return this == DIAGONAL ? 2 : hasHexCells() ? 1 : 0;
         }
 
-        /** Whether each row is drawn half a cell further right than the one above. */
+        /**
+         * Tells whether the cells are hexagons, so that each row is drawn half a cell further right than the one above.
+         */
         public boolean hasHexCells() {
             return this == HEX || this == HEXAGON || this == TRIANGLE;
         }
@@ -84,8 +86,8 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         return new Shape(kind, new Size(rows, columns), torus, List.of());
     }
 
-    /** The same from a line that a user types, where {@code 9x9} may stand for {@code 9 by 9}. */
-    @SuppressWarnings("Untranslated") // A keyword.
+    /** Reads a board from a line that a user types, where {@code 9x9} may stand for {@code 9 by 9}. */
+    @SuppressWarnings("Untranslated") // "by" is a keyword.
     public static Shape parse(String text) {
         return parse(List.of(
                 text.strip().replaceFirst("(?<=\\d)[xX×](?=\\d)", " by ").split("\\s+", -1)));
@@ -99,7 +101,10 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         return word.equals(words.peek()) && words.remove(word);
     }
 
-    /** One that is too long for an int reads as the largest. */
+    /**
+     * Reads a whole number. One that is too large for an int gives the largest int, which the caller's range check then
+     * rejects.
+     */
     private static int number(String digits) {
         long number = 0;
         for (int i = 0; i < digits.length(); i++) {
@@ -124,15 +129,16 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         return kind.name().toLowerCase(Locale.ROOT);
     }
 
-    /** The board that has just these lines, whose points must lie in this one's rectangle. */
+    /** Returns the board that consists of just these lines, whose points must lie in this shape's rectangle. */
     public Shape withLines(List<List<Point>> all) {
         return new Shape(Kind.LINES, size, false, List.copyOf(all));
     }
 
     /**
-     * This kind of board at the size that a user asks for. For a hexagon or a triangle, that is the side.
+     * Returns this kind of board at the size that a user asks for. For a hexagon or a triangle, that size is the length
+     * of a side.
      *
-     * @throws UserError if it cannot have that size
+     * @throws UserError if the board cannot have that size
      */
     public Shape resized(Size asked) {
         return switch (kind) {
@@ -153,9 +159,10 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
     }
 
     /**
-     * This kind of board in a rectangle of that size, as a record or a diagram gives it.
+     * Returns the board of this kind whose enclosing rectangle has the given size, which is how a record or a diagram
+     * states it.
      *
-     * @throws UserError if there is none
+     * @throws UserError if there is no such board
      */
     public Shape within(Size rectangle) {
         if (rectangle.equals(size)) {
@@ -179,7 +186,7 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         return shape;
     }
 
-    /** The points that exist, in reading order. */
+    /** Returns the board's points in reading order. */
     public List<Point> points() {
         Set<Point> onLines = new TreeSet<>();
         for (List<Point> line : lines) {
@@ -201,12 +208,12 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         return points;
     }
 
-    /** Whether the two differ in size at most. */
+    /** Tells whether the two shapes are of one kind, and are both a torus or both not. Their sizes may differ. */
     public boolean isSameKind(Shape other) {
         return kind == other.kind && torus == other.torus;
     }
 
-    /** Whether every point of its rectangle exists. */
+    /** Tells whether every place in the board's rectangle is a point. */
     public boolean isFull() {
         return kind == Kind.SQUARE || kind == Kind.DIAGONAL || kind == Kind.HEX;
     }
@@ -216,7 +223,7 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
     }
 
     @Override
-    @SuppressWarnings("Untranslated") // The language's own words, which files and JSON hold too.
+    @SuppressWarnings("Untranslated") // These are the language's keywords, which files and JSON hold too.
     public String toString() {
         String rectangle = size.rows() + " by " + size.columns();
         return switch (kind) {

@@ -6,7 +6,7 @@ import dolduk.Internal;
 import dolduk.diagnostic.UserError;
 import org.jspecify.annotations.Nullable;
 
-/** A board's rows and columns, each from 1 to {@link #MAX}. */
+/** A size is a board's number of rows and of columns, each from 1 to {@link #MAX}. */
 public record Size(int rows, int columns) {
     public static final int MAX = 52;
 
@@ -21,7 +21,7 @@ public record Size(int rows, int columns) {
         return new Size(side, side);
     }
 
-    /** Whether the text is written as a size, though its numbers may be out of range. */
+    /** Tells whether the text has the form of a size, even if its numbers are out of range. */
     @Internal
     public static boolean isWritten(String text) {
         return sides(text) != null;
@@ -59,7 +59,7 @@ public record Size(int rows, int columns) {
         return rows * columns;
     }
 
-    /** Rows by columns, as in {@code 2x3}. */
+    /** Returns the rows and then the columns, as in {@code 2x3}. */
     @Override
     public String toString() {
         return rows + "x" + columns;

@@ -4,9 +4,9 @@ import dolduk.Internal;
 import java.util.Locale;
 
 /**
- * A named choice in a move, such as {@code swap} or {@code queen}.
+ * A word is a named choice in a move, such as {@code swap} or {@code queen}.
  *
- * @param text letters, which are kept in lower case
+ * @param text one or more letters, which are kept in lower case
  */
 public record Word(String text) implements Part {
     public static final Word PASS = new Word("pass");

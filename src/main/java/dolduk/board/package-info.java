@@ -1,4 +1,4 @@
-/** Geometry, point sets and positions. Knows no game. */
+/** This package describes boards, sets of points, positions and moves. It knows the rules of no game. */
 @NullMarked
 package dolduk.board;
 

@@ -11,7 +11,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The word-wide set operations against the same worked out point by point, on shapes that meet each word boundary. */
+/**
+ * Compares the set operations on whole words with results worked out point by point, on shapes that meet each word
+ * boundary.
+ */
 class GeometryTest {
     static Stream<Size> sizes() {
         return Stream.of(

@@ -5,11 +5,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 
-/** Boards of every kind, and stones on them. */
+/** Makes random boards of every kind, and random stones on them. */
 public final class RandomShapes {
     private RandomShapes() {}
 
-    /** One of about that size. */
+    /** Returns a board of about the given size. */
     public static Shape shape(Size size, Random random) {
         String rectangle = size.rows() + " by " + size.columns();
         return switch (random.nextInt(9)) {
@@ -23,7 +23,7 @@ public final class RandomShapes {
         };
     }
 
-    /** Lines that join points from anywhere in the rectangle. */
+    /** Returns a board of lines that join points from anywhere in the rectangle. */
     public static Shape lines(Size size, Random random) {
         Shape rectangle = Shape.square(size);
         List<Point> points = new ArrayList<>(rectangle.points());

@@ -3,5 +3,5 @@ package dolduk.lang.optimise;
 import dolduk.lang.ir.Step;
 import java.util.List;
 
-/** A procedure's steps as a plan has them, and the slots that its frame needs. */
+/** Holds a procedure's steps under one plan, and the number of slots that its frame needs. */
 public record Body(List<Step> steps, int frameSize) {}

@@ -6,7 +6,7 @@ import dolduk.lang.ir.Term;
 import dolduk.lang.ir.Variable;
 import org.jspecify.annotations.Nullable;
 
-/** Two letters that run through every row and every column, seen as one point. */
+/** Treats two search letters that run through every row and every column as the coordinates of one point. */
 record Coordinates(Variable row, Variable column) {
     static @Nullable Coordinates of(Binder outer, Binder inner) {
         return isAxis(outer.domain(), Op.ROWS) && isAxis(inner.domain(), Op.COLUMNS)
@@ -28,14 +28,20 @@ record Coordinates(Variable row, Variable column) {
         return term.op() == Op.POINT && Terms.reads(term.operand(0), row) && Terms.reads(term.operand(1), column);
     }
 
-    /** The term with a picked point in the place of each of their point forms. Other uses of the letters remain. */
+    /**
+     * Returns the term with {@code picked} in place of each point that is written with these two letters, such as
+     * {@code p(i, j)}. Other uses of the letters remain.
+     */
     Term replace(Term term, Term picked) {
         return isTheirPoint(term)
                 ? Term.of(Op.POINT_OF, term.type(), term.span(), picked, term.operand(2))
                 : Terms.mapOperands(term, operand -> replace(operand, picked));
     }
 
-    /** A set that their point must lie in for the condition to hold, or to have any effect; null if none is known. */
+    /**
+     * Returns a set in which the letters' point must lie for the condition to hold or to have any effect, or null if no
+     * such set is known.
+     */
     @Nullable
     Term needs(Term condition) {
         if (condition.op() == Op.AND || condition.op() == Op.OR) {
@@ -62,7 +68,10 @@ record Coordinates(Variable row, Variable column) {
         return left != null || test.op() == Op.NON_EMPTY ? left : presentIn(test.operand(1));
     }
 
-    /** A set that their point must lie in for this value not to be absent. */
+    /**
+     * Returns a set in which the letters' point must lie for the value not to be absent, or null if no such set is
+     * known.
+     */
     private @Nullable Term presentIn(Term value) {
         if (isTheirPoint(value)) {
             return value.operand(2);

@@ -5,7 +5,7 @@ import dolduk.lang.ir.Term;
 import dolduk.lang.ir.Type;
 import java.util.List;
 
-/** Computes what needs no run. The operands have been folded already. */
+/** Folds constants and simplifies one term, whose operands have been folded already. */
 final class Folding {
     private Folding() {}
 
@@ -38,7 +38,9 @@ final class Folding {
         return operand.op() == term.op() ? operand.operand(0) : term;
     }
 
-    /** {@code X ∖ Y} has a point just when X is no subset of Y, which has quicker nodes. */
+    /**
+     * Rewrites the test that {@code X ∖ Y} has a point as the test that X is not a subset of Y, which has faster nodes.
+     */
     private static Term asSubset(Term test) {
         Term set = test.operand(0);
         return test.op() == Op.NON_EMPTY && set.op() == Op.DIFFERENCE
@@ -47,7 +49,10 @@ final class Folding {
                 : test;
     }
 
-    /** Empty points lie within {@code s-Y} just when they lie within Y. */
+    /**
+     * Drops the {@code s-} from {@code X ⊆ s-Y} if X has only empty points, since {@code s-Y} is just the empty points
+     * of Y.
+     */
     private static Term withoutEmpties(Term subset, Term left, Term right) {
         boolean allEmpty = left.op() == Op.LIBERTIES || left.op() == Op.EMPTIES;
         return allEmpty && right.op() == Op.EMPTIES && right.isHarmless()
@@ -79,7 +84,7 @@ final class Folding {
         try {
             return Term.constant(term.type(), term.span(), term.op().apply(left.value(), right.value()));
         } catch (ArithmeticException failure) {
-            // It is an error only if the program gets there.
+            // The term is left unfolded, because it is an error only if the program reaches it.
             return term;
         }
     }

@@ -16,12 +16,12 @@ final class FrameLayout {
         return size;
     }
 
-    /** This frame's own copy of another procedure's variable. */
+    /** Returns a copy of another procedure's variable, with a new slot in this frame. */
     Variable copyOf(Variable other) {
         return new Variable(other.name(), other.span(), other.type(), other.kind(), size++);
     }
 
-    /** A letter that picks points. */
+    /** Returns a new unnamed search letter that runs through points. */
     Variable point(Span span) {
         return new Variable("", span, Type.SET, Variable.Kind.LETTER, size++);
     }

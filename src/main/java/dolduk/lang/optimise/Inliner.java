@@ -18,19 +18,20 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts a small procedure that only tests and returns a number or a truth in the place of its call, where constant
- * arguments can be folded. A recursive one is opened once, which is often enough to reach its base case.
+ * Inlines a call if the procedure is small, has only {@code if} and {@code return} statements, and returns a number or
+ * a truth. Constant arguments can then be folded. A recursive procedure is inlined once, which is often enough to reach
+ * its base case.
  */
 final class Inliner {
     private static final int LARGEST_CALLEE = 120;
 
-    /** An argument that is computed once, into a slot of the caller's frame. */
+    /** Holds an argument that is computed once, into a slot of the caller's frame. */
     private record Held(Variable variable, Term value) {}
 
     private final FrameLayout frame;
     private final UnaryOperator<Term> rewrite;
     private final Deque<Procedure> open = new ArrayDeque<>();
-    /** How many more terms this procedure may gain. */
+    /** Inlining may add this many more terms to the calling procedure. */
     private int allowance = 3000;
 
     Inliner(FrameLayout frame, UnaryOperator<Term> rewrite) {
@@ -38,7 +39,10 @@ final class Inliner {
         this.rewrite = rewrite;
     }
 
-    /** For a call whose arguments have been rewritten already. */
+    /**
+     * Returns the inlined form of a call, or a call if it cannot be inlined. The arguments must have been rewritten
+     * already.
+     */
     Term expand(Term call) {
         Procedure callee = call.procedure();
         boolean wanted = allowance > 0 && open.size() < Plan.MOST_INLINED && !open.contains(callee);
@@ -70,7 +74,10 @@ final class Inliner {
         return result;
     }
 
-    /** A value that is read once, before anything else, needs no slot. */
+    /**
+     * Binds a parameter to its argument round the body. A number that the body reads once, before anything else, is
+     * substituted instead.
+     */
     private static Term let(Term call, Variable variable, Term value, Term body) {
         boolean readFirst = body.op().takesTwoNumbers()
                 && Terms.reads(body.operand(0), variable)
@@ -86,7 +93,7 @@ final class Inliner {
                 || (argument.op() == Op.VARIABLE && !argument.variable().isGlobal() && !argument.mayBeAbsent());
     }
 
-    /** The whole procedure as one term; null unless it is small, and only tests and returns a number or a truth. */
+    /** Returns the whole procedure as one term, or null if the procedure cannot be inlined. */
     static @Nullable Term asTerm(Procedure procedure) {
         boolean simple = (procedure.type() == Type.NUMBER || procedure.type() == Type.TRUTH)
                 && procedure.variables().size() == procedure.parameters().size()
@@ -94,7 +101,10 @@ final class Inliner {
         return simple ? asTerm(procedure.body(), null) : null;
     }
 
-    /** The value that these steps return, or {@code rest} if they run out; null if they do anything else. */
+    /**
+     * Returns a term for the value that the steps return, which is {@code rest} if they reach their end. It returns
+     * null if they are too large, or do more than test and return.
+     */
     private static @Nullable Term asTerm(List<Step> steps, @Nullable Term rest) {
         Term value = rest;
         for (int i = steps.size() - 1; i >= 0; i--) {
@@ -124,7 +134,7 @@ final class Inliner {
         return value;
     }
 
-    /** The callee's term in the caller's frame. */
+    /** Moves a term of the callee into the caller's frame, replacing each variable by its argument or by a new slot. */
     private Term adopt(Term term, Map<Variable, Term> direct, Map<Variable, Variable> renamed) {
         Term adopted = Terms.mapOperands(term, operand -> adopt(operand, direct, renamed));
         if (!(term.symbol() instanceof Variable variable) || variable.isGlobal()) {

@@ -19,17 +19,23 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Works backwards through a plan to find the {@link Locations} that are live at each {@code get}. A read counts only in a
- * step that <em>matters</em>: one that changes the board, p or a live place, that jumps or ends the turn, or that decides
- * whether such a step runs. So a counter that is only displayed is dead, although it is read to add to it.
+ * This backward data-flow analysis finds the {@link Locations} that are live at each {@code get}. A read counts only in
+ * a step that <em>matters</em>: one that changes the board, the side to move or a live location, that jumps or ends the
+ * turn, or that decides whether such a step runs. So a counter that is only displayed is dead, although adding to it
+ * reads it.
  *
  * <p>No method changes a set that it is given as {@code after}.
  */
 final class LiveFlow {
-    /** Steps of a routine from its start or one of its outermost labels up to the next, which are worked through as one. */
+    /**
+     * A segment is the steps of a routine from its start, or from a top-level label, up to the next such label. It is
+     * analysed as a unit.
+     */
     private record Segment(Routine routine, int from, int to) {}
 
-    /** A set that only grows. The segments that have read it are worked through again when it does. */
+    /**
+     * A fact is a set of locations that only grows. When it does, the segments that have read it are analysed again.
+     */
     private final class Fact {
         private final BitSet live = new BitSet();
         private final Set<Integer> readers = new HashSet<>();
@@ -50,18 +56,27 @@ final class LiveFlow {
     private final Routine main;
     private final List<Segment> segments = new ArrayList<>();
     private final Worklist work;
-    /** What is live at a {@link Label}, at the head of a {@code rif} or a {@code get}, and on entry to a routine. */
+    /**
+     * This holds what is live at each {@link Label}, at the head of each {@code rif} and {@code get}, and on entry to
+     * each routine.
+     */
     private final IdentityHashMap<Object, Fact> known = new IdentityHashMap<>();
-    /** Of the places that a routine may write, those that are live after some call. The others go round it. */
+    /**
+     * This holds, for each routine, the locations that it may write and that are live after some call of it. A call
+     * does not affect the liveness of the others.
+     */
     private final IdentityHashMap<Object, Fact> exits = new IdentityHashMap<>();
-    /** It has a bit once some call wants the routine's value. */
+    /** A routine's fact here becomes non-empty once some call needs the value that the routine returns. */
     private final IdentityHashMap<Object, Fact> valueWanted = new IdentityHashMap<>();
-    /** They are part of the position, so they are live wherever a turn can end. */
+    /**
+     * These variables are shown on the board and count as part of the position, so they are live wherever a turn can
+     * end.
+     */
     private final BitSet marks = new BitSet();
 
     private Routine current;
     private int segment;
-    /** Whether any step has mattered since the end of the innermost block. */
+    /** This tells whether any step matters between the current one and the end of the innermost block. */
     private boolean matters;
 
     LiveFlow(Locations places, CheckedProgram program) {
@@ -124,7 +139,7 @@ final class LiveFlow {
         return routine.equals(main) ? observing(live) : live;
     }
 
-    /** What is live where a turn ends, just before a search looks at the state. */
+    /** Returns what is live at the end of a turn, given that a search then computes its queries. */
     private BitSet observing(BitSet after) {
         List<Term> terms = places.observed().terms();
         return terms.isEmpty() ? after : compute(terms, true, after);
@@ -144,7 +159,7 @@ final class LiveFlow {
         return live;
     }
 
-    /** What is live before the step. Each case says what that action reads and overwrites, besides its terms. */
+    /** Returns what is live before the step, given what is live after it. */
     private BitSet step(Step step, BitSet after) {
         matters |= step.action().leaves()
                 || step.action().change() == Step.Change.SIDE
@@ -217,7 +232,10 @@ final class LiveFlow {
         return compute(inputs, wanted, inputs.stream().allMatch(Locations::isQuiet) ? live : after);
     }
 
-    /** A point or a pass overwrites the variables, the current point and p's latest move. A word overwrites nothing. */
+    /**
+     * Returns what is live before a {@code get}. A point or a pass overwrites the get's variables, the current point
+     * and the mover's latest move; a word overwrites nothing.
+     */
     private BitSet get(Step step, BitSet after) {
         Offer offer = step.offer();
         BitSet live = offer.form() == null ? new BitSet() : overwritten(step, after);
@@ -231,7 +249,8 @@ final class LiveFlow {
         }
         live.or(marks);
         live = observing(live);
-        // By the time the program waits, stuck has been tried. So its label counts only on the way here.
+        // A program never waits at a get that is stuck. So what the stuck label needs is live on the way to the get,
+        // but not while the get waits.
         learn(step, live);
         return offer.onStuck() == null ? live : union(live, at(offer.onStuck()));
     }
@@ -259,10 +278,10 @@ final class LiveFlow {
     }
 
     /**
-     * What is live before some terms are computed. Their calls may run in any order, often or never, so each is taken to
-     * come before every read and to overwrite nothing.
+     * Returns what is live before the terms are computed. Their calls may run in any order, often or never, so each is
+     * assumed to come before every read and to overwrite nothing.
      *
-     * @param wanted whether their values matter
+     * @param wanted whether the terms' values matter
      */
     private BitSet compute(List<Term> terms, boolean wanted, BitSet after) {
         if (!wanted && terms.stream().noneMatch(term -> term.has(part -> acts(part, after)))) {
@@ -277,7 +296,7 @@ final class LiveFlow {
         return live;
     }
 
-    /** Whether the operation itself matters, even if nothing wants its value. */
+    /** Tells whether the operation matters even if nothing uses its value, because it can fail or has an effect. */
     private boolean acts(Term term, BitSet after) {
         if (term.effect() != Effect.CALL) {
             return Locations.mayFail(term);
@@ -304,7 +323,7 @@ final class LiveFlow {
         term.operands().forEach(operand -> read(operand, live));
     }
 
-    /** To name a register reads none of its members. */
+    /** Reads the colour in a reference to a register. Naming a register reads none of its members. */
     private void readReference(Term reference, BitSet live) {
         reference.operands().forEach(colour -> read(colour, live));
     }

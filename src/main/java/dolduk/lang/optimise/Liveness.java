@@ -8,25 +8,30 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * What the rest of a game can depend on, at each {@code get}, besides the board and p. Two states that agree on all of
- * it accept the same moves for ever, and give the same boards and results. They may differ in what they display, in the
- * wording of a refusal, and in whether a number that serves only those overflows or a turn runs out of steps.
+ * Lists, for each {@code get}, what the rest of a game can depend on besides the board and the side to move. Two states
+ * that agree on all of it accept the same moves for ever, and give the same boards and results. They may differ in what
+ * they display, in the wording of a refusal, and in whether a number that serves only those overflows or a turn runs
+ * out of steps.
  *
- * @param gets in the order they were written
- * @param rowsAreTurns whether the program can tell a table row's number; if not, only the rows' order counts
+ * @param gets an entry for each get, in source order
+ * @param rowsAreTurns whether the program can observe the number of a table's row; if not, only the order of the rows
+ *     counts
  */
 public record Liveness(List<AtGet> gets, boolean rowsAreTurns) {
-    /** How much of a register the program can tell. Each includes those before it. */
+    /** Says how much of a register the program can observe. Each level includes those before it. */
     public enum Detail {
         MEMBERSHIP,
         ORDER,
         NUMBERS
     }
 
-    /** One colour of a register: p's if it is {@code own}, and otherwise q's. */
+    /** Names one live colour of a register: that of the side to move if {@code own}, and otherwise the opponent's. */
     public record Kept(Register register, boolean own, Detail detail) {}
 
-    /** What counts at one {@code get}. */
+    /**
+     * Lists what is live at one {@code get}. The flags are for each side's latest move, the current point and
+     * {@code TURN}.
+     */
     public record AtGet(
             List<Variable> globals,
             List<Kept> registers,
@@ -34,13 +39,13 @@ public record Liveness(List<AtGet> gets, boolean rowsAreTurns) {
             boolean otherLatest,
             boolean current,
             boolean turn) {
-        /** Whether it counts where any earlier move was played. */
+        /** Tells whether the rest of the game can depend on where a recent move was played. */
         public boolean lastMove() {
             return ownLatest || otherLatest || current;
         }
     }
 
-    /** It recurses as deep as the program's terms do. */
+    /** Analyses a program. It recurses as deeply as the program's terms are nested, so it may need a large stack. */
     public static Liveness of(CheckedProgram checked, Plan plan, ObservedState observed) {
         Locations places = new Locations(checked, plan, observed);
         RegisterUse use = new RegisterUse(places);

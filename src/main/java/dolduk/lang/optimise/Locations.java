@@ -23,24 +23,28 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Numbers the places that hold a program's state, and knows which of them each procedure may write. The latest moves and
- * the registers come first, in pairs of p's and q's; then {@code TURN}, the current point, the globals, and the slots of the current frame.
+ * Numbers the locations that hold a program's state, and knows which of them each procedure may write. The latest moves
+ * and the registers come first, in pairs: one for the side to move (p) and one for its opponent (q). Then come
+ * {@code TURN}, the current point, the globals, and the slots of the current frame.
  */
 final class Locations implements Worklist.Calls<Locations.Routine> {
     static final int LATEST = 0;
     static final int OWN = 0;
     static final int OTHER = 1;
-    /** In place of {@link #OWN} or {@link #OTHER}: it may be either. */
+    /** This value means that a colour could be either {@link #OWN} or {@link #OTHER}. */
     static final int EITHER = -1;
 
-    /** A procedure that the plan can reach. Its effects include those of the procedures that it calls. */
+    /** Describes a procedure that the plan can reach. Its effects include those of the procedures that it calls. */
     static final class Routine {
         final int number;
         final List<Step> steps;
         final List<Routine> callers = new ArrayList<>();
         final List<Term> calls = new ArrayList<>();
         final BitSet writes = new BitSet();
-        /** Whether it may change the board or p, end the turn, or fail other than by overflow. */
+        /**
+         * This tells whether the routine may change the board or the side to move, end the turn, or fail other than by
+         * overflow.
+         */
         boolean acts;
 
         boolean changesSide;
@@ -56,7 +60,7 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
     private final int turn;
     private final int frame;
     private final Map<Procedure, Routine> routines = new LinkedHashMap<>();
-    /** What each register parameter may refer to. */
+    /** This holds the registers that each register parameter may refer to. */
     private final Map<Variable, Set<Register>> referents = new HashMap<>();
 
     Locations(CheckedProgram checked, Plan plan, ObservedState observed) {
@@ -129,7 +133,7 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
                 acts || observed.isLabel(step) || step.head().stream().anyMatch(term -> term.has(Locations::mayFail));
         routine.changesSide |= change == Step.Change.SIDE;
         routine.writes.or(writtenBy(step));
-        // A caller sees nothing of its frame.
+        // A caller cannot see writes to the routine's own frame.
         routine.writes.clear(frame, Math.max(frame, routine.writes.length()));
     }
 
@@ -145,7 +149,7 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
                                 lists.or(lists(target.withoutSubscript().operand(0))));
                 yield lists;
             }
-            // Every pair is then called by the other name.
+            // Changing sides swaps p's and q's locations, which counts as writing every pair.
             case SIDE -> range(0, turn);
             case MOVE -> {
                 BitSet written = range(LATEST + OWN, 1);
@@ -157,10 +161,13 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
         };
     }
 
-    /** The places that an operation itself reads. It is not for a call, whose reads depend on what is live after it. */
+    /**
+     * Returns the locations that an operation reads, not counting its operands. The term must not be a call, whose
+     * reads depend on what is live after it.
+     */
     BitSet readBy(Term term) {
         return switch (term.reads()) {
-            // Every state keeps the board and p.
+            // The board and the side to move need no location, because every state key includes them.
             case NOTHING, POSITION, SIDE -> new BitSet();
             case CURRENT_POINT -> range(current(), 1);
             case LATEST_MOVE -> ofPair(LATEST, term);
@@ -175,7 +182,10 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
         };
     }
 
-    /** The half of a pair that the term's first operand picks; both halves, if that is not known to be p or q. */
+    /**
+     * Returns the half of a pair that the term's first operand selects, or both halves if that operand is not known to
+     * be p or q.
+     */
     private static BitSet ofPair(int pair, Term term) {
         int whose = term.operands().isEmpty() ? EITHER : whose(term.operand(0));
         return whose == EITHER ? range(pair, 2) : range(pair + whose, 1);
@@ -200,7 +210,10 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
         return Worklist.grow(caller.writes, callee.writes) || changed;
     }
 
-    /** Whether the operation itself can fail. {@link Liveness} leaves out overflow, and a call answers by its body. */
+    /**
+     * Tells whether the operation itself can fail. Overflow does not count, as {@link Liveness} explains, and a call is
+     * judged by its routine instead.
+     */
     static boolean mayFail(Term term) {
         return switch (term.effect()) {
             case NONE, SUM, OVERFLOW, CALL -> false;
@@ -210,12 +223,15 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
         };
     }
 
-    /** Whether nothing comes of computing it but its value, or an overflow. */
+    /** Tells whether the term has no call, and cannot fail except by overflow. */
     static boolean isQuiet(Term term) {
         return !term.has(part -> part.effect() == Effect.CALL || mayFail(part));
     }
 
-    /** {@link #OWN}, {@link #OTHER} or {@link #EITHER}. */
+    /**
+     * Returns {@link #OWN} if the colour is known to be p, {@link #OTHER} if it is known to be q, and otherwise
+     * {@link #EITHER}.
+     */
     static int whose(Term colour) {
         if (colour.op() == Op.OPPOSITE) {
             int opposite = whose(colour.operand(0));
@@ -236,7 +252,7 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
         return Objects.requireNonNull(routines.get(procedure));
     }
 
-    /** The registers that a term of type {@link Type#REGISTER} may stand for. */
+    /** Returns the registers that a term of type {@link Type#REGISTER} may stand for. */
     Collection<Register> registers(Term reference) {
         if (reference.op() == Op.REGISTER) {
             return List.of(reference.register());
@@ -245,7 +261,7 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
         return known == null ? registers : known;
     }
 
-    /** Both colours of each of those. */
+    /** Returns the locations of both colours of every register that the term may stand for. */
     BitSet lists(Term reference) {
         BitSet lists = new BitSet();
         for (Register register : registers(reference)) {
@@ -254,7 +270,7 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
         return lists;
     }
 
-    /** The place of p's list; q's is the next. */
+    /** Returns the location of p's members of the register. The next location is q's. */
     static int list(Register register) {
         return 2 + 2 * register.slot();
     }
@@ -271,12 +287,14 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
         return (variable.isGlobal() ? turn + 2 : frame) + variable.slot();
     }
 
-    /** The place of a frame's first slot. */
+    /** Returns the location of a frame's first slot. */
     int frame() {
         return frame;
     }
 
-    /** The same places, as they are called on the other side of a {@code change}. */
+    /**
+     * Returns the set with p's and q's locations swapped, which is how they are named across a {@code change} of sides.
+     */
     BitSet swapped(BitSet set) {
         BitSet swapped = (BitSet) set.clone();
         for (int place = 0; place < turn; place++) {

@@ -8,17 +8,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a search looks at besides verdicts, boards and results. {@link Liveness} keeps whatever that can depend on.
+ * Describes what a search looks at besides verdicts, boards and results. {@link Liveness} keeps whatever that can
+ * depend on.
  *
- * @param queries computed after each turn
- * @param label the name of a label, if it counts whether a turn passes it
- * @param reasons whether the wording of a refusal counts
+ * @param queries expressions that the search computes after each turn
+ * @param label the name of a label, if the search asks whether a turn passes it
+ * @param reasons whether the search reads the wording of a refusal
  */
 public record ObservedState(
         List<PromptEntry.Query> queries, @Nullable String label, boolean reasons) {
     public static final ObservedState NONE = new ObservedState(List.of(), null, false);
 
-    /** All that the queries compute. */
+    /** Returns every term that the queries compute, including the ranges of their letters. */
     List<Term> terms() {
         List<Term> terms = new ArrayList<>();
         for (PromptEntry.Query query : queries) {
@@ -28,7 +29,7 @@ public record ObservedState(
         return terms;
     }
 
-    /** Whether the step is the label that is looked for. */
+    /** Tells whether the step is the label that the search looks for. */
     public boolean isLabel(Step step) {
         return step.action() == Step.Action.LABEL && step.label().name().equals(label);
     }

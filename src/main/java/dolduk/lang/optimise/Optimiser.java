@@ -12,8 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Rewrites the steps of one procedure, each term from the inside out. A rewrite may drop, repeat or reorder only what
- * {@link Term#isHarmless}, so results, effects and errors stay the same; only the number of steps changes.
+ * Rewrites the steps of one procedure, each term from the inside out. A rewrite may drop, repeat or reorder a term only
+ * if it is {@link Term#isHarmless harmless}, so results, effects and errors stay the same; only the number of steps
+ * changes.
  */
 final class Optimiser {
     private final Plan plan;
@@ -87,12 +88,13 @@ final class Optimiser {
         Term anyHolds = step.action() == Action.RIF && skips && letters.size() == 1
                 ? algebra.fromSeeds(letters.get(0), implied(condition))
                 : null;
-        // If no value passes at the start, no block runs to change that.
+        // A quick test can guard the whole rif: if no value passes at the start, no block runs that could make one
+        // pass later.
         return List.of(
                 anyHolds == null ? branch : with(step, Action.IF, List.of(), anyHolds, List.of(branch), List.of()));
     }
 
-    /** A condition that holds whenever this one does, and that may have a quicker form. */
+    /** Returns a condition that holds whenever the given one does, and that may have a faster form. */
     private static Term implied(Term condition) {
         return condition.op() == Op.EQUAL && condition.operand(0).type() == Type.SET
                 ? Terms.truth(Op.SUBSET, condition.operand(0), condition.operand(1))
@@ -113,7 +115,10 @@ final class Optimiser {
                 .anyMatch(binder -> inside.stream().anyMatch(term -> term.mentions(binder.letter())));
     }
 
-    /** Draws a leading row and column from the points that can pass, if only constant ranges come after them. */
+    /**
+     * Replaces two leading letters that run through all rows and columns by a search of only the points where the
+     * condition can hold. It does so only if every later letter has a constant range.
+     */
     private static List<Binder> narrowed(List<Binder> letters, Term condition) {
         Coordinates both = letters.size() < 2 ? null : Coordinates.of(letters.get(0), letters.get(1));
         Term needed = both == null ? null : both.needs(condition);

@@ -6,9 +6,9 @@ import dolduk.lang.ir.Term;
 import java.util.Map;
 import java.util.Objects;
 
-/** One way to run a program under a setting of its options: as it was written, or rewritten for speed. */
+/** A plan is one way to run a program with given options: literally as it was written, or optimised for speed. */
 public final class Plan {
-    /** How many calls, one within another, the optimised plan may replace by their bodies. */
+    /** The optimised plan inlines calls within inlined calls up to this depth. */
     public static final int MOST_INLINED = 6;
 
     private final Map<Option, Term> options;
@@ -19,12 +19,15 @@ public final class Plan {
         this.literal = literal;
     }
 
-    /** The checker's own steps. */
+    /** Returns the plan that runs the steps exactly as the checker built them. */
     public static Plan literal(Map<Option, Term> options) {
         return new Plan(options, true);
     }
 
-    /** It has no option left in it, and nothing that the options switch off; each {@code get} is still there. */
+    /**
+     * Returns the plan in which options are replaced by their values, and code that they switch off is removed. Every
+     * {@code get} is kept.
+     */
     public static Plan optimised(Map<Option, Term> options) {
         return new Plan(options, false);
     }
@@ -37,7 +40,7 @@ public final class Plan {
         return literal ? new Body(procedure.body(), procedure.frameSize()) : new Optimiser(this, procedure).body();
     }
 
-    /** The constant that an {@code OPTION} term stands for. */
+    /** Returns the constant that an {@code OPTION} term stands for. */
     public Term valueOf(Term term) {
         Option option = (Option) Objects.requireNonNull(term.symbol());
         return options.getOrDefault(option, option.defaultValue()).at(term.span());

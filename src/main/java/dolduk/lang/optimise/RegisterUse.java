@@ -16,15 +16,16 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Finds how much a plan can tell about each register: only what its members are, their order too, or also their numbers;
- * and whether it can tell the numbers of a table's rows. Any use that is not known to tell less is taken to tell all.
+ * Finds how much of each register a plan can observe: only which members it has, their order too, or also their
+ * numbers. It also finds whether the plan can observe the numbers of a table's rows. A use that is not recognised is
+ * assumed to observe everything.
  */
 final class RegisterUse {
     private final Locations places;
     private final Map<Register, Detail> details = new HashMap<>();
-    /** What each letter runs through. */
+    /** This holds the range or family that each search letter runs through. */
     private final Map<Variable, Term> domains = new HashMap<>();
-    /** The {@code if} or {@code rif} that searches each named letter. */
+    /** This holds the {@code if} or {@code rif} that searches each named letter. */
     private final Map<Variable, Step> searches = new HashMap<>();
 
     private boolean rowsAreTurns;
@@ -78,7 +79,10 @@ final class RegisterUse {
         }
     }
 
-    /** Whether its number is a letter's that ran through this very list, and can have come to name no other member. */
+    /**
+     * Tells whether the member is selected by a letter that is searching this same list, and nothing in that search can
+     * renumber the list. Such a use does not reveal the member's number.
+     */
     private boolean isFoundMember(Term member) {
         Term family = member.operand(0);
         Term number = member.operand(1);
@@ -106,7 +110,10 @@ final class RegisterUse {
         return renumbers || !step.head().stream().allMatch(Locations::isQuiet);
     }
 
-    /** An operation with no case here has its operands read in full, which is safe for any operation. */
+    /**
+     * Records what a term observes. An operation with no case here is assumed to observe its operands in full, which is
+     * always safe.
+     */
     private void term(Term term) {
         if (term.type() == Type.REGISTER) {
             reference(term, Detail.NUMBERS);
@@ -128,7 +135,7 @@ final class RegisterUse {
                 term(term.operand(1));
             }
             case EQUAL, NOT_EQUAL, LESS, GREATER, AT_MOST, AT_LEAST -> {
-                // To compare two rows tells only their order.
+                // Comparing two row numbers reveals only their order.
                 if (!term.operands().stream().allMatch(this::isRowLetter)) {
                     term.operands().forEach(this::term);
                 }
@@ -137,7 +144,10 @@ final class RegisterUse {
         }
     }
 
-    /** A register that is passed is used where the parameter is. */
+    /**
+     * Records what an argument observes. Passing a register observes nothing more; the uses of the parameter are
+     * counted in the callee.
+     */
     private void argument(Term argument) {
         if (argument.type() == Type.REGISTER) {
             reference(argument, Detail.MEMBERSHIP);
@@ -155,7 +165,7 @@ final class RegisterUse {
         }
     }
 
-    /** A variable is read as a value. If it is a letter, its number is out. */
+    /** Records that a variable is read as a value. Reading a search letter reveals the number of its member or row. */
     private void number(Variable variable) {
         Term domain = domains.get(variable);
         if (domain != null && domain.op() == Op.ROW_NUMBERS) {

@@ -15,7 +15,7 @@ import dolduk.lang.ir.Variable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a search with a harmless body into operations on whole sets, or into a shorter search. */
+/** Turns a search whose body has no effects and cannot fail into operations on whole sets, or into a shorter search. */
 final class SetAlgebra {
     private final FrameLayout frame;
 
@@ -23,7 +23,7 @@ final class SetAlgebra {
         this.frame = frame;
     }
 
-    /** For an {@code EXISTS} or {@code FOR_ALL} whose operands have been rewritten already. */
+    /** Rewrites an {@code EXISTS} or {@code FOR_ALL} term whose operands have been rewritten already. */
     Term rewrite(Term search) {
         Variable letter = search.variable();
         Term domain = search.operand(0);
@@ -68,7 +68,10 @@ final class SetAlgebra {
         return fromSeeds(binder, body);
     }
 
-    /** The points for which a condition on the picked point holds; null if that has no short form. */
+    /**
+     * Returns the set of points for which a condition on the searched point holds, or null if set operations cannot
+     * express it.
+     */
     private static @Nullable Term cover(Variable point, Term test) {
         switch (test.op()) {
             case NOT -> {
@@ -107,7 +110,10 @@ final class SetAlgebra {
         return intersection(present, test.op() == Op.SUBSET ? within : complement(within));
     }
 
-    /** Where the picked point must lie for this to be that point; it is absent elsewhere. Null for any other set. */
+    /**
+     * If the term is the searched point, perhaps restricted to some sets, returns where that point must lie for the
+     * term not to be absent. Otherwise it returns null.
+     */
     private static @Nullable Term presentAt(Variable point, Term set) {
         if (found(set, point)) {
             return Terms.everywhere(set);
@@ -117,7 +123,9 @@ final class SetAlgebra {
         return inner == null ? null : intersection(inner, set.operand(1));
     }
 
-    /** The union of a set over all the letter's values, where the operations let the union move inwards. */
+    /**
+     * Returns the union of a set over all the letter's values, or null if its operations do not distribute over union.
+     */
     private static @Nullable Term unionOver(Binder binder, Term set) {
         if (found(set, binder.letter())) {
             return Terms.unionOf(binder.domain());
@@ -134,7 +142,10 @@ final class SetAlgebra {
         return set.op() == Op.POINT_OF ? intersection(inner, set.operand(1)) : set(set.op(), inner, set.operand(1));
     }
 
-    /** A search through rows and columns becomes one through the points that can matter. */
+    /**
+     * Turns a search through all rows and columns into one through only the points that can satisfy its body, or
+     * returns null if it cannot.
+     */
     private @Nullable Term overPoints(Binder rows, Term inner) {
         Coordinates both = Coordinates.of(rows, new Binder(inner.variable(), inner.operand(0)));
         if (both == null) {
@@ -142,7 +153,8 @@ final class SetAlgebra {
         }
         Term body = inner.operand(1);
         Term needed = both.needs(body);
-        // A body that needs no point may hold where the rectangle has none, as in the corners of a hexagon.
+        // A body that requires no point may hold at a place where the rectangle has none, as in the corners of a
+        // hexagon, so the search must stay as it is.
         if (needed == null) {
             return null;
         }
@@ -155,7 +167,7 @@ final class SetAlgebra {
         return whole.op() != Op.EXISTS ? whole : search(point, neverAbsent(needed), picked);
     }
 
-    /** One binder that gives both letters the coordinates of each point of the set. */
+    /** Returns one binder that gives both letters the coordinates of each point of the set. */
     static Binder drawn(Coordinates both, Term set) {
         Term column = Term.read(both.column(), set.span());
         return new Binder(both.row(), Term.of(Op.COORDINATES, Type.NUMBERS, set.span(), set, column));
@@ -167,8 +179,9 @@ final class SetAlgebra {
     }
 
     /**
-     * Whether some piece next to a point passes a test of its liberties. Neither order nor repeats matter, so it is
-     * asked from each neighbour, where the flood can stop at the first liberty that decides. Null for any other search.
+     * Rewrites a search that asks whether some connected piece next to a point passes a test of its liberties, and
+     * returns null for any other search. Neither order nor repeats matter, so the test is made from each neighbour,
+     * where the flood fill can stop at the first liberty that decides it.
      */
     @Nullable
     Term fromSeeds(Binder binder, Term body) {

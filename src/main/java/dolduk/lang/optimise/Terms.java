@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Small builders that the rewrites share. Those of set algebra simplify as they go, and never give an absent set. */
+/**
+ * The rewrites share these small builders of terms. Those for set algebra simplify as they go, and never give an absent
+ * set.
+ */
 final class Terms {
     private Terms() {}
 
@@ -24,7 +27,10 @@ final class Terms {
         return Term.of(Op.EVERYWHERE, Type.SET, near.span());
     }
 
-    /** The same value, but empty or 0 where it would be absent, and never shown as a bare point. */
+    /**
+     * Returns a term that has the same value, but is empty or 0 where this one would be absent, and is displayed as a
+     * set even if it is one point.
+     */
     static Term neverAbsent(Term term) {
         if (!term.mayBeAbsent() && !term.isPoint()) {
             return term;

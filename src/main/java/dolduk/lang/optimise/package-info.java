@@ -1,4 +1,7 @@
-/** Rewrites checked steps into ones that give the same results sooner. */
+/**
+ * This package rewrites checked steps into faster ones with the same results, and finds which parts of the state are
+ * live.
+ */
 @NullMarked
 package dolduk.lang.optimise;
 

@@ -4,11 +4,12 @@ import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 
 /**
- * A daemon thread whose stack holds the deepest recursion that the language allows; an ordinary one overflows near
- * 1,500 calls. A turn that recurses on any other thread is moved to one of these, which is slower than starting here.
+ * This daemon thread has a stack that holds the deepest recursion that the language allows; an ordinary one overflows
+ * near 1,500 calls. A turn that recurses deeply on any other thread is run again on one of these, which is slower than
+ * starting here.
  */
 public final class DeepThread extends Thread {
-    /** Address space only: a page costs memory once it is used. */
+    /** This much address space is reserved, but a page costs memory only once it is used. */
     private static final long STACK_BYTES = 1L << 30;
 
     public DeepThread(Runnable work) {
@@ -16,7 +17,10 @@ public final class DeepThread extends Thread {
         setDaemon(true);
     }
 
-    /** How deep the language's calls may nest. A browser has a small stack, and so a figure of its own. */
+    /**
+     * Returns how deeply a program's calls may nest. The browser build substitutes a lower limit, since its stack is
+     * small.
+     */
     public static int mostCalls() {
         return 10_000;
     }

@@ -1,15 +1,16 @@
 package dolduk.runtime.engine;
 
 /**
- * How a program ended its game.
+ * An ending says how a program ended its game.
  *
- * @param black for a score, Black's points; for a win, 1 for the winner and 0 for the loser
+ * @param black Black's points for a score; for a win, 1 if Black won and otherwise 0
+ * @param white White's points for a score; for a win, 1 if White won and otherwise 0
  */
 public record Ending(Kind kind, long black, long white) {
     public static final Ending NO_RESULT = new Ending(Kind.NO_RESULT, 0, 0);
 
     public enum Kind {
-        /** It reached {@code end}. */
+        /** The program reached {@code end}, which names no winner. */
         NO_RESULT,
         WIN,
         DRAW,

@@ -14,18 +14,21 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One game of one program, for one thread at a time. It offers moves and takes them.
+ * An engine runs one game of one program, for one thread at a time. It lists moves, plays them and takes them back.
  *
- * <p>An accepted turn leaves a checkpoint for {@link #undo}. One that is refused, or that throws {@link RunError}, leaves no
- * trace. A turn given an {@link Observer} should be started on a {@link DeepThread}, or the observer may see it begin twice.
+ * <p>An accepted turn leaves a checkpoint for {@link #undo}. A turn that is refused, or that throws {@link RunError},
+ * changes nothing. A turn that has an {@link Observer} should be started on a {@link DeepThread}, or the observer may
+ * see it begin twice.
  *
- * <p>A search knows a move by its <em>code</em>, a number that means the same to all engines that have the same {@link Rules},
- * board and {@link LongMoveTable}. A code is opaque: only an engine can tell which move it stands for.
+ * <p>A search knows a move by its <em>code</em>, a number that means the same to all engines that have the same
+ * {@link Rules}, board and {@link LongMoveTable}. A code is opaque: only an engine can tell which move it stands for.
  */
 public interface Engine {
     long DEFAULT_MAX_STEPS = 50_000_000;
 
-    /** Runs turn 0: to the first {@code get}, which gives the move to that side, or to the program's end. */
+    /**
+     * Runs turn 0, which lasts until the program first waits at a {@code get} or ends. The given side is then to move.
+     */
     Verdict start(Colour first, @Nullable Observer observer);
 
     /** Plays a move for the side that it names, or else for the side to move. */
@@ -34,13 +37,16 @@ public interface Engine {
     /** Plays the move of that code for the side to move. */
     Verdict play(int code);
 
-    /** The code of a move that has been offered or accepted. */
+    /** Returns the code of a move that this engine has listed or accepted. */
     int code(Move move);
 
-    /** The move of a code, with no colour. */
+    /** Returns the move that a code stands for. The move has no colour. */
     Move move(int code);
 
-    /** A number for each part of the move of that code. A point or a word has the same one in every move, and in every run. */
+    /**
+     * Returns a number for each part of a coded move. A point or a word has the same number in every move and every
+     * run. The caller must not change the array.
+     */
     int[] parts(int code);
 
     /**
@@ -49,24 +55,29 @@ public interface Engine {
      */
     void useLongMoveTable(LongMoveTable table);
 
-    /** The legal moves of the side to move, to be played one after another. */
+    /** Returns a cursor over the legal moves of the side to move. */
     default MoveCursor moves() {
         return moves(side());
     }
 
-    /** The same for a side that may be out of turn. */
+    /** Returns a cursor over the legal moves of the given side, even if it is not that side's turn. */
     MoveCursor moves(Colour side);
 
-    /** A new source of random moves in this game. */
+    /** Returns a new player of random moves in this game. */
     RandomMoves randomMoves();
 
-    /** Takes back the latest accepted turn, or all since the latest {@link #mark}, whichever came last. */
+    /**
+     * Returns to the latest checkpoint, whether an accepted turn or {@link #mark} set it, and drops that checkpoint.
+     */
     void undo();
 
     /** Sets a checkpoint for {@link #undo}, as an accepted turn does. */
     void mark();
 
-    /** The same for a long game whose turns will each be {@link #merge merged}. It costs more at first, and then less. */
+    /**
+     * Sets a checkpoint that saves the whole state at once. It costs more than {@link #mark}, but keeps memory flat
+     * over a long game in which {@link #merge} is called after each turn.
+     */
     void markAll();
 
     /** Drops the latest checkpoint, so that the next {@link #undo} takes back what came before it too. */
@@ -78,22 +89,34 @@ public interface Engine {
     /** Gives the move to that side, as a move out of turn would. It sets no checkpoint. */
     void setSide(Colour side);
 
-    /** Before {@link #start}: gives these points to the first set that is shown as that character, if there is one. */
+    /**
+     * Sets the points of the first variable that the program shows as this character, if there is one. Call it before
+     * {@link #start}.
+     */
     void setMark(String character, List<Point> points);
 
-    /** For running again a turn that is known to end: a watched turn may need more steps than a plain one. */
+    /**
+     * Runs a turn with no step limit. Use it only to repeat a turn that is known to end, since an observed turn may
+     * need more steps than a plain one.
+     */
     Verdict withoutStepLimit(Supplier<Verdict> turn);
 
-    /** From any thread: makes the running turn, or the next long one, fail as interrupted; or withdraws that. */
+    /**
+     * If {@code wanted}, makes the running turn, or the next long one, fail as interrupted; otherwise withdraws that
+     * request. Any thread may call it.
+     */
     void interrupt(boolean wanted);
 
-    /** Whether the program stands at a {@code get}. */
+    /** Tells whether the program is waiting for a move at a {@code get}. */
     boolean isWaiting();
 
-    /** The {@code get} that waits, as the checker built it. Only while {@link #isWaiting}. */
+    /**
+     * Returns the {@code get} at which the program waits, as the checker built it. Call it only while
+     * {@link #isWaiting}.
+     */
     Step waitingAt();
 
-    /** Null until the game is over. */
+    /** Returns how the game ended, or null if it is not over. */
     @Nullable
     Ending ending();
 
@@ -103,22 +126,25 @@ public interface Engine {
         return position().geometry();
     }
 
-    /** The side to move: the program's p. */
+    /** Returns the side to move, which the program calls p. */
     Colour side();
 
-    /** {@code TURN}: between turns, the number of moves accepted. */
+    /** Returns the program's {@code TURN}, which between turns is the number of moves accepted. */
     int turn();
 
-    /** The length of all that has been displayed, to pass to {@link #output} later. */
+    /** Returns the length of all that the program has displayed, which can be passed to {@link #output} later. */
     int outputLength();
 
-    /** The lines displayed since the output had that length. */
+    /** Returns the lines that were displayed since the output had the given length. */
     List<String> output(int since);
 
-    /** The points that each mark of the program is shown on, in the order they were declared. An empty set is there too. */
+    /**
+     * Returns the set of points for each character that the program shows on the board, in the order they were
+     * declared. Empty sets are included.
+     */
     Map<String, long[]> marks();
 
-    /** The same as lists of points, in reading order. */
+    /** Returns the {@link #marks} as lists of points, in reading order. */
     default Map<String, List<Point>> markedPoints() {
         Map<String, List<Point>> points = new LinkedHashMap<>();
         for (Map.Entry<String, long[]> mark : marks().entrySet()) {
@@ -138,22 +164,27 @@ public interface Engine {
     }
 
     /**
-     * Adds to the key all that the rest of the game can depend on, apart from the position. Of a game that is over it adds
-     * only that it is over.
+     * Adds to the key all that the rest of the game can depend on, apart from the position. For a finished game it adds
+     * only the fact that the game is over.
      */
     void writeState(StateKey key);
 
-    /** The side that would play the move: the one that it names, or else the side to move. Null stands for turn 0. */
+    /**
+     * Returns the side that would play the move: the one that it names, or else the side to move. A null move stands
+     * for turn 0.
+     */
     default Colour mover(@Nullable Move move) {
         return move != null && move.colour() != null ? move.colour() : side();
     }
 
-    /** The number that the move would have if it were played now. Null stands for turn 0. */
+    /** Returns the number that the move would have if it were played now. A null move stands for turn 0. */
     default int numberOf(@Nullable Move move) {
         return move == null ? 0 : turn() + 1;
     }
 
-    /** Whether the game waits for a move, and yet none is legal. It tries moves only up to the first legal one. */
+    /**
+     * Tells whether the game waits for a move although none is legal. It tries moves only up to the first legal one.
+     */
     default boolean isStuck() {
         if (!isWaiting()) {
             return false;
@@ -168,7 +199,7 @@ public interface Engine {
 
     Inspector inspector();
 
-    /** How the program's output writes points and sets. */
+    /** Returns the notation in which the program's output writes points and sets. */
     Notation notation();
 
     Rules rules();

@@ -5,15 +5,22 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A numbered list of sets or positions, as it was when it was asked for. */
+/**
+ * A family is a numbered list of sets or of positions, such as the contents of a register at one moment. A member's
+ * <em>place</em> is its index in the list, from 0. Its <em>number</em> is what the program calls it, and may skip
+ * values after a deletion. In a table, a member also has a <em>row</em>, and numbers start again in each row.
+ */
 public final class Family {
     public static final Family EMPTY = new Family(new Object[0]);
 
     private final Object[] members;
-    /** Each member's row in the high half and its number in the low, ascending; null if they count from 1. */
+    /**
+     * Each member's {@link #key} is here, in ascending order. The array is null if the members are simply numbered from
+     * 1.
+     */
     private final long @Nullable [] keys;
 
-    /** The slots to skip. {@code from} and {@code to} count only those that are in use. */
+    /** These slots of the arrays hold deleted members. {@code from} and {@code to} count only the other slots. */
     private final @Nullable Gaps gaps;
 
     private final int from;
@@ -23,7 +30,7 @@ public final class Family {
         this(members, null, null, 0, members.length);
     }
 
-    /** A view of part of the arrays, which must not change there while it is in use. */
+    /** Makes a view of part of the arrays. That part must not change while the view is in use. */
     public Family(Object[] members, long @Nullable [] keys, @Nullable Gaps gaps, int from, int to) {
         this.members = members;
         this.keys = keys;
@@ -32,7 +39,7 @@ public final class Family {
         this.to = to;
     }
 
-    /** What orders the members of a register: the row, and then the number. */
+    /** Returns the key that orders the members of a register: by row, and then by number. */
     public static long key(long row, long number) {
         return row << 32 | number;
     }
@@ -41,7 +48,7 @@ public final class Family {
         return to - from;
     }
 
-    /** The member at that place, counted from 0: a {@code long[]} set or a {@code Position}. */
+    /** Returns the member at that place, which is a {@code long[]} set or a {@code Position}. */
     public Object member(int place) {
         return members[slot(place)];
     }
@@ -54,12 +61,12 @@ public final class Family {
         return keys == null ? place + 1 : (int) keys[slot(place)];
     }
 
-    /** In a table, the turn that added the member; otherwise 0. */
+    /** Returns the member's row, which in a table is the turn that added it, and elsewhere is 0. */
     public int row(int place) {
         return keys == null ? 0 : (int) (keys[slot(place)] >>> 32);
     }
 
-    /** The place of the member with this number, or -1. The family must be a list, or one row. */
+    /** Returns the place of the member that has this number, or -1. The family must not span several rows. */
     public int placeOf(long number) {
         if (size() == 0 || number < 1 || number > Integer.MAX_VALUE) {
             return -1;
@@ -72,15 +79,18 @@ public final class Family {
         return place < size() && keys[slot(place)] == key ? place : -1;
     }
 
-    /** The place of the first member that has this key or a later one; the size, if none has. Only for a register's members. */
+    /**
+     * Returns the place of the first member whose key is at least this one, or the size if there is none. The family
+     * must have keys, as a register's does.
+     */
     public int placeFrom(long key) {
         long[] all = Objects.requireNonNull(keys);
         if (gaps == null) {
             int found = Arrays.binarySearch(all, from, to, key);
             return (found < 0 ? -found - 1 : found) - from;
         }
-        // A deleted member's key may have been given out again, so the gaps can mislead this search; but a hit is a
-        // hit.
+        // A deleted member's key may have been used again, so the keys may be out of order and this quick search may
+        // miss. A match on a member that is not deleted is still right.
         int hit = size() == 0 ? -1 : Arrays.binarySearch(all, slot(0), slot(size() - 1) + 1, key);
         if (hit >= 0 && !gaps.has(hit)) {
             return hit - gaps.before(hit) - from;
@@ -97,12 +107,12 @@ public final class Family {
         return low;
     }
 
-    /** The member at that place alone, with its number and its row. */
+    /** Returns a family of just the member at that place, which keeps its number and its row. */
     public Family only(int place) {
         return new Family(members, keys, gaps, from + place, from + place + 1);
     }
 
-    /** One row of a table. */
+    /** Returns the members in one row of a table. */
     public Family inRow(long row) {
         if (keys == null || row < 0 || row >= Integer.MAX_VALUE) {
             return EMPTY;
@@ -110,7 +120,7 @@ public final class Family {
         return new Family(members, keys, gaps, from + placeFrom(key(row, 1)), from + placeFrom(key(row + 1, 1)));
     }
 
-    /** The members with this number, from every row of a table. */
+    /** Returns the members that have this number, from every row of a table. */
     public Family inColumn(long number) {
         Object[] found = new Object[size()];
         long[] foundKeys = new long[size()];

@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 public final class Futures {
     private Futures() {}
 
-    /** Gives or throws what the work does. It may be changing the caller's state, so an interrupt is kept for afterwards. */
+    /**
+     * Returns or throws what the work does. The work may be changing the caller's state, so an interrupt does not end
+     * the wait; the thread's interrupt flag is set again afterwards.
+     */
     public static <T extends @Nullable Object> T await(Future<T> work) {
         boolean interrupted = false;
         try {

@@ -3,13 +3,14 @@ package dolduk.runtime.engine;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The slots of an array whose members have been deleted. It is immutable: one more gap makes a new tree that shares all but
- * one path with the old, so a deletion, and a look-up among what is left, take logarithmic time.
+ * Records which slots of an array hold deleted members. It is an immutable binary tree: adding a gap makes a new tree
+ * that shares all but one path with the old. So a deletion, and a look-up among the remaining members, take logarithmic
+ * time.
  */
 public final class Gaps {
     private static final int LEAF_BITS = 6;
 
-    /** It covers {@code 2^bits} slots. Every slot beyond them is in use, as is all of a half that is null. */
+    /** This node covers {@code 2^bits} slots. There is no gap beyond them, nor in a half that is null. */
     private final int bits;
 
     private final int count;
@@ -33,12 +34,12 @@ public final class Gaps {
         this.high = high;
     }
 
-    /** How many gaps there are. Null stands for none, here and below. */
+    /** Returns the number of gaps. Throughout this class, null stands for no gaps. */
     public static int count(@Nullable Gaps gaps) {
         return gaps == null ? 0 : gaps.count;
     }
 
-    /** Those gaps, and one more. */
+    /** Returns the given gaps with one more at the slot. */
     public static Gaps with(@Nullable Gaps gaps, int slot) {
         Gaps root = gaps == null ? new Gaps(0) : gaps;
         while (slot >> root.bits != 0) {
@@ -62,7 +63,7 @@ public final class Gaps {
         return before(slot + 1) > before(slot);
     }
 
-    /** How many gaps lie before that slot. */
+    /** Returns the number of gaps before the slot. */
     int before(int slot) {
         if (slot >> bits != 0) {
             return count;
@@ -77,7 +78,7 @@ public final class Gaps {
         return passed + (node == null ? 0 : Long.bitCount(node.leaf & ((1L << slot) - 1)));
     }
 
-    /** The slot of the member that has this many others before it. */
+    /** Returns the slot of the remaining member that has {@code place} remaining members before it. */
     public int slotOf(int place) {
         if (place >= (1 << bits) - count) {
             return place + count;

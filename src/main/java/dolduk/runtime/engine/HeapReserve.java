@@ -4,8 +4,9 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Memory that is set aside for reporting that the rest has run out. A game that fills the heap a little at a time leaves no
- * room even to load the classes that word an error, and a class that has failed to start cannot be used again.
+ * Sets some memory aside for reporting that the rest has run out. A game that fills the heap a little at a time leaves
+ * no room even to load the classes that write the error, and a class whose initialisation has failed cannot be used
+ * again.
  */
 public final class HeapReserve {
     private static final int BYTES = 1 << 20;
@@ -18,7 +19,7 @@ public final class HeapReserve {
         RESERVE.set(new byte[BYTES]);
     }
 
-    /** Call first on catching {@link OutOfMemoryError}. */
+    /** Frees the reserve. Call it first thing after catching {@link OutOfMemoryError}. */
     public static void release() {
         RESERVE.set(null);
     }

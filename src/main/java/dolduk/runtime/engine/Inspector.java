@@ -6,27 +6,37 @@ import dolduk.lang.ir.PromptEntry;
 import dolduk.lang.ir.Register;
 import dolduk.lang.ir.Variable;
 
-/** Reads an engine between turns, or while an {@link Observer} holds it or has frozen it. Values are in the observer's form. */
+/**
+ * Reads an engine's variables and registers, between turns or while an {@link Observer} has paused a turn. Values have
+ * the types that {@link Observer} lists.
+ */
 public interface Inspector {
-    /** What a register parameter refers to. */
+    /** This is the value of a register parameter: one colour of one register. */
     record Reference(Register register, Colour colour) {}
 
-    /** Where the running call keeps its variables and letters; the main statements' frame is 0. */
+    /**
+     * Returns the frame in which the running call keeps its variables and search letters. The main statements use frame
+     * 0.
+     */
     int frame();
 
-    /** A variable's value, a letter's number, or a register parameter's {@link Reference}. */
+    /** Returns a variable's value, a search letter's number, or a register parameter's {@link Reference}. */
     Object value(Variable variable, int frame);
 
-    /** The member that a letter which runs through a family has found, or the point that {@code A} or {@code E} has picked. */
+    /**
+     * Returns the member of a family that a search letter currently stands for, or the point that {@code A} or
+     * {@code E} has picked.
+     */
     Object member(Variable letter, int frame);
 
     /**
-     * While frozen, a rollback drops its checkpoint and keeps the changes. So an observer that freezes the engine and throws
-     * leaves the turn as it stood, frames and all, to be read and at last undone by a checkpoint from before it.
+     * Freezes or thaws the engine. While it is frozen, a rollback drops its checkpoint but keeps the changes. So an
+     * observer that freezes the engine and throws leaves the unfinished turn in place, with its frames, to be
+     * inspected. An earlier checkpoint can undo that turn later.
      */
     void freeze(boolean frozen);
 
-    /** Valid until the register is rolled back. */
+    /** Returns the members of one colour of a register. The result is valid until the register is rolled back. */
     Family members(Register register, Colour colour);
 
     /**

@@ -7,39 +7,43 @@ import dolduk.board.Word;
 import java.util.List;
 
 /**
- * Goes through the legal moves of one state by playing each in turn. While a move stands, the game may be played on, but it
- * must be taken back to that move before the cursor is used again.
+ * Goes through the legal moves of one state by playing each in turn. The caller may play further moves after the
+ * <em>current</em> one, but must take them back before it uses the cursor again.
  */
 public interface MoveCursor {
     /**
-     * Takes back the move that stands, and plays the next legal one. False, with the game as it was at first, if there is none.
+     * Takes back the current move, and plays the next legal one. If there is none, it returns false and leaves the game
+     * as it was at first.
      *
      * @throws RunError if trying a move fails; the game is then as it was at first
      */
     boolean playNext();
 
-    /** The move that stands, or whose try has just failed. It has no colour. */
+    /** Returns the current move, or the one that has just thrown an error. The move has no colour. */
     Move move();
 
-    /** Its {@link Engine#code code}. */
+    /** Returns the {@link Engine#code code} of {@link #move}. */
     int code();
 
-    /** Takes back the move that stands, if one does, and offers no more. */
+    /** Takes back the current move, if there is one, and ends the iteration. */
     void close();
 
-    /** All the moves that are left. None stands afterwards. */
+    /** Returns all the remaining legal moves, and leaves the game as it was at first. */
     List<Move> toList();
 
     /**
-     * Of the moves that are left, those that the gets offer and the program then refuses. One that has parts ends at the part
-     * that is refused. None stands afterwards.
+     * Returns the remaining moves that a {@code get} offers but the program then refuses, and leaves the game as it was
+     * at first. A move of several parts is cut off after the part that is refused.
      */
     List<Move> refused();
 
-    /** How many are left. None stands afterwards. */
+    /** Counts the remaining legal moves, and leaves the game as it was at first. */
     long count();
 
-    /** The order in which every cursor offers moves, part by part: points in reading order, then words alphabetically, then the pass. */
+    /**
+     * Compares moves in the order that every cursor gives them. It goes part by part: points in reading order, then
+     * words alphabetically, then the pass.
+     */
     static int compare(Move a, Move b) {
         List<Part> first = a.parts();
         List<Part> second = b.parts();

@@ -6,25 +6,25 @@ import dolduk.lang.ir.Term;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Watches a turn run on the literal plan, where the steps and terms are the checker's own. A callback may block, may
- * read the engine and run prompt entries on it, and may throw, which rolls the turn back.
+ * An observer watches a turn run unoptimised, so the steps and terms that it sees are the ones that the checker built.
+ * A callback may block, may read the engine and run prompt entries on it, and may throw, which rolls the turn back.
  *
- * <p>A value is a {@code Long}, {@code Boolean}, {@code String}, {@code Colour}, {@code Position}, {@code long[]} set or
- * {@link Family}. Null is an absent value, or none.
+ * <p>A value is a {@code Long}, {@code Boolean}, {@code String}, {@code Colour}, {@code Position}, {@code long[]} set
+ * or {@link Family}. Null stands for an absent value, such as a point off the board, or for no value at all.
  */
 public interface Observer {
     Observer NONE = new Observer() {};
 
-    /** A step, a label too, is about to run. */
+    /** A step is about to run. A label counts as a step. */
     default void before(Step step) {}
 
-    /** The step has run, its blocks included, however it was left. */
+    /** The step has finished, with any blocks inside it, whether it ran to its end or jumped out. */
     default void after(Step step) {}
 
     /** A {@code rif} has given its letters their next values, and is about to test them. */
     default void trying(Step rif) {}
 
-    /** An {@code if} has searched, or a {@code rif} has tested one value; the chosen block comes next. */
+    /** An {@code if} has finished its search, or a {@code rif} has tested one value. The chosen block runs next. */
     default void decided(Step branch, boolean holds) {}
 
     /** A term is about to be computed. Registers, ranges and the domains of points are not reported. */
@@ -35,19 +35,22 @@ public interface Observer {
     /** The arguments are in the new frame, and the procedure is about to start. */
     default void called(Term call) {}
 
-    /** The procedure has finished, and its frame is still there. Not reported if it ends the turn. */
+    /**
+     * The procedure has finished, and its frame can still be read. This is not called if the procedure ends the turn.
+     */
     default void returning(Term call, @Nullable Object value) {}
 
     /**
-     * A {@code get}, which has been through {@link #before} and {@link #after}, is handed a part of the move. If it is a point
-     * and the get has a set after {@code of}, that set's terms are computed next. Then the turn goes on, unless it is refused.
+     * A waiting {@code get} is handed a part of the move; {@link #before} and {@link #after} were called when it was
+     * reached. If the part is a point and the get has a set after {@code of}, that set's terms are computed next. Then
+     * the turn goes on, unless the part is refused.
      */
     default void receiving(Step get, Part part) {}
 
     /** The {@code get} just reached has no legal move, so the turn goes on from its {@code stuck} label. */
     default void stuck(Step get) {}
 
-    /** Comes just before {@link #refusing}, when the move's parts do not fit the program's gets. */
+    /** The move's parts do not fit what the program's gets accept. A call of {@link #refusing} follows. */
     default void wanting(Wanted wanted) {}
 
     /** The turn is refused, and is about to be rolled back. The reason is what {@code refuse} gave, or else empty. */

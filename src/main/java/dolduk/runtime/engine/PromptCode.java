@@ -5,20 +5,22 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A prompt entry, ready to run in a frame of an engine that is between turns or held by an observer. The turn then goes on as
- * if nothing had happened but what the entry changes. An entry that fails changes nothing.
+ * This is a line typed at the shell's prompt, compiled and ready to run in an engine that is between turns or paused by
+ * an observer. A paused turn is unaffected except by what the entry itself changes. An entry that fails changes
+ * nothing.
  */
 public interface PromptCode {
-    /** Told each value of a query while its letters, in frame 0, still have theirs. */
+    /** Receives each value of a query. During the call, the query's search letters can be read in frame 0. */
     interface Answers {
         void take(PromptEntry.Query query, @Nullable Object value);
     }
 
     /**
-     * Runs it, on a {@link DeepThread}, and leaves a checkpoint for {@link Engine#undo} or {@link Engine#merge}.
+     * Runs the entry in a frame, and leaves a checkpoint for {@link Engine#undo} or {@link Engine#merge}. Call it on a
+     * {@link DeepThread}.
      *
-     * @param keepLocals whether the frame takes the changes to its parameters and locals, which no checkpoint undoes
-     * @throws RunError if it fails, or would end the turn
+     * @param keepLocals whether the frame keeps the changes to its parameters and locals, which no checkpoint undoes
+     * @throws RunError if the entry fails, or would end the turn
      */
     void run(int frame, boolean keepLocals, BooleanSupplier interrupted, Answers answers);
 }

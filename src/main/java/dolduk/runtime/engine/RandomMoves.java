@@ -1,13 +1,15 @@
 package dolduk.runtime.engine;
 
-/** Plays moves that are uniform among the legal ones. */
+/** Plays random moves, giving every legal move the same chance. */
 public interface RandomMoves {
-    /** Call wherever a random game begins. Its moves then depend only on the state and on the random numbers. */
+    /**
+     * Call this at the start of each random game, so that its moves depend only on the state and the random numbers.
+     */
     void restart();
 
-    /** Plays one move for the side to move, which leaves a checkpoint. False if none is legal. */
+    /** Plays one move for the side to move, which leaves a checkpoint. Returns false if no move is legal. */
     boolean play(SplitMix random);
 
-    /** The {@link Engine#code code} of the move that was played last, or whose try has just failed. */
+    /** Returns the {@link Engine#code code} of the move that was played last, or that has just thrown an error. */
     int code();
 }

@@ -5,15 +5,15 @@ import dolduk.board.Position;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.optimise.Liveness;
 
-/** A checked program with its options set. Any number of threads may share it. */
+/** The rules are a checked program with its options set. Any number of threads may share them. */
 public interface Rules {
     CheckedProgram checked();
 
-    /** What the rest of a game can depend on, which is what {@link Engine#writeState} writes. */
+    /** Returns the parts of the state that the rest of a game can depend on, which {@link Engine#writeState} writes. */
     Liveness liveness();
 
     /**
-     * An engine on that board, whose program has not started.
+     * Returns a new engine at the position. Its program has not started.
      *
      * @param coords how the program's output writes a point
      */

@@ -37,7 +37,7 @@ public final class RunError extends RuntimeException {
         return kind;
     }
 
-    /** Whether the turn was stopped from outside, and so might never have ended. */
+    /** Tells whether the step limit or an interrupt stopped the turn, which might otherwise never have ended. */
     public boolean wasCutOff() {
         return kind != Kind.FAULT;
     }

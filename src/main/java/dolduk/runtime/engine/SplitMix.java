@@ -9,7 +9,7 @@ public final class SplitMix {
 
     private long state;
 
-    /** Starts on one of the seed's streams, which are independent of each other. */
+    /** Makes the generator for one of a seed's numbered streams, which are independent of each other. */
     public SplitMix(long seed, long stream) {
         this.state = mix(mix(seed) + stream * GOLDEN_GAMMA);
     }

@@ -3,7 +3,10 @@ package dolduk.runtime.engine;
 import dolduk.board.Position;
 import java.util.Arrays;
 
-/** A string of bits that is written again and again. No value's code starts another's, so the padding means nothing. */
+/**
+ * A key is a reusable buffer into which a game state is encoded as bits. No value's encoding is a prefix of another's,
+ * so the zeros that pad the last word cannot make two states look equal.
+ */
 public final class StateKey {
     private long[] words = new long[8];
     private long bits;
@@ -12,7 +15,10 @@ public final class StateKey {
         bits = 0;
     }
 
-    /** Only the first {@link #length} are the key, and only until it is written again. */
+    /**
+     * Returns the internal array. Only its first {@link #length} words belong to the key, and the next write changes
+     * them.
+     */
     public long[] words() {
         return words;
     }
@@ -21,12 +27,12 @@ public final class StateKey {
         return (int) ((bits + 63) >> 6);
     }
 
-    /** How many bits have been written. */
+    /** Returns how many bits have been written. */
     public long bits() {
         return bits;
     }
 
-    /** Two bits a point, and two a row. */
+    /** Writes the set of black stones and the set of white stones. */
     public void board(Position position) {
         int limit = position.geometry().indexLimit();
         set(position.holding(Position.BLACK), limit);
@@ -47,7 +53,7 @@ public final class StateKey {
         write(word, Long.SIZE);
     }
 
-    /** Three bits at a time, each with a fourth that says whether more follow. The number is read as unsigned. */
+    /** Writes an unsigned number three bits at a time, each group with a fourth bit that says whether more follow. */
     public void natural(long number) {
         long rest = number;
         for (; rest >>> 3 != 0; rest >>>= 3) {

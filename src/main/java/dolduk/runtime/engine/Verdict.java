@@ -1,19 +1,19 @@
 package dolduk.runtime.engine;
 
-/** What came of offering a move. */
+/** A verdict says whether a move was accepted, and if not, why. */
 public enum Verdict {
     ACCEPTED,
     /** The program reached {@code refuse}. */
     REFUSED,
-    /** A point was played, and the program stopped with the board just as it was. */
+    /** The move had a point, but the program ended with no result and left the board as it was. */
     UNCHANGED,
     /** A part is not one that the waiting {@code get} takes. */
     NOT_OFFERED,
-    /** The parts ran out at a {@code then get}. */
+    /** The move had no more parts, but the program was waiting for one at a {@code then get}. */
     INCOMPLETE,
     /** The move was complete before its last part. */
     TOO_LONG,
-    // The rest are refused before the turn starts.
+    // The remaining verdicts are given before any of the program runs.
     OFF_BOARD,
     OCCUPIED,
     NO_PASSING,

@@ -7,10 +7,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What could have come where a move went wrong.
+ * Describes what the program would have accepted at the place where a move went wrong.
  *
- * @param get the one that waited; null if the move was already complete
- * @param partsTaken how many of the move's parts came before
- * @param parts for a part that was not offered, those that were; for a move that stopped short, those that lead on to a legal move
+ * @param get the {@code get} that was waiting; null if the move was already complete
+ * @param partsTaken how many of the move's parts were accepted before that
+ * @param parts if a part was not offered, the parts that were; if the move stopped short, the parts that lead on to a
+ *     legal move
  */
 public record Wanted(@Nullable Step get, Colour side, int partsTaken, List<Part> parts) {}

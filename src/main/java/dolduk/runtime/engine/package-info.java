@@ -1,4 +1,4 @@
-/** What a client may ask of the interpreter: to offer moves, take them, and be watched. */
+/** This package is the interface to the interpreter: a client lists moves, plays them and observes the turns. */
 @NullMarked
 package dolduk.runtime.engine;
 

@@ -3,19 +3,22 @@ package dolduk.runtime.interpreter;
 import dolduk.board.Bits;
 import dolduk.board.Geometry;
 
-/** The candidates of a get that takes an empty point or the pass. They are kept from move to move, since few of them change. */
+/**
+ * Keeps the candidates for a random move when a {@code get} takes any empty point or the pass. The list is updated from
+ * move to move instead of being rebuilt, since few points change.
+ */
 final class EmptyPointDraw {
 
-    /** The pass and the empty points, in any order. */
+    /** This holds the pass and the empty points, in any order. */
     private final int[] candidates;
 
-    /** Each candidate's place, at its code less {@link MoveCodes#PASS}. */
+    /** The entry at {@code candidate - MoveCodes.PASS} is that candidate's index in {@link #candidates}. */
     private final int[] places;
 
     private final long[] none;
     private int count;
 
-    /** The empty points that the candidates stand for. */
+    /** This is the set of empty points as it was at the last update. */
     private long[] listed;
 
     EmptyPointDraw(Geometry geometry) {
@@ -47,13 +50,14 @@ final class EmptyPointDraw {
     }
 
     /**
-     * Brings the candidates up to date, at a cost that goes with the points that have changed.
+     * Brings the candidates up to date, in time proportional to the number of points that have changed.
      *
      * @param played the candidate that was drawn last
      */
     void follow(long[] empty, int played) {
         if (played >= 0 && Bits.distance(empty, listed) == 1 && Bits.has(listed, played) && !Bits.has(empty, played)) {
-            // The usual change, which the loop would find only after mispredicted branches.
+            // Usually only the played point has changed. The general loop would find that only after mispredicted
+            // branches.
             remove(played);
         } else {
             followChanges(empty);

@@ -28,7 +28,10 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a prompt entry on a copy of its frame, and counts its steps apart from those of the turn. */
+/**
+ * Runs a line typed at the shell's prompt, on a copy of the frame. Its steps do not count towards those of a paused
+ * turn.
+ */
 final class EntryCode implements PromptCode {
     private static final int MAX_DISPLAYED = 1 << 20;
 
@@ -48,7 +51,7 @@ final class EntryCode implements PromptCode {
         this.code = new Compiler(plan).compile(new Body(steps, entry.frameSize() + 1));
     }
 
-    /** A step that computes the term for every value of the letters. */
+    /** Returns a step that computes the query's term for every value of its search letters. */
     private Step asking(PromptEntry.Query query) {
         Term term = query.term();
         Scope scope = Scope.of(entry.procedure());
@@ -96,7 +99,7 @@ final class EntryCode implements PromptCode {
         }
     }
 
-    /** Gives what puts back the part of the state that no checkpoint covers. */
+    /** Saves the part of the state that no checkpoint covers, and returns an action that restores it. */
     private Runnable suspend() {
         long[] numbers = state.numbers;
         @Nullable Object[] objects = state.objects;
@@ -142,7 +145,7 @@ final class EntryCode implements PromptCode {
         }
     }
 
-    /** Keeps the limits, and passes the answers on. */
+    /** Enforces the limits on an entry's steps and output, and passes the value of each query to the caller. */
     private final class Meter implements Observer {
         private final BooleanSupplier interrupted;
         private final Answers answers;

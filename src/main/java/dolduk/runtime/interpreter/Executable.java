@@ -16,8 +16,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked program with its options set, ready to run on any board and any number of threads. It has two plans that give
- * the same results: the optimised one for plain turns, and the literal one for watched turns. Each is built when first used.
+ * An executable is a checked program with its options set, ready to run on any board and any number of threads. It has
+ * two plans that give the same results: the optimised one for plain turns, and the literal one for turns that have an
+ * observer. Each is compiled to nodes when first used.
  */
 public final class Executable implements Rules {
     private final CheckedProgram checked;
@@ -34,7 +35,10 @@ public final class Executable implements Rules {
         this(checked, options, ObservedState.NONE);
     }
 
-    /** The same, with states that keep apart whatever that sight can tell apart. */
+    /**
+     * Makes an executable whose state keys also distinguish whatever a search observes, such as the values of its
+     * queries.
+     */
     public Executable(CheckedProgram checked, Map<Option, Term> options, ObservedState observed) {
         this.observed = observed;
         this.checked = checked;

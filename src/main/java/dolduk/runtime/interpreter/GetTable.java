@@ -7,7 +7,10 @@ import dolduk.lang.ir.Step;
 import java.util.List;
 import java.util.Set;
 
-/** What is known of each {@code get} before any run, by its number. All threads share it. */
+/**
+ * Holds what is known about each {@code get} before the program runs. Gets are numbered in source order. All threads
+ * share the table.
+ */
 final class GetTable {
     private final int[][] words;
     private final boolean[] mayContinue;
@@ -44,22 +47,28 @@ final class GetTable {
         }
     }
 
-    /** The codes of its words, ascending and without the pass. The array must not be changed. */
+    /**
+     * Returns the numbers of the words that the get accepts, ascending and without the pass. The array must not be
+     * changed.
+     */
     int[] words(int get) {
         return words[get];
     }
 
-    /** False if the part that it takes is sure to be the move's last. */
+    /** Tells whether the move may go on after this get. If not, the part that the get takes is always the last. */
     boolean mayContinue(int get) {
         return mayContinue[get];
     }
 
-    /** Whether its moves are just the empty points, and perhaps the pass. */
+    /** Tells whether the get accepts any empty point as a whole move, and otherwise at most the pass. */
     boolean isPlacement(int get) {
         return placement[get];
     }
 
-    /** Whether the program has no {@code then get} and no {@code stuck}, so that a turn ends with its first part. */
+    /**
+     * Tells whether the program has no {@code then get} and no {@code stuck}, so that every turn ends with its first
+     * part.
+     */
     boolean isSimple() {
         return simple;
     }

@@ -19,12 +19,15 @@ import org.jspecify.annotations.Nullable;
  * while the later ones are tried, so each is run once.
  */
 final class LegalMoves implements MoveCursor {
-    /** Takes a move that may be legal, as all but its last part and that part. */
+    /** Receives a move that may be legal, given as its earlier parts and its last part. */
     interface Candidates {
         void add(MoveProgress before, int last);
     }
 
-    /** One get, and how far its offer has been tried. */
+    /**
+     * A level of the search stands for one waiting {@code get}, and records how many of the parts that it offers have
+     * been tried.
+     */
     private final class Level {
         final @Nullable Level outer;
         final MoveProgress entered;
@@ -32,10 +35,16 @@ final class LegalMoves implements MoveCursor {
         final int get = state.waiting;
         final GetSite site = runner.waiting();
 
-        /** The same as {@link #entered}, but while the set after {@code of} stands, with the cost of that. */
+        /**
+         * This equals {@link #entered}, plus the steps spent on computing the get's {@code of} set while
+         * {@link #narrowed} is true.
+         */
         MoveProgress progress;
 
-        /** Whether the checkpoint of the set after {@code of} stands. */
+        /**
+         * This is true while the checkpoint that was left by computing the get's {@code of} set has not been rolled
+         * back.
+         */
         boolean narrowed;
 
         long @Nullable [] points;
@@ -49,7 +58,9 @@ final class LegalMoves implements MoveCursor {
             this.progress = entered;
         }
 
-        /** Moves {@link #part} on to the next that is offered: the points, the words, and then the pass. */
+        /**
+         * Advances {@link #part} through the points, the words and then the pass. Returns false when no part is left.
+         */
         boolean next() {
             if (wordsTried == 0) {
                 long[] offered = points == null ? offeredPoints() : points;
@@ -72,7 +83,7 @@ final class LegalMoves implements MoveCursor {
             if (!site.isNarrowed() || Bits.isEmpty(ground)) {
                 return ground;
             }
-            // Should computing the set fail, this is a move that shows it.
+            // If computing the set throws an error, the error is reported against this point.
             part = Bits.next(ground, 0);
             narrowed = runner.offer(side, entered, null) == Verdict.ACCEPTED;
             if (!narrowed) {
@@ -98,19 +109,22 @@ final class LegalMoves implements MoveCursor {
     private final GetTable gets;
     private final MoveCodes codes;
 
-    /** The innermost get that is being tried. The part of each outer one stands. Null once there is nothing left. */
+    /**
+     * This is the innermost get being tried, or null once the search is over. The current part of each outer level has
+     * been played.
+     */
     private @Nullable Level level;
 
-    /** The level whose part was tried last. */
+    /** This is the level whose part was tried last. */
     private @Nullable Level latest;
 
-    /** Null unless they are being listed. */
+    /** Refused moves are collected here during {@link #refused()}. At other times it is null. */
     private @Nullable List<Move> refused;
 
-    private boolean standing;
+    private boolean hasCurrentMove;
     private long tries;
 
-    /** The tries that came before the search for the next move. */
+    /** This is the value that {@link #tries} had when the search for the next move began. */
     private long triesBefore;
 
     /** @param from how far the move has got already */
@@ -129,10 +143,10 @@ final class LegalMoves implements MoveCursor {
     }
 
     /**
-     * Plays the next legal move.
+     * Plays the next legal move, and tells whether there was one.
      *
-     * @param settle whether to go on to what {@code stuck} leads to, which no move's legality depends on
-     * @param untried if given, it takes each last part that is offered, and that is not played
+     * @param settle whether to follow any {@code stuck} label after the move, which cannot affect its legality
+     * @param untried if not null, it receives each part that is sure to end a move, and that part is not played
      */
     private boolean advance(boolean settle, @Nullable Candidates untried) {
         takeBack();
@@ -146,7 +160,7 @@ final class LegalMoves implements MoveCursor {
                     untried.add(top.entered, top.part);
                     triesBefore = tries;
                 } else if (plays(top)) {
-                    standing = true;
+                    hasCurrentMove = true;
                     if (settle && !gets.isSimple()) {
                         player.settle(null);
                     }
@@ -160,7 +174,7 @@ final class LegalMoves implements MoveCursor {
         }
     }
 
-    /** Tries the level's part, and says whether that completes a legal move. */
+    /** Plays the level's current part, and tells whether that completes a legal move. */
     private boolean plays(Level top) {
         tries++;
         if (runner.deliver(top.part, top.side, top.progress, null) != Verdict.ACCEPTED) {
@@ -171,8 +185,8 @@ final class LegalMoves implements MoveCursor {
         }
         MoveProgress progress = runner.advance(top.progress, top.entered.partsWith(top.part));
         level = new Level(top, progress, state.side);
-        // Each part is short, but there may be very many ways to join them.
-        state.budget.heedTries(tries - triesBefore, top.site.step().span());
+        // Each part stays within the step limit, but there may be very many ways to combine them.
+        state.budget.checkTries(tries - triesBefore, top.site.step().span());
         return false;
     }
 
@@ -185,9 +199,9 @@ final class LegalMoves implements MoveCursor {
     }
 
     private void takeBack() {
-        if (standing) {
+        if (hasCurrentMove) {
             state.rollBack();
-            standing = false;
+            hasCurrentMove = false;
         }
     }
 
@@ -247,19 +261,22 @@ final class LegalMoves implements MoveCursor {
         return count;
     }
 
-    /** Whether any move is legal. None stands afterwards. */
+    /** Tells whether any move is legal, and leaves the game as it was at first. */
     boolean any() {
         boolean found = advance(false, null);
         close();
         return found;
     }
 
-    /** How many parts have been tried. */
+    /** Returns how many parts have been tried. */
     long tries() {
         return tries;
     }
 
-    /** Lists every legal move once, and perhaps others. A part that is sure to be the last is listed without being tried. */
+    /**
+     * Lists every legal move once, and perhaps some illegal ones, since a part that is sure to be the last is listed
+     * without being tried.
+     */
     void listCandidates(Candidates sink) {
         while (advance(false, sink)) {
             Level last = Objects.requireNonNull(level);
@@ -267,10 +284,14 @@ final class LegalMoves implements MoveCursor {
         }
     }
 
-    /** The parts that the first get offers and that lead to a legal move. If trying one fails, those before it. */
+    /**
+     * Returns the parts that the waiting get offers and that lead on to a legal move. If trying one throws an error, it
+     * returns those found so far.
+     */
     List<Part> nextParts() {
         List<Part> parts = new ArrayList<>();
-        // The move that is being explained is known to end, but these others are not.
+        // The step limit may have been lifted for a move that is known to end. The moves tried here may not end, so it
+        // applies again.
         boolean lifted = state.budget.isLifted();
         state.budget.lift(false);
         try {
@@ -283,7 +304,7 @@ final class LegalMoves implements MoveCursor {
                 parts.add(codes.part(top.part));
             }
         } catch (RunError ofAnotherMove) {
-            // It is that move's error, and the one that is being explained has none.
+            // The error belongs to a move that nobody has played, so it is not reported.
         } finally {
             state.budget.lift(lifted);
         }

@@ -29,7 +29,10 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One game's state, with the parts of the interpreter that read and change it. */
+/**
+ * The machine implements the engine: it holds one game's state, and the parts of the interpreter that read and change
+ * it.
+ */
 final class Machine implements Engine {
     private final State state;
     private final Executable executable;

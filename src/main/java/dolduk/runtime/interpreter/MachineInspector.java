@@ -16,12 +16,12 @@ import dolduk.runtime.interpreter.state.State;
 import dolduk.runtime.interpreter.state.Store;
 import java.util.Objects;
 
-/** Reads the slots of a state. */
+/** Implements the inspector by reading the slots of the interpreter's state. */
 final class MachineInspector implements Inspector {
     private final State state;
     private final Executable executable;
 
-    /** The program's, with all that the prompt has added. */
+    /** These are the program's symbols, with all that prompt entries have added. */
     private Symbols symbols;
 
     MachineInspector(State state, Executable executable) {

@@ -18,7 +18,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a whole move: each of its parts in turn, and then whatever {@code stuck} leads to. */
+/**
+ * Plays a whole move: it hands each part to the waiting {@code get}, and then follows the {@code stuck} label if the
+ * next side has no legal move.
+ */
 final class MovePlayer {
     private static final int[] NO_PARTS = {};
 
@@ -28,7 +31,7 @@ final class MovePlayer {
     private final GetTable gets;
     private final TurnRunner runner;
 
-    /** How far the move had got when its latest part was delivered. */
+    /** This records how far the move had got when its latest part was delivered. */
     private MoveProgress delivered = MoveProgress.NOT_BEGUN;
 
     MovePlayer(State state, Executable executable, MoveCodes codes) {
@@ -64,7 +67,7 @@ final class MovePlayer {
         return MoveCodes.hasOnePart(code) ? play(code, NO_PARTS, side, null) : play(codes.parts(code), side, null);
     }
 
-    /** Plays a move of one part, which the waiting get is known to take, for the side to move. */
+    /** Plays a move of one part for the side to move. The caller must know that the waiting get offers that part. */
     Verdict playOffered(int part) {
         Verdict verdict = deliver(part, state.side, MoveProgress.NOT_BEGUN, null);
         return verdict != Verdict.ACCEPTED || gets.isSimple() ? verdict : finish(part, NO_PARTS, null);
@@ -97,7 +100,10 @@ final class MovePlayer {
                 : finish(first, rest, observer);
     }
 
-    /** Goes on from a turn's first segment, whose checkpoint comes to cover all the turn. */
+    /**
+     * Plays the rest of a turn whose first part has been accepted. Later checkpoints are merged into that part's, so
+     * one rollback undoes the whole turn.
+     */
     private Verdict finish(int first, int[] rest, @Nullable Observer observer) {
         Verdict verdict = Verdict.REFUSED;
         try {
@@ -134,7 +140,7 @@ final class MovePlayer {
         return taken < rest.length ? Verdict.TOO_LONG : Verdict.ACCEPTED;
     }
 
-    /** Offers one part to the waiting get. If it is accepted, one checkpoint is left. */
+    /** Offers one part to the waiting get. If the part is accepted, exactly one new checkpoint is left. */
     private Verdict take(int part, int side, MoveProgress progress, @Nullable Observer observer) {
         GetSite get = runner.waiting();
         if (observer != null && part != MoveCodes.UNKNOWN_WORD) {
@@ -197,7 +203,8 @@ final class MovePlayer {
 
     private Verdict incomplete(MoveProgress progress, @Nullable Observer observer) {
         if (observer != null) {
-            // A watched turn may have spent more steps than a plain one is allowed.
+            // The count of steps starts again, because an observed turn may already have spent more than a plain one
+            // is allowed.
             MoveProgress afresh = new MoveProgress(progress.parts, 0, progress.before);
             List<Part> next = legalMoves(state.side, afresh).nextParts();
             observer.wanting(new Wanted(literalGet(), Position.colour(state.side), progress.parts.length, next));
@@ -207,8 +214,8 @@ final class MovePlayer {
     }
 
     /**
-     * Call once a turn has been accepted. While the get that waits has a {@code stuck} and no legal move, it goes on from that
-     * label, under the turn's checkpoint.
+     * Follows the waiting get's {@code stuck} label for as long as there is one and no move is legal. Call it after a
+     * turn has been accepted; the changes join that turn's checkpoint.
      */
     void settle(@Nullable Observer observer) {
         while (state.waiting != State.RUNNING && runner.waiting().places().onStuck() != GetSite.NONE) {
@@ -219,7 +226,8 @@ final class MovePlayer {
             } else if (observer != null) {
                 observer.stuck(literalGet());
             }
-            // The tries count as steps, so that two sides that are both stuck for ever soon meet the limit.
+            // The moves that were tried count as steps, so that the step limit soon stops two sides that are both
+            // stuck for ever.
             runner.leaveStuck(spent + probe.tries(), observer);
             state.merge();
         }

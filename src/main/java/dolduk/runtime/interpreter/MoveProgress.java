@@ -4,17 +4,17 @@ import dolduk.board.Position;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** How far a move has got. Immutable. */
+/** Records how far a move of several parts has got. It is immutable. */
 final class MoveProgress {
     static final MoveProgress NOT_BEGUN = new MoveProgress(new int[0], 0, null);
 
-    /** The parts taken. The array is never changed. */
+    /** These parts have been accepted so far. The array is never changed. */
     final int[] parts;
 
-    /** The steps that they have cost. */
+    /** The parts have cost this many steps. */
     final long spent;
 
-    /** The board before the move; null while nothing can have changed it. */
+    /** This is the board before the move began, or null if nothing has run yet. */
     final @Nullable Position before;
 
     MoveProgress(int[] parts, long spent, @Nullable Position before) {

@@ -19,14 +19,17 @@ final class RandomDraw implements RandomMoves, LegalMoves.Candidates {
     private final MoveCodes codes;
     private final EmptyPointDraw emptyPoints;
 
-    /** The candidates of any other get: all but the last part of each, and that part. */
+    /**
+     * When a get takes more than any empty point, each candidate has its earlier parts here and its last in
+     * {@link #lastParts}.
+     */
     private MoveProgress[] beginnings = new MoveProgress[64];
 
     private int[] lastParts = new int[64];
     private int count;
     private int move;
 
-    /** The latest candidate of {@link #emptyPoints}. */
+    /** This is the candidate that was last drawn from {@link #emptyPoints}. */
     private int drawn = MoveCodes.PASS;
 
     RandomDraw(MovePlayer player, State state, Executable executable) {

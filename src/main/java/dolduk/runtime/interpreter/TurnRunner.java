@@ -19,14 +19,15 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the program from one wait to the next: a <em>segment</em>. A turn is one segment or several, and {@link Machine} joins
- * them. Each runs under a checkpoint of its own, which stays if the segment is accepted and is rolled back otherwise. A plain
- * segment runs on the optimised plan, and a watched one on the literal plan.
+ * Runs the program from one waiting {@code get} to the next, which is called a <em>segment</em>. A turn is one segment
+ * or several, and {@link MovePlayer} joins them. Each runs under its own checkpoint, which stays if the segment is
+ * accepted and is rolled back otherwise. A segment runs on the optimised plan, or on the literal plan if it has an
+ * observer.
  */
 final class TurnRunner {
     private static final int MOST_PARTS = 1000;
 
-    // In place of a part: the segments that take none.
+    // These values are passed in place of a part for the segments that take none.
     private static final int START = -3;
     private static final int OFFER = -4;
     private static final int STUCK = -5;
@@ -45,12 +46,12 @@ final class TurnRunner {
         this.offered = state.none;
     }
 
-    /** The get that waits, on the optimised plan. */
+    /** Returns the get at which the program waits, as compiled on the optimised plan. */
     GetSite waiting() {
         return gets[state.waiting];
     }
 
-    /** Whether the program waits for another part of the same move. */
+    /** Tells whether the program waits for another part of the same move. */
     boolean isMidMove() {
         return state.waiting != State.RUNNING && waiting().step().continuesMove();
     }
@@ -59,7 +60,10 @@ final class TurnRunner {
         return segment(START, Position.BLACK, MoveProgress.NOT_BEGUN, observer);
     }
 
-    /** Computes the waiting get's set after {@code of}, for {@link #offered}. The get goes on waiting. */
+    /**
+     * Computes the set after {@code of} in the waiting get, which {@link #offered} then returns. The get goes on
+     * waiting.
+     */
     Verdict offer(int side, MoveProgress progress, @Nullable Observer observer) {
         return segment(OFFER, side, progress, observer);
     }
@@ -68,22 +72,28 @@ final class TurnRunner {
         return offered;
     }
 
-    /** Hands the waiting get a part that it takes. */
+    /** Hands the waiting get a part that it offers, and runs to the next get. */
     Verdict deliver(int part, int side, MoveProgress progress, @Nullable Observer observer) {
         return segment(part, side, progress, observer);
     }
 
-    /** Goes on from the waiting get's {@code stuck} label. That is accepted, or it fails. */
+    /**
+     * Runs on from the waiting get's {@code stuck} label. There is no move to refuse, so this either succeeds or
+     * throws.
+     */
     void leaveStuck(long spent, @Nullable Observer observer) {
         segment(STUCK, state.side, new MoveProgress(MoveProgress.NOT_BEGUN.parts, spent, null), observer);
     }
 
-    /** The steps of the turn, up to the end of the latest segment. */
+    /** Returns the steps that the turn has spent, up to the end of the latest segment. */
     long spent() {
         return state.budget.spent(state.fuel);
     }
 
-    /** Call just after an accepted segment, while its checkpoint is the latest. */
+    /**
+     * Returns the move's progress with these parts accepted. Call it just after an accepted segment, while that
+     * segment's checkpoint is the latest.
+     */
     MoveProgress advance(MoveProgress earlier, int[] parts) {
         return new MoveProgress(parts, spent(), before(earlier));
     }
@@ -174,7 +184,10 @@ final class TurnRunner {
         state.budget.finish();
     }
 
-    /** The set sees the turn's number and its side, but the variables and points of the part before. */
+    /**
+     * Computes the {@code of} set. Its expression sees the new turn's number and side, but the variables and points
+     * that the previous part left.
+     */
     private void computeOffer(Code code, int side, MoveProgress progress) {
         int get = state.waiting;
         int turn = state.turn;
@@ -196,7 +209,7 @@ final class TurnRunner {
         state.turn = turn;
     }
 
-    /** Leaves the waiting get, and gives the place to go on from. */
+    /** Stores the part in the state, and returns the index of the statement at which the program goes on. */
     private int resume(GetSite get, int part, int side, MoveProgress progress) {
         int number = state.waiting;
         state.waiting = State.RUNNING;
@@ -221,7 +234,10 @@ final class TurnRunner {
         return part == MoveCodes.PASS ? get.places().onPass() : get.places().onPoint();
     }
 
-    /** Fails a segment that has refused where there is no move, or that waits for a part which cannot come. */
+    /**
+     * Throws if the segment refused when there was no move, or stopped at a {@code then get} that can never be given a
+     * part.
+     */
     private void requireSoundHalt(int part, MoveProgress progress) {
         Span refusedAt = state.refusal == null ? null : state.refusedAt;
         if (part == STUCK && refusedAt != null) {
@@ -245,7 +261,10 @@ final class TurnRunner {
         }
     }
 
-    /** The program has stopped. */
+    /**
+     * Records that the program has ended. A move with a point is rejected if the program gave no result and left the
+     * board unchanged.
+     */
     private Verdict end(int part, MoveProgress progress, Observer observer) {
         Ending ending = state.ending == null ? Ending.NO_RESULT : state.ending;
         state.ending = ending;

@@ -1,4 +1,4 @@
-/** The interpreter: it implements the engine by walking a tree of nodes. */
+/** The interpreter implements the engine by walking a tree of nodes. */
 @NullMarked
 package dolduk.runtime.interpreter;
 

@@ -27,7 +27,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The optimised plan against the literal one, turn by turn. {@code -Dprograms=N} tries more generated programs. */
+/**
+ * Compares the optimised plan with the literal one, turn by turn. {@code -Dprograms=N} tries more generated programs.
+ */
 class PlansAgreeTest {
     private static final int PROGRAMS = Integer.getInteger("programs", 300);
     private static final String TOO_LONG = "too many steps";
@@ -97,7 +99,7 @@ class PlansAgreeTest {
             }
             checked++;
             Random random = new Random(seed);
-            // The second size takes two words.
+            // A set on the second size of board takes two 64-bit words.
             Size size = seed % 8 == 0 ? new Size(2, 33) : new Size(2 + random.nextInt(3), 2 + random.nextInt(3));
             for (Shape shape : List.of(Shape.square(size), RandomShapes.shape(size, random))) {
                 String name = "seed " + seed + " on " + shape + "\n" + text;
@@ -116,7 +118,7 @@ class PlansAgreeTest {
         return accepted;
     }
 
-    /** Tries random moves on both plans, and gives the number that were accepted. */
+    /** Tries random moves on both plans, and returns the number that were accepted. */
     private static int compare(Program program, Position start, Random random, int tries, String name) {
         return DeepThread.call(() -> {
             Setup setup = Setup.of(start).withMaxSteps(200_000);

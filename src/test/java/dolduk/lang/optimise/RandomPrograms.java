@@ -14,9 +14,9 @@ public final class RandomPrograms {
     private static final List<String> NAMED = List.of("i", "j", "k", "l", "u", "v", "x", "y", "g", "h");
 
     private final Random random;
-    /** The named letters that have a value here. */
+    /** These named search letters have a value at the place being written. */
     private List<String> bound = new ArrayList<>();
-    /** Whether a new named letter, and whether m or n, may appear here. */
+    /** These flags say whether a new named letter, and whether m or n, may appear at the place being written. */
     private boolean maySearch;
 
     private boolean mayBeAnonymous;
@@ -27,12 +27,15 @@ public final class RandomPrograms {
         this.random = new Random(seed);
     }
 
-    /** One whose moves are an empty point or a pass. */
+    /** Returns a program whose moves are an empty point or a pass. */
     public String program() {
         return around("get r(a, b) else goto SHOW\nmove p to r(a, b)\n" + block(3, 3 + random.nextInt(4)));
     }
 
-    /** One whose moves have up to three parts, which are points of any form and the words more and stop. */
+    /**
+     * Returns a program whose moves have up to three parts, each a point or one of the words {@code more} and
+     * {@code stop}.
+     */
     public String programWithParts() {
         return around("""
                 move 0 to LATER
@@ -131,7 +134,10 @@ public final class RandomPrograms {
         return choices[random.nextInt(choices.length)].get();
     }
 
-    /** A use of a plain built-in that gives this type, so that a new row of the table is tried with no change here. */
+    /**
+     * Returns a use of a built-in that gives this type. It reads the table of built-ins, so a new one is tried with no
+     * change here.
+     */
     private String builtIn(Type result, Supplier<String> ifThereIsNone) {
         List<BuiltIn> rows = Stream.of(BuiltIn.values())
                 .filter(row -> row.isPlain() && row.result() == result)
@@ -205,7 +211,7 @@ public final class RandomPrograms {
         return within(true, true, () -> condition(depth), true);
     }
 
-    /** A condition that needs no enclosing if. */
+    /** Returns a condition that is valid outside an {@code if}. */
     private String closed(int depth) {
         return "{Non " + within(false, true, () -> "{" + condition(depth) + "}", true) + "}";
     }

@@ -31,9 +31,9 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /**
- * Generated programs whose moves have parts, words and {@code stuck}, on boards of every shape. One engine lists, draws and
- * takes back moves on the optimised plan. It must keep up with another that is only given moves to play, on the literal plan.
- * {@code -Dprograms=N} tries more.
+ * Generates programs whose moves have parts, words and {@code stuck}, on boards of every shape. One engine lists, draws
+ * and takes back moves on the optimised plan. It must agree with another that is only given moves to play, on the
+ * literal plan. {@code -Dprograms=N} tries more.
  */
 class WholeMovesTest {
     private static final int PROGRAMS = Integer.getInteger("programs", 200);
@@ -72,7 +72,7 @@ class WholeMovesTest {
                     .as("%s in %s", wanted, seen)
                     .isGreaterThan(PROGRAMS / 40);
         }
-        // Four standard deviations above the mean of even draws.
+        // The bound is four standard deviations above the mean for uniform draws.
         assertThat(chiSquare).isLessThan(freedom + 4 * Math.sqrt(2.0 * freedom));
     }
 

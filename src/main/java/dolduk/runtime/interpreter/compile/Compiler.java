@@ -14,9 +14,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Turns a body of a plan, and every procedure that it can call, into nodes. */
+/** Compiles a body of statements, and every procedure that it can call, into nodes. */
 public final class Compiler {
-    /** Executable statements, with the {@code get}s among them in the order they were written. */
+    /**
+     * Holds the compiled statements, the number of slots that their frame needs, and their {@code get}s in source
+     * order.
+     */
     public record Code(Block block, int frameSize, List<GetSite> gets) {}
 
     private final Plan plan;

@@ -14,8 +14,8 @@ import dolduk.runtime.interpreter.node.SetNode;
 import dolduk.runtime.interpreter.node.TruthNode;
 
 /**
- * Builds the optimised plan's nodes: none is watched, and the commonest groups of operations become one node of {@link
- * Fused} or {@link Connections}.
+ * Builds the nodes of the optimised plan. They report to no observer, and the commonest groups of operations become a
+ * single node from {@link Fused} or {@link Connections}.
  */
 final class Fuser extends TermCompiler {
     Fuser(Compiler compiler) {
@@ -104,7 +104,7 @@ final class Fuser extends TermCompiler {
                 : general;
     }
 
-    /** A local, or a local plus a small constant. */
+    /** Tells whether the term is a local variable, or a local variable plus a constant that fits in an int. */
     private static boolean isNearLocal(Term term) {
         return isLocal(term)
                 || (term.op() == Op.PLUS
@@ -123,7 +123,7 @@ final class Fuser extends TermCompiler {
         return isLocal(nearLocal) ? 0 : nearLocal.operand(1).value();
     }
 
-    /** {@code z-} of the chain at one point. */
+    /** Tells whether the term is the liberties ({@code z-}) of the chain of stones at one point. */
     private static boolean isLibertiesOfChain(Term set) {
         return set.op() == Op.LIBERTIES
                 && isPieceAtPoint(set.operand(0))
@@ -149,7 +149,7 @@ final class Fuser extends TermCompiler {
     @Override
     SetNode plainSet(Term term) {
         if (term.op() == Op.UNION && term.operand(1).op() == Op.CONSTANT) {
-            return new Fused.Solid(set(term.operand(0)));
+            return new Fused.NeverAbsent(set(term.operand(0)));
         }
         if (term.op() == Op.POINT && term.operand(2).op() == Op.HOLDING) {
             return new Fused.PointHolding(number(term.operand(0)), number(term.operand(1)), content(term.operand(2)));

@@ -170,7 +170,7 @@ final class StepCompiler {
         return new StepNode.RepeatListed(collector, searching(step, collector), branch);
     }
 
-    /** Whether nothing that a block can do changes it. */
+    /** Tells whether the term keeps its value whatever the block of a {@code rif} does. */
     private static boolean isFixed(Term term) {
         boolean fixed = switch (term.op()) {
             case RANGE, CONSTANT, OPTION, ROWS, COLUMNS, PLUS, MINUS -> true;
@@ -193,7 +193,10 @@ final class StepCompiler {
                 : new Changes.SetGlobalObject(variable.slot(), value);
     }
 
-    /** The value is computed before the variable is read, since a call in it may change the variable. */
+    /**
+     * Compiles {@code add}. The value is computed before the variable is read, since a call in the value may change the
+     * variable.
+     */
     private StepNode add(Step step) {
         Term old = Term.read(step.variable(), step.span());
         Node sum = old.type() == Type.SET

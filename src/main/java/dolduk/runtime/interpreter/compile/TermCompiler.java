@@ -21,7 +21,10 @@ import dolduk.runtime.interpreter.node.TruthNode;
 import dolduk.runtime.interpreter.node.Watched;
 import java.util.List;
 
-/** Builds the node for each term: one node for one operation, and each of them watched. {@link Fuser} does better. */
+/**
+ * Builds the nodes for the terms of the literal plan: one node for each operation, wrapped so that it reports to the
+ * observer. The subclass {@link Fuser} builds faster nodes for the optimised plan.
+ */
 class TermCompiler {
     private final Compiler compiler;
 
@@ -29,7 +32,7 @@ class TermCompiler {
         this.compiler = compiler;
     }
 
-    /** Whether the nodes report to the observer. */
+    /** Tells whether the nodes report to the observer. */
     boolean isWatched() {
         return true;
     }
@@ -50,7 +53,7 @@ class TermCompiler {
         return terms.stream().map(this::node).toArray(Node[]::new);
     }
 
-    /** A number, a colour, or a truth as it is stored. */
+    /** Compiles a number, a colour or a truth to a node that gives it as a {@code long}. */
     final NumberNode number(Term term) {
         if (term.type() == Type.TRUTH && (isWatched() || !isStored(term))) {
             return new NumberNode.OfTruth(truth(term));
@@ -116,7 +119,10 @@ class TermCompiler {
         };
     }
 
-    /** One side of a comparison: -1 if it is the {@code n-} of an absent set. */
+    /**
+     * Compiles one side of a comparison. The size ({@code n-}) of an absent set gives -1, so that the comparison can be
+     * false.
+     */
     private NumberNode compared(Term term) {
         if (!term.mayBeAbsent()) {
             return number(term);

@@ -1,4 +1,4 @@
-/** Turns a plan's steps and terms into nodes. */
+/** This package turns a plan's steps and terms into executable nodes. */
 @NullMarked
 package dolduk.runtime.interpreter.compile;
 

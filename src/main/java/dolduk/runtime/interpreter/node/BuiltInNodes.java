@@ -6,17 +6,19 @@ import dolduk.runtime.engine.Family;
 import dolduk.runtime.interpreter.state.State;
 
 /**
- * The node of each plain {@link BuiltIn}. A node may read and fail only as its row says, and changes nothing, not even
- * an operand's array. It never gives an absent set, so it passes an operand on only through {@link State#present}; and
- * no member of a family is empty.
+ * Makes the node for each {@link BuiltIn} that the checker does not expand into other operations. A node may read the
+ * state and fail only as its {@link BuiltIn} constant declares, and changes nothing, not even an operand's array. It
+ * never returns an absent set, so it must pass an operand through {@link State#present} before returning it. A family
+ * that it returns has no empty member.
  */
 public final class BuiltInNodes {
     private BuiltInNodes() {}
 
     /**
-     * A {@link SetNode}, {@link NumberNode}, {@link TruthNode} or {@link FamilyNode}, as the row's result says.
+     * Returns a {@link SetNode}, {@link NumberNode}, {@link TruthNode} or {@link FamilyNode}, according to the
+     * built-in's result type.
      *
-     * @param operands a {@link SetNode} or a {@link NumberNode} for each of the row's parameters
+     * @param operands a {@link SetNode} or a {@link NumberNode} for each of the built-in's parameters
      */
     public static Node of(Term term, Node[] operands) {
         return switch (term.builtIn()) {

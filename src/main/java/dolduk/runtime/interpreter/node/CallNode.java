@@ -7,13 +7,16 @@ import dolduk.runtime.interpreter.state.Budget;
 import dolduk.runtime.interpreter.state.State;
 import dolduk.runtime.interpreter.state.Unwind;
 
-/** A call. As a statement it passes on the end of the turn as a signal; in an expression it has to throw that. */
+/**
+ * Calls a procedure. If the procedure ends the turn, a call statement returns {@code HALT}, and a call in an expression
+ * throws {@link Unwind}.
+ */
 public final class CallNode extends StepNode {
     private final Term term;
     private final Routine routine;
     private final Node[] arguments;
     private final boolean observed;
-    /** This call, and the inlined ones that it stands in. */
+    /** The call adds this much to the depth: 1 for itself, and 1 for each inlined call that encloses it. */
     private final int levels;
 
     public CallNode(Term term, Routine routine, Node[] arguments, boolean observed, int levels) {
@@ -24,7 +27,7 @@ public final class CallNode extends StepNode {
         this.levels = levels;
     }
 
-    /** For a call in an expression, whose value is then in the state. */
+    /** Throws if a call in an expression has ended the turn. Otherwise the returned value is in the state. */
     static void requireReturn(int flow) {
         if (flow == HALT) {
             throw new Unwind(Unwind.Reason.TURN_OVER);
@@ -58,7 +61,7 @@ public final class CallNode extends StepNode {
         state.observer.called(term);
         int flow = routine.body.run(state);
         if (flow != HALT) {
-            // An observer may run code of its own, which returns values too.
+            // The returned value is saved because an observer may run prompt entries, whose calls would overwrite it.
             long number = state.returnedNumber;
             Object object = state.returnedObject;
             state.observer.returning(

@@ -8,11 +8,11 @@ import dolduk.runtime.interpreter.state.State;
 import dolduk.runtime.interpreter.state.Store;
 import org.jspecify.annotations.Nullable;
 
-/** The statements that change a variable, a register, the board, the side or the output. */
+/** These are the statements that change a variable, a register, the board, the side or the output. */
 public final class Changes {
     private Changes() {}
 
-    /** The value of a set, text or position, with nothing absent. */
+    /** Computes a set, a text or a position as a variable stores it: an absent value becomes the empty set or board. */
     static Object storable(Node value, State state) {
         return value instanceof SetNode set ? state.present(set.get(state)) : ((ObjectNode) value).present(state);
     }

@@ -6,20 +6,26 @@ import dolduk.board.Bits;
 import dolduk.board.Position;
 import dolduk.runtime.interpreter.state.State;
 
-/** The optimised plan's nodes for neighbours and connected pieces. Most stop as soon as they know the answer. */
+/**
+ * These nodes of the optimised plan work on neighbours and on connected components, called pieces. Most stop as soon as
+ * they know the answer.
+ */
 public final class Connections {
     private Connections() {}
 
-    /** Whether the piece of the ground at one point, or just its empty points, lie within X. It stops at the first outside. */
+    /**
+     * Tests whether the piece of a region at one point, or just its empty points, lies within the allowed set. It stops
+     * at the first point outside.
+     */
     public static final class PieceWithin extends TruthNode {
         private final PointNode seed;
-        private final SetNode ground;
+        private final SetNode region;
         private final boolean emptyOnly;
         private final SetNode allowed;
 
-        public PieceWithin(PointNode seed, SetNode ground, boolean emptyOnly, SetNode allowed) {
+        public PieceWithin(PointNode seed, SetNode region, boolean emptyOnly, SetNode allowed) {
             this.seed = seed;
-            this.ground = ground;
+            this.region = region;
             this.emptyOnly = emptyOnly;
             this.allowed = allowed;
         }
@@ -27,7 +33,7 @@ public final class Connections {
         @Override
         boolean test(State state) {
             int index = seed.index(state);
-            long[] within = ground.get(state);
+            long[] within = region.get(state);
             long[] outer = allowed.get(state);
             if (outer == state.absent || index == NOWHERE || !Bits.has(within, index)) {
                 return outer != state.absent;
@@ -41,7 +47,7 @@ public final class Connections {
         }
     }
 
-    /** {@code c-} of one point, which is looked up. */
+    /** Gives the neighbours ({@code c-}) of one point, from a cache. */
     public static final class AroundPoint extends SetNode {
         private final PointNode centre;
 
@@ -56,25 +62,28 @@ public final class Connections {
         }
     }
 
-    /** The piece of the ground at one point. */
+    /** Gives the piece of a region that holds one point. */
     public static final class PieceAt extends SetNode {
         private final PointNode seed;
-        private final SetNode ground;
+        private final SetNode region;
 
-        public PieceAt(PointNode seed, SetNode ground) {
+        public PieceAt(PointNode seed, SetNode region) {
             this.seed = seed;
-            this.ground = ground;
+            this.region = region;
         }
 
         @Override
         long[] get(State state) {
             int index = seed.index(state);
-            long[] within = ground.get(state);
+            long[] within = region.get(state);
             return index != NOWHERE && Bits.has(within, index) ? state.memo.pieceAt(index, within) : state.none;
         }
     }
 
-    /** {@code c-X ⊆ Y} or {@code z-X ⊆ Y} */
+    /**
+     * Tests {@code c-X ⊆ Y} or {@code z-X ⊆ Y}, that is, whether all neighbours or all liberties of a set lie within
+     * another.
+     */
     public static final class AroundWithin extends TruthNode {
         private final SetNode set;
         private final boolean emptyOnly;
@@ -100,7 +109,7 @@ public final class Connections {
         return seed != NOWHERE && Bits.has(stones, seed) && state.adjacency.reaches(seed, stones, target);
     }
 
-    /** {@code z-ACT(…)} as a condition: it stops at the first liberty. */
+    /** Tests whether the chain of stones at one point has a liberty, and stops at the first. */
     public static final class HasLiberty extends TruthNode {
         private final PointNode seed;
         private final NumberNode colour;
@@ -117,7 +126,10 @@ public final class Connections {
         }
     }
 
-    /** {@code z-ACT(…) ⊆ X}: it stops at the first liberty outside X. */
+    /**
+     * Tests whether all liberties of the chain at one point lie within the allowed set, and stops at the first outside
+     * it.
+     */
     public static final class LibertiesWithin extends TruthNode {
         private final PointNode seed;
         private final NumberNode colour;

@@ -6,7 +6,7 @@ import dolduk.lang.ir.Type;
 import dolduk.runtime.interpreter.state.State;
 import java.util.List;
 
-/** The items of a {@code display} or a {@code refuse}. */
+/** Turns the items of a {@code display} or a {@code refuse} into text. */
 public final class DisplayItems {
     private final Term[] terms;
     private final Node[] items;
@@ -16,7 +16,7 @@ public final class DisplayItems {
         this.items = items;
     }
 
-    /** The items parted by spaces. A diagram has lines of its own. */
+    /** Returns the items separated by spaces, except that a position's diagram has lines of its own. */
     String text(State state) {
         if (items.length == 1) {
             return item(0, state);

@@ -5,7 +5,7 @@ import dolduk.runtime.engine.Family;
 import dolduk.runtime.interpreter.state.State;
 import org.jspecify.annotations.Nullable;
 
-/** A numbered list of sets or positions. */
+/** Computes a family, which is a numbered list of sets or positions. */
 public abstract class FamilyNode extends Node {
     abstract Family get(State state);
 
@@ -57,7 +57,7 @@ public abstract class FamilyNode extends Node {
         }
     }
 
-    /** A table's row, or its members of one number. */
+    /** Gives one row of a table, or the members that have one number in every row. */
     public static final class Slice extends FamilyNode {
         private final StoreNode table;
         private final NumberNode number;
@@ -76,7 +76,10 @@ public abstract class FamilyNode extends Node {
         }
     }
 
-    /** One member, if it is there, as a family that remembers its key. */
+    /**
+     * Gives the member that has a number, as a family of one that keeps the member's key. The family is empty if there
+     * is no such member.
+     */
     public static final class Only extends FamilyNode {
         private final FamilyNode family;
         private final NumberNode number;
@@ -96,16 +99,16 @@ public abstract class FamilyNode extends Node {
 
     public static final class Pieces extends FamilyNode {
         private final SetNode seeds;
-        private final SetNode ground;
+        private final SetNode region;
 
-        public Pieces(SetNode seeds, SetNode ground) {
+        public Pieces(SetNode seeds, SetNode region) {
             this.seeds = seeds;
-            this.ground = ground;
+            this.region = region;
         }
 
         @Override
         Family get(State state) {
-            return state.memo.pieces(seeds.get(state), ground.get(state));
+            return state.memo.pieces(seeds.get(state), region.get(state));
         }
     }
 

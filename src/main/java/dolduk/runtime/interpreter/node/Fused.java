@@ -5,7 +5,10 @@ import static dolduk.board.Geometry.NOWHERE;
 import dolduk.board.Bits;
 import dolduk.runtime.interpreter.state.State;
 
-/** The optimised plan's nodes for inlined calls and single points. Each does the work of several, and builds no set on the way. */
+/**
+ * These nodes of the optimised plan serve inlined calls and single points. Each does the work of several nodes, without
+ * building sets in between.
+ */
 public final class Fused {
     private Fused() {}
 
@@ -26,7 +29,7 @@ public final class Fused {
         }
     }
 
-    /** The parameter of an inlined procedure, and its body. */
+    /** Stores an argument of an inlined procedure in its slot, and then computes the procedure's body. */
     public static final class Let extends NumberNode {
         private final int slot;
         private final Node value;
@@ -45,11 +48,11 @@ public final class Fused {
         }
     }
 
-    /** Its operand, but empty where that is absent. */
-    public static final class Solid extends SetNode {
+    /** Gives its operand's set, or the empty set if that is absent. */
+    public static final class NeverAbsent extends SetNode {
         private final SetNode operand;
 
-        public Solid(SetNode operand) {
+        public NeverAbsent(SetNode operand) {
             this.operand = operand;
         }
 
@@ -68,7 +71,7 @@ public final class Fused {
         return Bits.has(state.position.holding((int) content), index);
     }
 
-    /** {@code p(i, j)} */
+    /** Gives the point at a row and a column if it has the given content, as {@code p(i, j)} does. */
     public static final class PointHolding extends PointNode {
         private final NumberNode row;
         private final NumberNode column;
@@ -87,7 +90,7 @@ public final class Fused {
         }
     }
 
-    /** {@code p(i, j)} as a condition. */
+    /** Tests whether the point at a row and a column has the given content, as {@code p(i, j)} does in a condition. */
     public static final class Holds extends TruthNode {
         private final NumberNode row;
         private final NumberNode column;
@@ -106,7 +109,7 @@ public final class Fused {
         }
     }
 
-    /** {@code p(i, j)} as a condition, where each coordinate is a local or a local plus a constant. */
+    /** Tests {@code p(i, j)} where each coordinate is a local variable, perhaps plus a constant. */
     public static final class HoldsNear extends TruthNode {
         private final int rowSlot;
         private final long down;
@@ -128,8 +131,8 @@ public final class Fused {
         boolean test(State state) {
             long row = state.numbers[state.frame + rowSlot] + down;
             int index = state.geometry.index(row, state.numbers[state.frame + columnSlot] + right);
-            // With small constants, a sum that overflows lands off the board; the general node then reports it.
-            // That node also wraps round a torus.
+            // The constants are small, so a sum that overflows lands off the board. The general node then reports the
+            // overflow, or wraps the point round a torus.
             return index == NOWHERE ? checked.test(state) : holds(state, index, content.get(state));
         }
     }

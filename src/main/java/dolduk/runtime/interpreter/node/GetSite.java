@@ -9,15 +9,19 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A {@code get} as it is compiled: what it takes, and the places in the main block where each answer goes on. */
+/**
+ * This is a compiled {@code get}. It says what the get accepts, and where in the main block the program goes on after
+ * each answer.
+ */
 public final class GetSite {
-    /** In place of a place in the block: the get has no such answer. */
+    /** This value in {@link Places} means that the get does not accept that kind of answer. */
     public static final int NONE = -1;
 
     /**
-     * Where each answer goes on.
+     * Holds the index of the statement at which the program goes on after a point, a word or a pass, or when no move is
+     * legal.
      *
-     * @param onWords one for each of the offer's words
+     * @param onWords an index for each of the words that the get offers
      */
     public record Places(int onPoint, List<Integer> onWords, int onPass, int onStuck) {}
 
@@ -45,17 +49,19 @@ public final class GetSite {
         return places;
     }
 
-    /** Whether it has a set after {@code of}. */
+    /** Tells whether the get limits its points to a set, as in {@code get r(a, b) of X}. */
     public boolean isNarrowed() {
         return among != null;
     }
 
-    /** Whether its point form is {@code r}. */
+    /** Tells whether the get takes only empty points, as {@code get r(a, b)} does. */
     public boolean wantsEmpty() {
         return form == Offer.Form.EMPTY;
     }
 
-    /** The points that its point form matches when that side moves, before {@code of} narrows them. */
+    /**
+     * Returns the points whose content the get accepts when that side moves, before any {@code of} set narrows them.
+     */
     public long[] ground(Position position, int side) {
         return form == null ? position.geometry().none() : form.ground(position, side);
     }
@@ -65,7 +71,7 @@ public final class GetSite {
         return Objects.requireNonNull(among).get(state);
     }
 
-    /** Sets the two variables to a point's row and column; to 0 for {@code NOWHERE}. */
+    /** Sets the get's two variables to the point's row and column, or both to 0 for {@code NOWHERE}. */
     public void assign(State state, int point) {
         if (form != null) {
             state.setGlobal(rowSlot, point == Geometry.NOWHERE ? 0 : state.geometry.row(point));

@@ -3,11 +3,17 @@ package dolduk.runtime.interpreter.node;
 import dolduk.runtime.interpreter.state.State;
 import org.jspecify.annotations.Nullable;
 
-/** An executable expression. Each kind has its own unboxed way to be computed; these two serve any kind. */
+/**
+ * A node is an executable expression. Each subclass adds a way to compute its own type unboxed; the two methods here
+ * serve any type.
+ */
 public abstract class Node {
-    /** The value in the form that {@link Observer} describes. */
+    /** Computes the value as one of the types that {@link Observer} lists. */
     abstract @Nullable Object boxed(State state);
 
-    /** Computes the value into a slot of the stack, counted from its bottom. */
+    /**
+     * Computes the value and stores it in a slot of the stack. The slot is counted from the bottom of the stack, not
+     * from the frame.
+     */
     abstract void storeAt(State state, int slot);
 }

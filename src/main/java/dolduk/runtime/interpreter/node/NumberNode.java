@@ -9,7 +9,7 @@ import dolduk.runtime.engine.RunError;
 import dolduk.runtime.interpreter.state.State;
 import org.jspecify.annotations.Nullable;
 
-/** A number, or a colour's code. */
+/** Computes a number, or the code of a colour. */
 public abstract class NumberNode extends Node {
     abstract long get(State state);
 
@@ -33,7 +33,10 @@ public abstract class NumberNode extends Node {
         return sum;
     }
 
-    /** A constant, a side or a variable. They share a class so that the JIT sees few classes at most calls, and inlines them. */
+    /**
+     * Reads a constant, a side or a variable. These share one class so that most call sites see few classes, which lets
+     * the JIT inline them.
+     */
     public static final class Leaf extends NumberNode {
         public enum Kind {
             LOCAL,
@@ -44,7 +47,10 @@ public abstract class NumberNode extends Node {
 
         private final Kind kind;
 
-        /** A variable's slot, the constant, or 1 for q and 0 for p. */
+        /**
+         * This is the variable's slot or the constant. For a side, it is 0 for the side to move (p) and 1 for the other
+         * (q).
+         */
         private final long value;
 
         public Leaf(Kind kind, long value) {
@@ -63,7 +69,7 @@ public abstract class NumberNode extends Node {
         }
     }
 
-    /** A local plus a constant. */
+    /** Adds a constant to a local variable. */
     public static final class Offset extends NumberNode {
         private final int slot;
         private final long constant;
@@ -81,7 +87,7 @@ public abstract class NumberNode extends Node {
         }
     }
 
-    /** {@code ROWS}, {@code COLS} or {@code TURN}. */
+    /** Reads {@code ROWS}, {@code COLS} or {@code TURN}. */
     public static final class Reading extends NumberNode {
         private final Op op;
 
@@ -150,7 +156,7 @@ public abstract class NumberNode extends Node {
         }
     }
 
-    /** The rest of arithmetic. */
+    /** Subtracts, multiplies, divides or takes a remainder. */
     public static final class Arithmetic extends NumberNode {
         private final Op op;
         private final NumberNode left;
@@ -182,7 +188,9 @@ public abstract class NumberNode extends Node {
         private final SetNode set;
         private final int ifAbsent;
 
-        /** @param ifAbsent 0, or -1 for a comparison that asks */
+        /**
+         * @param ifAbsent the size of an absent set: 0, or -1 if a comparison must tell it from the empty set
+         */
         public Size(SetNode set, int ifAbsent) {
             this.set = set;
             this.ifAbsent = ifAbsent;
@@ -208,7 +216,7 @@ public abstract class NumberNode extends Node {
         }
     }
 
-    /** A truth as 0 or 1, which is how it is stored. */
+    /** Converts a truth to 0 or 1, which is how a variable stores it. */
     public static final class OfTruth extends NumberNode {
         private final TruthNode truth;
 

@@ -5,9 +5,12 @@ import dolduk.runtime.engine.Family;
 import dolduk.runtime.interpreter.state.State;
 import org.jspecify.annotations.Nullable;
 
-/** Text, a position, or a set on its way out of a family or a call. {@link #boxed} is null for an absent one. */
+/**
+ * Computes a text, a position, or a set that comes from a family or a call. {@link #boxed} returns null for an absent
+ * value.
+ */
 public abstract class ObjectNode extends Node {
-    /** The value to store: an absent position is the empty board. */
+    /** Computes the value as a variable stores it: an absent position becomes the empty board. */
     final Object present(State state) {
         Object value = boxed(state);
         return value == null ? state.emptyBoard : value;
@@ -32,7 +35,7 @@ public abstract class ObjectNode extends Node {
         }
     }
 
-    /** The position now, or the empty board. */
+    /** Gives the current position, or the empty board. */
     public static final class Board extends ObjectNode {
         private final boolean empty;
 

@@ -6,9 +6,9 @@ import dolduk.board.Bits;
 import dolduk.board.Position;
 import dolduk.runtime.interpreter.state.State;
 
-/** A set of one point at most, which can be had as an index. */
+/** Computes a set of at most one point, which a parent can ask for as an index without building the set. */
 public abstract class PointNode extends SetNode {
-    /** The point's index, or {@code NOWHERE}. */
+    /** Returns the point's index, or {@code NOWHERE} if there is no point. */
     abstract int index(State state);
 
     @Override
@@ -17,7 +17,7 @@ public abstract class PointNode extends SetNode {
         return index != NOWHERE ? state.memo.single(index) : nowhere(state);
     }
 
-    /** The set to give when there is no such point. */
+    /** Returns the set that the node gives when there is no point. */
     long[] nowhere(State state) {
         return state.absent;
     }
@@ -35,18 +35,18 @@ public abstract class PointNode extends SetNode {
     public static final class At extends PointNode {
         private final NumberNode row;
         private final NumberNode column;
-        private final SetNode ground;
+        private final SetNode region;
 
-        public At(NumberNode row, NumberNode column, SetNode ground) {
+        public At(NumberNode row, NumberNode column, SetNode region) {
             this.row = row;
             this.column = column;
-            this.ground = ground;
+            this.region = region;
         }
 
         @Override
         int index(State state) {
             int index = state.geometry.locate(row.get(state), column.get(state));
-            return index != NOWHERE && Bits.has(ground.get(state), index) ? index : NOWHERE;
+            return index != NOWHERE && Bits.has(region.get(state), index) ? index : NOWHERE;
         }
     }
 
@@ -97,7 +97,7 @@ public abstract class PointNode extends SetNode {
         }
     }
 
-    /** The point that a search has picked; its letter holds the index. */
+    /** Gives the point that a search is trying. The search letter's slot holds its index. */
     public static final class Picked extends PointNode {
         private final int slot;
 

@@ -8,9 +8,9 @@ import dolduk.runtime.interpreter.state.State;
 import java.util.List;
 
 /**
- * Gives a letter each value in turn until the body gives the <em>decisive</em> answer: true for "exists", false for "for
- * all". The letter keeps that value. An {@code if} with letters is an "exists". So is a {@code rif}, whose body is true only
- * when its block jumps out.
+ * Gives a search letter each value in turn until the body gives the <em>decisive</em> answer: true for "exists", false
+ * for "for all". The letter keeps that value. An {@code if} with letters is an "exists" search. So is a {@code rif},
+ * whose body is true only when its block jumps out.
  */
 public abstract class SearchNode extends TruthNode {
     /**
@@ -132,7 +132,7 @@ public abstract class SearchNode extends TruthNode {
         }
     }
 
-    /** The points next to one point that lie in a set. */
+    /** Searches the neighbours of one point that lie in a set. */
     public static final class OverNeighbours extends SearchNode {
         private final PointNode centre;
         private final SetNode among;
@@ -151,7 +151,8 @@ public abstract class SearchNode extends TruthNode {
                 return !decisive;
             }
             int[] neighbours = state.memo.neighbours(index);
-            // Gathered as bits first: a branch on each neighbour would be mispredicted half the time.
+            // The matching neighbours are gathered as bits first, because a branch on each would be mispredicted half
+            // the time.
             long found = 0;
             for (int i = 0; i < neighbours.length; i++) {
                 found |= (points[neighbours[i] >> 6] >>> neighbours[i] & 1) << i;
@@ -165,7 +166,10 @@ public abstract class SearchNode extends TruthNode {
         }
     }
 
-    /** Two letters take each point's row and column. The set is computed anew each time: a block may have changed it. */
+    /**
+     * Gives two letters the row and the column of each point in a set. The set is computed again for each point, since
+     * a {@code rif} block may have changed it.
+     */
     public static final class OverCoordinates extends SearchNode {
         private final SetNode set;
         private final int columnSlot;

@@ -7,17 +7,23 @@ import dolduk.runtime.engine.Family;
 import dolduk.runtime.interpreter.state.State;
 import org.jspecify.annotations.Nullable;
 
-/** A set of points. An absent one is {@link State#absent}. */
+/** Computes a set of points. An absent set, such as a point off the board, is the array {@link State#absent}. */
 public abstract class SetNode extends Node {
     abstract long[] get(State state);
 
-    /** A node overrides this, and {@link #contains}, where it can answer without building the set. */
+    /**
+     * Tells whether the set is empty. A node overrides this, and {@link #contains}, if it can answer without building
+     * the set.
+     */
     boolean isEmpty(State state) {
         long[] set = get(state);
         return set == state.none || Bits.isEmpty(set);
     }
 
-    /** Only for a harmless term, as it may leave some operands uncomputed. */
+    /**
+     * Tells whether the set has a point. It may skip some operands, so call it only on a term that has no effects and
+     * cannot fail.
+     */
     boolean contains(State state, int index) {
         return Bits.has(get(state), index);
     }
@@ -34,7 +40,7 @@ public abstract class SetNode extends Node {
         state.objects[slot] = set;
     }
 
-    /** The empty set, or the whole board. */
+    /** Gives the empty set, or the whole board. */
     public static final class Constant extends SetNode {
         private final boolean all;
 
@@ -64,7 +70,7 @@ public abstract class SetNode extends Node {
         }
     }
 
-    /** A member, or what a call returns. */
+    /** Gives the set that is a member of a family, or that a call returns. */
     public static final class OfObject extends SetNode {
         private final ObjectNode object;
 
@@ -135,7 +141,7 @@ public abstract class SetNode extends Node {
         }
     }
 
-    /** {@code c-X}, or {@code z-X} if only the empty points count. */
+    /** Gives the neighbours of a set ({@code c-X}), or only the empty ones ({@code z-X}). */
     public static final class Around extends SetNode {
         private final SetNode operand;
         private final boolean emptyOnly;
@@ -174,7 +180,7 @@ public abstract class SetNode extends Node {
         }
     }
 
-    /** {@code UNION}, {@code INTERSECTION} or {@code DIFFERENCE}. */
+    /** Gives the union, the intersection or the difference of two sets. */
     public static final class Algebra extends SetNode {
         private final Op op;
         private final SetNode left;
@@ -216,21 +222,21 @@ public abstract class SetNode extends Node {
 
     public static final class Connected extends SetNode {
         private final SetNode seeds;
-        private final SetNode ground;
+        private final SetNode region;
 
-        public Connected(SetNode seeds, SetNode ground) {
+        public Connected(SetNode seeds, SetNode region) {
             this.seeds = seeds;
-            this.ground = ground;
+            this.region = region;
         }
 
         @Override
         long[] get(State state) {
-            return state.flood.fill(seeds.get(state), ground.get(state));
+            return state.flood.fill(seeds.get(state), region.get(state));
         }
 
         @Override
         boolean isEmpty(State state) {
-            return !Bits.meet(seeds.get(state), ground.get(state));
+            return !Bits.meet(seeds.get(state), region.get(state));
         }
     }
 

@@ -10,18 +10,27 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An executable statement. These are the ones that steer; {@link Changes} has those that change something. */
+/**
+ * A step node is an executable statement. The nested classes control the flow, and those in {@link Changes} change the
+ * state.
+ */
 public abstract class StepNode {
-    /** The flow signals. Any signal above zero is the number of a label to jump to. */
+    /**
+     * {@link #run} returns a flow signal: this one to go on, {@link #RETURN}, {@link #HALT}, or the positive number of
+     * a label to jump to.
+     */
     public static final int NEXT = 0;
 
     public static final int RETURN = -1;
-    /** The turn is over, and the state says how. */
+    /**
+     * This signal stops the program, which is now waiting for a move, has refused one or has ended. The state says
+     * which.
+     */
     public static final int HALT = -2;
 
     abstract int run(State state);
 
-    /** A {@code goto}, a bare {@code return}, or nothing at all. */
+    /** Returns a fixed flow signal. It implements {@code goto}, a bare {@code return} and a label. */
     public static final class Signal extends StepNode {
         private final int flow;
 
@@ -54,7 +63,10 @@ public abstract class StepNode {
         }
     }
 
-    /** A {@code rif}: a search whose body is a {@link Round}. */
+    /**
+     * Implements {@code rif}, which repeats an {@code if} for every value of its letters, as a search whose body is a
+     * {@link Round}.
+     */
     public static final class Repeat extends StepNode {
         private final TruthNode search;
 
@@ -68,7 +80,9 @@ public abstract class StepNode {
         }
     }
 
-    /** One round of a {@code rif}. It is true, and stops the search, if it jumps out. */
+    /**
+     * Runs a {@code rif} for one value of its letters. It gives true, which stops the search, if the block jumps out.
+     */
     public static final class Round extends TruthNode {
         private final StepNode branch;
 
@@ -84,9 +98,12 @@ public abstract class StepNode {
         }
     }
 
-    /** A {@code rif} whose block may change what its inner letters run through, so all their values are listed first. */
+    /**
+     * Implements a {@code rif} whose block may change the ranges of its inner letters. All the letters' values are
+     * therefore listed before the block first runs.
+     */
     public static final class RepeatListed extends StepNode {
-        /** The letters' values in one round. */
+        /** Holds the value of each letter for one round. */
         private static final class Values {
             final long[] numbers;
             final @Nullable Object[] members;
@@ -97,12 +114,18 @@ public abstract class StepNode {
             }
         }
 
-        /** Where the search leaves its list: a slot of the frame, so that recursion has its own. */
+        /**
+         * Holds the values of all the rounds. It is kept in a slot of the frame, so that each recursive call has its
+         * own.
+         */
         private static final class Rounds {
             final List<Values> all = new ArrayList<>();
         }
 
-        /** The body of the listing search: it keeps the letters' values, and is false so that the search goes on. */
+        /**
+         * Serves as the body of the listing search. It records the letters' values, and gives false so that the search
+         * goes on.
+         */
         public static final class Collector extends TruthNode {
             private final int[] letters;
             private final int listSlot;
@@ -234,7 +257,10 @@ public abstract class StepNode {
         }
     }
 
-    /** {@code end}, {@code win}, {@code draw} or {@code score}. A win's first number is the winner. */
+    /**
+     * Implements {@code end}, {@code win}, {@code draw} and {@code score}. For a win, the first operand is the winner's
+     * colour.
+     */
     public static final class Finish extends StepNode {
         private final Ending.Kind kind;
         private final NumberNode first;

@@ -4,7 +4,7 @@ import dolduk.runtime.interpreter.state.State;
 import dolduk.runtime.interpreter.state.Store;
 import java.util.Objects;
 
-/** One colour of a register. */
+/** Finds the store that holds one colour of a register. */
 public abstract class StoreNode extends Node {
     abstract Store get(State state);
 

@@ -4,11 +4,14 @@ import dolduk.board.Bits;
 import dolduk.lang.ir.Op;
 import dolduk.runtime.interpreter.state.State;
 
-/** A condition. */
+/** Computes a condition. */
 public abstract class TruthNode extends Node {
     abstract boolean test(State state);
 
-    /** With {@link #isNegated}, lets a parent do a {@code Non}'s work itself, and save a call. */
+    /**
+     * Returns the operand if this node is a {@code Non}, and otherwise this node. A parent that also checks
+     * {@link #isNegated} can then negate the result itself, and save a call.
+     */
     public TruthNode withoutNot() {
         return this;
     }
@@ -28,7 +31,7 @@ public abstract class TruthNode extends Node {
         state.numbers[slot] = value;
     }
 
-    /** A stored truth. */
+    /** Reads a truth that is stored as 0 or 1. */
     public static final class OfNumber extends TruthNode {
         private final NumberNode number;
 
@@ -90,7 +93,7 @@ public abstract class TruthNode extends Node {
         }
     }
 
-    /** Holds a value, absent or not, in a slot while the body is tested. */
+    /** Stores a value, which may be absent, in a slot of the frame, and then tests the body. */
     public static final class Let extends TruthNode {
         private final int slot;
         private final Node value;
@@ -136,14 +139,17 @@ public abstract class TruthNode extends Node {
         }
     }
 
-    /** What a comparison says when its left side is less than its right, equal, and greater. */
+    /** Holds a comparison's result for each case: the left side is less than the right, equal to it, or greater. */
     public record Ordering(boolean less, boolean equal, boolean greater) {
         public static Ordering of(Op comparison) {
             return new Ordering(comparison.apply(0, 1) != 0, comparison.apply(0, 0) != 0, comparison.apply(1, 0) != 0);
         }
     }
 
-    /** A side that may be absent is an {@code n-X}, and gives -1 for that. */
+    /**
+     * Compares two numbers. An optional side is the size of a set ({@code n-X}); it gives -1 if the set is absent, and
+     * the comparison is then false.
+     */
     public static final class CompareNumbers extends TruthNode {
         private final Ordering wanted;
         private final NumberNode left;
@@ -194,7 +200,10 @@ public abstract class TruthNode extends Node {
         }
     }
 
-    /** {@code EQUAL}, {@code NOT_EQUAL}, {@code SUBSET} or {@code OUTSIDE}. */
+    /**
+     * Compares two sets by {@code EQUAL}, {@code NOT_EQUAL}, {@code SUBSET} or {@code OUTSIDE}. The result is false if
+     * either is absent.
+     */
     public static final class CompareSets extends TruthNode {
         private final Op op;
         private final SetNode left;

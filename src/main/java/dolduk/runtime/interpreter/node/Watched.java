@@ -8,11 +8,14 @@ import dolduk.runtime.engine.Family;
 import dolduk.runtime.interpreter.state.State;
 import org.jspecify.annotations.Nullable;
 
-/** The wrappers that report to the {@link Observer}. Only the literal plan has them, so a plain run pays nothing. */
+/**
+ * These wrappers report each step and term to the {@link Observer}. Only the literal plan has them, so a plain run pays
+ * nothing.
+ */
 public final class Watched {
     private Watched() {}
 
-    /** A stored value in the observer's form. */
+    /** Converts the contents of a slot to the type of value that an {@link Observer} expects. */
     public static @Nullable Object box(Type type, long number, @Nullable Object object) {
         return switch (type) {
             case NUMBER -> number;
@@ -92,7 +95,9 @@ public final class Watched {
         };
     }
 
-    /** The condition of an {@code if}, search and all, or of one round of a {@code rif}. */
+    /**
+     * Wraps the whole condition of an {@code if}, including its search, or the condition of one round of a {@code rif}.
+     */
     public static TruthNode decision(Step branch, TruthNode condition) {
         return new TruthNode() {
             @Override

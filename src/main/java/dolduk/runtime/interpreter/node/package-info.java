@@ -1,4 +1,4 @@
-/** The executable tree. Nodes are immutable, and threads share them. */
+/** These nodes make up the executable tree. They are immutable, and threads share them. */
 @NullMarked
 package dolduk.runtime.interpreter.node;
 

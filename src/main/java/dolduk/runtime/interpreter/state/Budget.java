@@ -13,15 +13,21 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The limits of one turn. Steps are handed out in slices, so that the hot path only counts down. */
+/**
+ * Enforces the limits of one turn: its steps, its output and the depth of its calls. Steps are handed out in slices, so
+ * that the hot path only has to count down.
+ */
 public final class Budget {
     private static final int MAX_DISPLAYED_BYTES = 16 << 20;
-    /** Calls that any thread's stack can take. */
+    /** Any thread's stack can hold this many nested calls. */
     public static final int SHALLOW_CALLS = 48;
 
     private static final int SLICE = 1 << 14;
-    /** Steps run past the limit, one at a time, to see which labels the loop goes through. */
-    private static final int LOOK_ON = 20_000;
+    /**
+     * A turn runs this many steps past its limit, one at a time, so that the error can name the labels of the endless
+     * loop.
+     */
+    private static final int STEPS_PAST_LIMIT = 20_000;
 
     private final long maxSteps;
     private boolean lifted;
@@ -29,14 +35,16 @@ public final class Budget {
     private long displayed;
     private volatile boolean interrupted;
     private @Nullable Span overran;
-    /** The labels met past the limit, and how often. */
+    /** This counts how often each label was passed after the limit. */
     private final Map<String, Integer> met = new LinkedHashMap<>();
 
     Budget(long maxSteps) {
         this.maxSteps = maxSteps;
     }
 
-    /** Starts a turn, or goes on with one that has spent some steps already, and gives the first slice. */
+    /**
+     * Starts a turn, or goes on with one that has spent some steps already, and returns the size of the first slice.
+     */
     public int start(long spent) {
         long steps = Math.max(0, limit() - spent);
         int slice = (int) Math.min(SLICE, steps);
@@ -50,7 +58,7 @@ public final class Budget {
         return lifted ? Long.MAX_VALUE : maxSteps;
     }
 
-    /** The steps of the turn so far, given what is left of the slice. */
+    /** Returns the steps that the turn has spent so far, given what is left of the current slice. */
     public long spent(int fuel) {
         return limit() - left - fuel;
     }
@@ -59,9 +67,9 @@ public final class Budget {
         return lifted;
     }
 
-    /** Fails a search for a legal move that has tried more parts than a turn has steps. */
-    public void heedTries(long tries, Span get) {
-        heedInterrupt(get);
+    /** Throws if a search for a legal move has been interrupted, or has tried more parts than a turn may have steps. */
+    public void checkTries(long tries, Span get) {
+        checkInterrupt(get);
         if (tries > maxSteps) {
             throw new RunError(
                     RunError.Kind.OUT_OF_STEPS,
@@ -71,17 +79,17 @@ public final class Budget {
         }
     }
 
-    /** Throws if an interrupt is waiting. */
-    public void heedInterrupt(Span span) {
+    /** Throws if an interrupt has been requested. */
+    public void checkInterrupt(Span span) {
         if (interrupted) {
             interrupted = false;
             throw RunError.interrupted(span);
         }
     }
 
-    /** Takes one step when the slice has run out, and gives what is left of the next. */
+    /** Starts a new slice when the last has run out, spends one step of it, and returns what is left. */
     public int refill(Span span, List<String> labels) {
-        heedInterrupt(span);
+        checkInterrupt(span);
         if (left > 0) {
             int slice = (int) Math.min(SLICE, left);
             left -= slice;
@@ -94,13 +102,13 @@ public final class Budget {
         for (String label : labels) {
             met.merge(label, 1, Integer::sum);
         }
-        if (--left < -LOOK_ON) {
+        if (--left < -STEPS_PAST_LIMIT) {
             finish();
         }
         return 0;
     }
 
-    /** Fails a turn that went past its steps, even if it then ended. */
+    /** Throws if the turn went past its step limit, even if it then ended. */
     public void finish() {
         Span span = overran;
         if (span != null) {
@@ -118,9 +126,12 @@ public final class Budget {
         }
     }
 
-    /** The labels that came round again; or all of them, if the turn went on and none had time to. */
+    /**
+     * Returns the labels that were passed more than once after the limit. If the turn is still running and none was
+     * repeated, the loop is a long one, so all are returned.
+     */
     private List<String> loop() {
-        boolean longRound = left < -LOOK_ON && met.values().stream().allMatch(times -> times == 1);
+        boolean longRound = left < -STEPS_PAST_LIMIT && met.values().stream().allMatch(times -> times == 1);
         return met.keySet().stream()
                 .filter(label -> longRound || met.getOrDefault(label, 0) > 1)
                 .limit(12)
@@ -146,7 +157,10 @@ public final class Budget {
         }
     }
 
-    /** Checks a call deeper than {@link #SHALLOW_CALLS}. */
+    /**
+     * Checks a call that is deeper than {@link #SHALLOW_CALLS}. It throws if the call is too deep, or if the turn must
+     * be run again on a larger stack or the literal plan.
+     */
     public static void deepCall(int depth, Term call, boolean literal) {
         if (!DeepThread.isCurrent()) {
             throw new Unwind(Unwind.Reason.NEEDS_DEEP_STACK);

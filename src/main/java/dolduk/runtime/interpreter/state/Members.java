@@ -8,21 +8,24 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The members of one colour of a register. Its arrays only grow, or are cut back by a rollback: a deletion leaves a gap, or
- * makes a new list. So a {@link Family} can share them, and to undo any number of changes is to keep this object and its
- * {@link #extent}.
+ * Holds the members of one colour of a register. The arrays only grow, or are cut back by a rollback; a deletion either
+ * leaves a gap or makes a new list. So a {@link Family} can share the arrays, and any number of changes can be undone
+ * by keeping this object and its {@link #extent}.
  */
 public final class Members {
-    /** The gaps after one deletion, and after those before it. */
+    /** Holds all the gaps as they were after one deletion, and links to the deletion before it. */
     private record Deletion(Gaps gaps, @Nullable Deletion earlier) {}
 
-    /** Up to this many members, to copy those that a deletion leaves beats keeping gaps. */
+    /** If a deletion leaves at most this many members, copying them is faster than keeping gaps. */
     private static final int COPIED = 32;
 
-    /** Up to this many members, looking at each hash beats keeping an index. */
+    /** With at most this many members, comparing every hash is faster than keeping an index. */
     private static final int UNINDEXED = 8;
 
-    /** Members left in the array past its end, where an explanation of the turn may still see them. The rest are let go. */
+    /**
+     * A rollback leaves up to this many removed members in the array, where an explanation of the turn may still read
+     * them. Any beyond that are cleared, so that they can be collected.
+     */
     private static final int KEPT_AFTER_CUT = 1 << 16;
 
     private static final Object[] NO_MEMBERS = {};
@@ -32,19 +35,25 @@ public final class Members {
     private Object[] members = NO_MEMBERS;
     private long[] keys = NO_KEYS;
     private int[] hashes = NO_NUMBERS;
-    /** The slots that have been filled, gaps included. */
+    /** This many slots have been filled, counting the gaps. */
     private int size;
 
     private @Nullable Deletion deleted;
 
-    /** Chains of places, newest first, each place plus one; they cover the first {@code indexed} members. */
+    /**
+     * This is a hash index over the first {@code indexed} slots. {@code newest} gives each bucket's latest slot, and
+     * {@code older} links a slot to the one before it. Both store the slot plus one, so 0 ends a chain.
+     */
     private int[] newest = NO_NUMBERS;
 
     private int[] older = NO_NUMBERS;
     private int indexed;
 
-    /** What was last looked for, if it was missing: a program often adds just that. */
-    private @Nullable Object lacked;
+    /**
+     * This is the value that was last looked for and not found. A program often adds it next, which then needs no
+     * second look-up.
+     */
+    private @Nullable Object lastMissed;
 
     private @Nullable Family view;
     private long @Nullable [] union;
@@ -57,7 +66,7 @@ public final class Members {
         return deleted == null ? null : deleted.gaps;
     }
 
-    /** How far it has grown and how much has been deleted, for {@link #restore}. */
+    /** Returns the number of gaps and of filled slots, packed into one value for {@link #restore}. */
     long extent() {
         return (long) Gaps.count(gaps()) << 32 | size;
     }
@@ -88,20 +97,26 @@ public final class Members {
         return member instanceof long[] set ? (int) Bits.hash(set, 0) : member.hashCode();
     }
 
-    /** Whether this very object was the last to be added, to that row, and is still there. It spares a look-up. */
+    /**
+     * Tells whether this same object is the last member and is in that row. It is a shortcut, and may say no when
+     * {@link #holds} would say yes.
+     */
     @SuppressWarnings("ReferenceEquality")
     boolean endsWith(Object member, long row) {
         return size > 0 && members[size - 1] == member && deleted == null && keys[size - 1] >>> 32 == row;
     }
 
-    /** Whether an equal member has this key or a later one. A hash only finds it; the comparison is exact. */
-    @SuppressWarnings("ReferenceEquality") // Only to skip work.
+    /**
+     * Tells whether an equal member has a key of at least {@code fromKey}. The hash only narrows the search; the
+     * comparison is exact.
+     */
+    @SuppressWarnings("ReferenceEquality") // The test of identity only saves work.
     public boolean holds(Object member, int hash, long fromKey) {
-        if (member == lacked) {
+        if (member == lastMissed) {
             return false;
         }
         boolean found = finds(member, hash, fromKey);
-        lacked = found || fromKey != 0 ? null : member;
+        lastMissed = found || fromKey != 0 ? null : member;
         return found;
     }
 
@@ -120,7 +135,8 @@ public final class Members {
                 if (deleted == null || !deleted.gaps.has(link - 1)) {
                     return keys[link - 1] >= fromKey;
                 }
-                // It could be added only because its row had no equal member left.
+                // This deleted member was added only because its row then had no equal member, so the row has no older
+                // one to find.
                 if (keys[link - 1] >>> 32 <= fromKey >>> 32) {
                     return false;
                 }
@@ -146,7 +162,7 @@ public final class Members {
         }
     }
 
-    /** The key after the highest in use in that row, which must be the last. */
+    /** Returns the key for a new member of the row, which must be the last row or a later one. */
     long nextKey(long row) {
         long last = size() == 0 ? -1 : keys[slot(size() - 1)];
         return last >> 32 == row ? last + 1 : Family.key(row, 1);
@@ -165,12 +181,15 @@ public final class Members {
         members[size] = member;
         keys[size] = key;
         hashes[size++] = hash;
-        lacked = null;
+        lastMissed = null;
         view = null;
         union = union != null && member instanceof long[] set ? Bits.union(union, set) : null;
     }
 
-    /** This list or a new one, without these members, whose keys must be among this one's. */
+    /**
+     * Removes the given members, whose keys must all be in this list. It returns either this list, with gaps, or a new
+     * one.
+     */
     Members without(Family gone) {
         int left = size() - gone.size();
         if (left <= COPIED || left < size / 2) {
@@ -201,9 +220,9 @@ public final class Members {
         return rest;
     }
 
-    /** Takes back what has been added and deleted since it had that {@link #extent}. */
+    /** Takes back all additions and deletions since this list had the given {@link #extent}. */
     void restore(long extent) {
-        lacked = null;
+        lastMissed = null;
         while (deleted != null && Gaps.count(deleted.gaps) > extent >>> 32) {
             deleted = deleted.earlier;
             view = null;

@@ -7,24 +7,30 @@ import dolduk.board.Position;
 import dolduk.runtime.engine.Family;
 import org.jspecify.annotations.Nullable;
 
-/** Sets that one thread asks for again and again. Each depends only on arrays that never change, so none goes stale. */
+/**
+ * Caches the sets that one thread asks for again and again. Each depends only on arrays that never change, so none goes
+ * stale.
+ */
 public final class Memo {
     private final Geometry geometry;
     private final Flood flood;
     private final long[] @Nullable [] singles;
     private final long[] @Nullable [] arounds;
-    /** For each colour, its latest {@link #room} and the very array of the other's stones that it was made from. */
+    /**
+     * For each colour, {@code rooms} holds the latest result of {@link #room}, and {@code roomsMadeFrom} the array of
+     * opposing stones that it was computed from.
+     */
     private final long[][] rooms;
 
     private final long[][] roomsMadeFrom;
     private final int[] @Nullable [] neighbours;
 
     private long[] lastPiece;
-    private long @Nullable [] lastPieceGround;
+    private long @Nullable [] lastPieceRegion;
 
     private Family lastPieces = Family.EMPTY;
     private long @Nullable [] lastSeeds;
-    private long @Nullable [] lastGround;
+    private long @Nullable [] lastRegion;
 
     Memo(Geometry geometry, Flood flood) {
         this.geometry = geometry;
@@ -55,7 +61,7 @@ public final class Memo {
         return set;
     }
 
-    /** The indexes of {@link #around}, in reading order. */
+    /** Returns the indexes of a point's neighbours, in reading order. */
     public int[] neighbours(int index) {
         int[] indexes = neighbours[index];
         if (indexes == null) {
@@ -65,16 +71,19 @@ public final class Memo {
         return indexes;
     }
 
-    /** The piece of the ground that holds the seed, which must lie in it. */
-    public long[] pieceAt(int seed, long[] ground) {
-        if (ground != lastPieceGround || !Bits.has(lastPiece, seed)) {
-            lastPiece = flood.fill(seed, ground);
-            lastPieceGround = ground;
+    /** Returns the connected part of the region that holds the seed, which must lie in the region. */
+    public long[] pieceAt(int seed, long[] region) {
+        if (region != lastPieceRegion || !Bits.has(lastPiece, seed)) {
+            lastPiece = flood.fill(seed, region);
+            lastPieceRegion = region;
         }
         return lastPiece;
     }
 
-    /** A colour's stones and the empty points: the same array until the other colour's stones change. */
+    /**
+     * Returns a colour's stones together with the empty points. It returns the same array until the other colour's
+     * stones change.
+     */
     public long[] room(Position position, int colour) {
         long[] others = position.holding(colour ^ 1);
         if (roomsMadeFrom[colour] != others) {
@@ -84,11 +93,11 @@ public final class Memo {
         return rooms[colour];
     }
 
-    public Family pieces(long[] seeds, long[] ground) {
-        if (seeds != lastSeeds || ground != lastGround) {
-            lastPieces = new Family(flood.pieces(seeds, ground));
+    public Family pieces(long[] seeds, long[] region) {
+        if (seeds != lastSeeds || region != lastRegion) {
+            lastPieces = new Family(flood.pieces(seeds, region));
             lastSeeds = seeds;
-            lastGround = ground;
+            lastRegion = region;
         }
         return lastPieces;
     }

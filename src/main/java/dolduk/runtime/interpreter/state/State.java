@@ -18,14 +18,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that a running program can change, and the nested checkpoints that undo it. Nodes are immutable and shared;
- * each thread has a state of its own. A variable or register is saved once for each checkpoint, however often it changes.
+ * Holds everything that a running program can change, and the nested checkpoints that undo it. Nodes are immutable and
+ * shared, and each thread has a state of its own. The old value of a variable or register goes on an undo log, the
+ * <em>trail</em>, once for each checkpoint, however often it changes.
  */
 public final class State {
-    /** In place of the number of the waiting {@code get}. */
+    /** {@link #waiting} has this value when the program is not waiting at a {@code get}. */
     public static final int RUNNING = -1;
 
-    /** The small part of the state, whole, and how much of the trail and the output lay before it. */
+    /** A checkpoint copies the small fields of the state, and records how long the trail and the output were. */
     private record Checkpoint(
             @Nullable Checkpoint outer,
             Position position,
@@ -48,7 +49,10 @@ public final class State {
     public final Budget budget;
     public final Position emptyBoard;
     public final long[] none;
-    /** An absent set is this very array, so that whatever does not ask reads it as empty. */
+    /**
+     * An absent set, such as a point off the board, is represented by this very array. Code that does not test for it
+     * reads it as empty.
+     */
     public final long[] absent;
 
     public Position position;
@@ -63,12 +67,12 @@ public final class State {
 
     public final StringBuilder output = new StringBuilder();
     public long[] globalNumbers = {};
-    /** Sets, text and positions; null until they are first set. */
+    /** These are the globals that hold a set, a text or a position. Each is null until it is first assigned. */
     public @Nullable Object[] globalObjects = {};
-    /** Black's, then White's, for each register. */
+    /** Each register has two stores here: Black's and then White's. */
     public Store[] stores = {};
 
-    // What follows lasts for one turn at most, and is not rolled back.
+    // The fields from here to frozen last for one turn at most, and are not rolled back.
     public long[] numbers = new long[64];
 
     public @Nullable Object[] objects = new Object[64];
@@ -76,25 +80,37 @@ public final class State {
     public int frame;
     public int top;
     public int depth;
-    /** Statements and candidates left before the budget is asked for more. */
+    /** This many steps may run before the {@link #budget} must be asked for more. */
     public int fuel;
-    /** How the block of a {@code rif} was left, on its way out through the search. */
+    /**
+     * This carries the flow signal with which the block of a {@code rif} was left, because the search around it can
+     * return only a truth.
+     */
     public int flow;
 
     public long returnedNumber;
 
     public @Nullable Object returnedObject;
-    /** What {@code refuse} gave, perhaps nothing, once it is reached. */
+    /**
+     * This is the reason that {@code refuse} gave, which may be empty. It is null if the turn has not reached a
+     * {@code refuse}.
+     */
     public @Nullable String refusal;
 
     public @Nullable Span refusedAt;
 
     public Observer observer = Observer.NONE;
-    /** Set while a paused turn unwinds: {@link #rollBack} then keeps the changes. */
+    /**
+     * While this is true, {@link #rollBack} keeps the changes. A debugger sets it so that a paused turn stays as it
+     * was.
+     */
     public boolean frozen;
 
     private @Nullable Checkpoint checkpoint;
-    /** The trail. An entry is a global's slot and earlier value, or a store's {@code ~index}, extent and members. */
+    /**
+     * These three arrays are the trail. An entry is a global's slot and its old value, or a store's {@code ~index},
+     * extent and members.
+     */
     private int[] savedSlots = new int[64];
 
     private long[] savedNumbers = new long[64];
@@ -135,7 +151,7 @@ public final class State {
         }
     }
 
-    /** Takes the slots of a new frame, and gives its base. */
+    /** Allocates the slots of a new frame on the stack, and returns the index of the first. */
     public int reserve(int size) {
         int base = top;
         top = base + size;
@@ -146,12 +162,12 @@ public final class State {
         return base;
     }
 
-    /** What a variable of a type that is no number holds before it is set. */
+    /** Returns the value that a text, position or set variable has before it is assigned. */
     public Object initial(Type type) {
         return type == Type.TEXT ? "" : type == Type.POSITION ? emptyBoard : none;
     }
 
-    /** The set to store: absent becomes empty. */
+    /** Returns the set as a variable stores it: an absent set becomes the empty one. */
     public long[] present(long[] set) {
         return set == absent ? none : set;
     }
@@ -163,9 +179,8 @@ public final class State {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    public // Only to skip work: an equal object is simply stored again.
-    void setGlobal(int slot, @Nullable Object object) {
+    @SuppressWarnings("ReferenceEquality") // The test only saves work: an equal object is simply stored again.
+    public void setGlobal(int slot, @Nullable Object object) {
         if (globalObjects[slot] != object) {
             saveGlobal(slot);
             globalObjects[slot] = object;
@@ -179,7 +194,7 @@ public final class State {
         }
     }
 
-    /** Call before a store's members change or are replaced. */
+    /** Puts a store on the trail. Call it before the store's members are changed or replaced. */
     void save(Store store) {
         if (store.savedIn != epoch) {
             store.savedIn = epoch;
@@ -202,7 +217,10 @@ public final class State {
         mark(false);
     }
 
-    /** Sets a checkpoint that saves every variable and register now, so that turns which are merged into it leave no trail. */
+    /**
+     * Sets a checkpoint that saves every variable and register now, so that turns which are merged into it add nothing
+     * to the trail.
+     */
     public void markAll() {
         mark(true);
         for (int slot = 0; slot < globalNumbers.length; slot++) {
@@ -272,7 +290,7 @@ public final class State {
         }
     }
 
-    /** The board at the latest checkpoint. */
+    /** Returns the board as it was at the latest checkpoint. */
     public Position markedPosition() {
         return latest().position;
     }

@@ -13,13 +13,14 @@ import dolduk.runtime.engine.StateKey;
 import java.util.Arrays;
 
 /**
- * Writes the part of the state that the rest of the game can depend on. Two states get the same key exactly when
- * they agree on all that {@link Liveness} keeps. Of a game that is over, only the board is kept.
+ * Writes the part of the state that the rest of the game can depend on. Two states get the same key exactly when they
+ * agree on everything that {@link Liveness} lists. All finished games get the same key here, so only their boards tell
+ * them apart.
  */
 public final class StateEncoder {
     private final State state;
     private final Liveness liveness;
-    /** The numbers of the rows in use in any live table, ascending. */
+    /** These are the numbers of the rows that are in use in any live table, in ascending order. */
     private int[] rows = new int[16];
 
     private int rowCount;
@@ -29,7 +30,7 @@ public final class StateEncoder {
         this.liveness = liveness;
     }
 
-    /** Adds all but the board to the key. */
+    /** Adds the live state, apart from the board, to the key. */
     public void write(StateKey key) {
         key.natural(state.waiting - State.RUNNING);
         if (state.waiting == State.RUNNING) {
@@ -103,7 +104,10 @@ public final class StateEncoder {
         }
     }
 
-    /** Each row as its size, its number and its members; then a zero. A plain list is one row with no number. */
+    /**
+     * Writes each row of a register as its size, its number and its members, and then writes a zero. A register that is
+     * not a table is one row with no number.
+     */
     private void register(Kept kept, StateKey key) {
         Family members = members(kept);
         for (int from = 0, to = 0; from < members.size(); from = to) {

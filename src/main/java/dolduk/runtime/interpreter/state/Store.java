@@ -3,18 +3,20 @@ package dolduk.runtime.interpreter.state;
 import dolduk.board.Bits;
 import dolduk.runtime.engine.Family;
 
-/** One colour of a register: what a register parameter refers to. */
+/** A store holds one colour of a register. A register parameter refers to a store. */
 public final class Store {
-    /** Its place in {@link State#stores}. */
+    /** This is the store's index in {@link State#stores}. */
     final int index;
 
-    /** The slot of its register. */
+    /** This is the slot of the register that the store belongs to. */
     public final int register;
 
     public final int colour;
     final boolean table;
     public Members members = new Members();
-    /** The checkpoint that last saved it. */
+    /**
+     * The state's epoch changes with each checkpoint and rollback. This is the epoch in which the store was last saved.
+     */
     long savedIn;
 
     Store(int register, int colour, boolean table) {
@@ -24,7 +26,7 @@ public final class Store {
         this.table = table;
     }
 
-    /** The place in {@link State#stores} of that colour of the register in that slot. */
+    /** Returns the index in {@link State#stores} of one colour of the register that has the given slot. */
     public static int indexOf(int register, int colour) {
         return register * 2 + colour;
     }
@@ -41,7 +43,7 @@ public final class Store {
         }
     }
 
-    /** Removes some of its own members. */
+    /** Removes the given members, which must all come from this store. */
     public void remove(State state, Family gone) {
         if (gone.size() == members.size()) {
             clear(state);

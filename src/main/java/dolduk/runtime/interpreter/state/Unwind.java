@@ -1,6 +1,6 @@
 package dolduk.runtime.interpreter.state;
 
-/** Leaves a turn from inside an expression, where there is no flow signal to return. */
+/** This exception leaves a turn from inside an expression, which cannot return a flow signal as a statement does. */
 public final class Unwind extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -9,7 +9,10 @@ public final class Unwind extends RuntimeException {
         TURN_OVER,
         /** The turn must be run again on a {@link DeepThread}. */
         NEEDS_DEEP_STACK,
-        /** It is so near the limit on calls that only the literal plan, which inlines none, can say whether it passes. */
+        /**
+         * The calls are nested almost to the limit. Only the literal plan, which inlines no call, can tell whether they
+         * exceed it.
+         */
         NEEDS_LITERAL_PLAN
     }
 

@@ -1,4 +1,4 @@
-/** Everything that a running program can change, and its rollback. */
+/** This package holds everything that a running program can change, and rolls it back. */
 @NullMarked
 package dolduk.runtime.interpreter.state;
 
