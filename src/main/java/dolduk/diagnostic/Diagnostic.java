@@ -26,7 +26,7 @@ public record Diagnostic(Severity severity, Span span, String message, String me
         return new Diagnostic(Severity.ERROR, span, message, mend);
     }
 
-    /** The place, the cause, the underlined source line and the mend, as the command line prints them. */
+    /** Renders the place, the cause, the underlined source line and the hint, as the command line prints them. */
     @Override
     public String toString() {
         return Renderer.render(this, TextStyle.PLAIN);

@@ -14,9 +14,15 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the messages of one pass. A place gets each severity once: the first message names the cause. */
+/**
+ * Collects the errors, warnings and notes about a program. Only the first message of each severity at a place is kept,
+ * since later ones usually follow from it.
+ */
 public final class Diagnostics {
-    /** Errors, and other messages, that are kept. A file that is no program at all could give one for every word. */
+    /**
+     * At most this many errors are kept, and as many other messages. A file that is not a program could give one for
+     * every word.
+     */
     private static final int MOST = 500;
 
     private final List<Diagnostic> found = new ArrayList<>();
@@ -33,7 +39,7 @@ public final class Diagnostics {
         add(new Diagnostic(Severity.WARNING, span, message, hint));
     }
 
-    /** The same, with the edit that carries out the hint; null if there is none. */
+    /** Adds an error together with the edit that carries out its hint. The edit is null if there is none. */
     public void error(Span span, String message, String hint, @Nullable Edit fix) {
         add(Diagnostic.error(span, message, hint), fix);
     }
@@ -56,11 +62,7 @@ public final class Diagnostics {
 
     public void add(Diagnostic diagnostic, @Nullable Edit fix) {
         Span span = diagnostic.span();
-        Set<String> taken = places.get(span.source());
-        if (taken == null) {
-            taken = new HashSet<>();
-            places.put(span.source(), taken);
-        }
+        Set<String> taken = places.computeIfAbsent(span.source(), source -> new HashSet<>());
         if (!taken.add(diagnostic.severity().name() + span.start() + "-" + span.end())) {
             return;
         }
@@ -80,12 +82,12 @@ public final class Diagnostics {
         }
     }
 
-    /** Whether so many messages have come that looking for a way to mend the next is not worth its time. */
+    /** Whether there are so many messages that callers should skip costly hints, such as spelling suggestions. */
     public boolean isFlooded() {
         return errors + others > MOST / 10;
     }
 
-    /** For each message whose mend is one definite edit: that edit. */
+    /** Returns the quick fix of each message that has one. */
     public Map<Diagnostic, Edit> fixes() {
         return Collections.unmodifiableMap(fixes);
     }
@@ -98,14 +100,12 @@ public final class Diagnostics {
         return inOrderOf(List.of());
     }
 
-    /** Source by source, and from top to bottom in each. */
+    /** Returns the messages sorted by their source's place in the list, and then by their position in that source. */
     public List<Diagnostic> inOrderOf(List<Source> sources) {
-        List<Diagnostic> sorted = new ArrayList<>(found);
-        if (sorted.size() > 1) {
-            sorted.sort(Comparator.<Diagnostic>comparingInt(
-                            each -> sources.indexOf(each.span().source()))
-                    .thenComparingInt(each -> each.span().start()));
-        }
-        return List.copyOf(sorted);
+        return found.stream()
+                .sorted(Comparator.<Diagnostic>comparingInt(
+                                each -> sources.indexOf(each.span().source()))
+                        .thenComparingInt(each -> each.span().start()))
+                .toList();
     }
 }

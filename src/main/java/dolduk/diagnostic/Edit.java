@@ -2,7 +2,7 @@ package dolduk.diagnostic;
 
 import java.util.List;
 
-/** Puts a text in place of a span, which may be empty. */
+/** A replacement of a span by a text. An empty span makes it an insertion. */
 public record Edit(Span span, String text) {
     public static Edit after(Span span, String text) {
         return new Edit(span.source().span(span.end(), span.end()), text);
@@ -12,7 +12,7 @@ public record Edit(Span span, String text) {
         return new Edit(span.source().span(span.start(), span.start()), text);
     }
 
-    /** The source's text after these edits, which are in order and do not overlap. */
+    /** Returns the source's text after these edits, which must be in order and must not overlap. */
     public static String apply(Source source, List<Edit> edits) {
         StringBuilder text = new StringBuilder();
         int done = 0;

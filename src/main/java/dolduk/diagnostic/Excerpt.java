@@ -1,8 +1,14 @@
 package dolduk.diagnostic;
 
-/** A place in a text, with the part of its line around the fault. It is all that a message keeps of a large file. */
+/**
+ * A line and column, with the text before, at and after a fault. A message holds this so that it need not keep a large
+ * file in memory.
+ */
 public record Excerpt(int line, int column, String before, String fault, String after) {
-    /** Keeps that many characters before the span, and that many from its start. */
+    /**
+     * Quotes the span's first line, from {@code mostBefore} characters before the span to {@code mostFrom} after its
+     * start.
+     */
     public static Excerpt of(Span span, int mostBefore, int mostFrom) {
         String line = span.source().line(span.line());
         int start = span.start() - span.source().lineStart(span.line());
@@ -17,7 +23,7 @@ public record Excerpt(int line, int column, String before, String fault, String 
                 line.substring(end, to) + (to < line.length() ? "…" : ""));
     }
 
-    /** Enough for any line of a program that a person wrote. */
+    /** Quotes the span's first line, with enough context to show a hand-written line whole. */
     public static Excerpt of(Span span) {
         return of(span, 80, 100);
     }

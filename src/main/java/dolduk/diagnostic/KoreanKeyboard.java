@@ -6,7 +6,8 @@ import java.util.Optional;
 
 /** Reads a name that was typed with the keyboard left in Korean, on the standard two-set layout. */
 public final class KoreanKeyboard {
-    // The keys of Unicode's conjoining letters, in its order: first consonants, vowels, then last consonants.
+    // These tables give the keys that type each Hangul jamo, in Unicode's order: initial consonants, vowels, final
+    // consonants.
     @SuppressWarnings("Untranslated") // Keys.
     private static final String FIRST = "r R s e E f a q Q t T d w W c z x v g";
 
@@ -18,7 +19,7 @@ public final class KoreanKeyboard {
 
     private KoreanKeyboard() {}
 
-    /** A hint that names the known word which the same keys give in English. Most keys type the same with Shift. */
+    /** Returns a hint that names the known word which the same keys type in English, if there is one. */
     public static Optional<String> advice(String name, Iterable<String> known) {
         return meant(name, known).map(KoreanKeyboard::adviceFor);
     }
@@ -27,7 +28,7 @@ public final class KoreanKeyboard {
         return tr("that is {0}, typed with the keyboard in Korean", word);
     }
 
-    /** The known word which the same keys give. */
+    /** Finds the known word that the same keys type in English. Case is ignored, since most Korean keys ignore Shift. */
     static Optional<String> meant(String name, Iterable<String> known) {
         String keys = keys(name);
         if (!keys.isEmpty()) {
@@ -40,7 +41,7 @@ public final class KoreanKeyboard {
         return Optional.empty();
     }
 
-    /** Empty unless the name is all Hangul. */
+    /** Returns the keys that type this name, or an empty text unless the name is all Hangul. */
     private static String keys(String name) {
         if (name.isEmpty() || name.charAt(0) < 0x1100) {
             return "";

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Numerals {
     private Numerals() {}
 
-    /** A count, which may be written 1000000, 1_000_000, 1,000,000 or 1e6. */
+    /** Parses a count, which may be written 1000000, 1_000_000, 1,000,000 or 1e6. */
     public static @Nullable BigInteger count(String text) {
         if (!text.matches("\\d{1,3}([,_]\\d{3}){1,99}|\\d{1,300}(\\.\\d{1,9})?([eE]\\d{1,2})?")) {
             return null;
@@ -20,7 +20,7 @@ public final class Numerals {
         return value.signum() != 0 && value.stripTrailingZeros().scale() > 0 ? null : value.toBigInteger();
     }
 
-    /** As in 6.5, -.5 or 6,5. It reads all that {@link Digits#plain} writes. */
+    /** Parses a decimal such as 6.5, -.5 or 6,5. It accepts everything that {@link Digits#plain} writes. */
     public static @Nullable Double decimal(String text) {
         if (!text.matches("[-+]?(\\d{1,400}([.,]\\d{0,400})?|\\.\\d{1,400})")) {
             return null;
@@ -29,7 +29,10 @@ public final class Numerals {
         return Double.isInfinite(value) ? null : value;
     }
 
-    /** A time above zero, in seconds unless it ends in ms, s, m or h. It is rounded up to a millisecond. */
+    /**
+     * Parses a positive duration, which is in seconds unless it ends in ms, s, m or h. It is rounded up to a
+     * millisecond.
+     */
     public static @Nullable Duration time(String text) {
         Matcher match = Pattern.compile("(\\d{1,9}(?:\\.\\d{0,9})?|\\.\\d{1,9})(ms|s|m|h|)")
                 .matcher(text);

@@ -2,16 +2,19 @@ package dolduk.diagnostic;
 
 import dolduk.diagnostic.text.Messages;
 
-/** A count with its noun, which must be a literal that takes an s. Its message is as in <code>{0} move</code>. */
+/**
+ * Words a count with its noun. The noun must be a string literal whose plural adds an s, because the catalogue lists
+ * its translation under a key such as <code>{0} move</code>.
+ */
 public final class Plural {
     private Plural() {}
 
-    /** As in {@code 1 move} and {@code 2 moves}. */
+    /** Returns a phrase such as {@code 1 move} or {@code 2 moves}. */
     public static String of(long count, String noun) {
         return withNoun(String.valueOf(count), noun);
     }
 
-    /** For a whole number that may be large, as in {@code 12,675 states}. */
+    /** Returns a phrase whose digits are grouped, such as {@code 12,675 states}. */
     public static String grouped(Number count, String noun) {
         return withNoun(Digits.grouped(count), noun);
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Problem(
         Severity severity, String file, @Nullable Excerpt excerpt, String message, String hint) {
-    /** The characters of a record that are kept on either side of a fault. A whole game may stand on one line. */
+    /** An excerpt of a record shows this many characters on each side of a fault, since a whole game may be on one line. */
     public static final int CONTEXT = 40;
 
     public static Problem of(Diagnostic diagnostic) {
@@ -49,32 +49,32 @@ public record Problem(
         return new Problem(severity, span.source().name(), excerpt, message, advice);
     }
 
-    /** An error about a file as a whole. */
+    /** Makes an error about a file as a whole. */
     public static Problem error(String file, String message, String hint) {
         return new Problem(Severity.ERROR, file, null, message, hint);
     }
 
-    /** A warning about a file as a whole. */
+    /** Makes a warning about a file as a whole. */
     public static Problem warning(String file, String message, String hint) {
         return new Problem(Severity.WARNING, file, null, message, hint);
     }
 
-    /** A file's text in quotes, cut short, to stand in a message. */
+    /** Quotes a user's text for use in a message, and shortens it if it is long. */
     public static String quote(String text) {
         return "'" + TerminalText.cut(text, 24) + "'";
     }
 
-    /** This problem, under that name if it lies in no file. */
+    /** Returns this problem with {@code name} as its file, unless it already has a file. */
     public Problem orIn(String name) {
         return file.isEmpty() ? new Problem(severity, name, excerpt, message, hint) : this;
     }
 
-    /** {@code file:line:column}, as far as those are known. */
+    /** Returns {@code file:line:column}, or only the file if the problem has no position. */
     public String place() {
         return excerpt == null ? file : file + ":" + excerpt.line() + ":" + excerpt.column();
     }
 
-    /** The place and the cause on one line, safe to print. */
+    /** Returns the place and the message on one line, with no control characters. */
     public String summary() {
         return printable(place().isEmpty() ? message : place() + ": " + message);
     }

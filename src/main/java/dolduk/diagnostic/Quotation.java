@@ -2,18 +2,18 @@ package dolduk.diagnostic;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-/** A piece of a program, as a message quotes it. */
+/** Quotes a piece of a program inside a message. */
 public final class Quotation {
     private static final int LONGEST = 40;
 
     private Quotation() {}
 
-    /** The span's text on one line; or "this", if that would be long. */
+    /** Returns the span's text on one line, or the word "this" if the text is long. */
     public static String of(Span span) {
         return of(span, tr("this"));
     }
 
-    /** For a quotation inside code, where a name such as X must stand in for a long one. */
+    /** Returns the span's text on one line, or {@code ifLong} if the text is long. */
     public static String of(Span span, String ifLong) {
         String text = span.oneLine();
         return text.length() > LONGEST ? ifLong : text;

@@ -27,7 +27,7 @@ public final class Renderer {
                 + (problem.hint().isEmpty() ? "" : "\n" + gutter(excerpt) + " = " + printable(problem.hint()));
     }
 
-    /** The span's first line with its number, and a line of carets under the span. */
+    /** Renders the span's first line with its number, and a line of carets under the span. */
     public static String underline(Span span, TextStyle style) {
         return underline(Excerpt.of(span), style);
     }

@@ -15,7 +15,11 @@ public final class Source {
         this(name, text, "");
     }
 
-    /** @param detectedEncoding the encoding that was detected for the file; empty if the user named it, or there is no file */
+    /**
+     * Makes the source of a file.
+     *
+     * @param detectedEncoding the file's detected encoding, which error hints mention; empty if none was detected
+     */
     @Internal
     public Source(String name, String text, String detectedEncoding) {
         this.name = name;
@@ -38,7 +42,10 @@ public final class Source {
         return Arrays.copyOf(starts, count);
     }
 
-    /** How the first line of a file's text ends, and so how a line that is written to it should; {@code \n} if none does. */
+    /**
+     * Returns the line ending of a text's first line, or {@code \n} if it has none. Code that rewrites a file uses this
+     * to keep its style.
+     */
     @Internal
     public static String lineEnding(String text) {
         int feed = text.indexOf('\n');
@@ -64,13 +71,13 @@ public final class Source {
         return lineStarts.length;
     }
 
-    /** The number of the last line that a reader sees: a final line ending starts no other. */
+    /** Returns the number of the last line, not counting the empty one after a final line ending. */
     @Internal
     public int lastLine() {
         return lineCount() - (text.endsWith("\n") ? 1 : 0);
     }
 
-    /** The line, from 1, that holds this offset. */
+    /** Returns the number, counted from 1, of the line that holds this offset. */
     @Internal
     public int lineAt(int offset) {
         int found = Arrays.binarySearch(lineStarts, offset);
@@ -82,7 +89,7 @@ public final class Source {
         return lineStarts[line - 1];
     }
 
-    /** A line's text, without its ending. */
+    /** Returns a line's text without its ending. Lines are counted from 1. */
     public String line(int line) {
         return text.substring(lineStart(line), line < lineStarts.length ? lineStarts[line] - 1 : text.length());
     }

@@ -4,13 +4,13 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.Internal;
 
-/** The characters of a source from {@code start} up to, but without, {@code end}. */
+/** A range of a source's characters, from {@code start} inclusive to {@code end} exclusive. */
 public record Span(Source source, int start, int end) {
     public int line() {
         return source.lineAt(start);
     }
 
-    /** The column, from 1, counted in characters. */
+    /** Returns the column of the span's start, counted in characters from 1. */
     public int column() {
         return source.text().codePointCount(source.lineStart(line()), start) + 1;
     }
@@ -19,7 +19,7 @@ public record Span(Source source, int start, int end) {
         return source.text().substring(start, end);
     }
 
-    /** The text of a piece of a program, with one space for each line break and the comment and spaces round it. */
+    /** Returns program text on one line. Each line break, with any comment and spaces around it, becomes one space. */
     @Internal
     public String oneLine() {
         String[] lines = text().split("\n", -1);
@@ -44,19 +44,22 @@ public record Span(Source source, int start, int end) {
         return line;
     }
 
-    /** From this span's start to the end of {@code last}. */
+    /** Returns the span from this one's start to the end of {@code last}. */
     @Internal
     public Span to(Span last) {
         return new Span(source, start, last.end);
     }
 
-    /** {@code line 5} in a message about a place in the same source, and {@code line 5 of go.rule} in any other. */
+    /**
+     * Words this span's line for a message about {@code reader}: {@code line 5} if it is the same source, and otherwise
+     * {@code line 5 of go.rule}.
+     */
     @Internal
     public String lineSeenFrom(Source reader) {
         return source.equals(reader) ? tr("line {0}", line()) : tr("line {0} of {1}", line(), source.name());
     }
 
-    /** {@code file:line:column} */
+    /** Returns {@code file:line:column}. */
     @Override
     public String toString() {
         return source.name() + ":" + line() + ":" + column();

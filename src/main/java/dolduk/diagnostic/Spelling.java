@@ -7,12 +7,12 @@ import java.util.Optional;
 
 /** Finds the name that a misspelt one was meant to be. */
 public final class Spelling {
-    /** Longer names are not compared: the cost is the product of the two lengths. */
+    /** Names longer than this are not compared, since the cost is the product of the two lengths. */
     private static final int LONGEST = 64;
 
     private Spelling() {}
 
-    /** The nearest known name, whatever its case, if it is near enough to be a slip. */
+    /** Finds the known name with the least edit distance, ignoring case, if it is close enough for a typo. */
     public static Optional<String> nearest(String name, Iterable<String> known) {
         Optional<String> best = Optional.empty();
         int bestDistance = Math.min(2, (name.length() + 1) / 3) + 1;
@@ -26,12 +26,12 @@ public final class Spelling {
         return best;
     }
 
-    /** "did you mean X?" for the nearest known name, or else {@code otherwise}. */
+    /** Returns "did you mean X?" for the nearest known name, or {@code otherwise} if none is close. */
     public static String suggest(String name, Iterable<String> known, String otherwise) {
         return guess(name, known).map(Guess::hint).orElse(otherwise);
     }
 
-    /** What {@link #suggest} says of the name that is written there, with the edit that it proposes. */
+    /** Returns the hint of {@link #suggest}, with an edit that replaces {@code written} by the suggested name. */
     public static Advice advice(Span written, String name, Iterable<String> known, String otherwise) {
         return guess(name, known)
                 .map(guess -> new Advice(guess.hint, new Edit(written, guess.word)))
@@ -46,7 +46,7 @@ public final class Spelling {
                 .or(() -> nearest(name, known).map(near -> new Guess(near, tr("did you mean {0}?", near))));
     }
 
-    /** Whether one letter changed, added or dropped, or two neighbours swapped, makes one name the other. */
+    /** Whether the names differ by one changed, added or dropped letter, or by a swap of two neighbouring letters. */
     public static boolean oneLetterApart(String a, String b) {
         return distance(a, b) == 1;
     }

@@ -3,9 +3,12 @@ package dolduk.diagnostic;
 import java.util.ArrayList;
 import java.util.List;
 
-/** How text from a user's file shows on a terminal. */
+/** Measures, pads and wraps text for a terminal, and makes a user's text safe to print there. */
 public final class TerminalText {
-    /** First and last of each run of characters that take two cells: Hangul, kana, Han, full-width forms, emoji. */
+    /**
+     * Each pair bounds a range of characters that are two cells wide: Hangul, kana, Han, full-width forms and emoji.
+     * JLine has such a table, but only the terminal front ends may depend on JLine.
+     */
     private static final int[] WIDE = {
         0x1100, 0x115F, 0x2E80, 0xA4CF, 0xAC00, 0xD7A3, 0xF900, 0xFAFF, 0xFE30, 0xFE6F, 0xFF00, 0xFF60, 0xFFE0, 0xFFE6,
         0x1F300, 0x1FAFF, 0x20000, 0x3FFFD
@@ -13,7 +16,7 @@ public final class TerminalText {
 
     private TerminalText() {}
 
-    /** The text on one line, with a tab as a space and every control or direction code as U+FFFD. */
+    /** Replaces each tab by a space, and each other control or text-direction character by U+FFFD. */
     public static String printable(String text) {
         char[] chars = text.toCharArray();
         for (int i = 0; i < chars.length; i++) {
@@ -27,13 +30,13 @@ public final class TerminalText {
         return new String(chars);
     }
 
-    /** At most that many characters of the text, and "…" if it has more. */
+    /** Shortens the text to {@code longest} characters, and adds "…" if any were dropped. */
     public static String cut(String text, int longest) {
         boolean fits = text.codePointCount(0, text.length()) <= longest;
         return fits ? text : text.substring(0, text.offsetByCodePoints(0, longest)) + "…";
     }
 
-    /** The number of cells that printable text takes. */
+    /** Returns how many terminal cells the text takes. The text must have no control characters. */
     public static int width(String text) {
         int cells = 0;
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
@@ -42,12 +45,12 @@ public final class TerminalText {
         return cells;
     }
 
-    /** The text, and then spaces up to that many cells. */
+    /** Pads the text on the right to a width of {@code cells}. */
     public static String padded(String text, int cells) {
         return text + " ".repeat(Math.max(0, cells - width(text)));
     }
 
-    /** Spaces, and then the text, in that many cells. */
+    /** Pads the text on the left to a width of {@code cells}. */
     public static String rightAligned(String text, int cells) {
         return " ".repeat(Math.max(0, cells - width(text))) + text;
     }
@@ -67,10 +70,11 @@ public final class TerminalText {
     }
 
     /**
-     * Fills lines of at most that many cells with pieces, of which there must be one. A piece is never broken.
+     * Joins the pieces into lines that are at most {@code cells} wide. There must be at least one piece, and none is
+     * ever split.
      *
-     * @param first what the first line starts with
-     * @param later what each other line starts with
+     * @param first the prefix of the first line
+     * @param later the prefix of every other line
      */
     public static List<String> wrapped(List<String> pieces, String separator, String first, String later, int cells) {
         List<String> lines = new ArrayList<>();

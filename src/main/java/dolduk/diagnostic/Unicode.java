@@ -2,11 +2,11 @@ package dolduk.diagnostic;
 
 import java.text.Normalizer;
 
-/** Unicode's normal forms. They are in one place because a browser has its own way to them. */
+/** Normalises Unicode text. It is a class of its own so that the browser build can replace it by JavaScript's function. */
 public final class Unicode {
     private Unicode() {}
 
-    /** The text in a form such as {@code NFC}. */
+    /** Returns the text in a normal form such as {@code NFC}. */
     public static String normalised(String text, String form) {
         return Normalizer.normalize(text, Normalizer.Form.valueOf(form));
     }

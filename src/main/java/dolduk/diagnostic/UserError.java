@@ -17,14 +17,14 @@ public final class UserError extends RuntimeException {
         BAD_INPUT,
         /** The rules refuse a move that the request starts from. */
         REFUSED,
-        /** The request was sound, but the machine or a limit stood in its way. */
+        /** The request was valid, but a limit or the operating system stopped it. */
         FAILED
     }
 
     private final Kind kind;
     private final transient List<Problem> problems;
 
-    /** @param problems at least one, the chief first */
+    /** Makes an error from one or more problems, the most important first. */
     public UserError(Kind kind, List<Problem> problems) {
         super(problems.get(0).summary(), null, false, false);
         this.kind = kind;
@@ -35,7 +35,7 @@ public final class UserError extends RuntimeException {
         this(Kind.BAD_INPUT, List.of(problem));
     }
 
-    /** @param hint how to put it right; empty when there is nothing to suggest */
+    /** Makes an error that concerns no file. The hint says how to correct it, and may be empty. */
     public UserError(String message, String hint) {
         this(Kind.BAD_INPUT, message, hint);
     }
@@ -44,26 +44,26 @@ public final class UserError extends RuntimeException {
         this(kind, List.of(Problem.error("", message, hint)));
     }
 
-    /** A fault at a place in a record. */
+    /** Makes an error at a place in a record. */
     public UserError(Span span, String message, String hint) {
         this(Problem.error(span, message, hint));
     }
 
-    /** A fault of a file as a whole. */
+    /** Makes an error about a file as a whole. */
     public UserError(String file, String message, String hint) {
         this(Problem.error(file, message, hint));
     }
 
-    /** Faults in text of the language. */
+    /** Makes an error from the diagnostics of a rule program. */
     public static UserError of(List<Diagnostic> diagnostics) {
         return new UserError(
                 Kind.BAD_INPUT, diagnostics.stream().map(Problem::of).toList());
     }
 
     /**
-     * What the operating system refused, in its words rather than Java's.
+     * Makes an error from a failed file operation, with the operating system's reason and no Java class name.
      *
-     * @param failure such as "cannot read it"
+     * @param failure what could not be done, such as "cannot read it"
      */
     public static UserError ofIo(String file, String failure, IOException cause) {
         String reason = cause instanceof FileSystemException fault ? fault.getReason() : cause.getMessage();
@@ -79,7 +79,7 @@ public final class UserError extends RuntimeException {
         return kind;
     }
 
-    /** The chief problem. */
+    /** Returns the most important problem. */
     public Problem problem() {
         return problems.get(0);
     }

@@ -4,18 +4,18 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import java.util.List;
 
-/** Several things named in a sentence. */
+/** Joins items into a list for use in a sentence, in the user's language. */
 public final class WordList {
     private WordList() {}
 
-    /** As in {@code a, b and c}. */
+    /** Returns a phrase such as {@code a, b and c}. */
     public static String and(List<String> items) {
         return items.size() < 2
                 ? String.join("", items)
                 : tr("{0} and {1}", allButLast(items), items.get(items.size() - 1));
     }
 
-    /** As in {@code a, b or c}. */
+    /** Returns a phrase such as {@code a, b or c}. */
     public static String or(List<String> items) {
         return items.size() < 2
                 ? String.join("", items)

@@ -1,4 +1,4 @@
-/** Source text, places in it, messages about them and their rendering. */
+/** This package holds source text, places in it, and the errors and warnings that point to those places. */
 @NullMarked
 package dolduk.diagnostic;
 

@@ -11,6 +11,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -39,7 +40,7 @@ public final class AtomicFile {
         }
     }
 
-    /** Fails if it is plain already that the file could not be written. */
+    /** Fails if the path is a folder or is read-only. A command can call this before long work, so as to fail early. */
     public static void requireWritable(Path file) {
         if (Files.isDirectory(file)) {
             throw new UserError(file.toString(), tr("cannot write it: it is a folder"), tr("name a file"));
@@ -60,8 +61,10 @@ public final class AtomicFile {
     private static void replace(Path file, byte[] content) throws IOException {
         Path draft = file.resolveSibling(
                 ".dolduk-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        // Ctrl-C skips the finally block below, and must not leave the draft behind.
+        draft.toFile().deleteOnExit();
         try {
-            try (FileChannel out = Drafts.OF_PROCESS.create(draft)) {
+            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
                 }
@@ -73,7 +76,7 @@ public final class AtomicFile {
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
-            Drafts.OF_PROCESS.discard(draft);
+            Files.deleteIfExists(draft);
         }
     }
 }

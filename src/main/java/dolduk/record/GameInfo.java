@@ -3,11 +3,11 @@ package dolduk.record;
 import java.util.Map;
 
 /**
- * What a record says for people to read. None of it bears on the game, and what it does not say is empty.
+ * The descriptive part of a record, which does not affect play. A field that the record omits is empty.
  *
  * @param black the player's name, with the rank if there is one
- * @param result as it is written, such as {@code W+R}
- * @param comments each by how many of the record's entries come before it
+ * @param result the result as written, such as {@code W+R}
+ * @param comments the comments, each keyed by the number of moves and setups that come before it
  */
 public record GameInfo(
         String black, String white, String event, String date, String result, Map<Integer, String> comments) {

@@ -11,16 +11,19 @@ import dolduk.diagnostic.UserError;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Where handicap stones go when only their number is given. Tygem, WBaduk and GTP agree: the third is top left. */
+/**
+ * Places handicap stones when a record gives only their number. Tygem, WBaduk and GTP all put the third stone at the
+ * top left.
+ */
 public final class Handicap {
     private Handicap() {}
 
-    /** The most stones that a square board has star points for; 1 if it has none. */
+    /** Returns the largest fixed handicap on a square board, or 1 if the board is too small for any. */
     public static int most(int side) {
         return side < 7 ? 1 : side == 7 || side % 2 == 0 ? 4 : 9;
     }
 
-    /** The starting position. A handicap of 0 or 1 places nothing. */
+    /** Returns the position with the handicap stones on it. A handicap of 0 or 1 places nothing. */
     public static Position position(int side, int stones, Span place) {
         if (stones < 0 || stones > most(side)) {
             throw new UserError(place, tr("expected a handicap from 0 to {0}", most(side)), "");
@@ -28,7 +31,10 @@ public final class Handicap {
         return Position.empty(Size.square(side)).with(Colour.BLACK, stones < 2 ? List.of() : points(side, stones));
     }
 
-    /** The points of 2 to {@link #most} stones, in GTP's order. On 12 by 12 they follow GNU Go, not GTP's third line. */
+    /**
+     * Returns the points of 2 to {@link #most} stones, in GTP's order. On 12 by 12 they lie on the fourth line as in
+     * GNU Go, although GTP specifies the third.
+     */
     public static List<Point> points(int side, int stones) {
         int near = side >= 12 ? 4 : 3;
         int far = side + 1 - near;

@@ -2,21 +2,24 @@ package dolduk.record;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-/** How much a record may hold. docs/formats.md states the same figures. */
+/** The limits on the size of a record. docs/formats.md states the same figures. */
 public final class Limits {
     public static final int MEGABYTE = 1 << 20;
     public static final int FILE_BYTES = 64 * MEGABYTE;
 
-    /** For the formats that hold one game and no variations. */
+    /** This smaller limit applies to the formats that hold one game and no variations. */
     public static final int ONE_GAME_BYTES = 2 * MEGABYTE;
 
-    /** Moves and mid-game setups of one game. */
+    /** One game may have this many moves and mid-game setups together. */
     public static final int STEPS = 100_000;
 
-    /** Points that one game sets up, with its rectangles spelled out. */
+    /** One game may set up this many points, counting every point of an SGF rectangle. */
     public static final int SETUP_POINTS = 500_000;
 
-    /** Some servers open a variation for every move, so this is above {@link #STEPS}. */
+    /**
+     * SGF variations may nest this deep. It exceeds {@link #STEPS} because some servers open a variation for every
+     * move.
+     */
     public static final int NESTING = 200_000;
 
     private Limits() {}

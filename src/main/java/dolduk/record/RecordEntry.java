@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a record does after its starting position. */
+/** One step of a record after its starting position: a move, or a change of stones by hand. */
 public sealed interface RecordEntry {
-    /** The moves, without the setups between them. */
+    /** Returns the moves among these entries, leaving out the setups. */
     static List<Move> moves(List<RecordEntry> entries) {
         List<Move> moves = new ArrayList<>(entries.size());
         for (RecordEntry entry : entries) {
@@ -23,16 +23,21 @@ public sealed interface RecordEntry {
         return moves;
     }
 
-    /** What a format says of a move beyond where it is played. */
+    /** A rule of the file format that the replay must apply to a move. */
     enum Convention {
         NONE,
-        /** A pass just before it is not written if nothing else was legal. */
+        /** The format leaves out forced passes, so the replay may have to insert one before this move. */
         OMITS_PASS,
         /** SGF's {@code KO}: the writer knows that the move may be illegal, and wants it played. */
         KO_MARK
     }
 
-    /** A move. {@code shortenedAt} is where it is written, if its format lets it leave out inner parts. */
+    /**
+     * A recorded move.
+     *
+     * @param shortenedAt the move's text, if the format may omit its middle parts, as PDN does with a multiple jump;
+     *     otherwise null
+     */
     record Play(Move move, Convention convention, @Nullable Span shortenedAt) implements RecordEntry {
         public Play(Move move, Convention convention) {
             this(move, convention, null);
@@ -44,9 +49,9 @@ public sealed interface RecordEntry {
     }
 
     /**
-     * Points set or cleared by hand, all on the board. It is no move.
+     * Stones that are added or removed by hand, outside the rules. All the points are on the board.
      *
-     * @param toMove the side that is to move after it; null to leave that as it is
+     * @param toMove the side to move afterwards, or null to leave that unchanged
      */
     record Setup(
             List<Point> black,
@@ -63,7 +68,7 @@ public sealed interface RecordEntry {
             empty = List.copyOf(empty);
         }
 
-        /** Makes any position of that board into this one. */
+        /** Returns a setup that lists every point, and so turns any position on the same board into this one. */
         public static Setup of(Position position) {
             Geometry board = position.geometry();
             return new Setup(

@@ -5,11 +5,11 @@ import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import java.text.Normalizer;
 
-/** What the readers share: decoding, plain characters and numbers. */
+/** Text helpers that the readers of all formats share. */
 public final class RecordText {
     private RecordText() {}
 
-    /** The text without the differences that reading a file, or an editor, may have made. */
+    /** Normalises text for comparison, so that it equals itself after being saved by an editor and read back. */
     public static String plain(String text) {
         return Normalizer.normalize(source("", text).text(), Normalizer.Form.NFC)
                 .stripTrailing();
@@ -45,7 +45,7 @@ public final class RecordText {
         return plain.toString();
     }
 
-    /** Zero-width characters, emoji selectors and DOS's end-of-file mark. */
+    /** Whether the character is zero-width, an emoji selector or DOS's end-of-file mark. */
     private static boolean isInvisible(char c) {
         return c == 0x1A || c == 0xFE0E || c == 0xFE0F || Character.getType(c) == Character.FORMAT;
     }
@@ -55,7 +55,7 @@ public final class RecordText {
         return source.span(start, start + source.line(number).length());
     }
 
-    /** The number that up to six digits spell, or -1. */
+    /** Parses a number of one to six digits, and returns -1 for any other text. */
     public static int number(String text) {
         int value = text.isEmpty() || text.length() > 6 ? -1 : 0;
         for (int i = 0; i < text.length() && value >= 0; i++) {
@@ -64,7 +64,7 @@ public final class RecordText {
         return value;
     }
 
-    /** Whether the line is both a move, as {@code row,column}, and a row of two points. */
+    /** Whether the line, such as {@code 1,2}, could be either a {@code row,column} move or a grid row of two points. */
     public static boolean isPairOfCells(String line) {
         String pair = line.replace(" ", "");
         return pair.length() == 3

@@ -1,4 +1,4 @@
-/** A game record, and what its readers share. Files are opened in {@code record.read}. */
+/** This package holds the game record and the helpers that its readers share. Files are opened in {@code record.read}. */
 @NullMarked
 package dolduk.record;
 

@@ -17,20 +17,20 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs the benchmarks that its argument names, parted by commas, or all of them. docs/speed.md explains them. */
+/** Runs the benchmarks that its argument lists with commas, or all of them. docs/speed.md explains them. */
 public final class Benchmarks {
     private static final int PAIRS = 5;
-    static final Path BOARD = Path.of("examples/five.in");
+    private static final Path BOARD = Path.of("examples/five.in");
     private static final Path GAMES = Path.of("../shared/corpus/pro");
     private static final List<String> PARTS =
-            List.of("release", "games", "searches", "replay", "long", "growth", "lsp", "playground");
+            List.of("start", "games", "searches", "replay", "long", "growth", "lsp", "playground");
 
     private Benchmarks() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException, RunnerException {
         for (String part : arguments[0].equals("all") ? PARTS : List.of(arguments[0].split(",", -1))) {
             switch (part) {
-                case "release" -> ReleaseComparison.run();
+                case "start" -> startUp();
                 case "games" -> games();
                 case "searches" -> searches();
                 case "replay" -> replay();
@@ -43,8 +43,17 @@ public final class Benchmarks {
         }
     }
 
+    private static void startUp() throws IOException, InterruptedException {
+        for (String command : List.of("run omok", "run go examples/ko.sgf")) {
+            print(command, "%.3f s", Stopwatch.median(61, BOARD, Launcher.command(command)));
+        }
+    }
+
     private static void games() throws IOException, InterruptedException {
         for (String program : List.of(
+                "go --set KO=positional",
+                "gomoku",
+                "yeoul",
                 "hex",
                 "breakthrough",
                 "amazons",
@@ -55,7 +64,7 @@ public final class Benchmarks {
                 "nogo",
                 "tictactoe",
                 "examples/chess.rule")) {
-            Launcher.Played played = Launcher.CURRENT.warmPlayout(program + " --threads 1");
+            Launcher.Played played = Launcher.warmPlayout(program + " --threads 1");
             print(
                     "warm: playout " + program,
                     "%,.0f moves/s, %,.0f games/s",
@@ -72,7 +81,7 @@ public final class Benchmarks {
                 "solve nogo --size 4",
                 "solve connect-four --size 4x5",
                 "solve connect-four --size 4x6")) {
-            print(search, "%.1f s", Stopwatch.median(1, BOARD, Launcher.CURRENT.command(search)));
+            print(search, "%.1f s", Stopwatch.median(1, BOARD, Launcher.command(search)));
         }
     }
 
@@ -96,8 +105,7 @@ public final class Benchmarks {
             }
             ready[i] = speed.readySeconds();
             speeds[i] = speed.movesASecond();
-            ratios[i] =
-                    speeds[i] / Launcher.CURRENT.warmPlayout("go --threads 1").movesASecond();
+            ratios[i] = speeds[i] / Launcher.warmPlayout("go --threads 1").movesASecond();
         }
         print("playground: the page", "%.2f MB, ready in %.2f s", Files.size(page) / 1e6, Stopwatch.median(ready));
         print(

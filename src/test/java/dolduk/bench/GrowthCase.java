@@ -69,7 +69,10 @@ record GrowthCase(String name, int size, String command, IntFunction<String> pro
             "check",
             size -> "option K = " + each(size, i -> "v" + i + " | ") + "last\nif < K = last > { draw }\n");
 
-    /** The chain is longer than calls may go, so play never enters it. The analysis of what a state is must. */
+    /**
+     * The chain of calls is deeper than the call limit, so play never enters it, but the analysis of the state must
+     * walk all of it.
+     */
     static final GrowthCase CALLS = of(
             "procedures, each calling the next",
             15_000,

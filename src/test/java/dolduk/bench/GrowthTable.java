@@ -32,7 +32,7 @@ public final class GrowthTable {
         }
     }
 
-    /** The quickest of the runs after the warm-up, which is the one that other work disturbed least. */
+    /** Returns the quickest of the runs after the warm-up, since other work disturbed that one least. */
     private static double millis(GrowthCase growth, int size, Path folder) throws IOException {
         Object[] arguments = growth.arguments(size, folder).toArray();
         Cli cli = Cli.withInput(growth.input().apply(size));

@@ -5,19 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 
-/** A checkout's {@code dolduk}, run as a user runs it. */
-record Launcher(Path checkout) {
-    static final Launcher CURRENT = new Launcher(Path.of("."));
-
-    /** The seconds after which random games are taken to be warm, and for which they are then measured. */
+/** Runs this checkout's {@code ./dolduk} as a user does. */
+final class Launcher {
+    /** Random games run for this many seconds to warm up the JVM, before the seconds that are measured. */
     private static final int WARM_UP = 7;
 
     private static final int MEASURED = 5;
 
-    /** What one {@code playout} did. */
+    /** The totals that one {@code playout} command reported. */
     record Played(long games, long moves, double seconds) {
         Played less(Played earlier) {
             return new Played(games - earlier.games, moves - earlier.moves, seconds - earlier.seconds);
@@ -28,24 +24,13 @@ record Launcher(Path checkout) {
         }
     }
 
-    /** That commit of this repository, unpacked under {@code target} and built. */
-    static Launcher of(String commit) throws IOException, InterruptedException {
-        Path checkout = Files.createDirectories(Path.of("target/bench", commit));
-        Launcher launcher = new Launcher(checkout);
-        String unpack = "git archive " + commit + " | tar -x -C " + checkout;
-        if (!Files.exists(checkout.resolve("dolduk"))
-                && new ProcessBuilder("sh", "-c", unpack).inheritIO().start().waitFor() != 0) {
-            throw new IOException("this repository lacks commit " + commit);
-        }
-        launcher.output("--version");
-        return launcher;
+    private Launcher() {}
+
+    static String[] command(String arguments) {
+        return ("./dolduk " + arguments).split(" ", -1);
     }
 
-    String[] command(String arguments) {
-        return (checkout.resolve("dolduk") + " " + arguments).split(" ", -1);
-    }
-
-    Played playout(String arguments, int seconds) throws IOException, InterruptedException {
+    private static Played playout(String arguments, int seconds) throws IOException, InterruptedException {
         JsonObject json = JsonParser.parseString(
                         output("playout " + arguments + " --seed 1 --games 1000000000 --json --timeout " + seconds))
                 .getAsJsonObject();
@@ -55,12 +40,12 @@ record Launcher(Path checkout) {
                 json.get("seconds").getAsDouble());
     }
 
-    /** What a longer run adds to a shorter one. */
-    Played warmPlayout(String arguments) throws IOException, InterruptedException {
+    /** Measures a warm JVM, by subtracting the totals of a shorter run from those of a longer one. */
+    static Played warmPlayout(String arguments) throws IOException, InterruptedException {
         return playout(arguments, WARM_UP + MEASURED).less(playout(arguments, WARM_UP));
     }
 
-    private String output(String arguments) throws IOException, InterruptedException {
+    private static String output(String arguments) throws IOException, InterruptedException {
         Process process = new ProcessBuilder(command(arguments))
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();

@@ -16,10 +16,13 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
-/** Moves of one random game under positional superko, played and taken back after a history of some length. */
+/** Measures playing and undoing moves under positional superko, after a random game of a given length. */
 @State(Scope.Benchmark)
 public class LongGameBenchmark {
-    /** Many cycles of the board filling up and being cleared by a capture, so that every segment is alike. */
+    /**
+     * The measured moves span many cycles of the board filling up and being captured, so that every history length
+     * times similar play.
+     */
     private static final int STRETCH = 5_000;
 
     @Param("1000")
@@ -40,7 +43,7 @@ public class LongGameBenchmark {
         takeBack();
     }
 
-    /** It passes only when ten thousand tries find no point. */
+    /** The player passes only when ten thousand tries find no legal point. */
     private int playAny(Random random) {
         for (int tries = 0; tries < 10_000; tries++) {
             int point = engine.code(Move.at(new Point(1 + random.nextInt(19), 1 + random.nextInt(19))));

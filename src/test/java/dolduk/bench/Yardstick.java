@@ -15,7 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** GNU Go replaying a folder of games over GTP. The commands are written out first, so it is timed alone. */
+/**
+ * Measures GNU Go as it replays a folder of games over GTP. The commands are written out first, so that only GNU Go is
+ * timed.
+ */
 record Yardstick(long moves, double seconds) {
     static Yardstick measure(Path gnuGo, Path folder) throws IOException, InterruptedException {
         List<String> commands = new ArrayList<>();

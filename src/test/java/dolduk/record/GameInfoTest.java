@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What a record says for people to read. */
+/** Tests the reading of a record's players, event, result and comments. */
 class GameInfoTest {
     private static GameInfo info(byte[] sgf) {
         return Records.read(sgf, Records.USUAL).info();

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The diagrams of Sensei's Library, and numbered moves in any diagram. */
+/** Tests the diagrams of Sensei's Library, and numbered moves in any diagram. */
 class GoDiagramTest {
     static final String WHOLE = """
             $$W Ko, 4 at 1, 3 pass

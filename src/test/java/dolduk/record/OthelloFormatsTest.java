@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Transcripts, PGN, GGF, SGF, WTHOR and board strings, under the shipped program. */
+/** Reads Othello's transcripts, PGN, GGF, SGF, WTHOR and board strings, and replays them under the shipped program. */
 class OthelloFormatsTest {
     /** Black has no move after the eighth, so the ninth is White's. */
     static final String TRANSCRIPT = "f5f6d3g5h5h4f7h6c5";
@@ -42,7 +42,7 @@ class OthelloFormatsTest {
     private static final String FIRST_DISCS = "-".repeat(27) + "OX------XO" + "-".repeat(27);
     private static final String AFTER_F5 = "-".repeat(27) + "OX------XXX" + "-".repeat(26);
 
-    /** The shortest game there is: Black has all 13 discs. */
+    /** This is the shortest possible game, after which Black has all 13 discs. */
     private static final String WIPE_OUT = "e6f4e3f6g5d6e7f5c5";
 
     static final String PGN = """

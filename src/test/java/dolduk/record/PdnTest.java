@@ -42,7 +42,7 @@ class PdnTest {
         assertThat(run(pdn).json().get("moves").getAsInt()).isEqualTo(4);
     }
 
-    /** Where the standard's diagrams put square 1, with White at the bottom. */
+    /** The expected points are where the PDN standard's diagrams put square 1, with White at the bottom. */
     @ParameterizedTest
     @CsvSource({"20, B10, WHITE", "21, B8, BLACK", "22, A8, WHITE", "24, H1, WHITE", "27, B12, WHITE"})
     void theGameTypeNumbersTheBoard(String type, String first, Colour opener) {
@@ -67,7 +67,8 @@ class PdnTest {
 
     @ParameterizedTest
     @CsvSource({
-        // One way only; a fork named in full, or by one square on the way; and a ring, the same either way round.
+        // The jumps are one with a single route, one that forks and is named in full or by a middle square, and a ring
+        // that ends alike in both directions.
         "'B:W6,15,24:B1', 1x28, B+",
         "'B:W6,7,14,15:B2', 2x9x18, ",
         "'B:W6,7,14,15,23:B2', 2x11x27, ",

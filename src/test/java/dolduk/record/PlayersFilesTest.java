@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Records with the habits of real servers and editors. */
+/** Reads records that have the quirks of real servers and editors. */
 class PlayersFilesTest {
     static final String UGF = """
             [Header]

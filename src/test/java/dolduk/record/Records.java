@@ -32,13 +32,13 @@ final class Records {
         return RecordReader.open("input", bytes, options).next();
     }
 
-    /** The one-line message with which the text is refused. */
+    /** Returns the one-line error for this record, or "accepted" if it has none. */
     static String refusal(String text) {
         UserError refusal = catchThrowableOfType(UserError.class, () -> read(text));
         return refusal == null ? "accepted" : refusal.getMessage();
     }
 
-    /** Each game's moves, or its refusal. */
+    /** Returns each game's moves, or its error if it cannot be read. */
     static List<String> games(byte[] bytes) {
         List<String> games = new ArrayList<>();
         RecordReader reader = RecordReader.open("input", bytes, USUAL);
@@ -52,7 +52,7 @@ final class Records {
         return games;
     }
 
-    /** As in {@code B D4, W pass, Q16}. */
+    /** Lists a game's moves, as in {@code B D4, W pass, Q16}. */
     static String moves(GameRecord game) {
         return game.moves().stream()
                 .map(move -> (move.colour() == null ? "" : move.colour() == Colour.BLACK ? "B " : "W ")

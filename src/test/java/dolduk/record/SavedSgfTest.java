@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What other software finds in the SGF that Dolduk saves. */
+/** Checks the properties that other software needs in the SGF that Dolduk saves. */
 class SavedSgfTest {
     @TempDir
     Path folder;

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** GIB, NGF and PSQ. */
+/** Tests the readers of GIB, NGF and PSQ. */
 class ServerFormatsTest {
     static final String GIB = """
             \\HS

@@ -21,24 +21,30 @@ public enum Language {
         return language == null ? ENGLISH : language;
     }
 
-    /** That of a locale such as {@code ko_KR.UTF-8} or {@code ko-KR}; English if there is no translation for it. */
+    /**
+     * Returns the language of a locale such as {@code ko_KR.UTF-8} or {@code ko-KR}, or English if it has no
+     * translation.
+     */
     public static Language ofLocale(String locale) {
         String name = locale.toLowerCase(Locale.ROOT);
         boolean korean = name.startsWith("ko") && (name.length() == 2 || !Character.isLetter(name.charAt(2)));
         return korean ? KOREAN : ENGLISH;
     }
 
-    /** That in which to word a message, to see whether it holds this text: Korean if the text has Hangul. */
+    /**
+     * Returns Korean if the text has Hangul, and otherwise English. A caller that searches a message for this text
+     * words the message in that language.
+     */
     public static Language ofText(String text) {
         return text.chars().anyMatch(c -> c >= '가' && c <= '힣') ? KOREAN : ENGLISH;
     }
 
-    /** As in {@code ko}. */
+    /** Returns the ISO 639 code, such as {@code ko}. */
     public String code() {
         return code;
     }
 
-    /** For this thread, from now on. */
+    /** Makes this the current thread's language. */
     public void use() {
         CURRENT.set(this);
     }

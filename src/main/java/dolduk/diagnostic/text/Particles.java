@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** Chooses the form of a Korean particle by the sound that the word before it ends in. */
 final class Particles {
-    /** As a translation writes it after an argument; then its forms after a consonant, and after a vowel. */
+    /** Each row has a particle as the catalogue writes it, then its form after a consonant, then its form after a vowel. */
     private static final String[][] FORMS = {
         {"이(가)", "이", "가"},
         {"을(를)", "을", "를"},
@@ -14,18 +14,21 @@ final class Particles {
         {"(이)", "이", ""}
     };
 
-    /** What may stand between an argument and its particle. */
+    /** These closing marks may stand between a word and its particle. */
     private static final String CLOSERS = "'\"’”`)]";
 
-    /** How each digit is read; a last 0 is 영, 십, 백, 천 or 만, which all end in a consonant. */
+    /**
+     * These syllables are the readings of the digits 0 to 9. A final 0 is read 영, 십, 백, 천 or 만, all of which end in a
+     * consonant.
+     */
     private static final String DIGITS = "영일이삼사오육칠팔구";
 
-    /** The last syllable of the name of each letter, from A to Z. */
+    /** These are the last syllables of the Korean names of the letters A to Z. */
     private static final String LETTERS = "이비시디이프지치이이이엘엠엔오피큐알스티유이유스이트";
 
     private static final String SIGNS = "+-*/%=<>≠≤≥⊆⊄&#:;,.{}|∩∖";
 
-    /** The last syllable of the usual name of each of those. */
+    /** These are the last syllables of the Korean names of the {@link #SIGNS}, in the same order. */
     private static final String SIGN_NAMES = "스스표시트호호호호호호호호드샵론론표표호호선합합";
 
     private static final int FINALS = 28;
@@ -34,9 +37,9 @@ final class Particles {
     private Particles() {}
 
     /**
-     * If the pattern has a particle at that place, appends the form that suits the text so far.
+     * If the pattern has a particle at index {@code at}, appends the form of it that suits the end of {@code text}.
      *
-     * @return where the pattern goes on
+     * @return the index after the particle, or {@code at} if there is none
      */
     static int append(String pattern, int at, StringBuilder text) {
         int start = at;
@@ -55,7 +58,10 @@ final class Particles {
         return at;
     }
 
-    /** The syllable that a reader would end on, or 0 if there is no telling. Colour codes and closing marks are not read. */
+    /**
+     * Returns the last syllable of the text when read aloud, or 0 if that is unknown. Colour codes and closing marks
+     * are skipped.
+     */
     private static int lastSyllable(CharSequence text) {
         String plain = text.toString().replaceAll("\u001b\\[[0-9;]*m", "");
         int end = plain.length();
@@ -80,14 +86,18 @@ final class Particles {
         return start == end ? 0 : ofLatin(plain.substring(start, end).toLowerCase(Locale.ROOT));
     }
 
-    /** A lone letter, or letters with no vowel, are spelled out. Anything else is read as English. */
+    /**
+     * Returns a syllable that ends as this Latin word does. A single letter or a word with no vowel is spelled out, and
+     * any other is read as English.
+     */
     private static char ofLatin(String word) {
         if (word.length() == 1 || !word.matches(".*[aeiouy].*")) {
             return LETTERS.charAt(word.charAt(word.length() - 1) - 'a');
         } else if (word.matches(".*(l|le)")) {
             return '엘';
         }
-        // As in 턴, 라인, 게임, 블랙, 겟 and 스톱; but 카운트, 스테이트 and 루프 end in a vowel.
+        // These endings give a final consonant in Korean, as in 턴 (turn), 게임 (game) and 블랙 (black). Others give a
+        // vowel, as in 카운트 (count).
         return word.matches(".*([mn]e?|ng|ck|(^|[^aeiou])[aeiou][bkpt])") ? '엔' : '이';
     }
 }

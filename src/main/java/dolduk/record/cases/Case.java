@@ -4,8 +4,8 @@ import dolduk.diagnostic.Span;
 import java.util.List;
 
 /**
- * One game, and what must hold in it.
+ * One test case: a game, and the checks that must hold in it.
  *
- * @param span the line that names it
+ * @param span the {@code case} line that names it
  */
 public record Case(String name, Span span, List<CaseLine> lines) {}

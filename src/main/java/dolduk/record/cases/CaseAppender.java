@@ -31,7 +31,10 @@ public final class CaseAppender {
                 CaseFile.read(file.toString(), bytes).stream().map(Case::name).toList();
     }
 
-    /** The name asked for, or else a new one. */
+    /**
+     * Returns the name for a new case: {@code asked}, or a fresh "Game N" if that is empty. A name already in use is an
+     * error.
+     */
     public String name(String asked) {
         if (names.contains(asked)) {
             throw new UserError(file.toString(), tr("a case is named {0} already", Problem.quote(asked)), "");
@@ -47,7 +50,7 @@ public final class CaseAppender {
         String newline = Source.lineEnding(text);
         String gap = text.isEmpty() ? "" : text.endsWith("\n") || text.endsWith("\r") ? newline : newline + newline;
         String longer = text + gap + String.join(newline, lines) + newline;
-        // Whatever would spoil the cases that are there fails now.
+        // Parsing the longer text first ensures that a bad case is never written into a good file.
         CaseFile.read(file.toString(), longer.getBytes(UTF_8));
         AtomicFile.write(file, longer);
     }

@@ -38,20 +38,20 @@ public final class CaseFile {
     private final Map<String, Span> names = new HashMap<>();
     private final List<Problem> problems = new ArrayList<>();
 
-    /** Those that the present case has had. */
+    /** This set holds the kinds of line seen so far in the current case. */
     private final Set<Kind> kinds = EnumSet.noneOf(Kind.class);
 
-    /** The line that rows are being added to. */
+    /** This is the {@code position} or {@code shows} line whose diagram is being read, or null outside a diagram. */
     private @Nullable CaseLine drawing;
 
-    /** Whether the latest line had a fault, so that its rows are passed over. */
+    /** Whether the latest line had an error, in which case the diagram rows below it are skipped silently. */
     private boolean afterFault;
 
     private CaseFile(Source source) {
         this.source = source;
     }
 
-    /** The bytes of a file that is not too large to be one of cases. */
+    /** Reads a file of cases, and fails if it is larger than 1 MB. */
     public static byte[] bytes(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MOST_BYTES + 1);
@@ -67,12 +67,12 @@ public final class CaseFile {
         }
     }
 
-    /** The cases, of which there may be none. It fails with all the faults that it finds. */
+    /** Parses the cases, of which there may be none. One {@link UserError} reports all the errors found. */
     public static List<Case> read(String name, byte[] bytes) {
         return new CaseFile(RecordText.source(name, Encodings.exactly(name, bytes, Encodings.detect(bytes)))).read();
     }
 
-    /** A text as a line writes it. */
+    /** Puts a text in quotes, with the escapes that a line of a case needs. */
     public static String quoted(String text) {
         return '"' + text.replaceAll("[\\\\" + QUOTES + "]", "\\\\$0") + '"';
     }
@@ -131,7 +131,7 @@ public final class CaseFile {
         String first = line.text().split("[\\s#" + QUOTES + "]", 2)[0];
         Span word = source.span(line.start(), line.start() + Math.max(1, first.length()));
         Span rest = stripped(source.span(word.end(), line.end()));
-        // A move list's directives can be pasted as they are.
+        // A leading @ is ignored, so that a move list's directives, such as @komi, can be pasted into a case.
         String spelling = first.toLowerCase(Locale.ROOT).replaceFirst("^@", "");
         if (spelling.equals(CASE)) {
             begin(line, rest);
@@ -191,7 +191,7 @@ public final class CaseFile {
         }
     }
 
-    /** Parts the value from the texts and the comment. */
+    /** Splits the rest of a line into its value and its quoted texts, and drops any comment. */
     private CaseLine split(Kind kind, Span word, Span rest) {
         String all = source.text();
         List<String> texts = new ArrayList<>();
@@ -218,7 +218,10 @@ public final class CaseFile {
         return line;
     }
 
-    /** Gives the place after the closing quote. */
+    /**
+     * Adds the quoted text that starts at {@code open} to {@code texts}, and returns the offset after its closing
+     * quote.
+     */
     private int readText(int open, int end, List<String> texts) {
         StringBuilder text = new StringBuilder();
         for (int at = open + 1; at < end; at++) {

@@ -16,7 +16,7 @@ import java.util.Locale;
  * @param rows the diagram below it, each row without its bar
  */
 public record CaseLine(Kind kind, Span span, Span value, List<String> texts, List<Span> rows) {
-    /** The line's first word. */
+    /** The kind of a line, which its first word gives. The order matters: see {@link #opens} and {@link #checks}. */
     @SuppressWarnings("Untranslated") // The examples are lines of the format.
     public enum Kind {
         BOARD("board hexagon 3"),
@@ -53,12 +53,12 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
 
-        /** Whether it says how the game starts, and so comes before the moves and the checks. */
+        /** Whether this kind of line says how the game starts, and so must come before the moves and the checks. */
         public boolean opens() {
             return compareTo(MARK) <= 0;
         }
 
-        /** Whether it can fail. */
+        /** Whether this kind of line checks something, and so can make its case fail. */
         public boolean checks() {
             return compareTo(PLAY) >= 0;
         }
@@ -72,19 +72,19 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
         }
     }
 
-    /** How to write a line of that kind. */
+    /** Returns a hint that shows how to write a line of that kind. */
     static String hint(Kind kind) {
         return kind.hasRows()
                 ? tr("draw the board below it, with | before each row")
                 : tr("write it as in {0}", kind.example);
     }
 
-    /** The value in small letters, with one space between its words. */
+    /** Returns the value in lower case, with one space between its words. */
     public String words() {
         return value.text().toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
     }
 
-    /** A fault in the value, with an example of a sound line. */
+    /** Makes an error at this line's value, with an example of a correct line as its hint. */
     public UserError wrong(String message) {
         return new UserError(value.text().isEmpty() ? span : value, message, hint(kind));
     }

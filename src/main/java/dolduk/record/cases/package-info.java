@@ -1,4 +1,4 @@
-/** The file of test cases that stands beside a program: its lines, before any program gives them a meaning. */
+/** This package parses and extends the {@code .test} files that hold a program's test cases. It does not run them. */
 @NullMarked
 package dolduk.record.cases;
 

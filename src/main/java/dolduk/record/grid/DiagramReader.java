@@ -18,19 +18,20 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Reads a grid or a diagram that may show more than {@link GridReader} knows: numbered moves, or the marks of Othello's programs.
- * Those are taken out first, each replaced by as many characters, so that every place in a message stays right.
+ * Reads a diagram that may have numbered moves, or the symbols of Othello software. It replaces those by plain symbols
+ * and passes the text to {@link GridReader}. Each replacement keeps its length, so that errors point to the right
+ * column.
  */
 public final class DiagramReader {
-    /** A row has at least this many points, or it could be anything. */
+    /** A line with fewer points than this is too ambiguous to be taken for a row. */
     private static final int NARROWEST = 3;
 
-    /** What Othello's programs draw between the row numbers, and the usual mark for each. */
+    /** Othello software draws these symbols. Each is replaced by the one at the same index in {@link #USUAL_MARKS}. */
     private static final String OTHER_MARKS = "-*BW";
 
     private static final String USUAL_MARKS = ".XXO";
 
-    /** A move's number in the diagram; the column is from 1. */
+    /** A move number that is drawn on the board, at a line of the text and a column of the board, both counted from 1. */
     private record Shown(int number, int line, int column, Span place) {}
 
     private final Source source;
@@ -74,7 +75,10 @@ public final class DiagramReader {
         return new GameRecord(board.start(), side, 0, List.of(), board.warnings()).then(moves.inOrder(first));
     }
 
-    /** The lines of single marks and numbers, if they are all of one length and some have marks; else none. */
+    /**
+     * Returns the lines that consist of symbols and numbers. The list is empty if they differ in length, or if none has
+     * a symbol.
+     */
     private List<GridLine> rows() {
         List<GridLine> rows = new ArrayList<>();
         int marks = 0;
@@ -112,7 +116,7 @@ public final class DiagramReader {
         int marks = 0;
         for (GridLine row : rows) {
             for (Word word : row.words.subList(from, to)) {
-                // Only a grid of digits has zeros.
+                // No move is numbered 0, so this is a grid of 0, 1 and 2, whose digits must stay.
                 if (word.text().equals("0")) {
                     return;
                 }
@@ -139,13 +143,9 @@ public final class DiagramReader {
         }
     }
 
-    /** Whether every row has a number there. If they are out of order, {@link GridReader} says so. */
+    /** Whether every row has a number as its word at this index. {@link GridReader} checks their order later. */
     private static boolean countsRows(List<GridLine> rows, int index) {
-        for (GridLine row : rows) {
-            if (RecordText.number(row.words.get(index).text()) < 0) {
-                return false;
-            }
-        }
-        return true;
+        return rows.stream()
+                .allMatch(row -> RecordText.number(row.words.get(index).text()) >= 0);
     }
 }

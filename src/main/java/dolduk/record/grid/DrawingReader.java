@@ -16,13 +16,17 @@ import dolduk.record.GameRecord;
 import dolduk.record.RecordText;
 import dolduk.record.grid.DrawnRow.Cell;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Reads back what {@link dolduk.board.Diagram} draws of a board that is no plain grid: each row has just the points that exist. */
+/**
+ * Reads the diagrams that {@link dolduk.board.Diagram} prints for boards with marks or unusual shapes. A row of such a
+ * diagram lists only the points that exist.
+ */
 public final class DrawingReader {
     private final Source source;
     private final Drawing drawing;
@@ -37,7 +41,7 @@ public final class DrawingReader {
         this.rows = longestRun();
     }
 
-    /** Rows that follow each other, with at most lines and blanks between. */
+    /** Finds the longest run of board rows that only blank lines or connecting strokes separate. */
     private List<DrawnRow> longestRun() {
         List<DrawnRow> longest = List.of();
         List<DrawnRow> run = new ArrayList<>();
@@ -56,7 +60,10 @@ public final class DrawingReader {
         return longest;
     }
 
-    /** Whether the text is such a drawing. A whole rectangle with no marks is left to {@link GridReader}, unless it is staggered. */
+    /**
+     * Whether this reader should read the text. A full rectangle with no marks is left to {@link GridReader}, unless
+     * its rows are indented as a Hex board's are.
+     */
     public boolean recognises() {
         if (rows.isEmpty()) {
             return false;
@@ -112,7 +119,7 @@ public final class DrawingReader {
         return new GameRecord(start, toMove(), 0, List.of(), List.of()).withMarks(marks);
     }
 
-    /** The program's shape at the size of the diagram, or as near as there is one. */
+    /** Returns the program's shape resized to fit the diagram, or unchanged if it cannot have that size. */
     private Shape shape() {
         Shape own = drawing.shape();
         int columns = own.isFull() ? rows.get(0).cells().size() : rows.size();
@@ -160,14 +167,11 @@ public final class DrawingReader {
         }
     }
 
-    /** In a hexagon's lower half, each row is followed by the label of the column that has just ended. */
+    /** Whether the cell is the label of that column. In the lower half of a hexagon, such a label follows each row. */
     private static boolean names(Cell cell, int column) {
-        for (Coords coords : Coords.values()) {
-            if (coords.columnLabel(column).equals(cell.span().text())) {
-                return true;
-            }
-        }
-        return false;
+        return Arrays.stream(Coords.values())
+                .anyMatch(
+                        coords -> coords.columnLabel(column).equals(cell.span().text()));
     }
 
     private @Nullable Colour toMove() {

@@ -12,9 +12,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line of a {@link dolduk.board.Diagram}, cut into cells.
+ * A line of a {@link dolduk.board.Diagram}, split into cells.
  *
- * @param number the line's, in its file
+ * @param number the line's number in its file
+ * @param labelled whether the line starts with a row number
  */
 record DrawnRow(int number, boolean labelled, List<Cell> cells) {
     /**
@@ -49,7 +50,7 @@ record DrawnRow(int number, boolean labelled, List<Cell> cells) {
         return new DrawnRow(number, labelled, cells);
     }
 
-    /** A stone or a dot, then its marks; or marks alone. */
+    /** Reads the cell at column {@code from}. A cell is a stone or a dot followed by any marks, or marks alone. */
     private static Cell cell(Source source, int number, int from, String gaps, List<String> signs) {
         String line = source.line(number);
         char first = line.charAt(from);
@@ -58,7 +59,7 @@ record DrawnRow(int number, boolean labelled, List<Cell> cells) {
         int at = base == '?' ? from : from + 1;
         List<String> marks = new ArrayList<>();
         for (String sign : signs) {
-            // These two marks cannot be told from a gap and a line.
+            // A blank mark looks like a gap, and a dash looks like a line of the board, so neither can be read back.
             boolean unreadable = sign.isBlank() || (sign.equals("-") && gaps.contains(sign));
             if (!unreadable && line.startsWith(sign, at)) {
                 marks.add(sign);
@@ -73,7 +74,10 @@ record DrawnRow(int number, boolean labelled, List<Cell> cells) {
         return new Cell(span, end == at, base == 'X' ? Colour.BLACK : base == 'O' ? Colour.WHITE : null, marks);
     }
 
-    /** Whether it is mostly points. Unless it has a number, one must be a stone or a dot: {@code #} may start a comment. */
+    /**
+     * Whether most cells are points. A line with no row number must also have a stone or a dot, since a line of marks
+     * such as {@code #} may be a comment.
+     */
     boolean isRow() {
         int points = 0;
         boolean plain = labelled;

@@ -30,7 +30,10 @@ public final class GridLine {
             return this == DIGITS ? tr("0, 1 or 2") : tr("X, O or a dot");
         }
 
-        /** The point as {@code .}, {@code X} or {@code O}; {@code ?} if the character is none. */
+        /**
+         * Converts a character to {@code .}, {@code X} or {@code O}, or to {@code ?} if it is not a point in this
+         * style.
+         */
         char read(char c) {
             return empty.indexOf(c) >= 0 ? '.' : black.indexOf(c) >= 0 ? 'X' : white.indexOf(c) >= 0 ? 'O' : '?';
         }
@@ -45,7 +48,10 @@ public final class GridLine {
     final int number;
     final List<Word> words = new ArrayList<>();
 
-    /** For each of a spreadsheet's blank fields before the last word, the number of words before it. */
+    /**
+     * This list has an entry for each empty spreadsheet field before the last word: the number of words before that
+     * field.
+     */
     final List<Integer> blankFields;
 
     private final boolean isRule;
@@ -84,7 +90,10 @@ public final class GridLine {
         return end;
     }
 
-    /** Nearly all of a grid is spaces and digits, which need no search. */
+    /**
+     * Whether the character separates words. Spaces and digits are tested first, since they make up nearly all of a
+     * grid.
+     */
     private static boolean separates(char c) {
         return c == ' ' || ((c < '0' || c > '9') && SEPARATORS.indexOf(c) >= 0);
     }
@@ -96,19 +105,25 @@ public final class GridLine {
                 && (line.row(Style.DIGITS).isLikely() || line.row(Style.SYMBOLS).isLikely());
     }
 
-    /** Whether some points have a blank field between them and others none, so that the blank may be a point. */
+    /**
+     * Whether empty fields lie between some points but not between all, which suggests that an empty point was left
+     * blank.
+     */
     boolean hasOddBlank() {
         Set<Integer> gaps = new HashSet<>(blankFields);
         gaps.remove(0);
         return !gaps.isEmpty() && (gaps.size() < words.size() - 1 || words.size() == 2);
     }
 
-    /** A blank line, or part of a frame. */
+    /** Whether the line is blank, or is part of a frame round the board. */
     public boolean isDecoration() {
         return isRule || words.isEmpty();
     }
 
-    /** How many columns the line names, as A B C or 1 2 3 after at most one other word; else 0. */
+    /**
+     * Returns the number of columns if the line is a header such as A B C or 1 2 3, and otherwise 0. One other word may
+     * come first.
+     */
     int columnsNamed() {
         for (int skipped = 0; skipped <= 1 && words.size() - skipped >= 3; skipped++) {
             if (RecordText.number(words.get(0).text()) >= 0 && skipped == 1) {
@@ -136,7 +151,10 @@ public final class GridLine {
         return named;
     }
 
-    /** The line read as a row. Among digits a row's number looks like a point, so only the whole grid can tell. */
+    /**
+     * Reads the line as a board row. In a grid of digits it assumes no row number, since only the whole grid can tell a
+     * number from a point.
+     */
     public GridRow row(Style style) {
         return style == Style.DIGITS ? GridRow.ofDigits(this, false) : GridRow.ofSymbols(this);
     }

@@ -25,31 +25,32 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a grid of {@code 0 1 2} or a diagram of {@code . X O}. Text above and below the board is passed over, but never
- * a line that looks like a damaged row: dropping one would move every stone.
+ * Reads a grid of {@code 0 1 2} or a diagram of {@code . X O}. Text above and below the board is skipped. A line that
+ * looks like a damaged row is an error, because skipping it would shift the stones.
  */
 public final class GridReader {
-    /** Enough for the largest board at one point a line, with a long text around it. */
+    /** This limit allows the largest board at one point a line, with a long text around it. */
     private static final int MOST_LINES = 10_000;
 
-    /** As in 흑 차례, 백의 차례 and 흑이 둘 차례. It is compiled only when needed, for start-up's sake. */
-    private static final String KOREAN_TO_MOVE = "([흑백])돌?[의이]? *(?:둘 *)?차례";
+    /** This pattern matches "Black to move" or "White to move" in Korean, as in 흑 차례, 백의 차례 and 흑이 둘 차례. */
+    private static final Pattern KOREAN_TO_MOVE = Pattern.compile("([흑백])돌?[의이]? *(?:둘 *)?차례");
 
     private final Source source;
     private final BoardHints hints;
     private final List<Problem> warnings = new ArrayList<>();
     private final List<GridLine> lines = new ArrayList<>();
 
-    /** The lines taken for column names or for a frame. */
+    /** These lines were taken for column headers or for a frame. */
     private final List<GridLine> passedOver = new ArrayList<>();
 
     private @Nullable GridLine header;
     private @Nullable Colour toMove;
 
-    /** The board's rows from its top, once it has been read. */
+    /** After {@link #read}, this list holds the board's rows from top to bottom. */
     private List<GridRow> inOrder = List.of();
 
     public GridReader(Source source, BoardHints hints) {
@@ -70,16 +71,16 @@ public final class GridReader {
         if (isUpsideDown(board)) {
             Collections.reverse(inOrder);
         }
-        StringBuilder points = new StringBuilder();
-        for (GridRow row : inOrder) {
-            points.append(row.points());
-        }
+        String points = inOrder.stream().map(GridRow::points).collect(Collectors.joining());
         Size size = size(board);
         warnIfNearlyTheUsualSize(size);
         return new GameRecord(position(size, points), toMove, 0, List.of(), warnings);
     }
 
-    /** After {@link #read}: the point in that line of the text and that column of the board, if the line is a row. */
+    /**
+     * Returns the point at that line of the text and that column of the board, or null if the line is not a row. Call
+     * {@link #read} first.
+     */
     @Nullable
     Point pointAt(int line, int column) {
         for (int row = 0; row < inOrder.size(); row++) {
@@ -90,7 +91,10 @@ public final class GridReader {
         return null;
     }
 
-    /** Where columns have letters the labels name the points, and the names are kept, whichever way the rows count. */
+    /**
+     * Whether the rows must be reversed for the points to keep their names. That is so if the diagram has lettered
+     * columns, and numbers its rows in the opposite direction from the program.
+     */
     private boolean isUpsideDown(List<GridRow> board) {
         int top = board.get(0).label();
         boolean lettered = header != null
@@ -115,22 +119,20 @@ public final class GridReader {
     }
 
     private List<GridRow> rows(Style style) {
-        List<GridRow> rows = new ArrayList<>();
-        for (GridLine line : lines) {
-            rows.add(line.row(style));
-        }
-        return rows;
+        return lines.stream().map(line -> line.row(style)).toList();
     }
 
     private static int weight(List<GridRow> rows) {
-        int points = 0;
-        for (GridRow row : rows) {
-            points += row.isLikely() ? row.goodPoints() : 0;
-        }
-        return points;
+        return rows.stream()
+                .filter(GridRow::isLikely)
+                .mapToInt(GridRow::goodPoints)
+                .sum();
     }
 
-    /** The rows of digits again with their first words as row numbers, if that is what those are. */
+    /**
+     * Reads the rows of digits again with each first word as a row number, if those words count the rows. Otherwise
+     * returns {@code plain}.
+     */
     private List<GridRow> withLabels(List<GridRow> plain) {
         List<GridRow> labelled = new ArrayList<>();
         List<GridRow> clean = new ArrayList<>();
@@ -153,7 +155,7 @@ public final class GridReader {
                 : plain;
     }
 
-    /** The board's rows, all of one width, out of all the lines. */
+    /** Picks the board's rows out of all the lines, and fails unless they have the same width. */
     private List<GridRow> board(List<GridRow> rows, Style style) {
         int width = usualWidth(rows);
         int first = 0;
@@ -189,7 +191,10 @@ public final class GridReader {
         return board;
     }
 
-    /** Where an answer such as {@code 1} and {@code 12 7} starts, below a whole board; else the end. */
+    /**
+     * Returns the index at which a puzzle's answer, such as the lines {@code 1} and {@code 12 7}, starts below a
+     * complete board. Returns the number of rows if there is no answer.
+     */
     private int answerAt(List<GridRow> rows, int first, int width) {
         int end = first;
         while (end < rows.size() && rows.get(end).width() == width) {
@@ -203,15 +208,14 @@ public final class GridReader {
         return whole ? end : rows.size();
     }
 
-    /** The width of most rows, so that an odd row is blamed rather than all the others. */
+    /** Returns the most common width, so that an error blames the one odd row and not all the others. */
     private int usualWidth(List<GridRow> rows) {
         Map<Integer, Integer> counts = new HashMap<>();
         int usual = 0;
         int best = 0;
         for (GridRow row : rows) {
             if (row.isLikely()) {
-                int count = counts.getOrDefault(row.width(), 0) + (row.stray() == null ? 2 : 1);
-                counts.put(row.width(), count);
+                int count = counts.merge(row.width(), row.stray() == null ? 2 : 1, Integer::sum);
                 if (count > best
                         || (count == best && row.width() == hints.size().columns())) {
                     usual = row.width();
@@ -225,7 +229,7 @@ public final class GridReader {
         return usual;
     }
 
-    /** Whether a line at the board's edge is a row, sound or damaged, rather than a remark. */
+    /** Whether a line at the top or bottom of the board is a row, even a damaged one, and not a caption. */
     private static boolean belongs(GridRow row, int width) {
         boolean rightLength =
                 Math.abs(row.width() - width) <= 1 && row.line().words.size() >= width - 1;
@@ -235,12 +239,9 @@ public final class GridReader {
     }
 
     private static boolean hasNoWords(GridLine line) {
-        for (Word word : line.words) {
-            if (word.text().length() > 1 && Character.isLetter(word.text().charAt(0))) {
-                return false;
-            }
-        }
-        return true;
+        return line.words.stream()
+                .map(Word::text)
+                .noneMatch(word -> word.length() > 1 && Character.isLetter(word.charAt(0)));
     }
 
     /** Whether the line gives the size of the rows below it, as in {@code 11 11}, and is not one of them. */
@@ -260,7 +261,7 @@ public final class GridReader {
         toMove = side == null ? toMove : side;
     }
 
-    /** The side that a remark says is to move, if it says so in English or Korean. */
+    /** Returns the side that a caption says is to move, in English or Korean, or null if it names none. */
     @SuppressWarnings("Untranslated") // Input is read alike in every language.
     static @Nullable Colour sideToMove(String remark) {
         String text = remark.toLowerCase(Locale.ROOT);
@@ -269,8 +270,8 @@ public final class GridReader {
                 return side;
             }
         }
-        Matcher korean = text.contains("차례") ? Pattern.compile(KOREAN_TO_MOVE).matcher(text) : null;
-        if (korean != null && korean.find()) {
+        Matcher korean = KOREAN_TO_MOVE.matcher(text);
+        if (korean.find()) {
             return korean.group(1).equals("흑") ? Colour.BLACK : Colour.WHITE;
         }
         return null;
@@ -302,10 +303,7 @@ public final class GridReader {
     }
 
     private void checkLabels(List<GridRow> board) {
-        boolean labelled = false;
-        for (GridRow row : board) {
-            labelled |= row.label() >= 0;
-        }
+        boolean labelled = board.stream().anyMatch(row -> row.label() >= 0);
         GridRow odd = labelled ? firstOutOfOrder(board) : null;
         if (odd != null) {
             throw new UserError(
@@ -315,7 +313,7 @@ public final class GridReader {
         }
     }
 
-    /** The first row that breaks a count down to 1, or up from 1 or 0. */
+    /** Returns the first row whose number is out of sequence, or null. Rows may count down to 1, or up from 0 or 1. */
     private static @Nullable GridRow firstOutOfOrder(List<GridRow> rows) {
         int top = rows.get(0).label();
         for (int i = 0; i < rows.size(); i++) {
@@ -326,7 +324,7 @@ public final class GridReader {
         return top > 1 && top != rows.size() ? rows.get(rows.size() - 1) : null;
     }
 
-    /** Says so if a line that was passed over may have been meant as a row. */
+    /** Warns if a line that was taken for a header or a frame may have been meant as a row. */
     private void checkPassedOver(List<GridRow> board, Style style) {
         GridRow top = board.get(0);
         for (GridLine line : passedOver) {
@@ -347,7 +345,7 @@ public final class GridReader {
         }
     }
 
-    /** Squares one under another with gaps between are several boards, not one tall one. */
+    /** Fails if the rows form several square boards with gaps between them, which must not be read as one tall board. */
     private void checkOneBoard(List<GridRow> board) {
         int side = board.get(0).width();
         if (side > 1 && board.size() > side && board.size() % side == 0 && !hints.sizeFixed()) {
@@ -359,7 +357,7 @@ public final class GridReader {
         }
     }
 
-    /** The board's size. All its points may stand in one row or one column. */
+    /** Works out the board's size. A file may list all the points of a larger board in a single row or column. */
     private Size size(List<GridRow> board) {
         int rows = board.size();
         int columns = board.get(0).width();

@@ -5,7 +5,7 @@ import dolduk.record.grid.GridLine.Style;
 import dolduk.record.grid.GridLine.Word;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record GridRow(
         GridLine line, int label, String points, @Nullable Word stray) {
-    /** What is left of a fraction and an exponent that are zero, without the zeros. */
-    private static final Set<String> ZERO_TAILS = Set.of(".", ".e", ".E", ".e+", ".E+", "e+", "E+");
+    /** Numerical software writes a whole number as {@code 1.}, {@code 1.0} or {@code 1.000e+00}. */
+    private static final Pattern DECIMAL = Pattern.compile("\\d(?:\\.0*(?:[eE]\\+?0*)?|[eE]\\+0*)");
 
     static GridRow ofDigits(GridLine line, boolean labelled) {
         List<Word> words = line.words;
@@ -40,15 +40,14 @@ public record GridRow(
         return new GridRow(line, label, points.toString(), stray);
     }
 
-    /** A whole number as numerical software writes it: {@code 1.}, {@code 1.0} or {@code 1.000e+00}. */
     private static boolean isDecimal(String text) {
-        return text.length() > 1
-                && !RecordText.isDigit(text.charAt(1))
-                && RecordText.isDigit(text.charAt(0))
-                && ZERO_TAILS.contains(text.substring(1).replace("0", ""));
+        return DECIMAL.matcher(text).matches();
     }
 
-    /** A row of symbols may have its number on either side or both, and after both a remark. */
+    /**
+     * Reads a row of symbols, which may have its number on the left, the right or both. If it has both, any text after
+     * them is ignored.
+     */
     static GridRow ofSymbols(GridLine line) {
         List<Word> words = splitNumbers(line.words);
         int label = RecordText.number(words.get(0).text());
@@ -63,7 +62,7 @@ public record GridRow(
                 line, closes ? right : label, words.subList(from, closes ? to : words.size()), Style.SYMBOLS);
     }
 
-    /** Parts a number from symbols that touch it, as in {@code 19..X..19}. */
+    /** Splits each number from the symbols that touch it, as in {@code 19..X..19}. */
     private static List<Word> splitNumbers(List<Word> words) {
         List<Word> split = new ArrayList<>();
         for (Word word : words) {
@@ -103,7 +102,7 @@ public record GridRow(
         return stray == null ? width() : points.replace("?", "").length();
     }
 
-    /** Whether most of it is points. */
+    /** Whether more than half of the row's cells are valid points. */
     boolean isLikely() {
         return goodPoints() * 2 > width();
     }

@@ -19,7 +19,7 @@ final class NumberedMoves {
 
     private final TreeMap<Integer, Numbered> moves = new TreeMap<>();
 
-    /** @param point null for a pass */
+    /** Records where the move with this number was played. The point is null for a pass. */
     void put(int number, @Nullable Point point, Span place) {
         Numbered earlier = moves.putIfAbsent(number, new Numbered(point, place));
         if (earlier != null && !Objects.equals(earlier.point, point)) {
@@ -33,7 +33,7 @@ final class NumberedMoves {
         return move == null ? null : move.point;
     }
 
-    /** The moves, whose numbers must run on from the first. */
+    /** Returns the moves in order, and fails unless their numbers run from {@code first} without a gap. */
     List<Move> inOrder(int first) {
         List<Move> ordered = new ArrayList<>();
         for (Map.Entry<Integer, Numbered> move : moves.entrySet()) {

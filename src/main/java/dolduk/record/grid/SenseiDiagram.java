@@ -22,17 +22,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** One diagram of Sensei's Library: a first line of options and a caption, then a board, or the part of one that its edges place. */
+/**
+ * Reads one diagram in the format of Sensei's Library, the Go wiki. The first line has options and a caption. The rest
+ * shows a board or part of one, and the edges that are drawn tell which part.
+ */
 final class SenseiDiagram {
     private static final String BLACK = "XB#YZ";
     private static final String WHITE = "OW@QP";
     private static final String EMPTY = ".,CSTM?*";
     private static final String EDGE = "|+-";
 
-    /** Who plays move 1, whether coordinates are shown, the board's size, and the number of the move that is drawn as 1. */
+    /**
+     * The options give who plays first, whether coordinates are shown, the board's size, and the real number of the
+     * move drawn as 1.
+     */
     private static final Pattern OPTIONS = Pattern.compile("([BW]?)c?(\\d{0,3})c?(?:m(\\d{1,4}))?(?!\\S)");
 
-    /** A move that the caption tells, since the board has no room for it. */
+    /** This pattern matches a move that only the caption gives, such as "5 at 1" or "6 pass". */
     private static final Pattern NOTE = Pattern.compile(
             "\\b[BW]?(\\d{1,4})\\s*+(?:(?:at|@)\\s*+(?:[BW](?=\\d))?(\\d{1,4}|[a-z]\\b|[BW#@YQZPCSTM](?!\\w))|(?:pass|tenuki|elsewhere))");
 
@@ -45,7 +51,7 @@ final class SenseiDiagram {
     private boolean left;
     private boolean right;
 
-    /** @param lines each without its {@code $$} */
+    /** Takes the diagram's lines, each without its leading {@code $$}. */
     SenseiDiagram(List<Span> lines, BoardHints hints) {
         this.lines = lines;
         this.hints = hints;
@@ -58,7 +64,7 @@ final class SenseiDiagram {
                 && !(options.end() == 1 && line.text().contains(" .") && isDrawing(line));
     }
 
-    /** Whether the line is an edge or a row, and so no caption. */
+    /** Whether the line is an edge or a row of the board, and not a caption. */
     static boolean isDrawing(Span line) {
         String text = line.text().strip();
         return !text.isEmpty()
@@ -124,7 +130,7 @@ final class SenseiDiagram {
 
     private void take(Span line) {
         String text = line.text().strip();
-        // Links and arrows stand below the board.
+        // Lines in brackets or braces define links and arrows, which do not affect the position.
         if (text.isEmpty() || text.startsWith("[") || text.startsWith("{")) {
             return;
         } else if (bottom) {
@@ -156,7 +162,7 @@ final class SenseiDiagram {
         rows.add(row);
     }
 
-    /** A character each; but among points that spaces part, a number may have several digits. */
+    /** Splits a row into cells of one character. If spaces separate the cells, a move number may have several digits. */
     private static List<Span> cells(Span line) {
         String text = line.text();
         boolean spaced = !text.matches(".*(?:[^\\s\\d|]\\d|\\d[^\\s\\d|]|[^\\s|]{4}).*");
@@ -186,7 +192,10 @@ final class SenseiDiagram {
         return BLACK.indexOf(c) >= 0 ? Colour.BLACK : WHITE.indexOf(c) >= 0 ? Colour.WHITE : null;
     }
 
-    /** Between two edges the diagram says how long a side is. Any other side is as stated, or as the other side, or as usual. */
+    /**
+     * Works out the board's size. A dimension with both edges drawn is as long as drawn. Any other takes the stated
+     * size, or the other dimension, or the program's size, in that order.
+     */
     private Size size(int stated) {
         int height = rows.size();
         int width = rows.get(0).size();
@@ -214,7 +223,12 @@ final class SenseiDiagram {
         return nearEdge ? 0 : farEdge ? room : room / 2;
     }
 
-    /** @param shift how much the caption's numbers may be above those that are drawn */
+    /**
+     * Adds the moves that the caption gives.
+     *
+     * @param shift the difference between a move's real number, which a caption may use, and the number drawn on the
+     *     board
+     */
     private static void readNotes(Span caption, int shift, NumberedMoves numbers, Map<String, List<Point>> labels) {
         for (Matcher note = NOTE.matcher(caption.text()); note.find(); ) {
             Span place = caption.source().span(caption.start() + note.start(), caption.start() + note.end());

@@ -27,7 +27,7 @@ public final class SenseiReader implements Iterator<GameRecord> {
         }
     }
 
-    /** Forums put the diagram between {@code [go]} and {@code [/go]}. */
+    /** Whether the line belongs to a diagram. Forums put {@code [go]} before the first line. */
     public static boolean isDiagramLine(String stripped) {
         return stripped.startsWith("$$") || stripped.startsWith("[go]$$");
     }
@@ -49,7 +49,10 @@ public final class SenseiReader implements Iterator<GameRecord> {
         return new SenseiDiagram(lines, hints).read();
     }
 
-    /** A diagram ends at prose, or at the next one's first line. After a blank line it goes on only with a row or an edge. */
+    /**
+     * Whether the current line continues the diagram. Prose or a line of options ends it. So does a blank line, unless
+     * the whole diagram is double-spaced.
+     */
     private boolean continues(Span before) {
         String text = source.line(line).strip();
         if (text.isEmpty()) {
@@ -61,7 +64,7 @@ public final class SenseiReader implements Iterator<GameRecord> {
         return !afterGap || (isSpacedOut(before) && SenseiDiagram.isDrawing(afterDollars()));
     }
 
-    /** Pasting may put a blank line after every line. */
+    /** Whether the diagram looks double-spaced at that line, as pasted text often is. */
     private boolean isSpacedOut(Span before) {
         int number = source.lineAt(before.start());
         return number == 1 || !isDiagramLine(source.line(number - 1).strip());

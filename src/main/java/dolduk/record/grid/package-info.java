@@ -1,4 +1,4 @@
-/** Positions that are drawn as grids of digits or as diagrams. */
+/** This package reads positions that are drawn as grids of digits or as diagrams. */
 @NullMarked
 package dolduk.record.grid;
 

@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class GibReader {
     private static final int SIDE = 19;
 
-    /** Komi in tenths, in any of the three places that a header may have it. */
-    private final Pattern komiField =
+    /** This pattern finds the komi, in tenths of a point, in any of the three header fields that may hold it. */
+    private static final Pattern KOMI =
             Pattern.compile("^\\\\\\[(?:GAMEGONGJE=|GAMEINFOMAIN=.*GONGJE:|GAMETAG=.*?,G)(-?\\d{1,6})");
 
     private final Source source;
@@ -44,7 +44,7 @@ public final class GibReader {
         this.source = source;
     }
 
-    /** Whether the file starts as a GIB does, whatever its comments may quote. */
+    /** Whether the file starts with GIB's {@code \HS}. Such a file is not SGF, even if its comments quote some. */
     public static boolean opens(byte[] bytes) {
         int i = 0;
         while (i < bytes.length && bytes[i] <= ' ') {
@@ -66,7 +66,7 @@ public final class GibReader {
             } else if (line.equals("\\GE")) {
                 closed = true;
             } else if (!opened) {
-                Matcher match = komiField.matcher(line);
+                Matcher match = KOMI.matcher(line);
                 komi = komi == 0 && match.lookingAt() ? Integer.parseInt(match.group(1)) / 10.0 : komi;
             } else if (!closed) {
                 command(line.split("\\s+", 7), span);
@@ -92,7 +92,7 @@ public final class GibReader {
                 Map.of());
     }
 
-    /** The value of a line such as {@code \[GAMENAME=…\]}; empty if there is none. */
+    /** Returns the value of a header line such as {@code \[GAMENAME=…\]}, or an empty text if there is none. */
     private String header(String key) {
         Matcher match = Pattern.compile("(?m)^\\\\\\[" + key + "=(.*)\\\\\\]").matcher(source.text());
         return match.find() ? match.group(1).strip() : "";

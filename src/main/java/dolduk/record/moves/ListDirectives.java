@@ -23,7 +23,10 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a move list that start with {@code @}: how the game starts, and stones that are set up. */
+/**
+ * Reads the lines of a move list that start with {@code @}. They give the board, the options, the komi, the side to
+ * move, and stones or marks that are set up.
+ */
 public final class ListDirectives {
     private static final List<String> NAMES =
             List.of("@board", "@coords", "@komi", "@to-move", "@set", "@mark", "@setup");
@@ -44,17 +47,13 @@ public final class ListDirectives {
 
     /** Whether a directive starts at that place. */
     public static boolean startsAt(String text, int at) {
-        if (text.startsWith("@", at)) {
-            for (String name : NAMES) {
-                if (text.startsWith(name + " ", at)) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return text.startsWith("@", at) && NAMES.stream().anyMatch(name -> text.startsWith(name + " ", at));
     }
 
-    /** The game after one more {@code setup}, {@code mark} or {@code to-move}, which may lack its {@code @}. */
+    /**
+     * Returns the game with one more {@code setup}, {@code mark} or {@code to-move} directive applied. The line may
+     * omit its {@code @}.
+     */
     public static GameRecord applied(Span line, GameRecord game, Coords coords) {
         ListDirectives directives = new ListDirectives(game.size(), coords);
         directives.start = game.start();
@@ -78,7 +77,7 @@ public final class ListDirectives {
         return new GameRecord(start, toMove, komi, steps, warnings, null, marks, new RecordSettings(board, options));
     }
 
-    /** Takes in one directive, which comes after those steps and may add one. */
+    /** Applies one directive. {@code steps} holds the game's entries so far, and a directive in mid-game appends to it. */
     void take(Span line, List<RecordEntry> steps) {
         List<String> all = List.of(line.text().strip().toLowerCase(Locale.ROOT).split("\\s+", -1));
         String name = all.get(0).startsWith("@") ? all.get(0) : "@" + all.get(0);
@@ -127,7 +126,7 @@ public final class ListDirectives {
         return komi;
     }
 
-    /** The character stands in quotes, since it may be a {@code #}. */
+    /** Reads a {@code @mark} line. Its character is quoted, since a bare {@code #} would start a comment. */
     private void takeMark(Span line) {
         String[] words = line.text().strip().split("\\s+", -1);
         if (words.length < 2 || !words[1].matches("\".+\"")) {

@@ -33,7 +33,10 @@ import org.jspecify.annotations.Nullable;
 public final class MoveListReader {
     private static final String GAP = "[\\s,;:|\"'`()\\[\\]*•]";
 
-    /** A row and column with no third number chained on; only a list of tight pairs may part them with commas. */
+    /**
+     * This pattern matches {@code row,column} unless a third number is joined to it. A comma may follow only a pair
+     * that has no spaces in it.
+     */
     private static final String PAIR =
             "(?<!\\d,?)(?:\\d{1,4},\\d{1,4}(?!\\d|,\\d)|\\d{1,4} *, *\\d{1,4}(?!\\d| *, *\\d))";
 
@@ -61,7 +64,7 @@ public final class MoveListReader {
     private final List<RecordEntry> steps = new ArrayList<>();
     private int moveCount;
 
-    // What has been read of the coming move.
+    // These are the number and colour that have been read for the next move, if any.
     private @Nullable Span number;
     private @Nullable Span colour;
 
@@ -69,7 +72,10 @@ public final class MoveListReader {
     private int movesAtLatestNumber;
     private boolean resigned;
 
-    /** Where the latest point ended, and whether any has started just there. */
+    /**
+     * This is the offset at which the latest point ended. A point that starts there, as in {@code f5d6}, sets {@link
+     * #glued}.
+     */
     private int pointEnd = -1;
 
     private boolean glued;
@@ -99,10 +105,10 @@ public final class MoveListReader {
     }
 
     /**
-     * The list as a file has it, perhaps under a title.
+     * Reads one game from a file's lines, skipping any title above it.
      *
-     * @param toLine the first line that is no part of it
-     * @param guessed whether neither the user nor the file name says that this is a move list
+     * @param toLine the first line after the game
+     * @param guessed whether the format was recognised from the content, and not given by the user or the file's name
      */
     GameRecord read(int fromLine, int toLine, boolean guessed) {
         List<Problem> warnings = new ArrayList<>();
@@ -143,7 +149,10 @@ public final class MoveListReader {
         return start.record(steps, warnings);
     }
 
-    /** Othello's players write bare points, glued or on their own size of board, and leave out forced passes. */
+    /**
+     * Whether the list looks like an Othello transcript, which omits forced passes. It must have only points with no
+     * colours, either written without spaces or on an 8 by 8 board.
+     */
     private boolean isTranscript() {
         for (RecordEntry step : steps) {
             if (!(step instanceof RecordEntry.Play play)
@@ -165,12 +174,12 @@ public final class MoveListReader {
         return source.text().lines().allMatch(line -> line.isBlank() || RecordText.isPairOfCells(line.strip()));
     }
 
-    /** The list as it is typed, with no title and no directives. */
+    /** Reads the whole text as moves that a user typed, with no title and no directives. */
     public GameRecord typed() {
         return typed(source.span(0, source.text().length()));
     }
 
-    /** The same for a part of the text. */
+    /** Reads one span of the text as moves that a user typed. */
     public GameRecord typed(Span part) {
         readFrom(part.start(), part.end(), false);
         return record(new ArrayList<>());
@@ -201,7 +210,7 @@ public final class MoveListReader {
         requireNothingPending();
     }
 
-    /** A draughts player's {@code 11-15} would otherwise be taken for move 11. */
+    /** Rejects a draughts move such as {@code 11-15}, whose first square would otherwise be read as a move number. */
     private void requireNoNumberedSquares(int at) {
         Matcher squares =
                 NUMBERED_SQUARES.matcher(source.text()).region(at, source.text().length());
@@ -210,7 +219,7 @@ public final class MoveListReader {
         }
     }
 
-    /** Gives the place where it ends. */
+    /** Applies the directive that starts at this offset, and returns the offset of its end. */
     private int takeDirective(int at) {
         String text = source.text();
         int end = at;
@@ -223,7 +232,7 @@ public final class MoveListReader {
         return end;
     }
 
-    /** The points and words of the move that starts there; none if no move does. */
+    /** Returns the points and words of the move that starts at {@code from}, or an empty list if no move starts there. */
     private List<Span> partsAt(int from, Matcher token) {
         String text = source.text();
         List<Span> parts = new ArrayList<>();
@@ -244,7 +253,10 @@ public final class MoveListReader {
         return parts;
     }
 
-    /** The end of the program's word at that place, else the place itself. A colour before a colon names the side. */
+    /**
+     * Returns the end of the move word that starts at this offset, or the offset itself if none does. A colour followed
+     * by a colon names the side, and is not a move word.
+     */
     private int endOfWord(int at) {
         String text = source.text();
         int end = endOfLetters(text, at);
@@ -305,7 +317,10 @@ public final class MoveListReader {
         }
     }
 
-    /** Numbers count moves, or pairs of them. Any other order means columns, or a missing line. */
+    /**
+     * Reads a move number, which must count either single moves or pairs. A number out of sequence means that a line is
+     * missing, or that the list is laid out in columns.
+     */
     private void takeNumber(Span span) {
         if (number != null) {
             requireNothingPending();
@@ -321,7 +336,7 @@ public final class MoveListReader {
         movesAtLatestNumber = moveCount;
     }
 
-    /** A move's first point may have its colour joined to it, as in {@code BD4}. */
+    /** Parses a point. The first point of a move may have its colour joined to it, as in {@code BD4}. */
     private Point point(Span span, boolean first) {
         String text = span.text();
         Point point = start.coords().parse(text, start.size()).orElse(null);

@@ -26,13 +26,14 @@ public final class MoveListWriter {
     }
 
     /**
-     * The game's text.
+     * Returns the game as the text of a move list.
      *
-     * @param comment for the first lines; empty for none
+     * @param comment text for {@code #} lines at the top; empty for none
      */
     public static String write(GameRecord game, RecordSettings settings, Coords coords, String comment) {
         MoveListWriter writer = new MoveListWriter(coords, game.size());
-        // With "(;" in it the file would be taken for SGF.
+        // The "(" of anything like "(;" is dropped from the comment, since the file would otherwise be recognised as
+        // SGF.
         comment.lines()
                 .forEach(line -> writer.line(
                         "# " + TerminalText.printable(line).replaceAll("\\((?=\\s*(;|[A-Z]+\\s*\\[))", "")));
@@ -86,7 +87,7 @@ public final class MoveListWriter {
         return list.toString();
     }
 
-    /** The colon tells the side from a program's word of the same spelling. */
+    /** Writes a move. The colon after the colour keeps it apart from a program's own move word "black" or "white". */
     private void move(int number, Move move) {
         line(number + ". " + (move.colour() == null ? "" : move.colour() + ": ") + coords.format(move, size));
     }

@@ -5,7 +5,10 @@ import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
 import java.util.Iterator;
 
-/** The games of a move list. A line {@code @next} ends one and starts another, which takes nothing over from it. */
+/**
+ * Iterates over the games of a move list. A line {@code @next} starts a new game, which inherits no directive from the
+ * one before.
+ */
 public final class MoveLists implements Iterator<GameRecord> {
     public static final String SEPARATOR = "@next";
 
@@ -14,7 +17,7 @@ public final class MoveLists implements Iterator<GameRecord> {
     private final MoveSyntax syntax;
     private final boolean guessed;
 
-    /** Where the coming game starts. */
+    /** This is the line on which the next game starts. */
     private int line = 1;
 
     /** The format is {@code guessed} if neither the user nor the file name says that this is a move list. */

@@ -25,13 +25,16 @@ import java.util.regex.Pattern;
 
 /** Reads WBaduk's NGF: a header with a line for each field, then a line for each move. */
 public final class NgfReader {
-    /** PM, the move's number, the colour, then column and row as letters from B. */
+    /**
+     * A move line is PM, two letters for the move's number, the colour, and then the column and row as letters counted
+     * from B.
+     */
     private static final Pattern MOVE =
             Pattern.compile("PM[A-Z]{2}[BW][A-Z]{2}(?:[A-Z]{2})?", Pattern.CASE_INSENSITIVE);
 
     private static final Pattern KOMI = Pattern.compile("-?\\d{1,4}(?:\\.\\d{1,4})?");
 
-    /** The line, from 1, of each field that we read. */
+    /** The line number of each header field, counted from 1. */
     private record Layout(int size, int handicap, int komi, int moves, int white, int black, int date, int result) {
         static final int ABSENT = 0;
 
@@ -44,10 +47,10 @@ public final class NgfReader {
     private final Source source;
     private final Layout layout;
 
-    /** Blank lines above the header. */
+    /** This is the number of blank lines above the header. */
     private final int above;
 
-    /** The line of the first move, where a short header ends; past the last line if there is none. */
+    /** This is the line of the first move, or a line past the end if there are no moves. A truncated header ends here. */
     private final int firstMove;
 
     public NgfReader(Source source) {
@@ -74,7 +77,7 @@ public final class NgfReader {
         return MOVE.matcher(line).matches();
     }
 
-    /** Whether the text has an NGF's header, which is all that a game with no moves has. */
+    /** Whether the text has an NGF header. A game with no moves can be recognised only by that. */
     public static boolean hasHeader(Source source) {
         NgfReader reader = new NgfReader(source);
         return reader.number(reader.layout.size) > 2 && reader.number(reader.layout.moves) >= 0;

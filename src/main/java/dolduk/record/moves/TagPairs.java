@@ -31,7 +31,7 @@ public final class TagPairs {
      */
     public record Tagged(
             Map<String, Span> tags, List<Span> moves, Map<Integer, String> comments, List<Problem> warnings) {
-        /** Empty if the tag is missing, or says that its value is unknown. */
+        /** Returns a tag's value, or an empty text if the tag is missing or has a placeholder such as {@code ?}. */
         public String tag(String name) {
             Span value = tags.get(name);
             String text = value == null
@@ -59,12 +59,12 @@ public final class TagPairs {
     private int at;
     private @Nullable Problem fault;
 
-    /** @param result what may close a game's moves, such as {@code 1-0} */
+    /** Makes a scanner in which {@code result} matches the word that ends a game's moves, such as {@code 1-0}. */
     public TagPairs(Source source, Pattern result) {
         this(source, result, null);
     }
 
-    /** @param spaced what counts as one word although it may have spaces in it */
+    /** Makes a scanner that also reads any match of {@code spaced} as one word, although it has spaces in it. */
     public TagPairs(Source source, Pattern result, @Nullable Pattern spaced) {
         this.spaced = spaced == null ? null : spaced.matcher(source.text());
         this.source = source;
@@ -72,7 +72,7 @@ public final class TagPairs {
         this.result = result;
         this.tag = TAG.matcher(text);
         this.number = NUMBER.matcher(text);
-        // Whatever stands above the first tag is a title.
+        // Any text above the first tag is taken for a title and skipped.
         int first = nextTagLine(0);
         this.at = first < text.length() ? first : 0;
     }
@@ -86,7 +86,7 @@ public final class TagPairs {
         return at < text.length();
     }
 
-    /** The next game. Even if it is faulty, the scanner moves past it. */
+    /** Returns the next game. If the game has an error, the scanner moves past it before throwing. */
     public Tagged next() {
         Tagged game = new Tagged(new HashMap<>(), new ArrayList<>(), new HashMap<>(), new ArrayList<>());
         fault = null;
@@ -106,7 +106,7 @@ public final class TagPairs {
                 continue;
             }
             String name = tag.group(1).toLowerCase(Locale.ROOT);
-            // A second Event starts the game after one that has no moves.
+            // A second Event tag starts a new game, so the current game has no moves.
             if (name.equals("event") && game.tags.containsKey(name)) {
                 return;
             }
@@ -146,7 +146,7 @@ public final class TagPairs {
         }
     }
 
-    /** Says whether the game has ended. */
+    /** Takes one word of the main line, and returns whether the game's result has now been read. */
     private boolean take(Span word, Tagged game, boolean ended) {
         boolean isResult = result.matcher(word.text()).matches();
         if (ended && !isResult && game.warnings.isEmpty()) {
@@ -171,7 +171,7 @@ public final class TagPairs {
         return source.span(start, at);
     }
 
-    /** One that is never closed stops at the next game. */
+    /** Reads a comment. A comment with no closing brace is an error, and ends at the next game's {@code Event} tag. */
     private void readComment(Tagged game, boolean kept) {
         int start = at;
         boolean braced = text.charAt(at) == '{';
@@ -186,7 +186,7 @@ public final class TagPairs {
         at = Math.min(at + 1, text.length());
     }
 
-    /** Also skips commas, and the lines that a {@code %} takes out. */
+    /** Skips white space, commas, and lines that start with {@code %}, which PGN ignores. */
     private void skipBlanks() {
         while (at < text.length()) {
             char c = text.charAt(at);

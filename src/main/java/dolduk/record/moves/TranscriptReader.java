@@ -26,15 +26,18 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a game a line, each as glued points such as {@code f5d6c3}. A score, a number or a name may stand beside it. */
+/**
+ * Reads one game from each line, written as points with no spaces, such as {@code f5d6c3}. The line may also have a
+ * score, a number or a name.
+ */
 public final class TranscriptReader implements Iterator<GameRecord> {
     private static final String SEPARATORS = " \t,;:|\"'";
     private static final List<String> PASSES = List.of("pass", "pa", "ps", "--");
 
-    /** The lines that are looked at to tell transcripts from one game that is wrapped. */
+    /** {@link #fits} examines at most this many lines. */
     private static final int SAMPLE = 200;
 
-    /** The rest of a longer line is never cut into words. */
+    /** A line may have this many characters. The rest of a longer line is not even split into words. */
     private static final int LONGEST_LINE = 5 * Limits.STEPS;
 
     /** The columns up to H have the same names with and without a column I. */
@@ -67,8 +70,9 @@ public final class TranscriptReader implements Iterator<GameRecord> {
     }
 
     /**
-     * Whether each line is a game. The lines of one wrapped game do not open alike, and in Othello they share no
-     * point; a pair of moves a line may be Go, which comes back to a point. A lone line is a move list unless a score follows it.
+     * Whether each line is a separate game, and not part of one game that is wrapped over several lines. The lines are
+     * separate games if they all start with the same move, or if they fit an Othello board and repeat a point, which
+     * one Othello game cannot do. A single line counts only if a score follows it.
      */
     public static boolean fits(Source source) {
         Set<String> openings = new HashSet<>();
@@ -82,12 +86,8 @@ public final class TranscriptReader implements Iterator<GameRecord> {
                 line <= source.lineCount() && games + others < SAMPLE;
                 line = lineAfter(source, line)) {
             List<Span> fields = fields(source, line);
-            List<Span> glued = new ArrayList<>();
-            for (Span field : fields) {
-                if (holdsPoint(field)) {
-                    glued.add(field);
-                }
-            }
+            List<Span> glued =
+                    fields.stream().filter(TranscriptReader::holdsPoint).toList();
             List<Span> moves = glued.size() == 1 ? moves(glued.get(0)) : List.of();
             if (moves.size() < 2) {
                 others += games > 0 ? 1 : 0;
@@ -114,7 +114,10 @@ public final class TranscriptReader implements Iterator<GameRecord> {
                 && PASSES.contains(written.toLowerCase(Locale.ROOT));
     }
 
-    /** Gomoku's players glue their points too, and count a column I. Null if that cannot have moved this point. */
+    /**
+     * Returns a warning if the point lies beyond column H and was read in GTP's coordinates by default, and otherwise
+     * null. GTP skips the letter I, but gomoku players, who also write points without spaces, do not.
+     */
     static @Nullable Problem columnWarning(Span written, Point point, BoardHints hints) {
         return hints.asked() == null && hints.coords() == Coords.GTP && point.column() > LAST_SURE_COLUMN
                 ? Problem.warning(
@@ -187,7 +190,7 @@ public final class TranscriptReader implements Iterator<GameRecord> {
         return moves;
     }
 
-    /** The points and passes with which a field starts. */
+    /** Returns the points and passes at the start of a field, up to the first text that is neither. */
     private static List<Span> moves(Span field) {
         String text = field.text();
         List<Span> moves = new ArrayList<>();
@@ -227,7 +230,7 @@ public final class TranscriptReader implements Iterator<GameRecord> {
         return false;
     }
 
-    /** The words of a line, up to any {@code #}. */
+    /** Splits a line into words, up to any {@code #}. */
     private static List<Span> fields(Source source, int line) {
         String text = source.line(line);
         int end = Math.min(LONGEST_LINE, text.indexOf('#') < 0 ? text.length() : text.indexOf('#'));
@@ -243,7 +246,7 @@ public final class TranscriptReader implements Iterator<GameRecord> {
         return fields;
     }
 
-    /** The next line that has a word. */
+    /** Returns the number of the next line that has a word, or a number past the end if none has. */
     private static int lineAfter(Source source, int line) {
         int next = line + 1;
         while (next <= source.lineCount() && fields(source, next).isEmpty()) {

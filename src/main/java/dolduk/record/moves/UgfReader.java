@@ -27,10 +27,13 @@ import java.util.regex.Pattern;
 
 /** Reads Pandanet's UGF and UGI: {@code key=value} lines under {@code [Header]}, and a move a line under {@code [Data]}. */
 public final class UgfReader {
-    /** Column and row as letters from A, the colour with a player's number, and the move's number, which is 0 for a handicap stone. */
+    /**
+     * A move line has the column and row as letters from A, the colour with a player's number, and the move's number.
+     * That number is 0 for a handicap stone.
+     */
     private static final Pattern MOVE = Pattern.compile("(?i)([A-Z])([A-Z]) *, *([BW])\\d* *, *(\\d{1,6})(?: *,.*)?");
 
-    /** A pass is in column Y. */
+    /** UGF writes a pass in the 25th column, Y, so a board can have at most 24. */
     private static final int LARGEST_SIDE = 24;
 
     private final Source source;
@@ -109,7 +112,7 @@ public final class UgfReader {
         }
     }
 
-    /** Rows count from the bottom. */
+    /** Converts a matched move line. UGF counts rows from the bottom. */
     private static Move move(Matcher match, Span line, Size size) {
         Colour colour = match.group(3).equalsIgnoreCase("B") ? Colour.BLACK : Colour.WHITE;
         int column = Character.toUpperCase(match.group(1).charAt(0)) - 'A' + 1;
@@ -123,7 +126,7 @@ public final class UgfReader {
         return Move.at(point).by(colour);
     }
 
-    /** One of a header line's values, which commas part; empty if it is missing. */
+    /** Returns one of the comma-separated values of a header line, or an empty text if it is missing. */
     private String field(String key, int index) {
         Span line = header.get(key);
         String[] values = line == null

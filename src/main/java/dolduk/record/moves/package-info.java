@@ -1,4 +1,4 @@
-/** The formats that list one game's moves as lines of text, with one reader for each. */
+/** This package reads the formats that list a game's moves as lines of text, and writes Dolduk's own move lists. */
 @NullMarked
 package dolduk.record.moves;
 

@@ -11,7 +11,10 @@ import dolduk.record.GameRecord;
 import dolduk.record.RecordText;
 import java.util.Iterator;
 
-/** Reads a position a line: 64 squares, the side to move, and after a semicolon a remark. Edax calls it OBF. */
+/**
+ * Reads one Othello position from each line: 64 squares, the side to move, and an optional comment after a semicolon.
+ * The Edax engine calls this format OBF.
+ */
 public final class BoardStringReader implements Iterator<GameRecord> {
     private final Source source;
     private final Coords declared;
@@ -35,7 +38,10 @@ public final class BoardStringReader implements Iterator<GameRecord> {
         }
     }
 
-    /** With dots and no side to move, 64 points are a diagram in one line. */
+    /**
+     * Whether the line is a position in this format. A line of 64 points with no dashes and no side to move is left to
+     * the diagram reader.
+     */
     public static boolean isBoard(String line) {
         int squares = 0;
         int blanks = 0;

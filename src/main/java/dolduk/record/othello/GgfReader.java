@@ -28,10 +28,10 @@ import java.util.regex.Pattern;
 
 /** Reads the Generic Game Format of the GGS server and NBoard: each game is its properties between {@code (;} and {@code ;)}. */
 public final class GgfReader implements Iterator<GameRecord> {
-    /** How far into a file its first game is looked for. */
+    /** {@link #opens} looks at this many bytes at the start of a file. */
     private static final int OPENING = 4096;
 
-    private final Pattern property = Pattern.compile("([A-Za-z]++)\\s*+\\[([^\\]]*+)\\]");
+    private static final Pattern PROPERTY = Pattern.compile("([A-Za-z]++)\\s*+\\[([^\\]]*+)\\]");
     private final Source source;
     private final String text;
     private final Coords declared;
@@ -47,7 +47,10 @@ public final class GgfReader implements Iterator<GameRecord> {
         }
     }
 
-    /** GGF looks like SGF, but names its game in a word and has a {@code BO} with the board's size. */
+    /**
+     * Whether the file is GGF. GGF resembles SGF, but its {@code GM} is a word and not a number, and it has a {@code
+     * BO} property.
+     */
     public static boolean opens(byte[] bytes) {
         String opening = new String(bytes, 0, Math.min(bytes.length, OPENING), ISO_8859_1);
         int game = opening.indexOf("GM[") + "GM[".length();
@@ -73,7 +76,7 @@ public final class GgfReader implements Iterator<GameRecord> {
         Map<String, Span> facts = new HashMap<>();
         List<Span> moves = new ArrayList<>();
         List<Colour> colours = new ArrayList<>();
-        Matcher match = property.matcher(text);
+        Matcher match = PROPERTY.matcher(text);
         int at = skipBlanks(start + 2, limit);
         for (; at < limit && !text.startsWith(";)", at); at = skipBlanks(match.end(), limit)) {
             if (!match.region(at, limit).lookingAt()) {
@@ -143,7 +146,7 @@ public final class GgfReader implements Iterator<GameRecord> {
         return Squares.board(source.span(to, board.end()), Size.square(side), declared);
     }
 
-    /** After the square may come the engine's score and the time, each after a slash. */
+    /** Parses a move. The engine's evaluation and the time may follow the square, each after a slash, and are ignored. */
     private Move move(Span value, Size size) {
         String written = value.text().split("/", 2)[0].strip();
         Move move = Squares.move(written, size, declared);

@@ -59,7 +59,10 @@ public final class PgnReader implements Iterator<GameRecord> {
         return new GameRecord(start.start(), start.toMove(), 0, steps, game.warnings(), game::info);
     }
 
-    /** A board string, or Edax's FEN: the last row first, {@code p} for black, {@code P} for white, and a number for empty squares. */
+    /**
+     * Parses a FEN tag, which holds either a string of squares or the FEN of the Edax engine. The latter starts with
+     * the last row, and has {@code p} for black, {@code P} for white, and a digit for a run of empty squares.
+     */
     private GameRecord start(Span fen, Size size) {
         if (!fen.text().contains("/")) {
             return Squares.board(fen, size, hints.declared());

@@ -18,13 +18,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Othello's ways to write a move and a board. */
+/** Parses moves and boards as Othello's formats write them. */
 final class Squares {
     static final Size USUAL = Size.square(8);
 
     private Squares() {}
 
-    /** A square such as {@code f5}, or a pass; else null. */
+    /** Parses a square such as {@code f5}, or a pass. Returns null for any other text. */
     static @Nullable Move move(String written, Size size, Coords declared) {
         if (TranscriptReader.isPass(written)) {
             return Move.PASS;
@@ -66,7 +66,7 @@ final class Squares {
             }
             count++;
         }
-        // A side that stands apart is never taken for a last square.
+        // A last letter that is set off by a space is the side to move. It must not fill in for a missing square.
         String plain = text.strip();
         boolean apart = plain.length() > 2
                 && plain.charAt(plain.length() - 2) <= ' '

@@ -28,14 +28,14 @@ public final class WthorReader implements Iterator<GameRecord> {
     private static final int HEADER = 16;
     private static final int GAME = 68;
 
-    // Places in the header.
+    // These are byte offsets in the header.
     private static final int GAME_COUNT = 4;
     private static final int NAME_COUNT = 8;
     private static final int YEAR = 10;
     private static final int SIDE = 12;
     private static final int IS_PUZZLES = 13;
 
-    // Places in a game.
+    // These are byte offsets in a game.
     private static final int BLACK_DISCS = 6;
     private static final int MOVES = 8;
 
@@ -66,7 +66,7 @@ public final class WthorReader implements Iterator<GameRecord> {
         }
     }
 
-    /** Whether the file starts with a date as WTHOR writes it, and a count that no text could spell. */
+    /** Whether the file starts with a WTHOR header: a binary century and month, and a game count whose top byte is zero. */
     public static boolean opens(byte[] file) {
         return file.length >= HEADER
                 && (file[0] == 19 || file[0] == 20)

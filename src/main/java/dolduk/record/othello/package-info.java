@@ -1,4 +1,7 @@
-/** The formats that only Othello's players use. Each keeps its points' names, as {@link dolduk.record.NamedRows} tells. */
+/**
+ * This package reads the formats that are particular to Othello. {@link dolduk.record.NamedRows} explains how their
+ * rows are numbered.
+ */
 @NullMarked
 package dolduk.record.othello;
 

@@ -18,21 +18,24 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The names of a draughts board's squares, with White at the bottom.
+ * The numbering of a draughts board's squares, with White at the bottom.
  *
- * @param squares the playing squares, from number 1
- * @param first the side that opens a game, if the record says
+ * @param squares the playing squares in the order of their numbers, which start at 1
+ * @param first the side that moves first, or null if the record does not say
  */
 record Numbering(Size size, List<Point> squares, @Nullable Colour first) {
     private static final Pattern GAME_TYPE =
             Pattern.compile("\\d+,([WB]),(\\d{1,6}),(\\d{1,6}),[ANS]([0-3])(?:,([01]))?");
 
-    /** For a record with no {@code GameType}: from the top left, as in English and international draughts alike. */
+    /**
+     * Returns the numbering for a record with no {@code GameType}. It starts at the top left, as in both English and
+     * international draughts.
+     */
     static Numbering usual(Size size) {
         return new Numbering(size, squares(size, true, true, false), null);
     }
 
-    /** From the value of a {@code GameType} tag. */
+    /** Returns the numbering that the value of a {@code GameType} tag describes. */
     static Numbering of(Span value) {
         String written = value.text().replace(" ", "").toUpperCase(Locale.ROOT);
         Matcher type = GAME_TYPE.matcher(written + details(written));
@@ -56,7 +59,7 @@ record Numbering(Size size, List<Point> squares, @Nullable Colour first) {
         return new Numbering(size, squares, black ? Colour.BLACK : Colour.WHITE);
     }
 
-    /** What a bare number stands for in PDN 3.0. */
+    /** Returns the rest of a {@code GameType} value that PDN 3.0 implies when only the game's number is given. */
     private static String details(String number) {
         return switch (number) {
             case "20", "40" -> ",W,10,10,N2,0";
@@ -71,7 +74,11 @@ record Numbering(Size size, List<Point> squares, @Nullable Colour first) {
         };
     }
 
-    /** @param inverted whether the bottom left corner is out of play */
+    /**
+     * Lists the playing squares in the order of their numbers.
+     *
+     * @param inverted whether the bottom left corner is not a playing square
+     */
     private static List<Point> squares(Size size, boolean fromTop, boolean fromLeft, boolean inverted) {
         List<Point> squares = new ArrayList<>();
         for (int i = 1; i <= size.rows(); i++) {
@@ -86,7 +93,7 @@ record Numbering(Size size, List<Point> squares, @Nullable Colour first) {
         return squares;
     }
 
-    /** The square with that number, or with a letter and a number as in chess. A fault is placed at the span. */
+    /** Parses a square's number, or an algebraic name such as {@code c3}. An error is reported at {@code place}. */
     Point square(String name, Span place) {
         if (RecordText.isDigit(name.charAt(0))) {
             return numbered(RecordText.number(name), place);
@@ -107,7 +114,7 @@ record Numbering(Size size, List<Point> squares, @Nullable Colour first) {
         return squares.get(number - 1);
     }
 
-    /** 0 for a square that is out of play. */
+    /** Returns the square's number, or 0 if it is not a playing square. */
     int number(Point square) {
         return squares.indexOf(square) + 1;
     }

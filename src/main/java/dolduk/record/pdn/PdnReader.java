@@ -26,22 +26,28 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The games of a PDN file. Any move may be shortened, and only a program can tell to what. */
+/**
+ * Reads the games of a PDN file. A multiple jump may list only its first and last squares, so the replay completes each
+ * move from the program's legal moves.
+ */
 public final class PdnReader implements Iterator<GameRecord> {
-    /** In one move. */
+    /** One move may name at most this many squares. */
     static final int MOST_SQUARES = 200;
 
-    /** Our own tag, for the program's options: {@code NAME=VALUE}, parted by spaces. */
+    /** Dolduk's own tag holds the program's options, as {@code NAME=VALUE} separated by spaces. */
     static final String OPTIONS_TAG = "DoldukOptions";
 
-    private static final String JOINTS = "-‐‑‒–—−xX×:";
+    private static final String SEPARATORS = "-‐‑‒–—−xX×:";
     private static final Pattern RESULT = Pattern.compile("\\*|(1/2|½)[-–](1/2|½)|[012][-–]0|0[-–][12]|1[-–]1");
     private static final Pattern SQUARE = Pattern.compile("\\d{1,4}+|[a-wA-W]\\d{1,2}+");
 
-    /** Letters need no joint between them. A star marks a forced move, or ends the game. */
+    /**
+     * A move is squares joined by dashes or crosses, or two algebraic squares such as {@code c3d4}. A final star, which
+     * marks a forced move or the game's end, is ignored.
+     */
     private static final Pattern MOVE =
             Pattern.compile("(?:(?:%1$s)(?:\\s*+[%2$s]\\s*+(?:%1$s)){1,%3$d}+|(?:[a-w]\\d){2})\\*?"
-                    .formatted(SQUARE, JOINTS, MOST_SQUARES - 1));
+                    .formatted(SQUARE, SEPARATORS, MOST_SQUARES - 1));
 
     /** Older programs pad squares to line them up, as in {@code 12- 7} and {@code 1 - 7}. */
     private static final Pattern SPACED_MOVE =
@@ -52,7 +58,7 @@ public final class PdnReader implements Iterator<GameRecord> {
     private final TagPairs games;
     private boolean started;
 
-    /** @param size the board of a game that names none */
+    /** Makes a reader that uses {@code size} for any game with no {@code GameType} tag. */
     public PdnReader(Source source, Size size) {
         this.source = source;
         this.size = size;

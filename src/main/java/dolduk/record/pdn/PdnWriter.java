@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a game as PDN, numbered as English draughts is. A capture names every square that it visits. */
 public final class PdnWriter {
-    /** The marks that PDN can hold. */
+    /** Kings are the only marks that PDN can hold. */
     public static final Set<String> MARKS = Set.of(Fen.KING);
 
     private static final int LINE_LENGTH = 80;
@@ -30,7 +30,10 @@ public final class PdnWriter {
         this.start = new Fen(game.start(), game.marks().getOrDefault(Fen.KING, List.of()), game.firstSide());
     }
 
-    /** Whether PDN can say all of the game: the sides take turns, and everything happens on the numbered squares. */
+    /**
+     * Whether PDN can hold the whole game. The sides must alternate, and every piece and move must be on the numbered
+     * squares.
+     */
     public boolean fits() {
         List<Point> used = new ArrayList<>(game.start().stones(Colour.BLACK));
         used.addAll(game.start().stones(Colour.WHITE));
@@ -59,10 +62,10 @@ public final class PdnWriter {
     }
 
     /**
-     * The text of a game that {@link #fits}.
+     * Returns the PDN text of a game that {@link #fits}.
      *
-     * @param winner null for a draw, or a game that is not over
-     * @param comment empty for none
+     * @param winner the winner, or null for a draw or an unfinished game
+     * @param comment a comment to put before the moves; empty for none
      */
     public String write(boolean over, @Nullable Colour winner, String comment) {
         Size size = game.size();
@@ -87,7 +90,7 @@ public final class PdnWriter {
         return pdn.toString();
     }
 
-    /** Each move with any number before it, and then the star that ends a game in PDN 3.0. */
+    /** Returns each move with its move number, if it has one, and then the star that ends a game in PDN 3.0. */
     private List<String> words() {
         List<String> words = new ArrayList<>();
         int ply = game.firstSide() == Colour.BLACK ? 0 : 1;

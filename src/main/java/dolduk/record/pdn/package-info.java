@@ -1,4 +1,4 @@
-/** Portable Draughts Notation. */
+/** This package reads and writes Portable Draughts Notation (PDN). */
 @NullMarked
 package dolduk.record.pdn;
 

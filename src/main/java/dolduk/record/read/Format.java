@@ -28,11 +28,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The table of formats. A new one needs its reader and a row here: recognition, the search of folders, {@code --format}, help and
- * messages all read this table. A row has methods and not lambdas, so that a reader is loaded only when it is used.
+ * The table of record formats. A new format needs only its reader and a constant here, since recognition, folder
+ * search, {@code --format}, help and messages all use this table.
  */
 public enum Format {
-    /** A collection is found and read as bytes, by {@link RecordReader}. Text that gets here holds no game. */
+    /** {@link RecordReader} scans SGF as bytes, so text reaches this constant only if no game was found in it. */
     SGF("SGF", List.of(".sgf"), List.of()) {
         @Override
         GameRecord read(Source source, ReadOptions options) {
@@ -53,7 +53,7 @@ public enum Format {
     NGF("NGF", List.of(".ngf"), List.of()) {
         @Override
         boolean isSignature(String line) {
-            return line.regionMatches(true, 0, "PM", 0, 2) && NgfReader.isMove(line);
+            return NgfReader.isMove(line);
         }
 
         @Override
@@ -109,7 +109,7 @@ public enum Format {
             return new PdnReader(source, options.board().size());
         }
     },
-    /** Othello's. It has no signature: a text with tags is taken for it unless another row claims that. */
+    /** PGN is read for Othello. It has no signature line: any text with tags is PGN unless another format claims it. */
     PGN("PGN", List.of(".pgn"), List.of()) {
         @Override
         boolean isCollection() {
@@ -132,14 +132,14 @@ public enum Format {
             return new GgfReader(source, options.board());
         }
     },
-    /** It is binary, and read by {@link RecordReader}. */
+    /** WTHOR is binary, so {@link RecordReader} opens it without decoding any text. */
     WTHOR("WTHOR", List.of(".wtb"), List.of("wtb")) {
         @Override
         GameRecord read(Source source, ReadOptions options) {
             throw new IllegalStateException("WTHOR is not text");
         }
     },
-    /** Othello positions, one a line. */
+    /** This format has one Othello position on each line. */
     BOARDS(null, List.of(".obf"), List.of("obf")) {
         @Override
         boolean isSignature(String line) {
@@ -156,11 +156,11 @@ public enum Format {
             return new BoardStringReader(source, options.board());
         }
     },
-    /** The diagrams of Sensei's Library. */
+    /** This format is the {@code $$} diagrams of Sensei's Library, the Go wiki. */
     SENSEI(null, List.of(), List.of()) {
         @Override
         boolean isSignature(String line) {
-            return line.contains("$$") && SenseiReader.isDiagramLine(line);
+            return SenseiReader.isDiagramLine(line);
         }
 
         @Override
@@ -168,7 +168,7 @@ public enum Format {
             return new SenseiReader(source, options.board());
         }
     },
-    /** Glued points, a game a line. */
+    /** This format has one game on each line, written without spaces, as in {@code f5d6c3}. */
     TRANSCRIPTS(null, List.of(), List.of("transcript")) {
         @Override
         boolean isCollection() {
@@ -180,7 +180,7 @@ public enum Format {
             return new TranscriptReader(source, options.board());
         }
     },
-    /** A grid of digits or a diagram. */
+    /** This format is one position, drawn as a grid of digits or as a diagram. */
     GRID(null, List.of(".in"), List.of("diagram")) {
         @Override
         GameRecord read(Source source, ReadOptions options) {
@@ -193,7 +193,7 @@ public enum Format {
     MOVES(null, List.of(".moves"), List.of()) {
         @Override
         boolean isSignature(String line) {
-            return line.startsWith("@") && (line.equals(MoveLists.SEPARATOR) || ListDirectives.startsAt(line, 0));
+            return line.equals(MoveLists.SEPARATOR) || ListDirectives.startsAt(line, 0);
         }
 
         @Override
@@ -212,9 +212,11 @@ public enum Format {
     private final List<String> aliases;
 
     /**
-     * @param title what messages call a record in this format; null for grids and move lists, which follow no standard
-     * @param endings those that a folder is searched for
-     * @param aliases what {@code --format} takes beside the row's own name
+     * Describes a format.
+     *
+     * @param title the format's name in messages, or null if it follows no named standard
+     * @param endings the file extensions that are read when the input is a folder
+     * @param aliases the words that {@code --format} accepts besides the constant's name
      */
     Format(@Nullable String title, List<String> endings, List<String> aliases) {
         this.title = title;
@@ -222,12 +224,15 @@ public enum Format {
         this.aliases = aliases;
     }
 
-    /** Whether a line, stripped of white space, occurs in this format alone. It is asked of every line, so it must be quick. */
+    /** Whether this stripped line can occur only in this format. It is called for every line, so it must be fast. */
     boolean isSignature(String line) {
         return false;
     }
 
-    /** Whether a file that has this format's ending, but no signature line, opens as the format does. */
+    /**
+     * Whether the text starts as this format does. It is asked only of a file that has the format's extension but no
+     * signature line.
+     */
     boolean fitsHeader(Source source) {
         return false;
     }
@@ -237,30 +242,29 @@ public enum Format {
         return false;
     }
 
-    /** The one game of a text. A row has this or {@link #games}. */
+    /** Reads the text's first game. Each constant overrides either this method or {@link #games}. */
     GameRecord read(Source source, ReadOptions options) {
         return games(source, options).next();
     }
 
-    /** The games of a text, at least one. A game that cannot be read is thrown by {@code next}, which still moves past it. */
+    /**
+     * Returns the text's games, of which there is at least one. For an unreadable game, {@code next} throws and moves
+     * on.
+     */
     Iterator<GameRecord> games(Source source, ReadOptions options) {
         return List.of(read(source, options)).iterator();
     }
 
-    /** The format that a file's name suggests, in either case. */
+    /** Returns the format that a file's extension suggests, ignoring case, or null. */
     public static @Nullable Format ofName(String fileName) {
         String name = fileName.toLowerCase(Locale.ROOT);
-        for (Format format : values()) {
-            for (String ending : format.endings) {
-                if (name.endsWith(ending)) {
-                    return format;
-                }
-            }
-        }
-        return null;
+        return Arrays.stream(values())
+                .filter(format -> format.endings.stream().anyMatch(name::endsWith))
+                .findFirst()
+                .orElse(null);
     }
 
-    /** The format with this name or alias, in either case. */
+    /** Returns the format with this name or alias, ignoring case, or null. */
     public static @Nullable Format named(String word) {
         String name = word.toLowerCase(Locale.ROOT);
         for (Format format : values()) {

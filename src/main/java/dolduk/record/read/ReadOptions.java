@@ -9,12 +9,12 @@ import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How to read a file.
+ * The options for reading a record.
  *
- * @param format null to recognise it from the content
- * @param encoding null to work it out
- * @param moves what a move list may hold
- * @param drawing what a diagram may show; null for a grid of stones
+ * @param format the format, or null to recognise it from the content
+ * @param encoding the encoding, or null to detect it
+ * @param moves the kinds of move that a move list may hold
+ * @param drawing the shape and marks that a diagram may show, or null for a plain grid of stones
  */
 public record ReadOptions(
         BoardHints board,
@@ -22,7 +22,7 @@ public record ReadOptions(
         @Nullable Charset encoding,
         MoveSyntax moves,
         @Nullable Drawing drawing) {
-    /** For a program whose moves are points and passes. */
+    /** Makes options for a program whose only moves are points and passes. */
     public ReadOptions(BoardHints board, @Nullable Format format, @Nullable Charset encoding) {
         this(board, format, encoding, MoveSyntax.PLAIN, null);
     }
@@ -31,7 +31,7 @@ public record ReadOptions(
         return new ReadOptions(board, known, encoding, moves, drawing);
     }
 
-    /** Any format, encoding and size, with {@code size} for a record that names none. */
+    /** Makes options that detect the format and encoding, and use {@code size} for a record that states none. */
     public static ReadOptions of(Size size, Coords coords) {
         return new ReadOptions(new BoardHints(size, false, coords), null, null);
     }

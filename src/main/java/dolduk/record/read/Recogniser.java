@@ -8,13 +8,23 @@ import dolduk.record.grid.GridRow;
 import dolduk.record.moves.MoveListReader;
 import dolduk.record.moves.TagPairs;
 import dolduk.record.moves.TranscriptReader;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the formats other than SGF apart: by a signature line, else by whether more lines are rows of a grid or moves. */
+/**
+ * Recognises the formats other than SGF. A line that only one format can have decides; otherwise grid rows and moves
+ * are counted.
+ */
 final class Recogniser {
+    /** Points that are written without spaces, as in {@code f5d6}, put a letter between two digits. */
+    private static final Pattern GLUED_POINTS = Pattern.compile("\\d\\p{L}\\d");
+
     private Recogniser() {}
 
-    /** The format that the text is in, else the one that the file's name suggests, else null. */
+    /**
+     * Returns the text's format. If the content does not tell, returns {@code named}, the format that the file's name
+     * suggests.
+     */
     static @Nullable Format recognise(Source source, @Nullable Format named) {
         Format[] formats = Format.values();
         int rows = 0;
@@ -30,14 +40,11 @@ final class Recogniser {
                     return format;
                 }
             }
-            tagged |= line.startsWith("[")
-                    && line.length() > 1
-                    && Character.isLetter(line.charAt(1))
-                    && TagPairs.isTag(line);
+            tagged = tagged || TagPairs.isTag(line);
             if (tagged) {
                 continue;
             }
-            glued |= hasGluedPoints(line);
+            glued = glued || GLUED_POINTS.matcher(line).find();
             if (RecordText.isPairOfCells(line)) {
                 pairs++;
                 pairWithZero |= line.contains("0");
@@ -61,33 +68,16 @@ final class Recogniser {
         return rows > moves ? Format.GRID : Format.MOVES;
     }
 
-    private static boolean hasGluedPoints(String line) {
-        for (int i = 1; i + 1 < line.length(); i++) {
-            if (Character.isLetter(line.charAt(i))
-                    && RecordText.isDigit(line.charAt(i - 1))
-                    && RecordText.isDigit(line.charAt(i + 1))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** No point has a 0 for its row or column. This also spares a grid the start-up cost of the move patterns. */
+    /**
+     * Whether the line could be a move. A line of 0, 1 and 2 with a 0 in it is a grid row, since no point has row or
+     * column 0.
+     */
     private static boolean mayHoldMove(String line) {
-        if (!hasLetterOrComma(line)) {
+        if (line.chars().noneMatch(c -> c == ',' || Character.isLetter(c))) {
             return false;
         }
         GridLine words = new GridLine(0, line);
         GridRow row = words.isDecoration() ? null : words.row(GridLine.Style.DIGITS);
         return row != null && (row.stray() != null || !row.points().contains("."));
-    }
-
-    private static boolean hasLetterOrComma(String line) {
-        for (int i = 0; i < line.length(); i++) {
-            if (line.charAt(i) == ',' || Character.isLetter(line.charAt(i))) {
-                return true;
-            }
-        }
-        return false;
     }
 }

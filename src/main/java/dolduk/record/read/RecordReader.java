@@ -32,13 +32,13 @@ import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /**
- * The games of one file, in order and one at a time. There is always at least one to ask for, and a game that cannot
- * be read does not stop those after it.
+ * Reads the games of one file, one at a time. The first call of {@link #next} always gives a game or an error, and an
+ * unreadable game does not stop those after it.
  */
 public final class RecordReader {
     private static final int BINARY_SAMPLE = 512;
 
-    /** How much of a large file is read to tell whether it is a collection. */
+    /** This many bytes at the start of a large file are examined to tell whether it is a collection. */
     private static final int OPENING = 1 << 16;
 
     private final String name;
@@ -47,7 +47,7 @@ public final class RecordReader {
     private final @Nullable SgfScanner collection;
     private boolean started;
 
-    /** Those of any format but SGF, once the first has been asked for. */
+    /** This iterator serves every format but SGF. It is null until the first game is asked for. */
     private @Nullable Iterator<GameRecord> games;
 
     private RecordReader(String name, byte[] saved, ReadOptions options) {
@@ -97,8 +97,7 @@ public final class RecordReader {
         if (format == null ? WthorReader.opens(bytes) || Format.ofName(name) == Format.WTHOR : format == Format.WTHOR) {
             return new RecordReader(name, bytes, options.withFormat(Format.WTHOR));
         }
-        // SGF is scanned as bytes, so a file in UTF-16 or UTF-32 is turned into UTF-8 first, as is one whose encoding
-        // is given.
+        // SGF is scanned as bytes, so UTF-16, UTF-32 and any encoding that the user names are converted to UTF-8.
         Charset given = options.encoding();
         String encoding = given != null ? given.name() : UniversalDetector.detectCharsetFromBOM(bytes);
         if (given != null || (encoding != null && !encoding.equals("UTF-8"))) {
@@ -127,7 +126,10 @@ public final class RecordReader {
         return zip || (bytes.length > 1 && bytes[0] == 0x1F && bytes[1] == (byte) 0x8B);
     }
 
-    /** Among enough arbitrary bytes something looks like SGF. Padding with zeros at the end is not counted. */
+    /**
+     * Whether the file starts with many control bytes. A binary file must be rejected here, since by chance some of it
+     * would look like SGF. Runs of zeros, which may be padding, do not count.
+     */
     private static boolean isBinary(byte[] bytes) {
         int controls = 0;
         for (int i = 1; i < Math.min(bytes.length, BINARY_SAMPLE); i++) {
@@ -188,7 +190,7 @@ public final class RecordReader {
             // The PGN standard, on which PDN is based, prescribes ISO-8859-1.
             case PGN, PDN ->
                 Encodings.fits(bytes, encoding) ? source : RecordText.source(name, new String(bytes, ISO_8859_1));
-            // Any word of these may say whose move it is.
+            // A garbled word in these formats might have named the side to move, so it must not be skipped.
             case GRID, MOVES -> RecordText.source(name, Encodings.exactly(name, bytes, encoding));
             default -> source;
         };

@@ -1,4 +1,4 @@
-/** Opens a file of any format: the table of formats, and the recognition that chooses a row. */
+/** This package opens a record file, recognises its format, and hands it to that format's reader. */
 @NullMarked
 package dolduk.record.read;
 

@@ -16,12 +16,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** How SGF differs for Hex: cells are written {@code c4}, and some moves are words. */
+/** Handles the ways in which SGF differs for Hex: cells are written like {@code c4}, and some moves are words. */
 public final class HexDialect {
-    /** The first stone is mirrored and changes colour. A program takes this as the word {@code swap}. */
+    /** This move mirrors the first stone and changes its colour. A rule program receives it as the word {@code swap}. */
     public static final String SWAP_PIECES = "swap-pieces";
 
-    /** The players change colours, which the board does not show. */
+    /** This move makes the players exchange colours, and leaves the board unchanged. */
     public static final String SWAP_SIDES = "swap-sides";
 
     private static final Set<String> SWAPS = Set.of("swap", SWAP_PIECES);
@@ -36,7 +36,10 @@ public final class HexDialect {
         this.littleGolem = littleGolem;
     }
 
-    /** Whether a game with no {@code GM} is Hex from the Little Golem server. It names a tournament after its game, and writes White first. */
+    /**
+     * Whether a game with no {@code GM} is Hex from the Little Golem server. That server writes White's move first, and
+     * starts its event names with {@code hex.}.
+     */
     static boolean isFromLittleGolem(MainLine line) {
         if (line.values().isEmpty() || line.values().get(0).property() != SgfProperty.W) {
             return false;
@@ -60,7 +63,10 @@ public final class HexDialect {
         return shape.kind() == Shape.Kind.HEX && !shape.torus();
     }
 
-    /** Whether Hex SGF can say all of the game. A swap with the same side moving next would read as a swap of sides. */
+    /**
+     * Whether Hex SGF can hold the whole game. It cannot if a side moves again right after its own swap, since that
+     * would be read back as a swap of sides.
+     */
     public static boolean fits(GameRecord game) {
         Colour swapper = null;
         for (Move move : game.moves()) {
@@ -75,13 +81,14 @@ public final class HexDialect {
         return isOnHexBoard(game) && game.marks().isEmpty() && game.komi() == 0;
     }
 
-    /** The main line's values, less any swap of sides. */
+    /** Returns the main line's values without any swap of sides, which is not a move on the board. */
     List<Value> withoutSwapOfSides() {
         List<Value> kept = new ArrayList<>();
         int swap = -1;
         for (Value value : line.values()) {
             if (value.property().isMove()) {
-                // Older programs write a swap of sides as any swap. It shows in who moves next.
+                // Older software writes "swap" or "swap-pieces" for a swap of sides too. The same colour then moves
+                // next.
                 if (swap >= 0 && kept.get(swap).property() == value.property()) {
                     kept.remove(swap);
                 }
@@ -94,7 +101,10 @@ public final class HexDialect {
         return kept;
     }
 
-    /** Little Golem's W is the side that joins top and bottom, which everyone else calls Black. */
+    /**
+     * Returns the colour of a move. Little Golem's colours are reversed: its W joins top and bottom, as Black does
+     * elsewhere.
+     */
     Colour colour(Value move) {
         return (move.property() == SgfProperty.B) != littleGolem ? Colour.BLACK : Colour.WHITE;
     }

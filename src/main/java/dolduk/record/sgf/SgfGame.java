@@ -27,16 +27,16 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the values of one SGF game their meaning. */
+/** Turns the property values of one SGF game's main line into a {@link GameRecord}. */
 public final class SgfGame {
-    /** Rows and columns in order, from the top left. */
+    /** SGF names rows and columns by these letters, counted from the top left. */
     static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
     private static final Point OLD_PASS = new Point(20, 20);
     private static final Set<String> PASSES = Set.of("", "pass");
     private static final Set<String> RESIGNATIONS = Set.of("resign", "resigns", "forfeit", "timeout");
 
-    /** The most that a handicap game's komi can be meant to be, on the Fox server. */
+    /** A handicap game on the Fox server has at most this komi, whatever its {@code KM} says. */
     private static final double FOX_HANDICAP_KOMI = 0.5;
 
     private final SgfText text;
@@ -122,7 +122,10 @@ public final class SgfGame {
         stepValues.add(value);
     }
 
-    /** The nodes that have {@code KO} as the standard means it, with no value. */
+    /**
+     * Returns the nodes that have an empty {@code KO}, the standard's mark for a move that may be illegal. Some servers
+     * use a {@code KO} with a value for the komi.
+     */
     private Set<Integer> koMarks() {
         Set<Integer> nodes = new HashSet<>();
         for (Value value : facts) {
@@ -145,7 +148,10 @@ public final class SgfGame {
                 && RESIGNATIONS.contains(ascii(move).toLowerCase(Locale.ROOT));
     }
 
-    /** A {@code PL} in mid-game. Some editors write one after every move, which changes nothing. */
+    /**
+     * Applies a {@code PL} (side to move) in mid-game. One that names the side which would move anyway is ignored,
+     * since some editors write it after every move.
+     */
     private void changeSide(Value value) {
         Colour side = side(value);
         RecordEntry last = steps.get(steps.size() - 1);
@@ -163,7 +169,10 @@ public final class SgfGame {
         return handicap == null || kind != SgfKind.GO ? 0 : RecordText.number(ascii(handicap));
     }
 
-    /** Fox may write the handicap as Black's first moves. They become stones of the starting position. */
+    /**
+     * Turns Black's first moves into setup stones in a handicap game from the Fox server, which may write the handicap
+     * as moves.
+     */
     private Position withHandicapMoves(Position start) {
         int stones = handicap();
         if (!isFox() || pointsSetUp > 0 || steps.size() < stones) {
@@ -188,15 +197,11 @@ public final class SgfGame {
         return says(SgfProperty.AP, "foxwq");
     }
 
-    /** Whether a value of that property starts with these small letters, in either case. */
+    /** Whether some value of that property starts with {@code word}, ignoring case. The word must be in lower case. */
     private boolean says(SgfProperty property, String word) {
-        for (Value value : remarks) {
-            if (value.property() == property
-                    && ascii(value).toLowerCase(Locale.ROOT).startsWith(word)) {
-                return true;
-            }
-        }
-        return false;
+        return remarks.stream()
+                .anyMatch(value -> value.property() == property
+                        && ascii(value).toLowerCase(Locale.ROOT).startsWith(word));
     }
 
     private SgfKind kind() {
@@ -256,17 +261,20 @@ public final class SgfGame {
         } else {
             point = point(ascii(value), value, size);
         }
-        if (point.compareTo(OLD_PASS) == 0 && !size.contains(point)) {
+        if (point.equals(OLD_PASS) && !size.contains(point)) {
             return Move.PASS.by(colour);
         }
-        return Move.at(kind.turned(point, size, hints.declared())).by(colour);
+        return Move.at(kind.converted(point, size, hints.declared())).by(colour);
     }
 
     private boolean isPass(String written, Size size) {
         return PASSES.contains(written) || (kind == SgfKind.OTHELLO && written.equals("pa") && size.columns() < 16);
     }
 
-    /** The point as the file has it, from the top left. Othello and Hex also write {@code f5}. */
+    /**
+     * Parses a point in the file's own coordinates, counted from the top left. Othello and Hex records may also write
+     * it like {@code f5}.
+     */
     private Point point(String written, Value value, Size size) {
         Point named = hex != null
                 ? Coords.TOP.parse(written, size).orElse(null)
@@ -282,14 +290,18 @@ public final class SgfGame {
                             ? tr("a point is two letters: column, then row")
                             : tr("a Hex move is a cell such as c4, or swap-pieces, swap-sides or resign"));
         }
-        // Capitals start at the 27th line. Where there is none, a point all in capitals can only mean small letters.
-        boolean shouted =
+        // SGF uses capitals for lines 27 to 52. On a smaller board, a point in capitals can only be meant as lower
+        // case.
+        boolean upperCase =
                 written.charAt(0) <= 'Z' && written.charAt(1) <= 'Z' && Math.max(size.rows(), size.columns()) <= 26;
-        String letters = shouted ? written.toLowerCase(Locale.ROOT) : written;
+        String letters = upperCase ? written.toLowerCase(Locale.ROOT) : written;
         return new Point(LETTERS.indexOf(letters.charAt(1)) + 1, LETTERS.indexOf(letters.charAt(0)) + 1);
     }
 
-    /** What the node with these values sets up, if anything. */
+    /**
+     * Returns the stones that one node adds or removes, or null if there are none. Its values lie between {@code from}
+     * and {@code to}.
+     */
     private RecordEntry.@Nullable Setup setup(int from, int to, Size size) {
         List<Point> black = new ArrayList<>();
         List<Point> white = new ArrayList<>();
@@ -307,7 +319,7 @@ public final class SgfGame {
                 if (blackStones.at(point) != null) {
                     String letters = hex != null
                             ? HexDialect.name(point, size)
-                            : SgfWriter.letters(kind.turned(point, size, hints.declared()));
+                            : SgfWriter.letters(kind.converted(point, size, hints.declared()));
                     throw fault(values.get(from), tr("this node sets up {0} in both colours", letters), "");
                 }
             }
@@ -329,7 +341,7 @@ public final class SgfGame {
         int right = Math.max(one.column(), other.column());
         for (int row = Math.min(one.row(), other.row()); row <= Math.max(one.row(), other.row()); row++) {
             for (int column = left; column <= right; column++) {
-                points.add(kind.turned(new Point(row, column), size, hints.declared()));
+                points.add(kind.converted(new Point(row, column), size, hints.declared()));
                 pointsSetUp++;
             }
         }
@@ -379,7 +391,10 @@ public final class SgfGame {
         return meant;
     }
 
-    /** By the standard HA places no stones, but some writers rely on it to. */
+    /**
+     * Warns of a handicap game with no setup stones. By the standard {@code HA} places none, but some software expects
+     * it to.
+     */
     private void warnOfMissingHandicap() {
         Value handicap = first(SgfProperty.HA);
         if (handicap != null
@@ -391,7 +406,7 @@ public final class SgfGame {
         }
     }
 
-    /** The first value of a property that is not empty. */
+    /** Returns the first non-empty value of a property, or null. */
     private @Nullable Value first(SgfProperty property) {
         for (Value value : facts) {
             if (value.property() == property && !ascii(value).isEmpty()) {

@@ -11,16 +11,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** The players, event, result and comments of one SGF game. They are decoded only when asked for. */
+/**
+ * Supplies the players, event, result and comments of one SGF game. They are decoded only on demand, since a replay
+ * does not need them.
+ */
 final class SgfInfo implements Supplier<GameInfo> {
-    /** No encoding has this byte inside a character. */
+    /** This byte separates the values while they are decoded together. No supported encoding uses it inside a character. */
     private static final char SEPARATOR = 0x1E;
 
     private final SgfText text;
     private final List<Value> remarks;
     private final List<Value> entries;
 
-    /** @param entries the first value of each of the record's entries */
+    /**
+     * Takes the game's text values as {@code remarks}, and the first value of each move or setup as {@code entries},
+     * which place the comments.
+     */
     SgfInfo(SgfText text, List<Value> remarks, List<Value> entries) {
         this.text = text;
         this.remarks = remarks;
@@ -60,7 +66,10 @@ final class SgfInfo implements Supplier<GameInfo> {
                 comments);
     }
 
-    /** All at once, since one name is too short to tell an encoding by. Sound UTF-8 outweighs {@code CA}. */
+    /**
+     * Decodes all the values together, since one name is too short to detect an encoding from. Valid UTF-8 is read as
+     * UTF-8 whatever {@code CA} says.
+     */
     private String decodeAll() {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
         String declared = "";
@@ -86,7 +95,7 @@ final class SgfInfo implements Supplier<GameInfo> {
         return decoded.chars().filter(letter -> letter == SEPARATOR).count() == remarks.size();
     }
 
-    /** A backslash stands for the character after it, but takes a line ending away. */
+    /** Removes SGF's escapes. A backslash protects the next character, and one before a line ending joins the two lines. */
     private static String unescaped(String written) {
         return written.replaceAll("\r\n|\n\r|\r", "\n").replaceAll("(?s)\\\\(?:\n|(.))", "$1");
     }

@@ -9,18 +9,18 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The games that SGF numbers with {@code GM}, as far as they are read and written here. */
+/** The games that Dolduk reads and writes as SGF, each with its {@code GM} number. */
 public enum SgfKind {
     GO(1, 19, List.of("go", "baduk", "weiqi")),
-    /** Its points keep their names: see {@link NamedRows}. */
+    /** Othello records count rows from the top, and {@link NamedRows} converts them. */
     OTHELLO(2, 8, List.of("othello", "reversi")),
     GOMOKU(4, 15, List.of("gomoku", "renju", "omok")),
-    /** See {@link HexDialect}. */
+    /** Hex has its own notation for moves, which {@link HexDialect} handles. */
     HEX(11, 11, List.of("hex"));
 
     final int number;
 
-    /** For a record with no {@code SZ}. */
+    /** The board has this side if a record has no {@code SZ}. */
     final int side;
 
     @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
@@ -32,7 +32,7 @@ public enum SgfKind {
         this.names = names;
     }
 
-    /** The game of that name, in either case. */
+    /** Returns the game with this name, ignoring case, or null. */
     public static @Nullable SgfKind named(String name) {
         for (SgfKind kind : values()) {
             if (kind.names.contains(name.toLowerCase(Locale.ROOT))) {
@@ -42,7 +42,7 @@ public enum SgfKind {
         return null;
     }
 
-    /** The game that a value of {@code GM} means. */
+    /** Returns the game that a {@code GM} value gives by number or by name, or null. */
     static @Nullable SgfKind of(String value) {
         for (SgfKind kind : values()) {
             if (kind.number == RecordText.number(value)) {
@@ -52,8 +52,11 @@ public enum SgfKind {
         return named(value);
     }
 
-    /** Turns a point of the file into the program's, or back. A row off the board stays as it is. */
-    Point turned(Point point, Size size, Coords declared) {
+    /**
+     * Converts a point between the file's rows and the program's, in either direction. Only Othello's rows on the board
+     * can differ.
+     */
+    Point converted(Point point, Size size, Coords declared) {
         return this == OTHELLO && point.row() >= 1 && point.row() <= size.rows()
                 ? NamedRows.point(point.row(), point.column(), size, declared)
                 : point;

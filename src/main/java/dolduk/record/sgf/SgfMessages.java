@@ -9,7 +9,8 @@ final class SgfMessages {
     private final String name;
     private final SgfText text;
 
-    // The latest place asked for. Messages come nearly in order, so counting lines stays linear.
+    // These fields remember one offset with its line and column, so that lines are not counted from the top for every
+    // message.
     private int counted;
     private int line = 1;
     private int column = 1;
@@ -27,7 +28,7 @@ final class SgfMessages {
         return new Problem(Severity.WARNING, name, excerpt(start, end), message, hint);
     }
 
-    /** Fixes a place that no later message lies before, so that none counts lines from the top. */
+    /** Advances the remembered offset. No later message may lie before it. */
     void countTo(int offset) {
         int[] place = place(offset);
         counted = offset;
@@ -35,7 +36,7 @@ final class SgfMessages {
         column = place[1];
     }
 
-    /** The line and column of an offset. Outside UTF-8 a column is a byte. */
+    /** Returns the line and column of an offset. Unless the file is UTF-8, columns count bytes. */
     private int[] place(int offset) {
         int[] place = {line, column};
         for (int i = counted; i < offset; i++) {
@@ -65,7 +66,10 @@ final class SgfMessages {
                 text.decode(faultEnd, to) + (isLineEnd(to) ? "" : "…"));
     }
 
-    /** As far as {@code limit} on this line, and on to the end of a character. */
+    /**
+     * Returns the offset at which an excerpt ends: the line's end or {@code limit}, extended so as not to split a
+     * character.
+     */
     private int reach(int from, int limit) {
         int i = from;
         while (!isLineEnd(i) && (i < limit || splitsCharacter(i, from))) {

@@ -1,8 +1,11 @@
 package dolduk.record.sgf;
 
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The SGF properties that bear on a game, or tell of it. All others are skipped. */
+/** The SGF properties that affect or describe a game. All others are skipped. */
 enum SgfProperty {
     B,
     W,
@@ -14,7 +17,10 @@ enum SgfProperty {
     GM,
     HA,
     KM,
-    /** Komi, as Cyberoro and the Nihon Ki-in write it. In the standard it has no value. */
+    /**
+     * Cyberoro and the Nihon Ki-in write the komi in this property. In the standard it has no value, and marks an
+     * illegal move.
+     */
     KO,
     PB,
     BR,
@@ -31,35 +37,11 @@ enum SgfProperty {
     AP,
     RU;
 
+    private static final Map<String, SgfProperty> BY_NAME =
+            Arrays.stream(values()).collect(Collectors.toMap(SgfProperty::name, property -> property));
+
     static @Nullable SgfProperty named(String name) {
-        return switch (name) {
-            case "B" -> B;
-            case "W" -> W;
-            case "AB" -> AB;
-            case "AW" -> AW;
-            case "AE" -> AE;
-            case "PL" -> PL;
-            case "SZ" -> SZ;
-            case "GM" -> GM;
-            case "HA" -> HA;
-            case "KM" -> KM;
-            case "KO" -> KO;
-            case "PB" -> PB;
-            case "BR" -> BR;
-            case "PW" -> PW;
-            case "WR" -> WR;
-            case "EV" -> EV;
-            case "GN" -> GN;
-            case "DT" -> DT;
-            case "RE" -> RE;
-            case "SO" -> SO;
-            case "GC" -> GC;
-            case "C" -> C;
-            case "CA" -> CA;
-            case "AP" -> AP;
-            case "RU" -> RU;
-            default -> null;
-        };
+        return BY_NAME.get(name);
     }
 
     boolean isMove() {
@@ -70,12 +52,12 @@ enum SgfProperty {
         return this == AB || this == AW || this == AE;
     }
 
-    /** Whether it is about the game as a whole. */
+    /** Whether the property is anything other than a move, a setup or the side to move. */
     boolean isFact() {
         return !isMove() && !isSetup() && this != PL;
     }
 
-    /** Whether it is text about the game or the file. */
+    /** Whether the property holds descriptive text, such as a name or a comment. */
     boolean isRemark() {
         return switch (this) {
             case PB, BR, PW, WR, EV, GN, DT, RE, SO, GC, C, CA, AP, RU -> true;
@@ -83,7 +65,7 @@ enum SgfProperty {
         };
     }
 
-    /** Whether people write words in it, in any script. */
+    /** Whether the property's value may hold arbitrary text, in any script. */
     boolean isFreeText() {
         return this == KM || this == KO || this == HA || isRemark();
     }

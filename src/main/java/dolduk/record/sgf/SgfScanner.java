@@ -38,7 +38,10 @@ public final class SgfScanner {
     private final SgfMessages messages;
     private int nextGame;
 
-    /** Set once a game is found never to close: from then on, what looks like a game's root starts a new game. */
+    /**
+     * Whether some game in this file lacks its closing parenthesis. From then on, anything that looks like a root node
+     * starts a new game.
+     */
     private boolean unbalanced;
 
     private int at;
@@ -62,7 +65,7 @@ public final class SgfScanner {
         return nextGame != NONE;
     }
 
-    /** The next game. Even if it is faulty, the scanner moves past it. */
+    /** Returns the next game's main line. If the game has an error, the scanner moves past it before throwing. */
     public MainLine next() {
         int start = nextGame;
         messages.countTo(start);
@@ -84,7 +87,7 @@ public final class SgfScanner {
         return new MainLine(text, messages, facts, values, remarks, warnings);
     }
 
-    /** The next {@code (} that opens a game rather than a remark in the text around it. */
+    /** Finds the next {@code (} that opens a game, skipping parentheses in any prose around the games. */
     private int findGame(int from) {
         boolean lineIsBlank = true;
         for (int i = from; i < text.length(); i++) {
@@ -103,7 +106,10 @@ public final class SgfScanner {
         return NONE;
     }
 
-    /** In the middle of a line of prose {@code (;} is a game only if a property follows: it may be a wink. */
+    /**
+     * Whether a {@code (;} followed by the text at {@code i} opens a game. In mid-line it needs a property or another
+     * node after it, since it may be an emoticon.
+     */
     private boolean opensNode(int i, boolean lineIsBlank) {
         return lineIsBlank || text.at(i) == ';' || text.firstBracket(i) != NONE;
     }
@@ -141,7 +147,8 @@ public final class SgfScanner {
                     return true;
                 }
             } else if (text.isPlainMove(at)) {
-                // Nearly every property is one of these, and the general way is several times slower.
+                // Nearly every property is a plain move such as B[pd], and property() reads those several times more
+                // slowly.
                 keep(new Value(b == 'B' ? SgfProperty.B : SgfProperty.W, node, at + 2, at + 4), 1);
                 at += 5;
             } else {
@@ -190,7 +197,10 @@ public final class SgfScanner {
         }
     }
 
-    /** The value is sound by the standard, and is read so. One such warning a game is enough. */
+    /**
+     * Warns if a text value seems to have swallowed a move because of a lost bracket. The value is valid SGF, so it is
+     * still read as text. A game gets at most one such warning.
+     */
     private void warnIfRunaway(int start, int end) {
         int swallowed = onMainLine && warnings.isEmpty() ? ends.swallowed(start, end) : NONE;
         if (swallowed != NONE) {
@@ -231,7 +241,7 @@ public final class SgfScanner {
         }
     }
 
-    /** Moves straight after a game's end mean that a stray {@code )} has cut the game in two. */
+    /** Fails if moves follow the game's closing {@code )}, which means that a stray parenthesis has cut the game in two. */
     private void rejectStrayMoves(int end) {
         for (int i = at; i < end; i++) {
             int name = text.at(i) == ';' ? text.skipBlanks(i + 1) : NONE;

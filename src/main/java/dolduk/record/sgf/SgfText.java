@@ -7,15 +7,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bytes of an SGF file, and where its names end.
+ * The bytes of an SGF file, with the lexical tests that its scanner needs.
  *
- * <p>The file is never decoded as a whole. All that a game needs is ASCII, {@code CA} is often missing or wrong, and a
+ * <p>The file is never decoded as a whole, because its moves are ASCII, {@code CA} is often missing or wrong, and a
  * collection may mix encodings.
  */
 final class SgfText {
     static final int NONE = -1;
 
-    /** The properties that belong to a game as a whole, one of which opens nearly every game. */
+    /** Nearly every game starts with one of these properties of the root node. */
     private static final Set<String> ROOT_PROPERTIES =
             Set.of("GM", "FF", "SZ", "CA", "AP", "EV", "GN", "PB", "PW", "DT", "KM", "RE", "RU", "HA", "TE", "US");
 
@@ -33,12 +33,12 @@ final class SgfText {
         return bytes.length;
     }
 
-    /** The byte there, negative beyond ASCII; 0 past the end. */
+    /** Returns the byte at this offset, which is negative if it is not ASCII, or 0 past the end. */
     int at(int i) {
         return i < bytes.length ? bytes[i] : 0;
     }
 
-    /** A value that ought to be ASCII, without its white space and soft line breaks. Only the start of a long one is returned. */
+    /** Returns a value that should be ASCII, without white space or escaped line breaks. A long value is truncated. */
     String ascii(int start, int end) {
         StringBuilder text = new StringBuilder();
         for (int i = start; i < end && text.length() < LONGEST_ASCII; i++) {
@@ -50,7 +50,10 @@ final class SgfText {
         return text.toString();
     }
 
-    /** Skips white space, odd spaces beyond ASCII, and the spelled-out {@code \r\n} that the Fox server writes. */
+    /**
+     * Skips white space, all non-ASCII bytes, which may be unusual spaces, and the literal {@code \r\n} that the Fox
+     * server writes.
+     */
     int skipBlanks(int from) {
         int i = from;
         while (i < bytes.length) {
@@ -69,7 +72,10 @@ final class SgfText {
         return at(i) == '\\' && (at(i + 1) == 'r' || at(i + 1) == 'n');
     }
 
-    /** The {@code [} that opens the first value of a property whose name starts here, or {@link #NONE}. */
+    /**
+     * Returns the offset of the first {@code [} of the property whose name starts here, or {@link #NONE} if no property
+     * does.
+     */
     int firstBracket(int start) {
         int end = start;
         boolean capital = false;
@@ -80,7 +86,10 @@ final class SgfText {
         return bracket != NONE && at(bracket) == '[' ? bracket : NONE;
     }
 
-    /** A property's name: its capitals, as FF[3] has it, or all of a short name in small letters. */
+    /**
+     * Returns the name of the property that starts here. As in FF[3], only its capitals count, so {@code AddBlack} is
+     * {@code AB}. A name with no capitals is put in upper case.
+     */
     String propertyName(int start) {
         StringBuilder capitals = new StringBuilder();
         StringBuilder small = new StringBuilder();
@@ -100,7 +109,7 @@ final class SgfText {
                 && at(skipBlanks(i + 5)) != '[';
     }
 
-    /** Whether two small letters stand here. */
+    /** Whether two lower-case letters start at this offset. */
     boolean isSmallPair(int i) {
         return at(i) >= 'a' && at(i) <= 'z' && at(i + 1) >= 'a' && at(i + 1) <= 'z';
     }
@@ -124,6 +133,7 @@ final class SgfText {
         return firstBracket(property) != NONE && ROOT_PROPERTIES.contains(propertyName(property));
     }
 
+    /** Whether the file is well-formed UTF-8. It is checked in place, since decoding a large collection would triple its memory. */
     boolean isUtf8() {
         if (utf8 == null) {
             int owed = 0;

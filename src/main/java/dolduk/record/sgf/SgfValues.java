@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class SgfValues {
     private static final int LOOKAHEAD = 64;
 
-    /** How far into the file its {@code CA} is looked for. */
+    /** The {@code CA} property is looked for in this many bytes at the start of the file. */
     private static final int HEADER = 4096;
 
-    /** The length of {@code aa:bb}, or of a komi. */
+    /** No value that affects the game, such as {@code aa:bb} or a komi, is expected to be longer than this. */
     private static final int LONGEST_READ_VALUE = 6;
 
     private final SgfText text;
@@ -27,10 +27,10 @@ final class SgfValues {
     }
 
     /**
-     * The {@code ]} that ends the value starting here; the {@code (} of the next game, if the value was cut short by
-     * one; or {@link SgfText#NONE}.
+     * Returns the offset of the {@code ]} that ends the value starting here. If the next game cuts the value short,
+     * returns the offset of that game's {@code (}. Returns {@link SgfText#NONE} if the value never ends.
      *
-     * @param free whether it is free text, in which a bracket that no SGF follows is part of the text
+     * @param free whether the value is free text, in which a {@code ]} is literal unless valid SGF follows it
      */
     int end(int start, boolean free) {
         int likeliest = NONE;
@@ -45,7 +45,7 @@ final class SgfValues {
                     }
                     likeliest = likeliest == NONE || endsBetter(i, likeliest) ? i : likeliest;
                 }
-            } else if (likeliest != NONE && startsWhatMatters(i) && !nextBracketIsEscaped(i)) {
+            } else if (likeliest != NONE && startsGameData(i) && !nextBracketIsEscaped(i)) {
                 return likeliest;
             } else if (b == '(' && slashes == 0 && opensUnquotedGame(i)) {
                 return i;
@@ -56,8 +56,8 @@ final class SgfValues {
     }
 
     /**
-     * Where a move, or another property that we read, seems to start inside this text value; or {@link SgfText#NONE}.
-     * A bracket that is lost, stray or escaped by mistake makes a value run on to the next property's {@code ]}.
+     * Returns the offset at which a move or setup seems to start inside this text value, or {@link SgfText#NONE}. That
+     * happens when a lost or wrongly escaped bracket makes the value run on to the next property's {@code ]}.
      */
     int swallowed(int start, int end) {
         for (int i = start; i < end; i++) {
@@ -79,7 +79,7 @@ final class SgfValues {
         while (SgfText.isLetter(text.at(name - 1))) {
             name--;
         }
-        return name < open && text.firstBracket(name) == open && isRead(name) ? name : NONE;
+        return name < open && text.firstBracket(name) == open && affectsGame(name) ? name : NONE;
     }
 
     private boolean opensDamagedMove(int from) {
@@ -88,7 +88,10 @@ final class SgfValues {
         return text.at(node) == ';' && (first == 'B' || first == 'W' || first == '[');
     }
 
-    /** Of two brackets that no SGF follows, the later wins if it closes the game, or the earlier is half a character. */
+    /**
+     * Whether the later of two candidate brackets is the likelier end of a value. It is if only the later has a {@code
+     * )} after it, or if the earlier is directly before it and may be the second byte of a character.
+     */
     private boolean endsBetter(int later, int earlier) {
         return !closesTree(earlier + 1)
                 && (closesTree(later + 1) || (later == earlier + 1 && mayBeSecondByte(earlier)));
@@ -100,8 +103,8 @@ final class SgfValues {
     }
 
     /**
-     * A game quoted in a comment would have its brackets escaped. Where it has only one, that may close the comment, so in
-     * mid-line a second property must follow.
+     * Whether a new game starts at this {@code (}, inside an unclosed value. A game that a comment quotes would have
+     * escaped brackets. In mid-line two properties are required, since a single {@code ]} may just close the comment.
      */
     private boolean opensUnquotedGame(int i) {
         int bracket = text.at(text.skipBlanks(i + 1)) == ';' && text.opensRoot(i) ? nextBracket(i) : NONE;
@@ -122,7 +125,7 @@ final class SgfValues {
         return i >= text.length() || text.firstBracket(i) != NONE;
     }
 
-    /** Skips white space, but nothing beyond ASCII, which here may be more of the text. */
+    /** Skips ASCII white space only, since a non-ASCII byte here may be more of the value's text. */
     private int skipLayout(int from) {
         int i = from;
         while (i < text.length() && (RecordText.isAsciiBlank(text.at(i)) || text.isSpelledLineEnd(i))) {
@@ -131,21 +134,27 @@ final class SgfValues {
         return i;
     }
 
-    /** Whether a node, or a property that we read, starts here. Free text is never stretched over one. */
-    private boolean startsWhatMatters(int i) {
+    /**
+     * Whether a node, or a property that affects the game, starts here. A text value with a doubtful end is never
+     * extended past one.
+     */
+    private boolean startsGameData(int i) {
         if (text.at(i) == ';' || text.at(i) == '(') {
             return text.firstBracket(text.skipBlanks(i + 1)) != NONE;
         }
-        return !SgfText.isLetter(text.at(i - 1)) && text.firstBracket(i) != NONE && isRead(i);
+        return !SgfText.isLetter(text.at(i - 1)) && text.firstBracket(i) != NONE && affectsGame(i);
     }
 
-    /** Only what bears on the game counts: ordinary text often holds something like {@code C[}. */
-    private boolean isRead(int name) {
+    /**
+     * Whether the property named here affects the game. Descriptive ones do not count, since ordinary text often holds
+     * something like {@code C[}.
+     */
+    private boolean affectsGame(int name) {
         SgfProperty property = SgfProperty.named(text.propertyName(name));
         return property != null && !property.isRemark();
     }
 
-    /** An escaped bracket just ahead shows that we are still inside a comment. */
+    /** Whether the next {@code ]} is escaped, which shows that this offset is still inside a text value. */
     private boolean nextBracketIsEscaped(int from) {
         int i = nextBracket(from);
         return i != NONE
@@ -163,7 +172,7 @@ final class SgfValues {
         return NONE;
     }
 
-    /** Whether the bytes before this one end in half a character, as GBK and Big5 or as Shift-JIS pair them. */
+    /** Whether this byte may be the second half of a GBK, Big5 or Shift-JIS character. */
     private boolean mayBeSecondByte(int i) {
         if (text.at(i - 1) >= 0 || !mayBeDoubleByte()) {
             return false;
@@ -181,7 +190,10 @@ final class SgfValues {
         return (i - run) % 2 == 1 || shiftJis > i;
     }
 
-    /** A few double-byte characters can spell valid UTF-8 by chance, so a {@code CA} that says otherwise counts too. */
+    /**
+     * Whether the file may be in a double-byte encoding. Its {@code CA} is consulted even if it is valid UTF-8, since a
+     * few such characters can be that by chance.
+     */
     private boolean mayBeDoubleByte() {
         if (doubleByte == null) {
             doubleByte = !text.isUtf8() || declaresAnotherEncoding();

@@ -26,10 +26,10 @@ public final class SgfWriter {
     }
 
     /**
-     * The game's text. A move that names no colour goes to the side that did not make the one before it.
+     * Returns the game as SGF. A move with no colour is given to the opponent of the side that moved last.
      *
-     * @param comment for the first node; empty for none
-     * @param declared the program's own style of coordinates
+     * @param comment a comment for the root node; empty for none
+     * @param declared the coordinates that the program declares
      * @throws IllegalArgumentException if a move lies so far off the board that SGF has no letters for it
      */
     public static String write(GameRecord game, String comment, SgfKind kind, Coords declared) {
@@ -96,7 +96,7 @@ public final class SgfWriter {
     }
 
     private String name(Point point) {
-        return kind == SgfKind.HEX ? HexDialect.name(point, size) : letters(kind.turned(point, size, declared));
+        return kind == SgfKind.HEX ? HexDialect.name(point, size) : letters(kind.converted(point, size, declared));
     }
 
     private static char letter(Colour colour) {

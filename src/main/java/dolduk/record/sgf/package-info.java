@@ -1,4 +1,4 @@
-/** SGF, read as bytes and written as text. */
+/** This package reads and writes the Smart Game Format (SGF). */
 @NullMarked
 package dolduk.record.sgf;
 

@@ -33,18 +33,21 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import picocli.CommandLine;
 
-/** The messages in Dolduk's source, and the English in it that is no message. */
+/** Scans Dolduk's source for translatable messages, and for English text that bypasses translation. */
 final class SourceMessages extends TreeScanner<Void, Void> {
-    /** @param plural null unless the English depends on a count */
+    /** A message in the source. Its {@code plural} is null unless the English depends on a count. */
     record Message(String key, String english, String plural, String place) {}
 
-    /** On a declaration whose English is never translated, such as a protocol's words or a format's. */
+    /**
+     * This suppression marks a declaration whose English is never translated, such as the words of a protocol or a
+     * format.
+     */
     private static final String EXEMPT = "\"Untranslated\"";
 
     private static final Pattern PROSE =
             Pattern.compile("(?s)(.*[ (\\[]|)[A-Za-z]?[a-z][,:;]? [a-z]+.*|.*[a-z]{2} [a-z]{2}.*| [a-z]{2,} ");
 
-    /** These tell a programmer of a fault in the code. */
+    /** These exceptions report bugs to a programmer, so their text is not translated. */
     private static final Set<String> FAULTS = Set.of(
             "IllegalStateException",
             "IllegalArgumentException",
@@ -54,7 +57,7 @@ final class SourceMessages extends TreeScanner<Void, Void> {
 
     final List<Message> messages = new ArrayList<>();
 
-    /** Each is a place and what is wrong there. */
+    /** Each entry gives a place in the source and what is wrong there. */
     final List<String> strays = new ArrayList<>();
 
     private final SourcePositions positions;
@@ -131,7 +134,7 @@ final class SourceMessages extends TreeScanner<Void, Void> {
         };
     }
 
-    /** Null unless it is a string literal, or several that are joined. */
+    /** Returns the value of a string literal or a concatenation of literals, and null for any other expression. */
     private static String literal(ExpressionTree tree) {
         if (tree instanceof BinaryTree sum) {
             String left = literal(sum.getLeftOperand());
