@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The capabilities of the editor that change how this server answers. */
 record ClientAbilities(boolean markdown, boolean nestedOutline, boolean watchesFiles) {
-    static ClientAbilities of(@Nullable ClientCapabilities told) {
+    static ClientAbilities of(@Nullable ClientCapabilities capabilities) {
         Optional<TextDocumentClientCapabilities> text =
-                Optional.ofNullable(told).map(ClientCapabilities::getTextDocument);
+                Optional.ofNullable(capabilities).map(ClientCapabilities::getTextDocument);
         return new ClientAbilities(
                 text.map(TextDocumentClientCapabilities::getHover)
                         .map(HoverCapabilities::getContentFormat)
@@ -24,7 +24,7 @@ record ClientAbilities(boolean markdown, boolean nestedOutline, boolean watchesF
                 text.map(TextDocumentClientCapabilities::getDocumentSymbol)
                         .map(DocumentSymbolCapabilities::getHierarchicalDocumentSymbolSupport)
                         .orElse(false),
-                Optional.ofNullable(told)
+                Optional.ofNullable(capabilities)
                         .map(ClientCapabilities::getWorkspace)
                         .map(WorkspaceClientCapabilities::getDidChangeWatchedFiles)
                         .map(DidChangeWatchedFilesCapabilities::getDynamicRegistration)

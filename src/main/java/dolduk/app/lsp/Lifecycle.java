@@ -74,7 +74,7 @@ public final class Lifecycle implements LanguageServer {
      * allowed now.
      */
     @Nullable
-    ResponseError objectionTo(String method) {
+    ResponseError errorIfOutOfOrder(String method) {
         if (shutDown) {
             return new ResponseError(ResponseErrorCode.InvalidRequest, tr("the server has been shut down"), null);
         }

@@ -119,7 +119,7 @@ public final class LspServer {
 
     private void handle(Message message) {
         if (message instanceof RequestMessage request) {
-            ResponseError untimely = lifecycle.objectionTo(String.valueOf(request.getMethod()));
+            ResponseError untimely = lifecycle.errorIfOutOfOrder(String.valueOf(request.getMethod()));
             if (untimely != null) {
                 ResponseMessage response = new ResponseMessage();
                 response.setRawId(request.getRawId());
@@ -129,7 +129,7 @@ public final class LspServer {
             }
         } else if (message instanceof NotificationMessage note
                 && !"exit".equals(note.getMethod())
-                && lifecycle.objectionTo(String.valueOf(note.getMethod())) != null) {
+                && lifecycle.errorIfOutOfOrder(String.valueOf(note.getMethod())) != null) {
             return;
         }
         try {

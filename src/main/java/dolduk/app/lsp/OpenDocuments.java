@@ -31,7 +31,7 @@ final class OpenDocuments {
         int version;
         /** Holds the analysis whose diagnostics were last sent to the client. */
         @Nullable
-        ProjectFile told;
+        ProjectFile published;
 
         Open(String uri) {
             this.uri = uri;
@@ -114,8 +114,8 @@ final class OpenDocuments {
         due = false;
         open.forEach((path, document) -> {
             ProjectFile file = project.file(path);
-            if (!file.equals(document.told)) {
-                document.told = file;
+            if (!file.equals(document.published)) {
+                document.published = file;
                 // A used file's warnings appear only when that file is open. Its errors appear here too, as they stop
                 // this program.
                 List<org.eclipse.lsp4j.Diagnostic> found = file.index().analysis().diagnostics().stream()

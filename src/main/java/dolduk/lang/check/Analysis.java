@@ -102,10 +102,10 @@ public record Analysis(
     private static Analysis unread(Diagnostic reason) {
         Diagnostics diagnostics = new Diagnostics();
         diagnostics.add(reason);
-        return checked(Linked.alone(SyntaxTree.empty(reason.span().source())), diagnostics);
+        return checked(LinkedProgram.alone(SyntaxTree.empty(reason.span().source())), diagnostics);
     }
 
-    private static Analysis checked(Linked linked, Diagnostics diagnostics) {
+    private static Analysis checked(LinkedProgram linked, Diagnostics diagnostics) {
         CheckedProgram program = Checker.check(linked, diagnostics);
         return new Analysis(
                 linked.own(),

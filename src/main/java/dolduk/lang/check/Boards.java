@@ -183,7 +183,7 @@ final class Boards {
                     name.span(),
                     tr("show takes a variable, and {0} is a register", text),
                     tr("keep the points in a variable, with add … to NAME"));
-        } else if (!tree.doubtful().contains(text)) {
+        } else if (!tree.unparsedNames().contains(text)) {
             List<String> known = symbols.globals().stream().map(Variable::name).toList();
             diagnostics.error(
                     name.span(),

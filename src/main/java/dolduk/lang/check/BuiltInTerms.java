@@ -67,8 +67,8 @@ final class BuiltInTerms {
         return Term.of(builtIn, apply.span(), arguments);
     }
 
-    private static Term pieces(Span span, Term ground) {
-        return Term.of(Op.PIECES, Type.SETS, span, Term.of(Op.EVERYWHERE, Type.SET, span), ground);
+    private static Term pieces(Span span, Term area) {
+        return Term.of(Op.PIECES, Type.SETS, span, Term.of(Op.EVERYWHERE, Type.SET, span), area);
     }
 
     private Term chainsBeside(Apply apply) {
@@ -78,25 +78,25 @@ final class BuiltInTerms {
         return piecesBeside(apply.span(), set, Op.HOLDING, colour);
     }
 
-    private Term opponentsBeside(Apply apply, Op ground) {
+    private Term opponentsBeside(Apply apply, Op area) {
         Term set = context.values.set(apply.arguments().get(0));
         Term colour = Term.of(Op.OPPOSITE, Type.COLOUR, apply.span(), colourFor(apply, set, false));
-        return piecesBeside(apply.span(), set, ground, colour);
+        return piecesBeside(apply.span(), set, area, colour);
     }
 
     /**
      * Builds the family of a colour's chains or regions that are next to the set.
      *
-     * @param ground {@code HOLDING} for chains, or {@code ROOM} for regions
+     * @param area {@code HOLDING} for chains, or {@code ROOM} for regions
      */
-    private static Term piecesBeside(Span span, Term set, Op ground, Term colour) {
+    private static Term piecesBeside(Span span, Term set, Op area, Term colour) {
         Term seeds = Term.of(Op.AROUND, Type.SET, span, set);
-        return Term.of(Op.PIECES, Type.SETS, span, seeds, Term.of(ground, Type.SET, span, colour));
+        return Term.of(Op.PIECES, Type.SETS, span, seeds, Term.of(area, Type.SET, span, colour));
     }
 
     private Term chain(Apply apply) {
         Expr argument = apply.arguments().get(0);
-        if (apply.side() == null && Words.isContent(argument)) {
+        if (apply.side() == null && Words.isColourOrEmpty(argument)) {
             Term colour = context.values.colour(argument, false);
             return flood(apply, Term.of(Op.LATEST, Type.SET, argument.span(), colour), Forms.holding(colour));
         }
@@ -107,7 +107,7 @@ final class BuiltInTerms {
 
     private Term region(Apply apply) {
         Expr argument = apply.arguments().get(0);
-        boolean fromCurrent = apply.side() == null && Words.isContent(argument);
+        boolean fromCurrent = apply.side() == null && Words.isColourOrEmpty(argument);
         Term seeds = fromCurrent ? Term.of(Op.CURRENT, Type.SET, argument.span()) : context.values.set(argument);
         Term colour = fromCurrent ? context.values.colour(argument, false) : colourFor(apply, seeds, false);
         return colour.type() == Type.BROKEN
@@ -115,8 +115,8 @@ final class BuiltInTerms {
                 : flood(apply, seeds, Term.of(Op.ROOM, Type.SET, colour.span(), colour));
     }
 
-    private static Term flood(Apply apply, Term seeds, Term ground) {
-        return Term.of(Op.FLOOD, Type.SET, apply.span(), seeds, ground);
+    private static Term flood(Apply apply, Term seeds, Term area) {
+        return Term.of(Op.FLOOD, Type.SET, apply.span(), seeds, area);
     }
 
     /**

@@ -27,7 +27,7 @@ import java.util.Set;
 final class Checker {
     private Checker() {}
 
-    static CheckedProgram check(Linked linked, Diagnostics diagnostics) {
+    static CheckedProgram check(LinkedProgram linked, Diagnostics diagnostics) {
         SyntaxTree tree = linked.whole();
         List<Source> sources = linked.sources();
         Symbols symbols = new Symbols();
@@ -55,7 +55,7 @@ final class Checker {
         types.solve(routines);
         NameAdvice advice = new NameAdvice(shape.size(), boards.coords(tree));
         for (Procedure routine : routines) {
-            body(routine, symbols, types, tree.doubtful(), diagnostics, advice);
+            body(routine, symbols, types, tree.unparsedNames(), diagnostics, advice);
         }
         CheckedProgram program =
                 new CheckedProgram(sources, shape, advice.coords(), boards.marks(tree, symbols, main), symbols, main);
@@ -70,10 +70,10 @@ final class Checker {
             Procedure routine,
             Symbols symbols,
             TypeInference types,
-            Set<String> doubtful,
+            Set<String> unparsedNames,
             Diagnostics diagnostics,
             NameAdvice advice) {
-        Context context = new Context(symbols, types, diagnostics, advice, doubtful, Scope.of(routine), false);
+        Context context = new Context(symbols, types, diagnostics, advice, unparsedNames, Scope.of(routine), false);
         List<Step> steps = new Statements(context, routine.syntax()).block(routine.syntax());
         routine.define(steps, context.frameSize);
         if (routine.type() == Type.NOTHING) {

@@ -55,16 +55,16 @@ final class Context {
     /**
      * Whether checking is inside a block whose {@code if} line did not parse, and so may have bound any search letter.
      */
-    boolean lettersDoubtful;
+    boolean inUnparsedBlock;
     /** Names the search letter whose domain is being built, or is null. */
     @Nullable
-    String ranging;
+    String letterBeingBound;
 
     /**
      * Holds the names on lines that did not parse. Those lines may have declared them, so they are not reported as
      * unknown.
      */
-    private final Set<String> doubtful;
+    private final Set<String> unparsedNames;
     /** Collects the uses of m and n. It is null where they are not allowed. */
     private @Nullable List<Binder> anonymous;
 
@@ -73,14 +73,14 @@ final class Context {
             TypeInference types,
             Diagnostics diagnostics,
             NameAdvice advice,
-            Set<String> doubtful,
+            Set<String> unparsedNames,
             Scope scope,
             boolean atPrompt) {
         this.symbols = symbols;
         this.types = types;
         this.diagnostics = diagnostics;
         this.advice = advice;
-        this.doubtful = doubtful;
+        this.unparsedNames = unparsedNames;
         this.scope = scope;
         this.atPrompt = atPrompt;
         this.frameSize = scope.procedure().frameSize();
@@ -105,11 +105,11 @@ final class Context {
     }
 
     Term unknown(Name name, String message, Advice advice) {
-        return isDoubtful(name) ? Term.broken(name.span()) : error(name.span(), message, advice);
+        return mayHaveUnparsedDeclaration(name) ? Term.broken(name.span()) : error(name.span(), message, advice);
     }
 
-    boolean isDoubtful(Name name) {
-        return doubtful.contains(name.text()) || (lettersDoubtful && Words.isLetter(name.text()));
+    boolean mayHaveUnparsedDeclaration(Name name) {
+        return unparsedNames.contains(name.text()) || (inUnparsedBlock && Words.isLetter(name.text()));
     }
 
     /** Whether the name is a search letter that has no value here. */

@@ -122,10 +122,10 @@ final class Declarations {
     private void parameter(Procedure procedure, Expr parameter) {
         if (parameter instanceof Apply register) {
             String colour = ((Name) register.arguments().get(0)).text();
-            if (!Words.isContent(colour)
+            if (!Words.isColourOrEmpty(colour)
                     || colour.equals("r")
                     || Name.isPair(colour)
-                    || Words.isNotation(register.callee().text())) {
+                    || Words.isReserved(register.callee().text())) {
                 diagnostics.error(
                         register.span(),
                         tr("a parameter is a name, or one colour of a register"),
@@ -141,7 +141,7 @@ final class Declarations {
             return;
         }
         Name name = (Name) parameter;
-        if (Words.isContent(name.text())) {
+        if (Words.isColourOrEmpty(name.text())) {
             diagnostics.error(
                     name.span(),
                     tr("{0} cannot name a parameter: colours are not stored or passed", name.text()),
@@ -179,7 +179,7 @@ final class Declarations {
     }
 
     static List<Expr> targets(Stmt stmt) {
-        if (stmt instanceof Stmt.Move move && !Words.places(move.source(), move.target())) {
+        if (stmt instanceof Stmt.Move move && !Words.changesBoard(move.source(), move.target())) {
             return List.of(move.target());
         }
         if (stmt instanceof Stmt.Add add && add.pluses() == 0) {
@@ -203,7 +203,7 @@ final class Declarations {
         String text = name.text();
         Symbol option = symbols.option(text);
         Symbol register = symbols.register(text);
-        if (Words.isContent(text)) {
+        if (Words.isColourOrEmpty(text)) {
             diagnostics.error(
                     name.span(),
                     tr("{0} is built in, and cannot be set", text),
@@ -245,13 +245,13 @@ final class Declarations {
         Symbol earlier = symbols.form(name.text());
         if (earlier != null) {
             twice(name.span(), name.text(), earlier.span());
-        } else if (Words.isNotation(name.text())) {
+        } else if (Words.isReserved(name.text())) {
             diagnostics.error(
                     name.span(),
                     tr("{0} is built in, and cannot name a {1}", name.text(), trMarked(kind)),
                     tr("choose another name"));
         }
-        return earlier == null && !Words.isNotation(name.text());
+        return earlier == null && !Words.isReserved(name.text());
     }
 
     private void warnIfHiding(Name name, boolean withBrackets, String kind) {

@@ -222,7 +222,7 @@ final class Families {
             return Term.broken(apply.span());
         }
         Name last = subscripts.get(subscripts.size() - 1);
-        if (subscripts.size() == 2 && !(isSomeOne(subscripts.get(0)) && isSomeOne(last))) {
+        if (subscripts.size() == 2 && !(isAnonymousLetter(subscripts.get(0)) && isAnonymousLetter(last))) {
             family = row(family, subscripts.get(0));
         }
         Binder letter = context.anonymous(last, family);
@@ -236,7 +236,7 @@ final class Families {
     }
 
     /** Whether the subscript is an anonymous m or n, which means "some member". */
-    private boolean isSomeOne(Name subscript) {
+    private boolean isAnonymousLetter(Name subscript) {
         return Words.isAnonymous(subscript.text()) && context.isFree(subscript.text());
     }
 
@@ -251,13 +251,13 @@ final class Families {
                     Op.INTERSECTION,
                     Type.SET,
                     of.span(),
-                    context.forms.ground(of.point()),
+                    context.forms.matchingPoints(of.point()),
                     context.values.set(of.set()));
             return Term.of(Op.POINTS, Type.SETS, of.span(), stones);
         }
         Apply apply = (Apply) body;
         return Words.isPointForm(apply)
-                ? Term.of(Op.POINTS, Type.SETS, body.span(), context.forms.ground(apply))
+                ? Term.of(Op.POINTS, Type.SETS, body.span(), context.forms.matchingPoints(apply))
                 : selection(letters, apply);
     }
 

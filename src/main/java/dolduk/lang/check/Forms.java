@@ -74,7 +74,7 @@ final class Forms {
                     tr("each colour is a parameter of its own: add it to the header"));
         }
         boolean likeRegister = apply.arguments().size() == 1
-                && Words.isContent(apply.arguments().get(0));
+                && Words.isColourOrEmpty(apply.arguments().get(0));
         String declare = likeRegister
                 ? tr("declare a register at the top of the program, as {0}(p/q)", name)
                 : tr("define a procedure after the main statements, with the line {0}(…)", name);
@@ -122,7 +122,7 @@ final class Forms {
     }
 
     /** Builds the set of points at which a point form is present, such as all of p's stones for {@code p(i, j)}. */
-    Term ground(Apply point) {
+    Term matchingPoints(Apply point) {
         return point.callee().text().equals(BuiltIn.AT.word())
                 ? Term.of(Op.EVERYWHERE, Type.SET, point.callee().span())
                 : holding(context.values.colour(point.callee(), true));
@@ -139,7 +139,8 @@ final class Forms {
         if (!takes(apply, 2, false, tr("{0}(row, column)", apply.callee().text()))) {
             return Term.broken(apply.span());
         }
-        return Term.of(Op.POINT, Type.SET, apply.span(), coordinate(apply, 0), coordinate(apply, 1), ground(apply));
+        return Term.of(
+                Op.POINT, Type.SET, apply.span(), coordinate(apply, 0), coordinate(apply, 1), matchingPoints(apply));
     }
 
     private Term coordinate(Apply point, int place) {

@@ -83,7 +83,7 @@ final class Labels {
                 }
             }
         }
-        if (near.size() == 1 && !context.isDoubtful(name)) {
+        if (near.size() == 1 && !context.mayHaveUnparsedDeclaration(name)) {
             Label meant = near.get(0);
             context.diagnostics.warning(
                     name.span(),

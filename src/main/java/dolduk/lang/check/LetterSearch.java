@@ -176,10 +176,10 @@ final class LetterSearch {
             letter.site.arguments().forEach(this::bindAllIn);
             letter.site.subscripts().subList(0, letter.place).forEach(this::bindAllIn);
         }
-        String outer = context.ranging;
-        context.ranging = letter.first.text();
+        String outer = context.letterBeingBound;
+        context.letterBeingBound = letter.first.text();
         Term domain = context.closed(() -> domain(letter));
-        context.ranging = outer;
+        context.letterBeingBound = outer;
         Binder binder = context.binder(letter.first.text(), letter.first.span(), domain);
         binders.add(binder);
         context.scope = context.scope.with(binder);

@@ -38,9 +38,9 @@ final class Linker {
 
     private final SyntaxTree own;
     private final Diagnostics diagnostics;
-    private final IdentityHashMap<SyntaxTree.Use, Linked> direct = new IdentityHashMap<>();
-    private final Map<Source, Linked> used = new LinkedHashMap<>();
-    private final Set<String> doubtful = new HashSet<>();
+    private final IdentityHashMap<SyntaxTree.Use, LinkedProgram> direct = new IdentityHashMap<>();
+    private final Map<Source, LinkedProgram> used = new LinkedHashMap<>();
+    private final Set<String> unparsedNames = new HashSet<>();
     private boolean incomplete;
 
     Linker(SyntaxTree own, Diagnostics diagnostics) {
@@ -48,12 +48,12 @@ final class Linker {
         this.diagnostics = diagnostics;
     }
 
-    void add(SyntaxTree.Use use, Linked program) {
+    void add(SyntaxTree.Use use, LinkedProgram program) {
         direct.put(use, program);
-        doubtful.addAll(program.whole().doubtful());
+        unparsedNames.addAll(program.whole().unparsedNames());
         incomplete |= program.isIncomplete();
         used.put(program.own().source(), program);
-        for (Linked further : program.used()) {
+        for (LinkedProgram further : program.used()) {
             used.put(further.own().source(), further);
         }
     }
@@ -61,17 +61,17 @@ final class Linker {
     /**
      * Records that a used program could not be read. It may have declared any name, so no name is reported as unknown.
      */
-    void missOne() {
+    void addUnreadable() {
         incomplete = true;
     }
 
-    Linked finish() {
+    LinkedProgram finish() {
         if (own.uses().isEmpty()) {
-            return Linked.alone(own);
+            return LinkedProgram.alone(own);
         }
-        doubtful.addAll(own.doubtful());
+        unparsedNames.addAll(own.unparsedNames());
         for (SyntaxToken token : incomplete ? own.concrete().tokens() : List.<SyntaxToken>of()) {
-            doubtful.add(token.plain());
+            unparsedNames.add(token.plain());
         }
         List<Phrase> boards = own.boards();
         List<Phrase> lines = new ArrayList<>();
@@ -82,7 +82,7 @@ final class Linker {
         boolean hasBoard = !boards.isEmpty();
         boolean pastMain = false;
         for (SyntaxTree.Use use : own.uses()) {
-            Linked program = direct.get(use);
+            LinkedProgram program = direct.get(use);
             if (program != null && !pastMain) {
                 SyntaxTree other = program.whole();
                 if (!hasBoard) {
@@ -108,15 +108,15 @@ final class Linker {
                 only(Apply.class, all),
                 main,
                 only(SyntaxTree.Procedure.class, all),
-                doubtful,
+                unparsedNames,
                 own.unfinished());
-        return new Linked(own, whole, List.copyOf(used.values()), incomplete);
+        return new LinkedProgram(own, whole, List.copyOf(used.values()), incomplete);
     }
 
     /** Returns the used programs' declarations that nothing replaces, followed by this program's own. */
     private List<Declared> declarations() {
         Map<String, List<Source>> declarers = new HashMap<>();
-        for (Linked program : used.values()) {
+        for (LinkedProgram program : used.values()) {
             for (Declared each : declaredIn(program.own())) {
                 declarers.computeIfAbsent(each.key, unseen -> new ArrayList<>()).add(each.source());
             }
@@ -129,7 +129,7 @@ final class Linker {
         Map<String, Declared> first = new HashMap<>();
         Set<Source> done = new HashSet<>();
         for (SyntaxTree.Use use : own.uses()) {
-            Linked program = direct.get(use);
+            LinkedProgram program = direct.get(use);
             for (Declared each : program == null ? List.<Declared>of() : declaredIn(program.whole())) {
                 List<Source> rivals = declarers.get(each.key);
                 if (rivals == null || done.contains(each.source()) || isReplaced(each, rivals)) {
@@ -155,7 +155,7 @@ final class Linker {
     private List<SyntaxTree.Option> withUsedChoices(List<SyntaxTree.Option> options) {
         Map<String, List<Expr>> usedChoices = new HashMap<>();
         for (SyntaxTree.Use use : own.uses()) {
-            Linked program = direct.get(use);
+            LinkedProgram program = direct.get(use);
             for (SyntaxTree.Option option : program == null
                     ? List.<SyntaxTree.Option>of()
                     : program.whole().options()) {

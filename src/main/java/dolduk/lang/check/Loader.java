@@ -20,7 +20,7 @@ final class Loader {
 
     private final Resolver resolver;
     private final Diagnostics diagnostics;
-    private final Map<Source, Linked> loaded = new HashMap<>();
+    private final Map<Source, LinkedProgram> loaded = new HashMap<>();
     /** Holds the programs that are being loaded. Each is used by the one before it. */
     private final List<Source> open = new ArrayList<>();
 
@@ -31,7 +31,7 @@ final class Loader {
         this.diagnostics = diagnostics;
     }
 
-    Linked load(Source source) {
+    LinkedProgram load(Source source) {
         bytes += size(source);
         SyntaxTree tree = Parser.parse(source, diagnostics);
         Linker linker = new Linker(tree, diagnostics);
@@ -44,21 +44,21 @@ final class Loader {
                         use.span(),
                         missing.problem().message(),
                         missing.problem().hint());
-                linker.missOne();
+                linker.addUnreadable();
             }
         }
         open.remove(source);
-        Linked linked = linker.finish();
+        LinkedProgram linked = linker.finish();
         loaded.put(source, linked);
         return linked;
     }
 
-    private Linked used(Source source) {
-        Linked known = loaded.get(source);
+    private LinkedProgram used(Source source) {
+        LinkedProgram known = loaded.get(source);
         if (known != null) {
             return known;
         } else if (open.contains(source)) {
-            throw circle(open.subList(open.indexOf(source), open.size()));
+            throw cycle(open.subList(open.indexOf(source), open.size()));
         } else if (loaded.size() + open.size() >= MOST_PROGRAMS) {
             throw new UserError(tr("a program is made of at most {0} files", MOST_PROGRAMS), tr("join some of them"));
         } else if (source.text().indexOf('\0') >= 0) {
@@ -72,7 +72,7 @@ final class Loader {
     }
 
     /** Returns the error for a cycle in which each of these programs uses the next, and the last uses the first. */
-    private static UserError circle(List<Source> users) {
+    private static UserError cycle(List<Source> users) {
         String first = users.get(0).name();
         if (users.size() == 1) {
             return new UserError(tr("a circle of uses: {0} uses itself", first), tr("remove this line"));

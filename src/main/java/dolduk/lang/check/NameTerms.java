@@ -48,12 +48,12 @@ final class NameTerms {
         if (builtIn != null) {
             return BuiltInTerms.bare(builtIn, span);
         }
-        return Words.isContent(text) ? context.values.colour(name, false) : unset(name);
+        return Words.isColourOrEmpty(text) ? context.values.colour(name, false) : unset(name);
     }
 
     /** Builds a coordinate or a subscript. A search letter that has no value is an error there. */
     Term index(Expr expr) {
-        if (expr instanceof Name name && name.text().length() == 1 && Words.isContent(name)) {
+        if (expr instanceof Name name && name.text().length() == 1 && Words.isColourOrEmpty(name)) {
             return context.error(
                     name.span(),
                     tr("{0} cannot be a coordinate or a subscript", name.text()),
@@ -64,13 +64,13 @@ final class NameTerms {
 
     private Term valueless(Name name) {
         String text = name.text();
-        if (context.ranging != null) {
+        if (context.letterBeingBound != null) {
             return context.unknown(
                     name,
-                    tr("{0} has no value yet when {1} is chosen", text, context.ranging),
+                    tr("{0} has no value yet when {1} is chosen", text, context.letterBeingBound),
                     Words.isAnonymous(text)
                             ? tr("name this member with another letter, such as k")
-                            : tr("choose {0} inside, with E({0})", context.ranging));
+                            : tr("choose {0} inside, with E({0})", context.letterBeingBound));
         }
         if (Words.isAnonymous(text)) {
             return context.unknown(
@@ -95,7 +95,7 @@ final class NameTerms {
                     tr("{0} is anonymous, so it has no number to compute with", text),
                     tr("use a named letter, such as i or k"));
         }
-        if (context.searched.contains(text) || (Words.isLetter(text) && context.ranging != null)) {
+        if (context.searched.contains(text) || (Words.isLetter(text) && context.letterBeingBound != null)) {
             return valueless(name);
         }
         if (context.symbols.register(text) != null) {
@@ -117,7 +117,7 @@ final class NameTerms {
             }
         }
         Advice advice = adviceForUnset(name);
-        if (context.atPrompt || context.isDoubtful(name)) {
+        if (context.atPrompt || context.mayHaveUnparsedDeclaration(name)) {
             return context.unknown(name, tr("nothing is named {0}", text), advice);
         }
         context.diagnostics.warning(name.span(), tr("{0} is read but never set", text), advice.hint(), advice.fix());
@@ -148,7 +148,7 @@ final class NameTerms {
     }
 
     private static boolean needsBrackets(String name) {
-        return BuiltIn.named(name, true) != null && !Words.isNotation(name);
+        return BuiltIn.named(name, true) != null && !Words.isReserved(name);
     }
 
     private List<String> valueNames() {

@@ -64,7 +64,7 @@ public final class Prompt {
         boolean anyUnknown = false;
         for (Expr parameter : header.arguments()) {
             if (parameter instanceof Name name
-                    && !Words.isContent(name)
+                    && !Words.isColourOrEmpty(name)
                     && symbols.builtInValue(name.text(), scope.procedure()) == null) {
                 anyUnknown |=
                         scope.letter(name.text()) == null && symbols.value(name.text(), scope.procedure()) == null;
@@ -116,11 +116,11 @@ public final class Prompt {
         types.read(host, query == null ? tree.main() : List.of(new Stmt.Display(query.span(), List.of(query))));
         routines.forEach(routine -> types.read(routine, routine.syntax()));
         types.solve(routines);
-        routines.forEach(routine -> Checker.body(routine, grown, types, tree.doubtful(), diagnostics, advice));
+        routines.forEach(routine -> Checker.body(routine, grown, types, tree.unparsedNames(), diagnostics, advice));
 
         forbidLeaving(tree, scope, diagnostics);
         Scope inside = new Scope(host, scope.pass(), scope.letters(), List.of());
-        Context context = new Context(grown, types, diagnostics, advice, tree.doubtful(), inside, true);
+        Context context = new Context(grown, types, diagnostics, advice, tree.unparsedNames(), inside, true);
         List<Step> steps = new Statements(context, tree.main()).block(tree.main());
         List<PromptEntry.Query> queries = new ArrayList<>();
         if (query != null) {

@@ -122,15 +122,15 @@ final class Statements {
 
     private Step branch(Stmt.If branch) {
         Scope outer = context.scope;
-        boolean doubtful = context.lettersDoubtful;
-        context.lettersDoubtful |= branch.condition() instanceof Expr.Broken;
+        boolean wasInUnparsedBlock = context.inUnparsedBlock;
+        context.inUnparsedBlock |= branch.condition() instanceof Expr.Broken;
         List<Binder> letters = LetterSearch.named(context, branch.condition());
         Term condition = context.conditions.condition(branch.condition());
         List<Step> then = block(branch.then());
         boolean repeats = branch.repeats() && !letters.isEmpty();
         context.scope = repeats ? context.scope : outer;
         List<Step> otherwise = block(branch.otherwise());
-        context.lettersDoubtful = doubtful;
+        context.inUnparsedBlock = wasInUnparsedBlock;
         return new Step(
                 repeats ? Action.RIF : Action.IF,
                 branch.span(),

@@ -37,7 +37,7 @@ final class Stores {
 
     @Nullable
     Step move(Stmt.Move move) {
-        if (Words.places(move.source(), move.target())) {
+        if (Words.changesBoard(move.source(), move.target())) {
             return put(move);
         }
         Variable variable = variable((Name) move.target());
@@ -64,7 +64,7 @@ final class Stores {
     private @Nullable Step put(Stmt.Move move) {
         Expr source = move.source();
         if (source instanceof Apply point
-                && Words.isContent(point.callee())
+                && Words.isColourOrEmpty(point.callee())
                 && point.subscripts().isEmpty()) {
             if (!spelling(point.arguments()).equals(spelling(coordinatesOf(move.target())))) {
                 return reject(
@@ -77,7 +77,7 @@ final class Stores {
             }
             source = point.callee();
         }
-        if (!Words.isContent(source)) {
+        if (!Words.isColourOrEmpty(source)) {
             Optional<String> retyped = source instanceof Name name && variable(name) == null
                     ? NameAdvice.retyped(name.span(), name.text()).map(Advice::hint)
                     : Optional.empty();

@@ -111,7 +111,7 @@ final class TypeInference {
     }
 
     private void statement(Stmt stmt, Procedure procedure) {
-        if (stmt instanceof Stmt.Move move && Words.places(move.source(), move.target())) {
+        if (stmt instanceof Stmt.Move move && Words.changesBoard(move.source(), move.target())) {
             suggest(sourceOf(move.target(), procedure), Type.SET);
         } else if (stmt instanceof Stmt.Move move) {
             give(sourceOf(move.target(), procedure).shared, sourceOf(move.source(), procedure));
@@ -245,7 +245,7 @@ final class TypeInference {
         if (builtIn != null || Words.isLetter(name)) {
             return fixed(builtIn != null ? builtIn.result() : Type.NUMBER);
         }
-        return fixed(Words.isContent(name) ? Type.COLOUR : Type.UNKNOWN);
+        return fixed(Words.isColourOrEmpty(name) ? Type.COLOUR : Type.UNKNOWN);
     }
 
     private TypeSource applied(Apply apply, Procedure procedure) {

@@ -148,7 +148,7 @@ final class Values {
     Term colour(Expr expr, boolean orEmpty) {
         Span span = expr.span();
         String name = expr instanceof Name word ? Words.inPass(word.text(), context.scope.pass()) : "";
-        if (!Words.isContent(name) || (name.equals("r") && !orEmpty)) {
+        if (!Words.isColourOrEmpty(name) || (name.equals("r") && !orEmpty)) {
             String hint = orEmpty ? tr("write p, q, black or white, or r") : tr("write p, q, black or white");
             return context.error(
                     span,

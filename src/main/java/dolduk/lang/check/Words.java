@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Classifies the names that are part of the notation: colours, search letters and point forms. See also {@link
@@ -14,16 +15,16 @@ import java.util.stream.Collectors;
  */
 public final class Words {
     /** Lists the names for what a point can hold. The name r means that it is empty. */
-    private static final Set<String> CONTENTS = Set.of("p", "q", "r", "black", "white", "p/q", "q/p");
+    private static final Set<String> COLOURS_AND_EMPTY = Set.of("p", "q", "r", "black", "white", "p/q", "q/p");
 
     private Words() {}
 
-    public static boolean isContent(String name) {
-        return CONTENTS.contains(name);
+    public static boolean isColourOrEmpty(String name) {
+        return COLOURS_AND_EMPTY.contains(name);
     }
 
-    public static boolean isContent(Expr expr) {
-        return expr instanceof Expr.Name name && isContent(name.text());
+    public static boolean isColourOrEmpty(Expr expr) {
+        return expr instanceof Expr.Name name && isColourOrEmpty(name.text());
     }
 
     /** Whether {@code p/q} or {@code q/p} occurs anywhere in these expressions. */
@@ -45,23 +46,20 @@ public final class Words {
     }
 
     public static boolean isPointForm(Expr.Apply apply) {
-        return isContent(apply.callee().text()) || apply.callee().text().equals(BuiltIn.AT.word());
+        return isColourOrEmpty(apply.callee().text()) || apply.callee().text().equals(BuiltIn.AT.word());
     }
 
     /** Whether the name is part of the notation, so that no register or procedure may have it. */
-    static boolean isNotation(String name) {
-        return isContent(name) || name.equals("A") || name.equals("E") || name.equals(BuiltIn.AT.word());
+    static boolean isReserved(String name) {
+        return isColourOrEmpty(name) || name.equals("A") || name.equals("E") || name.equals(BuiltIn.AT.word());
     }
 
     /** Returns the names of the built-ins, as candidates for a spelling suggestion. */
     static List<String> builtIns(boolean withBrackets) {
-        List<String> words = new ArrayList<>();
-        for (BuiltIn builtIn : BuiltIn.values()) {
-            if (builtIn.takesBrackets() == withBrackets && !isNotation(builtIn.word())) {
-                words.add(builtIn.word());
-            }
-        }
-        return words;
+        return Stream.of(BuiltIn.values())
+                .filter(builtIn -> builtIn.takesBrackets() == withBrackets && builtIn != BuiltIn.AT)
+                .map(BuiltIn::word)
+                .toList();
     }
 
     static List<String> namesOf(List<? extends Symbol> symbols) {
@@ -78,7 +76,7 @@ public final class Words {
     }
 
     /** Whether a {@code move} changes points on the board, rather than assigning a variable. */
-    static boolean places(Expr source, Expr target) {
-        return isContent(source) || !(target instanceof Expr.Name);
+    static boolean changesBoard(Expr source, Expr target) {
+        return isColourOrEmpty(source) || !(target instanceof Expr.Name);
     }
 }

@@ -32,8 +32,10 @@ final class Candidates {
         this.shipped = shipped;
         this.symbols = index.analysis().program().symbols();
         Procedure procedure = index.procedureAt(offset);
-        Site site = index.siteBefore(offset);
-        this.scope = site != null && site.scope().procedure().equals(procedure) ? site.scope() : Scope.of(procedure);
+        CheckedStatement statement = index.statementBefore(offset);
+        this.scope = statement != null && statement.scope().procedure().equals(procedure)
+                ? statement.scope()
+                : Scope.of(procedure);
     }
 
     List<Suggestion> after(List<SyntaxToken> before) {
@@ -85,7 +87,7 @@ final class Candidates {
         names(Role.REGISTER, symbols.registers());
         names(Role.PROCEDURE, symbols.procedures());
         for (String word : Vocabulary.BUILT_INS) {
-            if (Words.isContent(word)
+            if (Words.isColourOrEmpty(word)
                     || symbols.builtInForm(word, scope.procedure()) != null
                     || symbols.builtInValue(word, scope.procedure()) != null) {
                 words(Kind.BUILT_IN, List.of(word));

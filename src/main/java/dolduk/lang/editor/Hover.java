@@ -47,18 +47,18 @@ public record Hover(
         Mention mention = index.mentionAt(offset);
         mention = mention != null && offset < mention.span().end() ? mention : null;
         Span span = mention != null ? mention.span() : token.span();
-        Site site = index.siteAt(offset);
-        Expr expr = site == null ? null : termAt(site, span);
+        CheckedStatement statement = index.statementAt(offset);
+        Expr expr = statement == null ? null : termAt(statement, span);
         boolean notation = mention == null || mention.role() == Role.BUILT_IN || mention.role() == Role.COLOUR;
         Named name = mention == null || notation || mention.role() == Role.LETTER ? null : named(index, mention);
         String topic = notation ? topic(token) : mention != null ? topic(mention) : "";
-        if (site == null || expr == null) {
+        if (statement == null || expr == null) {
             List<Letter> letters = mention == null ? List.of() : letters(index, span);
             return name == null && topic.isEmpty() && letters.isEmpty()
                     ? null
                     : new Hover(span, null, name, letters, topic);
         }
-        Paraphrase paraphrase = new Paraphrase(index, site);
+        Paraphrase paraphrase = new Paraphrase(index, statement);
         Meaning meaning = paraphrase.of(expr);
         Phrase term = new Phrase(
                 expr.span().oneLine(), paraphrase.type(expr), meaning.form() == Meaning.Form.QUOTE ? null : meaning);
@@ -69,8 +69,8 @@ public record Hover(
      * Returns the expression whose operator or name is at the span, including any prefixes such as {@code z-} before
      * it. Returns null for a bare name or a literal.
      */
-    private static @Nullable Expr termAt(Site site, Span span) {
-        List<Expr> path = site.around(span);
+    private static @Nullable Expr termAt(CheckedStatement statement, Span span) {
+        List<Expr> path = statement.around(span);
         int last = path.size() - 1;
         if (last > 0
                 && path.get(last - 1) instanceof Expr.Apply apply
@@ -80,7 +80,7 @@ public record Hover(
         boolean colourOrSubscript = last > 0
                 && path.get(last) instanceof Expr.Name name
                 && path.get(last - 1) instanceof Expr.Apply apply
-                && (Words.isContent(name) || apply.subscripts().contains(name));
+                && (Words.isColourOrEmpty(name) || apply.subscripts().contains(name));
         last -= colourOrSubscript ? 1 : 0;
         while (last > 0 && path.get(last - 1) instanceof Expr.Prefix prefix && prefix.operator() != '-') {
             last--;
@@ -107,15 +107,16 @@ public record Hover(
      */
     private static @Nullable Letter letter(SourceIndex index, Mention mention) {
         Symbol letter = mention.symbol();
-        Site site = letter == null ? null : index.siteAt(letter.span().start());
-        if (site == null || (Words.isAnonymous(mention.name()) && mention.declares())) {
+        CheckedStatement statement =
+                letter == null ? null : index.statementAt(letter.span().start());
+        if (statement == null || (Words.isAnonymous(mention.name()) && mention.declares())) {
             return null;
         }
-        List<Binder> binders = new ArrayList<>(site.withOwnLetters().letters());
-        binders.addAll(site.innerLetters());
+        List<Binder> binders = new ArrayList<>(statement.withOwnLetters().letters());
+        binders.addAll(statement.innerLetters());
         for (Binder binder : binders) {
             if (binder.letter().equals(letter) && binder.domain().type() != Type.BROKEN) {
-                return new Letter(mention.name(), new Paraphrase(index, site).domain(binder));
+                return new Letter(mention.name(), new Paraphrase(index, statement).domain(binder));
             }
         }
         return null;
@@ -133,7 +134,7 @@ public record Hover(
         String text = token.plain();
         return switch (token.kind()) {
             case KEYWORD -> text.equals("board") || text.equals("by") ? "shapes" : text;
-            case NAME, CALLEE -> Words.isContent(text) || Vocabulary.BUILT_INS.contains(text) ? text : "";
+            case NAME, CALLEE -> Words.isColourOrEmpty(text) || Vocabulary.BUILT_INS.contains(text) ? text : "";
             case OPERATOR -> token.operator() != null && token.operator().isArithmetic() ? "" : text;
             case PREFIX, SUFFIX -> text;
             case QUANTIFIER_OPEN -> "A";

@@ -30,7 +30,7 @@ final class NameLookup {
     private final SourceIndex index;
     private final Symbols symbols;
     /** Holds the text's tokens, without spaces, comments and line endings. */
-    private final List<SyntaxToken> tokens = new ArrayList<>();
+    private final List<SyntaxToken> tokens;
     /** Holds the offsets of the words after {@code use} and {@code line}, which are not names within the program. */
     private final Set<Integer> foreign = new HashSet<>();
 
@@ -40,11 +40,9 @@ final class NameLookup {
         this.index = index;
         Analysis analysis = index.analysis();
         this.symbols = analysis.program().symbols();
-        for (SyntaxToken token : index.tokens()) {
-            if (!token.kind().isTrivia()) {
-                tokens.add(token);
-            }
-        }
+        this.tokens = index.tokens().stream()
+                .filter(token -> !token.kind().isTrivia())
+                .toList();
         for (SyntaxTree.Use use : analysis.tree().uses()) {
             foreign.add(use.span().start());
         }
@@ -110,16 +108,16 @@ final class NameLookup {
             Span span = whole.source().span(whole.start() + i, whole.start() + i + 1);
             String letter = letters.substring(i, i + 1);
             // In a declaration, subscripts only show whether a register is a table, so they refer to nothing.
-            found.add(index.siteAt(span.start()) == null ? letter(span, letter, null) : value(span, letter));
+            found.add(index.statementAt(span.start()) == null ? letter(span, letter, null) : value(span, letter));
         }
     }
 
     private Mention label(Span span, String name) {
-        Site site = index.siteAt(span.start());
-        Label label = site == null ? null : site.scope().label(name);
-        if (site != null && label == null && site.step() != null) {
+        CheckedStatement statement = index.statementAt(span.start());
+        Label label = statement == null ? null : statement.scope().label(name);
+        if (statement != null && label == null && statement.step() != null) {
             // The checker accepts, with a warning, a jump whose label is misspelt by one letter.
-            for (Label target : site.step().targets()) {
+            for (Label target : statement.step().targets()) {
                 label = Spelling.oneLetterApart(name, target.name()) ? target : label;
             }
         }
@@ -136,7 +134,7 @@ final class NameLookup {
                     Objects.requireNonNull(index.tokenAt(first.span().start())).span();
             return new Mention(span, name, Role.PARAMETER, parameter != null ? parameter : first, declared);
         }
-        if (Words.isContent(name)) {
+        if (Words.isColourOrEmpty(name)) {
             return of(span, name, Role.COLOUR, null);
         }
         if (symbols.builtInForm(name, procedure) != null) {
@@ -147,8 +145,8 @@ final class NameLookup {
     }
 
     private Mention value(Span span, String name) {
-        Site site = index.siteAt(span.start());
-        Mention letter = site == null ? null : searched(span, name, site);
+        CheckedStatement statement = index.statementAt(span.start());
+        Mention letter = statement == null ? null : searched(span, name, statement);
         if (letter != null) {
             return letter;
         }
@@ -159,7 +157,7 @@ final class NameLookup {
             return of(span, name, variable.isGlobal() ? Role.GLOBAL : own, variable);
         } else if (symbol != null) {
             return of(span, name, Role.OPTION, symbol);
-        } else if (Words.isContent(name)) {
+        } else if (Words.isColourOrEmpty(name)) {
             return of(span, name, Role.COLOUR, null);
         } else if (symbols.builtInValue(name, procedure) != null) {
             return of(span, name, Role.BUILT_IN, null);
@@ -168,19 +166,19 @@ final class NameLookup {
     }
 
     /** Returns the name as a mention of a search letter, or null if no search binds it here. */
-    private @Nullable Mention searched(Span span, String name, Site site) {
+    private @Nullable Mention searched(Span span, String name, CheckedStatement statement) {
         if (name.length() != 1) {
             return null;
         }
-        Span listed = listing(span, name, site);
+        Span listed = listing(span, name, statement);
         Variable inner = null;
-        for (Binder binder : site.innerLetters()) {
+        for (Binder binder : statement.innerLetters()) {
             Variable letter = binder.letter();
             Span first = letter.span();
             boolean chosenPerPoint = listed == null
                     && !Words.isAnonymous(name)
                     && first.start() < span.start()
-                    && listing(first, name, site) == null;
+                    && listing(first, name, statement) == null;
             if (letter.name().equals(name) && (first.equals(listed != null ? listed : span) || chosenPerPoint)) {
                 inner = letter;
             }
@@ -188,17 +186,17 @@ final class NameLookup {
         if (listed != null || inner != null) {
             return inner != null ? letter(span, name, inner) : new Mention(span, name, Role.LETTER, null, listed);
         }
-        Binder outer = site.withOwnLetters().letter(name);
+        Binder outer = statement.withOwnLetters().letter(name);
         return outer == null ? null : letter(span, name, outer.letter());
     }
 
     /** Returns where the innermost {@code A} or {@code E} around the span lists this letter, or null. */
-    private static @Nullable Span listing(Span span, String name, Site site) {
+    private static @Nullable Span listing(Span span, String name, CheckedStatement statement) {
         List<Expr.Name> letters = new ArrayList<>();
-        if (site.stmt() instanceof Stmt.Delete delete) {
+        if (statement.stmt() instanceof Stmt.Delete delete) {
             letters.addAll(delete.every());
         }
-        for (Expr expr : site.around(span)) {
+        for (Expr expr : statement.around(span)) {
             if (expr instanceof Expr.Quantified quantified) {
                 letters.addAll(quantified.letters());
             }
@@ -240,9 +238,9 @@ final class NameLookup {
             return symbols.option(text(name));
         }
         int offset = tokens.get(name).span().start();
-        Site site = index.siteAt(offset);
+        CheckedStatement statement = index.statementAt(offset);
         return symbols.comparedOption(
-                text(name), site == null ? Scope.of(index.procedureAt(offset)) : site.withOwnLetters());
+                text(name), statement == null ? Scope.of(index.procedureAt(offset)) : statement.withOwnLetters());
     }
 
     private String text(int i) {

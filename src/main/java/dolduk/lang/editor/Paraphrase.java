@@ -26,15 +26,15 @@ final class Paraphrase {
     private static final int DEEPEST = 3;
 
     private final SourceIndex index;
-    private final Site site;
+    private final CheckedStatement statement;
 
-    Paraphrase(SourceIndex index, Site site) {
+    Paraphrase(SourceIndex index, CheckedStatement statement) {
         this.index = index;
-        this.site = site;
+        this.statement = statement;
     }
 
     Type type(Expr expr) {
-        Type type = index.analysis().typeOf(expr, site.withOwnLetters());
+        Type type = index.analysis().typeOf(expr, statement.withOwnLetters());
         if (isWhole(expr) || (expr instanceof Apply apply && isAllMembers(apply))) {
             return type.family();
         }
@@ -52,7 +52,7 @@ final class Paraphrase {
     Meaning domain(Binder letter) {
         Term domain = letter.domain();
         Expr written = null;
-        for (Expr expr : site.around(domain.span())) {
+        for (Expr expr : statement.around(domain.span())) {
             written = expr.span().equals(domain.span()) ? expr : written;
         }
         if (domain.op() == Op.RANGE && domain.span().equals(letter.letter().span())) {
@@ -72,7 +72,7 @@ final class Paraphrase {
         if (depth > DEEPEST) {
             return Meaning.of(Form.HOLDS, quote(expr.span()));
         } else if (expr instanceof Expr.Not not) {
-            return denial(not.operand(), depth);
+            return negation(not.operand(), depth);
         } else if (expr instanceof Quantified quantified && !isWhole(expr)) {
             return quantified(quantified, depth);
         } else if (expr instanceof Binary binary && binary.operator().compares()) {
@@ -87,13 +87,13 @@ final class Paraphrase {
         return Meaning.of(isPoint(expr) ? Form.EXISTS : Form.HAS_POINT, value(expr, depth + 1, false));
     }
 
-    private Meaning denial(Expr denied, int depth) {
-        if (type(denied) == Type.TRUTH) {
-            return Analysis.isCondition(denied)
-                    ? Meaning.of(Form.NOT, condition(denied, depth + 1))
-                    : Meaning.of(Form.FAILS, quote(denied.span()));
+    private Meaning negation(Expr negated, int depth) {
+        if (type(negated) == Type.TRUTH) {
+            return Analysis.isCondition(negated)
+                    ? Meaning.of(Form.NOT, condition(negated, depth + 1))
+                    : Meaning.of(Form.FAILS, quote(negated.span()));
         }
-        Meaning set = value(denied, depth, true);
+        Meaning set = value(negated, depth, true);
         return switch (set.form()) {
             case SOME_EMPTY_POINT -> Meaning.of(Form.NO_EMPTY_POINT);
             case SOME_STONE -> Meaning.of(Form.NO_STONE, set.parts().get(0));
@@ -116,7 +116,7 @@ final class Paraphrase {
                         value(test.left(), depth + 1, false),
                         comparison(test, Meaning.of(Form.THAT_POINT), true, depth + 1));
             }
-            if (index.analysis().isCount(quantified, site.withOwnLetters())) {
+            if (index.analysis().isCount(quantified, statement.withOwnLetters())) {
                 Meaning count = test.left() instanceof Apply apply && isFamily(apply)
                         ? Meaning.of(Form.COUNT, family(apply, depth + 1))
                         : Meaning.of(
@@ -154,17 +154,17 @@ final class Paraphrase {
     /**
      * Describes an expression that is used as a value.
      *
-     * @param denied whether it is under a negation, where "some member" must read as "any member"
+     * @param negated whether it is under a negation, where "some member" must read as "any member"
      */
-    private Meaning value(Expr expr, int depth, boolean denied) {
+    private Meaning value(Expr expr, int depth, boolean negated) {
         if (depth > DEEPEST) {
             return quote(expr.span());
         } else if (expr instanceof Expr.EmptySet) {
             return Meaning.of(Form.NO_POINTS);
         } else if (expr instanceof Apply apply) {
-            return applied(apply, depth, denied);
+            return applied(apply, depth, negated);
         } else if (expr instanceof Expr.Of of) {
-            return Meaning.of(Form.POINT_OF, quote(of.point().span()), value(of.set(), depth + 1, denied));
+            return Meaning.of(Form.POINT_OF, quote(of.point().span()), value(of.set(), depth + 1, negated));
         } else if (expr instanceof Expr.Prefix prefix && prefix.operator() != '-') {
             boolean shared = isWhole(prefix.operand());
             Form form = switch (prefix.operator()) {
@@ -173,7 +173,7 @@ final class Paraphrase {
                 case 'z' -> shared ? Form.SHARED_LIBERTIES : Form.LIBERTIES;
                 default -> Form.SIZE;
             };
-            return Meaning.of(form, value(prefix.operand(), depth, denied));
+            return Meaning.of(form, value(prefix.operand(), depth, negated));
         } else if (expr instanceof Quantified all && isWhole(all) && all.body() instanceof Apply apply) {
             return isFamily(apply) ? family(apply, depth) : quote(expr.span());
         } else if (expr instanceof Binary binary && binary.operator() == Operator.RANGE) {
@@ -191,7 +191,7 @@ final class Paraphrase {
         return quote(expr.span());
     }
 
-    private Meaning applied(Apply apply, int depth, boolean denied) {
+    private Meaning applied(Apply apply, int depth, boolean negated) {
         List<Expr> arguments = apply.arguments();
         if (Words.isPointForm(apply)) {
             return arguments.size() == 2 ? point(apply) : quote(apply.span());
@@ -202,8 +202,8 @@ final class Paraphrase {
                 return Meaning.of(Form.TOGETHER, family);
             }
             Expr.Name last = apply.subscripts().get(apply.subscripts().size() - 1);
-            return isSomeOne(last)
-                    ? Meaning.of(denied ? Form.ANY_MEMBER : Form.SOME_MEMBER, family)
+            return isAnonymousLetter(last)
+                    ? Meaning.of(negated ? Form.ANY_MEMBER : Form.SOME_MEMBER, family)
                     : Meaning.of(Form.MEMBER, family, quote(last.span()));
         }
         BuiltIn builtIn = builtIn(apply);
@@ -211,7 +211,7 @@ final class Paraphrase {
             return quote(apply.span());
         }
         Expr first = arguments.get(0);
-        boolean byColour = apply.side() == null && Words.isContent(first);
+        boolean byColour = apply.side() == null && Words.isColourOrEmpty(first);
         return switch (builtIn) {
             case ACT ->
                 byColour
@@ -224,7 +224,7 @@ final class Paraphrase {
             case SHIFT ->
                 Meaning.of(
                         Form.SHIFTED,
-                        value(first, depth + 2, denied),
+                        value(first, depth + 2, negated),
                         quote(arguments.get(1).span()),
                         quote(arguments.get(2).span()));
             case COUNT ->
@@ -242,8 +242,8 @@ final class Paraphrase {
         Meaning colour = quote(point.callee().span());
         Expr row = point.arguments().get(0);
         Expr column = point.arguments().get(1);
-        boolean anywhere = isSomeOne(row) && isSomeOne(column);
-        if (content.equals("r") || !Words.isContent(content)) {
+        boolean anywhere = isAnonymousLetter(row) && isAnonymousLetter(column);
+        if (content.equals("r") || !Words.isColourOrEmpty(content)) {
             boolean empty = content.equals("r");
             return anywhere
                     ? Meaning.of(empty ? Form.SOME_EMPTY_POINT : Form.SOME_POINT)
@@ -313,10 +313,10 @@ final class Paraphrase {
 
     /** Whether the expression is in a position that needs a condition, rather than a value. */
     private boolean standsAsCondition(Expr expr) {
-        List<Expr> path = site.around(expr.span());
+        List<Expr> path = statement.around(expr.span());
         int place = path.indexOf(expr);
         if (place <= 0) {
-            return site.stmt() instanceof Stmt.If;
+            return statement.stmt() instanceof Stmt.If;
         }
         Expr outer = path.get(place - 1);
         return Analysis.isCondition(outer)
@@ -324,7 +324,7 @@ final class Paraphrase {
     }
 
     /** Whether the expression is an m or n that no quantifier lists, and so means "some". */
-    private boolean isSomeOne(Expr expr) {
+    private boolean isAnonymousLetter(Expr expr) {
         Mention mention =
                 expr instanceof Expr.Name ? index.mentionAt(expr.span().start()) : null;
         return mention != null
@@ -357,7 +357,7 @@ final class Paraphrase {
         return index.analysis()
                 .program()
                 .symbols()
-                .builtInForm(apply.callee().text(), site.scope().procedure());
+                .builtInForm(apply.callee().text(), statement.scope().procedure());
     }
 
     /** Quotes the expression without its subscripts. */

@@ -19,7 +19,7 @@ public final class SourceIndex {
     private final Analysis analysis;
     private final List<ConcreteSyntax.Line> lines;
     private final List<SyntaxToken> tokens;
-    private final List<Site> sites;
+    private final List<CheckedStatement> statements;
     private @Nullable List<Mention> mentions;
 
     public SourceIndex(Analysis analysis) {
@@ -27,7 +27,7 @@ public final class SourceIndex {
         ConcreteSyntax syntax = concrete(analysis.tree().source());
         this.lines = syntax.lines();
         this.tokens = syntax.tokens();
-        this.sites = Site.allIn(analysis);
+        this.statements = CheckedStatement.allIn(analysis);
     }
 
     /** Returns the text's tokens, or none if the text is too large to check. */
@@ -89,20 +89,20 @@ public final class SourceIndex {
     Procedure procedureAt(int offset) {
         SyntaxTree.Procedure written =
                 lastFrom(analysis.tree().procedures(), each -> each.header().span(), offset);
-        return written == null ? analysis.program().main() : Site.checked(written, analysis);
+        return written == null ? analysis.program().main() : CheckedStatement.checked(written, analysis);
     }
 
     /** Returns the statement whose own text, without its blocks, contains the offset, or null. */
     @Nullable
-    Site siteAt(int offset) {
-        Site found = siteBefore(offset);
+    CheckedStatement statementAt(int offset) {
+        CheckedStatement found = statementBefore(offset);
         return found != null && offset < found.stmt().span().end() ? found : null;
     }
 
     /** Returns the last statement that starts at or before the offset, or null. */
     @Nullable
-    Site siteBefore(int offset) {
-        return lastFrom(sites, site -> site.stmt().span(), offset);
+    CheckedStatement statementBefore(int offset) {
+        return lastFrom(statements, statement -> statement.stmt().span(), offset);
     }
 
     /** Returns the last item that starts at or before the offset, or null. The items must be in source order. */

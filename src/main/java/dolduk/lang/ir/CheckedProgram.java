@@ -85,9 +85,7 @@ public record CheckedProgram(
     public List<String> words() {
         Set<String> words = new TreeSet<>();
         for (Step get : gets()) {
-            for (Offer.Choice choice : get.offer().words()) {
-                words.add(choice.word());
-            }
+            get.offer().words().forEach(choice -> words.add(choice.word()));
         }
         return List.copyOf(words);
     }

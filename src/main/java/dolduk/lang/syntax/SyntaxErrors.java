@@ -15,6 +15,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -70,16 +73,20 @@ final class SyntaxErrors {
 
     /** Returns the likeliest cause of the error. Specific causes are tried before general ones. */
     private Diagnostic describe() {
-        Diagnostic found = unquotedFile();
-        found = found != null ? found : strayCharacter();
-        found = found != null ? found : habitOfAnotherLanguage();
-        found = found != null ? found : unknownStatement();
-        found = found != null ? found : unclosedBracket();
-        found = found != null ? found : misshapenGet();
-        return found != null ? found : unexpectedToken();
+        return Stream.<Supplier<@Nullable Diagnostic>>of(
+                        this::unquotedFile,
+                        this::strayCharacter,
+                        this::habitOfAnotherLanguage,
+                        this::unknownStatement,
+                        this::unclosedBracket,
+                        this::malformedGet)
+                .map(Supplier::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseGet(this::unexpectedToken);
     }
 
-    private @Nullable Diagnostic misshapenGet() {
+    private @Nullable Diagnostic malformedGet() {
         int get = stop - 1;
         while (get >= 0 && !text(get).equals("get")) {
             get--;

@@ -11,7 +11,7 @@ import java.util.Set;
  * A parsed program. It has no comments, spaces or grouping brackets; {@link #concrete} has those.
  *
  * @param registers the declarations such as {@code R(p/q)} and {@code T(p/q)mn}
- * @param doubtful the names on lines that did not parse, which the checker must not report as unknown
+ * @param unparsedNames the names on lines that did not parse, which the checker must not report as unknown
  * @param unfinished whether the text stops inside a block, or after {@code And}, {@code Or} or a comma
  */
 public record SyntaxTree(
@@ -25,7 +25,7 @@ public record SyntaxTree(
         List<Apply> registers,
         List<Stmt> main,
         List<Procedure> procedures,
-        Set<String> doubtful,
+        Set<String> unparsedNames,
         boolean unfinished) {
 
     /** Returns every token of the source. Each call parses the source again. */

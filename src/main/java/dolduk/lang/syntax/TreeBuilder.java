@@ -29,7 +29,7 @@ final class TreeBuilder {
     private final List<SyntaxTree.Show> shows = new ArrayList<>();
     private final List<SyntaxTree.Option> options = new ArrayList<>();
     private final List<Apply> registers = new ArrayList<>();
-    private final Set<String> doubtful = new HashSet<>();
+    private final Set<String> unparsedNames = new HashSet<>();
 
     TreeBuilder(Tokenizer tokens, Diagnostics diagnostics) {
         this.tokens = tokens;
@@ -83,7 +83,7 @@ final class TreeBuilder {
             opened += Tokenizer.braceChange(token);
             hasBrace |= Tokenizer.braceChange(token) != 0;
             hasBlockKeyword |= type == DoldukParser.IF || type == DoldukParser.RIF || type == DoldukParser.SUPPOSE;
-            doubtful.add(Tokenizer.composedText(token));
+            unparsedNames.add(Tokenizer.composedText(token));
         }
         boolean lacksBrace = hasBlockKeyword && !hasBrace;
         blocks.brokenLine(tokens.span(line), lacksBrace ? 1 : opened, hasBlockKeyword || hasBrace);
@@ -116,7 +116,7 @@ final class TreeBuilder {
                 List.copyOf(registers),
                 main,
                 procedures,
-                Set.copyOf(doubtful),
+                Set.copyOf(unparsedNames),
                 unfinished);
     }
 
@@ -185,7 +185,7 @@ final class TreeBuilder {
                             header.span().text()),
                     Edit.before(header.span(), "call "));
             blocks.add(new Stmt.Broken(header.span()));
-            doubtful.add(header.callee().text());
+            unparsedNames.add(header.callee().text());
         }
     }
 

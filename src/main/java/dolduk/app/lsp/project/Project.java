@@ -100,10 +100,10 @@ public final class Project {
         Set<Path> found = new LinkedHashSet<>(List.of(file));
         found.addAll(buffers.keySet());
         if (file.getParent() != null) {
-            found.addAll(UserSearch.in(file.getParent(), 1));
+            found.addAll(DependentSearch.in(file.getParent(), 1));
         }
         for (Path folder : folders) {
-            found.addAll(UserSearch.in(folder, UserSearch.DEEPEST));
+            found.addAll(DependentSearch.in(folder, DependentSearch.DEEPEST));
         }
         return found;
     }

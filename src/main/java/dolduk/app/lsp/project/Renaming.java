@@ -79,7 +79,7 @@ public record Renaming(
     private static boolean isName(String name) {
         ConcreteSyntax line = ConcreteSyntax.of(new Source("", "goto " + name));
         return !line.hasErrors()
-                && !Words.isContent(name)
+                && !Words.isColourOrEmpty(name)
                 && line.tokens().size() == 3
                 && line.tokens().get(2).spelling().equals(name);
     }

@@ -141,15 +141,15 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
     private List<String> body(List<Reason> reasons, List<ProcedureCall> calls, TraceText words) {
         List<String> lines = new ArrayList<>();
         String section = "";
-        Map<String, String> told = new HashMap<>();
+        Map<String, String> shownSets = new HashMap<>();
         for (Reason reason : reasons) {
             String heading = words.heading(reason);
             if (!heading.equals(section)) {
                 section = heading;
                 lines.add(style.cyan(TerminalText.printable(section) + ":"));
-                told.clear();
+                shownSets.clear();
             }
-            lines.addAll(reason(reason, calls, told, words));
+            lines.addAll(reason(reason, calls, shownSets, words));
         }
         return lines;
     }
@@ -157,16 +157,17 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
     /**
      * Renders one reason.
      *
-     * @param told the sets shown so far, by name; a set is not shown again unless it has changed
+     * @param shownSets the sets shown so far, by name; a set is not shown again unless it has changed
      */
-    private List<String> reason(Reason reason, List<ProcedureCall> calls, Map<String, String> told, TraceText words) {
+    private List<String> reason(
+            Reason reason, List<ProcedureCall> calls, Map<String, String> shownSets, TraceText words) {
         String statement = SourceText.of(reason.step());
         List<String> values = new ArrayList<>();
         for (TraceText.Phrase value : words.phrases(reason.values())) {
             ProcedureCall call = value.call();
             if (call == null
                     && !value.points().isEmpty()
-                    && value.shown().equals(told.put(value.name(), value.shown()))) {
+                    && value.shown().equals(shownSets.put(value.name(), value.shown()))) {
                 continue;
             }
             if (call != null && !calls.contains(call)) {

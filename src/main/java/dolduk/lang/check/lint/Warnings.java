@@ -52,7 +52,7 @@ public final class Warnings {
             }
             unreachable(routine.body(), flow, reached);
             unusedLabels(flow, reached, routine.isMain() && canRefuseMoves());
-            goesOn |= lastGet(flow, reached);
+            goesOn |= deadEndGets(flow, reached);
             outsideAMove(flow);
         }
         if (goesOn) {
@@ -117,13 +117,12 @@ public final class Warnings {
     /**
      * Warns of each {@code get} after which no get can be reached. Returns whether any get does lead to another move.
      */
-    private boolean lastGet(FlowGraph flow, Set<FlowGraph.Node> reached) {
-        List<FlowGraph.Node> gets = new ArrayList<>();
-        for (Step step : flow.steps()) {
-            if (step.action() == Action.GET && reached.contains(flow.node(step))) {
-                gets.add(flow.node(step));
-            }
-        }
+    private boolean deadEndGets(FlowGraph flow, Set<FlowGraph.Node> reached) {
+        List<FlowGraph.Node> gets = flow.steps().stream()
+                .filter(step -> step.action() == Action.GET)
+                .map(flow::node)
+                .filter(reached::contains)
+                .toList();
         Set<FlowGraph.Node> beforeSomeGet = flow.leadingTo(gets);
         boolean goesOn = false;
         for (FlowGraph.Node get : gets) {
@@ -181,12 +180,10 @@ public final class Warnings {
     }
 
     private String hintForUnused(Procedure unused) {
-        List<String> replaceable = new ArrayList<>();
-        for (Procedure other : program.symbols().procedures()) {
-            if (!other.span().source().equals(program.source())) {
-                replaceable.add(other.name());
-            }
-        }
+        List<String> replaceable = program.symbols().procedures().stream()
+                .filter(other -> !other.span().source().equals(program.source()))
+                .map(Procedure::name)
+                .toList();
         String meant = Spelling.nearest(unused.name(), replaceable).orElse(null);
         return meant != null
                 ? tr("to replace the used program's {0}, give it that name", meant)

@@ -33,9 +33,11 @@ public final class ProgramFormatter {
         Diagnostics diagnostics = new Diagnostics();
         SyntaxTree tree = Parser.parse(source, diagnostics);
         if (diagnostics.hasErrors()) {
-            List<Diagnostic> errors = new ArrayList<>(diagnostics.inSourceOrder());
-            errors.removeIf(each -> each.severity() != Diagnostic.Severity.ERROR);
-            return new Formatted(text, errors);
+            return new Formatted(
+                    text,
+                    diagnostics.inSourceOrder().stream()
+                            .filter(each -> each.severity() == Diagnostic.Severity.ERROR)
+                            .toList());
         }
         ConcreteSyntax syntax = tree.concrete();
         String laidOut = layOut(source, syntax, new CodeLayout(new TokenContext(tree), style));

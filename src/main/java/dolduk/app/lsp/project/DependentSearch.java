@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  * Finds the programs in a folder that seem to contain {@code use "FILE"}. The search is bounded, as the folder may be a
  * home directory.
  */
-final class UserSearch extends SimpleFileVisitor<Path> {
+final class DependentSearch extends SimpleFileVisitor<Path> {
     static final int DEEPEST = 12;
 
     private static final int MOST_ENTRIES = 50_000;
@@ -28,12 +28,12 @@ final class UserSearch extends SimpleFileVisitor<Path> {
     private final Set<Path> found = new TreeSet<>();
     private int entries;
 
-    private UserSearch(Path root) {
+    private DependentSearch(Path root) {
         this.root = root;
     }
 
     static Set<Path> in(Path folder, int depth) {
-        UserSearch search = new UserSearch(folder);
+        DependentSearch search = new DependentSearch(folder);
         try {
             Files.walkFileTree(folder, EnumSet.of(FileVisitOption.FOLLOW_LINKS), depth, search);
         } catch (IOException unreadable) {

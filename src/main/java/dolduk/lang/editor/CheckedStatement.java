@@ -7,7 +7,6 @@ import dolduk.lang.ir.Op;
 import dolduk.lang.ir.Procedure;
 import dolduk.lang.ir.Scope;
 import dolduk.lang.ir.Step;
-import dolduk.lang.ir.Term;
 import dolduk.lang.syntax.Expr;
 import dolduk.lang.syntax.Stmt;
 import dolduk.lang.syntax.SyntaxTree;
@@ -22,16 +21,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param step the step (the first, if {@code p/q} made two), or null if the statement has an error or only declares
  */
-record Site(Stmt stmt, Scope scope, @Nullable Step step) {
+record CheckedStatement(Stmt stmt, Scope scope, @Nullable Step step) {
     /** Returns the statements of the analysed file in source order, without those of the programs that it uses. */
-    static List<Site> allIn(Analysis analysis) {
-        List<Site> sites = new ArrayList<>();
+    static List<CheckedStatement> allIn(Analysis analysis) {
+        List<CheckedStatement> statements = new ArrayList<>();
         SyntaxTree tree = analysis.tree();
-        add(tree.main(), analysis.program().main(), sites);
+        add(tree.main(), analysis.program().main(), statements);
         for (SyntaxTree.Procedure written : tree.procedures()) {
-            add(written.body(), checked(written, analysis), sites);
+            add(written.body(), checked(written, analysis), statements);
         }
-        return sites;
+        return statements;
     }
 
     /** Returns the checked form of a procedure, or an empty stand-in if the checker rejected its name. */
@@ -43,19 +42,19 @@ record Site(Stmt stmt, Scope scope, @Nullable Step step) {
                 : new Procedure(name.text(), name.span(), written.body());
     }
 
-    private static void add(List<Stmt> body, Procedure procedure, List<Site> sites) {
+    private static void add(List<Stmt> body, Procedure procedure, List<CheckedStatement> statements) {
         Map<Span, Step> steps = new HashMap<>();
         Step.walk(procedure.body(), step -> steps.putIfAbsent(step.span(), step));
-        add(body, Scope.of(procedure), steps, sites);
+        add(body, Scope.of(procedure), steps, statements);
     }
 
-    private static void add(List<Stmt> block, Scope outer, Map<Span, Step> steps, List<Site> sites) {
+    private static void add(List<Stmt> block, Scope outer, Map<Span, Step> steps, List<CheckedStatement> statements) {
         for (Stmt stmt : block) {
             Step step = steps.get(stmt.span());
-            Site site = new Site(stmt, step == null ? outer : step.scope(), step);
-            sites.add(site);
+            CheckedStatement statement = new CheckedStatement(stmt, step == null ? outer : step.scope(), step);
+            statements.add(statement);
             for (List<Stmt> inner : stmt.blocks()) {
-                add(inner, site.withOwnLetters(), steps, sites);
+                add(inner, statement.withOwnLetters(), steps, statements);
             }
         }
     }
@@ -69,13 +68,12 @@ record Site(Stmt stmt, Scope scope, @Nullable Step step) {
      * and each m and n.
      */
     List<Binder> innerLetters() {
-        List<Binder> letters = new ArrayList<>();
-        for (Term term : step == null ? List.<Term>of() : step.everyTerm()) {
-            if (term.op() == Op.EXISTS || term.op() == Op.FOR_ALL) {
-                letters.add(new Binder(term.variable(), term.operand(0)));
-            }
-        }
-        return letters;
+        return step == null
+                ? List.of()
+                : step.everyTerm().stream()
+                        .filter(term -> term.op() == Op.EXISTS || term.op() == Op.FOR_ALL)
+                        .map(term -> new Binder(term.variable(), term.operand(0)))
+                        .toList();
     }
 
     /** Returns the statement's expressions that contain the span, outermost first. */

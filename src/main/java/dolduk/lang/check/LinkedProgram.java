@@ -13,10 +13,10 @@ import java.util.Map;
 import java.util.Set;
 
 /** A program together with the programs that it names with {@code use}. */
-final class Linked {
+final class LinkedProgram {
     private final SyntaxTree own;
     private final SyntaxTree whole;
-    private final List<Linked> used;
+    private final List<LinkedProgram> used;
     private final boolean incomplete;
 
     /**
@@ -24,15 +24,15 @@ final class Linked {
      *
      * @param used every program that this one uses, directly or not, each listed once
      */
-    Linked(SyntaxTree own, SyntaxTree whole, List<Linked> used, boolean incomplete) {
+    LinkedProgram(SyntaxTree own, SyntaxTree whole, List<LinkedProgram> used, boolean incomplete) {
         this.incomplete = incomplete;
         this.own = own;
         this.whole = whole;
         this.used = used;
     }
 
-    static Linked alone(SyntaxTree tree) {
-        return new Linked(tree, tree, List.of(), false);
+    static LinkedProgram alone(SyntaxTree tree) {
+        return new LinkedProgram(tree, tree, List.of(), false);
     }
 
     /** Returns the syntax of this program's own file. */
@@ -47,7 +47,7 @@ final class Linked {
         return whole;
     }
 
-    List<Linked> used() {
+    List<LinkedProgram> used() {
         return used;
     }
 
@@ -59,7 +59,7 @@ final class Linked {
     /** Returns this program's source, followed by those of the used programs. */
     List<Source> sources() {
         List<Source> sources = new ArrayList<>(List.of(own.source()));
-        for (Linked other : used) {
+        for (LinkedProgram other : used) {
             sources.add(other.own.source());
         }
         return List.copyOf(sources);
@@ -76,13 +76,13 @@ final class Linked {
         }
         Map<Source, Set<String>> taken = new HashMap<>();
         Set<String> all = takenNames();
-        for (Linked file : used) {
+        for (LinkedProgram file : used) {
             Set<String> names = file.takenNames();
             taken.put(file.own.source(), names);
             all.addAll(names);
         }
         Map<Source, Set<String>> unseen = new HashMap<>();
-        for (Linked file : used) {
+        for (LinkedProgram file : used) {
             Set<String> names = new HashSet<>(all);
             for (Source known : file.sources()) {
                 names.removeAll(taken.getOrDefault(known, Set.of()));
@@ -98,16 +98,12 @@ final class Linked {
         for (SyntaxTree.Option option : own.options()) {
             names.add(option.name().text());
         }
-        names.removeIf(name -> !Words.isLetter(name) && BuiltIn.named(name, false) == null);
         List<Expr.Apply> headers = new ArrayList<>(own.registers());
         for (SyntaxTree.Procedure procedure : own.procedures()) {
             headers.add(procedure.header());
-            for (String name : globals(procedure.body(), procedure.header().arguments())) {
-                if (Words.isLetter(name) || BuiltIn.named(name, false) != null) {
-                    names.add(name);
-                }
-            }
+            names.addAll(globals(procedure.body(), procedure.header().arguments()));
         }
+        names.removeIf(name -> !Words.isLetter(name) && BuiltIn.named(name, false) == null);
         for (Expr.Apply header : headers) {
             if (BuiltIn.named(header.callee().text(), true) != null) {
                 names.add(header.callee().text());
@@ -123,18 +119,8 @@ final class Linked {
             assigned.addAll(Declarations.targets(stmt));
             owned.addAll(stmt instanceof Stmt.Local local ? local.names() : List.of());
         });
-        Set<String> globals = bareNames(assigned);
-        globals.removeAll(bareNames(owned));
+        Set<String> globals = new HashSet<>(Families.texts(assigned));
+        Families.texts(owned).forEach(globals::remove);
         return globals;
-    }
-
-    private static Set<String> bareNames(List<Expr> exprs) {
-        Set<String> names = new HashSet<>();
-        for (Expr expr : exprs) {
-            if (expr instanceof Expr.Name name) {
-                names.add(name.text());
-            }
-        }
-        return names;
     }
 }
