@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
-const IN_A_BROWSER = ["src/main/resources/**", "src/main/js/**", "editors/vscode/panel/**"];
+const IN_A_BROWSER = ["src/main/js/**", "editors/vscode/panel/**"];
 const MARKUP = "Text from a program or a record must stay text: build nodes.";
 
 export default defineConfig(

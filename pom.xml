@@ -20,6 +20,7 @@
     <jline.version>4.6.0</jline.version>
     <lsp4j.version>1.0.0</lsp4j.version>
     <jmh.version>1.37</jmh.version>
+    <web.output>${project.build.outputDirectory}/dolduk/web</web.output>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
   </properties>
 
@@ -117,6 +118,14 @@
         <directory>programs</directory>
         <targetPath>dolduk/programs</targetPath>
       </resource>
+      <resource>
+        <directory>src/main/js</directory>
+        <targetPath>dolduk/web</targetPath>
+        <includes>
+          <include>**/*.html</include>
+          <include>playground/worker.js</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -145,6 +154,55 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+        <executions>
+          <!-- The scripts are bundled from a copy under target, so that npm's node_modules is neither read nor changed. -->
+          <execution>
+            <id>scripts</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>target/scripts</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/main/js</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- This bundles each page's index.js with the scripts and styles that it imports. It needs no Node.js. -->
+      <plugin>
+        <groupId>io.mvnpm</groupId>
+        <artifactId>esbuild-maven-plugin</artifactId>
+        <version>1.0.0</version>
+        <configuration>
+          <nodeModules>target/node_modules</nodeModules>
+        </configuration>
+        <executions>
+          <execution>
+            <id>replay</id>
+            <goals>
+              <goal>esbuild</goal>
+            </goals>
+            <configuration>
+              <sourceDirectory>target/scripts/replay</sourceDirectory>
+              <outputDirectory>${web.output}/replay/bundle</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>match</id>
+            <goals>
+              <goal>esbuild</goal>
+            </goals>
+            <configuration>
+              <sourceDirectory>target/scripts/match</sourceDirectory>
+              <outputDirectory>${web.output}/match/bundle</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -298,7 +356,6 @@
       </activation>
       <properties>
         <teavm.version>0.16.0</teavm.version>
-        <playground.built>${project.build.outputDirectory}/dolduk/playground/built</playground.built>
       </properties>
       <dependencies>
         <dependency>
@@ -356,31 +413,7 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>compile</classpathScope>
                   <!-- The run is too short for the optimising JIT to pay. -->
-                  <commandlineArgs>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "target/browser-classes${path.separator}%classpath" dolduk.browser.BrowserBuild "${playground.built}"</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <!-- The scripts are bundled from a copy under target, so that npm's node_modules is neither read nor changed. -->
-          <plugin>
-            <artifactId>maven-resources-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>scripts</id>
-                <phase>generate-sources</phase>
-                <goals>
-                  <goal>copy-resources</goal>
-                </goals>
-                <configuration>
-                  <outputDirectory>target/scripts</outputDirectory>
-                  <resources>
-                    <resource>
-                      <directory>src/main</directory>
-                      <includes>
-                        <include>**/*.js</include>
-                      </includes>
-                    </resource>
-                  </resources>
+                  <commandlineArgs>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "target/browser-classes${path.separator}%classpath" dolduk.browser.BrowserBuild "${web.output}/playground/wasm"</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
@@ -388,16 +421,15 @@
           <plugin>
             <groupId>io.mvnpm</groupId>
             <artifactId>esbuild-maven-plugin</artifactId>
-            <version>1.0.0</version>
             <executions>
               <execution>
+                <id>playground</id>
                 <goals>
                   <goal>esbuild</goal>
                 </goals>
                 <configuration>
-                  <sourceDirectory>target/scripts/js/playground</sourceDirectory>
-                  <outputDirectory>${playground.built}</outputDirectory>
-                  <nodeModules>target/node_modules</nodeModules>
+                  <sourceDirectory>target/scripts/playground</sourceDirectory>
+                  <outputDirectory>${web.output}/playground/bundle</outputDirectory>
                 </configuration>
               </execution>
             </executions>

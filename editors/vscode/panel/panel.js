@@ -1,11 +1,11 @@
 // Draws each picture that the extension sends, with the replay page's board, and reports clicks.
 
-import { Board } from "../../../src/main/resources/dolduk/page/board.js";
-import { html, setChildren, setPressed, svg } from "../../../src/main/resources/dolduk/page/dom.js";
-import { withPicked, wordsOf } from "../../../src/main/resources/dolduk/page/picking.js";
+import { Board } from "../../../src/main/js/shared/board/board.js";
+import { html, setChildren, setPressed, svg } from "../../../src/main/js/shared/dom.js";
+import { withPicked, wordsOf } from "../../../src/main/js/shared/board/picking.js";
 import { WORDS } from "../src/wording.js";
 
-/** @import { Part } from "../../../src/main/resources/dolduk/page/picking.js" */
+/** @import { Part } from "../../../src/main/js/shared/board/picking.js" */
 /** @import { NamedSet, Picture } from "../src/boardModel.js" */
 /** @import { PanelMessage } from "../src/liveBoard.js" */
 

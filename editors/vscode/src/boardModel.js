@@ -1,10 +1,10 @@
 // What the board shows for one debug session, and what a click on it does. It knows the adapter, but not VS Code.
 
-import { afterClick, choicesAfter } from "../../../src/main/resources/dolduk/page/picking.js";
+import { afterClick, choicesAfter } from "../../../src/main/js/shared/board/picking.js";
 
-/** @import { Shape } from "../../../src/main/resources/dolduk/page/layout.js" */
-/** @import { Part, Parts } from "../../../src/main/resources/dolduk/page/picking.js" */
-/** @import { Colour, Scene } from "../../../src/main/resources/dolduk/page/scene.js" */
+/** @import { Shape } from "../../../src/main/js/shared/board/layout.js" */
+/** @import { Part, Parts } from "../../../src/main/js/shared/board/picking.js" */
+/** @import { Colour, Scene } from "../../../src/main/js/shared/board/scene.js" */
 
 /** @typedef {{ name: string, points: number[], members: NamedSet[] }} NamedSet */
 

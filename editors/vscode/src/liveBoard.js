@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 import { BoardModel } from "./boardModel.js";
 import { WORDS } from "./wording.js";
 
-/** @import { Part } from "../../../src/main/resources/dolduk/page/picking.js" */
+/** @import { Part } from "../../../src/main/js/shared/board/picking.js" */
 
 /** @typedef {{ type: "ready" } | { type: "cancel" } | { type: "pick", part: Part }} PanelMessage */
 

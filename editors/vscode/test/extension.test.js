@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
-import { afterClick } from "../../../src/main/resources/dolduk/page/picking.js";
+import { afterClick } from "../../../src/main/js/shared/board/picking.js";
 import { Editor } from "../../../src/test/js/debug-client.js";
 import { BoardModel } from "../src/boardModel.js";
 import { expressionAt } from "../src/expressionAt.js";

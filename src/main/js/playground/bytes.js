@@ -29,19 +29,3 @@ export async function piped(bytes, through, limit = Infinity) {
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
-
-/**
- * A program's text: UTF-16 by its mark, else UTF-8, else CP949, else Windows' Western code page.
- * @param {Uint8Array} bytes
- */
-export function decodeText(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  for (const encoding of marked ? [marked] : ["utf-8", "euc-kr"]) {
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-      // The next may fit.
-    }
-  }
-  return new TextDecoder(marked ?? "windows-1252").decode(bytes);
-}

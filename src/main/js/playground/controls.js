@@ -1,7 +1,9 @@
 // Under the board: how the game stands, what has gone wrong, and the buttons that move through it.
 
-import { say } from "./playground-words.js";
-import { byId, enable, html, setChildren, setText } from "./shared.js";
+import { byId, enable, html, setChildren, setText } from "../shared/dom.js";
+import { grouped, playerName, tr } from "../shared/messages.js";
+import { field, onPress, onSubmit } from "./forms.js";
+import { problemText } from "./interpreter.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Problem, State } from "./protocol.js" */
@@ -9,48 +11,26 @@ import { byId, enable, html, setChildren, setText } from "./shared.js";
 
 const PROBLEMS_LISTED = 3;
 
-/** @param {string} id */
-export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
-
-/**
- * A button that is off does nothing.
- * @param {string} id
- * @param {() => unknown} action
- */
-export function onPress(id, action) {
-  byId(id).onclick = () => byId(id).getAttribute("aria-disabled") !== "true" && void action();
-}
-
-/**
- * @param {string} id A form's.
- * @param {() => unknown} action
- */
-export function onSubmit(id, action) {
-  byId(id).onsubmit = (event) => {
-    event.preventDefault();
-    action();
-  };
-}
-
-/** @param {Problem} problem */
-export const problemText = ({ message, mend }) => (mend ? say("withMend", message, mend) : message);
-
 /**
  * @param {Session} session
  * @param {State} state
  */
 function headline({ rules, legal }, state) {
-  if (state.inTurn) return say("paused");
+  if (state.inTurn) return tr("Paused in a turn");
   if (state.result) return state.result;
-  if (state.stop === "over") return say(rules?.takesMoves ? "over" : "judged");
-  if (state.stop !== "waiting") return say("unstarted");
-  return say(legal?.length === 0 ? "stuck" : "toMove", state.side);
+  if (state.stop === "over")
+    return rules?.takesMoves ? tr("The game ended with no result.") : tr("The program has judged this position");
+  if (state.stop !== "waiting") return tr("The program has not started");
+  if (legal?.length !== 0) return tr("{0} to move", playerName(state.side));
+  return state.side === "black"
+    ? tr("Black has no legal move, and the program gives no result")
+    : tr("White has no legal move, and the program gives no result");
 }
 
 /** @param {Session} session */
 function showStanding(session) {
   const { state } = session;
-  setText("headline", state ? headline(session, state) : say("broken"));
+  setText("headline", state ? headline(session, state) : tr("The game cannot run"));
   byId("side").hidden = state?.stop !== "waiting";
   byId("side").className = `stone ${state?.side}`;
 }
@@ -63,7 +43,8 @@ function showState(session) {
   setText("refusal", state?.why?.verdict ?? "");
   setText("output", state?.output.join("\n") ?? "");
   byId("output").scrollTop = byId("output").scrollHeight;
-  setText("counter", say("counter", at, length, state?.moves[at - 1]));
+  const lastMove = state?.moves[at - 1];
+  setText("counter", `${grouped(at)} / ${grouped(length)}${lastMove ? ` · ${lastMove}` : ""}`);
   Object.assign(field("slider"), { max: length, value: at });
   enable("undo", at > 0 || state?.inTurn === true);
   enable("redo", at < length);

@@ -1,9 +1,9 @@
 // The Debug tab: the stepping buttons, and the calls, gotos, variables and registers where the program stands.
 
-import { onPress } from "./controls.js";
+import { byId, enable, html, makeToggle, setChildren } from "../shared/dom.js";
+import { grouped, tr } from "../shared/messages.js";
+import { onPress } from "./forms.js";
 import { problemsOf } from "./interpreter.js";
-import { say } from "./playground-words.js";
-import { byId, enable, html, makeToggle, setChildren } from "./shared.js";
 
 /** @import { Located, Machine, State } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -30,25 +30,25 @@ function show({ place, line, latest, frames, jumps, variables, registers }, stat
     [...state.notes, ...latest].map((line) => html("p", {}, line)),
   );
   const held = [
-    ...group(say("frames"), "frames", state.inTurn ? frames.map(located) : []),
+    ...group(tr("Calls"), "frames", state.inTurn ? frames.map(located) : []),
     ...group(
-      say("variables"),
+      tr("Variables"),
       "variables",
       variables.length ? [chips(...variables.map((each) => spotlight.chip(each.text, each)))] : [],
     ),
     ...group(
-      say("registers"),
+      tr("Registers"),
       "registers",
       filled.map(({ name, earlier, members }) =>
         chips(
           html("code", {}, name),
-          earlier ? say("earlier", earlier) : "",
+          earlier ? tr("{0} earlier", grouped(earlier)) : "",
           ...members.map((each) => spotlight.chip(each.text, each)),
         ),
       ),
     ),
   ];
-  const latestFirst = group(say("jumps"), "jumps", jumps.toReversed().map(located));
+  const latestFirst = group(tr("Gotos"), "jumps", jumps.toReversed().map(located));
   setChildren(byId("machine"), [...(held.length ? [html("div", {}, ...held)] : []), ...latestFirst]);
   spotlight.rest({ place });
 }

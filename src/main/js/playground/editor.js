@@ -5,11 +5,11 @@ import { bracketMatching, indentUnit } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorState, RangeSet } from "@codemirror/state";
 import { Decoration, EditorView, gutter, hoverTooltip, keymap, lineNumbers } from "@codemirror/view";
-import { field, problemText } from "./controls.js";
-import { Interpreter, problemsOf } from "./interpreter.js";
+import { byId, html, setChildren } from "../shared/dom.js";
+import { grouped, tr, trn } from "../shared/messages.js";
+import { field } from "./forms.js";
+import { Interpreter, problemsOf, problemText } from "./interpreter.js";
 import { breakpoints, colours, DOT, HOLLOW_DOT, litLines, MARKS } from "./marks.js";
-import { say } from "./playground-words.js";
-import { byId, html, setChildren } from "./shared.js";
 
 /** @import { TransactionSpec } from "@codemirror/state" */
 /** @import { BlockInfo } from "@codemirror/view" */
@@ -80,7 +80,7 @@ export class Editor {
       EditorState.languageData.of(() => [{ commentTokens: { line: "#" } }]),
       EditorState.readOnly.of(!isOwn),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of(() => ({ "aria-label": say("rules") })),
+      EditorView.contentAttributes.of(() => ({ "aria-label": tr("Rules") })),
       EditorView.updateListener.of((update) => update.docChanged && this.#edited()),
       hoverTooltip((_, offset) => this.#hover(offset)),
     ];
@@ -111,7 +111,7 @@ export class Editor {
     const files = [...this.#states.keys()];
     setChildren(
       byId("source-file"),
-      files.map((value, at) => html("option", { value }, at ? say("usedFile", value) : value)),
+      files.map((value, at) => html("option", { value }, at ? tr("{0} (read only)", value) : value)),
     );
     field("source-file").disabled = files.length === 1;
     this.#show(this.#states.has(this.#shown) ? this.#shown : this.#own);
@@ -179,7 +179,8 @@ export class Editor {
     });
     this.#apply(work.name, setDiagnostics(state, diagnostics));
     const first = problems.find((problem) => problem.severity === "error") ?? problems[0];
-    byId("checked").textContent = say("checked", problems.length);
+    const count = problems.length;
+    byId("checked").textContent = count ? trn(count, "{0} problem", "{0} problems", grouped(count)) : tr("No problems");
     byId("checked").className = `link ${first ? "failed" : "held"}`;
     byId("checked").onclick = () => {
       this.#session.notify(problems);

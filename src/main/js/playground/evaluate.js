@@ -1,8 +1,8 @@
 // The Evaluate tab: an expression's value and its points, which follow the game as it moves.
 
-import { field, onSubmit, problemText } from "./controls.js";
-import { problemsOf } from "./interpreter.js";
-import { byId, setText } from "./shared.js";
+import { byId, setText } from "../shared/dom.js";
+import { field, onSubmit } from "./forms.js";
+import { problemsOf, problemText } from "./interpreter.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Spotlight } from "./spotlight.js" */

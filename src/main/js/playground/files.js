@@ -1,10 +1,10 @@
 // Work in and out of the page: the list of games, files, the clipboard and links.
 
-import { decodeText, toBase64 } from "./bytes.js";
-import { field, onPress, onSubmit } from "./controls.js";
+import { byId, html, setChildren, setText } from "../shared/dom.js";
+import { tr } from "../shared/messages.js";
+import { toBase64 } from "./bytes.js";
+import { field, onPress, onSubmit } from "./forms.js";
 import { Failure, problemsOf } from "./interpreter.js";
-import { say } from "./playground-words.js";
-import { byId, html, setChildren, setText } from "./shared.js";
 import { ORIGINALS } from "./store.js";
 import { asWork, gameName, linkedWork, linkTo } from "./work.js";
 
@@ -14,6 +14,10 @@ import { asWork, gameName, linkedWork, linkTo } from "./work.js";
 /** @import { Work } from "./work.js" */
 
 const LARGEST_FILE = 16 << 20;
+
+/** @param {Date} date */
+const dateText = (date) =>
+  date.toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {string} id */
 const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
@@ -49,7 +53,12 @@ export class Files {
     });
     field("picker").onfocus = () => this.list(true);
     field("picker").onchange = () => switchTo(store.open(field("picker").value));
-    onPress("forget", () => confirm(say("reallyForget", session.work.name)) && switchTo(store.forget()));
+    onPress(
+      "forget",
+      () =>
+        confirm(tr("Delete this copy of {0}, and its game, from this browser?", session.work.name)) &&
+        switchTo(store.forget()),
+    );
     onPress("save-program", () => download(session.work.name, session.work.source));
     onPress("save-game", () => this.#attempt(() => this.#saveGame()));
     onPress("share", () => this.#share());
@@ -66,7 +75,7 @@ export class Files {
     };
     onSubmit("paste-form", () => {
       dialog("opener").close();
-      this.#take([new File([field("pasted").value], say("pastedName"))]);
+      this.#take([new File([field("pasted").value], tr("pasted text"))]);
     });
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     const drop = (/** @type {DragEvent} */ event) => {
@@ -82,7 +91,7 @@ export class Files {
       const isTyped = event
         .composedPath()
         .some((node) => node instanceof Element && node.matches("input, textarea, #editor"));
-      if (text && !isTyped) this.#take([new File([text], say("pastedName"))]);
+      if (text && !isTyped) this.#take([new File([text], tr("pasted text"))]);
     });
   }
 
@@ -103,10 +112,10 @@ export class Files {
     const originals = [...ORIGINALS].map(([value, { name }]) => html("option", { value }, gameName(name)));
     const own = this.#store
       .own()
-      .map(({ id, work, begun }) => html("option", { value: id }, say("ownWork", work.name, begun)));
+      .map(({ id, work, begun }) => html("option", { value: id }, `${work.name}, ${dateText(begun)}`));
     setChildren(byId("picker"), [
-      ...(own.length ? [html("optgroup", { label: say("yourWork") }, ...own)] : []),
-      html("optgroup", { label: say("games") }, ...originals),
+      ...(own.length ? [html("optgroup", { label: tr("Your work") }, ...own)] : []),
+      html("optgroup", { label: tr("Games") }, ...originals),
     ]);
     field("picker").value = id;
     byId("forget").hidden = ORIGINALS.has(id);
@@ -126,7 +135,11 @@ export class Files {
   async openLink() {
     const work = await linkedWork().catch(() => undefined);
     if (work) await this.openApart(work);
-    if (work === undefined) await this.#switchTo(this.#session.work, Failure.saying(say("badLink")).problems);
+    if (work === undefined)
+      await this.#switchTo(
+        this.#session.work,
+        Failure.saying(tr("This link is damaged, or was cut short. Your own work is as it was.")).problems,
+      );
     return work !== null;
   }
 
@@ -137,17 +150,22 @@ export class Files {
   #take(files) {
     return this.#attempt(async () => {
       const large = files.find((file) => file.size > LARGEST_FILE);
-      if (large) throw Failure.saying(say("tooLarge", large.name));
+      if (large) throw Failure.saying(tr("{0} is larger than 16 MB, which is the limit here.", large.name));
       const read = await Promise.all(
         files.map(async (file) => {
           const bytes = await file
             .arrayBuffer()
-            .catch(() => Promise.reject(Failure.saying(say("unreadable", file.name))));
-          return { name: file.name, bytes: new Uint8Array(bytes) };
+            .catch(() => Promise.reject(Failure.saying(tr("{0} could not be read.", file.name))));
+          return { name: file.name, bytes: toBase64(new Uint8Array(bytes)) };
         }),
       );
       const isProgram = (/** @type {{ name: string }} */ { name }) => /\.rule(\.txt)?$/i.test(name);
-      const programs = read.filter(isProgram).map(({ name, bytes }) => ({ name, source: decodeText(bytes) }));
+      const programs = await Promise.all(
+        read.filter(isProgram).map(async ({ name, bytes }) => {
+          const { text } = await this.#session.ask("decode", { bytes });
+          return { name, source: text };
+        }),
+      );
       const isUsed = (/** @type {string} */ name) =>
         programs.some((user) => user.name !== name && user.source.includes(`"${name}"`));
       const main = programs.find(({ name }) => !isUsed(name)) ?? programs[0];
@@ -162,11 +180,11 @@ export class Files {
 
   /**
    * @param {string} name
-   * @param {Uint8Array} bytes
+   * @param {string} bytes The file's contents, in Base64.
    */
   async #takeRecord(name, bytes) {
     const present = this.#session.work;
-    const { work, warnings } = await this.#session.ask("read", { work: present, name, bytes: toBase64(bytes) });
+    const { work, warnings } = await this.#session.ask("read", { work: present, name, bytes });
     await (present.record ? this.openApart(asWork(work), warnings) : this.#switchTo(asWork(work), warnings));
   }
 
@@ -186,8 +204,8 @@ export class Files {
     onPress("copy", () => {
       field("link").select();
       navigator.clipboard?.writeText(link).then(
-        () => setText("copied", say("copied")),
-        () => setText("copied", say("notCopied")),
+        () => setText("copied", tr("Copied.")),
+        () => setText("copied", tr("The browser would not copy it. It is selected, so copy it by hand.")),
       );
     });
   }

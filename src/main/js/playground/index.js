@@ -1,23 +1,27 @@
 // The playground: puts its parts together, and opens the linked work, or else the last one.
 
-import { makeControls, onPress } from "./controls.js";
+import { byId } from "../shared/dom.js";
+import { makeLanguageSwitch } from "../shared/language.js";
+import { withStorage } from "../shared/storage.js";
+import { makeThemeToggle } from "../shared/theme.js";
+import { makeControls } from "./controls.js";
 import { makeDebugger } from "./debug.js";
 import { Editor } from "./editor.js";
 import { makeEvaluator } from "./evaluate.js";
 import { Files } from "./files.js";
+import { onPress } from "./forms.js";
 import { prepareInterpreter } from "./interpreter.js";
 import { Opponent } from "./opponent.js";
-import { say, sayNamed } from "./playground-words.js";
 import { DATA } from "./protocol.js";
 import { makeQuestions } from "./questions.js";
 import { Session } from "./session.js";
 import { makeSettings } from "./settings.js";
-import { byId, fillInWords, makeLanguageSwitch, makeThemeToggle, withStorage } from "./shared.js";
 import { Spotlight } from "./spotlight.js";
 import { Store } from "./store.js";
 import { Table } from "./table.js";
 import { Tabs } from "./tabs.js";
 import { makeWhy } from "./why-tab.js";
+import "./playground.css";
 
 /** @import { Problem } from "./protocol.js" */
 /** @import { Work } from "./work.js" */
@@ -25,7 +29,7 @@ import { makeWhy } from "./why-tab.js";
 const WELCOMED = "dolduk.welcomed";
 
 /** Asks again for all that the interpreter has worded. */
-let reword = () => {};
+let onLanguageChange = () => {};
 
 function makeWelcome() {
   /** @param {boolean} shown */
@@ -70,7 +74,7 @@ async function start() {
    * @param {Problem[]} [warnings]
    */
   const switchTo = async (work, warnings) => {
-    document.title = say("title", work.name);
+    document.title = `${work.name} · Dolduk`;
     opponent.stop();
     editor.load(work.name, work.source);
     await session.open(work, warnings);
@@ -78,7 +82,7 @@ async function start() {
   };
   const files = new Files(session, store, switchTo);
   makeQuestions(session, (work) => files.openApart(work));
-  reword = () => {
+  onLanguageChange = () => {
     files.list(true);
     session.open();
     editor.check();
@@ -91,11 +95,7 @@ async function start() {
   performance.mark("ready");
 }
 
-makeLanguageSwitch("language", () => {
-  fillInWords(sayNamed);
-  reword();
-});
-fillInWords(sayNamed);
+makeLanguageSwitch("language", () => onLanguageChange());
 makeThemeToggle("dark");
 byId("needs").hidden = true;
 prepareInterpreter().then((canRun) => {

@@ -1,7 +1,7 @@
 // The interpreter in a worker. Whatever it does, the page goes on, and `stop` ends it at once.
 
+import { tr, trc } from "../shared/messages.js";
 import { fromBase64, piped } from "./bytes.js";
-import { say } from "./playground-words.js";
 import { DATA } from "./protocol.js";
 
 /** @import { Finding, Problem, Requests } from "./protocol.js" */
@@ -15,8 +15,8 @@ export class Failure extends Error {
   }
 
   /** @param {string} message */
-  static saying(message, mend = "") {
-    return new Failure([{ severity: "error", message, mend }]);
+  static saying(message, hint = "") {
+    return new Failure([{ severity: "error", message, hint }]);
   }
 }
 
@@ -28,6 +28,9 @@ export function problemsOf(thrown) {
   if (thrown instanceof Failure) return thrown.problems;
   throw thrown;
 }
+
+/** @param {Problem} problem */
+export const problemText = ({ message, hint }) => (hint ? trc("error and hint", "{0}; {1}", message, hint) : message);
 
 /** @type {{ wasm: Uint8Array, script: string }} */
 let parts;
@@ -82,13 +85,33 @@ export class Interpreter {
   #start() {
     const worker = new Worker(parts.script);
     worker.postMessage({ wasm: parts.wasm, library: JSON.stringify(DATA.library), resources: DATA.resources });
-    worker.onerror = () => this.#end(Failure.saying(say("unsupported")));
+    worker.onerror = () =>
+      this.#end(
+        Failure.saying(
+          tr(
+            "This browser cannot run the playground, which needs WebAssembly with garbage collection. Try a recent Chrome, Edge or Firefox.",
+          ),
+        ),
+      );
     worker.onmessage = ({ data }) => {
       if (data.progress) this.#waiting[0].progress?.(JSON.parse(data.progress));
       else if (data.reply) this.#settle(JSON.parse(data.reply));
-      else if (data.unsupported) this.#end(Failure.saying(say("unsupported")));
-      else if (data.tooDeep) this.#end(Failure.saying(say("tooDeep"), say("tooDeepMend")));
-      else this.#end(Failure.saying(say("crashed", data.crash)));
+      else if (data.unsupported)
+        this.#end(
+          Failure.saying(
+            tr(
+              "This browser cannot run the playground, which needs WebAssembly with garbage collection. Try a recent Chrome, Edge or Firefox.",
+            ),
+          ),
+        );
+      else if (data.tooDeep)
+        this.#end(
+          Failure.saying(
+            tr("this goes deeper than the browser's stack allows"),
+            tr("look for a deep recursion or a very long expression"),
+          ),
+        );
+      else this.#end(Failure.saying(tr("The interpreter failed, and will start again: {0}", data.crash)));
     };
     return worker;
   }

@@ -2,7 +2,7 @@
 
 import { RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker } from "@codemirror/view";
-import { html } from "./shared.js";
+import { html } from "../shared/dom.js";
 
 /** @import { RangeValue } from "@codemirror/state" */
 

@@ -1,7 +1,7 @@
 // The computer as a player. It thinks in a worker of its own, so the page can be used meanwhile.
 
+import { byId } from "../shared/dom.js";
 import { Interpreter, problemsOf } from "./interpreter.js";
-import { byId } from "./shared.js";
 import { PERSON } from "./work.js";
 
 /** @import { Session } from "./session.js" */
@@ -62,7 +62,7 @@ export class Opponent {
       ]);
       if (thought !== this.#thought) return;
       if (move) await session.play(move);
-      else session.notify([{ severity: "warning", message: lines.join("\n"), mend: "" }]);
+      else session.notify([{ severity: "warning", message: lines.join("\n"), hint: "" }]);
     } catch (thrown) {
       const problems = problemsOf(thrown);
       if (problems.length) session.notify(problems);

@@ -1,11 +1,14 @@
 // What can be asked of the interpreter, and what it answers. `dolduk.app.web.playground.PlaygroundService` is the other end.
 
-/** @import { Colour, Move, Parts, Reasons, Scene, Shape } from "./shared.js" */
+/** @import { Shape } from "../shared/board/layout.js" */
+/** @import { Parts } from "../shared/board/picking.js" */
+/** @import { Colour, Move, Scene } from "../shared/board/scene.js" */
+/** @import { Reasons } from "../shared/reasons.js" */
 /** @import { Work } from "./work.js" */
 
 /** @typedef {{ file: string, line: number, from: number, to: number }} Place */
 /** @typedef {{ file: string, line: number }} Breakpoint */
-/** @typedef {{ severity: string, message: string, mend: string, place?: Place, where?: string }} Problem */
+/** @typedef {{ severity: string, message: string, hint: string, place?: Place, where?: string }} Problem */
 /** @typedef {{ name: string, value: string, usual: string, choices: string[] }} Option */
 /** @typedef {{ place: Place, paragraphs: { parts: string[], preformatted: boolean }[] }} Hover */
 
@@ -39,11 +42,11 @@
  * @typedef {object} Why
  * @property {string} verdict
  * @property {boolean} accepted
- * @property {string} mend
+ * @property {string} hint
  * @property {Place | null} place
  * @property {Move | null} move
  * @property {number[]} points
- * @property {Reasons} reasons
+ * @property {Reasons<Place, number[]>} reasons
  */
 
 /** @typedef {{ text: string, place: Place | null }} Located */
@@ -73,6 +76,7 @@
  * Each request's fields and its reply. Those without a work or a text are about the game that was opened last.
  * @typedef {object} Requests
  * @property {[{ text: string }, { tokens: [from: number, to: number, kind: string][] }]} colours
+ * @property {[{ bytes: string }, { text: string }]} decode Reads a file's bytes, given in Base64, as text.
  * @property {[{ work: Work }, { problems: Problem[] }]} check
  * @property {[{ work: Work, file: string, offset: number }, { hover: Hover | null }]} hover
  * @property {[{ work: Work }, { board: string, warnings: Problem[] }]} fits Fails if the work would not open.

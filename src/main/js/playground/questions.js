@@ -1,9 +1,10 @@
 // The Ask tab: a search from the position on the board, in a worker of its own.
 
-import { field, onPress, problemText } from "./controls.js";
-import { Interpreter, problemsOf } from "./interpreter.js";
-import { say } from "./playground-words.js";
-import { byId, setText } from "./shared.js";
+import { byId, setText } from "../shared/dom.js";
+import { grouped, tr, trn } from "../shared/messages.js";
+import { field, onPress } from "./forms.js";
+import { Interpreter, problemsOf, problemText } from "./interpreter.js";
+import { PERSON } from "./work.js";
 
 /** @import { Finding } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -29,7 +30,10 @@ export function makeQuestions(session, openApart) {
     const countsGames = question === "match" || question === "playout";
     /** @type {Finding} */
     let known = { lines: [], done: 0, record: null };
-    const count = () => (countsGames ? say("gamesPlayed", known.done, games) : say("statesMet", known.done));
+    const count = () =>
+      countsGames
+        ? tr("{0} of {1} games", grouped(known.done), grouped(games))
+        : trn(known.done, "{0} state", "{0} states", grouped(known.done));
     /** @param {Finding} latest */
     const progress = (latest) => {
       known = latest;
@@ -47,12 +51,12 @@ export function makeQuestions(session, openApart) {
       setText("finding", lines.join("\n"));
       byId("show-finding").hidden = !record;
       onPress("show-finding", () =>
-        openApart({ ...work, record: record ?? "", players: { black: "person", white: "person" } }),
+        openApart({ ...work, record: record ?? "", players: { black: PERSON, white: PERSON } }),
       );
     } catch (thrown) {
       const problems = problemsOf(thrown).map(problemText);
       if (number !== asked) return;
-      setText("finding", (problems.length ? problems : [say("stoppedAfter", count()), ...known.lines]).join("\n"));
+      setText("finding", (problems.length ? problems : [tr("Stopped after {0}.", count()), ...known.lines]).join("\n"));
     }
     byId("searching").hidden = true;
   };

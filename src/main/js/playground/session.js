@@ -1,11 +1,11 @@
 // The work that is open, and its game in the interpreter. The panels listen to it, and act through it.
 
+import { tr } from "../shared/messages.js";
 import { Failure, Interpreter, problemsOf } from "./interpreter.js";
-import { say } from "./playground-words.js";
 import { NO_GAME, PERSON } from "./work.js";
 
 /** @import { Breakpoint, Problem, Requests, Rules, State } from "./protocol.js" */
-/** @import { Parts } from "./shared.js" */
+/** @import { Parts } from "../shared/board/picking.js" */
 /** @import { Work } from "./work.js" */
 
 /**
@@ -103,7 +103,7 @@ export class Session {
       const problems = problemsOf(thrown);
       if (edition !== this.#edition) return;
       this.state = this.legal = null;
-      this.problems = problems.length ? problems : Failure.saying(say("stopped")).problems;
+      this.problems = problems.length ? problems : Failure.saying(tr("Stopped before the game was ready.")).problems;
       this.#tell("state", "notice");
     }
   }
@@ -207,7 +207,8 @@ export class Session {
       const { moves, failed = "", problem } = await this.ask("legal", {});
       if (state !== this.state) return;
       this.legal = moves ?? null;
-      if (problem && !state.why) this.notify([{ ...problem, message: say("inTrying", failed, problem.message) }]);
+      if (problem && !state.why)
+        this.notify([{ ...problem, message: tr("in trying {0}: {1}", failed, problem.message) }]);
       this.#tell("legal");
     } catch (thrown) {
       if (state === this.state) this.notify(problemsOf(thrown));

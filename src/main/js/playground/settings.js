@@ -1,10 +1,10 @@
 // The Game tab: the players, the board, the komi and the program's options.
 
-import { field } from "./controls.js";
+import { COLOURS } from "../shared/board/scene.js";
+import { byId, html, setChildren } from "../shared/dom.js";
+import { field } from "./forms.js";
 import { problemsOf } from "./interpreter.js";
-import { say } from "./playground-words.js";
-import { byId, COLOURS, html, setChildren } from "./shared.js";
-import { COMPUTERS, NO_GAME, PERSON } from "./work.js";
+import { NO_GAME } from "./work.js";
 
 /** @import { Opponent } from "./opponent.js" */
 /** @import { Option } from "./protocol.js" */
@@ -67,12 +67,6 @@ async function changeBoard(session) {
 export function makeSettings(session, opponent) {
   for (const colour of COLOURS) {
     const select = field(`${colour}-player`);
-    setChildren(
-      select,
-      /** @type {const} */ ([PERSON, ...COMPUTERS]).map((value) =>
-        html("option", { value, "data-text": value }, say(value)),
-      ),
-    );
     select.onchange = () => {
       session.keep({ players: { ...session.work.players, [colour]: select.value } });
       opponent.stop();

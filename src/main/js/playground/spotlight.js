@@ -1,10 +1,10 @@
 // Lights stones and lines: what the panel is about, or for a moment what the reader points at.
 
-import { html } from "./shared.js";
+import { html } from "../shared/dom.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Place } from "./protocol.js" */
-/** @import { Scene } from "./shared.js" */
+/** @import { Scene } from "../shared/board/scene.js" */
 /** @import { Table } from "./table.js" */
 
 /**

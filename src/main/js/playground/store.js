@@ -1,7 +1,7 @@
 // Keeps each work in the browser's storage, under an id of its own, so that opening one never replaces another.
 
+import { withStorage } from "../shared/storage.js";
 import { DATA } from "./protocol.js";
-import { withStorage } from "./shared.js";
 import { asWork } from "./work.js";
 
 /** @import { Work } from "./work.js" */

@@ -1,11 +1,15 @@
 // The board on which one plays. It holds the parts of a move until that is whole.
 
-import { say } from "./playground-words.js";
-import { Board, byId, changes, html, isPressed, makeToggle, picking, setChildren } from "./shared.js";
+import { Board } from "../shared/board/board.js";
+import { afterClick, choicesAfter, pointsOf, withPicked, wordsOf } from "../shared/board/picking.js";
+import { changes } from "../shared/board/scene.js";
+import { byId, html, isPressed, makeToggle, setChildren } from "../shared/dom.js";
+import { tr } from "../shared/messages.js";
 
 /** @import { Opponent } from "./opponent.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Colour, Parts, Scene } from "./shared.js" */
+/** @import { Parts } from "../shared/board/picking.js" */
+/** @import { Colour, Scene } from "../shared/board/scene.js" */
 
 export class Table {
   /** @type {Board | null} */
@@ -78,14 +82,14 @@ export class Table {
   #draw() {
     const { state, rules, legal } = this.#session;
     const parts = this.#parts;
-    const next = picking.choicesAfter(legal ?? [], parts);
+    const next = choicesAfter(legal ?? [], parts);
     byId("cancel").hidden = !parts.length;
-    if (legal || !state) this.#offer(picking.wordsOf(next));
+    if (legal || !state) this.#offer(wordsOf(next));
     if (!state || !rules) return;
-    const choices = parts.length || isPressed(byId("show-legal")) ? picking.pointsOf(next) : [];
+    const choices = parts.length || isPressed(byId("show-legal")) ? pointsOf(next) : [];
     byId("board").classList.toggle("many", choices.length > rules.shape.points.length / 3);
     if (parts.length) {
-      this.#board?.show(picking.withPicked(state.scene, state.side, parts, next));
+      this.#board?.show(withPicked(state.scene, state.side, parts, next));
       return;
     }
     const refused = state.why?.move && { ...state.why.move, refused: true };
@@ -107,7 +111,7 @@ export class Table {
     setChildren(
       box,
       words.map((word) =>
-        Object.assign(html("button", { title: say("playWord", word) }, word), { onclick: () => this.#pick(word) }),
+        Object.assign(html("button", { title: tr("Play {0}", word) }, word), { onclick: () => this.#pick(word) }),
       ),
     );
   }
@@ -123,7 +127,7 @@ export class Table {
     }
     await session.whenLegal;
     if (state !== session.state || this.#opponent.isThinking) return;
-    const { parts, isWhole } = picking.afterClick(session.legal ?? [], this.#parts, part);
+    const { parts, isWhole } = afterClick(session.legal ?? [], this.#parts, part);
     if (isWhole) await session.play(parts);
     else this.#hold(parts);
   }

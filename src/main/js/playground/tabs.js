@@ -1,6 +1,6 @@
 // The panel's tabs, by pointer or by arrow keys.
 
-import { byId } from "./shared.js";
+import { byId } from "../shared/dom.js";
 
 const NAMES = /** @type {const} */ (["setup", "why", "debug", "evaluate", "ask"]);
 

@@ -1,8 +1,9 @@
 // The Why tab: the conditions that decided a refusal, or else the last move.
 
+import { byId, html, setChildren } from "../shared/dom.js";
+import { tr } from "../shared/messages.js";
+import { listReasons } from "../shared/reasons.js";
 import { problemsOf } from "./interpreter.js";
-import { say } from "./playground-words.js";
-import { byId, html, listReasons, setChildren } from "./shared.js";
 
 /** @import { Why } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -16,7 +17,7 @@ import { byId, html, listReasons, setChildren } from "./shared.js";
 function show(why, spotlight) {
   setChildren(byId("why"), [
     html("p", { class: `verdict ${why.accepted ? "held" : "failed"}` }, why.verdict),
-    ...(why.mend ? [html("p", {}, why.mend)] : []),
+    ...(why.hint ? [html("p", {}, why.hint)] : []),
     ...listReasons(why.reasons, {
       line: (place) => spotlight.chip(String(place.line), { place }, ""),
       value: (text, points, classes) => spotlight.chip(text, { points }, classes),
@@ -36,7 +37,14 @@ export function makeWhy(session, tabs, spotlight) {
     const { state, rules } = session;
     if (tabs.shown !== "why") return;
     const hasVerdict = state && (state.why || (!state.inTurn && (state.at > 0 || !rules?.takesMoves)));
-    if (!hasVerdict) return setChildren(byId("why"), [html("p", { class: "legend" }, say("whyHint"))]);
+    if (!hasVerdict)
+      return setChildren(byId("why"), [
+        html(
+          "p",
+          { class: "legend" },
+          tr("Click a point that cannot be played, or play a move, to see how the rules judged it."),
+        ),
+      ]);
     try {
       const why = state.why ?? (await session.ask("why", {}));
       if (state === session.state && tabs.shown === "why") show(why, spotlight);

@@ -3,7 +3,7 @@
 import { fromBase64, piped, toBase64 } from "./bytes.js";
 import { DATA } from "./protocol.js";
 
-/** @import { Colour } from "./shared.js" */
+/** @import { Colour } from "../shared/board/scene.js" */
 
 /**
  * `dolduk.app.web.playground.Work` explains the fields, but for the players, which are the page's own affair.

@@ -29,7 +29,7 @@ class LauncherTest {
             printf half > target/dolduk.jar; sleep 0.3
             [ ! -f broken ] || { echo 'cannot compile'; exit 1; }
             case "$*" in *-Pplayground*)
-              mkdir -p target/classes/dolduk/playground/built; : > target/classes/dolduk/playground/built/interpreter.wasm
+              mkdir -p target/classes/dolduk/web/playground/wasm; : > target/classes/dolduk/web/playground/wasm/interpreter.wasm
             esac
             printf whole > target/dolduk.jar
             """;

@@ -1,5 +1,6 @@
 package dolduk.diagnostic.text;
 
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,28 +22,51 @@ class CatalogueTest {
     private static final Map<String, String> KOREAN = Catalogue.KOREAN;
     private static final Pattern ARGUMENT = Pattern.compile("\\{\\d}");
 
-    /** A particle whose form depends on the argument, written in one form alone. */
+    /** This matches a particle that is written in only one form, although its form depends on the argument before it. */
     private static final Pattern FIXED_PARTICLE =
             Pattern.compile("\\{\\d}['\"’”`)\\]]*(이|가|을|를|은|는|과|와|으?로)(?![가-힣(])");
 
     private static SourceMessages source;
+    private static ScriptMessages scripts;
+    private static List<Message> messages;
 
     @BeforeAll
     static void read() throws IOException {
         source = SourceMessages.read();
+ scripts = ScriptMessages.read();
+ messages = Stream.concat(source.messages.stream(), scripts.messages.stream()).toList();
     }
 
     @Test
     void everyMessageHasItsKorean() {
-        assertThat(source.messages)
+        assertThat(messages)
                 .isNotEmpty()
                 .filteredOn(message -> !KOREAN.containsKey(message.key()))
                 .isEmpty();
     }
 
     @Test
+    void aPageCarriesExactlyTheMessagesOfTheScripts() {
+        assertThat(Catalogue.forScripts().keySet())
+                .as("the section %s of ko.json", Catalogue.SCRIPTS)
+                .hasSameElementsAs(scripts.messages.stream().map(Message::key).toList());
+    }
+
+    /** Only Java can choose between the two forms of a particle. */
+    @Test
+    void noMessageOfTheScriptsNeedsAParticleChosen() {
+        assertThat(scripts.messages.stream().map(message -> KOREAN.getOrDefault(message.key(), "")))
+                .noneMatch(text -> text.matches(".*\\((가|를|는|와|으|이)\\).*"));
+    }
+
+    @Test
+    void allEnglishInTheScriptsIsAMessage() {
+        assertThat(scripts.strays).as("pass a literal to tr, trc or trn").isEmpty();
+    }
+
+    @Test
     void theKoreanHasTheSameArguments() {
-        assertThat(source.messages)
+        assertThat(messages)
                 .filteredOn(message -> KOREAN.containsKey(message.key()))
                 .filteredOn(message ->
                         !arguments(KOREAN.get(message.key())).equals(arguments(message.english() + message.plural())))
@@ -55,7 +79,7 @@ class CatalogueTest {
 
     @Test
     void everyTranslationIsUsed() {
-        Set<String> used = source.messages.stream().map(Message::key).collect(toSet());
+        Set<String> used = messages.stream().map(Message::key).collect(toSet());
         assertThat(KOREAN.keySet()).filteredOn(key -> !used.contains(key)).isEmpty();
     }
 

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The web page of a match's report. Its data is the {@code Report} of {@code match.js}. */
+/** The web page of a match's report. Its data is the {@code Report} of {@code match/index.js}. */
 public final class MatchPage {
     private record Share(String who, long games, double low, double high) {}
 
@@ -45,7 +45,7 @@ public final class MatchPage {
     public static String of(Match match, Standings standings) {
         Game start = match.start().game();
         JsonElement report = Bilingual.of(() -> report(match, standings, start));
-        return WebPage.of("match.html", List.of("look.css", "board.css", "match.css"), "match.js", report);
+        return WebPage.of("match", report);
     }
 
     private static Report report(Match match, Standings standings, Game start) {

@@ -51,6 +51,6 @@ public final class Page {
                 about.loop(),
                 sets.entries(),
                 runs);
-        return WebPage.of("page.html", List.of("look.css", "board.css", "page.css"), "main.js", data);
+        return WebPage.of("replay", data);
     }
 }

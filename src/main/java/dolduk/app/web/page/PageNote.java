@@ -2,9 +2,9 @@ package dolduk.app.web.page;
 
 import java.util.List;
 
-/** Says what a page leaves out. It names an entry of {@code words.js}, and gives that entry's numbers. */
-record PageNote(String word, List<Integer> values) {
-    static PageNote of(String word, Integer... values) {
-        return new PageNote(word, List.of(values));
+/** Tells the reader what a page leaves out. {@code noteText} in {@code verdict.js} has a sentence for each kind, which takes the values. */
+record PageNote(String kind, List<Integer> values) {
+    static PageNote of(String kind, Integer... values) {
+        return new PageNote(kind, List.of(values));
     }
 }

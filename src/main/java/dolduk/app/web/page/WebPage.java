@@ -3,56 +3,68 @@ package dolduk.app.web.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
+import dolduk.diagnostic.text.Catalogue;
 import dolduk.diagnostic.text.Resources;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
-/** Makes one file, which needs nothing else, of the markup, styles and scripts in this package's resource folder. */
+/**
+ * Writes a page as one self-contained HTML file. Each page has a folder in {@code src/main/js}. The build copies that folder's
+ * markup to the resources under {@code /dolduk/web}, and bundles its scripts and styles into {@code bundle} beside the markup.
+ */
 public final class WebPage {
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
-    private static final Pattern IMPORT = Pattern.compile("(?m)^import (\\{[^}]*}) from \"\\./([\\w-]+\\.js)\";");
-    private static final Pattern EXPORT = Pattern.compile("(?m)^export ((?:class|const|function) (\\w+))");
+
+    /** The bundler ends each file with a link to its source map, which a page does not carry. */
+    private static final Pattern SOURCE_MAP_LINK = Pattern.compile("(?m)^/[/*]# sourceMappingURL=.*");
 
     private WebPage() {}
 
     /**
-     * Puts the markup of a body into {@code document.html}, with the styles, the script and the data as JSON. Its content
-     * security policy allows that style and that script alone.
+     * Returns the page with this name, carrying the data as JSON. The page's content security policy allows only its own style
+     * and script.
      */
-    public static String of(String markup, List<String> styles, String module, Object data) {
-        return ofScript(markup, styles, script(module), "", data);
+    static String of(String name, Object data) {
+        return of(name, data, "");
     }
 
     /**
-     * The same with a script that is already linked.
+     * Returns a page that needs a wider content security policy.
      *
-     * @param allowed what the policy goes on with, after the script's digest
+     * @param extraPolicy the text to append to the policy, which otherwise ends with the sources of {@code script-src}
      */
-    public static String ofScript(String markup, List<String> styles, String script, String allowed, Object data) {
-        String style = styles.stream().map(WebPage::text).collect(Collectors.joining("\n"));
-        String policy = "default-src 'none'; style-src " + digest(style) + "; script-src " + digest(script)
-                + (allowed.isEmpty() ? "" : " " + allowed);
-        // Gson writes < > & as escapes, so no text can close the element that holds it.
-        Map<String, String> slots = Map.of(
-                "body",
-                text(markup),
-                "policy",
-                policy,
-                "style",
-                style,
-                "script",
-                script,
-                "data",
-                new Gson().toJson(data));
-        return SLOT.matcher(text("document.html"))
+    public static String of(String name, Object data, String extraPolicy) {
+        String style = bundled(name + "/bundle/index.css");
+        String script = bundled(name + "/bundle/index.js");
+        String policy = "default-src 'none'; style-src " + digest(style) + "; script-src " + digest(script);
+        // Gson escapes < > and &, so no text can close the element that holds the JSON.
+        Gson gson = new Gson();
+        Map<String, String> slots = Map.ofEntries(
+                Map.entry("policy", (policy + " " + extraPolicy).strip()),
+                Map.entry("style", style),
+                Map.entry("body", text(name + "/" + name + ".html")),
+                Map.entry("korean", gson.toJson(Catalogue.forScripts())),
+                Map.entry("data", gson.toJson(data)),
+                Map.entry("script", script));
+        return SLOT.matcher(text("shared/document.html"))
                 .replaceAll(slot -> Matcher.quoteReplacement(slots.getOrDefault(slot.group(1), "")));
+    }
+
+    /**
+     * Reads a resource, whose path starts from {@code /dolduk/web} unless it begins with a slash. Line endings become \n, as
+     * they do in a browser before it checks a digest.
+     */
+    public static String text(String path) {
+        return Resources.text(WebPage.class, path.startsWith("/") ? path : "/dolduk/web/" + path)
+                .replace("\r\n", "\n");
+    }
+
+    private static String bundled(String path) {
+        return SOURCE_MAP_LINK.matcher(text(path)).replaceAll("");
     }
 
     private static String digest(String text) {
@@ -62,35 +74,5 @@ public final class WebPage {
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError("every Java has SHA-256", e);
         }
-    }
-
-    /** A resource. A browser reads every line ending as \n before it checks a digest, so a CRLF checkout must not matter. */
-    public static String text(String name) {
-        return Resources.text(WebPage.class, name.startsWith("/") ? name : "/dolduk/page/" + name)
-                .replace("\r\n", "\n");
-    }
-
-    /**
-     * A module and all that it imports as one script, so that the build needs no Node.js. The modules may use only
-     * {@code import { a, b } from "./file.js"} and {@code export} before a declaration, and must form no circle.
-     */
-    @SuppressWarnings("Untranslated") // It is JavaScript.
-    private static String script(String module) {
-        Map<String, String> linked = new LinkedHashMap<>();
-        link(module, linked);
-        return "const modules = {};\n" + String.join("", linked.values());
-    }
-
-    private static void link(String module, Map<String, String> linked) {
-        if (linked.containsKey(module)) {
-            return;
-        }
-        String text = text(module);
-        IMPORT.matcher(text).results().forEach(imported -> link(imported.group(2), linked));
-        String exported =
-                EXPORT.matcher(text).results().map(export -> export.group(2)).collect(Collectors.joining(", "));
-        String body = EXPORT.matcher(IMPORT.matcher(text).replaceAll("const $1 = modules[\"$2\"];"))
-                .replaceAll("$1");
-        linked.put(module, "modules[\"" + module + "\"] = (() => {\n" + body + "return { " + exported + " };\n})();\n");
     }
 }

@@ -34,7 +34,7 @@ final class Places {
         return new Json()
                 .put("severity", diagnostic.severity())
                 .put("message", diagnostic.message())
-                .put("mend", diagnostic.mend())
+                .put("hint", diagnostic.mend())
                 .put("place", of(diagnostic.span()));
     }
 
@@ -42,7 +42,7 @@ final class Places {
         return new Json()
                 .put("severity", problem.severity())
                 .put("message", problem.message())
-                .put("mend", problem.hint())
+                .put("hint", problem.hint())
                 .put("where", problem.place());
     }
 

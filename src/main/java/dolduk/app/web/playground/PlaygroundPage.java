@@ -26,14 +26,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the playground as one file: the scripts, the interpreter as WebAssembly, and the shipped programs. */
 public final class PlaygroundPage {
-    /** What the browser build leaves among the resources. */
-    private static final String BUILT = "/dolduk/playground/built/";
-
-    private static final String OWN = "/dolduk/playground/";
+    /** The build puts the WebAssembly and TeaVM's runtime script in this resource folder. */
+    private static final String WASM = "/dolduk/web/playground/wasm/";
 
     /** TeaVM's runtime makes functions from text, and CodeMirror adds a style sheet. Nothing here allows a request to any address. */
     @SuppressWarnings("Untranslated") // A content security policy.
-    private static final String SCRIPTS_MAY = "'unsafe-eval' blob:; worker-src blob:; style-src-elem 'unsafe-inline'";
+    private static final String EXTRA_POLICY = "'unsafe-eval' blob:; worker-src blob:; style-src-elem 'unsafe-inline'";
 
     /** The resources that the interpreter reads. A browser has no class path, so the page carries them. */
     private static final List<String> RESOURCES =
@@ -51,7 +49,7 @@ public final class PlaygroundPage {
 
     /** Whether this build has the browser's part, which a quick one leaves out. */
     public static boolean isBuilt() {
-        return PlaygroundPage.class.getResource(BUILT + "interpreter.wasm") != null;
+        return PlaygroundPage.class.getResource(WASM + "interpreter.wasm") != null;
     }
 
     /** The game under the program, with its board, its options and the files that it uses. */
@@ -90,11 +88,9 @@ public final class PlaygroundPage {
                 resources,
                 Program.shipped(),
                 opening,
-                WebPage.text(BUILT + "runtime.js") + "\n" + WebPage.text(OWN + "worker.js"),
-                packed(BUILT + "interpreter.wasm"));
-        List<String> styles = List.of("look.css", "board.css", OWN + "playground.css");
-        String script = WebPage.text(BUILT + "index.js").replace("//# sourceMappingURL=index.js.map", "");
-        return WebPage.ofScript(OWN + "playground.html", styles, script, SCRIPTS_MAY, data);
+                WebPage.text(WASM + "runtime.js") + "\n" + WebPage.text("playground/worker.js"),
+                packed(WASM + "interpreter.wasm"));
+        return WebPage.of("playground", data, EXTRA_POLICY);
     }
 
     /** A resource, zipped and in Base64. */

@@ -28,7 +28,7 @@ final class WhyReply {
         return new Json()
                 .put("verdict", ExplanationRenderer.verdict(explanation))
                 .put("accepted", refusal == null && error == null)
-                .put("mend", error == null ? "" : error.diagnostic().mend())
+                .put("hint", error == null ? "" : error.diagnostic().mend())
                 .put(
                         "place",
                         Places.of(error != null ? error.diagnostic().span() : refusal == null ? null : refusal.place()))

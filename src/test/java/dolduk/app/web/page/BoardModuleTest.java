@@ -1,7 +1,12 @@
 package dolduk.app.web.page;
 
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.stream.Stream;
+import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.Gson;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
@@ -15,15 +20,34 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The board on a page of its own, as a page that is played on would use it. */
+/** Tests the board module alone on a page, used as an interactive page would use it. */
 class BoardModuleTest extends InBrowser {
     private static final String PLACING = "\nL:\nget r(a, b)\nmove p to r(a, b)\nchange (q, p)\ngoto L";
+
+    private static final Path SHARED = Path.of("src/main/js/shared");
+    private static final String PAGE = """
+            <!DOCTYPE html><meta charset="utf-8"><style>%s</style>
+            <svg id="board" height="600"></svg><button id="after">after</button>
+            <script id="data" type="application/json">%s</script>""";
+
+    /** A page in a file may not import other files, so the modules reach it as blobs, through an import map. */
+    private static final String IMPORT_BOARD = """
+            (async () => {
+              const address = text => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+              const imports = Object.fromEntries(Object.entries(%s).map(([name, text]) => [name, address(text)]));
+              const map = { type: "importmap", textContent: JSON.stringify({ imports }) };
+              document.head.append(Object.assign(document.createElement("script"), map));
+              window.Board = (await import("board.js")).Board;
+            })()""";
 
     private void show(Game game, Move last) throws IOException {
         Map<String, Object> data = Map.of(
                 "shape", BoardShape.of(game.program(), game.setup()), "scene", BoardScene.of(game.engine(), last));
-        String page = WebPage.of("board-alone.html", List.of("look.css", "board.css"), "board-alone.js", data);
+        String page = PAGE.formatted(
+                Files.readString(SHARED.resolve("look.css")) + Files.readString(SHARED.resolve("board/board.css")),
+                new Gson().toJson(data));
         browser.open(file("board.html", page).toUri().toString());
+        browser.evaluate(IMPORT_BOARD.formatted(new Gson().toJson(modules())));
         browser.evaluate("""
                 var { shape, scene } = JSON.parse(document.getElementById("data").textContent);
                 var picked = [];
@@ -31,6 +55,17 @@ class BoardModuleTest extends InBrowser {
                   onPick: (point) => picked.push(drawn.name(point)),
                 });
                 drawn.show(scene);""");
+    }
+
+    /** Returns each shared script by its file name, with its imports reduced to file names too. */
+    private static Map<String, String> modules() throws IOException {
+        Map<String, String> modules = new HashMap<>();
+        try (Stream<Path> files = Files.walk(SHARED)) {
+            for (Path file : files.filter(each -> each.toString().endsWith(".js")).toList()) {
+                modules.put(file.getFileName().toString(), Files.readString(file).replaceAll("from \"[^\"]*/", "from \""));
+            }
+        }
+        return modules;
     }
 
     private String picked() throws IOException {

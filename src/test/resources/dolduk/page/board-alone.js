@@ -1,4 +1,0 @@
-// Puts the board where BoardModuleTest can reach it.
-import { Board } from "./board.js";
-
-globalThis.Board = Board;
