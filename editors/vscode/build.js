@@ -1,4 +1,4 @@
-// Bundles the extension into target/vscode, and packs that as target/dolduk.vsix.
+// This script bundles the extension into target/vscode, and packs that as target/dolduk.vsix.
 
 import { createVSIX } from "@vscode/vsce";
 import { build } from "esbuild";
@@ -9,7 +9,10 @@ const here = import.meta.dirname;
 const root = path.resolve(here, "../..");
 const staged = path.join(root, "target/vscode");
 
-/** The licences of the packages that these files belong to, which ask to travel with their code. @param {string[]} files */
+/**
+ * Collects the licence texts of the npm packages that own these files. Those licences must ship with the bundled code.
+ * @param {string[]} files
+ */
 function notices(files) {
   const packages = new Set(files.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
   return [...packages].sort().flatMap((name) => {

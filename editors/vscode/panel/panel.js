@@ -1,4 +1,4 @@
-// Draws each picture that the extension sends, with the replay page's board, and reports clicks.
+// This script runs in the board's webview. It draws each picture that the extension sends, and reports clicks back.
 
 import { Board } from "../../../src/main/js/shared/board/board.js";
 import { html, setChildren, setPressed, svg } from "../../../src/main/js/shared/dom.js";
@@ -23,7 +23,10 @@ document.body.append(heading, drawing, moveBar, setList, caption);
 
 /** @type {{ picture: Picture, board: Board } | undefined} */
 let drawn;
-/** @type {string | undefined} The set that stays lit from step to step. */
+/**
+ * The set with this name stays highlighted from step to step.
+ * @type {string | undefined}
+ */
 let pinned;
 /** @type {Lit[]} */
 let listed = [];
@@ -36,7 +39,10 @@ function pick(part) {
   extension.postMessage({ type: "pick", part });
 }
 
-/** The source takes the focus at each stop. When it comes back, the arrow keys go on from where they were. */
+/**
+ * VS Code focuses the source whenever the debugger stops. When the panel regains the focus, this returns it to the last
+ * point picked.
+ */
 function restoreFocus() {
   if (latestPoint !== undefined && document.activeElement === document.body) drawn?.board.focus(latestPoint);
 }
@@ -63,7 +69,10 @@ function draw(picture) {
   light();
 }
 
-/** A first part gets no dots, which would cover a Go board. @param {Picture} picture */
+/**
+ * Returns the scene to draw. Choices are dotted only after a first part is picked, because they would fill a Go board.
+ * @param {Picture} picture
+ */
 function sceneOf({ state: { scene, side, refused }, picked, choices }) {
   if (picked.length) return withPicked(scene, side, picked, choices);
   return { ...scene, move: scene.move && { ...scene.move, refused } };

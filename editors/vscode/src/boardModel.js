@@ -1,4 +1,4 @@
-// What the board shows for one debug session, and what a click on it does. It knows the adapter, but not VS Code.
+// This model holds what the board shows for one debug session, and handles clicks. It calls the adapter, never VS Code.
 
 import { afterClick, choicesAfter } from "../../../src/main/js/shared/board/picking.js";
 
@@ -9,7 +9,7 @@ import { afterClick, choicesAfter } from "../../../src/main/js/shared/board/pick
 /** @typedef {{ name: string, points: number[], members: NamedSet[] }} NamedSet */
 
 /**
- * What `dolduk.app.dap.BoardState` writes.
+ * `dolduk.app.dap.BoardState` writes this at each stop.
  * @typedef {object} BoardState
  * @property {Shape} shape
  * @property {Scene} scene
@@ -21,11 +21,11 @@ import { afterClick, choicesAfter } from "../../../src/main/js/shared/board/pick
  */
 
 /**
- * All that the panel draws.
+ * A picture is everything that the panel draws.
  * @typedef {object} Picture
  * @property {BoardState} state
  * @property {Parts} picked The start of a move.
- * @property {Parts} choices What can follow it in a legal move.
+ * @property {Parts} choices The parts that can follow `picked` in a legal move.
  * @property {{ name: string, points: number[] }} [shown] The set that was last asked about in the editor.
  * @property {boolean} ended
  */
@@ -33,9 +33,12 @@ import { afterClick, choicesAfter } from "../../../src/main/js/shared/board/pick
 export class BoardModel {
   /** @type {Picture | undefined} */
   picture;
-  /** The legal moves at this stop. @type {Promise<{ moves: Parts[] } | undefined> | undefined} */
+  /**
+   * This promise gives the legal moves at the debugger's current stop.
+   * @type {Promise<{ moves: Parts[] } | undefined> | undefined}
+   */
   #legal;
-  /** Counts the stops, so that an answer that comes too late is dropped. */
+  /** This counts the debugger's stops, so that an answer that comes too late is dropped. */
   #stops = 0;
   #ask;
   #draw;
@@ -63,14 +66,17 @@ export class BoardModel {
     if (this.picture) this.#change({ ...this.#closed(this.picture), ended: true });
   }
 
-  /** Lists the sets that this frame sees. @param {number} frameId */
+  /**
+   * Lists the sets that this frame sees.
+   * @param {number} frameId
+   */
   async lookAt(frameId) {
     const state = await this.#askAtThisStop("dolduk/board", { frameId });
     if (state && this.picture) this.#change({ state: { ...this.picture.state, sets: state.sets } });
   }
 
   /**
-   * Lights an expression's points until the game moves. What has none, such as a command, changes nothing.
+   * Highlights an expression's points until the next stop. Text that yields no points, such as a command, changes nothing.
    * @param {string} expression
    * @param {number} [frameId]
    */
@@ -82,7 +88,10 @@ export class BoardModel {
   /** @type {(name: string, points: number[]) => void} */
   light = (name, points) => this.#change({ shown: { name, points } });
 
-  /** Adds a part to the move, and plays it once it is whole. @param {Part} part */
+  /**
+   * Adds a part to the move, and plays it once it is whole.
+   * @param {Part} part
+   */
   pick(part) {
     return this.#withLegal((legal, picture) => {
       const { parts, isWhole } = afterClick(legal, picture.picked, part);
@@ -98,7 +107,7 @@ export class BoardModel {
   }
 
   /**
-   * Waits for the legal moves, and then acts if a move can still be picked at this stop. Callers keep their order.
+   * Waits for the legal moves, and then acts if a move can still be picked at this stop. Actions run in the order of the calls.
    * @param {(legal: Parts[], picture: Picture) => unknown} act
    */
   async #withLegal(act) {
@@ -120,7 +129,11 @@ export class BoardModel {
     this.#draw();
   }
 
-  /** Gives nothing if the request fails, or if the game has moved meanwhile. @type {(command: string, args: object) => Promise<any>} */
+  /**
+   * Sends a request to the adapter. The result is undefined if the request fails, or if the debugger has moved on
+   * meanwhile.
+   * @type {(command: string, args: object) => Promise<any>}
+   */
   async #askAtThisStop(command, args) {
     const stop = this.#stops;
     const answer = await this.#ask(command, args).then(undefined, () => undefined);

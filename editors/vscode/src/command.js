@@ -1,11 +1,11 @@
-// The `dolduk` that the settings name, and what the user is told when there is none.
+// This module finds the `dolduk` that the settings name, and tells the user if it is missing.
 
 import * as vscode from "vscode";
 import { locate } from "./locate.js";
 import { WORDS } from "./wording.js";
 
 /**
- * Gives the command line of a server, or says that there is none and gives nothing.
+ * Returns the command line that starts a server. If Dolduk or Java is missing, it shows an error and returns undefined.
  * @param {"lsp" | "dap"} server
  */
 export function commandFor(server) {

@@ -1,4 +1,4 @@
-// Starts `dolduk dap`, and fills in what a launch configuration leaves out.
+// This module starts `dolduk dap`, and fills in what a launch configuration leaves out.
 
 import path from "node:path";
 import * as vscode from "vscode";
@@ -6,7 +6,10 @@ import { commandFor } from "./command.js";
 import { expressionAt } from "./expressionAt.js";
 import { WORDS } from "./wording.js";
 
-/** The board may have the focus, so any rule file in sight will do. Says why if there is none. */
+/**
+ * Returns a launch configuration for the active rule file, or for any visible one, since the board may have the focus.
+ * If there is no saved rule file, it shows an error and returns undefined.
+ */
 function launchOfOpenFile() {
   const { activeTextEditor, visibleTextEditors } = vscode.window;
   const document = [activeTextEditor, ...visibleTextEditors]
@@ -33,7 +36,7 @@ async function debugRecord() {
 const configurations = {
   resolveDebugConfiguration(_folder, configuration) {
     if (!commandFor("dap")) return undefined;
-    // F5 with no launch.json gives one with no request.
+    // When F5 is pressed with no launch.json, VS Code passes a configuration that has no request.
     if (configuration.request) return configuration;
     const launch = launchOfOpenFile();
     return launch && { ...configuration, ...launch };
@@ -48,7 +51,7 @@ const configurations = {
 const adapters = {
   createDebugAdapterDescriptor({ configuration }) {
     const server = commandFor("dap");
-    // The console's load and save take their files from there too.
+    // The adapter runs in the configuration's folder, so that the console's load and save find their files there.
     return server && new vscode.DebugAdapterExecutable(server.command, server.args, { cwd: configuration.cwd });
   },
 };

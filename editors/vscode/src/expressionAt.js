@@ -1,9 +1,12 @@
-// What a hover computes while the game is stopped. VS Code's own guess would cut `z-reACT(q)i` into three.
+// This module finds the expression that a hover evaluates in the debugger. VS Code's default would cut `z-reACT(q)i` in three.
 
 const START = /(?:(?<![\p{L}\d_])[szcn]-)*(?:[\p{L}_][\p{L}\p{M}\d_]*|(?<=-)(?=[{(]))|"(?:\\.|[^"\\])*"?|#.*/gu;
 const SUBSCRIPT = /^(?!of)[a-z]{1,2}(?![\p{L}\d_])/u;
 
-/** Where the bracket at `open` is closed; at the end of the line if it is not. @type {(line: string, open: number) => number} */
+/**
+ * Returns the offset after the bracket that closes the one at `open`, or the line's length if none does.
+ * @type {(line: string, open: number) => number}
+ */
 function afterBrackets(line, open) {
   let depth = 0;
   for (let at = open; at < line.length; at++) {
@@ -14,7 +17,8 @@ function afterBrackets(line, open) {
 }
 
 /**
- * The name at this column, with its arguments and subscript, and with those of its prefixes from the column on.
+ * Returns the range of the name at this column, with its arguments and subscript. Prefixes such as `n-` and `z-` are
+ * included from the one under the column onwards.
  * @param {string} line
  * @param {number} column
  * @returns {[start: number, end: number] | undefined}

@@ -1,4 +1,4 @@
-// The entry point. The work is done by `dolduk lsp` and `dolduk dap`.
+// The extension starts here. Most of its work is done by `dolduk lsp` and `dolduk dap`.
 
 import { registerDebugger } from "./debugger.js";
 import { LanguageServer } from "./languageServer.js";

@@ -1,4 +1,4 @@
-// Starts and stops `dolduk lsp`.
+// This module starts and stops `dolduk lsp`.
 
 import * as vscode from "vscode";
 import { CloseAction, LanguageClient, RevealOutputChannelOn } from "vscode-languageclient/node";
@@ -7,7 +7,10 @@ import { WORDS } from "./wording.js";
 
 /** @import { ErrorHandler } from "vscode-languageclient/node" */
 
-/** The library would retry a server that cannot start, with three messages about its own workings each time. */
+/**
+ * This client stays silent and does not retry if the server never starts. The library's own would retry, showing three
+ * errors each time.
+ */
 class QuietClient extends LanguageClient {
   hasStarted = false;
 
@@ -29,7 +32,10 @@ class QuietClient extends LanguageClient {
 export class LanguageServer {
   /** @type {QuietClient | undefined} */
   #client;
-  /** One start or stop at a time, or a setting that is being typed would leave servers behind. */
+  /**
+   * Each start or stop waits for this promise. Otherwise the restarts caused by typing a setting would leave servers
+   * running.
+   */
   #latest = Promise.resolve();
   #output = vscode.window.createOutputChannel("Dolduk", { log: true });
 

@@ -1,4 +1,4 @@
-// The panel beside the debugger. It follows the active session, and keeps the last board when that has ended.
+// This panel shows the board of the active debug session, and keeps the last position after the session has ended.
 
 import * as vscode from "vscode";
 import { BoardModel } from "./boardModel.js";
@@ -9,21 +9,25 @@ import { WORDS } from "./wording.js";
 /** @typedef {{ type: "ready" } | { type: "cancel" } | { type: "pick", part: Part }} PanelMessage */
 
 export class LiveBoard {
-  /** @type {Map<string, BoardModel>} By session. */
+  /**
+   * Each debug session has a model, under the session's id.
+   * @type {Map<string, BoardModel>}
+   */
   #models = new Map();
   /** @type {BoardModel | undefined} */
   #shown;
   /** @type {vscode.WebviewPanel | undefined} */
   #panel;
   /**
-   * VS Code moves the focus to the source at every stop, where the keys meant for the next move would edit it.
+   * VS Code focuses the source at every stop, where keys meant for the next move would edit the program. This function
+   * returns the focus to the board or the console, whichever played the last move.
    * @type {(() => void) | undefined}
    */
   #giveFocusBack;
   #folder;
   #listeners;
 
-  /** @param {vscode.Uri} folder The extension's. */
+  /** @param {vscode.Uri} folder The folder in which the extension is installed. */
   constructor(folder) {
     this.#folder = folder;
     this.#listeners = vscode.Disposable.from(
@@ -51,7 +55,7 @@ export class LiveBoard {
     else this.#open();
   }
 
-  /** @param {{ name: string, evaluateName?: string, points?: number[] }} variable One of the Variables view. */
+  /** @param {{ name: string, evaluateName?: string, points?: number[] }} variable An item of the Variables view. */
   lightVariable({ name, evaluateName, points }) {
     const item = vscode.debug.activeStackItem;
     this.reveal();
@@ -68,7 +72,10 @@ export class LiveBoard {
       () => model === this.#shown && this.#draw(),
     );
     this.#models.set(session.id, model);
-    /** @type {Map<number, { expression: string, frameId?: number }>} What is hovered over or typed, by request. */
+    /**
+     * The expressions that are being evaluated are kept by request number.
+     * @type {Map<number, { expression: string, frameId?: number }>}
+     */
     const asked = new Map();
     const focusConsole = () => vscode.commands.executeCommand("workbench.debug.action.focusRepl");
     const focusBoard = () => this.#panel?.reveal();
@@ -89,7 +96,7 @@ export class LiveBoard {
         asked.delete(message.request_seq);
         if (entry && message.success) model.lightExpression(entry.expression, entry.frameId);
         if (message.event !== "dolduk/board") return;
-        // Only a session's first board opens the panel, so that one that is closed stays closed.
+        // Only a session's first board opens the panel, so that a panel which the user has closed stays closed.
         if (!model.picture) this.reveal();
         this.#shown = model;
         model.stopped(message.body);

@@ -1,4 +1,4 @@
-// From the setting `dolduk.path` to a command line.
+// This module turns the setting `dolduk.path` into a command line.
 
 import { accessSync, constants, statSync } from "node:fs";
 import { homedir } from "node:os";
@@ -19,7 +19,11 @@ function isFile(file, mode) {
   }
 }
 
-/** A relative entry of the PATH is passed over: it would let the open folder choose what runs. @type {(name: string, folders: string[]) => string | undefined} */
+/**
+ * Finds an executable in the first folder that has it. Relative folders are skipped, or the open project could choose
+ * what runs.
+ * @type {(name: string, folders: string[]) => string | undefined}
+ */
 const firstIn = (name, folders) =>
   folders
     .filter((folder) => path.isAbsolute(folder))
@@ -28,7 +32,7 @@ const firstIn = (name, folders) =>
 
 /**
  * @param {string} setting A name on the PATH, or the path of the script, of the folder that holds it, or of the jar.
- * @param {string | undefined} workspace What a relative path starts from.
+ * @param {string | undefined} workspace The folder against which a relative path is resolved.
  * @param {NodeJS.ProcessEnv} env
  * @returns {Command | NotFound}
  */

@@ -1,4 +1,4 @@
-// Every sentence of the extension's own, but for those of package.json.
+// These are all the extension's own messages, apart from those in package.json.
 
 export const WORDS = {
   /** @param {string} setting */

@@ -1,4 +1,4 @@
-// The report of a match: who won, how the games went, and how they began.
+// The match page starts here. It shows who won, how long the games were, and how they began.
 
 import { Board } from "../shared/board/board.js";
 import { byId, html, setChildren, setText, svg } from "../shared/dom.js";
@@ -37,7 +37,7 @@ import "./match.css";
  * @property {Scene} scene
  */
 
-/** The deepest tint on which a label can still be read. */
+/** A heat map is never more opaque than this, so that its labels stay readable. */
 const HOTTEST = 0.75;
 
 /** @type {Report} */
@@ -75,7 +75,7 @@ function shareRow({ who, games, low, high }) {
   );
 }
 
-/** The first moves that start on each point, taken together. */
+/** Adds up the games and the scores of all the first moves that start on the same point. */
 function openingsByPoint() {
   /** @type {Map<number, { games: number, points: number }>} */
   const byPoint = new Map();

@@ -1,4 +1,4 @@
-// A bar chart of values at whole numbers. Its styles are in match.css.
+// This module draws a bar chart whose horizontal axis has whole numbers. Its styles are in match.css.
 
 import { setChildren, svg } from "../shared/dom.js";
 import { grouped } from "../shared/messages.js";
@@ -9,7 +9,7 @@ const MARGIN = { left: 48, right: 16, top: 14, bottom: 42 };
 const MOST_BARS = 120;
 
 /**
- * The round whole numbers from low to high, about as many as are wanted.
+ * Returns about `wanted` evenly spaced round numbers between low and high, to label an axis.
  * @param {number} low
  * @param {number} high
  * @param {number} wanted
@@ -24,9 +24,9 @@ function ticks(low, high, wanted) {
 
 /**
  * @param {Element} element
- * @param {[at: number, value: number][]} values In order.
- * @param {string} caption What the numbers along the bottom are.
- * @param {"sum" | "mean"} merged What a bar shows if it must stand for several numbers.
+ * @param {[at: number, value: number][]} values The pairs must be in ascending order of `at`.
+ * @param {string} caption The title of the horizontal axis.
+ * @param {"sum" | "mean"} merged How values are combined when there are so many that one bar covers several.
  */
 export function drawBars(element, values, caption, merged) {
   const low = values[0]?.[0] ?? 0;

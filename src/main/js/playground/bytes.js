@@ -1,4 +1,4 @@
-// Bytes to and from text.
+// These helpers encode bytes in Base64 and compress them.
 
 /** @param {Uint8Array} bytes */
 export function toBase64(bytes) {
@@ -16,7 +16,7 @@ export function fromBase64(text) {
 }
 
 /**
- * Compresses or expands, and throws if the result is longer than the limit.
+ * Passes the bytes through a compressing or decompressing stream. It throws if the result is longer than the limit.
  * @param {Uint8Array<ArrayBuffer>} bytes
  * @param {CompressionStream | DecompressionStream} through
  */

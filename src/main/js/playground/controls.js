@@ -1,4 +1,4 @@
-// Under the board: how the game stands, what has gone wrong, and the buttons that move through it.
+// This card under the board shows the game's status and any problems, and has the buttons that move through the game.
 
 import { byId, enable, html, setChildren, setText } from "../shared/dom.js";
 import { grouped, playerName, tr } from "../shared/messages.js";
@@ -97,7 +97,7 @@ export function makeControls(session, editor) {
     if ((await session.play(field("move").value)) && !session.state?.why) field("move").value = "";
   });
 
-  // A drag asks for one place at a time, and always ends at the last.
+  // While the slider is dragged, only one request is under way at a time, and the last one asks for its final value.
   /** @type {number | null} */
   let wanted = null;
   field("slider").oninput = async () => {

@@ -1,4 +1,4 @@
-// The Debug tab: the stepping buttons, and the calls, gotos, variables and registers where the program stands.
+// The Debug tab has the stepping buttons, and shows the calls, gotos, variables and registers of the paused program.
 
 import { byId, enable, html, makeToggle, setChildren } from "../shared/dom.js";
 import { grouped, tr } from "../shared/messages.js";

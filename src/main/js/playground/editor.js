@@ -1,4 +1,4 @@
-// The program in CodeMirror. The interpreter's own parser colours it and checks it. The texts that it uses can be read too.
+// The editor shows the program in CodeMirror, and the files that it uses read-only. The interpreter colours and checks it.
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentUnit } from "@codemirror/language";
@@ -22,7 +22,11 @@ const PAUSE = 400;
 export class Editor {
   #view = new EditorView({ parent: byId("editor") });
   #interpreter = new Interpreter();
-  /** Each file's state, but for the one on show, which the view has. @type {Map<string, EditorState>} */
+  /**
+   * This map holds each file's editor state. The entry of the visible file is stale, because the view has its current
+   * state.
+   * @type {Map<string, EditorState>}
+   */
   #states = new Map();
   #shown = "";
   #timer = 0;
@@ -38,7 +42,7 @@ export class Editor {
   }
 
   /**
-   * Starts afresh on another program.
+   * Loads another program, and discards the undo history and the breakpoints.
    * @param {string} name
    * @param {string} source
    */
@@ -141,7 +145,7 @@ export class Editor {
     }, PAUSE);
   }
 
-  /** One request at a time, until the colours are those of the text on show. */
+  /** Updates the syntax colours. It sends one request at a time, and asks again if the text has changed meanwhile. */
   async #colour() {
     if (this.#isColouring) return;
     this.#isColouring = true;
@@ -161,7 +165,7 @@ export class Editor {
     }
   }
 
-  /** Underlines what the checker has to say. */
+  /** Checks the program, underlines its problems, and shows how many there are. */
   async check() {
     const { work } = this.#session;
     const { problems } = await this.#interpreter
@@ -212,7 +216,10 @@ export class Editor {
     });
   }
 
-  /** @param {number} start Of a line on show. */
+  /**
+   * Adds or removes the breakpoint on the line of the visible file that starts at this offset.
+   * @param {number} start
+   */
   #toggle(start) {
     const { state } = this.#view;
     const dots = state.field(breakpoints.field);
@@ -224,7 +231,10 @@ export class Editor {
     return true;
   }
 
-  /** @param {Breakpoint[]} bound */
+  /**
+   * Draws a hollow dot for each breakpoint that is not among those bound to a statement.
+   * @param {Breakpoint[]} bound
+   */
   #markHollow(bound) {
     const all = this.#breakpoints();
     for (const file of new Set(all.map((each) => each.file))) {
@@ -239,7 +249,7 @@ export class Editor {
   }
 
   /**
-   * Tints these lines in place of those that were lit. Unless one is typing, it scrolls to the main one.
+   * Highlights these lines in place of those highlighted before, and scrolls to the main line unless the user is typing.
    * @param {Place[]} lines
    * @param {Place | null} main
    */
@@ -259,7 +269,7 @@ export class Editor {
   }
 
   /**
-   * Scrolls the editor alone: on a phone the board must stay in sight.
+   * Scrolls to a line without scrolling the page, because on a phone that would move the board out of sight.
    * @param {number} line
    */
   #scrollTo(line) {
@@ -271,13 +281,13 @@ export class Editor {
       if (top < scrollTop + 20 || bottom > scrollTop + clientHeight - 20)
         view.scrollDOM.scrollTop = top - clientHeight / 2;
     };
-    // The height of a wrapped line is a guess until it has been on show.
+    // CodeMirror only estimates the height of a wrapped line until it has drawn it, so the scrolling is done twice.
     centre();
     requestAnimationFrame(() => requestAnimationFrame(centre));
   }
 
   /**
-   * Puts the cursor there.
+   * Opens the place's file, and moves the cursor and the focus to the place.
    * @param {Place} place
    */
   goTo(place) {

@@ -1,4 +1,4 @@
-// The Evaluate tab: an expression's value and its points, which follow the game as it moves.
+// The Evaluate tab shows an expression's value and highlights its points. Both are updated as the game changes.
 
 import { byId, setText } from "../shared/dom.js";
 import { field, onSubmit } from "./forms.js";

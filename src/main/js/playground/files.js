@@ -1,4 +1,4 @@
-// Work in and out of the page: the list of games, files, the clipboard and links.
+// This module opens and saves the user's work: through the list of games, files, the clipboard and links.
 
 import { byId, html, setChildren, setText } from "../shared/dom.js";
 import { tr } from "../shared/messages.js";
@@ -41,7 +41,7 @@ export class Files {
   /**
    * @param {Session} session
    * @param {Store} store
-   * @param {(work: Work, warnings?: Problem[]) => Promise<void>} switchTo Shows another work.
+   * @param {(work: Work, warnings?: Problem[]) => Promise<void>} switchTo It makes the page show another work.
    */
   constructor(session, store, switchTo) {
     this.#session = session;
@@ -104,7 +104,10 @@ export class Files {
     }
   }
 
-  /** The list changes only with the id, but another tab may have added to it. */
+  /**
+   * Fills the list of games if the open work has changed. `afresh` forces it, since another tab may have stored more
+   * works.
+   */
   list(afresh = false) {
     const { id } = this.#store;
     if (id === this.#listed && !afresh) return;
@@ -122,7 +125,7 @@ export class Files {
   }
 
   /**
-   * Opens a work, and keeps the present one as it is.
+   * Opens a work under an id of its own, so that the present work stays stored as it is.
    * @param {Work} work
    * @param {Problem[]} [warnings]
    */
@@ -131,7 +134,7 @@ export class Files {
     return this.#switchTo(work, warnings);
   }
 
-  /** Opens the work in the address, and says whether there was one. */
+  /** Opens the work that the page's address carries. It returns whether the address had a link, even a damaged one. */
   async openLink() {
     const work = await linkedWork().catch(() => undefined);
     if (work) await this.openApart(work);
@@ -144,7 +147,8 @@ export class Files {
   }
 
   /**
-   * Of several programs, the one that no other names is opened, and may use the rest. Any other file is a record.
+   * Opens the chosen files. The main program is the .rule file that no other one mentions, and it may use the others.
+   * The first file with any other ending is read as a game record.
    * @param {File[]} files
    */
   #take(files) {
@@ -162,7 +166,7 @@ export class Files {
       const isProgram = (/** @type {{ name: string }} */ { name }) => /\.rule(\.txt)?$/i.test(name);
       const programs = await Promise.all(
         read.filter(isProgram).map(async ({ name, bytes }) => {
-          const { text } = await this.#session.ask("decode", { bytes });
+          const { text } = await this.#session.ask("decode", { name, bytes });
           return { name, source: text };
         }),
       );

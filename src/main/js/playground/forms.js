@@ -1,4 +1,4 @@
-// Helpers for the buttons, fields and forms of every panel.
+// These helpers connect the buttons, fields and forms of every panel.
 
 import { byId } from "../shared/dom.js";
 
@@ -6,7 +6,7 @@ import { byId } from "../shared/dom.js";
 export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /**
- * A button that is off does nothing.
+ * Runs the action when the button is pressed, unless the button is disabled.
  * @param {string} id
  * @param {() => unknown} action
  */
@@ -15,7 +15,8 @@ export function onPress(id, action) {
 }
 
 /**
- * @param {string} id A form's.
+ * Runs the action when the form is submitted, without leaving the page.
+ * @param {string} id
  * @param {() => unknown} action
  */
 export function onSubmit(id, action) {

@@ -1,4 +1,4 @@
-// The playground: puts its parts together, and opens the linked work, or else the last one.
+// The playground starts here. It connects its panels, and opens the work in the link, or else the one last open.
 
 import { byId } from "../shared/dom.js";
 import { makeLanguageSwitch } from "../shared/language.js";
@@ -28,7 +28,7 @@ import "./playground.css";
 
 const WELCOMED = "dolduk.welcomed";
 
-/** Asks again for all that the interpreter has worded. */
+/** Once the page has started, this asks the interpreter for all its messages again, in the new language. */
 let onLanguageChange = () => {};
 
 function makeWelcome() {

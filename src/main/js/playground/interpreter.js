@@ -1,4 +1,4 @@
-// The interpreter in a worker. Whatever it does, the page goes on, and `stop` ends it at once.
+// The interpreter runs in a web worker, so that the page stays responsive and `stop` can end any request at once.
 
 import { tr, trc } from "../shared/messages.js";
 import { fromBase64, piped } from "./bytes.js";
@@ -6,9 +6,9 @@ import { DATA } from "./protocol.js";
 
 /** @import { Finding, Problem, Requests } from "./protocol.js" */
 
-/** A request that was not met. */
+/** A request is rejected with this error when it fails or is stopped. */
 export class Failure extends Error {
-  /** @param {Problem[]} problems None if it was stopped. */
+  /** @param {Problem[]} problems The list is empty if the request was stopped. */
   constructor(problems) {
     super(problems[0]?.message);
     this.problems = problems;
@@ -21,7 +21,7 @@ export class Failure extends Error {
 }
 
 /**
- * The problems of a failed request. Anything else is a fault in the page, and is thrown on.
+ * Returns the problems of a failed request. Any other error is a bug in the page, and is thrown again.
  * @param {unknown} thrown
  */
 export function problemsOf(thrown) {
@@ -52,16 +52,16 @@ export class Interpreter {
   /** @type {{ resolve: (reply: any) => void, reject: (why: Failure) => void, progress?: (known: Finding) => void }[]} */
   #waiting = [];
   #busySince = 0;
-  /** Goes up whenever the worker, and the game in it, is lost. */
-  life = 0;
+  /** This count goes up whenever the worker is ended, which also loses the game that was open in it. */
+  generation = 0;
 
-  /** For how many milliseconds it has been on its present request. */
+  /** Returns how many milliseconds the worker has spent on its current request, or 0 if it is idle. */
   get busyFor() {
     return this.#waiting.length ? performance.now() - this.#busySince : 0;
   }
 
   /**
-   * Requests are answered in order. One that is not met is rejected with a {@link Failure}.
+   * Sends a request to the worker. Requests are answered in order, and one that fails is rejected with a {@link Failure}.
    * @template {keyof Requests} A
    * @param {A} ask
    * @param {Requests[A][0]} fields
@@ -77,7 +77,7 @@ export class Interpreter {
     });
   }
 
-  /** Ends whatever is under way or waiting. */
+  /** Cancels the current request and all that wait behind it. */
   stop() {
     if (this.#waiting.length) this.#end(new Failure([]));
   }
@@ -129,7 +129,7 @@ export class Interpreter {
     if (this.#worker) this.#worker.onmessage = null;
     this.#worker?.terminate();
     this.#worker = null;
-    this.life++;
+    this.generation++;
     for (const request of this.#waiting.splice(0)) request.reject(failure);
   }
 }

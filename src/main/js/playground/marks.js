@@ -1,4 +1,4 @@
-// What the editor draws over its text: colours, lit lines and breakpoints. Each follows the text as it is edited.
+// These layers decorate the editor's text with colours, highlighted lines and breakpoints. They move with each edit.
 
 import { RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker } from "@codemirror/view";
@@ -7,7 +7,7 @@ import { html } from "../shared/dom.js";
 /** @import { RangeValue } from "@codemirror/state" */
 
 /**
- * A set of ranges in an editor's state, and the effect that replaces it.
+ * Defines a state field that holds a set of ranges, and the effect that replaces the whole set.
  * @template {RangeValue} T
  * @param {RangeSet<T>} empty
  */
@@ -35,7 +35,7 @@ class Dot extends GutterMarker {
 }
 
 export const DOT = new Dot("breakpoint");
-/** For a breakpoint with no statement to stop at. */
+/** This dot marks a breakpoint that has no statement to stop at. */
 export const HOLLOW_DOT = new Dot("breakpoint hollow");
 
 export const colours = layer(Decoration.none);

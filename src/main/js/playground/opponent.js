@@ -1,4 +1,4 @@
-// The computer as a player. It thinks in a worker of its own, so the page can be used meanwhile.
+// The computer player thinks in a worker of its own, so the page can be used meanwhile.
 
 import { byId } from "../shared/dom.js";
 import { Interpreter, problemsOf } from "./interpreter.js";
@@ -7,14 +7,17 @@ import { PERSON } from "./work.js";
 /** @import { Session } from "./session.js" */
 
 /** Even a random move takes this many milliseconds, so that it can be seen. */
-const SHORTEST_THOUGHT = 200;
-const USUAL = "mcts:1s";
+const SHORTEST_SEARCH = 200;
+const DEFAULT_PLAYER = "mcts:1s";
 
 export class Opponent {
   #interpreter = new Interpreter();
   #session;
-  /** Stands for the thought under way. @type {object | null} */
-  #thought = null;
+  /**
+   * This token identifies the search under way, so that the result of a cancelled one is ignored.
+   * @type {object | null}
+   */
+  #search = null;
 
   /** @param {Session} session */
   constructor(session) {
@@ -29,7 +32,7 @@ export class Opponent {
   }
 
   get isThinking() {
-    return this.#thought !== null;
+    return this.#search !== null;
   }
 
   playIfDue() {
@@ -39,34 +42,34 @@ export class Opponent {
 
   stop() {
     this.#interpreter.stop();
-    this.#setThought(null);
+    this.#setSearch(null);
   }
 
-  /** @param {object | null} thought */
-  #setThought(thought) {
-    this.#thought = thought;
-    byId("thinking").hidden = !thought;
+  /** @param {object | null} search */
+  #setSearch(search) {
+    this.#search = search;
+    byId("thinking").hidden = !search;
   }
 
   async #think() {
     const session = this.#session;
     const { state, work } = session;
     if (state?.stop !== "waiting" || this.isThinking) return;
-    const thought = {};
-    this.#setThought(thought);
-    const player = work.players[state.side] === PERSON ? USUAL : work.players[state.side];
+    const search = {};
+    this.#setSearch(search);
+    const player = work.players[state.side] === PERSON ? DEFAULT_PLAYER : work.players[state.side];
     try {
       const [{ move, lines }] = await Promise.all([
         this.#interpreter.ask("best", { work: { ...work, at: state.at }, player, seed: Date.now() }),
-        new Promise((done) => setTimeout(done, SHORTEST_THOUGHT)),
+        new Promise((done) => setTimeout(done, SHORTEST_SEARCH)),
       ]);
-      if (thought !== this.#thought) return;
+      if (search !== this.#search) return;
       if (move) await session.play(move);
       else session.notify([{ severity: "warning", message: lines.join("\n"), hint: "" }]);
     } catch (thrown) {
       const problems = problemsOf(thrown);
       if (problems.length) session.notify(problems);
     }
-    if (thought === this.#thought) this.#setThought(null);
+    if (search === this.#search) this.#setSearch(null);
   }
 }

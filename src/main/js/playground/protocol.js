@@ -1,4 +1,4 @@
-// What can be asked of the interpreter, and what it answers. `dolduk.app.web.playground.PlaygroundService` is the other end.
+// These types describe the requests to `dolduk.app.web.playground.PlaygroundService`, and its replies.
 
 /** @import { Shape } from "../shared/board/layout.js" */
 /** @import { Parts } from "../shared/board/picking.js" */
@@ -15,11 +15,11 @@
 /**
  * @typedef {object} Rules
  * @property {Shape} shape
- * @property {string} declared The program's own board.
- * @property {string} board The one in play, in the same words.
- * @property {boolean} takesMoves False if it judges a position.
+ * @property {string} declared The board that the program declares, such as `9 by 9`.
+ * @property {string} board The board in play, written in the same way.
+ * @property {boolean} takesMoves It is false for a program that only judges one position.
  * @property {Option[]} options
- * @property {Record<string, string>} used The texts that it uses, by their names.
+ * @property {Record<string, string>} used The text of each file that the program uses, by its name.
  */
 
 /**
@@ -30,12 +30,12 @@
  * @property {boolean} inTurn
  * @property {string | null} result
  * @property {string[]} output
- * @property {string} record The whole line, as a work keeps it.
- * @property {string[]} moves The names of its moves.
- * @property {number} at How many of them have been played.
- * @property {Why | null} why Of a move that has just been refused, or has failed.
+ * @property {string} record The whole game as a move list, including moves that were undone.
+ * @property {string[]} moves The name of each move in the record.
+ * @property {number} at How many of those moves have been played.
+ * @property {Why | null} why The explanation, if a move has just been refused or has failed.
  * @property {string[]} notes
- * @property {Breakpoint[]} breakpoints Those that have a statement to stop at.
+ * @property {Breakpoint[]} breakpoints The breakpoints that have a statement to stop at.
  */
 
 /**
@@ -64,7 +64,7 @@
  */
 
 /**
- * A search's answer, or what it knows so far.
+ * A finding is the final answer of a search, or a report of its progress.
  * @typedef {object} Finding
  * @property {string[]} lines
  * @property {number} done The states met, or the games played.
@@ -73,13 +73,14 @@
  */
 
 /**
- * Each request's fields and its reply. Those without a work or a text are about the game that was opened last.
+ * Each property pairs a request's fields with its reply. A request with no work, text or bytes of its own refers to the
+ * game that was opened last.
  * @typedef {object} Requests
  * @property {[{ text: string }, { tokens: [from: number, to: number, kind: string][] }]} colours
- * @property {[{ bytes: string }, { text: string }]} decode Reads a file's bytes, given in Base64, as text.
+ * @property {[{ name: string, bytes: string }, { text: string }]} decode It reads a file's bytes, given in Base64, as text.
  * @property {[{ work: Work }, { problems: Problem[] }]} check
  * @property {[{ work: Work, file: string, offset: number }, { hover: Hover | null }]} hover
- * @property {[{ work: Work }, { board: string, warnings: Problem[] }]} fits Fails if the work would not open.
+ * @property {[{ work: Work }, { board: string, warnings: Problem[] }]} fits It fails if the work would not open.
  * @property {[{ work: Work, name: string, bytes: string }, { work: Work, warnings: Problem[] }]} read
  * @property {[{ work: Work }, { rules: Rules, state: State, warnings: Problem[] }]} open
  * @property {[{ move: Parts | string, stepwise?: boolean, colour?: Colour }, State]} play
@@ -101,14 +102,14 @@
  */
 
 /**
- * What `PlaygroundPage` puts in the page.
+ * `PlaygroundPage` writes this data into the page.
  * @typedef {object} Data
  * @property {Record<string, string>} library Each shipped text, by its name.
  * @property {Record<string, string>} resources
  * @property {string[]} games
  * @property {Work} [opening]
- * @property {string} worker Its script.
- * @property {string} interpreter WebAssembly, zipped and in Base64.
+ * @property {string} worker The source text of the worker's script.
+ * @property {string} interpreter The WebAssembly module, gzipped and in Base64.
  */
 
 /** @type {Data} */

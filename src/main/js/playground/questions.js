@@ -1,4 +1,4 @@
-// The Ask tab: a search from the position on the board, in a worker of its own.
+// The Ask tab runs a search from the position on the board, in a worker of its own.
 
 import { byId, setText } from "../shared/dom.js";
 import { grouped, tr, trn } from "../shared/messages.js";
@@ -14,7 +14,7 @@ const QUESTIONS = /** @type {const} */ (["solve", "cycle", "match", "playout"]);
 
 /**
  * @param {Session} session
- * @param {(work: Work) => void} openApart Opens a work beside the present one.
+ * @param {(work: Work) => void} openApart It opens a work without replacing the present one.
  */
 export function makeQuestions(session, openApart) {
   const interpreter = new Interpreter();

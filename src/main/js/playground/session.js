@@ -1,4 +1,4 @@
-// The work that is open, and its game in the interpreter. The panels listen to it, and act through it.
+// The session holds the open work and its game in the interpreter. The panels listen to it, and act through it.
 
 import { tr } from "../shared/messages.js";
 import { Failure, Interpreter, problemsOf } from "./interpreter.js";
@@ -9,45 +9,57 @@ import { NO_GAME, PERSON } from "./work.js";
 /** @import { Work } from "./work.js" */
 
 /**
- * - `work`: there is something new to keep.
+ * A panel can listen for these events:
+ * - `work`: the work has changed, and should be stored.
  * - `rules`: the program or its settings have been loaded afresh.
  * - `state`: the game has moved, or can no longer be shown.
  * - `legal`: the legal moves have come.
- * - `notice`: the problems, or whether it is busy, have changed.
+ * - `notice`: the problems have changed, or a request has begun, turned slow or ended.
  * @typedef {"work" | "rules" | "state" | "legal" | "notice"} Topic
  */
 
 /** @typedef {"play" | "goTo" | "step" | "back" | "rewind"} Action */
 
-/** After this many milliseconds a request is worth a Stop button, and is not waited for. */
+/** A request that takes more milliseconds than this gets a Stop button, and is cancelled when a work is opened. */
 const SLOW = 700;
 
 export class Session {
   /** @type {Rules | null} */
   rules = null;
-  /** Null while the work does not open. @type {State | null} */
+  /**
+   * The state is null while the work fails to open.
+   * @type {State | null}
+   */
   state = null;
-  /** What led to the state. @type {Action | "open"} */
+  /**
+   * This is the action that produced the current state.
+   * @type {Action | "open"}
+   */
   cause = "open";
-  /** Null if they are not known. @type {Parts[] | null} */
+  /**
+   * The legal moves are null until the interpreter has listed them.
+   * @type {Parts[] | null}
+   */
   legal = null;
-  /** Settled once the legal moves have come, or will not. */
+  /** This promise resolves when the request for the legal moves has ended, whether or not it succeeded. */
   whenLegal = Promise.resolve();
   /** @type {Problem[]} */
   problems = [];
   /** @type {Breakpoint[]} */
   breakpoints = [];
-  /** Whether the next move pauses at its first statement. */
+  /** While this is true, each move pauses at its first statement. */
   stepwise = false;
   isSlow = false;
-  /** How many requests are under way. */
+  /** This counts the requests that are under way. */
   pending = 0;
 
   #interpreter = new Interpreter();
   #events = new EventTarget();
-  /** The interpreter's life in which the game was opened. */
+  /**
+   * This is the interpreter's `generation` when the game was opened. If they now differ, the game must be opened again.
+   */
   #openedIn = -1;
-  /** Goes up when a work is opened, so that answers about the one before are dropped. */
+  /** This count goes up whenever a work is opened, so that late replies about the previous work are dropped. */
   #edition = 0;
 
   /** @param {Work} work */
@@ -75,7 +87,7 @@ export class Session {
   }
 
   /**
-   * Changes what does not touch the game.
+   * Changes fields of the work and has it stored, without replaying its game.
    * @param {Partial<Work>} changed
    */
   keep(changed) {
@@ -108,7 +120,10 @@ export class Session {
     }
   }
 
-  /** Opens the program as it has been edited. A change to its board takes the place of any board that was set. */
+  /**
+   * Reopens the work after an edit. If the edit changed the declared board, any board chosen in the settings is
+   * dropped.
+   */
   async edited() {
     const [declared, edition] = [this.rules?.declared, this.#edition + 1];
     await this.open();
@@ -117,7 +132,7 @@ export class Session {
   }
 
   async #reopen() {
-    this.#openedIn = this.#interpreter.life;
+    this.#openedIn = this.#interpreter.generation;
     const opening = this.#timed(this.#interpreter.ask("open", { work: this.work }));
     const opened = await opening;
     if (this.breakpoints.length) {
@@ -128,13 +143,13 @@ export class Session {
   }
 
   /**
-   * Asks about the game, which is first opened again if its worker was ended.
+   * Sends a request to the interpreter. If the worker was ended since the game was opened, the game is reopened first.
    * @template {keyof Requests} A
    * @param {A} ask
    * @param {Requests[A][0]} fields
    */
   async ask(ask, fields) {
-    if (this.state && this.#openedIn !== this.#interpreter.life) await this.#reopen();
+    if (this.state && this.#openedIn !== this.#interpreter.generation) await this.#reopen();
     return this.#timed(this.#interpreter.ask(ask, fields));
   }
 
@@ -163,7 +178,7 @@ export class Session {
   }
 
   /**
-   * Moves the game, and says whether that was done.
+   * Performs an action that changes the game, and returns whether it succeeded.
    * @template {Action} A
    * @param {A} action
    * @param {Requests[A][0]} fields
@@ -191,7 +206,7 @@ export class Session {
     this.state = state;
     this.cause = cause;
     this.legal = null;
-    // While an edit refuses a move, the work stays at its place, so that mending the rule brings the game back.
+    // If the edited rules refuse an earlier move, the work keeps its move number, so that fixing them restores the game.
     const isCutShort = cause === "open" && state.why !== null;
     this.keep({
       record: state.moves.length || this.work.record ? state.record : "",
@@ -220,7 +235,7 @@ export class Session {
     return this.act("play", { move, stepwise: this.stepwise });
   }
 
-  /** Against the computer it goes back to the person's last move. */
+  /** Takes back one move. Against the computer, it takes back moves until it is the person's turn. */
   async undo() {
     const hasPerson = Object.values(this.work.players).includes(PERSON);
     while (this.state && (await this.act("goTo", { at: this.state.at - (this.state.inTurn ? 0 : 1) }))) {
@@ -233,7 +248,7 @@ export class Session {
   }
 
   /**
-   * Gives those that have a statement to stop at.
+   * Replaces the breakpoints, and returns those that have a statement to stop at.
    * @param {Breakpoint[]} lines
    */
   async setBreakpoints(lines) {

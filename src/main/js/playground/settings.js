@@ -1,4 +1,4 @@
-// The Game tab: the players, the board, the komi and the program's options.
+// The Game tab sets the players, the board, the komi and the program's options.
 
 import { COLOURS } from "../shared/board/scene.js";
 import { byId, html, setChildren } from "../shared/dom.js";
@@ -12,7 +12,7 @@ import { NO_GAME } from "./work.js";
 /** @import { Work } from "./work.js" */
 
 /**
- * Tries a setting on an empty board. While the work does not open, any setting may be what mends it.
+ * Checks a changed setting against a new game. While the work fails to open, every change is accepted, as it may be the fix.
  * @param {Session} session
  * @param {Partial<Work>} changed
  */
@@ -22,7 +22,7 @@ async function fits(session, changed) {
 }
 
 /**
- * A setting that cannot be had leaves the game as it is.
+ * Applies a change of settings. If the change fails, its problems are shown and the game stays as it is.
  * @param {Session} session
  * @param {() => Promise<void>} change
  */
@@ -51,7 +51,7 @@ function optionField({ name, value, usual, choices }, session) {
 }
 
 /**
- * Only a board that differs starts a new game.
+ * Applies the board that the user has typed. A new game starts only if that board differs from the one in play.
  * @param {Session} session
  */
 async function changeBoard(session) {

@@ -1,4 +1,5 @@
-// Lights stones and lines: what the panel is about, or for a moment what the reader points at.
+// The spotlight highlights points on the board and lines in the editor. It rests on the subject of the open tab, and
+// moves to another subject while the user points at that.
 
 import { html } from "../shared/dom.js";
 
@@ -11,7 +12,7 @@ import { html } from "../shared/dom.js";
  * @typedef {object} Subject
  * @property {number[]} [points]
  * @property {Scene | null} [scene] A position to show in place of the game's.
- * @property {Place[]} [lines] Lines that had a part in it.
+ * @property {Place[]} [lines] Further lines of the program to highlight.
  * @property {Place | null} [place] The line that matters most, which is scrolled to.
  */
 
@@ -44,7 +45,8 @@ export class Spotlight {
   }
 
   /**
-   * A text that shows its subject under the pointer or the focus, which a tap gives it.
+   * Makes a button that highlights its subject while it is hovered over or focused. With nothing to highlight, it is
+   * plain text.
    * @param {string} text
    * @param {Subject} subject
    */

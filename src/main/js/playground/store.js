@@ -1,4 +1,4 @@
-// Keeps each work in the browser's storage, under an id of its own, so that opening one never replaces another.
+// The store keeps each work in the browser's storage, under an id of its own, so that opening one never replaces another.
 
 import { withStorage } from "../shared/storage.js";
 import { DATA } from "./protocol.js";
@@ -13,11 +13,14 @@ const digest = (text) => [...text].reduce((sum, letter) => (Math.imul(sum, 31) +
 const newId = () => `own.${Date.now()}.${Math.random().toString(36).slice(2, 6)}`;
 const stored = (/** @type {string} */ id) => withStorage((storage) => storage.getItem(PREFIX + id));
 
-/** A page with a program of its own remembers its place apart from other pages. */
+/**
+ * This is the id of the work that the page opens first. A page written for one program has an id of its own, so that it
+ * does not resume another page's work.
+ */
 const HOME = DATA.opening ? `page.${digest(JSON.stringify(DATA.opening))}` : "game.go";
 const LAST = `dolduk.last.${HOME}`;
 
-/** The works that come with the page. Editing one makes a copy. */
+/** These works come with the page. Editing the program of one makes a copy under a new id. */
 export const ORIGINALS = new Map([
   ...(DATA.opening ? [/** @type {const} */ ([HOME, asWork(DATA.opening)])] : []),
   ...DATA.games.map((game) => {
@@ -28,9 +31,15 @@ export const ORIGINALS = new Map([
 
 export class Store {
   id = HOME;
-  /** What this tab last read or wrote under the id. @type {string | null} */
+  /**
+   * This is the text that this tab last read or wrote under the id. Any other text there was written by another tab.
+   * @type {string | null}
+   */
   #seen = null;
-  /** What the storage would not take. @type {Map<string, string>} */
+  /**
+   * The works that the storage refused are kept here by id, until the page closes.
+   * @type {Map<string, string>}
+   */
   #unsaved = new Map();
 
   /** @param {string} id */
@@ -48,7 +57,7 @@ export class Store {
     }
   }
 
-  /** The work that this tab, or else any, had open last. */
+  /** Opens the work that this tab had open last. A new tab gets the work that any tab had open last. */
   resume() {
     const last = withStorage(() => sessionStorage.getItem(LAST) ?? localStorage.getItem(LAST));
     return this.open(last && this.#read(last) ? last : HOME);
@@ -67,7 +76,7 @@ export class Store {
   }
 
   /**
-   * Makes room for a work from outside, unless the very same is already kept.
+   * Switches to a new id for a work that comes from a file or a link, or to the id of an identical stored work.
    * @param {Work} work
    */
   add(work) {
@@ -77,7 +86,8 @@ export class Store {
   }
 
   /**
-   * Says whether it will outlast the page. If another tab has changed the work meanwhile, this one goes on in a copy.
+   * Stores the work, and returns whether the browser accepted it. If another tab has changed the stored work meanwhile,
+   * this tab saves a copy under a new id.
    * @param {Work} work
    */
   save(work) {
@@ -100,14 +110,14 @@ export class Store {
     return !this.#unsaved.has(this.id);
   }
 
-  /** Deletes the present work, and gives the one to show in its place. */
+  /** Deletes the present work, and returns the one to show in its place. */
   forget() {
     this.#unsaved.delete(this.id);
     withStorage((storage) => storage.removeItem(PREFIX + this.id));
     return this.open(HOME);
   }
 
-  /** The user's own works, the newest first. */
+  /** Lists the user's own works, the newest first. */
   own() {
     const keys = withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(`${PREFIX}own.`))) ?? [];
     const ids = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()]);

@@ -1,4 +1,4 @@
-// The board on which one plays. It holds the parts of a move until that is whole.
+// The table is the board on which the user plays. It collects the parts of a move until the move is whole.
 
 import { Board } from "../shared/board/board.js";
 import { afterClick, choicesAfter, pointsOf, withPicked, wordsOf } from "../shared/board/picking.js";
@@ -15,9 +15,15 @@ export class Table {
   /** @type {Board | null} */
   #board = null;
   #drawn = "";
-  /** The parts of the move so far. @type {Parts} */
+  /**
+   * These are the parts of the move that the user has picked so far.
+   * @type {Parts}
+   */
   #parts = [];
-  /** The position before the last move, if it was on show. @type {Scene | null} */
+  /**
+   * This is the position before the last move, if the board showed it. It tells which stones that move removed.
+   * @type {Scene | null}
+   */
   #before = null;
   /** @type {{ scene: Scene, at: number } | null} */
   #last = null;
@@ -57,7 +63,7 @@ export class Table {
   #lay() {
     const shape = this.#session.rules?.shape;
     this.#last = null;
-    // A board words its points' tooltips as it is drawn.
+    // A board translates its tooltips when it is made, so a change of language needs a new board too.
     const drawn = JSON.stringify([shape, document.documentElement.lang]);
     if (!shape || drawn === this.#drawn) return;
     this.#drawn = drawn;
@@ -102,7 +108,7 @@ export class Table {
   }
 
   /**
-   * A button for each word. They stay while the words do, and so does the focus.
+   * Shows a button for each word that can be played. The buttons are rebuilt only if the words change, to keep the focus.
    * @param {string[]} words
    */
   #offer(words) {

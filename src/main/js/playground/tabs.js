@@ -1,4 +1,4 @@
-// The panel's tabs, by pointer or by arrow keys.
+// This module switches between the panel's tabs, on a click or an arrow key.
 
 import { byId } from "../shared/dom.js";
 

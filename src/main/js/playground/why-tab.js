@@ -1,4 +1,4 @@
-// The Why tab: the conditions that decided a refusal, or else the last move.
+// The Why tab lists the conditions that decided a refusal or, if there is none, the last move.
 
 import { byId, html, setChildren } from "../shared/dom.js";
 import { tr } from "../shared/messages.js";

@@ -1,4 +1,4 @@
-// A program and a game as plain data, and the link that carries them.
+// A work is a program and a game as plain data. This module validates works, and packs them into links.
 
 import { fromBase64, piped, toBase64 } from "./bytes.js";
 import { DATA } from "./protocol.js";
@@ -6,7 +6,7 @@ import { DATA } from "./protocol.js";
 /** @import { Colour } from "../shared/board/scene.js" */
 
 /**
- * `dolduk.app.web.playground.Work` explains the fields, but for the players, which are the page's own affair.
+ * `dolduk.app.web.playground.Work` explains the fields, except for `players`, which only the page uses.
  * @typedef {object} Work
  * @property {string} name
  * @property {string} source
@@ -22,23 +22,24 @@ import { DATA } from "./protocol.js";
 export const PERSON = "person";
 export const COMPUTERS = /** @type {const} */ (["random", "mcts:0.2s", "mcts:1s", "mcts:4s"]);
 export const NO_GAME = { record: "", at: 0 };
-/** For `at`: the end of any game. */
-export const LAST_MOVE = 2 ** 31 - 1;
+/** `at` is clamped to this value, because the interpreter reads it as a Java int. */
+const LAST_MOVE = 2 ** 31 - 1;
 
 const LINK = "#play=";
 const LONGEST_LINKED = 16 << 20;
 
-/** @param {string} name A program's. */
+/** @param {string} name The file name of a program. */
 export const gameName = (name) => name.replace(/\.rule$/, "");
 
 /** @param {string} name */
-export function shippedText(name) {
+function shippedText(name) {
   const game = gameName(name);
   return Object.hasOwn(DATA.library, game) ? DATA.library[game] : undefined;
 }
 
 /**
- * A whole work from data that may lack fields, or hold anything. Without a source it is the shipped program of its name.
+ * Makes a valid work from untrusted data, with defaults for missing or wrong fields. Data without a source stands for
+ * the shipped program of its name.
  * @param {any} data
  * @returns {Work}
  */
@@ -65,7 +66,7 @@ export function asWork(data) {
 }
 
 /**
- * This page's address with the work in it. A shipped program goes by its name.
+ * Returns this page's address with the work packed into it. The text of an unchanged shipped program is left out.
  * @param {Work} work
  */
 export async function linkTo(work) {
@@ -74,7 +75,7 @@ export async function linkTo(work) {
   return location.href.split("#")[0] + LINK + packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** The work in the page's address, or null if it has none. It throws for a damaged link. */
+/** Removes the link from the page's address and returns its work, or null if there is none. A damaged link throws. */
 export async function linkedWork() {
   if (!location.hash.startsWith(LINK)) return null;
   const packed = location.hash.slice(LINK.length).replaceAll("-", "+").replaceAll("_", "/");

@@ -1,4 +1,5 @@
-// Runs in a worker, after TeaVM's runtime. The first message brings the interpreter, and each later one is a request.
+// This script runs in a web worker, after TeaVM's runtime. The first message brings the interpreter, and each later one
+// is a request.
 
 /** @type {Promise<{ answer: (request: string) => string } | null>} */
 let service;
@@ -25,7 +26,7 @@ onmessage = async ({ data }) => {
   try {
     if (loaded) postMessage({ reply: loaded.answer(data) });
   } catch (fault) {
-    // No catch in WebAssembly sees a full stack. Firefox calls it an InternalError.
+    // WebAssembly cannot catch a stack overflow, so it arrives here: as a RangeError, or in Firefox as an InternalError.
     const tooDeep = fault instanceof Error && /RangeError|InternalError/.test(fault.name);
     postMessage({ tooDeep, crash: String(fault) });
   }

@@ -3,12 +3,16 @@
 
 /** @import { Turn } from "./recording.js" */
 
-/** Browsers limit how often a page may change its address, and a held key would pass that. */
+/**
+ * The address is written after this delay, because browsers limit how often it may change and a held key would exceed
+ * the limit.
+ */
 const PAUSE_MS = 150;
 let timer = 0;
 
 /**
- * A place that the address does not name is the last.
+ * Returns the run and the index of the turn that the address names. If it names no turn, the index is Infinity, which
+ * callers clamp to the last turn.
  * @param {{ turns: Turn[] }[]} runs
  */
 export function readAddress(runs) {

@@ -1,9 +1,9 @@
-// The arrows that run beside the source listing and the flow chart.
+// This module lays out and draws the arrows that run beside the source listing and the flow chart.
 
 import { svg } from "../shared/dom.js";
 
 /**
- * Gives each {from, to} the lowest lane, from 0, that no overlapping one has. Short ones get the inner lanes.
+ * Assigns each link a lane, numbered from 0, so that overlapping links run side by side. Shorter links get lower lanes.
  * @template {{ from: number, to: number }} T
  * @param {T[]} links
  */
@@ -26,7 +26,7 @@ export function withLanes(links) {
 }
 
 /**
- * An arrow that leaves (x, y1) sideways, runs along x = outer, and comes back to (x, y2).
+ * Draws an arrow that leaves (x, y1) sideways, runs along x = outer, and comes back to (x, y2).
  * @param {string} classes
  * @param {number} x
  * @param {number} outer

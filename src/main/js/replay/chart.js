@@ -1,4 +1,4 @@
-// The flow chart: one column of nodes in source order. Jumps ahead run down its right, and jumps back up its left.
+// The flow chart is one column of nodes in source order. Jumps ahead run down its right, and jumps back up its left.
 
 import { byId, filled, isWide, setChildren, svg } from "../shared/dom.js";
 import { tr, trc } from "../shared/messages.js";

@@ -1,4 +1,4 @@
-// Reads the recording, and keeps every panel on the same turn of the same program.
+// The replay page starts here. It reads the recording, and keeps every panel on the same turn of the same program.
 
 import { Board } from "../shared/board/board.js";
 import { changes } from "../shared/board/scene.js";
@@ -130,7 +130,7 @@ const KEYS = {
   End: () => Infinity,
 };
 
-// These keys belong to the game wherever the focus is. A panel scrolls by ↑, ↓ and Space.
+// These keys move through the game wherever the focus is. ↑, ↓ and Space are left free for scrolling a panel.
 addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   if (event.key === "Escape") pointer.pin("");
@@ -159,7 +159,7 @@ setChildren(
   }),
 );
 makeThemeToggle("dark");
-// A judge answers in the program's own rows and columns, so its board starts with those.
+// A program that judges one position reports row and column numbers, so its board shows those numbers from the start.
 const isJudge = view.run.turns[0].kind === "position" && !view.run.shape.numeric;
 makeToggle("numbers", isJudge, (numbered) => board?.setView({ numbered }), showTurn);
 byId("numbers").hidden = view.run.shape.numeric;

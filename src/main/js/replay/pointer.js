@@ -1,5 +1,5 @@
-// Buttons that stand for sets or for a position. Pointing at one, or focusing it, shows them on the board; pressing it
-// keeps them there from turn to turn.
+// This module makes the buttons that stand for sets of points or for a position. Hovering over or focusing a button
+// shows its value on the board. Pressing it pins the value, which then stays on the board from turn to turn.
 
 import { byId, html, setPressed, setText } from "../shared/dom.js";
 import { tr } from "../shared/messages.js";
@@ -32,7 +32,7 @@ export class Pointer {
   }
 
   /**
-   * Draws a turn's board and makes its buttons afresh. One with the same key as before keeps the focus.
+   * Draws a turn's board and replaces all the buttons. The focus passes to the new button that has the focused one's key.
    * @param {Board} board
    * @param {Scene} scene
    * @param {() => void} makeButtons
@@ -50,7 +50,7 @@ export class Pointer {
   }
 
   /**
-   * Whether the reader has hold of this button, so that it must not be folded away or dropped.
+   * Tells whether the button with this key is pinned or focused, in which case it must stay visible.
    * @param {string} key
    */
   holds(key) {
@@ -65,7 +65,7 @@ export class Pointer {
   button(subject, classes, ...content) {
     const { key } = subject;
     const button = html("button", { class: classes, "data-key": key, "aria-pressed": key === this.pinned }, ...content);
-    // Not on entering: a button that a new turn puts under a resting pointer must not put out the pressed one.
+    // This is mousemove and not mouseenter, so that a button which appears under a still mouse does not hide the pinned value.
     button.onmousemove = () => this.pointedAt === subject || this.show(subject);
     button.onfocus = () => this.show(subject);
     button.onmouseleave = button.onblur = () => this.showPinned();

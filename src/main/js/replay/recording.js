@@ -1,4 +1,5 @@
-// The types of what `dolduk.app.web.page.Recorder` writes into the page. The Java records say what each field means.
+// These types describe the data that `dolduk.app.web.page.Recorder` writes into the page. The Java records say what
+// each field means.
 
 /** @import { Shape } from "../shared/board/layout.js" */
 /** @import { Reasons } from "../shared/reasons.js" */

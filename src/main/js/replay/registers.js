@@ -1,4 +1,5 @@
-// The registers and variables. A value is text, a set's place in the table, or a position as a pair of those.
+// This panel shows the registers and variables. A value is text, the index of a set in the page's table of sets, or a
+// position, which is a pair of such indexes.
 
 import { Layout } from "../shared/board/layout.js";
 import { byId, filled, html, setChildren, stoneIcon } from "../shared/dom.js";
@@ -31,14 +32,14 @@ export class Memory {
     /** @type {Set<string>} */
     this.opened = new Set();
     /**
-     * Each member that has had a button, as it last stood, by its key.
+     * This map keeps the last value of each member that has been shown, so that a pinned one outlives its deletion.
      * @type {Map<string, { list: ListName, member: Member, move: number }>}
      */
     this.seen = new Map();
   }
 
   /**
-   * A turn holds only what changed, so the state is the sum of all turns so far.
+   * Rebuilds the registers and variables at a turn. Each turn records only its changes, so all turns up to it are applied.
    * @param {number} place
    */
   stateAt(place) {
@@ -98,7 +99,7 @@ export class Memory {
   }
 
   /**
-   * The members of a list that the reader has pressed or focused, in this turn or an earlier one.
+   * Returns the members of a list that are pinned or focused, including any that no longer exist in this turn.
    * @param {ListName} list
    */
   heldIn(list) {

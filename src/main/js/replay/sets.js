@@ -1,15 +1,15 @@
-// The page's table of sets, which `dolduk.app.web.page.SetTable` writes.
+// This module decodes the page's table of sets of points, which `dolduk.app.web.page.SetTable` writes.
 
 /** @import { Position, Value } from "./recording.js" */
 
 export class Sets {
-  /** @param {string[]} entries Each is the number of bytes skipped, a colon, and the other bytes in base 64. */
+  /** @param {string[]} entries Each is a bit set: its count of leading zero bytes, a colon, and the rest in Base64. */
   constructor(entries) {
     this.entries = entries;
   }
 
   /**
-   * The points of a set, or all the stones of a position.
+   * Returns the points of a set, or all the stones of a position.
    * @param {Value} value
    * @returns {number[]}
    */

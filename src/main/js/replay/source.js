@@ -1,5 +1,5 @@
-// The source, with the statements that ran in this turn lit and its jumps drawn in the margin. A program's files stand one
-// after another, and the recording counts lines and offsets through them all.
+// This panel shows the source, highlights the statements that ran in this turn, and draws the turn's jumps in the margin.
+// A program's files are joined end to end, and the recording's lines and offsets refer to the joined text.
 
 import { byId, html, isPressed, setChildren } from "../shared/dom.js";
 import { grouped, tr, trn } from "../shared/messages.js";
@@ -7,7 +7,7 @@ import { sideArrow, withLanes } from "./arrows.js";
 
 /** @import { Run, Trace, Turn } from "./recording.js" */
 
-/** The spaces that line comments up, which would waste a narrow panel. */
+/** This matches the spaces that align a trailing comment. They are marked, so that a narrow panel can shrink them. */
 const PADDING = /(?<=\S) {3,}$/;
 const SHORTEST_FOLD = 3;
 
@@ -45,7 +45,7 @@ export class Listing {
   }
 
   /**
-   * The file that holds one of the recording's lines, and its number there.
+   * Converts a line of the joined text to the name of its file and its line number in that file.
    * @param {number} line
    */
   placeOf(line) {
@@ -54,7 +54,7 @@ export class Listing {
   }
 
   /**
-   * Cuts a line wherever its kind of token or its statement changes.
+   * Renders a line as spans, starting a new span wherever the kind of token or the statement changes.
    * @param {string} text
    * @param {string[]} kindAt
    * @param {Int32Array} siteAt
@@ -118,7 +118,7 @@ export class Listing {
     if (runs > 1 && tally?.childNodes.length === 0) tally.append(tr("{0} times", grouped(runs)));
   }
 
-  /** Folds the stretches that did not run, if that is wanted, and draws the arrows to fit. */
+  /** Collapses each run of lines that did not execute, if the Fold button is on, and then redraws the arrows. */
   layOut() {
     for (const gap of byId("lines").querySelectorAll(".gap")) gap.remove();
     const ends = new Set(this.trace.jumps.flatMap(([from, to]) => [from, to]));

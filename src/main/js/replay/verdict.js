@@ -1,4 +1,4 @@
-// What stands beside the board: the turn's verdict, and what the record says.
+// This module fills the cards beside the board: the turn's verdict, the notes, and the record's players and result.
 
 import { COLOURS } from "../shared/board/scene.js";
 import { byId, html, setChildren, setText, stoneIcon } from "../shared/dom.js";

@@ -1,4 +1,4 @@
-// The explanation of a refusal or an error, whose lines lead to the source and whose values light the board.
+// This panel explains a refusal or an error. Its line numbers link to the source, and its values highlight their points.
 
 import { byId, html, setChildren } from "../shared/dom.js";
 import { tr } from "../shared/messages.js";

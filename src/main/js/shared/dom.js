@@ -1,4 +1,4 @@
-// What the other scripts share. Text reaches the page only as text nodes, never as markup.
+// These helpers build and change elements. They insert text only as text nodes, so it can never become markup.
 
 import { colourName } from "./messages.js";
 
@@ -39,7 +39,7 @@ export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
- * Replaces the children, however many there are: an argument list has a limit.
+ * Replaces the children of an element. Unlike `replaceChildren`, it takes more of them than an argument list can hold.
  * @param {Element} parent
  * @param {Iterable<Node | string>} children
  */
@@ -58,7 +58,7 @@ export function setText(id, text) {
 }
 
 /**
- * Text for a drawing, centred on a place. It is set at 10 px and then scaled, since browsers round tiny fonts.
+ * Makes SVG text that is centred on a place. The text is set at 10 px and then scaled, since browsers round tiny fonts.
  * @param {string} text
  * @param {{ x: number, y: number }} place
  * @param {number} size
@@ -67,7 +67,10 @@ export function setText(id, text) {
 export const scaledText = (text, { x, y }, size, classes) =>
   svg("text", { class: classes, transform: `translate(${x} ${y}) scale(${size / 10})` }, text);
 
-/** Letters beyond the alphabets, such as Hangul, are wider than the rest. @param {string} letter */
+/**
+ * Guesses whether a character is about twice as wide as a Latin letter, as Hangul and Chinese characters are.
+ * @param {string} letter
+ */
 export const isWide = (letter) => letter > "\u10ff";
 
 /** @param {"black" | "white"} colour */
@@ -79,7 +82,7 @@ export const isPressed = (button) => button.getAttribute("aria-pressed") === "tr
 export const setPressed = (button, on) => button.setAttribute("aria-pressed", String(on));
 
 /**
- * A button that is off keeps the focus.
+ * Enables or disables a button. It sets `aria-disabled` and not `disabled`, so that the button keeps the focus.
  * @param {string} id
  * @param {boolean} on
  */
@@ -90,7 +93,7 @@ export const enable = (id, on) => byId(id).setAttribute("aria-disabled", String(
  * @param {string} id
  * @param {boolean} on
  * @param {(on: boolean) => void} apply
- * @param {(on: boolean) => void} [onPress] Called after `apply`, when it is the reader who has switched it.
+ * @param {(on: boolean) => void} [onPress] It is called after `apply` when the user presses the button.
  */
 export function makeToggle(id, on, apply, onPress) {
   const set = (/** @type {boolean} */ state) => {

@@ -1,4 +1,4 @@
-// English or Korean: as the browser is, until the reader chooses the other. Every page shares that choice.
+// A page is in the browser's language, English or Korean, until the user chooses the other. All pages share the choice.
 
 import { byId } from "./dom.js";
 import { inPageLanguage, markupTranslator } from "./messages.js";
@@ -10,7 +10,7 @@ const OTHER = { en: { lang: "ko", textContent: "한국어" }, ko: { lang: "en", 
 /**
  * Sets the page's language, and makes the button with this id switch it.
  * @param {string} id
- * @param {() => void} onSwitch Called when the reader has switched it.
+ * @param {() => void} onSwitch It is called after the user has switched the language, to redraw what scripts wrote.
  */
 export function makeLanguageSwitch(id, onSwitch) {
   const usual = /^ko\b/i.test(navigator.language) ? "ko" : "en";
@@ -31,7 +31,8 @@ export function makeLanguageSwitch(id, onSwitch) {
 }
 
 /**
- * Reads the page's data. What `dolduk.app.web.page.Bilingual` wrote as `{ en, ko }` is from then on always in the page's language.
+ * Parses the page's data. Each `{ en, ko }` pair that `dolduk.app.web.page.Bilingual` wrote becomes a getter, which
+ * returns the value in the page's current language.
  * @param {string} json
  */
 export function parseBilingual(json) {

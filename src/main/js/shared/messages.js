@@ -1,4 +1,5 @@
-// Translates messages as `dolduk.diagnostic.text.Messages` does in Java. The English must be a literal, and its Korean
+// This module translates messages as `dolduk.diagnostic.text.Messages` does in Java. The English must be a literal, and
+// its Korean
 // belongs in the section "Scripts" of ko.json, which `WebPage` puts in each page. {0} to {9} stand for the arguments.
 
 /** @import { Colour } from "./board/scene.js" */

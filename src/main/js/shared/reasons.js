@@ -1,4 +1,5 @@
-// The conditions that led to a verdict, each with its values. `dolduk.app.web.page.ReasonRows` words them, and look.css has the styles.
+// This module lists the conditions that led to a verdict, each with its values. Their text comes from
+// `dolduk.app.web.page.ReasonRows`, and their styles from look.css.
 
 import { html } from "./dom.js";
 import { grouped, tr } from "./messages.js";
@@ -25,8 +26,9 @@ import { grouped, tr } from "./messages.js";
 /**
  * @template Place, Points
  * @typedef {object} Buttons
- * @property {(place: Place) => HTMLElement} line A line's number, which shows that line.
- * @property {(text: string, points: Points, classes: string) => HTMLElement} value A value, which lights its points.
+ * @property {(place: Place) => HTMLElement} line It makes a button with a line number, which reveals that line.
+ * @property {(text: string, points: Points, classes: string) => HTMLElement} value It makes a button with a value,
+ *   which highlights the value's points.
  */
 
 /**
@@ -46,7 +48,7 @@ export function listReasons({ rows, omitted }, buttons) {
 }
 
 /**
- * The row, and then a hidden list for each call in it.
+ * Returns the element of one condition, followed by a collapsed list of conditions for each procedure that it calls.
  * @template Place, Points
  * @param {Reason<Place, Points>} row
  * @param {Buttons<Place, Points>} buttons

@@ -1,7 +1,6 @@
-// Access to the browser's local storage.
-
 /**
- * A browser may forbid storage, and then a choice lasts only as long as the page.
+ * Calls the function with the local storage, and returns its result. A browser may forbid storage or have no room left,
+ * and then the result is null.
  * @template T
  * @param {(storage: Storage) => T} use
  */

@@ -1,4 +1,4 @@
-// Light or dark: as the system is, until the reader chooses the other. Every page shares that choice.
+// A page follows the system's light or dark theme until the user chooses the other. All pages share the choice.
 
 import { makeToggle } from "./dom.js";
 import { withStorage } from "./storage.js";

@@ -2,9 +2,7 @@ package dolduk.browser;
 
 import dolduk.search.SearchControl;
 import dolduk.search.Workers;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.charset.UnsupportedCharsetException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -155,14 +153,33 @@ public final class Substitutes {
         return lines.stream().limit(lines.size() - (lines.get(lines.size() - 1).isEmpty() ? 1 : 0));
     }
 
-    @Replaces("java.nio.charset.Charset.isSupported")
-    public static boolean isSupported(String name) {
-        try {
-            return Charset.forName(name) != null;
-        } catch (UnsupportedCharsetException missing) {
-            return false;
-        }
+    /** TeaVM has no legacy charsets, so the browser's own decoder reads them. An unknown encoding is read as UTF-8. */
+    @Replaces("dolduk.diagnostic.Encodings.decode")
+    public static String decode(byte[] bytes, String encoding) {
+        String text = browserDecode(bytes, webName(encoding), false);
+        return text == null ? new String(bytes, StandardCharsets.UTF_8) : text;
     }
+
+    @Replaces("dolduk.diagnostic.Encodings.fits")
+    public static boolean fits(byte[] bytes, String encoding) {
+        return browserDecode(bytes, webName(encoding), true) != null;
+    }
+
+    /** Browsers know Windows' Korean and Traditional Chinese code pages by the names of the standards that they extend. */
+    private static String webName(String encoding) {
+        return switch (encoding.toLowerCase(Locale.ROOT)) {
+            case "x-windows-949", "ms949", "cp949" -> "euc-kr";
+            case "x-windows-950", "ms950", "cp950" -> "big5";
+            default -> encoding;
+        };
+    }
+
+    /** Returns null if the browser lacks the encoding, or if {@code fatal} is set and a byte does not decode. */
+    @JSBody(
+            params = {"bytes", "encoding", "fatal"},
+            script = "try { return new TextDecoder(encoding, { fatal: !!fatal, ignoreBOM: true }).decode(bytes); }"
+                    + " catch (wrong) { return null; }")
+    private static native String browserDecode(byte[] bytes, String encoding, boolean fatal);
 
     @Replaces("java.lang.Math.multiplyHigh")
     public static long multiplyHigh(long a, long b) {

@@ -1,4 +1,4 @@
-// The empty board: its wood, its lines or cells, and its lettering.
+// This module draws the empty board: its wood, its lines or cells, and its coordinates.
 
 import { scaledText, svg } from "../dom.js";
 
@@ -11,7 +11,7 @@ import { scaledText, svg } from "../dom.js";
  */
 
 /**
- * Gives the parts to draw, in order, and the box that holds them.
+ * Returns the SVG elements of the empty board in drawing order, the font size of its coordinates, and its bounding box.
  * @param {Layout} layout
  * @param {View} view
  */
@@ -19,7 +19,7 @@ export function backdrop(layout, { inCells, numbered }) {
   const { shape, isHex } = layout;
   const span = Math.max(layout.width + (isHex ? layout.height / 3 : 0), layout.height, 5);
   const font = Math.min(isHex ? 0.62 : 0.56, 0.12 + span / (isHex ? 42 : 50));
-  const labels = lettering(layout, numbered, (shape.torus ? 1.5 : 0.5) + font * (isHex ? 1.25 : 1));
+  const labels = coordinates(layout, numbered, (shape.torus ? 1.5 : 0.5) + font * (isHex ? 1.25 : 1));
   const box = isHex
     ? bounds([...labels, ...shape.points.map((point) => layout.place(point))], 0.62)
     : bounds(labels, font);
@@ -72,7 +72,7 @@ function cells(layout) {
 }
 
 /**
- * Where a torus was cut open.
+ * Outlines the edge at which a torus wraps round. Other boards get no outline.
  * @param {Layout} layout
  */
 function seam({ shape, isHex, width, height }) {
@@ -133,12 +133,12 @@ function stars({ width, height }) {
 }
 
 /**
- * The names at the ends of the rows and columns. Round a hexagon or a triangle there is room at one end only.
+ * Places the name of each row and column at both of its ends, or at one end on a hexagon or a triangle, which have less room.
  * @param {Layout} layout
  * @param {boolean} numbered
  * @param {number} away
  */
-function lettering(layout, numbered, away) {
+function coordinates(layout, numbered, away) {
   const { kind, rows, columns, points } = layout.shape;
   const isRagged = kind === "hexagon" || kind === "triangle";
   /** @type {(names: string[], isRow: boolean) => (Place & { text: string, isNumber: boolean })[]} */

@@ -1,4 +1,4 @@
-// A board of any shape, in an <svg>. It knows no game and no page; its styles are in look.css and board.css.
+// This module draws a board of any shape in an <svg>, for any game and page. Its styles are in look.css and board.css.
 //
 //   const board = new Board(element, shape, { onPick: (point) => … });
 //   board.show({ black: [0], white: [4], move: { colour: "white", path: [4], words: [] } });
@@ -18,9 +18,10 @@ import { COLOURS } from "./scene.js";
 
 /**
  * @typedef {object} Handlers
- * @property {(point: number) => void} [onPick] A click, a tap, Enter or Space. With it the board is one Tab stop, in
- *   which the arrow keys go from point to point; without it the board is a picture.
- * @property {(point: number | null) => void} [onPoint] The pointer or the focus has come to a point, or has left.
+ * @property {(point: number) => void} [onPick] It is called when a point is chosen by a click, a tap, Enter or Space.
+ *   If it is given, the board is one Tab stop and the arrow keys move between points. Otherwise the board is a picture.
+ * @property {(point: number | null) => void} [onPoint] It is called when the pointer or the focus comes to a point, and
+ *   with null when it leaves.
  */
 
 /** @type {Record<string, [down: number, right: number]>} */
@@ -100,10 +101,10 @@ export class Board {
     }
     for (const [point, label] of Object.entries(scene.labels ?? {})) texts.set(Number(point), label);
     const { move, taken, choices = [], heat = {} } = scene;
-    const trodden = move && this.view.inCells && !this.layout.isHex ? move.path : [];
+    const visited = move && this.view.inCells && !this.layout.isHex ? move.path : [];
     setChildren(this.#scene, [
       ...Object.entries(heat).map(([point, level]) => this.#tint(Number(point), "heat", level)),
-      ...trodden.map((point) => this.#tint(point, "trodden", 1)),
+      ...visited.map((point) => this.#tint(point, "visited", 1)),
       ...COLOURS.flatMap((colour) => (taken?.[colour] ?? []).map((point) => this.#trace(point, `taken was-${colour}`))),
       ...[...this.#stones].flatMap(([point, colour]) => this.#stone(point, colour)),
       ...(move ? this.#path(move, texts) : []),
@@ -118,7 +119,7 @@ export class Board {
   }
 
   /**
-   * Outlines these points in place of those that were lit, whatever the scene.
+   * Highlights these points in place of those highlighted before. The highlight stays when the scene changes.
    * @param {number[]} points
    */
   light(points) {
@@ -142,7 +143,9 @@ export class Board {
     this.#targets.get(point)?.focus({ preventScroll: true });
   }
 
-  /** Ids hold for a whole document, so each board has gradients of its own. */
+  /**
+   * Defines the gradients that shade the stones. An id must be unique in the document, so each board numbers its own.
+   */
   #shading() {
     const prefix = `board-${++boardsMade}-`;
     const gradients = COLOURS.map((colour) =>
@@ -157,7 +160,7 @@ export class Board {
   }
 
   /**
-   * The unseen cell that takes a point's clicks and its focus.
+   * Makes the invisible cell that receives a point's clicks and its focus.
    * @param {number} point
    */
   #target(point) {
@@ -196,7 +199,7 @@ export class Board {
   }
 
   /**
-   * Says what is shown to a screen reader.
+   * Describes the position, and each point of an interactive board, for screen readers.
    * @param {Map<number, string>} texts
    * @param {Set<number>} choices
    */
@@ -231,7 +234,7 @@ export class Board {
   }
 
   /**
-   * The outline of a stone that is not there.
+   * Draws the outline of a stone that has left the board.
    * @param {number} point
    * @param {string} classes
    */
@@ -253,7 +256,7 @@ export class Board {
   }
 
   /**
-   * A mark on an empty point stands on a tile, so that it reads as a thing on the board.
+   * Draws a mark or a label on a point. A mark on an empty point gets a tile beneath it, so that it looks like a piece.
    * @param {number} point
    * @param {string} text
    * @param {boolean} isMark
@@ -269,8 +272,8 @@ export class Board {
   }
 
   /**
-   * An arrow to each later part, and a ring where the mover's stone ends up. Arrows beyond that point are dashed: they
-   * shoot or remove, and carry nothing.
+   * Draws a move as arrows between its points, with a ring where the mover's stone ends up. Arrows after that point are
+   * dashed, because they stand for a shot or a removal and not for the stone's travel.
    * @param {Move} move
    * @param {Map<number, string>} texts
    */
@@ -308,7 +311,7 @@ export class Board {
   }
 
   /**
-   * The cross on a refused move, and the move's words on a badge at the top.
+   * Draws a cross on a refused move, and a badge at the top of the board with the move's words, such as `pass`.
    * @param {Move} move
    */
   #verdict({ colour, path, words, refused }) {

@@ -1,14 +1,15 @@
-// Where a board's points lie in the drawing, and what they are called. Neighbours are one unit apart.
+// This module gives each point of a board its name and its coordinates in the drawing. Neighbours are one unit apart.
 
 /**
- * What `dolduk.app.web.page.BoardShape` writes. A point is its place in the rectangle, in reading order from 0.
+ * A shape describes an empty board, as `dolduk.app.web.page.BoardShape` writes it. A point is an index into the
+ * rectangle of rows and columns, counted in reading order from 0.
  * @typedef {object} Shape
  * @property {"square" | "diagonal" | "hex" | "hexagon" | "triangle" | "lines"} kind
  * @property {boolean} torus
  * @property {string[]} rows The name of each row, from the top.
  * @property {string[]} columns
  * @property {boolean} numeric Whether a point is named `row,column` rather than `D4`.
- * @property {number[]} points Those that exist.
+ * @property {number[]} points The points that are on the board, which need not fill the rectangle.
  * @property {number[][]} lines On a board of lines, the points of each.
  * @property {"lines" | "cells" | "chequered"} style
  */
@@ -46,7 +47,7 @@ export class Layout {
   }
 
   /**
-   * The row and the column may be fractions, or lie off the board.
+   * Returns the coordinates of a row and a column, which may be fractions or lie off the board.
    * @param {number} row
    * @param {number} column
    * @returns {Place}
@@ -61,7 +62,7 @@ export class Layout {
   }
 
   /**
-   * On a torus, a point on an edge is drawn again just beyond the opposite one.
+   * Returns the places of a point's copies. On a torus, a point on an edge is drawn again just beyond the opposite edge.
    * @param {number} point
    */
   echoes(point) {
@@ -75,7 +76,7 @@ export class Layout {
   }
 
   /**
-   * The outline of the cell round a place, as an SVG path.
+   * Returns the outline of the cell round a place, as an SVG path.
    * @param {Place} place
    */
   cell({ x, y }, scale = 1) {
@@ -86,7 +87,7 @@ export class Layout {
   }
 
   /**
-   * Where an arrow key leads: the nearest point that way, in the same row or column if there is one.
+   * Returns the point to which an arrow key leads: the nearest in that direction, in the same row or column if possible.
    * @param {number} from
    * @param {number} down
    * @param {number} right

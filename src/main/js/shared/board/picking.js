@@ -1,4 +1,4 @@
-// Puts a move of several parts together, click by click. It knows no page: the playground and VS Code both use it.
+// This module builds a move of several parts, click by click. It uses no DOM, so the VS Code extension shares it.
 
 /** @import { Colour, Scene } from "./scene.js" */
 
@@ -11,7 +11,7 @@ export const pointsOf = (parts) => parts.filter((part) => typeof part === "numbe
 export const wordsOf = (parts) => parts.filter((part) => typeof part === "string");
 
 /**
- * The parts that can come next in a legal move.
+ * Returns the parts that can follow the picked ones in a legal move.
  * @param {Parts[]} legal
  * @param {Parts} picked
  */
@@ -21,11 +21,11 @@ export function choicesAfter(legal, picked) {
 }
 
 /**
- * The parts after a click, and whether they are now to be played. They are once no legal move goes on from them, so an
- * illegal move is played too, and the rules can say why they refuse it.
+ * Returns the picked parts after a click, and whether they make a whole move. They do when no legal move continues
+ * them. An illegal move therefore counts as whole too, so that it is played and the rules can say why they refuse it.
  *
- * A part that cannot come next may mean something else: one that is already picked is taken back, with all after it, and
- * one that starts a longer move is picked in place of the rest.
+ * A click on a part that cannot come next has two special meanings. If the part is already picked, it and all later
+ * parts are taken back. If it is the first part of a longer move, the picking starts again from it.
  * @param {Parts[]} legal
  * @param {Parts} picked
  * @param {Part} part
@@ -41,9 +41,9 @@ export function afterClick(legal, picked, part) {
 }
 
 /**
- * The position with the start of a move drawn on it, and a dot on each point that can come next.
+ * Returns the scene with the picked parts drawn on it, and a dot on each point that can come next.
  * @param {Scene} scene
- * @param {Colour} colour The mover's.
+ * @param {Colour} colour The colour of the player who is moving.
  * @param {Parts} picked
  * @param {Parts} choices
  * @returns {Scene}

@@ -1,23 +1,23 @@
-// What a board can show, and what a move did to the stones.
+// This module defines what a board can show, and works out what a move did to the stones.
 
 /** @typedef {"black" | "white"} Colour */
 
 /**
  * @typedef {object} Move
  * @property {Colour} colour
- * @property {number[]} path Its points in order, less any that are off the board.
- * @property {string[]} words Such as `pass` or `queen`.
- * @property {boolean} [refused] It is crossed out.
+ * @property {number[]} path The move's points in order, without any that are off the board.
+ * @property {string[]} words The parts of the move that are words, such as `pass` or `queen`.
+ * @property {boolean} [refused] A refused move is drawn crossed out.
  */
 
 /**
- * All but the stones may be left out. `dolduk.app.web.page.BoardScene` writes the first four.
+ * A scene is everything that is drawn over the empty board. `dolduk.app.web.page.BoardScene` writes its first four properties.
  * @typedef {object} Scene
  * @property {number[]} black
  * @property {number[]} white
  * @property {Record<string, number[]>} [marks] The points of each character that the program shows.
  * @property {Move} [move] The last move, or the parts of one so far.
- * @property {Record<Colour, number[]>} [taken] Stones that have just gone.
+ * @property {Record<Colour, number[]>} [taken] The stones that the last move removed.
  * @property {number[]} [choices] Points that can be played; each gets a dot.
  * @property {Record<number, string>} [labels] A short text on a point, in place of its marks.
  * @property {Record<number, number>} [heat] A point's tint, from 0 to 1.
@@ -27,8 +27,8 @@
 export const COLOURS = ["black", "white"];
 
 /**
- * The stones that were removed between two positions, and those that changed colour, each by its former colour.
- * A move that starts on one of the mover's stones carries pieces, so the mover's own are not counted as removed.
+ * Returns the stones that were removed between two positions, and those that changed colour, under their former colour.
+ * A move that starts on one of the mover's stones moves a piece, so the mover's own stones do not count as removed then.
  * @param {Scene} before
  * @param {Scene} after
  */

@@ -1,6 +1,5 @@
 package dolduk.diagnostic.text;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -33,8 +33,9 @@ class CatalogueTest {
     @BeforeAll
     static void read() throws IOException {
         source = SourceMessages.read();
- scripts = ScriptMessages.read();
- messages = Stream.concat(source.messages.stream(), scripts.messages.stream()).toList();
+        scripts = ScriptMessages.read();
+        messages = Stream.concat(source.messages.stream(), scripts.messages.stream())
+                .toList();
     }
 
     @Test

@@ -15,13 +15,14 @@ import java.util.stream.Stream;
 final class ScriptMessages {
     private static final String STRING = "(\"(?:[^\"\\\\\n]|\\\\.)*+\")";
     private static final Pattern COMMENT = Pattern.compile("(?ms)/\\*.*?\\*/|^\\s*//[^\n]*");
-    private static final Pattern CALL = Pattern.compile(
-            "\\b(?:(tr|trc)\\(|(trn)\\([^\",]+,)\\s*" + STRING + "(?:,\\s*" + STRING + ")?");
+    private static final Pattern CALL =
+            Pattern.compile("\\b(?:(tr|trc)\\(|(trn)\\([^\",]+,)\\s*" + STRING + "(?:,\\s*" + STRING + ")?");
 
     /** This matches a call whose English is no literal, or a quoted sentence. Lists of CSS classes have no capital. */
     private static final Pattern STRAY = Pattern.compile("\\btr[cn]?\\(.*|(?<!Error\\()[\"`][A-Z][a-z]* [a-z].*");
 
-    private static final Pattern UNTRANSLATED = Pattern.compile("<noscript>.*?</noscript>|<[^>]* translate=\"no\">[^<]*");
+    private static final Pattern UNTRANSLATED =
+            Pattern.compile("<noscript>.*?</noscript>|<[^>]* translate=\"no\">[^<]*");
     private static final Pattern TAG_AND_TEXT = Pattern.compile("(<[^>]*>)([^<]*)");
     private static final Pattern LABEL = Pattern.compile(" (?:title|aria-label)=\"([^\"]*)\"");
     private static final Pattern CONTEXT = Pattern.compile(" data-context=\"([^\"]*)\"");
@@ -60,19 +61,24 @@ final class ScriptMessages {
                 add("", first, file);
             }
         });
-        STRAY.matcher(CALL.matcher(code).replaceAll("")).results().forEach(stray -> strays.add(file + " " + stray.group()));
+        STRAY.matcher(CALL.matcher(code).replaceAll(""))
+                .results()
+                .forEach(stray -> strays.add(file + " " + stray.group()));
     }
 
     private void scanMarkup(String markup, String file) {
-        TAG_AND_TEXT.matcher(UNTRANSLATED.matcher(markup).replaceAll("")).results().forEach(element -> {
-            Matcher context = CONTEXT.matcher(element.group(1));
-            String prefix = context.find() ? context.group(1) + Messages.CONTEXT_END : "";
-            LABEL.matcher(element.group(1)).results().forEach(label -> add(prefix, label.group(1), file));
-            String text = element.group(2);
-            if (text.matches("(?s).*[a-z]{2}.*") && !text.equals("Dolduk")) {
-                add(prefix, text, file);
-            }
-        });
+        TAG_AND_TEXT
+                .matcher(UNTRANSLATED.matcher(markup).replaceAll(""))
+                .results()
+                .forEach(element -> {
+                    Matcher context = CONTEXT.matcher(element.group(1));
+                    String prefix = context.find() ? context.group(1) + Messages.CONTEXT_END : "";
+                    LABEL.matcher(element.group(1)).results().forEach(label -> add(prefix, label.group(1), file));
+                    String text = element.group(2);
+                    if (text.matches("(?s).*[a-z]{2}.*") && !text.equals("Dolduk")) {
+                        add(prefix, text, file);
+                    }
+                });
     }
 
     private void add(String keyPrefix, String english, String file) {

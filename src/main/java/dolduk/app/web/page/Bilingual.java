@@ -7,13 +7,16 @@ import com.google.gson.JsonObject;
 import dolduk.diagnostic.text.Language;
 import java.util.function.Supplier;
 
-/** A page's data in both languages, for {@code language.js}. Only a part that differs is written twice, as <code>{en, ko}</code>. */
+/**
+ * Writes a page's data in both languages, for {@code language.js}. Only a part that differs is written twice, as
+ * <code>{en, ko}</code>.
+ */
 final class Bilingual {
     private static final Gson GSON = new Gson();
 
     private Bilingual() {}
 
-    /** Makes the data once in each language. */
+    /** Calls the supplier once in each language, and merges the two results. */
     static JsonElement of(Supplier<?> data) {
         Supplier<JsonElement> json = () -> GSON.toJsonTree(data.get());
         return merged(Language.ENGLISH.during(json), Language.KOREAN.during(json));

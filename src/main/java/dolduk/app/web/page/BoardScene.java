@@ -13,14 +13,16 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What stands on the board, for {@code board.js}. As JSON it is a {@code Scene} of {@code scene.js}. */
+/**
+ * Holds the stones, marks and last move that {@code board.js} draws. As JSON it is a {@code Scene} of {@code scene.js}.
+ */
 public record BoardScene(
         List<Integer> black,
         List<Integer> white,
         Map<String, List<Integer>> marks,
         @Nullable Played move) {
 
-    /** A move. Its path leaves out any point that the board does not have. */
+    /** Describes a move for drawing. Its path leaves out any point that the board does not have. */
     public record Played(String colour, List<Integer> path, List<String> words) {
         /** The move must name its colour. */
         public static Played of(Move move, Position board) {
@@ -36,7 +38,7 @@ public record BoardScene(
     }
 
     /**
-     * The engine's position and marks.
+     * Returns the scene of the engine's current position and marks.
      *
      * @param last the move to draw, which must name its colour
      */

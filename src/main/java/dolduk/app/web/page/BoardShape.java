@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** The empty board, for {@code board.js}. As JSON it is the {@code Shape} of {@code layout.js}, which explains the fields. */
+/**
+ * Describes the empty board for {@code board.js}. As JSON it is the {@code Shape} of {@code layout.js}, which explains
+ * the fields.
+ */
 public record BoardShape(
         String kind,
         boolean torus,
@@ -27,7 +30,7 @@ public record BoardShape(
         List<List<Integer>> lines,
         String style) {
 
-    /** Games that are played in cells seldom have a longer side, and those on lines seldom a shorter one. */
+    /** Boards with sides up to this length are usually played in cells, and larger boards on lines. */
     private static final int LONGEST_SIDE_IN_CELLS = 8;
 
     public static BoardShape of(Program program, Setup setup) {
@@ -49,24 +52,26 @@ public record BoardShape(
                 style(program, shape));
     }
 
-    /** A point as the scripts count it: in reading order, from 0. */
+    /** Returns the index by which the scripts know a point. Points are counted in reading order, from 0. */
     public static int place(Point point, Size size) {
         return (point.row() - 1) * size.columns() + point.column() - 1;
     }
 
-    /** The inverse of {@link #place}. */
+    /** Returns the point that has this index, as counted by {@link #place}. */
     public static Point point(int place, Size size) {
         return new Point(place / size.columns() + 1, place % size.columns() + 1);
     }
 
-    /** A move as the {@code Parts} of {@code picking.js}: a place for each point, and the text of each word. */
+    /**
+     * Converts a move to the {@code Parts} of {@code picking.js}: the index of each point, and the text of each word.
+     */
     public static List<Object> parts(Move move, Size size) {
         return move.parts().stream()
                 .<Object>map(part -> part instanceof Point point ? place(point, size) : part.toString())
                 .toList();
     }
 
-    /** The places of those points that lie in the rectangle. */
+    /** Returns the indexes of the points, leaving out any that lie outside a board of this size. */
     public static List<Integer> places(Collection<Point> points, Size size) {
         return points.stream()
                 .filter(size::contains)
@@ -75,7 +80,8 @@ public record BoardShape(
     }
 
     /**
-     * A program does not say how its board looks, so this goes by what it does. Pieces that move stand on a chequered board.
+     * A program does not say how its board looks, so this guesses from what the program does. Pieces that move stand on
+     * a chequered board.
      * Stones that are placed stand on lines if their neighbours matter or the declared board is large, and otherwise in cells.
      */
     private static String style(Program program, Shape shape) {

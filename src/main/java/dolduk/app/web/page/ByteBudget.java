@@ -1,8 +1,8 @@
 package dolduk.app.web.page;
 
 /**
- * The bytes that a page may spend on what a program can make as large as it likes: its output and its registers. Each
- * turn brings an equal share, and what it leaves is kept for later ones.
+ * Limits the bytes that a page spends on a program's output and registers, which could otherwise be of any size. Each
+ * turn adds an equal share to the budget, and what a turn does not spend is left for later turns.
  */
 final class ByteBudget {
     private static final int BYTES_A_PAGE = 900_000;
@@ -19,12 +19,15 @@ final class ByteBudget {
         left += share;
     }
 
-    /** Starts on one list, which may take half of what is left, so that a huge one does not crowd out the rest. */
+    /**
+     * Begins a list of output lines or register members. It may spend half of what is left, so that a huge list cannot
+     * crowd out the others.
+     */
     void nextList() {
         reserved = left / 2;
     }
 
-    /** Spends the bytes if it can. */
+    /** Spends the bytes and returns true if the budget has room for them. Otherwise it spends nothing. */
     boolean affords(int bytes) {
         boolean enough = left - bytes >= reserved;
         left -= enough ? bytes : 0;

@@ -9,11 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What the registers held during one turn. Many programs clear their working registers before they wait. */
+/**
+ * Remembers every member that the registers held during one turn. Many programs clear their working registers before
+ * the turn ends, and the page shows those members too.
+ */
 final class DeletedMembers {
     private static final int MOST_DELETIONS = 50;
 
-    /** By the list's place among a snapshot's registers. */
+    /** The key is the index of a list among a snapshot's registers. */
     private final Map<Integer, Set<Member>> held = new HashMap<>();
 
     private int deletions;
@@ -28,7 +31,7 @@ final class DeletedMembers {
         }
     }
 
-    /** The members that this list held at some time, and that are not among its present ones. */
+    /** Returns the members that this list held earlier in the turn and no longer holds. */
     List<Member> of(int list, List<Member> present) {
         Set<Member> gone = new LinkedHashSet<>(held.getOrDefault(list, Set.of()));
         present.forEach(gone::remove);

@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The flow chart of the main statements. Its nodes are the entry, each label and {@code get} in source order, and the two
- * ways out; a link says that control can pass from one to another without meeting a third.
+ * Builds the flow chart of the main statements. Its nodes are the entry, each label and {@code get} in source order, and
+ * the two exits. A link says that control can pass from one to another without meeting a third.
  */
 final class FlowChart {
     static final int ENTRY = 0;
@@ -33,7 +33,10 @@ final class FlowChart {
 
     private final List<Node> nodes = new ArrayList<>(List.of(new Node("", false, 0)));
     private final Set<List<Integer>> links = new LinkedHashSet<>();
-    /** By where the step starts in the listing, which the two passes of a (p/q) statement share. */
+    /**
+     * Maps a step's offset in the listing to its node. Both passes of a (p/q) statement have one offset, and so share a
+     * node.
+     */
     private final Map<Integer, Integer> nodeAt = new HashMap<>();
 
     private final SourceListing listing;
@@ -90,7 +93,7 @@ final class FlowChart {
         }
     }
 
-    /** The node that control is at once this step begins, or {@link #NONE} if it stays where it was. */
+    /** Returns the node that control enters when this step begins, or {@link #NONE} if the step has no node. */
     int reachedBy(Step step) {
         return step.action() == Action.REFUSE ? refuse : endsGame(step.action()) ? end : nodeOf(step);
     }
@@ -107,7 +110,10 @@ final class FlowChart {
         return end;
     }
 
-    /** Adds a link if it is new: a way out that lies inside a procedure is known only once a turn has taken it. */
+    /**
+     * Returns the link between two nodes, and adds it if it is new. An exit inside a procedure is discovered only when
+     * a turn takes it.
+     */
     List<Integer> link(int from, int to) {
         List<Integer> link = List.of(from, to);
         links.add(link);
@@ -118,7 +124,10 @@ final class FlowChart {
         return nodes.size() > MOST_NODES;
     }
 
-    /** Empty if it would be too large to read, or has neither a label nor a {@code get} to show. */
+    /**
+     * Returns the chart for the page. It is empty if it would be too large to read, or has neither a label nor a {@code
+     * get} to show.
+     */
     Drawing drawing() {
         return isTooLarge() || nodeAt.isEmpty() ? new Drawing(List.of(), Set.of()) : new Drawing(nodes, links);
     }

@@ -16,11 +16,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The web page of a match's report. Its data is the {@code Report} of {@code match/index.js}. */
+/** Writes the web page of a match's report. Its data is the {@code Report} of {@code match/index.js}. */
 public final class MatchPage {
     private record Share(String who, long games, double low, double high) {}
 
-    /** @param point the first that the move names; null if it names none */
+    /** @param point the index of the move's first point, or null if the move has no point */
     private record Opening(String move, @Nullable Integer point, long games, double score) {}
 
     private record Report(
@@ -41,7 +41,7 @@ public final class MatchPage {
 
     private MatchPage() {}
 
-    /** The page's text. There must be a game. */
+    /** Returns the page's HTML. The standings must include at least one game. */
     public static String of(Match match, Standings standings) {
         Game start = match.start().game();
         JsonElement report = Bilingual.of(() -> report(match, standings, start));

@@ -14,12 +14,12 @@ import java.util.Objects;
 
 /** Records the registers and variables as changes from the turn before, so that a long history is written once. */
 final class Memory {
-    /** About what a member's three numbers take. */
+    /** A member's three numbers take about this many bytes of JSON. */
     private static final int MEMBER_BYTES = 20;
 
     private static final int MOST_MEMBERS = 2000;
 
-    /** What the page reads in place of a value that it has no room for. */
+    /** This is written in place of a value that does not fit the page's budget. */
     private static final Object NOT_RECORDED = false;
 
     /**
@@ -33,7 +33,7 @@ final class Memory {
     /** @param variables each is a variable's place and its new value */
     record Changes(List<ListChange> lists, List<List<Object>> variables) {}
 
-    /** What the page knows of one list: its first members, and how many there are. */
+    /** Holds the members of one list that have been recorded, which are its first ones, and the list's true size. */
     private record Contents(List<Member> members, int size) {}
 
     private final SetTable sets;
@@ -46,7 +46,7 @@ final class Memory {
         this.budget = budget;
     }
 
-    /** As much of the state as a page could show, in a copy that outlives a rollback. */
+    /** Copies as much of the engine's state as a page could show. A later rollback does not change the copy. */
     static Snapshot snapshot(Engine engine) {
         return Snapshot.of(engine, engine.rules().checked().symbols()).copy(MOST_MEMBERS);
     }
@@ -71,7 +71,7 @@ final class Memory {
         return new Changes(changes, variables);
     }
 
-    /** As many of the members, from the first, as the budget runs to. */
+    /** Encodes the members in order, and stops when the budget runs out. */
     private List<List<Object>> written(List<Member> members) {
         List<List<Object>> written = new ArrayList<>();
         for (Member member : members) {

@@ -10,10 +10,10 @@ import dolduk.runtime.engine.DeepThread;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The web page that replays a game. */
+/** Writes the web page that replays a game. */
 public final class Page {
     /**
-     * What is known of the game besides its moves. The suppliers are asked once in each language.
+     * Holds what is known of the game besides its moves. The suppliers are called once in each language.
      *
      * @param notes sentences to show beside every turn
      * @param loop how many of the last moves can be played again for ever, or 0

@@ -4,7 +4,9 @@ import dolduk.diagnostic.TerminalText;
 import dolduk.game.Program;
 import java.util.stream.Collectors;
 
-/** What the page says. Text from a user's file loses its control and direction codes, as it does on a terminal. */
+/**
+ * Prepares text for a page. Text from a user's file loses its control and direction codes, as it does on a terminal.
+ */
 public final class PageText {
     private static final int LONGEST_LINE = 400;
     private static final int LONGEST_COMMENT = 4000;
@@ -15,7 +17,7 @@ public final class PageText {
         return TerminalText.printable(TerminalText.cut(line, LONGEST_LINE));
     }
 
-    /** A record's comment, which keeps its lines. */
+    /** Cleans and shortens a record's comment, but keeps its line breaks. */
     static String comment(String text) {
         return TerminalText.cut(text, LONGEST_COMMENT)
                 .lines()
@@ -23,12 +25,12 @@ public final class PageText {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** A page may be sent on, so it names no folder. */
+    /** Returns the path without its folders, which a page must not reveal because it may be shared. */
     public static String fileName(String path) {
         return clipped(path.replaceFirst("(?s).*[/\\\\]", ""));
     }
 
-    /** As in {@code go.rule · KO=simple · SUICIDE=forbidden}. */
+    /** Names a program with its options, as in {@code go.rule · KO=simple · SUICIDE=forbidden}. */
     static String name(Program program) {
         StringBuilder name = new StringBuilder(fileName(program.name()));
         program.options().forEach((option, value) -> name.append(" · " + option + "=" + value));

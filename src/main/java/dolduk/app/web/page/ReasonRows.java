@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * Words an explanation's reasons as the {@code Reasons} of {@code reasons.js}. They are maps, which can be written as JSON
- * in a browser too.
+ * Converts an explanation's reasons to the {@code Reasons} of {@code reasons.js}. It builds maps and not records, because
+ * the browser build has no reflection with which to write a record as JSON.
  *
  * @param place how the page refers to a place in the program
  * @param points how it refers to a set of points, which is never empty

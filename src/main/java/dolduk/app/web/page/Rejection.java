@@ -6,7 +6,7 @@ import dolduk.game.Refusal;
 import java.util.Map;
 
 /**
- * A refusal or a run-time error, with the explanation that {@code why} gives.
+ * Describes a refusal or a run-time error, with the explanation that {@code why} gives.
  *
  * @param line 0 if the move was refused before its turn began
  * @param hint how to put an error right; may be empty

@@ -11,7 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Every set of points on a page, each written once. The rest of the recording names a set by its place here. */
+/**
+ * Stores each distinct set of points on a page once. The rest of the recording refers to a set by its index in this
+ * table.
+ */
 final class SetTable {
     private final Geometry geometry;
     private final Map<String, Integer> places = new LinkedHashMap<>();
@@ -20,7 +23,7 @@ final class SetTable {
         this.geometry = geometry;
     }
 
-    /** Black's set and White's. */
+    /** Adds the position's black stones and its white stones, and returns the indexes of the two sets. */
     List<Integer> add(Position position) {
         return List.of(add(position.holding(Position.BLACK)), add(position.holding(Position.WHITE)));
     }
@@ -38,7 +41,7 @@ final class SetTable {
         return value instanceof Position position ? add(position) : add((long[]) value);
     }
 
-    /** The bytes that {@link #addValue} would add to the table. */
+    /** Returns the number of bytes that {@link #addValue} would add to the table. */
     int cost(Object value) {
         if (value instanceof Position position) {
             return cost(position.holding(Position.BLACK)) + cost(position.holding(Position.WHITE));
@@ -47,7 +50,10 @@ final class SetTable {
         return places.containsKey(entry) ? 0 : entry.length() + "\"\",".length();
     }
 
-    /** One bit a point: the number of leading zero bytes, a colon, and the other bytes in base 64. */
+    /**
+     * Encodes a set with one bit for each point, as the number of leading zero bytes, a colon, and the other bytes in
+     * Base64.
+     */
     private String encoded(long[] set) {
         BitSet bits = new BitSet();
         for (int index = Bits.next(set, 0); index >= 0; index = Bits.next(set, index + 1)) {

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 
-/** A program's files, one after another. The recording counts lines and offsets through them all. */
+/** Joins a program's files end to end. The recording's lines and offsets refer to the joined text. */
 final class SourceListing {
     record File(String name, int firstLine) {}
 
@@ -23,7 +23,7 @@ final class SourceListing {
      */
     record Written(String text, List<File> files, Map<String, List<List<Integer>>> tokens, List<List<Integer>> sites) {}
 
-    /** What comes before a file. */
+    /** Counts the lines and characters that come before a file in the joined text. */
     private record Preceding(int lines, int characters) {}
 
     private final List<Source> sources;
@@ -37,7 +37,7 @@ final class SourceListing {
         for (Source source : sources) {
             preceding.put(source, new Preceding(lines.size(), characters));
             for (int line = 1; line <= source.lastLine(); line++) {
-                // Every character keeps its offset.
+                // Unprintable characters are replaced one for one, so that the offsets of tokens stay right.
                 lines.add(TerminalText.printable(source.line(line)));
                 characters += source.line(line).length() + 1;
             }
@@ -52,7 +52,7 @@ final class SourceListing {
         return before(span.source()).characters() + span.start();
     }
 
-    /** The place of a statement's head among the sites, to which it is added if it is new. */
+    /** Returns the index of a statement's head in the list of sites, and adds it there if it is new. */
     int site(Span head) {
         return sites.computeIfAbsent(head, unused -> sites.size());
     }

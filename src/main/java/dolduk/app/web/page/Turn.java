@@ -6,14 +6,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One stop of the slider. The scripts read these fields by name.
+ * Holds all that the replay page shows for one turn. The scripts read these fields by name.
  *
  * @param number the moves so far, a refused one included
  * @param kind start, move or setup; or position, for the one run of a program that takes no moves
  * @param written the move as players write it
  * @param standing whose turn it is, or the result; it is {@link Bilingual}
- * @param comment the record's
- * @param board Black's set and White's, after the turn or its rollback
+ * @param comment the record's comment on this move
+ * @param board the {@link SetTable} indexes of the black and the white stones, after the turn or its rollback
  * @param isBeforeRollback whether the memory is that of the moment when the turn stopped
  * @param stop a bilingual {@link Rejection}; null unless the turn was refused or failed
  */

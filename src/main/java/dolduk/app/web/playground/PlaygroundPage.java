@@ -29,11 +29,14 @@ public final class PlaygroundPage {
     /** The build puts the WebAssembly and TeaVM's runtime script in this resource folder. */
     private static final String WASM = "/dolduk/web/playground/wasm/";
 
-    /** TeaVM's runtime makes functions from text, and CodeMirror adds a style sheet. Nothing here allows a request to any address. */
-    @SuppressWarnings("Untranslated") // A content security policy.
+    /**
+     * The content security policy is widened because TeaVM's runtime evaluates text, the workers load from blobs, and
+     * CodeMirror adds a style sheet. It still allows no network request.
+     */
+    @SuppressWarnings("Untranslated") // This is a content security policy.
     private static final String EXTRA_POLICY = "'unsafe-eval' blob:; worker-src blob:; style-src-elem 'unsafe-inline'";
 
-    /** The resources that the interpreter reads. A browser has no class path, so the page carries them. */
+    /** The interpreter reads these resources. A browser has no class path, so the page carries them. */
     private static final List<String> RESOURCES =
             List.of("/dolduk/app/report/help.txt", "/dolduk/app/report/help.ko.txt", "/dolduk/diagnostic/text/ko.json");
 
@@ -47,12 +50,15 @@ public final class PlaygroundPage {
 
     private PlaygroundPage() {}
 
-    /** Whether this build has the browser's part, which a quick one leaves out. */
+    /** Tells whether this build has the interpreter as WebAssembly, which a quick build leaves out. */
     public static boolean isBuilt() {
         return PlaygroundPage.class.getResource(WASM + "interpreter.wasm") != null;
     }
 
-    /** The game under the program, with its board, its options and the files that it uses. */
+    /**
+     * Returns the work that a page opens first: the program with its board, its options and the files that it uses, and
+     * the game.
+     */
     public static Work opening(Program configured, GameRecord game) {
         CheckedProgram checked = configured.rules().checked();
         Map<String, String> changed = new LinkedHashMap<>(configured.options());
@@ -65,7 +71,7 @@ public final class PlaygroundPage {
         return work.withGame(configured, game.withSettings(RecordSettings.NONE));
     }
 
-    /** Each shipped text by its name, the libraries that the games use included. */
+    /** Returns the text of each shipped game, and of each library that one uses, by name. */
     public static Map<String, String> library() {
         ProgramFiles files = new ProgramFiles();
         Map<String, String> texts = new TreeMap<>();
@@ -79,7 +85,7 @@ public final class PlaygroundPage {
         return texts;
     }
 
-    /** The page. With no opening it starts on a shipped game. */
+    /** Returns the page's HTML. If the opening is null, the page starts on a shipped game. */
     public static String of(@Nullable Work opening) {
         Map<String, String> resources = new TreeMap<>();
         RESOURCES.forEach(path -> resources.put(path.substring(path.lastIndexOf('/') + 1), WebPage.text(path)));
@@ -93,7 +99,7 @@ public final class PlaygroundPage {
         return WebPage.of("playground", data, EXTRA_POLICY);
     }
 
-    /** A resource, zipped and in Base64. */
+    /** Returns a resource gzipped and encoded in Base64. */
     private static String packed(String name) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(bytes)) {

@@ -92,6 +92,7 @@ public final class PlaygroundService {
     private Json reply(JsonObject request) {
         String ask = text(request, "ask");
         return switch (ask) {
+            case "decode" -> ProgramText.decode(text(request, "name"), text(request, "bytes"));
             case "colours" -> ProgramText.colours(text(request, "text"));
             case "check" -> ProgramText.check(new Shelf(library, work(request)));
             case "read" ->

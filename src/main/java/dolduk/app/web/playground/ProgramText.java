@@ -3,6 +3,7 @@ package dolduk.app.web.playground;
 import dolduk.app.report.HelpPages;
 import dolduk.app.report.Json;
 import dolduk.app.report.editor.HoverText;
+import dolduk.diagnostic.Encodings;
 import dolduk.diagnostic.Source;
 import dolduk.lang.check.Analysis;
 import dolduk.lang.editor.Highlight;
@@ -10,6 +11,7 @@ import dolduk.lang.editor.Hover;
 import dolduk.lang.editor.SourceIndex;
 import dolduk.lang.syntax.ConcreteSyntax;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 
 /** What the page's editor shows about a text, which need not be a correct program. */
@@ -54,5 +56,14 @@ final class ProgramText {
         Analysis analysis = Analysis.of(shelf.own(), shelf);
         return new Json()
                 .put("problems", analysis.diagnostics().stream().map(Places::of).toList());
+    }
+
+    /** Reads a program's file as the command line would. The request has the file's name, and its bytes in Base64. */
+    static Json decode(String name, String base64) {
+        return new Json()
+                .put(
+                        "text",
+                        Encodings.source(name, Base64.getDecoder().decode(base64), null)
+                                .text());
     }
 }

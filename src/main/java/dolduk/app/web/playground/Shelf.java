@@ -11,7 +11,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The texts that one load of a {@link Work} can use: the shipped programs, and the work's own files. */
+/** Resolves the {@code use} statements of a {@link Work} against the shipped programs and the work's own files. */
 final class Shelf implements Resolver {
     private final Map<String, String> library;
     private final Work work;
@@ -52,7 +52,9 @@ final class Shelf implements Resolver {
         return files.computeIfAbsent(key, unused -> new Source(key, text));
     }
 
-    /** The path from the program's folder of a file that another names. */
+    /**
+     * Resolves a path that is written in the file {@code user}, and returns it relative to the main program's folder.
+     */
     static String key(String user, String path) {
         String whole = user.substring(0, user.lastIndexOf('/') + 1) + path.replace('\\', '/');
         Deque<String> steps = new ArrayDeque<>();

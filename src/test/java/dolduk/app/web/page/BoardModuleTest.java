@@ -1,9 +1,5 @@
 package dolduk.app.web.page;
 
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.util.stream.Stream;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
@@ -13,9 +9,13 @@ import dolduk.board.Point;
 import dolduk.game.Game;
 import dolduk.game.Program;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,8 +61,10 @@ class BoardModuleTest extends InBrowser {
     private static Map<String, String> modules() throws IOException {
         Map<String, String> modules = new HashMap<>();
         try (Stream<Path> files = Files.walk(SHARED)) {
-            for (Path file : files.filter(each -> each.toString().endsWith(".js")).toList()) {
-                modules.put(file.getFileName().toString(), Files.readString(file).replaceAll("from \"[^\"]*/", "from \""));
+            for (Path file :
+                    files.filter(each -> each.toString().endsWith(".js")).toList()) {
+                modules.put(
+                        file.getFileName().toString(), Files.readString(file).replaceAll("from \"[^\"]*/", "from \""));
             }
         }
         return modules;

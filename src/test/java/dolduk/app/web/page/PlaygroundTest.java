@@ -282,6 +282,10 @@ class PlaygroundTest extends InPlayground {
                 Charset.forName("x-windows-949"));
         openFiles(file("lib.rule", "ONE()\n  return 1\n"), korean);
         awaitText("#output", "여울 1");
+        String japanese = "囲碁のルールです。黒と白が交互に石を打ちます。";
+        openFiles(Files.writeString(
+                folder.resolve("igo.rule"), "display \"" + japanese + "\"\r\n", Charset.forName("Shift_JIS")));
+        awaitText("#output", japanese);
     }
 
     @Test
