@@ -24,7 +24,7 @@ import javax.lang.model.util.Elements;
 import javax.tools.ToolProvider;
 
 /**
- * Lists a build's public API, one promise a line, as {@code TYPE: signature}. The compiler reads the class files, since
+ * Lists a build's public API, one signature a line, as {@code TYPE: signature}. The compiler reads the class files, since
  * reflection cannot see {@code @Internal}.
  */
 final class ApiSignatures {
@@ -44,7 +44,7 @@ final class ApiSignatures {
         return lines.stream().map(ApiSignatures::shortened).sorted().toList();
     }
 
-    /** The first column of the manual's table, where a name with no package has that of the name before it. */
+    /** Reads the types in the first column of the manual's table. A name with no package shares that of the name before it. */
     private static List<String> documentedTypes(Path manual) throws IOException {
         List<String> types = new ArrayList<>();
         for (String row : Files.readAllLines(manual)) {
@@ -104,7 +104,7 @@ final class ApiSignatures {
                 + (thrown.isEmpty() ? "" : " throws " + thrown);
     }
 
-    /** A method of a final class cannot be overridden in any case, so there its own {@code final} is left out. */
+    /** Lists the modifiers that matter to callers. A method's {@code final} does not matter in a final class. */
     private static String modifiers(Element element) {
         boolean finalIsMoot = element instanceof ExecutableElement
                 && element.getEnclosingElement().getModifiers().contains(Modifier.FINAL);
@@ -124,7 +124,7 @@ final class ApiSignatures {
         return items.stream().map(item -> text.apply(item).toString()).collect(joining(", "));
     }
 
-    /** Without type annotations, which only some compilers read from a class file, and without the JDK's packages. */
+    /** Drops the JDK's package names, and type annotations, which only some compilers read from a class file. */
     private static String shortened(String line) {
         return line.replaceAll("@[\\w.]+ ", "").replaceAll("\\bjava\\.([a-z]+\\.)+", "");
     }

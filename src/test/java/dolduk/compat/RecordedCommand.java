@@ -6,8 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** One command of a release's {@code transcript.txt}. Its answer is the lines of stdout that are not blank, then the exit code. */
+/** One command of a release's {@code transcript.txt}, with its stdin and the answer that the release gave. */
 record RecordedCommand(String command, List<String> input, List<String> answer) {
     private static final Pattern ARGUMENT = Pattern.compile("\"([^\"]*)\"|\\S+");
 
@@ -25,12 +26,12 @@ record RecordedCommand(String command, List<String> input, List<String> answer) 
         return commands;
     }
 
-    static List<String> answerOf(String stdout, int exitCode) {
-        return (stdout + "\nexit " + exitCode)
-                .lines()
+    /** Keeps the part of an output that is promised: JSON lines, GTP's replies and the exit code. */
+    List<String> answerOf(String stdout, int exitCode) {
+        Stream<String> promised = stdout.lines()
                 .map(String::stripTrailing)
-                .filter(line -> !line.isEmpty())
-                .toList();
+                .filter(line -> command.startsWith("gtp ") ? !line.isEmpty() : line.startsWith("{"));
+        return Stream.concat(promised, Stream.of("exit " + exitCode)).toList();
     }
 
     List<String> arguments() {
@@ -44,11 +45,11 @@ record RecordedCommand(String command, List<String> input, List<String> answer) 
         return input.isEmpty() ? "" : String.join("\n", input) + "\n";
     }
 
-    /** As the transcript has it. */
-    List<String> lines() {
+    /** Returns this command's paragraph of the transcript, with the given answer. */
+    String written(List<String> newAnswer) {
         List<String> lines = new ArrayList<>(List.of("$ " + command));
         input.forEach(line -> lines.add("< " + line));
-        lines.addAll(answer);
-        return lines;
+        lines.addAll(newAnswer);
+        return String.join("\n", lines) + "\n";
     }
 }

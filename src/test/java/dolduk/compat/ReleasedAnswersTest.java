@@ -1,7 +1,7 @@
 package dolduk.compat;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.google.gson.JsonElement;
@@ -11,32 +11,31 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.io.TempDir;
 
-/** Runs each release's programs and saved games, and expects the answers that the release itself gave. */
+/** Runs released programs, saved files, commands and Java examples, and compares the results with the release's own. */
 class ReleasedAnswersTest {
-    /** Fields whose sentence may be reworded, unless it is the rule program's own. */
-    private static final Set<String> PROSE = Set.of("reason", "error", "message", "mend", "difference");
-    /** Fields that say what an answer cost. */
-    private static final Set<String> COSTS = Set.of("seconds", "states", "bytes");
+    /** These commands have one right answer. The others use chance or choose among equal games, so only their fields are checked. */
+    private static final Set<String> EXACT_COMMANDS = Set.of("run", "test", "count");
+
+    /** These JSON fields must still exist, but hold wording or costs, which may change. */
+    private static final Set<String> FREE_FIELDS =
+            Set.of("reason", "error", "message", "mend", "difference", "seconds", "states", "bytes");
 
     @TestFactory
-    List<DynamicTest> everyCommandAnswersAsItDid(@TempDir Path scratch) throws IOException, InterruptedException {
+    List<DynamicTest> everyCommandAnswersAsItDid() throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
-        for (Path kept : Releases.folders()) {
-            Path release = Releases.completed(kept, scratch);
-            StringBuilder programs = new StringBuilder();
-            for (Path program : Releases.list(release.resolve("programs"))) {
-                programs.append(Files.readString(program));
-            }
+        for (Path release : Releases.folders()) {
             for (RecordedCommand command : RecordedCommand.read(release)) {
-                String name = release.getFileName() + ": " + command.command();
-                tests.add(dynamicTest(name, () -> check(command, release + "/", programs.toString())));
+                tests.add(dynamicTest(
+                        release.getFileName() + ": " + command.command(), () -> check(command, release + "/")));
             }
         }
         assertThat(tests).isNotEmpty();
@@ -44,75 +43,91 @@ class ReleasedAnswersTest {
     }
 
     @Test
-    void everyProgramAndSavedGameIsUsed() throws IOException {
+    void everySavedFileIsOpened() throws IOException {
         for (Path release : Releases.folders()) {
             String transcript = Files.readString(release.resolve("transcript.txt"));
-            for (String folder : List.of("programs", "saved")) {
-                assertThat(Releases.list(release.resolve(folder)))
-                        .isNotEmpty()
-                        .allMatch(file -> transcript.contains(" " + folder + "/" + file.getFileName()));
-            }
+            assertThat(Releases.list(release.resolve("saved")))
+                    .isNotEmpty()
+                    .allMatch(file -> transcript.contains(" saved/" + file.getFileName()));
         }
     }
 
-    private static void check(RecordedCommand command, String folder, String programs) {
-        assumeTrue(
-                Releases.programsLacking(Path.of(folder), command.command()).isEmpty(),
-                "it needs the repository's history");
+    @Test
+    void everyCommandKeepsItsFlags() throws IOException {
+        for (String line : Files.readAllLines(Releases.LAST.resolve("flags.txt"))) {
+            List<String> words = List.of(line.split(" ", 0));
+            assertThat(Releases.flags(Cli.dolduk(words.get(0), "--help").out()))
+                    .as(words.get(0))
+                    .containsAll(words.subList(1, words.size()));
+        }
+    }
+
+    @Test
+    void theManualsJavaExamplesCompileAndRun() throws IOException, InterruptedException {
+        List<Path> examples = Releases.list(Releases.LAST.resolve("java")).stream()
+                .filter(file -> file.toString().endsWith(".java.txt"))
+                .toList();
+        assertThat(examples).isNotEmpty();
+        for (Path example : examples) {
+            Process java = Releases.java(
+                            List.of("--source", "17", "-cp", System.getProperty("java.class.path"), example.toString()))
+                    .redirectErrorStream(true)
+                    .start();
+            String output = new String(java.getInputStream().readAllBytes(), UTF_8);
+            String expected = Files.readString(Path.of(example.toString().replace(".java.txt", ".out")));
+            assertThat(java.waitFor()).as(output).isZero();
+            assertThat(output)
+                    .matches(Arrays.stream(expected.split("…", -1))
+                            .map(Pattern::quote)
+                            .collect(Collectors.joining(".*")));
+        }
+    }
+
+    private static void check(RecordedCommand command, String folder) {
         Cli.Result result = Cli.withInput(inFolder(command.stdin(), folder))
                 .run(command.arguments().stream()
                         .map(word -> inFolder(word, folder))
                         .toArray());
-        List<String> answer = RecordedCommand.answerOf(result.out().replace(folder, ""), result.exitCode());
+        List<String> answer = command.answerOf(result.out().replace(folder, ""), result.exitCode());
         assertThat(answer).as(result.err()).hasSameSizeAs(command.answer());
+        boolean exact = EXACT_COMMANDS.contains(command.arguments().get(0));
         for (int i = 0; i < answer.size(); i++) {
             String old = command.answer().get(i);
             if (old.startsWith("{")) {
-                compare("", JsonParser.parseString(old), JsonParser.parseString(answer.get(i)), programs);
+                compare("the answer", JsonParser.parseString(old), JsonParser.parseString(answer.get(i)), exact);
             } else {
-                assertThat(answer.get(i)).as("line %d of the answer", i + 1).isEqualTo(old);
+                assertThat(answer.get(i))
+                        .as("line %d of the answer; %s", i + 1, result.err())
+                        .isEqualTo(old);
             }
         }
     }
 
-    /** The release ran in its folder, and this process cannot. */
+    /** Makes the transcript's paths start from the project's root, since they were recorded inside the release's folder. */
     private static String inFolder(String text, String folder) {
-        return text.replaceAll("\\b(programs|saved|inputs)/", folder + "$0");
+        return text.replaceAll("(?<!\\S)(programs|saved|inputs|\\.\\.)/", folder + "$0");
     }
 
-    private static void compare(String field, JsonElement old, JsonElement current, String programs) {
-        if (old.isJsonObject()) {
-            assertThat(current.isJsonObject())
-                    .as("%s is an object: %s", field, current)
-                    .isTrue();
+    /** Checks that {@code current} has every field of {@code old} and, if {@code exact}, the same values in them. */
+    private static void compare(String field, JsonElement old, JsonElement current, boolean exact) {
+        if (old.isJsonObject() && current.isJsonObject()) {
             assertThat(current.getAsJsonObject().keySet())
+                    .as(field)
                     .containsAll(old.getAsJsonObject().keySet());
             old.getAsJsonObject()
                     .asMap()
-                    .forEach((name, value) ->
-                            compare(name, value, current.getAsJsonObject().get(name), programs));
-        } else if (old.isJsonArray()
-                && current.isJsonArray()
-                && old.getAsJsonArray().size() == current.getAsJsonArray().size()) {
-            for (int i = 0; i < old.getAsJsonArray().size(); i++) {
-                compare(
-                        field,
-                        old.getAsJsonArray().get(i),
-                        current.getAsJsonArray().get(i),
-                        programs);
+                    .forEach((name, value) -> compare(
+                            name, value, current.getAsJsonObject().get(name), exact && !FREE_FIELDS.contains(name)));
+        } else if (old.isJsonArray() && current.isJsonArray()) {
+            List<JsonElement> items = current.getAsJsonArray().asList();
+            if (exact) {
+                assertThat(items).as(field).hasSize(old.getAsJsonArray().size());
             }
-        } else if (old.isJsonPrimitive()
-                && current.isJsonPrimitive()
-                && mayChange(field, old.getAsString(), programs)) {
-            assertThat(current.getAsJsonPrimitive().isNumber())
-                    .as("%s is a number", field)
-                    .isEqualTo(old.getAsJsonPrimitive().isNumber());
-        } else {
+            for (int i = 0; i < Math.min(items.size(), old.getAsJsonArray().size()); i++) {
+                compare(field, old.getAsJsonArray().get(i), items.get(i), exact);
+            }
+        } else if (exact) {
             assertThat(current).as(field).isEqualTo(old);
         }
-    }
-
-    private static boolean mayChange(String field, String value, String programs) {
-        return COSTS.contains(field) || (PROSE.contains(field) && !programs.contains('"' + value + '"'));
     }
 }

@@ -8,11 +8,12 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Where the fixtures of past releases are. The README there describes them. */
+/** Locates the fixtures of past releases. The README in {@link #ROOT} describes them. */
 final class Releases {
     static final Path ROOT = Path.of("src/test/resources/releases");
+    static final Path LAST = ROOT.resolve("2ae5cc1");
 
-    private static final Pattern PROGRAM = Pattern.compile("programs/[\\w-]+\\.rule");
+    private static final Pattern FLAG = Pattern.compile("(?m)(?<=^ {6}|^  -\\w, )--[a-z][a-z-]*");
 
     private Releases() {}
 
@@ -20,41 +21,22 @@ final class Releases {
         return list(ROOT).stream().filter(Files::isDirectory).toList();
     }
 
-    /**
-     * A copy of a release's folder, with the programs that only the repository's history has. One that cannot be had is left out.
-     */
-    static Path completed(Path release, Path scratch) throws IOException, InterruptedException {
-        Path copy = scratch.resolve(release.getFileName());
-        try (Stream<Path> files = Files.walk(release)) {
-            for (Path file : files.toList()) {
-                Files.copy(file, copy.resolve(release.relativize(file)));
-            }
-        }
-        for (String program : programsLacking(release, Files.readString(release.resolve("transcript.txt")))) {
-            Process git = new ProcessBuilder("sh", "-c", "git show " + release.getFileName() + ":" + program)
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-            byte[] text = git.getInputStream().readAllBytes();
-            if (git.waitFor() == 0) {
-                Files.write(copy.resolve(program), text);
-            }
-        }
-        return copy;
-    }
-
-    /** The programs that the text names, and that the folder does not have. */
-    static List<String> programsLacking(Path folder, String text) {
-        return PROGRAM.matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .distinct()
-                .filter(program -> !Files.exists(folder.resolve(program)))
-                .toList();
-    }
-
     static List<Path> list(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.sorted().toList();
         }
+    }
+
+    /** Returns the long flags that a command's help lists. */
+    static List<String> flags(String help) {
+        return FLAG.matcher(help).results().map(MatchResult::group).toList();
+    }
+
+    /** Starts the JVM that runs the tests, set up for a short run. */
+    static ProcessBuilder java(List<String> arguments) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return new ProcessBuilder(
+                Stream.concat(Stream.of(java, "-Xmx256m", "-XX:TieredStopAtLevel=1"), arguments.stream())
+                        .toList());
     }
 }
