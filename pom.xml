@@ -12,8 +12,6 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
-    <!-- The Specialiser matches a node's fields to its constructor's parameters by name. -->
-    <maven.compiler.parameters>true</maven.compiler.parameters>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <antlr.version>4.13.2</antlr.version>
