@@ -19,6 +19,7 @@ import com.tngtech.archunit.lang.ArchCondition;
 import dolduk.board.Coords;
 import dolduk.board.Diagram;
 import dolduk.board.Notation;
+import dolduk.debug.step.Debugger;
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.Plural;
@@ -28,9 +29,10 @@ import dolduk.diagnostic.TerminalText;
 import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.diagnostic.text.Messages;
-import dolduk.game.JudgedPosition;
 import dolduk.game.Program;
 import dolduk.game.Replay;
+import dolduk.game.Settings;
+import dolduk.game.Setup;
 import dolduk.record.RecordEntry;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.interpreter.Executable;
@@ -116,13 +118,33 @@ class ArchitectureTest {
                 .containsOnly(Executable.class.getName());
     }
 
+    /** The reports and the replay page are left out, since they play again a game that a session has opened. */
+    @Test
+    void frontEndsOpenAGameOnlyThroughTheSession() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(named(
+                        List.of("app.cli", "app.shell", "app.gtp", "app.dap", "app.web.playground", "search.cases")))
+                .should()
+                .callMethodWhere(callTo(Program.class, "start|with|withBoard|withShape"))
+                .orShould()
+                .callMethodWhere(callTo(Setup.class, "of|with.*|newEngine"))
+                .orShould()
+                .callMethodWhere(callTo(Settings.class, "resolve"))
+                .orShould()
+                .callConstructorWhere(target(owner(assignableTo(Replay.class))))
+                .orShould()
+                .callConstructor(Debugger.class, Program.class, Setup.class, List.class)
+                .check(CLASSES);
+    }
+
     @Test
     void aRecordIsReplayedInOnePlace() {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("dolduk.record..")
                 .and()
-                .doNotBelongToAnyOf(Replay.class, JudgedPosition.class)
+                .haveNameNotMatching(".*\\.(Replay|JudgedPosition)")
                 .should()
                 .callMethodWhere(callTo(RecordEntry.Setup.class, "applyTo"))
                 .check(CLASSES);
@@ -139,10 +161,10 @@ class ArchitectureTest {
                 .and()
                 .doNotBelongToAnyOf(Engine.class)
                 .and()
-                .doNotHaveSimpleName("RefusalReasons")
+                .doNotHaveSimpleName("RefusalReason")
                 .and()
                 .haveNameNotMatching(
-                        ".*\\.(RunError|Program|ProgramFiles|GameSaver|PlayerSpec|Vertices|OutsidePlayer|GameValue|GoalCheck)")
+                        ".*\\.(RunError|Program|BoardFit|JudgedPosition|ShortMoves|Settings|Session|RefusalTrail|SearchChecks|ProgramFiles|GameSaver|PlayerSpec|Vertices|OutsidePlayer|GameValue|GoalCheck)")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(

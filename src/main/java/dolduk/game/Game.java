@@ -22,11 +22,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Game {
     private final Program program;
-    private final Setup setup;
+
     private final Engine engine;
     private final @Nullable Refusal refusedAtStart;
+
+    /** The game's history, in which every move has its colour. */
     private final List<RecordEntry> steps = new ArrayList<>();
-    private @Nullable RefusalCause lastCause;
+
+    private Setup setup;
 
     Game(Program program, Setup setup) {
         this.program = program;
@@ -41,11 +44,13 @@ public final class Game {
 
     /** Plays the move, or says why it is refused. A move that names its colour may be out of turn. */
     public Optional<Refusal> play(Move move) {
-        if (!accepts(move)) {
-            return Optional.of(explain(move));
-        }
-        steps.add(new RecordEntry.Play(move));
-        return Optional.empty();
+        return tryPlay(move) ? Optional.empty() : Optional.of(explain(move));
+    }
+
+    /** Plays the move if it is legal, without the cost of explaining a refusal. */
+    boolean tryPlay(Move move) {
+        Move coloured = move.colour() == null ? move.by(next()) : move;
+        return accepts(move) && steps.add(new RecordEntry.Play(coloured));
     }
 
     public boolean isLegal(Move move) {
@@ -61,7 +66,7 @@ public final class Game {
         return legalMoves(next());
     }
 
-    /** The same for a side that may be out of turn. */
+    /** Lists the legal moves of a side that may be out of turn. */
     @Internal
     public List<Move> legalMoves(Colour side) {
         try {
@@ -81,8 +86,7 @@ public final class Game {
         }
     }
 
-    /** Plays the move if it is legal, without the cost of explaining a refusal. */
-    boolean accepts(Move move) {
+    private boolean accepts(Move move) {
         try {
             return engine.play(move, null) == Verdict.ACCEPTED;
         } catch (RunError error) {
@@ -101,14 +105,8 @@ public final class Game {
         } catch (RunError error) {
             throw new RunException(error.diagnostic());
         }
-        lastCause = trail.cause(verdict);
-        return trail.refusal(verdict, engine.numberOf(move), colour);
-    }
 
-    /** The cause of the latest refusal that this game gave, if it gave one. */
-    @Internal
-    public @Nullable RefusalCause lastCause() {
-        return lastCause;
+        return trail.refusal(verdict, engine.numberOf(move), colour);
     }
 
     /** Takes back the last move, and any {@link #setPosition} since. False if no move has been played. */
@@ -143,6 +141,27 @@ public final class Game {
     @Internal
     public List<RecordEntry> steps() {
         return List.copyOf(steps);
+    }
+
+    /** Returns a move that has been played, counting back from 1 for the last. It is null if there are fewer. */
+    @Internal
+    public @Nullable Move moveBack(int count) {
+        for (int i = steps.size() - 1, left = count; i >= 0; i--) {
+            if (steps.get(i) instanceof RecordEntry.Play play && --left == 0) {
+                return play.move();
+            }
+        }
+        return null;
+    }
+
+    int stepCount() {
+        return steps.size();
+    }
+
+    /** Changes the komi during a game, as GTP may. The program never sees the komi, so only the result changes. */
+    @Internal
+    public void setKomi(double points) {
+        setup = setup.withKomi(points);
     }
 
     public Position position() {

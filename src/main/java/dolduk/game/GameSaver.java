@@ -48,7 +48,7 @@ public final class GameSaver {
     /** The names of the files that a game is saved in. */
     private static final Pattern SAVED_NAME = Pattern.compile("(?is).*\\.(sgf|moves|pdn)");
 
-    /** How those files start. */
+    /** Matches the start of a saved game. */
     private static final Pattern SAVED_TEXT = Pattern.compile(
             "(?:\u00ef\u00bb\u00bf)?\\s*+(?:\\(\\s*;\\s*[A-Z]+\\[|\\[[A-Z]\\w* \"|(?:#.*+\\s++)*+@(?:board|coords) )",
             Pattern.UNIX_LINES);
@@ -64,14 +64,14 @@ public final class GameSaver {
         return saveAll(file, program, coords, List.of(new Commented(game, comment)));
     }
 
-    /** The same for several games, which go into one file. */
+    /** Writes several games into one file, and says in which format. */
     public static Format saveAll(Path file, Program program, Coords coords, List<Commented> games) {
         Written written = text(Format.ofName(file.toString()), program, coords, games);
         AtomicFile.write(file, written.text);
         return written.format;
     }
 
-    /** What such a file holds. The format is the one asked for, if that can hold the games. */
+    /** Returns the text that saving the games would write. The format is the one asked for, if that can hold the games. */
     public static Written text(@Nullable Format asked, Program program, Coords coords, List<Commented> games) {
         Format format = format(asked, program, games);
         List<String> texts = new ArrayList<>();
@@ -192,7 +192,7 @@ public final class GameSaver {
                 .equals(PdnWriter.MARKS);
     }
 
-    /** Null unless the game ends with one. */
+    /** Returns the game's result, or null if it has none. */
     private static @Nullable Result result(Program program, GameRecord game) {
         Setup setup = Setup.of(game.start()).withFirst(game.firstSide()).withMarks(game.marks());
         Replay replay = new Replay(program, setup, game.steps()).finish();
@@ -200,11 +200,8 @@ public final class GameSaver {
     }
 
     private static boolean isRectangle(Program program) {
-        return isPlain(program.shape()) && isPlain(program.rules().checked().shape());
-    }
-
-    private static boolean isPlain(Shape shape) {
-        return shape.kind() == Shape.Kind.SQUARE && !shape.torus();
+        return BoardFit.isPlain(program.shape())
+                && BoardFit.isPlain(program.rules().checked().shape());
     }
 
     /** The board, unless only the program can declare it, and the options that are not at their defaults. */

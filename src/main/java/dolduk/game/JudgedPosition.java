@@ -1,53 +1,83 @@
 package dolduk.game;
 
-import dolduk.Internal;
+import static dolduk.diagnostic.text.Messages.tr;
+
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
+import dolduk.board.Shape;
+import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.UserError;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/**
- * What a program with no {@code get} judges: a record's stones and moves, put on the board with no captures.
- *
- * @param offBoard the first move that lies off the board, where the laying out stopped
- * @param replacing the first move that replaced a stone
- */
-@Internal
-public record JudgedPosition(
-        Position position,
-        @Nullable Numbered offBoard,
-        @Nullable Numbered replacing) {
-    /** A move with its colour, and its number from 1. */
-    public record Numbered(int number, Move move) {}
+/** Lays out a record for a program that has no {@code get}, and so judges a position and cannot play the moves. */
+final class JudgedPosition {
+    private JudgedPosition() {}
 
-    /** Moves that name no colour alternate. */
-    public static JudgedPosition of(GameRecord record) {
+    /**
+     * Returns the record's board with each move's stone added and nothing captured. Moves with no colour alternate.
+     *
+     * @param name what messages call the record
+     * @param warnings is told of the first move that replaces a stone
+     * @throws UserError if a move is off the board, or is neither a point nor a pass
+     */
+    static Position of(String name, GameRecord record, Setup start, List<Problem> warnings) {
         Position board = record.start();
-        Colour next = record.firstSide();
-        Numbered replacing = null;
+        Colour next = start.first();
+        boolean warned = false;
         int number = 0;
         for (RecordEntry entry : record.steps()) {
             if (entry instanceof RecordEntry.Setup stones) {
                 board = stones.applyTo(board);
                 next = Objects.requireNonNullElse(stones.toMove(), next);
             } else if (entry instanceof RecordEntry.Play play) {
-                Colour colour = Objects.requireNonNullElse(play.move().colour(), next);
-                Numbered move = new Numbered(++number, play.move().by(colour));
-                Point point = play.move().point();
+                Move move = play.move();
+                Colour colour = Objects.requireNonNullElse(move.colour(), next);
                 next = colour.opposite();
-                if (point != null && !board.contains(point)) {
-                    return new JudgedPosition(board, move, replacing);
-                } else if (point != null) {
-                    replacing = replacing == null && board.at(point) != null ? move : replacing;
-                    board = board.with(colour, List.of(point));
+                requireOnBoard(name, ++number, colour, move, start);
+                Point point = move.point();
+                if (point != null && board.at(point) != null && !warned) {
+                    warned = true;
+                    warnings.add(Problem.warning(
+                            name, tr("{0} replaces a stone", numbered(number, colour, move, start)), ""));
                 }
+                board = board.with(colour, move.points());
             }
         }
-        return new JudgedPosition(board, null, replacing);
+        return board;
+    }
+
+    private static void requireOnBoard(String name, int number, Colour colour, Move move, Setup start) {
+        if (!move.isPlain()) {
+            throw new UserError(
+                    name,
+                    tr(
+                            "move {0} ({1}) places no single stone, and a program with no get cannot tell what it does",
+                            number, start.coords().format(move, start.position().size())),
+                    tr("play the game under its own rules, and give this program the last board"));
+        }
+        Point point = move.point();
+        if (point != null && !start.position().contains(point)) {
+            Shape shape = start.position().geometry().shape();
+            String off = numbered(number, colour, move, start);
+            throw new UserError(
+                    name,
+                    shape.isFull()
+                            ? tr("{0} is off the {1} board", off, shape.size())
+                            : tr("{0} is off the board, {1}", off, shape),
+                    "");
+        }
+    }
+
+    private static String numbered(int number, Colour colour, Move move, Setup start) {
+        return tr(
+                "move {0} ({1} {2})",
+                number,
+                colour.worded(),
+                start.coords().format(move, start.position().size()));
     }
 }

@@ -27,7 +27,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** A checked rule program with its options set. It is immutable, and any number of games and threads may share it. */
 public final class Program {
@@ -105,21 +104,29 @@ public final class Program {
         }
     }
 
-    /** The same, throwing {@link UserError}. */
+    /** Returns this program with one option changed, or throws {@link UserError} if there is no such option or value. */
+    Program withOption(String name, String value) {
+        Option option = option(name);
+        Term constant = constant(option, value);
+        // Each change has the program compiled again, so a batch of games under the same options must not make one.
+        if (Option.spell(constant).equals(Option.spell(settings.getOrDefault(option, option.defaultValue())))) {
+            return this;
+        }
+        Map<Option, Term> changed = new HashMap<>(settings);
+        changed.put(option, constant);
+        return new Program(warnings, changed, new Executable(checked, changed), shape);
+    }
+
+    /** Throws {@link UserError} unless the program has the option, and the option can take the value. */
     @Internal
-    public Program withOption(String name, String value) {
+    public void checkOption(String name, String value) {
+        constant(option(name), value);
+    }
+
+    private Option option(String name) {
         for (Option option : checked.symbols().options()) {
             if (option.name().equals(name)) {
-                Optional<Term> constant = option.parse(value);
-                if (constant.isEmpty()) {
-                    String wanted = option.choices().isEmpty()
-                            ? option.type().toString()
-                            : trc("an option's choices", "one of {0}", String.join(", ", option.choices()));
-                    throw new UserError(tr("the option {0} is {1}, not {2}", name, wanted, value), "");
-                }
-                Map<Option, Term> changed = new HashMap<>(settings);
-                changed.put(option, constant.get());
-                return new Program(warnings, changed, new Executable(checked, changed), shape);
+                return option;
             }
         }
         String known = options().isEmpty()
@@ -127,6 +134,15 @@ public final class Program {
                 : trc("options", "it has {0}", String.join(", ", options().keySet()));
         String hint = Spelling.suggest(name, options().keySet(), known);
         throw new UserError(tr("{0} has no option {1}; {2}", name(), name, hint), "");
+    }
+
+    private static Term constant(Option option, String value) {
+        return option.parse(value).orElseThrow(() -> {
+            String wanted = option.choices().isEmpty()
+                    ? option.type().toString()
+                    : trc("an option's choices", "one of {0}", String.join(", ", option.choices()));
+            return new UserError(tr("the option {0} is {1}, not {2}", option.name(), wanted, value), "");
+        });
     }
 
     /**
@@ -144,7 +160,7 @@ public final class Program {
 
     @Internal
     public Program withShape(Shape other) {
-        return new Program(warnings, settings, executable, other);
+        return other.equals(shape) ? this : new Program(warnings, settings, executable, other);
     }
 
     /** This program, for a search that looks at more than verdicts, boards and results. */

@@ -1,23 +1,89 @@
 package dolduk.game;
 
+import dolduk.Internal;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.diagnostic.Span;
+import dolduk.diagnostic.text.Language;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Why a move was refused.
- *
- * @param number the move's number, from 1; 0 if the program refused the position it started on
- * @param move null if the number is 0
- * @param place the {@code refuse}, else the turn's last {@code goto}, else the {@code end}; the {@code get}, if the move's parts did not fit it; null if the turn never began
- * @param path the labels of the main statements that the turn reached, in order
- */
-public record Refusal(
-        int number,
-        Colour colour,
-        @Nullable Move move,
-        String reason,
-        @Nullable Span place,
-        List<String> path) {}
+/** Says why a move was refused. It is an immutable value, and is put into words only when {@link #reason} is called. */
+public final class Refusal {
+    private final int number;
+    private final Colour colour;
+    private final RefusalReason reason;
+    private final RefusalCause cause;
+    private final List<String> path;
+
+    Refusal(int number, Colour colour, RefusalReason reason, RefusalCause cause, List<String> path) {
+        this.number = number;
+        this.colour = colour;
+        this.reason = reason;
+        this.cause = cause;
+        this.path = List.copyOf(path);
+    }
+
+    /** Returns the move's number, from 1, or 0 if the program refused the position that it started on. */
+    public int number() {
+        return number;
+    }
+
+    public Colour colour() {
+        return colour;
+    }
+
+    /** Returns the move, or null if the program refused the position that it started on. */
+    public @Nullable Move move() {
+        return reason.move();
+    }
+
+    /** Returns the program's own reason, or Dolduk's where the program gave none. */
+    public String reason() {
+        return reason.text();
+    }
+
+    /**
+     * Returns the {@code refuse} that was reached, else the turn's last {@code goto}, else the {@code end}. If the move's
+     * parts did not fit, it is the {@code get}. It is null if the turn never began.
+     */
+    public @Nullable Span place() {
+        return cause.place();
+    }
+
+    /** Returns the labels of the main statements that the turn reached, in order. */
+    public List<String> path() {
+        return path;
+    }
+
+    @Internal
+    public RefusalCause cause() {
+        return cause;
+    }
+
+    /** Returns this refusal for a move that its record marks with SGF's {@code KO}. */
+    Refusal despiteKoMark() {
+        return new Refusal(number, colour, reason.despiteKoMark(), cause, path);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Refusal that && compared().equals(that.compared());
+    }
+
+    @Override
+    public int hashCode() {
+        return compared().hashCode();
+    }
+
+    private List<@Nullable Object> compared() {
+        return Arrays.asList(number, colour, move(), Language.ENGLISH.during(this::reason), place(), path);
+    }
+
+    @Override
+    public String toString() {
+        return "Refusal[number=" + number + ", colour=" + colour + ", move=" + move() + ", reason=" + reason()
+                + ", place=" + place() + ", path=" + path + "]";
+    }
+}

@@ -3,6 +3,7 @@ package dolduk.game;
 import dolduk.Internal;
 import dolduk.board.Colour;
 import dolduk.board.Move;
+import dolduk.board.Notation;
 import dolduk.diagnostic.Span;
 import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Term;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Watches one turn, and then says why it was refused. */
 @Internal
 public final class RefusalTrail implements Observer {
-    private final RefusalReasons reasons;
+    private final Notation notation;
     private final @Nullable Move move;
     private final List<String> path = new ArrayList<>();
     private final List<String> texts = new ArrayList<>();
@@ -28,9 +29,9 @@ public final class RefusalTrail implements Observer {
     private boolean reachedRefuse;
     private @Nullable Wanted wanted;
 
-    /** For the turn that the engine is about to take; the move is null for turn 0. */
+    /** Prepares to watch the turn that the engine is about to take. The move is null for turn 0. */
     public RefusalTrail(Engine engine, @Nullable Move move) {
-        this.reasons = new RefusalReasons(engine.notation());
+        this.notation = engine.notation();
         this.move = move;
     }
 
@@ -67,16 +68,20 @@ public final class RefusalTrail implements Observer {
         reachedRefuse = verdict == Verdict.REFUSED;
     }
 
-    /** The text of {@link Refusal#reason}. */
+    /** Words the reason in the current language, as {@link Refusal#reason} does. */
     public String reason(Verdict verdict) {
-        return reasons.of(verdict, given, move, wanted);
+        return facts(verdict).text();
+    }
+
+    private RefusalReason facts(Verdict verdict) {
+        return new RefusalReason(verdict, given, move, wanted, notation, false);
     }
 
     public Refusal refusal(Verdict verdict, int number, Colour colour) {
-        return new Refusal(number, colour, move, reason(verdict), place(), List.copyOf(path));
+        return new Refusal(number, colour, facts(verdict), cause(verdict), path);
     }
 
-    RefusalCause cause(Verdict verdict) {
+    private RefusalCause cause(Verdict verdict) {
         return new RefusalCause(
                 verdict,
                 place(),

@@ -6,15 +6,13 @@ import dolduk.record.RecordEntry;
 import dolduk.record.RecordEntry.Convention;
 import dolduk.runtime.engine.Engine;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a record under a program, an entry at a time. It stops at the record's end, the game's end, a refusal or a run-time
- * error. Every command that follows a record does it here, so that they all see the same game, with the
- * passes that its format leaves out.
+ * Plays a record's entries into a {@link Game}, one at a time, and supplies the passes that its format leaves out. It
+ * stops at the record's end, the game's end, a refusal or a run-time error. The game keeps what has been accepted.
  */
 @Internal
 public final class Replay {
@@ -22,7 +20,7 @@ public final class Replay {
     public record OutOfTurn(int number, Move move, int count) {}
 
     private final List<RecordEntry> entries;
-    private final List<RecordEntry> taken = new ArrayList<>();
+
     /** How many of the entries have been taken. A pass that was left out is not one of them. */
     private int used;
 
@@ -32,6 +30,10 @@ public final class Replay {
     private boolean justPassed;
 
     private @Nullable Game game;
+
+    /** The entry that was refused or that failed, if one has stopped the replay. */
+    private @Nullable RecordEntry rejected;
+
     private @Nullable Refusal refusal;
     private @Nullable RunException error;
     private @Nullable OutOfTurn outOfTurn;
@@ -47,14 +49,17 @@ public final class Replay {
         }
     }
 
-    /** The entries with the passes that they leave out, as far as the program accepts them. */
+    /** Continues a game that has already started. */
+    Replay(Game game, List<RecordEntry> entries) {
+        this.game = game;
+        this.entries = entries;
+    }
+
+    /** Returns the entries with the passes that they leave out, as far as the program accepts them. */
     public static List<RecordEntry> withPasses(Program program, Setup setup, List<RecordEntry> entries) {
         for (RecordEntry entry : entries) {
             if (entry instanceof RecordEntry.Play play && play.convention() == Convention.OMITS_PASS) {
-                Replay replay = new Replay(program, setup, entries).finish();
-                List<RecordEntry> all = new ArrayList<>(replay.taken);
-                all.addAll(entries.subList(replay.used, entries.size()));
-                return all;
+                return new Replay(program, setup, entries).finish().line();
             }
         }
         return entries;
@@ -95,7 +100,7 @@ public final class Replay {
         }
         boolean passes = passIsDue();
         RecordEntry entry = entry(passes);
-        taken.add(entry);
+
         passSettled = passes;
         justPassed = passes;
         RecordEntry written = passes ? entry : entries.get(used++);
@@ -105,14 +110,14 @@ public final class Replay {
             play(play.move());
         }
         if (refusal != null && written instanceof RecordEntry.Play play && play.convention() == Convention.KO_MARK) {
-            refusal = RefusalReasons.despiteKoMark(refusal);
+            refusal = refusal.despiteKoMark();
         }
     }
 
     /** Plays this move, for the side to move, in place of the entry that comes next. */
     void nextAs(Move replacement) {
         Move move = replacement.by(game().next());
-        taken.add(new RecordEntry.Play(move));
+
         used++;
         play(move);
     }
@@ -128,11 +133,10 @@ public final class Replay {
                 : null;
     }
 
-    /** Nearly every move is legal as it stands, so this spares asking first. Whatever else happens is met again. */
+    /** Tries the move with no pass before it, which nearly always works. A failure is met again by the slower path. */
     private boolean playsAtOnce(Move move) {
-        Move coloured = move.by(game().next());
         try {
-            return move.colour() == null && game().accepts(coloured) && taken.add(new RecordEntry.Play(coloured));
+            return move.colour() == null && game().tryPlay(move);
         } catch (RunException failure) {
             passSettled = true;
             return false;
@@ -169,11 +173,14 @@ public final class Replay {
         } catch (RunException failure) {
             error = failure;
         }
+        if (refusal != null || error != null) {
+            rejected = new RecordEntry.Play(move);
+        }
     }
 
     /** Takes entries until it has taken that many, or stops. */
     public Replay upTo(int count) {
-        while (taken.size() < count && hasNext()) {
+        while (hasNext() && game().stepCount() < count) {
             next();
         }
         return this;
@@ -209,7 +216,7 @@ public final class Replay {
         return game;
     }
 
-    /** This replay, unless a run-time error has stopped it: that is thrown. */
+    /** Returns this replay, or throws the run-time error that stopped it. */
     public Replay orThrow() {
         if (error != null) {
             throw error;
@@ -225,9 +232,24 @@ public final class Replay {
         return error;
     }
 
-    /** The entries so far, each move with its colour. The last may be one that was refused, or that failed. */
+    /** Returns the entries so far, each move with its colour. The last may be one that was refused, or that failed. */
     public List<RecordEntry> taken() {
-        return Collections.unmodifiableList(taken);
+        List<RecordEntry> taken = new ArrayList<>(game == null ? List.of() : game.steps());
+        if (rejected != null) {
+            taken.add(rejected);
+        }
+        return taken;
+    }
+
+    /** Returns the entries that have been {@link #taken}, followed by those that have not been tried. */
+    List<RecordEntry> line() {
+        List<RecordEntry> line = taken();
+        line.addAll(untried());
+        return line;
+    }
+
+    public List<RecordEntry> untried() {
+        return entries.subList(used, entries.size());
     }
 
     List<RecordEntry> entries() {
@@ -241,10 +263,10 @@ public final class Replay {
 
     /** How many of the record's moves have not been tried. */
     public int movesLeft() {
-        return RecordEntry.moves(entries.subList(used, entries.size())).size();
+        return RecordEntry.moves(untried()).size();
     }
 
-    /** Null if every move was in turn. */
+    /** Returns the moves that were out of turn, or null if there were none. */
     public @Nullable OutOfTurn outOfTurn() {
         return outOfTurn;
     }

@@ -1,9 +1,13 @@
 package dolduk.game;
 
-import dolduk.Internal;
+import static dolduk.diagnostic.text.Messages.tr;
+
 import dolduk.board.Move;
 import dolduk.board.Part;
+import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Span;
+import dolduk.diagnostic.UserError;
+import dolduk.diagnostic.WordList;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import dolduk.runtime.engine.MoveCursor;
@@ -14,24 +18,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Finds, among a program's legal moves, those that a record has written with inner parts left out. */
-@Internal
-public final class ShortMoves {
-    /** A written move could be several that leave different positions. */
-    public static final class Ambiguous extends Exception {
-        private static final long serialVersionUID = 1;
-
-        public final transient Span place;
-        public final transient List<Move> moves;
-
-        private Ambiguous(Span place, List<Move> moves) {
-            this.place = place;
-            this.moves = moves;
-        }
-    }
+final class ShortMoves {
 
     private ShortMoves() {}
 
-    public static boolean occurIn(GameRecord record) {
+    private static boolean occurIn(GameRecord record) {
         for (RecordEntry step : record.steps()) {
             if (step instanceof RecordEntry.Play play && play.shortenedAt() != null) {
                 return true;
@@ -40,8 +31,15 @@ public final class ShortMoves {
         return false;
     }
 
-    /** The record with its moves in full, as far as the program accepts them. The rest stay as they are written. */
-    public static GameRecord spellOut(Program program, Setup setup, GameRecord record) throws Ambiguous {
+    /**
+     * Returns the record with its moves in full, as far as the program accepts them. The rest stay as they are written.
+     *
+     * @throws UserError if a written move could be several that leave different positions
+     */
+    static GameRecord spellOut(Program program, Setup setup, GameRecord record) {
+        if (!program.takesMoves() || !occurIn(record)) {
+            return record;
+        }
         List<RecordEntry> steps = new ArrayList<>();
         Replay replay = new Replay(program, setup, record.steps());
         for (RecordEntry step : record.steps()) {
@@ -60,7 +58,7 @@ public final class ShortMoves {
         return record.withSteps(steps);
     }
 
-    private static Move inFull(Game game, Move written, Span place) throws Ambiguous {
+    private static Move inFull(Game game, Move written, Span place) {
         // Two ways round a ring of captures are the same move to a player.
         Map<List<Object>, Move> byOutcome = new LinkedHashMap<>();
         try {
@@ -77,7 +75,14 @@ public final class ShortMoves {
             return written;
         }
         if (byOutcome.size() > 1) {
-            throw new Ambiguous(place, List.copyOf(byOutcome.values()));
+            List<String> ways = byOutcome.values().stream()
+                    .map(move ->
+                            game.setup().coords().format(move, game.position().size()))
+                    .toList();
+            throw new UserError(
+                    place,
+                    tr("{0} could be {1}", Problem.quote(place.text()), WordList.or(ways)),
+                    tr("write every square that the piece lands on"));
         }
         return byOutcome.isEmpty() ? written : byOutcome.values().iterator().next();
     }

@@ -1,4 +1,4 @@
-/** The public API: load a program, start a game, play, undo, and ask for legal moves and verdicts. */
+/** Programs and games. {@link Program} and {@link Game} are the public API, and front ends use {@link Session}. */
 @NullMarked
 package dolduk.game;
 

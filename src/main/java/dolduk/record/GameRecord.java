@@ -106,6 +106,18 @@ public record GameRecord(
         return new GameRecord(other, toMove, komi, steps, warnings, infoReader, marks, settings);
     }
 
+    public GameRecord withToMove(@Nullable Colour side) {
+        return new GameRecord(start, side, komi, steps, warnings, infoReader, marks, settings);
+    }
+
+    public GameRecord withKomi(double points) {
+        return new GameRecord(start, toMove, points, steps, warnings, infoReader, marks, settings);
+    }
+
+    public GameRecord withWarnings(List<Problem> others) {
+        return new GameRecord(start, toMove, komi, steps, others, infoReader, marks, settings);
+    }
+
     public GameRecord withSteps(List<RecordEntry> others) {
         return new GameRecord(start, toMove, komi, others, warnings, infoReader, marks, settings);
     }

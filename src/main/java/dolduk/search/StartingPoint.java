@@ -5,6 +5,7 @@ import dolduk.game.Game;
 import dolduk.game.Program;
 import dolduk.game.Refusal;
 import dolduk.game.Replay;
+import dolduk.game.Session;
 import dolduk.game.Setup;
 import dolduk.lang.optimise.Liveness;
 import dolduk.record.GameRecord;
@@ -27,7 +28,12 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
         return new StartingPoint(program, setup, List.of());
     }
 
-    /** Where the game stands. */
+    /** Returns the end of the record that the session was opened on. */
+    public static StartingPoint of(Session session) {
+        return new StartingPoint(session.program(), session.setup(), session.steps());
+    }
+
+    /** Returns the place where the game stands. */
     public static StartingPoint of(Game game) {
         return new StartingPoint(game.program(), game.setup(), game.steps());
     }

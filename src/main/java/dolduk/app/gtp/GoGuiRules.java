@@ -94,8 +94,8 @@ final class GoGuiRules {
     }
 
     String finalResult() {
-        return session.current()
-                .result(session.komi())
+        return session.game()
+                .result()
                 .map(GameText::announcement)
                 .orElseGet(() -> GameText.whyNoResult(session.game()));
     }

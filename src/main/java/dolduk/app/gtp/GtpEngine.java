@@ -6,18 +6,15 @@ import dolduk.app.report.debug.ExplanationRenderer;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
-import dolduk.board.Position;
-import dolduk.board.Size;
 import dolduk.debug.explain.Explainer;
 import dolduk.diagnostic.TerminalText;
 import dolduk.diagnostic.UserError;
-import dolduk.game.Game;
 import dolduk.game.Program;
 import dolduk.game.Refusal;
 import dolduk.game.Result;
 import dolduk.game.RunException;
+import dolduk.game.Settings;
 import dolduk.game.Setup;
-import dolduk.record.GameRecord;
 import dolduk.record.sgf.HexDialect;
 import dolduk.search.StartingPoint;
 import dolduk.search.mcts.MoveStats;
@@ -27,7 +24,6 @@ import dolduk.search.play.Opponent;
 import dolduk.search.play.Vertices;
 import java.io.IOException;
 import java.io.Reader;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,13 +31,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Answers GTP commands. A command that fails changes nothing. */
 @SuppressWarnings("Untranslated") // GTP answers in English.
@@ -74,35 +67,30 @@ public final class GtpEngine {
     private final GtpFiles files;
     private final Random random;
     private final Consumer<String> log;
-    private @Nullable Opponent opponent;
+    private final Opponent opponent;
     private boolean quit;
 
     /**
-     * @param setups how a game starts on a given board
-     * @param reader gives a file's first game on the program's board, which has that size unless the file names one
+     * @param opponent answers {@code genmove}
+     * @param random places the handicap stones that have no fixed point
      * @param log takes what the protocol has no room for, such as why a move is illegal, one printable line at a time
      */
     public GtpEngine(
             Program program,
-            Size size,
-            Function<Position, Setup> setups,
-            BiFunction<Path, Size, GameRecord> reader,
+            Settings settings,
+            Opponent opponent,
             String version,
             Random random,
             Consumer<String> log) {
-        this.session = new GtpSession(program, size, setups);
+        this.session = new GtpSession(program, settings);
+        this.opponent = opponent;
         this.random = random;
         this.log = line -> log.accept(TerminalText.printable(line));
-        this.files = new GtpFiles(session, reader, this.log);
+        this.files = new GtpFiles(session, this.log);
         addAdministration(version);
         addSetup();
         addPlay();
         addExtensions();
-    }
-
-    /** Has {@code genmove} ask this player, and not draw a move at random. */
-    public void playAs(Opponent player) {
-        opponent = player;
     }
 
     /** Answers until {@code quit} or the end of the input. A response comes without its final two newlines. */
@@ -173,7 +161,7 @@ public final class GtpEngine {
             }
         });
         action("clear_board", "", request -> session.clear(session.size()));
-        action("komi", "POINTS", request -> session.setKomi(request.decimal(0)));
+        action("komi", "POINTS", request -> session.game().setKomi(request.decimal(0)));
         query("fixed_handicap", "STONES", request -> format(session.fixedHandicap(request.count(0))));
         query("place_free_handicap", "STONES", request -> format(session.freeHandicap(request.count(0), random)));
         action("set_free_handicap", "[POINT]...", request -> session.chosenHandicap(vertices(request)));
@@ -289,13 +277,12 @@ public final class GtpEngine {
     private String generate(Colour side, boolean plays) throws GtpFailure {
         List<Move> legal = session.current().legalMoves(side);
         if (legal.isEmpty()) {
-            Colour winner =
-                    session.current().result(session.komi()).map(Result::winner).orElse(side);
+            Colour winner = session.game().result().map(Result::winner).orElse(side);
             return session.game().isOver() && winner == side ? "pass" : "resign";
         }
         Move move;
         try {
-            move = (opponent == null ? Stream.<Move>empty() : preferred(opponent, side))
+            move = preferred(side)
                     .filter(legal::contains)
                     .findFirst()
                     .orElseGet(() -> legal.get(random.nextInt(legal.size())));
@@ -309,12 +296,11 @@ public final class GtpEngine {
         return session.current().format(List.of(move));
     }
 
-    /** The player's move and then its next best, since after a swap of sides the protocol forbids one that the program allows. */
-    private Stream<Move> preferred(Opponent player, Colour side) throws GtpFailure {
-        Game game = session.game();
+    /** Lists the player's move and then its next best, since after a swap of sides the protocol forbids one that the program allows. */
+    private Stream<Move> preferred(Colour side) throws GtpFailure {
         try {
-            StartingPoint place = new StartingPoint(game.program(), setup().withKomi(session.komi()), game.steps());
-            Choice choice = player.choose(place, side).orElseThrow();
+            Choice choice =
+                    opponent.choose(StartingPoint.of(session.game()), side).orElseThrow();
             return Stream.concat(
                             Stream.of(choice.move()), choice.stats().stream().map(MoveStats::move))
                     .map(move -> move.by(side));
@@ -329,7 +315,7 @@ public final class GtpEngine {
         }
     }
 
-    /** As GNU Go answers: without the pass. */
+    /** Lists the legal moves without the pass, as GNU Go does. */
     private String legalMoves(Colour side) {
         GtpGame game = session.current();
         return game.format(game.resumed(() -> game.legalMoves(side)).stream()
@@ -349,7 +335,7 @@ public final class GtpEngine {
 
     private String finalScore() throws GtpFailure {
         return session.current()
-                .resultIfPassed(session.komi())
+                .resultIfPassed()
                 .orElseThrow(() -> new GtpFailure("cannot score", "the program has given no result"))
                 .toString();
     }

@@ -9,6 +9,8 @@ import dolduk.board.Position;
 import dolduk.game.Game;
 import dolduk.game.Refusal;
 import dolduk.game.Result;
+import dolduk.game.Session;
+import dolduk.record.RecordEntry;
 import dolduk.search.play.Vertices;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,27 +25,33 @@ import org.jspecify.annotations.Nullable;
  */
 final class GtpGame {
     /**
-     * What one {@code undo} takes back.
+     * What the protocol needs to know about one of the controller's turns. The move itself is in the session.
      *
-     * @param move with its colour; null for a swap of sides, which the game does not see
-     * @param lifted the pass that was taken back to let it be played
-     * @param blackLost the black stones that it took off the board
+     * @param swapsSides whether the players changed colours instead of moving, which the game does not see
+     * @param lifted the pass that was taken back to let the move be played
+     * @param blackLost how many black stones the move took off the board
      */
-    private record Entry(@Nullable Move move, @Nullable Move lifted, int blackLost, int whiteLost) {}
+    private record Entry(boolean swapsSides, @Nullable Move lifted, int blackLost, int whiteLost) {}
 
-    private static final Entry SWAP_OF_SIDES = new Entry(null, null, 0, 0);
+    private static final Entry SWAP_OF_SIDES = new Entry(true, null, 0, 0);
 
+    private final Session session;
     private final Game game;
     private final Vertices vertices;
-    private final List<Entry> history = new ArrayList<>();
+    private final List<Entry> turns = new ArrayList<>();
     private @Nullable Move lastRefused;
 
-    GtpGame(Game game) {
-        this.game = game;
+    GtpGame(Session session) {
+        this.session = session;
+        this.game = session.game();
         this.vertices = new Vertices(game.program(), game.setup());
     }
 
-    /** For reading only: moves go through {@link #play}. */
+    Session session() {
+        return session;
+    }
+
+    /** Returns the game to look at. Moves must go through {@link #play}. */
     Game game() {
         return game;
     }
@@ -52,25 +60,25 @@ final class GtpGame {
         return vertices;
     }
 
-    /** The moves that the controller knows of. */
+    /** Counts the moves that the controller knows of. */
     int moves() {
-        return history.size();
+        return turns.size();
     }
 
     Optional<Refusal> play(Move move) {
         Move coloured = coloured(move);
         Move lifted = liftFinalPass();
         Position before = game.position();
-        int entries = history.size();
+        int entries = turns.size();
         try {
-            Optional<Refusal> refusal = game.play(coloured);
+            Optional<Refusal> refusal = session.play(coloured);
             lastRefused = refusal.isPresent() ? move : null;
             if (refusal.isEmpty()) {
-                history.add(entry(before, coloured, lifted));
+                turns.add(entry(before, coloured, lifted));
             }
             return refusal;
         } finally {
-            putBack(history.size() == entries ? lifted : null);
+            putBack(turns.size() == entries ? lifted : null);
         }
     }
 
@@ -97,23 +105,29 @@ final class GtpGame {
         return game.isOver() && last != null && last.isPass() && before != null && before.isPass();
     }
 
+    /** Returns the controller's last move for 1, and the one before it for 2. It is null for a swap of sides. */
     private @Nullable Move moveBack(int count) {
-        return history.size() < count ? null : history.get(history.size() - count).move;
+        if (turns.size() < count || turns.get(turns.size() - count).swapsSides) {
+            return null;
+        }
+        Entry last = turns.get(turns.size() - 1);
+        return count == 2 && last.lifted != null ? last.lifted : game.moveBack(last.swapsSides ? 1 : count);
     }
 
     private @Nullable Move liftFinalPass() {
-        return isEndedByPasses() && game.undo() ? moveBack(1) : null;
+        Move last = moveBack(1);
+        return isEndedByPasses() && session.undo() ? last : null;
     }
 
     private void putBack(@Nullable Move lifted) {
         if (lifted != null) {
-            game.play(lifted);
+            session.play(lifted);
         }
     }
 
     /** The players change colours. That takes an {@code undo}, and changes nothing else. */
     void swapSides() {
-        history.add(SWAP_OF_SIDES);
+        turns.add(SWAP_OF_SIDES);
     }
 
     /**
@@ -127,11 +141,11 @@ final class GtpGame {
         }
         undo();
         swapSides();
-        int entries = history.size();
+        int entries = turns.size();
         try {
             return command.run();
         } finally {
-            if (history.size() == entries) {
+            if (turns.size() == entries) {
                 Move refused = lastRefused;
                 undo();
                 play(last);
@@ -140,13 +154,17 @@ final class GtpGame {
         }
     }
 
-    /** Call after a move, which names its colour, has been accepted in that position without {@link #play}. */
-    void note(Position before, Move move) {
-        history.add(entry(before, move, null));
+    /** Plays the next entry of the record that the session was opened on. */
+    void redo() {
+        Position before = game.position();
+        RecordEntry next = session.replay().peek();
+        if (session.redo() && next instanceof RecordEntry.Play play) {
+            turns.add(entry(before, play.move(), null));
+        }
     }
 
     private Entry entry(Position before, Move move, @Nullable Move lifted) {
-        return new Entry(move, lifted, lost(before, move, Colour.BLACK), lost(before, move, Colour.WHITE));
+        return new Entry(false, lifted, lost(before, move, Colour.BLACK), lost(before, move, Colour.WHITE));
     }
 
     /** A move with parts empties the point that it starts from, so there only the number of stones tells. */
@@ -172,12 +190,12 @@ final class GtpGame {
 
     boolean undo() {
         lastRefused = null;
-        if (history.isEmpty()) {
+        if (turns.isEmpty()) {
             return false;
         }
-        Entry last = history.remove(history.size() - 1);
-        if (last.move != null) {
-            game.undo();
+        Entry last = turns.remove(turns.size() - 1);
+        if (!last.swapsSides) {
+            session.undo();
             putBack(last.lifted);
         }
         return true;
@@ -189,7 +207,7 @@ final class GtpGame {
     }
 
     int capturedBy(Colour side) {
-        return history.stream()
+        return turns.stream()
                 .mapToInt(side == Colour.BLACK ? Entry::whiteLost : Entry::blackLost)
                 .sum();
     }
@@ -199,15 +217,15 @@ final class GtpGame {
         return position.geometry().points(position.holding(Position.EMPTY));
     }
 
-    /** Points in reading order, then words, then the pass. The players swap only once. */
+    /** Lists points in reading order, then words, then the pass. The players swap only once. */
     List<Move> legalMoves(Colour side) {
         return game.legalMoves(side).stream()
-                .filter(move -> !vertices.isSwap(move) || !history.contains(SWAP_OF_SIDES))
+                .filter(move -> !vertices.isSwap(move) || !turns.contains(SWAP_OF_SIDES))
                 .map(move -> move.by(side))
                 .toList();
     }
 
-    /** Each chain of stones, Black's first. */
+    /** Lists each chain of stones, Black's first. */
     List<List<Point>> chains() {
         Geometry board = game.position().geometry();
         List<List<Point>> chains = new ArrayList<>();
@@ -220,19 +238,14 @@ final class GtpGame {
         return chains;
     }
 
-    /** The result under this komi, which may have changed since the game began. */
-    Optional<Result> result(double komi) {
-        return Result.of(game.engine().ending(), komi);
-    }
-
-    /** The result, or else the one that both sides passing now would give. */
-    Optional<Result> resultIfPassed(double komi) {
+    /** Returns the result, or else the one that both sides passing now would give. */
+    Optional<Result> resultIfPassed() {
         int moves = game.moves();
         try {
             while (game.moves() < moves + 2 && game.isLegal(Move.PASS)) {
                 game.play(Move.PASS);
             }
-            return result(komi);
+            return game.result();
         } finally {
             while (game.moves() > moves) {
                 game.undo();

@@ -9,30 +9,34 @@ import dolduk.board.Size;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
 import dolduk.game.Program;
-import dolduk.game.Setup;
+import dolduk.game.Session;
+import dolduk.game.Settings;
+import dolduk.record.GameRecord;
 import dolduk.record.Handicap;
+import dolduk.record.input.InputGame;
+import dolduk.record.read.ReadOptions;
+import dolduk.record.read.RecordReader;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** Holds the game in play and the komi, and starts new games. One that fails to start leaves the old one. */
+/** Holds the game in play, and starts new games. A game that fails to start leaves the old one. */
 @SuppressWarnings("Untranslated") // GTP answers in English.
 final class GtpSession {
     private final Program program;
-    private final Function<Position, Setup> setups;
-    private final Setup defaults;
-    private double komi;
+    private final Settings settings;
+    private final Size firstSize;
     private GtpGame current;
 
-    GtpSession(Program program, Size size, Function<Position, Setup> setups) {
+    GtpSession(Program program, Settings settings) {
         this.program = program;
-        this.setups = setups;
-        this.defaults = setups.apply(Position.empty(size));
-        this.komi = defaults.komi();
-        this.current = new GtpGame(program.start(defaults));
+        this.settings = settings;
+        this.firstSize = settings.sizeFor(program);
+        this.current = new GtpGame(Session.open(program, settings));
     }
 
     GtpGame current() {
@@ -47,19 +51,11 @@ final class GtpSession {
         return game().position().size();
     }
 
-    double komi() {
-        return komi;
-    }
-
-    void setKomi(double points) {
-        komi = points;
-    }
-
     /** A controller that knows only squares asks for the longer side of the board that the session began with. */
     void resize(int side) throws GtpFailure {
-        Size first = defaults.position().size();
-        boolean keeps = side == Math.max(first.rows(), first.columns());
-        resize(keeps ? first.columns() : side, keeps ? first.rows() : side);
+
+        boolean keeps = side == Math.max(firstSize.rows(), firstSize.columns());
+        resize(keeps ? firstSize.columns() : side, keeps ? firstSize.rows() : side);
     }
 
     void resize(int columns, int rows) throws GtpFailure {
@@ -74,20 +70,32 @@ final class GtpSession {
     }
 
     void clear(Size size) {
-        current = start(Position.empty(size), defaults.first());
+        current = start(Position.empty(size), null);
     }
 
-    private GtpGame start(Position position, Colour first) {
-        return new GtpGame(program.start(setup(position, first)));
+    /** Starts a game with the present komi. The side is null where the settings or the program decide it. */
+    private GtpGame start(Position position, @Nullable Colour first) {
+        Settings asked = settingsOn(position.size())
+                .overriddenBy(
+                        Settings.NONE.withFirst(first).withKomi(game().setup().komi()));
+        return new GtpGame(Session.open(program, InputGame.of("", GameRecord.of(position, null, 0, List.of())), asked));
     }
 
-    Setup setup(Position position, Colour first) {
-        return setups.apply(position).withFirst(first);
+    /** The controller decides the size of the board, so the command line's size holds only for the first game. */
+    private Settings settingsOn(Size size) {
+        return settings.withSize(null)
+                .withBoard(settings.board() == null ? null : program.shape().within(size));
     }
 
-    void replace(GtpGame game, double itsKomi) {
+    /** Opens a file's first game, which is on the present size of board unless the file names one. */
+    Session open(Path file) {
+        Settings asked = settingsOn(size());
+        ReadOptions reading = asked.withBoard(program.shape().within(size())).readOptions(program);
+        return Session.open(program, InputGame.firstIn(file.toString(), RecordReader.open(file, reading)), asked);
+    }
+
+    void replace(GtpGame game) {
         current = game;
-        komi = itsKomi;
     }
 
     private int points() {

@@ -3,17 +3,11 @@ package dolduk.app.report;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trn;
 
-import dolduk.board.Move;
-import dolduk.board.Shape;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Problem;
-import dolduk.diagnostic.WordList;
 import dolduk.game.Game;
-import dolduk.game.JudgedPosition;
 import dolduk.game.Replay;
 import dolduk.game.Resumption;
-import dolduk.game.Setup;
-import dolduk.game.ShortMoves;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +26,8 @@ public final class ReplayText {
         Replay.OutOfTurn odd = replay.outOfTurn();
         if (odd != null) {
             int more = odd.count() - 1;
-            String move = move(odd.number(), odd.move(), game.setup());
+            String move = MoveText.numbered(
+                    odd.number(), Objects.requireNonNull(odd.move().colour()), odd.move(), game.setup());
             String message = more == 0
                     ? tr("{0} is out of turn", move)
                     : trn(
@@ -56,43 +51,5 @@ public final class ReplayText {
             warnings.add(Problem.warning(name, message, hint));
         }
         return warnings;
-    }
-
-    public static Problem offBoard(String name, JudgedPosition.Numbered move, Setup setup) {
-        Shape shape = setup.position().geometry().shape();
-        String off = move(move.number(), move.move(), setup);
-        return Problem.error(
-                name,
-                shape.isFull()
-                        ? tr("{0} is off the {1} board", off, shape.size())
-                        : tr("{0} is off the board, {1}", off, shape),
-                "");
-    }
-
-    /** Returns the error for a move that is neither a point nor a pass, given to a program that takes no moves. */
-    public static Problem cannotLayOut(String name, int number, Move move, Setup setup) {
-        return Problem.error(
-                name,
-                tr(
-                        "move {0} ({1}) places no single stone, and a program with no get cannot tell what it does",
-                        number, MoveText.point(move, setup)),
-                tr("play the game under its own rules, and give this program the last board"));
-    }
-
-    public static Problem ambiguous(ShortMoves.Ambiguous written, Setup setup) {
-        List<String> ways =
-                written.moves.stream().map(move -> MoveText.point(move, setup)).toList();
-        return Problem.error(
-                written.place,
-                tr("{0} could be {1}", Problem.quote(written.place.text()), WordList.or(ways)),
-                tr("write every square that the piece lands on"));
-    }
-
-    public static Problem replacesStone(String name, JudgedPosition.Numbered move, Setup setup) {
-        return Problem.warning(name, tr("{0} replaces a stone", move(move.number(), move.move(), setup)), "");
-    }
-
-    private static String move(int number, Move move, Setup setup) {
-        return MoveText.numbered(number, Objects.requireNonNull(move.colour()), move, setup);
     }
 }

@@ -82,11 +82,6 @@ enum Command {
         return takesArgument;
     }
 
-    /** Whether a program's own variable of this name comes first, since the first release left the name free. */
-    boolean yieldsToVariable() {
-        return this == BEST || this == SOLVE;
-    }
-
     boolean takesMoves() {
         return this == PLAY || this == STEP || this == WHY;
     }

@@ -2,7 +2,6 @@ package dolduk.app.shell;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.board.Shape;
 import dolduk.debug.step.Debugger;
 import dolduk.debug.step.Pause;
 import dolduk.debug.step.StepMode;
@@ -11,14 +10,13 @@ import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.ProgramException;
+import dolduk.game.Settings;
 import dolduk.lang.editor.Vocabulary;
-import dolduk.record.GameRecord;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,16 +26,14 @@ public final class Shell {
      * What the shell opens on.
      *
      * @param programName what {@code reload} reads; null if no program was named, and one with no rules stands in
-     * @param settings the options to set again in a program that is reloaded
-     * @param inputBoard the board that the input has put in the place of the program's, if it has
+     * @param input the file that holds the game; null for an empty board
      * @param debugging whether to pause before the first statement, and not after the input
      */
     public record Start(
             Program program,
             @Nullable String programName,
-            Map<String, String> settings,
-            GameRecord input,
-            @Nullable Shape inputBoard,
+            @Nullable String input,
+            Settings settings,
             boolean debugging) {}
 
     final Workspace workspace;
@@ -70,7 +66,6 @@ public final class Shell {
                                 shell.workspace, shell.entries, new Completion(shell.workspace, shell.help), host));
     }
 
-    /** Nothing that this reaches needs JLine, which a browser cannot have. */
     Shell(Host host, Start start, KeyboardOpener opener) {
         this.workspace = new Workspace(host, start);
         this.screen = new Screen(host, workspace);
@@ -155,8 +150,7 @@ public final class Shell {
         if (command != Command.LIST) {
             steps.forgetListing();
         }
-        if (command == null
-                || (command.yieldsToVariable() && workspace.view().names().containsKey(command.toString()))) {
+        if (command == null) {
             enter(entry);
         } else if (!argument.isEmpty() && !command.takesArgument()) {
             throw new UserError(tr("{0} takes nothing after it", command), tr("help {0} says what it does", command));

@@ -2,7 +2,6 @@ package dolduk.app.shell;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.load.Options;
 import dolduk.app.report.debug.NoteText;
 import dolduk.board.Colour;
 import dolduk.board.Move;
@@ -15,19 +14,24 @@ import dolduk.debug.step.StepMode;
 import dolduk.debug.step.View;
 import dolduk.debug.trace.StopKind;
 import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.Renderer;
 import dolduk.diagnostic.UserError;
 import dolduk.game.GameSaver;
 import dolduk.game.Program;
+import dolduk.game.Session;
+import dolduk.game.Settings;
 import dolduk.record.GameRecord;
+import dolduk.record.RecordSettings;
+import dolduk.record.input.InputFiles;
+import dolduk.record.input.InputGame;
+import dolduk.record.input.InputGames;
 import dolduk.record.read.Format;
 import dolduk.search.SearchControl;
-import dolduk.search.StartingPoint;
 import dolduk.search.StopReason;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The program and the input that the shell has open. Whatever fails to load leaves them as they were. */
@@ -37,15 +41,17 @@ final class Workspace {
 
     private final Host host;
     private final boolean debugging;
-    private final Map<String, String> settings;
+
+    /** The program as it was loaded, with its own board and options. */
+    private Program program;
+
     private @Nullable String programName;
-    private GameRecord input;
 
-    /** A kind of board that was asked for at the prompt, and that stands in for any program's own. */
-    private @Nullable Shape shape;
+    /** What the user has asked for, on the command line and at the prompt. It outlasts any program or input. */
+    private Settings settings;
 
-    /** The same, from the input. It lasts as long as that input does. */
-    private @Nullable Shape inputBoard;
+    /** The input as it was opened. The debugger holds what has been played since. */
+    private Session session;
 
     private volatile Debugger debugger;
     private volatile @Nullable SearchControl search;
@@ -53,11 +59,12 @@ final class Workspace {
     Workspace(Host host, Shell.Start start) {
         this.host = host;
         this.debugging = start.debugging();
-        this.settings = new LinkedHashMap<>(start.settings());
+        this.program = start.program();
         this.programName = start.programName();
-        this.input = start.input();
-        this.inputBoard = start.inputBoard();
-        this.debugger = fresh(start.program(), input);
+        this.settings = start.settings().forOtherInputs();
+        String input = start.input();
+        this.session = input == null ? Session.open(program, start.settings()) : read(input, start.settings());
+        this.debugger = debuggerFor(session);
     }
 
     Debugger debugger() {
@@ -80,16 +87,26 @@ final class Workspace {
         }
     }
 
-    /** The control for a search, which {@link #interrupt} stops. */
+    /** Returns the control for a search, which {@link #interrupt} stops. */
     SearchControl newSearch() {
         SearchControl control = new SearchControl(Runtime.getRuntime().availableProcessors(), Long.MAX_VALUE);
         search = control;
         return control;
     }
 
-    private Debugger fresh(Program program, GameRecord record) {
-        StartingPoint start = host.start(program, record);
-        return new Debugger(program, start.setup(), start.steps());
+    private Session read(String file, Settings asked) {
+        InputGames games = new InputGames(List.of(file), InputStream.nullInputStream(), asked.readOptions(program));
+        return Session.open(program, games.first(), asked);
+    }
+
+    private Debugger debuggerFor(Session opened) {
+        opened.warnings().forEach(warning -> host.tell(Renderer.render(warning, host.style())));
+        return new Debugger(opened);
+    }
+
+    /** Returns the settings without the options that the loaded program lacks, which wait for one that has them. */
+    private Settings applicable(Settings asked) {
+        return asked.fitting(program, "", new ArrayList<>());
     }
 
     /** Takes a debugger that has not run to where the shell opens. */
@@ -97,12 +114,12 @@ final class Workspace {
         return debugging ? debugger.run(StepMode.STEP) : debugger.playQueued();
     }
 
-    private Opened restart(Program program, GameRecord record) {
-        Debugger next = fresh(program, record);
+    /** Replaces the game, and keeps the breakpoints, watches and declarations. */
+    private Opened restart(Session opened) {
+        Debugger next = debuggerFor(opened);
         List<String> notes = worded(next.adopt(debugger), next);
-
         debugger = next;
-        input = record;
+        session = opened;
         return new Opened(notes, begin());
     }
 
@@ -111,14 +128,15 @@ final class Workspace {
         return notes.stream().map(text::of).toList();
     }
 
-    /** Back to how the input was opened. */
+    /** Goes back to how the input was opened. */
     Opened reset() {
-        return restart(view().program(), input);
+        return restart(session.reload(program, applicable(settings)));
     }
 
+    /** Changes the board of a game that has not begun. */
     Opened reshape(Shape wanted) {
-        Program program = view().program();
-        boolean sameKind = wanted.isSameKind(program.shape());
+        GameRecord input = session.record();
+        boolean sameKind = wanted.isSameKind(session.program().shape());
         if (!view().record().steps().isEmpty() || !input.steps().isEmpty() || !isEmpty(input.start())) {
             throw new UserError(
                     sameKind
@@ -128,10 +146,13 @@ final class Workspace {
                             "undo the game first, or start with {0}",
                             sameKind && wanted.isFull() ? "--size " + wanted.size() : "--board \"" + wanted + "\""));
         }
-        GameRecord empty = GameRecord.of(Position.empty(wanted.size()), input.toMove(), input.komi(), List.of());
-        Opened opened = restart(sameKind ? program : program.withShape(wanted), empty);
-        shape = sameKind && shape == null && inputBoard == null ? null : wanted;
-        inputBoard = null;
+        // A new size alone lasts only as long as this game, so that a record of any size can still be loaded.
+        boolean sizeAlone = settings.board() == null && wanted.isSameKind(program.shape());
+        Settings changed = settings.withSize(null).withBoard(sizeAlone ? null : wanted);
+        GameRecord empty = GameRecord.of(Position.empty(wanted.size()), input.toMove(), input.komi(), List.of())
+                .withSettings(new RecordSettings(null, input.settings().options()));
+        Opened opened = restart(Session.open(program, InputGame.of(session.name(), empty), applicable(changed)));
+        settings = changed;
         return opened;
     }
 
@@ -140,49 +161,30 @@ final class Workspace {
                 && position.stones(Colour.WHITE).isEmpty();
     }
 
-    /** For a program that judges a position: puts more stones on the board, and runs it again. */
+    /** Puts more stones on the board of a program that judges a position, and runs it again. */
     Opened add(List<Move> moves) {
-        return restart(view().program(), input.then(moves));
+        return restart(session.with(session.record().then(moves)));
     }
 
+    /** Loads a record or, if the file is none, a program. */
     Opened load(String file) {
-        String path = withHome(file);
-        boolean shipped = Program.shipped().contains(file);
-        if (!shipped && !path.endsWith(".rule")) {
-            Program program = inputBoard == null
-                    ? view().program()
-                    : view().program()
-                            .withShape(
-                                    shape != null
-                                            ? shape
-                                            : view().program().rules().checked().shape());
-            Host.Input read = inputIn(path, program);
-            if (read != null) {
-                return open(read, program);
-            }
+        if (file.equals(InputFiles.STDIN)) {
+            throw new UserError(tr("load cannot read stdin"), tr("name a file"));
         }
-        Opened opened = replay(host.program(path));
+        String path = withHome(file);
+        Session game = Program.shipped().contains(file) || path.endsWith(".rule") ? null : gameIn(path);
+        if (game != null) {
+            return restart(game);
+        }
+        Opened opened = replay(host.program(path), settings);
         programName = path;
         return opened;
     }
 
-    /** Starts on a game, and keeps the board and the options that it has changed in the program. */
-    private Opened open(Host.Input read, Program before) {
-        Program program = read.program();
-        Opened opened = restart(program, read.record());
-        inputBoard = program.shape().equals(before.shape()) ? null : program.shape();
-        program.options().forEach((name, value) -> {
-            if (!value.equals(before.options().get(name))) {
-                settings.put(name, value);
-            }
-        });
-        return opened;
-    }
-
-    /** Null if the file is no record, and is not named like one. */
-    private Host.@Nullable Input inputIn(String path, Program program) {
+    /** Opens a file's game. Returns null if the file is no record, and is not named like one. */
+    private @Nullable Session gameIn(String path) {
         try {
-            return host.input(path, program);
+            return read(path, applicable(settings));
         } catch (UserError noRecord) {
             if (Format.ofName(path) != null) {
                 throw noRecord;
@@ -195,45 +197,39 @@ final class Workspace {
         if (programName == null) {
             throw new UserError(tr("no program is loaded"), tr("load one, as in load go"));
         }
-        return replay(host.program(programName));
+        return replay(host.program(programName), settings);
     }
 
     Opened set(String name, String value) {
-        Program changed = view().program().withOption(name, value);
-        settings.put(name, value);
-        return replay(changed);
+        program.checkOption(name, value);
+        return replay(program, settings.withOption(name, value));
     }
 
-    private Opened replay(Program loaded) {
-        List<String> notes = new ArrayList<>();
-        Program program = configured(loaded, notes);
-        Debugger old = debugger;
+    /** Plays the game so far again, under another program or other settings, and notes what comes out differently. */
+    private Opened replay(Program loaded, Settings asked) {
+        List<Problem> unset = new ArrayList<>();
         GameRecord played = view().record();
-        boolean untouched = played.steps().isEmpty() && input.equals(host.emptyRecord(view().program()));
-        GameRecord record = untouched && shape == null ? host.emptyRecord(program) : input;
-        if (program.takesMoves() != view().program().takesMoves()) {
-            Opened opened = restart(program, played.steps().isEmpty() ? record : played);
-            notes.addAll(opened.notes);
-            return new Opened(notes, opened.pause);
-        }
-        Debugger next = fresh(program, record);
-        notes.addAll(worded(next.adopt(old), next));
-        debugger = next;
-        input = record;
-        notes.addAll(worded(next.replay(old), next));
+        boolean sameKind = loaded.takesMoves() == program.takesMoves();
+        // Once a move has been played the board keeps its size, even if the new program declares another.
+        Session kept = played.steps().isEmpty() ? session : session.with(sameKind ? session.record() : played);
+        Session opened = kept.reload(loaded, asked.fitting(loaded, "", unset));
 
+        Debugger old = debugger;
+        Debugger next = debuggerFor(opened);
+        List<String> notes =
+                new ArrayList<>(unset.stream().map(Problem::message).toList());
+        notes.addAll(worded(next.adopt(old), next));
+        program = loaded;
+        settings = asked;
+        session = opened;
+        debugger = next;
+        if (sameKind) {
+            notes.addAll(worded(next.replay(old), next));
+        }
         return new Opened(notes, next.view().place().kind() == StopKind.UNSTARTED ? begin() : null);
     }
 
-    private Program configured(Program loaded, List<String> notes) {
-        Shape board = inputBoard != null ? inputBoard : shape;
-        List<Problem> unset = new ArrayList<>();
-        Program program = Options.applyFitting(board == null ? loaded : loaded.withShape(board), settings, "", unset);
-        unset.forEach(warning -> notes.add(warning.message()));
-        return program;
-    }
-
-    /** Gives the number of moves written. */
+    /** Saves the game so far, and returns the number of moves written. */
     int save(Path file) {
         GameRecord record = view().record();
         GameSaver.save(file, view().program(), view().setup().coords(), record, "");

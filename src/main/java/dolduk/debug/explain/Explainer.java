@@ -18,9 +18,11 @@ import dolduk.game.Game;
 import dolduk.game.Program;
 import dolduk.game.Refusal;
 import dolduk.game.RefusalTrail;
+import dolduk.game.Replay;
 import dolduk.game.Setup;
 import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Term;
+import dolduk.record.RecordEntry;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.Inspector;
@@ -69,6 +71,20 @@ public final class Explainer implements TurnFollower.Listener {
         this.marks = engine.markedPoints();
         frames.add(new ReasonCollector(engine));
         this.gets = new GetReasons(engine, move, frames.get(0));
+    }
+
+    /** Explains the last move among these entries, or the program's start if they have none. */
+    public static Explanation explainLast(Program program, Setup setup, List<RecordEntry> entries) {
+        for (int last = entries.size() - 1; last >= 0; last--) {
+            if (entries.get(last) instanceof RecordEntry.Play play) {
+                return explain(
+                        new Replay(program, setup, entries.subList(0, last))
+                                .finish()
+                                .game(),
+                        play.move());
+            }
+        }
+        return explainStart(program, setup);
     }
 
     /** Explains a move, and leaves the game as it was. */

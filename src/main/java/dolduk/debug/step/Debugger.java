@@ -21,6 +21,7 @@ import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
+import dolduk.game.Session;
 import dolduk.game.Setup;
 import dolduk.lang.syntax.Parser;
 import dolduk.record.RecordEntry;
@@ -45,7 +46,12 @@ public final class Debugger {
     private final View view;
     private @Nullable Consumer<Jump> trace;
 
-    /** Nothing has run yet: turn 0 is queued, and then the steps. */
+    /** Queues the program's start and then the session's record. Nothing runs yet. */
+    public Debugger(Session session) {
+        this(session.program(), session.setup(), session.steps());
+    }
+
+    /** Queues the program's start and then the steps. Nothing runs yet. */
     public Debugger(Program program, Setup setup, List<RecordEntry> steps) {
         this.timeline = new Timeline(program, setup, steps);
         this.engine = timeline.engine;

@@ -1,11 +1,16 @@
 package dolduk.record.cases;
 
 import static dolduk.diagnostic.text.Messages.tr;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
+import dolduk.record.GameRecord;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * One line of a case.
@@ -87,5 +92,54 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
     /** Makes an error at this line's value, with an example of a correct line as its hint. */
     public UserError wrong(String message) {
         return new UserError(value.text().isEmpty() ? span : value, message, hint(kind));
+    }
+
+    /** Reads the value. An error is placed at it, with an example of a sound line. */
+    public <T> T read(Function<String, T> reader) {
+        try {
+            return reader.apply(value.text());
+        } catch (UserError misfit) {
+            throw wrong(misfit.problem().message());
+        }
+    }
+
+    /** Does the work, and places at this line any error that has no place of its own. */
+    public <T> T blaming(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (UserError fault) {
+            Problem problem = fault.problem();
+            boolean elsewhere = !problem.file().isEmpty()
+                    && !problem.file().equals(span.source().name());
+            throw problem.excerpt() != null || elsewhere
+                    ? fault
+                    : new UserError(span, problem.message(), problem.hint());
+        }
+    }
+
+    /**
+     * Reads the diagram below this line. A warning about one of its rows is an error. The rows are read as a file in which
+     * they stand alone, in the same lines and columns, so that messages point at the right place.
+     */
+    public GameRecord diagram(Function<byte[], GameRecord> reader) {
+        StringBuilder text = new StringBuilder();
+        int number = 1;
+        for (Span row : rows) {
+            text.append("\n".repeat(row.line() - number))
+                    .append(" ".repeat(row.column() - 1))
+                    .append(row.text());
+            number = row.line();
+        }
+        GameRecord drawn = blaming(() -> reader.apply(text.toString().getBytes(UTF_8)));
+        for (Problem warning : drawn.warnings()) {
+            if (warning.excerpt() != null) {
+                Span row = rows.stream()
+                        .filter(each -> each.line() == warning.excerpt().line())
+                        .findFirst()
+                        .orElse(span);
+                throw new UserError(row, warning.message(), warning.hint());
+            }
+        }
+        return drawn;
     }
 }

@@ -4,7 +4,7 @@ import dolduk.board.Move;
 import dolduk.debug.prompt.CompiledEntry;
 import dolduk.debug.prompt.PromptCompiler;
 import dolduk.diagnostic.UserError;
-import dolduk.game.RefusalReasons;
+import dolduk.game.RefusalReason;
 import dolduk.game.RefusalTrail;
 import dolduk.game.Setup;
 import dolduk.lang.ir.Scope;
@@ -84,7 +84,7 @@ final class GoalCheck {
         return (goal.label() == null || watch.passed)
                 && (refused == null
                         || (verdict != Verdict.ACCEPTED
-                                && RefusalReasons.mentions(refused, () -> watch.trail.reason(verdict))));
+                                && RefusalReason.mentions(refused, () -> watch.trail.reason(verdict))));
     }
 
     private final class TurnWatch implements Observer {

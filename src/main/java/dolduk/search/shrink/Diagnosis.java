@@ -2,8 +2,8 @@ package dolduk.search.shrink;
 
 import dolduk.diagnostic.Diagnostic;
 import dolduk.game.DifferenceKind;
-import dolduk.game.Game;
 import dolduk.game.Program;
+import dolduk.game.Refusal;
 import dolduk.game.RefusalCause;
 import dolduk.game.Replay;
 import dolduk.game.RunException;
@@ -30,7 +30,7 @@ public record Diagnosis(
             Replay replay = game.replay().finish();
             RunException error = replay.error();
             Symptom symptom = error == null
-                    ? refused(replay.game())
+                    ? refused(replay)
                     : new Symptom.Failed(error.diagnostic().span());
             StartingPoint played = new StartingPoint(game.program(), game.setup(), replay.taken());
             return new Diagnosis(played, symptom, error == null ? null : error.diagnostic(), symptom != null);
@@ -51,9 +51,13 @@ public record Diagnosis(
         }
     }
 
-    private static @Nullable Symptom refused(Game game) {
-        RefusalCause cause = game.lastCause();
+    private static @Nullable Symptom refused(Replay replay) {
+        RefusalCause cause = cause(replay.refusal());
         return cause == null ? null : new Symptom.Refused(cause);
+    }
+
+    private static @Nullable RefusalCause cause(@Nullable Refusal refusal) {
+        return refusal == null ? null : refusal.cause();
     }
 
     private static Diagnosis of(Comparison comparison) {
@@ -62,8 +66,8 @@ public record Diagnosis(
                 ? null
                 : new Symptom.Differed(
                         kind,
-                        comparison.a().game().lastCause(),
-                        comparison.b().game().lastCause(),
+                        cause(comparison.a().refusal()),
+                        cause(comparison.b().refusal()),
                         kind == DifferenceKind.END && comparison.a().game().isOver(),
                         kind == DifferenceKind.OUTPUT ? comparison.firstDifferentLine() : -1);
         return new Diagnosis(

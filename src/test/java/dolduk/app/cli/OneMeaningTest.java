@@ -96,11 +96,14 @@ class OneMeaningTest {
     }
 
     @Test
-    void loadsgfSaysThatItLeavesAnOptionAlone() throws IOException {
-        Path record = Files.writeString(folder.resolve("game.moves"), "@set SUICIDE=allowed\n@set KO=simple\nA1");
-        assertThat(withInput("loadsgf " + record + "\n").run("gtp", "go").err())
-                .contains("SUICIDE=allowed is not set")
-                .doesNotContain("KO");
+    void loadsgfSetsARecordsOptionsUntilTheBoardIsCleared() throws IOException {
+        Path record = Files.writeString(folder.resolve("game.moves"), "@set SUICIDE=allowed\nA2 E5 B2 A1 C1");
+        String again = "clear_board\nplay b A2\nplay b B2\nplay b C1\nplay w A1\n";
+        String ask = "is_legal white B1\n";
+        assertThat(withInput("loadsgf " + record + "\n" + ask + again + ask)
+                        .run("gtp", "go")
+                        .lines())
+                .containsSubsequence("= 1", "= 0");
     }
 
     @Test

@@ -3,10 +3,12 @@ package dolduk.app.cli.cases;
 import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.cli.run.CoverageFlag;
 import dolduk.app.report.Json;
+import dolduk.app.report.cases.FindingText;
 import dolduk.debug.coverage.Coverage;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Problem;
@@ -18,6 +20,8 @@ import dolduk.game.ProgramException;
 import dolduk.game.ProgramFiles;
 import dolduk.record.cases.Case;
 import dolduk.record.cases.CaseFile;
+import dolduk.search.cases.CaseContext;
+import dolduk.search.cases.CaseRunner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -38,6 +42,7 @@ public final class TestRun {
     private final CaseFlags flags;
     private final FileWatch watch;
     private final Streams streams;
+    private final Opener opener;
     private int exitCode = Exit.FINE;
     private int passed;
     private int failed;
@@ -46,6 +51,7 @@ public final class TestRun {
         this.flags = flags;
         this.watch = watch;
         this.streams = streams;
+        this.opener = flags.loading.opener(flags.game, streams);
         flags.threads.check();
     }
 
@@ -122,7 +128,7 @@ public final class TestRun {
         watch.add(Path.of(name));
         Program program;
         try {
-            program = flags.loading.load(name, files, streams);
+            program = opener.settings().configure(opener.loadAsDeclared(name, files));
         } finally {
             files.sought().forEach(watch::add);
         }
@@ -138,8 +144,9 @@ public final class TestRun {
                     tr("write one, or name other cases, as in --cases go"));
         }
         Coverage coverage = flags.coverage.start(program);
-        CaseContext context =
-                new CaseContext(program, flags.game, flags, suite.file, coverage, watch, streams.outStyle());
+        CaseContext.SearchLimits limits =
+                new CaseContext.SearchLimits(flags.threads.count(), flags.maxStates, flags.timeout);
+        CaseContext context = new CaseContext(program, opener.settings(), suite.file, coverage, watch::add, limits);
         int passedBefore = passed;
         int failedBefore = failed;
         for (Case each : suite.cases) {
@@ -151,8 +158,8 @@ public final class TestRun {
             String tally = printable(name) + ": " + tally(passed - passedBefore, failed - failedBefore);
             streams.println(
                     failed > failedBefore
-                            ? context.style().red(tally)
-                            : context.style().green(tally));
+                            ? streams.outStyle().red(tally)
+                            : streams.outStyle().green(tally));
         }
         CoverageFlag.print(coverage, flags.json, streams);
         streams.flush();
@@ -186,7 +193,7 @@ public final class TestRun {
     }
 
     private void test(String program, Case each, CaseContext context) {
-        CaseRunner.Failure failure;
+        CaseRunner.FailedLine failure;
         try {
             failure = CaseRunner.run(each, context);
         } catch (UserError wrong) {
@@ -200,18 +207,19 @@ public final class TestRun {
         if (flags.json) {
             streams.println(json(program, each, failure, null).toString());
         } else if (failure != null) {
-            print(each, failure, context.style());
+            print(each, failure, streams.outStyle());
         }
     }
 
-    private void print(Case each, CaseRunner.Failure failure, TextStyle style) {
+    private void print(Case each, CaseRunner.FailedLine failure, TextStyle style) {
         Span line = failure.line();
         streams.println(style.bold(printable(line.source().name()) + ":" + line.line() + ": ")
                 + style.red(tr("failed:") + " ")
                 + printable(each.name()));
         streams.println("  " + tr("expected: {0}", printable(line.text())));
-        streams.println("  " + tr("but:      {0}", printable(failure.found())));
-        failure.evidence().forEach(shown -> streams.println(shown.isEmpty() ? "" : "    " + shown));
+        streams.println("  " + tr("but:      {0}", printable(FindingText.summary(failure.failure()))));
+        FindingText.evidence(failure.failure(), style)
+                .forEach(shown -> streams.println(shown.isEmpty() ? "" : "    " + shown));
         streams.println("");
     }
 
@@ -221,13 +229,13 @@ public final class TestRun {
     }
 
     private static Json json(
-            String program, @Nullable Case each, CaseRunner.@Nullable Failure failure, @Nullable UserError error) {
+            String program, @Nullable Case each, CaseRunner.@Nullable FailedLine failure, @Nullable UserError error) {
         Json failed = failure == null
                 ? null
                 : new Json()
                         .put("line", failure.line().line())
                         .put("expected", failure.line().text())
-                        .put("found", failure.found());
+                        .put("found", FindingText.summary(failure.failure()));
         return new Json()
                 .put("name", each == null ? null : each.name())
                 .put("passed", failure == null && error == null)

@@ -3,10 +3,10 @@ package dolduk.app.cli.command;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.cli.flags.ProgramFlags;
+import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.json.CheckJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
-import dolduk.app.load.Options;
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Diagnostic.Severity;
 import dolduk.diagnostic.Plural;
@@ -14,6 +14,7 @@ import dolduk.diagnostic.TerminalText;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.ProgramException;
+import dolduk.game.ProgramFiles;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -54,16 +55,16 @@ final class CheckCommand implements Subcommand {
         List<Diagnostic> found = List.of();
         UserError failure = null;
         try {
-            Program program = loading.read(name);
-            found = loading.underStrict(program.warnings());
-            Options.applyAll(loading.onBoard(program), loading.settings());
+            Program program = Opener.read(name, new ProgramFiles(), loading.settings());
+            found = Opener.underStrict(program.warnings(), loading.strict);
+            loading.settings().configure(program);
         } catch (ProgramException e) {
-            found = loading.underStrict(e.diagnostics());
+            found = Opener.underStrict(e.diagnostics(), loading.strict);
         } catch (UserError e) {
             failure = e;
         }
-        int errors = ProgramFlags.count(found, Severity.ERROR) + (failure == null ? 0 : 1);
-        int warnings = ProgramFlags.count(found, Severity.WARNING);
+        int errors = count(found, Severity.ERROR) + (failure == null ? 0 : 1);
+        int warnings = count(found, Severity.WARNING);
         if (json) {
             streams.println(CheckJson.of(name, errors, warnings, found, failure).toString());
         } else {
@@ -80,5 +81,10 @@ final class CheckCommand implements Subcommand {
     private static String summary(int errors, int warnings) {
         String text = errors == 0 ? tr("ok") : Plural.of(errors, "error");
         return warnings == 0 ? text : text + ", " + Plural.of(warnings, "warning");
+    }
+
+    private static int count(List<Diagnostic> diagnostics, Severity severity) {
+        return (int)
+                diagnostics.stream().filter(each -> each.severity() == severity).count();
     }
 }

@@ -8,7 +8,7 @@ import dolduk.app.cli.flags.PairFlags;
 import dolduk.app.cli.flags.ProgramFlags;
 import dolduk.app.cli.flags.SearchFlags;
 import dolduk.app.cli.flags.StartArguments;
-import dolduk.app.cli.input.InputGame;
+import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.json.DiffJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
@@ -21,7 +21,7 @@ import dolduk.board.Move;
 import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
-import dolduk.record.GameRecord;
+import dolduk.game.ProgramPair;
 import dolduk.search.DiffFilter;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
@@ -108,8 +108,12 @@ final class DiffCommand implements Subcommand {
         List<String> files = new ArrayList<>(List.of(nameA, nameB));
         files.addAll(input == null ? records : List.of(input));
         SearchRun search = new SearchRun(flags, limit.maxStates, files, streams);
-        PairFlags.Pair programs = pair.load(nameA, nameB, flags.loading, streams);
-        boolean random = !programs.a().takesMoves() && input == null && records.isEmpty() && !flags.input.hasMoves();
+        Opener opener = flags.session.opener(streams);
+        ProgramPair programs = pair.load(nameA, nameB, opener);
+        boolean random = !programs.a().takesMoves()
+                && input == null
+                && records.isEmpty()
+                && opener.settings().moves() == null;
         if (!random && (boards != null || seed != null)) {
             throw new UserError(
                     tr("--boards and --seed are for two judges that are given no board"), tr("leave them out"));
@@ -119,30 +123,29 @@ final class DiffCommand implements Subcommand {
                     ? new RecordDiff(programs, filter(), flags, search, streams).run(records)
                     : new JudgeDiff(programs, filter(), flags, search, streams).onRecords(records);
         }
-        InputGame first = flags.input.first(input, programs.a(), flags.loading, flags.game, streams);
-        programs = programs.onBoardOf(first, flags.loading, streams);
-        Program a = programs.a();
-        Program b = programs.b();
-        GameRecord record = flags.input.complete(first, a, flags.game);
-        SearchFlags.requireSamePoints(a, b, record.size());
-        if (input == null && !flags.game.fixesSize() && !a.size().equals(b.size())) {
+        ProgramPair.Opened opened = opener.open(programs, opener.first(input, programs.a()));
+        StartingPoint start = StartingPoint.of(opened.session());
+        Program a = start.program();
+        Program b = opened.other();
+        if (input == null && opener.settings().size() == null && !a.size().equals(b.size())) {
             throw new UserError(
                     tr("{0} is for a {1} board and {2} for {3}", a.name(), a.size(), b.name(), b.size()),
                     tr("choose the board with --size"));
         }
         if (!a.takesMoves()) {
-            JudgeDiff judges = new JudgeDiff(programs, filter(), flags, search, streams);
+            JudgeDiff judges =
+                    new JudgeDiff(new ProgramPair(a, b, programs.shared()), filter(), flags, search, streams);
             return random
                     ? judges.onRandom(boards == null ? DEFAULT_BOARDS : boards, seed == null ? 1 : seed)
-                    : judges.onOne(first);
+                    : judges.onOne(start);
         }
         search.alsoUnder(b);
-        StartingPoint start = flags.start(a, record);
+
         Comparison given = new Comparison(start, b);
         if (given.difference() != null) {
             return found(given, List.of(), search, streams.outStyle());
         }
-        SearchFlags.requirePlayable(start, input, streams);
+        opener.played(opened.session());
         return explore(start, b, search, streams.outStyle());
     }
 

@@ -5,6 +5,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import dolduk.app.cli.flags.MaxStatesFlag;
 import dolduk.app.cli.flags.SearchFlags;
 import dolduk.app.cli.flags.StartArguments;
+import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.json.FindJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
@@ -15,6 +16,7 @@ import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
+import dolduk.game.Session;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.find.Find;
@@ -88,17 +90,19 @@ final class FindCommand implements Subcommand {
         List<String> files = new ArrayList<>(arguments.files());
         files.addAll(records);
         SearchRun search = new SearchRun(flags, limit.maxStates, files, streams);
-        Program program = flags.load(arguments, streams);
+        Opener opener = flags.session.opener(streams);
+        Program program = SearchFlags.searchable(opener.load(arguments.program()));
         Goal goal = new Goal(where, label == null ? null : declared(label, program), refused, stuck);
         if (records.isEmpty()) {
             return explore(
-                    Find.observing(flags.start(program, arguments, streams), goal, search.control()),
+                    Find.observing(SearchFlags.start(program, arguments, opener), goal, search.control()),
                     goal,
                     search,
                     streams.outStyle());
         }
         // A slip in the condition is told once, and not for every game.
-        Find.observing(flags.start(program, flags.game.emptyRecord(program)), goal, search.control());
+        Find.observing(
+                StartingPoint.of(Session.open(program, opener.settings().forOtherInputs())), goal, search.control());
         return new RecordFind(program, goal, flags, search, streams).run(records);
     }
 

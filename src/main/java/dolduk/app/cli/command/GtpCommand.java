@@ -4,9 +4,9 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.app.cli.flags.GameFlags;
-import dolduk.app.cli.flags.InputFlags;
 import dolduk.app.cli.flags.PlayerFlags;
 import dolduk.app.cli.flags.ProgramFlags;
+import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.cli.output.Version;
@@ -55,31 +55,27 @@ final class GtpCommand implements Subcommand {
             names = "--player",
             paramLabel = "P",
             description = "Who answers genmove: " + PlayerFlags.PLAYER_HELP + " Default: random.")
-    @Nullable
-    String player;
+    String player = "random";
 
     @Mixin
     PlayerFlags players = new PlayerFlags();
 
     @Override
     public int run(Streams streams) {
-        Program program = loading.load(name, streams);
-        ProgramFlags.requireMoves(
+        Opener opener = loading.opener(game, streams);
+        Program program = opener.load(name);
+        Opener.requireMoves(
                 program,
                 tr("{0} has no get, so it takes no moves", program.name()),
                 tr("it judges a position: use 'dolduk run'"));
-        GtpEngine engine = new GtpEngine(
-                program,
-                game.size(program),
-                board -> game.setup(program, game.emptyRecord(program), board),
-                (file, size) -> InputFlags.readFile(file, size, program, game),
-                Objects.requireNonNullElse(Version.number(), ""),
-                seed == null ? new Random() : new Random(seed),
-                streams::tell);
-        try (Opponent opponent = player == null ? null : players.opponent(player, seed)) {
-            if (opponent != null) {
-                engine.playAs(opponent);
-            }
+        try (Opponent opponent = players.opponent(player, seed)) {
+            GtpEngine engine = new GtpEngine(
+                    program,
+                    opener.settings(),
+                    opponent,
+                    Objects.requireNonNullElse(Version.number(), ""),
+                    seed == null ? new Random() : new Random(seed),
+                    streams::tell);
             engine.serve(new BufferedReader(new InputStreamReader(streams.in(), UTF_8)), response -> {
                 streams.println(response + "\n");
                 streams.flush();

@@ -2,16 +2,17 @@ package dolduk.app.cli.command;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.cli.flags.GameFlags;
-import dolduk.app.cli.flags.InputFlags;
 import dolduk.app.cli.flags.PageFlag;
 import dolduk.app.cli.flags.ProgramFlags;
+import dolduk.app.cli.flags.SessionFlags;
 import dolduk.app.cli.flags.StartArguments;
+import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.web.playground.PlaygroundPage;
 import dolduk.app.web.playground.Work;
 import dolduk.diagnostic.UserError;
+import dolduk.game.Settings;
 import dolduk.record.AtomicFile;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -50,13 +51,7 @@ final class PlaygroundCommand implements Subcommand {
     String out = "playground.html";
 
     @Mixin
-    ProgramFlags loading = new ProgramFlags();
-
-    @Mixin
-    GameFlags game = new GameFlags();
-
-    @Mixin
-    InputFlags reading = new InputFlags();
+    SessionFlags flags = new SessionFlags();
 
     @Override
     public int run(Streams streams) {
@@ -65,16 +60,22 @@ final class PlaygroundCommand implements Subcommand {
                 out,
                 "play.html",
                 Stream.of(program, input).filter(Objects::nonNull).toList());
-        if (game.setsLimitOrCoords()) {
+        Opener opener = flags.opener(streams);
+        Settings settings = opener.settings();
+        if (flags.game.setsLimitOrCoords()) {
             throw new UserError(
                     tr("a playground takes neither --max-steps nor --coords"),
                     tr("a program sets its coordinates as in coords top"));
         }
-        if (program == null && (loading.changesProgram() || game.changesStart() || reading.hasMoves())) {
+        if (program == null
+                && (settings.board() != null
+                        || !settings.options().isEmpty()
+                        || flags.game.changesStart()
+                        || settings.moves() != null)) {
             throw new UserError(
                     tr("a board, options and moves need a PROGRAM"), tr("as in dolduk playground go --size 9"));
         }
-        Work opening = program == null ? null : opening(program, streams);
+        Work opening = program == null ? null : PlaygroundPage.opening(opener.open(opener.load(program), input));
         if (!PlaygroundPage.isBuilt()) {
             throw new UserError(
                     UserError.Kind.FAILED,
@@ -84,10 +85,5 @@ final class PlaygroundCommand implements Subcommand {
         AtomicFile.write(file, PlaygroundPage.of(opening));
         streams.println(tr("wrote {0}; open it in a browser", out));
         return Exit.FINE;
-    }
-
-    private Work opening(String name, Streams streams) {
-        InputFlags.Opening opening = reading.open(input, loading.load(name, streams), loading, game, streams);
-        return PlaygroundPage.opening(opening.program(), opening.record());
     }
 }

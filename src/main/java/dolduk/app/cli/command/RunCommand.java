@@ -2,15 +2,11 @@ package dolduk.app.cli.command;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.cli.flags.GameFlags;
-import dolduk.app.cli.flags.InputFlags;
 import dolduk.app.cli.flags.PageFlag;
 import dolduk.app.cli.flags.ProgramFlags;
-import dolduk.app.cli.flags.SearchFlags;
+import dolduk.app.cli.flags.SessionFlags;
 import dolduk.app.cli.flags.ThreadsFlag;
-import dolduk.app.cli.input.InputFiles;
-import dolduk.app.cli.input.InputGame;
-import dolduk.app.cli.input.InputGames;
+import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.cli.run.AgainstFlags;
@@ -20,12 +16,13 @@ import dolduk.app.cli.run.ExplainFlags;
 import dolduk.app.cli.run.GameReport;
 import dolduk.app.cli.run.GameRunner;
 import dolduk.app.cli.run.TerminalPlay;
-import dolduk.board.Move;
 import dolduk.diagnostic.UserError;
-import dolduk.game.Game;
 import dolduk.game.Program;
-import dolduk.record.GameRecord;
-import dolduk.search.StartingPoint;
+import dolduk.game.Session;
+import dolduk.game.Settings;
+import dolduk.record.input.InputFiles;
+import dolduk.record.input.InputGame;
+import dolduk.record.input.InputGames;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -59,7 +56,7 @@ final class RunCommand implements Subcommand {
     List<String> inputs = new ArrayList<>();
 
     @Mixin
-    InputFlags input = new InputFlags();
+    SessionFlags flags = new SessionFlags();
 
     @Option(names = "--legal", description = "List the legal moves in the last position.")
     boolean legal;
@@ -92,12 +89,6 @@ final class RunCommand implements Subcommand {
     @Mixin
     PageFlag page = new PageFlag();
 
-    @Mixin
-    ProgramFlags loading = new ProgramFlags();
-
-    @Mixin
-    GameFlags game = new GameFlags();
-
     @Override
     public int run(Streams streams) {
         if (expect && (inputs.isEmpty() || inputs.contains(InputFiles.STDIN))) {
@@ -105,64 +96,64 @@ final class RunCommand implements Subcommand {
         }
         threads.check();
         page.check(inputs.isEmpty() ? List.of(InputFiles.STDIN) : inputs, programName);
-        Program program = loading.load(programName, streams);
+        Opener opener = flags.opener(streams);
+        Program program = opener.load(programName);
+        Settings settings = opener.settings();
+        GameRunner runner = new GameRunner(
+                program,
+                settings,
+                explain,
+                new GameRunner.Asked(legal, expect, json, quiet),
+                coverage.start(program),
+                streams);
         if (against.isWanted()) {
-            return playAgainst(program, streams);
-        } else if (inputs.isEmpty()) {
-            return runWithoutInput(program, streams);
+            return playAgainst(runner, opener, streams);
+        } else if (!inputs.isEmpty()) {
+            return runAll(runner, opener.games(inputs, program), streams);
+        }
+        InputGame empty = Session.emptyInput(program, settings);
+        if (settings.moves() != null) {
+            return runOne(runner, empty, 0, streams);
+        } else if (streams.terminals().in() && program.takesMoves()) {
+            TerminalPlay dialogue = new TerminalPlay(opener.open(program, empty), streams);
+            dialogue.play();
+            return report(runner, dialogue, streams);
+        } else if (streams.terminals().in()) {
+            streams.note(tr("Type or paste a board, or nothing for an empty one; then Ctrl-D."));
         }
         return runAll(
-                program, new InputGames(inputs, streams.in(), input.readOptions(program, loading, game)), streams);
+                runner, InputGames.ofStdinOr(empty.orThrow(), streams.in(), settings.readOptions(program)), streams);
     }
 
-    private int playAgainst(Program program, Streams streams) {
+    private int playAgainst(GameRunner runner, Opener opener, Streams streams) {
         if (inputs.size() > 1 || inputs.contains(InputFiles.STDIN)) {
             throw new UserError(tr("--against goes on from one file at most, and reads your moves from stdin"), "");
         }
-        String name = inputs.isEmpty() ? null : inputs.get(0);
-        ProgramFlags.requireMoves(
+        Program program = runner.program();
+        Opener.requireMoves(
                 program, tr("{0} has no get, so it takes no moves", program.name()), tr("leave out --against"));
-        InputFlags.Opening opening = input.open(name, program, loading, game, streams);
-        GameRecord record = opening.record();
-        StartingPoint start =
-                new StartingPoint(opening.program(), game.setup(opening.program(), record), record.steps());
-        SearchFlags.requirePlayable(start, name, streams);
-        Game played = start.game();
-        TerminalPlay dialogue = new TerminalPlay(played, streams);
-        against.play(dialogue, played.next());
-        // The record has those of --moves already, and its warnings have been shown.
-        input = new InputFlags();
+        Session session = opener.played(opener.open(program, inputs.isEmpty() ? null : inputs.get(0)));
+        TerminalPlay dialogue = new TerminalPlay(session, streams);
+        against.play(dialogue, session.game().next());
+        return report(runner, dialogue, streams);
+    }
+
+    /** Reports a game that a person has played, just as if it had been read from stdin. */
+    private int report(GameRunner runner, TerminalPlay dialogue, Streams streams) {
+        Session session = dialogue.session();
         return runOne(
-                opening.program(),
-                InputGame.of(InputFiles.STDIN, StartingPoint.of(played).record()),
+                runner.continuing(session),
+                InputGame.of(InputFiles.STDIN, session.played()),
                 dialogue.linesShown(),
                 streams);
     }
 
-    private int runWithoutInput(Program program, Streams streams) {
-        GameRecord empty = game.emptyRecord(program);
-        if (input.hasMoves()) {
-            return runOne(program, InputGame.of("--moves", empty), 0, streams);
-        }
-        if (streams.terminals().in() && program.takesMoves()) {
-            TerminalPlay dialogue = new TerminalPlay(program.start(game.setup(program, empty)), streams);
-            List<Move> moves = dialogue.play();
-            return runOne(program, InputGame.of(InputFiles.STDIN, empty.then(moves)), dialogue.linesShown(), streams);
-        }
-        if (streams.terminals().in()) {
-            streams.note(tr("Type or paste a board, or nothing for an empty one; then Ctrl-D."));
-        }
-        return runAll(
-                program, InputGames.ofStdinOr(empty, streams.in(), input.readOptions(program, loading, game)), streams);
-    }
-
-    private int runAll(Program program, InputGames games, Streams streams) {
+    private int runAll(GameRunner runner, InputGames games, Streams streams) {
         InputGame first = games.next();
         if (!games.hasNext()) {
-            return runOne(program, first, 0, streams);
+            return runOne(runner, first, 0, streams);
         }
         page.refuseSeveral();
-        GameRunner runner = runner(program, streams);
         Batch batch = new Batch(streams, threads.count(), quiet, entry -> runner.run(entry, false));
         int exitCode = batch.run(first, games);
         if (!json) {
@@ -173,8 +164,7 @@ final class RunCommand implements Subcommand {
     }
 
     /** @param linesSeen how many displayed lines were shown while a person played */
-    private int runOne(Program program, InputGame entry, int linesSeen, Streams streams) {
-        GameRunner runner = runner(program, streams);
+    private int runOne(GameRunner runner, InputGame entry, int linesSeen, Streams streams) {
         GameReport report = runner.run(entry, true);
         if (!json && streams.terminals().out()) {
             report.skip(linesSeen);
@@ -185,17 +175,5 @@ final class RunCommand implements Subcommand {
             runner.writePage(entry, page);
         }
         return report.exitCode();
-    }
-
-    private GameRunner runner(Program program, Streams streams) {
-        return new GameRunner(
-                program,
-                loading,
-                input,
-                game,
-                explain,
-                new GameRunner.Asked(legal, expect, json, quiet),
-                coverage.start(program),
-                streams);
     }
 }

@@ -3,12 +3,11 @@ package dolduk.app.cli.command;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
-import dolduk.app.cli.flags.InputFlags;
 import dolduk.app.cli.flags.MaxStatesFlag;
 import dolduk.app.cli.flags.PairFlags;
 import dolduk.app.cli.flags.ProgramFlags;
 import dolduk.app.cli.flags.SearchFlags;
-import dolduk.app.cli.input.InputGame;
+import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.json.FindJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Progress;
@@ -20,7 +19,8 @@ import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
-import dolduk.record.GameRecord;
+import dolduk.game.ProgramPair;
+import dolduk.game.Session;
 import dolduk.search.StartingPoint;
 import dolduk.search.StopReason;
 import dolduk.search.diff.Comparison;
@@ -79,7 +79,8 @@ final class ShrinkCommand implements Subcommand {
 
     @Override
     public int run(Streams streams) {
-        if (input == null && !flags.input.hasMoves()) {
+        Opener opener = flags.session.opener(streams);
+        if (input == null && opener.settings().moves() == null) {
             throw new UserError(tr("there is no game to shrink"), tr("name a record, or give --moves"));
         } else if (otherName == null && pair.isUsed()) {
             throw new UserError(
@@ -89,22 +90,18 @@ final class ShrinkCommand implements Subcommand {
                 Stream.of(name, input, otherName).filter(Objects::nonNull).toList();
         SearchRun search = new SearchRun(flags, limit.maxStates, files, streams);
         if (otherName == null) {
-            InputFlags.Opening opening =
-                    flags.input.open(input, flags.loading.load(name, streams), flags.loading, flags.game, streams);
-            return shrink(opening.program(), null, opening.record(), search, streams);
+            return shrink(opener.open(opener.load(name), input), null, search, streams);
         }
-        PairFlags.Pair programs = pair.load(name, otherName, flags.loading, streams);
-        InputGame first = flags.input.first(input, programs.a(), flags.loading, flags.game, streams);
-        programs = programs.onBoardOf(first, flags.loading, streams);
-        GameRecord record = flags.input.complete(first, programs.a(), flags.game);
-        SearchFlags.requireSamePoints(programs.a(), programs.b(), record.size());
-        search.alsoUnder(programs.b());
-        return shrink(programs.a(), programs.b(), record, search, streams);
+        ProgramPair programs = pair.load(name, otherName, opener);
+        ProgramPair.Opened opened = opener.open(programs, opener.first(input, programs.a()));
+        search.alsoUnder(opened.other());
+        return shrink(opened.session(), opened.other(), search, streams);
     }
 
-    private int shrink(Program program, @Nullable Program other, GameRecord record, SearchRun search, Streams streams) {
-        String source = input == null ? "--moves" : input;
-        StartingPoint whole = flags.whole(source, program, record, streams);
+    private int shrink(Session session, @Nullable Program other, SearchRun search, Streams streams) {
+        String source = session.name();
+        Program program = session.program();
+        StartingPoint whole = StartingPoint.of(session);
         Diagnosis original = Diagnosis.of(whole, other);
         if (original.symptom() == null) {
             throw other == null

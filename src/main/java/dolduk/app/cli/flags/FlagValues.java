@@ -7,6 +7,7 @@ import dolduk.board.Coords;
 import dolduk.board.Size;
 import dolduk.diagnostic.Numerals;
 import dolduk.diagnostic.UserError;
+import dolduk.record.SettingText;
 import dolduk.record.read.Format;
 import dolduk.search.DiffFilter;
 import java.math.BigInteger;
@@ -63,18 +64,14 @@ public final class FlagValues {
     public static final class BoardSize implements ITypeConverter<Size> {
         @Override
         public Size convert(String text) {
-            try {
-                return Size.parse(text);
-            } catch (UserError wrong) {
-                throw new TypeConversionException(wrong.problem().message());
-            }
+            return read(() -> Size.parse(text));
         }
     }
 
     public static final class Komi implements ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
-            return required(Numerals.decimal(text), text, () -> tr("a number such as 6.5"));
+            return read(() -> SettingText.komi(text));
         }
     }
 
@@ -99,8 +96,7 @@ public final class FlagValues {
     public static final class Side implements ITypeConverter<Colour> {
         @Override
         public Colour convert(String text) {
-            Colour colour = Colour.parse(text);
-            return colour != null ? colour : oneOf(Colour.values(), text);
+            return read(() -> SettingText.side(text));
         }
     }
 
@@ -151,15 +147,15 @@ public final class FlagValues {
     }
 
     private static <E extends Enum<E>> E oneOf(E[] choices, String text) {
-        List<String> names = new ArrayList<>();
-        for (E choice : choices) {
-            String name = choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
-            if (name.equalsIgnoreCase(text)) {
-                return choice;
-            }
-            names.add(name);
+        return read(() -> SettingText.oneOf(choices, text));
+    }
+
+    private static <T> T read(Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (UserError wrong) {
+            throw new TypeConversionException(wrong.problem().message());
         }
-        throw expected(text, tr("one of {0}", String.join(", ", names)));
     }
 
     private static <T> T required(@Nullable T value, String text, Supplier<String> what) {

@@ -2,20 +2,12 @@ package dolduk.app.cli.flags;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.load.BoardFit;
-import dolduk.app.load.RecordLoading;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
-import dolduk.board.Position;
 import dolduk.board.Size;
-import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
-import dolduk.game.Program;
-import dolduk.game.Setup;
-import dolduk.record.GameRecord;
-import dolduk.search.StartingPoint;
+import dolduk.game.Settings;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -63,110 +55,35 @@ public final class GameFlags {
     @Nullable
     Long maxSteps;
 
-    /** These flags, with each value that is not null in place of their own. Another board makes {@code --size} void. */
-    public GameFlags overriddenBy(
-            boolean otherBoard,
-            @Nullable Size size,
-            @Nullable Double komi,
-            @Nullable Colour toMove,
-            @Nullable Coords coords) {
-        GameFlags flags = new GameFlags();
-        flags.sizes = size != null ? new FlagValues.Sizes(List.of(size)) : otherBoard ? null : sizes;
-        flags.komi = komi != null ? komi : this.komi;
-        flags.toMove = toMove != null ? toMove : this.toMove;
-        flags.coords = coords != null ? coords : this.coords;
-        flags.maxSteps = maxSteps;
-        return flags;
+    /** Returns the sizes that {@code --size} lists, which may be none. */
+    public List<Size> sizes() {
+        return sizes == null ? List.of() : sizes.all();
     }
 
-    /** Whether {@code --size} was given. */
-    public boolean fixesSize() {
-        return sizes != null;
+    /** Returns what these flags say, with one size in place of the list. */
+    Settings settings(@Nullable Size size) {
+        return Settings.NONE
+                .withSize(size)
+                .withKomi(komi)
+                .withFirst(toMove)
+                .withCoords(coords)
+                .withMaxSteps(maxSteps);
     }
 
-    /** The sizes that {@code --size} lists, if it lists several; or else none. */
-    public List<Size> severalSizes() {
-        return sizes == null || sizes.all().size() == 1 ? List.of() : sizes.all();
-    }
-
-    /** Goes on as if {@code --size} had named this one alone. */
-    public void choose(Size size) {
-        sizes = new FlagValues.Sizes(List.of(size));
+    /** Returns what these flags say, for a command that takes at most one size. */
+    public Settings settings() {
+        if (sizes().size() > 1) {
+            throw new UserError(
+                    tr("--size lists several sizes, and only count, cycle and solve take a list"), tr("give one size"));
+        }
+        return settings(sizes == null ? null : sizes().get(0));
     }
 
     public boolean changesStart() {
-        return fixesSize() || komi != null || toMove != null;
+        return sizes != null || komi != null || toMove != null;
     }
 
     public boolean setsLimitOrCoords() {
         return maxSteps != null || coords != null;
-    }
-
-    public Coords coords(Program program) {
-        return coords == null ? program.coords() : coords;
-    }
-
-    /** The record on the program's shape of board. Messages call it by the name. */
-    GameRecord fit(String name, GameRecord record, Program program) {
-        if (sizes == null && BoardFit.isReplaced(program) && !record.size().equals(program.size())) {
-            throw new UserError(
-                    name,
-                    tr("the board is {0}, but --board says {1}", record.size(), program.shape()),
-                    tr("give --board the input's size"));
-        }
-        return new BoardFit(name, program, coords(program)).fit(record);
-    }
-
-    /** The board when no input names one. */
-    public Size size(Program program) {
-        if (!severalSizes().isEmpty()) {
-            throw new UserError(
-                    tr("--size lists several sizes, and only count, cycle and solve take a list"), tr("give one size"));
-        }
-        return sizes == null
-                ? program.size()
-                : program.shape().resized(sizes.all().get(0)).size();
-    }
-
-    /** The record of a game that has not begun. */
-    public GameRecord emptyRecord(Program program) {
-        return GameRecord.of(Position.empty(size(program)), null, 0, List.of());
-    }
-
-    /** The record with what the flags override. */
-    public GameRecord applyTo(GameRecord record) {
-        if (toMove == null && komi == null) {
-            return record;
-        }
-        return new GameRecord(
-                record.start(),
-                toMove == null ? record.toMove() : toMove,
-                komi == null ? record.komi() : komi,
-                record.steps(),
-                record.warnings(),
-                record.infoReader(),
-                record.marks(),
-                record.settings());
-    }
-
-    /** How to start the record's game, before any of its moves. */
-    public Setup setup(Program program, GameRecord record) {
-        return setup(program, record, record.start()).on(program);
-    }
-
-    /** The same for any board. */
-    Function<Position, Setup> startOn(Program program, GameRecord record) {
-        return board -> setup(program, record, board).on(program);
-    }
-
-    /** {@link RecordLoading#whole} under these flags. */
-    public StartingPoint whole(String name, Program program, GameRecord record, List<Problem> warnings) {
-        return RecordLoading.whole(name, program, applyTo(record), startOn(program, record), warnings);
-    }
-
-    /** How to start the record's game on another board. */
-    public Setup setup(Program program, GameRecord record, Position board) {
-        Setup setup = RecordLoading.setup(applyTo(record), board, coords(program));
-        return maxSteps == null ? setup : setup.withMaxSteps(maxSteps);
     }
 }

@@ -2,9 +2,9 @@ package dolduk.app.cli.flags;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.cli.input.InputFiles;
 import dolduk.diagnostic.UserError;
 import dolduk.record.AtomicFile;
+import dolduk.record.input.InputFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

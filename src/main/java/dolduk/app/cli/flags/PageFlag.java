@@ -2,7 +2,6 @@ package dolduk.app.cli.flags;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.cli.input.InputFiles;
 import dolduk.app.web.page.MatchPage;
 import dolduk.app.web.page.Page;
 import dolduk.diagnostic.UserError;
@@ -10,6 +9,7 @@ import dolduk.game.Program;
 import dolduk.game.Setup;
 import dolduk.record.AtomicFile;
 import dolduk.record.RecordEntry;
+import dolduk.record.input.InputFiles;
 import dolduk.search.match.Match;
 import dolduk.search.match.Standings;
 import java.nio.file.Files;

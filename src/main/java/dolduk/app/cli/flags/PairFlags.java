@@ -1,27 +1,15 @@
 package dolduk.app.cli.flags;
 
-import dolduk.app.cli.input.InputGame;
-import dolduk.app.cli.output.Streams;
-import dolduk.app.load.Options;
-import dolduk.diagnostic.Problem;
+import dolduk.app.cli.input.Opener;
 import dolduk.game.Program;
-import dolduk.record.OptionSetting;
+import dolduk.game.ProgramFiles;
+import dolduk.game.ProgramPair;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The flags that tell apart two programs that are compared. */
 public final class PairFlags {
-    /** Both take moves, or both are judges. */
-    public record Pair(Program a, Program b) {
-        /** Both on the board that the record names, where no flag says otherwise. Warnings are printed. */
-        public Pair onBoardOf(InputGame entry, ProgramFlags loading, Streams streams) {
-            List<Problem> warnings = new ArrayList<>();
-            Pair placed = new Pair(loading.onBoardOf(entry, a, warnings), loading.onBoardOf(entry, b, warnings));
-            streams.tellProblems(warnings);
-            return placed;
-        }
-    }
 
     @Option(
             names = "--set-a",
@@ -36,26 +24,15 @@ public final class PairFlags {
         return !settingsA.isEmpty() || !settingsB.isEmpty();
     }
 
-    public Pair load(String nameA, String nameB, ProgramFlags loading, Streams streams) {
-        Program a = loading.loadWithDefaults(nameA, streams);
-        Program b = nameA.equals(nameB) ? a : loading.loadWithDefaults(nameB, streams);
+    /** Loads two programs that both take moves, or that both judge a position. */
+    public ProgramPair load(String nameA, String nameB, Opener opener) {
+        Program a = opener.loadAsDeclared(nameA, new ProgramFiles());
+        Program b = nameA.equals(nameB) ? a : opener.loadAsDeclared(nameB, new ProgramFiles());
         if (a.takesMoves() || b.takesMoves()) {
             SearchFlags.searchable(a);
             SearchFlags.searchable(b);
         }
-        return new Pair(configured(a, b, loading, settingsA), configured(b, a, loading, settingsB));
-    }
-
-    /** A {@code --set} that only the other program knows is left out; one that neither knows is an error. */
-    private static Program configured(Program program, Program other, ProgramFlags loading, List<String> own) {
-        List<OptionSetting> settings = new ArrayList<>();
-        for (OptionSetting setting : loading.settings()) {
-            if (program.options().containsKey(setting.name())
-                    || !other.options().containsKey(setting.name())) {
-                settings.add(setting);
-            }
-        }
-        settings.addAll(Options.parseAll(own));
-        return Options.applyAll(program, settings);
+        return ProgramPair.of(
+                a, ProgramFlags.options(settingsA), b, ProgramFlags.options(settingsB), opener.settings());
     }
 }

@@ -2,7 +2,6 @@ package dolduk.app.cli.flags;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.cli.input.InputFiles;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.report.MatchText;
 import dolduk.app.web.page.Page;
@@ -10,6 +9,7 @@ import dolduk.diagnostic.UserError;
 import dolduk.game.GameSaver;
 import dolduk.game.Program;
 import dolduk.record.GameInfo;
+import dolduk.record.input.InputFiles;
 import dolduk.record.read.Format;
 import dolduk.search.StartingPoint;
 import dolduk.search.match.Match;

@@ -2,21 +2,13 @@ package dolduk.app.cli.flags;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.output.Streams;
-import dolduk.app.report.RefusalText;
-import dolduk.app.report.ReplayText;
-import dolduk.board.Shape;
-import dolduk.board.Size;
-import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
-import dolduk.game.Refusal;
-import dolduk.game.Replay;
-import dolduk.record.GameRecord;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -41,13 +33,7 @@ public final class SearchFlags {
     public SaveFlags save = new SaveFlags();
 
     @Mixin
-    public InputFlags input = new InputFlags();
-
-    @Mixin
-    public ProgramFlags loading = new ProgramFlags();
-
-    @Mixin
-    public GameFlags game = new GameFlags();
+    public SessionFlags session = new SessionFlags();
 
     public SearchControl control(long maxStates) {
         return new SearchControl(threads.count(), maxStates);
@@ -55,48 +41,13 @@ public final class SearchFlags {
 
     /** Loads the program, and plays INPUT and {@code --moves} under it. */
     public StartingPoint start(StartArguments arguments, Streams streams) {
-        return start(load(arguments, streams), arguments, streams);
-    }
-
-    /** Loads a program that takes moves. */
-    public Program load(StartArguments arguments, Streams streams) {
-        return searchable(loading.load(arguments.program, streams));
+        Opener opener = session.opener(streams);
+        return start(searchable(opener.load(arguments.program)), arguments, opener);
     }
 
     /** Plays INPUT and {@code --moves} under a program that is loaded already. */
-    public StartingPoint start(Program program, StartArguments arguments, Streams streams) {
-        InputFlags.Opening opening = input.open(arguments.input, program, loading, game, streams);
-        StartingPoint start = start(opening.program(), opening.record());
-        requirePlayable(start, arguments.input, streams);
-        return start;
-    }
-
-    public StartingPoint start(Program program, GameRecord record) {
-        return new StartingPoint(program, game.setup(program, record), record.steps());
-    }
-
-    /** {@link GameFlags#whole}, printing the warnings. */
-    public StartingPoint whole(String name, Program program, GameRecord record, Streams streams) {
-        List<Problem> warnings = new ArrayList<>();
-        StartingPoint whole = game.whole(name, program, record, warnings);
-        streams.tellProblems(warnings);
-        return whole;
-    }
-
-    /**
-     * Plays the moves that lead to a starting point. Warnings are printed, and a refusal or a run-time error is thrown.
-     *
-     * @param input null if the moves came from {@code --moves} alone
-     */
-    public static void requirePlayable(StartingPoint start, @Nullable String input, Streams streams) {
-        Replay replay = new Replay(start.program(), start.setup(), start.steps())
-                .finish()
-                .orThrow();
-        streams.tellProblems(ReplayText.warnings(input == null ? "--moves" : input, replay));
-        Refusal refusal = replay.refusal();
-        if (refusal != null) {
-            throw new UserError(UserError.Kind.REFUSED, RefusalText.brief(refusal, start.setup()), "");
-        }
+    public static StartingPoint start(Program program, StartArguments arguments, Opener opener) {
+        return StartingPoint.of(opener.played(opener.open(program, arguments.input)));
     }
 
     public static void requireOneSource(@Nullable String input, List<String> records) {
@@ -107,26 +58,8 @@ public final class SearchFlags {
         }
     }
 
-    /** Two programs can be compared on boards that are joined differently, but not on boards with different points. */
-    public static void requireSamePoints(Program a, Program b, Size size) {
-        Shape first = a.shape();
-        Shape second = b.shape();
-        boolean same;
-        try {
-            same = (first.isFull() && second.isFull())
-                    || first.within(size).points().equals(second.within(size).points());
-        } catch (UserError misfit) {
-            same = false;
-        }
-        if (!same) {
-            throw new UserError(
-                    tr("{0} is for the board {1} and {2} for {3}", a.name(), first, b.name(), second),
-                    tr("put both on one board with --board"));
-        }
-    }
-
     public static Program searchable(Program program) {
-        return ProgramFlags.requireMoves(
+        return Opener.requireMoves(
                 program,
                 tr("{0} has no get, so it judges a position and has no games to search", program.name()),
                 tr("use 'dolduk run' on it"));

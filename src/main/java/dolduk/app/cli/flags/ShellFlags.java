@@ -2,24 +2,17 @@ package dolduk.app.cli.flags;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.cli.input.InputFiles;
+import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.shell.Host;
 import dolduk.app.shell.Shell;
-import dolduk.board.Shape;
-import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
-import dolduk.record.GameRecord;
-import dolduk.record.OptionSetting;
-import dolduk.search.StartingPoint;
+import dolduk.game.ProgramFiles;
+import dolduk.record.input.InputFiles;
 import java.io.InputStream;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -29,13 +22,7 @@ public final class ShellFlags {
     public static final String INPUT_HELP = "A record, grid or move list.";
 
     @Mixin
-    InputFlags input = new InputFlags();
-
-    @Mixin
-    ProgramFlags loading = new ProgramFlags();
-
-    @Mixin
-    GameFlags game = new GameFlags();
+    SessionFlags session = new SessionFlags();
 
     public int open(@Nullable String programName, @Nullable String inputName, boolean debugging, Streams streams) {
         InputStream script = streams.terminals().in() && streams.terminals().out() ? null : streams.in();
@@ -56,31 +43,20 @@ public final class ShellFlags {
                     tr("the shell reads its commands from stdin, so INPUT cannot be -"),
                     tr("name a file, or use --moves"));
         }
-        Program program = loading.load(programName == null ? "free-board" : programName, streams);
-        InputFlags.Opening opening = input.open(inputName, program, loading, game, streams);
-        Map<String, String> settings = new LinkedHashMap<>(opening.program().options());
-        settings.entrySet().removeAll(program.options().entrySet());
-        for (OptionSetting setting : loading.settings()) {
-            settings.put(setting.name(), setting.value());
-        }
-
-        Shape board = opening.program().shape();
-        Shell.Start start = new Shell.Start(
-                opening.program(),
-                programName,
-                settings,
-                opening.record(),
-                board.equals(program.shape()) ? null : board,
-                debugging);
-
-        return shell.apply(new CommandLineHost(streams), start);
+        Opener opener = session.opener(streams);
+        Program program = opener.loadAsDeclared(programName == null ? "free-board" : programName, new ProgramFiles());
+        return shell.apply(
+                new CommandLineHost(opener),
+                new Shell.Start(program, programName, inputName, opener.settings(), debugging));
     }
 
-    private final class CommandLineHost implements Host {
+    private static final class CommandLineHost implements Host {
+        private final Opener opener;
         private final Streams streams;
 
-        CommandLineHost(Streams streams) {
-            this.streams = streams;
+        CommandLineHost(Opener opener) {
+            this.opener = opener;
+            this.streams = opener.streams();
         }
 
         @Override
@@ -105,29 +81,7 @@ public final class ShellFlags {
 
         @Override
         public Program program(String name) {
-            return loading.loadWithDefaults(name, streams);
-        }
-
-        @Override
-        public Input input(String file, Program program) {
-            if (file.equals(InputFiles.STDIN)) {
-                throw new UserError(tr("load cannot read stdin"), tr("name a file"));
-            }
-            InputFlags.Opening opening = new InputFlags().open(file, program, loading, game, streams);
-            return new Input(opening.program(), opening.record());
-        }
-
-        @Override
-        public GameRecord emptyRecord(Program program) {
-            return game.applyTo(game.emptyRecord(program));
-        }
-
-        @Override
-        public StartingPoint start(Program program, GameRecord record) {
-            List<Problem> warnings = new ArrayList<>();
-            StartingPoint start = game.whole(tr("the input"), program, record, warnings);
-            streams.tellProblems(warnings);
-            return start;
+            return opener.loadAsDeclared(name, new ProgramFiles());
         }
     }
 }

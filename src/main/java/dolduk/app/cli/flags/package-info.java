@@ -1,4 +1,4 @@
-/** The flags and arguments that several commands share, each with what it means. */
+/** The flags and arguments that several commands share. */
 @NullMarked
 package dolduk.app.cli.flags;
 

@@ -1,4 +1,4 @@
-/** The games that INPUT arguments name: files, folders and stdin. */
+/** Loads the programs and inputs that a command line names, and prints their warnings. */
 @NullMarked
 package dolduk.app.cli.input;
 

@@ -1,6 +1,5 @@
 package dolduk.app.cli.json;
 
-import dolduk.app.cli.input.InputGame;
 import dolduk.app.cli.output.GameOutcome;
 import dolduk.app.report.DisagreementText;
 import dolduk.app.report.Json;
@@ -9,6 +8,7 @@ import dolduk.board.Move;
 import dolduk.game.Game;
 import dolduk.game.Setup;
 import dolduk.record.GameRecord;
+import dolduk.record.input.InputGame;
 import dolduk.search.StopReason;
 import dolduk.search.diff.Comparison;
 import java.util.List;

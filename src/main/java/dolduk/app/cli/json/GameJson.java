@@ -1,6 +1,5 @@
 package dolduk.app.cli.json;
 
-import dolduk.app.cli.input.InputGame;
 import dolduk.app.cli.output.GameFailure;
 import dolduk.app.cli.output.GameOutcome;
 import dolduk.app.report.Json;
@@ -11,6 +10,7 @@ import dolduk.diagnostic.Span;
 import dolduk.game.Game;
 import dolduk.game.Refusal;
 import dolduk.game.Setup;
+import dolduk.record.input.InputGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dolduk.app.cli.output;
 
-import dolduk.app.cli.input.InputGame;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.RunException;
+import dolduk.record.input.InputGame;
 
 /**
  * A failure is the reason why one game has the status {@code error}. The games after it still run.

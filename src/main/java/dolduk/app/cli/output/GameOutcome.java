@@ -1,10 +1,10 @@
 package dolduk.app.cli.output;
 
-import dolduk.app.cli.input.InputGame;
 import dolduk.board.Move;
 import dolduk.game.Game;
 import dolduk.game.Refusal;
 import dolduk.game.Setup;
+import dolduk.record.input.InputGame;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

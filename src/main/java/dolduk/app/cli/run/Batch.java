@@ -3,13 +3,13 @@ package dolduk.app.cli.run;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
-import dolduk.app.cli.input.InputGame;
-import dolduk.app.cli.input.InputGames;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.GameOutcome.Status;
 import dolduk.app.cli.output.Progress;
 import dolduk.app.cli.output.Streams;
 import dolduk.diagnostic.Plural;
+import dolduk.record.input.InputGame;
+import dolduk.record.input.InputGames;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Futures;
 import java.util.ArrayDeque;

@@ -5,12 +5,15 @@ import static dolduk.diagnostic.text.Messages.tr;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.report.debug.ExplanationRenderer;
 import dolduk.app.report.debug.TraceText;
+import dolduk.debug.explain.Explainer;
 import dolduk.debug.trace.Jump;
 import dolduk.debug.trace.Tracer;
 import dolduk.diagnostic.TerminalText;
 import dolduk.diagnostic.TextStyle;
 import dolduk.game.Replay;
+import dolduk.game.Session;
 import dolduk.record.RecordEntry;
+import dolduk.search.StartingPoint;
 import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine.Option;
@@ -29,17 +32,17 @@ public final class ExplainFlags {
     boolean why;
 
     /** Writes a lone game's trace as it goes; that of one among several is added to the lines held for it. */
-    void trace(PlayedRecord replay, String name, boolean alone, Streams streams, List<String> held) {
+    void trace(Session session, boolean alone, Streams streams, List<String> held) {
         if (!trace) {
             return;
         }
-        TraceText text =
-                new TraceText(replay.setup(), replay.program().rules().checked().source());
+        TraceText text = new TraceText(
+                session.setup(), session.program().rules().checked().source());
         if (alone) {
-            trace(replay, jump -> streams.tell(text.jump(jump)));
+            trace(session, jump -> streams.tell(text.jump(jump)));
         } else {
-            String prefix = TerminalText.printable(name) + ": ";
-            trace(replay, jump -> {
+            String prefix = TerminalText.printable(session.name()) + ": ";
+            trace(session, jump -> {
                 if (held.size() <= LINES_HELD) {
                     held.add(prefix
                             + (held.size() < LINES_HELD
@@ -50,11 +53,9 @@ public final class ExplainFlags {
         }
     }
 
-    private static void trace(PlayedRecord replay, Consumer<Jump> sink) {
-        Tracer.traceStart(replay.program(), replay.setup(), sink);
-        for (Replay again = new Replay(replay.program(), replay.setup(), replay.steps());
-                again.hasNext();
-                again.next()) {
+    private static void trace(Session session, Consumer<Jump> sink) {
+        Tracer.traceStart(session.program(), session.setup(), sink);
+        for (Replay again = StartingPoint.of(session).replay(); again.hasNext(); again.next()) {
             if (again.peek() instanceof RecordEntry.Play play) {
                 Tracer.trace(again.game(), play.move(), sink);
             }
@@ -62,14 +63,14 @@ public final class ExplainFlags {
     }
 
     /** The explanation of the last turn, if it was asked for. Among several games, only a refusal or an error has one. */
-    List<String> explanation(PlayedRecord played, boolean alone, TextStyle style) {
+    List<String> explanation(Session played, boolean alone, TextStyle style) {
         Replay replay = played.replay();
         if (!why || !(alone || replay.refusal() != null || replay.error() != null)) {
             return List.of();
         }
         return new ExplanationRenderer(
                         ExplanationRenderer.SCREEN.width(), ExplanationRenderer.SCREEN.height(), style, false)
-                .of(played.lastTurn())
+                .of(Explainer.explainLast(played.program(), played.setup(), replay.taken()))
                 .lines();
     }
 }

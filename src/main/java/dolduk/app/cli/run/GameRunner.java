@@ -2,15 +2,13 @@ package dolduk.app.cli.run;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.cli.flags.GameFlags;
-import dolduk.app.cli.flags.InputFlags;
 import dolduk.app.cli.flags.PageFlag;
-import dolduk.app.cli.flags.ProgramFlags;
-import dolduk.app.cli.input.InputGame;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.GameFailure;
 import dolduk.app.cli.output.GameOutcome;
 import dolduk.app.cli.output.Streams;
+import dolduk.app.report.ReplayText;
+import dolduk.app.report.cases.FindingText;
 import dolduk.app.web.page.Page;
 import dolduk.board.Move;
 import dolduk.debug.coverage.Coverage;
@@ -20,8 +18,11 @@ import dolduk.game.Game;
 import dolduk.game.Program;
 import dolduk.game.Replay;
 import dolduk.game.RunException;
-import dolduk.record.GameRecord;
+import dolduk.game.Session;
+import dolduk.game.Settings;
+import dolduk.record.input.InputGame;
 import dolduk.runtime.engine.HeapReserve;
+import dolduk.search.cases.ExpectedOutput;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,9 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Plays one game for {@code run} and lays out its lines, on any thread. Its report is printed later. */
 public record GameRunner(
         Program program,
-        ProgramFlags loading,
-        InputFlags input,
-        GameFlags game,
+        Settings settings,
         ExplainFlags explain,
         Asked asked,
         @Nullable Coverage coverage,
@@ -41,17 +40,25 @@ public record GameRunner(
     /** Whether {@code --legal}, {@code --expect}, {@code --json} and {@code --quiet} were given. */
     public record Asked(boolean legal, boolean expect, boolean json, boolean quiet) {}
 
+    /** Returns a runner for the game that a session has played, which already has the moves of {@code --moves}. */
+    public GameRunner continuing(Session session) {
+        return new GameRunner(session.program(), settings.forOtherInputs(), explain, asked, coverage, streams);
+    }
+
     /** Plays the game. One that is alone is shown in full, and one among several on a line. */
     public GameReport run(InputGame entry, boolean alone) {
         List<Problem> warnings = new ArrayList<>();
         List<String> preamble = new ArrayList<>();
         GameOutcome outcome;
-        PlayedRecord played = null;
+        Session played = null;
         try {
-            played = play(entry, warnings);
+            played = Session.open(program, entry, settings);
             warnings.addAll(played.warnings());
-            played.addTo(coverage);
-            explain.trace(played, entry.name(), alone, streams, preamble);
+            warnings.addAll(ReplayText.warnings(entry.name(), played.replay()));
+            if (coverage != null) {
+                coverage.addGame(played.program(), played.setup(), played.steps());
+            }
+            explain.trace(played, alone, streams, preamble);
             outcome = outcome(entry, played);
         } catch (UserError e) {
             outcome = unplayed(entry, GameFailure.of(e));
@@ -80,7 +87,7 @@ public record GameRunner(
 
     /** Writes the page that replays a game. Its title is the file's name alone, since a page may be sent on. */
     public void writePage(InputGame entry, PageFlag page) {
-        PlayedRecord played = play(entry, new ArrayList<>());
+        Session played = Session.open(program, entry, settings);
         Supplier<String> title = () -> entry.path() == null
                 ? tr("Replay")
                 : String.valueOf(entry.path().getFileName());
@@ -88,18 +95,11 @@ public record GameRunner(
         page.write(about, List.of(played.program()), played.setup(), played.steps());
     }
 
-    private PlayedRecord play(InputGame entry, List<Problem> warnings) {
-        Program adapted = loading.under(entry, program, warnings);
-        GameRecord record = input.complete(entry, adapted, game);
-        warnings.addAll(record.warnings());
-        return PlayedRecord.play(adapted, entry.name(), record, game);
-    }
-
     private GameOutcome unplayed(InputGame entry, GameFailure failure) {
         return new GameOutcome(entry, null, null, null, failure, asked.legal() ? List.of() : null, null, false);
     }
 
-    private GameOutcome outcome(InputGame entry, PlayedRecord played) {
+    private GameOutcome outcome(InputGame entry, Session played) {
         Replay replay = played.replay();
         Game reached = replay.hasStarted() ? replay.game() : null;
         GameFailure failure = replay.error() == null ? null : GameFailure.of(replay.error());
@@ -125,6 +125,10 @@ public record GameRunner(
             throw new UserError(
                     entry.name(), tr("--expect does not look inside a zip"), tr("unpack it, and name the folder"));
         }
-        return asked.expect() && file != null ? ExpectedOutput.difference(file, played.output()) : null;
+        if (!asked.expect() || file == null) {
+            return null;
+        }
+        ExpectedOutput.Difference difference = ExpectedOutput.difference(file, played.output());
+        return difference == null ? "" : FindingText.difference(difference);
     }
 }

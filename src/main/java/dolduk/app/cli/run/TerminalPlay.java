@@ -18,6 +18,7 @@ import dolduk.diagnostic.WordList;
 import dolduk.game.Game;
 import dolduk.game.Refusal;
 import dolduk.game.RunException;
+import dolduk.game.Session;
 import dolduk.game.TypedMoves;
 import dolduk.record.moves.MoveSyntax;
 import dolduk.search.StartingPoint;
@@ -27,19 +28,23 @@ import dolduk.search.play.Opponent;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Asks a person for moves until the game is over or they stop. The whole dialogue is on stderr. */
 public final class TerminalPlay {
+    private final Session session;
     private final Game game;
     private final Streams streams;
     private final TextStyle style;
     private final MoveSyntax syntax;
-    private final List<Move> played = new ArrayList<>();
+
+    /** How many moves the game had when the person came to it. Those cannot be taken back. */
+    private final int given;
+
     private int linesShown;
     private @Nullable Opponent opponent;
 
@@ -48,22 +53,24 @@ public final class TerminalPlay {
 
     private boolean forfeited;
 
-    public TerminalPlay(Game game, Streams streams) {
-        this.game = game;
+    public TerminalPlay(Session session, Streams streams) {
+        this.session = session;
+        this.game = session.game();
+        this.given = game.moves();
         this.streams = streams;
         this.style = streams.errStyle();
         this.syntax = TypedMoves.syntax(game.program());
     }
 
-    /** The same as {@link #play}, with a player that answers for one side. */
-    List<Move> playAgainst(Opponent player, Colour side) {
+    /** Plays with a computer player, which answers for one side. */
+    void playAgainst(Opponent player, Colour side) {
         opponent = player;
         opposed = side;
-        return play();
+        play();
     }
 
-    /** Returns the moves that stand at the end. The last board is left to the caller to show. */
-    public List<Move> play() {
+    /** Plays until the game is over or the person stops. The last board is left to the caller to show. */
+    public void play() {
         BufferedReader keyboard = new BufferedReader(new InputStreamReader(streams.in(), UTF_8));
         if (!game.isOver()) {
             streams.note(help());
@@ -88,7 +95,6 @@ public final class TerminalPlay {
                 streams.tell(e.diagnostic());
             }
         }
-        return played;
     }
 
     private String help() {
@@ -117,8 +123,7 @@ public final class TerminalPlay {
                     streams.tell(ChoiceText.noMove(game));
                     return;
                 }
-                game.play(move);
-                played.add(move.by(side));
+                session.play(move);
                 streams.tell(style.bold(ChoiceText.plays(side, move, game.setup())));
             } catch (Forfeit forfeit) {
                 streams.tell(ChoiceText.forfeit(side.toString(), forfeit.why(), game.setup()));
@@ -127,20 +132,20 @@ public final class TerminalPlay {
         }
     }
 
-    /** Takes back the person's last move, and the opponent's since. */
+    /** Takes back the person's last move, and the opponent's since. Returns false if the person has played none. */
     private boolean undo() {
-        int last = played.size() - 1;
-        while (last >= 0 && opposed != null && played.get(last).colour() == opposed) {
-            last--;
+        for (int back = 1; back <= game.moves() - given; back++) {
+            if (Objects.requireNonNull(game.moveBack(back)).colour() != opposed) {
+                for (int i = 0; i < back; i++) {
+                    session.undo();
+                }
+                return true;
+            }
         }
-        while (last >= 0 && played.size() > last) {
-            game.undo();
-            played.remove(played.size() - 1);
-        }
-        return last >= 0;
+        return false;
     }
 
-    /** Null at the end of the input. */
+    /** Returns the next line, or null at the end of the input. */
     private @Nullable String readLine(BufferedReader keyboard) {
         try {
             String line = keyboard.readLine();
@@ -169,7 +174,7 @@ public final class TerminalPlay {
                     linesShown = game.output().size();
                     show();
                 } else {
-                    streams.tell(played.isEmpty() ? tr("no move has been played") : tr("you have played no move"));
+                    streams.tell(game.moves() == given ? tr("no move has been played") : tr("you have played no move"));
                 }
             }
             default -> playAll(typed(line));
@@ -195,16 +200,16 @@ public final class TerminalPlay {
     }
 
     private void playAll(List<Move> moves) {
-        int before = played.size();
+        int before = game.moves();
         Refusal refusal = null;
         for (int i = 0; i < moves.size() && refusal == null && goesOn(); i++) {
-            refusal = game.play(moves.get(i)).orElse(null);
+            refusal = session.play(moves.get(i)).orElse(null);
             if (refusal == null) {
-                played.add(moves.get(i));
+
                 answer();
             }
         }
-        if (played.size() > before && goesOn()) {
+        if (game.moves() > before && goesOn()) {
             show();
         }
         if (refusal != null) {
@@ -217,7 +222,7 @@ public final class TerminalPlay {
         for (; linesShown < output.size(); linesShown++) {
             streams.tell(printable(output.get(linesShown)));
         }
-        streams.tellLines(GameText.board(game, played.isEmpty() ? null : played.get(played.size() - 1), style));
+        streams.tellLines(GameText.board(game, game.moves() == given ? null : game.moveBack(1), style));
         if (game.isStuck()) {
             streams.tell(style.yellow(GameText.stuck(game)));
         }
@@ -226,5 +231,9 @@ public final class TerminalPlay {
     /** How many of the game's displayed lines the person has seen. */
     public int linesShown() {
         return linesShown;
+    }
+
+    public Session session() {
+        return session;
     }
 }

@@ -3,9 +3,7 @@ package dolduk.app.cli.search;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
-import dolduk.app.cli.flags.PairFlags;
 import dolduk.app.cli.flags.SearchFlags;
-import dolduk.app.cli.input.InputGame;
 import dolduk.app.cli.json.DiffJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
@@ -18,7 +16,9 @@ import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.TerminalText;
 import dolduk.game.Program;
-import dolduk.record.GameRecord;
+import dolduk.game.ProgramPair;
+import dolduk.game.Session;
+import dolduk.record.input.InputGame;
 import dolduk.search.DiffFilter;
 import dolduk.search.StartingPoint;
 import dolduk.search.StopReason;
@@ -51,7 +51,7 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
         }
     }
 
-    private final PairFlags.Pair judges;
+    private final ProgramPair judges;
     private final DiffFilter filter;
     private final SearchFlags flags;
     private final SearchRun search;
@@ -61,7 +61,7 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
     private long differing;
     private boolean anyFails;
 
-    public JudgeDiff(PairFlags.Pair judges, DiffFilter filter, SearchFlags flags, SearchRun search, Streams streams) {
+    public JudgeDiff(ProgramPair judges, DiffFilter filter, SearchFlags flags, SearchRun search, Streams streams) {
         this.judges = judges;
         this.filter = filter;
         this.flags = flags;
@@ -71,7 +71,7 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
     }
 
     public int onRandom(long count, long seed) {
-        StartingPoint empty = boardOf(InputGame.of("--moves", flags.game.emptyRecord(judges.a())), judges);
+        StartingPoint empty = boardOf(Session.emptyInput(judges.a(), judges.shared())).start;
         JudgeComparison trial = new JudgeComparison(judges.b(), filter, search.control());
         return search.watch(
                 empty,
@@ -81,8 +81,7 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
                 done -> show(done, SearchText.agreeOnRandom(done.boards(), seed)));
     }
 
-    public int onOne(InputGame entry) {
-        StartingPoint board = boardOf(entry, judges);
+    public int onOne(StartingPoint board) {
         JudgeComparison trial = new JudgeComparison(judges.b(), filter, search.control());
         return search.watch(
                 board,
@@ -122,9 +121,7 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
 
     @Override
     public Supplier<Tried> prepare(InputGame entry) {
-        streams.tellProblems(entry.orThrow().warnings());
-        PairFlags.Pair placed = judges.onBoardOf(entry, flags.loading, streams);
-        Board board = new Board(boardOf(entry, placed), placed.b());
+        Board board = boardOf(entry);
         return () -> new Tried(
                 board,
                 new JudgeComparison(board.other, filter, search.control())
@@ -133,10 +130,9 @@ public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
                         .orElse(null));
     }
 
-    private StartingPoint boardOf(InputGame entry, PairFlags.Pair placed) {
-        GameRecord record = flags.input.complete(entry, placed.a(), flags.game);
-        SearchFlags.requireSamePoints(placed.a(), placed.b(), record.size());
-        return flags.whole(entry.name(), placed.a(), record, streams);
+    private Board boardOf(InputGame entry) {
+        ProgramPair.Opened opened = flags.session.opener(streams).open(judges, entry);
+        return new Board(StartingPoint.of(opened.session()), opened.other());
     }
 
     @Override

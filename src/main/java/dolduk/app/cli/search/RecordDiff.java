@@ -3,16 +3,15 @@ package dolduk.app.cli.search;
 import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.cli.flags.PairFlags;
 import dolduk.app.cli.flags.SearchFlags;
-import dolduk.app.cli.input.InputGame;
 import dolduk.app.cli.json.DiffJson;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.report.DisagreementText;
 import dolduk.app.report.Json;
 import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.Plural;
-import dolduk.record.GameRecord;
+import dolduk.game.ProgramPair;
+import dolduk.record.input.InputGame;
 import dolduk.search.DiffFilter;
 import dolduk.search.StartingPoint;
 import dolduk.search.diff.Comparison;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code diff --records}: compares two programs on real games, and groups the disagreements by reason. */
 public final class RecordDiff implements RecordSweep.Job<Comparison> {
-    private final PairFlags.Pair programs;
+    private final ProgramPair programs;
     private final DiffFilter filter;
     private final SearchFlags flags;
     private final SearchRun search;
@@ -40,8 +39,7 @@ public final class RecordDiff implements RecordSweep.Job<Comparison> {
     private long bothRefuse;
     private long leftOut;
 
-    public RecordDiff(
-            PairFlags.Pair programs, DiffFilter filter, SearchFlags flags, SearchRun search, Streams streams) {
+    public RecordDiff(ProgramPair programs, DiffFilter filter, SearchFlags flags, SearchRun search, Streams streams) {
         this.programs = programs;
         this.filter = filter;
         this.flags = flags;
@@ -65,12 +63,8 @@ public final class RecordDiff implements RecordSweep.Job<Comparison> {
 
     @Override
     public Supplier<Comparison> prepare(InputGame entry) {
-        PairFlags.Pair placed = programs.onBoardOf(entry, flags.loading, streams);
-        GameRecord record = flags.input.complete(entry, placed.a(), flags.game);
-        SearchFlags.requireSamePoints(placed.a(), placed.b(), record.size());
-        streams.tellProblems(record.warnings());
-        StartingPoint start = flags.start(placed.a(), record);
-        return () -> new Comparison(start, placed.b());
+        ProgramPair.Opened opened = flags.session.opener(streams).open(programs, entry);
+        return () -> new Comparison(StartingPoint.of(opened.session()), opened.other());
     }
 
     @Override

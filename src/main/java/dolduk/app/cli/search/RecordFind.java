@@ -3,19 +3,16 @@ package dolduk.app.cli.search;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.cli.flags.SearchFlags;
-import dolduk.app.cli.input.InputGame;
 import dolduk.app.cli.json.FindJson;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.report.FindText;
 import dolduk.app.report.Json;
-import dolduk.diagnostic.Problem;
 import dolduk.game.Program;
-import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
+import dolduk.record.input.InputGame;
 import dolduk.search.StartingPoint;
 import dolduk.search.find.Find;
 import dolduk.search.find.Goal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -55,12 +52,7 @@ public final class RecordFind implements RecordSweep.Job<Optional<StartingPoint>
 
     @Override
     public Supplier<Optional<StartingPoint>> prepare(InputGame entry) {
-        List<Problem> warnings = new ArrayList<>();
-        Program adapted = flags.loading.under(entry, program, warnings);
-        GameRecord record = flags.input.complete(entry, adapted, flags.game);
-        streams.tellProblems(warnings);
-        streams.tellProblems(record.warnings());
-        StartingPoint start = flags.start(adapted, record);
+        StartingPoint start = StartingPoint.of(flags.session.opener(streams).open(program, entry));
         return () -> Find.inRecord(start, goal, search.control());
     }
 

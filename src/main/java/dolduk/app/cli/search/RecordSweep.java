@@ -4,8 +4,6 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
 import dolduk.app.cli.flags.SearchFlags;
-import dolduk.app.cli.input.InputGame;
-import dolduk.app.cli.input.InputGames;
 import dolduk.app.cli.json.GameJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.GameFailure;
@@ -18,6 +16,8 @@ import dolduk.diagnostic.TerminalText;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.RunException;
+import dolduk.record.input.InputGame;
+import dolduk.record.input.InputGames;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StopReason;
@@ -97,8 +97,7 @@ final class RecordSweep<T> {
 
     /** Reads the inputs as for that program. */
     void run(List<String> inputs, Program program) {
-        InputGames records =
-                new InputGames(inputs, streams.in(), flags.input.readOptions(program, flags.loading, flags.game));
+        InputGames records = flags.session.opener(streams).games(inputs, program);
         try (SearchMonitor monitor = search.monitor(trc("progress", "games"), Progress.UNKNOWN)) {
             while (complete && records.hasNext()) {
                 List<Task> bundle = new ArrayList<>();

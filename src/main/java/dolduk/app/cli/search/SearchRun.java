@@ -5,6 +5,7 @@ import static dolduk.diagnostic.text.Messages.trc;
 
 import dolduk.app.cli.flags.SearchFlags;
 import dolduk.app.cli.flags.StartArguments;
+import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.json.SearchJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.OutOfMemory;
@@ -74,25 +75,26 @@ public final class SearchRun {
             long maxStates,
             Streams streams,
             ToIntBiFunction<SearchRun, StartingPoint> command) {
-        List<Size> sizes = flags.game.severalSizes();
+        List<Size> sizes = flags.session.game.sizes();
         SearchRun search = new SearchRun(flags, maxStates, arguments.files(), streams);
-        if (sizes.isEmpty()) {
+        if (sizes.size() <= 1) {
             return command.applyAsInt(search, flags.start(arguments, streams));
         } else if (flags.save.isWanted()) {
             throw new UserError(
                     tr("--save and --html write one game, and --size lists several boards"), tr("give one size"));
         }
-        Program program = flags.load(arguments, streams);
+        Program program = SearchFlags.searchable(
+                flags.session.opener(sizes.get(0), streams).load(arguments.program()));
         // A size that the board cannot have is an error before any search, and not after a long one.
         sizes.forEach(program.shape()::resized);
         int exitCode = Exit.FINE;
         for (int i = 0; i < sizes.size() && search.control.stopped() != StopReason.INTERRUPT; i++) {
-            flags.game.choose(sizes.get(i));
+            Opener opener = flags.session.opener(sizes.get(i), streams);
             search = new SearchRun(flags, maxStates, arguments.files(), streams);
             search.size = program.shape().isFull()
                     ? sizes.get(i).toString()
                     : String.valueOf(sizes.get(i).rows());
-            exitCode = Math.max(exitCode, command.applyAsInt(search, flags.start(program, arguments, streams)));
+            exitCode = Math.max(exitCode, command.applyAsInt(search, SearchFlags.start(program, arguments, opener)));
             streams.flush();
         }
         return exitCode;

@@ -15,6 +15,7 @@ import dolduk.diagnostic.TerminalText;
 import dolduk.diagnostic.text.Language;
 import dolduk.game.Game;
 import dolduk.game.Program;
+import dolduk.game.Refusal;
 import dolduk.game.Replay;
 import dolduk.game.RunException;
 import dolduk.game.Setup;
@@ -27,7 +28,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -60,20 +60,10 @@ final class Recorder {
     private final FlowChart chart;
     private final SourceListing listing;
     private final Map<Integer, String> comments;
-    /** The game played to its end in Korean. A refusal or an error is worded as it arises, and the recording's is English. */
-    private final Replay inKorean;
-
     private final List<Turn> turns = new ArrayList<>();
     private int outputSeen;
 
-    private Recorder(
-            Program program,
-            Setup setup,
-            Map<Integer, String> comments,
-            SetTable sets,
-            ByteBudget budget,
-            Replay inKorean) {
-        this.inKorean = inKorean;
+    private Recorder(Program program, Setup setup, Map<Integer, String> comments, SetTable sets, ByteBudget budget) {
         this.comments = comments;
         this.program = program;
         this.setup = setup;
@@ -85,7 +75,7 @@ final class Recorder {
     }
 
     /**
-     * Call it with English as the current language.
+     * Records the game.
      *
      * @param runs how many recordings share the page
      */
@@ -96,11 +86,11 @@ final class Recorder {
             Map<Integer, String> comments,
             SetTable sets,
             int runs) {
-        Replay whole = Language.KOREAN.during(() -> new Replay(program, setup, steps).finish());
+        Replay whole = new Replay(program, setup, steps).finish();
         int reached = whole.taken().size();
         int skipped = Math.max(0, reached - MOST_TURNS);
         Recorder recorder =
-                new Recorder(program, setup, comments, sets, new ByteBudget((reached - skipped + 1) * runs), whole);
+                new Recorder(program, setup, comments, sets, new ByteBudget((reached - skipped + 1) * runs));
         Replay replay = new Replay(program, setup, steps).upTo(skipped);
         if (skipped == 0) {
             recorder.start(replay);
@@ -130,23 +120,45 @@ final class Recorder {
         watcher.watch(observer -> unstarted.start(setup.first(), observer));
         Supplier<List<Reason>> why = why(watcher, () -> Explainer.explainStart(program, setup));
         Engine engine = replay.hasStarted() ? replay.game().engine() : unstarted;
-        add(program.takesMoves() ? "start" : "position", null, watcher, replay, engine, rejection(replay, why));
+        add(
+                program.takesMoves() ? "start" : "position",
+                null,
+                watcher,
+                replay,
+                engine,
+                rejection(replay, why, () -> program.start(setup)));
     }
 
-    /** What has just stopped the replay, if anything has. */
-    private @Nullable JsonElement rejection(Replay replay, Supplier<List<Reason>> why) {
-        return replay.refusal() == null && replay.error() == null
+    /**
+     * Words what has just stopped the replay, in each language. Returns null if nothing has.
+     *
+     * @param retry takes the failed turn again, since an error is worded as it arises
+     */
+    private @Nullable JsonElement rejection(Replay replay, Supplier<List<Reason>> why, Runnable retry) {
+        Refusal refusal = replay.refusal();
+        RunException error = replay.error();
+        if (refusal != null) {
+            return Bilingual.of(() -> Rejection.of(refusal, rows(why), listing));
+        }
+        Language arose = Language.current();
+        return error == null
                 ? null
-                : Bilingual.of(() -> worded(Language.current() == Language.KOREAN ? inKorean : replay, why.get()));
+                : Bilingual.of(() -> Rejection.of(
+                        (Language.current() == arose ? error : again(error, retry)).diagnostic(), rows(why), listing));
     }
 
-    private Rejection worded(Replay stopped, List<Reason> why) {
-        RunException error = stopped.error();
+    private static RunException again(RunException error, Runnable retry) {
+        try {
+            retry.run();
+            return error;
+        } catch (RunException worded) {
+            return worded;
+        }
+    }
+
+    private Map<String, Object> rows(Supplier<List<Reason>> why) {
         TraceText words = new TraceText(setup, program.rules().checked().source());
-        Map<String, Object> rows = new ReasonRows(words, listing::line, sets::add).of(why);
-        return error != null
-                ? Rejection.of(error.diagnostic(), rows, listing)
-                : Rejection.of(Objects.requireNonNull(stopped.refusal()), rows, listing);
+        return new ReasonRows(words, listing::line, sets::add).of(why.get());
     }
 
     private void next(Replay replay) {
@@ -162,7 +174,7 @@ final class Recorder {
         watcher.watch(observer -> engine.play(move, observer));
         Supplier<List<Reason>> why = why(watcher, () -> Explainer.explain(game, move));
         replay.next();
-        add("move", move, watcher, replay, engine, rejection(replay, why));
+        add("move", move, watcher, replay, engine, rejection(replay, why, () -> game.isLegal(move)));
     }
 
     /** A turn that was too long to watch to its end would take longer still to explain. */

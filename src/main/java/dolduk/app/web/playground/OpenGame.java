@@ -2,7 +2,6 @@ package dolduk.app.web.playground;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.load.RecordLoading;
 import dolduk.board.Move;
 import dolduk.debug.step.Debugger;
 import dolduk.debug.step.Pause;
@@ -13,16 +12,16 @@ import dolduk.debug.trigger.Location;
 import dolduk.debug.trigger.TriggerSpec;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
+import dolduk.game.Session;
 import dolduk.record.GameRecord;
-import dolduk.record.RecordEntry;
-import dolduk.search.StartingPoint;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The game on the page's board: a debugger that stands somewhere on a line of moves, whose later moves are kept for a redo. */
 final class OpenGame {
-    private final Program program;
-    private GameRecord line;
+    /** Holds the whole line. The debugger is given as much of it as stands on the board. */
+    private Session session;
+
     private Debugger debugger;
     private Pause pause;
 
@@ -31,39 +30,15 @@ final class OpenGame {
 
     private List<Location.Line> breakpoints = List.of();
 
-    OpenGame(Program program, GameRecord line, int at) {
-        this.program = program;
-        this.line = line;
-        this.laid = Math.min(at, line.moves().size());
-        this.debugger = fresh(at);
+    OpenGame(Session session, int at) {
+        this.session = session;
+        this.laid = Math.min(at, line().moves().size());
+        this.debugger = new Debugger(session.upTo(at));
         this.pause = debugger.playQueued();
     }
 
-    /** A debugger that has the line's first moves queued. */
-    private Debugger fresh(int moves) {
-        StartingPoint start = place(program, line, moves);
-        return new Debugger(program, start.setup(), start.steps());
-    }
-
-    /** Where the game stands after that many moves. */
-    static StartingPoint place(Program program, GameRecord game, int moves) {
-        GameRecord first = game.withSteps(game.steps().subList(0, stepsBefore(game, moves)));
-        return RecordLoading.whole("moves", program, first, RecordLoading.plainStart(program, game), new ArrayList<>());
-    }
-
-    /** How many steps come before the move that follows that many. */
-    private static int stepsBefore(GameRecord game, int moves) {
-        int steps = 0;
-        for (int seen = 0; steps < game.steps().size(); steps++) {
-            if (game.steps().get(steps) instanceof RecordEntry.Play && ++seen > moves) {
-                break;
-            }
-        }
-        return steps;
-    }
-
     Program program() {
-        return program;
+        return session.program();
     }
 
     Debugger debugger() {
@@ -74,28 +49,23 @@ final class OpenGame {
         return debugger.view();
     }
 
-    /** What the latest request came to. */
+    /** Returns what happened during the latest request. */
     Pause pause() {
         return pause;
     }
 
     GameRecord line() {
-        return line;
+        return session.record();
     }
 
     /** How many of the line's moves stand on the board. */
     int at() {
-        return program.takesMoves() ? view().record().moves().size() : laid;
-    }
-
-    /** The game as far as it stands on the board. */
-    GameRecord played() {
-        return line.withSteps(line.steps().subList(0, stepsBefore(line, at())));
+        return program().takesMoves() ? view().record().moves().size() : laid;
     }
 
     void goTo(int moves) {
-        int wanted = Math.max(0, Math.min(moves, line.moves().size()));
-        debugger = fresh(wanted);
+        int wanted = Math.max(0, Math.min(moves, line().moves().size()));
+        debugger = new Debugger(session.upTo(wanted));
         laid = wanted;
         pause = debugger.playQueued();
         setBreakpoints(breakpoints);
@@ -103,10 +73,9 @@ final class OpenGame {
 
     /** @param stepwise whether to pause as its turn begins */
     void play(Move move, boolean stepwise) {
-        if (!program.takesMoves()) {
-            GameRecord longer = played().then(List.of(move));
-            place(program, longer, laid + 1);
-            line = longer;
+        if (!program().takesMoves()) {
+            session = session.with(
+                    line().withSteps(session.upTo(laid).record().steps()).then(List.of(move)));
             goTo(laid + 1);
             return;
         }
@@ -121,10 +90,10 @@ final class OpenGame {
         follow();
     }
 
-    /** Between turns, it goes on into the line's next move. */
+    /** Runs the debugger forwards. Between turns, it goes on into the line's next move. */
     void step(StepMode mode) {
-        List<Move> moves = line.moves();
-        if (program.takesMoves()
+        List<Move> moves = line().moves();
+        if (program().takesMoves()
                 && view().place().kind() == StopKind.WAITING
                 && view().queued().isEmpty()
                 && at() < moves.size()) {
@@ -144,17 +113,17 @@ final class OpenGame {
         pause = debugger.rewind();
     }
 
-    /** A move that leaves the line ends it there. */
+    /** Replaces the rest of the line if the last move played is not the one that the line has. */
     private void follow() {
         List<Move> played = view().record().moves();
-        List<Move> known = line.moves();
+        List<Move> known = line().moves();
         int last = played.size() - 1;
         if (last >= 0 && (last >= known.size() || !known.get(last).names(played.get(last)))) {
-            line = line.withSteps(view().record().steps());
+            session = session.with(line().withSteps(view().record().steps()));
         }
     }
 
-    /** Replaces them all. One that has no statement to stop at is left out. */
+    /** Replaces all the breakpoints. One that has no statement to stop at is left out. */
     void setBreakpoints(List<Location.Line> lines) {
         debugger.triggers().forEach(trigger -> debugger.removeTrigger(trigger.number()));
         List<Location.Line> kept = new ArrayList<>();

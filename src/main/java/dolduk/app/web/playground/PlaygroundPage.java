@@ -6,11 +6,10 @@ import dolduk.diagnostic.Source;
 import dolduk.diagnostic.text.Resources;
 import dolduk.game.Program;
 import dolduk.game.ProgramFiles;
+import dolduk.game.Session;
 import dolduk.lang.check.Analysis;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.Option;
-import dolduk.record.GameRecord;
-import dolduk.record.RecordSettings;
 import dolduk.runtime.engine.DeepThread;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -55,11 +54,9 @@ public final class PlaygroundPage {
         return PlaygroundPage.class.getResource(WASM + "interpreter.wasm") != null;
     }
 
-    /**
-     * Returns the work that a page opens first: the program with its board, its options and the files that it uses, and
-     * the game.
-     */
-    public static Work opening(Program configured, GameRecord game) {
+    /** Returns a session's game as the page's work, with its board, its options and the files that it uses. */
+    public static Work opening(Session session) {
+        Program configured = session.program();
         CheckedProgram checked = configured.rules().checked();
         Map<String, String> changed = new LinkedHashMap<>(configured.options());
         checked.symbols()
@@ -68,7 +65,7 @@ public final class PlaygroundPage {
         String name = PageText.fileName(checked.source().name());
         Work work =
                 new Work(name, checked.source().text(), UsedFiles.of(checked.source(), name), "", changed, 0, "", 0);
-        return work.withGame(configured, game.withSettings(RecordSettings.NONE));
+        return work.withGame(session, Map.of());
     }
 
     /** Returns the text of each shipped game, and of each library that one uses, by name. */

@@ -5,13 +5,9 @@ import static dolduk.diagnostic.text.Messages.tr;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dolduk.app.load.BoardFit;
-import dolduk.app.load.Options;
-import dolduk.app.load.RecordLoading;
 import dolduk.app.report.Json;
 import dolduk.board.Colour;
 import dolduk.board.Move;
-import dolduk.board.Position;
 import dolduk.board.Size;
 import dolduk.debug.step.StepMode;
 import dolduk.debug.trigger.Location;
@@ -23,12 +19,14 @@ import dolduk.game.GameSaver;
 import dolduk.game.Program;
 import dolduk.game.ProgramException;
 import dolduk.game.RunException;
-import dolduk.game.Setup;
+import dolduk.game.Session;
+import dolduk.game.Settings;
 import dolduk.game.TypedMoves;
-import dolduk.record.BoardHints;
-import dolduk.record.GameRecord;
+import dolduk.record.RecordSettings;
+import dolduk.record.input.InputGame;
 import dolduk.record.read.RecordReader;
 import dolduk.runtime.engine.DeepThread;
+import dolduk.search.StartingPoint;
 import dolduk.search.play.PlayerSpec;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -37,7 +35,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -170,20 +167,20 @@ public final class PlaygroundService {
                 : moves.get(0);
     }
 
-    private Program program(Work work, List<Problem> warnings) {
+    /** Returns the work's program with its own board and options. */
+    private Program program(Work work) {
         List<Object> texts = List.of(work.name(), work.source(), work.files());
         if (loaded == null || !texts.equals(loadedFrom)) {
             Shelf shelf = new Shelf(library, work);
             loaded = Program.of(shelf.own(), shelf);
             loadedFrom = texts;
         }
-        return work.configure(loaded, warnings);
+        return loaded;
     }
 
     private Json fits(Work work) {
         List<Problem> warnings = new ArrayList<>();
-        Program program = program(work, warnings);
-        work.game(program);
+        Program program = work.open(program(work), warnings).program();
         return new Json()
                 .put("board", program.shape())
                 .put("warnings", warnings.stream().map(Places::of).toList());
@@ -191,8 +188,7 @@ public final class PlaygroundService {
 
     private Json open(Work work) {
         List<Problem> warnings = new ArrayList<>();
-        Program program = program(work, warnings);
-        OpenGame opened = new OpenGame(program, work.game(program), work.at());
+        OpenGame opened = new OpenGame(work.open(program(work), warnings), work.at());
         GameReply reply = new GameReply(opened);
         Json fields = new Json()
                 .put("rules", reply.rules())
@@ -202,29 +198,23 @@ public final class PlaygroundService {
         return fields;
     }
 
-    /** The work with a file's first game in place of its own. */
+    /**
+     * Returns the work with a file's first game in place of its own. The page's board and options belong to the game that
+     * is being replaced, so they serve as defaults and the file overrides them.
+     */
     private Json read(Work work, String name, byte[] bytes) {
-        Program program = program(work, new ArrayList<>());
-        BoardHints hints = new BoardHints(program.size(), false, program.coords());
-        RecordReader reader = RecordReader.open(name, bytes, RecordLoading.options(program, hints, null, null));
-        GameRecord record = reader.next();
-        List<Problem> warnings = new ArrayList<>(record.warnings());
-        if (reader.hasNext()) {
-            warnings.add(RecordLoading.firstOfSeveral(name));
-        }
+        Program program = work.settings(program(work), new ArrayList<>()).configure(program(work));
+        InputGame input = InputGame.firstIn(name, RecordReader.open(name, bytes, Settings.NONE.readOptions(program)));
         // An option that does not fit is kept in the work, which warns of it when it is opened.
-        Program placed = Options.applyFitting(
-                RecordLoading.onBoardOf(name, record, program, warnings),
-                record.settings().options(),
-                name,
-                new ArrayList<>());
-        GameRecord fitted = new BoardFit(name, placed, placed.coords()).fit(record);
-        Function<Position, Setup> startOn = RecordLoading.plainStart(placed, fitted);
-        fitted = RecordLoading.spelledOut(placed, fitted, startOn);
-        RecordLoading.whole(name, placed, fitted, startOn, warnings);
+        RecordSettings recorded = input.orThrow().settings();
+        Settings fitting = Settings.NONE.withOptions(recorded.options()).fitting(program, name, new ArrayList<>());
+        Session session = Session.open(
+                program,
+                input.with(input.orThrow().withSettings(new RecordSettings(recorded.board(), fitting.options()))),
+                Settings.NONE);
         return new Json()
-                .put("work", work.withGame(placed, fitted).json())
-                .put("warnings", warnings.stream().map(Places::of).toList());
+                .put("work", work.withGame(session, recorded.options()).json())
+                .put("warnings", session.warnings().stream().map(Places::of).toList());
     }
 
     private static Json save(OpenGame game) {
@@ -238,9 +228,8 @@ public final class PlaygroundService {
 
     private Question question(JsonObject request) {
         Work work = work(request);
-        Program program = program(work, new ArrayList<>());
-        return new Question(
-                OpenGame.place(program, work.game(program), work.at()), known -> progress.accept(known.toString()));
+        Session session = work.open(program(work), new ArrayList<>());
+        return new Question(StartingPoint.of(session.upTo(work.at())), known -> progress.accept(known.toString()));
     }
 
     private static Work work(JsonObject request) {

@@ -4,19 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import dolduk.app.load.BoardFit;
-import dolduk.app.load.Options;
-import dolduk.app.load.RecordLoading;
 import dolduk.app.report.Json;
 import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.diagnostic.Problem;
 import dolduk.game.Program;
 import dolduk.game.Replay;
-import dolduk.game.Setup;
-import dolduk.record.BoardHints;
+import dolduk.game.Session;
+import dolduk.game.Settings;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordSettings;
+import dolduk.record.input.InputGame;
 import dolduk.record.moves.MoveListWriter;
 import dolduk.record.read.Format;
 import dolduk.record.read.RecordReader;
@@ -74,15 +72,17 @@ public record Work(
                 .put("at", at);
     }
 
-    /** The same program with another game, at its end. The board and the options that the record names replace these. */
-    Work withGame(Program program, GameRecord given) {
-        Setup setup = RecordLoading.plainStart(program, given).apply(given.start());
-        GameRecord game =
-                program.takesMoves() ? given.withSteps(Replay.withPasses(program, setup, given.steps())) : given;
+    /** Returns this work with a session's game and board in place of its own, and with these options set too. */
+    Work withGame(Session session, Map<String, String> moreOptions) {
+        Program program = session.program();
+        GameRecord given = session.record();
+        GameRecord game = program.takesMoves()
+                ? given.withSteps(Replay.withPasses(program, session.setup(), given.steps()))
+                : given;
         Shape shape = program.shape().within(game.size());
         boolean isDeclared = shape.equals(program.rules().checked().shape());
         Map<String, String> merged = new LinkedHashMap<>(options);
-        merged.putAll(game.settings().options());
+        merged.putAll(moreOptions);
         return new Work(
                 name,
                 source,
@@ -94,31 +94,28 @@ public record Work(
                 game.moves().size());
     }
 
-    /** A game as a {@link #record}. */
+    /** Writes a game in the form that {@link #record} has. */
     static String text(GameRecord game, Program program) {
-        GameRecord bare =
-                new GameRecord(game.start(), game.toMove(), 0, game.steps(), List.of()).withMarks(game.marks());
-        return MoveListWriter.write(bare, RecordSettings.NONE, program.coords(), "");
+        return MoveListWriter.write(game.withKomi(0), RecordSettings.NONE, program.coords(), "");
     }
 
-    /** The program with these options and on this board. An option that it has lost, or that no longer takes the value, is left out. */
-    Program configure(Program loaded, List<Problem> warnings) {
-        Program program = Options.applyFitting(loaded, options, "", warnings);
-        return board.isEmpty() ? program : program.withShape(shape(program.shape()));
+    /** Returns what the page says. An option that the program has lost, or whose value it no longer takes, is a warning. */
+    Settings settings(Program program, List<Problem> warnings) {
+        return Settings.NONE
+                .withOptions(options)
+                .fitting(program, "", warnings)
+                .withBoard(board.isEmpty() ? null : shape(program.shape()))
+                .withKomi(komi);
     }
 
     private Shape shape(Shape own) {
         return Size.isWritten(board) ? own.resized(Size.parse(board)) : Shape.parse(board);
     }
 
-    /** The whole game, on the program's board. */
-    GameRecord game(Program program) {
-        BoardHints hints = new BoardHints(program.size(), false, program.coords());
-        GameRecord read = RecordReader.open(
-                        "moves", record.getBytes(UTF_8), RecordLoading.options(program, hints, Format.MOVES, null))
-                .next();
-        GameRecord game =
-                new GameRecord(read.start(), read.toMove(), komi, read.steps(), List.of()).withMarks(read.marks());
-        return new BoardFit("moves", program, program.coords()).fit(game);
+    /** Opens the whole game under the program, which must have been loaded from this work's source. */
+    Session open(Program program, List<Problem> warnings) {
+        Settings settings = settings(program, warnings).withFormat(Format.MOVES);
+        RecordReader reader = RecordReader.open("moves", record.getBytes(UTF_8), settings.readOptions(program));
+        return Session.open(program, InputGame.of("moves", reader.next().withSettings(RecordSettings.NONE)), settings);
     }
 }

@@ -11,6 +11,7 @@ import dolduk.Installed;
 import dolduk.app.cli.Cli.Result;
 import dolduk.board.Coords;
 import dolduk.board.Size;
+import dolduk.record.input.InputGames;
 import dolduk.record.read.ReadOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.File;

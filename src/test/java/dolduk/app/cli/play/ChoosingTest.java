@@ -135,8 +135,8 @@ class ChoosingTest {
     }
 
     @Test
-    void aVariableNamedBestIsStillShown() {
-        assertThat(Cli.withInput("move 41 to best\nbest + 1\n")
+    void printShowsAVariableThatIsNamedLikeACommand() {
+        assertThat(Cli.withInput("move 41 to best\nprint best + 1\n")
                         .run("repl", "tictactoe")
                         .out())
                 .contains("42");

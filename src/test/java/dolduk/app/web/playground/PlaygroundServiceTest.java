@@ -7,9 +7,9 @@ import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dolduk.app.cli.Cli;
-import dolduk.board.Position;
 import dolduk.game.Program;
-import dolduk.record.GameRecord;
+import dolduk.game.Session;
+import dolduk.game.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -143,7 +143,7 @@ class PlaygroundServiceTest {
         Files.writeString(folder.resolve("b.rule"), "SECOND()\n  return 41\n");
         Program program =
                 Program.load(Files.writeString(folder.resolve("main.rule"), "use \"./lib/a.rule\"\ndisplay FIRST()\n"));
-        Work work = PlaygroundPage.opening(program, GameRecord.of(Position.empty(program.size()), null, 0, List.of()));
+        Work work = PlaygroundPage.opening(Session.open(program, Settings.NONE));
         assertThat(new Gson().toJson(work)).doesNotContain(folder.toString());
         assertThat(texts(page.ask("open", "work", work).getAsJsonObject("state"), "output"))
                 .containsExactly("42");

@@ -1,10 +1,10 @@
-package dolduk.app.cli.input;
+package dolduk.record.input;
 
 import static java.util.Objects.requireNonNull;
 
-import dolduk.app.cli.input.InputFiles.Input;
 import dolduk.diagnostic.UserError;
 import dolduk.record.GameRecord;
+import dolduk.record.input.InputFiles.Input;
 import dolduk.record.read.ReadOptions;
 import dolduk.record.read.RecordReader;
 import java.io.InputStream;
@@ -56,6 +56,12 @@ public final class InputGames {
 
     public boolean hasNext() {
         return reader != null || coming != null;
+    }
+
+    /** Reads the one game that a front end takes from these inputs. */
+    public InputGame first() {
+        InputGame first = next();
+        return hasNext() ? first.asFirstOfSeveral(inputs.get(0)) : first;
     }
 
     public InputGame next() {

@@ -23,19 +23,37 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The text of {@link Refusal#reason} where the program gives none. */
+/**
+ * The facts from which {@link Refusal#reason} is worded.
+ *
+ * @param given the text that {@code refuse} gave, if that was reached
+ * @param wanted what could have come where the move's parts went wrong
+ * @param koMark whether the record marks the move with SGF's {@code KO}
+ */
 @Internal
-public final class RefusalReasons {
+public record RefusalReason(
+        Verdict verdict,
+        String given,
+        @Nullable Move move,
+        @Nullable Wanted wanted,
+        Notation notation,
+        boolean koMark) {
     private static final int MOST_LISTED = 8;
 
-    private final Notation notation;
-
-    RefusalReasons(Notation notation) {
-        this.notation = notation;
+    RefusalReason despiteKoMark() {
+        return new RefusalReason(verdict, given, move, wanted, notation, true);
     }
 
-    /** @param given what {@code refuse} gave, if that was reached */
-    String of(Verdict verdict, String given, @Nullable Move move, @Nullable Wanted wanted) {
+    /** Words the reason in the current language. */
+    public String text() {
+        return koMark
+                ? tr(
+                        "{0} (the record marks this move with KO[], to have it played even if illegal, but the program decides)",
+                        plainText())
+                : plainText();
+    }
+
+    private String plainText() {
         return switch (verdict) {
             case ACCEPTED -> given;
             case REFUSED -> given.isEmpty() ? tr("the program refuses it") : given;
@@ -45,24 +63,17 @@ public final class RefusalReasons {
             case NO_PASSING -> tr("this program allows no pass here");
             case GAME_OVER -> tr("the game is over");
             case NOT_OFFERED, INCOMPLETE, TOO_LONG ->
-                misfit(verdict, Objects.requireNonNull(move).parts(), Objects.requireNonNull(wanted));
+                misfit(Objects.requireNonNull(move).parts(), Objects.requireNonNull(wanted));
         };
     }
 
-    /** Whether a reason has the user's text in it. That text picks the reason's language, so the answer is the same in each. */
+    /** Tells whether a reason contains the user's text. The reason is worded in that text's language, not the current one. */
     public static boolean mentions(String text, Supplier<String> reason) {
         String wanted = RecordText.plain(text);
         return RecordText.plain(Language.ofText(wanted).during(reason)).contains(wanted);
     }
 
-    static Refusal despiteKoMark(Refusal refusal) {
-        String reason = tr(
-                "{0} (the record marks this move with KO[], to have it played even if illegal, but the program decides)",
-                refusal.reason());
-        return new Refusal(refusal.number(), refusal.colour(), refusal.move(), reason, refusal.place(), refusal.path());
-    }
-
-    private String misfit(Verdict verdict, List<Part> parts, Wanted wanted) {
+    private String misfit(List<Part> parts, Wanted wanted) {
         String before = String.join("-", names(parts.subList(0, wanted.partsTaken())));
         Step get = wanted.get();
         if (get == null) {
@@ -79,7 +90,7 @@ public final class RefusalReasons {
                 : tr("{0} is not what is wanted after {1}: {2}", notation.part(given), before, offer);
     }
 
-    /** As in {@code a white stone of c-p(a, b) (A6 or B5), or queen}. */
+    /** Describes what a {@code get} takes, as in {@code a white stone of c-p(a, b) (A6 or B5), or queen}. */
     private String offer(Step get, Wanted wanted, boolean setIsKnown) {
         List<Part> points = new ArrayList<>(wanted.parts());
         points.removeIf(Word.class::isInstance);
@@ -115,7 +126,7 @@ public final class RefusalReasons {
                 : trc("a point of a set", "{0} of {1} ({2})", kind, set, listed(members));
     }
 
-    /** As in {@code A1, B1 or C1}. */
+    /** Lists parts, as in {@code A1, B1 or C1}. */
     private String listed(List<Part> parts) {
         return parts.size() > MOST_LISTED + 1
                 ? tr(

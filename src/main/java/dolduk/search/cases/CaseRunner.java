@@ -1,27 +1,22 @@
-package dolduk.app.cli.cases;
+package dolduk.search.cases;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.cli.flags.InputFlags;
-import dolduk.app.cli.flags.ProgramFlags;
-import dolduk.app.cli.input.InputGame;
-import dolduk.app.cli.input.InputGames;
-import dolduk.app.cli.run.ExpectedOutput;
-import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
 import dolduk.game.RunException;
 import dolduk.record.cases.Case;
 import dolduk.record.cases.CaseLine;
-import dolduk.record.moves.ListDirectives;
+import dolduk.record.input.InputGame;
+import dolduk.record.input.InputGames;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a case's lines in order, up to the first that does not hold. */
-final class CaseRunner {
-    /** @param line the one that does not hold */
-    record Failure(Span line, String found, List<String> evidence) {}
+public final class CaseRunner {
+    /** The line that does not hold, and why. */
+    public record FailedLine(Span line, CaseFailure failure) {}
 
     private final CaseContext context;
     private final CaseStart start;
@@ -33,21 +28,22 @@ final class CaseRunner {
     }
 
     /**
-     * Null if the case passes.
+     * Runs a case, and returns null if it passes.
      *
      * @throws UserError if it is wrongly written
      */
-    static @Nullable Failure run(Case each, CaseContext context) {
+    public static @Nullable FailedLine run(Case each, CaseContext context) {
         List<CaseLine> opening =
                 each.lines().stream().takeWhile(line -> !line.kind().checks()).toList();
         CaseRunner runner = new CaseRunner(new CaseStart(opening, context), context);
         for (CaseLine line : each.lines().subList(opening.size(), each.lines().size())) {
             try {
-                CaseStart.at(line, () -> runner.take(line));
+                line.blaming(() -> runner.take(line));
             } catch (CaseFailed failed) {
-                return new Failure(runner.blamed(line), failed.found, failed.evidence);
+                return new FailedLine(runner.blamed(line), failed.failure);
             } catch (RunException error) {
-                return new Failure(line.span(), Problem.of(error.diagnostic()).summary(), List.of());
+                return new FailedLine(
+                        line.span(), new CaseFailure("", new Finding.Failed(error.diagnostic()), null, null, null));
             }
         }
         return null;
@@ -62,8 +58,7 @@ final class CaseRunner {
     /** The case's own game starts when a line first needs it, which {@code records} does not. */
     private CaseGame played() {
         if (played == null) {
-            InputFlags.Opening opening = start.open();
-            played = new CaseGame("", opening.program(), opening.record(), start.flags(), context);
+            played = new CaseGame("", start.open(), context.coverage());
         }
         return played;
     }
@@ -73,28 +68,27 @@ final class CaseRunner {
     }
 
     private GameChecks moves() {
-        ProgramFlags.requireMoves(
-                context.program(),
-                tr("{0} has no get, so no move can be tried", context.program().name()),
-                tr("check what it displays, with output"));
+        requireMoves(
+                tr("{0} has no get, so no move can be tried", context.program().name()));
         return game();
     }
 
     private SearchChecks search() {
-        ProgramFlags.requireMoves(
-                context.program(),
-                tr(
-                        "{0} has no get, so there is no play to search",
-                        context.program().name()),
-                tr("check what it displays, with output"));
-        return new SearchChecks(played(), context);
+        requireMoves(tr(
+                "{0} has no get, so there is no play to search",
+                context.program().name()));
+        return new SearchChecks(played(), context.limits());
+    }
+
+    private void requireMoves(String complaint) {
+        if (!context.program().takesMoves()) {
+            throw new UserError(complaint, tr("check what it displays, with output"));
+        }
     }
 
     private CaseLine take(CaseLine line) {
         switch (line.kind()) {
-            case SETUP, TO_MOVE ->
-                played().become(ListDirectives.applied(
-                        line.span(), played().record(), played().setup().coords()));
+            case SETUP, TO_MOVE -> played().setUp(line);
             case PLAY -> game().play(line);
             case ACCEPTED -> moves().accepted(line);
             case REFUSED -> moves().refused(line);
@@ -117,16 +111,16 @@ final class CaseRunner {
     private void records(CaseLine line) {
         for (InputGames games = start.games(line); games.hasNext(); ) {
             InputGame entry = games.next();
-            InputFlags.Opening opening = start.open(entry);
-            CaseGame game = new CaseGame(entry.name(), opening.program(), opening.record(), start.flags(), context);
-            if (!opening.program().takesMoves()) {
+            CaseGame game = new CaseGame(entry.name(), start.open(entry), context.coverage());
+            if (!context.program().takesMoves()) {
                 Path file = entry.path();
                 if (file == null) {
                     throw line.wrong(tr("expected output is not looked for inside a zip"));
                 }
-                String difference = ExpectedOutput.difference(file, game.game().output());
-                if (!difference.isEmpty()) {
-                    throw game.failure(entry.name() + ": " + difference);
+                ExpectedOutput.Difference difference =
+                        ExpectedOutput.difference(file, game.game().output());
+                if (difference != null) {
+                    throw game.failure(new Finding.NotAsInFile(difference));
                 }
             }
         }

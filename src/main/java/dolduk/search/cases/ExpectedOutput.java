@@ -1,7 +1,6 @@
-package dolduk.app.cli.run;
+package dolduk.search.cases;
 
 import static dolduk.diagnostic.text.Messages.tr;
-import static dolduk.diagnostic.text.Messages.trc;
 
 import dolduk.diagnostic.Encodings;
 import dolduk.diagnostic.UserError;
@@ -11,6 +10,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Compares what a game displayed with the {@code .out} file beside its input, as an online judge would. */
 public final class ExpectedOutput {
@@ -18,21 +19,32 @@ public final class ExpectedOutput {
 
     private ExpectedOutput() {}
 
-    /** The first difference, or nothing. Spaces at the end of a line, and blank lines at the end, do not count. */
-    public static String difference(Path input, List<String> output) {
+    /**
+     * The first line that differs.
+     *
+     * @param line counted from 1
+     * @param displayed null if the output ends before that line
+     * @param expected null if the file does
+     */
+    public record Difference(
+            int line,
+            @Nullable String displayed,
+            String file,
+            @Nullable String expected) {}
+
+    /** Returns null if they agree. Spaces at the end of a line, and blank lines at the end, do not count. */
+    public static @Nullable Difference difference(Path input, List<String> output) {
         String name = String.valueOf(input.getFileName());
         int dot = name.lastIndexOf('.');
         Path file = input.resolveSibling((dot > 0 ? name.substring(0, dot) : name) + ".out");
         List<String> expected = Comparison.significant(read(file).lines().toList());
         List<String> displayed = Comparison.significant(output);
         for (int i = 0; i < Math.max(expected.size(), displayed.size()); i++) {
-            if (!line(expected, i).equals(line(displayed, i))) {
-                return tr(
-                        "line {0} is {1}, but {2} has {3}",
-                        i + 1, line(displayed, i), file.getFileName(), line(expected, i));
+            if (!Objects.equals(line(expected, i), line(displayed, i))) {
+                return new Difference(i + 1, line(displayed, i), String.valueOf(file.getFileName()), line(expected, i));
             }
         }
-        return "";
+        return null;
     }
 
     private static String read(Path file) {
@@ -47,7 +59,7 @@ public final class ExpectedOutput {
         }
     }
 
-    private static String line(List<String> lines, int index) {
-        return index < lines.size() ? "'" + lines.get(index) + "'" : trc("line", "nothing");
+    private static @Nullable String line(List<String> lines, int index) {
+        return index < lines.size() ? lines.get(index) : null;
     }
 }

@@ -1,4 +1,4 @@
-package dolduk.app.load;
+package dolduk.game;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
@@ -8,37 +8,36 @@ import dolduk.board.Position;
 import dolduk.board.Shape;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.UserError;
-import dolduk.game.Program;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Puts a record on a program's shape of board, or says why it does not fit. */
-public final class BoardFit {
+final class BoardFit {
     private final String name;
     private final Program program;
     private final Coords coords;
 
     /** @param name what messages call the record */
-    public BoardFit(String name, Program program, Coords coords) {
+    BoardFit(String name, Program program, Settings resolved) {
         this.name = name;
         this.program = program;
-        this.coords = coords;
+        this.coords = Objects.requireNonNull(resolved.coords());
     }
 
-    /** Whether {@code --board} has taken the place of the declaration. */
-    @SuppressWarnings("ReferenceEquality") // An equal shape that the user asked for counts too.
-    public static boolean isReplaced(Program program) {
-        return program.shape() != program.rules().checked().shape();
+    /** Tells whether a shape is a plain rectangle, which is all that most formats can describe. */
+    static boolean isPlain(Shape shape) {
+        return shape.kind() == Shape.Kind.SQUARE && !shape.torus();
     }
 
-    public GameRecord fit(GameRecord record) {
+    /** Returns the record on the program's board. The user's settings say whether that board was asked for. */
+    GameRecord fit(GameRecord record, Settings user) {
         Position start = record.start();
-        Position board =
-                Position.empty(shape(start.geometry().shape(), record.settings().board() != null));
+        Position board = Position.empty(shape(record, user));
         requireStonesOn(board, start.geometry().points(start.holding(Position.BLACK)), 0);
         requireStonesOn(board, start.geometry().points(start.holding(Position.WHITE)), 0);
         for (Map.Entry<String, List<Point>> mark : record.marks().entrySet()) {
@@ -51,22 +50,19 @@ public final class BoardFit {
             steps.add(step instanceof RecordEntry.Setup stones ? fit(stones, board, moves) : step);
             moves += step instanceof RecordEntry.Play ? 1 : 0;
         }
-        return new GameRecord(
-                start.on(program.shape()),
-                record.toMove(),
-                record.komi(),
-                steps,
-                record.warnings(),
-                record.infoReader(),
-                record.marks(),
-                record.settings());
+        return record.withStart(start.on(program.shape())).withSteps(steps);
     }
 
-    /** Most formats know only a rectangle, so a plain one says nothing of the shape. */
-    private Shape shape(Shape recorded, boolean stated) {
+    private Shape shape(GameRecord record, Settings user) {
+        Shape recorded = record.start().geometry().shape();
         Shape own = program.shape();
-        boolean isNamed = stated || recorded.kind() != Shape.Kind.SQUARE || recorded.torus();
-        if (isNamed && !isReplaced(program) && !recorded.isSameKind(own)) {
+        if (user.board() != null && user.size() == null && !record.size().equals(own.size())) {
+            throw new UserError(
+                    name,
+                    tr("the board is {0}, but --board says {1}", record.size(), own),
+                    tr("give --board the input's size"));
+        }
+        if (user.board() == null && !isPlain(recorded) && !recorded.isSameKind(own)) {
             throw new UserError(
                     name,
                     tr("the game is on the board {0}, and {1} declares {2}", recorded, program.name(), own),

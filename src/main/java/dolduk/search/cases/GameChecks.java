@@ -1,12 +1,8 @@
-package dolduk.app.cli.cases;
+package dolduk.search.cases;
 
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.record.RecordText.plain;
 
-import dolduk.app.cli.flags.FlagValues;
-import dolduk.app.report.GameText;
-import dolduk.app.report.MoveText;
-import dolduk.app.report.RefusalText;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
@@ -14,12 +10,12 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
 import dolduk.game.Refusal;
-import dolduk.game.RefusalReasons;
+import dolduk.game.RefusalReason;
 import dolduk.game.Result;
 import dolduk.game.TypedMoves;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
-import dolduk.record.cases.CaseFile;
+import dolduk.record.SettingText;
 import dolduk.record.cases.CaseLine;
 import dolduk.record.moves.MoveListReader;
 import java.math.BigDecimal;
@@ -28,15 +24,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
-/** The lines of a case that play moves, or look at the game as it stands. */
+/** Checks the lines of a case that play moves, or look at the game as it stands. */
 record GameChecks(CaseGame played) {
     private static final String NONE = "none";
-
-    /** The most points that a message lists. */
-    private static final int LISTED = 12;
 
     private Game game() {
         return played.game();
@@ -47,33 +39,16 @@ record GameChecks(CaseGame played) {
     }
 
     void accepted(CaseLine line) {
-        for (Move move : moves(line)) {
-            Optional<Refusal> refusal = played.attempt(move);
-            if (refusal.isPresent()) {
-                throw played.failure(RefusalText.brief(refusal.get(), played.setup()), move);
-            }
-        }
+        moves(line).forEach(played::requireLegal);
     }
 
     void refused(CaseLine line) {
         for (Move move : moves(line)) {
-            Refusal refusal = played.attempt(move)
-                    .orElseThrow(() ->
-                            played.failure(tr("{0} is accepted", MoveText.point(move, played.setup())), move));
-            if (!line.texts().stream().allMatch(text -> reasonHas(move, text))) {
-                throw played.failure(
-                        tr(
-                                "{0} is refused for another reason: {1}",
-                                MoveText.point(move, played.setup()), refusal.reason()),
-                        move);
+            Refusal refusal = played.attempt(move).orElseThrow(() -> played.failure(new Finding.Accepted(move), move));
+            if (!line.texts().stream().allMatch(text -> RefusalReason.mentions(text, refusal::reason))) {
+                throw played.failure(new Finding.RefusedOtherwise(move, refusal), move);
             }
         }
-    }
-
-    /** The move must be a refused one. */
-    private boolean reasonHas(Move move, String text) {
-        return RefusalReasons.mentions(
-                text, () -> played.game().play(move).orElseThrow().reason());
     }
 
     void legal(CaseLine line) {
@@ -81,16 +56,11 @@ record GameChecks(CaseGame played) {
         if (listed.stream().anyMatch(move -> move.colour() != null)) {
             throw line.wrong(tr("legal lists the moves of the side to move, so they take no colour"));
         }
-        for (Move move : listed) {
-            Optional<Refusal> refusal = played.attempt(move);
-            if (refusal.isPresent()) {
-                throw played.failure(RefusalText.brief(refusal.get(), played.setup()), move);
-            }
-        }
+        listed.forEach(played::requireLegal);
         List<Move> others = new ArrayList<>(game().legalMoves());
         others.removeAll(new HashSet<>(listed));
         if (!others.isEmpty()) {
-            throw played.failure(tr("legal too: {0}", some(MoveText.points(others, played.setup()))), others.get(0));
+            throw played.failure(new Finding.AlsoLegal(others), others.get(0));
         }
     }
 
@@ -103,16 +73,16 @@ record GameChecks(CaseGame played) {
                             drawn.size(), game().position().size()),
                     tr("draw the whole board"));
         }
-        List<Move> differing = new ArrayList<>();
+        List<Point> differing = new ArrayList<>();
         Map<String, List<Point>> marks = game().marks();
         for (Point point : game().position().geometry().shape().points()) {
             if (game().position().at(point) != drawn.start().at(point)
                     || !marksAt(point, marks).equals(marksAt(point, drawn.marks()))) {
-                differing.add(Move.at(point));
+                differing.add(point);
             }
         }
         if (!differing.isEmpty()) {
-            throw played.failure(tr("the board differs at {0}", some(MoveText.points(differing, played.setup()))));
+            throw played.failure(new Finding.BoardDiffers(differing));
         }
     }
 
@@ -124,26 +94,20 @@ record GameChecks(CaseGame played) {
 
     void next(CaseLine line) {
         boolean over = line.words().equals(NONE);
-        Colour side = over ? game().next() : CaseStart.value(line, new FlagValues.Side());
+        Colour side = over ? game().next() : line.read(SettingText::side);
         if (game().isOver() != over || game().next() != side) {
-            throw standing();
+            throw played.failure(Finding.Plain.STANDS_OTHERWISE);
         }
     }
 
     void result(CaseLine line) {
         String expected = line.words().equals(NONE) ? NONE : spelledResult(line);
         if (!game().result().map(Result::toString).orElse(NONE).equals(expected)) {
-            throw standing();
+            throw played.failure(Finding.Plain.STANDS_OTHERWISE);
         }
     }
 
-    private CaseFailed standing() {
-        String standing = GameText.standing(game());
-        return played.failure(
-                game().isOver() ? tr("the game is {0}", standing) : tr("the game goes on: {0}", standing));
-    }
-
-    /** The line's value as {@link Result} would spell it. */
+    /** Returns the line's value as {@link Result} would spell it. */
     static String spelledResult(CaseLine line) {
         String text = line.words().toUpperCase(Locale.ROOT);
         if (text.equals("0") || text.equals("DRAW")) {
@@ -167,17 +131,17 @@ record GameChecks(CaseGame played) {
         List<String> expected = line.texts();
         List<String> shown = game().output();
         for (int i = 0; i < Math.max(expected.size(), shown.size()); i++) {
-            if (i >= shown.size()) {
-                throw played.failure(tr("the output has no line {0}", i + 1));
-            } else if (i >= expected.size() || !plain(shown.get(i)).equals(plain(expected.get(i)))) {
-                throw played.failure(tr("line {0} of the output is {1}", i + 1, CaseFile.quoted(shown.get(i))));
+            if (i >= shown.size()
+                    || i >= expected.size()
+                    || !plain(shown.get(i)).equals(plain(expected.get(i)))) {
+                throw played.failure(new Finding.OutputDiffers(i + 1));
             }
         }
     }
 
     private List<Move> moves(CaseLine line) {
         BoardHints hints =
-                new BoardHints(game().position().size(), false, played.setup().coords());
+                new BoardHints(game().position().size(), false, game().setup().coords());
         List<Move> moves = new MoveListReader(line.span().source(), hints, TypedMoves.syntax(game().program()))
                 .typed(line.value())
                 .moves();
@@ -185,9 +149,5 @@ record GameChecks(CaseGame played) {
             throw line.wrong(tr("this line has no move"));
         }
         return moves;
-    }
-
-    private static String some(List<String> words) {
-        return String.join(" ", words.subList(0, Math.min(LISTED, words.size()))) + (words.size() > LISTED ? " …" : "");
     }
 }

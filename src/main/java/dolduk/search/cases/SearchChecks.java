@@ -1,12 +1,7 @@
-package dolduk.app.cli.cases;
+package dolduk.search.cases;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.report.EndlessGameText;
-import dolduk.app.report.GameText;
-import dolduk.app.report.SearchText;
-import dolduk.app.report.SolutionText;
-import dolduk.app.report.TextLayout;
 import dolduk.diagnostic.Numerals;
 import dolduk.diagnostic.Problem;
 import dolduk.game.Result;
@@ -27,8 +22,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The lines of a case that search all play from where the game stands. A search that meets a limit fails its case. */
-record SearchChecks(CaseGame played, CaseContext context) {
+/** Checks the lines of a case that search all play from where the game stands. A search that meets a limit fails its case. */
+record SearchChecks(CaseGame played, CaseContext.SearchLimits limits) {
     private static final Pattern COUNT =
             Pattern.compile("(\\S+) (?:(games?)|(positions?)|sequences? of (\\d{1,5})(?: moves?)?)");
 
@@ -47,9 +42,9 @@ record SearchChecks(CaseGame played, CaseContext context) {
             if (answer instanceof Count.Endless endless) {
                 throw endless(endless.lasso());
             }
-            compare(expected, (Count.Finite) answer, SearchText::games);
+            compare(expected, (Count.Finite) answer, Finding.Games::new);
         } else if (form.group(3) != null) {
-            compare(expected, search(control -> Count.positions(start(), control)), SearchText::positions);
+            compare(expected, search(control -> Count.positions(start(), control)), Finding.Positions::new);
         } else {
             sequences(expected, Integer.parseInt(form.group(4)), true);
         }
@@ -68,7 +63,7 @@ record SearchChecks(CaseGame played, CaseContext context) {
         compare(
                 expected,
                 search(control -> Count.sequences(start(), depth, withShorter, control)),
-                count -> SearchText.sequences(count, depth));
+                count -> new Finding.Sequences(count, depth));
     }
 
     private static BigInteger number(CaseLine line, String text) {
@@ -79,9 +74,9 @@ record SearchChecks(CaseGame played, CaseContext context) {
         return count;
     }
 
-    private void compare(BigInteger expected, Count.Finite found, Function<BigInteger, String> words) {
+    private void compare(BigInteger expected, Count.Finite found, Function<BigInteger, Finding> finding) {
         if (!found.count().equals(expected)) {
-            throw new CaseFailed(tr("the count is {0}", words.apply(found.count())), board());
+            throw played.searchFailure(finding.apply(found.count()));
         }
     }
 
@@ -93,38 +88,30 @@ record SearchChecks(CaseGame played, CaseContext context) {
         if (lasso != null && line.words().equals("no")) {
             throw endless(lasso);
         } else if (lasso == null && line.words().equals("yes")) {
-            throw new CaseFailed(tr("every game ends"), board());
+            throw played.searchFailure(Finding.Plain.EVERY_GAME_ENDS);
         }
     }
 
     private CaseFailed endless(Lasso lasso) {
-        return new CaseFailed(tr("a game need not end"), EndlessGameText.inFull(lasso, start(), context.style()));
+        return played.searchFailure(new Finding.Endless(lasso));
     }
 
     void solved(CaseLine line) {
         String expected = GameChecks.spelledResult(line);
         Solution solution = search(control -> new Solver(start(), control).solve(false));
         if (!solution.result().map(Result::toString).orElse("").equals(expected)) {
-            throw new CaseFailed(
-                    SolutionText.headline(solution),
-                    TextLayout.moves(tr("best play:"), solution.line(), played.setup()));
+            throw played.searchFailure(new Finding.Solved(solution));
         }
     }
 
-    private List<String> board() {
-        return GameText.board(played.game(), null, context.style());
-    }
-
     private <T> T search(Function<SearchControl, T> question) {
-        CaseFlags flags = context.flags();
-        SearchControl control = new SearchControl(flags.threads.count(), flags.maxStates);
+        SearchControl control = new SearchControl(limits.threads(), limits.maxStates());
         try {
-            return control.within(flags.timeout, () -> question.apply(control));
+            return control.within(limits.timeout(), () -> question.apply(control));
         } catch (SearchStopped stopped) {
-            throw new CaseFailed(tr("not known: {0}", SearchText.stopped(stopped.reason(), control)), List.of());
+            throw played.searchFailure(new Finding.SearchCutShort(stopped.reason(), control));
         } catch (TurnFailed failure) {
-            throw new CaseFailed(
-                    Problem.of(failure.diagnostic()).summary(), SearchText.failedOn(failure, played.setup()));
+            throw played.searchFailure(new Finding.SearchFailed(failure));
         }
     }
 }

@@ -1,4 +1,4 @@
-package dolduk.app.cli.input;
+package dolduk.record.input;
 
 import static dolduk.diagnostic.text.Messages.tr;
 

@@ -1,33 +1,38 @@
-package dolduk.app.cli.cases;
+package dolduk.search.cases;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.cli.flags.GameFlags;
 import dolduk.debug.coverage.Coverage;
-import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
+import dolduk.game.Settings;
 import dolduk.record.cases.CaseLine;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What all the cases of one file run under. Their own lines win over the flags.
+ * What all the cases of one file run under.
  *
+ * @param settings the command line's, which a case's own lines override
  * @param file null for the cases in the jar
  * @param coverage null unless it is wanted
+ * @param onRead is told of each file or folder just before a case reads it
  */
-record CaseContext(
+public record CaseContext(
         Program program,
-        GameFlags game,
-        CaseFlags flags,
+        Settings settings,
         @Nullable Path file,
         @Nullable Coverage coverage,
-        FileWatch watch,
-        TextStyle style) {
-    /** The file or folder that a line names. */
+        Consumer<Path> onRead,
+        SearchLimits limits) {
+    /** Bounds each search that a case asks for. */
+    public record SearchLimits(int threads, long maxStates, Duration timeout) {}
+
+    /** Returns the file or folder that a line names. */
     Path path(CaseLine line) {
         if (file == null) {
             throw line.wrong(tr("these cases are in no folder, so they cannot name a file"));
@@ -39,7 +44,7 @@ record CaseContext(
         } catch (InvalidPathException invalid) {
             throw new UserError(line.value(), tr("this cannot be a file's name here"), tr("is the locale UTF-8?"));
         }
-        watch.add(named);
+        onRead.accept(named);
         if (!Files.exists(named)) {
             throw new UserError(
                     line.value(),

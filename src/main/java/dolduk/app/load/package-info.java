@@ -1,5 +1,0 @@
-/** Fits a record to a program, and words what does not fit. The front ends share it. */
-@NullMarked
-package dolduk.app.load;
-
-import org.jspecify.annotations.NullMarked;

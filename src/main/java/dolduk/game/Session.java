@@ -1,0 +1,216 @@
+package dolduk.game;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.Internal;
+import dolduk.board.Move;
+import dolduk.board.Position;
+import dolduk.board.Shape;
+import dolduk.diagnostic.Problem;
+import dolduk.record.BoardHints;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordEntry;
+import dolduk.record.input.InputGame;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game that a user has opened from a program, an input and settings. Every front end opens its games here, so they
+ * all see the same one. A session is for one thread at a time.
+ *
+ * <p>Opening does not run the program to its end, so a debugger or a search can start from {@link #setup} and {@link
+ * #record}. The record is played when the {@link #game} is first needed. From then on the game holds the moves that have
+ * been played, and the {@link #replay} holds those that {@link #redo} would play.
+ */
+@Internal
+public final class Session {
+    /** The name that messages give to moves that come from no file. */
+    private static final String TYPED = "--moves";
+
+    private final Settings user;
+    private final String name;
+    private final Program program;
+    private final GameRecord record;
+    private final Setup setup;
+    private final List<Problem> warnings;
+
+    /** Whether nothing was given but the program, so that another program may bring its own size of board. */
+    private final boolean blank;
+
+    private @Nullable Replay replay;
+
+    private Session(Program loaded, InputGame input, Settings user, boolean blank) {
+
+        this.user = user.forOtherInputs();
+        this.name = input.name();
+        this.blank = blank;
+        GameRecord read = input.orThrow();
+        warnings = new ArrayList<>(read.warnings());
+
+        Settings settings = user.resolve(loaded, input, warnings);
+        program = settings.configure(loaded);
+        GameRecord fitted = new BoardFit(name, program, settings).fit(read, user);
+        Setup start = settings.setup(fitted.start()).withMarks(fitted.marks());
+
+        GameRecord whole = ShortMoves.spellOut(program, start, fitted);
+        String typed = user.moves();
+        if (typed != null) {
+            BoardHints hints = new BoardHints(whole.size(), false, program.coords(), user.coords());
+            GameRecord more = TypedMoves.record(TYPED, typed, program, hints);
+            warnings.addAll(more.warnings());
+            whole = whole.then(more);
+        }
+        record = whole.withKomi(start.komi()).withToMove(user.first() != null ? user.first() : read.toMove());
+        start = user.first() == null ? start.withFirst(record.firstSide()) : start;
+        setup = program.takesMoves() ? start : start.withPosition(JudgedPosition.of(name, record, start, warnings));
+    }
+
+    /**
+     * Opens a record's game.
+     *
+     * @param settings what the user says, which overrides the record and the program
+     * @throws UserError if the input could not be read, or if it or the settings do not fit the program
+     */
+    public static Session open(Program program, InputGame input, Settings settings) {
+        return new Session(program, input, settings, false);
+    }
+
+    /** Opens a game on an empty board. */
+    public static Session open(Program program, Settings settings) {
+        return new Session(program, emptyInput(program, settings), settings, settings.moves() == null);
+    }
+
+    /** Returns the input that stands for an empty board. */
+    public static InputGame emptyInput(Program program, Settings settings) {
+        return InputGame.of(TYPED, GameRecord.of(Position.empty(settings.sizeFor(program)), null, 0, List.of()));
+    }
+
+    /** Opens this session's {@link #record} again, under another program or other settings. */
+    public Session reload(Program other, Settings settings) {
+        return blank ? open(other, settings) : open(other, reopened(record), settings);
+    }
+
+    /** Opens an edited {@link #record} under the same program and settings. */
+    public Session with(GameRecord edited) {
+        return open(program, reopened(edited), user);
+    }
+
+    /** Opens the start of this session's {@link #record}: that many moves, and any setup stones that follow them. */
+    public Session upTo(int moves) {
+        List<RecordEntry> steps = new ArrayList<>();
+        int seen = 0;
+        for (RecordEntry step : record.steps()) {
+            if (step instanceof RecordEntry.Play && ++seen > moves) {
+                break;
+            }
+            steps.add(step);
+        }
+        return with(record.withSteps(steps).withToMove(setup.first()));
+    }
+
+    /** A record is fitted to one shape of board, so it is put back on a plain rectangle to be opened again. */
+    private InputGame reopened(GameRecord game) {
+        return InputGame.of(
+                name.equals(TYPED) ? tr("the input") : name,
+                game.withStart(game.start().on(Shape.square(game.size())))
+                        .withSettings(record.settings())
+                        .withWarnings(List.of()));
+    }
+
+    /** Returns what messages call the input. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the program with the board and the options that apply to this game. */
+    public Program program() {
+        return program;
+    }
+
+    /** Returns how the game starts. For a program that judges a position, the board has the record's moves on it. */
+    public Setup setup() {
+        return setup;
+    }
+
+    /** Returns the game as it was opened: on the program's board, under the settings, and with every move in full. */
+    public GameRecord record() {
+        return record;
+    }
+
+    /** Returns the record's entries that the program is given, which are none if it judges a position. */
+    public List<RecordEntry> steps() {
+        return program.takesMoves() ? record.steps() : List.of();
+    }
+
+    /** Returns what was doubtful in reading the input and fitting it to the program. */
+    public List<Problem> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    /** Returns how far the record has been played, and what stopped it. The first call plays as much as it can. */
+    public Replay replay() {
+        if (replay == null) {
+            replay = new Replay(program, setup, steps()).finish();
+        }
+        return replay;
+    }
+
+    /**
+     * Returns the game as it stands. Moves are played and taken back through the session.
+     *
+     * @throws RunException if the program failed before its first {@code get}
+     */
+    public Game game() {
+        return replay().game();
+    }
+
+    /** Starts the game afresh, with all of the record left to {@link #redo}. */
+    public void rewind() {
+        replay = new Replay(program, setup, steps());
+    }
+
+    /** Plays a move, or says why it is refused. An accepted move discards whatever was left to {@link #redo}. */
+    public Optional<Refusal> play(Move move) {
+        Optional<Refusal> refusal = game().play(move);
+        if (refusal.isEmpty()) {
+            replay = new Replay(game(), List.of());
+        }
+        return refusal;
+    }
+
+    /** Takes back the last move, and keeps it for {@link #redo}. Returns false if no move has been played. */
+    public boolean undo() {
+        List<RecordEntry> line = replay().line();
+        if (!game().undo()) {
+            return false;
+        }
+        replay = new Replay(game(), line.subList(game().steps().size(), line.size()));
+        return true;
+    }
+
+    /**
+     * Plays the next entry that was taken back or has not been reached. Returns false if there is none, or if it is
+     * refused; the {@link #replay} then has the refusal.
+     */
+    public boolean redo() {
+        if (!replay().hasNext()) {
+            return false;
+        }
+        replay().next();
+        return replay().orThrow().refusal() == null;
+    }
+
+    /** Returns the record of the game as it stands. */
+    public GameRecord played() {
+        return program.takesMoves() ? game().setup().record(game().steps()) : record;
+    }
+
+    /** Writes the game as it stands to a file, unless that holds something other than a saved game. */
+    public void save(Path file) {
+        GameSaver.requireReplaceable(file);
+        GameSaver.save(file, program, setup.coords(), played(), "");
+    }
+}

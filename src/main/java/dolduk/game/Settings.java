@@ -1,0 +1,285 @@
+package dolduk.game;
+
+import static dolduk.diagnostic.text.Messages.tr;
+import static java.util.Objects.requireNonNull;
+
+import dolduk.Internal;
+import dolduk.board.Colour;
+import dolduk.board.Coords;
+import dolduk.board.Position;
+import dolduk.board.Shape;
+import dolduk.board.Size;
+import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.UserError;
+import dolduk.record.BoardHints;
+import dolduk.record.GameRecord;
+import dolduk.record.grid.Drawing;
+import dolduk.record.input.InputGame;
+import dolduk.record.read.Format;
+import dolduk.record.read.ReadOptions;
+import dolduk.runtime.engine.Engine;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What somebody says about how a game is read and started. A value that is null has not been said. Settings are
+ * immutable: each {@code with} method returns a changed copy.
+ *
+ * <p>The program, the record and the user each have their say, and {@link #resolve} is the one place that ranks them.
+ */
+@Internal
+public final class Settings {
+    public static final Settings NONE = new Settings();
+
+    private Map<String, String> options = Map.of();
+    private @Nullable Shape board;
+    private @Nullable Size size;
+    private @Nullable Double komi;
+    private @Nullable Colour first;
+    private @Nullable Coords coords;
+    private @Nullable Long maxSteps;
+    private @Nullable Format format;
+    private @Nullable Charset encoding;
+    private @Nullable String moves;
+
+    private Settings() {}
+
+    /**
+     * Returns the settings that apply to a record's game, when these are the user's: the program's defaults, overridden
+     * by what the record says, overridden by these.
+     *
+     * @param warnings receives what the record says that does not suit the program
+     */
+    public Settings resolve(Program program, InputGame input, List<Problem> warnings) {
+        return defaultsOf(program)
+                .overriddenBy(recordedIn(input, program, warnings))
+                .overriddenBy(this);
+    }
+
+    private static Settings defaultsOf(Program program) {
+        return NONE.withBoard(program.shape())
+                .withKomi(0.0)
+                .withFirst(Colour.BLACK)
+                .withCoords(program.coords())
+                .withMaxSteps(Engine.DEFAULT_MAX_STEPS);
+    }
+
+    /** Returns what a record says. It gives no warning about a value that these settings override. */
+    private Settings recordedIn(InputGame input, Program program, List<Problem> warnings) {
+        GameRecord record = input.orThrow();
+        Shape named = record.settings().board();
+        boolean otherBoard = board == null && named != null && !named.isSameKind(program.shape());
+        if (otherBoard && BoardFit.isPlain(requireNonNull(named))) {
+            warnings.add(Problem.warning(
+                    input.name(),
+                    tr(
+                            "this game is on the plain board {0}, though {1} declares {2}",
+                            named, program.name(), program.shape()),
+                    tr("if only the size was meant, give the shape too in the @board line")));
+        }
+        Map<String, String> recorded = new LinkedHashMap<>(record.settings().options());
+        recorded.keySet().removeAll(options.keySet());
+        return NONE.withOptions(recorded)
+                .fitting(program, input.name(), warnings)
+                .withBoard(otherBoard ? named : null)
+                .withKomi(record.komi())
+                .withFirst(record.firstSide());
+    }
+
+    /** Returns these settings with each value that the others give in its place. A new board cancels an earlier size. */
+    public Settings overriddenBy(Settings higher) {
+        Settings merged = new Settings();
+        Map<String, String> all = new LinkedHashMap<>(options);
+        all.putAll(higher.options);
+        merged.options = Collections.unmodifiableMap(all);
+        merged.board = either(higher.board, board);
+        merged.size = either(higher.size, higher.board == null ? size : null);
+        merged.komi = either(higher.komi, komi);
+        merged.first = either(higher.first, first);
+        merged.coords = either(higher.coords, coords);
+        merged.maxSteps = either(higher.maxSteps, maxSteps);
+        merged.format = either(higher.format, format);
+        merged.encoding = either(higher.encoding, encoding);
+        merged.moves = either(higher.moves, moves);
+        return merged;
+    }
+
+    private static <T> @Nullable T either(@Nullable T preferred, @Nullable T otherwise) {
+        return preferred != null ? preferred : otherwise;
+    }
+
+    /**
+     * Returns these settings without the options that the program cannot take. It suits options that were stored,
+     * perhaps for another program, so each one left out is a warning about the file and not an error.
+     */
+    public Settings fitting(Program program, String file, List<Problem> warnings) {
+        Map<String, String> kept = new LinkedHashMap<>();
+        options.forEach((name, value) -> {
+            try {
+                program.checkOption(name, value);
+                kept.put(name, value);
+            } catch (UserError misfit) {
+                String why = misfit.problem().message();
+                warnings.add(Problem.warning(file, tr("{0}={1} is not set: {2}", name, value, why), ""));
+            }
+        });
+        return withOptions(kept);
+    }
+
+    /**
+     * Returns the program with these options and on this board.
+     *
+     * @throws UserError if it has no such option, or the option no such value
+     */
+    public Program configure(Program program) {
+        Program configured = board == null ? program : program.withShape(board);
+        for (Map.Entry<String, String> option : options.entrySet()) {
+            configured = configured.withOption(option.getKey(), option.getValue());
+        }
+        return configured;
+    }
+
+    /** Returns how a game starts from a position. Only settings from {@link #resolve} have every value that it needs. */
+    Setup setup(Position position) {
+        return Setup.of(position)
+                .withFirst(requireNonNull(first))
+                .withKomi(requireNonNull(komi))
+                .withCoords(requireNonNull(coords))
+                .withMaxSteps(requireNonNull(maxSteps));
+    }
+
+    /** Returns the rectangle round the board, for an input that does not give one. */
+    public Size sizeFor(Program program) {
+        Shape shape = shapeFor(program);
+        return (size == null ? shape : shape.resized(size)).size();
+    }
+
+    private Shape shapeFor(Program program) {
+        return board == null ? program.shape() : board;
+    }
+
+    /** Returns how to read a record for the program: on its board, and with its words, parts and marks. */
+    public ReadOptions readOptions(Program program) {
+        List<String> marks = new ArrayList<>();
+        program.rules().checked().marks().forEach(mark -> marks.add(mark.character()));
+        Drawing drawing = new Drawing(shapeFor(program), marks);
+        return new ReadOptions(
+                new BoardHints(sizeFor(program), size != null, program.coords(), coords),
+                format,
+                encoding,
+                TypedMoves.syntax(program),
+                drawing.isSpecial() ? drawing : null);
+    }
+
+    /** Returns these settings without those that concern only the input that they came with. */
+    public Settings forOtherInputs() {
+        return withFormat(null).withMoves(null);
+    }
+
+    private Settings copy() {
+        return overriddenBy(NONE);
+    }
+
+    /** Replaces all the options. The map gives each one's value by its name. */
+    public Settings withOptions(Map<String, String> values) {
+        Settings copy = copy();
+        copy.options = Collections.unmodifiableMap(new LinkedHashMap<>(values));
+        return copy;
+    }
+
+    /** Sets one option, and keeps the others. */
+    public Settings withOption(String name, String value) {
+        return overriddenBy(NONE.withOptions(Map.of(name, value)));
+    }
+
+    /** Sets the board that replaces the one that the program declares. */
+    public Settings withBoard(@Nullable Shape value) {
+        Settings copy = copy();
+        copy.board = value;
+        return copy;
+    }
+
+    /** Sets the size as a user gives it, which for a hexagon or a triangle is its side. A record must agree with it. */
+    public Settings withSize(@Nullable Size value) {
+        Settings copy = copy();
+        copy.size = value;
+        return copy;
+    }
+
+    public Settings withKomi(@Nullable Double value) {
+        Settings copy = copy();
+        copy.komi = value;
+        return copy;
+    }
+
+    public Settings withFirst(@Nullable Colour value) {
+        Settings copy = copy();
+        copy.first = value;
+        return copy;
+    }
+
+    public Settings withCoords(@Nullable Coords value) {
+        Settings copy = copy();
+        copy.coords = value;
+        return copy;
+    }
+
+    public Settings withMaxSteps(@Nullable Long value) {
+        Settings copy = copy();
+        copy.maxSteps = value;
+        return copy;
+    }
+
+    public Settings withFormat(@Nullable Format value) {
+        Settings copy = copy();
+        copy.format = value;
+        return copy;
+    }
+
+    public Settings withEncoding(@Nullable Charset value) {
+        Settings copy = copy();
+        copy.encoding = value;
+        return copy;
+    }
+
+    /** Sets the moves to play after the input, as they were typed. */
+    public Settings withMoves(@Nullable String value) {
+        Settings copy = copy();
+        copy.moves = value;
+        return copy;
+    }
+
+    public Map<String, String> options() {
+        return options;
+    }
+
+    public @Nullable Shape board() {
+        return board;
+    }
+
+    public @Nullable Size size() {
+        return size;
+    }
+
+    public @Nullable Colour first() {
+        return first;
+    }
+
+    public @Nullable String moves() {
+        return moves;
+    }
+
+    @Nullable
+    Coords coords() {
+        return coords;
+    }
+
+    public @Nullable Charset encoding() {
+        return encoding;
+    }
+}

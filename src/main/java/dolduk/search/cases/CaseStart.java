@@ -1,0 +1,134 @@
+package dolduk.search.cases;
+
+import static dolduk.diagnostic.text.Messages.tr;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dolduk.board.Coords;
+import dolduk.board.Shape;
+import dolduk.board.Size;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Program;
+import dolduk.game.Session;
+import dolduk.game.Settings;
+import dolduk.record.BoardHints;
+import dolduk.record.GameRecord;
+import dolduk.record.OptionSetting;
+import dolduk.record.SettingText;
+import dolduk.record.cases.CaseLine;
+import dolduk.record.cases.CaseLine.Kind;
+import dolduk.record.input.InputGame;
+import dolduk.record.input.InputGames;
+import dolduk.record.moves.ListDirectives;
+import dolduk.record.read.Format;
+import dolduk.record.read.ReadOptions;
+import dolduk.record.read.RecordReader;
+import java.io.InputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the lines that open a case into settings and an input, and opens a session on them. */
+final class CaseStart {
+    private final CaseContext context;
+    private final List<CaseLine> lines;
+    private final Settings settings;
+
+    /** @param lines those before the first move or check */
+    CaseStart(List<CaseLine> lines, CaseContext context) {
+        this.context = context;
+        this.lines = lines;
+        Settings own = Settings.NONE;
+        for (CaseLine line : lines) {
+            own = withLine(own, line);
+        }
+        this.settings = context.settings().overriddenBy(own);
+        CaseLine size = line(Kind.SIZE);
+        if (size != null) {
+            size.blaming(() -> settings.sizeFor(context.program()));
+        }
+    }
+
+    private Settings withLine(Settings before, CaseLine line) {
+        return switch (line.kind()) {
+            case BOARD -> before.withBoard(line.blaming(() -> Shape.parse(line.words())));
+            case SIZE -> before.withSize(line.read(Size::parse));
+            case KOMI -> before.withKomi(line.read(SettingText::komi));
+            case TO_MOVE -> before.withFirst(line.read(SettingText::side));
+            case COORDS -> before.withCoords(line.read(text -> SettingText.oneOf(Coords.values(), text)));
+            case SET ->
+                line.blaming(() -> {
+                    OptionSetting option = OptionSetting.typed(line.value().text());
+                    context.program().checkOption(option.name(), option.value());
+                    return before.withOption(option.name(), option.value());
+                });
+            default -> before;
+        };
+    }
+
+    /** Returns the last line of that kind, or null if there is none. */
+    @Nullable
+    CaseLine line(Kind kind) {
+        return lines.stream()
+                .filter(line -> line.kind() == kind)
+                .reduce((first, second) -> second)
+                .orElse(null);
+    }
+
+    /** Opens the game that the case starts with. */
+    Session open() {
+        Session session = openInput();
+        for (CaseLine line : lines) {
+            if (line.kind() == Kind.SETUP || line.kind() == Kind.MARK) {
+
+                GameRecord changed = ListDirectives.applied(
+                        line.span(), session.record(), session.setup().coords());
+                session = line.blaming(() -> open(InputGame.of("", changed)));
+            }
+        }
+        return session;
+    }
+
+    private Session openInput() {
+        CaseLine named = line(Kind.INPUT);
+        CaseLine position = line(Kind.POSITION);
+        if (named != null) {
+            return open(games(named).first());
+        } else if (position == null) {
+            return Session.open(context.program(), settings);
+        }
+        GameRecord drawn = diagram(position, context.program());
+        Size size = settings.sizeFor(context.program());
+        if (!drawn.size().equals(size) && (settings.size() != null || line(Kind.BOARD) != null)) {
+            throw new UserError(
+                    position.span(),
+                    tr("the diagram is {0}, but the board is {1}", drawn.size(), size),
+                    tr("make them the same"));
+        }
+        return position.blaming(() -> open(InputGame.of("", drawn)));
+    }
+
+    /** Returns the games of the file or folder that the line names. */
+    InputGames games(CaseLine line) {
+        return new InputGames(
+                List.of(context.path(line).toString()),
+                InputStream.nullInputStream(),
+                settings.readOptions(context.program()));
+    }
+
+    Session open(InputGame input) {
+        return Session.open(context.program(), input, settings);
+    }
+
+    /** Reads the diagram below a line. It may be of any size, so that the caller can say how it differs. */
+    GameRecord diagram(CaseLine line, Program program) {
+        ReadOptions usual = settings.readOptions(program);
+        BoardHints hints = usual.board();
+        ReadOptions options = new ReadOptions(
+                new BoardHints(hints.size(), false, hints.declared(), hints.asked()),
+                Format.GRID,
+                UTF_8,
+                usual.moves(),
+                usual.drawing());
+        return line.diagram(bytes ->
+                RecordReader.open(line.span().source().name(), bytes, options).next());
+    }
+}
