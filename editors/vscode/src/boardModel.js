@@ -76,7 +76,8 @@ export class BoardModel {
   }
 
   /**
-   * Highlights an expression's points until the next stop. Text that yields no points, such as a command, changes nothing.
+   * Highlights an expression's points until the next stop. Text that yields no points, such as a command, changes
+   * nothing.
    * @param {string} expression
    * @param {number} [frameId]
    */
@@ -107,7 +108,8 @@ export class BoardModel {
   }
 
   /**
-   * Waits for the legal moves, and then acts if a move can still be picked at this stop. Actions run in the order of the calls.
+   * Waits for the legal moves, and then acts if a move can still be picked at this stop. Actions run in the order of
+   * the calls.
    * @param {(legal: Parts[], picture: Picture) => unknown} act
    */
   async #withLegal(act) {

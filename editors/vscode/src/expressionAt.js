@@ -1,4 +1,5 @@
-// This module finds the expression that a hover evaluates in the debugger. VS Code's default would cut `z-reACT(q)i` in three.
+// This module finds the expression that a hover evaluates in the debugger. VS Code's default would cut `z-reACT(q)i` in
+// three.
 
 const START = /(?:(?<![\p{L}\d_])[szcn]-)*(?:[\p{L}_][\p{L}\p{M}\d_]*|(?<=-)(?=[{(]))|"(?:\\.|[^"\\])*"?|#.*/gu;
 const SUBSCRIPT = /^(?!of)[a-z]{1,2}(?![\p{L}\d_])/u;

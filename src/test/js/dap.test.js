@@ -21,7 +21,10 @@ function saved(name, text) {
   return path.join(folder, name);
 }
 
-/** A point of a 9 by 9 board, in reading order. @param {string} name */
+/**
+ * Returns the index of a named point on a 9 by 9 board, counted in reading order.
+ * @param {string} name
+ */
 const place = (name) => (9 - Number(name[1])) * 9 + "ABCDEFGHJ".indexOf(name[0]);
 
 test("the library's own script hits a line breakpoint", async (t) => {

@@ -1,4 +1,4 @@
-// An editor's side of a debug session: VS Code's test client, on a `dolduk dap` of its own.
+// This module plays the editor in a debug session. It runs VS Code's test client against a new `dolduk dap` process.
 // It takes the build from CLASSPATH, or else target/dolduk.jar.
 
 import { DebugClient } from "@vscode/debugadapter-testsupport";
@@ -7,7 +7,7 @@ import { once } from "node:events";
 import path from "node:path";
 
 export class Editor extends DebugClient {
-  /** All that has been sent to the console. */
+  /** This collects everything that the adapter has sent to the debug console. */
   output = "";
   /** @type {any} The latest `dolduk/board` event. */
   board;
@@ -32,22 +32,34 @@ export class Editor extends DebugClient {
     test.after(() => this.server.kill());
   }
 
-  /** The library's own leaves a timer running, which would keep Node.js from ending. @param {string} name */
+  /**
+   * Waits for an event. The library's version leaves a timer running, which would keep Node.js from ending.
+   * @param {string} name
+   */
   async waitForEvent(name) {
     const [event] = await once(this, name, { signal: AbortSignal.timeout(this.defaultTimeout) });
     return event;
   }
 
-  /** Gives a response's body. @type {(command: string, args?: object) => Promise<any>} */
+  /**
+   * Sends a request, and returns the body of its response.
+   * @type {(command: string, args?: object) => Promise<any>}
+   */
   ask = async (command, args = {}) => (await this.customRequest(command, { threadId: 1, ...args })).body;
 
-  /** Launches, and is then ready for breakpoints. @param {object} configuration */
+  /**
+   * Launches the program, and waits until the adapter is ready for breakpoints.
+   * @param {object} configuration
+   */
   async open(configuration) {
     await this.initializeRequest();
     await Promise.all([this.waitForEvent("initialized"), this.launchRequest(configuration)]);
   }
 
-  /** Sends a request that moves the game, and gives the stop with its innermost frame. @type {(command: string, args?: object) => Promise<any>} */
+  /**
+   * Sends a request that moves the game, and gives the stop with its innermost frame.
+   * @type {(command: string, args?: object) => Promise<any>}
+   */
   go = async (command, args) => {
     const [stopped] = await Promise.all([this.waitForEvent("stopped"), this.ask(command, args)]);
     return { ...(await this.ask("stackTrace")).stackFrames[0], ...stopped.body };
@@ -57,7 +69,10 @@ export class Editor extends DebugClient {
   value = async (expression, context = "watch", frameId = undefined) =>
     (await this.ask("evaluate", { expression, context, frameId })).result;
 
-  /** A scope's reference, and its variables by name. @type {(name: string, frameId: number) => Promise<any>} */
+  /**
+   * Returns a scope's reference, and its variables by name.
+   * @type {(name: string, frameId: number) => Promise<any>}
+   */
   scope = async (name, frameId) => {
     const { scopes } = await this.ask("scopes", { frameId });
     const { variablesReference } = scopes.find((/** @type {any} */ scope) => scope.name === name);

@@ -1,4 +1,5 @@
-// The editor shows the program in CodeMirror, and the files that it uses read-only. The interpreter colours and checks it.
+// The editor shows the program in CodeMirror, and the files that it uses read-only. The interpreter colours and checks
+// it.
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentUnit } from "@codemirror/language";
@@ -249,7 +250,8 @@ export class Editor {
   }
 
   /**
-   * Highlights these lines in place of those highlighted before, and scrolls to the main line unless the user is typing.
+   * Highlights these lines in place of those highlighted before, and scrolls to the main line unless the user is
+   * typing.
    * @param {Place[]} lines
    * @param {Place | null} main
    */

@@ -4,7 +4,7 @@ import { byId, html, setChildren, setText } from "../shared/dom.js";
 import { tr } from "../shared/messages.js";
 import { toBase64 } from "./bytes.js";
 import { field, onPress, onSubmit } from "./forms.js";
-import { Failure, problemsOf } from "./interpreter.js";
+import { Failure, Interpreter, problemsOf } from "./interpreter.js";
 import { ORIGINALS } from "./store.js";
 import { asWork, gameName, linkedWork, linkTo } from "./work.js";
 
@@ -37,6 +37,10 @@ export class Files {
   #store;
   #switchTo;
   #listed = "";
+  /**
+   * Files are decoded in a worker of their own, so that one can be opened while the game's worker is stuck in a loop.
+   */
+  #decoder = new Interpreter();
 
   /**
    * @param {Session} session
@@ -70,12 +74,12 @@ export class Files {
     onPress("open", () => dialog("opener").showModal());
     field("file").onchange = () => {
       dialog("opener").close();
-      this.#take([...(field("file").files ?? [])]);
+      this.#openFiles([...(field("file").files ?? [])]);
       field("file").value = "";
     };
     onSubmit("paste-form", () => {
       dialog("opener").close();
-      this.#take([new File([field("pasted").value], tr("pasted text"))]);
+      this.#openFiles([new File([field("pasted").value], tr("pasted text"))]);
     });
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     const drop = (/** @type {DragEvent} */ event) => {
@@ -83,7 +87,7 @@ export class Files {
       event.preventDefault();
       event.stopPropagation();
       dialog("opener").close();
-      this.#take([...event.dataTransfer.files]);
+      this.#openFiles([...event.dataTransfer.files]);
     };
     addEventListener("drop", drop, { capture: true });
     document.addEventListener("paste", (event) => {
@@ -91,7 +95,7 @@ export class Files {
       const isTyped = event
         .composedPath()
         .some((node) => node instanceof Element && node.matches("input, textarea, #editor"));
-      if (text && !isTyped) this.#take([new File([text], tr("pasted text"))]);
+      if (text && !isTyped) this.#openFiles([new File([text], tr("pasted text"))]);
     });
   }
 
@@ -105,12 +109,12 @@ export class Files {
   }
 
   /**
-   * Fills the list of games if the open work has changed. `afresh` forces it, since another tab may have stored more
-   * works.
+   * Fills the list of games if the open work has changed. `force` fills it anyway, since another tab may have stored
+   * more works.
    */
-  list(afresh = false) {
+  list(force = false) {
     const { id } = this.#store;
-    if (id === this.#listed && !afresh) return;
+    if (id === this.#listed && !force) return;
     this.#listed = id;
     const originals = [...ORIGINALS].map(([value, { name }]) => html("option", { value }, gameName(name)));
     const own = this.#store
@@ -129,7 +133,7 @@ export class Files {
    * @param {Work} work
    * @param {Problem[]} [warnings]
    */
-  openApart(work, warnings) {
+  openSeparately(work, warnings) {
     this.#store.add(work);
     return this.#switchTo(work, warnings);
   }
@@ -137,7 +141,7 @@ export class Files {
   /** Opens the work that the page's address carries. It returns whether the address had a link, even a damaged one. */
   async openLink() {
     const work = await linkedWork().catch(() => undefined);
-    if (work) await this.openApart(work);
+    if (work) await this.openSeparately(work);
     if (work === undefined)
       await this.#switchTo(
         this.#session.work,
@@ -151,7 +155,7 @@ export class Files {
    * The first file with any other ending is read as a game record.
    * @param {File[]} files
    */
-  #take(files) {
+  #openFiles(files) {
     return this.#attempt(async () => {
       const large = files.find((file) => file.size > LARGEST_FILE);
       if (large) throw Failure.saying(tr("{0} is larger than 16 MB, which is the limit here.", large.name));
@@ -166,7 +170,7 @@ export class Files {
       const isProgram = (/** @type {{ name: string }} */ { name }) => /\.rule(\.txt)?$/i.test(name);
       const programs = await Promise.all(
         read.filter(isProgram).map(async ({ name, bytes }) => {
-          const { text } = await this.#session.ask("decode", { name, bytes });
+          const { text } = await this.#decoder.ask("decode", { name, bytes });
           return { name, source: text };
         }),
       );
@@ -175,10 +179,10 @@ export class Files {
       const main = programs.find(({ name }) => !isUsed(name)) ?? programs[0];
       if (main) {
         const others = programs.filter((each) => each !== main).map(({ name, source }) => [name, source]);
-        await this.openApart(asWork({ ...main, files: Object.fromEntries(others) }));
+        await this.openSeparately(asWork({ ...main, files: Object.fromEntries(others) }));
       }
       const record = read.find((file) => !isProgram(file));
-      if (record) await this.#takeRecord(record.name, record.bytes);
+      if (record) await this.#openRecord(record.name, record.bytes);
     });
   }
 
@@ -186,10 +190,10 @@ export class Files {
    * @param {string} name
    * @param {string} bytes The file's contents, in Base64.
    */
-  async #takeRecord(name, bytes) {
+  async #openRecord(name, bytes) {
     const present = this.#session.work;
     const { work, warnings } = await this.#session.ask("read", { work: present, name, bytes });
-    await (present.record ? this.openApart(asWork(work), warnings) : this.#switchTo(asWork(work), warnings));
+    await (present.record ? this.openSeparately(asWork(work), warnings) : this.#switchTo(asWork(work), warnings));
   }
 
   async #saveGame() {

@@ -18,7 +18,7 @@ import { Session } from "./session.js";
 import { makeSettings } from "./settings.js";
 import { Spotlight } from "./spotlight.js";
 import { Store } from "./store.js";
-import { Table } from "./table.js";
+import { GameBoard } from "./game-board.js";
 import { Tabs } from "./tabs.js";
 import { makeWhy } from "./why-tab.js";
 import "./playground.css";
@@ -54,7 +54,7 @@ async function start() {
   const session = new Session(store.resume());
   const editor = new Editor(session);
   const opponent = new Opponent(session);
-  const spotlight = new Spotlight(new Table(session, opponent), editor);
+  const spotlight = new Spotlight(new GameBoard(session, opponent), editor);
   const tabs = new Tabs();
   makeControls(session, editor);
   makeSettings(session, opponent);
@@ -81,7 +81,7 @@ async function start() {
     editor.check();
   };
   const files = new Files(session, store, switchTo);
-  makeQuestions(session, (work) => files.openApart(work));
+  makeQuestions(session, (work) => files.openSeparately(work));
   onLanguageChange = () => {
     files.list(true);
     session.open();

@@ -61,7 +61,8 @@ export class Interpreter {
   }
 
   /**
-   * Sends a request to the worker. Requests are answered in order, and one that fails is rejected with a {@link Failure}.
+   * Sends a request to the worker. Requests are answered in order, and one that fails is rejected with a {@link
+   * Failure}.
    * @template {keyof Requests} A
    * @param {A} ask
    * @param {Requests[A][0]} fields

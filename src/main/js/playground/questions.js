@@ -14,9 +14,9 @@ const QUESTIONS = /** @type {const} */ (["solve", "cycle", "match", "playout"]);
 
 /**
  * @param {Session} session
- * @param {(work: Work) => void} openApart It opens a work without replacing the present one.
+ * @param {(work: Work) => void} openSeparately It opens a work without replacing the present one.
  */
-export function makeQuestions(session, openApart) {
+export function makeQuestions(session, openSeparately) {
   const interpreter = new Interpreter();
   let asked = 0;
 
@@ -51,7 +51,7 @@ export function makeQuestions(session, openApart) {
       setText("finding", lines.join("\n"));
       byId("show-finding").hidden = !record;
       onPress("show-finding", () =>
-        openApart({ ...work, record: record ?? "", players: { black: PERSON, white: PERSON } }),
+        openSeparately({ ...work, record: record ?? "", players: { black: PERSON, white: PERSON } }),
       );
     } catch (thrown) {
       const problems = problemsOf(thrown).map(problemText);

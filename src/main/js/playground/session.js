@@ -76,14 +76,14 @@ export class Session {
   }
 
   /** @param {...Topic} topics */
-  #tell(...topics) {
+  #emit(...topics) {
     for (const topic of topics) this.#events.dispatchEvent(new Event(topic));
   }
 
   /** @param {Problem[]} problems */
   notify(problems) {
     this.problems = problems;
-    this.#tell("notice");
+    this.#emit("notice");
   }
 
   /**
@@ -92,7 +92,7 @@ export class Session {
    */
   keep(changed) {
     this.work = { ...this.work, ...changed };
-    this.#tell("work");
+    this.#emit("work");
   }
 
   /**
@@ -109,14 +109,14 @@ export class Session {
       if (edition !== this.#edition) return;
       this.rules = opened.rules;
       this.problems = [...warnings, ...opened.warnings];
-      this.#tell("rules");
+      this.#emit("rules");
       this.#show(opened.state, "open");
     } catch (thrown) {
       const problems = problemsOf(thrown);
       if (edition !== this.#edition) return;
       this.state = this.legal = null;
       this.problems = problems.length ? problems : Failure.saying(tr("Stopped before the game was ready.")).problems;
-      this.#tell("state", "notice");
+      this.#emit("state", "notice");
     }
   }
 
@@ -161,15 +161,15 @@ export class Session {
     this.pending++;
     const timer = setTimeout(() => {
       this.isSlow = true;
-      this.#tell("notice");
+      this.#emit("notice");
     }, SLOW);
-    this.#tell("notice");
+    this.#emit("notice");
     try {
       return await request;
     } finally {
       clearTimeout(timer);
       if (--this.pending === 0) this.isSlow = false;
-      this.#tell("notice");
+      this.#emit("notice");
     }
   }
 
@@ -206,13 +206,14 @@ export class Session {
     this.state = state;
     this.cause = cause;
     this.legal = null;
-    // If the edited rules refuse an earlier move, the work keeps its move number, so that fixing them restores the game.
+    // If the edited rules refuse an earlier move, the work keeps its move number, so that fixing them restores the
+    // game.
     const isCutShort = cause === "open" && state.why !== null;
     this.keep({
       record: state.moves.length || this.work.record ? state.record : "",
       at: isCutShort ? this.work.at : state.at,
     });
-    this.#tell("state", "notice");
+    this.#emit("state", "notice");
     this.whenLegal = this.#findLegal(state);
   }
 
@@ -224,7 +225,7 @@ export class Session {
       this.legal = moves ?? null;
       if (problem && !state.why)
         this.notify([{ ...problem, message: tr("in trying {0}: {1}", failed, problem.message) }]);
-      this.#tell("legal");
+      this.#emit("legal");
     } catch (thrown) {
       if (state === this.state) this.notify(problemsOf(thrown));
     }

@@ -12,7 +12,8 @@ import { NO_GAME } from "./work.js";
 /** @import { Work } from "./work.js" */
 
 /**
- * Checks a changed setting against a new game. While the work fails to open, every change is accepted, as it may be the fix.
+ * Checks a changed setting against a new game. While the work fails to open, every change is accepted, as it may be the
+ * fix.
  * @param {Session} session
  * @param {Partial<Work>} changed
  */

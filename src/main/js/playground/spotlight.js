@@ -6,7 +6,7 @@ import { html } from "../shared/dom.js";
 /** @import { Editor } from "./editor.js" */
 /** @import { Place } from "./protocol.js" */
 /** @import { Scene } from "../shared/board/scene.js" */
-/** @import { Table } from "./table.js" */
+/** @import { GameBoard } from "./game-board.js" */
 
 /**
  * @typedef {object} Subject
@@ -19,15 +19,15 @@ import { html } from "../shared/dom.js";
 export class Spotlight {
   /** @type {Subject} */
   #resting = {};
-  #table;
+  #board;
   #editor;
 
   /**
-   * @param {Table} table
+   * @param {GameBoard} board
    * @param {Editor} editor
    */
-  constructor(table, editor) {
-    this.#table = table;
+  constructor(board, editor) {
+    this.#board = board;
     this.#editor = editor;
   }
 
@@ -39,8 +39,8 @@ export class Spotlight {
 
   /** @param {Subject} subject */
   #show({ points = [], scene = null, lines = [], place = null }) {
-    this.#table.preview(scene);
-    this.#table.light(points);
+    this.#board.preview(scene);
+    this.#board.light(points);
     this.#editor.light(lines, place);
   }
 

@@ -1,4 +1,5 @@
-// The store keeps each work in the browser's storage, under an id of its own, so that opening one never replaces another.
+// The store keeps each work in the browser's storage, under an id of its own, so that opening one never replaces
+// another.
 
 import { withStorage } from "../shared/storage.js";
 import { DATA } from "./protocol.js";

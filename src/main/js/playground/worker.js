@@ -26,7 +26,8 @@ onmessage = async ({ data }) => {
   try {
     if (loaded) postMessage({ reply: loaded.answer(data) });
   } catch (fault) {
-    // WebAssembly cannot catch a stack overflow, so it arrives here: as a RangeError, or in Firefox as an InternalError.
+    // WebAssembly cannot catch a stack overflow, so it arrives here: as a RangeError, or in Firefox as an
+    // InternalError.
     const tooDeep = fault instanceof Error && /RangeError|InternalError/.test(fault.name);
     postMessage({ tooDeep, crash: String(fault) });
   }

@@ -1,5 +1,5 @@
-// The end of the page's address names a turn: #12 is move 12, #12+1 the setup stones after it, and #12b move 12 under
-// the second program.
+// The fragment of the page's address names a turn: #12 is move 12, #12+1 the setup stones after it, and #12b move 12
+// under the second program.
 
 /** @import { Turn } from "./recording.js" */
 

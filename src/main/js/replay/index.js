@@ -8,7 +8,7 @@ import { tr } from "../shared/messages.js";
 import { makeThemeToggle } from "../shared/theme.js";
 import { readAddress, writeAddress } from "./address.js";
 import { drawChart } from "./chart.js";
-import { Pointer } from "./pointer.js";
+import { Highlighter } from "./highlighter.js";
 import { Memory } from "./registers.js";
 import { Sets } from "./sets.js";
 import { Listing } from "./source.js";
@@ -22,8 +22,8 @@ import "./replay.css";
 /** @type {Recording} */
 const data = parseBilingual(byId("data").textContent);
 const sets = new Sets(data.sets);
-const pointer = new Pointer(sets);
-const views = data.runs.map((run) => ({ run, listing: new Listing(run), memory: new Memory(run, sets, pointer) }));
+const highlighter = new Highlighter(sets);
+const views = data.runs.map((run) => ({ run, listing: new Listing(run), memory: new Memory(run, sets, highlighter) }));
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 let view = views[0];
 /** @type {Board} */
@@ -78,8 +78,8 @@ function showTurn() {
       ? [tr("The bold numbers count rows from the top and columns from the left, as the program does.")]
       : []),
   ]);
-  pointer.duringTurn(board, { ...scene, taken: changed.taken }, () => {
-    showWhy(turn.stop?.why, pointer, view.listing);
+  highlighter.duringTurn(board, { ...scene, taken: changed.taken }, () => {
+    showWhy(turn.stop?.why, highlighter, view.listing);
     view.memory.show(place);
   });
   view.listing.show(turn);
@@ -133,7 +133,7 @@ const KEYS = {
 // These keys move through the game wherever the focus is. ↑, ↓ and Space are left free for scrolling a panel.
 addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (event.key === "Escape") pointer.pin("");
+  if (event.key === "Escape") highlighter.pin("");
   if (Object.hasOwn(KEYS, event.key) && view.run.turns.length > 1) {
     event.preventDefault();
     goTo(KEYS[event.key]());

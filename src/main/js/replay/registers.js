@@ -5,7 +5,7 @@ import { Layout } from "../shared/board/layout.js";
 import { byId, filled, html, setChildren, stoneIcon } from "../shared/dom.js";
 import { grouped, tr, trc, trn } from "../shared/messages.js";
 
-/** @import { Pointer } from "./pointer.js" */
+/** @import { Highlighter } from "./highlighter.js" */
 /** @import { ListChange, ListName, Member, Run, Value } from "./recording.js" */
 /** @import { Sets } from "./sets.js" */
 /** @typedef {{ members: Member[], size: number }} List */
@@ -22,13 +22,13 @@ export class Memory {
   /**
    * @param {Run} run
    * @param {Sets} sets
-   * @param {Pointer} pointer
+   * @param {Highlighter} highlighter
    */
-  constructor(run, sets, pointer) {
+  constructor(run, sets, highlighter) {
     this.run = run;
     this.sets = sets;
     this.layout = new Layout(run.shape);
-    this.pointer = pointer;
+    this.highlighter = highlighter;
     /** @type {Set<string>} */
     this.opened = new Set();
     /**
@@ -39,7 +39,8 @@ export class Memory {
   }
 
   /**
-   * Rebuilds the registers and variables at a turn. Each turn records only its changes, so all turns up to it are applied.
+   * Rebuilds the registers and variables at a turn. Each turn records only its changes, so all turns up to it are
+   * applied.
    * @param {number} place
    */
   stateAt(place) {
@@ -66,7 +67,12 @@ export class Memory {
     const filledNames = new Set();
     this.run.lists.forEach((list, number) => {
       const change = changes.lists.find((entry) => entry.list === number);
-      if (lists[number].size || change?.deleted.length || this.heldIn(list).length || this.pointer.holds(keyOf(list))) {
+      if (
+        lists[number].size ||
+        change?.deleted.length ||
+        this.heldIn(list).length ||
+        this.highlighter.holds(keyOf(list))
+      ) {
         rows.push(...this.listRow(list, lists[number], change, place));
         filledNames.add(list.name);
       }
@@ -81,7 +87,7 @@ export class Memory {
           {},
           typeof value === "string" || value === false
             ? html("span", { class: classes }, value || tr("not recorded"))
-            : this.pointer.button({ key: name, values: [value] }, classes, this.describe(value)),
+            : this.highlighter.button({ key: name, values: [value] }, classes, this.describe(value)),
         ),
       );
     });
@@ -103,7 +109,7 @@ export class Memory {
    * @param {ListName} list
    */
   heldIn(list) {
-    return [...this.seen].filter(([key, seen]) => seen.list === list && this.pointer.holds(key));
+    return [...this.seen].filter(([key, seen]) => seen.list === list && this.highlighter.holds(key));
   }
 
   /**
@@ -124,12 +130,12 @@ export class Memory {
       shown.add(key);
       this.seen.set(key, { list, member, move: lastSeen ?? this.run.turns[place].number });
       const subject = { key, values: [member[2]], lastSeen };
-      return this.pointer.button(subject, classes, html("small", {}, subscript), this.describe(member[2]));
+      return this.highlighter.button(subject, classes, html("small", {}, subscript), this.describe(member[2]));
     };
     const foldedBelow = this.opened.has(listKey) ? 0 : members.length - MEMBERS_AT_FIRST;
     const cell = html("dd");
     members.forEach((member, at) => {
-      if (at >= foldedBelow || this.pointer.holds(listKey + subscriptOf(list, member))) {
+      if (at >= foldedBelow || this.highlighter.holds(listKey + subscriptOf(list, member))) {
         cell.append(chip(member, change && at >= change.kept ? "changed" : ""));
       }
     });
@@ -138,7 +144,7 @@ export class Memory {
       more.onclick = () => {
         this.opened.add(listKey);
         this.show(place);
-        this.pointer.focus(listKey);
+        this.highlighter.focus(listKey);
       };
       cell.prepend(more);
     }
@@ -154,7 +160,10 @@ export class Memory {
     const values = [...members, ...(size ? [] : (change?.deleted ?? []))]
       .map((member) => member[2])
       .filter(Number.isInteger);
-    return [html("dt", {}, this.pointer.button({ key: listKey, values }, "", list.name, stoneIcon(list.colour))), cell];
+    return [
+      html("dt", {}, this.highlighter.button({ key: listKey, values }, "", list.name, stoneIcon(list.colour))),
+      cell,
+    ];
   }
 
   /** @param {Value} value */

@@ -1,5 +1,5 @@
-// This panel shows the source, highlights the statements that ran in this turn, and draws the turn's jumps in the margin.
-// A program's files are joined end to end, and the recording's lines and offsets refer to the joined text.
+// This panel shows the source, highlights the statements that ran in this turn, and draws the turn's jumps in the
+// margin. A program's files are joined end to end, and the recording's lines and offsets refer to the joined text.
 
 import { byId, html, isPressed, setChildren } from "../shared/dom.js";
 import { grouped, tr, trn } from "../shared/messages.js";

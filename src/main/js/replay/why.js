@@ -1,20 +1,21 @@
-// This panel explains a refusal or an error. Its line numbers link to the source, and its values highlight their points.
+// This panel explains a refusal or an error. Its line numbers link to the source, and its values highlight their
+// points.
 
 import { byId, html, setChildren } from "../shared/dom.js";
 import { tr } from "../shared/messages.js";
 import { listReasons } from "../shared/reasons.js";
 
-/** @import { Pointer } from "./pointer.js" */
+/** @import { Highlighter } from "./highlighter.js" */
 /** @import { Buttons } from "../shared/reasons.js" */
 /** @import { Rejection, SetId } from "./recording.js" */
 /** @import { Listing } from "./source.js" */
 
 /**
  * @param {Rejection["why"] | undefined} why
- * @param {Pointer} pointer
+ * @param {Highlighter} highlighter
  * @param {Listing} listing
  */
-export function showWhy(why, pointer, listing) {
+export function showWhy(why, highlighter, listing) {
   let keys = 0;
   /** @type {Buttons<number, SetId>} */
   const buttons = {
@@ -24,7 +25,7 @@ export function showWhy(why, pointer, listing) {
       button.onclick = () => listing.reveal(line);
       return button;
     },
-    value: (text, set, classes) => pointer.button({ key: `why ${keys++}`, values: [set] }, classes, text),
+    value: (text, set, classes) => highlighter.button({ key: `why ${keys++}`, values: [set] }, classes, text),
   };
   byId("explanation").hidden = !why?.rows.length;
   setChildren(byId("why"), why ? listReasons(why, buttons) : []);

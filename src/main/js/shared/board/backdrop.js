@@ -133,7 +133,8 @@ function stars({ width, height }) {
 }
 
 /**
- * Places the name of each row and column at both of its ends, or at one end on a hexagon or a triangle, which have less room.
+ * Places the name of each row and column at both of its ends, or at one end on a hexagon or a triangle, which have less
+ * room.
  * @param {Layout} layout
  * @param {boolean} numbered
  * @param {number} away

@@ -62,7 +62,8 @@ export class Layout {
   }
 
   /**
-   * Returns the places of a point's copies. On a torus, a point on an edge is drawn again just beyond the opposite edge.
+   * Returns the places of a point's copies. On a torus, a point on an edge is drawn again just beyond the opposite
+   * edge.
    * @param {number} point
    */
   echoes(point) {
@@ -87,7 +88,8 @@ export class Layout {
   }
 
   /**
-   * Returns the point to which an arrow key leads: the nearest in that direction, in the same row or column if possible.
+   * Returns the point to which an arrow key leads: the nearest in that direction, in the same row or column if
+   * possible.
    * @param {number} from
    * @param {number} down
    * @param {number} right

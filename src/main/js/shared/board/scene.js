@@ -11,7 +11,8 @@
  */
 
 /**
- * A scene is everything that is drawn over the empty board. `dolduk.app.web.page.BoardScene` writes its first four properties.
+ * A scene is everything that is drawn over the empty board. `dolduk.app.web.page.BoardScene` writes its first four
+ * properties.
  * @typedef {object} Scene
  * @property {number[]} black
  * @property {number[]} white
@@ -28,7 +29,8 @@ export const COLOURS = ["black", "white"];
 
 /**
  * Returns the stones that were removed between two positions, and those that changed colour, under their former colour.
- * A move that starts on one of the mover's stones moves a piece, so the mover's own stones do not count as removed then.
+ * A move that starts on one of the mover's stones moves a piece, so the mover's own stones do not count as removed
+ * then.
  * @param {Scene} before
  * @param {Scene} after
  */

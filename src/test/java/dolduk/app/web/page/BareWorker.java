@@ -6,7 +6,7 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.util.List;
 
-/** A worker beside those of an open playground, which takes requests straight from a test. */
+/** Starts one more worker in an open playground, so that a test can send requests straight to the interpreter. */
 final class BareWorker {
     private static final String START = """
             (async () => {

@@ -16,7 +16,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
-/** One tab of a headless Chromium, driven by its DevTools protocol over a pipe, with real keys and a real pointer. */
+/**
+ * Drives one tab of a headless Chromium through its DevTools protocol, over a pipe, with real key and pointer events.
+ */
 final class Browser {
     private static final Gson GSON = new Gson();
     private static final Map<String, Integer> KEY_CODES = Map.of(
@@ -108,14 +110,14 @@ final class Browser {
         }
     }
 
-    /** The addresses that the open page has asked for, its own included. */
+    /** Returns the addresses that the open page has asked for, its own included. */
     List<String> requests() {
         return eventsNamed("Network.requestWillBeSent").stream()
                 .map(event -> event.getAsJsonObject("request").get("url").getAsString())
                 .toList();
     }
 
-    /** What the open page has thrown, and what the browser has said against it. */
+    /** Returns the exceptions that the open page has thrown, and the errors that the browser has logged about it. */
     List<JsonObject> complaints() {
         List<JsonObject> complaints = new ArrayList<>(eventsNamed("Runtime.exceptionThrown"));
         complaints.addAll(eventsNamed("Log.entryAdded"));
@@ -138,7 +140,10 @@ final class Browser {
         return reply.getAsJsonObject("result").get("value");
     }
 
-    /** For each visible element {@code e} that the selector matches, the expression's value as text. */
+    /**
+     * Evaluates the expression for each visible element {@code e} that the selector matches, and returns the values as
+     * text.
+     */
     List<String> each(String selector, String expression) throws IOException {
         String script = "[...document.querySelectorAll(%s)].filter(e => !e.closest('[hidden]')).map(e => String(%s))";
         return evaluate(script.formatted(GSON.toJson(selector), expression)).getAsJsonArray().asList().stream()
@@ -146,7 +151,7 @@ final class Browser {
                 .toList();
     }
 
-    /** The text of every visible match, a line each. */
+    /** Returns the text of every visible element that the selector matches, one on each line. */
     String text(String selector) throws IOException {
         return String.join("\n", each(selector, "e.textContent"));
     }
@@ -160,7 +165,7 @@ final class Browser {
         }
     }
 
-    /** Types or pastes at the focus. */
+    /** Inserts text into the focused element, as typing or pasting would. */
     void type(String text) throws IOException {
         send("Input.insertText", Map.of("text", text));
     }
@@ -182,7 +187,10 @@ final class Browser {
                         files.stream().map(Path::toString).toList()));
     }
 
-    /** Runs a script in every page that is opened from now on, before the page's own. Gives what {@link #forget} takes. */
+    /**
+     * Runs a script in every page that is opened from now on, before the page's own. It returns the id with which
+     * {@link #forget} removes the script.
+     */
     String prepare(String script) throws IOException {
         return send("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script))
                 .get("identifier")
@@ -203,7 +211,9 @@ final class Browser {
                 })""".formatted(condition));
     }
 
-    /** Moves the pointer to the middle of the first match, and gives that place. */
+    /**
+     * Moves the pointer to the middle of the first element that the selector matches, and returns those coordinates.
+     */
     double[] pointAt(String selector) throws IOException {
         String script = """
                 (e => {
@@ -258,7 +268,9 @@ final class Browser {
         return JsonParser.parseString(bytes.toString(UTF_8)).getAsJsonObject();
     }
 
-    /** Chromium quits when its pipe closes. Its helpers must be gone too before its profile can be deleted. */
+    /**
+     * Chromium quits when its pipe closes. Its child processes must have ended too before its profile can be deleted.
+     */
     void quit() throws IOException, InterruptedException {
         List<ProcessHandle> helpers = process.descendants().toList();
         process.getOutputStream().close();

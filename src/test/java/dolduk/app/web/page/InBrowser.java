@@ -76,7 +76,10 @@ abstract class InBrowser {
         return Files.writeString(folder.resolve(name), text);
     }
 
-    /** The points of the stones of a colour, or those that are lit. */
+    /**
+     * Returns the names of the points that have a board element of this CSS class, such as {@code black} or {@code
+     * lit}.
+     */
     List<String> points(String kind) throws IOException {
         return browser.each("#board ." + kind + "[data-point]", "e.dataset.point");
     }
@@ -85,7 +88,7 @@ abstract class InBrowser {
         return browser.each(".line.lit", "e.dataset.line");
     }
 
-    /** Each arrow of a kind, as in {@code 6>2}. */
+    /** Returns each arrow of this CSS class in the source's margin as its two lines, as in {@code 6>2}. */
     List<String> arrows(String kind) throws IOException {
         return browser.each("#arrows ." + kind, "e.dataset.from + '>' + e.dataset.to");
     }
@@ -94,7 +97,7 @@ abstract class InBrowser {
         return browser.each("#chart .node.taken text", "e.textContent");
     }
 
-    /** The end of the address, once the page has had time to change it from this one. */
+    /** Waits until the fragment of the page's address differs from this one, and returns the new fragment. */
     String addressAfter(String before) throws IOException {
         return browser.evaluate("""
                         new Promise(done => {

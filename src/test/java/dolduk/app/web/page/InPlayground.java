@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class InPlayground extends InBrowser {
     static final String READY = "performance.getEntriesByName('ready').length";
 
-    /** The address of the page that has no program of its own. */
+    /** This is the address of a playground that was written without a program, and so opens on a shipped game. */
     String plain;
 
     @BeforeAll

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class MatchPageTest extends InBrowser {
-    /** Black must start in the centre, and wins with its next stone. */
+    /** In this program Black must start in the centre, and wins with its next stone. */
     private static final String RULE = """
             board 3 by 3
             get r(a, b)of at(2, 2)

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** The page of a game that is not just a row of accepted moves. */
+/** Tests the replay page of games that are more than a list of accepted moves. */
 class OddGamesTest extends InBrowser {
     @Test
     void aProgramWithNoGetHasOneTurn() throws IOException {

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The file that {@code --html} writes, and the files that it must leave alone. */
+/** Tests the file that {@code --html} writes, and the files that it must leave alone. */
 class PageFileTest {
     private static final String GAME = "(;SZ[9];B[ee])";
 

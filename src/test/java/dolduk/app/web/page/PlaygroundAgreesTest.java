@@ -129,7 +129,10 @@ class PlaygroundAgreesTest extends InPlayground {
         assertBrowserAgrees(jvm);
     }
 
-    /** Those that try the limits are left out: they are slow, and the browser has a lower one for calls. */
+    /**
+     * Programs that test the interpreter's limits are left out: they are slow, and the browser has a lower one for
+     * calls.
+     */
     @Test
     void theLanguagesOwnTests() throws IOException {
         Conversation jvm = new Conversation();

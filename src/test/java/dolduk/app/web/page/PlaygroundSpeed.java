@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * How a playground fares in Chromium, for the benchmarks.
+ * Holds the playground's timings in Chromium, for the benchmarks.
  *
  * @param readySeconds from the start of loading to a board that shows its legal moves
  * @param movesASecond in random games of Go on its usual board, once warm
@@ -16,7 +16,7 @@ public record PlaygroundSpeed(double readySeconds, double movesASecond) {
     private static final int WARM_UP_GAMES = 3000;
     private static final int GAMES = 10_000;
 
-    /** One visit, in a browser of its own. Empty if Chromium is not installed. */
+    /** Measures one visit in a new browser. The result is empty if Chromium is not installed. */
     public static Optional<PlaygroundSpeed> of(Path page, Path profile) throws IOException, InterruptedException {
         if (Browser.installed().isEmpty()) {
             return Optional.empty();

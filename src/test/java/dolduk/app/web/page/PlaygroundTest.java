@@ -12,11 +12,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The playground as a visitor meets it. */
+/** Tests the playground as a visitor uses it. */
 class PlaygroundTest extends InPlayground {
     private static final String KO = "D5 E5 E6 F6 E4 F4 C3 G5 F5";
 
-    /** Starts as a browser that has never seen the page. */
+    /** Opens the page with empty storage, as on a first visit. */
     private void firstVisit(String address) throws IOException {
         // All files share one storage. It is cleared from a loaded page, so that clearing cannot race with a
         // navigation.

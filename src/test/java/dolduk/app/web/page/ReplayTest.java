@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
-/** What a reader sees, and can do, on the page of an ordinary game. */
+/** Tests what a reader sees, and can do, on the replay page of an ordinary game. */
 class ReplayTest extends InBrowser {
     private static final String APART = """
             board 3 by 3

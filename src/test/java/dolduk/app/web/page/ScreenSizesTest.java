@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The page on phones, tablets and desks. */
+/** Tests the replay page's layout at the sizes of phones, tablets and desktops. */
 class ScreenSizesTest extends InBrowser {
     private void openAt(int width, int height) throws IOException {
         browser.resize(width, height);

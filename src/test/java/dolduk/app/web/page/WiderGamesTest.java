@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** The page of a game with moves in parts, words, marks or several files. */
+/** Tests the replay page of games that have moves of several parts, words, marks or several source files. */
 class WiderGamesTest extends InBrowser {
     private List<String> steps(String kind) throws IOException {
         return browser.each("#board .step" + kind, "e.dataset.from + '-' + e.dataset.to");

@@ -1,4 +1,4 @@
-// The table is the board on which the user plays. It collects the parts of a move until the move is whole.
+// This is the board on which the user plays. It collects the parts of a move until the move is whole.
 
 import { Board } from "../shared/board/board.js";
 import { afterClick, choicesAfter, pointsOf, withPicked, wordsOf } from "../shared/board/picking.js";
@@ -11,7 +11,7 @@ import { tr } from "../shared/messages.js";
 /** @import { Parts } from "../shared/board/picking.js" */
 /** @import { Colour, Scene } from "../shared/board/scene.js" */
 
-export class Table {
+export class GameBoard {
   /** @type {Board | null} */
   #board = null;
   #drawn = "";
@@ -37,12 +37,12 @@ export class Table {
   constructor(session, opponent) {
     this.#session = session;
     this.#opponent = opponent;
-    session.on("rules", () => this.#lay());
+    session.on("rules", () => this.#makeBoard());
     session.on("state", () => this.#follow());
     session.on("legal", () => this.#draw());
     makeToggle("show-legal", true, () => this.#draw());
-    byId("cancel").onclick = () => this.#hold([]);
-    byId("board").addEventListener("keydown", (event) => event.key === "Escape" && this.#hold([]));
+    byId("cancel").onclick = () => this.#setPicked([]);
+    byId("board").addEventListener("keydown", (event) => event.key === "Escape" && this.#setPicked([]));
   }
 
   /** @param {number[]} points */
@@ -60,7 +60,7 @@ export class Table {
     else this.#draw();
   }
 
-  #lay() {
+  #makeBoard() {
     const shape = this.#session.rules?.shape;
     this.#last = null;
     // A board translates its tooltips when it is made, so a change of language needs a new board too.
@@ -76,11 +76,11 @@ export class Table {
     if (state && state.at !== this.#last?.at) this.#before = state.at - 1 === this.#last?.at ? this.#last.scene : null;
     if (state && !state.inTurn) this.#last = state;
     byId("board").classList.toggle("stale", !state);
-    this.#hold([]);
+    this.#setPicked([]);
   }
 
   /** @param {Parts} parts */
-  #hold(parts) {
+  #setPicked(parts) {
     this.#parts = parts;
     this.#draw();
   }
@@ -90,7 +90,7 @@ export class Table {
     const parts = this.#parts;
     const next = choicesAfter(legal ?? [], parts);
     byId("cancel").hidden = !parts.length;
-    if (legal || !state) this.#offer(wordsOf(next));
+    if (legal || !state) this.#showWords(wordsOf(next));
     if (!state || !rules) return;
     const choices = parts.length || isPressed(byId("show-legal")) ? pointsOf(next) : [];
     byId("board").classList.toggle("many", choices.length > rules.shape.points.length / 3);
@@ -108,10 +108,11 @@ export class Table {
   }
 
   /**
-   * Shows a button for each word that can be played. The buttons are rebuilt only if the words change, to keep the focus.
+   * Shows a button for each word that can be played. The buttons are rebuilt only if the words change, to keep the
+   * focus.
    * @param {string[]} words
    */
-  #offer(words) {
+  #showWords(words) {
     const box = byId("words");
     if ([...box.children].map((button) => button.textContent).join() === words.join()) return;
     setChildren(
@@ -135,6 +136,6 @@ export class Table {
     if (state !== session.state || this.#opponent.isThinking) return;
     const { parts, isWhole } = afterClick(session.legal ?? [], this.#parts, part);
     if (isWhole) await session.play(parts);
-    else this.#hold(parts);
+    else this.#setPicked(parts);
   }
 }

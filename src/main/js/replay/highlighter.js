@@ -16,7 +16,7 @@ import { tr } from "../shared/messages.js";
  * @property {number} [lastSeen] The move at which it had those values, if it does not exist now.
  */
 
-export class Pointer {
+export class Highlighter {
   /** @param {Sets} sets */
   constructor(sets) {
     this.sets = sets;
@@ -32,7 +32,8 @@ export class Pointer {
   }
 
   /**
-   * Draws a turn's board and replaces all the buttons. The focus passes to the new button that has the focused one's key.
+   * Draws a turn's board and replaces all the buttons. The focus passes to the new button that has the focused one's
+   * key.
    * @param {Board} board
    * @param {Scene} scene
    * @param {() => void} makeButtons
@@ -65,7 +66,8 @@ export class Pointer {
   button(subject, classes, ...content) {
     const { key } = subject;
     const button = html("button", { class: classes, "data-key": key, "aria-pressed": key === this.pinned }, ...content);
-    // This is mousemove and not mouseenter, so that a button which appears under a still mouse does not hide the pinned value.
+    // This is mousemove and not mouseenter, so that a button which appears under a still mouse does not hide the pinned
+    // value.
     button.onmousemove = () => this.pointedAt === subject || this.show(subject);
     button.onfocus = () => this.show(subject);
     button.onmouseleave = button.onblur = () => this.showPinned();
