@@ -67,7 +67,7 @@ export class BoardModel {
   }
 
   /**
-   * Lists the sets that this frame sees.
+   * Shows the sets of points that are in scope in this stack frame.
    * @param {number} frameId
    */
   async lookAt(frameId) {

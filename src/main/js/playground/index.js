@@ -39,7 +39,7 @@ function makeWelcome() {
     if (!shown) withStorage((storage) => storage.setItem(WELCOMED, "yes"));
   };
   show(!withStorage((storage) => storage.getItem(WELCOMED)));
-  // A visitor who came for one game sees the board first.
+  // A page that was written for one program shortens its welcome, so that the board is in sight at once.
   byId("welcome").classList.toggle("brief", Boolean(DATA.opening));
   onPress("help", () => {
     const isBrief = byId("welcome").classList.contains("brief");

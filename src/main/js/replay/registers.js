@@ -124,7 +124,7 @@ export class Memory {
     /** @type {(member: Member, classes: string, lastSeen?: number) => HTMLElement} */
     const chip = (member, classes, lastSeen) => {
       const subscript = subscriptOf(list, member);
-      // A deleted member keeps its key, unless another has taken its number.
+      // A deleted member keeps its key, so that it stays pinned. If a new member now has that subscript, a prime is added.
       let key = listKey + subscript;
       while (shown.has(key)) key += "′";
       shown.add(key);

@@ -136,7 +136,7 @@ export class Board {
   }
 
   /**
-   * Only a board that has `onPick` takes the focus.
+   * Moves the focus to a point. It does nothing on a board that was made without `onPick`.
    * @param {number} point
    */
   focus(point) {

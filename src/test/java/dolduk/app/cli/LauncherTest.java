@@ -36,9 +36,9 @@ class LauncherTest {
 
     /** Fails on half a jar, and otherwise prints its arguments. */
     private static final String JAVA = """
-            until [ "$1" = -cp ]; do shift; done
+            until [ "$1" = -jar ]; do shift; done
             [ "$(cat "$2")" = whole ] || exit 9
-            shift 3; printf '[%s]' "$@"
+            shift 2; printf '[%s]' "$@"
             """;
 
     @TempDir

@@ -24,7 +24,7 @@ public record BoardScene(
 
     /** Describes a move for drawing. Its path leaves out any point that the board does not have. */
     public record Played(String colour, List<Integer> path, List<String> words) {
-        /** The move must name its colour. */
+        /** Converts a move, which must name its colour. */
         public static Played of(Move move, Position board) {
             return new Played(
                     Objects.requireNonNull(move.colour()).toString(),

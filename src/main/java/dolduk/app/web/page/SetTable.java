@@ -36,7 +36,7 @@ final class SetTable {
         return places.computeIfAbsent(encoded(set), unused -> places.size());
     }
 
-    /** Adds a set or a position. */
+    /** Adds a set or a position, and returns the set's index or the position's pair of indexes. */
     Object addValue(Object value) {
         return value instanceof Position position ? add(position) : add((long[]) value);
     }
