@@ -38,7 +38,8 @@ public record Problem(
     /** A wrongly detected encoding shows up as a fault among garbled characters, so the hint then names the encoding. */
     private static Problem at(Severity severity, Span span, Excerpt excerpt, String message, String hint) {
         String encoding = span.source().detectedEncoding();
-        boolean mayBeGarbled = !encoding.isEmpty()
+        boolean mayBeGarbled = severity == Severity.ERROR
+                && !encoding.isEmpty()
                 && (excerpt.before() + excerpt.fault() + excerpt.after())
                         .chars()
                         .anyMatch(c -> c == 0 || c == '\uFFFD' || (c > 0x7F && !encoding.startsWith("UTF")));

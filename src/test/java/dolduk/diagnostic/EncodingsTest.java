@@ -101,6 +101,15 @@ class EncodingsTest {
         assertThat(info(Shared.path("corpus/as-saved/gb2312.ngf")).toString()).contains("韩国十段战");
     }
 
+    @Test
+    void aKomiInJapaneseWordsIsReadInTheFilesEncoding() {
+        Path file = Shared.path("corpus/as-saved/sjis-noca-nihonkiin.sgf");
+        assertThat(RecordReader.open(file, ReadOptions.of(Size.square(19), Coords.GTP))
+                        .next()
+                        .komi())
+                .isEqualTo(6.5);
+    }
+
     private static GameInfo info(Path file) {
         return RecordReader.open(file, ReadOptions.of(Size.square(8), Coords.GTP))
                 .next()

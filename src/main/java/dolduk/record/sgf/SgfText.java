@@ -24,6 +24,7 @@ final class SgfText {
 
     private final byte[] bytes;
     private @Nullable Boolean utf8;
+    private @Nullable String encoding;
 
     SgfText(byte[] bytes) {
         this.bytes = bytes;
@@ -151,8 +152,11 @@ final class SgfText {
         return (b & 0xC0) == 0x80;
     }
 
-    /** Decodes a short segment, to be quoted in a message or searched for a komi. */
+    /** Decodes a segment for a message or a komi. It is too short to detect an encoding from, so the whole file's is used. */
     String decode(int start, int end) {
-        return Encodings.text(Arrays.copyOfRange(bytes, start, end));
+        if (encoding == null) {
+            encoding = isUtf8() ? "UTF-8" : Encodings.detect(bytes);
+        }
+        return Encodings.decode(Arrays.copyOfRange(bytes, start, end), encoding);
     }
 }
