@@ -32,6 +32,11 @@ public final class SearchControl {
     private volatile long established;
     private volatile @Nullable StopReason stop;
 
+    /** Creates a control that uses every core, and has no limit on states. */
+    public SearchControl() {
+        this(Runtime.getRuntime().availableProcessors(), Long.MAX_VALUE);
+    }
+
     public SearchControl(int threads, long maxStates) {
         this(threads, maxStates, null);
     }
@@ -87,27 +92,41 @@ public final class SearchControl {
         return bytes.get();
     }
 
-    /** Returns the figure that the search last passed to {@link #establish}. */
-    public long established() {
-        return established;
-    }
-
     /** Records what the search has proved even if it is stopped now: a number of positions, or a length of game. */
     public void establish(long figure) {
         established = figure;
     }
 
-    /** Runs a search on a thread with a deep stack. Running out of memory counts as being stopped. */
-    public <T> T run(Supplier<T> search) {
+    /** Runs a search that has no partial answer to give when it is stopped. */
+    public <T> Outcome<T> run(Supplier<T> search) {
+        return run(search, () -> null);
+    }
+
+    /**
+     * Runs a search on a thread with a deep stack, and turns the exceptions that unwind it into an outcome. Running out
+     * of memory counts as being stopped.
+     *
+     * @param partial gives the best answer so far, and is called only if the search is stopped
+     */
+    public <T> Outcome<T> run(Supplier<T> search, Supplier<@Nullable T> partial) {
+        long began = System.nanoTime();
         try {
-            return DeepThread.call(search);
+            return new Outcome.Done<>(DeepThread.call(search), cost(began));
+        } catch (TurnFailed failure) {
+            return new Outcome.Failed<>(failure.diagnostic(), failure.moves(), cost(began));
+        } catch (SearchStopped stopped) {
+            return new Outcome.Stopped<>(stopped.reason(), partial.get(), established, cost(began));
         } catch (OutOfMemoryError full) {
             HeapReserve.release();
             stop(StopReason.MEMORY);
-            throw new SearchStopped(StopReason.MEMORY);
+            return new Outcome.Stopped<>(StopReason.MEMORY, partial.get(), established, cost(began));
         } finally {
             engines.clear();
         }
+    }
+
+    private Outcome.Cost cost(long began) {
+        return new Outcome.Cost(done(), bytes(), Duration.ofNanos(System.nanoTime() - began));
     }
 
     /** Runs a search under this control, and stops it when the time limit has passed. */

@@ -1,6 +1,6 @@
 package dolduk.search;
 
-/** This exception unwinds a search that has been told to stop. Its {@link SearchControl} says how far it got. */
+/** This exception unwinds a search that has been told to stop, as far as {@link SearchControl#run}. */
 public final class SearchStopped extends RuntimeException {
     private static final long serialVersionUID = 1;
 

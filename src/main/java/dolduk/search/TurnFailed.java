@@ -5,7 +5,7 @@ import dolduk.diagnostic.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
 
-/** This exception unwinds a search that has tried a move on which the program has a run-time error. */
+/** This exception unwinds a search, as far as {@link SearchControl#run}, when the program has a run-time error. */
 public final class TurnFailed extends RuntimeException {
     private static final long serialVersionUID = 1;
 

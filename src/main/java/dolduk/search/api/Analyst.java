@@ -1,5 +1,7 @@
 package dolduk.search.api;
 
+import dolduk.search.Outcome;
+
 import dolduk.board.Move;
 import dolduk.game.Game;
 import dolduk.game.RunException;
@@ -49,25 +51,28 @@ public final class Analyst {
     }
 
     private static Optional<Move> best(Game game, Budget budget, long seed) {
-        SearchControl control = new SearchControl(Runtime.getRuntime().availableProcessors(), Long.MAX_VALUE);
+        SearchControl control = new SearchControl();
         try (Mcts search = new Mcts(control, Mcts.TREE_BYTES)) {
             search.reset(seed);
-            Mcts.Findings found = DeepThread.call(() -> search.search(StartingPoint.of(game), game.next(), budget));
-            return found.moves().stream().findFirst().map(MoveStats::move);
-        } catch (TurnFailed failed) {
-            throw new RunException(failed.diagnostic());
+            Outcome<Mcts.Findings> outcome = control.run(
+                    () -> search.search(StartingPoint.of(game), game.next(), budget));
+            return answer(outcome).moves().stream().findFirst().map(MoveStats::move);
         }
     }
 
     private static Solution solve(Game game, boolean eachMove, Duration limit) {
-        SearchControl control = new SearchControl(Runtime.getRuntime().availableProcessors(), Long.MAX_VALUE);
-        Solver solver = new Solver(StartingPoint.of(game), control);
-        try {
-            return control.within(limit, () -> solver.solve(eachMove));
-        } catch (SearchStopped stopped) {
-            return solver.known();
-        } catch (TurnFailed failed) {
-            throw new RunException(failed.diagnostic());
+        SearchControl control = new SearchControl();
+        return answer(control.within(limit, () -> Solver.solve(StartingPoint.of(game), eachMove, control)));
+    }
+
+    private static <T> T answer(Outcome<T> outcome) {
+        if (outcome instanceof Outcome.Failed<T> failed) {
+            throw new RunException(failed.error());
         }
+        T best = outcome.best();
+        if (best == null) {
+            throw new OutOfMemoryError("the search ran out of memory before it had an answer");
+        }
+        return best;
     }
 }

@@ -1,5 +1,7 @@
 package dolduk.search.count;
 
+import dolduk.search.Outcome;
+
 import dolduk.board.Move;
 import dolduk.search.BreadthFirst;
 import dolduk.search.SearchControl;
@@ -28,7 +30,7 @@ public final class Count {
     private Count() {}
 
     /** Counts all complete games. A game is complete when the program ends or no move is legal. */
-    public static Answer games(StartingPoint start, SearchControl control) {
+    public static Outcome<Answer> games(StartingPoint start, SearchControl control) {
         return control.run(() -> Cycle.search(Walker.factory(List.of(start), control), true, control));
     }
 
@@ -37,7 +39,7 @@ public final class Count {
      *
      * @param withShorter whether a game that ends sooner counts as one sequence; if not, it is left out
      */
-    public static Finite sequences(StartingPoint start, int length, boolean withShorter, SearchControl control) {
+    public static Outcome<Answer> sequences(StartingPoint start, int length, boolean withShorter, SearchControl control) {
         return control.run(
                 () -> Sequences.count(Walker.factory(List.of(start), control), length, withShorter, control));
     }
@@ -46,7 +48,7 @@ public final class Count {
      * Counts the distinct boards that play can reach, including the first and the final ones. Marks on the points are
      * part of a board. A stopped search has {@linkplain SearchControl#establish established} how many it found.
      */
-    public static Finite positions(StartingPoint start, SearchControl control) {
+    public static Outcome<Answer> positions(StartingPoint start, SearchControl control) {
         return control.run(() -> {
             Supplier<Walker> walkers = Walker.factory(List.of(start), control);
             Boards boards = new Boards(walkers.get().positionBits(), control);

@@ -1,5 +1,7 @@
 package dolduk.search.count;
 
+import dolduk.search.Outcome;
+
 import dolduk.board.Move;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
@@ -27,17 +29,14 @@ public final class Cycle {
 
     private Cycle() {}
 
-    /**
-     * Searches from that place.
-     *
-     * @throws SearchStopped if the search is cut short before it has a loop
-     * @throws TurnFailed if it meets a run-time error
-     */
-    public static Answer find(StartingPoint start, SearchControl control) {
-        Count.Answer answer = control.run(() -> search(Walker.factory(List.of(start), control), false, control));
-        return answer instanceof Count.Endless endless
-                ? new Answer(endless.lasso(), null)
-                : new Answer(null, ((Count.Finite) answer).stuck());
+    /** Searches from the starting point. If a loop is found before the search is stopped, the search counts as done. */
+    public static Outcome<Answer> find(StartingPoint start, SearchControl control) {
+        return control.run(() -> {
+            Count.Answer answer = search(Walker.factory(List.of(start), control), false, control);
+            return answer instanceof Count.Endless endless
+                    ? new Answer(endless.lasso(), null)
+                    : new Answer(null, ((Count.Finite) answer).stuck());
+        });
     }
 
     /** Returns an endless game, or else a finite count of games. The count is meaningless unless {@code counting}. */

@@ -1,5 +1,7 @@
 package dolduk.search.diff;
 
+import dolduk.search.Outcome;
+
 import dolduk.board.Move;
 import dolduk.game.Program;
 import dolduk.search.BreadthFirst;
@@ -16,18 +18,16 @@ public final class Diff {
     private Diff() {}
 
     /** Finds the shortest game with a difference of any kind. */
-    public static Optional<List<Move>> shortest(StartingPoint a, Program other, SearchControl control) {
+    public static Outcome<Optional<List<Move>>> shortest(StartingPoint a, Program other, SearchControl control) {
         return shortest(a, other, DiffFilter.ALL, control);
     }
 
     /**
-     * The moves from the start; of several such games, the first in reading order, with the pass last. The list is empty
-     * if the two part before that. If it is stopped, {@link SearchControl#established} is a length up to which they agree.
-     *
-     * @throws SearchStopped if the search is cut short
-     * @throws TurnFailed if it meets a run-time error
+     * Finds the moves of the shortest game with a difference that the filter accepts. Of several, it takes the first in
+     * reading order, with the pass last. The list is empty if the programs already differ at the starting point, and
+     * absent if they never differ. A stopped search has established a length up to which they agree on every game.
      */
-    public static Optional<List<Move>> shortest(
+    public static Outcome<Optional<List<Move>>> shortest(
             StartingPoint a, Program other, DiffFilter filter, SearchControl control) {
         return control.run(() -> {
             if (new Comparison(a, other).difference() != null) {

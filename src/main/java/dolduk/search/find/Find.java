@@ -1,5 +1,7 @@
 package dolduk.search.find;
 
+import dolduk.search.Outcome;
+
 import dolduk.board.Move;
 import dolduk.game.Replay;
 import dolduk.game.RunException;
@@ -33,13 +35,12 @@ public final class Find {
     }
 
     /**
-     * The moves of the shortest such game from the start, which must be {@link #observing}; of several, the first in reading order.
-     * Empty is a proof that there is none. If it is stopped, {@link SearchControl#established} is a length up to which there is none.
+     * Finds the moves of the shortest game that meets the goal, or proves that there is none. Of several, it takes the
+     * first in reading order. A stopped search has established a length up to which there is none.
      *
-     * @throws SearchStopped if the search is cut short
-     * @throws TurnFailed if it meets a run-time error
+     * @param start a starting point that {@link #observing} has prepared for this goal
      */
-    public static Optional<List<Move>> shortest(StartingPoint start, Goal goal, SearchControl control) {
+    public static Outcome<Optional<List<Move>>> shortest(StartingPoint start, Goal goal, SearchControl control) {
         Supplier<Walker> walkers = Walker.watched(
                 start,
                 control,

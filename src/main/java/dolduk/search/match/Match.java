@@ -1,5 +1,7 @@
 package dolduk.search.match;
 
+import dolduk.search.Outcome;
+
 import dolduk.search.GameQueue;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
@@ -29,17 +31,17 @@ public record Match(
         return a.equals(b);
     }
 
-    /**
-     * Plays the games, several at once if the players allow. If the control stops it, the standings have those that were complete.
-     *
-     * @throws TurnFailed for a game with a run-time error
-     */
-    public Standings play(PlayerFactory players, SearchControl control) {
+    /** Plays the games, several at once if the players allow. The partial answer has the games that were complete. */
+    public Outcome<Standings> play(PlayerFactory players, SearchControl control) {
         return play(players, control, new Standings(keepsGames));
     }
 
-    /** The same into new standings that the caller holds, and may read as they grow. */
-    public Standings play(PlayerFactory players, SearchControl control, Standings standings) {
+    /** Plays the games into empty standings that the caller supplies, so that it can read them as they grow. */
+    public Outcome<Standings> play(PlayerFactory players, SearchControl control, Standings standings) {
+        return control.run(() -> playAll(players, control, standings), () -> standings);
+    }
+
+    private Standings playAll(PlayerFactory players, SearchControl control, Standings standings) {
         int parallelGames = parallelGames(control.threads());
         GameQueue queue = new GameQueue(games);
         try (Workers workers = new Workers()) {
@@ -52,6 +54,9 @@ public record Match(
             });
         }
         queue.throwFirstFailure();
+        if (standings.tally().games() < games) {
+            control.check();
+        }
         return standings;
     }
 

@@ -13,48 +13,48 @@ import dolduk.search.TurnFailed;
 import java.time.Duration;
 import java.util.Optional;
 
-/** A player for a session of any length, with every core to itself. It can be asked again after it has failed. */
+/** An opponent is a player that is asked for move after move, with no limits. It can be asked again after it fails. */
 public final class Opponent implements AutoCloseable {
     private final PlayerSpec spec;
     private final Duration timeout;
     private final long seed;
+    private SearchControl control = new SearchControl();
     private Player player;
 
-    /** Starts the player. An engine that cannot be started is a {@link UserError}. */
+    /** Starts the player, and throws a {@link UserError} if it is an outside engine that cannot be started. */
     public Opponent(PlayerSpec spec, Duration timeout, long seed) {
         this.spec = spec;
         this.timeout = timeout;
         this.seed = seed;
-        this.player = newPlayer(spec, timeout, seed);
+        this.player = newPlayer();
     }
 
-    private static Player newPlayer(PlayerSpec spec, Duration timeout, long seed) {
-        int threads = Runtime.getRuntime().availableProcessors();
-        Player made = OutsidePlayer.orBuiltIn(spec, new SearchControl(threads, Long.MAX_VALUE), timeout);
+    private Player newPlayer() {
+        Player made = OutsidePlayer.orBuiltIn(spec, control, timeout);
         made.newGame(seed);
         return made;
     }
 
     /**
-     * A legal move for that side; empty if there is none.
+     * Returns a legal move for that side, or empty if there is none.
      *
-     * @throws Forfeit if it gives up the game
-     * @throws RunException if it meets a run-time error
-     * @throws UserError if it cannot play this game
+     * @throws Forfeit if the player resigns or misbehaves
+     * @throws RunException if the program has a run-time error
+     * @throws UserError if the player cannot play this game
      */
     public Optional<Choice> choose(StartingPoint place, Colour side) {
-        try {
-            return DeepThread.call(() -> player.choose(place, side));
-        } catch (TurnFailed failure) {
-            throw new RunException(failure.diagnostic());
-        } catch (SearchStopped outOfMemory) {
+        return control.run(() -> player.choose(place, side)).match(choice -> choice, stopped -> {
+            // Only a lack of memory stops this control, and a stopped control cannot be used again.
             player.close();
-            player = newPlayer(spec, timeout, seed);
+            control = new SearchControl();
+            player = newPlayer();
             throw new UserError(
                     UserError.Kind.FAILED,
                     tr("the player {0} ran out of memory before it had a move", spec),
                     tr("mcts:1s plays a game of any size"));
-        }
+        }, failed -> {
+            throw new RunException(failed.error());
+        });
     }
 
     @Override

@@ -112,7 +112,7 @@ final class PerfectPlayer implements Player {
     private double lead(StartingPoint place, Move move, Colour side) {
         List<Move> played = List.of(move.by(side));
         try {
-            return new Solver(place.then(played), control).solve(false).bounds().leastLead(side);
+            return new Solver(place.then(played), control).value(List.of()).leastLead(side);
         } catch (TurnFailed failure) {
             throw failure.after(played);
         }

@@ -1,5 +1,7 @@
 package dolduk.search.playout;
 
+import dolduk.search.Outcome;
+
 import dolduk.board.Size;
 import dolduk.game.Result;
 import dolduk.runtime.engine.Engine;
@@ -44,21 +46,28 @@ public final class Playout {
     }
 
     /**
-     * Plays the games. If the control stops it, the tally has those that were complete.
+     * Plays the games. If the search is stopped, its partial answer tallies those that were complete. If several games
+     * fail, it reports the one with the lowest number.
      *
-     * @param maxMoves where a game is cut off
-     * @throws TurnFailed for the first game with a run-time error
+     * @param maxMoves the number of moves after which a game is cut off
      */
-    public static Tally play(StartingPoint start, long games, long seed, int maxMoves, SearchControl control) {
+    public static Outcome<Tally> play(StartingPoint start, long games, long seed, int maxMoves, SearchControl control) {
         Playout playout = new Playout(start, games, seed, maxMoves, control);
+        return control.run(playout::playAll, () -> playout.total);
+    }
+
+    private Tally playAll() {
         if (control.threads() > 1) {
             settleSharedObjects(start);
         }
         try (Workers workers = new Workers()) {
-            workers.run((int) Math.min(control.threads(), games), worker -> playout.work());
+            workers.run((int) Math.min(control.threads(), games), worker -> work());
         }
-        playout.queue.throwFirstFailure();
-        return playout.total;
+        queue.throwFirstFailure();
+        if (total.games() < games) {
+            control.check();
+        }
+        return total;
     }
 
     /**

@@ -1,5 +1,7 @@
 package dolduk.search.shrink;
 
+import dolduk.search.Outcome;
+
 import dolduk.board.Size;
 import dolduk.game.Program;
 import dolduk.record.RecordEntry;
@@ -39,13 +41,16 @@ public final class Shrinker {
     }
 
     /**
-     * The smallest game found; if the control stops it, the smallest so far.
+     * Shrinks the game. The partial answer of a stopped search is the smallest game found by then.
      *
-     * @param keepTurns whether the sides must move in turn, from no stones but the game's own
-     * @param keepBoard whether the board must stay as it is, even if a smaller one needs fewer moves
+     * @param keepTurns whether the sides must move in turn, with no setup stones added
+     * @param keepBoard whether the board must keep its size, even if a smaller one needs fewer moves
      */
-    public StartingPoint shrink(boolean keepTurns, boolean keepBoard) {
-        try {
+    public Outcome<StartingPoint> shrink(boolean keepTurns, boolean keepBoard) {
+        return control.run(() -> smallest(keepTurns, keepBoard), () -> best);
+    }
+
+    private StartingPoint smallest(boolean keepTurns, boolean keepBoard) {
             StartingPoint original = best;
             StartingPoint split = confirmed(Edits.withSplitSetups(original)).orElse(original);
             inTurn = true;
@@ -59,9 +64,6 @@ public final class Shrinker {
                 free = smaller(free, reduced(latestSetUp(from), keepBoard));
             }
             return smaller(orderly, tidied(free));
-        } catch (SearchStopped stopped) {
-            return best;
-        }
     }
 
     /** Returns the smaller game, or the first if they are the same size. */

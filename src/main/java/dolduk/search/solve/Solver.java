@@ -1,5 +1,10 @@
 package dolduk.search.solve;
 
+import dolduk.search.Outcome;
+
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.Objects;
+
 import dolduk.board.Move;
 import dolduk.runtime.engine.Ending;
 import dolduk.search.BreadthFirst;
@@ -23,6 +28,11 @@ import org.jspecify.annotations.Nullable;
  * cycles and no short proof is found. It reuses its proofs for later questions. It is not thread-safe.
  */
 public final class Solver {
+    public static final Solution NOTHING_KNOWN = new Solution(Bounds.UNKNOWN, List.of(), false, Map.of(), Set.of());
+
+    /** A line is best play by both sides. An endless one stops where it first repeats a state. */
+    private record Line(List<Move> moves, boolean isEndless) {}
+
     private final StartingPoint start;
     private final SearchControl control;
     private final GameValue values;
@@ -35,8 +45,6 @@ public final class Solver {
 
     private int[] analysedFrom = {};
 
-    /** This is what the solver has proved about the starting point so far. */
-    private Solution known;
 
     public Solver(StartingPoint start, SearchControl control) {
         this.start = start;
@@ -45,39 +53,45 @@ public final class Solver {
         this.table = new BoundTable(control);
         this.walker = Walker.factory(List.of(start), control).get();
         this.alphaBeta = new AlphaBeta(walker, values, table);
-        this.known = new Solution(bounds(-GameValue.WIN, -GameValue.WIN), List.of(), false, Map.of(), Set.of());
     }
 
     /**
-     * Solves the starting point. After a throw, only {@link #known} may be asked.
+     * Proves the result of best play. The partial answer of a stopped search has the bounds proved by then.
      *
      * @param allMoves whether to solve each legal move too
-     * @throws SearchStopped if it is cut short
-     * @throws TurnFailed if the proof meets a run-time error
      */
-    public Solution solve(boolean allMoves) {
-        return control.run(() -> {
-            walker.goTo(new int[0]);
-            Map<Integer, Node> children = allMoves ? children() : Map.of();
-            Node root = here();
-            try {
-                prove(root, allMoves);
-                known = withLine(solution(root, children));
-                for (Node child : children.values()) {
-                    if (!provesByAlphaBeta(child)) {
-                        analyse(root.path, true);
-                    }
-                }
-            } finally {
-                known = solution(root, children);
-            }
-            return known;
-        });
+    public static Outcome<Solution> solve(StartingPoint start, boolean allMoves, SearchControl control) {
+        AtomicReference<Solution> known = new AtomicReference<>(NOTHING_KNOWN);
+        return control.run(() -> new Solver(start, control).solve(allMoves, known), known::get);
     }
 
-    /** Returns all that {@link #solve} had proved when it returned or threw. */
-    public Solution known() {
-        return known;
+    /** Solves the starting point, and leaves what it has proved in {@code known} even if it throws. */
+    private Solution solve(boolean allMoves, AtomicReference<Solution> known) {
+        Map<Integer, Node> children = allMoves ? children() : Map.of();
+        Node root = new Node();
+        Line line = new Line(List.of(), false);
+        try {
+            prove(root, allMoves);
+            line = bestLine();
+            for (Node child : children.values()) {
+                if (!provesByAlphaBeta(child)) {
+                    analyse(root.path, true);
+                }
+            }
+        } finally {
+            known.set(solution(root, children, line));
+        }
+        return Objects.requireNonNull(known.get());
+    }
+
+    /**
+     * Returns the exact result of best play after those moves from the starting point, as equal bounds.
+     *
+     * @throws SearchStopped if the search is stopped
+     * @throws TurnFailed if the program has a run-time error on a move that the proof needs
+     */
+    public Bounds value(List<Move> played) {
+        return bounds(proved(played));
     }
 
     /**
@@ -88,15 +102,15 @@ public final class Solver {
      * @throws TurnFailed if the program has a run-time error on a move that the proof needs
      */
     public Optional<Move> bestMove(List<Move> played) {
-        return control.run(() -> {
-            walker.goTo(walker.codes(played));
-            Node place = here();
-            prove(place, false);
-            int code = place.bestMove();
-            return code == BoundTable.NO_MOVE
-                    ? Optional.empty()
-                    : Optional.of(walker.engine().move(code));
-        });
+        int code = proved(played).bestMove();
+        return code == BoundTable.NO_MOVE ? Optional.empty() : Optional.of(walker.engine().move(code));
+    }
+
+    private Node proved(List<Move> played) {
+        walker.goTo(walker.codes(played));
+        Node node = new Node();
+        prove(node, false);
+        return node;
     }
 
     /**
@@ -160,14 +174,10 @@ public final class Solver {
         }
     }
 
-    private Node here() {
-        return new Node();
-    }
-
     private Map<Integer, Node> children() {
         Map<Integer, Node> children = new LinkedHashMap<>();
         for (Walker.Branches branches = walker.branches(); branches.playNext(); ) {
-            children.put(branches.code(), here());
+            children.put(branches.code(), new Node());
         }
         return children;
     }
@@ -175,17 +185,17 @@ public final class Solver {
     /**
      * Proves the node's value. If that needs retrograde analysis, {@code withChildren} makes it solve each move too.
      */
-    private void prove(Node place, boolean withChildren) {
-        if (!provesByAlphaBeta(place)) {
-            analyse(place.path, withChildren);
+    private void prove(Node node, boolean withChildren) {
+        if (!provesByAlphaBeta(node)) {
+            analyse(node.path, withChildren);
         }
     }
 
-    private boolean provesByAlphaBeta(Node place) {
-        if (place.isExact()) {
+    private boolean provesByAlphaBeta(Node node) {
+        if (node.isExact()) {
             return true;
         }
-        walker.goTo(place.path);
+        walker.goTo(node.path);
         return alphaBeta.solve();
     }
 
@@ -209,36 +219,34 @@ public final class Solver {
         }
     }
 
-    /** Returns what is proved so far of the root and its children, with the line of best play that is already known. */
-    private Solution solution(Node root, Map<Integer, Node> children) {
+    private Solution solution(Node root, Map<Integer, Node> children, Line line) {
         Map<Move, Bounds> moves = new LinkedHashMap<>();
         children.forEach(
-                (code, child) -> moves.put(walker.engine().move(code), bounds(child.assured(1), child.assured(-1))));
+                (code, child) -> moves.put(walker.engine().move(code), bounds(child)));
         Set<Convention> conventions = EnumSet.noneOf(Convention.class);
         conventions.addAll(root.isExact() ? root.conventions() : Set.of());
         return new Solution(
-                bounds(root.assured(1), root.assured(-1)), known.line(), known.lineIsEndless(), moves, conventions);
+                bounds(root), line.moves, line.isEndless, moves, conventions);
     }
 
-    private Solution withLine(Solution solution) {
+    private Line bestLine() {
         walker.goTo(new int[0]);
         Set<Integer> seen = new HashSet<>();
         boolean endless = false;
-        for (Node place = here(); !endless; place = here()) {
-            endless = !seen.add(place.state);
-            prove(place, false);
-            int move = endless ? BoundTable.NO_MOVE : place.bestMove();
+        for (Node node = new Node(); !endless; node = new Node()) {
+            endless = !seen.add(node.state);
+            prove(node, false);
+            int move = endless ? BoundTable.NO_MOVE : node.bestMove();
             if (move == BoundTable.NO_MOVE) {
                 break;
             }
-            walker.goTo(place.path);
+            walker.goTo(node.path);
             walker.replay(move);
         }
-        return new Solution(
-                solution.bounds(), walker.moves(walker.path()), endless, solution.moves(), solution.conventions());
+        return new Line(walker.moves(walker.path()), endless);
     }
 
-    private Bounds bounds(int assuredToBlack, int assuredToWhite) {
-        return new Bounds(values.result(assuredToBlack), values.result(-assuredToWhite));
+    private Bounds bounds(Node node) {
+        return new Bounds(values.result(node.assured(1)), values.result(-node.assured(-1)));
     }
 }
