@@ -41,7 +41,7 @@ class CycleTest {
         StartingPoint start = Starts.of(name, rows, columns);
         assertEndless(
                 start,
-                Optional.ofNullable(Cycle.find(start, Starts.unlimited()).lasso())
+                Optional.ofNullable(Cycle.find(start, Starts.unlimited()).orThrow().lasso())
                         .orElseThrow());
     }
 
@@ -52,7 +52,7 @@ class CycleTest {
                 Starts.of("go", 1, 3, "KO=positional"),
                 Starts.of("go", 1, 3, "KO=situational"),
                 Starts.of("tictactoe", 3, 3))) {
-            assertThat(Optional.ofNullable(Cycle.find(start, Starts.unlimited()).lasso()))
+            assertThat(Optional.ofNullable(Cycle.find(start, Starts.unlimited()).orThrow().lasso()))
                     .isEmpty();
         }
     }
@@ -60,7 +60,7 @@ class CycleTest {
     @Test
     void aLoopIsFoundFarFromTheStart() {
         StartingPoint start = passing("if < N < 40000 > { add 1 to N }\nmove 1 - K to K\nif < K > N > { draw }");
-        Lasso lasso = Optional.ofNullable(Cycle.find(start, Starts.unlimited()).lasso())
+        Lasso lasso = Optional.ofNullable(Cycle.find(start, Starts.unlimited()).orThrow().lasso())
                 .orElseThrow();
         assertThat(lasso.prefix()).hasSize(40_000);
         assertThat(lasso.loop()).hasSize(2);
@@ -69,7 +69,7 @@ class CycleTest {
     @Test
     void aCounterThatEndsTheGameIsNoLoop() {
         SearchControl control = Starts.unlimited();
-        assertThat(Optional.ofNullable(Cycle.find(passing("add 1 to N\nif < N = 35000 > { draw }"), control)
+        assertThat(Optional.ofNullable(Cycle.find(passing("add 1 to N\nif < N = 35000 > { draw }"), control).orThrow()
                         .lasso()))
                 .isEmpty();
         assertThat(control.done()).isEqualTo(35_001);
@@ -78,7 +78,7 @@ class CycleTest {
     @Test
     void aCounterThatIsOnlyDisplayedHidesNoLoop() {
         StartingPoint start = passing("add 1 to N\nif < N % 10 = 0 > { display N, TURN }");
-        assertThat(Optional.ofNullable(Cycle.find(start, Starts.unlimited()).lasso())
+        assertThat(Optional.ofNullable(Cycle.find(start, Starts.unlimited()).orThrow().lasso())
                         .orElseThrow()
                         .loop())
                 .containsExactly(Move.PASS);
@@ -90,7 +90,7 @@ class CycleTest {
         assertThat(catchThrowableOfType(
                                 TurnFailed.class,
                                 () -> Optional.ofNullable(
-                                        Cycle.find(start, Starts.unlimited()).lasso()))
+                                        Cycle.find(start, Starts.unlimited()).orThrow().lasso()))
                         .moves())
                 .hasSize(64);
     }
@@ -114,23 +114,15 @@ class CycleTest {
         });
         timer.setDaemon(true);
         timer.start();
-        assertThat(Starts.spell(start, Cycle.find(start, control).lasso().loop()))
+        assertThat(Starts.spell(start, Cycle.find(start, control).orThrow().lasso().loop()))
                 .isEqualTo("A9");
     }
 
     @Test
     void aSearchThatIsCutShortProvesNothing() {
-        assertThatThrownBy(
-                        () -> Optional.ofNullable(Cycle.find(Starts.of("tictactoe", 3, 3), new SearchControl(2, 5477))
-                                .lasso()))
-                .isInstanceOf(SearchStopped.class);
+        assertThat(Cycle.find(Starts.of("tictactoe", 3, 3), new SearchControl(2, 5477)).stopReason()).isEqualTo(StopReason.STATES);
         SearchControl interrupted = Starts.unlimited();
         interrupted.stop(StopReason.INTERRUPT);
-        assertThat(catchThrowableOfType(
-                                SearchStopped.class,
-                                () -> Optional.ofNullable(Cycle.find(Starts.of("yeoul", 1, 3), interrupted)
-                                        .lasso()))
-                        .reason())
-                .isEqualTo(StopReason.INTERRUPT);
+        assertThat(Cycle.find(Starts.of("yeoul", 1, 3), interrupted).stopReason()).isEqualTo(StopReason.INTERRUPT);
     }
 }

@@ -65,7 +65,7 @@ class DiffTest {
             assertThat(length).isLessThan(12);
         }
         for (int threads : new int[] {1, 3}) {
-            assertThat(Diff.shortest(a, b.program(), new SearchControl(threads, Long.MAX_VALUE)))
+            assertThat(Diff.shortest(a, b.program(), new SearchControl(threads, Long.MAX_VALUE)).orThrow())
                     .contains(expected);
         }
     }
@@ -81,7 +81,7 @@ class DiffTest {
     void eachKindOfDifferenceIsSeen(String first, String second, String game, DifferenceKind difference) {
         StartingPoint a = placing(first);
         StartingPoint b = placing(second);
-        List<Move> moves = Diff.shortest(a, b.program(), Starts.unlimited()).orElseThrow();
+        List<Move> moves = Diff.shortest(a, b.program(), Starts.unlimited()).orThrow().orElseThrow();
         assertThat(Starts.spell(a, moves)).isEqualTo(game);
         assertThat(new Comparison(a.then(moves), b.program()).difference()).isEqualTo(difference);
     }
@@ -92,13 +92,13 @@ class DiffTest {
                 placing("display a\nif < TURN = 2 And b = 1 > { refuse \"one\" }\nif < TURN = 3 > { score 4, 4 }");
         StartingPoint b =
                 placing("if < TURN = 2 And b = 1 > { refuse \"two\" }\nif < TURN = 3 > { change (q, p)\ndraw }");
-        assertThat(Diff.shortest(a, b.program(), Starts.unlimited())).isEmpty();
+        assertThat(Diff.shortest(a, b.program(), Starts.unlimited()).orThrow()).isEmpty();
     }
 
     @Test
     void programsCanDifferBeforeAnyMove() {
         assertThat(Diff.shortest(
-                        Starts.of("othello", 4, 4), Starts.of("go", 4, 4).program(), Starts.unlimited()))
+                        Starts.of("othello", 4, 4), Starts.of("go", 4, 4).program(), Starts.unlimited()).orThrow())
                 .isEqualTo(Optional.of(List.of()));
     }
 
@@ -107,16 +107,16 @@ class DiffTest {
         StartingPoint a = Starts.of("go", 3, 3, "SUICIDE=allowed");
         StartingPoint b = Starts.of("go", 3, 3);
         int length =
-                Diff.shortest(a, b.program(), Starts.unlimited()).orElseThrow().size();
+                Diff.shortest(a, b.program(), Starts.unlimited()).orThrow().orElseThrow().size();
         SearchControl control = new SearchControl(2, 500);
-        assertThatThrownBy(() -> Diff.shortest(a, b.program(), control)).isInstanceOf(SearchStopped.class);
-        assertThat(control.established()).isBetween(2L, length - 1L);
+        assertThat(Diff.shortest(a, b.program(), control)).isInstanceOfSatisfying(Outcome.Stopped.class,
+            stopped -> assertThat(stopped.established()).isBetween(2L, length - 1L));
     }
 
     @Test
     void thePublishedListingPartsFromTheMendedOneInFourMoves() {
         StartingPoint published = listing("baduk-listing", 3);
-        assertThat(Diff.shortest(published, listing("baduk-listing-mended", 3).program(), Starts.unlimited())
+        assertThat(Diff.shortest(published, listing("baduk-listing-mended", 3).program(), Starts.unlimited()).orThrow()
                         .orElseThrow())
                 .hasSize(4);
     }
@@ -126,7 +126,7 @@ class DiffTest {
         assertThat(Diff.shortest(
                         Starts.of("yeoul", 2, 2),
                         listing("baduk-listing-mended", 2).program(),
-                        Starts.unlimited()))
+                        Starts.unlimited()).orThrow())
                 .isEmpty();
     }
 }

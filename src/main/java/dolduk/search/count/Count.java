@@ -39,7 +39,7 @@ public final class Count {
      *
      * @param withShorter whether a game that ends sooner counts as one sequence; if not, it is left out
      */
-    public static Outcome<Answer> sequences(StartingPoint start, int length, boolean withShorter, SearchControl control) {
+    public static Outcome<Finite> sequences(StartingPoint start, int length, boolean withShorter, SearchControl control) {
         return control.run(
                 () -> Sequences.count(Walker.factory(List.of(start), control), length, withShorter, control));
     }
@@ -48,7 +48,7 @@ public final class Count {
      * Counts the distinct boards that play can reach, including the first and the final ones. Marks on the points are
      * part of a board. A stopped search has {@linkplain SearchControl#establish established} how many it found.
      */
-    public static Outcome<Answer> positions(StartingPoint start, SearchControl control) {
+    public static Outcome<Finite> positions(StartingPoint start, SearchControl control) {
         return control.run(() -> {
             Supplier<Walker> walkers = Walker.factory(List.of(start), control);
             Boards boards = new Boards(walkers.get().positionBits(), control);

@@ -88,7 +88,7 @@ public final class Comparison {
     }
 
     /** Returns whether the programs differ, and the filter accepts both the difference and the game's moves. */
-    public boolean parts(DiffFilter filter) {
+    public boolean differs(DiffFilter filter) {
         DifferenceKind difference = difference();
         return difference != null
                 && filter.counts(difference, a.refusal() != null)

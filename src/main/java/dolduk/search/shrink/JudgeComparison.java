@@ -1,10 +1,14 @@
 package dolduk.search.shrink;
 
 import dolduk.board.Position;
+import dolduk.diagnostic.Diagnostic;
 import dolduk.game.Program;
 import dolduk.search.DiffFilter;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
+import dolduk.search.diff.Comparison;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,57 +17,109 @@ import org.jspecify.annotations.Nullable;
  * another, and keeps the smallest on which they differ or either has a run-time error.
  */
 public final class JudgeComparison {
-    /** The search ends after shrinking this many boards. One is too few, as it may not shrink to the simplest case. */
+    /** A random search ends after shrinking this many boards. One is too few, as it may not give the simplest case. */
     private static final int ENOUGH = 20;
 
-    private final Program other;
+    /** A board is a position set up for the first judge, together with the other judge. */
+    public record Board(StartingPoint start, Program other) {
+        /** Returns the run-time error that either judge has on this board, or null if neither has one. */
+        public @Nullable Diagnostic error() {
+            return Diagnosis.of(start, other).error();
+        }
+
+        /** Runs both judges on this board, on which neither may have an {@link #error}. */
+        public Comparison compared() {
+            return new Comparison(start, other);
+        }
+
+        public int stones() {
+            return Edits.size(start);
+        }
+    }
+
+    /** A verdict has a board that was tried, and the smallest board that it shrinks to, or null if the judges agree. */
+    public record Verdict(Board board, @Nullable Board shrunk) {}
+
     private final DiffFilter filter;
     private final SearchControl control;
-    private @Nullable StartingPoint smallest;
+    private @Nullable Board smallest;
     private long boards;
+    private long differing;
+    private boolean anyFails;
 
-    public JudgeComparison(Program other, DiffFilter filter, SearchControl control) {
-        this.other = other;
+    public JudgeComparison(DiffFilter filter, SearchControl control) {
         this.filter = filter;
         this.control = control;
     }
 
-    /** Compares the judges on the board. Returns the board shrunk if they differ, and empty if they agree. */
-    public Optional<StartingPoint> on(StartingPoint board) {
-        boards++;
-        Diagnosis diagnosis = Diagnosis.of(board, other);
+    /** Compares the judges on one board, without counting it. Any thread may call this. */
+    public Verdict compare(Board board) {
+        Diagnosis diagnosis = Diagnosis.of(board.start, board.other);
         Symptom symptom = diagnosis.symptom();
         if (symptom == null
                 || (symptom instanceof Symptom.Differed differed
                         && !filter.counts(differed.kind(), differed.byA() != null))) {
-            return Optional.empty();
+            return new Verdict(board, null);
         }
         // The board keeps its size, since a judge may rely on that and go wrong on a smaller board for another reason.
-        StartingPoint shrunk = new Shrinker(diagnosis, other, control.part(1)).shrink(true, true);
-        smallest = smallest == null || Edits.size(shrunk) < Edits.size(smallest) ? shrunk : smallest;
-        return Optional.of(shrunk);
+        Outcome<StartingPoint> shrunk = new Shrinker(diagnosis, board.other, control.part(1)).shrink(true, true);
+        return new Verdict(board, new Board(Objects.requireNonNull(shrunk.best()), board.other));
     }
 
-    /** Tries up to {@code count} {@link RandomBoards}, and ends early if the control stops it. */
-    public JudgeComparison onRandom(StartingPoint empty, long count, long seed) {
-        int found = 0;
-        for (long number = 0; number < count && found < ENOUGH && control.stopped() == null; number++) {
-            Position board = RandomBoards.board(empty.setup().position(), seed, number);
-            found += on(StartingPoint.of(empty.program(), empty.setup().withPosition(board)))
-                            .isPresent()
-                    ? 1
-                    : 0;
-            control.advance(1);
+    /** Counts a verdict, and keeps its board if that is the smallest so far. */
+    public void add(Verdict verdict) {
+        Board shrunk = verdict.shrunk;
+        boards++;
+        if (shrunk != null) {
+            differing++;
+            anyFails |= verdict.board.error() != null;
+            smallest = smallest == null || shrunk.stones() < smallest.stones() ? shrunk : smallest;
         }
+    }
+
+    /** Tries one board. The answer, partial or not, is this comparison. */
+    public Outcome<JudgeComparison> on(Board board) {
+        return control.run(() -> tried(board), () -> this);
+    }
+
+    /** Tries up to {@code count} {@link RandomBoards}. The answer, partial or not, is this comparison. */
+    public Outcome<JudgeComparison> onRandom(Board empty, long count, long seed) {
+        StartingPoint start = empty.start;
+        return control.run(
+                () -> {
+                    for (long number = 0; number < count && differing < ENOUGH; number++) {
+                        Position position = RandomBoards.board(start.setup().position(), seed, number);
+                        tried(new Board(StartingPoint.of(start.program(), start.setup().withPosition(position)), empty.other));
+                    }
+                    return this;
+                },
+                () -> this);
+    }
+
+    private JudgeComparison tried(Board board) {
+        add(compare(board));
+        control.advance(1);
+        control.check();
         return this;
     }
 
-    public @Nullable StartingPoint smallest() {
+    /** Returns the smallest board found on which the judges differ or one fails, or null if there is none. */
+    public @Nullable Board smallest() {
         return smallest;
     }
 
     /** Returns how many boards have been tried. */
     public long boards() {
         return boards;
+    }
+
+    /** Returns on how many of those boards the judges differ or one fails. */
+    public long differing() {
+        return differing;
+    }
+
+    /** Returns whether a judge had a run-time error on any of the boards. */
+    public boolean anyFails() {
+        return anyFails;
     }
 }

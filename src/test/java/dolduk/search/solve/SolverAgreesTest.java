@@ -87,7 +87,7 @@ class SolverAgreesTest {
         String name = start.program().name();
         Game game = start.game();
         double value = minimax.applyAsDouble(game);
-        Solution solution = new Solver(start, Starts.unlimited()).solve(seed % 2 == 0);
+        Solution solution = Solver.solve(start, seed % 2 == 0, Starts.unlimited()).orThrow();
         assertThat(Minimax.worth(solution.bounds().exact().orElseThrow()))
                 .as(name)
                 .isEqualTo(value);
@@ -135,12 +135,7 @@ class SolverAgreesTest {
     }
 
     private static void checkStopped(StartingPoint start, ToDoubleFunction<Game> minimax, int maxStates) {
-        Solver solver = new Solver(start, new SearchControl(1, maxStates));
-        try {
-            checkBounds(solver.solve(true), start.game(), minimax);
-        } catch (SearchStopped stopped) {
-            checkBounds(solver.known(), start.game(), minimax);
-        }
+        checkBounds(Solver.solve(start, true, new SearchControl(1, maxStates)).best(), start.game(), minimax);
     }
 
     /** Against random moves, the side that is ahead collects at least its due, and does not go round for ever. */
