@@ -33,7 +33,7 @@ class AbstractionTest {
 
         private final Map<String, List<String>> futures = new HashMap<>();
         private final Map<String, List<Integer>> firstGames = new HashMap<>();
-        /** How often a key came up again by way of other moves. */
+        /** This counts how often a key was reached again by different moves. */
         private int merged;
 
         Check(StartingPoint start) {
@@ -47,7 +47,7 @@ class AbstractionTest {
             return Arrays.toString(Arrays.copyOf(key.words(), key.length()));
         }
 
-        /** Gives the legal moves. */
+        /** Checks the current state against earlier visits to its key, and returns its legal moves. */
         private List<Integer> compare(List<Integer> game, String description) {
             List<Integer> legal = new ArrayList<>();
             List<String> future = new ArrayList<>();

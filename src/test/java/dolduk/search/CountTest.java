@@ -27,7 +27,7 @@ class CountTest {
         return Math.max(1, count);
     }
 
-    /** Tromp and Farnebäck, Combinatorics of Go. */
+    /** The expected counts are from Tromp and Farnebäck, Combinatorics of Go. */
     @ParameterizedTest
     @CsvSource({"1, 1, 1", "1, 4, 41", "2, 2, 57", "2, 3, 489", "3, 3, 12675"})
     void legalGoPositions(int rows, int columns, long positions) {
@@ -36,7 +36,7 @@ class CountTest {
                 .isEqualTo(positions);
     }
 
-    /** The same paper. */
+    /** The expected counts are from Tromp and Farnebäck, Combinatorics of Go. */
     @ParameterizedTest
     @CsvSource({"1, 1", "2, 9", "3, 907"})
     void goGamesUnderPositionalSuperko(int columns, long games) {
@@ -44,7 +44,7 @@ class CountTest {
                 .isEqualTo(games);
     }
 
-    /** OEIS A061526; the positions are the well-known 5,478. */
+    /** The number of games is from OEIS A061526, and the 5,478 positions are well known. */
     @Test
     void ticTacToe() {
         StartingPoint start = Starts.of("tictactoe", 3, 3);
@@ -53,7 +53,7 @@ class CountTest {
         assertThat(Count.positions(start, Starts.unlimited()).orThrow().count()).isEqualTo(5478);
     }
 
-    /** Aart Bik's perft table. */
+    /** The expected counts are from Aart Bik's perft table. */
     @ParameterizedTest
     @CsvSource({"0, 1", "1, 4", "2, 12", "3, 56", "4, 244", "5, 1396", "6, 8200"})
     void othelloSequences(int length, long sequences) {

@@ -29,7 +29,7 @@ class CycleTest {
         }
     }
 
-    /** A game of passes alone, with these statements for each. */
+    /** Returns a game whose only move is the pass, which runs these statements. */
     private static StartingPoint passing(String statements) {
         return Starts.written(
                 "board 1 by 1\nL:\nget r(a, b) else goto P\nrefuse \"pass\"\nP:\n" + statements + "\ngoto L\n");

@@ -21,13 +21,13 @@ class DiffTest {
         return Starts.of(Shared.path("sources/" + name + ".txt").toString(), side, side);
     }
 
-    /** Stones are placed in turn, with these statements after each. */
+    /** Returns a game in which the sides place stones in turn, and these statements run after each. */
     private static StartingPoint placing(String statements) {
         return Starts.written(
                 "board 2 by 2\nL:\nget r(a, b)\nmove p to r(a, b)\n" + statements + "\nchange (q, p)\ngoto L\n");
     }
 
-    /** The first game of that length whose last move only one accepts, by plain play. */
+    /** Finds by brute force the first game of that length whose last move only one of the programs accepts. */
     private static boolean part(Game a, Game b, int length, List<Move> moves) {
         List<Move> tried = new ArrayList<>();
         a.position().geometry().points(a.position().geometry().all()).forEach(point -> tried.add(Move.at(point)));

@@ -18,12 +18,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Holds {@link Find}, which merges states, to a plain search through every game. */
+/** These tests compare {@link Find}, which merges states, with a brute-force search through every game. */
 class FindTest {
     private static final int PROGRAMS = Integer.getInteger("programs", 60);
     private static final int DEPTH = 4;
 
-    /** The first game of exactly that many more moves, after which the text is true at a prompt. */
+    /** Returns the first game of exactly that many more moves after which the condition is true at a prompt. */
     private static boolean extend(Game game, CompiledEntry condition, int moves, List<Move> played) {
         if (moves == 0) {
             List<Boolean> values = new ArrayList<>();
@@ -55,7 +55,7 @@ class FindTest {
         return conditions;
     }
 
-    /** Whether a game of several moves was found. */
+    /** Compares the two searches on one program, and returns whether they found a game of several moves. */
     private static boolean check(StartingPoint start, String where, String text) {
         Game game = start.game();
         CompiledEntry condition = new PromptCompiler(

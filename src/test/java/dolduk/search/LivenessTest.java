@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What is left out of a state. {@link AbstractionTest} checks that nothing which matters is. */
+/** These tests check what is left out of a state. {@link AbstractionTest} checks that nothing which matters is. */
 class LivenessTest {
     private static String kept(StartingPoint start, int get) {
         AtGet live = start.liveness().gets().get(get);
@@ -51,7 +51,7 @@ class LivenessTest {
                 .isEqualTo("N");
     }
 
-    /** Each {@code ;} is a new line. */
+    /** In these programs, each {@code ;} stands for a line break. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         add 1 to N; display N, TURN                                    |                                     | nothing

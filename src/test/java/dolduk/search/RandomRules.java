@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /** Writes small programs that keep, pass on and read their state in many ways. */
 final class RandomRules {
     private final Random random;
-    /** 0 in the main statements, and then the procedure's number; each calls only later ones. */
+    /** This is the number of the procedure being written, or 0 in the main program. Each calls only later ones. */
     private int level;
 
     RandomRules(long seed) {
@@ -25,7 +25,7 @@ final class RandomRules {
         return withProcedures(main);
     }
 
-    /** One with marks, words, {@code stuck}, and moves of two parts whose points are picked by the state. */
+    /** Returns a program with marks, words, {@code stuck}, and two-part moves whose points depend on the state. */
     String programWithParts() {
         String main = pick("board 1 by 3", "board 1 by 3 torus", "board triangle 2", "board 2 by 2\nline A2 B2 B1")
                 + pick("", "\nshow Y as \"y\"") + "\nR(p/q) S(p/q) H(p/q)\nT(p/q)mn U(p/q)mn\n"

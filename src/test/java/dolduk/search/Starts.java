@@ -10,11 +10,11 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 
-/** Places to search from. */
+/** These helpers build the starting points of searches in tests. */
 public final class Starts {
     private Starts() {}
 
-    /** A shipped program or a file, with options written {@code NAME=VALUE}. */
+    /** Returns the empty board under a shipped program or a file, with options written as {@code NAME=VALUE}. */
     public static StartingPoint of(String name, int rows, int columns, String... options) {
         try {
             Program program = Program.load(name);

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A program whose author forgot the full board. Only the games in which Black takes A1 get that far. */
+/** These tests use a program that forgets to end on a full board. Only games in which Black takes A1 get that far. */
 class StuckGameTest {
     @TempDir
     Path folder;

@@ -12,12 +12,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Whatever a search reports is the same on any number of threads, in the games that are too large for its first stage too. */
+/** A search must report the same on any number of threads, even in games too large for its breadth-first stage. */
 class ThreadCountTest {
     @TempDir
     Path folder;
 
-    /** Either side fills any empty point, and then these statements run. */
+    /** Returns a game in which either side fills any empty point, and then these statements run. */
     private Path filling(String board, String statements) throws IOException {
         return Files.writeString(folder.resolve("fill.rule"), """
                 board %s

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The searches with shapes, words, moves with parts and marks, from the command line to the saved game. */
+/** These tests run the searches from the command line on games with shapes, words, moves with parts and marks. */
 class WiderSearchTest {
     @TempDir
     Path folder;

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** How a user chooses the language of messages, and what the choice must leave alone. */
+/** These tests cover how a user chooses the language of messages, and what that choice must leave unchanged. */
 class LanguageChoiceTest {
     private static final String KOREAN = "tictactoe: 이상 없음\n";
     private static final String ENGLISH = "tictactoe: ok\n";
@@ -114,7 +114,7 @@ class LanguageChoiceTest {
         assertThat(korean.out()).startsWith("black to move\n");
     }
 
-    /** The English is picocli's own. */
+    /** The expected English messages are the ones that picocli itself gives. */
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
             run; missing required parameter: 'PROGRAM'; 필요한 인자가 빠졌습니다: 'PROGRAM'

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** {@code playout}, {@code count}, {@code cycle} and {@code diff}, as a user meets them. */
+/** These tests run {@code playout}, {@code count}, {@code cycle} and {@code diff} from the command line. */
 class QuestionsTest {
     @TempDir
     Path folder;

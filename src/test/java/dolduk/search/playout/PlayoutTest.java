@@ -23,7 +23,7 @@ class PlayoutTest {
         return List.of(tally.wins(Colour.BLACK), tally.wins(Colour.WHITE), tally.draws(), tally.lengths());
     }
 
-    /** The chance of each board after that many moves, from the full lists of legal moves. */
+    /** Returns the exact probability of each board after that many random moves, from the full lists of legal moves. */
     private static void chances(Game game, int moves, double chance, Map<Position, Double> found) {
         List<Move> legal = moves == 0 ? List.of() : game.legalMoves();
         if (legal.isEmpty()) {

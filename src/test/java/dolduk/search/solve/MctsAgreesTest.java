@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 
-/** What a tree search proves, move after move of seeded random games, against {@link Minimax}. */
+/** These tests compare what a tree search proves with {@link Minimax}, after each move of seeded random games. */
 class MctsAgreesTest {
     private static final int PROGRAMS = Integer.getInteger("programs", 50);
     private static final int MOVES = 4;

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
-/** The textbook's minimax, on the public API alone. A value is Black's lead, and a win is infinite. */
+/** This is textbook minimax, using only the public API. A value is Black's lead, and a win is infinite. */
 final class Minimax {
     private record State(boolean blackMoves, double atEnd, List<String> children) {}
 
@@ -30,7 +30,7 @@ final class Minimax {
         return game.result().map(Minimax::worth).orElse(0.0);
     }
 
-    /** Of a game that must end. It remembers nothing. */
+    /** Returns the value of a game that must end. It caches nothing. */
     static double ofTree(Game game) {
         List<Double> values = new ArrayList<>();
         for (Move move : game.legalMoves()) {
@@ -42,8 +42,8 @@ final class Minimax {
     }
 
     /**
-     * Of any state that a {@link SmallGames#cyclic} game can reach. Play is cut off as a draw after as many moves as there are
-     * states, since what cannot be forced by then cannot be forced at all.
+     * Computes the value of any state that a {@link SmallGames#cyclic} game can reach. Play is cut off as a draw after
+     * as many moves as there are states, since what cannot be forced by then cannot be forced at all.
      */
     static ToDoubleFunction<Game> ofGraph(Game game) {
         Map<String, State> states = new HashMap<>();

@@ -15,12 +15,12 @@ final class SmallGames {
         this.random = new Random(seed);
     }
 
-    /** A game that may go round for ever. */
+    /** Returns a game that may go on for ever. */
     String cyclic() {
         return program("", "");
     }
 
-    /** A game that ends within a few moves, and whose rules also look at its history. */
+    /** Returns a game that ends within a few moves, and whose rules also look at its history. */
     String finite() {
         return program(
                 "H(p/q)\n",

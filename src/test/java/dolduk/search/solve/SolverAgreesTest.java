@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 
-/** The solver against {@link Minimax}, on seeded random games. {@code -Dprograms} sets how many. */
+/** These tests compare the solver with {@link Minimax} on seeded random games. {@code -Dprograms} sets how many. */
 class SolverAgreesTest {
     private static final int PROGRAMS = Integer.getInteger("programs", 150);
 
@@ -119,7 +119,7 @@ class SolverAgreesTest {
                 .isBetween(Minimax.worth(bounds.least()), Minimax.worth(bounds.most()));
     }
 
-    /** No move of the line loses anything, and it ends with the result unless it is endless. */
+    /** Checks that no move of the line changes the value, and that it ends with the result unless it is endless. */
     private static void checkLine(Solution solution, Game game, ToDoubleFunction<Game> minimax, double value) {
         String name = game.program().name();
         for (Move move : solution.line()) {
@@ -138,7 +138,7 @@ class SolverAgreesTest {
         checkBounds(Solver.solve(start, true, new SearchControl(1, maxStates)).best(), start.game(), minimax);
     }
 
-    /** Against random moves, the side that is ahead collects at least its due, and does not go round for ever. */
+    /** Checks that against random moves the solver gets at least the proved value, and does not go round for ever. */
     private static void checkPlay(StartingPoint start, double value, int seed) {
         Random random = new Random(seed);
         Colour perfect = value >= 0 ? Colour.BLACK : Colour.WHITE;

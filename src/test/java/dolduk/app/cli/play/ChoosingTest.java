@@ -13,9 +13,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** One player's moves: in {@code best}, {@code run --against}, {@code gtp --player} and the shell. */
+/** These tests ask one player for moves: in {@code best}, {@code run --against}, {@code gtp --player} and the shell. */
 class ChoosingTest {
-    /** Black wins at A3, and White would at B3. */
+    /** After these moves Black can win at A3, and White threatens to win at B3. */
     private static final String RACE = "A1 B1 A2 B2";
 
     @TempDir

@@ -22,7 +22,10 @@ class OutsideEngineTest {
     @TempDir
     Path folder;
 
-    /** An engine that logs its process and its commands, does this for those that match, and accepts the rest. */
+    /**
+     * Returns a fake engine that logs its process and commands, runs the action for matching ones, and accepts the
+     * rest.
+     */
     private String engine(String cases) throws IOException {
         assumeTrue(Installed.find("sh").isPresent(), "skipped: there is no sh");
         Path script = Files.writeString(folder.resolve("mock engine.sh"), """
@@ -85,7 +88,7 @@ class OutsideEngineTest {
         }
     }
 
-    /** One that is dead but not yet collected has no command. */
+    /** Returns whether the process is running. One that is dead but not yet reaped has no command. */
     private static boolean isRunning(String pid) {
         return ProcessHandle.of(Long.parseLong(pid))
                 .flatMap(handle -> handle.info().command())

@@ -21,7 +21,7 @@ class SearchFlagsTest {
         return Files.writeString(folder.resolve(name), text);
     }
 
-    /** It differs from its plain form in one way at each of the points from B1 on, and in taking a pass. */
+    /** This variant differs from the plain program in one way at each point from B1 on, and in accepting a pass. */
     private Path program(boolean odd) throws IOException {
         return file(odd + ".rule", """
                 board 1 by 5
