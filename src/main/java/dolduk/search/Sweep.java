@@ -40,9 +40,15 @@ public final class Sweep<T> {
     /** A task is the work on one game. It has neither an answer nor an error if the sweep was stopped first. */
     private final class Task {
         final InputGame game;
-        @Nullable Supplier<T> work;
-        @Nullable T answer;
-        @Nullable RuntimeException error;
+
+        @Nullable
+        Supplier<T> work;
+
+        @Nullable
+        T answer;
+
+        @Nullable
+        RuntimeException error;
 
         Task(InputGame game) {
             this.game = game;

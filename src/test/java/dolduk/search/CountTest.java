@@ -1,7 +1,6 @@
 package dolduk.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dolduk.board.Move;
 import dolduk.game.Game;
@@ -31,7 +30,8 @@ class CountTest {
     @ParameterizedTest
     @CsvSource({"1, 1, 1", "1, 4, 41", "2, 2, 57", "2, 3, 489", "3, 3, 12675"})
     void legalGoPositions(int rows, int columns, long positions) {
-        assertThat(Count.positions(Starts.of("go", rows, columns), Starts.unlimited()).orThrow()
+        assertThat(Count.positions(Starts.of("go", rows, columns), Starts.unlimited())
+                        .orThrow()
                         .count())
                 .isEqualTo(positions);
     }
@@ -49,7 +49,10 @@ class CountTest {
     void ticTacToe() {
         StartingPoint start = Starts.of("tictactoe", 3, 3);
         assertThat(games(start)).isEqualTo(255_168);
-        assertThat(Count.sequences(start, 30, true, Starts.unlimited()).orThrow().count()).isEqualTo(255_168);
+        assertThat(Count.sequences(start, 30, true, Starts.unlimited())
+                        .orThrow()
+                        .count())
+                .isEqualTo(255_168);
         assertThat(Count.positions(start, Starts.unlimited()).orThrow().count()).isEqualTo(5478);
     }
 
@@ -57,7 +60,8 @@ class CountTest {
     @ParameterizedTest
     @CsvSource({"0, 1", "1, 4", "2, 12", "3, 56", "4, 244", "5, 1396", "6, 8200"})
     void othelloSequences(int length, long sequences) {
-        assertThat(Count.sequences(Starts.of("othello", 8, 8), length, true, Starts.unlimited()).orThrow()
+        assertThat(Count.sequences(Starts.of("othello", 8, 8), length, true, Starts.unlimited())
+                        .orThrow()
                         .count())
                 .isEqualTo(sequences);
     }
@@ -66,7 +70,9 @@ class CountTest {
     @CsvSource({"yeoul, 2, 2, 13", "yeoul, 1, 4, 14", "yeoul, 2, 3, 8", "go, 2, 2, 9"})
     void mergingStatesGivesWhatPlainPlayDoes(String name, int rows, int columns, int length) {
         StartingPoint start = Starts.of(name, rows, columns);
-        assertThat(Count.sequences(start, length, true, Starts.unlimited()).orThrow().count())
+        assertThat(Count.sequences(start, length, true, Starts.unlimited())
+                        .orThrow()
+                        .count())
                 .isEqualTo(plainSequences(start.game(), length));
     }
 
@@ -83,30 +89,36 @@ class CountTest {
                   goto L
                 """);
         assertThat(games(start)).isEqualTo(BigInteger.valueOf(4).pow(100));
-        assertThat(Count.sequences(start, 70, true, Starts.unlimited()).orThrow().count())
+        assertThat(Count.sequences(start, 70, true, Starts.unlimited())
+                        .orThrow()
+                        .count())
                 .isEqualTo(BigInteger.valueOf(4).pow(70));
     }
 
     @Test
     void anEndlessGameHasNoCount() {
-        assertThat(Count.games(Starts.of("go", 2, 2), Starts.unlimited()).orThrow()).isInstanceOf(Count.Endless.class);
+        assertThat(Count.games(Starts.of("go", 2, 2), Starts.unlimited()).orThrow())
+                .isInstanceOf(Count.Endless.class);
     }
 
     @Test
     void aGameThatIsOverCountsOnce() {
         StartingPoint over = Starts.after(Starts.of("tictactoe", 3, 3), "A1 B1 A2 B2 A3");
         assertThat(games(over)).isOne();
-        assertThat(Count.sequences(over, 3, true, Starts.unlimited()).orThrow().count()).isOne();
+        assertThat(Count.sequences(over, 3, true, Starts.unlimited()).orThrow().count())
+                .isOne();
         assertThat(Count.positions(over, Starts.unlimited()).orThrow().count()).isOne();
     }
 
     @Test
     void theLimitOnStatesIsExact() {
         StartingPoint start = Starts.of("tictactoe", 3, 3);
-        assertThat(Count.positions(start, new SearchControl(2, 5478)).orThrow().count()).isEqualTo(5478);
-        assertThat(Count.positions(start, new SearchControl(2, 5477))).isInstanceOfSatisfying(Outcome.Stopped.class, stopped -> {
-            assertThat(stopped.reason()).isEqualTo(StopReason.STATES);
-            assertThat(stopped.established()).isEqualTo(5477);
-        });
+        assertThat(Count.positions(start, new SearchControl(2, 5478)).orThrow().count())
+                .isEqualTo(5478);
+        assertThat(Count.positions(start, new SearchControl(2, 5477)))
+                .isInstanceOfSatisfying(Outcome.Stopped.class, stopped -> {
+                    assertThat(stopped.reason()).isEqualTo(StopReason.STATES);
+                    assertThat(stopped.established()).isEqualTo(5477);
+                });
     }
 }

@@ -1,7 +1,6 @@
 package dolduk.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dolduk.board.Move;
@@ -41,7 +40,8 @@ class CycleTest {
         StartingPoint start = Starts.of(name, rows, columns);
         assertEndless(
                 start,
-                Optional.ofNullable(Cycle.find(start, Starts.unlimited()).orThrow().lasso())
+                Optional.ofNullable(
+                                Cycle.find(start, Starts.unlimited()).orThrow().lasso())
                         .orElseThrow());
     }
 
@@ -52,7 +52,8 @@ class CycleTest {
                 Starts.of("go", 1, 3, "KO=positional"),
                 Starts.of("go", 1, 3, "KO=situational"),
                 Starts.of("tictactoe", 3, 3))) {
-            assertThat(Optional.ofNullable(Cycle.find(start, Starts.unlimited()).orThrow().lasso()))
+            assertThat(Optional.ofNullable(
+                            Cycle.find(start, Starts.unlimited()).orThrow().lasso()))
                     .isEmpty();
         }
     }
@@ -60,7 +61,8 @@ class CycleTest {
     @Test
     void aLoopIsFoundFarFromTheStart() {
         StartingPoint start = passing("if < N < 40000 > { add 1 to N }\nmove 1 - K to K\nif < K > N > { draw }");
-        Lasso lasso = Optional.ofNullable(Cycle.find(start, Starts.unlimited()).orThrow().lasso())
+        Lasso lasso = Optional.ofNullable(
+                        Cycle.find(start, Starts.unlimited()).orThrow().lasso())
                 .orElseThrow();
         assertThat(lasso.prefix()).hasSize(40_000);
         assertThat(lasso.loop()).hasSize(2);
@@ -69,7 +71,8 @@ class CycleTest {
     @Test
     void aCounterThatEndsTheGameIsNoLoop() {
         SearchControl control = Starts.unlimited();
-        assertThat(Optional.ofNullable(Cycle.find(passing("add 1 to N\nif < N = 35000 > { draw }"), control).orThrow()
+        assertThat(Optional.ofNullable(Cycle.find(passing("add 1 to N\nif < N = 35000 > { draw }"), control)
+                        .orThrow()
                         .lasso()))
                 .isEmpty();
         assertThat(control.done()).isEqualTo(35_001);
@@ -78,7 +81,8 @@ class CycleTest {
     @Test
     void aCounterThatIsOnlyDisplayedHidesNoLoop() {
         StartingPoint start = passing("add 1 to N\nif < N % 10 = 0 > { display N, TURN }");
-        assertThat(Optional.ofNullable(Cycle.find(start, Starts.unlimited()).orThrow().lasso())
+        assertThat(Optional.ofNullable(
+                                Cycle.find(start, Starts.unlimited()).orThrow().lasso())
                         .orElseThrow()
                         .loop())
                 .containsExactly(Move.PASS);
@@ -89,8 +93,9 @@ class CycleTest {
         StartingPoint start = passing("move 2 * N + 1 to N\ndisplay N");
         assertThat(catchThrowableOfType(
                                 TurnFailed.class,
-                                () -> Optional.ofNullable(
-                                        Cycle.find(start, Starts.unlimited()).orThrow().lasso()))
+                                () -> Optional.ofNullable(Cycle.find(start, Starts.unlimited())
+                                        .orThrow()
+                                        .lasso()))
                         .moves())
                 .hasSize(64);
     }
@@ -114,15 +119,19 @@ class CycleTest {
         });
         timer.setDaemon(true);
         timer.start();
-        assertThat(Starts.spell(start, Cycle.find(start, control).orThrow().lasso().loop()))
+        assertThat(Starts.spell(
+                        start, Cycle.find(start, control).orThrow().lasso().loop()))
                 .isEqualTo("A9");
     }
 
     @Test
     void aSearchThatIsCutShortProvesNothing() {
-        assertThat(Cycle.find(Starts.of("tictactoe", 3, 3), new SearchControl(2, 5477)).stopReason()).isEqualTo(StopReason.STATES);
+        assertThat(Cycle.find(Starts.of("tictactoe", 3, 3), new SearchControl(2, 5477))
+                        .stopReason())
+                .isEqualTo(StopReason.STATES);
         SearchControl interrupted = Starts.unlimited();
         interrupted.stop(StopReason.INTERRUPT);
-        assertThat(Cycle.find(Starts.of("yeoul", 1, 3), interrupted).stopReason()).isEqualTo(StopReason.INTERRUPT);
+        assertThat(Cycle.find(Starts.of("yeoul", 1, 3), interrupted).stopReason())
+                .isEqualTo(StopReason.INTERRUPT);
     }
 }

@@ -1,7 +1,6 @@
 package dolduk.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dolduk.Shared;
 import dolduk.board.Move;
@@ -65,7 +64,8 @@ class DiffTest {
             assertThat(length).isLessThan(12);
         }
         for (int threads : new int[] {1, 3}) {
-            assertThat(Diff.shortest(a, b.program(), new SearchControl(threads, Long.MAX_VALUE)).orThrow())
+            assertThat(Diff.shortest(a, b.program(), new SearchControl(threads, Long.MAX_VALUE))
+                            .orThrow())
                     .contains(expected);
         }
     }
@@ -81,7 +81,8 @@ class DiffTest {
     void eachKindOfDifferenceIsSeen(String first, String second, String game, DifferenceKind difference) {
         StartingPoint a = placing(first);
         StartingPoint b = placing(second);
-        List<Move> moves = Diff.shortest(a, b.program(), Starts.unlimited()).orThrow().orElseThrow();
+        List<Move> moves =
+                Diff.shortest(a, b.program(), Starts.unlimited()).orThrow().orElseThrow();
         assertThat(Starts.spell(a, moves)).isEqualTo(game);
         assertThat(new Comparison(a.then(moves), b.program()).difference()).isEqualTo(difference);
     }
@@ -98,7 +99,10 @@ class DiffTest {
     @Test
     void programsCanDifferBeforeAnyMove() {
         assertThat(Diff.shortest(
-                        Starts.of("othello", 4, 4), Starts.of("go", 4, 4).program(), Starts.unlimited()).orThrow())
+                                Starts.of("othello", 4, 4),
+                                Starts.of("go", 4, 4).program(),
+                                Starts.unlimited())
+                        .orThrow())
                 .isEqualTo(Optional.of(List.of()));
     }
 
@@ -106,17 +110,22 @@ class DiffTest {
     void aSearchThatIsCutShortClaimsNoMoreThanItSaw() {
         StartingPoint a = Starts.of("go", 3, 3, "SUICIDE=allowed");
         StartingPoint b = Starts.of("go", 3, 3);
-        int length =
-                Diff.shortest(a, b.program(), Starts.unlimited()).orThrow().orElseThrow().size();
+        int length = Diff.shortest(a, b.program(), Starts.unlimited())
+                .orThrow()
+                .orElseThrow()
+                .size();
         SearchControl control = new SearchControl(2, 500);
-        assertThat(Diff.shortest(a, b.program(), control)).isInstanceOfSatisfying(Outcome.Stopped.class,
-            stopped -> assertThat(stopped.established()).isBetween(2L, length - 1L));
+        assertThat(Diff.shortest(a, b.program(), control))
+                .isInstanceOfSatisfying(
+                        Outcome.Stopped.class,
+                        stopped -> assertThat(stopped.established()).isBetween(2L, length - 1L));
     }
 
     @Test
     void thePublishedListingPartsFromTheMendedOneInFourMoves() {
         StartingPoint published = listing("baduk-listing", 3);
-        assertThat(Diff.shortest(published, listing("baduk-listing-mended", 3).program(), Starts.unlimited()).orThrow()
+        assertThat(Diff.shortest(published, listing("baduk-listing-mended", 3).program(), Starts.unlimited())
+                        .orThrow()
                         .orElseThrow())
                 .hasSize(4);
     }
@@ -124,9 +133,10 @@ class DiffTest {
     @Test
     void yeoulIsTheMendedListingOnTwoByTwo() {
         assertThat(Diff.shortest(
-                        Starts.of("yeoul", 2, 2),
-                        listing("baduk-listing-mended", 2).program(),
-                        Starts.unlimited()).orThrow())
+                                Starts.of("yeoul", 2, 2),
+                                listing("baduk-listing-mended", 2).program(),
+                                Starts.unlimited())
+                        .orThrow())
                 .isEmpty();
     }
 }

@@ -70,7 +70,8 @@ class FindTest {
         if (exists) {
             Goal goal = new Goal(where, null, null, false);
             SearchControl control = new SearchControl(1, 100_000);
-            assertThat(Find.shortest(Find.observing(start, goal, control), goal, control).orThrow())
+            assertThat(Find.shortest(Find.observing(start, goal, control), goal, control)
+                            .orThrow())
                     .as("%s under%n%s", where, text)
                     .contains(expected);
         }

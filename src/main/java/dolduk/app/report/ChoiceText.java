@@ -12,8 +12,9 @@ import dolduk.diagnostic.TerminalText;
 import dolduk.diagnostic.TextStyle;
 import dolduk.game.Game;
 import dolduk.game.Setup;
-import dolduk.search.StopReason;
+import dolduk.search.Outcome;
 import dolduk.search.mcts.MoveStats;
+import dolduk.search.play.BestMove;
 import dolduk.search.play.Choice;
 import dolduk.search.play.Forfeit;
 import java.math.BigDecimal;
@@ -32,8 +33,21 @@ public final class ChoiceText {
         return tr("{0} plays {1}", side.worded(), MoveText.point(move, setup));
     }
 
+    /** Returns the player's move, or why it has none. The outcome must be done or stopped. */
+    public static List<String> lines(Outcome<BestMove> outcome, Game game, TextStyle style) {
+        BestMove best = outcome.best();
+        if (best == null) {
+            return List.of(tr("{0}: no move was chosen", SearchText.stopped((Outcome.Stopped<?>) outcome)));
+        } else if (best.forfeit() != null) {
+            return List.of(forfeit(tr("the engine"), best.forfeit(), game.setup()));
+        }
+        return best.choice() == null
+                ? List.of(noMove(game))
+                : lines(best.choice(), game.next(), game.setup(), outcome.cost().time(), style);
+    }
+
     /** Returns the chosen move, followed by a tree search's statistics for it and for the next best moves. */
-    public static List<String> lines(Choice choice, Colour side, Setup setup, Duration took, TextStyle style) {
+    private static List<String> lines(Choice choice, Colour side, Setup setup, Duration took, TextStyle style) {
         List<String> lines = new ArrayList<>(List.of(style.bold(plays(side, choice.move(), setup))));
         List<MoveStats> shown = choice.stats().stream().limit(MOVES_SHOWN).toList();
         int width = shown.stream()
@@ -69,11 +83,6 @@ public final class ChoiceText {
     /** Returns a sentence such as {@code no move is legal: over after 5 moves: black wins}. */
     public static String noMove(Game game) {
         return tr("no move is legal: {0}", GameText.standing(game));
-    }
-
-    /** Says that the player was stopped before it had chosen a move. */
-    public static String stopped(StopReason stop, long states) {
-        return tr("{0}: no move was chosen", SearchText.stopped(stop, Plural.grouped(states, "state")));
     }
 
     /** Returns a sentence that says why the named player forfeits. */

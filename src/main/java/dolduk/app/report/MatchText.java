@@ -35,9 +35,12 @@ public final class MatchText {
         }
     }
 
-    /** Returns the whole report. The standings must have at least one game. */
+    /** Returns the whole report, which is empty if no game was played. */
     public static List<String> lines(Match match, Standings standings, TextStyle style) {
         Tally tally = standings.tally();
+        if (tally.games() == 0) {
+            return List.of();
+        }
         List<String> lines = new ArrayList<>(List.of(heading(match, standings)));
         if (!match.isSelfPlay()) {
             lines.add(wins(tr("A wins"), true, standings));

@@ -10,10 +10,10 @@ import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.WordList;
 import dolduk.game.Setup;
 import dolduk.lang.optimise.Liveness.AtGet;
-import dolduk.search.SearchControl;
+import dolduk.search.DiffFilter;
+import dolduk.search.Outcome;
 import dolduk.search.StartingPoint;
 import dolduk.search.StopReason;
-import dolduk.search.TurnFailed;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -24,34 +24,18 @@ import java.util.Set;
 public final class SearchText {
     private SearchText() {}
 
-    /** The moves that led a search to a run-time error. */
-    public static List<String> failedOn(TurnFailed failure, Setup setup) {
+    /** Lists the moves that led a search to a run-time error. */
+    public static List<String> failedOn(Outcome.Failed<?> failure, Setup setup) {
         return TextLayout.moves(tr("on the last move of:"), failure.moves(), setup);
     }
 
-    /** Why a search through states was cut short, and how far it came. */
-    public static String stopped(StopReason reason, SearchControl control) {
-        return stopped(reason, Plural.grouped(control.done(), "state"));
-    }
-
-    public static String noneStuck() {
-        return tr("nothing was saved: every game that was not cut off has a result");
-    }
-
-    public static String countUnknown() {
-        return tr("the count is not known");
+    /** Says why a search was stopped, and how many states it had visited. */
+    public static String stopped(Outcome.Stopped<?> stopped) {
+        return stopped(stopped.reason(), Plural.grouped(stopped.cost().count(), "state"));
     }
 
     public static String endingUnknown() {
         return tr("it is not known whether every game ends");
-    }
-
-    public static String failed() {
-        return tr("stopped by a run-time error");
-    }
-
-    public static String agreeOnBoard() {
-        return tr("no difference on this board");
     }
 
     public static String games(BigInteger count) {
@@ -87,23 +71,12 @@ public final class SearchText {
         return lines;
     }
 
-    public static String noDifference(long states) {
-        return tr(
-                "no difference: play reaches {0}, and they agree on every move in each",
-                Plural.grouped(states, "state"));
-    }
-
-    /** Says that a search found none of the differences that its filter accepts. */
-    public static String noSuchDifference(long states) {
-        return tr(
-                "no difference of the kind asked for: play on which they agree reaches {0}",
-                Plural.grouped(states, "state"));
-    }
-
-    public static String noSuchDifferenceUpTo(long moves) {
-        return tr(
-                "no game of up to {0} has a difference of the kind asked for; longer ones are not known",
-                Plural.grouped(moves, "move"));
+    /** Says that a finished search found none of the differences that its filter accepts. */
+    public static String noDifference(long states, DiffFilter filter) {
+        String reached = Plural.grouped(states, "state");
+        return filter.equals(DiffFilter.ALL)
+                ? tr("no difference: play reaches {0}, and they agree on every move in each", reached)
+                : tr("no difference of the kind asked for: play on which they agree reaches {0}", reached);
     }
 
     public static String agreeOnRandom(long boards, long seed) {
@@ -122,8 +95,11 @@ public final class SearchText {
     }
 
     /** Says that a stopped search found no difference in games of up to that many moves. */
-    public static String agreeUpTo(long moves) {
-        return tr("they agree on every game of up to {0}; longer ones are not known", Plural.grouped(moves, "move"));
+    public static String agreeUpTo(long moves, DiffFilter filter) {
+        String length = Plural.grouped(moves, "move");
+        return filter.equals(DiffFilter.ALL)
+                ? tr("they agree on every game of up to {0}; longer ones are not known", length)
+                : tr("no game of up to {0} has a difference of the kind asked for; longer ones are not known", length);
     }
 
     /** Says what a state consists of, such as {@code a state of go.rule is the board, the side to move and PASSED}. */

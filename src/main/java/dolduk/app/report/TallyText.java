@@ -29,8 +29,11 @@ public final class TallyText {
         return trn(wanted, "{0} of {1} game", "{0} of {1} games", grouped(tally.games()), grouped(wanted));
     }
 
-    /** Returns the whole report on games that were cut off after {@code limit} moves. */
+    /** Returns the report on games that were cut off after {@code limit} moves. It is empty if none was played. */
     public static List<String> lines(Tally tally, long seed, int limit, Duration took) {
+        if (tally.games() == 0) {
+            return List.of();
+        }
         double seconds = took.toNanos() / 1e9;
         List<String> lines = new ArrayList<>();
         lines.add(tr(

@@ -8,19 +8,17 @@ import dolduk.app.report.SolutionText;
 import dolduk.debug.step.View;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
-import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
-import dolduk.search.TurnFailed;
-import dolduk.search.play.Choice;
-import dolduk.search.play.Forfeit;
+import dolduk.search.play.BestMove;
 import dolduk.search.play.OutsidePlayer;
 import dolduk.search.play.Player;
 import dolduk.search.play.PlayerSpec;
 import dolduk.search.solve.Solution;
 import dolduk.search.solve.Solver;
-import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 
 /** The commands that search ahead from the game so far, and leave it as it is. */
 final class SearchCommands {
@@ -39,21 +37,14 @@ final class SearchCommands {
         StartingPoint start = here();
         Game game = start.game();
         SearchControl control = workspace.newSearch();
-        long began = System.nanoTime();
         try (Player player = OutsidePlayer.orBuiltIn(spec, control, OutsidePlayer.USUAL_PATIENCE)) {
             player.newGame(1);
-            Choice choice = control.run(() -> player.choose(start, game.next())).orElse(null);
-            Duration took = Duration.ofNanos(System.nanoTime() - began);
-            print(
-                    choice == null
-                            ? List.of(ChoiceText.noMove(game))
-                            : ChoiceText.lines(choice, game.next(), game.setup(), took, host.style()));
-        } catch (SearchStopped stopped) {
-            screen.say(ChoiceText.stopped(stopped.reason(), control.done()));
-        } catch (Forfeit forfeit) {
-            screen.say(ChoiceText.forfeit(tr("the engine"), forfeit.why(), start.setup()));
-        } catch (TurnFailed failure) {
-            failed(failure, start);
+            Outcome<BestMove> outcome = BestMove.ask(player, start, game.next(), control);
+            if (outcome instanceof Outcome.Failed<?> failed) {
+                failed(failed, start);
+            } else {
+                print(ChoiceText.lines(outcome, game, host.style()));
+            }
         }
     }
 
@@ -63,20 +54,16 @@ final class SearchCommands {
                     tr("solve takes nothing after it but all"), tr("help {0} says what it does", Command.SOLVE));
         }
         StartingPoint start = here();
-        SearchControl control = workspace.newSearch();
-        Solver solver = null;
-        try {
-            solver = new Solver(start, control);
-            Solution solution = solver.solve(!argument.isEmpty());
-            print(SolutionText.lines(solution, start.game(), control.done(), host.style()));
-        } catch (SearchStopped stopped) {
-            String stop = SearchText.stopped(stopped.reason(), control);
-            screen.say(solver == null ? stop : stop + ": " + SolutionText.headline(solver.known()));
-            if (solver != null) {
-                screen.say(SolutionText.eachMove(solver.known(), start.game()));
-            }
-        } catch (TurnFailed failure) {
-            failed(failure, start);
+        Outcome<Solution> outcome = Solver.solve(start, !argument.isEmpty(), workspace.newSearch());
+        if (outcome instanceof Outcome.Failed<?> failed) {
+            failed(failed, start);
+        } else if (outcome instanceof Outcome.Stopped<Solution> stopped) {
+            Solution known = Objects.requireNonNull(stopped.partial());
+            screen.say(SearchText.stopped(stopped) + ": " + SolutionText.headline(known));
+            screen.say(SolutionText.eachMove(known, start.game()));
+        } else {
+            print(SolutionText.lines(
+                    outcome.orThrow(), start.game(), outcome.cost().count(), host.style()));
         }
     }
 
@@ -99,8 +86,8 @@ final class SearchCommands {
         return new StartingPoint(view.program(), view.setup(), view.record().steps());
     }
 
-    private void failed(TurnFailed failure, StartingPoint start) {
-        screen.diagnostic(failure.diagnostic());
+    private void failed(Outcome.Failed<?> failure, StartingPoint start) {
+        screen.diagnostic(failure.error());
         screen.say(SearchText.failedOn(failure, start.setup()));
     }
 }

@@ -1,15 +1,11 @@
 package dolduk.search.api;
 
-import dolduk.search.Outcome;
-
 import dolduk.board.Move;
 import dolduk.game.Game;
 import dolduk.game.RunException;
-import dolduk.runtime.engine.DeepThread;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
-import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
-import dolduk.search.TurnFailed;
 import dolduk.search.mcts.Budget;
 import dolduk.search.mcts.Mcts;
 import dolduk.search.mcts.MoveStats;
@@ -54,8 +50,8 @@ public final class Analyst {
         SearchControl control = new SearchControl();
         try (Mcts search = new Mcts(control, Mcts.TREE_BYTES)) {
             search.reset(seed);
-            Outcome<Mcts.Findings> outcome = control.run(
-                    () -> search.search(StartingPoint.of(game), game.next(), budget));
+            Outcome<Mcts.Findings> outcome =
+                    control.run(() -> search.search(StartingPoint.of(game), game.next(), budget));
             return answer(outcome).moves().stream().findFirst().map(MoveStats::move);
         }
     }
@@ -71,7 +67,8 @@ public final class Analyst {
         }
         T best = outcome.best();
         if (best == null) {
-            throw new OutOfMemoryError("the search ran out of memory before it had an answer");
+            // Only a lack of memory can stop one of these searches before it has anything to return.
+            throw new OutOfMemoryError();
         }
         return best;
     }

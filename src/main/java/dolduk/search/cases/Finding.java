@@ -4,9 +4,7 @@ import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.diagnostic.Diagnostic;
 import dolduk.game.Refusal;
-import dolduk.search.SearchControl;
-import dolduk.search.StopReason;
-import dolduk.search.TurnFailed;
+import dolduk.search.Outcome;
 import dolduk.search.count.Lasso;
 import dolduk.search.solve.Solution;
 import java.math.BigInteger;
@@ -44,9 +42,9 @@ public sealed interface Finding {
 
     record Solved(Solution solution) implements Finding {}
 
-    record SearchCutShort(StopReason reason, SearchControl control) implements Finding {}
+    record SearchCutShort(Outcome.Stopped<?> outcome) implements Finding {}
 
-    record SearchFailed(TurnFailed failure) implements Finding {}
+    record SearchFailed(Outcome.Failed<?> failure) implements Finding {}
 
     enum Plain implements Finding {
         /** The game ended before its record did. */

@@ -6,10 +6,9 @@ import dolduk.diagnostic.Numerals;
 import dolduk.diagnostic.Problem;
 import dolduk.game.Result;
 import dolduk.record.cases.CaseLine;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
-import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
-import dolduk.search.TurnFailed;
 import dolduk.search.count.Count;
 import dolduk.search.count.Cycle;
 import dolduk.search.count.Lasso;
@@ -98,20 +97,20 @@ record SearchChecks(CaseGame played, CaseContext.SearchLimits limits) {
 
     void solved(CaseLine line) {
         String expected = GameChecks.spelledResult(line);
-        Solution solution = search(control -> new Solver(start(), control).solve(false));
+        Solution solution = search(control -> Solver.solve(start(), false, control));
         if (!solution.result().map(Result::toString).orElse("").equals(expected)) {
             throw played.searchFailure(new Finding.Solved(solution));
         }
     }
 
-    private <T> T search(Function<SearchControl, T> question) {
+    private <T> T search(Function<SearchControl, Outcome<T>> question) {
         SearchControl control = new SearchControl(limits.threads(), limits.maxStates());
-        try {
-            return control.within(limits.timeout(), () -> question.apply(control));
-        } catch (SearchStopped stopped) {
-            throw played.searchFailure(new Finding.SearchCutShort(stopped.reason(), control));
-        } catch (TurnFailed failure) {
-            throw played.searchFailure(new Finding.SearchFailed(failure));
+        Outcome<T> outcome = control.within(limits.timeout(), () -> question.apply(control));
+        if (outcome instanceof Outcome.Stopped<T> stopped) {
+            throw played.searchFailure(new Finding.SearchCutShort(stopped));
+        } else if (outcome instanceof Outcome.Failed<T> failed) {
+            throw played.searchFailure(new Finding.SearchFailed(failed));
         }
+        return outcome.orThrow();
     }
 }

@@ -1,9 +1,8 @@
 package dolduk.search.count;
 
-import dolduk.search.Outcome;
-
 import dolduk.board.Move;
 import dolduk.search.BreadthFirst;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.StateTable;
@@ -39,7 +38,8 @@ public final class Count {
      *
      * @param withShorter whether a game that ends sooner counts as one sequence; if not, it is left out
      */
-    public static Outcome<Finite> sequences(StartingPoint start, int length, boolean withShorter, SearchControl control) {
+    public static Outcome<Finite> sequences(
+            StartingPoint start, int length, boolean withShorter, SearchControl control) {
         return control.run(
                 () -> Sequences.count(Walker.factory(List.of(start), control), length, withShorter, control));
     }

@@ -1,8 +1,7 @@
 package dolduk.search.count;
 
-import dolduk.search.Outcome;
-
 import dolduk.board.Move;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;

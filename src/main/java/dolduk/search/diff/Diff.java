@@ -1,13 +1,11 @@
 package dolduk.search.diff;
 
-import dolduk.search.Outcome;
-
 import dolduk.board.Move;
 import dolduk.game.Program;
 import dolduk.search.BreadthFirst;
 import dolduk.search.DiffFilter;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
-import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
 import dolduk.search.Walker;
 import java.util.List;

@@ -1,7 +1,5 @@
 package dolduk.search.find;
 
-import dolduk.search.Outcome;
-
 import dolduk.board.Move;
 import dolduk.game.Replay;
 import dolduk.game.RunException;
@@ -11,6 +9,7 @@ import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.RunError;
 import dolduk.search.BreadthFirst;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.Walker;

@@ -1,8 +1,7 @@
 package dolduk.search.match;
 
-import dolduk.search.Outcome;
-
 import dolduk.search.GameQueue;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;

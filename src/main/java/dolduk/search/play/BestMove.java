@@ -1,6 +1,5 @@
 package dolduk.search.play;
 
-
 import dolduk.board.Colour;
 import dolduk.search.Outcome;
 import dolduk.search.SearchControl;

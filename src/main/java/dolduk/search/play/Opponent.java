@@ -5,11 +5,8 @@ import static dolduk.diagnostic.text.Messages.tr;
 import dolduk.board.Colour;
 import dolduk.diagnostic.UserError;
 import dolduk.game.RunException;
-import dolduk.runtime.engine.DeepThread;
 import dolduk.search.SearchControl;
-import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
-import dolduk.search.TurnFailed;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -43,18 +40,22 @@ public final class Opponent implements AutoCloseable {
      * @throws UserError if the player cannot play this game
      */
     public Optional<Choice> choose(StartingPoint place, Colour side) {
-        return control.run(() -> player.choose(place, side)).match(choice -> choice, stopped -> {
-            // Only a lack of memory stops this control, and a stopped control cannot be used again.
-            player.close();
-            control = new SearchControl();
-            player = newPlayer();
-            throw new UserError(
-                    UserError.Kind.FAILED,
-                    tr("the player {0} ran out of memory before it had a move", spec),
-                    tr("mcts:1s plays a game of any size"));
-        }, failed -> {
-            throw new RunException(failed.error());
-        });
+        return control.run(() -> player.choose(place, side))
+                .match(
+                        choice -> choice,
+                        stopped -> {
+                            // Only a lack of memory stops this control, and a stopped control cannot be used again.
+                            player.close();
+                            control = new SearchControl();
+                            player = newPlayer();
+                            throw new UserError(
+                                    UserError.Kind.FAILED,
+                                    tr("the player {0} ran out of memory before it had a move", spec),
+                                    tr("mcts:1s plays a game of any size"));
+                        },
+                        failed -> {
+                            throw new RunException(failed.error());
+                        });
     }
 
     @Override

@@ -1,13 +1,12 @@
 package dolduk.search.playout;
 
-import dolduk.search.Outcome;
-
 import dolduk.board.Size;
 import dolduk.game.Result;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.LongMoveTable;
 import dolduk.runtime.engine.RunError;
 import dolduk.search.GameQueue;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;

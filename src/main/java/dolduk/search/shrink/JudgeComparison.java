@@ -9,7 +9,6 @@ import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.diff.Comparison;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,7 +88,8 @@ public final class JudgeComparison {
                 () -> {
                     for (long number = 0; number < count && differing < ENOUGH; number++) {
                         Position position = RandomBoards.board(start.setup().position(), seed, number);
-                        tried(new Board(StartingPoint.of(start.program(), start.setup().withPosition(position)), empty.other));
+                        tried(new Board(
+                                StartingPoint.of(start.program(), start.setup().withPosition(position)), empty.other));
                     }
                     return this;
                 },

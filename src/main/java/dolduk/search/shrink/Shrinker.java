@@ -1,12 +1,10 @@
 package dolduk.search.shrink;
 
-import dolduk.search.Outcome;
-
 import dolduk.board.Size;
 import dolduk.game.Program;
 import dolduk.record.RecordEntry;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
-import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,19 +49,19 @@ public final class Shrinker {
     }
 
     private StartingPoint smallest(boolean keepTurns, boolean keepBoard) {
-            StartingPoint original = best;
-            StartingPoint split = confirmed(Edits.withSplitSetups(original)).orElse(original);
-            inTurn = true;
-            StartingPoint orderly = reduced(split, keepBoard);
-            if (keepTurns || split.steps().isEmpty()) {
-                return orderly;
-            }
-            inTurn = false;
-            StartingPoint free = smaller(reduced(split, keepBoard), reduced(orderly, keepBoard));
-            for (StartingPoint from : List.of(split, orderly)) {
-                free = smaller(free, reduced(latestSetUp(from), keepBoard));
-            }
-            return smaller(orderly, tidied(free));
+        StartingPoint original = best;
+        StartingPoint split = confirmed(Edits.withSplitSetups(original)).orElse(original);
+        inTurn = true;
+        StartingPoint orderly = reduced(split, keepBoard);
+        if (keepTurns || split.steps().isEmpty()) {
+            return orderly;
+        }
+        inTurn = false;
+        StartingPoint free = smaller(reduced(split, keepBoard), reduced(orderly, keepBoard));
+        for (StartingPoint from : List.of(split, orderly)) {
+            free = smaller(free, reduced(latestSetUp(from), keepBoard));
+        }
+        return smaller(orderly, tidied(free));
     }
 
     /** Returns the smaller game, or the first if they are the same size. */

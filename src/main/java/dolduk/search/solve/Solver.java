@@ -1,13 +1,9 @@
 package dolduk.search.solve;
 
-import dolduk.search.Outcome;
-
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.Objects;
-
 import dolduk.board.Move;
 import dolduk.runtime.engine.Ending;
 import dolduk.search.BreadthFirst;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.StateTable;
@@ -19,8 +15,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +42,6 @@ public final class Solver {
     private @Nullable Retrograde analysis;
 
     private int[] analysedFrom = {};
-
 
     public Solver(StartingPoint start, SearchControl control) {
         this.start = start;
@@ -103,7 +100,9 @@ public final class Solver {
      */
     public Optional<Move> bestMove(List<Move> played) {
         int code = proved(played).bestMove();
-        return code == BoundTable.NO_MOVE ? Optional.empty() : Optional.of(walker.engine().move(code));
+        return code == BoundTable.NO_MOVE
+                ? Optional.empty()
+                : Optional.of(walker.engine().move(code));
     }
 
     private Node proved(List<Move> played) {
@@ -221,12 +220,10 @@ public final class Solver {
 
     private Solution solution(Node root, Map<Integer, Node> children, Line line) {
         Map<Move, Bounds> moves = new LinkedHashMap<>();
-        children.forEach(
-                (code, child) -> moves.put(walker.engine().move(code), bounds(child)));
+        children.forEach((code, child) -> moves.put(walker.engine().move(code), bounds(child)));
         Set<Convention> conventions = EnumSet.noneOf(Convention.class);
         conventions.addAll(root.isExact() ? root.conventions() : Set.of());
-        return new Solution(
-                bounds(root), line.moves, line.isEndless, moves, conventions);
+        return new Solution(bounds(root), line.moves, line.isEndless, moves, conventions);
     }
 
     private Line bestLine() {

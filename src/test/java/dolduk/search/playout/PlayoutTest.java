@@ -63,7 +63,8 @@ class PlayoutTest {
 
     @Test
     void randomTicTacToeHasItsKnownOdds() {
-        Tally tally = Playout.play(Starts.of("tictactoe", 3, 3), 40_000, 1, 45, Starts.unlimited()).orThrow();
+        Tally tally = Playout.play(Starts.of("tictactoe", 3, 3), 40_000, 1, 45, Starts.unlimited())
+                .orThrow();
         assertThat(tally.wins(Colour.BLACK) / 40_000.0).isCloseTo(737 / 1260.0, within(0.01));
         assertThat(tally.wins(Colour.WHITE) / 40_000.0).isCloseTo(121 / 420.0, within(0.01));
         assertThat(tally.draws() / 40_000.0).isCloseTo(8 / 63.0, within(0.01));
@@ -73,18 +74,22 @@ class PlayoutTest {
     @Test
     void aSeedGivesTheSameGamesOnAnyNumberOfThreads() {
         StartingPoint start = Starts.of("go", 5, 5, "KO=positional");
-        List<Object> alone = figures(Playout.play(start, 700, 42, 125, new SearchControl(1, 1)).orThrow());
+        List<Object> alone = figures(
+                Playout.play(start, 700, 42, 125, new SearchControl(1, 1)).orThrow());
         for (int threads : new int[] {2, 3, 7}) {
-            assertThat(figures(Playout.play(start, 700, 42, 125, new SearchControl(threads, 1)).orThrow()))
+            assertThat(figures(Playout.play(start, 700, 42, 125, new SearchControl(threads, 1))
+                            .orThrow()))
                     .isEqualTo(alone);
         }
-        assertThat(figures(Playout.play(start, 700, 43, 125, new SearchControl(1, 1)).orThrow()))
+        assertThat(figures(Playout.play(start, 700, 43, 125, new SearchControl(1, 1))
+                        .orThrow()))
                 .isNotEqualTo(alone);
     }
 
     @Test
     void gamesThatAreCutOffOrStuckAreUnfinished() {
-        Tally cut = Playout.play(Starts.of("tictactoe", 3, 3), 10, 1, 4, Starts.unlimited()).orThrow();
+        Tally cut = Playout.play(Starts.of("tictactoe", 3, 3), 10, 1, 4, Starts.unlimited())
+                .orThrow();
         assertThat(List.of(cut.unfinished(), cut.cutOff(), cut.moves())).containsExactly(10L, 10L, 40L);
         StartingPoint filling = Starts.written("board 1 by 3\nL:\nget r(a, b)\nmove p to r(a, b)\ngoto L\n");
         Tally stuck = Playout.play(filling, 10, 1, 15, Starts.unlimited()).orThrow();
@@ -95,10 +100,12 @@ class PlayoutTest {
     void aRunTimeErrorComesWithTheSameGameOnAnyNumberOfThreads() {
         StartingPoint start = Starts.written(
                 "board 3 by 3\nL:\nget r(a, b)\nmove p to r(a, b)\nmove 1 / (TURN + a + b - 15) to N\ngoto L\n");
-        TurnFailed alone =
-                catchThrowableOfType(TurnFailed.class, () -> Playout.play(start, 900, 1, 9, new SearchControl(1, 1)).orThrow());
-        TurnFailed shared =
-                catchThrowableOfType(TurnFailed.class, () -> Playout.play(start, 900, 1, 9, new SearchControl(4, 1)).orThrow());
+        TurnFailed alone = catchThrowableOfType(
+                TurnFailed.class,
+                () -> Playout.play(start, 900, 1, 9, new SearchControl(1, 1)).orThrow());
+        TurnFailed shared = catchThrowableOfType(
+                TurnFailed.class,
+                () -> Playout.play(start, 900, 1, 9, new SearchControl(4, 1)).orThrow());
         assertThat(Starts.spell(start, alone.moves())).endsWith(" C1");
         assertThat(shared.moves()).hasSize(9).isEqualTo(alone.moves());
     }

@@ -12,7 +12,6 @@ import dolduk.game.Program;
 import dolduk.game.Setup;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.search.SearchControl;
-import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
 import dolduk.search.Starts;
 import java.util.ArrayList;
@@ -87,7 +86,8 @@ class SolverAgreesTest {
         String name = start.program().name();
         Game game = start.game();
         double value = minimax.applyAsDouble(game);
-        Solution solution = Solver.solve(start, seed % 2 == 0, Starts.unlimited()).orThrow();
+        Solution solution =
+                Solver.solve(start, seed % 2 == 0, Starts.unlimited()).orThrow();
         assertThat(Minimax.worth(solution.bounds().exact().orElseThrow()))
                 .as(name)
                 .isEqualTo(value);

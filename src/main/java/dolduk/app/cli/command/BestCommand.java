@@ -3,30 +3,24 @@ package dolduk.app.cli.command;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
-import dolduk.app.cli.flags.MaxStatesFlag;
 import dolduk.app.cli.flags.PlayerFlags;
-import dolduk.app.cli.flags.SearchFlags;
-import dolduk.app.cli.flags.StartArguments;
 import dolduk.app.cli.json.PlayJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Progress;
 import dolduk.app.cli.output.Streams;
+import dolduk.app.cli.search.SearchArguments;
 import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.ChoiceText;
-import dolduk.app.report.SearchText;
+import dolduk.app.report.Json;
 import dolduk.diagnostic.Plural;
 import dolduk.game.Game;
-import dolduk.search.SearchControl;
-import dolduk.search.SearchStopped;
+import dolduk.search.Outcome;
 import dolduk.search.StartingPoint;
-import dolduk.search.StopReason;
+import dolduk.search.play.BestMove;
 import dolduk.search.play.Choice;
-import dolduk.search.play.Forfeit;
 import dolduk.search.play.Player;
 import dolduk.search.play.PlayerSpec;
-import java.time.Duration;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,9 +37,6 @@ import picocli.CommandLine.Option;
             "  dolduk best hex --size 7 --moves D4 --player mcts:2s"
         })
 final class BestCommand implements Subcommand {
-    @Mixin
-    StartArguments arguments = new StartArguments();
-
     @Option(
             names = "--player",
             paramLabel = "P",
@@ -62,69 +53,42 @@ final class BestCommand implements Subcommand {
     PlayerFlags players = new PlayerFlags();
 
     @Mixin
-    MaxStatesFlag limit = new MaxStatesFlag();
-
-    @Mixin
-    SearchFlags flags = new SearchFlags();
-
-    private record Timed(@Nullable Choice choice, Duration took) {}
+    SearchArguments arguments = new SearchArguments();
 
     @Override
     public int run(Streams streams) {
         PlayerSpec spec = PlayerSpec.parse(name);
-        SearchRun search = new SearchRun(flags, limit.maxStates, arguments.files(), streams);
-        StartingPoint start = flags.start(arguments, streams);
-        Game game = start.game();
-        SearchControl control = search.control();
-        long began = System.nanoTime();
-        try (Player player = players.player(spec, control)) {
-            player.newGame(seed);
-            return search.watch(
-                    start,
-                    spec.kind() == PlayerSpec.Kind.MCTS ? trc("progress", "iterations") : trc("progress", "states"),
-                    Progress.UNKNOWN,
-                    () -> new Timed(player.choose(start, game.next()).orElse(null), since(began)),
-                    found -> show(found, game, search, streams));
-        } catch (SearchStopped stopped) {
-            printJson(new Timed(null, since(began)), game, stopped.reason(), streams);
-            streams.tell(ChoiceText.stopped(stopped.reason(), control.done()));
-        } catch (Forfeit forfeit) {
-            printJson(new Timed(null, since(began)), game, null, streams);
-            streams.tell(ChoiceText.forfeit(tr("the engine"), forfeit.why(), start.setup()));
-        }
-        return Exit.RUN_TIME;
+        return arguments.once(streams, (search, start) -> {
+            Game game = start.game();
+            try (Player player = players.player(spec, search.control())) {
+                player.newGame(seed);
+                return search.sample(
+                        start,
+                        spec.kind() == PlayerSpec.Kind.MCTS ? trc("progress", "iterations") : trc("progress", "states"),
+                        Progress.UNKNOWN,
+                        () -> BestMove.ask(player, start, game.next(), search.control()),
+                        outcome -> show(outcome, game, search, streams));
+            }
+        });
     }
 
-    private static Duration since(long began) {
-        return Duration.ofNanos(System.nanoTime() - began);
-    }
-
-    private int show(Timed found, Game game, SearchRun search, Streams streams) {
-        Choice choice = found.choice;
-        StopReason stop = search.control().stopped();
-        printJson(found, game, stop, streams);
-        if (!flags.json) {
-            streams.printLines(
-                    choice == null
-                            ? List.of(ChoiceText.noMove(game))
-                            : ChoiceText.lines(choice, game.next(), game.setup(), found.took, streams.outStyle()));
+    private int show(Outcome<BestMove> outcome, Game game, SearchRun search, Streams streams) {
+        BestMove best = outcome.best();
+        Choice choice = best == null ? null : best.choice();
+        Json json = PlayJson.choice(choice, game.setup(), outcome);
+        List<String> lines = ChoiceText.lines(outcome, game, search.style());
+        if (best == null || best.forfeit() != null) {
+            search.print(json, List.of());
+            streams.tellLines(lines);
+            return Exit.RUN_TIME;
         }
+        search.print(json, lines);
         if (choice == null) {
             return Exit.NO;
         }
         search.save(
                 StartingPoint.of(game).then(List.of(choice.move())),
                 () -> tr("The last move is the choice of {0}.", name));
-        if (stop != null) {
-            streams.tell(SearchText.stopped(stop, Plural.grouped(choice.iterations(), "iteration")));
-        }
-        return stop == null ? Exit.FINE : Exit.RUN_TIME;
-    }
-
-    private void printJson(Timed found, Game game, @Nullable StopReason stop, Streams streams) {
-        if (flags.json) {
-            streams.println(PlayJson.choice(found.choice, game.setup(), found.took, stop)
-                    .toString());
-        }
+        return search.finish(outcome, Plural.grouped(choice.iterations(), "iteration"));
     }
 }

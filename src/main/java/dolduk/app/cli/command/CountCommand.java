@@ -2,20 +2,21 @@ package dolduk.app.cli.command;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.cli.flags.MaxStatesFlag;
-import dolduk.app.cli.flags.SearchFlags;
-import dolduk.app.cli.flags.StartArguments;
 import dolduk.app.cli.json.SearchJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
+import dolduk.app.cli.search.SearchArguments;
 import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.SearchText;
 import dolduk.diagnostic.UserError;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.count.Count;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,11 +35,8 @@ import picocli.CommandLine.Option;
             "  dolduk count go --size 1x4,2..3 --positions"
         })
 final class CountCommand implements Subcommand {
-    /** Each move of a sequence takes a frame of the stack. */
+    /** The depth is limited because each move of a sequence takes a frame on the stack. */
     private static final int MAX_DEPTH = 1_000_000;
-
-    @Mixin
-    StartArguments arguments = new StartArguments();
 
     @Option(
             names = "--depth",
@@ -56,10 +54,7 @@ final class CountCommand implements Subcommand {
     boolean positions;
 
     @Mixin
-    MaxStatesFlag limit = new MaxStatesFlag();
-
-    @Mixin
-    SearchFlags flags = new SearchFlags();
+    SearchArguments arguments = new SearchArguments();
 
     @Override
     public int run(Streams streams) {
@@ -73,41 +68,43 @@ final class CountCommand implements Subcommand {
         if (depth != null && (depth < 0 || depth > MAX_DEPTH)) {
             throw new UserError(tr("--depth is from 0 to {0}, not {1}", MAX_DEPTH, depth), "");
         }
-        return SearchRun.forEachSize(arguments, flags, limit.maxStates, streams, this::explore);
+        return arguments.forEachSize(streams, this::count);
     }
 
-    private int explore(SearchRun search, StartingPoint start) {
+    private int count(SearchRun search, StartingPoint start) {
         SearchControl control = search.control();
-        return search.explore(
+        Integer length = depth;
+        if (positions) {
+            return prove(search, start, () -> Count.positions(start, control), SearchText::positions);
+        } else if (length == null) {
+            return prove(search, start, () -> Count.games(start, control), SearchText::games);
+        }
+        return prove(
+                search,
                 start,
-                () -> count(start, control),
-                answer -> show(answer, start, search),
-                () -> new SearchRun.PartialAnswer(
+                () -> Count.sequences(start, length, !perft, control),
+                count -> SearchText.sequences(count, length));
+    }
+
+    private <T extends Count.Answer> int prove(
+            SearchRun search, StartingPoint start, Supplier<Outcome<T>> count, Function<BigInteger, String> inWords) {
+        return search.prove(
+                start,
+                count,
+                answer -> {
+                    if (answer instanceof Count.Endless endless) {
+                        return search.endless(start, endless.lasso(), SearchJson.count(positions, null), false);
+                    }
+                    Count.Finite finite = (Count.Finite) answer;
+                    search.printProof(
+                            SearchJson.count(positions, finite.count()),
+                            List.of(inWords.apply(finite.count())),
+                            start,
+                            finite.stuck());
+                    return Exit.FINE;
+                },
+                stopped -> new SearchRun.PartialAnswer(
                         SearchJson.count(positions, null),
-                        positions ? SearchText.positionsSoFar(control.established()) : SearchText.countUnknown()));
-    }
-
-    private Count.Answer count(StartingPoint start, SearchControl control) {
-        if (positions) {
-            return Count.positions(start, control);
-        }
-        return depth == null ? Count.games(start, control) : Count.sequences(start, depth, !perft, control);
-    }
-
-    private int show(Count.Answer answer, StartingPoint start, SearchRun search) {
-        if (answer instanceof Count.Endless endless) {
-            return search.endless(start, endless.lasso(), SearchJson.count(positions, null), false);
-        }
-        Count.Finite finite = (Count.Finite) answer;
-        search.print(
-                SearchJson.count(positions, finite.count()), List.of(inWords(finite.count())), start, finite.stuck());
-        return Exit.FINE;
-    }
-
-    private String inWords(BigInteger count) {
-        if (positions) {
-            return SearchText.positions(count);
-        }
-        return depth == null ? SearchText.games(count) : SearchText.sequences(count, depth);
+                        positions ? SearchText.positionsSoFar(stopped.established()) : tr("the count is not known")));
     }
 }

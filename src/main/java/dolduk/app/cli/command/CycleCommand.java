@@ -1,15 +1,12 @@
 package dolduk.app.cli.command;
 
-import dolduk.app.cli.flags.MaxStatesFlag;
-import dolduk.app.cli.flags.SearchFlags;
-import dolduk.app.cli.flags.StartArguments;
 import dolduk.app.cli.json.SearchJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
+import dolduk.app.cli.search.SearchArguments;
 import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.Json;
 import dolduk.app.report.SearchText;
-import dolduk.diagnostic.TextStyle;
 import dolduk.search.StartingPoint;
 import dolduk.search.count.Cycle;
 import java.util.List;
@@ -30,39 +27,31 @@ import picocli.CommandLine.Option;
             "  dolduk cycle go --size 1x3 --set KO=positional"
         })
 final class CycleCommand implements Subcommand {
-    @Mixin
-    StartArguments arguments = new StartArguments();
-
     @Option(names = "--why", description = "Say on a line for each move of the loop why it is accepted.")
     boolean why;
 
     @Mixin
-    MaxStatesFlag limit = new MaxStatesFlag();
-
-    @Mixin
-    SearchFlags flags = new SearchFlags();
+    SearchArguments arguments = new SearchArguments();
 
     @Override
     public int run(Streams streams) {
-        return SearchRun.forEachSize(
-                arguments, flags, limit.maxStates, streams, (search, start) -> explore(search, start, streams));
+        return arguments.forEachSize(
+                streams,
+                (search, start) -> search.prove(
+                        start,
+                        () -> Cycle.find(start, search.control()),
+                        answer -> show(answer, start, search),
+                        stopped -> new SearchRun.PartialAnswer(
+                                SearchJson.noEndlessGame(false), SearchText.endingUnknown())));
     }
 
-    private int explore(SearchRun search, StartingPoint start, Streams streams) {
-        return search.explore(
-                start,
-                () -> Cycle.find(start, search.control()),
-                answer -> show(answer, start, search, streams.outStyle()),
-                () -> new SearchRun.PartialAnswer(SearchJson.noEndlessGame(false), SearchText.endingUnknown()));
-    }
-
-    private int show(Cycle.Answer answer, StartingPoint start, SearchRun search, TextStyle style) {
+    private int show(Cycle.Answer answer, StartingPoint start, SearchRun search) {
         if (answer.lasso() != null) {
             return search.endless(start, answer.lasso(), new Json(), why);
         }
         String proof = SearchText.noEndlessGame(search.control().done());
-        List<String> lines = List.of(style.green(proof), style.faint(SearchText.state(start)));
-        search.print(SearchJson.noEndlessGame(true), lines, start, answer.stuck());
+        List<String> lines = List.of(search.style().green(proof), search.style().faint(SearchText.state(start)));
+        search.printProof(SearchJson.noEndlessGame(true), lines, start, answer.stuck());
         return Exit.FINE;
     }
 }

@@ -13,20 +13,23 @@ import dolduk.app.cli.json.DiffJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.cli.search.JudgeDiff;
-import dolduk.app.cli.search.RecordDiff;
+import dolduk.app.cli.search.RecordSweep;
 import dolduk.app.cli.search.SearchRun;
+import dolduk.app.report.DiffTallyText;
 import dolduk.app.report.DisagreementText;
+import dolduk.app.report.Json;
 import dolduk.app.report.SearchText;
 import dolduk.board.Move;
-import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.ProgramPair;
 import dolduk.search.DiffFilter;
-import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
+import dolduk.search.Sweep;
 import dolduk.search.diff.Comparison;
 import dolduk.search.diff.Diff;
+import dolduk.search.diff.DiffTally;
+import dolduk.search.shrink.JudgeComparison;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -119,9 +122,10 @@ final class DiffCommand implements Subcommand {
                     tr("--boards and --seed are for two judges that are given no board"), tr("leave them out"));
         }
         if (!records.isEmpty()) {
+            RecordSweep sweep = new RecordSweep(search, records);
             return programs.a().takesMoves()
-                    ? new RecordDiff(programs, filter(), flags, search, streams).run(records)
-                    : new JudgeDiff(programs, filter(), flags, search, streams).onRecords(records);
+                    ? onRecords(programs, opener, sweep, search)
+                    : new JudgeDiff(filter(), search).onRecords(programs, opener, sweep);
         }
         ProgramPair.Opened opened = opener.open(programs, opener.first(input, programs.a()));
         StartingPoint start = StartingPoint.of(opened.session());
@@ -133,55 +137,78 @@ final class DiffCommand implements Subcommand {
                     tr("choose the board with --size"));
         }
         if (!a.takesMoves()) {
-            JudgeDiff judges =
-                    new JudgeDiff(new ProgramPair(a, b, programs.shared()), filter(), flags, search, streams);
+            JudgeDiff judges = new JudgeDiff(filter(), search);
+            JudgeComparison.Board board = new JudgeComparison.Board(start, b);
             return random
-                    ? judges.onRandom(boards == null ? DEFAULT_BOARDS : boards, seed == null ? 1 : seed)
-                    : judges.onOne(start);
+                    ? judges.onRandom(board, boards == null ? DEFAULT_BOARDS : boards, seed == null ? 1 : seed)
+                    : judges.onOne(board);
         }
         search.alsoUnder(b);
 
         Comparison given = new Comparison(start, b);
         if (given.difference() != null) {
-            return found(given, List.of(), search, streams.outStyle());
+            return found(given, List.of(), search);
         }
         opener.played(opened.session());
-        return explore(start, b, search, streams.outStyle());
+        return explore(start, b, search);
     }
 
     private DiffFilter filter() {
         return new DiffFilter(!noPass, only.isEmpty() ? DiffFilter.ALL.kinds() : Set.copyOf(only));
     }
 
-    private int explore(StartingPoint start, Program b, SearchRun search, TextStyle style) {
-        SearchControl control = search.control();
-        boolean filtered = !filter().equals(DiffFilter.ALL);
-        return search.explore(
+    private int explore(StartingPoint start, Program b, SearchRun search) {
+        return search.prove(
                 start,
-                () -> Diff.shortest(start, b, filter(), control),
-                moves -> moves.isPresent()
-                        ? found(new Comparison(start.then(moves.get()), b), moves.get(), search, style)
-                        : proved(search, filtered, style),
-                () -> new SearchRun.PartialAnswer(
-                        DiffJson.agreeUpTo(control.established()),
-                        filtered
-                                ? SearchText.noSuchDifferenceUpTo(control.established())
-                                : SearchText.agreeUpTo(control.established())));
+                () -> Diff.shortest(start, b, filter(), search.control()),
+                moves -> {
+                    if (moves.isPresent()) {
+                        return found(new Comparison(start.then(moves.get()), b), moves.get(), search);
+                    }
+                    String proof = SearchText.noDifference(search.control().done(), filter());
+                    search.printProof(
+                            DiffJson.noDifference(true), List.of(search.style().green(proof)));
+                    return Exit.FINE;
+                },
+                stopped -> new SearchRun.PartialAnswer(
+                        DiffJson.noDifference(false).put("depth", stopped.established()),
+                        SearchText.agreeUpTo(stopped.established(), filter())));
     }
 
-    private static int proved(SearchRun search, boolean filtered, TextStyle style) {
-        long states = search.control().done();
-        search.print(
-                DiffJson.noDifference(true),
-                List.of(style.green(filtered ? SearchText.noSuchDifference(states) : SearchText.noDifference(states))));
-        return Exit.FINE;
-    }
-
-    /** @param moves those after the place that the search started from */
-    private static int found(Comparison comparison, List<Move> moves, SearchRun search, TextStyle style) {
+    /** Shows and saves a difference, which these moves reach from the search's starting point. */
+    private static int found(Comparison comparison, List<Move> moves, SearchRun search) {
         DisagreementText text = new DisagreementText(comparison);
-        search.print(DiffJson.difference(comparison, moves), text.inFull(style));
+        search.printProof(DiffJson.difference(comparison, moves), text.inFull(search.style()));
         search.save(comparison.tried(), text::summary);
         return Exit.NO;
+    }
+
+    private int onRecords(ProgramPair programs, Opener opener, RecordSweep sweep, SearchRun search) {
+        DiffTally tally = new DiffTally(filter());
+        DiffTallyText text = new DiffTallyText();
+        Sweep.Totals totals = sweep.<Comparison>run(
+                programs.a(),
+                game -> {
+                    ProgramPair.Opened opened = opener.open(programs, game);
+                    return () -> new Comparison(StartingPoint.of(opened.session()), opened.other());
+                },
+                (game, comparison) -> {
+                    boolean differs = tally.add(comparison);
+                    if (differs) {
+                        text.add(game.name(), comparison);
+                    }
+                    Json json =
+                            differs ? DiffJson.difference(comparison, comparison.moves()) : DiffJson.noDifference(true);
+                    sweep.print(game, json, null, List.of());
+                },
+                DiffJson.noDifference(false));
+        Comparison first = tally.first();
+        int exitCode = sweep.finish(
+                text.lines(tally, totals, search.style()), first != null, tr("the rest were not compared"));
+        if (first != null) {
+            search.alsoUnder(first.b().game().program());
+            search.save(first.tried(), new DisagreementText(first)::summary);
+        }
+        return exitCode;
     }
 }

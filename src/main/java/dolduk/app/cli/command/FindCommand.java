@@ -2,27 +2,29 @@ package dolduk.app.cli.command;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.cli.flags.MaxStatesFlag;
 import dolduk.app.cli.flags.SearchFlags;
-import dolduk.app.cli.flags.StartArguments;
 import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.json.FindJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
-import dolduk.app.cli.search.RecordFind;
+import dolduk.app.cli.search.RecordSweep;
+import dolduk.app.cli.search.SearchArguments;
 import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.FindText;
+import dolduk.app.report.Json;
 import dolduk.diagnostic.Spelling;
-import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.Session;
-import dolduk.search.SearchControl;
+import dolduk.record.RecordEntry;
+import dolduk.record.input.InputGame;
 import dolduk.search.StartingPoint;
+import dolduk.search.Sweep;
 import dolduk.search.find.Find;
 import dolduk.search.find.Goal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,9 +45,6 @@ import picocli.CommandLine.Option;
             "  dolduk find yeoul --refused duool --records games/"
         })
 final class FindCommand implements Subcommand {
-    @Mixin
-    StartArguments arguments = new StartArguments();
-
     @Option(
             names = "--where",
             paramLabel = "CONDITION",
@@ -76,34 +75,33 @@ final class FindCommand implements Subcommand {
     List<String> records = new ArrayList<>();
 
     @Mixin
-    MaxStatesFlag limit = new MaxStatesFlag();
+    SearchArguments arguments = new SearchArguments();
 
-    @Mixin
-    SearchFlags flags = new SearchFlags();
+    /** This is the shortest of the records' games that meet the goal, as far as its first move that does. */
+    private @Nullable StartingPoint shortest;
+
+    private long found;
 
     @Override
     public int run(Streams streams) {
         if (where == null && label == null && refused == null && !stuck) {
             throw new UserError(tr("say what to find"), tr("give --where, --at, --refused or --stuck"));
         }
-        SearchFlags.requireOneSource(arguments.input(), records);
-        List<String> files = new ArrayList<>(arguments.files());
-        files.addAll(records);
-        SearchRun search = new SearchRun(flags, limit.maxStates, files, streams);
-        Opener opener = flags.session.opener(streams);
-        Program program = SearchFlags.searchable(opener.load(arguments.program()));
+        SearchFlags.requireOneSource(arguments.start.input(), records);
+        SearchRun search = arguments.newSearch(records, streams);
+        Opener opener = arguments.flags.session.opener(streams);
+        Program program = SearchFlags.searchable(opener.load(arguments.start.program()));
         Goal goal = new Goal(where, label == null ? null : declared(label, program), refused, stuck);
         if (records.isEmpty()) {
-            return explore(
-                    Find.observing(SearchFlags.start(program, arguments, opener), goal, search.control()),
+            return inAllPlay(
+                    Find.observing(SearchFlags.start(program, arguments.start, opener), goal, search.control()),
                     goal,
-                    search,
-                    streams.outStyle());
+                    search);
         }
-        // A slip in the condition is told once, and not for every game.
+        // Compiling the condition now reports a mistake in it once, and not for every game.
         Find.observing(
                 StartingPoint.of(Session.open(program, opener.settings().forOtherInputs())), goal, search.control());
-        return new RecordFind(program, goal, flags, search, streams).run(records);
+        return inRecords(program, goal, opener, search);
     }
 
     private static String declared(String label, Program program) {
@@ -117,22 +115,56 @@ final class FindCommand implements Subcommand {
         return label;
     }
 
-    private static int explore(StartingPoint start, Goal goal, SearchRun search, TextStyle style) {
-        SearchControl control = search.control();
-        return search.explore(
+    private static int inAllPlay(StartingPoint start, Goal goal, SearchRun search) {
+        return search.prove(
                 start,
-                () -> Find.shortest(start, goal, control),
+                () -> Find.shortest(start, goal, search.control()),
                 moves -> {
                     if (moves.isEmpty()) {
-                        search.print(FindJson.none(true), List.of(FindText.none(control.done())));
+                        search.printProof(
+                                FindJson.none(true),
+                                List.of(FindText.none(search.control().done())));
                         return Exit.FINE;
                     }
-                    search.print(FindJson.found(moves.get(), start.setup()), FindText.found(start, moves.get(), style));
+                    search.printProof(
+                            FindJson.found(moves.get(), start.setup()),
+                            FindText.found(start, moves.get(), search.style()));
                     search.save(start.then(moves.get()), () -> FindText.comment(goal));
                     return Exit.NO;
                 },
-                () -> new SearchRun.PartialAnswer(
-                        FindJson.none(false).put("depth", control.established()),
-                        FindText.noneUpTo(control.established())));
+                stopped -> new SearchRun.PartialAnswer(
+                        FindJson.none(false).put("depth", stopped.established()),
+                        FindText.noneUpTo(stopped.established())));
+    }
+
+    private int inRecords(Program program, Goal goal, Opener opener, SearchRun search) {
+        RecordSweep sweep = new RecordSweep(search, records);
+        Sweep.Totals totals = sweep.<Optional<StartingPoint>>run(
+                program,
+                input -> {
+                    StartingPoint game = StartingPoint.of(opener.open(program, input));
+                    return () -> Find.inRecord(game, goal, search.control());
+                },
+                (input, game) -> show(input, game.orElse(null), sweep),
+                FindJson.none(false).with(FindJson.noSearch()));
+        int exitCode = sweep.finish(
+                List.of(FindText.inRecords(found, totals.answered(), totals.errors())),
+                found > 0,
+                tr("the rest were not searched"));
+        if (shortest != null) {
+            search.save(shortest, () -> FindText.comment(goal));
+        }
+        return exitCode;
+    }
+
+    private void show(InputGame input, @Nullable StartingPoint game, RecordSweep sweep) {
+        if (game == null) {
+            sweep.print(input, FindJson.none(true).with(FindJson.noSearch()), null, List.of());
+            return;
+        }
+        found++;
+        shortest = shortest == null || game.steps().size() < shortest.steps().size() ? game : shortest;
+        Json json = FindJson.found(RecordEntry.moves(game.steps()), game.setup());
+        sweep.print(input, json.with(FindJson.noSearch()), null, List.of(FindText.inRecord(input.name(), game)));
     }
 }

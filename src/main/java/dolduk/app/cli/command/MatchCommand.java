@@ -1,26 +1,21 @@
 package dolduk.app.cli.command;
 
+import static dolduk.diagnostic.text.Messages.trc;
+
 import dolduk.app.cli.flags.FlagValues;
-import dolduk.app.cli.flags.MaxStatesFlag;
 import dolduk.app.cli.flags.PlayerFlags;
-import dolduk.app.cli.flags.SearchFlags;
-import dolduk.app.cli.flags.StartArguments;
 import dolduk.app.cli.json.PlayJson;
-import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
+import dolduk.app.cli.search.SearchArguments;
 import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.MatchText;
-import dolduk.app.report.SearchText;
 import dolduk.app.report.TallyText;
-import dolduk.search.SearchControl;
-import dolduk.search.StartingPoint;
-import dolduk.search.StopReason;
+import dolduk.search.Outcome;
 import dolduk.search.match.Match;
 import dolduk.search.match.Standings;
 import dolduk.search.mcts.Mcts;
 import dolduk.search.play.PlayerSpec;
-import dolduk.search.playout.Tally;
-import java.time.Duration;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,9 +35,6 @@ import picocli.CommandLine.Option;
             "  dolduk match go --size 7 --a mcts:0.5s --b \"gtp:gnugo --mode gtp\" --games 10"
         })
 final class MatchCommand implements Subcommand {
-    @Mixin
-    StartArguments arguments = new StartArguments();
-
     @Option(
             names = "--a",
             paramLabel = "P",
@@ -79,45 +71,34 @@ final class MatchCommand implements Subcommand {
     PlayerFlags players = new PlayerFlags();
 
     @Mixin
-    MaxStatesFlag limit = new MaxStatesFlag();
-
-    @Mixin
-    SearchFlags flags = new SearchFlags();
+    SearchArguments arguments = new SearchArguments();
 
     @Override
     public int run(Streams streams) {
         PlayerSpec first = PlayerSpec.parse(a);
         PlayerSpec second = b == null ? first : PlayerSpec.parse(b);
-        SearchRun search = new SearchRun(flags, limit.maxStates, arguments.files(), streams);
-        StartingPoint start = flags.start(arguments, streams);
-        MatchText.requireOpen(start.game());
-        int longest = maxMoves == null
-                ? Mcts.longGame(start.setup().position().size())
-                : (int) Math.min(maxMoves, Integer.MAX_VALUE);
-        Match match = new Match(start, first, second, games, seed, longest, flags.save.savesGames());
-        SearchControl control = search.control();
-        long began = System.nanoTime();
-        return search.play(
-                start,
-                games,
-                () -> match.play(players::player, control),
-                standings -> show(match, standings, Duration.ofNanos(System.nanoTime() - began), control, streams));
+        return arguments.once(streams, (search, start) -> {
+            MatchText.requireOpen(start.game());
+            int longest = maxMoves == null
+                    ? Mcts.longGame(start.setup().position().size())
+                    : (int) Math.min(maxMoves, Integer.MAX_VALUE);
+            Match match = new Match(start, first, second, games, seed, longest, arguments.flags.save.savesGames());
+            return search.sample(
+                    start,
+                    trc("progress", "games"),
+                    games,
+                    () -> match.play(players::player, search.control()),
+                    outcome -> show(match, outcome, search, streams));
+        });
     }
 
-    private int show(Match match, Standings standings, Duration took, SearchControl control, Streams streams) {
-        Tally tally = standings.tally();
-        StopReason stop = tally.games() < games ? control.stopped() : null;
-        if (flags.json) {
-            streams.println(PlayJson.standings(match, standings, took, stop).toString());
-        } else if (tally.games() > 0) {
-            streams.printLines(MatchText.lines(match, standings, streams.outStyle()));
+    private int show(Match match, Outcome<Standings> outcome, SearchRun search, Streams streams) {
+        Standings standings = Objects.requireNonNull(outcome.best());
+        search.print(PlayJson.standings(match, standings, outcome), MatchText.lines(match, standings, search.style()));
+        int exitCode = search.finish(outcome, TallyText.played(standings.tally(), games));
+        if (standings.tally().games() > 0) {
+            arguments.flags.save.write(match, standings, streams);
         }
-        if (stop != null) {
-            streams.tell(SearchText.stopped(stop, TallyText.played(tally, games)));
-        }
-        if (tally.games() > 0) {
-            flags.save.write(match, standings, streams);
-        }
-        return stop == null ? Exit.FINE : Exit.RUN_TIME;
+        return exitCode;
     }
 }

@@ -1,23 +1,22 @@
 package dolduk.app.cli.command;
 
+import static dolduk.diagnostic.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.trc;
+
 import dolduk.app.cli.flags.FlagValues;
 import dolduk.app.cli.flags.SearchFlags;
 import dolduk.app.cli.flags.StartArguments;
 import dolduk.app.cli.json.SearchJson;
-import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.GameText;
-import dolduk.app.report.SearchText;
 import dolduk.app.report.TallyText;
 import dolduk.board.Move;
-import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
-import dolduk.search.StopReason;
 import dolduk.search.playout.Playout;
 import dolduk.search.playout.Tally;
-import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -61,8 +60,6 @@ final class PlayoutCommand implements Subcommand {
     @Mixin
     SearchFlags flags = new SearchFlags();
 
-    private record Timed(Tally tally, Duration took) {}
-
     @Override
     public int run(Streams streams) {
         SearchRun search = new SearchRun(flags, Long.MAX_VALUE, arguments.files(), streams);
@@ -70,40 +67,28 @@ final class PlayoutCommand implements Subcommand {
         int limit = maxMoves == null
                 ? Playout.usualLimit(start.setup().position().size())
                 : (int) Math.min(maxMoves, MOST_MOVES);
-        SearchControl control = search.control();
-        return search.play(start, games, () -> play(start, limit, control), played -> {
-            int exitCode = show(played, limit, control, streams);
-            keep(start, played.tally.firstStuck(), search, streams);
-            return exitCode;
-        });
+        return search.sample(
+                start,
+                trc("progress", "games"),
+                games,
+                () -> Playout.play(start, games, seed, limit, search.control()),
+                outcome -> {
+                    Tally tally = Objects.requireNonNull(outcome.best());
+                    search.print(
+                            SearchJson.tally(tally, seed, outcome),
+                            TallyText.lines(tally, seed, limit, outcome.cost().time()));
+                    int exitCode = search.finish(outcome, TallyText.played(tally, games));
+                    saveStuck(start, tally.firstStuck(), search, streams);
+                    return exitCode;
+                });
     }
 
-    private void keep(StartingPoint start, @Nullable List<Move> stuck, SearchRun search, Streams streams) {
+    private void saveStuck(StartingPoint start, @Nullable List<Move> stuck, SearchRun search, Streams streams) {
         if (stuck != null && flags.save.isWanted()) {
             StartingPoint game = start.then(stuck);
             search.save(game, () -> GameText.whyNoResult(game.game()));
         } else if (flags.save.isWanted()) {
-            streams.note(SearchText.noneStuck());
+            streams.note(tr("nothing was saved: every game that was not cut off has a result"));
         }
-    }
-
-    private Timed play(StartingPoint start, int limit, SearchControl control) {
-        long began = System.nanoTime();
-        Tally tally = Playout.play(start, games, seed, limit, control);
-        return new Timed(tally, Duration.ofNanos(System.nanoTime() - began));
-    }
-
-    private int show(Timed played, int limit, SearchControl control, Streams streams) {
-        Tally tally = played.tally;
-        StopReason stop = tally.games() < games ? control.stopped() : null;
-        if (flags.json) {
-            streams.println(SearchJson.tally(tally, seed, played.took, stop).toString());
-        } else if (tally.games() > 0) {
-            streams.printLines(TallyText.lines(tally, seed, limit, played.took));
-        }
-        if (stop != null) {
-            streams.tell(SearchText.stopped(stop, TallyText.played(tally, games)));
-        }
-        return stop == null ? Exit.FINE : Exit.RUN_TIME;
     }
 }

@@ -21,6 +21,7 @@ import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.ProgramPair;
 import dolduk.game.Session;
+import dolduk.search.Outcome;
 import dolduk.search.StartingPoint;
 import dolduk.search.StopReason;
 import dolduk.search.diff.Comparison;
@@ -115,17 +116,22 @@ final class ShrinkCommand implements Subcommand {
         }
         Shrinker shrinker = new Shrinker(original, other, search.control());
         boolean sameBoard = keepBoard || !program.takesMoves();
-        return search.watch(
+        return search.sample(
                 whole,
                 trc("progress", "tries"),
                 Progress.UNKNOWN,
                 () -> shrinker.shrink(inTurn, sameBoard),
-                small -> show(whole, small, other, search, streams));
+                outcome -> show(whole, outcome, other, search, streams));
     }
 
     private int show(
-            StartingPoint whole, StartingPoint small, @Nullable Program other, SearchRun search, Streams streams) {
-        StopReason stop = search.control().stopped();
+            StartingPoint whole,
+            Outcome<StartingPoint> outcome,
+            @Nullable Program other,
+            SearchRun search,
+            Streams streams) {
+        StartingPoint small = Objects.requireNonNull(outcome.best());
+        StopReason stop = outcome.stopReason();
         Diagnostic error = Diagnosis.of(small, other).error();
         Supplier<String> headline = () -> FindText.shrunk(Edits.size(whole), small);
         TextStyle style = streams.outStyle();
@@ -143,7 +149,7 @@ final class ShrinkCommand implements Subcommand {
             }
         }
         if (stop != null) {
-            streams.tell(FindText.stoppedShrinking(stop, search.control().done()));
+            streams.tell(FindText.stoppedShrinking(stop, outcome.cost().count()));
         }
         search.save(small, headline);
         return stop == null ? Exit.FINE : Exit.RUN_TIME;

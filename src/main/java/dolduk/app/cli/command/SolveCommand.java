@@ -1,16 +1,15 @@
 package dolduk.app.cli.command;
 
-import dolduk.app.cli.flags.MaxStatesFlag;
-import dolduk.app.cli.flags.SearchFlags;
-import dolduk.app.cli.flags.StartArguments;
 import dolduk.app.cli.json.SolutionJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
+import dolduk.app.cli.search.SearchArguments;
 import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.SolutionText;
 import dolduk.search.StartingPoint;
 import dolduk.search.solve.Solution;
 import dolduk.search.solve.Solver;
+import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,43 +26,37 @@ import picocli.CommandLine.Option;
             "  dolduk solve hex --size 4 --set SWAP=false --save best.sgf"
         })
 final class SolveCommand implements Subcommand {
-    @Mixin
-    StartArguments arguments = new StartArguments();
-
     @Option(names = "--all", description = "Solve each legal move too, and draw the board with their values.")
     boolean all;
 
     @Mixin
-    MaxStatesFlag limit = new MaxStatesFlag();
-
-    @Mixin
-    SearchFlags flags = new SearchFlags();
+    SearchArguments arguments = new SearchArguments();
 
     @Override
     public int run(Streams streams) {
-        return SearchRun.forEachSize(
-                arguments, flags, limit.maxStates, streams, (search, start) -> explore(search, start, streams));
+        return arguments.forEachSize(
+                streams,
+                (search, start) -> search.prove(
+                        start,
+                        () -> Solver.solve(start, all, search.control()),
+                        solution -> show(solution, start, search),
+                        stopped -> partial(Objects.requireNonNull(stopped.partial()), start)));
     }
 
-    private int explore(SearchRun search, StartingPoint start, Streams streams) {
-        Solver solver = new Solver(start, search.control());
-        return search.explore(
-                start,
-                () -> solver.solve(all),
-                solution -> proved(solution, start, search, streams),
-                () -> new SearchRun.PartialAnswer(
-                        SolutionJson.of(solver.known(), all, start.setup()),
-                        SolutionText.headline(solver.known()),
-                        SolutionText.eachMove(solver.known(), start.game())));
-    }
-
-    private int proved(Solution solution, StartingPoint start, SearchRun search, Streams streams) {
-        search.print(
+    private int show(Solution solution, StartingPoint start, SearchRun search) {
+        search.printProof(
                 SolutionJson.of(solution, all, start.setup()),
-                SolutionText.lines(solution, start.game(), search.control().done(), streams.outStyle()));
+                SolutionText.lines(solution, start.game(), search.control().done(), search.style()));
         search.save(
                 start.then(solution.line()),
                 () -> start.program().name() + ", " + SolutionText.headline(solution) + ".");
         return Exit.FINE;
+    }
+
+    private SearchRun.PartialAnswer partial(Solution known, StartingPoint start) {
+        return new SearchRun.PartialAnswer(
+                SolutionJson.of(known, all, start.setup()),
+                SolutionText.headline(known),
+                SolutionText.eachMove(known, start.game()));
     }
 }

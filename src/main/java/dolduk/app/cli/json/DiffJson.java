@@ -5,16 +5,19 @@ import dolduk.app.report.DisagreementText;
 import dolduk.app.report.Json;
 import dolduk.app.report.MoveText;
 import dolduk.board.Move;
+import dolduk.diagnostic.Diagnostic;
+import dolduk.diagnostic.Problem;
 import dolduk.game.Game;
 import dolduk.game.Setup;
 import dolduk.record.GameRecord;
 import dolduk.record.input.InputGame;
 import dolduk.search.StopReason;
 import dolduk.search.diff.Comparison;
+import dolduk.search.shrink.JudgeComparison;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The JSON of {@code diff}. */
+/** This class builds the JSON of {@code diff}. */
 public final class DiffJson {
     private DiffJson() {}
 
@@ -27,7 +30,7 @@ public final class DiffJson {
                 .put("reason", new DisagreementText(comparison).reason());
     }
 
-    /** None was found. Unless the comparison finished, which proves that there is none, the answer is null. */
+    /** Says that no difference was found. The answer is null, not false, unless that was {@code proved}. */
     public static Json noDifference(boolean proved) {
         return new Json()
                 .put("differ", proved ? false : null)
@@ -37,17 +40,20 @@ public final class DiffJson {
                 .put("reason", null);
     }
 
-    /** What a search that was cut short has shown. */
-    public static Json agreeUpTo(long moves) {
-        return noDifference(false).put("depth", moves);
+    /** Returns how two programs that take no moves differ on a board, or how one fails, and the board shrunk. */
+    public static Json judged(JudgeComparison.Board board, JudgeComparison.Board shrunk) {
+        Diagnostic error = board.error();
+        return (error == null ? difference(board.compared(), List.of()) : noDifference(false))
+                .put("shrunk", shrunk.start().setup().position().rows())
+                .put("error", error == null ? null : Problem.of(error).summary());
     }
 
-    /** How many boards two judges were tried on, and why that stopped if it was cut short. */
+    /** Returns how many boards were tried, and why the search was stopped, which is null if it finished. */
     public static Json boards(long count, @Nullable StopReason stop) {
         return new Json().put("boards", count).put("stopped", SearchJson.name(stop));
     }
 
-    /** What {@code run --json} says of the game; its {@code input} is the program. */
+    /** Returns what {@code run --json} would say of the game, with the name of the program as its {@code input}. */
     private static Json side(Comparison.Side side) {
         Game game = side.game();
         Setup setup = game.setup();

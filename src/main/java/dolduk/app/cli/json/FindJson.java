@@ -11,7 +11,7 @@ import dolduk.search.shrink.Edits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The JSON of {@code find} and {@code shrink}. */
+/** This class builds the JSON of {@code find} and {@code shrink}. */
 public final class FindJson {
     private FindJson() {}
 
@@ -19,12 +19,12 @@ public final class FindJson {
         return new Json().put("found", true).put("moves", MoveText.points(moves, setup));
     }
 
-    /** None was found. Unless the search finished, which proves that there is none, the answer is null. */
+    /** Says that no such game was found. The answer is null, not false, unless that was {@code proved}. */
     public static Json none(boolean proved) {
         return new Json().put("found", proved ? false : null).put("moves", List.of());
     }
 
-    /** The fields of a search, for a game that was only replayed. */
+    /** Returns a search's usual fields as nulls, for a record that was replayed and not searched. */
     public static Json noSearch() {
         return new Json().put("states", null).put("stopped", null);
     }

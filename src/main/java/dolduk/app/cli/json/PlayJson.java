@@ -5,7 +5,7 @@ import dolduk.app.report.MatchText;
 import dolduk.app.report.MoveText;
 import dolduk.board.Colour;
 import dolduk.game.Setup;
-import dolduk.search.StopReason;
+import dolduk.search.Outcome;
 import dolduk.search.match.Match;
 import dolduk.search.match.MatchGame;
 import dolduk.search.match.Standings;
@@ -13,24 +13,23 @@ import dolduk.search.mcts.MoveStats;
 import dolduk.search.play.Choice;
 import dolduk.search.playout.Tally;
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The JSON of {@code best} and {@code match}. */
+/** This class builds the JSON of {@code best} and {@code match}. */
 public final class PlayJson {
     private PlayJson() {}
 
-    /** The choice is null if there is no move. */
-    public static Json choice(@Nullable Choice choice, Setup setup, Duration took, @Nullable StopReason stop) {
+    /** Returns a player's choice, which is null if it has no move. */
+    public static Json choice(@Nullable Choice choice, Setup setup, Outcome<?> outcome) {
         List<MoveStats> stats = choice == null ? List.of() : choice.stats();
         return new Json()
                 .put("move", choice == null ? null : MoveText.point(choice.move(), setup))
                 .put("iterations", choice == null ? 0 : choice.iterations())
-                .put("seconds", SearchJson.seconds(took))
+                .put("seconds", SearchJson.seconds(outcome))
                 .put("moves", stats.stream().map(each -> moveStats(each, setup)).toList())
-                .put("stopped", SearchJson.name(stop));
+                .put("stopped", SearchJson.name(outcome.stopReason()));
     }
 
     private static Json moveStats(MoveStats moveStats, Setup setup) {
@@ -46,7 +45,7 @@ public final class PlayJson {
                                 : outlook.name().toLowerCase(Locale.ROOT));
     }
 
-    public static Json standings(Match match, Standings standings, Duration took, @Nullable StopReason stop) {
+    public static Json standings(Match match, Standings standings, Outcome<?> outcome) {
         Tally tally = standings.tally();
         Setup setup = match.start().setup();
         boolean none = tally.games() == 0;
@@ -54,7 +53,7 @@ public final class PlayJson {
                 .put("games", tally.games())
                 .put("a", standings.wins(true))
                 .put("b", standings.wins(false))
-                .with(SearchJson.tally(tally, match.seed(), took, stop))
+                .with(SearchJson.tally(tally, match.seed(), outcome))
                 .put("a_as_black", standings.wins(true, Colour.BLACK))
                 .put("b_as_black", standings.wins(false, Colour.BLACK))
                 .put("length", none ? null : rounded(tally.meanLength()))

@@ -8,31 +8,30 @@ import dolduk.debug.explain.Explanation;
 import dolduk.debug.trace.Reason;
 import dolduk.diagnostic.Problem;
 import dolduk.game.Setup;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
 import dolduk.search.StopReason;
-import dolduk.search.TurnFailed;
 import dolduk.search.count.Lasso;
 import dolduk.search.playout.Tally;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The JSON of {@code playout}, {@code count} and {@code cycle}, and the fields that every search has. */
+/** This class builds the JSON of {@code playout}, {@code count} and {@code cycle}, and the fields of every search. */
 public final class SearchJson {
     private SearchJson() {}
 
-    /** How much a search did, and why it stopped if it did not finish. */
-    public static Json effort(SearchControl control, @Nullable StopReason stop) {
+    /** Returns how much work a search did, and why it was stopped, which is null if it finished. */
+    public static Json cost(SearchControl control, @Nullable StopReason stop) {
         return new Json()
                 .put("states", control.done())
                 .put("bytes", control.bytes())
                 .put("stopped", name(stop));
     }
 
-    /** A count, which is null if it is not known or not finite. */
+    /** Returns the field for a count, which is null if the count is unknown or infinite. */
     public static Json count(boolean ofPositions, @Nullable BigInteger count) {
         return new Json().put(ofPositions ? "positions" : "games", count);
     }
@@ -41,7 +40,7 @@ public final class SearchJson {
         return endless(true, MoveText.points(lasso.prefix(), setup), MoveText.points(lasso.loop(), setup));
     }
 
-    /** For each move of a loop, why it is accepted. */
+    /** Returns, for each move of a loop, the last condition that its turn tested. */
     public static Json why(List<Explanation> lap) {
         List<Json> moves = new ArrayList<>();
         for (Explanation move : lap) {
@@ -58,7 +57,7 @@ public final class SearchJson {
         return new Json().put("why", moves);
     }
 
-    /** None was found. Unless the search finished, which proves that there is none, the answer is null. */
+    /** Says that no endless game was found. The answer is null, not false, unless that was {@code proved}. */
     public static Json noEndlessGame(boolean proved) {
         return endless(proved ? false : null, List.of(), List.of());
     }
@@ -67,7 +66,7 @@ public final class SearchJson {
         return new Json().put("endless", endless).put("prefix", prefix).put("loop", loop);
     }
 
-    public static Json tally(Tally tally, long seed, Duration took, @Nullable StopReason stop) {
+    public static Json tally(Tally tally, long seed, Outcome<?> outcome) {
         return new Json()
                 .put("games", tally.games())
                 .put("moves", tally.moves())
@@ -75,25 +74,25 @@ public final class SearchJson {
                 .put("white", tally.wins(Colour.WHITE))
                 .put("draws", tally.draws())
                 .put("unfinished", tally.unfinished())
-                .put("seconds", seconds(took))
+                .put("seconds", seconds(outcome))
                 .put("seed", seed)
-                .put("stopped", name(stop));
+                .put("stopped", name(outcome.stopReason()));
     }
 
-    /** A game that has no legal move and no result; null if none was met. */
+    /** Returns the field for a game that has no legal move and no result. It is null if the search met none. */
     public static Json stuck(@Nullable List<Move> game, Setup setup) {
         return new Json().put("stuck", game == null ? null : MoveText.points(game, setup));
     }
 
-    /** A run-time error, and the game that meets it. */
-    public static Json failure(TurnFailed failure, Setup setup) {
+    /** Returns a run-time error, and the moves that lead to it. */
+    public static Json failure(Outcome.Failed<?> failure, Setup setup) {
         return new Json()
-                .put("error", Problem.of(failure.diagnostic()).summary())
+                .put("error", Problem.of(failure.error()).summary())
                 .put("game", MoveText.points(failure.moves(), setup));
     }
 
-    static BigDecimal seconds(Duration took) {
-        return BigDecimal.valueOf(took.toNanos() / 1000, 6);
+    static BigDecimal seconds(Outcome<?> outcome) {
+        return BigDecimal.valueOf(outcome.cost().time().toNanos() / 1000, 6);
     }
 
     static @Nullable String name(@Nullable StopReason stop) {

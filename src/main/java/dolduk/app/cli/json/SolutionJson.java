@@ -6,7 +6,7 @@ import dolduk.game.Setup;
 import dolduk.search.solve.Solution;
 import dolduk.search.solve.Solution.Convention;
 
-/** The JSON of {@code solve}. A result that is not proved is null. */
+/** This class builds the JSON of {@code solve}, in which a result that has not been proved is null. */
 public final class SolutionJson {
     private SolutionJson() {}
 

@@ -3,7 +3,7 @@ package dolduk.app.cli.search;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
-import dolduk.app.cli.flags.SearchFlags;
+import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.json.DiffJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
@@ -15,179 +15,118 @@ import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.TerminalText;
-import dolduk.game.Program;
 import dolduk.game.ProgramPair;
-import dolduk.game.Session;
 import dolduk.record.input.InputGame;
 import dolduk.search.DiffFilter;
+import dolduk.search.Outcome;
 import dolduk.search.StartingPoint;
 import dolduk.search.StopReason;
-import dolduk.search.diff.Comparison;
-import dolduk.search.shrink.Diagnosis;
-import dolduk.search.shrink.Edits;
 import dolduk.search.shrink.JudgeComparison;
+import dolduk.search.shrink.JudgeComparison.Board;
+import dolduk.search.shrink.JudgeComparison.Verdict;
 import java.util.List;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
-/** {@code diff} of two judges, on given boards or on random ones. It ends with the smallest board on which they differ. */
-public final class JudgeDiff implements RecordSweep.Job<JudgeDiff.Tried> {
-    /** A given board, and what it shrinks to; that is null if they agree on it. */
-    public record Tried(Board board, @Nullable Board shrunk) {}
-
-    /** A board under the first judge, with the second judge on the same shape. */
-    public record Board(StartingPoint start, Program other) {
-        @Nullable
-        Diagnostic error() {
-            return Diagnosis.of(start, other).error();
-        }
-
-        Comparison compared() {
-            return new Comparison(start, other);
-        }
-
-        List<String> rows() {
-            return start.setup().position().rows();
-        }
-    }
-
-    private final ProgramPair judges;
-    private final DiffFilter filter;
-    private final SearchFlags flags;
+/**
+ * This class runs {@code diff} on two judges, which are programs that assess a board and take no moves. It ends by
+ * showing the smallest board on which they differ.
+ */
+public final class JudgeDiff {
     private final SearchRun search;
     private final Streams streams;
-    private final RecordSweep<Tried> sweep;
-    private @Nullable Board smallest;
-    private long differing;
-    private boolean anyFails;
+    private final JudgeComparison judges;
 
-    public JudgeDiff(ProgramPair judges, DiffFilter filter, SearchFlags flags, SearchRun search, Streams streams) {
-        this.judges = judges;
-        this.filter = filter;
-        this.flags = flags;
+    public JudgeDiff(DiffFilter filter, SearchRun search) {
         this.search = search;
-        this.streams = streams;
-        this.sweep = new RecordSweep<>(this, flags, search, streams);
+        this.streams = search.streams;
+        this.judges = new JudgeComparison(filter, search.control());
     }
 
-    public int onRandom(long count, long seed) {
-        StartingPoint empty = boardOf(Session.emptyInput(judges.a(), judges.shared())).start;
-        JudgeComparison trial = new JudgeComparison(judges.b(), filter, search.control());
-        return search.watch(
-                empty,
+    public int onRandom(Board empty, long count, long seed) {
+        return search.sample(
+                empty.start(),
                 trc("progress", "boards"),
                 count,
-                () -> trial.onRandom(empty, count, seed),
-                done -> show(done, SearchText.agreeOnRandom(done.boards(), seed)));
+                () -> judges.onRandom(empty, count, seed),
+                outcome -> show(outcome, SearchText.agreeOnRandom(judges.boards(), seed)));
     }
 
-    public int onOne(StartingPoint board) {
-        JudgeComparison trial = new JudgeComparison(judges.b(), filter, search.control());
-        return search.watch(
-                board,
+    public int onOne(Board board) {
+        return search.sample(
+                board.start(),
                 trc("progress", "boards"),
                 1,
-                () -> trial.on(board),
-                shrunk -> show(trial, SearchText.agreeOnBoard()));
+                () -> judges.on(board),
+                outcome -> show(outcome, tr("no difference on this board")));
     }
 
-    private int show(JudgeComparison trial, String agreement) {
-        StartingPoint found = trial.smallest();
-        Board board = found == null ? null : new Board(found, judges.b());
-        StopReason stop = search.control().stopped();
-        if (flags.json) {
-            Json answer = board == null ? DiffJson.noDifference(stop == null) : json(board);
-            streams.println(answer.with(DiffJson.boards(trial.boards(), stop)).toString());
-        } else if (board == null) {
-            streams.println(streams.outStyle().green(agreement));
-        }
-        if (stop != null) {
-            streams.tell(SearchText.stopped(stop, Plural.grouped(trial.boards(), "board")));
-        }
-        return board != null ? show(board) : stop == null ? Exit.FINE : Exit.RUN_TIME;
+    private int show(Outcome<?> outcome, String agreement) {
+        Board board = judges.smallest();
+        StopReason stop = outcome.stopReason();
+        Json answer = board == null ? DiffJson.noDifference(stop == null) : DiffJson.judged(board, board);
+        search.print(
+                answer.with(DiffJson.boards(judges.boards(), stop)),
+                board == null ? List.of(search.style().green(agreement)) : List.of());
+        int exitCode = search.finish(outcome, Plural.grouped(judges.boards(), "board"));
+        return board == null ? exitCode : showSmallest(board);
     }
 
-    public int onRecords(List<String> inputs) {
-        sweep.run(inputs, judges.a());
-        if (!flags.json) {
-            streams.println(SearchText.differOnBoards(differing, sweep.answered()));
-        }
-        int exitCode = sweep.finish(differing > 0, tr("the rest were not compared"));
+    public int onRecords(ProgramPair programs, Opener opener, RecordSweep sweep) {
+        sweep.run(
+                programs.a(),
+                game -> {
+                    ProgramPair.Opened opened = opener.open(programs, game);
+                    return () -> judges.compare(new Board(StartingPoint.of(opened.session()), opened.other()));
+                },
+                (game, verdict) -> show(game, verdict, sweep),
+                DiffJson.noDifference(false).put("shrunk", null));
+        Board smallest = judges.smallest();
+        int exitCode = sweep.finish(
+                List.of(SearchText.differOnBoards(judges.differing(), judges.boards())),
+                smallest != null,
+                tr("the rest were not compared"));
         if (smallest != null) {
-            exitCode = Math.max(exitCode, show(smallest));
+            exitCode = Math.max(exitCode, showSmallest(smallest));
         }
-        return anyFails ? Exit.RUN_TIME : exitCode;
+        return judges.anyFails() ? Exit.RUN_TIME : exitCode;
     }
 
-    @Override
-    public Supplier<Tried> prepare(InputGame entry) {
-        Board board = boardOf(entry);
-        return () -> new Tried(
-                board,
-                new JudgeComparison(board.other, filter, search.control())
-                        .on(board.start)
-                        .map(shrunk -> new Board(shrunk, board.other))
-                        .orElse(null));
-    }
-
-    private Board boardOf(InputGame entry) {
-        ProgramPair.Opened opened = flags.session.opener(streams).open(judges, entry);
-        return new Board(StartingPoint.of(opened.session()), opened.other());
-    }
-
-    @Override
-    public Json unanswered() {
-        return DiffJson.noDifference(false).put("shrunk", null);
-    }
-
-    @Override
-    public void take(InputGame entry, Tried tried) {
-        Board shrunk = tried.shrunk;
+    private void show(InputGame game, Verdict verdict, RecordSweep sweep) {
+        judges.add(verdict);
+        Board shrunk = verdict.shrunk();
         if (shrunk == null) {
-            sweep.print(entry, DiffJson.noDifference(true).put("shrunk", null), null);
+            sweep.print(game, DiffJson.noDifference(true).put("shrunk", null), null, List.of());
             return;
         }
-        differing++;
-        smallest = smallest == null || Edits.size(shrunk.start) < Edits.size(smallest.start) ? shrunk : smallest;
-        String failure = failure(tried.board);
-        anyFails |= failure != null;
-        sweep.print(entry, json(tried.board).put("shrunk", shrunk.rows()), failure);
-        if (!flags.json) {
-            String answers = failure != null ? failure : new DisagreementText(tried.board.compared()).answers();
-            streams.println(TerminalText.printable(entry.name() + ": " + answers));
-        }
+        Diagnostic error = verdict.board().error();
+        String failure = error == null ? null : Problem.of(error).summary();
+        String answers =
+                failure != null ? failure : new DisagreementText(verdict.board().compared()).answers();
+        sweep.print(
+                game,
+                DiffJson.judged(verdict.board(), shrunk),
+                failure,
+                List.of(TerminalText.printable(game.name() + ": " + answers)));
     }
 
-    /** The run-time error that either judge meets on the board, on one line; or null. */
-    private static @Nullable String failure(Board board) {
+    /** Shows and saves a shrunk board, and returns the exit code. */
+    private int showSmallest(Board board) {
         Diagnostic error = board.error();
-        return error == null ? null : Problem.of(error).summary();
-    }
-
-    private static Json json(Board board) {
-        String failure = failure(board);
-        Json answer = failure == null ? DiffJson.difference(board.compared(), List.of()) : DiffJson.noDifference(false);
-        return answer.put("shrunk", board.rows()).put("error", failure);
-    }
-
-    /** Shows and saves a shrunk board, and gives the exit code. */
-    private int show(Board board) {
-        Diagnostic error = board.error();
-        search.alsoUnder(board.other);
-        if (!flags.json) {
-            streams.println(SearchText.smallestBoard(Edits.size(board.start)));
+        search.alsoUnder(board.other());
+        if (!search.flags.json) {
+            streams.println(SearchText.smallestBoard(board.stones()));
+            streams.printLines(
+                    error != null
+                            ? FindText.board(board.start().setup(), search.style())
+                            : new DisagreementText(board.compared()).inFull(search.style()));
         }
         if (error != null) {
-            streams.printLines(flags.json ? List.of() : FindText.board(board.start.setup(), streams.outStyle()));
             streams.tell(error);
             search.save(
-                    board.start,
+                    board.start(),
                     () -> tr("This board fails: {0}", Problem.of(error).summary()));
             return Exit.RUN_TIME;
         }
-        DisagreementText text = new DisagreementText(board.compared());
-        streams.printLines(flags.json ? List.of() : text.inFull(streams.outStyle()));
-        search.save(board.start, text::answers);
+        search.save(board.start(), new DisagreementText(board.compared())::answers);
         return Exit.NO;
     }
 }

@@ -3,7 +3,6 @@ package dolduk.app.cli.search;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
-import dolduk.app.cli.flags.SearchFlags;
 import dolduk.app.cli.json.GameJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.GameFailure;
@@ -17,156 +16,94 @@ import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.RunException;
 import dolduk.record.input.InputGame;
-import dolduk.record.input.InputGames;
-import dolduk.search.SearchControl;
-import dolduk.search.SearchStopped;
+import dolduk.search.Outcome;
 import dolduk.search.StopReason;
-import dolduk.search.Workers;
-import java.util.ArrayList;
+import dolduk.search.Sweep;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** {@code --records}: does one job on each game of some inputs, on all the threads, and takes in the answers in order. */
-final class RecordSweep<T> {
-    /** The games in memory at a time. */
-    private static final int BUNDLE = 128;
-
-    /** What a command does with the games. Its methods are called on the command's thread. */
-    interface Job<T> {
-        /** Reads the game, and gives the work to do on another thread. Either may throw a {@link UserError}. */
-        Supplier<T> prepare(InputGame entry);
-
-        void take(InputGame entry, T answer);
-
-        /** The JSON fields of a game that has no answer. */
-        Json unanswered();
-    }
-
-    /** One game. It has neither an answer nor a failure until it is done. */
-    private final class Task {
-        final InputGame entry;
-
-        @Nullable
-        Supplier<T> work;
-
-        @Nullable
-        T answer;
-
-        @Nullable
-        GameFailure failure;
-
-        Task(InputGame entry) {
-            this.entry = entry;
-            try {
-                work = job.prepare(entry);
-            } catch (UserError unreadable) {
-                failure = GameFailure.of(unreadable);
-            }
-        }
-
-        void run() {
-            try {
-                answer = work == null ? null : work.get();
-            } catch (RunException error) {
-                failure = GameFailure.of(error);
-            } catch (UserError misfit) {
-                failure = GameFailure.of(misfit);
-            } catch (SearchStopped stopped) {
-                answer = null;
-            }
-        }
-    }
-
-    private final Job<T> job;
-    private final SearchFlags flags;
+/** A {@link Sweep} over the games that {@code --records} names, with a progress bar and a report of each error. */
+public final class RecordSweep {
     private final SearchRun search;
     private final Streams streams;
-    private boolean complete = true;
-    private long answered;
-    private long errors;
+    private final List<String> inputs;
+    private Sweep.Totals totals = new Sweep.Totals(0, 0);
+    private @Nullable StopReason stop;
     private int exitCode = Exit.FINE;
 
-    RecordSweep(Job<T> job, SearchFlags flags, SearchRun search, Streams streams) {
-        this.job = job;
-        this.flags = flags;
+    public RecordSweep(SearchRun search, List<String> inputs) {
         this.search = search;
-        this.streams = streams;
-    }
-
-    /** Reads the inputs as for that program. */
-    void run(List<String> inputs, Program program) {
-        InputGames records = flags.session.opener(streams).games(inputs, program);
-        try (SearchMonitor monitor = search.monitor(trc("progress", "games"), Progress.UNKNOWN)) {
-            while (complete && records.hasNext()) {
-                List<Task> bundle = new ArrayList<>();
-                while (bundle.size() < BUNDLE && records.hasNext()) {
-                    bundle.add(new Task(records.next()));
-                }
-                for (Task task : monitor.await(() -> runAll(bundle))) {
-                    complete = complete && takeIn(task);
-                }
-            }
-        }
-    }
-
-    private List<Task> runAll(List<Task> bundle) {
-        SearchControl control = search.control();
-        AtomicInteger next = new AtomicInteger();
-        try (Workers workers = new Workers()) {
-            workers.run(Math.min(control.threads(), bundle.size()), worker -> {
-                for (int i; control.stopped() == null && (i = next.getAndIncrement()) < bundle.size(); ) {
-                    bundle.get(i).run();
-                    control.advance(1);
-                }
-            });
-        }
-        return bundle;
-    }
-
-    /** False if the task was cut short. */
-    private boolean takeIn(Task task) {
-        if (task.answer != null) {
-            answered++;
-            job.take(task.entry, task.answer);
-        } else if (task.failure != null) {
-            errors++;
-            exitCode = Math.max(exitCode, task.failure.exitCode());
-            if (task.work != null) {
-                streams.tell(TerminalText.printable(tr("in {0}:", task.entry.name())));
-            }
-            streams.tell(task.failure.problem());
-            print(task.entry, job.unanswered(), task.failure.summary());
-        }
-        return task.answer != null || task.failure != null;
-    }
-
-    /** Prints a game's JSON, if that is wanted. */
-    void print(InputGame entry, Json answer, @Nullable String error) {
-        if (flags.json) {
-            streams.println(
-                    GameJson.source(entry).with(answer).put("error", error).toString());
-        }
-    }
-
-    long answered() {
-        return answered;
-    }
-
-    long errors() {
-        return errors;
+        this.streams = search.streams;
+        this.inputs = inputs;
     }
 
     /**
-     * Says so if it was cut short, and gives the exit code.
+     * Reads the inputs as games of the program, and hands each one's answer to {@code show}, in order.
      *
-     * @param rest what then became of the other games
+     * @param prepare opens a game, and returns the work that another thread does on it
+     * @param unanswered the JSON fields of a game that has an error instead of an answer
      */
-    int finish(boolean found, String rest) {
-        StopReason stop = search.control().stopped();
-        if (!complete && stop != null) {
-            streams.tell(SearchText.stopped(stop, Plural.grouped(answered + errors, "game")) + ": " + rest);
+    public <T> Sweep.Totals run(
+            Program program, Function<InputGame, Supplier<T>> prepare, BiConsumer<InputGame, T> show, Json unanswered) {
+        try (SearchMonitor monitor = search.monitor(trc("progress", "games"), Progress.UNKNOWN)) {
+            Sweep.Job<T> job = new Sweep.Job<>() {
+                @Override
+                public Supplier<T> prepare(InputGame game) {
+                    return prepare.apply(game);
+                }
+
+                @Override
+                public void await(Runnable batch) {
+                    monitor.await(() -> {
+                        batch.run();
+                        return batch;
+                    });
+                }
+
+                @Override
+                public void answered(InputGame game, T answer) {
+                    show.accept(game, answer);
+                }
+
+                @Override
+                public void failed(InputGame game, RuntimeException error, boolean wasOpened) {
+                    GameFailure failure =
+                            error instanceof RunException run ? GameFailure.of(run) : GameFailure.of((UserError) error);
+                    exitCode = Math.max(exitCode, failure.exitCode());
+                    if (wasOpened) {
+                        streams.tell(TerminalText.printable(tr("in {0}:", game.name())));
+                    }
+                    streams.tell(failure.problem());
+                    print(game, unanswered, failure.summary(), List.of());
+                }
+            };
+            Outcome<Sweep.Totals> outcome =
+                    Sweep.run(search.flags.session.opener(streams).games(inputs, program), job, search.control());
+            totals = Objects.requireNonNull(outcome.best());
+            stop = outcome.stopReason();
+            return totals;
+        }
+    }
+
+    /** Prints one game's answer, as JSON or as the lines. */
+    public void print(InputGame game, Json answer, @Nullable String error, List<String> lines) {
+        search.print(GameJson.source(game).with(answer).put("error", error), lines);
+    }
+
+    /**
+     * Prints the summary, says if the sweep was stopped, and returns the exit code.
+     *
+     * @param rest what to say of the games that a stopped sweep did not reach
+     */
+    public int finish(List<String> summary, boolean found, String rest) {
+        streams.printLines(search.flags.json ? List.of() : summary);
+        if (stop != null) {
+            streams.tell(SearchText.stopped(stop, Plural.grouped(totals.answered() + totals.errors(), "game")) + ": "
+                    + rest);
             return Exit.RUN_TIME;
         }
         return Math.max(exitCode, found ? Exit.NO : Exit.FINE);

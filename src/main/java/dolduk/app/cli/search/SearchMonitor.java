@@ -15,10 +15,10 @@ import java.util.function.Supplier;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
-/** Watches over a search: draws its progress, and stops it on Ctrl-C or when its time is up. */
+/** A monitor draws the progress of a search, and stops the search on Ctrl-C or when its time is up. */
 final class SearchMonitor implements AutoCloseable {
     private static final long TICK_MILLIS = 50;
-    /** One press of Ctrl-C can arrive twice. A later one means that the user will not wait. */
+    /** A second Ctrl-C this much later ends the process. An earlier one may be the same press, delivered twice. */
     private static final long SECOND_PRESS_MILLIS = 1000;
 
     private static final int KILLED_BY_CTRL_C = 130;
@@ -30,7 +30,7 @@ final class SearchMonitor implements AutoCloseable {
     private final Object formerHandler;
     private volatile long pressedAt = -1;
 
-    /** @param total the number of things to do, or {@link Progress#UNKNOWN} */
+    /** Starts the clock, and a progress bar that counts {@code things} up to a total or {@link Progress#UNKNOWN}. */
     SearchMonitor(SearchControl control, @Nullable Duration timeout, Streams streams, String things, long total) {
         this.control = control;
         this.timeout = timeout;
@@ -51,7 +51,7 @@ final class SearchMonitor implements AutoCloseable {
         return (System.nanoTime() - began) / 1_000_000;
     }
 
-    /** Does the work on another thread, and gives or throws what it does. The progress bar is gone by then. */
+    /** Does the work on another thread, and returns or throws what it does. The progress bar is erased by then. */
     <T> T await(Supplier<T> work) {
         CompletableFuture<T> result = CompletableFuture.supplyAsync(work, task -> new DeepThread(task).start());
         try {

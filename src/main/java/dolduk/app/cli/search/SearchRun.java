@@ -4,8 +4,6 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
 import dolduk.app.cli.flags.SearchFlags;
-import dolduk.app.cli.flags.StartArguments;
-import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.json.SearchJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.OutOfMemory;
@@ -16,48 +14,51 @@ import dolduk.app.report.Json;
 import dolduk.app.report.SearchText;
 import dolduk.app.report.debug.LoopText;
 import dolduk.board.Move;
-import dolduk.board.Size;
 import dolduk.debug.explain.Explainer;
 import dolduk.debug.explain.Explanation;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.TextStyle;
-import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
-import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
 import dolduk.search.StopReason;
-import dolduk.search.TurnFailed;
 import dolduk.search.count.Lasso;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One command's search, from its flags to its exit code. It watches the search, and deals with what any search may come to: a
- * run-time error, a limit, or a game to save. A command says only what to search for and what its answer is.
+ * A run of one search on the command line. It shows progress, applies the limits, and reports a run-time error or a
+ * stop, so that a command says only what to search for and how to show the answer.
  */
 public final class SearchRun {
-    /** What a search that was cut short has shown, as JSON and in words. */
+    /**
+     * What a stopped search has shown so far.
+     *
+     * @param known a clause that follows the words "stopped after so many states"
+     * @param details further lines of text
+     */
     public record PartialAnswer(Json json, String known, List<String> details) {
         public PartialAnswer(Json json, String known) {
             this(json, known, List.of());
         }
     }
 
-    private final SearchFlags flags;
-    private final Streams streams;
+    final SearchFlags flags;
+    final Streams streams;
     private final SearchControl control;
     private final List<Program> others = new ArrayList<>();
-    /** The board, as {@code --size} would name it, if it is one of several. */
+
+    /** This is the size that labels the output if the command searches several, and otherwise null. */
     private @Nullable String size;
 
-    /** Fails now, before any work, on a bad flag or if saving would overwrite one of the files that the command reads. */
+    /** Fails before any work is done if a flag is invalid, or if saving would overwrite one of the input files. */
     public SearchRun(SearchFlags flags, long maxStates, List<String> files, Streams streams) {
         this.flags = flags;
         this.streams = streams;
@@ -65,118 +66,110 @@ public final class SearchRun {
         flags.save.check(files);
     }
 
-    /**
-     * Runs a command's search from its starting point, or once for each size if {@code --size} lists several. Each then has the
-     * limits to itself, and the highest exit code wins.
-     */
-    public static int forEachSize(
-            StartArguments arguments,
-            SearchFlags flags,
-            long maxStates,
-            Streams streams,
-            ToIntBiFunction<SearchRun, StartingPoint> command) {
-        List<Size> sizes = flags.session.game.sizes();
-        SearchRun search = new SearchRun(flags, maxStates, arguments.files(), streams);
-        if (sizes.size() <= 1) {
-            return command.applyAsInt(search, flags.start(arguments, streams));
-        } else if (flags.save.isWanted()) {
-            throw new UserError(
-                    tr("--save and --html write one game, and --size lists several boards"), tr("give one size"));
-        }
-        Program program = SearchFlags.searchable(
-                flags.session.opener(sizes.get(0), streams).load(arguments.program()));
-        // A size that the board cannot have is an error before any search, and not after a long one.
-        sizes.forEach(program.shape()::resized);
-        int exitCode = Exit.FINE;
-        for (int i = 0; i < sizes.size() && search.control.stopped() != StopReason.INTERRUPT; i++) {
-            Opener opener = flags.session.opener(sizes.get(i), streams);
-            search = new SearchRun(flags, maxStates, arguments.files(), streams);
-            search.size = program.shape().isFull()
-                    ? sizes.get(i).toString()
-                    : String.valueOf(sizes.get(i).rows());
-            exitCode = Math.max(exitCode, command.applyAsInt(search, SearchFlags.start(program, arguments, opener)));
-            streams.flush();
-        }
-        return exitCode;
-    }
-
-    private void printJson(Json json) {
-        streams.println((size == null ? json : new Json().put("size", size).with(json)).toString());
-    }
-
-    private void printLines(List<String> lines) {
-        for (int i = 0; i < lines.size(); i++) {
-            String margin = size == null || lines.get(i).isEmpty() ? "" : i == 0 ? size + ": " : "  ";
-            streams.println(margin + lines.get(i));
-        }
+    void labelWith(String boardSize) {
+        size = boardSize;
     }
 
     public SearchControl control() {
         return control;
     }
 
-    /** Says that the search runs a second program beside the starting point's. */
+    public TextStyle style() {
+        return streams.outStyle();
+    }
+
+    /** Records that the search compares with a second program, so that a saved page shows the game under both. */
     public void alsoUnder(Program program) {
         others.add(program);
     }
 
     /**
-     * Runs a search through states, and returns the exit code.
+     * Runs a search that has to finish to prove its answer, and returns the exit code.
      *
-     * @param show prints the answer, and gives the exit code
-     * @param partial asked only if the search is cut short
+     * @param show prints the answer, and returns the exit code
      */
-    public <T> int explore(
-            StartingPoint start, Supplier<T> search, ToIntFunction<T> show, Supplier<PartialAnswer> partial) {
-        try {
-            return watch(start, trc("progress", "states"), Progress.UNKNOWN, search, show);
-        } catch (SearchStopped stopped) {
-            return cutShort(start, stopped.reason(), partial.get());
-        }
+    public <T> int prove(
+            StartingPoint start,
+            Supplier<Outcome<T>> search,
+            ToIntFunction<T> show,
+            Function<Outcome.Stopped<T>, PartialAnswer> partial) {
+        return await(trc("progress", "states"), Progress.UNKNOWN, search)
+                .match(
+                        show::applyAsInt,
+                        stopped -> stopped(start, stopped, partial.apply(stopped)),
+                        failed -> failed(start, failed));
     }
 
-    /** The same for a number of games. When that is cut short, it answers for those that it has played. */
-    public <T> int play(StartingPoint start, long games, Supplier<T> search, ToIntFunction<T> show) {
-        return watch(start, trc("progress", "games"), games, search, show);
+    /**
+     * Runs a search whose best answer so far is worth showing if it is stopped, and returns the exit code.
+     *
+     * @param things what the progress bar counts, up to {@code total}
+     * @param show prints an outcome that is done or stopped, and returns the exit code
+     */
+    public <T> int sample(
+            StartingPoint start,
+            String things,
+            long total,
+            Supplier<Outcome<T>> search,
+            ToIntFunction<Outcome<T>> show) {
+        Outcome<T> outcome = await(things, total, search);
+        return outcome instanceof Outcome.Failed<T> failed ? failed(start, failed) : show.applyAsInt(outcome);
     }
 
-    /** The same for a search that counts other things. If it throws because it was stopped, so does this. */
-    public <T> int watch(StartingPoint start, String things, long total, Supplier<T> search, ToIntFunction<T> show) {
-        T answer;
+    private <T> T await(String things, long total, Supplier<T> search) {
         try (SearchMonitor monitor = monitor(things, total)) {
-            answer = monitor.await(search);
-        } catch (TurnFailed failure) {
-            return failed(start, failure);
+            return monitor.await(search);
         }
-        return show.applyAsInt(answer);
     }
 
     SearchMonitor monitor(String things, long total) {
         return new SearchMonitor(control, flags.timeout, streams, things, total);
     }
 
-    /** Prints the answer of a search that finished: the JSON, with the effort added, or else the lines. */
+    /** Prints the JSON if {@code --json} was given, and otherwise the lines. */
     public void print(Json json, List<String> lines) {
         if (flags.json) {
-            printJson(json.with(SearchJson.effort(control, null)));
-        } else {
-            printLines(lines);
+            streams.println((size == null ? json : new Json().put("size", size).with(json)).toString());
+            return;
+        }
+        for (int i = 0; i < lines.size(); i++) {
+            String margin = size == null || lines.get(i).isEmpty() ? "" : i == 0 ? size + ": " : "  ";
+            streams.println(margin + lines.get(i));
         }
     }
 
-    /** The same, with a game that has no legal move and no result, if one was met. That is often a rule left out. */
-    public void print(Json json, List<String> lines, StartingPoint start, @Nullable List<Move> stuck) {
-        print(json.with(SearchJson.stuck(stuck, start.setup())), lines);
+    /** Prints the answer of a finished proof, and adds to its JSON how much work that took. */
+    public void printProof(Json json, List<String> lines) {
+        print(json.with(SearchJson.cost(control, null)), lines);
+    }
+
+    /** Prints a proof, and points out a game that has no legal move and no result, which often shows a missing rule. */
+    public void printProof(Json json, List<String> lines, StartingPoint start, @Nullable List<Move> stuck) {
+        printProof(json.with(SearchJson.stuck(stuck, start.setup())), lines);
         if (stuck != null && !flags.json) {
             streams.tellLines(SearchText.stuck(start, stuck));
         }
     }
 
-    /** Prints and saves an endless game, and returns the exit code. Its fields are added to the JSON, with each move of the loop explained if {@code why}. */
+    /** If the search was stopped, says so on stderr after how much it {@code reached}. Returns the exit code. */
+    public int finish(Outcome<?> outcome, String reached) {
+        StopReason stop = outcome.stopReason();
+        if (stop != null) {
+            streams.tell(SearchText.stopped(stop, reached));
+        }
+        return stop == null ? Exit.FINE : Exit.RUN_TIME;
+    }
+
+    /**
+     * Prints and saves an endless game, and returns the exit code.
+     *
+     * @param json the fields that come before those of the game
+     * @param why whether to explain why each move of the loop is legal
+     */
     public int endless(StartingPoint start, Lasso lasso, Json json, boolean why) {
-        TextStyle style = streams.outStyle();
-        List<String> lines =
-                size == null ? EndlessGameText.inFull(lasso, start, style) : EndlessGameText.brief(lasso, start, style);
+        List<String> lines = size == null
+                ? EndlessGameText.inFull(lasso, start, style())
+                : EndlessGameText.brief(lasso, start, style());
         json.with(SearchJson.endless(lasso, start.setup()));
         if (why) {
             List<Explanation> lap = Explainer.playAll(start.then(lasso.prefix()).game(), lasso.loop());
@@ -184,7 +177,7 @@ public final class SearchRun {
             lines.add("");
             lap.forEach(move -> lines.add(LoopText.why(move)));
         }
-        print(json, lines);
+        printProof(json, lines);
         flags.save.write(
                 start.then(lasso.unrolled(1)),
                 others,
@@ -194,41 +187,38 @@ public final class SearchRun {
         return Exit.NO;
     }
 
-    /** Writes the game for {@code --save} and {@code --html}. A page words the comment in each language. */
+    /** Writes the game for {@code --save} and {@code --html}. A page asks for the comment once in each language. */
     public void save(StartingPoint game, Supplier<String> comment) {
         flags.save.write(game, others, comment, 0, streams);
     }
 
-    private int failed(StartingPoint start, TurnFailed failure) {
-        if (flags.json) {
-            printJson(SearchJson.failure(failure, start.setup()));
-        } else if (size != null) {
-            printLines(List.of(SearchText.failed()));
-        }
-        Problem problem = Problem.of(failure.diagnostic());
+    private int failed(StartingPoint start, Outcome.Failed<?> failed) {
+        print(
+                SearchJson.failure(failed, start.setup()),
+                size == null ? List.of() : List.of(tr("stopped by a run-time error")));
+        Problem problem = Problem.of(failed.error());
         streams.tell(problem);
-        streams.tellLines(SearchText.failedOn(failure, start.setup()));
-        save(start.then(failure.moves()), () -> tr("The last move fails: {0}", problem.summary()));
+        streams.tellLines(SearchText.failedOn(failed, start.setup()));
+        save(start.then(failed.moves()), () -> tr("The last move fails: {0}", problem.summary()));
         return Exit.RUN_TIME;
     }
 
-    /** Says how far the search got: on stdout, unless that has the JSON. */
-    private int cutShort(StartingPoint start, StopReason stop, PartialAnswer partial) {
-        String line = SearchText.stopped(stop, control) + ": " + partial.known;
+    /** Says how far the search got. That goes to stdout, unless stdout has the JSON. */
+    private int stopped(StartingPoint start, Outcome.Stopped<?> stopped, PartialAnswer partial) {
+        String line = SearchText.stopped(stopped) + ": " + partial.known;
+        print(partial.json.with(SearchJson.cost(control, stopped.reason())), List.of(style().bold(line)));
         if (flags.json) {
-            printJson(partial.json.with(SearchJson.effort(control, stop)));
             streams.tell(line);
         } else {
-            printLines(List.of(streams.outStyle().bold(line)));
             streams.printLines(partial.details);
         }
-        // With no state met, the analysis of what a state is may be the very thing that took too long.
-        if (control.done() > 0) {
+        // Describing a state needs the liveness analysis. If no state was visited, that may be what took too long.
+        if (stopped.cost().count() > 0) {
             Set<String> states = new LinkedHashSet<>(List.of(SearchText.state(start)));
             others.forEach(other -> states.add(SearchText.state(StartingPoint.of(other, start.setup()))));
             states.forEach(streams::note);
         }
-        if (stop == StopReason.MEMORY) {
+        if (stopped.reason() == StopReason.MEMORY) {
             streams.tell(tr("Java has {0} MB; {1}", Runtime.getRuntime().maxMemory() >> 20, OutOfMemory.hint()));
         }
         return Exit.RUN_TIME;

@@ -1,4 +1,4 @@
-/** Runs a search for a command: progress, limits, errors and the game to save. */
+/** This package runs a search for a command: it shows progress, applies the limits, and prints and saves the outcome. */
 @NullMarked
 package dolduk.app.cli.search;
 

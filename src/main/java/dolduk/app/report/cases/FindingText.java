@@ -93,10 +93,9 @@ public final class FindingText {
         } else if (finding instanceof Finding.Solved solved) {
             return SolutionText.headline(solved.solution());
         } else if (finding instanceof Finding.SearchCutShort stop) {
-            return tr("not known: {0}", SearchText.stopped(stop.reason(), stop.control()));
+            return tr("not known: {0}", SearchText.stopped(stop.outcome()));
         }
-        return Problem.of(((Finding.SearchFailed) finding).failure().diagnostic())
-                .summary();
+        return Problem.of(((Finding.SearchFailed) finding).failure().error()).summary();
     }
 
     /** Returns the lines that show it: what a search came to, or else the board and the explanation of a turn. */

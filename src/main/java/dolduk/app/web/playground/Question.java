@@ -16,11 +16,10 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
+import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
-import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
 import dolduk.search.StopReason;
-import dolduk.search.TurnFailed;
 import dolduk.search.count.Cycle;
 import dolduk.search.count.Lasso;
 import dolduk.search.match.Match;
@@ -32,10 +31,11 @@ import dolduk.search.playout.Playout;
 import dolduk.search.playout.Tally;
 import dolduk.search.solve.Solution;
 import dolduk.search.solve.Solver;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -54,8 +54,7 @@ final class Question {
     private final StartingPoint start;
     private final Consumer<Json> progress;
     private final SearchControl control = new SearchControl(1, MOST_STATES, this::look);
-    private final long began = System.nanoTime();
-    private long reported = began;
+    private long reported = System.nanoTime();
     private int checks;
     private Supplier<List<String>> soFar = List::of;
 
@@ -94,44 +93,44 @@ final class Question {
                         line.isEmpty() ? null : Work.text(start.then(line).record(), start.program()));
     }
 
-    private Json run(Supplier<Json> search) {
-        try {
-            return control.run(search);
-        } catch (SearchStopped stopped) {
-            List<String> lines = new ArrayList<>(List.of(SearchText.stopped(stopped.reason(), control)));
-            lines.addAll(soFar.get());
-            return answer(lines, List.of());
-        } catch (TurnFailed failure) {
-            List<String> lines =
-                    new ArrayList<>(List.of(Problem.of(failure.diagnostic()).summary()));
-            lines.addAll(SearchText.failedOn(failure, start.setup()));
-            return answer(lines, failure.moves());
-        }
+    /** Returns the reply for an outcome. The function words the answer of a search that is done. */
+    private <T> Json reply(Outcome<T> outcome, Function<T, Json> ifDone) {
+        return outcome.match(
+                ifDone,
+                stopped -> answer(joined(SearchText.stopped(stopped), soFar.get()), List.of()),
+                failed -> answer(
+                        joined(Problem.of(failed.error()).summary(), SearchText.failedOn(failed, start.setup())),
+                        failed.moves()));
+    }
+
+    private static List<String> joined(String first, List<String> rest) {
+        List<String> lines = new ArrayList<>(List.of(first));
+        lines.addAll(rest);
+        return lines;
     }
 
     Json solve() {
-        Solver solver = new Solver(start, control);
-        soFar = () -> List.of(SolutionText.headline(solver.known()));
-        return run(() -> {
-            Solution solution = solver.solve(false);
-            return answer(SolutionText.lines(solution, start.game(), control.done(), TextStyle.PLAIN), solution.line());
-        });
+        soFar = () -> List.of(SolutionText.headline(Solver.NOTHING_KNOWN));
+        Outcome<Solution> outcome = Solver.solve(start, false, control);
+        soFar = () -> List.of(SolutionText.headline(Objects.requireNonNull(outcome.best())));
+        return reply(
+                outcome,
+                solution -> answer(
+                        SolutionText.lines(solution, start.game(), control.done(), TextStyle.PLAIN), solution.line()));
     }
 
     Json cycle() {
         soFar = () -> List.of(SearchText.endingUnknown());
-        return run(() -> {
-            Cycle.Answer found = Cycle.find(start, control);
+        return reply(Cycle.find(start, control), found -> {
             Lasso lasso = found.lasso();
             if (lasso != null) {
                 return answer(EndlessGameText.inFull(lasso, start, TextStyle.PLAIN), lasso.unrolled(1));
             }
-            List<String> lines = new ArrayList<>(List.of(SearchText.noEndlessGame(control.done())));
+            String proof = SearchText.noEndlessGame(control.done());
             List<Move> stuck = found.stuck();
-            if (stuck != null) {
-                lines.addAll(SearchText.stuck(start, stuck));
-            }
-            return answer(lines, stuck == null ? List.of() : stuck);
+            return stuck == null
+                    ? answer(List.of(proof), List.of())
+                    : answer(joined(proof, SearchText.stuck(start, stuck)), stuck);
         });
     }
 
@@ -139,41 +138,37 @@ final class Question {
         MatchText.requireOpen(start.game());
         Match match = new Match(start, a, b, games, seed, Mcts.longGame(size()), false);
         Standings standings = new Standings(false);
-        soFar = () -> standings.tally().games() == 0 ? List.of() : MatchText.lines(match, standings, TextStyle.PLAIN);
-        return run(() -> {
-            match.play(PlayerSpec::builtIn, control, standings);
-            control.check();
-            return answer(soFar.get(), List.of());
-        });
+        soFar = () -> MatchText.lines(match, standings, TextStyle.PLAIN);
+        return reply(match.play(PlayerSpec::builtIn, control, standings), all -> answer(soFar.get(), List.of()));
     }
 
     Json playout(long games, long seed) {
-        return run(() -> {
-            int limit = Playout.usualLimit(size());
-            Tally tally = Playout.play(start, games, seed, limit, control);
-            Duration took = Duration.ofNanos(System.nanoTime() - began);
-            return answer(TallyText.lines(tally, seed, limit, took), List.of()).put("moves", tally.moves());
-        });
+        int limit = Playout.usualLimit(size());
+        Outcome<Tally> outcome = Playout.play(start, games, seed, limit, control);
+        return reply(
+                outcome,
+                tally -> answer(
+                                TallyText.lines(
+                                        tally, seed, limit, outcome.cost().time()),
+                                List.of())
+                        .put("moves", tally.moves()));
     }
 
     private Size size() {
         return start.setup().position().size();
     }
 
-    /** The player's {@code move}. Without one, the lines say why. */
+    /** Returns a reply with the player's {@code move}, or with lines that say why it has none. */
     Json best(PlayerSpec spec, long seed) {
-        return run(() -> {
-            Game game = start.game();
-            try (Player player = spec.builtIn(control)) {
-                player.newGame(seed);
-                return player.choose(start, game.next())
-                        .map(choice -> answer(List.of(), List.of())
-                                .put(
-                                        "move",
-                                        BoardShape.parts(
-                                                choice.move(), game.position().size())))
-                        .orElseGet(() -> answer(List.of(ChoiceText.noMove(game)), List.of()));
-            }
-        });
+        Game game = start.game();
+        try (Player player = spec.builtIn(control)) {
+            player.newGame(seed);
+            return reply(
+                    control.run(() -> player.choose(start, game.next())),
+                    chosen -> chosen.isEmpty()
+                            ? answer(List.of(ChoiceText.noMove(game)), List.of())
+                            : answer(List.of(), List.of())
+                                    .put("move", BoardShape.parts(chosen.get().move(), size())));
+        }
     }
 }
