@@ -61,7 +61,7 @@ public final class Game {
         return legal;
     }
 
-    /** The moves that the side to move may play: points in reading order, then words, then the pass; and likewise for each later part. */
+    /** Lists the legal moves: points in reading order, then words, then the pass; and likewise for each later part. */
     public List<Move> legalMoves() {
         return legalMoves(next());
     }
@@ -76,7 +76,7 @@ public final class Game {
         }
     }
 
-    /** Whether the game is not over, and yet the side to move has no legal move. False if trying a move fails. */
+    /** Tells whether the game goes on although the side to move has no legal move. It is false if trying a move fails. */
     @Internal
     public boolean isStuck() {
         try {
@@ -94,7 +94,7 @@ public final class Game {
         }
     }
 
-    /** Runs a refused turn again, watched: the plain run keeps no path. Null is the turn before the first move. */
+    /** Runs a refused turn again under an observer, since a plain run keeps no path. A null move stands for the start. */
     private Refusal explain(@Nullable Move move) {
         Colour colour = engine.mover(move);
         RefusalTrail trail = new RefusalTrail(engine, move);
@@ -109,7 +109,7 @@ public final class Game {
         return trail.refusal(verdict, engine.numberOf(move), colour);
     }
 
-    /** Takes back the last move, and any {@link #setPosition} since. False if no move has been played. */
+    /** Takes back the last move, and any {@link #setPosition} since. Returns false if no move has been played. */
     public boolean undo() {
         if (moves() == 0) {
             return false;
@@ -137,7 +137,7 @@ public final class Game {
         steps.add(stones);
     }
 
-    /** The moves and setup stones that lead from the setup to here. */
+    /** Returns the moves and setup stones that lead from the setup to here. */
     @Internal
     public List<RecordEntry> steps() {
         return List.copyOf(steps);
@@ -183,17 +183,17 @@ public final class Game {
         return engine.turn();
     }
 
-    /** Whether the program has stopped, so that it takes no more moves. */
+    /** Tells whether the program has stopped, so that it takes no more moves. */
     public boolean isOver() {
         return !engine.isWaiting();
     }
 
-    /** Empty while the game goes on, and if it ended with a plain {@code end}. */
+    /** Returns the result, which is empty while the game goes on, and if it ended with a plain {@code end}. */
     public Optional<Result> result() {
         return Result.of(engine.ending(), setup.komi());
     }
 
-    /** Present if the program reached {@code refuse} before it took any move. The game is then over. */
+    /** Returns the refusal if the program reached {@code refuse} before it took any move. The game is then over. */
     public Optional<Refusal> refusedAtStart() {
         return Optional.ofNullable(refusedAtStart);
     }

@@ -86,7 +86,7 @@ public final class GameSaver {
         return new Written(format, String.join(format == Format.MOVES ? MoveLists.SEPARATOR + "\n" : "\n", texts));
     }
 
-    /** The format that holds all of the games, and is the one asked for if that does. */
+    /** Chooses the format that was asked for if it can hold all the games, and otherwise one that can. */
     private static Format format(@Nullable Format asked, Program program, List<Commented> games) {
         if (asked == Format.MOVES) {
             return asked;
@@ -107,18 +107,18 @@ public final class GameSaver {
         return pdnWriter(program, game).write(result != null, result == null ? null : result.winner(), comment);
     }
 
-    /** Whether SGF can say all of the game. */
+    /** Tells whether SGF can hold the whole game. */
     public static boolean hasSgf(Program program, GameRecord game) {
         return fitsSgf(program, game) || kind(program, game) == SgfKind.HEX;
     }
 
-    /** The game as SGF, whatever the program. Each of its moves must be a point or a pass. */
+    /** Writes the game as SGF, whatever the program. Each of its moves must be a point or a pass. */
     public static String sgf(Program program, GameRecord game, String comment) {
         return SgfWriter.write(
                 game.withStart(firstBoard(program, game)), comment, kind(program, game), program.coords());
     }
 
-    /** SGF's game that has the name of the program, or of one that it uses. Without one it is Go, which every editor opens. */
+    /** Returns SGF's kind of game that has the name of the program, or of one that it uses. Without one it is Go, which every editor opens. */
     private static SgfKind kind(Program program, GameRecord game) {
         for (Source source : program.rules().checked().sources()) {
             SgfKind kind = SgfKind.named(source.name().replaceAll("(?s).*[/\\\\]|\\.rule$", ""));
@@ -130,7 +130,7 @@ public final class GameSaver {
     }
 
     /**
-     * The board as the first move finds it, with the stones that the program lays itself, since other software would not. That is
+     * Returns the board as the first move finds it, with the stones that the program lays itself, since other software would not. That is
      * only if the program, started on that board, comes to just the same state; else it is the record's own board.
      */
     private static Position firstBoard(Program program, GameRecord game) {
@@ -184,7 +184,7 @@ public final class GameSaver {
                                 move.isPlain() && move.points().stream().allMatch(Size.square(Size.MAX)::contains));
     }
 
-    /** Its one mark tells draughts from the other games whose pieces could keep to the dark squares. */
+    /** Tells draughts from other games on the dark squares: its only mark is the one that PDN has for kings. */
     private static boolean showsKingsAlone(Program program) {
         return program.rules().checked().marks().stream()
                 .map(CheckedProgram.Mark::character)
@@ -204,7 +204,7 @@ public final class GameSaver {
                 && BoardFit.isPlain(program.rules().checked().shape());
     }
 
-    /** The board, unless only the program can declare it, and the options that are not at their defaults. */
+    /** Returns what a saved game must state: the board, unless only the program can declare it, and the options that are not at their defaults. */
     public static RecordSettings settings(Program program, GameRecord game) {
         Map<String, String> changed = new LinkedHashMap<>(program.options());
         for (Option option : program.rules().checked().symbols().options()) {

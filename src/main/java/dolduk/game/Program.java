@@ -92,7 +92,7 @@ public final class Program {
     }
 
     /**
-     * This program with one option changed.
+     * Returns this program with one option changed.
      *
      * @throws IllegalArgumentException with a message for the user, if there is no such option or value
      */
@@ -146,7 +146,7 @@ public final class Program {
     }
 
     /**
-     * This program on another board, written as in a declaration: {@code hexagon 5}, or {@code 9 by 9 torus}.
+     * Returns this program on another board, written as in a declaration: {@code hexagon 5}, or {@code 9 by 9 torus}.
      *
      * @throws IllegalArgumentException with a message for the user, if that is no board
      */
@@ -163,18 +163,18 @@ public final class Program {
         return other.equals(shape) ? this : new Program(warnings, settings, executable, other);
     }
 
-    /** This program, for a search that looks at more than verdicts, boards and results. */
+    /** Returns this program compiled to keep the extra state that a search wants to observe. */
     @Internal
     public Program observing(ObservedState observed) {
         return new Program(warnings, settings, new Executable(checked, settings, observed), shape);
     }
 
-    /** What the public API throws for a bad argument. */
+    /** Converts a user's error into the exception that the public API throws for a bad argument. */
     static IllegalArgumentException illegal(UserError wrong) {
         return new IllegalArgumentException(wrong.problem().message(), wrong);
     }
 
-    /** Each option's value, in the order they are declared. */
+    /** Returns each option's value, in the order they are declared. */
     public Map<String, String> options() {
         Map<String, String> options = new LinkedHashMap<>();
         for (Option option : checked.symbols().options()) {
@@ -187,7 +187,7 @@ public final class Program {
         return checked.source().name();
     }
 
-    /** Its warnings and notes, in source order. */
+    /** Returns its warnings and notes, in source order. */
     public List<Diagnostic> warnings() {
         return warnings;
     }
@@ -202,12 +202,12 @@ public final class Program {
         return shape;
     }
 
-    /** How it asks for points to be written. */
+    /** Returns the style of coordinates that the program declares. */
     public Coords coords() {
         return checked.coords();
     }
 
-    /** Whether it has a {@code get}. A program with none judges the position it starts on. */
+    /** Tells whether the program has a {@code get}. A program with none judges the position it starts on. */
     public boolean takesMoves() {
         return checked.takesMoves();
     }

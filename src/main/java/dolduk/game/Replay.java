@@ -24,7 +24,7 @@ public final class Replay {
     /** How many of the entries have been taken. A pass that was left out is not one of them. */
     private int used;
 
-    /** Set once the coming entry is known to need no pass, or no other pass, before it. */
+    /** Becomes true once it is known that no more passes need to be supplied before the coming entry. */
     private boolean passSettled;
 
     private boolean justPassed;
@@ -77,7 +77,7 @@ public final class Replay {
         return used < entries.size() && refusal == null && error == null && !game().isOver();
     }
 
-    /** The entry that comes next, which may be a pass that the record leaves out. A move has its colour. */
+    /** Returns the entry that comes next, which may be a pass that the record leaves out. A move has its colour. */
     public RecordEntry peek() {
         return entry(passIsDue());
     }
@@ -122,7 +122,7 @@ public final class Replay {
         play(move);
     }
 
-    /** The coming move, if a pass may be missing before it. */
+    /** Returns the coming move if a pass may be missing before it, and otherwise null. */
     private @Nullable Move mayFollowPass() {
         return !passSettled
                         && entries.get(used) instanceof RecordEntry.Play play
@@ -199,13 +199,13 @@ public final class Replay {
         return this;
     }
 
-    /** Whether the program got as far as its first {@code get}, or its end, without a run-time error. */
+    /** Tells whether the program got as far as its first {@code get}, or its end, without a run-time error. */
     public boolean hasStarted() {
         return game != null;
     }
 
     /**
-     * The game after the last accepted entry.
+     * Returns the game after the last accepted entry.
      *
      * @throws RunException unless it {@link #hasStarted}
      */
@@ -256,12 +256,12 @@ public final class Replay {
         return entries;
     }
 
-    /** How many of the record's own entries have been taken; -1 straight after a pass that it leaves out. */
+    /** Counts the record's own entries that have been taken. Returns -1 straight after a pass that it leaves out. */
     public int placeInRecord() {
         return justPassed ? -1 : used;
     }
 
-    /** How many of the record's moves have not been tried. */
+    /** Counts the record's moves that have not been tried. */
     public int movesLeft() {
         return RecordEntry.moves(untried()).size();
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param margin the winner's lead with the komi counted; null if the game was not scored
  */
 public record Result(@Nullable Colour winner, @Nullable BigDecimal margin) {
-    /** Empty if the game goes on, or ended with no result. */
+    /** Returns the result of an ending. It is empty if the game goes on, or ended with no result. */
     @Internal
     public static Optional<Result> of(@Nullable Ending ending, double komi) {
         if (ending == null || ending.kind() == Ending.Kind.NO_RESULT) {
@@ -28,7 +28,7 @@ public record Result(@Nullable Colour winner, @Nullable BigDecimal margin) {
         return Optional.of(new Result(winner, scored ? lead.abs().stripTrailingZeros() : null));
     }
 
-    /** As SGF writes it: {@code B+3.5}, {@code W+} or {@code 0}. */
+    /** Writes the result as SGF does: {@code B+3.5}, {@code W+} or {@code 0}. */
     @Override
     public String toString() {
         return winner == null

@@ -14,7 +14,7 @@ public record Resumption(String option, String value) {
     /** Each try plays the whole record again. */
     private static final int MOST_TRIES = 16;
 
-    /** For a replay that has stopped with moves left. Options are tried in the order they are declared. */
+    /** Looks for such a value, given a replay that stopped with moves left. Options are tried in the order they are declared. */
     public static @Nullable Resumption find(Replay replay) {
         Game game = replay.game();
         Program program = game.program();
@@ -32,7 +32,7 @@ public record Resumption(String option, String value) {
         return replay.error() == null && replay.refusal() == null && replay.movesLeft() == 0;
     }
 
-    /** The other choices, the other truth, or the next few numbers and then 0, which often stands for never. */
+    /** Returns the values to try: the other choices, the other truth value, or the next few numbers and then 0, which often stands for never. */
     private static List<String> others(Option option, String current) {
         List<String> values = option.choices();
         if (values.isEmpty() && option.type() == Type.TRUTH) {

@@ -37,35 +37,31 @@ public final class Session {
     private final Setup setup;
     private final List<Problem> warnings;
 
-    /** Whether nothing was given but the program, so that another program may bring its own size of board. */
-    private final boolean blank;
-
     private @Nullable Replay replay;
 
-    private Session(Program loaded, InputGame input, Settings user, boolean blank) {
+    private Session(Program loaded, InputGame input, Settings user) {
 
         this.user = user.forOtherInputs();
         this.name = input.name();
-        this.blank = blank;
-        GameRecord read = input.orThrow();
+
+        GameRecord read = withTypedMoves(input.orThrow(), loaded, user);
         warnings = new ArrayList<>(read.warnings());
 
-        Settings settings = user.resolve(loaded, input, warnings);
+        Settings settings = user.resolve(loaded, input.with(read), warnings);
         program = settings.configure(loaded);
         GameRecord fitted = new BoardFit(name, program, settings).fit(read, user);
         Setup start = settings.setup(fitted.start()).withMarks(fitted.marks());
 
-        GameRecord whole = ShortMoves.spellOut(program, start, fitted);
-        String typed = user.moves();
-        if (typed != null) {
-            BoardHints hints = new BoardHints(whole.size(), false, program.coords(), user.coords());
-            GameRecord more = TypedMoves.record(TYPED, typed, program, hints);
-            warnings.addAll(more.warnings());
-            whole = whole.then(more);
-        }
-        record = whole.withKomi(start.komi()).withToMove(user.first() != null ? user.first() : read.toMove());
-        start = user.first() == null ? start.withFirst(record.firstSide()) : start;
+        record = ShortMoves.spellOut(program, start, fitted)
+                .withKomi(start.komi())
+                .withToMove(user.first() != null ? user.first() : read.toMove());
         setup = program.takesMoves() ? start : start.withPosition(JudgedPosition.of(name, record, start, warnings));
+    }
+
+    private static GameRecord withTypedMoves(GameRecord game, Program program, Settings user) {
+        String typed = user.moves();
+        BoardHints hints = new BoardHints(game.size(), false, program.coords(), user.coords());
+        return typed == null ? game : game.then(TypedMoves.record(TYPED, typed, program, hints));
     }
 
     /**
@@ -75,12 +71,12 @@ public final class Session {
      * @throws UserError if the input could not be read, or if it or the settings do not fit the program
      */
     public static Session open(Program program, InputGame input, Settings settings) {
-        return new Session(program, input, settings, false);
+        return new Session(program, input, settings);
     }
 
     /** Opens a game on an empty board. */
     public static Session open(Program program, Settings settings) {
-        return new Session(program, emptyInput(program, settings), settings, settings.moves() == null);
+        return open(program, emptyInput(program, settings), settings);
     }
 
     /** Returns the input that stands for an empty board. */
@@ -90,7 +86,7 @@ public final class Session {
 
     /** Opens this session's {@link #record} again, under another program or other settings. */
     public Session reload(Program other, Settings settings) {
-        return blank ? open(other, settings) : open(other, reopened(record), settings);
+        return open(other, reopened(record), settings);
     }
 
     /** Opens an edited {@link #record} under the same program and settings. */

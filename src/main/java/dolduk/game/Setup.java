@@ -54,7 +54,7 @@ public final class Setup {
         return new Setup(position, side, komi, coords, maxSteps, marks);
     }
 
-    /** Points added to White's when the program gives a {@code score}. */
+    /** Sets the points that are added to White's when the program gives a {@code score}. */
     public Setup withKomi(double points) {
         if (!Double.isFinite(points)) {
             throw new IllegalArgumentException("the komi must be a number, not " + points);
@@ -62,7 +62,7 @@ public final class Setup {
         return new Setup(position, first, points, coords, maxSteps, marks);
     }
 
-    /** How the program's output and reasons write a point. */
+    /** Sets how the program's output and reasons write a point. */
     public Setup withCoords(Coords style) {
         return new Setup(position, first, komi, style, maxSteps, marks);
     }
@@ -74,7 +74,7 @@ public final class Setup {
         return new Setup(position, first, komi, coords, steps, marks);
     }
 
-    /** The points that carry each mark before the program starts. A mark that it does not show is left out. */
+    /** Sets the points that carry each mark before the program starts. A mark that it does not show is left out. */
     @Internal
     public Setup withMarks(Map<String, List<Point>> points) {
         return new Setup(position, first, komi, coords, maxSteps, points);
@@ -102,7 +102,7 @@ public final class Setup {
     }
 
     /**
-     * This setup on the program's shape of board.
+     * Returns this setup on the program's shape of board.
      *
      * @throws UserError if its size or its stones do not fit that
      */
@@ -111,7 +111,7 @@ public final class Setup {
         return new Setup(position.on(program.shape()), first, komi, coords, maxSteps, marks);
     }
 
-    /** An engine on this board, with the program not yet started. */
+    /** Creates an engine on this board, with the program not yet started. */
     @Internal
     public Engine newEngine(Program program) {
         Engine engine = program.rules().newEngine(position.on(program.shape()), coords, maxSteps);
@@ -121,7 +121,7 @@ public final class Setup {
         return engine;
     }
 
-    /** The record of a game that starts so. It names the first side unless that is Black and its moves agree. */
+    /** Returns the record of a game that starts from this setup. It names the first side unless that is Black and its moves agree. */
     @Internal
     public GameRecord record(List<RecordEntry> steps) {
         boolean isPlain = first() == Colour.BLACK

@@ -87,7 +87,7 @@ final class ShortMoves {
         return byOutcome.isEmpty() ? written : byOutcome.values().iterator().next();
     }
 
-    /** Whether the two have the same ends, and the full move passes through the written one's other parts in order. */
+    /** Tells whether the two have the same ends, and the full move passes through the written one's other parts in order. */
     private static boolean shortens(List<Part> written, List<Part> full) {
         int last = written.size() - 1;
         int found = 1;

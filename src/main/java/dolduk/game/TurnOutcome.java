@@ -12,7 +12,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an accepted turn came to.
+ * The state of a game after an accepted turn, in a form that can be compared with another game.
  *
  * @param ending null while the game goes on
  * @param displayed the output of a program that judges a position, if the caller keeps it
@@ -28,12 +28,12 @@ public record TurnOutcome(
         return new TurnOutcome(engine.position(), engine.marks(), engine.side(), engine.ending(), displayed);
     }
 
-    /** How two games that stand after the same moves differ, their output aside; or null. */
+    /** Says how two games differ after the same moves, ignoring their output. Returns null if they do not. */
     public static @Nullable DifferenceKind between(Engine a, Engine b, double komi) {
         return of(a, List.of()).differenceFrom(of(b, List.of()), komi);
     }
 
-    /** Null if both have the same board, marks and output, and the same side to move or the same result. */
+    /** Returns null if both have the same board, marks and output, and the same side to move or the same result. */
     public @Nullable DifferenceKind differenceFrom(TurnOutcome other, double komi) {
         if (!position.equals(other.position) || !other.shows(marks) || !shows(other.marks)) {
             return DifferenceKind.BOARD;
@@ -47,7 +47,7 @@ public record TurnOutcome(
         return displayed.equals(other.displayed) ? null : DifferenceKind.OUTPUT;
     }
 
-    /** Whether each of those marks is on just the same points here. */
+    /** Tells whether each of the other marks is on exactly the same points here. */
     private boolean shows(Map<String, long[]> others) {
         for (Map.Entry<String, long[]> mark : others.entrySet()) {
             if (!Bits.equal(

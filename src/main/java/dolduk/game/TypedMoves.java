@@ -27,7 +27,7 @@ public final class TypedMoves {
         return record(name, text, program, new BoardHints(size, false, coords)).moves();
     }
 
-    /** The same as a record, with its conventions and warnings. */
+    /** Reads a move list as a record, which keeps its warnings and whether passes may be missing. */
     public static GameRecord record(String name, String text, Program program, BoardHints hints) {
         return new MoveListReader(RecordText.source(name, text), hints, syntax(program)).typed();
     }

@@ -65,7 +65,7 @@ public record GameRecord(
         return start.size();
     }
 
-    /** The side that the record names as first to move, else its first move's colour, else Black. */
+    /** Returns the side that the record names as first to move, else its first move's colour, else Black. */
     public Colour firstSide() {
         if (toMove != null) {
             return toMove;
@@ -84,7 +84,7 @@ public record GameRecord(
         return RecordEntry.moves(steps);
     }
 
-    /** This record with more moves at its end. */
+    /** Returns this record with more moves at its end. */
     public GameRecord then(List<Move> moves) {
         List<RecordEntry> all = new ArrayList<>(steps);
         for (Move move : moves) {
@@ -93,7 +93,7 @@ public record GameRecord(
         return withSteps(all);
     }
 
-    /** This record with another's entries and warnings after its own. */
+    /** Returns this record with another's entries and warnings after its own. */
     public GameRecord then(GameRecord more) {
         List<RecordEntry> all = new ArrayList<>(steps);
         all.addAll(more.steps);

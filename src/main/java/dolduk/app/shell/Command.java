@@ -53,7 +53,7 @@ enum Command {
         this.shortName = shortName;
     }
 
-    /** The command that the line starts with; null if it is Dolduk. {@code n} is a command, and {@code n + 1} is not. */
+    /** Returns the command that the line starts with, or null if the line is program text. {@code n} is a command, and {@code n + 1} is not. */
     static @Nullable Command of(String line) {
         String word = line.strip().split("\\s", 2)[0];
         for (Command command : values()) {
@@ -66,7 +66,7 @@ enum Command {
         return null;
     }
 
-    /** What follows the first word, without a comment. */
+    /** Returns what follows the first word, without a comment. */
     static String argument(String line) {
         String[] parts = line.strip().split("\\s+", 2);
         return parts.length < 2
@@ -86,7 +86,7 @@ enum Command {
         return this == PLAY || this == STEP || this == WHY;
     }
 
-    /** Whether an empty line on a terminal does it again. */
+    /** Tells whether an empty line on a terminal repeats the command. */
     boolean repeats() {
         return switch (this) {
             case STEP, NEXT, FINISH, JUMP, TURN, CONTINUE, BACK, REWIND -> true;

@@ -109,7 +109,7 @@ final class Workspace {
         return asked.fitting(program, "", new ArrayList<>());
     }
 
-    /** Takes a debugger that has not run to where the shell opens. */
+    /** Runs a new debugger to where the shell opens: the first statement, or the end of the input. */
     Pause begin() {
         return debugging ? debugger.run(StepMode.STEP) : debugger.playQueued();
     }
@@ -210,9 +210,11 @@ final class Workspace {
         List<Problem> unset = new ArrayList<>();
         GameRecord played = view().record();
         boolean sameKind = loaded.takesMoves() == program.takesMoves();
-        // Once a move has been played the board keeps its size, even if the new program declares another.
-        Session kept = played.steps().isEmpty() ? session : session.with(sameKind ? session.record() : played);
-        Session opened = kept.reload(loaded, asked.fitting(loaded, "", unset));
+        Settings fitting = asked.fitting(loaded, "", unset);
+        Session kept = sameKind || played.steps().isEmpty() ? session : session.with(played);
+        Session opened = played.steps().isEmpty() && isOnFirstBoard()
+                ? Session.open(loaded, fitting)
+                : kept.reload(loaded, fitting);
 
         Debugger old = debugger;
         Debugger next = debuggerFor(opened);
@@ -227,6 +229,13 @@ final class Workspace {
             notes.addAll(worded(next.replay(old), next));
         }
         return new Opened(notes, next.view().place().kind() == StopKind.UNSTARTED ? begin() : null);
+    }
+
+    /** Tells whether the input adds nothing to the program's empty board, so that another program may bring its own. */
+    private boolean isOnFirstBoard() {
+        GameRecord input = session.record();
+        return input.settings().equals(RecordSettings.NONE)
+                && input.equals(Session.open(program, applicable(settings)).record());
     }
 
     /** Saves the game so far, and returns the number of moves written. */

@@ -84,7 +84,7 @@ final class BackwardRun {
         return arrive();
     }
 
-    /** To the latest earlier stop at which a breakpoint or a watch pauses a run; else to the start. */
+    /** Goes back to the latest stop at which a breakpoint or a watch pauses a run, or else to the start. */
     Pause rewind() {
         reopenRolledBack();
         boolean moved = turn != null;
@@ -114,7 +114,7 @@ final class BackwardRun {
         return arrive();
     }
 
-    /** To just before the last move, or before the move under way. A typed move is then forgotten. */
+    /** Goes back to just before the last move, or before the move under way. A typed move is then forgotten. */
     Pause undo() {
         if (turn != null && turn.move == null) {
             cursor.enter(turn, index);

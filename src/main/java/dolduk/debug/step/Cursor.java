@@ -18,7 +18,7 @@ final class Cursor {
     final Triggers triggers;
     final Interruption interruption;
 
-    /** Null between turns. */
+    /** The turn under way, or null between turns. */
     @Nullable
     LiveTurn live;
     /** A turn that was refused, or failed, if nothing has happened since. A step back enters it. */
@@ -47,7 +47,7 @@ final class Cursor {
         return new StopPoint(kind, timeline.engine.turn(), -1, main, false, null);
     }
 
-    /** A note for each breakpoint or watch that pauses a run at that stop. */
+    /** Returns a note for each breakpoint or watch that pauses a run at that stop. */
     List<Note> triggersAt(StopPoint stop) {
         return Note.of(triggers.test(stop, interruption));
     }
@@ -107,7 +107,7 @@ final class Cursor {
         }
     }
 
-    /** The pause at the end of a run of that turn, showing what its last step did. */
+    /** Describes the pause at the end of a run, including what its last step did. */
     Pause pause(@Nullable LiveTurn run, List<String> output, List<Note> notes, @Nullable ChangeTracker since) {
         Stepper stepper = run == null ? null : run.stepper;
         ChangeTracker before = since != null || stepper == null ? since : stepper.beforeLastStep;

@@ -63,7 +63,7 @@ public final class Debugger {
         return view;
     }
 
-    /** From any thread: makes the request under way pause or fail as soon as it safely can. */
+    /** Makes the request under way pause or fail as soon as it safely can. Any thread may call this. */
     public void interrupt() {
         cursor.interruption.set(true);
     }
@@ -88,7 +88,7 @@ public final class Debugger {
         return run(mode, 1);
     }
 
-    /** Does it that many times, unless something else pauses the run first. */
+    /** Takes that many steps, unless something else pauses the run first. */
     public Pause run(StepMode mode, long times) {
         return request(() -> new ForwardRun(cursor, trace).go(mode, times));
     }
@@ -106,7 +106,7 @@ public final class Debugger {
         });
     }
 
-    /** Like {@link #play}, but pauses as the first move's turn begins. */
+    /** Queues the moves as {@link #play} does, but pauses as the first move's turn begins. */
     public Pause stepInto(List<Move> moves) {
         return request(() -> {
             Turn first = offer(moves).get(0);
@@ -138,7 +138,7 @@ public final class Debugger {
         return request(() -> new BackwardRun(cursor).back(steps));
     }
 
-    /** Backwards to the latest breakpoint or watch, else to the start. */
+    /** Runs backwards to the latest breakpoint or watch, or else to the start. */
     public Pause rewind() {
         return request(() -> new BackwardRun(cursor).rewind());
     }
@@ -183,7 +183,7 @@ public final class Debugger {
         trace = sink;
     }
 
-    /** The jumps of the turn under way so far; between turns, of the one just refused or else the last. At most a thousand. */
+    /** Lists up to a thousand jumps of the turn under way. Between turns it uses the turn just refused, or else the last. */
     public List<Jump> jumps() {
         return request(() -> {
             if (cursor.live != null) {
@@ -258,7 +258,7 @@ public final class Debugger {
     }
 
     /**
-     * In the order of {@link MoveCursor#compare}; during a turn, as they were before it.
+     * Lists the legal moves in the order of {@link MoveCursor#compare}. During a turn, they are those from before it.
      *
      * @throws MoveFailed if trying one meets a run-time error
      */
@@ -278,12 +278,12 @@ public final class Debugger {
         }
     }
 
-    /** Whether the line starts a procedure, whose statements are still to come. */
+    /** Tells whether the line starts a procedure, whose statements are still to come. */
     public boolean isHeader(String line) {
         return DeepThread.call(() -> timeline.compiler.isHeader(line, cursor.scope()));
     }
 
-    /** Whether the text stops inside a block or a condition. */
+    /** Tells whether the text stops inside a block or a condition. */
     public static boolean isUnfinished(String text) {
         return DeepThread.call(
                 () -> Parser.parse(new Source("", text), new Diagnostics()).unfinished());
@@ -353,7 +353,7 @@ public final class Debugger {
         });
     }
 
-    /** For a debugger that has not run: replays another's game, and names the first move that is judged differently. */
+    /** Replays another debugger's game in this one, which must not have run, and names the first move judged differently. */
     public List<ReloadNote> replay(Debugger old) {
         return request(() -> new Rerun(old.cursor, this).run());
     }

@@ -28,7 +28,7 @@ sealed interface Event {
         final boolean typed;
 
         final List<Edit> edits = new ArrayList<>();
-        /** Known once it has begun. */
+        /** The side that moves, which is known once the turn has begun. */
         Colour colour = Colour.BLACK;
 
         int number;
@@ -43,12 +43,12 @@ sealed interface Event {
             this.typed = typed;
         }
 
-        /** Only once it has begun. */
+        /** Identifies the turn, which must have begun. */
         TurnId id() {
             return new TurnId(number, move == null ? null : move.by(colour));
         }
 
-        /** The same move, with nothing typed during it. */
+        /** Returns a new turn for this move, with nothing typed during it. */
         Turn afresh() {
             return new Turn(move, typed);
         }

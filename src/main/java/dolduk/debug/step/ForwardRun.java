@@ -24,17 +24,17 @@ final class ForwardRun {
     private final Timeline timeline;
     private final @Nullable Consumer<Jump> trace;
     private final int outputFrom;
-    /** Any of these ends the run. */
+    /** The run ends as soon as it has one of these notes. */
     private final List<Note> notes = new ArrayList<>();
-    /** Notes that do not end it. */
+    /** These notes are reported without ending the run. */
     private final List<Note> remarks = new ArrayList<>();
 
-    /** Null unless the run goes by steps. */
+    /** The kind of step that was asked for, or null if the run plays whole moves. */
     private @Nullable StepMode mode;
 
     private long stepsLeft = 1;
 
-    /** Null if no stop inside a turn is the goal. */
+    /** Recognises the stop that ends a step. It is null if the step ends only between turns. */
     private @Nullable Predicate<StopPoint> goal;
 
     private Predicate<Turn> isLast = turn -> false;
@@ -137,7 +137,7 @@ final class ForwardRun {
         }
     }
 
-    /** Null if the run goes on to another turn. */
+    /** Runs one turn. Returns the pause, or null if the run goes on to another turn. */
     private @Nullable Pause runTurn(Turn turn) {
         LiveTurn live = cursor.live;
         if (live == null && goal == null && trace == null && cursor.triggers.isEmpty()) {
@@ -165,7 +165,7 @@ final class ForwardRun {
         return run.accepted ? accepted(turn, run) : rolledBack(turn, run.stepper.error);
     }
 
-    /** Only what is new may be cut short: the replay up to the last pause must reach it. */
+    /** Resumes a turn. Ctrl-C takes effect only after the turn has been replayed as far as its last pause. */
     private boolean follow(LiveTurn run) {
         Interruption interruption = cursor.interruption;
         interruption.reach(run.stop == null);
@@ -220,7 +220,7 @@ final class ForwardRun {
         return !notes.isEmpty() || (isLast.test(turn) && !stepsOn(cursor.stop())) ? pause(run) : null;
     }
 
-    /** A recorded move stays next in the queue; typed ones are dropped. */
+    /** Reports a turn that was refused or that failed. A record's move stays next in the queue, and typed moves are dropped. */
     private Pause rolledBack(Turn turn, @Nullable RunError failure) {
         Diagnostic error = failure == null ? null : failure.diagnostic();
         timeline.queue.push(turn.afresh());

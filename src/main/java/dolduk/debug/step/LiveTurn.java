@@ -32,10 +32,10 @@ final class LiveTurn {
     /** The latest jumps so far. */
     final Deque<Jump> jumps = new ArrayDeque<>();
 
-    /** That of the latest run. */
+    /** The stepper that followed the latest run of the turn. */
     Stepper stepper;
 
-    /** Null before the turn has begun, and once it is over. */
+    /** Where the turn is paused. It is null before the turn has begun, and once it is over. */
     @Nullable
     StopPoint stop;
 

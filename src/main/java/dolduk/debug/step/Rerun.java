@@ -85,7 +85,7 @@ final class Rerun {
                 edit -> notes.add(new ReloadNote.NotRepeated(edit.ready().text(), null, turn.number)));
     }
 
-    /** Whether it is still accepted. */
+    /** Plays a turn again, and tells whether it is still accepted. */
     private boolean replay(Turn was) {
         noteEdits(was);
         Turn turn = was.afresh();

@@ -2,18 +2,18 @@ package dolduk.debug.step;
 
 /** How far to run forwards. Breakpoints, watches, refusals and errors may end any run sooner. */
 public enum StepMode {
-    /** To the next stop, into calls too. */
+    /** Runs to the next stop, entering calls. */
     STEP,
-    /** To the next stop that is not in a deeper call. */
+    /** Runs to the next stop that is not in a deeper call. */
     NEXT,
-    /** Until the call returns; in the main statements, to the end of the turn. */
+    /** Runs until the call returns or, in the main statements, until the turn ends. */
     FINISH,
-    /** The same, and then one step more, into the caller. */
+    /** Runs until the call has returned to its caller. */
     OUT,
-    /** To the next {@code goto} that is taken, a word's and {@code stuck}'s included. */
+    /** Runs to the next {@code goto} that is taken, including those of a {@code get}. */
     JUMP,
-    /** To the wait for the next move. */
+    /** Runs until the program waits for the next move. */
     TURN,
-    /** Through all the queued moves. */
+    /** Runs through all the queued moves. */
     CONTINUE
 }

@@ -29,16 +29,17 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** An engine with what has happened to it, each event under one checkpoint, and what is queued to happen next. */
+/** The debugger's engine, with its past and its queued events. It cannot use a {@code Game}, because it also holds the
+ * program's start and statements typed at the prompt. Each past event has one checkpoint in the engine. */
 final class Timeline {
     final Program program;
     final Setup setup;
     final Engine engine;
     final Inspector inspector;
     final PromptCompiler compiler;
-    /** Oldest first. */
+    /** The events that have happened, oldest first. */
     final Deque<Event> past = new ArrayDeque<>();
-    /** Next first. A turn that is under way is in neither. */
+    /** The events to come, next first. A turn that is under way is neither here nor in the past. */
     final Deque<Event> queue = new ArrayDeque<>();
 
     /** Turn 0 is queued, and then the steps. */
@@ -118,7 +119,7 @@ final class Timeline {
         queue.removeIf(event -> event instanceof Turn turn && turn.typed);
     }
 
-    /** Null at the very beginning. */
+    /** Takes back the latest event and returns it, or returns null if there is none. */
     @Nullable
     Event takeBack() {
         if (!past.isEmpty()) {
@@ -148,12 +149,12 @@ final class Timeline {
         return new Stepper(this, turn, stop -> {});
     }
 
-    /** Between turns: why that turn, with whatever was typed during it, would end as it does. */
+    /** Explains how a turn would end, with whatever was typed during it. Call this only between turns. */
     Explanation explain(Turn turn) {
         return Explainer.explain(engine, inspector, setup, turn.move, turn.edits.isEmpty() ? null : editor(turn));
     }
 
-    /** Between turns: looks at the game as it was just before an accepted turn, and comes back. */
+    /** Looks at the game as it was just before an accepted turn, and comes back. Call this only between turns. */
     <T> T visit(int number, Function<Turn, T> look) {
         Deque<Event> undone = new ArrayDeque<>();
         try {
@@ -168,7 +169,7 @@ final class Timeline {
         }
     }
 
-    /** The accepted moves. Stones that were set at the prompt between turns become setup stones. */
+    /** Returns the accepted moves. Stones that were set at the prompt between turns become setup stones. */
     GameRecord record() {
         List<RecordEntry> steps = new ArrayList<>();
         for (Event event : past) {

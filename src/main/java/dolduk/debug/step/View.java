@@ -86,7 +86,7 @@ public final class View {
         return checked.words();
     }
 
-    /** p */
+    /** Returns the side to move, which is the program's p. */
     public Colour side() {
         return engine.side();
     }
@@ -115,7 +115,7 @@ public final class View {
         return played.isEmpty() ? null : played.get(played.size() - 1);
     }
 
-    /** Two are equal if the game has neither moved nor been changed between them. */
+    /** Identifies a point in the game. Two moments are equal if the game has neither moved nor been changed between them. */
     public record Moment(View of, @Nullable Object latestEvent, int stop, int edits) {}
 
     public Moment moment() {
@@ -139,7 +139,7 @@ public final class View {
         return timeline.record();
     }
 
-    /** Whether anything was typed that a record cannot hold, so that it may replay differently. */
+    /** Tells whether anything was typed that a record cannot hold, so that it may replay differently. */
     public boolean hasChanges() {
         return timeline.past.stream()
                 .anyMatch(event -> event instanceof Event.Turn turn

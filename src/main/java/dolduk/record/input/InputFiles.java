@@ -59,7 +59,7 @@ public final class InputFiles {
         }
     }
 
-    /** Null when there are no more. */
+    /** Returns the next input, or null when there are no more. */
     @Nullable
     Input next() {
         Input input = null;

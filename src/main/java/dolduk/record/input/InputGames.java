@@ -34,14 +34,14 @@ public final class InputGames {
         this.coming = files.next();
     }
 
-    /** The games on stdin, or the given one if nothing is there. */
+    /** Reads the games on stdin, and gives the blank game if nothing is there. */
     public static InputGames ofStdinOr(GameRecord blank, InputStream stdin, ReadOptions options) {
         InputGames games = new InputGames(List.of(InputFiles.STDIN), stdin, options);
         games.blank = blank;
         return games;
     }
 
-    /** How many files there are in all. It goes through the folders once more. */
+    /** Counts all the files, which means going through the folders once more. */
     public long countFiles() {
         long count = 0;
         for (InputFiles all = new InputFiles(inputs); all.next() != null; ) {

@@ -20,19 +20,19 @@ public final class FileWatch {
     private final boolean wanted;
     private final Map<Path, List<String>> stamps = new HashMap<>();
 
-    /** One that is not wanted looks at no file. */
+    /** @param wanted whether {@code --watch} was given; without it no file is looked at */
     public FileWatch(boolean wanted) {
         this.wanted = wanted;
     }
 
-    /** Call before reading it, so that a save during the run is not missed. It may be a folder, or missing. */
+    /** Watches a file or folder, which need not exist. Call this before reading it, so that no save is missed. */
     void add(Path file) {
         if (wanted) {
             stamps.computeIfAbsent(file, FileWatch::stamp);
         }
     }
 
-    /** Gives a file that has changed, once the saving seems to be over. */
+    /** Waits for a file to change and returns it, once the saving seems to be over. */
     public Path awaitChange() throws InterruptedException {
         while (true) {
             Thread.sleep(POLL_MILLIS);

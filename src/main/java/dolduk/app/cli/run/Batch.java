@@ -115,7 +115,7 @@ public final class Batch {
         }
     }
 
-    /** As in {@code 12 games: 9 open, 2 refused, 1 error}. */
+    /** Counts the games by status, as in {@code 12 games: 9 open, 2 refused, 1 error}. */
     public String summary(boolean compared) {
         List<String> parts = new ArrayList<>();
         statuses.forEach((status, count) -> parts.add(counted(status, count)));

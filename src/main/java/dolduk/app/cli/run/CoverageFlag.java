@@ -16,7 +16,7 @@ public final class CoverageFlag {
     @Option(names = "--coverage", description = "List the statements and branches of the program that no game reached.")
     boolean coverage;
 
-    /** Null unless it is wanted. */
+    /** Starts measuring coverage, or returns null if the flag was not given. */
     public @Nullable Coverage start(Program program) {
         return coverage ? new Coverage(program) : null;
     }

@@ -31,7 +31,7 @@ public final class ExplainFlags {
     @Option(names = "--why", description = "Explain the last turn: the conditions that decided it, and their values.")
     boolean why;
 
-    /** Writes a lone game's trace as it goes; that of one among several is added to the lines held for it. */
+    /** Prints the trace at once for a single game. In a batch it adds the trace to {@code held}, to be printed in order. */
     void trace(Session session, boolean alone, Streams streams, List<String> held) {
         if (!trace) {
             return;
@@ -62,7 +62,7 @@ public final class ExplainFlags {
         }
     }
 
-    /** The explanation of the last turn, if it was asked for. Among several games, only a refusal or an error has one. */
+    /** Explains the last turn, if it was asked for. Among several games, only a refusal or an error has one. */
     List<String> explanation(Session played, boolean alone, TextStyle style) {
         Replay replay = played.replay();
         if (!why || !(alone || replay.refusal() != null || replay.error() != null)) {

@@ -22,13 +22,13 @@ public final class GameReport {
     /** The most of a game's displayed text that its one line shows. */
     private static final int SHORT_OUTPUT = 200;
 
-    /** For stderr, before the results. */
+    /** These lines go to stderr, before the results. */
     private final List<String> preamble;
 
-    /** For stdout. */
+    /** These lines go to stdout. */
     private final List<String> results = new ArrayList<>();
 
-    /** For stderr, after the results. */
+    /** These lines go to stderr, after the results. */
     private final List<String> errors = new ArrayList<>();
 
     private final Status status;
@@ -75,7 +75,7 @@ public final class GameReport {
         results.add(GameJson.of(outcome).toString());
     }
 
-    /** What was displayed, the board and the verdict. A program that judges a position shows only the first. */
+    /** Adds the program's output, the board and the verdict. A program that judges a position has only its output shown. */
     void addInFull(GameOutcome outcome, boolean withBoard, Streams streams) {
         for (String line : outcome.output()) {
             results.add(printable(line));
@@ -108,7 +108,7 @@ public final class GameReport {
         }
     }
 
-    /** The game's name and verdict on one line. */
+    /** Adds the game's name and verdict on one line. */
     void addInBrief(GameOutcome outcome, TextStyle style) {
         Game game = outcome.game();
         List<String> parts = new ArrayList<>();

@@ -25,7 +25,7 @@ final class OpenGame {
     private Debugger debugger;
     private Pause pause;
 
-    /** For a program that judges a position, how many of the line's stones it is given. */
+    /** Counts the line's stones that are on the board, if the program judges a position. */
     private int laid;
 
     private List<Location.Line> breakpoints = List.of();
@@ -58,7 +58,7 @@ final class OpenGame {
         return session.record();
     }
 
-    /** How many of the line's moves stand on the board. */
+    /** Counts the line's moves that stand on the board. */
     int at() {
         return program().takesMoves() ? view().record().moves().size() : laid;
     }
