@@ -13,6 +13,13 @@ public final class Geometry {
     /** This value stands for no point where an index is expected. */
     public static final int NOWHERE = -1;
 
+    /** The geometry that was made last is kept, since the games of a collection nearly always share a board. */
+    private static volatile @Nullable Geometry latest;
+
+    /** Holds a point as a set, the set of its neighbours, and their indexes in reading order. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    public record Surroundings(long[] single, long[] around, int[] neighbours) {}
+
     private final Shape shape;
     private final int rows;
     private final int columns;
@@ -35,7 +42,19 @@ public final class Geometry {
 
     private final Adjacency adjacency;
 
-    public Geometry(Shape shape) {
+    /** Each point's entry is computed when first needed. Threads that race compute the same one, and its fields are final. */
+    private final @Nullable Surroundings[] surroundings;
+
+    public static Geometry of(Shape shape) {
+        Geometry geometry = latest;
+        if (geometry == null || !geometry.shape.equals(shape)) {
+            geometry = new Geometry(shape);
+            latest = geometry;
+        }
+        return geometry;
+    }
+
+    Geometry(Shape shape) {
         this.shape = shape;
         this.rows = shape.size().rows();
         this.columns = shape.size().columns();
@@ -51,6 +70,7 @@ public final class Geometry {
             lines[i] = setOf(shape.lines().get(i));
         }
         this.staying = new Mask[2 * columns];
+        this.surroundings = new Surroundings[indexLimit()];
         this.adjacency = Adjacency.of(this, stride);
     }
 
@@ -146,6 +166,17 @@ public final class Geometry {
         long[] set = new long[none.length];
         set[index >> 6] = 1L << index;
         return set;
+    }
+
+    public Surroundings surroundings(int index) {
+        Surroundings known = surroundings[index];
+        if (known == null) {
+            long[] single = single(index);
+            long[] around = adjacency.around(single, all);
+            known = new Surroundings(single, around, Bits.indexes(around));
+            surroundings[index] = known;
+        }
+        return known;
     }
 
     /** Returns the set of these points, which must lie on the board. */

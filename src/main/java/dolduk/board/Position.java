@@ -47,7 +47,7 @@ public final class Position {
 
     @Internal
     public static Position empty(Shape shape) {
-        Geometry geometry = new Geometry(shape);
+        Geometry geometry = Geometry.of(shape);
         return new Position(geometry, geometry.none(), geometry.none(), geometry.all());
     }
 

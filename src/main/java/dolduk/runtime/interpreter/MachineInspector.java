@@ -63,7 +63,9 @@ final class MachineInspector implements Inspector {
     @Override
     public Object member(Variable letter, int frame) {
         return letter.name().isEmpty()
-                ? state.memo.single((int) state.numbers[frame + letter.slot()])
+                ? state.geometry
+                        .surroundings((int) state.numbers[frame + letter.slot()])
+                        .single()
                 : Objects.requireNonNull(state.objects[frame + letter.slot()]);
     }
 

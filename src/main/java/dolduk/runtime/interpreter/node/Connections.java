@@ -58,7 +58,9 @@ public final class Connections {
         @Override
         long[] get(State state) {
             int index = centre.index(state);
-            return index == NOWHERE ? centre.nowhere(state) : state.memo.around(index);
+            return index == NOWHERE
+                    ? centre.nowhere(state)
+                    : state.geometry.surroundings(index).around();
         }
     }
 

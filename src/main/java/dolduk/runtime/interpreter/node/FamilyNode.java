@@ -124,7 +124,7 @@ public abstract class FamilyNode extends Node {
             int[] points = Bits.indexes(set.get(state));
             Object[] members = new Object[points.length];
             for (int i = 0; i < points.length; i++) {
-                members[i] = state.memo.single(points[i]);
+                members[i] = state.geometry.surroundings(points[i]).single();
             }
             return new Family(members);
         }

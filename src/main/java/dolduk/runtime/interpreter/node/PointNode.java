@@ -14,7 +14,7 @@ public abstract class PointNode extends SetNode {
     @Override
     final long[] get(State state) {
         int index = index(state);
-        return index != NOWHERE ? state.memo.single(index) : nowhere(state);
+        return index != NOWHERE ? state.geometry.surroundings(index).single() : nowhere(state);
     }
 
     /** Returns the set that the node gives when there is no point. */

@@ -150,7 +150,7 @@ public abstract class SearchNode extends TruthNode {
             if (index == Geometry.NOWHERE) {
                 return !decisive;
             }
-            int[] neighbours = state.memo.neighbours(index);
+            int[] neighbours = state.geometry.surroundings(index).neighbours();
             // The matching neighbours are gathered as bits first, because a branch on each would be mispredicted half
             // the time.
             long found = 0;

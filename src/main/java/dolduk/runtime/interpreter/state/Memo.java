@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 public final class Memo {
     private final Geometry geometry;
     private final Flood flood;
-    private final long[] @Nullable [] singles;
-    private final long[] @Nullable [] arounds;
     /**
      * For each colour, {@code rooms} holds the latest result of {@link #room}, and {@code roomsMadeFrom} the array of
      * opposing stones that it was computed from.
@@ -23,7 +21,6 @@ public final class Memo {
     private final long[][] rooms;
 
     private final long[][] roomsMadeFrom;
-    private final int[] @Nullable [] neighbours;
 
     private long[] lastPiece;
     private long @Nullable [] lastPieceRegion;
@@ -35,40 +32,9 @@ public final class Memo {
     Memo(Geometry geometry, Flood flood) {
         this.geometry = geometry;
         this.flood = flood;
-        this.singles = new long[geometry.indexLimit()][];
-        this.arounds = new long[geometry.indexLimit()][];
-        this.neighbours = new int[geometry.indexLimit()][];
         this.lastPiece = geometry.none();
         this.rooms = new long[][] {geometry.all(), geometry.all()};
         this.roomsMadeFrom = new long[][] {geometry.none(), geometry.none()};
-    }
-
-    public long[] single(int index) {
-        long[] set = singles[index];
-        if (set == null) {
-            set = geometry.single(index);
-            singles[index] = set;
-        }
-        return set;
-    }
-
-    public long[] around(int index) {
-        long[] set = arounds[index];
-        if (set == null) {
-            set = geometry.adjacency().around(single(index), geometry.all());
-            arounds[index] = set;
-        }
-        return set;
-    }
-
-    /** Returns the indexes of a point's neighbours, in reading order. */
-    public int[] neighbours(int index) {
-        int[] indexes = neighbours[index];
-        if (indexes == null) {
-            indexes = Bits.indexes(around(index));
-            neighbours[index] = indexes;
-        }
-        return indexes;
     }
 
     /** Returns the connected part of the region that holds the seed, which must lie in the region. */
