@@ -22,12 +22,9 @@ public final class Encodings {
         return switch (name) {
             case "US-ASCII", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "GB18030", "BIG5" -> name;
             case "SHIFT_JIS" -> "windows-31j";
-            // CP949 is Windows' superset of EUC-KR. The library answers nothing for its extra syllables, and
-            // WINDOWS-1252 for
-            // a few Korean words. Western text seldom decodes as CP949, so it gives an error rather than wrong letters.
+            // The library calls a few Korean words WINDOWS-1252, and has no name for CP949's extra syllables.
             case "EUC-KR", "WINDOWS-1252", "" -> "x-windows-949";
-            // Cyrillic, Greek and Thai code pages are not offered, since the library takes some short UTF-8 texts for
-            // them.
+            // The library takes some short UTF-8 texts for Cyrillic, Greek or Thai code pages.
             default -> "UTF-8";
         };
     }
