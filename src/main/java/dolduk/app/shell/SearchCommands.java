@@ -20,7 +20,7 @@ import dolduk.search.solve.Solver;
 import java.util.List;
 import java.util.Objects;
 
-/** The commands that search ahead from the game so far, and leave it as it is. */
+/** These shell commands search ahead from the current game, and leave it unchanged. */
 final class SearchCommands {
     private final Host host;
     private final Workspace workspace;
@@ -67,7 +67,7 @@ final class SearchCommands {
         }
     }
 
-    /** For lines that are safe already, and may have colours. */
+    /** Prints lines as they are. They may have colours, so any text from a user must already be printable. */
     private void print(List<String> lines) {
         lines.forEach(host::print);
     }

@@ -105,7 +105,7 @@ final class FmtCommand implements Subcommand {
     }
 
     private static byte[] read(String file, String name, Streams streams) {
-        // UTF-32 takes four bytes where UTF-8 may take one.
+        // The limit on bytes is four times that on the text, because UTF-32 takes four bytes where UTF-8 may take one.
         int most = 4 * Analysis.MAX_SOURCE_BYTES;
         byte[] bytes;
         try {

@@ -47,8 +47,10 @@ final class RunCommand implements Subcommand {
     @Parameters(index = "0", paramLabel = "PROGRAM", description = ProgramFlags.PROGRAM_HELP)
     String programName = "";
 
+    // The arity lets picocli take all inputs at once. Without it, picocli copies the remaining arguments for each one.
     @Parameters(
             index = "1..*",
+            arity = "0..*",
             paramLabel = "INPUT",
             description =
                     "A record, grid or move list; a folder or zip of them; or - for stdin. With no INPUT and no --moves,"
@@ -163,7 +165,7 @@ final class RunCommand implements Subcommand {
         return exitCode;
     }
 
-    /** @param linesSeen how many displayed lines were shown while a person played */
+    /** Runs and reports one game, leaving out the first {@code linesSeen} displayed lines, which a person saw in play. */
     private int runOne(GameRunner runner, InputGame entry, int linesSeen, Streams streams) {
         GameReport report = runner.run(entry, true);
         if (!json && streams.terminals().out()) {

@@ -39,21 +39,21 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * One search from one place. Nothing can reach a busy worker, so the page stops a search by ending its worker. The search therefore
- * reports what it knows as it goes, and the last report is the answer of a stopped one.
+ * A question is one search that the playground runs. A busy worker receives no messages, so the page stops a search by
+ * ending its worker. The search therefore reports what it knows as it goes, and its last report serves as the answer.
  */
 final class Question {
     private static final long REPORT_NANOS = 250_000_000;
-    private static final int CHECKS_A_LOOK = 256;
+    private static final int CHECKS_PER_POLL = 256;
 
-    /** A browser does not say how much memory is left, and ends a tab that takes too much. */
+    /** These limits are fixed because a browser does not say how much memory is left, and ends a tab that takes too much. */
     private static final long MOST_STATES = 4_000_000;
 
     private static final long MOST_BYTES = 512L << 20;
 
     private final StartingPoint start;
     private final Consumer<Json> progress;
-    private final SearchControl control = new SearchControl(1, MOST_STATES, this::look);
+    private final SearchControl control = new SearchControl(1, MOST_STATES, this::poll);
     private long reported = System.nanoTime();
     private int checks;
     private Supplier<List<String>> soFar = List::of;
@@ -70,8 +70,8 @@ final class Question {
         this.progress = progress;
     }
 
-    private void look() {
-        if (++checks % CHECKS_A_LOOK != 0) {
+    private void poll() {
+        if (++checks % CHECKS_PER_POLL != 0) {
             return;
         }
         if (control.bytes() > MOST_BYTES) {
@@ -83,7 +83,7 @@ final class Question {
         }
     }
 
-    /** @param line moves from here that show the answer */
+    /** Returns a reply with lines of text, and a record of the moves in {@code line}, which show the answer. */
     private Json answer(List<String> lines, List<Move> line) {
         return new Json()
                 .put("lines", lines)
