@@ -23,7 +23,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A program and a game, as plain text: all that the page keeps, and that a link carries. As JSON it is the {@code Work} of {@code work.js}.
+ * Holds a program and a game as plain text, which is all that the playground stores and that a link carries.
+ * As JSON it is the {@code Work} of {@code work.js}.
  *
  * @param files the texts that the program may use, by their paths from its folder
  * @param board a size or a board in place of the program's own; empty for none
@@ -51,7 +52,7 @@ public record Work(
                 json.get("at").getAsInt());
     }
 
-    /** The members of an object whose values are all text. */
+    /** Converts a JSON object whose values are all strings to a map. */
     static Map<String, String> texts(JsonElement object) {
         Map<String, String> texts = new LinkedHashMap<>();
         object.getAsJsonObject()
@@ -99,7 +100,7 @@ public record Work(
         return MoveListWriter.write(game.withKomi(0), RecordSettings.NONE, program.coords(), "");
     }
 
-    /** Returns what the page says. An option that the program has lost, or whose value it no longer takes, is a warning. */
+    /** Returns the settings that this work has chosen. An option that the program has lost, or whose value it no longer takes, is a warning. */
     Settings settings(Program program, List<Problem> warnings) {
         return Settings.NONE
                 .withOptions(options)

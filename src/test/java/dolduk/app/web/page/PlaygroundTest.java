@@ -288,6 +288,20 @@ class PlaygroundTest extends InPlayground {
         awaitText("#output", japanese);
     }
 
+    /** This link is in format 1, and must open in every later release. Never regenerate it. */
+    @Test
+    void aLinkOfTheFirstFormatOpens() throws IOException {
+        firstVisit(plain);
+        visit(plain + "#play="
+                + "eJxFjEEKwyAURK_y-WuRtFJKXBVKySXcqLWpxPjFWEoI3r2mFLqbmTczG0Y9O5Q4Es-v4JDhwwe3oNwqQ0M63xvswa"
+                + "zQN0apeIo_OtHsUXa8Y5idpW_zYqmJBcaSVDxwuJ1UPHK4ChUFh-GsYnvRBaVgmIJeXd7P0ARtpzZPzdNeeT99cf-g"
+                + "1g9mITTu");
+        awaitText("#counter", "3 / 3");
+        assertThat(points("target")).hasSize(81);
+        assertThat(points("black")).containsExactlyInAnyOrder("E5", "G7");
+        assertThat(points("white")).containsExactly("C3");
+    }
+
     @Test
     void aSearchAnswersOrIsStopped() throws IOException {
         firstVisit(plain);
