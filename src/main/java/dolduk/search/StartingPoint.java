@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The place that a search starts from.
+ * A starting point is the point of a game from which a search begins.
  *
- * @param steps what has been played since the setup; the program must accept it, as far as the game goes
+ * @param steps what has been played since the setup, which the program must accept until the game ends
  */
 public record StartingPoint(Program program, Setup setup, List<RecordEntry> steps) {
     public StartingPoint {
@@ -38,7 +38,7 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
         return new StartingPoint(game.program(), game.setup(), game.steps());
     }
 
-    /** The place that these moves lead to. */
+    /** Returns the point of the game that these further moves lead to. */
     public StartingPoint then(List<Move> moves) {
         List<RecordEntry> all = new ArrayList<>(steps);
         for (Move move : moves) {
@@ -47,7 +47,7 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
         return new StartingPoint(program, setup, all);
     }
 
-    /** How many steps the two have in common at first; -1 if they differ in program, board, marks, first side or komi. */
+    /** Returns how many leading steps the two share, or -1 if their programs or their setups play differently. */
     public int sharedSteps(StartingPoint other) {
         if (!program.equals(other.program)
                 || !setup.position().equals(other.setup.position())
@@ -64,7 +64,7 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
         return shared;
     }
 
-    /** The moves that lead here from that place; empty unless moves alone do. */
+    /** Returns the moves that lead here from the earlier point, or empty if moves alone do not. */
     public Optional<List<Move>> movesSince(StartingPoint earlier) {
         if (sharedSteps(earlier) != earlier.steps.size()) {
             return Optional.empty();
@@ -73,7 +73,7 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
         return moves.size() == steps.size() - earlier.steps.size() ? Optional.of(moves) : Optional.empty();
     }
 
-    /** A new game that stands at this place. */
+    /** Returns a new game that has been played up to this point. */
     public Game game() {
         Replay replay = replay().finish().orThrow();
         Refusal refusal = replay.refusal();
@@ -87,7 +87,7 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
         return new Replay(program, setup, steps);
     }
 
-    /** The record of this place, with each move's colour. Its last move may be one that is refused, or that fails. */
+    /** Returns the record, with each move's colour. Its last move may be one that is refused or causes an error. */
     public GameRecord record() {
         Replay replay = replay().upToLast();
         List<RecordEntry> coloured = new ArrayList<>(replay.taken());
@@ -97,7 +97,7 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
         return setup.record(coloured);
     }
 
-    /** What counts as this program's state. */
+    /** Returns the analysis of which of the program's variables are part of its state. */
     public Liveness liveness() {
         return program.rules().liveness();
     }
