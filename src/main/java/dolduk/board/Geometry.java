@@ -3,6 +3,7 @@ package dolduk.board;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,7 @@ public final class Geometry {
     public static final int NOWHERE = -1;
 
     /** The geometry that was made last is kept, since the games of a collection nearly always share a board. */
-    private static volatile @Nullable Geometry latest;
+    private static final AtomicReference<@Nullable Geometry> LATEST = new AtomicReference<>();
 
     /** Holds a point as a set, the set of its neighbours, and their indexes in reading order. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
@@ -46,10 +47,10 @@ public final class Geometry {
     private final @Nullable Surroundings[] surroundings;
 
     public static Geometry of(Shape shape) {
-        Geometry geometry = latest;
+        Geometry geometry = LATEST.get();
         if (geometry == null || !geometry.shape.equals(shape)) {
             geometry = new Geometry(shape);
-            latest = geometry;
+            LATEST.set(geometry);
         }
         return geometry;
     }
