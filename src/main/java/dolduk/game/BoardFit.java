@@ -34,7 +34,7 @@ final class BoardFit {
         return shape.kind() == Shape.Kind.SQUARE && !shape.torus();
     }
 
-    /** Returns the record on the program's board. The user's settings say whether that board was asked for. */
+    /** Returns the record on the program's board. The user's settings show whether {@code --board} or {@code --size} was given. */
     GameRecord fit(GameRecord record, Settings user) {
         Position start = record.start();
         Position board = Position.empty(shape(record, user));

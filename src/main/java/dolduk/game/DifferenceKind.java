@@ -2,7 +2,7 @@ package dolduk.game;
 
 import dolduk.Internal;
 
-/** What two programs, or two versions of one, disagree on: the first of these that applies. */
+/** Names what two programs, or two versions of one, disagree on. Where several kinds apply, the first is reported. */
 @Internal
 public enum DifferenceKind {
     ACCEPTANCE,
@@ -10,6 +10,6 @@ public enum DifferenceKind {
     END,
     RESULT,
     NEXT_SIDE,
-    /** What two judges display. Between programs that take moves it does not count. */
+    /** The displayed lines differ. This counts only between programs that judge a position. */
     OUTPUT
 }

@@ -16,10 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One game under a program, for one thread at a time. A refused move leaves no trace. So does one that throws
- * {@link RunException}, as anything that tries a move may.
- */
+/** A game that is played under a program, by one thread at a time. A move that is refused, or that throws {@link RunException}, leaves the game unchanged. Any method that tries a move may throw that exception. */
 public final class Game {
     private final Program program;
 
@@ -61,7 +58,7 @@ public final class Game {
         return legal;
     }
 
-    /** Lists the legal moves: points in reading order, then words, then the pass; and likewise for each later part. */
+    /** Lists the legal moves: points in reading order, then words, then the pass. Moves that begin alike are ordered by their later parts in the same way. */
     public List<Move> legalMoves() {
         return legalMoves(next());
     }
@@ -168,17 +165,17 @@ public final class Game {
         return engine.position();
     }
 
-    /** The points that each of the program's marks is shown on, in reading order. A mark with no point is there too. */
+    /** Returns the points that carry each of the program's marks, in reading order. An unused mark has an empty list. */
     public Map<String, List<Point>> marks() {
         return engine.markedPoints();
     }
 
-    /** The side to move: the program's p. */
+    /** Returns the side to move, which the program reads as {@code p}. */
     public Colour next() {
         return engine.side();
     }
 
-    /** The number of accepted moves, passes included. */
+    /** Counts the accepted moves, including passes. */
     public int moves() {
         return engine.turn();
     }
@@ -198,7 +195,7 @@ public final class Game {
         return Optional.ofNullable(refusedAtStart);
     }
 
-    /** Every line displayed since the program started. */
+    /** Returns every line that the program has displayed since it started. */
     public List<String> output() {
         return engine.output(0);
     }

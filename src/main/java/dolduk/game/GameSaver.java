@@ -36,7 +36,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Saves a game so that it reads back whole: in its own format where it has one, and else as a move list. */
+/** Saves a game so that nothing is lost in reading it back: as SGF or PDN if one of them can hold it, and otherwise as a move list. */
 @Internal
 public final class GameSaver {
     public record Commented(GameRecord game, String comment) {}
@@ -45,7 +45,7 @@ public final class GameSaver {
 
     private static final int OPENING_BYTES = 1 << 16;
 
-    /** The names of the files that a game is saved in. */
+    /** Matches the file names that saved games have. */
     private static final Pattern SAVED_NAME = Pattern.compile("(?is).*\\.(sgf|moves|pdn)");
 
     /** Matches the start of a saved game. */
@@ -118,7 +118,7 @@ public final class GameSaver {
                 game.withStart(firstBoard(program, game)), comment, kind(program, game), program.coords());
     }
 
-    /** Returns SGF's kind of game that has the name of the program, or of one that it uses. Without one it is Go, which every editor opens. */
+    /** Returns the SGF game type that is named like the program, or like one that it uses. The default is Go, which every editor opens. */
     private static SgfKind kind(Program program, GameRecord game) {
         for (Source source : program.rules().checked().sources()) {
             SgfKind kind = SgfKind.named(source.name().replaceAll("(?s).*[/\\\\]|\\.rule$", ""));
@@ -129,10 +129,7 @@ public final class GameSaver {
         return SgfKind.GO;
     }
 
-    /**
-     * Returns the board as the first move finds it, with the stones that the program lays itself, since other software would not. That is
-     * only if the program, started on that board, comes to just the same state; else it is the record's own board.
-     */
+    /** Returns the starting board to save. It includes the stones that the program sets up itself, since other software would not add them. If starting the program on those stones would give a different state, it returns the record's own board instead. */
     private static Position firstBoard(Program program, GameRecord game) {
         try {
             Setup setup = Setup.of(game.start()).withFirst(game.firstSide());
@@ -174,7 +171,7 @@ public final class GameSaver {
         }
     }
 
-    /** SGF knows a plain rectangle, and moves that are a point or a pass. */
+    /** Tells whether the game has only what plain SGF can express: a rectangular board, no marks, and moves that are a point or a pass. */
     private static boolean fitsSgf(Program program, GameRecord game) {
         return isRectangle(program)
                 && game.marks().isEmpty()
@@ -184,7 +181,7 @@ public final class GameSaver {
                                 move.isPlain() && move.points().stream().allMatch(Size.square(Size.MAX)::contains));
     }
 
-    /** Tells draughts from other games on the dark squares: its only mark is the one that PDN has for kings. */
+    /** Tells whether the program's only mark is PDN's mark for kings. That distinguishes draughts from other games on the dark squares. */
     private static boolean showsKingsAlone(Program program) {
         return program.rules().checked().marks().stream()
                 .map(CheckedProgram.Mark::character)

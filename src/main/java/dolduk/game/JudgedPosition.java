@@ -18,13 +18,11 @@ import java.util.Objects;
 final class JudgedPosition {
     private JudgedPosition() {}
 
-    /**
-     * Returns the record's board with each move's stone added and nothing captured. Moves with no colour alternate.
+    /** Returns the record's board with each move's stone added and nothing captured. Moves with no colour alternate.
      *
      * @param name what messages call the record
-     * @param warnings is told of the first move that replaces a stone
-     * @throws UserError if a move is off the board, or is neither a point nor a pass
-     */
+     * @param warnings receives a warning about the first move that replaces a stone
+     * @throws UserError if a move is off the board, or is neither a point nor a pass */
     static Position of(String name, GameRecord record, Setup start, List<Problem> warnings) {
         Position board = record.start();
         Colour next = start.first();

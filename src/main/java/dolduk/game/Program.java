@@ -55,7 +55,7 @@ public final class Program {
         return of(files.find(pathOrName), files);
     }
 
-    /** Loads a file, in UTF-8, UTF-16 or CP949. */
+    /** Loads a file, whose encoding is detected. */
     public static Program load(Path file) throws IOException {
         ProgramFiles files = new ProgramFiles();
         return of(files.read(file), files);
@@ -71,11 +71,9 @@ public final class Program {
         return of(files.text(name, text), files);
     }
 
-    /**
-     * Checks a text, and has the resolver find what it uses.
+    /** Checks a program's text. The resolver finds the programs that it uses.
      *
-     * @throws ProgramException if it has errors
-     */
+     * @throws ProgramException if it has errors */
     @Internal
     public static Program of(Source source, Resolver resolver) {
         Analysis analysis = DeepThread.call(() -> Analysis.of(source, resolver));
@@ -86,7 +84,7 @@ public final class Program {
         return new Program(analysis.diagnostics(), Map.of(), new Executable(checked, Map.of()), checked.shape());
     }
 
-    /** The games that {@link #load(String)} knows without a file. */
+    /** Returns the names of the shipped games, which {@link #load(String)} finds without a file. */
     public static List<String> shipped() {
         return ProgramFiles.SHIPPED;
     }
@@ -108,7 +106,8 @@ public final class Program {
     Program withOption(String name, String value) {
         Option option = option(name);
         Term constant = constant(option, value);
-        // Each change has the program compiled again, so a batch of games under the same options must not make one.
+        // An unchanged value returns this program, so that a batch of games with the same options
+        // compiles it only once.
         if (Option.spell(constant).equals(Option.spell(settings.getOrDefault(option, option.defaultValue())))) {
             return this;
         }
@@ -192,7 +191,7 @@ public final class Program {
         return warnings;
     }
 
-    /** The rows and columns of its board, which is 19 by 19 unless it is declared or replaced. */
+    /** Returns the size of the board, which is 19 by 19 unless the program declares a board or the caller replaces it. */
     public Size size() {
         return shape.size();
     }

@@ -14,7 +14,7 @@ public final class ProgramException extends RuntimeException {
         this.diagnostics = diagnostics;
     }
 
-    /** The errors, with any warnings and notes, in source order. */
+    /** Returns the errors, with any warnings and notes, in source order. */
     public List<Diagnostic> diagnostics() {
         return diagnostics;
     }

@@ -27,10 +27,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds and reads the text of one program, and of those that it uses. Each load needs a new one. */
+/** Finds and reads the text of one program, and of the programs that it uses. It caches what it reads, so each load needs a new instance. */
 @Internal
 public final class ProgramFiles implements Resolver {
-    /** The games. Any other file in programs/ is a library, which has a name but is not listed. */
+    /** These are the shipped games. Any other file in programs/ is a library, which can be used by name but is not listed. */
     static final List<String> SHIPPED = List.of(
             "amazons",
             "breakthrough",
@@ -48,7 +48,7 @@ public final class ProgramFiles implements Resolver {
             "yeoul");
 
     private final Map<String, Source> carried = new HashMap<>();
-    /** By their real paths, so that a file is one program however it is reached. */
+    /** The key is the file's real path, so that a file is loaded once however many paths lead to it. */
     private final Map<Path, Source> files = new HashMap<>();
 
     private final Map<Source, Path> paths = new HashMap<>();
@@ -63,22 +63,22 @@ public final class ProgramFiles implements Resolver {
         this.encoding = encoding;
     }
 
-    /** Has this text read in place of the file, which need not exist: an editor's buffer. */
+    /** Supplies a text, such as an editor's unsaved buffer, to be read in place of a file. The file need not exist. */
     public void override(Path file, String text) {
         unsaved.put(identity(file), text);
     }
 
-    /** Where a source of this load was read; null for a shipped program, or a text that is in no file. */
+    /** Returns the file that a source was read from, or null for a shipped program or a text that is in no file. */
     public @Nullable Path path(Source source) {
         return paths.get(source);
     }
 
-    /** The files that a {@code use} has named, whether or not they could be read. */
+    /** Returns the files that a {@code use} has named, whether or not they could be read. */
     public List<Path> sought() {
         return List.copyOf(sought);
     }
 
-    /** A text that is in no file. */
+    /** Creates a source from a text, and reserves its name so that messages use it for no other source. */
     public Source text(String name, String text) {
         names.add(name);
         return new Source(name, text);
@@ -116,7 +116,7 @@ public final class ProgramFiles implements Resolver {
         return source;
     }
 
-    /** The real path; for a pipe or a file that is not there, the absolute one. */
+    /** Returns the file's real path, or its absolute path if it is a pipe or does not exist. */
     private static Path identity(Path file) {
         try {
             return file.toRealPath();
@@ -135,7 +135,8 @@ public final class ProgramFiles implements Resolver {
         }
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
-            // Twice the limit is enough to tell, even in UTF-16, and a device that never ends is not read for ever.
+            // Reading stops just past twice the size limit. That detects an oversized program even
+            // in UTF-16, and ends the read of an endless device.
             bytes = in.readNBytes(2 * Analysis.MAX_SOURCE_BYTES + 4);
         } catch (NoSuchFileException | AccessDeniedException failure) {
             String cause = failure instanceof NoSuchFileException ? tr("no such file") : tr("permission denied");
@@ -169,7 +170,7 @@ public final class ProgramFiles implements Resolver {
                 Spelling.suggest(name, SHIPPED, tr("for a file of your own, write use \"{0}.rule\"", name)));
     }
 
-    /** A game or a library in the jar; null if there is none. */
+    /** Returns the shipped game or library of that name, or null if there is none. */
     private @Nullable Source carried(String name) {
         String file = name + ".rule";
         byte[] bytes = carried.containsKey(name) ? null : carriedFile(file);
@@ -179,7 +180,7 @@ public final class ProgramFiles implements Resolver {
         return carried.get(name);
     }
 
-    /** A file of programs/, as the jar has it; null if there is none. */
+    /** Returns the bytes of a file of programs/ from the jar, or null if there is no such file. */
     public static byte @Nullable [] carriedFile(String file) {
         if (file.indexOf('/') >= 0 || file.indexOf('\\') >= 0) {
             return null;
@@ -235,7 +236,7 @@ public final class ProgramFiles implements Resolver {
         return name.endsWith(".rule") ? name.substring(0, name.length() - ".rule".length()) : name;
     }
 
-    /** A user's go.rule may use the shipped one, and messages must tell them apart. */
+    /** Returns the usual name unless another source has it. A user's go.rule may use the shipped go.rule, and messages must tell them apart. */
     private String unusedName(String usual, String other) {
         return names.contains(usual) ? other : usual;
     }

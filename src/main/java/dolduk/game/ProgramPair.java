@@ -37,10 +37,7 @@ public record ProgramPair(Program a, Program b, Settings shared) {
         return shared.withOptions(options).overriddenBy(own).configure(program);
     }
 
-    /**
-     * Opens a game for both. The record's options are left out: they are those of one side of an earlier comparison,
-     * and setting them on both would hide the very difference that the record was saved to show.
-     */
+    /** Opens one game for both programs. It ignores the options in the record, which may have been saved from one side of an earlier comparison. Setting them on both programs would hide the difference that the record was saved to show. */
     public Opened open(InputGame input) {
         GameRecord record = input.orThrow();
         InputGame bare = input.with(
@@ -51,7 +48,7 @@ public record ProgramPair(Program a, Program b, Settings shared) {
         return new Opened(session, other);
     }
 
-    /** Two programs can be compared on boards that are joined differently, but not on boards with different points. */
+    /** Fails unless both boards have the same points. They may differ in which points are neighbours. */
     private static void requireSamePoints(Program a, Program b, Size size) {
         Shape first = a.shape();
         Shape second = b.shape();

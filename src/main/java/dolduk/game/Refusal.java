@@ -44,10 +44,7 @@ public final class Refusal {
         return reason.text();
     }
 
-    /**
-     * Returns the {@code refuse} that was reached, else the turn's last {@code goto}, else the {@code end}. If the move's
-     * parts did not fit, it is the {@code get}. It is null if the turn never began.
-     */
+    /** Returns the statement to blame: the {@code refuse} that was reached, or else the turn's last {@code goto}, or else the {@code end}. If the move's parts did not fit a {@code get}, it is that {@code get}. It is null if the turn never began. */
     public @Nullable Span place() {
         return cause.place();
     }

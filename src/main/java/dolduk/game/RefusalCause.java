@@ -6,12 +6,10 @@ import dolduk.runtime.engine.Verdict;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A refusal without its points, sets, numbers and colours. Two moves with equal causes are refused for the same reason.
+/** Identifies why a move was refused, leaving out the particular points, sets, numbers and colours. Two moves with equal causes are refused for the same reason.
  *
- * @param place as {@link Refusal#place}
- * @param texts those of the {@code refuse}'s items that are texts
- * @param hasAlternative whether another part could have come where the move's parts went wrong
- */
+ * @param place the statement that {@link Refusal#place} returns
+ * @param texts the items of the {@code refuse} statement that are texts
+ * @param hasAlternative whether the program would have taken another part in place of the one that did not fit */
 @Internal
 public record RefusalCause(Verdict verdict, @Nullable Span place, List<String> texts, boolean hasAlternative) {}

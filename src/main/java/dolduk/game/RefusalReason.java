@@ -23,13 +23,11 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The facts from which {@link Refusal#reason} is worded.
+/** Holds the facts from which {@link Refusal#reason} is worded.
  *
  * @param given the text that {@code refuse} gave, if that was reached
- * @param wanted what could have come where the move's parts went wrong
- * @param koMark whether the record marks the move with SGF's {@code KO}
- */
+ * @param wanted what the program would have taken, if the move's parts did not fit
+ * @param koMark whether the record marks the move with SGF's {@code KO} */
 @Internal
 public record RefusalReason(
         Verdict verdict,
@@ -67,7 +65,7 @@ public record RefusalReason(
         };
     }
 
-    /** Tells whether a reason contains the user's text. The reason is worded in that text's language, not the current one. */
+    /** Tells whether a reason contains the user's text. For the comparison, the reason is worded in the language that the user wrote in. */
     public static boolean mentions(String text, Supplier<String> reason) {
         String wanted = RecordText.plain(text);
         return RecordText.plain(Language.ofText(wanted).during(reason)).contains(wanted);
@@ -112,7 +110,7 @@ public record RefusalReason(
         return words.isEmpty() ? point : trc("a point, or words", "{0}, or {1}", point, words);
     }
 
-    /** @param members null if they are not known */
+    /** Describes a kind of point that must belong to a set, and lists the set's members unless they are null. */
     private String among(String kind, @Nullable Term among, @Nullable List<Part> members) {
         if (among == null) {
             return kind;

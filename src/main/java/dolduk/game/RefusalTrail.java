@@ -29,7 +29,7 @@ public final class RefusalTrail implements Observer {
     private boolean reachedRefuse;
     private @Nullable Wanted wanted;
 
-    /** Prepares to watch the turn that the engine is about to take. The move is null for turn 0. */
+    /** Prepares to watch the turn that the engine is about to take. The move is null for the program's start, before its first {@code get}. */
     public RefusalTrail(Engine engine, @Nullable Move move) {
         this.notation = engine.notation();
         this.move = move;

@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  */
 @Internal
 public final class Replay {
-    /** The moves that were played by the side that was not to move: the first of them, and how many there are. */
+    /** Describes the first move that was played out of turn, and counts all such moves. */
     public record OutOfTurn(int number, Move move, int count) {}
 
     private final List<RecordEntry> entries;
 
-    /** How many of the entries have been taken. A pass that was left out is not one of them. */
+    /** This counts the record's entries that have been taken. It does not count passes that the replay supplied. */
     private int used;
 
     /** Becomes true once it is known that no more passes need to be supplied before the coming entry. */
@@ -55,7 +55,7 @@ public final class Replay {
         this.entries = entries;
     }
 
-    /** Returns the entries with the passes that they leave out, as far as the program accepts them. */
+    /** Returns the entries with their omitted passes inserted. Nothing is inserted after the first entry that the program rejects. */
     public static List<RecordEntry> withPasses(Program program, Setup setup, List<RecordEntry> entries) {
         for (RecordEntry entry : entries) {
             if (entry instanceof RecordEntry.Play play && play.convention() == Convention.OMITS_PASS) {
@@ -65,7 +65,7 @@ public final class Replay {
         return entries;
     }
 
-    /** Lays a record's setup stones. They change the board and the side to move alone, and nothing once the game is over. */
+    /** Applies a record's setup stones, which change only the board and the side to move. It does nothing once the game is over. */
     public static void setUp(Engine engine, RecordEntry.Setup stones) {
         if (engine.isWaiting()) {
             engine.setPosition(stones.applyTo(engine.position()));
@@ -133,7 +133,7 @@ public final class Replay {
                 : null;
     }
 
-    /** Tries the move with no pass before it, which nearly always works. A failure is met again by the slower path. */
+    /** Tries the move with no pass before it, which nearly always works. A run-time error is ignored here, because {@link #next} then plays the move again and records it. */
     private boolean playsAtOnce(Move move) {
         try {
             return move.colour() == null && game().tryPlay(move);
@@ -178,7 +178,7 @@ public final class Replay {
         }
     }
 
-    /** Takes entries until it has taken that many, or stops. */
+    /** Takes entries until the game has {@code count} of them, or the replay stops. */
     public Replay upTo(int count) {
         while (hasNext() && game().stepCount() < count) {
             next();
@@ -186,12 +186,12 @@ public final class Replay {
         return this;
     }
 
-    /** Goes on until it stops. */
+    /** Takes entries until the replay stops. */
     public Replay finish() {
         return upTo(Integer.MAX_VALUE);
     }
 
-    /** Goes on until only the record's last entry is left, or it stops. */
+    /** Takes entries until only the record's last one is left, or the replay stops. */
     public Replay upToLast() {
         while (hasNext() && (used < entries.size() - 1 || passIsDue())) {
             next();
@@ -256,7 +256,7 @@ public final class Replay {
         return entries;
     }
 
-    /** Counts the record's own entries that have been taken. Returns -1 straight after a pass that it leaves out. */
+    /** Counts the record's own entries that have been taken. Returns -1 if the last entry was a pass that the replay supplied. */
     public int placeInRecord() {
         return justPassed ? -1 : used;
     }

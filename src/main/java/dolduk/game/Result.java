@@ -7,12 +7,10 @@ import java.math.BigDecimal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Who won.
+/** The result of a finished game.
  *
  * @param winner null for a draw
- * @param margin the winner's lead with the komi counted; null if the game was not scored
- */
+ * @param margin the winner's lead with the komi counted; null if the game was not scored */
 public record Result(@Nullable Colour winner, @Nullable BigDecimal margin) {
     /** Returns the result of an ending. It is empty if the game goes on, or ended with no result. */
     @Internal

@@ -8,13 +8,13 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** A value of one option under which a record that went on after the game's end is played in full. It is found by trying. */
+/** An option and a value under which the program accepts the whole of a record that otherwise continues past the end of the game. */
 @Internal
 public record Resumption(String option, String value) {
-    /** Each try plays the whole record again. */
+    /** The number of values tried is limited, because each try replays the whole record. */
     private static final int MOST_TRIES = 16;
 
-    /** Looks for such a value, given a replay that stopped with moves left. Options are tried in the order they are declared. */
+    /** Returns an option value that lets a replay finish after it stopped with moves left, or null if none is found. Options are tried in the order they are declared. */
     public static @Nullable Resumption find(Replay replay) {
         Game game = replay.game();
         Program program = game.program();

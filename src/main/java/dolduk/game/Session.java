@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Internal
 public final class Session {
-    /** The name that messages give to moves that come from no file. */
+    /** Messages use this name for moves that come from no file. */
     private static final String TYPED = "--moves";
 
     private final Settings user;
@@ -107,7 +107,7 @@ public final class Session {
         return with(record.withSteps(steps).withToMove(setup.first()));
     }
 
-    /** A record is fitted to one shape of board, so it is put back on a plain rectangle to be opened again. */
+    /** Wraps a record so that it can be opened again. Its position is put back on a plain rectangle, because the next program may have another shape of board. */
     private InputGame reopened(GameRecord game) {
         return InputGame.of(
                 name.equals(TYPED) ? tr("the input") : name,
@@ -141,7 +141,7 @@ public final class Session {
         return program.takesMoves() ? record.steps() : List.of();
     }
 
-    /** Returns what was doubtful in reading the input and fitting it to the program. */
+    /** Returns the warnings that arose in reading the input and fitting it to the program. */
     public List<Problem> warnings() {
         return List.copyOf(warnings);
     }
@@ -204,7 +204,7 @@ public final class Session {
         return program.takesMoves() ? game().setup().record(game().steps()) : record;
     }
 
-    /** Writes the game as it stands to a file, unless that holds something other than a saved game. */
+    /** Writes the game as it stands to a file. It fails if the file already holds something other than a saved game. */
     public void save(Path file) {
         GameSaver.requireReplaceable(file);
         GameSaver.save(file, program, setup.coords(), played(), "");

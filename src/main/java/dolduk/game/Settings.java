@@ -26,12 +26,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What somebody says about how a game is read and started. A value that is null has not been said. Settings are
- * immutable: each {@code with} method returns a changed copy.
+/** Settings for how a game is read and started. A null value is one that has not been set. Settings are immutable: each {@code with} method returns a changed copy.
  *
- * <p>The program, the record and the user each have their say, and {@link #resolve} is the one place that ranks them.
- */
+ * <p>Settings can come from the program, the record and the user. Only {@link #resolve} decides which takes precedence. */
 @Internal
 public final class Settings {
     public static final Settings NONE = new Settings();
@@ -49,12 +46,9 @@ public final class Settings {
 
     private Settings() {}
 
-    /**
-     * Returns the settings that apply to a record's game, when these are the user's: the program's defaults, overridden
-     * by what the record says, overridden by these.
+    /** Returns the settings for a record's game, treating this object as the user's settings. The record overrides the program's defaults, and the user overrides both.
      *
-     * @param warnings receives what the record says that does not suit the program
-     */
+     * @param warnings receives a warning for each setting of the record that does not suit the program */
     public Settings resolve(Program program, InputGame input, List<Problem> warnings) {
         return defaultsOf(program)
                 .overriddenBy(recordedIn(input, program, warnings))
@@ -69,7 +63,7 @@ public final class Settings {
                 .withMaxSteps(Engine.DEFAULT_MAX_STEPS);
     }
 
-    /** Returns what a record says. It gives no warning about a value that these settings override. */
+    /** Returns the settings that a record states. It gives no warning about a value that the user overrides. */
     private Settings recordedIn(InputGame input, Program program, List<Problem> warnings) {
         GameRecord record = input.orThrow();
         Shape named = record.settings().board();
@@ -91,7 +85,7 @@ public final class Settings {
                 .withFirst(record.firstSide());
     }
 
-    /** Returns these settings with each value that the others give in its place. A new board cancels an earlier size. */
+    /** Returns these settings, with every value that {@code higher} sets taking precedence. If {@code higher} sets a board, this object's size is dropped. */
     public Settings overriddenBy(Settings higher) {
         Settings merged = new Settings();
         Map<String, String> all = new LinkedHashMap<>(options);
@@ -113,10 +107,7 @@ public final class Settings {
         return preferred != null ? preferred : otherwise;
     }
 
-    /**
-     * Returns these settings without the options that the program cannot take. It suits options that were stored,
-     * perhaps for another program, so each one left out is a warning about the file and not an error.
-     */
+    /** Returns these settings without the options that the program cannot take, and adds a warning about the file for each. Stored options may have been meant for another program, so they are not errors. */
     public Settings fitting(Program program, String file, List<Problem> warnings) {
         Map<String, String> kept = new LinkedHashMap<>();
         options.forEach((name, value) -> {
@@ -153,7 +144,7 @@ public final class Settings {
                 .withMaxSteps(requireNonNull(maxSteps));
     }
 
-    /** Returns the rectangle round the board, for an input that does not give one. */
+    /** Returns the rows and columns of the board, for an input that does not give them. */
     public Size sizeFor(Program program) {
         Shape shape = shapeFor(program);
         return (size == null ? shape : shape.resized(size)).size();
@@ -176,7 +167,7 @@ public final class Settings {
                 drawing.isSpecial() ? drawing : null);
     }
 
-    /** Returns these settings without those that concern only the input that they came with. */
+    /** Returns these settings without the format and the typed moves, which apply to one input only. */
     public Settings forOtherInputs() {
         return withFormat(null).withMoves(null);
     }

@@ -12,7 +12,7 @@ import dolduk.runtime.engine.Engine;
 import java.util.List;
 import java.util.Map;
 
-/** How a game starts. Immutable: each {@code with} gives a changed copy. */
+/** Describes how a game starts. It is immutable: each {@code with} method returns a changed copy. */
 public final class Setup {
     private final Position position;
     private final Colour first;
@@ -36,7 +36,7 @@ public final class Setup {
         this.marks = marks;
     }
 
-    /** An empty board, Black to move, no komi, GTP's coordinates and 50 million steps a turn. */
+    /** Returns a setup with an empty board, Black to move, no komi, GTP's coordinates and a limit of 50 million steps a turn. */
     public static Setup of(Size size) {
         return of(Position.empty(size));
     }
@@ -74,7 +74,7 @@ public final class Setup {
         return new Setup(position, first, komi, coords, steps, marks);
     }
 
-    /** Sets the points that carry each mark before the program starts. A mark that it does not show is left out. */
+    /** Sets the points that carry each mark before the program starts. A mark that the program does not declare is ignored. */
     @Internal
     public Setup withMarks(Map<String, List<Point>> points) {
         return new Setup(position, first, komi, coords, maxSteps, points);
@@ -121,7 +121,7 @@ public final class Setup {
         return engine;
     }
 
-    /** Returns the record of a game that starts from this setup. It names the first side unless that is Black and its moves agree. */
+    /** Returns the record of a game that starts from this setup. The record omits the first side if that is Black and a reader would infer so from the moves. */
     @Internal
     public GameRecord record(List<RecordEntry> steps) {
         boolean isPlain = first() == Colour.BLACK

@@ -17,7 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Finds, among a program's legal moves, those that a record has written with inner parts left out. */
+/** Expands abbreviated moves, such as a multiple capture written with only its first and last squares, by finding them among the program's legal moves. */
 final class ShortMoves {
 
     private ShortMoves() {}
@@ -31,11 +31,9 @@ final class ShortMoves {
         return false;
     }
 
-    /**
-     * Returns the record with its moves in full, as far as the program accepts them. The rest stay as they are written.
+    /** Returns the record with its abbreviated moves expanded. Moves after the first that the program rejects stay as they are written.
      *
-     * @throws UserError if a written move could be several that leave different positions
-     */
+     * @throws UserError if an abbreviation matches several moves that lead to different positions */
     static GameRecord spellOut(Program program, Setup setup, GameRecord record) {
         if (!program.takesMoves() || !occurIn(record)) {
             return record;
@@ -59,7 +57,8 @@ final class ShortMoves {
     }
 
     private static Move inFull(Game game, Move written, Span place) {
-        // Two ways round a ring of captures are the same move to a player.
+        // Moves that lead to the same position count as one, such as the two directions round a
+        // ring of captures.
         Map<List<Object>, Move> byOutcome = new LinkedHashMap<>();
         try {
             if (game.isLegal(written)) {
@@ -71,7 +70,7 @@ final class ShortMoves {
                 }
             }
         } catch (RunException | RunError failure) {
-            // If the move itself fails, whoever plays the record will meet that again.
+            // If the written move is what failed, the error is reported when the record is played.
             return written;
         }
         if (byOutcome.size() > 1) {
@@ -87,7 +86,7 @@ final class ShortMoves {
         return byOutcome.isEmpty() ? written : byOutcome.values().iterator().next();
     }
 
-    /** Tells whether the two have the same ends, and the full move passes through the written one's other parts in order. */
+    /** Tells whether the written move abbreviates the full one: they have the same first and last parts, and its other parts occur in the full move in order. */
     private static boolean shortens(List<Part> written, List<Part> full) {
         int last = written.size() - 1;
         int found = 1;

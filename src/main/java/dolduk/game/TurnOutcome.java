@@ -47,7 +47,7 @@ public record TurnOutcome(
         return displayed.equals(other.displayed) ? null : DifferenceKind.OUTPUT;
     }
 
-    /** Tells whether each of the other marks is on exactly the same points here. */
+    /** Tells whether each mark in {@code others} is on exactly the same points in this outcome. */
     private boolean shows(Map<String, long[]> others) {
         for (Map.Entry<String, long[]> mark : others.entrySet()) {
             if (!Bits.equal(
@@ -59,7 +59,7 @@ public record TurnOutcome(
         return true;
     }
 
-    /** Results are compared as they are written, so that a level score is a draw. */
+    /** Tells whether both games have the same result. Results are compared as text, so a tied score equals a declared draw. */
     public boolean hasResultOf(TurnOutcome other, double komi) {
         return written(komi).equals(other.written(komi));
     }

@@ -12,7 +12,7 @@ import dolduk.record.moves.MoveListReader;
 import dolduk.record.moves.MoveSyntax;
 import java.util.List;
 
-/** Moves as they are typed for one program, with its own words and parts. */
+/** Parses the moves that a user types, using the words and multi-part moves that the program allows. */
 @Internal
 public final class TypedMoves {
     private TypedMoves() {}
@@ -22,7 +22,7 @@ public final class TypedMoves {
         return new MoveSyntax(checked.words(), checked.hasParts());
     }
 
-    /** Reads a move list with no title. Messages call it by the name. */
+    /** Parses a list of moves. Error messages refer to the text by {@code name}. */
     public static List<Move> read(String name, String text, Program program, Size size, Coords coords) {
         return record(name, text, program, new BoardHints(size, false, coords)).moves();
     }

@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The answers by which GoGui shows and referees a game that it does not know. */
+/** Answers the {@code gogui-rules} commands, with which GoGui displays and referees a game that it does not know. */
 final class GoGuiRules {
     private final GtpSession session;
 
@@ -22,7 +22,7 @@ final class GoGuiRules {
         this.session = session;
     }
 
-    /** The program's name as one capitalised word. GoGui pairs an engine with a referee that gives the same. */
+    /** Returns the program's name as one capitalised word. GoGui requires an engine and its referee to report the same name. */
     String gameId() {
         String word = session.game()
                 .program()
@@ -46,7 +46,7 @@ final class GoGuiRules {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** Where the side to move can play, then crosses on the points that the board lacks, and the program's marks as labels. */
+    /** Returns GoGui's drawing commands. They show where the side to move can play, cross out the points that the board lacks, and label the program's marks. */
     String boardGraphics() {
         Game game = session.game();
         List<String> lines = new ArrayList<>(List.of(playable(game)));
@@ -61,7 +61,7 @@ final class GoGuiRules {
         return String.join("\n", lines).strip();
     }
 
-    /** Crosses on the empty points that are refused; or circles where a move can start, if those are fewer or not all empty. */
+    /** Returns a command that crosses out the empty points where no move can start. It circles the legal starting points instead if they are fewer, or if some hold a stone. */
     private String playable(Game game) {
         Set<Point> starts = new LinkedHashSet<>();
         for (Move move : game.legalMoves()) {

@@ -47,7 +47,9 @@ public final class GtpEngine {
         void perform(Request request) throws GtpFailure;
     }
 
-    /** @param arguments as a manual writes them: {@code [NAME]} may be left out, and {@code NAME...} repeated */
+    /** A command and the code that answers it.
+     *
+     * @param arguments the usage text, in which {@code [NAME]} is optional and {@code NAME...} may be repeated */
     private record Command(String arguments, Query query) {
         boolean takes(int count) {
             long most = arguments.isEmpty()
@@ -58,7 +60,7 @@ public final class GtpEngine {
         }
     }
 
-    /** The menu that GoGui and HexGui offer: each line is the kind of answer, a label and the command. */
+    /** GoGui and HexGui build a menu from this text. Each line has the kind of answer, a label and the command. */
     private static final String ANALYSES =
             "string/Why/dolduk-why %m %p\nplist/Legal Moves/all_legal %m\nstring/Score/final_score";
 
@@ -93,7 +95,7 @@ public final class GtpEngine {
         addExtensions();
     }
 
-    /** Answers until {@code quit} or the end of the input. A response comes without its final two newlines. */
+    /** Answers commands until {@code quit} or the end of the input. The consumer must add the two newlines that end each response. */
     public void serve(Reader in, Consumer<String> responses) throws IOException {
         while (!quit) {
             Optional<Request> request = Request.read(in);
@@ -117,7 +119,7 @@ public final class GtpEngine {
         }
     }
 
-    /** An empty line would end the response early, so there is none. */
+    /** Formats a response. It drops blank lines, because in GTP an empty line ends the response. */
     private static String response(String sign, Request request, String text) {
         String lines = text.lines()
                 .filter(line -> !line.isBlank())
@@ -147,7 +149,8 @@ public final class GtpEngine {
         query("known_command", "NAME", request -> String.valueOf(commands.containsKey(request.word(0))));
         fact("list_commands", () -> String.join("\n", commands.keySet()));
         action("quit", "", request -> quit = true);
-        // Match runners give up on an engine that refuses its clock. A player keeps its own time.
+        // The clock commands are accepted and ignored, because match runners drop an engine that
+        // rejects them.
         action("time_settings", "MAIN OVERTIME STONES", request -> {});
         action("time_left", "COLOUR SECONDS [STONES]", request -> {});
     }
@@ -241,7 +244,7 @@ public final class GtpEngine {
         return vertices;
     }
 
-    /** Hex programs also play a swap of sides and a resignation, neither of which changes the board. */
+    /** Answers {@code play}. Hex controllers also send a swap of sides or a resignation as a move, and neither changes the board. */
     private void play(Request request) throws GtpFailure {
         Colour side = request.colour(0);
         String word = request.word(1).toLowerCase(Locale.ROOT);
@@ -273,7 +276,7 @@ public final class GtpEngine {
         }
     }
 
-    /** With no legal move a side resigns, unless the game is over and it has not lost. */
+    /** Answers {@code genmove}, and plays the move if {@code plays} is true. A side with no legal move resigns, but passes if the game is over and it has not lost. */
     private String generate(Colour side, boolean plays) throws GtpFailure {
         List<Move> legal = session.current().legalMoves(side);
         if (legal.isEmpty()) {
@@ -296,7 +299,7 @@ public final class GtpEngine {
         return session.current().format(List.of(move));
     }
 
-    /** Lists the player's move and then its next best, since after a swap of sides the protocol forbids one that the program allows. */
+    /** Lists the player's choice and then its alternatives. An alternative is needed when the choice is a swap, which the program still allows after the controller has swapped sides. */
     private Stream<Move> preferred(Colour side) throws GtpFailure {
         try {
             Choice choice =
@@ -323,7 +326,7 @@ public final class GtpEngine {
                 .toList());
     }
 
-    /** A program scores the board as it stands, so every stone is alive. Each chain has a line. */
+    /** Answers {@code final_status_list} with one chain on each line. Every stone is alive, because a program scores the board as it stands. */
     private String stones(String status) throws GtpFailure {
         return switch (status.toLowerCase(Locale.ROOT)) {
             case "alive" ->

@@ -1,11 +1,11 @@
 package dolduk.app.gtp;
 
-/** A failure response. Controllers match the standard messages word for word, so a cause is kept apart. */
+/** A GTP failure response. Controllers match the standard messages word for word, so any explanation goes in a separate detail. */
 @SuppressWarnings("Untranslated") // GTP answers in English.
 final class GtpFailure extends Exception {
     private static final long serialVersionUID = 1;
 
-    /** What a command does, which may fail. */
+    /** A piece of a command's work, which may end in a failure response. */
     interface Work<T> {
         T run() throws GtpFailure;
     }
@@ -25,7 +25,7 @@ final class GtpFailure extends Exception {
         return new GtpFailure("syntax error", detail);
     }
 
-    /** More for a person to read; may be empty. */
+    /** Returns an explanation for the log, which may be empty. */
     String detail() {
         return detail;
     }

@@ -31,7 +31,7 @@ final class GtpFiles {
         this.warnings = warnings;
     }
 
-    /** Replays a file's first game up to, but without, the move of that number. */
+    /** Loads a file's first game, and replays the moves that come before {@code moveNumber}. */
     void load(String name, int moveNumber) throws GtpFailure {
         Session opened = open(name);
         opened.warnings().forEach(warning -> warnings.accept(warning.summary()));
@@ -46,7 +46,7 @@ final class GtpFiles {
         session.replace(loaded);
     }
 
-    /** Plays what follows the game's end, as far as {@code play} would take it. */
+    /** Plays the record's moves that follow the end of the game. As with {@code play}, only a game that was ended by two passes can resume. */
     private void resume(String name, GtpGame loaded, List<RecordEntry> rest, int moveNumber) throws GtpFailure {
         List<Move> moves = RecordEntry.moves(rest);
         for (int i = 0; i < moves.size() && loaded.moves() + 1 < moveNumber; i++) {
@@ -73,7 +73,7 @@ final class GtpFiles {
         }
     }
 
-    /** A pipe or a device could be the command stream itself, or never end. */
+    /** Returns the path, and rejects a pipe or a device, which might never end or might be the command stream itself. */
     private static Path plainFile(String name, String failure) throws GtpFailure {
         try {
             Path file = Path.of(name);

@@ -19,10 +19,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A game, with what the protocol keeps beside it. Either side may move at any time, and play may resume after two passes
- * have ended it: the second is then taken back, until the move that resumed is.
- */
+/** A game with the extra state that GTP needs. Either side may move at any time, and play may resume after two passes have ended the game. To resume, the second pass is taken back; undoing the resuming move restores it. */
 final class GtpGame {
     /**
      * What the protocol needs to know about one of the controller's turns. The move itself is in the session.
@@ -51,7 +48,7 @@ final class GtpGame {
         return session;
     }
 
-    /** Returns the game to look at. Moves must go through {@link #play}. */
+    /** Returns the game for reading only. Moves must go through {@link #play}. */
     Game game() {
         return game;
     }
@@ -82,14 +79,14 @@ final class GtpGame {
         }
     }
 
-    /** A move that names no colour goes to the side to move, or after two passes to the one that made the first. */
+    /** Gives a colour to a move that has none: the side to move or, after two passes have ended the game, the side that passed first. */
     private Move coloured(Move move) {
         Move firstPass = isEndedByPasses() ? moveBack(2) : null;
         Colour side = firstPass == null ? game.next() : Objects.requireNonNull(firstPass.colour());
         return move.colour() == null ? move.by(side) : move;
     }
 
-    /** Answers a question about the next move as {@link #play} would find the game. */
+    /** Evaluates a question about the next move. If two passes have ended the game, the second is taken back meanwhile, as {@link #play} would do. */
     <T> T resumed(Supplier<T> question) {
         Move lifted = liftFinalPass();
         try {
@@ -105,7 +102,7 @@ final class GtpGame {
         return game.isOver() && last != null && last.isPass() && before != null && before.isPass();
     }
 
-    /** Returns the controller's last move for 1, and the one before it for 2. It is null for a swap of sides. */
+    /** Returns the controller's last move if {@code count} is 1, and the move before it if 2. Returns null if that turn was a swap of sides or does not exist. */
     private @Nullable Move moveBack(int count) {
         if (turns.size() < count || turns.get(turns.size() - count).swapsSides) {
             return null;
@@ -125,15 +122,12 @@ final class GtpGame {
         }
     }
 
-    /** The players change colours. That takes an {@code undo}, and changes nothing else. */
+    /** Records that the players have exchanged colours. The game is unchanged, but {@code undo} counts this as a turn. */
     void swapSides() {
         turns.add(SWAP_OF_SIDES);
     }
 
-    /**
-     * Does a command that moves for that side. Older Hex programs say {@code swap-pieces} for a swap of sides, which shows
-     * only when the same colour moves next.
-     */
+    /** Runs a command that moves for the given side. Older Hex controllers send {@code swap-pieces} when they mean a swap of sides. That becomes clear when the same colour moves next, and the earlier move is then reinterpreted. */
     <T> T moveBy(Colour side, GtpFailure.Work<T> command) throws GtpFailure {
         Move last = moveBack(1);
         if (last == null || !vertices.isSwap(last) || last.colour() != side) {
@@ -167,7 +161,7 @@ final class GtpGame {
         return new Entry(false, lifted, lost(before, move, Colour.BLACK), lost(before, move, Colour.WHITE));
     }
 
-    /** A move with parts empties the point that it starts from, so there only the number of stones tells. */
+    /** Counts the stones of a colour that a move captured. A move with several parts may vacate its starting point, so for such a move the totals before and after are compared. */
     private int lost(Position before, Move move, Colour colour) {
         Point point = move.point();
         if (move.isPlain()) {
@@ -201,7 +195,7 @@ final class GtpGame {
         return true;
     }
 
-    /** The move that was refused in this position, if any. */
+    /** Returns the last move that was refused in this position, if any. */
     Optional<Move> lastRefused() {
         return Optional.ofNullable(lastRefused);
     }
@@ -217,7 +211,7 @@ final class GtpGame {
         return position.geometry().points(position.holding(Position.EMPTY));
     }
 
-    /** Lists points in reading order, then words, then the pass. The players swap only once. */
+    /** Lists the legal moves: points in reading order, then words, then the pass. The swap is left out if the players have already swapped sides. */
     List<Move> legalMoves(Colour side) {
         return game.legalMoves(side).stream()
                 .filter(move -> !vertices.isSwap(move) || !turns.contains(SWAP_OF_SIDES))

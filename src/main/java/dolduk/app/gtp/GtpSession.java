@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the game in play, and starts new games. A game that fails to start leaves the old one. */
+/** Holds the game in play, and starts new games. If a new game fails to start, the old one stays in play. */
 @SuppressWarnings("Untranslated") // GTP answers in English.
 final class GtpSession {
     private final Program program;
@@ -51,7 +51,7 @@ final class GtpSession {
         return game().position().size();
     }
 
-    /** A controller that knows only squares asks for the longer side of the board that the session began with. */
+    /** Answers {@code boardsize} with one number. If that is the longer side of the session's first board, that board is kept, so controllers that know only squares can play on rectangles. */
     void resize(int side) throws GtpFailure {
 
         boolean keeps = side == Math.max(firstSize.rows(), firstSize.columns());
@@ -73,7 +73,7 @@ final class GtpSession {
         current = start(Position.empty(size), null);
     }
 
-    /** Starts a game with the present komi. The side is null where the settings or the program decide it. */
+    /** Starts a game with the current komi. If {@code first} is null, the settings or the program decide who moves first. */
     private GtpGame start(Position position, @Nullable Colour first) {
         Settings asked = settingsOn(position.size())
                 .overriddenBy(
@@ -107,7 +107,7 @@ final class GtpSession {
         return setHandicap(Handicap.points(size().rows(), stones));
     }
 
-    /** The fixed points as far as they go, and then random ones. */
+    /** Places a handicap on the standard points, and puts any further stones on random points. */
     List<Point> freeHandicap(int stones, Random random) throws GtpFailure {
         requireRoom(stones, points() - 1);
         int fixed = Math.min(stones, mostFixed());

@@ -18,13 +18,13 @@ import java.util.regex.Pattern;
  */
 @SuppressWarnings("Untranslated") // GTP answers in English.
 record Request(String id, String name, List<String> arguments, boolean cut) {
-    /** Room for a handicap on every point of the largest board, several times over. */
+    /** This limit on a line's length leaves room to name every point of the largest board several times over. */
     static final int LONGEST = 65_536;
 
     private static final Pattern DIGITS = Pattern.compile("[0-9]+");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?([0-9]+(\\.[0-9]*)?|\\.[0-9]+)([eE][-+]?[0-9]+)?");
 
-    /** The next line that holds a command; empty at the end of the input. It reads nothing beyond that line. */
+    /** Reads the next command, and nothing beyond its line. The result is empty at the end of the input. */
     static Optional<Request> read(Reader in) throws IOException {
         StringBuilder line = new StringBuilder();
         boolean comment = false;
@@ -60,7 +60,7 @@ record Request(String id, String name, List<String> arguments, boolean cut) {
         return arguments.get(index);
     }
 
-    /** A whole number with no sign; one too large for an int reads as the largest. */
+    /** Parses an argument as an unsigned whole number. A number too large for an int becomes {@code Integer.MAX_VALUE}. */
     int count(int index) throws GtpFailure {
         if (!DIGITS.matcher(word(index)).matches()) {
             throw notA("a whole number", index);
@@ -86,13 +86,13 @@ record Request(String id, String name, List<String> arguments, boolean cut) {
         return colour;
     }
 
-    /** A move with no colour. Its points may lie off the board. */
+    /** Parses an argument as a move with no colour. Its points may lie off the board. */
     Move vertex(int index, Vertices vertices) throws GtpFailure {
         return vertices.parse(word(index))
                 .orElseThrow(() -> notA("a point, a pass or another move of this game", index));
     }
 
-    /** The first two arguments, as a colour and a vertex. */
+    /** Parses the first two arguments as a colour and a vertex. */
     Move move(Vertices vertices) throws GtpFailure {
         Colour colour = colour(0);
         return vertex(1, vertices).by(colour);

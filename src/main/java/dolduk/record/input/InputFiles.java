@@ -18,7 +18,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The files that INPUT arguments name, with each folder or zip opened in its turn: subfolders too, in name order. */
+/** Iterates over the files that INPUT arguments name. A folder or a zip is opened when it is reached, and its records, including those in subfolders, come in name order. */
 public final class InputFiles {
     public static final String STDIN = "-";
 
@@ -39,17 +39,17 @@ public final class InputFiles {
     private final Deque<String> arguments;
     private final Deque<Folder> folders = new ArrayDeque<>();
 
-    /** The folder argument that has yet to yield a file. */
+    /** This names the current folder argument until a record is found in it, so that a folder with none can be reported. */
     private @Nullable String folderWithNoFile;
 
-    /** It is closed once it has no more members, so each must be read before the next is asked for. */
+    /** The zip being read is closed once it has no more members, so each member must be read before the next is requested. */
     private @Nullable ZipArchive archive;
 
     InputFiles(List<String> arguments) {
         this.arguments = new ArrayDeque<>(arguments);
     }
 
-    /** A path that a user typed. */
+    /** Converts a name that a user typed into a path, or throws {@link UserError} if it is not a valid one. */
     public static Path path(String name) {
         try {
             return Path.of(name);
@@ -126,7 +126,7 @@ public final class InputFiles {
         } else if (!isRecord(String.valueOf(entry.getFileName()))) {
             return null;
         } else if (!Files.isRegularFile(entry) && Files.exists(entry)) {
-            // Nobody may ever write to a pipe that merely lies in a folder.
+            // Reading a pipe that happens to be in the folder could block for ever.
             return new Input(
                     name,
                     null,
@@ -138,12 +138,12 @@ public final class InputFiles {
         return new Input(name, entry, null);
     }
 
-    /** macOS puts a "._" twin of every file into archives and onto memory sticks. */
+    /** Tells whether a file's name is that of a record. It excludes the "._" metadata files that macOS adds to archives and memory sticks. */
     static boolean isRecord(String fileName) {
         return Format.ofName(fileName) != null && !fileName.startsWith("._");
     }
 
-    /** Starts on a folder, unless a link has led back into one that is open. Returns only an error. */
+    /** Begins reading a folder, unless a symbolic link has led back into one that is being read. Returns an error if the folder cannot be listed, and otherwise null. */
     private @Nullable Input enter(Path path) {
         List<Path> entries = new ArrayList<>();
         try (DirectoryStream<Path> listing = Files.newDirectoryStream(path)) {

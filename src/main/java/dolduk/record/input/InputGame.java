@@ -12,12 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A game of the input, or the reason why it cannot be read: exactly one of {@code record} and {@code error} is null.
+/** A game of the input, or the reason why it cannot be read: exactly one of {@code record} and {@code error} is null.
  *
- * @param number from 1 in each file
- * @param alone whether the file holds no other
- */
+ * @param number the game's place in its file, counting from 1
+ * @param alone whether it is the only game in its file */
 public record InputGame(
         String input,
         @Nullable Path path,

@@ -11,7 +11,7 @@ import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Every game of some INPUT arguments, in order. Only one file is in memory at a time. */
+/** Iterates over the games that INPUT arguments name, in order. Only one file is in memory at a time. */
 public final class InputGames {
     private final List<String> inputs;
     private final InputFiles files;
@@ -23,7 +23,7 @@ public final class InputGames {
     private int number;
     private long filesOpened;
 
-    /** What a blank input stands for; null if it is an error. */
+    /** This game is returned for a blank input. If it is null, a blank input is an error. */
     private @Nullable GameRecord blank;
 
     public InputGames(List<String> inputs, InputStream stdin, ReadOptions options) {
@@ -34,7 +34,7 @@ public final class InputGames {
         this.coming = files.next();
     }
 
-    /** Reads the games on stdin, and gives the blank game if nothing is there. */
+    /** Reads the games on stdin, or gives the game {@code blank} if stdin is blank. */
     public static InputGames ofStdinOr(GameRecord blank, InputStream stdin, ReadOptions options) {
         InputGames games = new InputGames(List.of(InputFiles.STDIN), stdin, options);
         games.blank = blank;

@@ -55,7 +55,7 @@ final class ZipArchive implements AutoCloseable {
         this.zip = zip;
     }
 
-    /** Whether the path is a plain file that starts with a zip's signature. A file with a record's extension is never one. */
+    /** Tells whether the path is a plain file that starts with a zip's signature. A file with a record's extension never counts as a zip. */
     static boolean isZip(Path path) {
         if (Format.ofName(path.toString()) != null || !Files.isRegularFile(path)) {
             return false;
@@ -67,7 +67,7 @@ final class ZipArchive implements AutoCloseable {
         }
     }
 
-    /** Reads the directory alone, so an archive past a limit is refused before anything is unpacked. */
+    /** Opens a zip and reads only its directory, so that an archive over the limits is refused before anything is unpacked. */
     static ZipArchive open(Path path) {
         String name = path.toString();
         try {
@@ -130,7 +130,7 @@ final class ZipArchive implements AutoCloseable {
         }
     }
 
-    /** Decodes names that Windows wrote in an unnamed code page. They are joined, since one is too short to detect it from. */
+    /** Decodes file names that Windows wrote in an unknown code page. They are decoded together, because one name is too short for detecting the encoding. */
     private static List<String> decoded(List<String> names) {
         String all = String.join("\n", names);
         if (!ISO_8859_1.newEncoder().canEncode(all)) {

@@ -22,11 +22,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads the values of flags, and says in a user's words what is wrong with one. */
+/** Parses the values of flags, and reports a bad value in plain words. */
 public final class FlagValues {
     private FlagValues() {}
 
-    /** What {@code --size} gives: at least one. */
+    /** Holds the sizes that {@code --size} lists, of which there is at least one. */
     record Sizes(List<Size> all) {}
 
     static final class BoardSizes implements ITypeConverter<Sizes> {
@@ -44,7 +44,7 @@ public final class FlagValues {
             return new Sizes(sizes);
         }
 
-        /** The rows, the columns or both go up by one each time. */
+        /** Adds every size from the first to the last. Each has one more row, one more column, or both, than the size before. */
         private static void addRange(String text, Size first, Size last, List<Size> sizes) {
             int rows = last.rows() - first.rows();
             int columns = last.columns() - first.columns();
@@ -122,7 +122,7 @@ public final class FlagValues {
     }
 
     public static final class Encoding implements ITypeConverter<Charset> {
-        /** By these names people mean Windows' code pages. Java would give IBM's, or a narrower standard. */
+        /** People use these names for Windows code pages. Java would take them for IBM's code pages or for narrower standards. */
         private static final Map<String, String> WINDOWS = Map.of(
                 "cp949", "x-windows-949",
                 "euckr", "x-windows-949",

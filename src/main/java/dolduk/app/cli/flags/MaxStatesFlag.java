@@ -2,7 +2,7 @@ package dolduk.app.cli.flags;
 
 import picocli.CommandLine.Option;
 
-/** {@code --max-states}, for the commands that keep states. */
+/** Declares {@code --max-states} for the commands that store the states that they visit. */
 public final class MaxStatesFlag {
     @Option(
             names = "--max-states",

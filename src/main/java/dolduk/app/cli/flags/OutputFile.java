@@ -14,10 +14,10 @@ import java.util.List;
 final class OutputFile {
     private OutputFile() {}
 
-    /**
-     * @param example a name that would do
-     * @param used the other files that the command reads or writes
-     */
+    /** Returns the file's path, or fails if it cannot be written or the command also uses it.
+     *
+     * @param example a valid file name to suggest in a hint
+     * @param used the other files that the command reads or writes */
     static Path check(String flag, String file, String example, List<String> used) {
         Path path = InputFiles.path(file);
         if (file.isEmpty() || file.equals(InputFiles.STDIN) || Files.isDirectory(path)) {

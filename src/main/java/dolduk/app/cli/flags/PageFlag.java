@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** {@code --html FILE}, for the commands that have a game to show. */
+/** Declares {@code --html FILE} for the commands that have a game to show. */
 public final class PageFlag {
     @Option(names = "--html", paramLabel = "FILE", description = "Write a web page that replays the game.")
     @Nullable
@@ -41,10 +41,11 @@ public final class PageFlag {
         }
     }
 
-    /** The same for a page that any flag names. */
+    /** Returns the path of a page that a flag names, or fails if writing there is impossible or would destroy another kind of file. */
     public static Path check(String flag, String file, String example, List<String> used) {
         Path page = OutputFile.check(flag, file, example, used);
-        // In "run go --html game.sgf" the page's name was forgotten, and the record stands in its place.
+        // A user who types "run go --html game.sgf" has forgotten the page's name, and must not
+        // lose the record.
         boolean namedAsPage = file.toLowerCase(Locale.ROOT).matches("(?s).*\\.html?");
         if (!namedAsPage && Files.isRegularFile(page) && page.toFile().length() > 0) {
             throw new UserError(
@@ -54,7 +55,7 @@ public final class PageFlag {
         return page;
     }
 
-    /** Call when the input turns out to hold more than one game. */
+    /** Fails if a page was asked for. The caller has found several games in the input, and a page shows only one. */
     public void refuseSeveral() {
         if (file != null) {
             throw new UserError(

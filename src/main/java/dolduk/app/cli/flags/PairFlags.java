@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
 
-/** The flags that tell apart two programs that are compared. */
+/** Declares the flags that set an option for just one of two programs that are compared. */
 public final class PairFlags {
 
     @Option(

@@ -10,7 +10,7 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** What every command that has a player takes. */
+/** Declares the flags shared by the commands that use a computer player. */
 public final class PlayerFlags {
     public static final String PLAYER_HELP =
             "random, mcts:2000 (iterations a move), mcts:0.5s, perfect or gtp:COMMAND.";
@@ -31,7 +31,7 @@ public final class PlayerFlags {
         return OutsidePlayer.orBuiltIn(spec, control, patience());
     }
 
-    /** The player of that name. With no seed its games differ from run to run. */
+    /** Creates the named player. Without a seed, its games differ from run to run. */
     public Opponent opponent(String name, @Nullable Long seed) {
         return new Opponent(PlayerSpec.parse(name), patience(), seed == null ? new Random().nextLong() : seed);
     }

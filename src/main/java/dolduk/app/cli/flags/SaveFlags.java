@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code --save} and {@code --html}, for the game that a search finds. */
+/** Declares {@code --save} and {@code --html}, which write the game that a search finds. */
 public final class SaveFlags {
     @Option(
             names = "--save",
@@ -41,7 +41,7 @@ public final class SaveFlags {
         return file != null || page.isWanted();
     }
 
-    /** Fails before a long search, not after it. The sources are the names of the files that the command reads. */
+    /** Checks that the output files can be written, so that a mistake is reported before a long search. The sources are the files and folders that the command reads. */
     public void check(List<String> sources) {
         page.check(sources, file);
         if (file == null) {
@@ -57,7 +57,7 @@ public final class SaveFlags {
         GameSaver.requireReplaceable(path);
     }
 
-    /** Whether the file already lies in a folder of records. */
+    /** Tells whether the file exists and is the source itself or lies inside that folder. */
     private static boolean holds(Path source, Path file) {
         try {
             return file.toRealPath().startsWith(source.toRealPath());
@@ -66,11 +66,9 @@ public final class SaveFlags {
         }
     }
 
-    /**
-     * Writes the game, if that was asked for. The page also shows it under the other programs.
+    /** Writes the game and its page, if they were asked for. The page also shows the game under the other programs.
      *
-     * @param loop how many of its last moves can be played again for ever, or 0
-     */
+     * @param loop how many of the game's last moves form a cycle, or 0 if none do */
     public void write(StartingPoint game, List<Program> others, Supplier<String> comment, int loop, Streams streams) {
         save(game, List.of(new GameSaver.Commented(game.record(), comment.get())), streams);
         List<Program> programs = new ArrayList<>(List.of(game.program()));

@@ -31,7 +31,7 @@ public final class ShellFlags {
         return Exit.FINE;
     }
 
-    /** Loads the program and the input, and makes a shell of them. */
+    /** Loads the program, and passes it with the input's name and the settings to {@code shell}, which creates the shell. */
     public <T> T open(
             @Nullable String programName,
             @Nullable String inputName,

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
 
-/** {@code PROGRAM [INPUT]}: where a search under one program starts. */
+/** Declares the arguments {@code PROGRAM [INPUT]}, which say where a search under one program starts. */
 public final class StartArguments {
     public static final String INPUT_HELP = "A record, grid or move list to start from. Default: the empty board.";
 
@@ -23,7 +23,7 @@ public final class StartArguments {
         return program;
     }
 
-    /** The names of the files that the command reads. */
+    /** Returns the names of the files that the command reads. */
     public List<String> files() {
         return input == null ? List.of(program) : List.of(program, input);
     }

@@ -5,7 +5,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import dolduk.diagnostic.UserError;
 import picocli.CommandLine.Option;
 
-/** {@code --threads}. */
+/** Declares {@code --threads} for the commands that work in parallel. */
 public final class ThreadsFlag {
     private static final int MOST = 256;
 

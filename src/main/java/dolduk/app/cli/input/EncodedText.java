@@ -12,11 +12,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A file's text, which can be written back as it was saved.
+/** A file's text with its encoding, so that it can be written back byte for byte.
  *
- * @param text the text, including the file's byte-order mark if it has one
- */
+ * @param text the text, including the file's byte-order mark if it has one */
 public record EncodedText(String name, String text, Charset charset) {
     /**
      * Decodes a file, and fails if writing the text back would not give the same bytes.

@@ -63,7 +63,7 @@ public record Opener(Settings settings, boolean strict, Streams streams) {
                 .toList();
     }
 
-    /** Fails for a program that judges a position, with a message that says what follows for this command. */
+    /** Returns the program if it takes moves, and otherwise fails with the given message and hint. */
     public static Program requireMoves(Program program, String complaint, String hint) {
         if (!program.takesMoves()) {
             throw new UserError(complaint, hint);
@@ -71,7 +71,7 @@ public record Opener(Settings settings, boolean strict, Streams streams) {
         return program;
     }
 
-    /** Returns every game of the inputs, read as the program's. */
+    /** Returns every game of the inputs, read with the program's board and move syntax. */
     public InputGames games(List<String> inputs, Program program) {
         return new InputGames(inputs, streams.in(), settings.readOptions(program));
     }

@@ -23,15 +23,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 
-/**
- * Runs many games on several threads and prints them in input order. This thread reads and prints. Only a window of games is
- * under way at once, so memory does not grow with their number.
- */
+/** Runs many games on several threads and prints them in input order. The calling thread does the reading and printing. Only a limited number of games are in progress at once, so memory does not grow with the input. */
 public final class Batch {
     /** Games go to a thread in bundles of about this many moves, so that handing them over costs little. */
     private static final int BUNDLE_MOVES = 2000;
 
-    /** What a game weighs before its moves are counted. */
+    /** Each game counts as this many extra moves towards a bundle, to allow for the cost of starting it. */
     private static final int GAME_MOVES = 100;
 
     private static final int BUNDLES_A_THREAD = 3;
@@ -45,10 +42,10 @@ public final class Batch {
     private long differences;
     private int exitCode = Exit.FINE;
 
-    /** A bundle's reports to come, and how far the reading had got. */
+    /** Holds the future reports of a bundle of games, and the count that the progress bar shows once they are printed. */
     private record Bundle(CompletableFuture<List<GameReport>> reports, long progress) {}
 
-    /** @param quiet whether to do without the progress bar */
+    /** Creates a batch, which shows no progress bar if {@code quiet} is true. */
     public Batch(Streams streams, int threads, boolean quiet, Function<InputGame, GameReport> runner) {
         this.streams = streams;
         this.threads = threads;

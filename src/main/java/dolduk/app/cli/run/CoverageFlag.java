@@ -11,7 +11,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** {@code --coverage}, of {@code run} and {@code test}. */
+/** Declares {@code --coverage} for {@code run} and {@code test}. */
 public final class CoverageFlag {
     @Option(names = "--coverage", description = "List the statements and branches of the program that no game reached.")
     boolean coverage;

@@ -18,9 +18,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine.Option;
 
-/** {@code run --trace} and {@code run --why}. Each looks at a game again, after the plain run has judged it. */
+/** Implements {@code run --trace} and {@code run --why}. Each replays the game after the ordinary run has finished. */
 public final class ExplainFlags {
-    /** Among several games a trace waits for its turn in memory, so it has a limit. */
+    /** In a batch, each game's trace is held in memory until it can be printed in order, so its length is limited. */
     private static final int LINES_HELD = 200_000;
 
     @Option(
@@ -62,7 +62,7 @@ public final class ExplainFlags {
         }
     }
 
-    /** Explains the last turn, if it was asked for. Among several games, only a refusal or an error has one. */
+    /** Explains the last turn if {@code --why} was given. In a batch, only games that end in a refusal or an error are explained. */
     List<String> explanation(Session played, boolean alone, TextStyle style) {
         Replay replay = played.replay();
         if (!why || !(alone || replay.refusal() != null || replay.error() != null)) {

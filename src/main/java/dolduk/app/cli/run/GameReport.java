@@ -17,9 +17,9 @@ import dolduk.game.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One game's lines, ready to print. It holds no board or history, so that many can wait for their turn. */
+/** Holds one game's lines, ready to print. It keeps no board or history, so that a batch can hold many reports in memory. */
 public final class GameReport {
-    /** The most of a game's displayed text that its one line shows. */
+    /** A game's one-line summary shows at most this many characters of the program's output. */
     private static final int SHORT_OUTPUT = 200;
 
     /** These lines go to stderr, before the results. */
@@ -35,7 +35,7 @@ public final class GameReport {
     private final int exitCode;
     private final boolean differs;
 
-    /** @param preamble the game's trace and warnings */
+    /** Creates a report whose preamble, the game's trace and warnings, is printed first. */
     GameReport(GameOutcome outcome, List<String> preamble, Streams streams) {
         this.preamble = preamble;
         this.status = outcome.status();

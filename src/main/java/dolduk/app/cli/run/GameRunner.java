@@ -37,7 +37,7 @@ public record GameRunner(
         Asked asked,
         @Nullable Coverage coverage,
         Streams streams) {
-    /** Whether {@code --legal}, {@code --expect}, {@code --json} and {@code --quiet} were given. */
+    /** Records which of {@code --legal}, {@code --expect}, {@code --json} and {@code --quiet} were given. */
     public record Asked(boolean legal, boolean expect, boolean json, boolean quiet) {}
 
     /** Returns a runner for the game that a session has played, which already has the moves of {@code --moves}. */
@@ -45,7 +45,7 @@ public record GameRunner(
         return new GameRunner(session.program(), settings.forOtherInputs(), explain, asked, coverage, streams);
     }
 
-    /** Plays the game. One that is alone is shown in full, and one among several on a line. */
+    /** Plays the game and returns its report. A single game is reported in full, and a game in a batch on one line. */
     public GameReport run(InputGame entry, boolean alone) {
         List<Problem> warnings = new ArrayList<>();
         List<String> preamble = new ArrayList<>();
@@ -85,7 +85,7 @@ public record GameRunner(
         return report;
     }
 
-    /** Writes the page that replays a game. Its title is the file's name alone, since a page may be sent on. */
+    /** Writes the page that replays a game. The title omits the file's folder, because the page may be shared with others. */
     public void writePage(InputGame entry, PageFlag page) {
         Session played = Session.open(program, entry, settings);
         Supplier<String> title = () -> entry.path() == null

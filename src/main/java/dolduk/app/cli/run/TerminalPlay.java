@@ -42,13 +42,13 @@ public final class TerminalPlay {
     private final TextStyle style;
     private final MoveSyntax syntax;
 
-    /** How many moves the game had when the person came to it. Those cannot be taken back. */
+    /** The game had this many moves before the person began to play. Those moves cannot be taken back. */
     private final int given;
 
     private int linesShown;
     private @Nullable Opponent opponent;
 
-    /** The side that the opponent has, if there is one. */
+    /** The computer plays this side. It is null when there is no computer player. */
     private @Nullable Colour opposed;
 
     private boolean forfeited;
@@ -190,7 +190,7 @@ public final class TerminalPlay {
                 game.setup().coords());
     }
 
-    /** Lists the legal moves that start with the parts of those typed. */
+    /** Lists the legal moves that begin with the typed parts. */
     private void listLegal(List<Move> typed) {
         List<Part> start = typed.stream().flatMap(move -> move.parts().stream()).toList();
         List<Move> moves = game.legalMoves().stream()
@@ -228,7 +228,7 @@ public final class TerminalPlay {
         }
     }
 
-    /** How many of the game's displayed lines the person has seen. */
+    /** Counts the lines of the program's output that the person has already seen. */
     public int linesShown() {
         return linesShown;
     }
