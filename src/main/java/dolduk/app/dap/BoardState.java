@@ -9,15 +9,13 @@ import dolduk.debug.trace.StopKind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The board, in the form that the replay page's {@code board.js} draws.
+/** Holds the board in the form that {@code board.js} draws.
  *
  * @param side the colour that is to move
- * @param points those of the expression that was asked about, for {@code light}
+ * @param points the points to highlight, which are the value of the request's expression
  * @param heading where the game stands, in words
  * @param refused whether the scene's move is being refused
- * @param takesMove whether a move that is played now starts from the position between two turns
- */
+ * @param takesMove whether the user may play a move now, which is so between turns and at a refusal or error that will be rolled back */
 public record BoardState(
         BoardShape shape,
         BoardScene scene,
@@ -29,15 +27,13 @@ public record BoardState(
         List<NamedSet> sets) {
     static final String METHOD = "dolduk/board";
 
-    /**
-     * A request for the board.
+    /** A request for the board.
      *
-     * @param expression any that the prompt takes, such as a variable's {@code evaluateName}
-     */
+     * @param expression an expression whose points are to be highlighted, such as a variable's {@code evaluateName} */
     public record Request(
             @Nullable String expression, @Nullable Integer frameId) {}
 
-    /** @param framesUp how far out the frame is whose sets are listed */
+    /** Returns the current board, with the sets of the frame that is {@code framesUp} calls out from the innermost. */
     static BoardState of(EmbeddedShell shell, List<Point> points, int framesUp) {
         View view = shell.debugger().view();
         StopKind kind = view.place().kind();

@@ -23,11 +23,11 @@ import org.eclipse.lsp4j.debug.FunctionBreakpoint;
 import org.eclipse.lsp4j.debug.SetBreakpointsArguments;
 import org.jspecify.annotations.Nullable;
 
-/** The breakpoints that the client has set. It replaces a group at a time, and those set in the console are left alone. */
+/** Tracks the breakpoints that the client has set. Each request replaces one group of them, and leaves alone those set in the console. */
 final class ClientBreakpoints {
     private final EmbeddedShell shell;
     private final ClientPlaces places;
-    /** The triggers' numbers for each file, which are also the breakpoints' ids. */
+    /** This maps each file to the numbers of its triggers, which also serve as the protocol's breakpoint ids. */
     private final Map<String, List<Integer>> onLines = new HashMap<>();
 
     private final List<Integer> onNames = new ArrayList<>();
@@ -53,7 +53,7 @@ final class ClientBreakpoints {
         });
     }
 
-    /** On labels and procedures. */
+    /** Replaces the breakpoints on labels and procedures. */
     Breakpoint[] setOnNames(FunctionBreakpoint @Nullable [] all) {
         return replace(
                 onNames,
@@ -65,13 +65,13 @@ final class ClientBreakpoints {
                         condition(wanted.getCondition())));
     }
 
-    /** The id of a piece of data is its expression. */
+    /** Replaces the watches. The protocol's {@code dataId} is the expression to watch. */
     Breakpoint[] setWatches(DataBreakpoint @Nullable [] all) {
         return replace(
                 watches, all, wanted -> new TriggerSpec.OnChange(Failures.required(wanted.getDataId(), "dataId")));
     }
 
-    /** With or without its angle brackets. */
+    /** Returns a breakpoint's condition without any angle brackets round it. */
     private static String condition(@Nullable String text) {
         return text == null ? "" : text.strip().replaceFirst("^<(.+)>$", "$1").strip();
     }

@@ -14,7 +14,7 @@ import java.util.Deque;
 import org.eclipse.lsp4j.debug.OutputEventArguments;
 import org.eclipse.lsp4j.debug.OutputEventArgumentsCategory;
 
-/** Gathers what the shell prints and the jumps of a run, and sends them to the client's console. Both are bounded. */
+/** Collects the shell's output and the jumps of a run for the client's console. It keeps a limited amount of each. */
 final class ClientOutput extends OutputStream {
     private static final int MOST_BYTES = 1 << 20;
     private static final int JUMPS_KEPT = 1000;
@@ -40,7 +40,7 @@ final class ClientOutput extends OutputStream {
         printed.write(bytes, from, Math.min(length, MOST_BYTES - printed.size()));
     }
 
-    /** What the shell has printed since this was last asked. */
+    /** Returns and clears what the shell has printed since the last call. */
     String takePrinted() {
         String text = printed.toString(UTF_8)
                 + (printed.size() == MOST_BYTES ? "\n" + tr("… and more than 1 MB in all") : "");

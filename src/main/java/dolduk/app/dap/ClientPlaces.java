@@ -19,12 +19,12 @@ import org.eclipse.lsp4j.debug.InitializeRequestArguments;
 import org.eclipse.lsp4j.debug.Source;
 import org.jspecify.annotations.Nullable;
 
-/** Files, lines and columns as the client names them. A text that is in no file is known by a number, and sent on request. */
+/** Converts files, lines and columns to and from the client's conventions. A text that is in no file gets a reference number, by which the client can request it. */
 final class ClientPlaces {
     private final int firstLine;
     private final int firstColumn;
     private final boolean usesUris;
-    /** The texts that are in no file. A reference is a place in this list, from 1. */
+    /** These texts are in no file. A source reference is an index into this list, counting from 1. */
     private final List<dolduk.diagnostic.Source> carried = new ArrayList<>();
 
     private final Map<dolduk.diagnostic.Source, Source> known = new HashMap<>();
@@ -43,7 +43,7 @@ final class ClientPlaces {
         return theirs + 1 - firstLine;
     }
 
-    /** In UTF-16 units, as the protocol counts. */
+    /** Returns the column of an offset in UTF-16 units, as the protocol counts. */
     int column(dolduk.diagnostic.Source text, int offset) {
         return offset - text.lineStart(text.lineAt(offset)) + firstColumn;
     }
@@ -70,7 +70,7 @@ final class ClientPlaces {
         return source;
     }
 
-    /** A shipped program has a bare name, which some other file here may have too. */
+    /** Returns the file that holds a text, or null if there is none. For a name with no folder the contents are compared, because a shipped program may have the name of an unrelated local file. */
     private static @Nullable Path fileOf(dolduk.diagnostic.Source text) {
         try {
             Path file = Path.of(text.name());
@@ -90,7 +90,7 @@ final class ClientPlaces {
         return carried.get(reference - 1).text();
     }
 
-    /** The name, among those texts, of the one that the client means; null if it is none of them. */
+    /** Returns the name of the text that the client's source refers to, or null if it is not among {@code texts}. */
     @Nullable
     String nameOf(Source asked, List<dolduk.diagnostic.Source> texts) {
         int reference = Objects.requireNonNullElse(asked.getSourceReference(), 0);

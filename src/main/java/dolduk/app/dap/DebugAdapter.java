@@ -62,9 +62,9 @@ import org.eclipse.lsp4j.debug.services.IDebugProtocolServer;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.jspecify.annotations.Nullable;
 
-/** The protocol's requests. Each is answered at once, and a run that it asks for is made by {@link #followUp}. */
+/** Handles the protocol's requests. Each is answered at once, and any run that it asks for happens afterwards in {@link #followUp}. */
 public final class DebugAdapter implements IDebugProtocolServer {
-    /** By this an editor knows the language of a text that is in no file. */
+    /** This media type tells an editor the language of a text that is in no file. */
     private static final String MEDIA_TYPE = "text/x-dolduk";
 
     private final ShellOpener opener;
@@ -81,14 +81,14 @@ public final class DebugAdapter implements IDebugProtocolServer {
         client = connected;
     }
 
-    /** Does what must come after the latest response. */
+    /** Performs the work that the last request deferred until its response had been sent. */
     void followUp() {
         while (!afterwards.isEmpty()) {
             afterwards.remove().run();
         }
     }
 
-    /** From any thread. */
+    /** Interrupts the current run. Any thread may call this. */
     void interrupt() {
         DebugSession running = session;
         if (running != null) {
@@ -108,7 +108,7 @@ public final class DebugAdapter implements IDebugProtocolServer {
         return launched;
     }
 
-    @SuppressWarnings("NullAway") // The value of a future of Void.
+    @SuppressWarnings("NullAway") // A future of Void can only hold null.
     private static CompletableFuture<Void> done() {
         return completedFuture(null);
     }
@@ -153,7 +153,7 @@ public final class DebugAdapter implements IDebugProtocolServer {
         return filter;
     }
 
-    /** Breakpoints are asked for only now, when there is a program to check them against. */
+    /** Loads the program, and only then sends {@code initialized}, so that the client's breakpoints can be checked against it. */
     @Override
     public CompletableFuture<Void> launch(Map<String, Object> request) {
         session = new DebugSession(Launch.of(required(request, "arguments")), opener, client(), places);
@@ -253,13 +253,13 @@ public final class DebugAdapter implements IDebugProtocolServer {
         return thenRun(RunControl::rewind);
     }
 
-    /** By now the server has interrupted the run, which has sent its own event. */
+    /** Does nothing, because {@link DebugServer} has already interrupted the run, which sends its own stopped event. */
     @Override
     public CompletableFuture<Void> pause(PauseArguments request) {
         return done();
     }
 
-    /** From any thread. */
+    /** Returns the one thread that the client sees. It may be called while the game is running on the worker thread. */
     @Override
     public CompletableFuture<ThreadsResponse> threads() {
         org.eclipse.lsp4j.debug.Thread game = new org.eclipse.lsp4j.debug.Thread();
@@ -298,7 +298,7 @@ public final class DebugAdapter implements IDebugProtocolServer {
         return answer(new SetVariableResponse(), it -> it.setValue(value));
     }
 
-    /** In the console, whatever the shell takes; in a hover or a watch, an expression. */
+    /** Runs any shell entry that is typed in the console. A hover or a watch may only evaluate an expression. */
     @Override
     public CompletableFuture<EvaluateResponse> evaluate(EvaluateArguments request) {
         String text = required(required(request, "arguments").getExpression(), "expression");
@@ -338,13 +338,13 @@ public final class DebugAdapter implements IDebugProtocolServer {
                         : session().board(request.expression(), request.frameId()));
     }
 
-    /** It has no arguments, but a client may send an empty object */
+    /** Lists the legal moves. The parameter exists because a client may send an empty object. */
     @JsonRequest(LegalParts.METHOD)
     public CompletableFuture<LegalParts> legal(@Nullable Object ignored) {
         return completedFuture(LegalParts.of(session().shell.debugger()));
     }
 
-    /** Unlike the console's {@code play}, it stops where the move is refused. */
+    /** Plays a move that was picked on the board. Unlike the console's {@code play}, it pauses at the statement that refuses the move. */
     @JsonRequest(PickedParts.PLAY)
     public CompletableFuture<Void> play(PickedParts request) {
         Debugger debugger = session().shell.debugger();

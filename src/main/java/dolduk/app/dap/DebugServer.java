@@ -33,16 +33,13 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.services.ServiceEndpoints;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Serves one client. The calling thread reads, and one other obeys the requests in order, so that a response always comes
- * before the events that follow from it.
- */
+/** Serves one client. The calling thread reads the requests and one worker thread handles them in order, so a response always comes before the events that follow from it. */
 public final class DebugServer {
-    /** These cut short whatever is running. */
+    /** These requests interrupt whatever is running. */
     private static final Set<String> URGENT = Set.of("pause", "terminate", "disconnect");
 
     private static final int INTERRUPT_EVERY_MILLISECONDS = 20;
-    /** How long a run may take to stop once the client has left. */
+    /** A run gets this long to stop after the client has left. */
     private static final int LAST_SECONDS = 2;
 
     private final ExecutorService worker = Executors.newSingleThreadExecutor(DeepThread::new);
@@ -52,12 +49,13 @@ public final class DebugServer {
 
     private boolean disconnected;
 
-    /** @param complaints told of each message that cannot be answered */
+    /** Creates a server. Each message that cannot be answered is reported to {@code complaints}. */
     public DebugServer(InputStream in, OutputStream out, ShellOpener opener, Consumer<String> complaints) {
         this.adapter = new DebugAdapter(opener);
         Map<String, JsonRpcMethod> methods =
                 new LinkedHashMap<>(ServiceEndpoints.getSupportedMethods(DebugClient.class));
-        // The board's request has the name of its event, and it is the request that must be read.
+        // The board request and the board event share a name. The requests are added last, so that
+        // an incoming message is parsed as the request.
         methods.putAll(ServiceEndpoints.getSupportedMethods(DebugAdapter.class));
         DebugMessageJsonHandler json = new DebugMessageJsonHandler(methods);
         this.endpoint = new DebugRemoteEndpoint(
@@ -89,7 +87,7 @@ public final class DebugServer {
         worker.shutdown();
     }
 
-    /** Each of the two threads has its own language. */
+    /** Adopts the client's language on both the reading thread and the worker, since the language is set for each thread. */
     private void followLocale(Message message) {
         if (message instanceof RequestMessage request
                 && request.getParams() instanceof InitializeRequestArguments client
@@ -106,7 +104,8 @@ public final class DebugServer {
         }
         String command = Objects.requireNonNullElse(request.getMethod(), "");
         if (command.equals("threads")) {
-            // An editor asks for them before it offers to pause.
+            // This is answered even during a run, because an editor asks for the threads before it
+            // offers to pause.
             endpoint.consume(request);
             return;
         }
@@ -129,7 +128,7 @@ public final class DebugServer {
         }
     }
 
-    /** One interrupt would not do: a run that is still queued starts by forgetting it. */
+    /** Interrupts repeatedly until the work is done. One interrupt is not enough, because a queued run clears the flag when it starts. */
     private void interruptUntilDone(Future<?> work, long mostMilliseconds) {
         for (long waited = 0; waited < mostMilliseconds; waited += INTERRUPT_EVERY_MILLISECONDS) {
             try {

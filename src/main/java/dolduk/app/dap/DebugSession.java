@@ -20,7 +20,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.jspecify.annotations.Nullable;
 
-/** A game that has been launched, and the questions that the client asks of it while it is stopped. */
+/** Holds a launched game, and answers the client's questions while the game is stopped. */
 final class DebugSession {
     final EmbeddedShell shell;
     final RunControl control;
@@ -28,7 +28,7 @@ final class DebugSession {
 
     private final ClientPlaces places;
     private final ClientOutput output;
-    /** Null until it is asked for at this stop. */
+    /** This is built on first use at each stop, and is null until then. */
     private @Nullable StopTree tree;
 
     DebugSession(Launch launch, ShellOpener opener, DebugClient client, ClientPlaces places) {
@@ -56,7 +56,7 @@ final class DebugSession {
         return tree;
     }
 
-    /** Makes a run, after which all references are void. One that fails leaves the game stopped where it then stands. */
+    /** Performs a run, which invalidates the client's frame and variable references. If the run throws, the client is shown the error and told where the game has stopped. */
     void run(Consumer<RunControl> run) {
         tree = null;
         try {
@@ -80,7 +80,7 @@ final class DebugSession {
         return inFrame(frameId, () -> shell.debugger().evaluate(expression));
     }
 
-    /** It changes nothing. */
+    /** Evaluates an expression in a frame without changing the game. */
     String evaluate(String expression, @Nullable Integer frameId) {
         return String.join("\n", new StateText(shell.debugger().view().setup()).answer(reply(expression, frameId)));
     }
@@ -94,7 +94,7 @@ final class DebugSession {
                 tree().framesUp(frameId));
     }
 
-    /** Gives what the shell printed, and has the client told afterwards of whatever has changed. */
+    /** Runs a console entry and returns what the shell printed. If the game changed, an event for the client is passed to {@code afterwards}. */
     String enter(String entry, @Nullable Integer frameId, Consumer<Runnable> afterwards) {
         View.Moment before = shell.debugger().view().moment();
         EmbeddedShell.Outcome outcome = inFrame(frameId, () -> shell.enter(entry));
@@ -111,7 +111,7 @@ final class DebugSession {
         return printed;
     }
 
-    /** Gives the new value. */
+    /** Assigns to a variable, and returns its new value as text. */
     String assign(int reference, String name, String value) {
         String variable = tree().expressionOf(reference, name);
         if (variable == null || !variable.equals(name)) {
@@ -119,7 +119,7 @@ final class DebugSession {
                     tr("{0} is not a variable", name), tr("set stones in the console, as in move black to D4"));
         }
         int frameId = tree().frameOf(reference);
-        @SuppressWarnings("Untranslated") // It is a statement.
+        @SuppressWarnings("Untranslated") // This is program text.
         String assignment = "move " + value + " to " + variable;
         inFrame(frameId, () -> shell.debugger().enter(assignment));
         return evaluate(variable, frameId);

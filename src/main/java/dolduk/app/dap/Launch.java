@@ -55,7 +55,7 @@ record Launch(List<String> arguments, boolean stopOnEntry, boolean trace, boolea
                 arguments, flag(fields, "stopOnEntry", false) && !noDebug, flag(fields, "trace", !noDebug), noDebug);
     }
 
-    /** The path within that folder, if there is such a file. Any other name may be a shipped program's. */
+    /** Resolves the name against the folder if that gives an existing file. Otherwise the name is returned unchanged, since it may be a shipped program's. */
     private static String located(String folder, String name) {
         try {
             Path file = Path.of(folder).resolve(name);
@@ -77,7 +77,7 @@ record Launch(List<String> arguments, boolean stopOnEntry, boolean trace, boolea
         return values.stream().map(value -> text(name, value)).toList();
     }
 
-    /** Empty for a field that is left out. JSON's 9 arrives as 9.0. */
+    /** Returns a field as text, which is empty if the field is missing. A whole number loses the ".0" that JSON parsing gave it. */
     private static String text(String name, @Nullable Object value) {
         if (value instanceof Map || value instanceof List) {
             throw new UserError(tr("{0} must be text or a number", name), "");

@@ -6,11 +6,11 @@ import dolduk.debug.step.Debugger;
 import dolduk.debug.step.MoveFailed;
 import java.util.List;
 
-/** The legal moves, each as the parts by which it is picked on a drawn board. */
+/** Lists the legal moves, each as the parts that a user picks on a drawn board. */
 public record LegalParts(List<List<Object>> moves) {
     static final String METHOD = "dolduk/legal";
 
-    /** If trying a move fails there are none, and playing it shows why. */
+    /** Returns the legal moves, or none if trying a move meets a run-time error. The user sees that error on playing the move. */
     static LegalParts of(Debugger debugger) {
         Size size = debugger.view().position().size();
         try {

@@ -15,16 +15,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/**
- * A letter, a variable or a register that stands for points.
+/** A letter, a variable or a register whose value is a set of points that the client can highlight.
  *
- * @param points for a register, those of all its members
- * @param members a register's latest ones
- */
+ * @param points the set's points; for a register, the union of its members
+ * @param members a register's most recent members; empty for anything else */
 public record NamedSet(String name, List<Integer> points, List<NamedSet> members) {
     private static final int MOST_MEMBERS = 24;
 
-    /** Those that the frame can see, innermost first. A register is left out unless it has a member that is a set. */
+    /** Returns the sets that are visible from a frame, innermost scope first. A register is left out unless it has a member that is a set. */
     static List<NamedSet> all(View view, Place frame) {
         Position board = view.position();
         Snapshot state = view.state();

@@ -34,7 +34,7 @@ final class RunControl {
     private final ClientOutput output;
     private final Launch launch;
 
-    /** The verdicts that stop a run. */
+    /** These are the client's exception filters, which say whether refusals and errors stop a run. */
     private List<String> filters;
 
     RunControl(EmbeddedShell shell, DebugClient client, ClientOutput output, Launch launch) {
@@ -56,7 +56,7 @@ final class RunControl {
         return shell.debugger().view().place();
     }
 
-    /** The filter that the present stop comes under; null if it is no verdict. */
+    /** Returns {@link #REFUSAL} or {@link #ERROR} if the game has stopped at one, and otherwise null. */
     @Nullable
     String verdict() {
         StopKind kind = place().kind();
@@ -71,7 +71,7 @@ final class RunControl {
         }
     }
 
-    /** A step that ends the game stops there, so that it can be taken back. Going on from there ends the session. */
+    /** Runs forwards. A step that ends the game stops there, so that the user can step back. Running on from the end closes the session. */
     void forward(StepMode mode) {
         boolean wasOver = place().kind() == StopKind.OVER;
         boolean rollsBack = verdict() != null;
@@ -99,7 +99,7 @@ final class RunControl {
         }
     }
 
-    /** An error that is passed over is told once, when its turn has been rolled back. */
+    /** Removes the error from a pause that the client's filters skip, since it is reported later when the turn is rolled back. */
     private static Pause withoutError(Pause pause) {
         return new Pause(pause.output(), pause.notes(), pause.changes(), pause.decision(), pause.refusal(), null);
     }
@@ -129,7 +129,7 @@ final class RunControl {
                 .toList();
     }
 
-    /** @param usual the reason, unless a breakpoint or an interrupt gives another */
+    /** Sends the stopped event. Its reason is {@code usual} unless a breakpoint or an interrupt caused the stop. */
     private void stop(Pause pause, String usual) {
         List<Hit> hits = hits(pause);
         StoppedEventArguments event = stopped(usual);
@@ -158,7 +158,7 @@ final class RunControl {
         forward(StepMode.TURN);
     }
 
-    /** A client knows only of the runs that its own buttons start, and would keep the last stop's description. */
+    /** Tells the client that a run has begun which it did not request. Otherwise it would keep showing the last stop's description. */
     private void resumed() {
         ContinuedEventArguments event = new ContinuedEventArguments();
         event.setThreadId(THREAD);
@@ -166,7 +166,7 @@ final class RunControl {
         client.continued(event);
     }
 
-    /** For when something other than a run of this class has moved the game, or may have. */
+    /** Makes the client refresh its view, after a console entry or an assignment may have changed the game. */
     void announce() {
         resumed();
         StoppedEventArguments event =
@@ -191,7 +191,7 @@ final class RunControl {
         client.board(BoardState.of(shell, List.of(), 0));
     }
 
-    /** The verdict in a sentence, and under it what {@code why} shows. */
+    /** Describes the current refusal or error in a sentence, with the explanation from {@code why} as its details. */
     ExceptionInfoResponse explain() {
         Explanation why = shell.debugger().why();
         ExceptionInfoResponse info = new ExceptionInfoResponse();
@@ -205,7 +205,7 @@ final class RunControl {
         return info;
     }
 
-    /** @param exitCode that of {@code run} on the same game */
+    /** Ends the session, with the exit code that {@code dolduk run} would give for the same game. */
     void end(int exitCode) {
         showBoard();
         ExitedEventArguments exited = new ExitedEventArguments();

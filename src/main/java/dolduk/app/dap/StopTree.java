@@ -31,21 +31,21 @@ import org.eclipse.lsp4j.debug.Variable;
 import org.eclipse.lsp4j.debug.VariablesArguments;
 import org.jspecify.annotations.Nullable;
 
-/** The frames, scopes and variables of one stop. A frame's id is its depth plus one. */
+/** Builds the frames, scopes and variables that the client shows at one stop. A frame's id is its depth plus one. */
 final class StopTree {
     private final View view;
     private final ClientPlaces places;
     private final ValueText values;
-    /** Innermost first. */
+    /** The innermost frame comes first. */
     private final List<Place> frames;
 
-    /** What can be opened. A reference is a place in this list, from 1. */
+    /** These are the nodes that the client can expand. A variables reference is an index into this list, counting from 1. */
     private final List<Branch> branches = new ArrayList<>();
 
-    /** Its children are made only as they are asked for, since a register may be long. */
+    /** A node that can be expanded. Its children are created on request, since a register may be long. */
     private record Branch(int frameId, int size, IntFunction<Variable> child) {}
 
-    /** A variable with one field more than the protocol has: for a set, its points as {@link BoardState} counts them. */
+    /** Extends the protocol's variable with the points of a set, numbered as in {@link BoardState}. */
     static final class Shown extends Variable {
         @Nullable
         List<Integer> points;
@@ -87,7 +87,7 @@ final class StopTree {
         return frame;
     }
 
-    /** How far out from the innermost that frame is; no frame means the innermost. */
+    /** Returns how many calls out from the innermost a frame is. A null id means the innermost frame. */
     int framesUp(@Nullable Integer frameId) {
         if (frameId != null && (frameId < 1 || frameId > frames.size())) {
             throw new UserError(tr("there is no frame {0} at this stop", frameId), "");
@@ -95,7 +95,7 @@ final class StopTree {
         return frameId == null ? 0 : frames.size() - frameId;
     }
 
-    /** Those that would be empty are left out. */
+    /** Returns a frame's scopes, leaving out the empty ones. */
     Scope[] scopes(int frameId) {
         Place place = frames.get(framesUp(frameId));
         Snapshot state = view.state();
@@ -148,7 +148,7 @@ final class StopTree {
         return branch(reference).frameId;
     }
 
-    /** The expression of that child; null if it has none. */
+    /** Returns the expression that evaluates the named child of a node, or null if there is none. */
     @Nullable
     String expressionOf(int reference, String name) {
         Branch branch = branch(reference);
@@ -211,7 +211,7 @@ final class StopTree {
         return all;
     }
 
-    /** A variable for each line of the diagram. Their names are of one width, so that the lines stay aligned. */
+    /** Returns a variable for each line of the board's diagram. Their names have equal width, so that the lines stay aligned. */
     private List<Variable> rows(Position position, Map<String, List<Point>> marks) {
         List<String> lines = Diagram.lines(position, view.setup().coords(), List.of(), marks);
         int digits = String.valueOf(lines.size() - 1).length();

@@ -12,7 +12,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
-/** Colours a line as it is typed. It goes by words alone, since the line is seldom whole. */
+/** Colours a line as it is typed. It looks at single words, because an unfinished line usually cannot be parsed. */
 final class Colouring implements Highlighter {
     private static final Pattern PIECE = Pattern.compile(
             "(?<comment>#.*)|(?<literal>\"[^\"\n]*\"?|\\d+)|(?<prefix>[szcn]-(?=[\\p{L}{(]))|[\\p{L}_][\\p{L}\\d_]*|(?s:.)");

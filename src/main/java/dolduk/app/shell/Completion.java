@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the word before the cursor could become. */
+/** Finds the Tab completions of the word before the cursor. */
 final class Completion {
     private final Workspace workspace;
     private final Help help;
@@ -38,12 +38,12 @@ final class Completion {
         return Vocabulary.wordStart(before, before.length());
     }
 
-    /** The command, once a space has followed it. */
+    /** Returns the line's command once a space has been typed after it, and otherwise null. */
     private static @Nullable Command commandOf(String before) {
         return before.stripLeading().split("\\s+", 2).length == 2 ? Command.of(before) : null;
     }
 
-    /** Whether a space should follow the word. */
+    /** Tells whether a space should be inserted after this completion. */
     static boolean isWhole(String before, String word) {
         return Keywords.ALL.contains(word)
                 || (commandOf(before) == null && Command.names().contains(word));
@@ -58,7 +58,7 @@ final class Completion {
                 .toList();
     }
 
-    @SuppressWarnings("Untranslated") // It is what the user types.
+    @SuppressWarnings("Untranslated") // These are shell keywords.
     private List<String> candidates(String before, String word) {
         View view = workspace.view();
         Command command = commandOf(before);
@@ -100,7 +100,7 @@ final class Completion {
         return all;
     }
 
-    /** The legal moves, each as far as the end of the part that is being typed. */
+    /** Returns the legal moves, each cut off after the part that is being typed. */
     private List<String> legalMoves(String typed) {
         try {
             return MoveText.points(
@@ -116,7 +116,7 @@ final class Completion {
         }
     }
 
-    /** Where the legal moves are not known: the program's words, after any parts that have been typed. */
+    /** Returns the program's words and the pass, each after the parts already typed. They are offered when the legal moves are not known. */
     private List<String> words(String typed) {
         String parts = typed.substring(0, typed.lastIndexOf('-') + 1);
         return Stream.concat(workspace.view().words().stream(), Stream.of("pass"))

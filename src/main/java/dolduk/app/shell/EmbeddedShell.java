@@ -5,11 +5,11 @@ import dolduk.debug.step.Pause;
 import java.io.InputStream;
 import java.util.List;
 
-/** The shell inside another front end, which hands it entries one by one and may also drive its debugger. Nothing has run at first. */
+/** Embeds the shell in another front end, which passes it entries one by one and may also drive its debugger. Creating it does not start the program. */
 public final class EmbeddedShell {
     public enum Outcome {
         DONE,
-        /** The entry was a mistake, which the host has been told. */
+        /** The entry failed, and the error has been printed through the host. */
         FAILED,
         QUIT
     }
@@ -24,12 +24,12 @@ public final class EmbeddedShell {
         this.completion = new Completion(shell.workspace, shell.help);
     }
 
-    /** The present one: an entry that loads or replays a game replaces it. Any thread may ask. */
+    /** Returns the current debugger, which is replaced whenever an entry loads or replays a game. Any thread may call this. */
     public Debugger debugger() {
         return shell.workspace.debugger();
     }
 
-    /** Obeys a command, or runs Dolduk. A question is answered with no. */
+    /** Runs a command, or statements or an expression of the language. Any request for confirmation is answered with no. */
     public Outcome enter(String entry) {
         if (Command.of(entry) == Command.QUIT) {
             return Outcome.QUIT;
@@ -45,12 +45,12 @@ public final class EmbeddedShell {
         host.flush();
     }
 
-    /** One line on where the game stands. */
+    /** Returns one line that says where the game stands. */
     public String heading() {
         return shell.screen.heading(debugger().view().place());
     }
 
-    /** What the text from {@link #wordStart} on could become. */
+    /** Returns the possible replacements for the text from {@link #wordStart} to the cursor. */
     public List<String> complete(String beforeCursor) {
         return completion.of(beforeCursor);
     }

@@ -7,10 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Gathers lines into entries. A block goes on until it is closed. A procedure, or statements under a label, go on until an
- * empty line or, if they are indented, until a line that is not.
- */
+/** Joins input lines into entries, each of which is one command or one piece of program. A block continues until it is closed. A procedure, or the statements under a label, continue until an empty line or, if they are indented, until an unindented line. */
 final class EntryReader {
     private final Workspace workspace;
     private final Deque<String> pending = new ArrayDeque<>();
@@ -19,7 +16,7 @@ final class EntryReader {
         this.workspace = workspace;
     }
 
-    /** Null at the end of the input. */
+    /** Returns the next entry, or null at the end of the input. */
     @Nullable
     String next(Keyboard keyboard, String prompt) {
         String first = line(keyboard, prompt);
@@ -61,12 +58,12 @@ final class EntryReader {
         return Parser.startsWithLabel(first) || workspace.debugger().isHeader(first);
     }
 
-    /** Whether more lines were pasted than have been run. */
+    /** Tells whether some pasted lines have not yet been run. */
     boolean hasPending() {
         return !pending.isEmpty();
     }
 
-    /** For the line editor: whether Enter should start another line. Two empty lines end anything. */
+    /** Tells the line editor whether Enter should start another line of this entry. Two empty lines end any entry. */
     boolean wantsMore(String text) {
         String first = text.split("\n", 2)[0];
         if (Command.of(first) != null || text.endsWith("\n\n")) {

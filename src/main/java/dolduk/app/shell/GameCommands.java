@@ -31,12 +31,12 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The commands that play, explain, load and save. */
+/** Implements the shell commands that play, explain, load and save. */
 final class GameCommands {
-    /** What starts like the declaration of a board, and cannot be an expression. */
+    /** Matches an argument that starts like a board declaration, and so cannot be an expression. */
     private static final Pattern SHAPE = Pattern.compile("(\\d+ +by|(hexagon|triangle) +\\d+)\\b.*");
 
-    /** A file of cases, and then the new case's name. */
+    /** Matches the name of a case file, followed by the name of the new case. */
     private static final Pattern CASE = Pattern.compile("(?s)(.*?\\.test[\"']?)((?:\\s.*)?)");
 
     private static final Pattern PLAYED = Pattern.compile("(?:move +)?(\\d{1,9})");
@@ -45,10 +45,10 @@ final class GameCommands {
     private final Workspace workspace;
     private final Screen screen;
     private final Keyboard keyboard;
-    /** The folded calls of the text shown last. */
+    /** These are the procedure calls that the last explanation numbered, which {@code open} can expand. */
     private List<ProcedureCall> calls = List.of();
 
-    /** For the board and the program that those calls ran on, which the shell may since have left. */
+    /** This words those calls for the board and program that they ran on, which the shell may since have replaced. */
     private TraceText callsText;
 
     GameCommands(Host host, Workspace workspace, Screen screen, Keyboard keyboard) {
@@ -148,7 +148,7 @@ final class GameCommands {
         pointAtEarlierMove(explanation);
     }
 
-    /** Someone who asks about a stone on the board most likely means the move that put it there. */
+    /** Adds a hint when {@code why} names an occupied point, since the user probably means the move that put the stone there. */
     private void pointAtEarlierMove(Explanation explanation) {
         Move asked = explanation.move();
         Point point = asked == null || !asked.isPlain() ? null : asked.point();
@@ -283,7 +283,7 @@ final class GameCommands {
         return argument.replaceFirst("^([\"'])(.+)\\1$", "$2");
     }
 
-    /** Shows where a game stands that has just been opened or replayed. What its moves displayed is not news. */
+    /** Shows where a game stands after it has been opened or replayed. The output of the replayed moves is not shown. */
     void opened(Workspace.Opened opened) {
         Pause pause = opened.pause();
         opened.notes().forEach(screen::say);

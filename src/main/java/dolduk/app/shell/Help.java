@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** The shell's {@code help}: the {@link HelpPages}, and the program's own names. */
+/** Answers {@code help} from the {@link HelpPages} and from the program's own declarations. */
 final class Help {
     private final HelpPages pages = HelpPages.carried();
 
@@ -19,7 +19,7 @@ final class Help {
         return pages.topics();
     }
 
-    /** The page on a command or a notation, and where the program declares that name. */
+    /** Returns the help page on a topic, and the line where the program declares that name, if it does. */
     List<String> on(String asked, View view) {
         String topic = asked.isEmpty() ? "help" : asked;
         // A Korean term of two words, such as 탐색 문자, is listed without its space.

@@ -16,14 +16,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The file in which the line editor keeps what was typed. */
+/** Finds and repairs the file in which the line editor keeps its history. */
 final class HistoryFile {
     /** JLine starts each line with the time, in milliseconds. */
     private static final Pattern TIMED = Pattern.compile("\\d{1,18}:");
 
     private HistoryFile() {}
 
-    /** The file, in a state that the line editor can read; null if there is nowhere to keep it. */
+    /** Returns the history file, repaired if necessary, or null if it cannot be written. */
     static @Nullable Path open(Map<String, String> environment) {
         try {
             String state = environment.getOrDefault("XDG_STATE_HOME", "");
@@ -35,26 +35,26 @@ final class HistoryFile {
             } else if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
                 return null;
             }
-            hint(file);
+            repair(file);
             return file;
         } catch (IOException | InvalidPathException | UserError unusable) {
             return null;
         }
     }
 
-    /** A write that was cut short may end inside a character, an escape or a time. All else is kept. */
-    private static void hint(Path file) throws IOException {
+    /** Repairs a file whose last write was cut off inside a character, an escape or a timestamp. The rest is kept. */
+    private static void repair(Path file) throws IOException {
         byte[] bytes = Files.readAllBytes(file);
         String text = UTF_8.newDecoder()
                 .onMalformedInput(CodingErrorAction.IGNORE)
                 .decode(ByteBuffer.wrap(bytes))
                 .toString();
-        String mended = text.lines()
+        String repaired = text.lines()
                 .filter(line -> !line.isBlank())
                 .map(HistoryFile::whole)
                 .collect(Collectors.joining());
-        if (!Arrays.equals(mended.getBytes(UTF_8), bytes)) {
-            AtomicFile.write(file, mended);
+        if (!Arrays.equals(repaired.getBytes(UTF_8), bytes)) {
+            AtomicFile.write(file, repaired);
         }
     }
 

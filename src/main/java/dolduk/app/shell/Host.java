@@ -3,7 +3,7 @@ package dolduk.app.shell;
 import dolduk.diagnostic.TextStyle;
 import dolduk.game.Program;
 
-/** What the shell needs of the command that opened it: its streams, and its way of loading programs. */
+/** Gives the shell the output streams and the program loader of the command that opened it. */
 public interface Host {
     /** Writes a line of results. */
     void print(String line);
@@ -15,6 +15,6 @@ public interface Host {
 
     TextStyle style();
 
-    /** Loads a program, with its own board and options, and tells its warnings. */
+    /** Loads a program with its own board and options, and prints its warnings. */
     Program program(String name);
 }

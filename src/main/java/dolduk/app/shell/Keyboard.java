@@ -2,16 +2,16 @@ package dolduk.app.shell;
 
 import org.jspecify.annotations.Nullable;
 
-/** Where the shell's lines come from. */
+/** Supplies the shell's input lines, from a terminal or a script. */
 interface Keyboard extends AutoCloseable {
-    /** One line, or several that were edited or pasted together; null at the end. */
+    /** Returns one line, or several that were edited or pasted together. Returns null at the end of the input. */
     @Nullable
     String read(String prompt);
 
-    /** Asks a question whose answer is no unless it is plainly yes. */
+    /** Asks a question, and returns true only if the answer is yes. */
     boolean confirm(String question);
 
-    /** Whether a person is typing. */
+    /** Tells whether a person is typing. */
     boolean isTerminal();
 
     int width();

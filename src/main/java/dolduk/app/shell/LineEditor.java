@@ -21,9 +21,9 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
-/** Lines from a person, through JLine: editing, saved history, completion and colour. */
+/** Reads lines from a terminal through JLine, with editing, saved history, completion and colour. */
 final class LineEditor implements Keyboard {
-    /** What {@link #read} gives for Ctrl-C: a comment, which does nothing and repeats nothing. */
+    /** {@link #read} returns this for Ctrl-C. It is a comment, because an empty line would repeat the last command. */
     private static final String CANCELLED = "#";
 
     private final Terminal terminal;
@@ -73,7 +73,7 @@ final class LineEditor implements Keyboard {
         }
     }
 
-    /** The word that ends at the cursor. Nothing is quoted or escaped. */
+    /** Presents the word that ends at the cursor to JLine's completion, with no quoting or escaping. */
     private record Word(String line, int cursor, int start) implements CompletingParsedLine {
         @Override
         public String word() {

@@ -10,7 +10,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import org.jspecify.annotations.Nullable;
 
-/** Lines from a script. There are no prompts. */
+/** Reads lines from a script, and prints no prompts. */
 final class Pipe implements Keyboard {
     private final BufferedReader in;
     private final Host host;

@@ -36,7 +36,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Lays out what the debugger says. */
+/** Prints the debugger's state and replies on the shell's output. */
 final class Screen {
     private static final int CHANGES_SHOWN = 8;
     private static final int FRAMES_SHOWN = 24;
@@ -103,7 +103,7 @@ final class Screen {
         }
     }
 
-    /** What happened, and then where the program stands. */
+    /** Prints what happened during a run, and then where the program stands. */
     void pause(Pause pause) {
         happened(pause);
         List<Change> changes = pause.unwatchedChanges();
@@ -121,7 +121,7 @@ final class Screen {
         place(view().place());
     }
 
-    /** The output, a refusal or an error, and the notes. */
+    /** Prints a run's output, its refusal or error, and its notes. */
     void happened(Pause pause) {
         say(pause.output());
         Explanation explanation = pause.refusal();
@@ -201,7 +201,7 @@ final class Screen {
         return String.join(", ", parts) + (event.isEmpty() ? "" : ": " + event);
     }
 
-    /** What is happening there; empty if a statement is just about to run. */
+    /** Describes what is happening at a place. It is empty if a statement is simply about to run. */
     private String event(Place place) {
         ValueText values = new ValueText(view().setup());
         String returned = place.returned() == null ? "" : values.brief(place.returned());
@@ -221,7 +221,7 @@ final class Screen {
         return MoveText.point(move, view().setup());
     }
 
-    /** Between turns: how the game stands. */
+    /** Describes how the game stands between turns. */
     String standing() {
         String moves = Plural.of(view().turn(), "move");
         List<Move> queued = view().queued();
@@ -267,7 +267,7 @@ final class Screen {
         }
     }
 
-    /** Stands above lines that are not the program's own. */
+    /** Prints a heading with the file's name, unless it is the main program's file. */
     private void nameIfUsed(Source source) {
         if (!source.equals(view().source())) {
             hint("  " + trc("file", "in {0}", source.name()) + ":");

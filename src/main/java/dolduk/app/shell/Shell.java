@@ -20,15 +20,13 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Reads entries until {@code quit} or the end of the input. No mistake in one ends it, or harms the game. */
+/** The interactive shell, which runs entries until {@code quit} or the end of the input. An error in an entry neither ends the shell nor changes the game. */
 public final class Shell {
-    /**
-     * What the shell opens on.
+    /** Describes what the shell opens with.
      *
-     * @param programName what {@code reload} reads; null if no program was named, and one with no rules stands in
+     * @param programName the name that {@code reload} loads; null if the user named no program, in which case {@code program} is one with no rules
      * @param input the file that holds the game; null for an empty board
-     * @param debugging whether to pause before the first statement, and not after the input
-     */
+     * @param debugging whether to pause before the first statement instead of playing the input */
     public record Start(
             Program program,
             @Nullable String programName,
@@ -47,15 +45,15 @@ public final class Shell {
     private final StepCommands steps;
     private final TriggerCommands triggers;
 
-    /** What an empty line does. */
+    /** An empty line typed at a terminal runs this entry. */
     private String repeated = "";
 
-    /** Opens the keyboard of a shell that is being made. */
+    /** Creates the keyboard during the shell's construction, since the line editor needs parts of the shell. */
     interface KeyboardOpener {
         Keyboard open(Shell shell) throws IOException;
     }
 
-    /** @param script where to read commands; null for the terminal */
+    /** Creates a shell that reads commands from the script, or from the terminal if that is null. */
     public Shell(Host host, Start start, @Nullable InputStream script) {
         this(
                 host,
@@ -121,7 +119,7 @@ public final class Shell {
                 : "dolduk> ";
     }
 
-    /** Says whether it went without a mistake. */
+    /** Runs an entry and prints any error. Returns true if there was none. */
     boolean obeySafely(String entry) {
         try {
             obey(entry);
@@ -135,7 +133,8 @@ public final class Shell {
             screen.mistake(
                     new UserError(tr("{0} cannot be a file's name here", e.getInput()), tr("is the locale UTF-8?")));
         } catch (RuntimeException fault) {
-            // If it is the output that has gone, telling of it throws again.
+            // If the fault is that the output has closed, printing this throws again and so ends
+            // the shell.
             screen.mistake(new UserError(
                     tr("this is a fault in Dolduk: {0}", fault), tr("please report it with the lines you typed")));
         }
@@ -224,7 +223,7 @@ public final class Shell {
         }
     }
 
-    /** Dolduk that does not check may have been meant as a command. */
+    /** Returns a spelling hint if a rejected entry starts with an unknown word, which may be a misspelt command. */
     private Optional<UserError> misspeltCommand(String entry) {
         String word = entry.strip().split("\\s", 2)[0];
         boolean unknown = word.matches("[a-z]{3,}")

@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The commands that move through a run, and show where it stands. */
+/** Implements the shell commands that step through a run and show where it stands. */
 final class StepCommands {
     private static final int LINES_LISTED = 12;
     private static final Pattern LINES =
@@ -24,7 +24,7 @@ final class StepCommands {
 
     private final Workspace workspace;
     private final Screen screen;
-    /** Where a second {@code list} in a row goes on; null if the last command was another. */
+    /** A repeated {@code list} continues in this source. It is null unless the last command was {@code list}. */
     private @Nullable Source listed;
 
     private int nextLine;
@@ -115,7 +115,7 @@ final class StepCommands {
         return line - LINES_LISTED / 2 + 1;
     }
 
-    /** @param to 0 for the usual number of lines */
+    /** Lists the lines in a range. If {@code to} is 0, it lists the default number of lines. */
     private void list(Source source, int from, int to) {
         if (from > source.lastLine()) {
             throw new UserError(tr("{0} has no more lines", source.name()), tr("list 1 starts from the top"));

@@ -13,9 +13,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The commands that set, list and clear breakpoints and watches. */
+/** Implements the shell commands that set, list and clear breakpoints and watches. */
 final class TriggerCommands {
-    /** A place, and perhaps a condition, with or without its angle brackets. */
+    /** Matches a location and an optional condition, which may be in angle brackets. */
     private static final Pattern BREAK = Pattern.compile(
             "(?<place>move(?: +(?<move>\\d{1,9}))?|\\S+?|.+?:\\d+):?(?: +if\\b *(?:<(?<bracketed>.+)>|(?<bare>.+)))?");
 
@@ -39,7 +39,7 @@ final class TriggerCommands {
         add(spec);
     }
 
-    /** Null if the text is no breakpoint. */
+    /** Parses the argument of {@code break}, or returns null if it is not valid. */
     private static TriggerSpec.@Nullable Break breakpoint(String text) {
         Matcher form = BREAK.matcher(text);
         if (!form.matches()) {
@@ -95,7 +95,7 @@ final class TriggerCommands {
         }
     }
 
-    /** The one of that number; failing that, those at that place or on that expression. */
+    /** Returns the breakpoint or watch with that number, or else those at that location or on that expression. */
     private static List<NumberedTrigger> named(String argument, List<NumberedTrigger> all) {
         List<NumberedTrigger> named = all.stream()
                 .filter(trigger -> argument.equals(String.valueOf(trigger.number())))

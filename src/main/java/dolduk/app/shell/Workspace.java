@@ -34,9 +34,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The program and the input that the shell has open. Whatever fails to load leaves them as they were. */
+/** Holds the program and the input that the shell has open. A load that fails leaves both unchanged. */
 final class Workspace {
-    /** @param pause null if there is nothing to show but the notes */
+    /** Holds what to show after a game has been opened. The pause is null if only the notes are to be shown. */
     record Opened(List<String> notes, @Nullable Pause pause) {}
 
     private final Host host;
@@ -47,7 +47,7 @@ final class Workspace {
 
     private @Nullable String programName;
 
-    /** What the user has asked for, on the command line and at the prompt. It outlasts any program or input. */
+    /** These are the user's settings from the command line and the prompt. They are kept when another program or input is loaded. */
     private Settings settings;
 
     /** The input as it was opened. The debugger holds what has been played since. */
@@ -104,7 +104,7 @@ final class Workspace {
         return new Debugger(opened);
     }
 
-    /** Returns the settings without the options that the loaded program lacks, which wait for one that has them. */
+    /** Returns the settings without the options that the loaded program lacks. Those stay in {@link #settings} for a later program. */
     private Settings applicable(Settings asked) {
         return asked.fitting(program, "", new ArrayList<>());
     }
@@ -128,7 +128,7 @@ final class Workspace {
         return notes.stream().map(text::of).toList();
     }
 
-    /** Goes back to how the input was opened. */
+    /** Restarts the game from the input as it was first opened. */
     Opened reset() {
         return restart(session.reload(program, applicable(settings)));
     }
@@ -146,7 +146,8 @@ final class Workspace {
                             "undo the game first, or start with {0}",
                             sameKind && wanted.isFull() ? "--size " + wanted.size() : "--board \"" + wanted + "\""));
         }
-        // A new size alone lasts only as long as this game, so that a record of any size can still be loaded.
+        // A change of size alone applies only to this game, so that a record of any size can still
+        // be loaded.
         boolean sizeAlone = settings.board() == null && wanted.isSameKind(program.shape());
         Settings changed = settings.withSize(null).withBoard(sizeAlone ? null : wanted);
         GameRecord empty = GameRecord.of(Position.empty(wanted.size()), input.toMove(), input.komi(), List.of())
@@ -166,7 +167,7 @@ final class Workspace {
         return restart(session.with(session.record().then(moves)));
     }
 
-    /** Loads a record or, if the file is none, a program. */
+    /** Loads the file as a game record if it is one, and otherwise as a program. */
     Opened load(String file) {
         if (file.equals(InputFiles.STDIN)) {
             throw new UserError(tr("load cannot read stdin"), tr("name a file"));
@@ -231,7 +232,7 @@ final class Workspace {
         return new Opened(notes, next.view().place().kind() == StopKind.UNSTARTED ? begin() : null);
     }
 
-    /** Tells whether the input adds nothing to the program's empty board, so that another program may bring its own. */
+    /** Tells whether the input is just the program's default empty board, in which case a newly loaded program may use its own board. */
     private boolean isOnFirstBoard() {
         GameRecord input = session.record();
         return input.settings().equals(RecordSettings.NONE)

@@ -4,7 +4,7 @@ import dolduk.diagnostic.Unicode;
 import java.util.Locale;
 import java.util.Set;
 
-/** The answers to a question, in either language. ㅛ and ㅜ are what the keys y and n give while the keyboard is in Hangul. */
+/** Recognises yes and no in English and Korean. The keys y and n type ㅛ and ㅜ while the keyboard is in Hangul mode. */
 final class YesNo {
     private static final Set<String> YES = Set.of("y", "yes", "예", "네", "응", "ㅇ", "ㅇㅇ", "ㅛ");
     private static final Set<String> NO = Set.of("n", "no", "아니요", "아니오", "아뇨", "아니", "ㄴ", "ㄴㄴ", "ㅜ");

@@ -11,25 +11,22 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One run backwards: it takes back whole turns, then replays one as far as the stop that is wanted. Moves that it passes
- * return to the queue. A change made at the prompt counts as a step, and is forgotten once it has been passed.
- */
+/** Runs the debugger backwards once. It undoes whole turns, and then replays one turn as far as the wanted stop. The moves that it undoes return to the queue. A change made at the prompt counts as one step, and is discarded when it is undone. */
 final class BackwardRun {
-    /** Stands for a turn's end, until a replay has counted its stops. */
+    /** This index stands for the end of a turn whose stops have not been counted yet. */
     private static final int END = Integer.MAX_VALUE;
 
     private final Cursor cursor;
     private final Timeline timeline;
     private final List<Note> notes = new ArrayList<>();
 
-    /** The turn that the run has reached, which is rolled back meanwhile; null between turns. */
+    /** This is the turn that the run has reached, or null between turns. The engine stays at the start of that turn until the run arrives. */
     private @Nullable Turn turn;
 
-    /** The stop of that turn that the run has reached. */
+    /** This is the index of the stop that the run has reached within {@link #turn}. */
     private int index;
 
-    /** The last stop of the latest scan at which a trigger pauses, or -1. */
+    /** This is the index of the last stop at which {@link #scan} met a breakpoint or a watch, or -1 if it met none. */
     private int hitIndex;
 
     private List<Note> hitNotes = List.of();
@@ -166,11 +163,9 @@ final class BackwardRun {
         notes.add(new Note.Undid(ready.text()));
     }
 
-    /**
-     * Replays the stops before the limit, notes the last one at which a trigger pauses, and gives their number.
+    /** Replays a turn's stops before the limit, and returns how many stops it reached. The last stop at which a breakpoint or a watch fires is kept in {@link #hitIndex}.
      *
-     * @param andAfter whether the wait that follows the turn counts as a stop too
-     */
+     * @param andAfter whether the wait for the next move, after the turn, is tested too */
     private int scan(Turn scanned, int limit, boolean andAfter) {
         cursor.triggers.prime(cursor.stop());
         LiveTurn run = new LiveTurn(timeline, scanned);

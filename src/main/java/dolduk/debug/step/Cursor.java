@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Where on its timeline the debugger stands: between turns, or at a stop of a turn that is under way. */
+/** Tracks where the debugger stands on its timeline: between turns, or at a stop of a turn that is under way. */
 final class Cursor {
     final Timeline timeline;
     final Triggers triggers;
@@ -21,13 +21,13 @@ final class Cursor {
     /** The turn under way, or null between turns. */
     @Nullable
     LiveTurn live;
-    /** A turn that was refused, or failed, if nothing has happened since. A step back enters it. */
+    /** This is the turn that was just refused or failed, or null once anything else has happened. A step back enters it. */
     @Nullable
     Turn rolledBack;
     /** The latest refusal that was rolled back. */
     @Nullable
     Explanation lastRefusal;
-    /** How many frames out from the innermost the prompt looks. */
+    /** The prompt evaluates in the frame that is this many calls out from the innermost. */
     int framesUp;
 
     Cursor(Timeline timeline) {
@@ -52,7 +52,7 @@ final class Cursor {
         return Note.of(triggers.test(stop, interruption));
     }
 
-    /** The frame that the prompt looks at. */
+    /** Returns the frame in which the prompt evaluates. */
     CallFrame frame() {
         CallFrame innermost = stop().frame();
         return innermost.at(innermost.depth() - framesUp);
@@ -62,7 +62,7 @@ final class Cursor {
         return frame().scope(timeline.engine.rules().checked().main());
     }
 
-    /** Rolls back the turn under way, and gives it; null between turns. */
+    /** Rolls back the turn under way and returns it, or returns null between turns. */
     @Nullable
     Turn leave() {
         LiveTurn left = live;
@@ -74,7 +74,7 @@ final class Cursor {
         return left == null ? null : left.turn;
     }
 
-    /** Replays a turn as far as a stop, or through it if it has no such stop. Ctrl-C ends that sooner. */
+    /** Replays a turn as far as the stop with that index, or to its end if it has fewer stops. An interrupt pauses it sooner. */
     LiveTurn enter(Turn turn, int index) {
         LiveTurn entered = new LiveTurn(timeline, turn);
         live = entered;
@@ -91,7 +91,7 @@ final class Cursor {
         return entered;
     }
 
-    /** Looks at the game as it was before the turn under way began, and comes back. */
+    /** Rolls back the turn under way, calls {@code look}, and then replays the turn to the same stop. */
     <T> T betweenTurns(Supplier<T> look) {
         int index = stop().index();
         int up = framesUp;

@@ -35,10 +35,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One game under one program, which can be run to any stop, forwards or backwards, and questioned or changed there. For one
- * thread at a time, but for {@link #interrupt}. A request that cannot be met throws {@link UserError} and changes nothing.
- */
+/** Debugs one game under one program. The game can be run to any stop, forwards or backwards, and inspected or changed there. Only {@link #interrupt} may be called from another thread. A request that cannot be met throws {@link UserError} and changes nothing. */
 public final class Debugger {
     final Cursor cursor;
     private final Timeline timeline;
@@ -75,7 +72,8 @@ public final class Debugger {
         } catch (RunError error) {
             throw UserError.of(List.of(error.diagnostic()));
         } finally {
-            // A turn that something has thrown out of is rolled back, and its move is next again.
+            // If an exception escaped from a turn, the turn is rolled back and its move is queued
+            // again.
             LiveTurn live = cursor.live;
             if (live != null && live.stop == null) {
                 cursor.leave();
@@ -148,7 +146,7 @@ public final class Debugger {
         return request(() -> new BackwardRun(cursor).undo());
     }
 
-    /** Makes the prompt look at a caller of its frame, or with a negative number a callee. */
+    /** Selects a frame that many calls further out for the prompt, or further in if the number is negative. */
     public void up(int frames) {
         int outermost = cursor.stop().frame().depth();
         if (cursor.framesUp == (frames > 0 ? outermost : 0)) {
@@ -159,7 +157,7 @@ public final class Debugger {
         cursor.framesUp = Math.max(0, Math.min(outermost, cursor.framesUp + frames));
     }
 
-    /** Makes the prompt look at the frame that is that far out from the innermost, which must exist. */
+    /** Selects for the prompt the frame that is {@code framesUp} calls out from the innermost. The frame must exist. */
     public void lookAt(int framesUp) {
         cursor.framesUp = framesUp;
     }
@@ -169,7 +167,7 @@ public final class Debugger {
         return request(() -> cursor.triggers.add(spec, cursor.scope()));
     }
 
-    /** The breakpoints and watches, in the order of their numbers. */
+    /** Returns the breakpoints and watches, in the order of their numbers. */
     public List<NumberedTrigger> triggers() {
         return cursor.triggers.list();
     }
@@ -183,7 +181,7 @@ public final class Debugger {
         trace = sink;
     }
 
-    /** Lists up to a thousand jumps of the turn under way. Between turns it uses the turn just refused, or else the last. */
+    /** Lists up to a thousand jumps of the turn under way. Between turns it lists those of the turn just refused, or else of the last turn played. */
     public List<Jump> jumps() {
         return request(() -> {
             if (cursor.live != null) {
@@ -205,7 +203,7 @@ public final class Debugger {
         return List.copyOf(run.jumps);
     }
 
-    /** Tries a move without playing it; during a turn, in place of that turn's move. */
+    /** Explains a move without playing it. During a turn, the move is tried in place of that turn's move. */
     public Explanation why(Move move) {
         return request(() -> cursor.betweenTurns(() -> {
             requireStarted();
@@ -213,7 +211,7 @@ public final class Debugger {
         }));
     }
 
-    /** Explains a move that has been played, or the one after those if it has been refused or is queued; 0 is the program's start. */
+    /** Explains the move with this number, where 0 is the program's start. It may be a move that was played, or the next move if that was refused or is queued. */
     public Explanation why(int number) {
         LiveTurn live = cursor.live;
         if (live != null && live.turn.number == number) {
@@ -233,7 +231,7 @@ public final class Debugger {
         return request(() -> cursor.betweenTurns(() -> timeline.visit(number, this::explain)));
     }
 
-    /** Explains the turn under way; else the last refusal; else the last move. */
+    /** Explains the turn under way if there is one, or else the last refusal, or else the last move. */
     public Explanation why() {
         Turn failed = cursor.rolledBack;
         if (cursor.live == null && failed != null) {
@@ -294,7 +292,7 @@ public final class Debugger {
         return request(() -> answer(timeline.compiler.prepareQuery(expression, cursor.scope())));
     }
 
-    /** Computes an expression, or runs statements and declarations, where the prompt looks. */
+    /** Evaluates an expression, or runs statements and declarations, in the selected frame. */
     public Reply enter(String text) {
         return request(() -> {
             CompiledEntry ready = timeline.compiler.prepare(text, cursor.scope());
@@ -332,7 +330,7 @@ public final class Debugger {
         return new Reply(ready.warnings(), output, null, changes, ready.entry().declared());
     }
 
-    /** Takes over another debugger's breakpoints, watches and declarations, before it has any, and says which did not carry over. */
+    /** Copies another debugger's breakpoints, watches and declarations into this one, which must have none yet. Returns notes on those that moved or no longer apply. */
     public List<ReloadNote> adopt(Debugger old) {
         return request(() -> {
             List<ReloadNote> notes = new ArrayList<>();

@@ -18,13 +18,13 @@ sealed interface Event {
     /** Statements typed between turns, with the boards before and after them. */
     record Statements(CompiledEntry ready, Position before, Position after) implements Event {}
 
-    /** Statements typed at one of a turn's stops, in the frame of that depth. */
+    /** Statements typed while a turn was paused, with the index of that stop and the depth of the selected frame. */
     record Edit(CompiledEntry ready, int stop, int depth) {}
 
-    /** A move, or with none the program's start. */
+    /** One turn of the program. Its move is null for the program's start. */
     final class Turn implements Event {
         final @Nullable Move move;
-        /** Whether it came from the prompt, and not from a record. */
+        /** This is true if the move came from the prompt, and false if it came from a record. */
         final boolean typed;
 
         final List<Edit> edits = new ArrayList<>();
@@ -32,7 +32,7 @@ sealed interface Event {
         Colour colour = Colour.BLACK;
 
         int number;
-        /** Whether it ran out of steps, or was interrupted. */
+        /** This is true if the turn ran out of steps or was interrupted. */
         boolean endless;
 
         @Nullable

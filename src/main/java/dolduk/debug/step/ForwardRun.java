@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One run forwards. A whole turn in which nothing could pause it goes on the optimised plan, as in a plain run. */
+/** Runs the debugger forwards once. A turn in which no step, breakpoint, watch or trace is pending runs on the optimised plan, at full speed. */
 final class ForwardRun {
     private final Cursor cursor;
     private final Timeline timeline;
@@ -40,7 +40,7 @@ final class ForwardRun {
     private Predicate<Turn> isLast = turn -> false;
     private boolean pausesAtVerdict = true;
     private @Nullable ChangeTracker since;
-    /** Set once the plain run of this turn has run out of steps: there is no need to follow it that far. */
+    /** This is set if the turn ran out of steps on the optimised plan. The slower stepping run then pauses early, without going that far. */
     private @Nullable RunError overrun;
 
     ForwardRun(Cursor cursor, @Nullable Consumer<Jump> trace) {
@@ -79,7 +79,7 @@ final class ForwardRun {
                 : timeline.trackChanges(from.frame().at(depth));
     }
 
-    /** Call when a step has reached its goal. Says whether another follows from that stop. */
+    /** Counts a step that has reached its goal. If more steps were asked for, it sets the next goal and returns true. */
     private boolean stepsOn(StopPoint reached) {
         if (--stepsLeft <= 0 || reached.kind() == StopKind.OVER) {
             return false;
@@ -88,7 +88,7 @@ final class ForwardRun {
         return true;
     }
 
-    /** Plays as far as that queued turn, or the whole queue for null. A refusal or an error is rolled back at once. */
+    /** Plays the queue up to and including {@code last}, or all of it if that is null. A turn that is refused or fails is rolled back without pausing inside it. */
     Pause play(@Nullable Turn last) {
         isLast = turn -> turn.equals(last);
         pausesAtVerdict = false;
@@ -123,7 +123,7 @@ final class ForwardRun {
         }
     }
 
-    /** Gets ready to go on from that stop. A paused turn must have been replayed to it first, since its frames are then new. */
+    /** Sets the goal and the watches for running on from a stop. A paused turn must first be replayed to that stop, because replaying creates new frames. */
     private void setOut(StopPoint from) {
         aim(from, cursor.framesUp);
         cursor.framesUp = 0;
@@ -165,7 +165,7 @@ final class ForwardRun {
         return run.accepted ? accepted(turn, run) : rolledBack(turn, run.stepper.error);
     }
 
-    /** Resumes a turn. Ctrl-C takes effect only after the turn has been replayed as far as its last pause. */
+    /** Resumes a turn, and tells whether it paused. An interrupt takes effect only after the turn has been replayed as far as its last pause. */
     private boolean follow(LiveTurn run) {
         Interruption interruption = cursor.interruption;
         interruption.reach(run.stop == null);
@@ -180,7 +180,7 @@ final class ForwardRun {
         }
     }
 
-    /** Each later step replays the turn, so one that is cut off far into an endless loop pauses early in that loop. */
+    /** Moves the pause back to an early stop if the turn was cut off deep in an endless loop. Every later step replays the turn up to the pause, so a deep pause would make stepping slow. */
     private LiveTurn nearer(LiveTurn run, int from) {
         RunError error = run.stepper.error;
         RunError endless = from == 0 && error != null && error.kind() == RunError.Kind.OUT_OF_STEPS ? error : null;

@@ -4,7 +4,7 @@ import dolduk.runtime.engine.Engine;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
-/** A request to stop, from any thread. It is passed on to the engine only during work that may safely fail. */
+/** Holds a request to stop, which any thread may make. It is passed on to the engine only during work that may safely fail. */
 final class Interruption implements BooleanSupplier {
     private final Engine engine;
     private volatile boolean wanted;
@@ -24,7 +24,7 @@ final class Interruption implements BooleanSupplier {
         set(wanted);
     }
 
-    /** Does work whose turns may fail as "interrupted". */
+    /** Does the work with interrupts passed on to the engine, so that a turn may fail as "interrupted". */
     <T> T during(Supplier<T> work) {
         reach(true);
         try {

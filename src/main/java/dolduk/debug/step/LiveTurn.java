@@ -13,10 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A turn that can pause, with no thread of its own. To pause, it unwinds and leaves the engine as it stood. To go on, it
- * rolls that back and runs again from its start, past the stops that it has already made.
- */
+/** A turn that can pause without a thread of its own. To pause, it throws an exception and leaves the engine's state as it was at that stop. To resume, it rolls back and runs again from its start, skipping the stops that it has already made. */
 final class LiveTurn {
     private static final int JUMPS_KEPT = 1000;
 
@@ -29,7 +26,7 @@ final class LiveTurn {
     }
 
     final Event.Turn turn;
-    /** The latest jumps so far. */
+    /** This holds the turn's most recent jumps, up to {@link #JUMPS_KEPT}. */
     final Deque<Jump> jumps = new ArrayDeque<>();
 
     /** The stepper that followed the latest run of the turn. */
@@ -42,7 +39,7 @@ final class LiveTurn {
     boolean accepted;
 
     private final Timeline timeline;
-    /** The stop that the run has yet to get back to, or -1. */
+    /** A resumed run skips stops until it is back at this index. The value is -1 once it has caught up. */
     private int catchingUpTo;
 
     private Consumer<StopPoint> caughtUp = any -> {};
@@ -61,7 +58,9 @@ final class LiveTurn {
         return resume(any -> {}, test, null);
     }
 
-    /** @param onceBack told of the stop that it was paused at, with new frames, just before it goes on from there */
+    /** Runs on to the next stop that passes the test, and tells whether there was one.
+     *
+     * @param onceBack is called when the replay is back at the stop where the turn was paused, with that stop's new frames */
     boolean resume(Consumer<StopPoint> onceBack, Predicate<StopPoint> test, @Nullable Consumer<Jump> liveTrace) {
         StopPoint from = stop;
         abandon();

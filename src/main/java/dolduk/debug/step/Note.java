@@ -5,7 +5,7 @@ import dolduk.debug.trigger.Hit;
 import dolduk.runtime.engine.RunError;
 import java.util.List;
 
-/** Something that happened during a run, and is not plain from where it has stopped. */
+/** Reports something that happened during a run and cannot be seen from where the run stopped. */
 public sealed interface Note {
     enum Plain implements Note {
         /** A run backwards can go no further. */
@@ -28,11 +28,9 @@ public sealed interface Note {
     /** The turn is known to end in this error after very many steps, and has been paused well before that. */
     record Overrun(RunError error) implements Note {}
 
-    /**
-     * Queued moves were not reached.
+    /** Queued moves were not reached.
      *
-     * @param gameOver whether the game ended first; if not, they were typed after a move that did not go through
-     */
+     * @param gameOver true if the game ended first; false if they were typed after a move that was refused or failed */
     record Unplayed(long moves, boolean gameOver) implements Note {}
 
     static List<Note> of(List<Hit> hits) {

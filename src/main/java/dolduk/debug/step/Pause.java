@@ -8,15 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What happened on the way to where the debugger now stands.
+/** Describes what happened during a run, up to where the debugger paused.
  *
  * @param output the lines that the program displayed
- * @param notes the breakpoints and watches met, and anything else that is not plain from the place
+ * @param notes the breakpoints and watches that fired, and other events of the run
  * @param changes what the last step changed
  * @param decision what the last step decided, if it was a condition
- * @param refusal of a move that has just been rolled back
- */
+ * @param refusal the explanation of a refused move that has just been rolled back */
 public record Pause(
         List<String> output,
         List<Note> notes,
@@ -29,7 +27,7 @@ public record Pause(
         return new Pause(List.of(), notes, changes, decision, refusal, error);
     }
 
-    /** The changes, without those that a watch among the notes reports. */
+    /** Returns the changes, leaving out those that a watch has already reported in the notes. */
     public List<Change> unwatchedChanges() {
         List<Change> unwatched = new ArrayList<>(changes);
         for (Note note : notes) {

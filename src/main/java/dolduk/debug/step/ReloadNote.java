@@ -9,20 +9,18 @@ import dolduk.game.TurnOutcome;
 import dolduk.runtime.engine.RunError;
 import org.jspecify.annotations.Nullable;
 
-/** Something found on carrying a session over to an edited program. */
+/** Reports something that was found in replaying a debugging session under an edited program. */
 public sealed interface ReloadNote {
     /** A declaration typed at the prompt does not check under the edited program. */
     record Dropped(String entry) implements ReloadNote {}
 
-    /** A breakpoint has moved, or it or a watch means nothing in the edited program. */
+    /** A breakpoint has moved, or a breakpoint or a watch no longer applies to the edited program. */
     record Rebound(TriggerSpec was, NumberedTrigger now) implements ReloadNote {}
 
-    /**
-     * Statements typed at the prompt were not run again. With neither cause, the replay stopped before it reached them.
+    /** Statements typed at the prompt were not run again. If both causes below are null, the replay stopped before it reached them.
      *
-     * @param problem what went wrong on trying them
-     * @param insideTurn the turn during which they were typed, whose stops may differ in the edited program
-     */
+     * @param problem the error that running them met
+     * @param insideTurn the turn during which they were typed, whose stops may differ in the edited program */
     record NotRepeated(
             String entry,
             @Nullable Problem problem,
@@ -44,10 +42,8 @@ public sealed interface ReloadNote {
     /** The turn that had just been refused, or had failed, is accepted. */
     record Accepted(TurnId turn) implements ReloadNote {}
 
-    /**
-     * A turn is still accepted, but comes to something else.
+    /** A turn is still accepted, but has a different outcome.
      *
-     * @param kind the most important thing that differs
-     */
+     * @param kind the most important thing that differs */
     record Differs(TurnId turn, DifferenceKind kind, TurnOutcome was, TurnOutcome now) implements ReloadNote {}
 }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one debugger's game in another, under a changed program, as far as that allows. The rest stays queued. */
+/** Replays one debugger's game in another that has a changed program. It stops at the first move that is refused or fails, and the rest stay queued. */
 final class Rerun {
     private final Cursor old;
     private final Debugger debugger;
@@ -114,7 +114,8 @@ final class Rerun {
     }
 
     private void compare(Turn turn, TurnOutcome was, TurnOutcome now) {
-        // Only a game that has not begun can have changed its size, by taking the new program's board.
+        // The sizes differ only if the game had no moves and took the new program's board, which
+        // is not worth reporting.
         if (difference != null || !was.position().size().equals(now.position().size())) {
             return;
         }

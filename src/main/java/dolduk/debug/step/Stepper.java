@@ -16,7 +16,7 @@ import dolduk.runtime.engine.Wanted;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers the stops of a turn, repeats what was typed at each, and notes what the step before it did. */
+/** Numbers the stops of a turn as it runs. At each stop it repeats any statements that were typed there, and it records what the preceding step changed or decided. */
 final class Stepper implements TurnFollower.Listener {
     private final Timeline timeline;
     private final Event.Turn turn;
@@ -95,7 +95,8 @@ final class Stepper implements TurnFollower.Listener {
 
     @Override
     public void receiving(CallFrame frame, CallFrame.Running get) {
-        // The stop at a move's first get is the wait between turns.
+        // A move's first get needs no stop here, because the debugger already stops there between
+        // turns.
         if (get.step().continuesMove()) {
             stop(StopKind.RECEIVING, frame, null);
             beforeLastStep = timeline.trackChanges(frame);

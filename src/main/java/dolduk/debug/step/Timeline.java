@@ -42,7 +42,7 @@ final class Timeline {
     /** The events to come, next first. A turn that is under way is neither here nor in the past. */
     final Deque<Event> queue = new ArrayDeque<>();
 
-    /** Turn 0 is queued, and then the steps. */
+    /** Queues the program's start, followed by the record's steps. */
     Timeline(Program program, Setup setup, List<RecordEntry> steps) {
         this.program = program;
         this.setup = setup.on(program);
@@ -90,7 +90,7 @@ final class Timeline {
         }
     }
 
-    /** Takes the next turn off the queue; null if there is none that could begin. */
+    /** Takes the next turn off the queue, or returns null if no queued turn can begin. */
     @Nullable
     Turn nextTurn() {
         layStones();
@@ -101,7 +101,7 @@ final class Timeline {
         return null;
     }
 
-    /** Puts typed moves first in the queue, in place of earlier typed ones. One that is next anyway is not doubled. */
+    /** Puts typed moves at the front of the queue, replacing earlier typed moves. If a typed move is the record's next move, the queued turn is used and no new one is added. */
     List<Turn> offer(List<Move> moves) {
         forgetTyped();
         List<Turn> turns = new ArrayList<>();
@@ -128,7 +128,7 @@ final class Timeline {
         return past.pollLast();
     }
 
-    /** Runs statements that ran here before, and leaves a checkpoint. */
+    /** Runs again statements that were typed at this point of the game, and leaves a checkpoint in the engine. */
     void repeat(CompiledEntry ready, int frame) {
         ready.code().run(frame, true, () -> false, (query, value) -> {});
     }
@@ -154,7 +154,7 @@ final class Timeline {
         return Explainer.explain(engine, inspector, setup, turn.move, turn.edits.isEmpty() ? null : editor(turn));
     }
 
-    /** Looks at the game as it was just before an accepted turn, and comes back. Call this only between turns. */
+    /** Rewinds to just before the accepted turn with this number, calls {@code look}, and restores the game. Call this only between turns. */
     <T> T visit(int number, Function<Turn, T> look) {
         Deque<Event> undone = new ArrayDeque<>();
         try {

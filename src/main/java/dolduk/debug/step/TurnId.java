@@ -3,9 +3,7 @@ package dolduk.debug.step;
 import dolduk.board.Move;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Says which turn is meant.
+/** Identifies a turn.
  *
- * @param move with its colour; null for turn 0
- */
+ * @param move the turn's move with its colour; null for the program's start */
 public record TurnId(int number, @Nullable Move move) {}

@@ -33,7 +33,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Reads where a debugger stands. It changes nothing. */
+/** Gives read-only access to a debugger's current state. */
 public final class View {
     private final Cursor cursor;
     private final Timeline timeline;
@@ -57,17 +57,17 @@ public final class View {
         return timeline.setup;
     }
 
-    /** The program's own text. */
+    /** Returns the main program's text. */
     public Source source() {
         return checked.source();
     }
 
-    /** See {@link Location#source}. */
+    /** Returns the text of the named file, as {@link Location#source} finds it. */
     public Source source(String file) {
         return Location.source(checked, file);
     }
 
-    /** The program's own text, then those that it uses. */
+    /** Returns the main program's text, followed by those of the programs that it uses. */
     public List<Source> sources() {
         return checked.sources();
     }
@@ -76,12 +76,12 @@ public final class View {
         return engine.position();
     }
 
-    /** The points that each of the program's marks is shown on. */
+    /** Returns the points that carry each of the program's marks. */
     public Map<String, List<Point>> marks() {
         return engine.markedPoints();
     }
 
-    /** The words that the program's moves may have, without the pass. */
+    /** Returns the words that can be parts of the program's moves, other than the pass. */
     public List<String> words() {
         return checked.words();
     }
@@ -91,7 +91,7 @@ public final class View {
         return engine.side();
     }
 
-    /** The number of the turn under way; between turns, of the last one. */
+    /** Returns the number of the turn under way or, between turns, of the last turn. */
     public int turn() {
         return cursor.stop().turn();
     }
@@ -100,13 +100,13 @@ public final class View {
         return cursor.live != null;
     }
 
-    /** The move under way, with its colour; null between turns and in turn 0. */
+    /** Returns the move under way, with its colour. It is null between turns and during the program's start. */
     public @Nullable Move move() {
         LiveTurn live = cursor.live;
         return live == null ? null : live.turn.id().move();
     }
 
-    /** The move under way, or else the last one, with its colour; null if there is none. */
+    /** Returns the move under way or else the last one, with its colour. It is null if there is none. */
     public @Nullable Move latestMove() {
         if (isInTurn()) {
             return move();
@@ -129,17 +129,17 @@ public final class View {
         return Result.of(engine.ending(), timeline.setup.komi());
     }
 
-    /** Every line displayed since the start. */
+    /** Returns every line that the program has displayed since it started. */
     public List<String> output() {
         return engine.output(0);
     }
 
-    /** The game so far. */
+    /** Returns the record of the game so far. */
     public GameRecord record() {
         return timeline.record();
     }
 
-    /** Tells whether anything was typed that a record cannot hold, so that it may replay differently. */
+    /** Tells whether a statement typed at the prompt changed something that a record cannot hold, so that the record might replay differently. */
     public boolean hasChanges() {
         return timeline.past.stream()
                 .anyMatch(event -> event instanceof Event.Turn turn
@@ -158,12 +158,12 @@ public final class View {
         return moves;
     }
 
-    /** The frame that the prompt looks at. */
+    /** Returns the frame that is selected for the prompt. */
     public Place place() {
         return place(cursor.frame());
     }
 
-    /** Every frame, the innermost first. */
+    /** Returns every frame, the innermost first. */
     public List<Place> frames() {
         List<Place> places = new ArrayList<>();
         for (CallFrame frame = cursor.stop().frame(); frame != null; frame = frame.caller()) {
@@ -205,7 +205,7 @@ public final class View {
         return label;
     }
 
-    /** The board, p, the registers and the globals. A global that the prompt added is left out until it is set. */
+    /** Returns the board, the side to move, the registers and the globals. A global that the prompt added is left out until it is set. */
     public Snapshot state() {
         Snapshot all = Snapshot.of(engine, timeline.compiler.symbols()).copy(Integer.MAX_VALUE);
         int ofProgram = checked.symbols().globals().size();
@@ -219,14 +219,14 @@ public final class View {
         return checked.symbols().options();
     }
 
-    /** The labels and procedures, each with its place. */
+    /** Returns the location of each label and procedure, by name. */
     public Map<String, Span> landmarks() {
         Map<String, Span> lines = new LinkedHashMap<>();
         checked.landmarks().forEach((name, landmark) -> lines.put(name, landmark.span()));
         return lines;
     }
 
-    /** The options, variables, registers and procedures that the prompt can name here, each with its declaration. */
+    /** Returns the options, variables, registers and procedures that the prompt can name here, each with its declaration. */
     public Map<String, Span> names() {
         Symbols symbols = timeline.compiler.symbols();
         Map<String, Span> names = new LinkedHashMap<>();

@@ -14,14 +14,12 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What all the cases of one file run under.
+/** Holds what all the cases of one file share.
  *
- * @param settings the command line's, which a case's own lines override
- * @param file null for the cases in the jar
- * @param coverage null unless it is wanted
- * @param onRead is told of each file or folder just before a case reads it
- */
+ * @param settings the command line's settings, which a case's own lines override
+ * @param file the case file; null for the cases in the jar
+ * @param coverage null unless coverage is being measured
+ * @param onRead is called with each file or folder just before a case reads it */
 public record CaseContext(
         Program program,
         Settings settings,

@@ -22,7 +22,7 @@ final class CaseGame {
     private final @Nullable Coverage coverage;
     private Session session;
 
-    /** Plays the session's record, all of which must be accepted. Failures call it by the name, which may be empty. */
+    /** Plays the session's record, all of which must be accepted. The name, which may be empty, labels any failure. */
     CaseGame(String name, Session session, @Nullable Coverage coverage) {
         this.name = name;
         this.coverage = coverage;

@@ -13,9 +13,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a case's lines in order, up to the first that does not hold. */
+/** Runs a case's lines in order, and stops at the first that does not hold. */
 public final class CaseRunner {
-    /** The line that does not hold, and why. */
+    /** Pairs the line that does not hold with the reason. */
     public record FailedLine(Span line, CaseFailure failure) {}
 
     private final CaseContext context;
@@ -49,13 +49,13 @@ public final class CaseRunner {
         return null;
     }
 
-    /** An input that the program does not accept fails in its own line, and not in the first to need the game. */
+    /** Returns the line to report a failure at. If the program rejects the case's input, that is the {@code input} line, and not the check that first needed the game. */
     private Span blamed(CaseLine line) {
         CaseLine input = start.line(CaseLine.Kind.INPUT);
         return (played == null && input != null && line.kind() != CaseLine.Kind.RECORDS ? input : line).span();
     }
 
-    /** The case's own game starts when a line first needs it, which {@code records} does not. */
+    /** Returns the case's game, starting it on first use. A case that has only {@code records} lines never starts one. */
     private CaseGame played() {
         if (played == null) {
             played = new CaseGame("", start.open(), context.coverage());

@@ -32,7 +32,7 @@ final class CaseStart {
     private final List<CaseLine> lines;
     private final Settings settings;
 
-    /** @param lines those before the first move or check */
+    /** Reads the settings from the lines that come before the case's first move or check. */
     CaseStart(List<CaseLine> lines, CaseContext context) {
         this.context = context;
         this.lines = lines;

@@ -19,20 +19,18 @@ public final class ExpectedOutput {
 
     private ExpectedOutput() {}
 
-    /**
-     * The first line that differs.
+    /** Describes the first line that differs.
      *
-     * @param line counted from 1
+     * @param line the line's number, counted from 1
      * @param displayed null if the output ends before that line
-     * @param expected null if the file does
-     */
+     * @param expected null if the file ends before that line */
     public record Difference(
             int line,
             @Nullable String displayed,
             String file,
             @Nullable String expected) {}
 
-    /** Returns null if they agree. Spaces at the end of a line, and blank lines at the end, do not count. */
+    /** Returns the first difference, or null if there is none. Spaces at the end of a line, and blank lines at the end, do not count. */
     public static @Nullable Difference difference(Path input, List<String> output) {
         String name = String.valueOf(input.getFileName());
         int dot = name.lastIndexOf('.');

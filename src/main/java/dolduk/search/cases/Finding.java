@@ -10,7 +10,7 @@ import dolduk.search.solve.Solution;
 import java.math.BigInteger;
 import java.util.List;
 
-/** What was found in place of what a line of a case says. */
+/** Describes what actually happened when a line of a case did not hold. */
 public sealed interface Finding {
     record Refused(Refusal refusal) implements Finding {}
 
@@ -20,7 +20,7 @@ public sealed interface Finding {
 
     record RefusedOtherwise(Move move, Refusal refusal) implements Finding {}
 
-    /** The game was already over. */
+    /** The move was not tried, because the game was already over. */
     record NotTried(Move move) implements Finding {}
 
     record AlsoLegal(List<Move> moves) implements Finding {}
@@ -49,7 +49,7 @@ public sealed interface Finding {
     enum Plain implements Finding {
         /** The game ended before its record did. */
         RECORD_GOES_ON,
-        /** The side to move or the result is another. */
+        /** The side to move or the result is not the expected one. */
         STANDS_OTHERWISE,
         EVERY_GAME_ENDS
     }

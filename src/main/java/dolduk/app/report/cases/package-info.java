@@ -1,4 +1,4 @@
-/** Words what the cases of a case file found. */
+/** Describes the failures of test cases in words. */
 @NullMarked
 package dolduk.app.report.cases;
 

@@ -23,10 +23,10 @@ final class FlowChart {
     static final int NONE = -1;
     static final int MOST_NODES = 60;
 
-    /**
-     * @param name empty for the entry
-     * @param line 0 if it stands for no one line
-     */
+    /** A node of the chart.
+     *
+     * @param name the label or keyword; empty for the entry
+     * @param line the line in the listing; 0 for the entry and the exits */
     record Node(String name, boolean isLabel, int line) {}
 
     record Drawing(List<Node> nodes, Set<List<Integer>> links) {}

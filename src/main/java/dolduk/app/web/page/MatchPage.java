@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class MatchPage {
     private record Share(String who, long games, double low, double high) {}
 
-    /** @param point the index of the move's first point, or null if the move has no point */
+    /** Holds the results of the games that began with one move.
+     *
+     * @param point the index of the move's first point, or null if the move has no point */
     private record Opening(String move, @Nullable Integer point, long games, double score) {}
 
     private record Report(

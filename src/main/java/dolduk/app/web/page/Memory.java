@@ -22,15 +22,13 @@ final class Memory {
     /** This is written in place of a value that does not fit the page's budget. */
     private static final Object NOT_RECORDED = false;
 
-    /**
-     * A member is written as its row, its number and its value.
+    /** Describes how one list changed in a turn. Each member is written as its row, its number and its value.
      *
      * @param kept how many of the recorded members, from the first, stay as they were
-     * @param size how many members there really are; the last ones may have been left out
-     */
+     * @param size how many members there really are; the last ones may have been left out */
     record ListChange(int list, int kept, List<List<Object>> added, int size, List<List<Object>> deleted) {}
 
-    /** @param variables each is a variable's place and its new value */
+    /** Holds one turn's changes. Each item of {@code variables} is a variable's index and its new value. */
     record Changes(List<ListChange> lists, List<List<Object>> variables) {}
 
     /** Holds the members of one list that have been recorded, which are its first ones, and the list's true size. */

@@ -36,7 +36,7 @@ public final class Page {
 
     private Page() {}
 
-    /** Plays the steps under each program, as far as it accepts them, and gives the page's text. */
+    /** Plays the steps under each program, as far as it accepts them, and returns the page's HTML. */
     public static String of(About about, List<Program> programs, Setup setup, List<RecordEntry> steps) {
         SetTable sets = new SetTable(setup.position().geometry());
         List<Recorder.Run> runs = DeepThread.call(() -> Language.ENGLISH.during(() -> programs.stream()

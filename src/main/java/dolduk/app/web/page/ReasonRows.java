@@ -12,13 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/**
- * Converts an explanation's reasons to the {@code Reasons} of {@code reasons.js}. It builds maps and not records, because
- * the browser build has no reflection with which to write a record as JSON.
+/** Converts an explanation's reasons to the {@code Reasons} of {@code reasons.js}. It builds maps and not records, because the browser build has no reflection with which to write a record as JSON.
  *
- * @param place how the page refers to a place in the program
- * @param points how it refers to a set of points, which is never empty
- */
+ * @param place converts a place in the program to the form that the page uses
+ * @param points converts a non-empty set of points to the form that the page uses */
 public record ReasonRows(TraceText words, Function<Span, ?> place, Function<List<Point>, ?> points) {
     public Map<String, Object> of(List<Reason> reasons) {
         return rows(ReasonTree.of(reasons, words));

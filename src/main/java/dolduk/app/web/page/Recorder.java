@@ -31,15 +31,12 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Plays one game under one program, and writes down each turn. A turn is first watched and taken back, and then played as
- * {@code run} plays it, so the verdicts never depend on how much of it was watched.
- */
+/** Plays one game under one program, and records each turn for the replay page. A turn is first run under an observer and undone, and then played normally, so that limits on observing never change a verdict. */
 final class Recorder {
-    /** Of a longer game only the end is recorded, since that is where a refusal, an error or a loop is. */
+    /** A longer game has only its last turns recorded, since any refusal, error or loop is at the end. */
     static final int MOST_TURNS = 1000;
 
-    /** One colour of a register. */
+    /** Names one of a register's two lists, of which there is one for each colour. */
     record ListName(String name, String colour, boolean isTable) {}
 
     record Run(
@@ -129,11 +126,9 @@ final class Recorder {
                 rejection(replay, why, () -> program.start(setup)));
     }
 
-    /**
-     * Words what has just stopped the replay, in each language. Returns null if nothing has.
+    /** Describes the refusal or error that has stopped the replay, in both languages. Returns null if there is none.
      *
-     * @param retry takes the failed turn again, since an error is worded as it arises
-     */
+     * @param retry repeats the failed turn, which is the only way to get its error in the other language */
     private @Nullable JsonElement rejection(Replay replay, Supplier<List<Reason>> why, Runnable retry) {
         Refusal refusal = replay.refusal();
         RunException error = replay.error();
@@ -177,7 +172,7 @@ final class Recorder {
         add("move", move, watcher, replay, engine, rejection(replay, why, () -> game.isLegal(move)));
     }
 
-    /** A turn that was too long to watch to its end would take longer still to explain. */
+    /** Returns a supplier of the turn's explanation. The explanation is empty unless the watcher saw the turn refused or failing, so a turn that was too long to watch is never explained. */
     private static Supplier<List<Reason>> why(TurnWatcher watcher, Supplier<Explanation> explain) {
         return watcher.beforeRollback() == null ? List::of : () -> explain.get().reasons();
     }

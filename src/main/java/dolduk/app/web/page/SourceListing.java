@@ -17,10 +17,10 @@ import java.util.TreeMap;
 final class SourceListing {
     record File(String name, int firstLine) {}
 
-    /**
+    /** Holds the listing as the page reads it.
+     *
      * @param tokens for each style, the start and end of every token that has it
-     * @param sites the start and end of each statement's head that some turn ran
-     */
+     * @param sites the start and end of each statement's head that some turn ran */
     record Written(String text, List<File> files, Map<String, List<List<Integer>>> tokens, List<List<Integer>> sites) {}
 
     /** Counts the lines and characters that come before a file in the joined text. */

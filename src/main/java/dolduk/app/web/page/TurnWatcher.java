@@ -23,17 +23,17 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Watches one turn, and sums it up in a size that depends on the program's length and not on the turn's. */
+/** Observes one turn and summarises it. The summary's size depends on the length of the program, and not on how long the turn ran. */
 final class TurnWatcher implements Observer {
     private static final int MOST_EVENTS = 5_000_000;
     private static final int MOST_STATEMENTS = 1000;
 
-    /**
-     * @param ran each is a site, how often it ran, and how often its condition held and did not
-     * @param jumps each is two lines, and 1 for a call or 0 for a {@code goto}
+    /** Summarises what one turn ran.
+     *
+     * @param ran for each statement, its site in the listing, how often it ran, and how often its condition was true and false
+     * @param jumps for each jump, the lines that it went from and to, and 1 for a call or 0 for a {@code goto}
      * @param links the links of the chart that were taken, on the way from the node {@code first} to {@code last}
-     * @param stuck the sides that were found to have no move
-     */
+     * @param stuck the sides that were found to have no move */
     record Trace(
             List<List<Integer>> ran,
             Set<List<Integer>> jumps,
@@ -174,7 +174,7 @@ final class TurnWatcher implements Observer {
         jumps.add(List.of(listing.line(from), listing.line(to.span()), isCall ? 1 : 0));
     }
 
-    /** Moves on to that node, unless the turn has already taken a way out. */
+    /** Follows the chart's link to the next node, unless the turn has already reached one of the chart's exits. */
     private void reach(int next) {
         if (next != FlowChart.NONE && !chart.isWayOut(node) && !chart.isTooLarge()) {
             links.add(chart.link(node, next));
@@ -188,12 +188,12 @@ final class TurnWatcher implements Observer {
         return new Trace(ran, jumps, links, first, node, stuck);
     }
 
-    /** Whether the watching stopped before the turn would have, by an error or because the turn is huge. */
+    /** Tells whether observation stopped early, because of a run-time error or because the turn was too long. */
     boolean wasCutShort() {
         return cutShort;
     }
 
-    /** The registers and variables as the turn was refused or failed; null if it was not seen to. */
+    /** Returns the registers and variables at the moment when the turn was refused or failed, or null if neither was observed. */
     @Nullable
     Snapshot beforeRollback() {
         return beforeRollback;

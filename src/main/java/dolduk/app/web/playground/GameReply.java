@@ -37,7 +37,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All that the page shows of a game, as the {@code State} of {@code protocol.js}. */
+/** Builds the replies that describe a game to the page. {@code protocol.js} defines their types. */
 final class GameReply {
     private static final int LINES_OF_OUTPUT = 200;
     private static final int MEMBERS_LISTED = 24;
@@ -60,7 +60,7 @@ final class GameReply {
         this.trace = new TraceText(setup, view.source());
     }
 
-    /** What stays the same until the program or its settings change. */
+    /** Returns the board and the options, which stay the same until the program or its settings change. */
     Json rules() {
         Program program = game.program();
         Map<String, String> texts = new LinkedHashMap<>();
@@ -105,7 +105,7 @@ final class GameReply {
                                 .toList());
     }
 
-    /** The legal moves; or, if trying one fails, why. */
+    /** Returns the legal moves or, if trying one meets a run-time error, that move and the error. */
     Json legal() {
         if (!game.program().takesMoves() || view.place().kind() != StopKind.WAITING) {
             return new Json().put("moves", List.of());
@@ -124,7 +124,7 @@ final class GameReply {
         }
     }
 
-    /** Where the program stands, how it came there, and what it holds. */
+    /** Returns the debugger's state: the current statement, the calls and jumps that led to it, and the variables and registers. */
     Json machine() {
         Place place = view.place();
         Pause pause = game.pause();
@@ -193,7 +193,7 @@ final class GameReply {
                                 .toList());
     }
 
-    /** A value's text, with its points if it is a set, and its stones if it is a position. */
+    /** Returns a value's text, with its points if it is a set, and its stones if it is a position. */
     private Json shown(String text, Object value) {
         List<Point> points =
                 value instanceof long[] set ? view.position().geometry().points(set) : List.of();

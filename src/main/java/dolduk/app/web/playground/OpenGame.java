@@ -17,9 +17,9 @@ import dolduk.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The game on the page's board: a debugger that stands somewhere on a line of moves, whose later moves are kept for a redo. */
+/** Holds the game on the page's board. Its "line" is the whole sequence of moves. The debugger stands somewhere on that line, and the later moves are kept for a redo. */
 final class OpenGame {
-    /** Holds the whole line. The debugger is given as much of it as stands on the board. */
+    /** The session holds the whole line. The debugger is given only the moves that are on the board. */
     private Session session;
 
     private Debugger debugger;
@@ -71,7 +71,7 @@ final class OpenGame {
         setBreakpoints(breakpoints);
     }
 
-    /** @param stepwise whether to pause as its turn begins */
+    /** Plays a move. If {@code stepwise} is true, the debugger pauses at the start of the move's turn. */
     void play(Move move, boolean stepwise) {
         if (!program().takesMoves()) {
             session = session.with(
@@ -80,7 +80,8 @@ final class OpenGame {
             return;
         }
         if (view().place().kind() == StopKind.OVER) {
-            // The debugger's own advice names the shell's commands.
+            // The debugger would report this too, but its hint names shell commands that the page
+            // lacks.
             throw new UserError(tr("the game is over"), "");
         }
         if (view().isInTurn() || !view().queued().isEmpty()) {
@@ -132,7 +133,7 @@ final class OpenGame {
                 debugger.addTrigger(new TriggerSpec.Break(each, ""));
                 kept.add(each);
             } catch (UserError noStatement) {
-                // The page shows it as hollow.
+                // The breakpoint is left out of the reply, so the page draws it hollow.
             }
         }
         breakpoints = kept;

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Points, moves and places in a text, as the page's scripts read them. {@code protocol.js} has the types. */
+/** Converts boards, moves, problems and source locations to and from the JSON that {@code protocol.js} defines. */
 final class Places {
     private Places() {}
 

@@ -37,30 +37,27 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The interpreter as the page sees it: JSON in, JSON out. {@code protocol.js} lists the requests and their replies. Each of the page's
- * workers holds one, and it runs on a JVM just as well.
- */
+/** Answers the playground's JSON requests, which {@code protocol.js} lists with their replies. Each of the page's workers holds one instance. The class also runs on a JVM. */
 public final class PlaygroundService {
     private final Map<String, String> library;
     private final Consumer<String> progress;
     private @Nullable OpenGame game;
 
-    /** The latest program that was loaded, and what it was loaded from. */
+    /** The last program is cached, and is loaded again only when the texts in {@link #loadedFrom} change. */
     private @Nullable Program loaded;
 
     private List<Object> loadedFrom = List.of();
 
-    /**
-     * @param library a JSON object with each shipped text under its name
-     * @param progress takes what a search knows so far
-     */
+    /** Creates the service.
+     *
+     * @param library a JSON object that maps each shipped program's name to its text
+     * @param progress receives the interim results of a search, as JSON */
     public PlaygroundService(String library, Consumer<String> progress) {
         this.library = Work.texts(JsonParser.parseString(library));
         this.progress = progress;
     }
 
-    /** A request that cannot be met changes nothing, and its reply has only {@code errors}. */
+    /** Answers one request. If it fails, nothing changes and the reply has only {@code errors}. */
     public String answer(String request) {
         JsonObject fields = JsonParser.parseString(request).getAsJsonObject();
         Language language = fields.has("language") ? Language.ofLocale(text(fields, "language")) : Language.ENGLISH;

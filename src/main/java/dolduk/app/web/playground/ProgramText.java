@@ -14,11 +14,11 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 
-/** What the page's editor shows about a text, which need not be a correct program. */
+/** Answers the editor's questions about a program's text, which may have errors. */
 final class ProgramText {
     private ProgramText() {}
 
-    /** The start, end and style of each piece that has a colour. */
+    /** Returns the start, end and style of each token that is highlighted. */
     static Json colours(String text) {
         List<Object> tokens = new ArrayList<>();
         for (Highlight each :
@@ -29,7 +29,7 @@ final class ProgramText {
         return new Json().put("tokens", tokens);
     }
 
-    /** A paragraph's parts are plain text and code in turn. */
+    /** Returns the hover text at an offset. Each paragraph is a list of parts that alternate between plain text and code. */
     static Json hover(Shelf shelf, String file, int offset) {
         Analysis analysis = Analysis.of(shelf.own(), shelf);
         for (Source used : analysis.program().sources()) {
@@ -41,7 +41,7 @@ final class ProgramText {
         if (hover == null) {
             return new Json().put("hover", null);
         }
-        // No program holds a NUL.
+        // NUL can delimit the code parts, because no program contains one.
         List<Json> paragraphs = new HoverText(HelpPages.carried())
                 .paragraphs(hover, code -> "\0" + code + "\0").stream()
                         .map(each -> new Json()

@@ -83,7 +83,7 @@ final class Question {
         }
     }
 
-    /** Returns a reply with lines of text, and a record of the moves in {@code line}, which show the answer. */
+    /** Returns a reply with lines of text, and a record of the moves in {@code line} that demonstrate the answer. */
     private Json answer(List<String> lines, List<Move> line) {
         return new Json()
                 .put("lines", lines)

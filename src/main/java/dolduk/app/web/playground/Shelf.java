@@ -19,7 +19,7 @@ final class Shelf implements Resolver {
     private final Map<String, Source> files = new HashMap<>();
     private final Source own;
 
-    /** @param library each shipped text, by its name */
+    /** Creates a resolver. The library maps each shipped program's name to its text. */
     Shelf(Map<String, String> library, Work work) {
         this.library = library;
         this.work = work;

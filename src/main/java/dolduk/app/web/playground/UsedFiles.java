@@ -22,7 +22,7 @@ final class UsedFiles implements Resolver {
 
     private UsedFiles() {}
 
-    /** @param name what the page calls the program */
+    /** Returns the texts of the files that a program uses, by path. The page knows the program itself as {@code name}. */
     static Map<String, String> of(Source loaded, String name) {
         Path file = Path.of(loaded.name());
         UsedFiles used = new UsedFiles();

@@ -12,7 +12,7 @@ import dolduk.debug.explain.Explanation;
 import dolduk.game.Refusal;
 import dolduk.runtime.engine.RunError;
 
-/** An explanation, as the {@code Why} of {@code protocol.js}. */
+/** Converts an explanation to the {@code Why} of {@code protocol.js}. */
 final class WhyReply {
     private WhyReply() {}
 

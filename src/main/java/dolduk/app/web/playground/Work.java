@@ -100,7 +100,7 @@ public record Work(
         return MoveListWriter.write(game.withKomi(0), RecordSettings.NONE, program.coords(), "");
     }
 
-    /** Returns the settings that this work has chosen. An option that the program has lost, or whose value it no longer takes, is a warning. */
+    /** Returns this work's settings. An option that the program no longer has, or whose value it no longer takes, is dropped with a warning. */
     Settings settings(Program program, List<Problem> warnings) {
         return Settings.NONE
                 .withOptions(options)
