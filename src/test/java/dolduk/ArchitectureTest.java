@@ -150,7 +150,7 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
-    /** An engine only hands its notation on, and the public API promises a refusal's reason, and an error's message, as text. */
+    /** The exempt classes are the engine, which only passes its notation on, and those whose public API returns a reason or a message as text. */
     @Test
     void onlyReportAndTheFrontEndsWordAValue() {
         noClasses()

@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** Other programs that tests and benchmarks drive. */
+/** Finds the other programs that tests and benchmarks run. */
 public final class Installed {
     private Installed() {}
 
-    /** Looks on the PATH, and where Debian keeps its games. */
+    /** Looks for a program on the PATH and in /usr/games, where Debian installs games. */
     public static Optional<Path> find(String name) {
         String folders = System.getenv().getOrDefault("PATH", "") + File.pathSeparator + "/usr/games";
         return Arrays.stream(folders.split(File.pathSeparator))

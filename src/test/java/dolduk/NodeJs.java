@@ -19,11 +19,9 @@ public final class NodeJs {
         run(needed, List.of("--test-reporter=spec", file));
     }
 
-    /**
-     * Gives what it printed.
+    /** Runs Node and returns what it printed.
      *
-     * @param needed the npm package without which the test is skipped
-     */
+     * @param needed the npm package without which the test is skipped */
     public static String run(String needed, List<String> arguments) throws IOException, InterruptedException {
         assumeTrue(Files.isDirectory(Path.of("node_modules", needed)), needed + " is not installed; run npm ci");
         Path log = Files.createTempFile("dolduk-node", ".log");

@@ -99,7 +99,7 @@ record GrowthCase(String name, int size, String command, IntFunction<String> pro
         return IntStream.range(0, size).mapToObj(text).collect(joining());
     }
 
-    /** Fills R with that many different pairs of points; the size is a multiple of 300. */
+    /** Returns a program's opening, which fills R with {@code size} different pairs of points. The size must be a multiple of 300. */
     private static String filled(int size) {
         return """
                 board 25 by 20

@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The answers of the inputs in the growth table. */
+/** Checks that each {@link GrowthCase} gives the right answer. */
 class GrowthCaseTest {
     @TempDir
     Path folder;

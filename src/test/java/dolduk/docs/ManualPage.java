@@ -15,7 +15,7 @@ import java.util.List;
 final class ManualPage {
     private ManualPage() {}
 
-    /** What is wrong, each starting with its place. */
+    /** Returns the faults in the page's examples, each starting with its location. */
     static List<String> faults(Path page, Path emptyFolder) throws IOException, InterruptedException {
         List<String> faults = new ArrayList<>();
         List<ShownCommand> commands = new ArrayList<>();
@@ -27,7 +27,8 @@ final class ManualPage {
                 block.forEach(scratch::add);
                 commands.addAll(block);
             } else if (fence.language().equals("dolduk")) {
-                // One that uses a file can be checked only by the page's commands, once both are saved.
+                // A program that uses another file cannot be checked alone. The page's commands
+                // check it once both are saved.
                 if (fence.argument().isEmpty() || !fence.text().contains("use \"")) {
                     check(fence, place, faults);
                 }

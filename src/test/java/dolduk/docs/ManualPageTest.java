@@ -10,7 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The manual's test passes a true page, and fails a false one. */
+/** Checks that {@link ManualPage} passes a correct page and fails an incorrect one. */
 class ManualPageTest {
     @TempDir
     Path folder;

@@ -48,7 +48,7 @@ final class Scratch {
         script.append("{ " + command.text() + "\n} >" + quoted(outputFile(command)) + " 2>&1 </dev/null\n");
     }
 
-    /** Gives what bash itself complained of. */
+    /** Runs the queued commands, and returns bash's own error output. */
     String run() throws IOException, InterruptedException {
         if (script.isEmpty()) {
             return "";

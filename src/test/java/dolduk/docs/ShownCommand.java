@@ -14,7 +14,7 @@ record ShownCommand(int line, String text, List<String> shown) {
     private static final Pattern IN_TABLE = Pattern.compile("`(\\./dolduk [^`…]*)`");
     private static final Pattern HERE_DOCUMENT = Pattern.compile("(?<!<)<<-? *['\"]?(\\w+)");
 
-    /** The commands in the page's tables, which show no output: each must end with an answer, yes or no. */
+    /** Returns the commands in the page's tables. They show no output, so each need only finish without an error. */
     static List<ShownCommand> inTables(List<String> page) {
         List<ShownCommand> commands = new ArrayList<>();
         for (int at = 0; at < page.size(); at++) {
@@ -29,7 +29,7 @@ record ShownCommand(int line, String text, List<String> shown) {
         return commands;
     }
 
-    /** A command goes on after a backslash or a pipe, and to the end of a here-document. */
+    /** Parses a block's commands. A command continues after a backslash or a pipe, and to the end of a here-document. */
     static List<ShownCommand> in(Fence block) {
         List<String> lines = block.body();
         List<ShownCommand> commands = new ArrayList<>();
@@ -56,10 +56,10 @@ record ShownCommand(int line, String text, List<String> shown) {
         return commands;
     }
 
-    /** A line {@code …} stands for any lines, and {@code …} within one for any text. Trailing space does not count. */
+    /** Tells whether the output matches what the page shows. A line {@code …} matches any lines, and {@code …} within a line any text. Trailing spaces are ignored. */
     boolean isShownBy(String output) {
         List<String> lines = trimmed(output);
-        // matched[n]: the shown lines so far can stand for the output's first n.
+        // matched[n] is true if the shown lines so far match the first n lines of the output.
         boolean[] matched = new boolean[lines.size() + 1];
         matched[0] = true;
         for (String expected : trimmed(String.join("\n", shown))) {

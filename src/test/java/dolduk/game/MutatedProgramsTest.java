@@ -101,7 +101,7 @@ class MutatedProgramsTest {
         return String.join("", pieces);
     }
 
-    /** One short word for another, which usually still parses. */
+    /** Replaces one name or short word with another, after which the program usually still parses. */
     private static void replaceWord(List<String> pieces, Random random) {
         List<Integer> words = new ArrayList<>();
         for (int i = 0; i < pieces.size(); i++) {

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Programs at the limits and just past them, which are too large to keep as files. They run on an ordinary thread. */
+/** Tests programs at the limits and just past them, which are too large to keep as files. They run on an ordinary thread. */
 class ProgramLimitsTest {
     private static List<String> output(String text) {
         return Program.parse("big", text).start().output();

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The public API on other boards, and for moves with parts. */
+/** Tests the public API on other boards, and on moves with parts. */
 class ShapesAndPartsTest {
     private static final Point CORNER = new Point(1, 1);
     private static final Point TOP = new Point(1, 2);
@@ -77,7 +77,8 @@ class ShapesAndPartsTest {
     @Test
     void aGameTakesWholeMovesAndKeepsItsMarks() {
         Game game = STEPS.start();
-        // Twelve pairs of neighbours, each both ways; a stay on each of seven points; and the skip.
+        // The moves are 12 pairs of neighbours in both directions, staying on any of 7 points, and
+        // the skip.
         assertThat(game.legalMoves()).hasSize(24 + 7 + 1);
         assertThat(game.play(Move.at(TOP)).orElseThrow().place().line()).isEqualTo(5);
         assertThat(game.play(Move.of(List.of(TOP, CENTRE)))).isEmpty();

@@ -20,7 +20,7 @@ class ChessTest {
     @TempDir
     Path folder;
 
-    /** Chess from another start, given as in FEN, with White to move. A king or rook on an {@code unmoved} square may castle. */
+    /** Writes a chess program that starts from these FEN ranks, with White to move. A king or rook on an {@code unmoved} square may castle. */
     private String from(String ranks, String unmoved) throws IOException {
         List<String> kinds = List.of("KINGS", "QUEENS", "ROOKS", "BISHOPS", "KNIGHTS", "PAWNS");
         StringBuilder text = new StringBuilder("use \"chess.rule\"\nSET_UP()\n");
@@ -42,7 +42,7 @@ class ChessTest {
         return Files.writeString(folder.resolve("start.rule"), text).toString();
     }
 
-    /** The positions and counts of the Chess Programming Wiki's page Perft Results. {@code -Ddeep=true} goes a move further. */
+    /** The positions and counts are from the Chess Programming Wiki's page Perft Results. {@code -Ddeep=true} goes a move further. */
     @ParameterizedTest
     @CsvSource({
         "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R, a1 e1 h1 a8 e8 h8, 3, 97862, 4085603",

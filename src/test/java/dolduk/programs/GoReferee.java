@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Go with every ko rule stated over the list of earlier boards. */
+/** A reference implementation of Go, which checks every ko rule against the list of earlier boards. */
 final class GoReferee extends Oracle {
     private static final int[][] SIDES = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 
     private final String ko;
     private final boolean suicideAllowed;
 
-    /** The board before each move, passes included; so the same side moved at every second one. */
+    /** This holds the board before each move, passes included, so every second entry has the same side to move. */
     private final List<String> history = new ArrayList<>();
 
     private int passes;
@@ -86,7 +86,7 @@ final class GoReferee extends Oracle {
                         .count();
     }
 
-    /** Whether a path of points like this one leads to the target. */
+    /** Tells whether a path of points with this point's contents leads to a point that holds {@code target}. */
     private boolean reaches(Point point, char target, Set<Point> seen) {
         seen.add(point);
         for (int[] side : SIDES) {

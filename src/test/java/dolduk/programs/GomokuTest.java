@@ -140,7 +140,7 @@ class GomokuTest {
         }
     }
 
-    /** Why Black may not play where White would win. */
+    /** Returns the reasons for which Black is refused at the points where White would win. */
     private static List<String> reasonsAgainstBlocking(Game game) {
         List<String> reasons = new ArrayList<>();
         for (int i = 0; i < 225; i++) {

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Gomoku, renju and tic-tac-toe, judged by sliding a window of the winning length through the stone. */
+/** A reference implementation of gomoku, renju and tic-tac-toe. It slides a window of the winning length through the new stone. */
 final class LineReferee extends Oracle {
     private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
@@ -79,7 +79,7 @@ final class LineReferee extends Oracle {
         return fours > 1 ? "double four" : threes > 1 ? "double three" : null;
     }
 
-    /** Each set of four stones that one more would make an exact five, with the number of ways. */
+    /** Returns each set of four stones that one more stone would make an exact five, with the number of ways to do so. */
     private Map<List<Point>, Integer> fours(Point point, int[] direction) {
         Map<List<Point>, Integer> fours = new HashMap<>();
         for (List<Point> window : windows(point, direction, 5, true)) {
@@ -111,7 +111,7 @@ final class LineReferee extends Oracle {
         return false;
     }
 
-    /** The segments through a point that hold no enemy stone; if exact, with no own stone at either end. */
+    /** Returns the segments through a point that hold no enemy stone. If {@code exact} is true, a segment must also have no own stone just beyond either end. */
     private List<List<Point>> windows(Point point, int[] direction, int span, boolean exact) {
         List<List<Point>> windows = new ArrayList<>();
         for (int first = 1 - span; first <= 0; first++) {

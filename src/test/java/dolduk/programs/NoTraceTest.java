@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** A game full of refused, failed and undone turns cannot be told from one that saw only the moves that stood. */
 class NoTraceTest {
-    /** Changes every kind of state, displays it all, and only then decides whether the turn stands. */
+    /** This program changes every kind of state, displays it all, and only then decides whether to accept the move. */
     private static final String RESTLESS = """
             R(p/q) SEEN(p/q)
             T(p/q)mn
@@ -112,7 +112,7 @@ class NoTraceTest {
         }
     }
 
-    /** What a caller can see now, and what each next move would show. */
+    /** Returns all that a caller can observe of the game now, and after each possible next move. */
     private static List<Object> appearance(Game game) {
         List<Object> seen = new ArrayList<>(
                 List.of(game.position(), game.next(), game.moves(), game.isOver(), game.result(), game.output()));

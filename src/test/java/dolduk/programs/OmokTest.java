@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class OmokTest {
     private static final int SIDE = 19;
 
-    /** Each runs away from the stone that the answer names. */
+    /** Each direction leads away from the end of a five that the answer names. */
     private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {-1, 1}};
 
     private final Program omok = Plays.program("omok");
@@ -90,7 +90,7 @@ class OmokTest {
         return Arrays.stream(board).map(String::new).toList();
     }
 
-    /** The nearest start from which a line of that length stays on the board. */
+    /** Returns the nearest starting coordinate from which a line of that length stays on the board. */
     private static int fit(int start, int step, int length) {
         return step == 0 ? start : step > 0 ? Math.min(start, SIDE - length) : Math.max(start, length - 1);
     }
@@ -107,7 +107,7 @@ class OmokTest {
         return board;
     }
 
-    /** The answer for each exact five. */
+    /** Returns the expected answer for each line of exactly five stones. */
     private static List<String> fives(char[][] board) {
         List<String> answers = new ArrayList<>();
         for (int i = 0; i < SIDE * SIDE; i++) {

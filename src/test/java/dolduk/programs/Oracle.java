@@ -17,7 +17,7 @@ abstract class Oracle {
     char[] cells;
     char mover = 'X';
 
-    /** As in SGF; null while the game goes on. */
+    /** This is the result as SGF writes it, or null while the game goes on. */
     @Nullable
     String result;
 
@@ -27,10 +27,10 @@ abstract class Oracle {
         Arrays.fill(cells, EMPTY);
     }
 
-    /** How the program's reason for refusing this move must start, or null if it is legal. The point is empty. */
+    /** Returns the text that the program's refusal of this move must start with, or null if the move is legal. The point is empty. */
     abstract @Nullable String objection(@Nullable Point point);
 
-    /** Carries out a legal move, but for changing sides. */
+    /** Carries out a legal move, without changing the side to move. */
     abstract void apply(@Nullable Point point);
 
     final void play(@Nullable Point point) {

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Records that pass, resume, or change the board by hand. */
+/** Tests records that have passes, resume after the end, or have setup stones between moves. */
 class PassesAndSetupTest {
     private static final String RESUMED = "(;SZ[3];B[bb];W[];B[];W[aa];B[ab];W[];B[ba])";
 
@@ -32,7 +32,7 @@ class PassesAndSetupTest {
                 .doesNotContain("--set");
     }
 
-    /** Black's stone is taken off by hand, White passes, and Black plays it again. */
+    /** A setup node removes Black's stone, White passes, and Black plays the stone again. */
     @ParameterizedTest
     @ValueSource(strings = {"positional", "situational"})
     void superkoRemembersABoardThatSetupReplaced(String ko) {

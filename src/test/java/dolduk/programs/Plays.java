@@ -17,11 +17,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 
-/** Programs, positions and moves, written as text. */
+/** Helps tests to give programs, positions and moves as text. */
 public final class Plays {
     private Plays() {}
 
-    /** A shipped program or a file, with options such as {@code KO=simple}. */
+    /** Loads a shipped program or a file, with options such as {@code KO=simple}. */
     public static Program program(String name, String... settings) {
         try {
             Program program = Program.load(name);
@@ -77,12 +77,12 @@ public final class Plays {
                 .toList();
     }
 
-    /** As in SGF, or {@code none}. */
+    /** Returns the result as SGF writes it, or {@code none}. */
     public static String result(Game game) {
         return game.result().map(Result::toString).orElse("none");
     }
 
-    /** The move sequences of that length, a game that ends sooner counting once. */
+    /** Counts the move sequences of that length. A game that ends sooner counts once. */
     static long count(Game game, int depth) {
         if (depth == 0 || game.isOver()) {
             return 1;

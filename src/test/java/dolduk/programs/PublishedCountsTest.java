@@ -7,7 +7,7 @@ import java.util.Locale;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The counts in docs/games.md, which names their sources: the quick ones, or with {@code -Ddeep=true} all. */
+/** Checks the counts in docs/games.md, which names their sources. The slow ones run only with {@code -Ddeep=true}. */
 class PublishedCountsTest {
     @ParameterizedTest
     @CsvSource({

@@ -47,7 +47,7 @@ record RecordedGame(Game game, Optional<Refusal> refusal) {
         return new RecordedGame(game, refusal);
     }
 
-    /** The rows of a tab-separated file, without its header. */
+    /** Returns the rows of a tab-separated file, without its header. */
     static List<String[]> table(Path file) throws IOException {
         return Files.readAllLines(file).stream()
                 .skip(1)
@@ -59,7 +59,7 @@ record RecordedGame(Game game, Optional<Refusal> refusal) {
         return refusal.isPresent() ? "refused" : game.isOver() ? "over" : "open";
     }
 
-    /** The status, the number of accepted moves and any reason, as in {@code refused 8 ko: …}. */
+    /** Returns the status, the number of accepted moves and any reason, as in {@code refused 8 ko: …}. */
     String verdict() {
         return status() + " " + game.moves()
                 + refusal.map(it -> " " + it.reason()).orElse("");

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The listing as it was posted, the listing with its slips mended, and our program, which must equal the latter. */
+/** Tests the blog's listing as posted, the listing with its mistakes corrected, and our program, which must behave like the corrected listing. */
 class YeoulTest {
     private static final String PUBLISHED = "sources/baduk-listing.txt";
     private static final String MENDED = "sources/baduk-listing-mended.txt";
@@ -98,7 +98,7 @@ class YeoulTest {
         }
     }
 
-    /** The listing is its author's work. Spaces and braces cannot hide a line of it. */
+    /** The listing is its author's work, so our program must copy no long line of it, even with other spaces or braces. */
     @ParameterizedTest
     @CsvSource({PUBLISHED, MENDED})
     void repeatsNoLongLineOfTheListing(String listing) throws Exception {

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Hex and draughts are saved as SGF and PDN. */
+/** Tests that Hex is saved as SGF, and draughts as PDN. */
 class OwnFormatsTest {
     @TempDir
     Path folder;

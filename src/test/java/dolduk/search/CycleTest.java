@@ -100,7 +100,7 @@ class CycleTest {
                 .hasSize(64);
     }
 
-    /** The first move can be repeated at once. The board has far more states than the stop leaves time for. */
+    /** The first move can be repeated at once, so a loop is found early. The search is stopped long before it could visit every state. */
     @Test
     void aLoopThatWasMetOutlivesAStop() {
         StartingPoint start = Starts.written("""

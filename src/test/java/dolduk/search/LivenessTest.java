@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** These tests check what is left out of a state. {@link AbstractionTest} checks that nothing which matters is. */
+/** These tests check what is left out of a state. {@link AbstractionTest} checks that nothing important is left out. */
 class LivenessTest {
     private static String kept(StartingPoint start, int get) {
         AtGet live = start.liveness().gets().get(get);

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Several games under {@code dolduk run}. */
+/** Tests {@code dolduk run} on several games at once. */
 class BatchTest {
     private static final String FIVE = "1 1 1 1 1\n0 0 0 0 0\n";
 

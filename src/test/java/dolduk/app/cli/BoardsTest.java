@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Boards of every shape, marks and moves with parts, as the command line draws, reads and counts them. */
+/** Tests how the command line draws, reads and counts games with unusual boards, marks or moves with parts. */
 class BoardsTest {
     @Test
     void eachShapeIsDrawnAsPlayersKnowIt() {

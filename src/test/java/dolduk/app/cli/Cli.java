@@ -13,20 +13,20 @@ import java.util.Map;
 
 /** Runs the {@code dolduk} command in this process, as in {@code Cli.withInput("D4").run("run", "go", "--json")}. */
 public final class Cli {
-    /** What a command left behind. */
+    /** Holds a command's exit code and output. */
     public record Result(int exitCode, String out, String err) {
         public List<String> lines() {
             return out.lines().toList();
         }
 
-        /** Each line of stdout as a JSON object. */
+        /** Parses each line of stdout as a JSON object. */
         public List<JsonObject> jsonLines() {
             return out.lines()
                     .map(line -> JsonParser.parseString(line).getAsJsonObject())
                     .toList();
         }
 
-        /** Stdout as one JSON object. */
+        /** Parses stdout as one JSON object. */
         public JsonObject json() {
             return JsonParser.parseString(out).getAsJsonObject();
         }
@@ -42,7 +42,7 @@ public final class Cli {
         this.environment = environment;
     }
 
-    /** Runs with nothing on stdin. Each argument is taken as text, so a path will do. */
+    /** Runs a command with empty stdin. Each argument is converted to a string, so it may be a path or a number. */
     public static Result dolduk(Object... arguments) {
         return withInput("").run(arguments);
     }
@@ -55,7 +55,7 @@ public final class Cli {
         return new Cli(bytes, Streams.Terminals.NONE, Map.of());
     }
 
-    /** The same, with all three streams taken for a terminal. */
+    /** Returns a runner whose three streams count as a terminal, and which has these environment variables. */
     public Cli onTerminal(Map<String, String> variables) {
         return new Cli(input, new Streams.Terminals(true, true, true), variables);
     }

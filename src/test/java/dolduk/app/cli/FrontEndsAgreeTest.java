@@ -61,7 +61,7 @@ class FrontEndsAgreeTest {
 
     private static final List<String> OVERRIDES = List.of("--set", "OVERRIDDEN=40", "--komi", "0.5");
 
-    /** This is 10000 + 2000 + 300 + 40, less the komi. */
+    /** The expected margin is 10000 + 2000 + 300 + 40, less the komi. */
     private static final String MARGIN = "12339.5";
 
     private static final String RESULT = "B+" + MARGIN;

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Records, refusals and run-time errors in Korean, and what stays the same in every language. */
+/** Tests records, refusals and run-time errors in Korean, and the output that must be the same in every language. */
 class KoreanRecordsTest {
     private static final String DIAGRAM = "  A B C\n3 . . .\n2 . X .\n1 . . .\n";
 

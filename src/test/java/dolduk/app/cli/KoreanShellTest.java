@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The shell, its help and the reports, as a reader of Korean meets them. */
+/** Tests the shell, its help and the reports in Korean. */
 class KoreanShellTest {
     @TempDir
     Path folder;
@@ -23,7 +23,7 @@ class KoreanShellTest {
         return Cli.withInput(script).run("repl", "tictactoe", "--lang", language);
     }
 
-    /** A help file's lines of topics, and its references to the built-ins. */
+    /** Returns a help file's topic lines and its references to the built-ins. */
     private static List<String> outline(String file) throws IOException {
         return Files.readAllLines(Path.of("src/main/resources/dolduk/app/report", file)).stream()
                 .filter(line -> line.startsWith("== ") || line.contains("@"))

@@ -20,10 +20,10 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The {@code dolduk} script in a scratch checkout, with stand-ins for Java and Maven. */
+/** Tests the {@code dolduk} script in a scratch checkout, with fakes for Java and Maven. */
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
-    /** Writes the jar in two steps, as Maven does, and counts its runs. */
+    /** This fake Maven writes the jar in two steps, as the real one does, and counts its runs. */
     private static final String MVN = """
             echo noise; echo x >> builds
             printf half > target/dolduk.jar; sleep 0.3
@@ -34,7 +34,7 @@ class LauncherTest {
             printf whole > target/dolduk.jar
             """;
 
-    /** Fails on half a jar, and otherwise prints its arguments. */
+    /** This fake Java fails if the jar is half written, and otherwise prints its arguments. */
     private static final String JAVA = """
             until [ "$1" = -jar ]; do shift; done
             [ "$(cat "$2")" = whole ] || exit 9

@@ -45,7 +45,8 @@ class LineEditorTest {
         assumeTrue(
                 Files.isExecutable(Path.of("/usr/bin/script")) && Files.exists(Path.of("/proc")),
                 "skipped: needs util-linux's script");
-        // A build that runs in the background has Ctrl-C ignored, and would hand that on.
+        // The signal is reset because a build that runs in the background ignores Ctrl-C, and its
+        // children would inherit that.
         String command = "stty rows 40 cols 100; exec env --default-signal=INT "
                 + "\"$JAVA\" -XX:TieredStopAtLevel=1 dolduk.app.cli.Main repl \"$RULE\" $INPUT";
         ProcessBuilder builder =

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What only a process of its own can show: pipes that close, and signals. */
+/** Tests closed pipes and signals, which need a separate process. */
 @DisabledOnOs(OS.WINDOWS)
 @Timeout(120)
 class ProcessTest {

@@ -18,9 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** One game under {@code dolduk run}. */
+/** Tests {@code dolduk run} on a single game. */
 class RunCommandTest {
-    /** Shows each move. The corner is refused, row 3 divides by zero, and a pass scores the stones. */
+    /** This program displays each move. It refuses the corner, divides by zero in row 3, and scores the stones after a pass. */
     private static final String TOY = """
             board 3 by 3
             display "start"

@@ -12,7 +12,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What {@code run} says of a game that is stuck, and its {@code --why}, {@code --quiet} and {@code --threads}. */
+/** Tests what {@code run} says of a stuck game, and its {@code --why}, {@code --quiet} and {@code --threads}. */
 class RunFlagsTest {
     private static final String FILL = """
             board 1 by 2

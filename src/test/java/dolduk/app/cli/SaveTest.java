@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** {@code --save}, the shell's {@code save}, and what comes back when the file is read. */
+/** Tests that games written by {@code --save} and the shell's {@code save} read back correctly. */
 class SaveTest {
     @TempDir
     Path folder;

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Files as servers and editors wrote them, and inputs on which other programs have failed. */
+/** Tests files as real servers and editors wrote them, and inputs on which other programs have failed. */
 class SavedFilesTest {
     @Test
     void eachFirstGameHasItsExpectedValues() throws IOException {
@@ -88,7 +88,7 @@ class SavedFilesTest {
         assertThat(result.err()).isEmpty();
     }
 
-    /** Status, moves, black stones and white stones. */
+    /** Summarises a game as its status and its numbers of moves, black stones and white stones. */
     private static String summary(JsonObject game) {
         String board = game.get("board").toString();
         return game.get("status").getAsString() + " " + game.get("moves") + " "

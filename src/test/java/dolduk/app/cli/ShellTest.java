@@ -14,7 +14,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What the transcripts cannot show: files that change, and input that is made up. */
+/** Tests the shell with files that change and with generated input, which fixed transcripts cannot cover. */
 class ShellTest {
     private static final String RULE = """
             board 3 by 3
@@ -33,7 +33,7 @@ class ShellTest {
     @TempDir
     Path folder;
 
-    /** Runs the script on RULE, which the line {@code # edit} replaces with another text. */
+    /** Runs the script on {@link #RULE}. At the line {@code # edit}, the program's file is replaced with the edited text. */
     private String editing(String edited, String... script) throws IOException, InterruptedException {
         Path file = Files.writeString(folder.resolve("mine.rule"), RULE);
         return Transcript.of(List.of("repl", file.toString()), List.of(script), line -> {

@@ -12,10 +12,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/**
- * A talk with the shell through a pipe. Its first line is {@code $ dolduk ARGUMENTS}; a line that starts with {@code >} is
- * typed, and any other is stdout or stderr.
- */
+/** Runs a shell transcript through a pipe. Its first line is {@code $ dolduk ARGUMENTS}. A line that starts with {@code >} is typed, and any other is stdout or stderr. */
 final class Transcript {
     private Transcript() {}
 
@@ -36,7 +33,7 @@ final class Transcript {
         return transcript.get(0) + "\n" + of(arguments, typed, line -> {});
     }
 
-    /** @param beforeLine is told of each line just before the shell reads it */
+    /** Types the lines and returns the transcript. It calls {@code beforeLine} just before the shell reads each line. */
     static String of(List<String> arguments, List<String> typed, Consumer<String> beforeLine)
             throws InterruptedException {
         ByteArrayOutputStream screen = new ByteArrayOutputStream();

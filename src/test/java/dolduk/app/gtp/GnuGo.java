@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** GNU Go in a process of its own. The calling test is skipped where it is not installed. */
+/** Runs GNU Go in a separate process. The calling test is skipped if it is not installed. */
 public final class GnuGo implements AutoCloseable {
     private final Process process;
     private final Writer commands;
@@ -31,7 +31,7 @@ public final class GnuGo implements AutoCloseable {
         responses = process.inputReader(UTF_8);
     }
 
-    /** The one-line answer to a command that must succeed. */
+    /** Sends a command that must succeed, and returns its one-line answer. */
     public String ask(String command) throws IOException {
         commands.write(command + "\n");
         commands.flush();

@@ -19,7 +19,7 @@ class GtpTest {
     @TempDir
     Path folder;
 
-    /** The responses to commands parted by semicolons; the arguments are those after {@code dolduk gtp}. */
+    /** Sends commands that are separated by semicolons, and returns the responses. The arguments follow {@code dolduk gtp}. */
     static List<String> talk(String commands, Object... arguments) {
         Object[] all = new Object[arguments.length + 1];
         all[0] = "gtp";

@@ -11,12 +11,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** GTP beyond Go: HexGui's dialect, other boards, and moves with parts. */
+/** Tests GTP for games other than Go: HexGui's dialect, other boards, and moves with parts. */
 class OtherGamesTest {
     @TempDir
     Path folder;
 
-    /** The rows of a board three wide and three high, from the top. */
+    /** Runs the commands on a 3 by 3 Hex board, and returns its rows from the top. */
     private static String boardAfter(String commands) {
         List<String> responses = talk("boardsize 3 3;" + commands + ";gogui-rules_board", "hex");
         return responses.get(responses.size() - 1).substring(2).replace(" ", "").replace('\n', '/');

@@ -157,7 +157,7 @@ final class SourceMessages extends TreeScanner<Void, Void> {
         return FAULTS.contains(creation.getIdentifier().toString()) ? null : super.visitNewClass(creation, null);
     }
 
-    /** The help in picocli's annotations, and in constants named like {@code INPUT_HELP}, is taken from its model. */
+    /** Annotations are skipped, because the help texts in them, and in constants like {@code INPUT_HELP}, are read from picocli's model. */
     @Override
     public Void visitAnnotation(AnnotationTree annotation, Void unused) {
         return null;

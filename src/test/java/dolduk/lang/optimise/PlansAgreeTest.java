@@ -99,7 +99,7 @@ class PlansAgreeTest {
             }
             checked++;
             Random random = new Random(seed);
-            // A set on the second size of board takes two 64-bit words.
+            // A set on the 2 by 33 board takes two 64-bit words.
             Size size = seed % 8 == 0 ? new Size(2, 33) : new Size(2 + random.nextInt(3), 2 + random.nextInt(3));
             for (Shape shape : List.of(Shape.square(size), RandomShapes.shape(size, random))) {
                 String name = "seed " + seed + " on " + shape + "\n" + text;

@@ -145,10 +145,7 @@ class ConcreteSyntaxTest {
         assertThat(syntax.tokens()).as(text).allMatch(token -> fitsItsKind(token, syntax.hasErrors()));
     }
 
-    /**
-     * Whether a token's text is possible for its kind. Text that the parser lost would come back as a comment, which a
-     * round trip alone would not reveal.
-     */
+    /** Tells whether a token's text is possible for its kind. Text that the parser lost would come back as a comment, which a round trip alone would not reveal. */
     private static boolean fitsItsKind(SyntaxToken token, boolean hasErrors) {
         String spelling = token.spelling();
         return switch (token.kind()) {

@@ -38,16 +38,16 @@ abstract class PlainRules {
         this.size = size;
     }
 
-    /** Adds the mover's moves. */
+    /** Adds each legal move of the side to move, with the board that it leaves. */
     abstract void list(Map<Move, Map<Point, Character>> moves);
 
-    /** As in SGF, if the game has ended otherwise than by the mover having no move. */
+    /** Returns the result as SGF writes it, or null if the game goes on or ends only because the side to move has no move. */
     @Nullable
     String result() {
         return null;
     }
 
-    /** Told of each move before it is made. */
+    /** Lets a subclass update its own state just before a move is made. */
     void notice(Move move, Map<Point, Character> after) {}
 
     final char other() {
@@ -91,7 +91,7 @@ abstract class PlainRules {
         return with(with(on, from, null), to, on.get(from));
     }
 
-    /** The stones of one colour that are joined to this one. */
+    /** Returns the stones of one colour that are connected to this one. */
     static Set<Point> chain(Map<Point, Character> on, Point stone, int[][] directions) {
         Set<Point> chain = new TreeSet<>();
         List<Point> waiting = new ArrayList<>(List.of(stone));
@@ -106,7 +106,7 @@ abstract class PlainRules {
         return chain;
     }
 
-    /** Plays seeded games beside the program, comparing the board, the legal moves and the result throughout. Gives the results. */
+    /** Plays seeded games beside the program, comparing the board, the legal moves and the result throughout. Returns the results that occurred. */
     static Set<String> compare(Program program, Supplier<PlainRules> referees, int games) {
         Random random = new Random(games);
         Set<String> results = new TreeSet<>();
@@ -150,7 +150,7 @@ abstract class PlainRules {
         }
     }
 
-    /** With a part changed, added or dropped. */
+    /** Returns the move with one part changed, added or dropped. */
     private Move damaged(Move move, Random random) {
         List<Part> parts = new ArrayList<>(move.parts());
         Point any = points().get(random.nextInt(size.points()));

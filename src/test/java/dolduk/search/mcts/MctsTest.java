@@ -44,7 +44,7 @@ class MctsTest {
     @Test
     void aProofEndsTheSearch() {
         try (Mcts search = mcts(1, AMPLE)) {
-            // Answering a corner at its side loses.
+            // In tic-tac-toe, answering a corner opening on the adjacent edge loses.
             Mcts.Findings found = search(search, Starts.after(Starts.of("tictactoe", 3, 3), "A1 A2"), 1_000_000);
             assertThat(found.moves().get(0).outlook()).isEqualTo(MoveStats.Outlook.WIN);
             assertThat(found.iterations()).isLessThan(5000);
@@ -109,7 +109,8 @@ class MctsTest {
 
     @Test
     void aSideMayMoveTwiceRunning() {
-        // Only A1 keeps the move, and whoever has the second move wins.
+        // Only A1 gives Black a second move in a row, and whoever makes the game's second move
+        // wins.
         StartingPoint start = Starts.written("""
                 board 1 by 4
                 get r(a, b)

@@ -42,7 +42,7 @@ class MctsAgreesTest {
 
     private void check(StartingPoint start, ToDoubleFunction<Game> value, int seed) {
         Game game = start.game();
-        // Every other tree is so small that it is pruned.
+        // On odd seeds the tree's memory limit is so small that it gets pruned.
         try (Mcts search = new Mcts(Starts.unlimited(), seed % 2 == 0 ? 1 << 26 : 5000)) {
             for (int i = 0; i < MOVES && !game.legalMoves().isEmpty(); i++) {
                 int sign = game.next() == Colour.BLACK ? 1 : -1;

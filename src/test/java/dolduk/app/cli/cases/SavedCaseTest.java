@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The shell's {@code save FILE.test}. */
+/** Tests the shell's {@code save FILE.test}. */
 class SavedCaseTest {
     @TempDir
     Path folder;

@@ -29,7 +29,7 @@ class TestCommandTest {
         return Files.writeString(folder.resolve(name), text);
     }
 
-    /** Runs one case, whose lines are parted by semicolons. */
+    /** Runs one case, whose lines are separated by semicolons. */
     private Cli.Result run(String program, String lines, String... flags) throws IOException {
         Path file = write("x.test", "case x\n" + lines.replace("; ", "\n") + "\n");
         List<Object> arguments = new ArrayList<>(List.of("test", program, "--cases", file));
@@ -229,7 +229,7 @@ class TestCommandTest {
         }
     }
 
-    /** {@code -Dmutants=5000} runs longer. */
+    /** Pass {@code -Dmutants=5000} to try more damaged files. */
     @Test
     void aDamagedFileGetsAnAnswerOrAPlacedError() throws IOException {
         Random random = new Random(14);

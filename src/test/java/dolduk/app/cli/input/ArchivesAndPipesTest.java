@@ -34,17 +34,17 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Zips, and things in a folder that are no plain files. */
+/** Tests inputs that are zips, and folders that hold pipes or other special files. */
 class ArchivesAndPipesTest {
     private static final String GAME = "(;SZ[9];B[ee];W[cc])";
 
-    /** Where the unpacked size stands in an entry of a zip's directory. */
+    /** The unpacked size is at this offset in an entry of a zip's directory. */
     private static final int SIZE_FIELD = 24;
 
     @TempDir
     Path folder;
 
-    /** Names and contents in turn. */
+    /** Builds a zip from arguments that alternate between a file's name and its contents. */
     private static byte[] zip(Charset names, String... files) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream out = new ZipOutputStream(bytes, names)) {
@@ -67,7 +67,7 @@ class ArchivesAndPipesTest {
                 result.err().replace(prefix, ""));
     }
 
-    /** The archive with its directory saying that the first so many entries unpack to that size. */
+    /** Returns a copy of the zip whose directory falsely gives this unpacked size for its first entries. */
     private static byte[] claiming(byte[] zip, int entries, int size) {
         ByteBuffer changed = ByteBuffer.wrap(zip.clone()).order(ByteOrder.LITTLE_ENDIAN);
         String text = new String(zip, ISO_8859_1);

@@ -29,7 +29,7 @@ class FindCommandTest {
                 .replace(',', ' ');
     }
 
-    /** Stones are lifted at once, so that the board tells nothing of the game so far. */
+    /** Writes a program that never places a stone, so that the board reveals nothing of the game so far. */
     private Path forgetful(String declarations, String statements, String procedures) throws IOException {
         return file(
                 "forgetful.rule",

@@ -28,7 +28,7 @@ class ShrinkCommandTest {
     @Test
     void keepsTheReasonAndSavesAGameThatShowsIt() {
         Path saved = folder.resolve("small.sgf");
-        // The stone at A1 needs two enemies round it, and no fewer.
+        // A stone at A1 is refused only if both of its neighbours are the opponent's.
         Cli.Result result = dolduk(
                 "shrink",
                 "go",

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Tests that open a command's page in Chromium. No page may throw, break its own policy, or fetch anything. */
+/** The base class of tests that open a command's page in Chromium. It fails a test whose page throws, breaks its content security policy, or fetches anything. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 abstract class InBrowser {

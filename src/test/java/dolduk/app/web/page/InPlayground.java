@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Tests that open the playground in Chromium, from a file. */
+/** The base class of tests that open the playground in Chromium, from a file. */
 abstract class InPlayground extends InBrowser {
     static final String READY = "performance.getEntriesByName('ready').length";
 

@@ -129,10 +129,7 @@ class PlaygroundAgreesTest extends InPlayground {
         assertBrowserAgrees(jvm);
     }
 
-    /**
-     * Programs that test the interpreter's limits are left out: they are slow, and the browser has a lower one for
-     * calls.
-     */
+    /** Programs that test the interpreter's limits are left out, because they are slow and the browser allows fewer nested calls. */
     @Test
     void theLanguagesOwnTests() throws IOException {
         Conversation jvm = new Conversation();

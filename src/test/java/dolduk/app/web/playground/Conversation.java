@@ -26,7 +26,7 @@ public final class Conversation {
         return new Work("mine.rule", source, Map.of(), "", Map.of(), 0, "", 0);
     }
 
-    /** The request's other fields are given as names and values in turn. */
+    /** Builds a request. The further arguments alternate between a field's name and its value. */
     public static String request(String ask, Object... fields) {
         JsonObject request = new JsonObject();
         request.addProperty("ask", ask);
