@@ -40,6 +40,8 @@ public final class Diagram {
     private final int pitch;
     /** A staggered board is moved left by this many characters, so that its leftmost point is next to the margin. */
     private final int inset;
+    /** A staggered board of wide cells is moved right by this many characters, to make room for its first column's label. */
+    private final int indent;
 
     private Diagram(Position position, Coords coords, Map<String, List<Point>> marks, TextStyle style) {
         this.style = style;
@@ -56,6 +58,7 @@ public final class Diagram {
         int even = room + room % 2;
         this.pitch = lined ? Math.max(LINE_PITCH, even) : staggered ? even : room;
         this.inset = kind == Shape.Kind.HEXAGON ? size.rows() / 2 * (pitch / 2) : 0;
+        this.indent = staggered ? Math.max(0, pitch / 2 - margin - 1) : 0;
     }
 
     /** Returns the diagram that a program's {@code display} prints, which is the same in every language. */
@@ -114,7 +117,7 @@ public final class Diagram {
     }
 
     private int x(int row, int column) {
-        return margin + labelWidth + (column - 1) * pitch + (staggered ? (row - 1) * (pitch / 2) - inset : 0);
+        return indent + margin + labelWidth + (column - 1) * pitch + (staggered ? (row - 1) * (pitch / 2) - inset : 0);
     }
 
     private int y(int row) {

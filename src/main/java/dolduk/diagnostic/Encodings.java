@@ -11,12 +11,14 @@ import org.mozilla.universalchardet.UniversalDetector;
 
 /** Turns a file's bytes into text. Encodings are passed by name, because the browser build lacks most of Java's charsets. */
 public final class Encodings {
+    private static final byte ESCAPE = 0x1B;
+
     private Encodings() {}
 
     /** Asks juniversalchardet for the encoding of these bytes, and returns the name of the charset that reads them. */
     public static String detect(byte[] bytes) {
         UniversalDetector detector = new UniversalDetector();
-        detector.handleData(bytes);
+        detector.handleData(withoutEscapes(bytes));
         detector.dataEnd();
         String name = Objects.requireNonNullElse(detector.getDetectedCharset(), "");
         return switch (name) {
@@ -27,6 +29,18 @@ public final class Encodings {
             // The library takes some short UTF-8 texts for Cyrillic, Greek or Thai code pages.
             default -> "UTF-8";
         };
+    }
+
+    /** Replaces each escape code by a space, since the library holds that no text in UTF-8 has one. */
+    private static byte[] withoutEscapes(byte[] bytes) {
+        byte[] plain = bytes;
+        for (int i = 0; i < bytes.length; i++) {
+            if (bytes[i] == ESCAPE) {
+                plain = plain == bytes ? bytes.clone() : plain;
+                plain[i] = ' ';
+            }
+        }
+        return plain;
     }
 
     /** Decodes in the detected encoding, and drops a byte-order mark. A byte that does not decode becomes U+FFFD. */

@@ -97,7 +97,7 @@ public final class MoveListReader {
                 return true;
             }
         }
-        int end = endOfLetters(line, at);
+        int end = Word.end(line, at);
         return end > at
                 && line.startsWith("-", end)
                 && token.region(end + 1, line.length()).lookingAt()
@@ -167,7 +167,7 @@ public final class MoveListReader {
     private boolean opensGame(String line) {
         return ANY_MOVE.matcher(line).find()
                 || ListDirectives.startsAt(line, 0)
-                || syntax.words().contains(line.toLowerCase(Locale.ROOT));
+                || syntax.words().contains(Word.folded(line));
     }
 
     private boolean couldBeGrid() {
@@ -259,19 +259,11 @@ public final class MoveListReader {
      */
     private int endOfWord(int at) {
         String text = source.text();
-        int end = endOfLetters(text, at);
-        String word = text.substring(at, end).toLowerCase(Locale.ROOT);
+        int end = Word.end(text, at);
+        String word = Word.folded(text.substring(at, end));
         boolean isOther = end < text.length()
                 && (RecordText.isDigit(text.charAt(end)) || (text.charAt(end) == ':' && word.matches(COLOUR)));
         return syntax.words().contains(word) && !isOther ? end : at;
-    }
-
-    private static int endOfLetters(String text, int at) {
-        int end = at;
-        while (end < text.length() && Character.isLetter(text.codePointAt(end))) {
-            end = text.offsetByCodePoints(end, 1);
-        }
-        return end;
     }
 
     private void take(Matcher token, Span span) {
