@@ -12,4 +12,10 @@ import java.util.Map;
 public record GameInfo(
         String black, String white, String event, String date, String result, Map<Integer, String> comments) {
     public static final GameInfo NONE = new GameInfo("", "", "", "", "", Map.of());
+
+    /** Returns this information with Black and White exchanged. */
+    public GameInfo withSidesSwapped() {
+        String winner = result.startsWith("B+") ? "W" : result.startsWith("W+") ? "B" : "";
+        return new GameInfo(white, black, event, date, winner + result.substring(winner.length()), comments);
+    }
 }

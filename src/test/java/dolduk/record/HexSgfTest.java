@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import dolduk.Shared;
 import dolduk.app.cli.Cli;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,5 +79,17 @@ class HexSgfTest {
                 .hasSize(64)
                 .allMatch(game -> game.get("status").getAsString().matches("open|over"));
         assertThat(result.err()).doesNotContain("out of turn");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "W[swap-sides];W[c3], Two, One, W+R",
+        "W[swap-pieces];W[c3], Two, One, W+R",
+        "W[swap-pieces];B[c3], One, Two, B+R"
+    })
+    void theNamesAndTheResultFollowASwapOfSides(String moves, String black, String white, String result) {
+        GameInfo info = Records.read("(;GM[11]SZ[3]PB[One]PW[Two]RE[B+R];B[b1];" + moves + ")")
+                .info();
+        assertThat(List.of(info.black(), info.white(), info.result())).containsExactly(black, white, result);
     }
 }

@@ -83,6 +83,8 @@ class ServerFormatsTest {
     @Test
     void readsTheOlderNgfHeader() {
         GameRecord game = read("GIcup\nGIone\nGItwo\nGI\nGI\nGI2006-9-5\nGI9\nGI0\nGI0\nGI5\nGI1\nPMABBDEED\nGI1\n");
+        assertThat(game.info().white()).isEqualTo("one");
+        assertThat(game.info().black()).isEqualTo("two");
         assertThat(moves(game)).isEqualTo("B C6");
         assertThat(game.komi()).isEqualTo(5.5);
     }

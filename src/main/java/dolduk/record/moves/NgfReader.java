@@ -40,8 +40,8 @@ public final class NgfReader {
 
         static final Layout USUAL = new Layout(2, 6, 8, 12, 3, 4, 9, 11);
 
-        /** Older files start each header line with GI. */
-        static final Layout OLD = new Layout(7, 8, 10, 11, ABSENT, ABSENT, 6, ABSENT);
+        /** Older files start each header line with GI. Their players are taken to be in the usual order, White first. */
+        static final Layout OLD = new Layout(7, 8, 10, 11, 2, 3, 6, ABSENT);
     }
 
     private final Source source;

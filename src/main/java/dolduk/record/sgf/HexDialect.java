@@ -8,6 +8,7 @@ import dolduk.board.Position;
 import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.board.Word;
+import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.sgf.SgfScanner.MainLine;
 import dolduk.record.sgf.SgfScanner.Value;
@@ -99,6 +100,15 @@ public final class HexDialect {
             }
         }
         return kept;
+    }
+
+    /**
+     * Returns the players and the result by the colours on the board. A record gives both by the colours that the players
+     * started with, which a swap of sides exchanges.
+     */
+    GameInfo byFinalColours(GameInfo info) {
+        boolean swapped = (line.values().size() - withoutSwapOfSides().size()) % 2 == 1;
+        return swapped ? info.withSidesSwapped() : info;
     }
 
     /**

@@ -11,6 +11,7 @@ import dolduk.board.Size;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.record.BoardHints;
+import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.Limits;
 import dolduk.record.NamedRows;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the property values of one SGF game's main line into a {@link GameRecord}. */
@@ -105,13 +107,13 @@ public final class SgfGame {
             toMove = toMove == null && steps.isEmpty() && isSetUp ? Colour.WHITE : toMove;
             warnOfMissingHandicap();
         }
-        return new GameRecord(
-                start,
-                toMove,
-                komi(),
-                steps,
-                warnings,
-                remarks.isEmpty() ? null : new SgfInfo(text, remarks, stepValues));
+        return new GameRecord(start, toMove, komi(), steps, warnings, remarks.isEmpty() ? null : info());
+    }
+
+    private Supplier<GameInfo> info() {
+        SgfInfo written = new SgfInfo(text, remarks, stepValues);
+        HexDialect dialect = hex;
+        return dialect == null ? written : () -> dialect.byFinalColours(written.get());
     }
 
     private void add(RecordEntry step, Value value) {
