@@ -10,7 +10,7 @@ import { WORDS } from "./wording.js";
  */
 export function commandFor(server) {
   const setting = vscode.workspace.getConfiguration("dolduk").get("path", "dolduk");
-  const found = locate(setting, vscode.workspace.workspaceFolders?.[0].uri.fsPath);
+  const found = locate(setting, vscode.workspace.workspaceFolders?.[0]?.uri.fsPath);
   if ("command" in found) return { command: found.command, args: [...found.args, server] };
   const message = found.missing === "java" ? WORDS.noJava : WORDS.noDolduk(setting);
   vscode.window.showErrorMessage(message, WORDS.openSetting).then((chosen) => {

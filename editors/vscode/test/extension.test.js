@@ -1,3 +1,4 @@
+import { build } from "esbuild";
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -30,6 +31,21 @@ test("dolduk is found by name, path, folder or jar, and otherwise said to be mis
   for (const setting of ["dolduk", "./nothing", "nothing.jar", home]) {
     assert.deepEqual(locate(setting, bin, { PATH: "." }), { missing: "dolduk" });
   }
+});
+
+test("a server's command is found in a workspace that has no folder", async () => {
+  const editor = `export const window = {}, commands = {}, env = { language: "en" };
+    export const workspace = { workspaceFolders: [], getConfiguration: () => ({ get: () => process.execPath }) };`;
+  const { outputFiles } = await build({
+    entryPoints: [path.join(import.meta.dirname, "../src/command.js")],
+    bundle: true,
+    write: false,
+    format: "esm",
+    platform: "node",
+    alias: { vscode: `data:text/javascript,${encodeURIComponent(editor)}` },
+  });
+  const { commandFor } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  assert.deepEqual(commandFor("lsp"), { command: process.execPath, args: ["lsp"] });
 });
 
 test("a hover takes a name with its prefixes, arguments and subscript", () => {

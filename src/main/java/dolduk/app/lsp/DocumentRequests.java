@@ -259,6 +259,12 @@ public final class DocumentRequests implements TextDocumentService {
 
     @Override
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
+        List<String> only = params.getContext().getOnly();
+        // The empty kind is the root of the protocol's hierarchy of kinds, so it includes quick fixes.
+        boolean wanted = only == null || only.contains(CodeActionKind.QuickFix) || only.contains(CodeActionKind.Empty);
+        if (!wanted || !client.get().quickFixes()) {
+            return completedFuture(List.of());
+        }
         String uri = params.getTextDocument().getUri();
         ProjectFile file = documents.file(uri);
         Analysis analysis = file.index().analysis();

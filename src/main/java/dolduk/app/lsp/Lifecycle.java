@@ -99,7 +99,7 @@ public final class Lifecycle implements LanguageServer {
                 .filter(parent -> !parent.equals(ProcessHandle.current()))
                 .ifPresent(this::leaveWith);
         return CompletableFuture.completedFuture(
-                new InitializeResult(capabilities(), new ServerInfo("dolduk", version)));
+                new InitializeResult(capabilities(abilities), new ServerInfo("dolduk", version)));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Leaving cannot fail.
@@ -107,7 +107,7 @@ public final class Lifecycle implements LanguageServer {
         editor.onExit().thenRun(leave);
     }
 
-    private static ServerCapabilities capabilities() {
+    private static ServerCapabilities capabilities(ClientAbilities client) {
         TextDocumentSyncOptions sync = new TextDocumentSyncOptions();
         sync.setOpenClose(true);
         sync.setChange(TextDocumentSyncKind.Full);
@@ -123,10 +123,13 @@ public final class Lifecycle implements LanguageServer {
         can.setDefinitionProvider(true);
         can.setReferencesProvider(true);
         can.setDocumentHighlightProvider(true);
-        can.setRenameProvider(new RenameOptions(true));
+        can.setRenameProvider(
+                client.preparesRename() ? Either.forRight(new RenameOptions(true)) : Either.forLeft(true));
         can.setDocumentSymbolProvider(true);
         can.setDocumentFormattingProvider(true);
-        can.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
+        if (client.quickFixes()) {
+            can.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
+        }
         can.setSemanticTokensProvider(new SemanticTokensWithRegistrationOptions(SemanticColours.legend(), true));
         return can;
     }

@@ -30,6 +30,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(900)
 class LspServerTest {
+    private static final Map<String, ?> QUICK_FIXES =
+            Map.of("codeActionLiteralSupport", Map.of("codeActionKind", Map.of("valueSet", List.of("quickfix"))));
+
     private static final List<String> REQUESTS = List.of(
             "hover",
             "completion",
@@ -73,7 +76,11 @@ class LspServerTest {
                         "capabilities",
                         Map.of(
                                 "textDocument",
-                                Map.of("documentSymbol", Map.of("hierarchicalDocumentSymbolSupport", true)))));
+                                Map.of(
+                                        "documentSymbol",
+                                        Map.of("hierarchicalDocumentSymbolSupport", true),
+                                        "codeAction",
+                                        QUICK_FIXES))));
         client.open(uri, "");
     }
 
@@ -352,5 +359,37 @@ class LspServerTest {
         client.ask("initialize", Map.of("processId", editor.pid(), "capabilities", Map.of()));
         editor.destroy();
         assertThat(served.join()).isFalse();
+    }
+
+    private JsonObject offeredTo(Map<String, ?> textDocument) throws IOException {
+        return client.ask("initialize", Map.of("capabilities", Map.of("textDocument", textDocument)))
+                .getAsJsonObject("result")
+                .getAsJsonObject("capabilities");
+    }
+
+    @Test
+    void offersOnlyWhatTheClientDeclares() throws IOException {
+        JsonObject full = offeredTo(Map.of("codeAction", QUICK_FIXES, "rename", Map.of("prepareSupport", true)));
+        assertThat(full.get("renameProvider")).hasToString("{\"prepareProvider\":true}");
+        assertThat(full.get("codeActionProvider")).hasToString("{\"codeActionKinds\":[\"quickfix\"]}");
+        JsonObject bare = offeredTo(Map.of());
+        assertThat(bare.get("renameProvider")).hasToString("true");
+        assertThat(bare.has("codeActionProvider")).isFalse();
+        assertThat(result("codeAction", "display ‸COUTN(ALL(p))").getAsJsonArray())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"quickfix, 1", "'', 1", "refactor, 0", "source.fixAll, 0"})
+    void givesOnlyTheKindOfActionThatIsAskedFor(String kind, int actions) throws IOException {
+        client.change(uri, "display COUTN(ALL(p))");
+        Map<String, Integer> place = Map.of("line", 0, "character", 9);
+        JsonObject response = client.ask(
+                "textDocument/codeAction",
+                Map.of(
+                        "textDocument", Map.of("uri", uri),
+                        "range", Map.of("start", place, "end", place),
+                        "context", Map.of("diagnostics", List.of(), "only", List.of(kind))));
+        assertThat(response.getAsJsonArray("result")).hasSize(actions);
     }
 }
