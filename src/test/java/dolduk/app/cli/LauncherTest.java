@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,7 +57,7 @@ class LauncherTest {
         link = Files.createSymbolicLink(folder.resolve("bin/dolduk"), Path.of("../my checkout/dolduk"));
         tool("mvn", MVN);
         tool("java", JAVA);
-        for (String name : List.of("readlink", "find", "mkdir", "ln", "rm", "mv", "sleep", "tail", "cat")) {
+        for (String name : List.of("readlink", "find", "mkdir", "rm", "mv", "sleep", "tail", "cat")) {
             tool(name, "PATH='" + System.getenv("PATH") + "'; exec " + name + " \"$@\"");
         }
     }
@@ -147,7 +148,21 @@ class LauncherTest {
         dead.waitFor();
         Path target = Files.createDirectories(checkout.resolve("target"));
         Files.writeString(target.resolve("dolduk.jar"), "half");
-        Files.createSymbolicLink(target.resolve("dolduk.lock"), Path.of(String.valueOf(dead.pid())));
+        Files.writeString(target.resolve("dolduk.lock"), dead.pid() + "\n");
+        assertThat(finish(start("run")).out()).isEqualTo("[run]");
+    }
+
+    @Test
+    void recoversFromALockThatNamesNoProcess() throws Exception {
+        Path target = Files.createDirectories(checkout.resolve("target"));
+        Files.createSymbolicLink(target.resolve("dolduk.lock"), Path.of("nowhere"));
+        assertThat(finish(start("run")).out()).isEqualTo("[run]");
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void startsWhereLinksAreCopiesAsInGitBash() throws Exception {
+        tool("ln", "PATH='" + System.getenv("PATH") + "'; exec cp \"$2\" \"$3\"");
         assertThat(finish(start("run")).out()).isEqualTo("[run]");
     }
 
