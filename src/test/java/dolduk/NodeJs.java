@@ -24,9 +24,10 @@ public final class NodeJs {
      * @param needed the npm package without which the test is skipped */
     public static String run(String needed, List<String> arguments) throws IOException, InterruptedException {
         assumeTrue(Files.isDirectory(Path.of("node_modules", needed)), needed + " is not installed; run npm ci");
+        String program = Installed.require("node", "20.19").toString();
         Path log = Files.createTempFile("dolduk-node", ".log");
         ProcessBuilder builder = new ProcessBuilder(
-                        Stream.concat(Stream.of("node"), arguments.stream()).toList())
+                        Stream.concat(Stream.of(program), arguments.stream()).toList())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
         builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));

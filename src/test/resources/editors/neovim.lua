@@ -1,7 +1,4 @@
 -- Edits a program through Neovim's own commands. NeovimTest runs it in an empty folder, with the settings as its argument.
-if vim.fn.has("nvim-0.11") == 0 then
-  os.exit(77)
-end
 vim.cmd("filetype on")
 dofile(arg[1])
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dolduk.Installed;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -47,6 +48,7 @@ class LineEditorTest {
                 "skipped: needs util-linux's script");
         // The signal is reset because a build that runs in the background ignores Ctrl-C, and its
         // children would inherit that.
+        Installed.require("env", "8.31"); // This is the first version with --default-signal.
         String command = "stty rows 40 cols 100; exec env --default-signal=INT "
                 + "\"$JAVA\" -XX:TieredStopAtLevel=1 dolduk.app.cli.Main repl \"$RULE\" $INPUT";
         ProcessBuilder builder =

@@ -2,16 +2,13 @@ package dolduk.app.gtp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dolduk.Installed;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Runs GNU Go in a separate process. The calling test is skipped if it is not installed. */
 public final class GnuGo implements AutoCloseable {
@@ -20,9 +17,8 @@ public final class GnuGo implements AutoCloseable {
     private final BufferedReader responses;
 
     public GnuGo(String... flags) throws IOException {
-        Optional<Path> program = Installed.find("gnugo");
-        assumeTrue(program.isPresent(), "skipped: gnugo is not installed");
-        List<String> line = new ArrayList<>(List.of(program.orElseThrow().toString(), "--mode", "gtp"));
+        List<String> line =
+                new ArrayList<>(List.of(Installed.require("gnugo", "3.8").toString(), "--mode", "gtp"));
         line.addAll(List.of(flags));
         process = new ProcessBuilder(line)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)

@@ -1,7 +1,6 @@
 package dolduk.app.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dolduk.Installed;
 import java.io.File;
@@ -9,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,8 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 class NeovimTest {
     @Test
     void aProgramIsWrittenInNeovim(@TempDir Path folder) throws IOException, InterruptedException {
-        Optional<Path> neovim = Installed.find("nvim");
-        assumeTrue(neovim.isPresent(), "skipped: nvim is not installed");
+        Path neovim = Installed.require("nvim", "0.11");
         Matcher manual = Pattern.compile("(?s)```lua\n(.*?)```").matcher(Files.readString(Path.of("docs/editors.md")));
         assertThat(manual.find()).isTrue();
         Path settings = Files.writeString(folder.resolve("init.lua"), manual.group(1));
@@ -36,7 +33,7 @@ class NeovimTest {
                 .toAbsolutePath()
                 .toString();
         ProcessBuilder builder = new ProcessBuilder(
-                        neovim.get().toString(), "--clean", "--headless", "-n", "-l", script, settings.toString())
+                        neovim.toString(), "--clean", "--headless", "-n", "-l", script, settings.toString())
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
@@ -52,7 +49,6 @@ class NeovimTest {
         Process process = builder.start();
         try {
             assertThat(process.waitFor(5, TimeUnit.MINUTES)).as("Neovim ends").isTrue();
-            assumeTrue(process.exitValue() != 77, "skipped: nvim is older than 0.11");
             assertThat(Files.readString(log)).contains("all steps passed");
             assertThat(process.exitValue()).isZero();
         } finally {

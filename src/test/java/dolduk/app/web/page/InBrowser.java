@@ -3,6 +3,7 @@ package dolduk.app.web.page;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dolduk.Installed;
 import dolduk.app.cli.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +23,9 @@ import org.junit.jupiter.api.io.TempDir;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 abstract class InBrowser {
+    /** This is the first version that has WebAssembly with garbage collection. */
+    private static final String OLDEST_CHROMIUM = "119";
+
     Browser browser;
 
     @TempDir
@@ -32,7 +36,7 @@ abstract class InBrowser {
     @BeforeAll
     void startBrowser(@TempDir Path profile) throws IOException {
         assumeTrue(Browser.installed().isPresent(), "chromium is not on the PATH");
-        browser = new Browser(Browser.installed().orElseThrow(), profile);
+        browser = new Browser(Installed.require(Browser.installed().orElseThrow(), OLDEST_CHROMIUM), profile);
     }
 
     @AfterAll
