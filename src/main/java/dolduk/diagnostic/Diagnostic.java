@@ -6,7 +6,7 @@ import java.util.Locale;
 /**
  * A message about a place in a text.
  *
- * @param mend a hint on how to put it right, or an empty text if there is nothing to suggest
+ * @param mend a hint on how to correct the mistake, or an empty text if there is nothing to suggest
  */
 public record Diagnostic(Severity severity, Span span, String message, String mend) {
     /** An error stops a program from running; the others do not. */

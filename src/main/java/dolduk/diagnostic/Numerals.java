@@ -7,7 +7,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads numbers as users write them in flags and files. Each method gives null for text that is no such number. */
+/**
+ * Parses numbers as users write them in flags and files. Each method returns null if the text is
+ * not valid.
+ */
 public final class Numerals {
     private Numerals() {}
 

@@ -7,14 +7,17 @@ import dolduk.diagnostic.Diagnostic.Severity;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something wrong with what a user gave: a file, a place in one, or a request.
+ * An error or a warning about a user's request or file.
  *
- * @param file empty if it lies in no file
- * @param hint how to put it right; empty when there is nothing to suggest
+ * @param file the file's name, or empty if the problem concerns no file
+ * @param hint how to correct the problem, or empty if there is nothing to suggest
  */
 public record Problem(
         Severity severity, String file, @Nullable Excerpt excerpt, String message, String hint) {
-    /** An excerpt of a record shows this many characters on each side of a fault, since a whole game may be on one line. */
+    /**
+     * An excerpt of a game record shows this many characters on each side of a fault, since a whole
+     * game may be on one line.
+     */
     public static final int CONTEXT = 40;
 
     public static Problem of(Diagnostic diagnostic) {
@@ -35,7 +38,10 @@ public record Problem(
         return at(severity, span, Excerpt.of(span, CONTEXT, fault + CONTEXT), message, hint);
     }
 
-    /** A wrongly detected encoding shows up as a fault among garbled characters, so the hint then names the encoding. */
+    /**
+     * Makes a problem at a place in a file. If the excerpt suggests that the file's encoding was
+     * wrongly detected, the hint names that encoding.
+     */
     private static Problem at(Severity severity, Span span, Excerpt excerpt, String message, String hint) {
         String encoding = span.source().detectedEncoding();
         boolean mayBeGarbled = severity == Severity.ERROR

@@ -8,14 +8,19 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 
-/** What a user asked for cannot be done, and nothing has changed. The message is one line, safe to print. */
+/**
+ * Signals that a user's request cannot be carried out, and that nothing has changed. The message is
+ * one line with no control characters.
+ */
 public final class UserError extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public enum Kind {
         /** The request, a program or an input is wrong. */
         BAD_INPUT,
-        /** The rules refuse a move that the request starts from. */
+        /**
+         * The rules refuse one of the moves that lead to the request's starting position.
+         */
         REFUSED,
         /** The request was valid, but a limit or the operating system stopped it. */
         FAILED
@@ -44,7 +49,9 @@ public final class UserError extends RuntimeException {
         this(kind, List.of(Problem.error("", message, hint)));
     }
 
-    /** Makes an error at a place in a record. */
+    /**
+     * Makes an error at a place in a game record.
+     */
     public UserError(Span span, String message, String hint) {
         this(Problem.error(span, message, hint));
     }

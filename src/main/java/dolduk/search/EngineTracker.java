@@ -57,7 +57,8 @@ public final class EngineTracker {
         List<RecordEntry> back = from.steps().subList(shared, from.steps().size());
         List<RecordEntry> forth = to.steps().subList(shared, to.steps().size());
         List<Move> moves = RecordEntry.moves(forth);
-        // A record may go on after its game is over, and those moves were never played.
+        // A record may continue after its game is over. Those extra moves were never played, so
+        // they cannot be undone.
         if (RecordEntry.moves(back).size() < back.size() || moves.size() < forth.size() || !moved.isWaiting()) {
             return false;
         }

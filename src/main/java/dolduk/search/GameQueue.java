@@ -26,7 +26,10 @@ public final class GameQueue {
         failed = true;
     }
 
-    /** Throws the failure of the lowest-numbered game, if any failed, so that the report does not depend on timing. */
+    /**
+     * Throws the failure of the lowest-numbered game that failed, if any, so that the report does
+     * not depend on timing.
+     */
     public synchronized void throwFirstFailure() {
         if (failed) {
             throw failures.firstEntry().getValue();

@@ -14,7 +14,10 @@ final class MemoryGuard {
     private final long limit = (long) (runtime.maxMemory() * SAFE_SHARE);
     private final AtomicLong sinceMeasured = new AtomicLong();
 
-    /** Returns whether about that many more bytes fit. It measures the heap only once in every 1/32 of the limit. */
+    /**
+     * Returns whether about that many more bytes fit. It measures the heap only after callers have
+     * asked for another 1/32 of the limit.
+     */
     boolean allows(long bytes) {
         if (sinceMeasured.addAndGet(bytes) < limit / 32) {
             return true;

@@ -52,7 +52,9 @@ public final class PagedLongs {
         size = 0;
     }
 
-    /** Takes the list's memory off the search's account. The list must not be used afterwards. */
+    /**
+     * Subtracts the list's memory from the search's total. The list must not be used afterwards.
+     */
     void release() {
         control.release((long) pageCount * PAGE * Long.BYTES);
     }

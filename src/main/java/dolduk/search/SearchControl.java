@@ -92,7 +92,10 @@ public final class SearchControl {
         return bytes.get();
     }
 
-    /** Records what the search has proved even if it is stopped now: a number of positions, or a length of game. */
+    /**
+     * Records a figure that holds even if the search is stopped now, such as the number of
+     * positions found so far, or the length up to which every game has been tried.
+     */
     public void establish(long figure) {
         established = figure;
     }
@@ -226,7 +229,10 @@ public final class SearchControl {
         engines.remove(engine);
     }
 
-    /** Returns an {@link #engine} after running the liveness analysis, which the engine needs to write state keys. */
+    /**
+     * Returns an {@link #engine} that can write state keys. For that, it first analyses which of
+     * the program's variables are part of the state.
+     */
     Engine engineWithStates(StartingPoint start) {
         prepared(start::liveness);
         return engine(start);
@@ -250,8 +256,9 @@ public final class SearchControl {
     }
 
     /**
-     * Returns the exception to throw for a run-time error on the last of these moves. An error after a stop comes from
-     * the interruption, so it is reported as a stop.
+     * Returns the exception to throw for a run-time error on the last of these moves. If the search
+     * has been stopped, the error was caused by interrupting the turn, so the exception reports the
+     * stop instead.
      */
     public RuntimeException failure(RunError error, List<Move> moves) {
         StopReason reason = stop;

@@ -35,9 +35,15 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Explains a move's verdict by running its turn under an observer, and then undoing the turn. */
+/**
+ * Explains why a move is accepted or refused (its verdict), by running its turn under an observer
+ * and then undoing the turn.
+ */
 public final class Explainer implements TurnFollower.Listener {
-    /** After this many calls in one turn, only the calls made by the main statements keep their reasons. */
+    /**
+     * Once a turn has made this many procedure calls, reasons are kept only for calls made directly
+     * by the main statements (those outside any procedure).
+     */
     private static final int CALLS_KEPT = 20_000;
 
     private final Engine engine;
@@ -102,7 +108,10 @@ public final class Explainer implements TurnFollower.Listener {
         return all;
     }
 
-    /** Explains turn 0, which for a program with no {@code get} is its whole run. */
+    /**
+     * Explains turn 0, which runs from the program's start until it first asks for a move with
+     * {@code get}, or else to its end.
+     */
     public static Explanation explainStart(Program program, Setup setup) {
         Engine engine = setup.newEngine(program);
         return explain(engine, engine.inspector(), setup, null, null);

@@ -21,17 +21,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why a move is accepted or refused. It is a snapshot, which later changes to the game do not affect.
+ * Why a move is accepted or refused. It is a snapshot, which later changes to the game do not
+ * affect.
  *
  * @param move the move, or null for turn 0 (the program's start)
  * @param refusal the refusal, or null if the move is accepted or fails with an error
  * @param error the run-time error that ended the turn, or null
  * @param path the labels of the main statements that the turn reached
- * @param reasons the reasons in the order they were tested; those of a call that gave the verdict follow its caller's
- * @param wanted if a part of the move did not fit its {@code get}, the points that would have fitted
- * @param board the board at the moment of the verdict
+ * @param reasons the conditions and statements in the order in which they ran; if a procedure
+ *     accepted or refused the move, its reasons come after its caller's
+ * @param wanted if a {@code get} (the statement that reads a move) rejected a point, the points
+ *     that it would have accepted
+ * @param board the board at the moment when the move was accepted or refused
  * @param shown the points of each of the program's marks at that moment
- * @param changed whether the turn had changed the board by then
+ * @param changed whether the turn had changed the board before that moment
  * @param recorded what an accepted turn changed in the registers
  * @param source the program's own text
  */
@@ -52,9 +55,10 @@ public record Explanation(
         Source source) {
 
     /**
-     * Returns the values whose points are worth marking on the board: those of the deciding conditions in the last
-     * section that has any. A set with many empty points is left out, since it would cover the board. If there are
-     * wanted points, the list is empty.
+     * Returns the values whose points are worth marking on the board. They come from the deciding
+     * conditions of the last label or procedure call that has such conditions. A set with many
+     * empty points is left out, since it would cover the board. The list is empty if {@link
+     * #wanted} is not.
      */
     public List<Value> marks() {
         if (!wanted.isEmpty()) {
@@ -76,8 +80,9 @@ public record Explanation(
     }
 
     /**
-     * Returns the last condition that could have changed the turn's course, or null. A condition that tests an option
-     * is chosen only if there is no other, since the option may switch it off.
+     * Returns the last condition that could have changed the turn's course, or null. A condition
+     * that tests one of the program's options is chosen only if there is no other, since it may
+     * belong to a rule that is switched off.
      */
     public @Nullable Reason lastCheck() {
         Reason last = null;

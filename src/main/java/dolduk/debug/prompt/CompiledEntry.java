@@ -6,7 +6,8 @@ import dolduk.runtime.engine.PromptCode;
 import java.util.List;
 
 /**
- * A prompt entry that is ready to run.
+ * An expression, statement or declaration that was typed at the debugger's prompt, and is ready to
+ * run.
  *
  * @param text the entry as the user typed it
  */

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The result of one entry at the prompt.
+ * The result of an expression, statement or declaration typed at the debugger's prompt.
  *
  * @param output the lines that the entry displayed
  * @param answer the value of an expression, or null for any other entry

@@ -11,7 +11,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the debugger backwards once. It undoes whole turns, and then replays one turn as far as the wanted stop. The moves that it undoes return to the queue. A change made at the prompt counts as one step, and is discarded when it is undone. */
+/**
+ * Carries out one command that runs the debugger backwards. It undoes whole turns, and then replays
+ * one turn as far as the wanted stop (a place where a turn can pause). The moves that it undoes
+ * return to the queue of moves to play. A change that the user made by typing a statement counts as
+ * one step, and is discarded when it is undone.
+ */
 final class BackwardRun {
     /** This index stands for the end of a turn whose stops have not been counted yet. */
     private static final int END = Integer.MAX_VALUE;
@@ -111,7 +116,10 @@ final class BackwardRun {
         return arrive();
     }
 
-    /** Goes back to just before the last move, or before the move under way. A typed move is then forgotten. */
+    /**
+     * Goes back to just before the last move, or before the move under way. If the user typed that
+     * move, it is not queued again.
+     */
     Pause undo() {
         if (turn != null && turn.move == null) {
             cursor.enter(turn, index);
@@ -163,9 +171,13 @@ final class BackwardRun {
         notes.add(new Note.Undid(ready.text()));
     }
 
-    /** Replays a turn's stops before the limit, and returns how many stops it reached. The last stop at which a breakpoint or a watch fires is kept in {@link #hitIndex}.
+    /**
+     * Replays a turn's stops before the limit, and returns how many stops it reached. The last stop
+     * at which a breakpoint or a watch fires is kept in {@link #hitIndex}.
      *
-     * @param andAfter whether the wait for the next move, after the turn, is tested too */
+     * @param andAfter whether to test also the stop after the turn, where the program waits for the
+     *     next move
+     */
     private int scan(Turn scanned, int limit, boolean andAfter) {
         cursor.triggers.prime(cursor.stop());
         LiveTurn run = new LiveTurn(timeline, scanned);

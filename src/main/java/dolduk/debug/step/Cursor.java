@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Tracks where the debugger stands on its timeline: between turns, or at a stop of a turn that is under way. */
+/**
+ * Tracks where the debugger is in the game: between turns, or paused at a stop (such as a
+ * statement) inside a turn.
+ */
 final class Cursor {
     final Timeline timeline;
     final Triggers triggers;
@@ -27,7 +30,10 @@ final class Cursor {
     /** The latest refusal that was rolled back. */
     @Nullable
     Explanation lastRefusal;
-    /** The prompt evaluates in the frame that is this many calls out from the innermost. */
+    /**
+     * Expressions that the user types are evaluated in the frame that is this many calls out from
+     * the innermost.
+     */
     int framesUp;
 
     Cursor(Timeline timeline) {
@@ -52,7 +58,9 @@ final class Cursor {
         return Note.of(triggers.test(stop, interruption));
     }
 
-    /** Returns the frame in which the prompt evaluates. */
+    /**
+     * Returns the frame in which expressions that the user types are evaluated.
+     */
     CallFrame frame() {
         CallFrame innermost = stop().frame();
         return innermost.at(innermost.depth() - framesUp);

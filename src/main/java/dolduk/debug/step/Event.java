@@ -10,7 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something that happens to a game. Each can be taken back, and done again with the same result. */
+/**
+ * An event in a debugged game: setup stones, statements that the user typed, or a turn. Each can be
+ * undone, and repeated with the same result.
+ */
 sealed interface Event {
     /** A record's setup stones. */
     record Stones(RecordEntry.Setup setup) implements Event {}
@@ -18,13 +21,18 @@ sealed interface Event {
     /** Statements typed between turns, with the boards before and after them. */
     record Statements(CompiledEntry ready, Position before, Position after) implements Event {}
 
-    /** Statements typed while a turn was paused, with the index of that stop and the depth of the selected frame. */
+    /**
+     * Statements that the user typed while a turn was paused. {@code stop} says at which of the
+     * turn's pausing places that was, and {@code depth} in which call frame they ran.
+     */
     record Edit(CompiledEntry ready, int stop, int depth) {}
 
     /** One turn of the program. Its move is null for the program's start. */
     final class Turn implements Event {
         final @Nullable Move move;
-        /** This is true if the move came from the prompt, and false if it came from a record. */
+        /**
+         * This is true if the user typed the move, and false if it came from a game record.
+         */
         final boolean typed;
 
         final List<Edit> edits = new ArrayList<>();
@@ -48,7 +56,10 @@ sealed interface Event {
             return new TurnId(number, move == null ? null : move.by(colour));
         }
 
-        /** Returns a new turn for this move, with nothing typed during it. */
+        /**
+         * Returns a new turn with the same move and the same {@link #typed}, but with no {@link
+         * #edits}.
+         */
         Turn afresh() {
             return new Turn(move, typed);
         }

@@ -18,7 +18,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the debugger forwards once. A turn in which no step, breakpoint, watch or trace is pending runs on the optimised plan, at full speed. */
+/**
+ * Carries out one command that runs the debugger forwards. If no step, breakpoint, watch or trace
+ * needs to look inside a turn, the turn runs at full speed on the optimised form of the program.
+ */
 final class ForwardRun {
     private final Cursor cursor;
     private final Timeline timeline;
@@ -40,7 +43,10 @@ final class ForwardRun {
     private Predicate<Turn> isLast = turn -> false;
     private boolean pausesAtVerdict = true;
     private @Nullable ChangeTracker since;
-    /** This is set if the turn ran out of steps on the optimised plan. The slower stepping run then pauses early, without going that far. */
+    /**
+     * This is set if the turn exceeded the interpreter's limit on steps when it ran at full speed.
+     * The slower, stepping run then pauses early instead of running up to that limit.
+     */
     private @Nullable RunError overrun;
 
     ForwardRun(Cursor cursor, @Nullable Consumer<Jump> trace) {
@@ -123,7 +129,10 @@ final class ForwardRun {
         }
     }
 
-    /** Sets the goal and the watches for running on from a stop. A paused turn must first be replayed to that stop, because replaying creates new frames. */
+    /**
+     * Prepares the goal and the watches for continuing from a stop. A paused turn must first be
+     * replayed to that stop, because replaying creates new frames.
+     */
     private void setOut(StopPoint from) {
         aim(from, cursor.framesUp);
         cursor.framesUp = 0;
@@ -220,7 +229,10 @@ final class ForwardRun {
         return !notes.isEmpty() || (isLast.test(turn) && !stepsOn(cursor.stop())) ? pause(run) : null;
     }
 
-    /** Reports a turn that was refused or that failed. A record's move stays next in the queue, and typed moves are dropped. */
+    /**
+     * Reports a turn that was refused or that failed. A move from a game record stays next in the
+     * queue, but moves that the user typed are dropped.
+     */
     private Pause rolledBack(Turn turn, @Nullable RunError failure) {
         Diagnostic error = failure == null ? null : failure.diagnostic();
         timeline.queue.push(turn.afresh());

@@ -19,7 +19,9 @@ public sealed interface Note {
 
     record TookBack(TurnId turn) implements Note {}
 
-    /** A run backwards has passed statements typed at the prompt, which are forgotten. */
+    /**
+     * A backward run has undone statements that the user typed, and has discarded them.
+     */
     record Undid(String entry) implements Note {}
 
     /** A move was played for the side that was not to move. */
@@ -28,9 +30,12 @@ public sealed interface Note {
     /** The turn is known to end in this error after very many steps, and has been paused well before that. */
     record Overrun(RunError error) implements Note {}
 
-    /** Queued moves were not reached.
+    /**
+     * Queued moves were not reached.
      *
-     * @param gameOver true if the game ended first; false if they were typed after a move that was refused or failed */
+     * @param gameOver true if the game ended before them; false if they were dropped because an
+     *     earlier typed move was refused or failed
+     */
     record Unplayed(long moves, boolean gameOver) implements Note {}
 
     static List<Note> of(List<Hit> hits) {

@@ -10,14 +10,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where one frame stands.
+ * The place in the program that one call frame has reached.
  *
  * @param span the statement; null before the start and after the end
- * @param pass 1 or 2 in a {@code (p/q)} statement, else 0
- * @param within the call; in the main statements, the nearest label above
- * @param letters the letters that have a value
+ * @param pass in a {@code (p/q)} statement, which runs once for each player, 1 or 2 for the run;
+ *     otherwise 0
+ * @param within the procedure call or, outside any procedure, the nearest label above
+ * @param letters the search letters (the loop variables of conditions) that have a value
  * @param locals the parameters and locals
- * @param part what a {@code get} is taking
+ * @param part the part of the move that a {@code get} is reading
  * @param returned the value that a returning call gives, if it gives one
  * @param refusing null unless the turn is being refused
  */

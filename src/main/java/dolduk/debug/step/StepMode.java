@@ -6,11 +6,17 @@ public enum StepMode {
     STEP,
     /** Runs to the next stop that is not in a deeper call. */
     NEXT,
-    /** Runs until the call returns or, in the main statements, until the turn ends. */
+    /**
+     * Runs until the current call is about to return. Outside any procedure, it runs until the turn
+     * ends.
+     */
     FINISH,
     /** Runs until the call has returned to its caller. */
     OUT,
-    /** Runs to the next {@code goto} that is taken, including those of a {@code get}. */
+    /**
+     * Runs to the next jump that is taken, whether by a {@code goto} or by a {@code get} (the
+     * statement that reads a move).
+     */
     JUMP,
     /** Runs until the program waits for the next move. */
     TURN,

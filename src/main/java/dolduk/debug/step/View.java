@@ -81,12 +81,17 @@ public final class View {
         return engine.markedPoints();
     }
 
-    /** Returns the words that can be parts of the program's moves, other than the pass. */
+    /**
+     * Returns the words, such as {@code swap}, that the program accepts in a move. It leaves out
+     * {@code pass}.
+     */
     public List<String> words() {
         return checked.words();
     }
 
-    /** Returns the side to move, which is the program's p. */
+    /**
+     * Returns the side to move, which programs call {@code p}.
+     */
     public Colour side() {
         return engine.side();
     }
@@ -139,7 +144,10 @@ public final class View {
         return timeline.record();
     }
 
-    /** Tells whether a statement typed at the prompt changed something that a record cannot hold, so that the record might replay differently. */
+    /**
+     * Tells whether a statement that the user typed changed something that a game record cannot
+     * hold, so that the record might replay differently.
+     */
     public boolean hasChanges() {
         return timeline.past.stream()
                 .anyMatch(event -> event instanceof Event.Turn turn
@@ -158,7 +166,9 @@ public final class View {
         return moves;
     }
 
-    /** Returns the frame that is selected for the prompt. */
+    /**
+     * Returns the selected frame, in which expressions that the user types are evaluated.
+     */
     public Place place() {
         return place(cursor.frame());
     }
@@ -205,7 +215,10 @@ public final class View {
         return label;
     }
 
-    /** Returns the board, the side to move, the registers and the globals. A global that the prompt added is left out until it is set. */
+    /**
+     * Returns the board, the side to move, the registers and the globals. A global that the user
+     * added while debugging is left out until it is set.
+     */
     public Snapshot state() {
         Snapshot all = Snapshot.of(engine, timeline.compiler.symbols()).copy(Integer.MAX_VALUE);
         int ofProgram = checked.symbols().globals().size();
@@ -226,7 +239,10 @@ public final class View {
         return lines;
     }
 
-    /** Returns the options, variables, registers and procedures that the prompt can name here, each with its declaration. */
+    /**
+     * Returns the options, variables, registers and procedures that a typed expression can use
+     * here, each with its declaration.
+     */
     public Map<String, Span> names() {
         Symbols symbols = timeline.compiler.symbols();
         Map<String, Span> names = new LinkedHashMap<>();

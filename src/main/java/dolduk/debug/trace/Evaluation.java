@@ -8,13 +8,18 @@ import dolduk.runtime.engine.Family;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A term that is being evaluated. It collects the evidence of its operands and keeps what determined the result: the
- * failing operand of a false {@code And}, the match that ended a search, and otherwise everything.
+ * A term that is being evaluated. It collects evidence (the values of subexpressions) from its
+ * operands, and keeps only what determined the result. For a false {@code And}, that is the operand
+ * that failed. For a search through a variable's values, it is the value that ended the search. For
+ * any other term, it is everything.
  */
 final class Evaluation {
     final Term term;
     final @Nullable Evaluation outer;
-    /** Whether the term is inside an argument, a coordinate or a family, where only calls are worth showing. */
+    /**
+     * Whether the term is inside an argument, a coordinate or a family (a list of sets or
+     * positions). There, only calls are worth showing.
+     */
     private final boolean quiet;
 
     /** Holds the evidence that is kept whichever operand determines the result. */
@@ -24,7 +29,10 @@ final class Evaluation {
     private @Nullable Evidence earlier;
 
     private @Nullable Evidence last;
-    /** For {@code in} on a family of positions, this holds the position that is looked for. */
+    /**
+     * In a test of whether a position is {@code in} a list of positions, this holds the position
+     * that is looked for.
+     */
     private @Nullable Object first;
 
     Evaluation(Term term, @Nullable Evaluation outer) {
@@ -125,7 +133,8 @@ final class Evaluation {
     }
 
     /**
-     * Whether an explanation should show this term's value, as it does for named things and the sides of a comparison.
+     * Whether an explanation should show this term's value. It shows named things, and the two
+     * sides of a comparison.
      */
     private boolean isWorthShowing() {
         if (term.op() == Op.CONSTANT || term.type().isFamily() || (term.op() == Op.FOUND && term.isPoint())) {

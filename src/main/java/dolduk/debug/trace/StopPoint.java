@@ -43,7 +43,9 @@ public record StopPoint(
     }
 
     /**
-     * Whether a jump runs next: a {@code goto}, or the jump that a {@code get} makes for a word or when it is stuck.
+     * Whether a jump runs next: either a {@code goto}, or a jump by a {@code get} (the statement
+     * that reads a move). A {@code get} jumps when it receives a word such as {@code pass}, and
+     * when no move is legal.
      */
     public boolean isJump() {
         Step step = step();

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A fact that an explanation shows about one part of a condition or a statement. */
+/**
+ * A fact that an explanation shows about one part of a condition or a statement. A {@code get} is
+ * the statement that reads one part of a move.
+ */
 public sealed interface Value {
     /**
      * One value of a term.
@@ -36,11 +39,13 @@ public sealed interface Value {
     }
 
     /**
-     * A term's value, or the different values that it had during a search.
+     * A term's value, or the different values that it had while a condition looped over its
+     * variables.
      *
-     * @param isDecidingPoint whether the value is the point at which {@code A} or {@code E} stopped, which has no
-     *     source text
-     * @param pair the colour that {@code p/q} stood for, or null if there is none or it is not known
+     * @param isDecidingPoint whether the value is the point at which a quantifier, {@code A} (for
+     *     all) or {@code E} (there is), stopped; such a value has no source text
+     * @param pair in a statement with {@code p/q}, which runs once for each player, the player of
+     *     this run; null elsewhere or if it is not known
      * @param more whether the term had further values, which were not kept
      */
     record Computed(
@@ -49,7 +54,10 @@ public sealed interface Value {
 
     record Called(ProcedureCall call) implements Value {}
 
-    /** Says that a search letter had no value to try, because its range or family was empty. */
+    /**
+     * Says that a condition's loop variable had no value to try, because its range of numbers or
+     * its family (a list of sets or positions) was empty.
+     */
     record EmptyDomain(Span domain, boolean isRange) implements Value {
         static EmptyDomain of(Term domain) {
             return new EmptyDomain(domain.span(), domain.op() == Op.RANGE);

@@ -17,7 +17,9 @@ final class BoardWatch implements Trigger {
     private final Engine engine;
     private Position seen;
 
-    /** Holds the step that runs after the previous stop, and so is responsible for any change since. */
+    /**
+     * Holds the step that ran between the previous stop and this one, and so made any change.
+     */
     private @Nullable Step previous;
 
     BoardWatch(Engine engine) {

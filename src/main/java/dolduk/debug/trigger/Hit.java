@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param changes the changes that a watch saw
  * @param changedBy the statement that made those changes, or null if it is not known
- * @param failure an error in a breakpoint's condition, which pauses the run as a true condition does, or null
+ * @param failure the error in evaluating a breakpoint's condition, or null; such an error also
+ *     pauses the run
  */
 public record Hit(
         int number,

@@ -32,7 +32,9 @@ final class Watch implements Trigger {
     /** Holds each probe's value at the last stop where it could be evaluated. */
     private final Map<Probe, @Nullable Object> seen = new HashMap<>();
 
-    /** Holds the step that runs after the previous stop, and so is responsible for any change since. */
+    /**
+     * Holds the step that ran between the previous stop and this one, and so made any change.
+     */
     private @Nullable Step previous;
 
     /**

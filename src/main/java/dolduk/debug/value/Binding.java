@@ -9,9 +9,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A variable or a search letter, with its value.
+ * A variable with its value. It may be a search letter, which is a condition's loop variable.
  *
- * @param member the current member, for a letter that runs through a family, and otherwise null
+ * @param member for a letter that loops over a family (a list of sets or positions), the current
+ *     member; otherwise null
  */
 public record Binding(
         Variable variable, Object value, @Nullable Object member) {

@@ -28,7 +28,10 @@ public sealed interface Difference {
         }
     }
 
-    /** The members that a family lost and gained. A member whose value changed is in both lists. */
+    /**
+     * The members that a family (a list of sets or positions) lost and gained. A member whose value
+     * changed is in both lists.
+     */
     record Members(List<Member> lost, List<Member> gained) implements Difference {}
 
     /** A change to a value that is neither a board nor a family. Null means that the value is absent. */

@@ -5,7 +5,7 @@ import dolduk.lang.ir.Register;
 import java.util.List;
 
 /**
- * The members that a register holds for one colour.
+ * The members that a register (a program's list of sets or positions) holds for one colour.
  *
  * @param members all the members, or only the first ones if the snapshot was copied with a limit
  * @param size the full number of members

@@ -35,7 +35,10 @@ public final class Messages {
         return english;
     }
 
-    /** Translates text that is no literal here, because it comes from {@link #marktr} or from a command's annotations. */
+    /**
+     * Translates English that is passed in a variable. The text must come from {@link #marktr} or
+     * from a command's annotations.
+     */
     public static String trMarked(String english, @Nullable Object... arguments) {
         return format(english, english, arguments);
     }

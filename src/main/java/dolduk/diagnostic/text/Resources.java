@@ -8,7 +8,10 @@ import java.io.UncheckedIOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the files that the jar carries. A name starts from the class's package, or with a slash from the jar's top. */
+/**
+ * Reads the resource files in the jar. A name is relative to the given class's package, or to the
+ * jar's root if it starts with a slash.
+ */
 public final class Resources {
     private Resources() {}
 

@@ -1,4 +1,6 @@
-/** The language that messages are worded in, and their translations. */
+/**
+ * Translates messages into the user's language.
+ */
 @NullMarked
 package dolduk.diagnostic.text;
 

@@ -24,8 +24,11 @@ final class SgfInfo implements Supplier<GameInfo> {
     private final List<Value> entries;
 
     /**
-     * Takes the game's text values as {@code remarks}, and the first value of each move or setup as {@code entries},
-     * which place the comments.
+     * Creates the information of one game.
+     *
+     * @param remarks the game's text values, such as names and comments
+     * @param entries the first value of each move or setup, which is used to find the move that a
+     *     comment belongs to
      */
     SgfInfo(SgfText text, List<Value> remarks, List<Value> entries) {
         this.text = text;
@@ -85,7 +88,8 @@ final class SgfInfo implements Supplier<GameInfo> {
                 ? "UTF-8"
                 : Encodings.fits(bytes, declared) ? declared : Encodings.detect(bytes);
         String decoded = Encodings.decode(bytes, encoding);
-        // ISO-8859-1 is SGF's default. A false CA such as UTF-16 may decode, but swallows the separators.
+        // Falls back to ISO-8859-1, SGF's default. A wrong CA (charset) such as UTF-16 may decode
+        // without error, but loses the separators.
         return Encodings.fits(bytes, encoding) && keepsSeparators(decoded)
                 ? decoded
                 : new String(bytes, StandardCharsets.ISO_8859_1);

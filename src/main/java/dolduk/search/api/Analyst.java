@@ -21,7 +21,10 @@ import java.util.Optional;
 public final class Analyst {
     private Analyst() {}
 
-    /** Proves the result of best play. If time or memory runs out, the solution has only the bounds proved by then. */
+    /**
+     * Proves the result of best play. If time or memory runs out, the solution has only the bounds
+     * proved so far.
+     */
     public static Solution solve(Game game, Duration limit) {
         return solve(game, false, limit);
     }
@@ -41,7 +44,10 @@ public final class Analyst {
         return best(game, Budget.of(iterations), seed);
     }
 
-    /** Returns the best move after searching for that long, or empty if no move is legal. A proof ends it sooner. */
+    /**
+     * Returns the best move after searching for that long, or empty if no move is legal. It returns
+     * sooner if it proves the result.
+     */
     public static Optional<Move> best(Game game, Duration time) {
         return best(game, Budget.of(time), 1);
     }

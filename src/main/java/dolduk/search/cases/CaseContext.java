@@ -14,12 +14,15 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Holds what all the cases of one file share.
+/**
+ * Holds what all the cases of one file share. A case is a test of a rule program, written as lines
+ * of moves and checks.
  *
  * @param settings the command line's settings, which a case's own lines override
- * @param file the case file; null for the cases in the jar
+ * @param file the case file; null for the cases that are bundled with Dolduk
  * @param coverage null unless coverage is being measured
- * @param onRead is called with each file or folder just before a case reads it */
+ * @param onRead is called with each file or folder just before a case reads it
+ */
 public record CaseContext(
         Program program,
         Settings settings,

@@ -1,6 +1,8 @@
 package dolduk.search.cases;
 
-/** Ends a case at the first line that does not hold. */
+/**
+ * Ends a test case at the first of its lines whose check fails.
+ */
 final class CaseFailed extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -5,12 +5,15 @@ import dolduk.debug.explain.Explanation;
 import dolduk.game.Game;
 import org.jspecify.annotations.Nullable;
 
-/** Says why a line of a case does not hold.
+/**
+ * Says why a line of a rule program's test case failed.
  *
- * @param input the name of the record at fault if the line is {@code records}, and otherwise empty
+ * @param input for a {@code records} line, which replays game records, the name of the record that
+ *     failed; otherwise empty
  * @param game the game at the failure; null if the program failed before the game started
  * @param marked the move to point out on the board
- * @param why the explanation of the turn that caused the failure */
+ * @param why the explanation of the turn that caused the failure
+ */
 public record CaseFailure(
         String input,
         Finding finding,

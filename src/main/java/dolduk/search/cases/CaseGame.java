@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A game that a case plays. Whatever goes wrong in it is thrown as a {@link CaseFailed}. */
+/**
+ * The game that a rule program's test case plays. Whatever goes wrong in it is thrown as a {@link
+ * CaseFailed}.
+ */
 final class CaseGame {
     private final String name;
     private final @Nullable Coverage coverage;
@@ -59,7 +62,10 @@ final class CaseGame {
         requireAccepted();
     }
 
-    /** Plays the moves. A program with no {@code get} is run again, with their stones added to its board. */
+    /**
+     * Plays the moves. If the program takes no moves (it has no {@code get}), each move's stone is
+     * added to the starting board instead, and the program is run again.
+     */
     void play(List<Move> moves) {
         if (!session.program().takesMoves()) {
             session = session.with(session.record().then(moves));

@@ -13,7 +13,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a case's lines in order, and stops at the first that does not hold. */
+/**
+ * Runs the lines of a rule program's test case in order, and stops at the first that fails.
+ */
 public final class CaseRunner {
     /** Pairs the line that does not hold with the reason. */
     public record FailedLine(Span line, CaseFailure failure) {}
@@ -55,7 +57,10 @@ public final class CaseRunner {
         return (played == null && input != null && line.kind() != CaseLine.Kind.RECORDS ? input : line).span();
     }
 
-    /** Returns the case's game, starting it on first use. A case that has only {@code records} lines never starts one. */
+    /**
+     * Returns the case's game, starting it on first use. A case that has only {@code records}
+     * lines, which replay game records, never starts one.
+     */
     private CaseGame played() {
         if (played == null) {
             played = new CaseGame("", start.open(), context.coverage());

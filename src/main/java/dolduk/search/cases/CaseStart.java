@@ -26,7 +26,10 @@ import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the lines that open a case into settings and an input, and opens a session on them. */
+/**
+ * Reads the settings and the input from the first lines of a test case, and opens a session with
+ * them.
+ */
 final class CaseStart {
     private final CaseContext context;
     private final List<CaseLine> lines;
@@ -118,7 +121,10 @@ final class CaseStart {
         return Session.open(context.program(), input, settings);
     }
 
-    /** Reads the diagram below a line. It may be of any size, so that the caller can say how it differs. */
+    /**
+     * Reads the diagram below a line. It need not have the game's board size, so that the caller
+     * can report a wrong size as a difference.
+     */
     GameRecord diagram(CaseLine line, Program program) {
         ReadOptions usual = settings.readOptions(program);
         BoardHints hints = usual.board();

@@ -26,7 +26,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** Checks the lines of a case that play moves, or look at the game as it stands. */
+/**
+ * Runs the lines of a test case that play moves or check the current state of the game.
+ */
 record GameChecks(CaseGame played) {
     private static final String NONE = "none";
 

@@ -21,7 +21,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Checks the lines of a case that need a search from the current position. A search that reaches a limit fails its case. */
+/**
+ * Runs the lines of a test case that need a search from the current position. If the search reaches
+ * a limit, the case fails.
+ */
 record SearchChecks(CaseGame played, CaseContext.SearchLimits limits) {
     private static final Pattern COUNT =
             Pattern.compile("(\\S+) (?:(games?)|(positions?)|sequences? of (\\d{1,5})(?: moves?)?)");

@@ -1,4 +1,7 @@
-/** Runs the cases of a case file, and hands back what it finds as values. Start at {@link CaseRunner}. */
+/**
+ * Runs the test cases of a rule program, and returns the findings as values. Start at {@link
+ * CaseRunner}.
+ */
 @NullMarked
 package dolduk.search.cases;
 

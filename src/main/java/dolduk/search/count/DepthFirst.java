@@ -19,7 +19,9 @@ final class DepthFirst {
     private static final class Visit {
         final int state;
         final Walker.Branches branches;
-        /** This is the sum of the subtrees of the moves tried so far, or null before the first. */
+        /**
+         * The sum of the subtrees of the moves tried so far, or null if no move has been tried.
+         */
         @Nullable
         Subtree below;
 

@@ -95,7 +95,10 @@ final class NearbyLoops implements BreadthFirst.Listener {
         return stuck;
     }
 
-    /** Returns, for each state, how many moves enter it from states on or after a loop. Zero rules the state out. */
+    /**
+     * Returns, for each state, how many moves lead to it from states that are on a loop or
+     * reachable from one. A state with a count of zero cannot be on a loop.
+     */
     private int[] enteringFromLoops() {
         int[] entering = new int[edges.size()];
         edges.forEach(from -> from.forEach(edge -> entering[edge.to]++));

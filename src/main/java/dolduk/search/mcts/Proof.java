@@ -6,7 +6,8 @@ final class Proof {
     static final int DRAW = 0;
 
     /**
-     * This is a move that wins at once. A win is one less for each further move it takes, and a loss is the negation.
+     * The proof of a move that wins at once. A slower win is one less for each further move that it
+     * takes. A loss is the negation of the opponent's win.
      */
     static final int WIN = Short.MAX_VALUE;
 

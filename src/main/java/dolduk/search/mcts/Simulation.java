@@ -20,7 +20,10 @@ final class Simulation {
     /** These are the {@link MoveKeys} of the moves in {@code codes} that have been played so far. */
     final IntList keys = new IntList();
 
-    /** These are the keys of the playout's moves and of their parts, for the RAVE statistics. */
+    /**
+     * These are the keys of the playout's moves and of their parts, for the RAVE ("all moves as
+     * first") statistics in {@link TreeNode}.
+     */
     final IntList raveKeys = new IntList();
 
     SplitMix random = new SplitMix(0, 0);

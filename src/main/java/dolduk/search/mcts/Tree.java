@@ -6,10 +6,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The search tree plans simulations, learns from them, and stays within a limit on memory. It is not thread-safe. */
 final class Tree {
-    /** The tree grows no deeper, or else a narrow, endless game would make each descent as long as the whole search. */
+    /**
+     * The tree grows no deeper than this. Without a limit, the tree of an endless game with few
+     * choices would become one long path, which every simulation would have to walk.
+     */
     private static final int DEEPEST = 1000;
 
-    /** A state gets a node only on this visit, as a node costs about a playout and most states are visited once. */
+    /**
+     * A state gets a node only once it has had this many visits, because a node costs about as much
+     * as a playout and most states are visited only once.
+     */
     private static final int VISITS_TO_EXPAND = 2;
 
     private final long mostBytes;
@@ -96,13 +102,16 @@ final class Tree {
                     node.raveRewards[other] += reward;
                 }
             }
-            // If this side has a proved draw and the edge is doing worse, it would take the draw, so its ancestors see
-            // one.
+            // If this side can force a draw and the edge scores worse than that, it would choose
+            // the draw, so the nodes above are credited with a draw.
             blacks = node.prefersDrawTo(edge) ? 1 : blacks;
         }
     }
 
-    /** Adds the simulation's new node and returns it. Returns null if it has none, or another added that node first. */
+    /**
+     * Adds the simulation's new node and returns it. Returns null if the simulation created no
+     * node, or if another simulation has already added one for that state.
+     */
     private @Nullable TreeNode attach(Simulation simulation) {
         int last = simulation.nodes.size() - 1;
         TreeNode parent = simulation.nodes.get(last);

@@ -14,7 +14,8 @@ import dolduk.search.TurnFailed;
 import dolduk.search.Workers;
 
 /**
- * This search plays uniformly random games. Each depends only on the seed and its number, so any thread may play it.
+ * This search plays uniformly random games. Each game depends only on the seed and the game's
+ * number, so any thread may play it.
  */
 public final class Playout {
     /** A thread takes up to this many games at a time, so that short games do not make the threads queue for more. */
@@ -70,9 +71,9 @@ public final class Playout {
     }
 
     /**
-     * Builds the interpreter's nodes, which all threads read, and collects garbage so that they move to the old
-     * generation. Otherwise the collector copies them in among one thread's changing state, and the shared cache lines
-     * cost two threads a fifth of their speed.
+     * Builds the interpreter's nodes, which all threads read, and runs the garbage collector so
+     * that the nodes move to the old generation. Otherwise they end up in the same cache lines as
+     * one thread's changing state, which made a run on two threads a fifth slower.
      */
     private static void settleSharedObjects(StartingPoint start) {
         start.setup().newEngine(start.program());
@@ -102,7 +103,8 @@ public final class Playout {
     }
 
     private void playOne(Engine engine, RandomGames player, long game, Tally tally) {
-        // No code outlives its game, so the long moves of earlier games can be forgotten.
+        // Move codes are not kept from one game to the next, so the table that holds the codes of
+        // earlier games' long moves can be discarded.
         engine.useLongMoveTable(new LongMoveTable());
         player.begin(seed, game);
         try {

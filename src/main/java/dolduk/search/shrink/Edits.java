@@ -85,7 +85,9 @@ public final class Edits {
                         .toList());
     }
 
-    /** Returns the game with the side of its first move set as the side that starts. */
+    /**
+     * Returns the game with its starting side changed to the side that makes its first move.
+     */
     static StartingPoint begunByFirstMover(StartingPoint game) {
         Colour first = RecordEntry.moves(game.steps()).stream()
                 .findFirst()
@@ -97,7 +99,8 @@ public final class Edits {
     }
 
     /**
-     * Returns the game reordered so that the colours alternate, working back from the last move while both have moves.
+     * Returns the game reordered so that the colours alternate. It works back from the last move
+     * until one colour has no moves left.
      */
     static StartingPoint alternating(StartingPoint game) {
         List<RecordEntry> left = new ArrayList<>(game.steps());

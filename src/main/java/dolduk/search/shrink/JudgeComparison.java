@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  * another, and keeps the smallest on which they differ or either has a run-time error.
  */
 public final class JudgeComparison {
-    /** A random search ends after shrinking this many boards. One is too few, as it may not give the simplest case. */
+    /**
+     * A random search ends after shrinking this many boards. It shrinks several because the first
+     * may not shrink to the simplest example.
+     */
     private static final int ENOUGH = 20;
 
     /** A board is a position set up for the first judge, together with the other judge. */
@@ -36,7 +39,10 @@ public final class JudgeComparison {
         }
     }
 
-    /** A verdict has a board that was tried, and the smallest board that it shrinks to, or null if the judges agree. */
+    /**
+     * A verdict is the result of trying one board. {@code shrunk} is the smallest board that it
+     * shrinks to, or null if the judges agree on it.
+     */
     public record Verdict(Board board, @Nullable Board shrunk) {}
 
     private final DiffFilter filter;
@@ -76,12 +82,17 @@ public final class JudgeComparison {
         }
     }
 
-    /** Tries one board. The answer, partial or not, is this comparison. */
+    /**
+     * Tries one board. The outcome's answer is this object, even if the search is stopped.
+     */
     public Outcome<JudgeComparison> on(Board board) {
         return control.run(() -> tried(board), () -> this);
     }
 
-    /** Tries up to {@code count} {@link RandomBoards}. The answer, partial or not, is this comparison. */
+    /**
+     * Tries up to {@code count} {@link RandomBoards}. The outcome's answer is this object, even if
+     * the search is stopped.
+     */
     public Outcome<JudgeComparison> onRandom(Board empty, long count, long seed) {
         StartingPoint start = empty.start;
         return control.run(

@@ -39,10 +39,11 @@ public final class Shrinker {
     }
 
     /**
-     * Shrinks the game. The partial answer of a stopped search is the smallest game found by then.
+     * Shrinks the game. The partial answer of a stopped search is the smallest game found so far.
      *
      * @param keepTurns whether the sides must move in turn, with no setup stones added
-     * @param keepBoard whether the board must keep its size, even if a smaller one needs fewer moves
+     * @param keepBoard whether the board must keep its size, even if a smaller one needs fewer
+     *     moves
      */
     public Outcome<StartingPoint> shrink(boolean keepTurns, boolean keepBoard) {
         return control.run(() -> smallest(keepTurns, keepBoard), () -> best);
@@ -133,7 +134,8 @@ public final class Shrinker {
     }
 
     /**
-     * Replaces as many opening moves as it can with setup stones, which can be removed without making a move illegal.
+     * Replaces as many opening moves as it can with setup stones, because a stone is easier to
+     * remove than a move.
      */
     private StartingPoint latestSetUp(StartingPoint game) {
         for (int kept = 1; kept < game.steps().size(); kept += 1 + kept / 8) {

@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * An attractor holds, for each state of a graph, the best value that one side can force while also forcing the game to
- * end. It is computed backwards from the leaves, starting with the best for that side, so endless play never counts.
+ * An attractor holds, for each state of a graph, the best value that one side can force while also
+ * forcing the game to end. That value is the state's worth. It is computed backwards from the
+ * leaves (the states with no moves), starting with the leaves that are best for that side, so
+ * endless play never counts.
  */
 final class Attractor {
     /** A state has this worth if the side cannot force the game to end from there. */
@@ -48,7 +50,10 @@ final class Attractor {
         RESULTS_ONLY,
         /** Every state with no moves counts, whether or not it has a result. */
         LEAVES,
-        /** The leaves count, and so does each state whose moves are not yet known, as a win. */
+        /**
+         * The leaves count. So does each state whose moves are not yet known, and it is treated as
+         * a win.
+         */
         LEAVES_AND_FRONTIER
     }
 
@@ -89,8 +94,8 @@ final class Attractor {
     }
 
     /**
-     * Returns the goal states in ascending order of worth, each with its worth in the high half and its number in the
-     * low.
+     * Returns the goal states in ascending order of worth. Each long has a state's worth in its
+     * high 32 bits and its number in the low 32 bits.
      */
     private static long[] goals(GameGraph graph, int sign, Goal goal) {
         return IntStream.range(0, graph.size())

@@ -28,7 +28,10 @@ public record Bounds(Result least, Result most) {
         return worst.winner() == null ? 0 : worst.winner() == side ? size : -size;
     }
 
-    /** Returns the bounds of a position in which {@code chooser} can choose between these bounds and the other's. */
+    /**
+     * Returns the bounds of a position in which {@code chooser} has two options, one with these
+     * bounds and one with {@code other}.
+     */
     @Internal
     public Bounds or(Bounds other, Colour chooser) {
         boolean raisesLeast = other.leastLead(Colour.BLACK) > leastLead(Colour.BLACK);

@@ -8,14 +8,18 @@ import dolduk.search.playout.RandomGames;
 import java.util.Arrays;
 
 /**
- * This heuristic guesses which moves alpha-beta should try first, without knowing the game. A move is promising if it
- * leaves few replies, has refuted the opponent's last move before, or has often refuted other moves. Above a large
- * subtree, moves are ranked by random games instead.
+ * This heuristic guesses which moves alpha-beta should try first, without knowing the game. A move
+ * is promising if it leaves few replies, has refuted the opponent's last move before, or has often
+ * refuted other moves. If a state is expected to have a large subtree, its moves are ranked by the
+ * results of random games instead.
  */
 final class MoveOrder {
     private static final int SLOTS = 1 << 16;
 
-    /** One random game is spent on ordering a state's moves for each this many states expected below it. */
+    /**
+     * To order a state's moves, one random game is played for every this many states that its
+     * subtree is expected to have.
+     */
     private static final int STATES_PER_GAME = 400;
 
     /** The replies to each move are counted only if more than this many states are expected below the state. */
@@ -113,7 +117,10 @@ final class MoveOrder {
         return lead;
     }
 
-    /** Records that the move settled the walker's current state, with a proof of that height. */
+    /**
+     * Records that the move was good enough to end the search of the walker's current state. {@code
+     * height} is the length of the longest game in its proof.
+     */
     void refuted(int move, int sign, int height) {
         history[slot(move, sign)] += (long) height * height;
         replies[slot(walker.lastMove(), sign)] = move;

@@ -40,8 +40,9 @@ final class Retrograde {
     }
 
     /**
-     * Returns the value that the side is proved to get at least. For more than a draw it must force the game to end;
-     * otherwise it need only keep the opponent from forcing a better ending.
+     * Returns the value that the side is proved to get at least. To get more than a draw, the side
+     * must force the game to end. To get a draw or less, it need only keep the opponent from
+     * forcing an ending that is better for the opponent.
      */
     int assured(int state, int sign) {
         int own = sure[place(sign)].worth(state);
@@ -82,7 +83,10 @@ final class Retrograde {
         return best;
     }
 
-    /** Returns the conventions on which the exact value of the state depends. */
+    /**
+     * Returns the kinds of game without a result that had to be counted as draws to get the state's
+     * exact value.
+     */
     Set<Convention> conventions(int state) {
         Set<Convention> needed = EnumSet.noneOf(Convention.class);
         for (int sign : new int[] {1, -1}) {

@@ -106,9 +106,9 @@ class PlaygroundTest extends InPlayground {
         firstVisit(plain);
         click("#dismiss");
         play(KO + " E5");
-        assertThat(isObserved("#refusal")).isTrue();
+        assertThat(isInView("#refusal")).isTrue();
         browser.evaluate("document.querySelector('#why .reason:last-of-type').scrollIntoView()");
-        assertThat(isObserved("#board")).isTrue();
+        assertThat(isInView("#board")).isTrue();
         assertThat(browser.evaluate("document.documentElement.scrollWidth").getAsInt())
                 .isLessThanOrEqualTo(667);
     }
@@ -121,11 +121,11 @@ class PlaygroundTest extends InPlayground {
         click("#tab-debug");
         click("#back");
         awaitText("#statement", "17  MOVE:");
-        assertThat(isObserved("#statement") && isObserved("#back")).isTrue();
+        assertThat(isInView("#statement") && isInView("#back")).isTrue();
     }
 
     /** Scrolling goes by whole pixels, so a box may stick out by less than one. */
-    private boolean isObserved(String selector) throws IOException {
+    private boolean isInView(String selector) throws IOException {
         return browser.evaluate(
                         "(box => box.height > 0 && box.top > -1 && box.bottom < innerHeight + 1)(document.querySelector('%s').getBoundingClientRect())"
                                 .formatted(selector))
