@@ -6,7 +6,8 @@ grammar Dolduk;
 
 // The lexer never produces these. Tokenizer makes the first two, which depend on the absence of spaces.
 // ContextualKeywords makes the rest out of other tokens, but only where no name could stand, so it reserves no word.
-tokens { SUBSCRIPT, PREFIX, USE, LINE, COORDS, SHOW, AS, THEN, STUCK, OR_WORD }
+tokens { SUBSCRIPT, PREFIX, USE, LINE, COORDS, SHOW, AS, THEN, STUCK, OR_WORD,
+         KOMI, RECORD, GIVEN, WHEN, AGREE, VOID, USED }
 
 line       : item* EOF ;
 expression : expr EOF ;
@@ -16,8 +17,11 @@ item
     | 'board' (NUMBER 'by' | NAME) NUMBER NAME*                    # board
     | LINE NAME+                                                   # boardLine
     | COORDS NAME                                                  # coords
+    | KOMI NAME                                                    # komi  // ContextualKeywords joins -6.5 into a NAME.
+    | RECORD NAME NUMBER?                                          # record
     | SHOW name AS TEXT                                            # show
-    | 'option' name '=' optionValue ('|' optionValue)*             # option
+    | GIVEN? 'option' name '=' optionValue ('|' optionValue)*      # option
+    | WHEN setting ':' setting (COMMA setting)*                    # when
     | name ':'                                                     # label
     | call                                                         # header  // It declares a procedure or a register.
     | keyword=(IF | RIF) '<' expr close='>' LBRACE                 # branch
@@ -37,6 +41,8 @@ item
     | 'local' name (COMMA name)*                                   # local
     | 'end'                                                        # end
     | 'refuse' exprs?                                              # refuse
+    | AGREE name                                                   # agree
+    | VOID exprs                                                   # void
     | 'win' name                                                   # win
     | 'draw'                                                       # draw
     | 'score' black=expr COMMA white=expr                          # score
@@ -65,10 +71,11 @@ expr
     ;
 
 // A call names a point, a register, a built-in or a procedure, as in p(i, j), ANT(q)i, reACT(p:X), MAST(…).
-call        : callee=name LPAREN (side=name ':')? exprs? RPAREN SUBSCRIPT? ;
+call        : USED? callee=name LPAREN (side=name ':')? exprs? RPAREN SUBSCRIPT? ;
 exprs       : expr (COMMA expr)* ;
 quantifier  : kind=(FOR_ALL | NOT_FOR_ALL | EXISTS) name (COMMA name)* (IN expr)? RPAREN ;
 word        : TEXT 'goto' name ;
+setting     : name '=' optionValue ;
 optionValue : MINUS? NUMBER | TEXT | 'true' | 'false' | name ;
 name        : NAME | PAIR | 'board' | 'by' | 'option' | 'win' | 'draw' | 'score' ;
 

@@ -32,11 +32,16 @@ import java.util.Map;
 public final class Program {
     private final CheckedProgram checked;
     private final List<Diagnostic> warnings;
+    /** These are the options that have been set. The others have their defaults. */
     private final Map<Option, Term> settings;
+    /** All the variants of one program share this, so that a batch of records compiles each set of options only once. */
+    private final Map<List<String>, Executable> compiled;
+
     private final Executable executable;
     private final Shape shape;
 
-    private Program(List<Diagnostic> warnings, Map<Option, Term> settings, Executable executable, Shape shape) {
+    private Program(List<Diagnostic> warnings, Map<Option, Term> settings, Map<List<String>, Executable> compiled, Executable executable, Shape shape) {
+ this.compiled = compiled;
         this.checked = executable.checked();
         this.warnings = warnings;
         this.settings = settings;
@@ -81,7 +86,15 @@ public final class Program {
             throw new ProgramException(analysis.diagnostics());
         }
         CheckedProgram checked = analysis.program();
-        return new Program(analysis.diagnostics(), Map.of(), new Executable(checked, Map.of()), checked.shape());
+        Map<List<String>, Executable> compiled = new HashMap<>();
+        return new Program(analysis.diagnostics(), Map.of(), compiled, compile(checked, Map.of(), compiled), checked.shape());
+    }
+
+    private static Executable compile(CheckedProgram checked, Map<Option, Term> settings, Map<List<String>, Executable> compiled) {
+        Map<Option, Term> values = checked.optionValues(settings);
+        synchronized (compiled) {
+            return compiled.computeIfAbsent(values.values().stream().map(Option::spell).toList(), unseen -> new Executable(checked, values));
+        }
     }
 
     /** Returns the names of the shipped games, which {@link #load(String)} finds without a file. */
@@ -106,14 +119,9 @@ public final class Program {
     Program withOption(String name, String value) {
         Option option = option(name);
         Term constant = constant(option, value);
-        // An unchanged value returns this program, so that a batch of games with the same options
-        // compiles it only once.
-        if (Option.spell(constant).equals(Option.spell(settings.getOrDefault(option, option.defaultValue())))) {
-            return this;
-        }
         Map<Option, Term> changed = new HashMap<>(settings);
         changed.put(option, constant);
-        return new Program(warnings, changed, new Executable(checked, changed), shape);
+        return new Program(warnings, changed, compiled, compile(checked, changed, compiled), shape);
     }
 
     /** Throws {@link UserError} unless the program has the option, and the option can take the value. */
@@ -136,12 +144,7 @@ public final class Program {
     }
 
     private static Term constant(Option option, String value) {
-        return option.parse(value).orElseThrow(() -> {
-            String wanted = option.choices().isEmpty()
-                    ? option.type().toString()
-                    : trc("an option's choices", "one of {0}", String.join(", ", option.choices()));
-            return new UserError(tr("the option {0} is {1}, not {2}", option.name(), wanted, value), "");
-        });
+        return option.parse(value).orElseThrow(() -> new UserError(option.whyNot(value), ""));
     }
 
     /**
@@ -159,13 +162,13 @@ public final class Program {
 
     @Internal
     public Program withShape(Shape other) {
-        return other.equals(shape) ? this : new Program(warnings, settings, executable, other);
+        return other.equals(shape) ? this : new Program(warnings, settings, compiled, executable, other);
     }
 
     /** Returns this program compiled to keep the extra state that a search wants to observe. */
     @Internal
     public Program observing(ObservedState observed) {
-        return new Program(warnings, settings, new Executable(checked, settings, observed), shape);
+        return new Program(warnings, settings, compiled, new Executable(checked, checked.optionValues(settings), observed), shape);
     }
 
     /** Converts a user's error into the exception that the public API throws for a bad argument. */
@@ -176,10 +179,29 @@ public final class Program {
     /** Returns each option's value, in the order they are declared. */
     public Map<String, String> options() {
         Map<String, String> options = new LinkedHashMap<>();
-        for (Option option : checked.symbols().options()) {
-            options.put(option.name(), Option.spell(settings.getOrDefault(option, option.defaultValue())));
-        }
+        checked.optionValues(settings).forEach((option, value) -> options.put(option.name(), Option.spell(value)));
         return Collections.unmodifiableMap(options);
+    }
+
+    /** Returns the value that an option would have if it were not set, while the others stay as they are. */
+    @Internal
+    public String defaultOf(Option option) {
+        Map<Option, Term> others = new HashMap<>(settings);
+        others.remove(option);
+        return Option.spell(checked.optionValues(others).getOrDefault(option, option.defaultValue()));
+    }
+
+    /** Returns the options that are not at their defaults, in the order they are declared. */
+    @Internal
+    public Map<String, String> changedOptions() {
+        Map<String, String> changed = new LinkedHashMap<>(options());
+        checked.symbols().options().forEach(option -> changed.remove(option.name(), defaultOf(option)));
+        return changed;
+    }
+
+    /** Returns the komi that the program declares, or 0. */
+    public double komi() {
+        return checked.komi();
     }
 
     public String name() {
@@ -213,7 +235,7 @@ public final class Program {
 
     /** Starts a game on an empty board of its own size, with Black to move. */
     public Game start() {
-        return start(Setup.of(size()).withCoords(coords()));
+        return start(Setup.of(size()).withCoords(coords()).withKomi(komi()));
     }
 
     /**

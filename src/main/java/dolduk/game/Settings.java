@@ -57,7 +57,7 @@ public final class Settings {
 
     private static Settings defaultsOf(Program program) {
         return NONE.withBoard(program.shape())
-                .withKomi(0.0)
+                .withKomi(program.komi())
                 .withFirst(Colour.BLACK)
                 .withCoords(program.coords())
                 .withMaxSteps(Engine.DEFAULT_MAX_STEPS);

@@ -103,7 +103,7 @@ final class TinyProgram {
         Position start = all("start").isEmpty()
                 ? Position.empty(program.size())
                 : Plays.position(List.of(all("start").get(0).text.split(" / ")));
-        Setup setup = Setup.of(start).withCoords(program.coords());
+        Setup setup = Setup.of(start).withCoords(program.coords()).withKomi(program.komi());
         for (Comment comment : comments) {
             setup = switch (comment.kind) {
                 case "to move" -> setup.withFirst(comment.text.equals("white") ? Colour.WHITE : Colour.BLACK);

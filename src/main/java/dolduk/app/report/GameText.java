@@ -34,7 +34,7 @@ public final class GameText {
 
     /** Returns the result in words and in notation, such as {@code white wins by 3.5 (W+3.5)}. */
     static String withNotation(Result result) {
-        return result(result) + (result.winner() == null ? "" : " (" + result + ")");
+        return result(result) + (result.winner() == null && !result.isVoid() ? "" : " (" + result + ")");
     }
 
     /** Says that the game {@linkplain Game#isStuck is stuck}: it is not over, but no move is legal. */
@@ -61,7 +61,7 @@ public final class GameText {
     public static String result(Result result) {
         Colour winner = result.winner();
         if (winner == null) {
-            return tr("a draw");
+            return result.isVoid() ? tr("void, {0}", result.whyVoid()) : tr("a draw");
         }
         return result.margin() == null
                 ? tr("{0} wins", winner.worded())
@@ -70,7 +70,7 @@ public final class GameText {
 
     /** Returns the result as a whole sentence, such as {@code White wins by 3.5.} */
     public static String announcement(Result result) {
-        return result.winner() == null ? tr("The game is a draw.") : capitalised(result(result)) + ".";
+        return result.winner() == null && !result.isVoid() ? tr("The game is a draw.") : capitalised(result(result)) + ".";
     }
 
     /** Returns a whole sentence that says why the game has no result. */

@@ -1,5 +1,6 @@
 package dolduk.app.report;
 
+import dolduk.lang.ir.Step;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -29,7 +30,7 @@ public final class SolutionText {
         for (Solution.Convention convention : solution.conventions()) {
             lines.add(
                     switch (convention) {
-                        case NO_RESULT -> tr("this counts a game that stops with no result as a draw");
+                        case NO_RESULT -> game.program().rules().checked().actions().contains(Step.Action.VOID) ? tr("this counts a game that is void, or stops with no result, as a draw") : tr("this counts a game that stops with no result as a draw");
                         case ENDLESS_PLAY -> tr("this counts endless play as a draw");
                     });
         }

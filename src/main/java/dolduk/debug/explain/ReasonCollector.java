@@ -120,7 +120,7 @@ final class ReasonCollector {
         Step step = running.step();
         switch (step.action()) {
             case IF, RIF -> endBlock(step);
-            case ASSIGN, ADD -> changed(step.variable());
+            case ASSIGN, ADD, AGREE -> changed(step.variable());
             case APPEND -> changed(step.term(1).symbol());
             case CALL -> add(step, null, running.evidence()).raiseTo(Weight.CONTRIBUTING);
             default -> {

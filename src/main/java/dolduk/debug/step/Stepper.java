@@ -63,7 +63,7 @@ final class Stepper implements TurnFollower.Listener {
         }
         stop(StopKind.STATEMENT, frame, null);
         switch (step.action()) {
-            case ASSIGN, ADD, PUT, APPEND, DELETE, CHANGE -> beforeLastStep = timeline.trackChanges(frame);
+            case ASSIGN, ADD, AGREE, PUT, APPEND, DELETE, CHANGE -> beforeLastStep = timeline.trackChanges(frame);
             default -> {}
         }
     }

@@ -174,7 +174,7 @@ public final class TurnFollower implements Observer {
             decided(step, false);
         } else if (action == Action.CALL) {
             running.evidence.add(step.term(0), returned);
-        } else if (action == Action.ASSIGN || action == Action.ADD) {
+        } else if (action.change() == Step.Change.VARIABLE) {
             owner(step.variable()).setBy.put(step.variable(), running);
         }
         listeners.forEach(listener -> listener.after(frame, running));

@@ -44,7 +44,7 @@ final class Boards {
     /** Returns the declared board, or a 19 by 19 board if the declaration is missing or wrong. */
     Shape shape(SyntaxTree tree) {
         Shape shape = Shape.square(Size.square(19));
-        Phrase board = only(tree.boards(), marktr("the board's size"));
+        Phrase board = Declarations.only(diagnostics, tree.boards(), tr("the board's size"));
         if (board != null) {
             try {
                 shape = Shape.parse(Families.texts(board.words()));
@@ -55,17 +55,6 @@ final class Boards {
             }
         }
         return tree.lines().isEmpty() ? shape : withLines(shape, tree.lines());
-    }
-
-    private @Nullable Phrase only(List<Phrase> declarations, String what) {
-        for (int i = 1; i < declarations.size(); i++) {
-            Declarations.twice(
-                    diagnostics,
-                    declarations.get(i).span(),
-                    trMarked(what),
-                    declarations.get(0).span());
-        }
-        return declarations.isEmpty() ? null : declarations.get(0);
     }
 
     private Shape withLines(Shape rectangle, List<Phrase> declarations) {
@@ -126,7 +115,7 @@ final class Boards {
     }
 
     Coords coords(SyntaxTree tree) {
-        Phrase declaration = only(tree.coords(), marktr("the style of coordinates"));
+        Phrase declaration = Declarations.only(diagnostics, tree.coords(), tr("the style of coordinates"));
         if (declaration == null) {
             return Coords.GTP;
         }

@@ -1,5 +1,9 @@
 package dolduk.lang.check;
 
+import java.util.ArrayDeque;
+import dolduk.lang.syntax.Stmt;
+import dolduk.lang.syntax.Expr;
+import java.util.Deque;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Shape;
@@ -43,6 +47,7 @@ final class Checker {
         for (SyntaxTree.Procedure written : tree.procedures()) {
             routines.add(declarations.procedure(written));
         }
+        declareReplaced(linked, routines, declarations, symbols);
         Map<Source, Set<String>> unseen = linked.unseenNames();
         for (Procedure routine : routines) {
             routine.hideGlobals(unseen.getOrDefault(routine.span().source(), Set.of()));
@@ -57,12 +62,44 @@ final class Checker {
         for (Procedure routine : routines) {
             body(routine, symbols, types, tree.unparsedNames(), diagnostics, advice);
         }
+        Defaults defaults = new Defaults(tree, diagnostics);
         CheckedProgram program =
-                new CheckedProgram(sources, shape, advice.coords(), boards.marks(tree, symbols, main), symbols, main);
+                new CheckedProgram(sources, shape, advice.coords(), defaults.komi(), defaults.record(), boards.marks(tree, symbols, main), defaults.presets(symbols), symbols, main);
+        if (!diagnostics.hasErrors()) {
+            MainStatements.check(program, linked, diagnostics);
+        }
         if (!diagnostics.hasErrors()) {
             new Warnings(program, diagnostics).report();
         }
         return program;
+    }
+
+    /** Finds what each {@code used F(X)} calls, and adds to the routines those procedures that have been replaced. */
+    private static void declareReplaced(LinkedProgram linked, List<Procedure> routines, Declarations declarations, Symbols symbols) {
+        for (int i = 0; i < routines.size(); i++) {
+            Deque<Expr> rest = new ArrayDeque<>();
+            Stmt.walk(routines.get(i).syntax(), stmt -> rest.addAll(stmt.head()));
+            for (Expr expr = rest.poll(); expr != null; expr = rest.poll()) {
+                rest.addAll(expr.parts());
+                if (expr instanceof Expr.Name callee && callee.isUsed()) {
+                    SyntaxTree.Procedure written = linked.usedProcedure(callee);
+                    if (written != null) {
+                        symbols.addUsed(callee, declared(written, routines, declarations));
+                    }
+                }
+            }
+        }
+    }
+
+    private static Procedure declared(SyntaxTree.Procedure written, List<Procedure> routines, Declarations declarations) {
+        for (Procedure routine : routines) {
+            if (routine.span().equals(written.header().callee().span())) {
+                return routine;
+            }
+        }
+        Procedure replaced = declarations.replaced(written);
+        routines.add(replaced);
+        return replaced;
     }
 
     /** Builds a procedure's steps. Type inference must have run first. */

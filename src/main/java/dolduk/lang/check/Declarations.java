@@ -1,5 +1,7 @@
 package dolduk.lang.check;
 
+import dolduk.lang.syntax.Keywords;
+import org.jspecify.annotations.Nullable;
 import static dolduk.diagnostic.text.Messages.marktr;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trMarked;
@@ -78,11 +80,18 @@ final class Declarations {
             }
         }
         Option earlier = symbols.option(name.text());
+        Option given = symbols.givenOption();
+        if (earlier == null && given != null && option.given()) {
+            diagnostics.error(name.span(), tr("a program has one given option, and {0} is given already", given.name()), tr("let it set this one, with when"));
+        }
         if (earlier != null) {
             twice(name.span(), tr("the option {0}", name.text()), earlier.span());
         } else if (isFreeForValue(name)) {
             boolean choice = values.size() > 1 || option.values().get(0) instanceof Name;
-            symbols.add(new Option(name.text(), name.span(), List.copyOf(values), choice));
+            symbols.add(new Option(name.text(), name.span(), List.copyOf(values), choice, option.given()));
+            if (option.given() && !(option.values().get(0) instanceof Name)) {
+                diagnostics.error(name.span(), tr("a record names its rules by a word, so a given option is a choice of words"), tr("write it as: {0}", Keywords.usage("given")));
+            }
             warnIfHiding(name, false, marktr("option"));
         }
     }
@@ -94,6 +103,16 @@ final class Declarations {
             symbols.add(procedure);
             warnIfHiding(name, true, marktr("procedure"));
         }
+        return withVariables(procedure, written);
+    }
+
+    /** Declares a used procedure that has been replaced. Only {@code used} reaches it, so its name is not entered. */
+    Procedure replaced(SyntaxTree.Procedure written) {
+        Name name = written.header().callee();
+        return withVariables(new Procedure(Name.USED + name.text(), name.span(), written.body()), written);
+    }
+
+    private Procedure withVariables(Procedure procedure, SyntaxTree.Procedure written) {
         for (Expr parameter : written.header().arguments()) {
             parameter(procedure, parameter);
         }
@@ -185,6 +204,9 @@ final class Declarations {
         if (stmt instanceof Stmt.Add add && add.pluses() == 0) {
             return List.of(add.target());
         }
+        if (stmt instanceof Stmt.Agree agree) {
+            return List.of(agree.variable());
+        }
         return stmt instanceof Stmt.Get get ? get.coordinates() : List.of();
     }
 
@@ -273,5 +295,13 @@ final class Declarations {
                 span,
                 tr("{0} is declared twice; the first is on {1}", what, first.lineSeenFrom(span.source())),
                 tr("remove or rename one of them"));
+    }
+
+    /** Returns the first of the declarations, or null, and reports any others as duplicates. */
+    static SyntaxTree.@Nullable Phrase only(Diagnostics diagnostics, List<SyntaxTree.Phrase> declarations, String what) {
+        for (int i = 1; i < declarations.size(); i++) {
+            twice(diagnostics, declarations.get(i).span(), what, declarations.get(0).span());
+        }
+        return declarations.isEmpty() ? null : declarations.get(0);
     }
 }

@@ -65,6 +65,10 @@ final class Forms {
 
     Term unknown(Apply apply) {
         String name = apply.callee().text();
+        if (apply.callee().isUsed()) {
+            Name bare = new Name(apply.callee().span(), name.substring(Name.USED.length()));
+            return context.unknown(bare, tr("no program that this file uses has a procedure {0}", bare.text()), tr("used calls a procedure that came in with use, even if it has been replaced"));
+        }
         List<String> known = context.diagnostics.isFlooded() ? List.of() : knownNames();
         Variable parameter = context.scope.procedure().registerParameter(name);
         if (parameter != null) {
@@ -163,7 +167,7 @@ final class Forms {
             return call;
         }
         String name = apply.callee().text();
-        Procedure callee = context.symbols.procedure(name);
+        Procedure callee = context.symbols.callee(apply.callee());
         if (callee != null && hasBrokenLine(callee.syntax())) {
             // The line that did not parse has been reported, and it may have been the return statement.
             return Term.broken(apply.span());
@@ -182,7 +186,7 @@ final class Forms {
 
     Term call(Apply apply) {
         String name = apply.callee().text();
-        Procedure callee = context.symbols.procedure(name);
+        Procedure callee = context.symbols.callee(apply.callee());
         if (callee == null) {
             boolean known = context.isKnown(apply) || context.families.isFamily(apply);
             return known

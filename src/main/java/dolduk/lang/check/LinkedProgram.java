@@ -1,5 +1,6 @@
 package dolduk.lang.check;
 
+import org.jspecify.annotations.Nullable;
 import dolduk.diagnostic.Source;
 import dolduk.lang.ir.BuiltIn;
 import dolduk.lang.syntax.Expr;
@@ -17,6 +18,7 @@ final class LinkedProgram {
     private final SyntaxTree own;
     private final SyntaxTree whole;
     private final List<LinkedProgram> used;
+    private final Map<String, SyntaxTree.Procedure> usedProcedures;
     private final boolean incomplete;
 
     /**
@@ -24,7 +26,8 @@ final class LinkedProgram {
      *
      * @param used every program that this one uses, directly or not, each listed once
      */
-    LinkedProgram(SyntaxTree own, SyntaxTree whole, List<LinkedProgram> used, boolean incomplete) {
+    LinkedProgram(SyntaxTree own, SyntaxTree whole, List<LinkedProgram> used, Map<String, SyntaxTree.Procedure> usedProcedures, boolean incomplete) {
+ this.usedProcedures = usedProcedures;
         this.incomplete = incomplete;
         this.own = own;
         this.whole = whole;
@@ -32,7 +35,7 @@ final class LinkedProgram {
     }
 
     static LinkedProgram alone(SyntaxTree tree) {
-        return new LinkedProgram(tree, tree, List.of(), false);
+        return new LinkedProgram(tree, tree, List.of(), Map.of(), false);
     }
 
     /** Returns the syntax of this program's own file. */
@@ -49,6 +52,13 @@ final class LinkedProgram {
 
     List<LinkedProgram> used() {
         return used;
+    }
+
+    /** Returns the procedure that a call such as {@code used F(X)} means in the file where it is written, or null. */
+    SyntaxTree.@Nullable Procedure usedProcedure(Expr.Name callee) {
+        Source caller = callee.span().source();
+        LinkedProgram file = used.stream().filter(other -> other.own.source().equals(caller)).findFirst().orElse(this);
+        return file.usedProcedures.get(callee.text().substring(Expr.Name.USED.length()));
     }
 
     /** Whether one of the used programs could not be read. */

@@ -1,4 +1,5 @@
 package dolduk.lang.check;
+import static java.util.Objects.requireNonNull;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
@@ -76,6 +77,8 @@ final class Linker {
         List<Phrase> boards = own.boards();
         List<Phrase> lines = new ArrayList<>();
         List<Phrase> coords = own.coords();
+        List<Phrase> komis = own.komis();
+        List<Phrase> records = own.records();
         List<Stmt> main = own.main();
         // The first used program that has main statements is the last to supply a board and coordinates. If it declares
         // none, its statements were written for the defaults.
@@ -91,6 +94,8 @@ final class Linker {
                     hasBoard = !boards.isEmpty() || !lines.isEmpty();
                 }
                 coords = coords.isEmpty() ? other.coords() : coords;
+                komis = komis.isEmpty() ? other.komis() : komis;
+                records = records.isEmpty() ? other.records() : records;
                 main = main.isEmpty() ? other.main() : main;
                 pastMain = !other.main().isEmpty();
             }
@@ -103,14 +108,50 @@ final class Linker {
                 boards,
                 lines,
                 coords,
-                only(SyntaxTree.Show.class, all),
+                komis, records, only(SyntaxTree.Show.class, all),
                 withUsedChoices(only(SyntaxTree.Option.class, all)),
-                only(Apply.class, all),
+                whens(), only(Apply.class, all),
                 main,
                 only(SyntaxTree.Procedure.class, all),
                 unparsedNames,
                 own.unfinished());
-        return new LinkedProgram(own, whole, List.copyOf(used.values()), incomplete);
+        return new LinkedProgram(own, whole, List.copyOf(used.values()), usedProcedures(), incomplete);
+    }
+
+    /** Returns the programs that this one names with {@code use}, each merged with those that it uses. */
+    private List<SyntaxTree> usedTrees() {
+        return own.uses().stream().filter(direct::containsKey).map(use -> requireNonNull(direct.get(use)).whole()).toList();
+    }
+
+    /** Returns the procedures that this program brings in, by name, including those that it replaces. */
+    private Map<String, SyntaxTree.Procedure> usedProcedures() {
+        Map<String, SyntaxTree.Procedure> procedures = new HashMap<>();
+        for (SyntaxTree tree : usedTrees()) {
+            tree.procedures().forEach(each -> procedures.putIfAbsent(each.header().callee().text(), each));
+        }
+        return procedures;
+    }
+
+    /** Returns the {@code when} declarations of all the files. A used one no longer sets an option that this file declares. */
+    private List<SyntaxTree.When> whens() {
+        List<String> redeclared = own.options().stream().map(option -> option.name().text()).toList();
+        List<SyntaxTree.When> whens = new ArrayList<>();
+        for (SyntaxTree tree : usedTrees()) {
+            for (SyntaxTree.When when : tree.whens()) {
+                whens.add(new SyntaxTree.When(when.condition(), when.defaults().stream()
+                        .filter(setting -> !redeclared.contains(setting.option().text()))
+                        .toList()));
+            }
+        }
+        whens.addAll(own.whens());
+        return whens;
+    }
+
+    /** Whether this program replaces main statements or a procedure, so that it no longer plays by the rules that a record names. */
+    private boolean changesTheGame() {
+        Set<String> brought = usedProcedures().keySet();
+        return !own.main().isEmpty()
+                || own.procedures().stream().anyMatch(each -> brought.contains(each.header().callee().text()));
     }
 
     /** Returns the used programs' declarations that nothing replaces, followed by this program's own. */
@@ -150,22 +191,18 @@ final class Linker {
 
     /**
      * Gives back the used program's choices to an option that is redeclared with only one of them. So {@code option KO
-     * = positional} changes only the default, and the used code can still test for the other choices.
+     * = positional} changes only the default, and the used code can still test for the other choices. A used option stays {@code given} only if this program is still the same game.
      */
     private List<SyntaxTree.Option> withUsedChoices(List<SyntaxTree.Option> options) {
-        Map<String, List<Expr>> usedChoices = new HashMap<>();
-        for (SyntaxTree.Use use : own.uses()) {
-            LinkedProgram program = direct.get(use);
-            for (SyntaxTree.Option option : program == null
-                    ? List.<SyntaxTree.Option>of()
-                    : program.whole().options()) {
-                usedChoices.putIfAbsent(option.name().text(), option.values());
-            }
+        Map<String, SyntaxTree.Option> brought = new HashMap<>();
+        for (SyntaxTree tree : usedTrees()) {
+            tree.options().forEach(option -> brought.putIfAbsent(option.name().text(), option));
         }
+        boolean sameGame = !changesTheGame();
         List<SyntaxTree.Option> result = new ArrayList<>();
         for (SyntaxTree.Option option : options) {
-            List<Expr> choices =
-                    new ArrayList<>(usedChoices.getOrDefault(option.name().text(), List.of()));
+            SyntaxTree.Option earlier = brought.get(option.name().text());
+            List<Expr> choices = new ArrayList<>(earlier == null ? List.of() : earlier.values());
             Expr first = option.values().get(0);
             int place = option.values().size() == 1 && first instanceof Name word
                     ? Families.texts(choices).indexOf(word.text())
@@ -174,7 +211,9 @@ final class Linker {
                 choices.remove(place);
                 choices.add(0, first);
             }
-            result.add(place >= 0 ? new SyntaxTree.Option(option.name(), choices) : option);
+            boolean isOwn = option.name().span().source().equals(own.source());
+            boolean inherited = sameGame && earlier != null && earlier.given() && (place >= 0 || !isOwn);
+            result.add(new SyntaxTree.Option(option.name(), place >= 0 ? choices : option.values(), inherited || (isOwn && option.given())));
         }
         return result;
     }

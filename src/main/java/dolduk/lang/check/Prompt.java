@@ -143,9 +143,10 @@ public final class Prompt {
     }
 
     private static void forbidLeaving(SyntaxTree tree, Scope scope, Diagnostics diagnostics) {
-        for (List<SyntaxTree.Phrase> declarations : List.of(tree.lines(), tree.coords())) {
+        for (List<SyntaxTree.Phrase> declarations : List.of(tree.lines(), tree.coords(), tree.komis(), tree.records())) {
             declarations.forEach(declaration -> onlyInAFile(declaration.span(), diagnostics));
         }
+        tree.whens().forEach(when -> onlyInAFile(when.condition().option().span(), diagnostics));
         tree.uses().forEach(use -> onlyInAFile(use.span(), diagnostics));
         tree.shows().forEach(show -> onlyInAFile(show.span(), diagnostics));
         for (SyntaxTree.Phrase board : tree.boards()) {

@@ -1,5 +1,6 @@
 package dolduk.lang.check;
 
+import dolduk.lang.ir.Variable;
 import static dolduk.diagnostic.text.Messages.marktr;
 import static dolduk.diagnostic.text.Messages.tr;
 
@@ -103,6 +104,10 @@ final class Statements {
         } else if (stmt instanceof Stmt.Display || stmt instanceof Stmt.Refuse) {
             List<Term> items = stmt.head().stream().map(values::shown).toList();
             return step(stmt instanceof Stmt.Display ? Action.DISPLAY : Action.REFUSE, stmt, null, items);
+        } else if (stmt instanceof Stmt.Annul) {
+            return step(Action.VOID, stmt, null, stmt.head().stream().map(values::shown).toList());
+        } else if (stmt instanceof Stmt.Agree agree) {
+            return agree(agree);
         } else if (stmt instanceof Stmt.Local) {
             if (context.scope.procedure().isMain() || context.atPrompt) {
                 context.error(
@@ -140,6 +145,17 @@ final class Statements {
                 letters,
                 then,
                 otherwise);
+    }
+
+    private @Nullable Step agree(Stmt.Agree agree) {
+        Name name = agree.variable();
+        Variable variable = context.symbols.variable(name.text(), context.scope.procedure());
+        if (!context.scope.procedure().isMain() || context.atPrompt) {
+            context.error(agree.span(), tr("agree stands only among a program's main statements"), tr("put it where the game ends"));
+        } else if (variable != null && variable.type() != Type.SET) {
+            context.error(name.span(), tr("the players agree on a set, and {0} holds {1}", name.text(), variable.type()), tr("keep the points in a variable of their own"));
+        }
+        return variable == null ? null : step(Action.AGREE, agree, variable, List.of());
     }
 
     private Step change(Stmt.Change change) {

@@ -124,6 +124,8 @@ final class TypeInference {
             }
         } else if (stmt instanceof Stmt.Return returned && !returned.head().isEmpty()) {
             give(procedure, sourceOf(returned.head().get(0), procedure));
+        } else if (stmt instanceof Stmt.Agree agree) {
+            give(sourceOf(agree.variable(), procedure).shared, fixed(Type.SET));
         } else if (stmt instanceof Stmt.Score score) {
             suggest(score.head(), Type.NUMBER, procedure);
         }
@@ -167,7 +169,7 @@ final class TypeInference {
     }
 
     private void arguments(Apply apply, Procedure caller) {
-        Procedure callee = symbols.procedure(apply.callee().text());
+        Procedure callee = symbols.callee(apply.callee());
         List<Expr> arguments = apply.arguments();
         BuiltIn builtIn = symbols.builtInForm(apply.callee().text(), caller);
         if (callee == null || builtIn != null) {
@@ -251,7 +253,7 @@ final class TypeInference {
     private TypeSource applied(Apply apply, Procedure procedure) {
         String name = apply.callee().text();
         Symbol symbol = Families.holder(apply, symbols, Scope.of(procedure));
-        symbol = symbol != null ? symbol : symbols.procedure(name);
+        symbol = symbol != null ? symbol : symbols.callee(apply.callee());
         BuiltIn builtIn = symbols.builtInForm(name, procedure);
         if (symbol != null && builtIn == null) {
             return new TypeSource(Type.UNKNOWN, symbol);

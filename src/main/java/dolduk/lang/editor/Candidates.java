@@ -1,5 +1,6 @@
 package dolduk.lang.editor;
 
+import dolduk.lang.ir.RecordFormat;
 import dolduk.board.Coords;
 import dolduk.lang.check.Words;
 import dolduk.lang.editor.Suggestions.Kind;
@@ -54,6 +55,8 @@ final class Candidates {
             words(Kind.PROGRAM, shipped);
         } else if (count == 1 && first.equals("coords")) {
             words(Kind.KEYWORD, Coords.words());
+        } else if (count == 1 && first.equals("record")) {
+            words(Kind.KEYWORD, RecordFormat.NAMES);
         } else if (first.equals("board") && !last.equals(":")) {
             words(
                     Kind.KEYWORD,
@@ -95,7 +98,7 @@ final class Candidates {
         }
         List<String> inner = new ArrayList<>(Keywords.ALL);
         inner.removeAll(Keywords.USAGE.keySet());
-        inner.addAll(List.of("!in", "goto", "stuck", "as"));
+        inner.addAll(List.of("!in", "goto", "stuck", "as", "used"));
         words(Kind.KEYWORD, inner);
         for (Map.Entry<String, String> pair : SignStyle.PAIRS) {
             found.add(new Suggestion(Kind.SYMBOL, pair.getKey(), pair.getValue(), null, null));

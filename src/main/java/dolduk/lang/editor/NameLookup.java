@@ -70,7 +70,7 @@ final class NameLookup {
         }
         switch (token.kind()) {
             case LABEL -> found.add(label(span, token.plain()));
-            case CALLEE -> found.add(form(span, token.plain(), text(i + 2)));
+            case CALLEE -> found.add(text(i - 1).equals("used") && tokens.get(i - 1).kind() == TokenKind.KEYWORD ? used(span, token.plain()) : form(span, token.plain(), text(i + 2)));
             case NAME -> name(i);
             case SUBSCRIPT -> letters(token);
             default -> {}
@@ -122,6 +122,10 @@ final class NameLookup {
             }
         }
         return of(span, name, Role.LABEL, label);
+    }
+
+    private Mention used(Span span, String name) {
+        return of(span, name, Role.PROCEDURE, symbols.callee(new Expr.Name(span, Expr.Name.USED + name)));
     }
 
     private Mention form(Span span, String name, String firstArgument) {

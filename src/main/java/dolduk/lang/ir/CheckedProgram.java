@@ -1,5 +1,7 @@
 package dolduk.lang.ir;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import dolduk.board.Coords;
 import dolduk.board.Shape;
 import dolduk.diagnostic.Source;
@@ -17,12 +19,28 @@ import java.util.stream.Collectors;
  * @param sources the program's own text, followed by the text of each program that it uses
  * @param shape the board that the program declares
  * @param coords the style in which the program wants points written
+ * @param komi the default komi
+ * @param record the declared format for saved games, or null
  * @param marks the {@code show} declarations, in source order
  */
 public record CheckedProgram(
-        List<Source> sources, Shape shape, Coords coords, List<Mark> marks, Symbols symbols, Procedure main) {
+        List<Source> sources, Shape shape, Coords coords, double komi, @Nullable RecordFormat record, List<Mark> marks, List<Preset> presets, Symbols symbols, Procedure main) {
     /** A declaration such as {@code show KINGS as "K"}, which draws a character on the points that a variable holds. */
     public record Mark(Variable variable, String character) {}
+
+    /** Returns every option's value: the one chosen, or else that of the last {@code when} that applies, or else its default. */
+    public Map<Option, Term> optionValues(Map<Option, Term> chosen) {
+        Map<Option, Term> values = new LinkedHashMap<>();
+        symbols.options().forEach(option -> values.put(option, option.defaultValue()));
+        values.putAll(chosen);
+        for (Preset preset : presets) {
+            if (Option.spell(Objects.requireNonNull(values.get(preset.option()))).equals(preset.value())) {
+                values.putAll(preset.defaults());
+                values.putAll(chosen);
+            }
+        }
+        return values;
+    }
 
     /** Returns the program's own text. The main statements may come from a used program instead. */
     public Source source() {

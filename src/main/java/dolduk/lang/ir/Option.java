@@ -1,4 +1,6 @@
 package dolduk.lang.ir;
+import static dolduk.diagnostic.text.Messages.trc;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Span;
 import java.util.LinkedHashMap;
@@ -12,17 +14,25 @@ import java.util.Optional;
  */
 public final class Option extends Symbol {
     private final Term defaultValue;
+    private final boolean given;
     /** Maps the spelling of each choice to its value, in declaration order. */
     private final Map<String, Term> choices = new LinkedHashMap<>();
 
-    public Option(String name, Span span, List<Term> values, boolean choice) {
+    public Option(String name, Span span, List<Term> values, boolean choice, boolean given) {
         super(name, span, values.get(0).type());
+        this.given = given;
         this.defaultValue = values.get(0);
         for (Term value : choice ? values : List.<Term>of()) {
             choices.put(spell(value), value);
         }
     }
 
+    /** Whether the rules that a record names set this option. */
+    public boolean isGiven() {
+        return given;
+    }
+
+    /** Returns the declared default, which a {@link Preset} may replace. */
     public Term defaultValue() {
         return defaultValue;
     }
@@ -53,6 +63,12 @@ public final class Option extends Symbol {
         } catch (NumberFormatException notANumber) {
             return Optional.empty();
         }
+    }
+
+    /** Returns the message for a text that {@link #parse} rejects. */
+    public String whyNot(String text) {
+        String wanted = choices.isEmpty() ? type().toString() : trc("an option's choices", "one of {0}", String.join(", ", choices()));
+        return tr("the option {0} is {1}, not {2}", name(), wanted, text);
     }
 
     public static String spell(Term constant) {

@@ -5,7 +5,7 @@ package dolduk.lang.ir;
  * in parts that nothing reads, so an operation that declares too little causes false proofs.
  */
 public enum Reads {
-    /** The operation reads at most the board's shape and the options, which are fixed for a whole game. */
+    /** The operation reads at most the board's shape, the options and the handicap, which are fixed for a whole game. */
     NOTHING,
     POSITION,
     /** The operation reads which colour p stands for. */

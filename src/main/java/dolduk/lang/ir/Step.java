@@ -61,6 +61,8 @@ public record Step(
          * {@code of}.
          */
         GET(takesUpTo(Sort.NUMBER, Sort.NUMBER, Sort.SET), Change.MOVE, Flow.WAIT),
+        /** Gives the set that the players agree on to the variable. No {@code get} can follow. */
+        AGREE(takes(), Change.VARIABLE, Flow.NEXT),
         DISPLAY(takesAnyNumber(), Change.NOTHING, Flow.NEXT),
         /** Evaluates (call) and discards its value. */
         CALL(takes(Sort.ANY), Change.NOTHING, Flow.NEXT),
@@ -70,6 +72,8 @@ public record Step(
         REFUSE(takesAnyNumber(), Change.NOTHING, Flow.STOP),
         /** Ends the game with (winner), or as a draw if there is no term. */
         WIN(takesUpTo(Sort.COLOUR), Change.NOTHING, Flow.STOP),
+        /** Ends the game as void. The terms are the items of the reason. */
+        VOID(takesAnyNumber(), Change.NOTHING, Flow.STOP),
         /** Ends the game with (Black's points, White's points). */
         SCORE(takes(Sort.NUMBER, Sort.NUMBER), Change.NOTHING, Flow.STOP);
 

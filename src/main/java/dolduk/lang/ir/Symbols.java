@@ -1,5 +1,9 @@
 package dolduk.lang.ir;
 
+import java.util.LinkedHashSet;
+import dolduk.lang.syntax.Expr;
+import java.util.Set;
+import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -19,6 +23,9 @@ public final class Symbols {
     private final Map<String, Variable> globals = new LinkedHashMap<>();
     private final Map<String, Procedure> procedures = new LinkedHashMap<>();
 
+    /** Holds, for each file, what its calls of the form {@code used F(X)} run. */
+    private final Map<Source, Map<String, Procedure>> usedProcedures = new LinkedHashMap<>();
+
     public List<Option> options() {
         return List.copyOf(options.values());
     }
@@ -31,12 +38,20 @@ public final class Symbols {
         return List.copyOf(globals.values());
     }
 
+    /** Returns the procedures, followed by the replaced ones that are still called. */
     public List<Procedure> procedures() {
-        return List.copyOf(procedures.values());
+        Set<Procedure> all = new LinkedHashSet<>(procedures.values());
+        usedProcedures.values().forEach(ofFile -> all.addAll(ofFile.values()));
+        return List.copyOf(all);
     }
 
     public @Nullable Option option(String name) {
         return options.get(name);
+    }
+
+    /** Returns the option that a record's rules set, or null. */
+    public @Nullable Option givenOption() {
+        return options.values().stream().filter(Option::isGiven).findFirst().orElse(null);
     }
 
     public @Nullable Register register(String name) {
@@ -45,6 +60,15 @@ public final class Symbols {
 
     public @Nullable Procedure procedure(String name) {
         return procedures.get(name);
+    }
+
+    /** Returns the procedure that a call runs, or null. */
+    public @Nullable Procedure callee(Expr.Name name) {
+        return (name.isUsed() ? usedProcedures.getOrDefault(name.span().source(), Map.of()) : procedures).get(name.text());
+    }
+
+    public void addUsed(Expr.Name callee, Procedure procedure) {
+        usedProcedures.computeIfAbsent(callee.span().source(), unseen -> new LinkedHashMap<>()).put(callee.text(), procedure);
     }
 
     /** Returns the parameter, local or global that the name means in the procedure, or null. */
@@ -114,6 +138,7 @@ public final class Symbols {
         Symbols copy = new Symbols();
         copy.options.putAll(options);
         copy.procedures.putAll(procedures);
+        copy.usedProcedures.putAll(usedProcedures);
         copy.procedures.keySet().removeAll(procedureNames);
         for (Register old : registers.values()) {
             copy.registers.put(

@@ -170,7 +170,7 @@ final class LiveFlow {
             case IF -> branch(step, after, new BitSet());
             case RIF -> learn(step, branch(step, union(after, at(step)), after));
             case SUPPOSE -> block(step.then(), after);
-            case ASSIGN, ADD -> assignment(step, after);
+            case ASSIGN, ADD, AGREE -> assignment(step, after);
             case APPEND -> append(step, after);
             case DELETE -> delete(step, after);
             case PUT -> compute(step.terms(), true, after);
@@ -181,6 +181,7 @@ final class LiveFlow {
             case RETURN ->
                 compute(step.terms(), !fact(valueWanted, current).read().isEmpty(), exit(current));
             case REFUSE -> compute(step.terms(), places.observed().reasons(), new BitSet());
+            case VOID -> compute(step.terms(), false, observing(marks));
             case END -> observing(marks);
             case WIN, SCORE -> compute(step.terms(), true, observing(marks));
         };
@@ -199,7 +200,7 @@ final class LiveFlow {
     private BitSet assignment(Step step, BitSet after) {
         int place = places.of(step.variable());
         BitSet live = (BitSet) after.clone();
-        if (step.action() == Action.ASSIGN) {
+        if (step.action() != Action.ADD) {
             live.clear(place);
         }
         return compute(step.terms(), after.get(place), live);

@@ -58,7 +58,7 @@ final class RegisterUse {
                 reference(step.term(1), Detail.MEMBERSHIP);
             }
             case DELETE -> step.terms().forEach(this::deletion);
-            case DISPLAY, REFUSE -> {
+            case DISPLAY, REFUSE, VOID -> {
                 boolean seen =
                         step.action() == Step.Action.REFUSE && places.observed().reasons();
                 step.terms().stream()

@@ -1,5 +1,6 @@
 package dolduk.lang.syntax;
 
+import java.util.function.Predicate;
 import dolduk.lang.syntax.antlr.DoldukParser;
 import java.util.List;
 import org.antlr.v4.runtime.CommonToken;
@@ -25,14 +26,16 @@ final class ContextualKeywords {
             inGet |= is(line, i, "get");
         }
         if (line.size() > 1 && line.get(0).getType() == DoldukParser.USE) {
-            joinProgramName(line);
+            join(line, ContextualKeywords::isWordOrHyphen);
+        } else if (line.size() > 1 && line.get(0).getType() == DoldukParser.KOMI) {
+            join(line, token -> true);
         }
     }
 
-    /** Joins the adjacent words, numbers and hyphens after {@code use} into one name, such as {@code five-in-a-row}. */
-    private static void joinProgramName(List<Token> line) {
+    /** Joins the adjacent tokens after the line's keyword into one name, such as {@code five-in-a-row} or {@code 6.5}. */
+    private static void join(List<Token> line, Predicate<Token> fits) {
         int end = 1;
-        while (end < line.size() && isWordOrHyphen(line.get(end)) && (end == 1 || Tokenizer.touch(line, end - 1))) {
+        while (end < line.size() && fits.test(line.get(end)) && (end == 1 || Tokenizer.touch(line, end - 1))) {
             end++;
         }
         if (end > 1) {
@@ -60,7 +63,7 @@ final class ContextualKeywords {
                     DoldukParser.COORDS,
                     DoldukParser.SHOW,
                     DoldukParser.AS,
-                    DoldukParser.THEN,
+                    DoldukParser.THEN, DoldukParser.KOMI, DoldukParser.RECORD, DoldukParser.GIVEN, DoldukParser.WHEN, DoldukParser.AGREE, DoldukParser.VOID, DoldukParser.USED,
                     DoldukParser.STUCK -> true;
             default -> false;
         };
@@ -75,11 +78,19 @@ final class ContextualKeywords {
         // the error about assignment.
         boolean declares = i == 0 && !is(line, 1, ":") && !is(line, 1, "(") && !is(line, 1, "=");
         boolean startsStatement = i == 0 || is(line, i - 1, ":") || is(line, i - 1, "{") || is(line, i - 1, "else");
+        int next = line.get(i + 1).getType();
         return switch (type == DoldukParser.NAME ? line.get(i).getText() : "") {
             case "use" -> declares ? DoldukParser.USE : type;
             case "line" -> declares ? DoldukParser.LINE : type;
             case "coords" -> declares ? DoldukParser.COORDS : type;
             case "show" -> declares ? DoldukParser.SHOW : type;
+            case "komi" -> declares ? DoldukParser.KOMI : type;
+            case "record" -> declares ? DoldukParser.RECORD : type;
+            case "given" -> declares ? DoldukParser.GIVEN : type;
+            case "when" -> declares ? DoldukParser.WHEN : type;
+            case "agree" -> declares || (startsStatement && next == DoldukParser.NAME) ? DoldukParser.AGREE : type;
+            case "void" -> declares || (startsStatement && next == DoldukParser.TEXT) ? DoldukParser.VOID : type;
+            case "used" -> i > 0 && next == DoldukParser.NAME && i + 2 < line.size() && is(line, i + 2, "(") ? DoldukParser.USED : type;
             case "as" -> i == 2 && line.get(0).getType() == DoldukParser.SHOW ? DoldukParser.AS : type;
             case "then" -> startsStatement && is(line, i + 1, "get") ? DoldukParser.THEN : type;
             case "stuck" -> inGet && is(line, i + 1, "goto") && !is(line, i - 1, "goto") ? DoldukParser.STUCK : type;

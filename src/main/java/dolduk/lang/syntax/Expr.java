@@ -24,6 +24,15 @@ public sealed interface Expr {
 
     /** A variable, a letter, an option, a colour (also {@code p/q}) or a word such as {@code BOARD}. */
     record Name(Span span, String text) implements Expr {
+        /** The callee of {@code used F(X)} has this prefix, which no declared name can have. */
+        @SuppressWarnings("Untranslated") // A keyword.
+        public static final String USED = "used ";
+
+        /** Whether this names a used program's own version of a procedure. */
+        public boolean isUsed() {
+            return text.startsWith(USED);
+        }
+
         /** Whether the text is {@code p/q} or {@code q/p}, which stand for each colour in turn. */
         public static boolean isPair(String text) {
             return text.equals("p/q") || text.equals("q/p");

@@ -34,6 +34,11 @@ final class ExprBuilder extends DoldukBaseVisitor<Expr> {
         return new Name(tokens.span(context), Tokenizer.composedText(context.start));
     }
 
+    private Name callee(DoldukParser.CallContext call) {
+        Name name = name(call.callee);
+        return call.USED() == null ? name : new Name(name.span(), Name.USED + name.text());
+    }
+
     List<Expr> list(@Nullable ExprsContext context) {
         return context == null
                 ? List.of()
@@ -43,7 +48,7 @@ final class ExprBuilder extends DoldukBaseVisitor<Expr> {
     Apply apply(CallContext context) {
         return new Apply(
                 tokens.span(context),
-                name(context.callee),
+                callee(context),
                 context.side == null ? null : name(context.side),
                 list(context.exprs()),
                 context.SUBSCRIPT() == null ? List.of() : letters(context.stop));

@@ -143,6 +143,11 @@ public sealed interface Stmt {
 
     record Refuse(Span span, List<Expr> head) implements Stmt {}
 
+    record Agree(Span span, Name variable) implements Stmt {}
+
+    /** A {@code void}. The head holds the items of the reason. */
+    record Annul(Span span, List<Expr> head) implements Stmt {}
+
     /** A {@code win}, or a {@code draw} if the winner is null. */
     record Win(Span span, @Nullable Name winner) implements Stmt {
         @Override

@@ -122,4 +122,14 @@ final class StmtBuilder extends DoldukBaseVisitor<Stmt> {
     public Stmt visitScore(DoldukParser.ScoreContext context) {
         return new Stmt.Score(tokens.span(context), List.of(exprs.visit(context.black), exprs.visit(context.white)));
     }
+
+    @Override
+    public Stmt visitAgree(DoldukParser.AgreeContext context) {
+        return new Stmt.Agree(tokens.span(context), exprs.name(context.name()));
+    }
+
+    @Override
+    public Stmt visitVoid(DoldukParser.VoidContext context) {
+        return new Stmt.Annul(tokens.span(context), exprs.list(context.exprs()));
+    }
 }

@@ -263,6 +263,8 @@ final class SyntaxErrors {
             case "import", "include", "require" -> tr("write {0}", Keywords.usage("use"));
             case "then" -> tr("then stands only before get, for the next part of a move");
             case "stuck" -> tr("stuck goto LABEL stands on the line of its get");
+            case "used" -> tr("to run a used program's procedure, write call used NAME(…)");
+            case "agree", "void" -> tr("write it as: {0}", Keywords.usage(word));
             case "place", "put" -> tr("write move p to at(ROW, COLUMN)");
             default -> null;
         };

@@ -20,8 +20,11 @@ public record SyntaxTree(
         List<Phrase> boards,
         List<Phrase> lines,
         List<Phrase> coords,
+        List<Phrase> komis,
+        List<Phrase> records,
         List<Show> shows,
         List<Option> options,
+        List<When> whens,
         List<Apply> registers,
         List<Stmt> main,
         List<Procedure> procedures,
@@ -37,13 +40,13 @@ public record SyntaxTree(
     public static SyntaxTree empty(Source source) {
         return new SyntaxTree(
                 source, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
-                List.of(), Set.of(), false);
+                List.of(), List.of(), List.of(), List.of(), Set.of(), false);
     }
 
     /** A declaration such as {@code use go} or, for a file, {@code use "lines.rule"}. The span covers only the name. */
     public record Use(Span span, String name, boolean isFile) {}
 
-    /** A {@code board}, {@code line} or {@code coords} declaration: the words and numbers after its keyword. */
+    /** A declaration such as {@code board} or {@code coords}: the words and numbers after its keyword. */
     public record Phrase(Span span, List<Name> words) {}
 
     public record Show(Span span, Name variable, Expr.Text mark) {}
@@ -51,7 +54,12 @@ public record SyntaxTree(
     /**
      * An {@code option} declaration. The first value is the default, and a bare name is a word rather than a variable.
      */
-    public record Option(Name name, List<Expr> values) {}
+    public record Option(Name name, List<Expr> values, boolean given) {}
+
+    /** A {@code when} declaration, by which one value of an option changes the defaults of others. */
+    public record When(Setting condition, List<Setting> defaults) {}
+
+    public record Setting(Name option, Expr value) {}
 
     public record Procedure(Apply header, List<Stmt> body) {}
 }

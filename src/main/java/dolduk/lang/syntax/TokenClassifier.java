@@ -39,10 +39,13 @@ final class TokenClassifier {
         if (rule instanceof DoldukParser.BinaryContext) {
             return TokenKind.OPERATOR;
         }
+        if (rule instanceof DoldukParser.KomiContext && token.getType() == DoldukParser.NAME) {
+            return TokenKind.NUMBER;
+        }
         boolean inBlock = rule instanceof DoldukParser.ItemContext;
         boolean inGroup = rule instanceof DoldukParser.GroupContext;
         boolean inQuantifier = rule instanceof DoldukParser.QuantifierContext;
-        boolean namesAStyle = rule instanceof DoldukParser.BoardContext || rule instanceof DoldukParser.CoordsContext;
+        boolean namesAStyle = rule instanceof DoldukParser.BoardContext || rule instanceof DoldukParser.CoordsContext || rule instanceof DoldukParser.RecordContext;
         if ((inQuantifier && token.getType() == DoldukParser.IN)
                 || (namesAStyle && token.getType() == DoldukParser.NAME)) {
             return TokenKind.KEYWORD;

@@ -26,6 +26,9 @@ final class TreeBuilder {
     private final List<SyntaxTree.Phrase> boards = new ArrayList<>();
     private final List<SyntaxTree.Phrase> lines = new ArrayList<>();
     private final List<SyntaxTree.Phrase> coords = new ArrayList<>();
+    private final List<SyntaxTree.Phrase> komis = new ArrayList<>();
+    private final List<SyntaxTree.Phrase> records = new ArrayList<>();
+    private final List<SyntaxTree.When> whens = new ArrayList<>();
     private final List<SyntaxTree.Show> shows = new ArrayList<>();
     private final List<SyntaxTree.Option> options = new ArrayList<>();
     private final List<Apply> registers = new ArrayList<>();
@@ -111,9 +114,9 @@ final class TreeBuilder {
                 List.copyOf(boards),
                 List.copyOf(lines),
                 List.copyOf(coords),
-                List.copyOf(shows),
+                List.copyOf(komis), List.copyOf(records), List.copyOf(shows),
                 List.copyOf(options),
-                List.copyOf(registers),
+                List.copyOf(whens), List.copyOf(registers),
                 main,
                 procedures,
                 Set.copyOf(unparsedNames),
@@ -145,13 +148,23 @@ final class TreeBuilder {
             lines.add(phrase(item));
         } else if (item instanceof DoldukParser.CoordsContext) {
             coords.add(phrase(item));
+        } else if (item instanceof DoldukParser.KomiContext) {
+            komis.add(phrase(item));
+        } else if (item instanceof DoldukParser.RecordContext) {
+            records.add(phrase(item));
+        } else if (item instanceof DoldukParser.WhenContext when) {
+            requireOutsideBlocks(span);
+            List<SyntaxTree.Setting> all = when.setting().stream()
+                    .map(each -> new SyntaxTree.Setting(exprs.name(each.name()), exprs.visit(each.optionValue())))
+                    .toList();
+            whens.add(new SyntaxTree.When(all.get(0), all.subList(1, all.size())));
         } else if (item instanceof DoldukParser.ShowContext show) {
             requireOutsideBlocks(span);
             shows.add(new SyntaxTree.Show(span, exprs.name(show.name()), exprs.text(show.stop)));
         } else if (item instanceof DoldukParser.OptionContext option) {
             requireOutsideBlocks(span);
             List<Expr> values = option.optionValue().stream().map(exprs::visit).toList();
-            options.add(new SyntaxTree.Option(exprs.name(option.name()), values));
+            options.add(new SyntaxTree.Option(exprs.name(option.name()), values, option.GIVEN() != null));
         } else {
             blocks.add(stmts.visit(item));
             return !(item instanceof DoldukParser.LabelContext);

@@ -1,19 +1,37 @@
 package dolduk.runtime.engine;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * An ending says how a program ended its game.
  *
  * @param black Black's points for a score; for a win, 1 if Black won and otherwise 0
  * @param white White's points for a score; for a win, 1 if White won and otherwise 0
+ * @param reason why the game is void, and otherwise empty
+ * @param agreement the set that {@code agree} took, as the program left it in its variable, or null if the program did not ask for one
  */
-public record Ending(Kind kind, long black, long white) {
+public record Ending(Kind kind, long black, long white, String reason, @Nullable Agreement agreement) {
     public static final Ending NO_RESULT = new Ending(Kind.NO_RESULT, 0, 0);
+
+    public Ending(Kind kind, long black, long white) {
+        this(kind, black, white, "", null);
+    }
+
+    public Ending with(Agreement agreed) {
+        return new Ending(kind, black, white, reason, agreed);
+    }
+
+    /** Whether the game was not decided, not even as a draw. */
+    public boolean isUndecided() {
+        return kind == Kind.NO_RESULT || kind == Kind.VOID;
+    }
 
     public enum Kind {
         /** The program reached {@code end}, which names no winner. */
         NO_RESULT,
         WIN,
         DRAW,
-        SCORE
+        SCORE,
+        VOID
     }
 }

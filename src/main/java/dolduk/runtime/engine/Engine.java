@@ -95,6 +95,12 @@ public interface Engine {
      */
     void setMark(String character, List<Point> points);
 
+    /** Sets the program's {@code HANDICAP}. Call it before {@link #start}. */
+    void setHandicap(int handicap);
+
+    /** Sets what {@code agree} takes from now on. On any other board, or if this is null, it takes the empty set. */
+    void setAgreement(@Nullable Agreement agreement);
+
     /**
      * Runs a turn with no step limit. Use it only to repeat a turn that is known to end, since an observed turn may
      * need more steps than a plain one.

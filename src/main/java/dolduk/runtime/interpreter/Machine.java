@@ -1,5 +1,6 @@
 package dolduk.runtime.interpreter;
 
+import dolduk.runtime.engine.Agreement;
 import dolduk.board.Bits;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
@@ -131,6 +132,16 @@ final class Machine implements Engine {
                 return;
             }
         }
+    }
+
+    @Override
+    public void setHandicap(int handicap) {
+        state.handicap = handicap;
+    }
+
+    @Override
+    public void setAgreement(@Nullable Agreement agreement) {
+        state.agreement = agreement;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dolduk.runtime.interpreter;
 
+import dolduk.runtime.engine.Agreement;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Geometry;
@@ -148,6 +149,7 @@ final class TurnRunner {
         state.top = 0;
         state.depth = 0;
         state.refusal = null;
+        state.agreedOn = null;
         state.fuel = state.budget.start(progress.spent);
         state.reserve(code.frameSize());
         try {
@@ -267,6 +269,9 @@ final class TurnRunner {
      */
     private Verdict end(int part, MoveProgress progress, Observer observer) {
         Ending ending = state.ending == null ? Ending.NO_RESULT : state.ending;
+        if (state.agreedOn != null && state.globalObjects[state.agreedSlot] instanceof long[] points) {
+            ending = ending.with(new Agreement(state.agreedOn, state.geometry.points(points)));
+        }
         state.ending = ending;
         if (ending.kind() == Ending.Kind.NO_RESULT
                 && (MoveCodes.isPoint(part) || progress.hasPoint())

@@ -33,7 +33,7 @@ public final class Tally {
         lengths.merge(length, 1L, Long::sum);
         games++;
         moves += length;
-        if (result == null) {
+        if (result == null || result.isVoid()) {
             cutOff += wasCutOff ? 1 : 0;
         } else if (result.winner() == null) {
             draws++;
@@ -85,7 +85,7 @@ public final class Tally {
     }
 
     /**
-     * Returns how many games have no result: they were cut off, ran out of legal moves, or reached a plain {@code end}.
+     * Returns how many games have no result: they were cut off, were void, ran out of legal moves, or reached a plain {@code end}.
      */
     public long unfinished() {
         return games - black - white - draws;

@@ -51,7 +51,7 @@ final class AlphaBeta {
 
         void takeEnding(int move, Ending ending) {
             int worth = sign * values.of(ending);
-            boolean noResult = ending.kind() == Ending.Kind.NO_RESULT;
+            boolean noResult = ending.isUndecided();
             if (worth >= wanted) {
                 succeed(move, worth, 0, noResult);
             } else {

@@ -49,7 +49,7 @@ final class GameGraph implements BreadthFirst.Listener {
         if (ending == null) {
             return engine.side() == Colour.BLACK ? BLACK_TO_MOVE : WHITE_TO_MOVE;
         }
-        return (long) values.of(ending) << 32 | (ending.kind() == Ending.Kind.NO_RESULT ? NO_RESULT : RESULT);
+        return (long) values.of(ending) << 32 | (ending.isUndecided() ? NO_RESULT : RESULT);
     }
 
     @Override

@@ -35,7 +35,7 @@ final class GameValue {
     /** Returns the value of an ending. A game that ends with no result counts as a draw. */
     int of(Ending ending) {
         return switch (ending.kind()) {
-            case NO_RESULT, DRAW -> DRAW;
+            case NO_RESULT, VOID, DRAW -> DRAW;
             case WIN -> ending.black() > ending.white() ? WIN : -WIN;
             case SCORE -> ofScore(ending);
         };

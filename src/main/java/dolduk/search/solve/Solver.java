@@ -167,7 +167,7 @@ public final class Solver {
                 return solved.conventions(analysed());
             }
             boolean noResult = ending != null
-                    ? ending.kind() == Ending.Kind.NO_RESULT
+                    ? ending.isUndecided()
                     : table.needsNoResult(state, 1) || table.needsNoResult(state, -1);
             return noResult ? Set.of(Convention.NO_RESULT) : Set.of();
         }

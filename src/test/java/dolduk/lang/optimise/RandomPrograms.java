@@ -67,7 +67,7 @@ public final class RandomPrograms {
                         pick("p", "q", "r"),
                         block(1, 1) + pick("", "if < (a + b + N) % 3 = 0 > { refuse a }"),
                         pick("b = 2", closed(0)),
-                        pick("win q", "end", "score N, M"),
+                        pick("win q", "end", "score N, M", "agree Y\nscore n-Y, M"),
                         pick("{}", "ALL(p)", "c-ALL(q)")));
     }
 
@@ -191,7 +191,7 @@ public final class RandomPrograms {
                         () -> "add BOARD to H(p)+",
                         () -> "call BUMP(N, X)",
                         () -> "goto SHOW",
-                        () -> "if < N % 5 = 4 > { " + pick("refuse X", "end", "win q", "score N, M") + " }"));
+                        () -> "if < N % 5 = 4 > { " + pick("refuse X", "end", "win q", "score N, M", "void \"no\", X") + " }"));
     }
 
     private String within(boolean search, boolean anonymous, Supplier<String> text, boolean forget) {

@@ -70,7 +70,7 @@ final class FlowChart {
     }
 
     private static boolean endsGame(Action action) {
-        return action == Action.END || action == Action.WIN || action == Action.SCORE;
+        return action == Action.END || action == Action.WIN || action == Action.SCORE || action == Action.VOID;
     }
 
     private int wayOut(String name) {

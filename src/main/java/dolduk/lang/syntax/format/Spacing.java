@@ -13,14 +13,15 @@ final class Spacing {
      * Whether a space belongs between two adjacent tokens.
      *
      * @param beforeLeft the kind of the token before {@code left}, or null if there is none
+     * @param inWhen whether the line is a {@code when} declaration
      */
-    static boolean between(@Nullable TokenKind beforeLeft, SyntaxToken left, SyntaxToken right) {
+    static boolean between(@Nullable TokenKind beforeLeft, SyntaxToken left, SyntaxToken right, boolean inWhen) {
         if (left.operator() == Operator.RANGE || right.operator() == Operator.RANGE) {
             return false;
         }
         boolean leftHolds = switch (left.kind()) {
             case ARGUMENTS_OPEN, GROUP_OPEN, QUANTIFIER_OPEN, PREFIX -> true;
-            case COLON -> beforeLeft != TokenKind.LABEL;
+            case COLON -> beforeLeft != TokenKind.LABEL && !inWhen;
             // Without the space, "A (" would become the quantifier token "A(".
             case CALLEE -> !left.plain().equals("A") && !left.plain().equals("E");
             case ARGUMENTS_CLOSE ->

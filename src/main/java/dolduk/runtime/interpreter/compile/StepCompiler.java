@@ -127,10 +127,12 @@ final class StepCompiler {
             case DELETE -> delete(step.terms());
             case CHANGE -> new Changes.ChangeSides();
             case GET -> get(step);
+            case AGREE -> new Changes.Agree(step.variable().slot());
             case DISPLAY -> new Changes.Display(line(step), step.span());
             case CALL -> terms.call(step.term(0));
             case RETURN -> step.terms().isEmpty() ? new StepNode.Signal(StepNode.RETURN) : returning(step.term(0));
             case REFUSE -> new StepNode.Refuse(line(step), step.span());
+            case VOID -> new StepNode.Annul(line(step));
             case END -> finish(Ending.Kind.NO_RESULT, step);
             case WIN -> finish(step.terms().isEmpty() ? Ending.Kind.DRAW : Ending.Kind.WIN, step);
             case SCORE -> finish(Ending.Kind.SCORE, step);

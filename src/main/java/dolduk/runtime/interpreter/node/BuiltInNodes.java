@@ -24,9 +24,17 @@ public final class BuiltInNodes {
         return switch (term.builtIn()) {
             case SHIFT -> new Shift((SetNode) operands[0], (NumberNode) operands[1], (NumberNode) operands[2]);
             case LINES -> new Lines((SetNode) operands[0]);
+            case HANDICAP -> new Handicap();
             case ACT, PRE_ACT, RE_ACT, RE, PRE, ALL, PARTS, COUNT, AT, BOARD, ROWS, COLS, TURN ->
                 throw new IllegalArgumentException("the checker spells out " + term.builtIn());
         };
+    }
+
+    private static final class Handicap extends NumberNode {
+        @Override
+        long get(State state) {
+            return state.handicap;
+        }
     }
 
     private static final class Lines extends FamilyNode {

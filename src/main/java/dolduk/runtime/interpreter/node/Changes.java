@@ -1,5 +1,6 @@
 package dolduk.runtime.interpreter.node;
 
+import dolduk.runtime.engine.Agreement;
 import dolduk.board.Bits;
 import dolduk.board.Geometry;
 import dolduk.diagnostic.Span;
@@ -171,6 +172,24 @@ public final class Changes {
             String text = line.text(state);
             state.budget.display(span, text);
             state.output.append(text).append('\n');
+            return NEXT;
+        }
+    }
+
+    public static final class Agree extends StepNode {
+        private final int slot;
+
+        public Agree(int slot) {
+            this.slot = slot;
+        }
+
+        @Override
+        int run(State state) {
+            Agreement agreed = state.agreement;
+            boolean applies = agreed != null && agreed.board().equals(state.position);
+            state.setGlobal(slot, agreed != null && applies ? state.geometry.setOf(agreed.points()) : state.none);
+            state.agreedOn = state.position;
+            state.agreedSlot = slot;
             return NEXT;
         }
     }

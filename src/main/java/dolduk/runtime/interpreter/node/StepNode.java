@@ -257,6 +257,20 @@ public abstract class StepNode {
         }
     }
 
+    public static final class Annul extends StepNode {
+        private final DisplayItems reason;
+
+        public Annul(DisplayItems reason) {
+            this.reason = reason;
+        }
+
+        @Override
+        int run(State state) {
+            state.ending = new Ending(Ending.Kind.VOID, 0, 0, reason.text(state), null);
+            return HALT;
+        }
+    }
+
     /**
      * Implements {@code end}, {@code win}, {@code draw} and {@code score}. For a win, the first operand is the winner's
      * colour.

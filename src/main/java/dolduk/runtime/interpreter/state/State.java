@@ -1,5 +1,6 @@
 package dolduk.runtime.interpreter.state;
 
+import dolduk.runtime.engine.Agreement;
 import dolduk.board.Adjacency;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
@@ -55,6 +56,10 @@ public final class State {
      */
     public final long[] absent;
 
+    // The caller sets these two. The program only reads them, so they are not rolled back.
+    public int handicap;
+    public @Nullable Agreement agreement;
+
     public Position position;
     public int side = Position.BLACK;
     public int current = Geometry.NOWHERE;
@@ -98,6 +103,13 @@ public final class State {
     public @Nullable String refusal;
 
     public @Nullable Span refusedAt;
+
+    /** This is the board on which the turn reached {@code agree}, or null if it has not. */
+    public @Nullable Position agreedOn;
+
+    /** This is the slot of that statement's variable. */
+    public int agreedSlot;
+
 
     public Observer observer = Observer.NONE;
     /**
