@@ -40,8 +40,13 @@ public final class Program {
     private final Executable executable;
     private final Shape shape;
 
-    private Program(List<Diagnostic> warnings, Map<Option, Term> settings, Map<List<String>, Executable> compiled, Executable executable, Shape shape) {
- this.compiled = compiled;
+    private Program(
+            List<Diagnostic> warnings,
+            Map<Option, Term> settings,
+            Map<List<String>, Executable> compiled,
+            Executable executable,
+            Shape shape) {
+        this.compiled = compiled;
         this.checked = executable.checked();
         this.warnings = warnings;
         this.settings = settings;
@@ -87,13 +92,16 @@ public final class Program {
         }
         CheckedProgram checked = analysis.program();
         Map<List<String>, Executable> compiled = new HashMap<>();
-        return new Program(analysis.diagnostics(), Map.of(), compiled, compile(checked, Map.of(), compiled), checked.shape());
+        return new Program(
+                analysis.diagnostics(), Map.of(), compiled, compile(checked, Map.of(), compiled), checked.shape());
     }
 
-    private static Executable compile(CheckedProgram checked, Map<Option, Term> settings, Map<List<String>, Executable> compiled) {
+    private static Executable compile(
+            CheckedProgram checked, Map<Option, Term> settings, Map<List<String>, Executable> compiled) {
         Map<Option, Term> values = checked.optionValues(settings);
         synchronized (compiled) {
-            return compiled.computeIfAbsent(values.values().stream().map(Option::spell).toList(), unseen -> new Executable(checked, values));
+            return compiled.computeIfAbsent(
+                    values.values().stream().map(Option::spell).toList(), unseen -> new Executable(checked, values));
         }
     }
 
@@ -168,7 +176,8 @@ public final class Program {
     /** Returns this program compiled to keep the extra state that a search wants to observe. */
     @Internal
     public Program observing(ObservedState observed) {
-        return new Program(warnings, settings, compiled, new Executable(checked, checked.optionValues(settings), observed), shape);
+        return new Program(
+                warnings, settings, compiled, new Executable(checked, checked.optionValues(settings), observed), shape);
     }
 
     /** Converts a user's error into the exception that the public API throws for a bad argument. */

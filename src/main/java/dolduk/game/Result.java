@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param winner null for a draw or a void game
  * @param margin the winner's lead with the komi counted; null if the game was not scored
  * @param whyVoid the program's reason if the game is void, and otherwise null */
-public record Result(@Nullable Colour winner, @Nullable BigDecimal margin, @Nullable String whyVoid) {
+public record Result(
+        @Nullable Colour winner,
+        @Nullable BigDecimal margin,
+        @Nullable String whyVoid) {
     /** Creates a win or a draw. */
     public Result(@Nullable Colour winner, @Nullable BigDecimal margin) {
         this(winner, margin, null);

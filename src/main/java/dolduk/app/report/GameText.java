@@ -70,7 +70,9 @@ public final class GameText {
 
     /** Returns the result as a whole sentence, such as {@code White wins by 3.5.} */
     public static String announcement(Result result) {
-        return result.winner() == null && !result.isVoid() ? tr("The game is a draw.") : capitalised(result(result)) + ".";
+        return result.winner() == null && !result.isVoid()
+                ? tr("The game is a draw.")
+                : capitalised(result(result)) + ".";
     }
 
     /** Returns a whole sentence that says why the game has no result. */

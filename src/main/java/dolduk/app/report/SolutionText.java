@@ -1,6 +1,5 @@
 package dolduk.app.report;
 
-import dolduk.lang.ir.Step;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -11,6 +10,7 @@ import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.TextStyle;
 import dolduk.game.Game;
 import dolduk.game.Result;
+import dolduk.lang.ir.Step;
 import dolduk.search.solve.Bounds;
 import dolduk.search.solve.Solution;
 import java.util.ArrayList;
@@ -30,7 +30,10 @@ public final class SolutionText {
         for (Solution.Convention convention : solution.conventions()) {
             lines.add(
                     switch (convention) {
-                        case NO_RESULT -> game.program().rules().checked().actions().contains(Step.Action.VOID) ? tr("this counts a game that is void, or stops with no result, as a draw") : tr("this counts a game that stops with no result as a draw");
+                        case NO_RESULT ->
+                            game.program().rules().checked().actions().contains(Step.Action.VOID)
+                                    ? tr("this counts a game that is void, or stops with no result, as a draw")
+                                    : tr("this counts a game that stops with no result as a draw");
                         case ENDLESS_PLAY -> tr("this counts endless play as a draw");
                     });
         }

@@ -1,8 +1,6 @@
 package dolduk.lang.check;
 
-import static dolduk.diagnostic.text.Messages.marktr;
 import static dolduk.diagnostic.text.Messages.tr;
-import static dolduk.diagnostic.text.Messages.trMarked;
 
 import dolduk.board.Adjacency;
 import dolduk.board.Coords;
@@ -29,7 +27,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /** Checks the declarations that say what the board is and how it is shown. */
 final class Boards {

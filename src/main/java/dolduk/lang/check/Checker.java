@@ -1,9 +1,5 @@
 package dolduk.lang.check;
 
-import java.util.ArrayDeque;
-import dolduk.lang.syntax.Stmt;
-import dolduk.lang.syntax.Expr;
-import java.util.Deque;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Shape;
@@ -18,8 +14,12 @@ import dolduk.lang.ir.Scope;
 import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Symbols;
 import dolduk.lang.ir.Type;
+import dolduk.lang.syntax.Expr;
+import dolduk.lang.syntax.Stmt;
 import dolduk.lang.syntax.SyntaxTree;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -63,8 +63,16 @@ final class Checker {
             body(routine, symbols, types, tree.unparsedNames(), diagnostics, advice);
         }
         Defaults defaults = new Defaults(tree, diagnostics);
-        CheckedProgram program =
-                new CheckedProgram(sources, shape, advice.coords(), defaults.komi(), defaults.record(), boards.marks(tree, symbols, main), defaults.presets(symbols), symbols, main);
+        CheckedProgram program = new CheckedProgram(
+                sources,
+                shape,
+                advice.coords(),
+                defaults.komi(),
+                defaults.record(),
+                boards.marks(tree, symbols, main),
+                defaults.presets(symbols),
+                symbols,
+                main);
         if (!diagnostics.hasErrors()) {
             MainStatements.check(program, linked, diagnostics);
         }
@@ -75,7 +83,8 @@ final class Checker {
     }
 
     /** Finds what each {@code used F(X)} calls, and adds to the routines those procedures that have been replaced. */
-    private static void declareReplaced(LinkedProgram linked, List<Procedure> routines, Declarations declarations, Symbols symbols) {
+    private static void declareReplaced(
+            LinkedProgram linked, List<Procedure> routines, Declarations declarations, Symbols symbols) {
         for (int i = 0; i < routines.size(); i++) {
             Deque<Expr> rest = new ArrayDeque<>();
             Stmt.walk(routines.get(i).syntax(), stmt -> rest.addAll(stmt.head()));
@@ -91,7 +100,8 @@ final class Checker {
         }
     }
 
-    private static Procedure declared(SyntaxTree.Procedure written, List<Procedure> routines, Declarations declarations) {
+    private static Procedure declared(
+            SyntaxTree.Procedure written, List<Procedure> routines, Declarations declarations) {
         for (Procedure routine : routines) {
             if (routine.span().equals(written.header().callee().span())) {
                 return routine;

@@ -127,7 +127,8 @@ final class Context {
     boolean isKnown(Apply apply) {
         return Words.isPointForm(apply)
                 || builtIn(apply) != null
-                || symbols.form(apply.callee().text()) != null || symbols.callee(apply.callee()) != null;
+                || symbols.form(apply.callee().text()) != null
+                || symbols.callee(apply.callee()) != null;
     }
 
     /**

@@ -1,7 +1,5 @@
 package dolduk.lang.check;
 
-import dolduk.lang.syntax.Keywords;
-import org.jspecify.annotations.Nullable;
 import static dolduk.diagnostic.text.Messages.marktr;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trMarked;
@@ -21,12 +19,14 @@ import dolduk.lang.ir.Variable;
 import dolduk.lang.syntax.Expr;
 import dolduk.lang.syntax.Expr.Apply;
 import dolduk.lang.syntax.Expr.Name;
+import dolduk.lang.syntax.Keywords;
 import dolduk.lang.syntax.Stmt;
 import dolduk.lang.syntax.SyntaxTree;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Enters what a program declares into its symbols, and gives a slot to every name that it assigns. */
 final class Declarations {
@@ -82,7 +82,10 @@ final class Declarations {
         Option earlier = symbols.option(name.text());
         Option given = symbols.givenOption();
         if (earlier == null && given != null && option.given()) {
-            diagnostics.error(name.span(), tr("a program has one given option, and {0} is given already", given.name()), tr("let it set this one, with when"));
+            diagnostics.error(
+                    name.span(),
+                    tr("a program has one given option, and {0} is given already", given.name()),
+                    tr("let it set this one, with when"));
         }
         if (earlier != null) {
             twice(name.span(), tr("the option {0}", name.text()), earlier.span());
@@ -90,7 +93,10 @@ final class Declarations {
             boolean choice = values.size() > 1 || option.values().get(0) instanceof Name;
             symbols.add(new Option(name.text(), name.span(), List.copyOf(values), choice, option.given()));
             if (option.given() && !(option.values().get(0) instanceof Name)) {
-                diagnostics.error(name.span(), tr("a record names its rules by a word, so a given option is a choice of words"), tr("write it as: {0}", Keywords.usage("given")));
+                diagnostics.error(
+                        name.span(),
+                        tr("a record names its rules by a word, so a given option is a choice of words"),
+                        tr("write it as: {0}", Keywords.usage("given")));
             }
             warnIfHiding(name, false, marktr("option"));
         }
@@ -298,9 +304,14 @@ final class Declarations {
     }
 
     /** Returns the first of the declarations, or null, and reports any others as duplicates. */
-    static SyntaxTree.@Nullable Phrase only(Diagnostics diagnostics, List<SyntaxTree.Phrase> declarations, String what) {
+    static SyntaxTree.@Nullable Phrase only(
+            Diagnostics diagnostics, List<SyntaxTree.Phrase> declarations, String what) {
         for (int i = 1; i < declarations.size(); i++) {
-            twice(diagnostics, declarations.get(i).span(), what, declarations.get(0).span());
+            twice(
+                    diagnostics,
+                    declarations.get(i).span(),
+                    what,
+                    declarations.get(0).span());
         }
         return declarations.isEmpty() ? null : declarations.get(0);
     }

@@ -1,24 +1,25 @@
 package dolduk.lang.check;
 
-import java.util.Map;
-import dolduk.record.RecordText;
-import dolduk.diagnostic.Diagnostics;
-import org.jspecify.annotations.Nullable;
-import dolduk.lang.ir.Term;
-import dolduk.diagnostic.Spelling;
-import dolduk.lang.ir.RecordFormat;
-import dolduk.lang.syntax.Keywords;
-import dolduk.lang.ir.Symbols;
-import java.util.List;
-import dolduk.lang.syntax.Expr;
-import dolduk.lang.syntax.SyntaxTree;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
-import dolduk.lang.ir.Preset;
 import static dolduk.diagnostic.text.Messages.tr;
-import dolduk.lang.syntax.Expr.Name;
-import dolduk.lang.syntax.SyntaxTree.Phrase;
+
+import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Spelling;
 import dolduk.lang.ir.Option;
+import dolduk.lang.ir.Preset;
+import dolduk.lang.ir.RecordFormat;
+import dolduk.lang.ir.Symbols;
+import dolduk.lang.ir.Term;
+import dolduk.lang.syntax.Expr;
+import dolduk.lang.syntax.Expr.Name;
+import dolduk.lang.syntax.Keywords;
+import dolduk.lang.syntax.SyntaxTree;
+import dolduk.lang.syntax.SyntaxTree.Phrase;
+import dolduk.record.RecordText;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the declarations that give a game its default settings: {@code komi}, {@code record} and {@code when}. */
 final class Defaults {
@@ -39,24 +40,31 @@ final class Defaults {
         if (points.text().matches("-?[0-9]{1,9}(\\.[0-9]{1,9})?")) {
             return Double.parseDouble(points.text());
         }
-        diagnostics.error(points.span(), tr("the komi is a number, not {0}", points.text()), tr("write it as: {0}", Keywords.usage("komi")));
+        diagnostics.error(
+                points.span(),
+                tr("the komi is a number, not {0}", points.text()),
+                tr("write it as: {0}", Keywords.usage("komi")));
         return 0;
     }
 
-    @Nullable RecordFormat record() {
+    @Nullable
+    RecordFormat record() {
         Phrase declaration = Declarations.only(diagnostics, tree.records(), tr("the format of records"));
         if (declaration == null) {
             return null;
         }
         Name format = declaration.words().get(0);
-        int game = declaration.words().size() > 1 ? RecordText.number(declaration.words().get(1).text()) : 0;
+        int game = declaration.words().size() > 1
+                ? RecordText.number(declaration.words().get(1).text())
+                : 0;
         String usage = tr("write it as: {0}", Keywords.usage("record"));
         if (!RecordFormat.NAMES.contains(format.text())) {
             diagnostics.error(format.span(), tr("games cannot be saved as {0}", format.text()), usage);
         } else if (format.text().equals("sgf") && game < 1) {
             diagnostics.error(declaration.span(), tr("sgf needs the game's GM number"), usage);
         } else if (game < 0 || (game > 0 && !List.of("sgf", "pdn").contains(format.text()))) {
-            diagnostics.error(declaration.words().get(1).span(), tr("{0} has no such number for a game", format.text()), usage);
+            diagnostics.error(
+                    declaration.words().get(1).span(), tr("{0} has no such number for a game", format.text()), usage);
         }
         return new RecordFormat(format.text(), game);
     }
@@ -68,7 +76,10 @@ final class Defaults {
             when.defaults().forEach(setting -> defaults.putAll(checked(setting, symbols)));
             checked(when.condition(), symbols).forEach((option, value) -> {
                 if (defaults.containsKey(option)) {
-                    diagnostics.error(when.condition().option().span(), tr("when cannot set the option that it tests"), tr("remove it"));
+                    diagnostics.error(
+                            when.condition().option().span(),
+                            tr("when cannot set the option that it tests"),
+                            tr("remove it"));
                 }
                 presets.add(new Preset(option, Option.spell(value), defaults));
             });
@@ -82,8 +93,14 @@ final class Defaults {
         Option option = symbols.option(name.text());
         if (option == null) {
             if (!tree.unparsedNames().contains(name.text())) {
-                diagnostics.error(name.span(), tr("no option is named {0}", name.text()),
-                        Spelling.advice(name.span(), name.text(), Words.namesOf(symbols.options()), tr("write it as: {0}", Keywords.usage("option"))));
+                diagnostics.error(
+                        name.span(),
+                        tr("no option is named {0}", name.text()),
+                        Spelling.advice(
+                                name.span(),
+                                name.text(),
+                                Words.namesOf(symbols.options()),
+                                tr("write it as: {0}", Keywords.usage("option"))));
             }
             return Map.of();
         }
@@ -91,7 +108,8 @@ final class Defaults {
         String text = written instanceof Name word ? word.text() : Option.spell(Values.literal(written));
         Term value = option.parse(text).orElse(null);
         // A program may replace a used option with one that lacks some of its values, which is not an error.
-        boolean replaced = !option.span().source().equals(name.span().source()) && !name.span().source().equals(tree.source());
+        boolean replaced = !option.span().source().equals(name.span().source())
+                && !name.span().source().equals(tree.source());
         if (value == null && !replaced) {
             diagnostics.error(written.span(), option.whyNot(text), "");
         }

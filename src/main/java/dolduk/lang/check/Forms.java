@@ -67,7 +67,10 @@ final class Forms {
         String name = apply.callee().text();
         if (apply.callee().isUsed()) {
             Name bare = new Name(apply.callee().span(), name.substring(Name.USED.length()));
-            return context.unknown(bare, tr("no program that this file uses has a procedure {0}", bare.text()), tr("used calls a procedure that came in with use, even if it has been replaced"));
+            return context.unknown(
+                    bare,
+                    tr("no program that this file uses has a procedure {0}", bare.text()),
+                    tr("used calls a procedure that came in with use, even if it has been replaced"));
         }
         List<String> known = context.diagnostics.isFlooded() ? List.of() : knownNames();
         Variable parameter = context.scope.procedure().registerParameter(name);

@@ -1,6 +1,5 @@
 package dolduk.lang.check;
 
-import org.jspecify.annotations.Nullable;
 import dolduk.diagnostic.Source;
 import dolduk.lang.ir.BuiltIn;
 import dolduk.lang.syntax.Expr;
@@ -12,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A program together with the programs that it names with {@code use}. */
 final class LinkedProgram {
@@ -26,8 +26,13 @@ final class LinkedProgram {
      *
      * @param used every program that this one uses, directly or not, each listed once
      */
-    LinkedProgram(SyntaxTree own, SyntaxTree whole, List<LinkedProgram> used, Map<String, SyntaxTree.Procedure> usedProcedures, boolean incomplete) {
- this.usedProcedures = usedProcedures;
+    LinkedProgram(
+            SyntaxTree own,
+            SyntaxTree whole,
+            List<LinkedProgram> used,
+            Map<String, SyntaxTree.Procedure> usedProcedures,
+            boolean incomplete) {
+        this.usedProcedures = usedProcedures;
         this.incomplete = incomplete;
         this.own = own;
         this.whole = whole;
@@ -57,7 +62,10 @@ final class LinkedProgram {
     /** Returns the procedure that a call such as {@code used F(X)} means in the file where it is written, or null. */
     SyntaxTree.@Nullable Procedure usedProcedure(Expr.Name callee) {
         Source caller = callee.span().source();
-        LinkedProgram file = used.stream().filter(other -> other.own.source().equals(caller)).findFirst().orElse(this);
+        LinkedProgram file = used.stream()
+                .filter(other -> other.own.source().equals(caller))
+                .findFirst()
+                .orElse(this);
         return file.usedProcedures.get(callee.text().substring(Expr.Name.USED.length()));
     }
 

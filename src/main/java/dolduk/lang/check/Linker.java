@@ -1,7 +1,7 @@
 package dolduk.lang.check;
-import static java.util.Objects.requireNonNull;
 
 import static dolduk.diagnostic.text.Messages.tr;
+import static java.util.Objects.requireNonNull;
 
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Source;
@@ -108,9 +108,12 @@ final class Linker {
                 boards,
                 lines,
                 coords,
-                komis, records, only(SyntaxTree.Show.class, all),
+                komis,
+                records,
+                only(SyntaxTree.Show.class, all),
                 withUsedChoices(only(SyntaxTree.Option.class, all)),
-                whens(), only(Apply.class, all),
+                whens(),
+                only(Apply.class, all),
                 main,
                 only(SyntaxTree.Procedure.class, all),
                 unparsedNames,
@@ -120,27 +123,36 @@ final class Linker {
 
     /** Returns the programs that this one names with {@code use}, each merged with those that it uses. */
     private List<SyntaxTree> usedTrees() {
-        return own.uses().stream().filter(direct::containsKey).map(use -> requireNonNull(direct.get(use)).whole()).toList();
+        return own.uses().stream()
+                .filter(direct::containsKey)
+                .map(use -> requireNonNull(direct.get(use)).whole())
+                .toList();
     }
 
     /** Returns the procedures that this program brings in, by name, including those that it replaces. */
     private Map<String, SyntaxTree.Procedure> usedProcedures() {
         Map<String, SyntaxTree.Procedure> procedures = new HashMap<>();
         for (SyntaxTree tree : usedTrees()) {
-            tree.procedures().forEach(each -> procedures.putIfAbsent(each.header().callee().text(), each));
+            tree.procedures()
+                    .forEach(each ->
+                            procedures.putIfAbsent(each.header().callee().text(), each));
         }
         return procedures;
     }
 
     /** Returns the {@code when} declarations of all the files. A used one no longer sets an option that this file declares. */
     private List<SyntaxTree.When> whens() {
-        List<String> redeclared = own.options().stream().map(option -> option.name().text()).toList();
+        List<String> redeclared =
+                own.options().stream().map(option -> option.name().text()).toList();
         List<SyntaxTree.When> whens = new ArrayList<>();
         for (SyntaxTree tree : usedTrees()) {
             for (SyntaxTree.When when : tree.whens()) {
-                whens.add(new SyntaxTree.When(when.condition(), when.defaults().stream()
-                        .filter(setting -> !redeclared.contains(setting.option().text()))
-                        .toList()));
+                whens.add(new SyntaxTree.When(
+                        when.condition(),
+                        when.defaults().stream()
+                                .filter(setting ->
+                                        !redeclared.contains(setting.option().text()))
+                                .toList()));
             }
         }
         whens.addAll(own.whens());
@@ -151,7 +163,9 @@ final class Linker {
     private boolean changesTheGame() {
         Set<String> brought = usedProcedures().keySet();
         return !own.main().isEmpty()
-                || own.procedures().stream().anyMatch(each -> brought.contains(each.header().callee().text()));
+                || own.procedures().stream()
+                        .anyMatch(
+                                each -> brought.contains(each.header().callee().text()));
     }
 
     /** Returns the used programs' declarations that nothing replaces, followed by this program's own. */
@@ -213,7 +227,8 @@ final class Linker {
             }
             boolean isOwn = option.name().span().source().equals(own.source());
             boolean inherited = sameGame && earlier != null && earlier.given() && (place >= 0 || !isOwn);
-            result.add(new SyntaxTree.Option(option.name(), place >= 0 ? choices : option.values(), inherited || (isOwn && option.given())));
+            result.add(new SyntaxTree.Option(
+                    option.name(), place >= 0 ? choices : option.values(), inherited || (isOwn && option.given())));
         }
         return result;
     }

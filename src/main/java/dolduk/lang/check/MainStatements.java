@@ -1,23 +1,25 @@
 package dolduk.lang.check;
 
-import java.util.List;
-import dolduk.lang.syntax.Stmt;
-import java.util.ArrayList;
-import java.util.Set;
-import dolduk.lang.ir.Op;
-import dolduk.lang.ir.FlowGraph;
+import static dolduk.diagnostic.text.Messages.tr;
+
 import dolduk.diagnostic.Diagnostics;
 import dolduk.lang.ir.CheckedProgram;
-import dolduk.lang.ir.Term;
-import java.util.HashSet;
-import dolduk.lang.ir.Step;
-import static dolduk.diagnostic.text.Messages.tr;
-import dolduk.lang.ir.Step.Action;
+import dolduk.lang.ir.FlowGraph;
+import dolduk.lang.ir.Op;
 import dolduk.lang.ir.Procedure;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Step.Action;
+import dolduk.lang.ir.Term;
+import dolduk.lang.syntax.Stmt;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Reports the errors that show only in the main statements as a whole. */
 final class MainStatements {
-    private static final Set<Action> NOTICED = Set.of(Action.GET, Action.DISPLAY, Action.REFUSE, Action.WIN, Action.SCORE, Action.VOID);
+    private static final Set<Action> NOTICED =
+            Set.of(Action.GET, Action.DISPLAY, Action.REFUSE, Action.WIN, Action.SCORE, Action.VOID);
 
     private MainStatements() {}
 
@@ -28,14 +30,20 @@ final class MainStatements {
                     .map(FlowGraph.Node::step)
                     .anyMatch(step -> step != null && (step.action() == Action.GET || step.action() == Action.AGREE));
             if (goesOn) {
-                diagnostics.error(agree.span(), tr("the players agree once, as the game ends, but a get or an agree can follow this"), tr("end the game after it, with score, win or draw"));
+                diagnostics.error(
+                        agree.span(),
+                        tr("the players agree once, as the game ends, but a get or an agree can follow this"),
+                        tr("end the game after it, with score, win or draw"));
             }
         }
         List<Stmt> own = linked.own().main();
         for (LinkedProgram used : own.isEmpty() ? List.<LinkedProgram>of() : linked.used()) {
             if (used.own().main().stream().anyMatch(Stmt.Get.class::isInstance) && isSilent(program.main())) {
-                diagnostics.error(own.get(0).span(),
-                        tr("these statements replace the game of {0}, but take no move and display nothing", used.own().source().name()),
+                diagnostics.error(
+                        own.get(0).span(),
+                        tr(
+                                "these statements replace the game of {0}, but take no move and display nothing",
+                                used.own().source().name()),
                         tr("to change the game, move them into a procedure that replaces one of its own"));
                 return;
             }

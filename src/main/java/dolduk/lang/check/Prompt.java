@@ -143,7 +143,8 @@ public final class Prompt {
     }
 
     private static void forbidLeaving(SyntaxTree tree, Scope scope, Diagnostics diagnostics) {
-        for (List<SyntaxTree.Phrase> declarations : List.of(tree.lines(), tree.coords(), tree.komis(), tree.records())) {
+        for (List<SyntaxTree.Phrase> declarations :
+                List.of(tree.lines(), tree.coords(), tree.komis(), tree.records())) {
             declarations.forEach(declaration -> onlyInAFile(declaration.span(), diagnostics));
         }
         tree.whens().forEach(when -> onlyInAFile(when.condition().option().span(), diagnostics));

@@ -1,6 +1,5 @@
 package dolduk.lang.check;
 
-import dolduk.lang.ir.Variable;
 import static dolduk.diagnostic.text.Messages.marktr;
 import static dolduk.diagnostic.text.Messages.tr;
 
@@ -14,6 +13,7 @@ import dolduk.lang.ir.Step.Action;
 import dolduk.lang.ir.Symbol;
 import dolduk.lang.ir.Term;
 import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
 import dolduk.lang.syntax.Expr;
 import dolduk.lang.syntax.Expr.Name;
 import dolduk.lang.syntax.Keywords;
@@ -105,7 +105,11 @@ final class Statements {
             List<Term> items = stmt.head().stream().map(values::shown).toList();
             return step(stmt instanceof Stmt.Display ? Action.DISPLAY : Action.REFUSE, stmt, null, items);
         } else if (stmt instanceof Stmt.Annul) {
-            return step(Action.VOID, stmt, null, stmt.head().stream().map(values::shown).toList());
+            return step(
+                    Action.VOID,
+                    stmt,
+                    null,
+                    stmt.head().stream().map(values::shown).toList());
         } else if (stmt instanceof Stmt.Agree agree) {
             return agree(agree);
         } else if (stmt instanceof Stmt.Local) {
@@ -151,9 +155,15 @@ final class Statements {
         Name name = agree.variable();
         Variable variable = context.symbols.variable(name.text(), context.scope.procedure());
         if (!context.scope.procedure().isMain() || context.atPrompt) {
-            context.error(agree.span(), tr("agree stands only among a program's main statements"), tr("put it where the game ends"));
+            context.error(
+                    agree.span(),
+                    tr("agree stands only among a program's main statements"),
+                    tr("put it where the game ends"));
         } else if (variable != null && variable.type() != Type.SET) {
-            context.error(name.span(), tr("the players agree on a set, and {0} holds {1}", name.text(), variable.type()), tr("keep the points in a variable of their own"));
+            context.error(
+                    name.span(),
+                    tr("the players agree on a set, and {0} holds {1}", name.text(), variable.type()),
+                    tr("keep the points in a variable of their own"));
         }
         return variable == null ? null : step(Action.AGREE, agree, variable, List.of());
     }

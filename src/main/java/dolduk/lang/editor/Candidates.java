@@ -1,6 +1,5 @@
 package dolduk.lang.editor;
 
-import dolduk.lang.ir.RecordFormat;
 import dolduk.board.Coords;
 import dolduk.lang.check.Words;
 import dolduk.lang.editor.Suggestions.Kind;
@@ -8,6 +7,7 @@ import dolduk.lang.editor.Suggestions.Suggestion;
 import dolduk.lang.ir.Label;
 import dolduk.lang.ir.Option;
 import dolduk.lang.ir.Procedure;
+import dolduk.lang.ir.RecordFormat;
 import dolduk.lang.ir.Scope;
 import dolduk.lang.ir.Symbol;
 import dolduk.lang.ir.Symbols;

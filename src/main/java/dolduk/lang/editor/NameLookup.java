@@ -70,7 +70,11 @@ final class NameLookup {
         }
         switch (token.kind()) {
             case LABEL -> found.add(label(span, token.plain()));
-            case CALLEE -> found.add(text(i - 1).equals("used") && tokens.get(i - 1).kind() == TokenKind.KEYWORD ? used(span, token.plain()) : form(span, token.plain(), text(i + 2)));
+            case CALLEE ->
+                found.add(
+                        text(i - 1).equals("used") && tokens.get(i - 1).kind() == TokenKind.KEYWORD
+                                ? used(span, token.plain())
+                                : form(span, token.plain(), text(i + 2)));
             case NAME -> name(i);
             case SUBSCRIPT -> letters(token);
             default -> {}

@@ -53,7 +53,13 @@ public enum BuiltIn {
             BOARD is the whole position; a register can keep it, and BOARD in R(p) finds it.""")),
     ROWS("ROWS", List.of(), NUMBER, marktr("ROWS is the number of the board's rows.")),
     COLS("COLS", List.of(), NUMBER, marktr("COLS is the number of its columns.")),
-    HANDICAP("HANDICAP", List.of(), NUMBER, Reads.NOTHING, Effect.NONE, marktr("HANDICAP is the record's handicap, or that of --handicap, or else 0.")),
+    HANDICAP(
+            "HANDICAP",
+            List.of(),
+            NUMBER,
+            Reads.NOTHING,
+            Effect.NONE,
+            marktr("HANDICAP is the record's handicap, or that of --handicap, or else 0.")),
     TURN("TURN", List.of(), NUMBER, marktr("TURN is 0 before the first get, and 1 for the first move."));
 
     private static final List<BuiltIn> TABLE = List.of(values());

@@ -1,7 +1,5 @@
 package dolduk.lang.ir;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import dolduk.board.Coords;
 import dolduk.board.Shape;
 import dolduk.diagnostic.Source;
@@ -9,9 +7,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A checked program. It can be run only if checking reported no error.
@@ -24,7 +24,15 @@ import java.util.stream.Collectors;
  * @param marks the {@code show} declarations, in source order
  */
 public record CheckedProgram(
-        List<Source> sources, Shape shape, Coords coords, double komi, @Nullable RecordFormat record, List<Mark> marks, List<Preset> presets, Symbols symbols, Procedure main) {
+        List<Source> sources,
+        Shape shape,
+        Coords coords,
+        double komi,
+        @Nullable RecordFormat record,
+        List<Mark> marks,
+        List<Preset> presets,
+        Symbols symbols,
+        Procedure main) {
     /** A declaration such as {@code show KINGS as "K"}, which draws a character on the points that a variable holds. */
     public record Mark(Variable variable, String character) {}
 
@@ -34,7 +42,8 @@ public record CheckedProgram(
         symbols.options().forEach(option -> values.put(option, option.defaultValue()));
         values.putAll(chosen);
         for (Preset preset : presets) {
-            if (Option.spell(Objects.requireNonNull(values.get(preset.option()))).equals(preset.value())) {
+            if (Option.spell(Objects.requireNonNull(values.get(preset.option())))
+                    .equals(preset.value())) {
                 values.putAll(preset.defaults());
                 values.putAll(chosen);
             }

@@ -1,6 +1,7 @@
 package dolduk.lang.ir;
-import static dolduk.diagnostic.text.Messages.trc;
+
 import static dolduk.diagnostic.text.Messages.tr;
+import static dolduk.diagnostic.text.Messages.trc;
 
 import dolduk.diagnostic.Span;
 import java.util.LinkedHashMap;
@@ -67,7 +68,9 @@ public final class Option extends Symbol {
 
     /** Returns the message for a text that {@link #parse} rejects. */
     public String whyNot(String text) {
-        String wanted = choices.isEmpty() ? type().toString() : trc("an option's choices", "one of {0}", String.join(", ", choices()));
+        String wanted = choices.isEmpty()
+                ? type().toString()
+                : trc("an option's choices", "one of {0}", String.join(", ", choices()));
         return tr("the option {0} is {1}, not {2}", name(), wanted, text);
     }
 

@@ -2,7 +2,6 @@ package dolduk.lang.ir;
 
 import java.util.List;
 
-
 /**
  * A {@code record} declaration, which names the format in which the program's games are saved.
  *

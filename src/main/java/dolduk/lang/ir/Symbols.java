@@ -1,14 +1,14 @@
 package dolduk.lang.ir;
 
-import java.util.LinkedHashSet;
-import dolduk.lang.syntax.Expr;
-import java.util.Set;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
+import dolduk.lang.syntax.Expr;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,11 +64,14 @@ public final class Symbols {
 
     /** Returns the procedure that a call runs, or null. */
     public @Nullable Procedure callee(Expr.Name name) {
-        return (name.isUsed() ? usedProcedures.getOrDefault(name.span().source(), Map.of()) : procedures).get(name.text());
+        return (name.isUsed() ? usedProcedures.getOrDefault(name.span().source(), Map.of()) : procedures)
+                .get(name.text());
     }
 
     public void addUsed(Expr.Name callee, Procedure procedure) {
-        usedProcedures.computeIfAbsent(callee.span().source(), unseen -> new LinkedHashMap<>()).put(callee.text(), procedure);
+        usedProcedures
+                .computeIfAbsent(callee.span().source(), unseen -> new LinkedHashMap<>())
+                .put(callee.text(), procedure);
     }
 
     /** Returns the parameter, local or global that the name means in the procedure, or null. */

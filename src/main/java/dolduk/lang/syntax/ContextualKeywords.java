@@ -1,8 +1,8 @@
 package dolduk.lang.syntax;
 
-import java.util.function.Predicate;
 import dolduk.lang.syntax.antlr.DoldukParser;
 import java.util.List;
+import java.util.function.Predicate;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
 
@@ -63,7 +63,14 @@ final class ContextualKeywords {
                     DoldukParser.COORDS,
                     DoldukParser.SHOW,
                     DoldukParser.AS,
-                    DoldukParser.THEN, DoldukParser.KOMI, DoldukParser.RECORD, DoldukParser.GIVEN, DoldukParser.WHEN, DoldukParser.AGREE, DoldukParser.VOID, DoldukParser.USED,
+                    DoldukParser.THEN,
+                    DoldukParser.KOMI,
+                    DoldukParser.RECORD,
+                    DoldukParser.GIVEN,
+                    DoldukParser.WHEN,
+                    DoldukParser.AGREE,
+                    DoldukParser.VOID,
+                    DoldukParser.USED,
                     DoldukParser.STUCK -> true;
             default -> false;
         };
@@ -90,7 +97,10 @@ final class ContextualKeywords {
             case "when" -> declares ? DoldukParser.WHEN : type;
             case "agree" -> declares || (startsStatement && next == DoldukParser.NAME) ? DoldukParser.AGREE : type;
             case "void" -> declares || (startsStatement && next == DoldukParser.TEXT) ? DoldukParser.VOID : type;
-            case "used" -> i > 0 && next == DoldukParser.NAME && i + 2 < line.size() && is(line, i + 2, "(") ? DoldukParser.USED : type;
+            case "used" ->
+                i > 0 && next == DoldukParser.NAME && i + 2 < line.size() && is(line, i + 2, "(")
+                        ? DoldukParser.USED
+                        : type;
             case "as" -> i == 2 && line.get(0).getType() == DoldukParser.SHOW ? DoldukParser.AS : type;
             case "then" -> startsStatement && is(line, i + 1, "get") ? DoldukParser.THEN : type;
             case "stuck" -> inGet && is(line, i + 1, "goto") && !is(line, i - 1, "goto") ? DoldukParser.STUCK : type;

@@ -47,11 +47,40 @@ public final class Keywords {
             Map.entry("score", marktr("score BLACK_POINTS, WHITE_POINTS")))));
 
     /** Maps each unreserved word that starts a statement or declaration to its syntax, untranslated. */
-    public static final Map<String, String> CONTEXTUAL_USAGE = Map.ofEntries(Map.entry("use", marktr("use go, for a shipped program, or use \"lines.rule\", for a file")), Map.entry("line", marktr("line A7 D7 G7")), Map.entry("coords", marktr("coords top")), Map.entry("show", marktr("show VARIABLE as \"K\"")), Map.entry("komi", marktr("komi 6.5")), Map.entry("record", marktr("record sgf 1, record pdn, record pgn, or record moves")), Map.entry("given", marktr("given option RULES = chinese | japanese")), Map.entry("when", marktr("when RULES = aga: KO = situational, PASS_STONES = true")), Map.entry("agree", marktr("agree VARIABLE")), Map.entry("void", marktr("void \"the reason\"")), Map.entry("then", marktr("then get r(y, x), then perhaps of SET, Or \"word\" goto LABEL")));
+    public static final Map<String, String> CONTEXTUAL_USAGE = Map.ofEntries(
+            Map.entry("use", marktr("use go, for a shipped program, or use \"lines.rule\", for a file")),
+            Map.entry("line", marktr("line A7 D7 G7")),
+            Map.entry("coords", marktr("coords top")),
+            Map.entry("show", marktr("show VARIABLE as \"K\"")),
+            Map.entry("komi", marktr("komi 6.5")),
+            Map.entry("record", marktr("record sgf 1, record pdn, record pgn, or record moves")),
+            Map.entry("given", marktr("given option RULES = chinese | japanese")),
+            Map.entry("when", marktr("when RULES = aga: KO = situational, PASS_STONES = true")),
+            Map.entry("agree", marktr("agree VARIABLE")),
+            Map.entry("void", marktr("void \"the reason\"")),
+            Map.entry("then", marktr("then get r(y, x), then perhaps of SET, Or \"word\" goto LABEL")));
 
     /** Lists the unreserved words, which are keywords in certain places and ordinary names elsewhere. */
     public static final List<String> CONTEXTUAL = List.of(
-            "use", "line", "coords", "show", "as", "then", "stuck", "komi", "record", "given", "when", "agree", "void", "used", "diagonal", "hex", "torus", "hexagon", "triangle");
+            "use",
+            "line",
+            "coords",
+            "show",
+            "as",
+            "then",
+            "stuck",
+            "komi",
+            "record",
+            "given",
+            "when",
+            "agree",
+            "void",
+            "used",
+            "diagonal",
+            "hex",
+            "torus",
+            "hexagon",
+            "triangle");
 
     /** Lists the reserved words: the keys of {@link #USAGE}, and the words that occur inside statements. */
     public static final List<String> ALL = all();

@@ -45,7 +45,9 @@ final class TokenClassifier {
         boolean inBlock = rule instanceof DoldukParser.ItemContext;
         boolean inGroup = rule instanceof DoldukParser.GroupContext;
         boolean inQuantifier = rule instanceof DoldukParser.QuantifierContext;
-        boolean namesAStyle = rule instanceof DoldukParser.BoardContext || rule instanceof DoldukParser.CoordsContext || rule instanceof DoldukParser.RecordContext;
+        boolean namesAStyle = rule instanceof DoldukParser.BoardContext
+                || rule instanceof DoldukParser.CoordsContext
+                || rule instanceof DoldukParser.RecordContext;
         if ((inQuantifier && token.getType() == DoldukParser.IN)
                 || (namesAStyle && token.getType() == DoldukParser.NAME)) {
             return TokenKind.KEYWORD;

@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param reason why the game is void, and otherwise empty
  * @param agreement the set that {@code agree} took, as the program left it in its variable, or null if the program did not ask for one
  */
-public record Ending(Kind kind, long black, long white, String reason, @Nullable Agreement agreement) {
+public record Ending(
+        Kind kind,
+        long black,
+        long white,
+        String reason,
+        @Nullable Agreement agreement) {
     public static final Ending NO_RESULT = new Ending(Kind.NO_RESULT, 0, 0);
 
     public Ending(Kind kind, long black, long white) {

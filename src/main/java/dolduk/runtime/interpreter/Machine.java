@@ -1,6 +1,5 @@
 package dolduk.runtime.interpreter;
 
-import dolduk.runtime.engine.Agreement;
 import dolduk.board.Bits;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
@@ -10,6 +9,7 @@ import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.Step;
+import dolduk.runtime.engine.Agreement;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;

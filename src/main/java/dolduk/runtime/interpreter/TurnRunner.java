@@ -1,11 +1,11 @@
 package dolduk.runtime.interpreter;
 
-import dolduk.runtime.engine.Agreement;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Geometry;
 import dolduk.board.Position;
 import dolduk.diagnostic.Span;
+import dolduk.runtime.engine.Agreement;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.HeapReserve;

@@ -67,7 +67,7 @@ public final class RandomPrograms {
                         pick("p", "q", "r"),
                         block(1, 1) + pick("", "if < (a + b + N) % 3 = 0 > { refuse a }"),
                         pick("b = 2", closed(0)),
-                        pick("win q", "end", "score N, M", "agree Y\nscore n-Y, M"),
+                        pick("win q", "end", "score N, M"),
                         pick("{}", "ALL(p)", "c-ALL(q)")));
     }
 
@@ -95,6 +95,10 @@ public final class RandomPrograms {
                 move 1 to b
                 add BOARD to H(p)+
                 TOP:
+                if < N = 6 And M = 3 > {
+                agree Y
+                score n-Y, N
+                }
                 %s
                 SHOW:
                 display N, M, X, Y, R(p), S(q), T(black), COUNT(R(q)), COUNT(T(white)), COUNT(H(p))
@@ -191,7 +195,8 @@ public final class RandomPrograms {
                         () -> "add BOARD to H(p)+",
                         () -> "call BUMP(N, X)",
                         () -> "goto SHOW",
-                        () -> "if < N % 5 = 4 > { " + pick("refuse X", "end", "win q", "score N, M", "void \"no\", X") + " }"));
+                        () -> "if < N % 5 = 4 > { " + pick("refuse X", "end", "win q", "score N, M", "void \"no\", X")
+                                + " }"));
     }
 
     private String within(boolean search, boolean anonymous, Supplier<String> text, boolean forget) {

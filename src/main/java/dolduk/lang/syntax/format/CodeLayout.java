@@ -132,7 +132,15 @@ final class CodeLayout {
         if (current.hasCode()) {
             SyntaxToken last = written.get(count - 1);
             TokenKind beforeLast = count > 1 ? written.get(count - 2).kind() : null;
-            current.code.append(Spacing.between(beforeLast, last, token, written.get(0).kind() == TokenKind.KEYWORD && written.get(0).plain().equals("when")) ? " " : "");
+            current.code.append(
+                    Spacing.between(
+                                    beforeLast,
+                                    last,
+                                    token,
+                                    written.get(0).kind() == TokenKind.KEYWORD
+                                            && written.get(0).plain().equals("when"))
+                            ? " "
+                            : "");
             boolean afterHead = last.kind() == TokenKind.CONDITION_OPEN
                     || (last.kind() == TokenKind.KEYWORD
                             && (context.startsStatement(last) || last.plain().equals("get")));

@@ -1,9 +1,9 @@
 package dolduk.runtime.interpreter.node;
 
-import dolduk.runtime.engine.Agreement;
 import dolduk.board.Bits;
 import dolduk.board.Geometry;
 import dolduk.diagnostic.Span;
+import dolduk.runtime.engine.Agreement;
 import dolduk.runtime.engine.Family;
 import dolduk.runtime.interpreter.state.State;
 import dolduk.runtime.interpreter.state.Store;

@@ -1,6 +1,5 @@
 package dolduk.runtime.interpreter.state;
 
-import dolduk.runtime.engine.Agreement;
 import dolduk.board.Adjacency;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
@@ -12,6 +11,7 @@ import dolduk.diagnostic.Span;
 import dolduk.lang.ir.Register;
 import dolduk.lang.ir.Symbols;
 import dolduk.lang.ir.Type;
+import dolduk.runtime.engine.Agreement;
 import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Observer;
 import java.util.Arrays;
@@ -109,7 +109,6 @@ public final class State {
 
     /** This is the slot of that statement's variable. */
     public int agreedSlot;
-
 
     public Observer observer = Observer.NONE;
     /**
