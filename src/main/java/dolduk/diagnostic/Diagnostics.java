@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Diagnostics {
     /**
-     * The limit on the errors that are kept, and separately on the other messages. Without it, a
-     * file that is not a program could give a message for every word.
+     * The limit on the errors that are kept, and separately on the other messages. Without it, a file that is not a
+     * program could give a message for every word.
      */
     private static final int MOST = 500;
 

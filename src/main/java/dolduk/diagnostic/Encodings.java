@@ -24,8 +24,8 @@ public final class Encodings {
         return switch (name) {
             case "US-ASCII", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "GB18030", "BIG5" -> name;
             case "SHIFT_JIS" -> "windows-31j";
-            // The library misreports short Korean texts as WINDOWS-1252, and never reports CP949,
-            // the superset of EUC-KR that Korean Windows writes.
+            // The library misreports short Korean texts as WINDOWS-1252, and never reports CP949, the superset of
+            // EUC-KR that Korean Windows writes.
             case "EUC-KR", "WINDOWS-1252", "" -> "x-windows-949";
             // The library mistakes some short UTF-8 texts for Cyrillic, Greek or Thai code pages.
             default -> "UTF-8";
@@ -53,8 +53,8 @@ public final class Encodings {
     /**
      * Decodes a program or a file of its test cases. A byte that does not decode is an error.
      *
-     * @param given the value of {@code --encoding}, or null. It is ignored for a file in ASCII or
-     *     Unicode, since one flag serves both a program and the records that it reads.
+     * @param given the value of {@code --encoding}, or null. It is ignored for a file in ASCII or Unicode, since one
+     *     flag serves both a program and the records that it reads.
      */
     public static Source source(String name, byte[] bytes, @Nullable Charset given) {
         String detected = detect(bytes);

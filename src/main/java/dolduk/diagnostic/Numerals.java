@@ -7,10 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Parses numbers as users write them in flags and files. Each method returns null if the text is
- * not valid.
- */
+/** Parses numbers as users write them in flags and files. Each method returns null if the text is not valid. */
 public final class Numerals {
     private Numerals() {}
 

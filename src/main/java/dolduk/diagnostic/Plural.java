@@ -3,8 +3,8 @@ package dolduk.diagnostic;
 import dolduk.diagnostic.text.Messages;
 
 /**
- * Formats a count with its noun. The noun must be a string literal whose plural adds an s, because
- * the catalogue lists its translation under a key such as <code>{0} move</code>.
+ * Formats a count with its noun. The noun must be a string literal whose plural adds an s, because the catalogue lists
+ * its translation under a key such as <code>{0} move</code>.
  */
 public final class Plural {
     private Plural() {}

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 public record Problem(
         Severity severity, String file, @Nullable Excerpt excerpt, String message, String hint) {
     /**
-     * An excerpt of a game record shows this many characters on each side of a fault, since a whole
-     * game may be on one line.
+     * An excerpt of a game record shows this many characters on each side of a fault, since a whole game may be on one
+     * line.
      */
     public static final int CONTEXT = 40;
 
@@ -39,8 +39,8 @@ public record Problem(
     }
 
     /**
-     * Makes a problem at a place in a file. If the excerpt suggests that the file's encoding was
-     * wrongly detected, the hint names that encoding.
+     * Makes a problem at a place in a file. If the excerpt suggests that the file's encoding was wrongly detected, the
+     * hint names that encoding.
      */
     private static Problem at(Severity severity, Span span, Excerpt excerpt, String message, String hint) {
         String encoding = span.source().detectedEncoding();

@@ -51,9 +51,8 @@ public record Span(Source source, int start, int end) {
     }
 
     /**
-     * Formats this span's line number for a message about the source {@code reader}. The result is
-     * {@code line 5} if the span is in that source, and otherwise names the file, as in {@code line
-     * 5 of go.rule}.
+     * Formats this span's line number for a message about the source {@code reader}. The result is {@code line 5} if
+     * the span is in that source, and otherwise names the file, as in {@code line 5 of go.rule}.
      */
     @Internal
     public String lineSeenFrom(Source reader) {

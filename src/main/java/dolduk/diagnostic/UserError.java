@@ -9,8 +9,8 @@ import java.nio.file.NoSuchFileException;
 import java.util.List;
 
 /**
- * Signals that a user's request cannot be carried out, and that nothing has changed. The message is
- * one line with no control characters.
+ * Signals that a user's request cannot be carried out, and that nothing has changed. The message is one line with no
+ * control characters.
  */
 public final class UserError extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -18,9 +18,7 @@ public final class UserError extends RuntimeException {
     public enum Kind {
         /** The request, a program or an input is wrong. */
         BAD_INPUT,
-        /**
-         * The rules refuse one of the moves that lead to the request's starting position.
-         */
+        /** The rules refuse one of the moves that lead to the request's starting position. */
         REFUSED,
         /** The request was valid, but a limit or the operating system stopped it. */
         FAILED
@@ -49,9 +47,7 @@ public final class UserError extends RuntimeException {
         this(kind, List.of(Problem.error("", message, hint)));
     }
 
-    /**
-     * Makes an error at a place in a game record.
-     */
+    /** Makes an error at a place in a game record. */
     public UserError(Span span, String message, String hint) {
         this(Problem.error(span, message, hint));
     }

@@ -11,13 +11,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A breadth-first search that numbers every reachable state. The start is state 0; the others are
- * numbered by their distance from it, and then in move order.
+ * A breadth-first search that numbers every reachable state. The start is state 0; the others are numbered by their
+ * distance from it, and then in move order.
  *
- * <p>The search works in rounds. Each thread tries the moves of a slice of consecutive states, and
- * then one thread merges the slices in order, so neither the numbers nor the answer depend on the
- * number of threads. Only a state's key is stored, and a thread reaches a state by replaying the
- * moves that lead there. That is cheap, because consecutive states share most of those moves.
+ * <p>The search works in rounds. Each thread tries the moves of a slice of consecutive states, and then one thread
+ * merges the slices in order, so neither the numbers nor the answer depend on the number of threads. Only a state's key
+ * is stored, and a thread reaches a state by replaying the moves that lead there. That is cheap, because consecutive
+ * states share most of those moves.
  */
 public final class BreadthFirst {
     /** A listener is told of each state and move in order, on the thread that started the search. */
@@ -44,9 +44,9 @@ public final class BreadthFirst {
      */
     private static final class Slice {
         /**
-         * Each move takes two longs. The first holds the state that it starts from and its move
-         * code, and the second the number of the state that it reaches. If that state is new, the
-         * second is instead the negated length of its key, and the key follows.
+         * Each move takes two longs. The first holds the state that it starts from and its move code, and the second
+         * the number of the state that it reaches. If that state is new, the second is instead the negated length of
+         * its key, and the key follows.
          */
         final PagedLongs found;
 
@@ -96,8 +96,8 @@ public final class BreadthFirst {
     private final Listener listener;
     private final StateTable table;
     /**
-     * Each state's entry has its parent's number in the high 32 bits, and the code of the move from
-     * the parent in the low 32 bits.
+     * Each state's entry has its parent's number in the high 32 bits, and the code of the move from the parent in the
+     * low 32 bits.
      */
     private final PagedLongs links;
 

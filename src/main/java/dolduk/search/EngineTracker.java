@@ -57,8 +57,7 @@ public final class EngineTracker {
         List<RecordEntry> back = from.steps().subList(shared, from.steps().size());
         List<RecordEntry> forth = to.steps().subList(shared, to.steps().size());
         List<Move> moves = RecordEntry.moves(forth);
-        // A record may continue after its game is over. Those extra moves were never played, so
-        // they cannot be undone.
+        // A record may continue after its game is over. Those extra moves were never played, so they cannot be undone.
         if (RecordEntry.moves(back).size() < back.size() || moves.size() < forth.size() || !moved.isWaiting()) {
             return false;
         }

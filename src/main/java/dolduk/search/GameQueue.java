@@ -27,8 +27,7 @@ public final class GameQueue {
     }
 
     /**
-     * Throws the failure of the lowest-numbered game that failed, if any, so that the report does
-     * not depend on timing.
+     * Throws the failure of the lowest-numbered game that failed, if any, so that the report does not depend on timing.
      */
     public synchronized void throwFirstFailure() {
         if (failed) {

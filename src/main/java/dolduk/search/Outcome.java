@@ -26,10 +26,9 @@ public sealed interface Outcome<T> {
     /**
      * The search was stopped before it finished.
      *
-     * @param partial the best answer found before it stopped, or null if the search has none to
-     *     give
-     * @param established a figure that was proved before it stopped, such as a number of positions;
-     *     each search that sets one documents its meaning
+     * @param partial the best answer found before it stopped, or null if the search has none to give
+     * @param established a figure that was proved before it stopped, such as a number of positions; each search that
+     *     sets one documents its meaning
      */
     record Stopped<T>(StopReason reason, @Nullable T partial, long established, Cost cost) implements Outcome<T> {}
 

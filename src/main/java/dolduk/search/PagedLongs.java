@@ -52,9 +52,7 @@ public final class PagedLongs {
         size = 0;
     }
 
-    /**
-     * Subtracts the list's memory from the search's total. The list must not be used afterwards.
-     */
+    /** Subtracts the list's memory from the search's total. The list must not be used afterwards. */
     void release() {
         control.release((long) pageCount * PAGE * Long.BYTES);
     }

@@ -93,8 +93,8 @@ public final class SearchControl {
     }
 
     /**
-     * Records a figure that holds even if the search is stopped now, such as the number of
-     * positions found so far, or the length up to which every game has been tried.
+     * Records a figure that holds even if the search is stopped now, such as the number of positions found so far, or
+     * the length up to which every game has been tried.
      */
     public void establish(long figure) {
         established = figure;
@@ -230,8 +230,8 @@ public final class SearchControl {
     }
 
     /**
-     * Returns an {@link #engine} that can write state keys. For that, it first analyses which of
-     * the program's variables are part of the state.
+     * Returns an {@link #engine} that can write state keys. For that, it first analyses which of the program's
+     * variables are part of the state.
      */
     Engine engineWithStates(StartingPoint start) {
         prepared(start::liveness);
@@ -256,9 +256,8 @@ public final class SearchControl {
     }
 
     /**
-     * Returns the exception to throw for a run-time error on the last of these moves. If the search
-     * has been stopped, the error was caused by interrupting the turn, so the exception reports the
-     * stop instead.
+     * Returns the exception to throw for a run-time error on the last of these moves. If the search has been stopped,
+     * the error was caused by interrupting the turn, so the exception reports the stop instead.
      */
     public RuntimeException failure(RunError error, List<Move> moves) {
         StopReason reason = stop;

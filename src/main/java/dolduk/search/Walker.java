@@ -36,8 +36,8 @@ public final class Walker {
         private @Nullable Offer own;
         private @Nullable Offer other;
         /**
-         * The result of comparing {@code own} with {@code other} in move order. Whichever move is
-         * later is still to be handled.
+         * The result of comparing {@code own} with {@code other} in move order. Whichever move is later is still to be
+         * handled.
          */
         private int order;
 
@@ -136,8 +136,8 @@ public final class Walker {
     }
 
     /**
-     * An offer is a cursor's next move. If {@code error} is null the move has been played;
-     * otherwise playing it caused that error.
+     * An offer is a cursor's next move. If {@code error} is null the move has been played; otherwise playing it caused
+     * that error.
      */
     private record Offer(Move move, @Nullable RunError error) {
         static @Nullable Offer next(MoveCursor cursor) {

@@ -9,9 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
 
-/**
- * A pool of threads with deep stacks, which runs one batch of parallel jobs at a time.
- */
+/** A pool of threads with deep stacks, which runs one batch of parallel jobs at a time. */
 public final class Workers implements AutoCloseable {
     private final ExecutorService pool = Executors.newCachedThreadPool(DeepThread::new);
 

@@ -1,4 +1,7 @@
-/** The {@code dolduk} command. Of its packages each uses only those before it: input, output, json, flags, run, search, command. */
+/**
+ * The {@code dolduk} command. Each of these sub-packages uses only those listed before it: input, output, json, flags,
+ * run, search, command.
+ */
 @NullMarked
 package dolduk.app.cli;
 

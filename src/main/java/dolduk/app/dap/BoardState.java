@@ -9,13 +9,16 @@ import dolduk.debug.trace.StopKind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the board in the form that {@code board.js} draws.
+/**
+ * Holds the board in the form that {@code board.js} draws.
  *
  * @param side the colour that is to move
  * @param points the points to highlight, which are the value of the request's expression
  * @param heading where the game stands, in words
  * @param refused whether the scene's move is being refused
- * @param takesMove whether the user may play a move now, which is so between turns and at a refusal or error that will be rolled back */
+ * @param takesMove whether the user may play a move now, which is true between turns and at a refusal or error that
+ *     will be rolled back
+ */
 public record BoardState(
         BoardShape shape,
         BoardScene scene,

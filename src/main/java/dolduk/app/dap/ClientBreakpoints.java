@@ -71,7 +71,7 @@ final class ClientBreakpoints {
                 watches, all, wanted -> new TriggerSpec.OnChange(Failures.required(wanted.getDataId(), "dataId")));
     }
 
-    /** Returns a breakpoint's condition without any angle brackets round it. */
+    /** Returns a breakpoint's condition without any angle brackets around it. */
     private static String condition(@Nullable String text) {
         return text == null ? "" : text.strip().replaceFirst("^<(.+)>$", "$1").strip();
     }

@@ -13,7 +13,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A launch configuration. Editors add fields of their own, so one that is not known is no mistake.
+ * A launch configuration. Editors add fields of their own, so unknown fields are ignored.
  *
  * @param arguments what would follow {@code debug} on a command line
  */

@@ -15,10 +15,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** A letter, a variable or a register whose value is a set of points that the client can highlight.
+/**
+ * A search letter (a condition's loop variable), a variable or a register whose value is a set of points that the
+ * client can highlight.
  *
  * @param points the set's points; for a register, the union of its members
- * @param members a register's most recent members; empty for anything else */
+ * @param members a register's most recent members; empty for anything else
+ */
 public record NamedSet(String name, List<Integer> points, List<NamedSet> members) {
     private static final int MOST_MEMBERS = 24;
 

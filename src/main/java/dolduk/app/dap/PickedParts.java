@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A move as it is picked on a drawn board.
  *
- * @param parts a number is a point, as {@link BoardShape#place} counts them, and a text is a word
+ * @param parts the parts of the move. Each is either a point's index, as {@link BoardShape#place} counts them, or a
+ *     word such as "pass".
  */
 public record PickedParts(@Nullable List<JsonElement> parts) {
     static final String PLAY = "dolduk/play";

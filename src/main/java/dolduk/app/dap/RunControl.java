@@ -99,7 +99,10 @@ final class RunControl {
         }
     }
 
-    /** Removes the error from a pause that the client's filters skip, since it is reported later when the turn is rolled back. */
+    /**
+     * Removes the error from a pause at which the client's exception filters say not to stop. The error is reported
+     * later, when the turn is rolled back.
+     */
     private static Pause withoutError(Pause pause) {
         return new Pause(pause.output(), pause.notes(), pause.changes(), pause.decision(), pause.refusal(), null);
     }
@@ -158,7 +161,10 @@ final class RunControl {
         forward(StepMode.TURN);
     }
 
-    /** Tells the client that a run has begun which it did not request. Otherwise it would keep showing the last stop's description. */
+    /**
+     * Tells the client about a run that it did not request. Otherwise the client would keep showing the description of
+     * the last stop.
+     */
     private void resumed() {
         ContinuedEventArguments event = new ContinuedEventArguments();
         event.setThreadId(THREAD);

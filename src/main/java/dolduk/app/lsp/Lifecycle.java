@@ -92,8 +92,8 @@ public final class Lifecycle implements LanguageServer {
         } else if (params.getRootUri() != null) {
             Uris.file(params.getRootUri()).ifPresent(project.folders()::add);
         }
-        // The server exits with the editor's process. If that process cannot be seen, it may be outside this container,
-        // so it is not assumed to have ended.
+        // The server exits with the editor's process. If that process is not visible, it may be running outside this
+        // container, so the server does not exit.
         Optional.ofNullable(params.getProcessId())
                 .flatMap(ProcessHandle::of)
                 .filter(parent -> !parent.equals(ProcessHandle.current()))

@@ -116,8 +116,8 @@ final class OpenDocuments {
             ProjectFile file = project.file(path);
             if (!file.equals(document.published)) {
                 document.published = file;
-                // A used file's warnings appear only when that file is open. Its errors appear here too, as they stop
-                // this program.
+                // The warnings of a file that this program imports appear only when that file is open. Its errors
+                // appear here too, because they stop this program from running.
                 List<org.eclipse.lsp4j.Diagnostic> found = file.index().analysis().diagnostics().stream()
                         .filter(each -> each.severity() == Diagnostic.Severity.ERROR
                                 || each.span().source().equals(file.index().source()))

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** This class words a coverage report, which lists the lines of a program that no game reached. */
+/** This class describes a coverage report, which lists the lines of a program that no game reached. */
 public final class CoverageText {
     private CoverageText() {}
 

@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** This class words how two programs compare on recorded games, with the differing games grouped by reason. */
+/** This class describes how two programs compare on recorded games, with the differing games grouped by reason. */
 public final class DiffTallyText {
     private final Map<String, List<String>> gamesByReason = new LinkedHashMap<>();
 

@@ -36,7 +36,10 @@ public final class FindText {
         return lines;
     }
 
-    /** Returns the game's last board, and its refusal or its standing. The caller must report any run-time error. */
+    /**
+     * Returns the game's last board, followed by the refusal if its last move is refused, and otherwise by the side to
+     * move or the result. The caller must report any run-time error.
+     */
     public static List<String> ending(StartingPoint game, TextStyle style) {
         Replay replay = game.replay().finish();
         if (!replay.hasStarted()) {

@@ -12,7 +12,7 @@ import dolduk.game.Setup;
 import java.util.ArrayList;
 import java.util.List;
 
-/** This class words why a move was refused. Its text is safe to print on a terminal. */
+/** This class describes why a move was refused. Its text is safe to print on a terminal. */
 public final class RefusalText {
     /** Only the two ends of a longer path are shown, because a loop can pass a label thousands of times. */
     private static final int LONGEST_PATH = 24;

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** This class words the problems found in playing a record. A {@code name} is what the messages call the record. */
+/** This class describes the problems found in playing a record. A {@code name} is what the messages call the record. */
 public final class ReplayText {
     private ReplayText() {}
 

@@ -20,7 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** This class words what a search found, what it treated as a state, and why it stopped. */
+/** This class describes what a search found, what it treated as a state, and why it stopped. */
 public final class SearchText {
     private SearchText() {}
 

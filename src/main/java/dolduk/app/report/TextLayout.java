@@ -36,7 +36,8 @@ public final class TextLayout {
     }
 
     /**
-     * Returns the label and the game's moves, which must have colours. Those are shown only if a move is out of turn.
+     * Returns the label and the game's moves. The moves must have colours, but the colours are shown only if some move
+     * is out of turn.
      */
     static List<String> game(String label, StartingPoint game) {
         List<Move> moves = RecordEntry.moves(game.steps());

@@ -53,7 +53,10 @@ enum Command {
         this.shortName = shortName;
     }
 
-    /** Returns the command that the line starts with, or null if the line is program text. {@code n} is a command, and {@code n + 1} is not. */
+    /**
+     * Returns the command that the line starts with, or null if the line is program text. For example, {@code n} is a
+     * command, but {@code n + 1} is not.
+     */
     static @Nullable Command of(String line) {
         String word = line.strip().split("\\s", 2)[0];
         for (Command command : values()) {

@@ -116,7 +116,10 @@ final class Completion {
         }
     }
 
-    /** Returns the program's words and the pass, each after the parts already typed. They are offered when the legal moves are not known. */
+    /**
+     * Returns the words that the program accepts in a move, including {@code pass}, each prefixed by the parts of the
+     * move that are already typed. They are offered when the legal moves are not known.
+     */
     private List<String> words(String typed) {
         String parts = typed.substring(0, typed.lastIndexOf('-') + 1);
         return Stream.concat(workspace.view().words().stream(), Stream.of("pass"))

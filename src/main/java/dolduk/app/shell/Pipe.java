@@ -34,7 +34,10 @@ final class Pipe implements Keyboard {
         return line != null && line.startsWith("\uFEFF") ? line.substring(1) : line;
     }
 
-    /** The next line is the answer only if it is a yes or a no, so a script that expects no question loses no command. */
+    /**
+     * Treats the script's next line as the answer only if it is a yes or a no. Any other line is kept as the next
+     * command, since the script may not expect a question.
+     */
     @Override
     public boolean confirm(String question) {
         host.tell(question);

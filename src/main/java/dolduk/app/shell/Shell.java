@@ -53,7 +53,7 @@ public final class Shell {
         Keyboard open(Shell shell) throws IOException;
     }
 
-    /** Creates a shell that reads commands from the script, or from the terminal if that is null. */
+    /** Creates a shell that reads commands from the script, or from the terminal if {@code script} is null. */
     public Shell(Host host, Start start, @Nullable InputStream script) {
         this(
                 host,

@@ -95,7 +95,10 @@ final class TriggerCommands {
         }
     }
 
-    /** Returns the breakpoint or watch with that number, or else those at that location or on that expression. */
+    /**
+     * Returns the breakpoints and watches that the argument names. It may be a number, a breakpoint's location or a
+     * watched expression.
+     */
     private static List<NumberedTrigger> named(String argument, List<NumberedTrigger> all) {
         List<NumberedTrigger> named = all.stream()
                 .filter(trigger -> argument.equals(String.valueOf(trigger.number())))

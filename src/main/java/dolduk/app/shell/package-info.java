@@ -1,4 +1,7 @@
-/** The shell behind {@code repl} and {@code debug}: it reads commands, asks the debugger, and prints what that says. */
+/**
+ * The shell behind {@code repl} and {@code debug}: it reads commands, asks the debugger, and prints the debugger's
+ * replies.
+ */
 @NullMarked
 package dolduk.app.shell;
 

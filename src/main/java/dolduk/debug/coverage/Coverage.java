@@ -28,21 +28,21 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Records which of a program's statements and branches are reached during play, by running each
- * turn again under an observer. Any thread may add turns, with any values of the program's options.
+ * Records which of a program's statements and branches are reached during play, by running each turn again under an
+ * observer. Any thread may add turns, with any values of the program's options.
  */
 public final class Coverage {
     /**
-     * The coverage of one statement in the source. A statement with {@code p/q} runs once for each
-     * player, so it compiles to two steps that share one site.
+     * The coverage of one statement in the source. A statement with {@code p/q} runs once for each player, so it
+     * compiles to two steps that share one site.
      */
     private static final class Site {
         final Span span;
         final boolean branches;
 
         /**
-         * Whether full coverage needs the condition to have been false. It does not for a {@code
-         * rif} (a repeating {@code if}) without {@code else}, which is often used as a plain loop.
+         * Whether full coverage needs the condition to have been false. It does not for a {@code rif} (a repeating
+         * {@code if}) without {@code else}, which is often used as a plain loop.
          */
         final boolean needsFalse;
 
@@ -118,8 +118,8 @@ public final class Coverage {
     }
 
     /**
-     * Returns the coverage of each file, the program's own first. In a file that the program
-     * imports, only the procedures that ran are counted.
+     * Returns the coverage of each file, the program's own first. In a file that the program imports, only the
+     * procedures that ran are counted.
      */
     public List<FileCoverage> files() {
         List<FileCoverage> files = new ArrayList<>();

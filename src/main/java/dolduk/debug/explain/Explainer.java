@@ -36,13 +36,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Explains why a move is accepted or refused (its verdict), by running its turn under an observer
- * and then undoing the turn.
+ * Explains why a move is accepted or refused (its verdict), by running its turn under an observer and then undoing the
+ * turn.
  */
 public final class Explainer implements TurnFollower.Listener {
     /**
-     * Once a turn has made this many procedure calls, reasons are kept only for calls made directly
-     * by the main statements (those outside any procedure).
+     * Once a turn has made this many procedure calls, reasons are kept only for calls made directly by the main
+     * statements (those outside any procedure).
      */
     private static final int CALLS_KEPT = 20_000;
 
@@ -109,8 +109,8 @@ public final class Explainer implements TurnFollower.Listener {
     }
 
     /**
-     * Explains turn 0, which runs from the program's start until it first asks for a move with
-     * {@code get}, or else to its end.
+     * Explains turn 0, which runs from the program's start until it first asks for a move with {@code get}, or else to
+     * its end.
      */
     public static Explanation explainStart(Program program, Setup setup) {
         Engine engine = setup.newEngine(program);

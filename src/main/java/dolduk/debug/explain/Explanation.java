@@ -21,17 +21,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why a move is accepted or refused. It is a snapshot, which later changes to the game do not
- * affect.
+ * Why a move is accepted or refused. It is a snapshot, which later changes to the game do not affect.
  *
  * @param move the move, or null for turn 0 (the program's start)
  * @param refusal the refusal, or null if the move is accepted or fails with an error
  * @param error the run-time error that ended the turn, or null
  * @param path the labels of the main statements that the turn reached
- * @param reasons the conditions and statements in the order in which they ran; if a procedure
- *     accepted or refused the move, its reasons come after its caller's
- * @param wanted if a {@code get} (the statement that reads a move) rejected a point, the points
- *     that it would have accepted
+ * @param reasons the conditions and statements in the order in which they ran; if a procedure accepted or refused the
+ *     move, its reasons come after its caller's
+ * @param wanted if a {@code get} (the statement that reads a move) rejected a point, the points that it would have
+ *     accepted
  * @param board the board at the moment when the move was accepted or refused
  * @param shown the points of each of the program's marks at that moment
  * @param changed whether the turn had changed the board before that moment
@@ -55,10 +54,9 @@ public record Explanation(
         Source source) {
 
     /**
-     * Returns the values whose points are worth marking on the board. They come from the deciding
-     * conditions of the last label or procedure call that has such conditions. A set with many
-     * empty points is left out, since it would cover the board. The list is empty if {@link
-     * #wanted} is not.
+     * Returns the values whose points are worth marking on the board. They come from the deciding conditions of the
+     * last label or procedure call that has such conditions. A set with many empty points is left out, since it would
+     * cover the board. The list is empty if {@link #wanted} is not.
      */
     public List<Value> marks() {
         if (!wanted.isEmpty()) {
@@ -80,9 +78,8 @@ public record Explanation(
     }
 
     /**
-     * Returns the last condition that could have changed the turn's course, or null. A condition
-     * that tests one of the program's options is chosen only if there is no other, since it may
-     * belong to a rule that is switched off.
+     * Returns the last condition that could have changed the turn's course, or null. A condition that tests one of the
+     * program's options is chosen only if there is no other, since it may belong to a rule that is switched off.
      */
     public @Nullable Reason lastCheck() {
         Reason last = null;

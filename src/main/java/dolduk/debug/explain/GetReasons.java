@@ -23,9 +23,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects the reasons that come from a turn's {@code get} statements: what each received, and why
- * it rejected that. A {@code get} reads one part of a move, such as its origin or its target, and
- * {@code get ... of SET} accepts only a point in that set.
+ * Collects the reasons that come from a turn's {@code get} statements: what each received, and why it rejected that. A
+ * {@code get} reads one part of a move, such as its origin or its target, and {@code get ... of SET} accepts only a
+ * point in that set.
  */
 final class GetReasons {
     private final Engine engine;
@@ -50,9 +50,8 @@ final class GetReasons {
     }
 
     /**
-     * Records that a get accepted a part. If the whole move is one point or a pass, this is
-     * recorded only for a get with an {@code of}, since otherwise it would tell the user nothing
-     * new.
+     * Records that a get accepted a part. If the whole move is one point or a pass, this is recorded only for a get
+     * with an {@code of}, since otherwise it would tell the user nothing new.
      */
     void received(CallFrame.Running get) {
         Label target = get.wordTarget();

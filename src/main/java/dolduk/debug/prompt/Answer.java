@@ -9,10 +9,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The result of an expression typed at the debugger's prompt. The expression may have search
- * letters: variables such as {@code i} and {@code j} in {@code p(i, j)}, which run through all
- * their possible values. There is a row for each combination of their values, and for each player
- * if the expression mentions {@code p/q} ("each player in turn").
+ * The result of an expression typed at the debugger's prompt. The expression may have search letters: variables such as
+ * {@code i} and {@code j} in {@code p(i, j)}, which run through all their possible values. There is a row for each
+ * combination of their values, and for each player if the expression mentions {@code p/q} ("each player in turn").
  *
  * @param term the checked expression
  * @param searches whether it has search letters, in which case false and absent values get no row
@@ -23,10 +22,8 @@ public record Answer(Term term, boolean searches, List<Row> rows, long unlisted,
     /**
      * One value of the expression.
      *
-     * @param pass 1 or 2 for the first or second player of {@code p/q}, or 0 if the expression has
-     *     no {@code p/q}
-     * @param value the value, or null if it is absent; for a family (a numbered list of sets), the
-     *     union of its sets
+     * @param pass 1 or 2 for the first or second player of {@code p/q}, or 0 if the expression has no {@code p/q}
+     * @param value the value, or null if it is absent; for a family (a numbered list of sets), the union of its sets
      * @param members the members of a family, or null for any other value
      */
     public record Row(

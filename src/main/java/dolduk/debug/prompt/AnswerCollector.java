@@ -17,9 +17,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Gathers the values of an expression typed at the debugger's prompt.
- */
+/** Gathers the values of an expression typed at the debugger's prompt. */
 public final class AnswerCollector implements PromptCode.Answers {
     private static final int MOST_ROWS = 400;
 
@@ -73,9 +71,8 @@ public final class AnswerCollector implements PromptCode.Answers {
     }
 
     /**
-     * Marks the point of each subexpression such as {@code p(i, j)} whose coordinates are both
-     * search letters (variables that run through all their values), using the values that have just
-     * matched.
+     * Marks the point of each subexpression such as {@code p(i, j)} whose coordinates are both search letters
+     * (variables that run through all their values), using the values that have just matched.
      */
     private void markPointsOf(Term term) {
         if (term.op() == Op.POINT && isSearched(term.operand(0)) && isSearched(term.operand(1))) {

@@ -6,8 +6,7 @@ import dolduk.runtime.engine.PromptCode;
 import java.util.List;
 
 /**
- * An expression, statement or declaration that was typed at the debugger's prompt, and is ready to
- * run.
+ * An expression, statement or declaration that was typed at the debugger's prompt, and is ready to run.
  *
  * @param text the entry as the user typed it
  */

@@ -28,10 +28,7 @@ public final class Probe {
         this(text, false, engine, compiler);
     }
 
-    /**
-     * Creates a probe that treats its text as the condition of an {@code if}, so that its values
-     * are booleans.
-     */
+    /** Creates a probe that treats its text as the condition of an {@code if}, so that its values are booleans. */
     public static Probe ofCondition(String text, Engine engine, PromptCompiler compiler) {
         return new Probe(text, true, engine, compiler);
     }
@@ -70,10 +67,9 @@ public final class Probe {
     }
 
     /**
-     * Evaluates the expression in a frame. The first element of the result is its value. If the
-     * expression has search letters (variables that run through all their values), the value is
-     * true if any of their values makes it true, and the list is empty if they have no values. The
-     * result is null if the expression is not valid in this frame.
+     * Evaluates the expression in a frame. The first element of the result is its value. If the expression has search
+     * letters (variables that run through all their values), the value is true if any of their values makes it true,
+     * and the list is empty if they have no values. The result is null if the expression is not valid in this frame.
      */
     public @Nullable List<@Nullable Object> values(CallFrame frame, BooleanSupplier interrupted) {
         Scope scope = frame.scope(engine.rules().checked().main());

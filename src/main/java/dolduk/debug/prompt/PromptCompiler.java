@@ -23,8 +23,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Compiles text typed at the debugger's prompt. Unlike a program, such text may name points
- * directly, as in {@code D4} or {@code {C3 D4}}.
+ * Compiles text typed at the debugger's prompt. Unlike a program, such text may name points directly, as in {@code D4}
+ * or {@code {C3 D4}}.
  */
 public final class PromptCompiler {
     private static final String POINT = "[A-Z]{1,2}\\d{1,2}";

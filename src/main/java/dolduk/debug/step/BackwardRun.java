@@ -12,10 +12,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries out one command that runs the debugger backwards. It undoes whole turns, and then replays
- * one turn as far as the wanted stop (a place where a turn can pause). The moves that it undoes
- * return to the queue of moves to play. A change that the user made by typing a statement counts as
- * one step, and is discarded when it is undone.
+ * Carries out one command that runs the debugger backwards. It undoes whole turns, and then replays one turn as far as
+ * the wanted stop (a place where a turn can pause). The moves that it undoes return to the queue of moves to play. A
+ * change that the user made by typing a statement counts as one step, and is discarded when it is undone.
  */
 final class BackwardRun {
     /** This index stands for the end of a turn whose stops have not been counted yet. */
@@ -117,8 +116,8 @@ final class BackwardRun {
     }
 
     /**
-     * Goes back to just before the last move, or before the move under way. If the user typed that
-     * move, it is not queued again.
+     * Goes back to just before the last move, or before the move under way. If the user typed that move, it is not
+     * queued again.
      */
     Pause undo() {
         if (turn != null && turn.move == null) {
@@ -172,11 +171,10 @@ final class BackwardRun {
     }
 
     /**
-     * Replays a turn's stops before the limit, and returns how many stops it reached. The last stop
-     * at which a breakpoint or a watch fires is kept in {@link #hitIndex}.
+     * Replays a turn's stops before the limit, and returns how many stops it reached. The last stop at which a
+     * breakpoint or a watch fires is kept in {@link #hitIndex}.
      *
-     * @param andAfter whether to test also the stop after the turn, where the program waits for the
-     *     next move
+     * @param andAfter whether to test also the stop after the turn, where the program waits for the next move
      */
     private int scan(Turn scanned, int limit, boolean andAfter) {
         cursor.triggers.prime(cursor.stop());

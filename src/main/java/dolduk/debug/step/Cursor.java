@@ -12,10 +12,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Tracks where the debugger is in the game: between turns, or paused at a stop (such as a
- * statement) inside a turn.
- */
+/** Tracks where the debugger is in the game: between turns, or paused at a stop (such as a statement) inside a turn. */
 final class Cursor {
     final Timeline timeline;
     final Triggers triggers;
@@ -30,10 +27,7 @@ final class Cursor {
     /** The latest refusal that was rolled back. */
     @Nullable
     Explanation lastRefusal;
-    /**
-     * Expressions that the user types are evaluated in the frame that is this many calls out from
-     * the innermost.
-     */
+    /** Expressions that the user types are evaluated in the frame that is this many calls out from the innermost. */
     int framesUp;
 
     Cursor(Timeline timeline) {
@@ -58,9 +52,7 @@ final class Cursor {
         return Note.of(triggers.test(stop, interruption));
     }
 
-    /**
-     * Returns the frame in which expressions that the user types are evaluated.
-     */
+    /** Returns the frame in which expressions that the user types are evaluated. */
     CallFrame frame() {
         CallFrame innermost = stop().frame();
         return innermost.at(innermost.depth() - framesUp);

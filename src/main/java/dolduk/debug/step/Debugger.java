@@ -36,11 +36,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Debugs one game under one program. The game can be run forwards or backwards to any stop (a place
- * where it can pause, such as a statement). There the user can inspect or change it by typing at
- * the debugger's prompt. Moves that are still to be played wait in a queue. Only {@link #interrupt}
- * may be called from another thread. A request that cannot be met throws {@link UserError} and
- * changes nothing.
+ * Debugs one game under one program. The game can be run forwards or backwards to any stop (a place where it can pause,
+ * such as a statement). There the user can inspect or change it by typing at the debugger's prompt. Moves that are
+ * still to be played wait in a queue. Only {@link #interrupt} may be called from another thread. A request that cannot
+ * be met throws {@link UserError} and changes nothing.
  */
 public final class Debugger {
     final Cursor cursor;
@@ -188,8 +187,8 @@ public final class Debugger {
     }
 
     /**
-     * Lists up to a thousand jumps of the turn under way. Between turns, it lists the jumps of the
-     * turn that was just refused if there is one, and otherwise those of the last turn played.
+     * Lists up to a thousand jumps of the turn under way. Between turns, it lists the jumps of the turn that was just
+     * refused if there is one, and otherwise those of the last turn played.
      */
     public List<Jump> jumps() {
         return request(() -> {
@@ -265,8 +264,8 @@ public final class Debugger {
     }
 
     /**
-     * Lists the legal moves in the order of {@link MoveCursor#compare}. During a turn, it lists the
-     * moves that were legal before the turn began.
+     * Lists the legal moves in the order of {@link MoveCursor#compare}. During a turn, it lists the moves that were
+     * legal before the turn began.
      *
      * @throws MoveFailed if trying one meets a run-time error
      */
@@ -297,9 +296,7 @@ public final class Debugger {
                 () -> Parser.parse(new Source("", text), new Diagnostics()).unfinished());
     }
 
-    /**
-     * Evaluates an expression, and then undoes any changes made by the procedures that it calls.
-     */
+    /** Evaluates an expression, and then undoes any changes made by the procedures that it calls. */
     public Reply evaluate(String expression) {
         return request(() -> answer(timeline.compiler.prepareQuery(expression, cursor.scope())));
     }

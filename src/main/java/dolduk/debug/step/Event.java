@@ -11,8 +11,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An event in a debugged game: setup stones, statements that the user typed, or a turn. Each can be
- * undone, and repeated with the same result.
+ * An event in a debugged game: setup stones, statements that the user typed, or a turn. Each can be undone, and
+ * repeated with the same result.
  */
 sealed interface Event {
     /** A record's setup stones. */
@@ -22,17 +22,15 @@ sealed interface Event {
     record Statements(CompiledEntry ready, Position before, Position after) implements Event {}
 
     /**
-     * Statements that the user typed while a turn was paused. {@code stop} says at which of the
-     * turn's pausing places that was, and {@code depth} in which call frame they ran.
+     * Statements that the user typed while a turn was paused. {@code stop} says at which of the turn's pausing places
+     * that was, and {@code depth} in which call frame they ran.
      */
     record Edit(CompiledEntry ready, int stop, int depth) {}
 
     /** One turn of the program. Its move is null for the program's start. */
     final class Turn implements Event {
         final @Nullable Move move;
-        /**
-         * This is true if the user typed the move, and false if it came from a game record.
-         */
+        /** This is true if the user typed the move, and false if it came from a game record. */
         final boolean typed;
 
         final List<Edit> edits = new ArrayList<>();
@@ -56,10 +54,7 @@ sealed interface Event {
             return new TurnId(number, move == null ? null : move.by(colour));
         }
 
-        /**
-         * Returns a new turn with the same move and the same {@link #typed}, but with no {@link
-         * #edits}.
-         */
+        /** Returns a new turn with the same move and the same {@link #typed}, but with no {@link #edits}. */
         Turn afresh() {
             return new Turn(move, typed);
         }

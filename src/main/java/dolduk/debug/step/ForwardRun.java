@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries out one command that runs the debugger forwards. If no step, breakpoint, watch or trace
- * needs to look inside a turn, the turn runs at full speed on the optimised form of the program.
+ * Carries out one command that runs the debugger forwards. If no step, breakpoint, watch or trace needs to look inside
+ * a turn, the turn runs at full speed on the optimised form of the program.
  */
 final class ForwardRun {
     private final Cursor cursor;
@@ -44,8 +44,8 @@ final class ForwardRun {
     private boolean pausesAtVerdict = true;
     private @Nullable ChangeTracker since;
     /**
-     * This is set if the turn exceeded the interpreter's limit on steps when it ran at full speed.
-     * The slower, stepping run then pauses early instead of running up to that limit.
+     * This is set if the turn exceeded the interpreter's limit on steps when it ran at full speed. The slower, stepping
+     * run then pauses early instead of running up to that limit.
      */
     private @Nullable RunError overrun;
 
@@ -130,8 +130,8 @@ final class ForwardRun {
     }
 
     /**
-     * Prepares the goal and the watches for continuing from a stop. A paused turn must first be
-     * replayed to that stop, because replaying creates new frames.
+     * Prepares the goal and the watches for continuing from a stop. A paused turn must first be replayed to that stop,
+     * because replaying creates new frames.
      */
     private void setOut(StopPoint from) {
         aim(from, cursor.framesUp);
@@ -230,8 +230,8 @@ final class ForwardRun {
     }
 
     /**
-     * Reports a turn that was refused or that failed. A move from a game record stays next in the
-     * queue, but moves that the user typed are dropped.
+     * Reports a turn that was refused or that failed. A move from a game record stays next in the queue, but moves that
+     * the user typed are dropped.
      */
     private Pause rolledBack(Turn turn, @Nullable RunError failure) {
         Diagnostic error = failure == null ? null : failure.diagnostic();

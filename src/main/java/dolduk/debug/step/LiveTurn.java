@@ -14,10 +14,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A turn that can pause without a thread of its own. To pause, it throws an exception and leaves
- * the engine's state as it was at that point. The points at which it can pause are called stops. To
- * resume, it rolls back and runs again from its start, skipping the stops that it has already
- * passed.
+ * A turn that can pause without a thread of its own. To pause, it throws an exception and leaves the engine's state as
+ * it was at that point. The points at which it can pause are called stops. To resume, it rolls back and runs again from
+ * its start, skipping the stops that it has already passed.
  */
 final class LiveTurn {
     private static final int JUMPS_KEPT = 1000;

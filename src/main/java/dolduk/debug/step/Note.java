@@ -19,9 +19,7 @@ public sealed interface Note {
 
     record TookBack(TurnId turn) implements Note {}
 
-    /**
-     * A backward run has undone statements that the user typed, and has discarded them.
-     */
+    /** A backward run has undone statements that the user typed, and has discarded them. */
     record Undid(String entry) implements Note {}
 
     /** A move was played for the side that was not to move. */
@@ -33,8 +31,8 @@ public sealed interface Note {
     /**
      * Queued moves were not reached.
      *
-     * @param gameOver true if the game ended before them; false if they were dropped because an
-     *     earlier typed move was refused or failed
+     * @param gameOver true if the game ended before them; false if they were dropped because an earlier typed move was
+     *     refused or failed
      */
     record Unplayed(long moves, boolean gameOver) implements Note {}
 

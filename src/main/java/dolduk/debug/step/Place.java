@@ -13,8 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The place in the program that one call frame has reached.
  *
  * @param span the statement; null before the start and after the end
- * @param pass in a {@code (p/q)} statement, which runs once for each player, 1 or 2 for the run;
- *     otherwise 0
+ * @param pass in a {@code (p/q)} statement, which runs once for each player, 1 or 2 for the run; otherwise 0
  * @param within the procedure call or, outside any procedure, the nearest label above
  * @param letters the search letters (the loop variables of conditions) that have a value
  * @param locals the parameters and locals

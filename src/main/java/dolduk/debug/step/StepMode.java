@@ -6,16 +6,13 @@ public enum StepMode {
     STEP,
     /** Runs to the next stop that is not in a deeper call. */
     NEXT,
-    /**
-     * Runs until the current call is about to return. Outside any procedure, it runs until the turn
-     * ends.
-     */
+    /** Runs until the current call is about to return. Outside any procedure, it runs until the turn ends. */
     FINISH,
     /** Runs until the call has returned to its caller. */
     OUT,
     /**
-     * Runs to the next jump that is taken, whether by a {@code goto} or by a {@code get} (the
-     * statement that reads a move).
+     * Runs to the next jump that is taken, whether by a {@code goto} or by a {@code get} (the statement that reads a
+     * move).
      */
     JUMP,
     /** Runs until the program waits for the next move. */

@@ -30,9 +30,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The debugger's engine, with its past and its queued events. This class cannot be built on {@code
- * Game}, because its events also include the program's start and statements that the user types.
- * Each past event has one checkpoint in the engine.
+ * The debugger's engine, with its past and its queued events. This class cannot be built on {@code Game}, because its
+ * events also include the program's start and statements that the user types. Each past event has one checkpoint in the
+ * engine.
  */
 final class Timeline {
     final Program program;
@@ -132,8 +132,7 @@ final class Timeline {
     }
 
     /**
-     * Runs statements that the user typed at this point of the game once more, and leaves a
-     * checkpoint in the engine.
+     * Runs statements that the user typed at this point of the game once more, and leaves a checkpoint in the engine.
      */
     void repeat(CompiledEntry ready, int frame) {
         ready.code().run(frame, true, () -> false, (query, value) -> {});
@@ -156,8 +155,8 @@ final class Timeline {
     }
 
     /**
-     * Explains how a turn would end, including the effect of any statements that the user typed
-     * while it was paused. Call this only between turns.
+     * Explains how a turn would end, including the effect of any statements that the user typed while it was paused.
+     * Call this only between turns.
      */
     Explanation explain(Turn turn) {
         return Explainer.explain(engine, inspector, setup, turn.move, turn.edits.isEmpty() ? null : editor(turn));
@@ -178,10 +177,7 @@ final class Timeline {
         }
     }
 
-    /**
-     * Returns the accepted moves. Stones that were placed by typed statements between turns become
-     * setup stones.
-     */
+    /** Returns the accepted moves. Stones that were placed by typed statements between turns become setup stones. */
     GameRecord record() {
         List<RecordEntry> steps = new ArrayList<>();
         for (Event event : past) {

@@ -81,17 +81,12 @@ public final class View {
         return engine.markedPoints();
     }
 
-    /**
-     * Returns the words, such as {@code swap}, that the program accepts in a move. It leaves out
-     * {@code pass}.
-     */
+    /** Returns the words, such as {@code swap}, that the program accepts in a move. It leaves out {@code pass}. */
     public List<String> words() {
         return checked.words();
     }
 
-    /**
-     * Returns the side to move, which programs call {@code p}.
-     */
+    /** Returns the side to move, which programs call {@code p}. */
     public Colour side() {
         return engine.side();
     }
@@ -145,8 +140,8 @@ public final class View {
     }
 
     /**
-     * Tells whether a statement that the user typed changed something that a game record cannot
-     * hold, so that the record might replay differently.
+     * Tells whether a statement that the user typed changed something that a game record cannot hold, so that the
+     * record might replay differently.
      */
     public boolean hasChanges() {
         return timeline.past.stream()
@@ -166,9 +161,7 @@ public final class View {
         return moves;
     }
 
-    /**
-     * Returns the selected frame, in which expressions that the user types are evaluated.
-     */
+    /** Returns the selected frame, in which expressions that the user types are evaluated. */
     public Place place() {
         return place(cursor.frame());
     }
@@ -216,8 +209,8 @@ public final class View {
     }
 
     /**
-     * Returns the board, the side to move, the registers and the globals. A global that the user
-     * added while debugging is left out until it is set.
+     * Returns the board, the side to move, the registers and the globals. A global that the user added while debugging
+     * is left out until it is set.
      */
     public Snapshot state() {
         Snapshot all = Snapshot.of(engine, timeline.compiler.symbols()).copy(Integer.MAX_VALUE);
@@ -240,8 +233,8 @@ public final class View {
     }
 
     /**
-     * Returns the options, variables, registers and procedures that a typed expression can use
-     * here, each with its declaration.
+     * Returns the options, variables, registers and procedures that a typed expression can use here, each with its
+     * declaration.
      */
     public Map<String, Span> names() {
         Symbols symbols = timeline.compiler.symbols();

@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The running state of one procedure call, or of the main statements (those outside any procedure).
  *
- * <p>A condition may have search letters, which are variables that run through all their values. An
- * {@code if} runs its block for the first values that make it true, and a {@code rif} runs it for
- * all of them. A {@code get} reads one part of a move: a point, or a word such as {@code pass}.
+ * <p>A condition may have search letters, which are variables that run through all their values. An {@code if} runs its
+ * block for the first values that make it true, and a {@code rif} runs it for all of them. A {@code get} reads one part
+ * of a move: a point, or a word such as {@code pass}.
  */
 public final class CallFrame {
     /** A step that has begun and not finished. */
@@ -66,8 +66,8 @@ public final class CallFrame {
         }
 
         /**
-         * Returns the label to which a {@code get} jumps for the word that it received. It is null
-         * if the get received a point or rejected the word.
+         * Returns the label to which a {@code get} jumps for the word that it received. It is null if the get received
+         * a point or rejected the word.
          */
         public @Nullable Label wordTarget() {
             return part instanceof Word word ? step.offer().target(word) : null;
@@ -83,8 +83,8 @@ public final class CallFrame {
     final List<Running> running = new ArrayList<>();
 
     /**
-     * Maps each variable to the step that last set it. A call's frame holds its locals, and the
-     * main frame holds the globals.
+     * Maps each variable to the step that last set it. A call's frame holds its locals, and the main frame holds the
+     * globals.
      */
     final Map<Variable, Running> setBy = new HashMap<>();
 

@@ -8,17 +8,16 @@ import dolduk.runtime.engine.Family;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A term that is being evaluated. It collects evidence (the values of subexpressions) from its
- * operands, and keeps only what determined the result. For a false {@code And}, that is the operand
- * that failed. For a search through a variable's values, it is the value that ended the search. For
- * any other term, it is everything.
+ * A term that is being evaluated. It collects evidence (the values of subexpressions) from its operands, and keeps only
+ * what determined the result. For a false {@code And}, that is the operand that failed. For a search through a
+ * variable's values, it is the value that ended the search. For any other term, it is everything.
  */
 final class Evaluation {
     final Term term;
     final @Nullable Evaluation outer;
     /**
-     * Whether the term is inside an argument, a coordinate or a family (a list of sets or
-     * positions). There, only calls are worth showing.
+     * Whether the term is inside an argument, a coordinate or a family (a list of sets or positions). There, only calls
+     * are worth showing.
      */
     private final boolean quiet;
 
@@ -30,8 +29,7 @@ final class Evaluation {
 
     private @Nullable Evidence last;
     /**
-     * In a test of whether a position is {@code in} a list of positions, this holds the position
-     * that is looked for.
+     * In a test of whether a position is {@code in} a list of positions, this holds the position that is looked for.
      */
     private @Nullable Object first;
 
@@ -133,8 +131,7 @@ final class Evaluation {
     }
 
     /**
-     * Whether an explanation should show this term's value. It shows named things, and the two
-     * sides of a comparison.
+     * Whether an explanation should show this term's value. It shows named things, and the two sides of a comparison.
      */
     private boolean isWorthShowing() {
         if (term.op() == Op.CONSTANT || term.type().isFamily() || (term.op() == Op.FOUND && term.isPoint())) {

@@ -8,16 +8,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values that determined a condition. A condition may try many values of its variables, so only
- * a few values are kept for each subexpression.
+ * The values that determined a condition. A condition may try many values of its variables, so only a few values are
+ * kept for each subexpression.
  */
 public final class Evidence {
     private static final int KEPT = 6;
 
     /**
-     * The values of one term. Each is a raw run-time value, a {@link Value.Sample} if the statement
-     * that set the value is known, or a complete {@link Value}. An absent value (null) is kept only
-     * while there is no other.
+     * The values of one term. Each is a raw run-time value, a {@link Value.Sample} if the statement that set the value
+     * is known, or a complete {@link Value}. An absent value (null) is kept only while there is no other.
      */
     private static final class Part {
         final Term term;
@@ -94,8 +93,8 @@ public final class Evidence {
     }
 
     /**
-     * Returns the values, labelled with {@code pair}. In a statement with {@code p/q}, which runs
-     * once for each player, that is the player of this run; elsewhere it is null.
+     * Returns the values, labelled with {@code pair}. In a statement with {@code p/q}, which runs once for each player,
+     * that is the player of this run; elsewhere it is null.
      */
     public List<Value> values(@Nullable Colour pair) {
         List<Value> values = new ArrayList<>();

@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param from the statement or call that jumps; for a {@code FALL}, the label
  * @param depth how many calls are active around the jump
  * @param target the label that is reached, or the call that is entered or left
- * @param cause the condition whose block contains the jump, or else the last one that could have
- *     led elsewhere
+ * @param cause the condition whose block contains the jump, or else the last one that could have led elsewhere
  * @param side the side to move
  * @param word the word in the move, such as {@code pass}, if it caused the jump
  */
@@ -28,8 +27,8 @@ public record Jump(
     public enum Kind {
         GOTO,
         /**
-         * A {@code get} (the statement that reads a move) has received a word, such as {@code
-         * pass}, instead of a point.
+         * A {@code get} (the statement that reads a move) has received a word, such as {@code pass}, instead of a
+         * point.
          */
         WORD,
         /** A {@code get} has no legal move. */

@@ -8,13 +8,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of an explanation: a condition, or a statement that calls a procedure, jumps, reads a
- * part of the move ({@code get}), or gives the verdict on the move.
+ * One line of an explanation: a condition, or a statement that calls a procedure, jumps, reads a part of the move
+ * ({@code get}), or gives the verdict on the move.
  *
- * @param pair in a statement with {@code p/q}, which runs once for each player, the player of this
- *     run; otherwise null
- * @param holds whether a condition held or a {@code get} accepted its part, or null for any other
- *     statement
+ * @param pair in a statement with {@code p/q}, which runs once for each player, the player of this run; otherwise null
+ * @param holds whether a condition held or a {@code get} accepted its part, or null for any other statement
  * @param times how often the step had this outcome
  * @param outcome the jump or verdict to which a condition led directly, or null
  */

@@ -1,8 +1,8 @@
 package dolduk.debug.trace;
 
 /**
- * What a call frame is doing when the debugger stops. A {@code rif} is a repeating {@code if},
- * which tests each value of its variables. A {@code get} reads one part of a move.
+ * What a call frame is doing when the debugger stops. A {@code rif} is a repeating {@code if}, which tests each value
+ * of its variables. A {@code get} reads one part of a move.
  */
 public enum StopKind {
     /** A statement or a label is about to run, or a {@code rif} is about to test one value. */

@@ -43,9 +43,8 @@ public record StopPoint(
     }
 
     /**
-     * Whether a jump runs next: either a {@code goto}, or a jump by a {@code get} (the statement
-     * that reads a move). A {@code get} jumps when it receives a word such as {@code pass}, and
-     * when no move is legal.
+     * Whether a jump runs next: either a {@code goto}, or a jump by a {@code get} (the statement that reads a move). A
+     * {@code get} jumps when it receives a word such as {@code pass}, and when no move is legal.
      */
     public boolean isJump() {
         Step step = step();

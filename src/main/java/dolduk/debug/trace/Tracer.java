@@ -37,10 +37,7 @@ public final class Tracer implements TurnFollower.Listener {
         rehearse(game.engine(), game.setup(), move, sink);
     }
 
-    /**
-     * Traces turn 0: from the program's start until it first asks for a move with {@code get}, or
-     * ends.
-     */
+    /** Traces turn 0: from the program's start until it first asks for a move with {@code get}, or ends. */
     public static void traceStart(Program program, Setup setup, Consumer<Jump> sink) {
         rehearse(setup.newEngine(program), setup, null, sink);
     }

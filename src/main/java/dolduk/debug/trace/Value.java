@@ -13,8 +13,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A fact that an explanation shows about one part of a condition or a statement. A {@code get} is
- * the statement that reads one part of a move.
+ * A fact that an explanation shows about one part of a condition or a statement. A {@code get} is the statement that
+ * reads one part of a move.
  */
 public sealed interface Value {
     /**
@@ -39,13 +39,12 @@ public sealed interface Value {
     }
 
     /**
-     * A term's value, or the different values that it had while a condition looped over its
-     * variables.
+     * A term's value, or the different values that it had while a condition looped over its variables.
      *
-     * @param isDecidingPoint whether the value is the point at which a quantifier, {@code A} (for
-     *     all) or {@code E} (there is), stopped; such a value has no source text
-     * @param pair in a statement with {@code p/q}, which runs once for each player, the player of
-     *     this run; null elsewhere or if it is not known
+     * @param isDecidingPoint whether the value is the point at which a quantifier, {@code A} (for all) or {@code E}
+     *     (there is), stopped; such a value has no source text
+     * @param pair in a statement with {@code p/q}, which runs once for each player, the player of this run; null
+     *     elsewhere or if it is not known
      * @param more whether the term had further values, which were not kept
      */
     record Computed(
@@ -55,8 +54,8 @@ public sealed interface Value {
     record Called(ProcedureCall call) implements Value {}
 
     /**
-     * Says that a condition's loop variable had no value to try, because its range of numbers or
-     * its family (a list of sets or positions) was empty.
+     * Says that a condition's loop variable had no value to try, because its range of numbers or its family (a list of
+     * sets or positions) was empty.
      */
     record EmptyDomain(Span domain, boolean isRange) implements Value {
         static EmptyDomain of(Term domain) {

@@ -17,9 +17,7 @@ final class BoardWatch implements Trigger {
     private final Engine engine;
     private Position seen;
 
-    /**
-     * Holds the step that ran between the previous stop and this one, and so made any change.
-     */
+    /** Holds the step that ran between the previous stop and this one, and so made any change. */
     private @Nullable Step previous;
 
     BoardWatch(Engine engine) {

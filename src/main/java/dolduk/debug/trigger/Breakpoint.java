@@ -54,8 +54,8 @@ final class Breakpoint implements Trigger {
     }
 
     /**
-     * Matches a statement on the wanted line, or on the next line that has any. If the line has
-     * several, it takes the first in whose scope the breakpoint's condition is valid.
+     * Matches a statement on the wanted line, or on the next line that has any. If the line has several, it takes the
+     * first in whose scope the breakpoint's condition is valid.
      */
     private Predicate<StopPoint> atLine(Source source, int wanted) {
         List<Step> later = program.steps().stream()

@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param changes the changes that a watch saw
  * @param changedBy the statement that made those changes, or null if it is not known
- * @param failure the error in evaluating a breakpoint's condition, or null; such an error also
- *     pauses the run
+ * @param failure the error in evaluating a breakpoint's condition, or null; such an error also pauses the run
  */
 public record Hit(
         int number,

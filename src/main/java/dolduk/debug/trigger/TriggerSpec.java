@@ -12,8 +12,7 @@ public sealed interface TriggerSpec {
     /**
      * Pauses after a step that changes a value.
      *
-     * @param expression the source text to watch; a register's name alone watches both Black's and
-     *     White's contents
+     * @param expression the source text to watch; a register's name alone watches both Black's and White's contents
      */
     record OnChange(String expression) implements TriggerSpec {}
 

@@ -32,9 +32,7 @@ final class Watch implements Trigger {
     /** Holds each probe's value at the last stop where it could be evaluated. */
     private final Map<Probe, @Nullable Object> seen = new HashMap<>();
 
-    /**
-     * Holds the step that ran between the previous stop and this one, and so made any change.
-     */
+    /** Holds the step that ran between the previous stop and this one, and so made any change. */
     private @Nullable Step previous;
 
     /**

@@ -29,8 +29,8 @@ public sealed interface Difference {
     }
 
     /**
-     * The members that a family (a list of sets or positions) lost and gained. A member whose value
-     * changed is in both lists.
+     * The members that a family (a list of sets or positions) lost and gained. A member whose value changed is in both
+     * lists.
      */
     record Members(List<Member> lost, List<Member> gained) implements Difference {}
 

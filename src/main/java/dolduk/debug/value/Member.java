@@ -8,11 +8,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One member of a family, which is a numbered list of sets or positions. A register is a family
- * that the program can change.
+ * One member of a family, which is a numbered list of sets or positions. A register is a family that the program can
+ * change.
  *
- * @param row the turn that added the member if the register is a table, which groups its members by
- *     turn; otherwise 0
+ * @param row the turn that added the member if the register is a table, which groups its members by turn; otherwise 0
  * @param value a set or a position
  */
 public record Member(int row, int number, Object value) {

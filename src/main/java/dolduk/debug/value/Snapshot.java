@@ -11,9 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The state that all call frames share, at one moment. Registers (the program's lists of sets or
- * positions) are not copied, so that a snapshot at every step is cheap; they stay valid until the
- * engine rolls them back. Use {@link #copy} to keep a snapshot for longer.
+ * The state that all call frames share, at one moment. Registers (the program's lists of sets or positions) are not
+ * copied, so that a snapshot at every step is cheap; they stay valid until the engine rolls them back. Use
+ * {@link #copy} to keep a snapshot for longer.
  *
  * @param registers for each register, Black's contents and then White's
  */
@@ -45,8 +45,8 @@ public record Snapshot(Position board, Colour side, List<RegisterContents> regis
     }
 
     /**
-     * Returns what differs in a later snapshot of the same symbols: the board, the side to move,
-     * the registers, and then the globals.
+     * Returns what differs in a later snapshot of the same symbols: the board, the side to move, the registers, and
+     * then the globals.
      */
     public List<Change> changesTo(Snapshot later) {
         List<Change> changes = new ArrayList<>();

@@ -32,8 +32,8 @@ public enum Language {
     }
 
     /**
-     * Returns Korean if the text has Hangul, and otherwise English. A caller uses this to produce a
-     * message in the same language as the text that it will search for.
+     * Returns Korean if the text has Hangul, and otherwise English. A caller uses this to produce a message in the same
+     * language as the text that it will search for.
      */
     public static Language ofText(String text) {
         return text.chars().anyMatch(c -> c >= '가' && c <= '힣') ? KOREAN : ENGLISH;

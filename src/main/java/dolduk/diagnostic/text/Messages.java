@@ -36,8 +36,8 @@ public final class Messages {
     }
 
     /**
-     * Translates English that is passed in a variable. The text must come from {@link #marktr} or
-     * from a command's annotations.
+     * Translates English that is passed in a variable. The text must come from {@link #marktr} or from a command's
+     * annotations.
      */
     public static String trMarked(String english, @Nullable Object... arguments) {
         return format(english, english, arguments);

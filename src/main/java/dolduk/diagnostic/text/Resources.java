@@ -9,8 +9,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the resource files in the jar. A name is relative to the given class's package, or to the
- * jar's root if it starts with a slash.
+ * Reads the resource files in the jar. A name is relative to the given class's package, or to the jar's root if it
+ * starts with a slash.
  */
 public final class Resources {
     private Resources() {}

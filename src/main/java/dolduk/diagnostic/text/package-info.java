@@ -1,6 +1,4 @@
-/**
- * Translates messages into the user's language.
- */
+/** Translates messages into the user's language. */
 @NullMarked
 package dolduk.diagnostic.text;
 

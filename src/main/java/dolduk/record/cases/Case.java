@@ -4,7 +4,7 @@ import dolduk.diagnostic.Span;
 import java.util.List;
 
 /**
- * One test case: a game, and the checks that must hold in it.
+ * One test case of a rule program: a game, and the checks that must hold in it.
  *
  * @param span the {@code case} line that names it
  */

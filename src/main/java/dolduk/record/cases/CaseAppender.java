@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 
-/** Adds a case to the end of a file, and keeps every byte that is there. */
+/** Appends a test case to a {@code .test} file, and leaves the file's existing bytes unchanged. */
 public final class CaseAppender {
     private final Path file;
     private final String text;

@@ -23,7 +23,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a file of cases into its lines. Their values are read later, since moves and options depend on the program. */
+/**
+ * Parses a {@code .test} file, which holds a rule program's test cases, into lines. The lines' values are parsed later,
+ * since moves and options depend on the program.
+ */
 public final class CaseFile {
     public static final String EXTENSION = ".test";
 

@@ -13,12 +13,12 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * One line of a case.
+ * One line of a rule program's test case, such as a move to play or a result to check.
  *
  * @param span the line without its comment
- * @param value what follows the first word, up to any text in quotes
- * @param texts those in quotes, without their escapes
- * @param rows the diagram below it, each row without its bar
+ * @param value the text after the first word, up to any text in quotes
+ * @param texts the texts in quotes, without their escapes
+ * @param rows the rows of the diagram below the line, each without its leading {@code |}
  */
 public record CaseLine(Kind kind, Span span, Span value, List<String> texts, List<Span> rows) {
     /** The kind of a line, which its first word gives. The order matters: see {@link #opens} and {@link #checks}. */
@@ -94,7 +94,10 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
         return new UserError(value.text().isEmpty() ? span : value, message, hint(kind));
     }
 
-    /** Reads the value. An error is placed at it, with an example of a sound line. */
+    /**
+     * Parses the line's value with {@code reader}. Any error is reported at the value, with an example of a correct
+     * line as its hint.
+     */
     public <T> T read(Function<String, T> reader) {
         try {
             return reader.apply(value.text());
@@ -103,7 +106,7 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
         }
     }
 
-    /** Does the work, and places at this line any error that has no place of its own. */
+    /** Runs the work. If it throws an error that has no location, the error is reported at this line. */
     public <T> T blaming(Supplier<T> work) {
         try {
             return work.get();
@@ -118,8 +121,8 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
     }
 
     /**
-     * Reads the diagram below this line. A warning about one of its rows is an error. The rows are read as a file in which
-     * they stand alone, in the same lines and columns, so that messages point at the right place.
+     * Reads the diagram below this line. A warning about one of its rows is an error. The reader is given a text that
+     * has only the rows, at their original lines and columns, so that its messages point to the right place.
      */
     public GameRecord diagram(Function<byte[], GameRecord> reader) {
         StringBuilder text = new StringBuilder();

@@ -23,7 +23,7 @@ import java.util.List;
  * column.
  */
 public final class DiagramReader {
-    /** A line with fewer points than this is too ambiguous to be taken for a row. */
+    /** A line with fewer points than this is too ambiguous to be treated as a row. */
     private static final int NARROWEST = 3;
 
     /** Othello software draws these symbols. Each is replaced by the one at the same index in {@link #USUAL_MARKS}. */
@@ -143,7 +143,7 @@ public final class DiagramReader {
         }
     }
 
-    /** Whether every row has a number as its word at this index. {@link GridReader} checks their order later. */
+    /** Whether the word at this index is a number in every row. {@link GridReader} checks their order later. */
     private static boolean countsRows(List<GridLine> rows, int index) {
         return rows.stream()
                 .allMatch(row -> RecordText.number(row.words.get(index).text()) >= 0);

@@ -49,8 +49,8 @@ public final class GridLine {
     final List<Word> words = new ArrayList<>();
 
     /**
-     * This list has an entry for each empty spreadsheet field before the last word: the number of words before that
-     * field.
+     * Locates the empty fields of a line exported from a spreadsheet. For each empty field before the last word, it
+     * holds the number of words that precede that field.
      */
     final List<Integer> blankFields;
 
@@ -115,7 +115,7 @@ public final class GridLine {
         return !gaps.isEmpty() && (gaps.size() < words.size() - 1 || words.size() == 2);
     }
 
-    /** Whether the line is blank, or is part of a frame round the board. */
+    /** Whether the line is blank, or is part of a frame around the board. */
     public boolean isDecoration() {
         return isRule || words.isEmpty();
     }
@@ -152,8 +152,8 @@ public final class GridLine {
     }
 
     /**
-     * Reads the line as a board row. In a grid of digits it assumes no row number, since only the whole grid can tell a
-     * number from a point.
+     * Reads the line as a board row. In a grid of digits it assumes that there is no row number, since a row number can
+     * be distinguished from a point only by looking at the whole grid.
      */
     public GridRow row(Style style) {
         return style == Style.DIGITS ? GridRow.ofDigits(this, false) : GridRow.ofSymbols(this);

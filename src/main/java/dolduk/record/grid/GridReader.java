@@ -44,7 +44,7 @@ public final class GridReader {
     private final List<Problem> warnings = new ArrayList<>();
     private final List<GridLine> lines = new ArrayList<>();
 
-    /** These lines were taken for column headers or for a frame. */
+    /** These lines were skipped as column headers or as parts of a frame. */
     private final List<GridLine> passedOver = new ArrayList<>();
 
     private @Nullable GridLine header;
@@ -130,8 +130,8 @@ public final class GridReader {
     }
 
     /**
-     * Reads the rows of digits again with each first word as a row number, if those words count the rows. Otherwise
-     * returns {@code plain}.
+     * Reads the rows of digits again with each first word as a row number, if those words form a sequence of row
+     * numbers. Otherwise returns {@code plain}.
      */
     private List<GridRow> withLabels(List<GridRow> plain) {
         List<GridRow> labelled = new ArrayList<>();
@@ -192,8 +192,8 @@ public final class GridReader {
     }
 
     /**
-     * Returns the index at which a puzzle's answer, such as the lines {@code 1} and {@code 12 7}, starts below a
-     * complete board. Returns the number of rows if there is no answer.
+     * Returns the index of the first line of a puzzle's answer, which a file may have below a complete board (for
+     * example, the lines {@code 1} and {@code 12 7}). Returns the number of rows if there is no answer.
      */
     private int answerAt(List<GridRow> rows, int first, int width) {
         int end = first;
@@ -244,7 +244,7 @@ public final class GridReader {
                 .noneMatch(word -> word.length() > 1 && Character.isLetter(word.charAt(0)));
     }
 
-    /** Whether the line gives the size of the rows below it, as in {@code 11 11}, and is not one of them. */
+    /** Whether the line gives the board's size, as in {@code 11 11}, instead of being a row of the board. */
     private static boolean statesSize(List<GridRow> rows, int index, int width) {
         GridRow row = rows.get(index);
         List<Word> words = row.line().words;
@@ -294,7 +294,7 @@ public final class GridReader {
         }
     }
 
-    /** Whether the first three rows each differ by one point from the row before. */
+    /** Whether the first three rows each differ in length by one point from the row before. */
     private static boolean tapers(List<GridRow> board) {
         return board.size() >= 3
                 && Math.abs(board.get(1).width() - board.get(0).width()) == 1
@@ -324,7 +324,7 @@ public final class GridReader {
         return top > 1 && top != rows.size() ? rows.get(rows.size() - 1) : null;
     }
 
-    /** Warns if a line that was taken for a header or a frame may have been meant as a row. */
+    /** Warns if a line that was skipped as a header or a frame may have been meant as a row. */
     private void checkPassedOver(List<GridRow> board, Style style) {
         GridRow top = board.get(0);
         for (GridLine line : passedOver) {

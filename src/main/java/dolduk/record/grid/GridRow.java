@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A line read as a row of a board.
  *
- * @param label the row's number, or -1
- * @param points each {@code .}, {@code X}, {@code O}, or {@code ?} for what is not a point
- * @param stray the first thing that is not a point
+ * @param label the row's number, or -1 if it has none
+ * @param points one character for each cell: {@code .}, {@code X}, {@code O}, or {@code ?} if the cell is not a valid
+ *     point
+ * @param stray the first word that is not a valid point
  */
 public record GridRow(
         GridLine line, int label, String points, @Nullable Word stray) {
@@ -45,8 +46,8 @@ public record GridRow(
     }
 
     /**
-     * Reads a row of symbols, which may have its number on the left, the right or both. If it has both, any text after
-     * them is ignored.
+     * Reads a row of symbols, which may have its number on the left, the right or both. If it has a number on both
+     * sides, any text after them is ignored.
      */
     static GridRow ofSymbols(GridLine line) {
         List<Word> words = splitNumbers(line.words);

@@ -193,8 +193,9 @@ final class SenseiDiagram {
     }
 
     /**
-     * Works out the board's size. A dimension with both edges drawn is as long as drawn. Any other takes the stated
-     * size, or the other dimension, or the program's size, in that order.
+     * Works out the board's size. If two opposite edges are drawn, the distance between them gives that dimension.
+     * Otherwise the dimension is the first of these that is known: the stated size, the other dimension, or the
+     * program's size.
      */
     private Size size(int stated) {
         int height = rows.size();

@@ -39,8 +39,8 @@ public final class BoardStringReader implements Iterator<GameRecord> {
     }
 
     /**
-     * Whether the line is a position in this format. A line of 64 points with no dashes and no side to move is left to
-     * the diagram reader.
+     * Whether the line is a position in this format. A line of 64 squares with no dashes and no side to move does not
+     * count, because the diagram reader handles it.
      */
     public static boolean isBoard(String line) {
         int squares = 0;

@@ -60,7 +60,7 @@ public final class PgnReader implements Iterator<GameRecord> {
     }
 
     /**
-     * Parses a FEN tag, which holds either a string of squares or the FEN of the Edax engine. The latter starts with
+     * Parses a FEN tag, which holds either a string of squares or the FEN of the Edax engine. Edax's FEN starts with
      * the last row, and has {@code p} for black, {@code P} for white, and a digit for a run of empty squares.
      */
     private GameRecord start(Span fen, Size size) {

@@ -88,8 +88,8 @@ public final class HexDialect {
         int swap = -1;
         for (Value value : line.values()) {
             if (value.property().isMove()) {
-                // Older software writes "swap" or "swap-pieces" for a swap of sides too. That
-                // meaning is recognised by the same colour moving next.
+                // Older software writes "swap" or "swap-pieces" for a swap of sides too. That meaning is recognised by
+                // the same colour moving next.
                 if (swap >= 0 && kept.get(swap).property() == value.property()) {
                     kept.remove(swap);
                 }

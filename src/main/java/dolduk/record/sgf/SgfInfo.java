@@ -27,8 +27,7 @@ final class SgfInfo implements Supplier<GameInfo> {
      * Creates the information of one game.
      *
      * @param remarks the game's text values, such as names and comments
-     * @param entries the first value of each move or setup, which is used to find the move that a
-     *     comment belongs to
+     * @param entries the first value of each move or setup, which is used to find the move that a comment belongs to
      */
     SgfInfo(SgfText text, List<Value> remarks, List<Value> entries) {
         this.text = text;
@@ -88,8 +87,8 @@ final class SgfInfo implements Supplier<GameInfo> {
                 ? "UTF-8"
                 : Encodings.fits(bytes, declared) ? declared : Encodings.detect(bytes);
         String decoded = Encodings.decode(bytes, encoding);
-        // Falls back to ISO-8859-1, SGF's default. A wrong CA (charset) such as UTF-16 may decode
-        // without error, but loses the separators.
+        // Falls back to ISO-8859-1, SGF's default. A wrong CA (charset) such as UTF-16 may decode without error, but
+        // loses the separators.
         return Encodings.fits(bytes, encoding) && keepsSeparators(decoded)
                 ? decoded
                 : new String(bytes, StandardCharsets.ISO_8859_1);

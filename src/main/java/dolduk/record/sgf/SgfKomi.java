@@ -21,7 +21,10 @@ final class SgfKomi {
         return DECIMAL.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
     }
 
-    /** Formats a komi. One such as 650 gets a decimal point, so that it is not read back as hundredths. */
+    /**
+     * Formats a komi. A large one such as 650 is written with a decimal point, so that it is not read back as
+     * hundredths of a point.
+     */
     static String written(double komi) {
         String plain = Digits.plain(komi);
         return Double.isNaN(inHundredths(plain, false, false)) ? plain : plain + ".0";
@@ -36,8 +39,8 @@ final class SgfKomi {
     /**
      * Returns the komi in points if the value is written in hundredths, as 650 is for 6.5, and otherwise NaN.
      *
-     * @param fox whether the file says that it comes from the Fox server. If not, only the usual komis are taken for
-     *     hundredths
+     * @param fox whether the file says that it comes from the Fox server. If not, only the values that give a usual
+     *     komi are treated as hundredths
      */
     static double inHundredths(String written, boolean fox, boolean chinese) {
         int sign = written.startsWith("-") ? -1 : 1;

@@ -67,8 +67,8 @@ final class SgfMessages {
     }
 
     /**
-     * Returns the offset at which an excerpt ends: the line's end or {@code limit}, extended so as not to split a
-     * character.
+     * Returns the offset at which an excerpt ends. That is the line's end or {@code limit}, whichever comes first,
+     * extended if necessary so as not to split a character.
      */
     private int reach(int from, int limit) {
         int i = from;

@@ -23,7 +23,7 @@ public final class SgfScanner {
      *
      * @param facts the values about the game as a whole
      * @param values the moves, setups and sides to move
-     * @param remarks the names, comments and the like
+     * @param remarks the descriptive texts, such as names and comments
      */
     public record MainLine(
             SgfText text,
@@ -107,8 +107,8 @@ public final class SgfScanner {
     }
 
     /**
-     * Whether a {@code (;} followed by the text at {@code i} opens a game. In mid-line it needs a property or another
-     * node after it, since it may be an emoticon.
+     * Whether a {@code (;} followed by the text at {@code i} opens a game. In the middle of a line, {@code (;} may be
+     * an emoticon, so there a property or another node must follow it.
      */
     private boolean opensNode(int i, boolean lineIsBlank) {
         return lineIsBlank || text.at(i) == ';' || text.firstBracket(i) != NONE;

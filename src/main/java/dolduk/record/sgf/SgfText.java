@@ -52,8 +52,8 @@ final class SgfText {
     }
 
     /**
-     * Skips white space, all non-ASCII bytes, which may be unusual spaces, and the literal {@code \r\n} that the Fox
-     * server writes.
+     * Skips white space, non-ASCII bytes (which may be unusual spaces), and the four characters {@code \r\n} that the
+     * Fox server writes in place of a line ending.
      */
     int skipBlanks(int from) {
         int i = from;
@@ -152,7 +152,10 @@ final class SgfText {
         return (b & 0xC0) == 0x80;
     }
 
-    /** Decodes a segment for a message or a komi. It is too short to detect an encoding from, so the whole file's is used. */
+    /**
+     * Decodes a segment for a message or a komi. A segment is too short to detect an encoding from, so the whole file's
+     * encoding is used.
+     */
     String decode(int start, int end) {
         if (encoding == null) {
             encoding = isUtf8() ? "UTF-8" : Encodings.detect(bytes);

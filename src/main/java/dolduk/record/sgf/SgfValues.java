@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds where the values of an SGF file end. In Shift-JIS, GBK and Big5 a character's second byte can be {@code \} or
- * {@code ]}, and editors forget to escape {@code ]}. Both are settled by what follows the bracket.
+ * {@code ]}, and editors forget to escape {@code ]}. In both cases, the text after a {@code ]} determines whether it
+ * ends the value.
  */
 final class SgfValues {
     private static final int LOOKAHEAD = 64;
@@ -89,8 +90,9 @@ final class SgfValues {
     }
 
     /**
-     * Whether the later of two candidate brackets is the likelier end of a value. It is if only the later has a {@code
-     * )} after it, or if the earlier is directly before it and may be the second byte of a character.
+     * Whether the later of two {@code ]} brackets is more likely than the earlier to end a value. It never is if a
+     * {@code )} follows the earlier one. Otherwise it is if a {@code )} follows the later one, or if the two are
+     * adjacent and the earlier may be the second byte of a character.
      */
     private boolean endsBetter(int later, int earlier) {
         return !closesTree(earlier + 1)
@@ -103,8 +105,9 @@ final class SgfValues {
     }
 
     /**
-     * Whether a new game starts at this {@code (}, inside an unclosed value. A game that a comment quotes would have
-     * escaped brackets. In mid-line two properties are required, since a single {@code ]} may just close the comment.
+     * Whether a new game starts at this {@code (}, inside a value that was never closed. A game that is only quoted in
+     * a comment does not count, and is recognised by its escaped brackets. In the middle of a line two properties must
+     * follow, since a single {@code ]} may just close the comment.
      */
     private boolean opensUnquotedGame(int i) {
         int bracket = text.at(text.skipBlanks(i + 1)) == ';' && text.opensRoot(i) ? nextBracket(i) : NONE;
@@ -191,8 +194,8 @@ final class SgfValues {
     }
 
     /**
-     * Whether the file may be in a double-byte encoding. Its {@code CA} is consulted even if it is valid UTF-8, since a
-     * few such characters can be that by chance.
+     * Whether the file may be in a double-byte encoding. The {@code CA} (charset) property is consulted even if the
+     * file is valid UTF-8, since a few double-byte characters can form valid UTF-8 by chance.
      */
     private boolean mayBeDoubleByte() {
         if (doubleByte == null) {

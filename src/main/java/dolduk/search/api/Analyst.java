@@ -21,10 +21,7 @@ import java.util.Optional;
 public final class Analyst {
     private Analyst() {}
 
-    /**
-     * Proves the result of best play. If time or memory runs out, the solution has only the bounds
-     * proved so far.
-     */
+    /** Proves the result of best play. If time or memory runs out, the solution has only the bounds proved so far. */
     public static Solution solve(Game game, Duration limit) {
         return solve(game, false, limit);
     }
@@ -45,8 +42,8 @@ public final class Analyst {
     }
 
     /**
-     * Returns the best move after searching for that long, or empty if no move is legal. It returns
-     * sooner if it proves the result.
+     * Returns the best move after searching for that long, or empty if no move is legal. It returns sooner if it proves
+     * the result.
      */
     public static Optional<Move> best(Game game, Duration time) {
         return best(game, Budget.of(time), 1);

@@ -15,8 +15,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds what all the cases of one file share. A case is a test of a rule program, written as lines
- * of moves and checks.
+ * Holds what all the cases of one file share. A case is a test of a rule program, written as lines of moves and checks.
  *
  * @param settings the command line's settings, which a case's own lines override
  * @param file the case file; null for the cases that are bundled with Dolduk

@@ -1,8 +1,6 @@
 package dolduk.search.cases;
 
-/**
- * Ends a test case at the first of its lines whose check fails.
- */
+/** Ends a test case at the first of its lines whose check fails. */
 final class CaseFailed extends RuntimeException {
     private static final long serialVersionUID = 1;
 

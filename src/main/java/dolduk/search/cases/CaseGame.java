@@ -16,10 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The game that a rule program's test case plays. Whatever goes wrong in it is thrown as a {@link
- * CaseFailed}.
- */
+/** The game that a rule program's test case plays. Whatever goes wrong in it is thrown as a {@link CaseFailed}. */
 final class CaseGame {
     private final String name;
     private final @Nullable Coverage coverage;
@@ -63,8 +60,8 @@ final class CaseGame {
     }
 
     /**
-     * Plays the moves. If the program takes no moves (it has no {@code get}), each move's stone is
-     * added to the starting board instead, and the program is run again.
+     * Plays the moves. If the program takes no moves (it has no {@code get}), each move's stone is added to the
+     * starting board instead, and the program is run again.
      */
     void play(List<Move> moves) {
         if (!session.program().takesMoves()) {

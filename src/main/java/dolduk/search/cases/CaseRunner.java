@@ -13,9 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Runs the lines of a rule program's test case in order, and stops at the first that fails.
- */
+/** Runs the lines of a rule program's test case in order, and stops at the first that fails. */
 public final class CaseRunner {
     /** Pairs the line that does not hold with the reason. */
     public record FailedLine(Span line, CaseFailure failure) {}
@@ -58,8 +56,8 @@ public final class CaseRunner {
     }
 
     /**
-     * Returns the case's game, starting it on first use. A case that has only {@code records}
-     * lines, which replay game records, never starts one.
+     * Returns the case's game, starting it on first use. A case that has only {@code records} lines, which replay game
+     * records, never starts one.
      */
     private CaseGame played() {
         if (played == null) {

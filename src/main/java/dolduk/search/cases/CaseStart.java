@@ -26,10 +26,7 @@ import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads the settings and the input from the first lines of a test case, and opens a session with
- * them.
- */
+/** Reads the settings and the input from the first lines of a test case, and opens a session with them. */
 final class CaseStart {
     private final CaseContext context;
     private final List<CaseLine> lines;
@@ -122,8 +119,8 @@ final class CaseStart {
     }
 
     /**
-     * Reads the diagram below a line. It need not have the game's board size, so that the caller
-     * can report a wrong size as a difference.
+     * Reads the diagram below a line. It need not have the game's board size, so that the caller can report a wrong
+     * size as a difference.
      */
     GameRecord diagram(CaseLine line, Program program) {
         ReadOptions usual = settings.readOptions(program);

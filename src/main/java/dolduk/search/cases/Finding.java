@@ -10,9 +10,7 @@ import dolduk.search.solve.Solution;
 import java.math.BigInteger;
 import java.util.List;
 
-/**
- * Describes what actually happened when a line of a test case failed.
- */
+/** Describes what actually happened when a line of a test case failed. */
 public sealed interface Finding {
     record Refused(Refusal refusal) implements Finding {}
 

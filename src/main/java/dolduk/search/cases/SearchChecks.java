@@ -22,8 +22,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Runs the lines of a test case that need a search from the current position. If the search reaches
- * a limit, the case fails.
+ * Runs the lines of a test case that need a search from the current position. If the search reaches a limit, the case
+ * fails.
  */
 record SearchChecks(CaseGame played, CaseContext.SearchLimits limits) {
     private static final Pattern COUNT =

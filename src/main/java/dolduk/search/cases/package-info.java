@@ -1,7 +1,4 @@
-/**
- * Runs the test cases of a rule program, and returns the findings as values. Start at {@link
- * CaseRunner}.
- */
+/** Runs the test cases of a rule program, and returns the findings as values. Start at {@link CaseRunner}. */
 @NullMarked
 package dolduk.search.cases;
 

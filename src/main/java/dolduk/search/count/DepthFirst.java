@@ -19,9 +19,7 @@ final class DepthFirst {
     private static final class Visit {
         final int state;
         final Walker.Branches branches;
-        /**
-         * The sum of the subtrees of the moves tried so far, or null if no move has been tried.
-         */
+        /** The sum of the subtrees of the moves tried so far, or null if no move has been tried. */
         @Nullable
         Subtree below;
 

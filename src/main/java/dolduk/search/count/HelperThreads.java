@@ -16,11 +16,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The helper threads of a depth-first search. While the main thread searches from the start in move
- * order, the helpers work backwards from the last moves in that order. Each takes a short opening
- * (a sequence of first moves), searches the games that follow it, and stores the result in {@link
- * Subtrees}. The helpers report nothing themselves. The main thread skips only subtrees that hold
- * no loop and no error, so it gives the same answer as it would alone.
+ * The helper threads of a depth-first search. While the main thread searches from the start in move order, the helpers
+ * work backwards from the last moves in that order. Each takes a short opening (a sequence of first moves), searches
+ * the games that follow it, and stores the result in {@link Subtrees}. The helpers report nothing themselves. The main
+ * thread skips only subtrees that hold no loop and no error, so it gives the same answer as it would alone.
  */
 final class HelperThreads {
     /** This exception unwinds a helper whose work is no longer needed. */
@@ -51,8 +50,8 @@ final class HelperThreads {
     }
 
     /**
-     * Runs the main search while the helpers run, and returns its result. Any exception from the
-     * main search is passed on.
+     * Runs the main search while the helpers run, and returns its result. Any exception from the main search is passed
+     * on.
      *
      * @param longest the most moves that an opening may have
      * @param helper searches the subtree below a walker's current state

@@ -96,8 +96,8 @@ final class NearbyLoops implements BreadthFirst.Listener {
     }
 
     /**
-     * Returns, for each state, how many moves lead to it from states that are on a loop or
-     * reachable from one. A state with a count of zero cannot be on a loop.
+     * Returns, for each state, how many moves lead to it from states that are on a loop or reachable from one. A state
+     * with a count of zero cannot be on a loop.
      */
     private int[] enteringFromLoops() {
         int[] entering = new int[edges.size()];

@@ -19,8 +19,8 @@ record Subtree(BigInteger count, boolean stuck) {
     }
 
     /**
-     * Returns the first game, in move order, that is not over but has no legal move. The subtree of
-     * the walker's current state must contain one.
+     * Returns the first game, in move order, that is not over but has no legal move. The subtree of the walker's
+     * current state must contain one.
      *
      * @param here gives the subtree of whichever state the walker is in
      */

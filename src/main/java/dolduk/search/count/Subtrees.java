@@ -31,10 +31,7 @@ final class Subtrees {
     private final int bits;
     private final Shard[] shards;
 
-    /**
-     * Creates an empty table. If {@code counting} is false, it stores no counts, and every count
-     * reads as 0.
-     */
+    /** Creates an empty table. If {@code counting} is false, it stores no counts, and every count reads as 0. */
     Subtrees(boolean counting, SearchControl control) {
         this.control = control;
         this.counting = counting;
@@ -46,9 +43,8 @@ final class Subtrees {
     }
 
     /**
-     * Returns the key's number. A new key counts towards the limit on states, and is stored if
-     * {@code add} is true. For a new key that is not stored, the result is {@link
-     * StateTable#ABSENT}.
+     * Returns the key's number. A new key counts towards the limit on states, and is stored if {@code add} is true. For
+     * a new key that is not stored, the result is {@link StateTable#ABSENT}.
      */
     int number(long[] key, int length, boolean add) {
         int which = (int) (StateTable.hash(key, length) >>> (Integer.SIZE - bits));

@@ -21,10 +21,10 @@ public final class Diff {
     }
 
     /**
-     * Finds the moves of the shortest game with a difference that the filter accepts. Of several,
-     * it takes the first in reading order, with the pass last. The answer is an empty list if the
-     * programs already differ at the starting point, and an empty {@code Optional} if they never
-     * differ. A stopped search reports a length up to which they agree on every game.
+     * Finds the moves of the shortest game with a difference that the filter accepts. Of several, it takes the first in
+     * reading order, with the pass last. The answer is an empty list if the programs already differ at the starting
+     * point, and an empty {@code Optional} if they never differ. A stopped search reports a length up to which they
+     * agree on every game.
      */
     public static Outcome<Optional<List<Move>>> shortest(
             StartingPoint a, Program other, DiffFilter filter, SearchControl control) {

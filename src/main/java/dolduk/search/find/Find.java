@@ -22,8 +22,8 @@ public final class Find {
     private Find() {}
 
     /**
-     * Returns the starting point with its program changed so that a state includes everything that
-     * the goal tests. Otherwise the search could merge two states of which only one meets the goal.
+     * Returns the starting point with its program changed so that a state includes everything that the goal tests.
+     * Otherwise the search could merge two states of which only one meets the goal.
      *
      * @throws UserError if the goal's condition does not compile
      */
@@ -34,9 +34,8 @@ public final class Find {
     }
 
     /**
-     * Finds the moves of the shortest game that meets the goal, or proves that there is none. Of
-     * several, it takes the first in reading order. A stopped search reports a length up to which
-     * no game meets the goal.
+     * Finds the moves of the shortest game that meets the goal, or proves that there is none. Of several, it takes the
+     * first in reading order. A stopped search reports a length up to which no game meets the goal.
      *
      * @param start a starting point that {@link #observing} has prepared for this goal
      */
@@ -74,8 +73,7 @@ public final class Find {
     /** Plays the record's next entry, and returns whether it is a move that meets the goal. */
     private static boolean nextFits(Replay replay, Goal goal, GoalCheck check) {
         Move move = replay.peek() instanceof RecordEntry.Play play ? play.move() : null;
-        // Observing a turn removes the limit on its steps, so the turn is first run unobserved to
-        // show that it ends.
+        // Observing a turn removes the limit on its steps, so the turn is first run unobserved to show that it ends.
         boolean turnFits = move != null
                 && (goal.label() == null || replay.game().isLegal(move) == (goal.refused() == null))
                 && (goal.refused() != null || check.fitsTurn(move));

@@ -50,9 +50,9 @@ final class GoalWatcher implements MoveWatcher {
     }
 
     /**
-     * Returns the moves that the program's own code refuses. If the goal names a reason, the list
-     * also has one example of each kind of move that the interpreter itself refuses: a move on an
-     * occupied point, and a pass where none is allowed.
+     * Returns the moves that the program's own code refuses. If the goal names a reason, the list also has one example
+     * of each kind of move that the interpreter itself refuses: a move on an occupied point, and a pass where none is
+     * allowed.
      */
     private List<Move> refused() {
         List<Move> moves = new ArrayList<>(engine.moves().refused());

@@ -5,10 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Decisive moves are those that have won at once every time they were played, such as a step to the
- * far row in a race. A playout tries them first, which finds many immediate wins far more cheaply
- * than trying every legal move. Threads read the list while they play a batch of simulations, and
- * it is updated only between batches.
+ * Decisive moves are those that have won at once every time they were played, such as a step to the far row in a race.
+ * A playout tries them first, which finds many immediate wins far more cheaply than trying every legal move. Threads
+ * read the list while they play a batch of simulations, and it is updated only between batches.
  */
 final class DecisiveMoves {
     private static final int MOST_PER_SIDE = 32;

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Mcts implements AutoCloseable {
     /**
-     * The findings list the moves that were tried: the best first, and then the rest with the most
-     * visited first. The list is empty if no move is legal.
+     * The findings list the moves that were tried: the best first, and then the rest with the most visited first. The
+     * list is empty if no move is legal.
      */
     public record Findings(List<MoveStats> moves, long iterations) {}
 
@@ -35,8 +35,8 @@ public final class Mcts implements AutoCloseable {
             Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
 
     /**
-     * A round has one simulation for every this many visits that the root has had. Rounds are kept
-     * small because the simulations in one round cannot learn from each other.
+     * A round has one simulation for every this many visits that the root has had. Rounds are kept small because the
+     * simulations in one round cannot learn from each other.
      */
     private static final int VISITS_PER_SIMULATION = 32;
 

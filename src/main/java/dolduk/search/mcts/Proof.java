@@ -6,8 +6,8 @@ final class Proof {
     static final int DRAW = 0;
 
     /**
-     * The proof of a move that wins at once. A slower win is one less for each further move that it
-     * takes. A loss is the negation of the opponent's win.
+     * The proof of a move that wins at once. A slower win is one less for each further move that it takes. A loss is
+     * the negation of the opponent's win.
      */
     static final int WIN = Short.MAX_VALUE;
 

@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 /** The search tree plans simulations, learns from them, and stays within a limit on memory. It is not thread-safe. */
 final class Tree {
     /**
-     * The tree grows no deeper than this. Without a limit, the tree of an endless game with few
-     * choices would become one long path, which every simulation would have to walk.
+     * The tree grows no deeper than this. Without a limit, the tree of an endless game with few choices would become
+     * one long path, which every simulation would have to walk.
      */
     private static final int DEEPEST = 1000;
 
     /**
-     * A state gets a node only once it has had this many visits, because a node costs about as much
-     * as a playout and most states are visited only once.
+     * A state gets a node only once it has had this many visits, because a node costs about as much as a playout and
+     * most states are visited only once.
      */
     private static final int VISITS_TO_EXPAND = 2;
 
@@ -102,15 +102,15 @@ final class Tree {
                     node.raveRewards[other] += reward;
                 }
             }
-            // If this side can force a draw and the edge scores worse than that, it would choose
-            // the draw, so the nodes above are credited with a draw.
+            // If this side can force a draw and the edge scores worse than that, it would choose the draw, so the nodes
+            // above are credited with a draw.
             blacks = node.prefersDrawTo(edge) ? 1 : blacks;
         }
     }
 
     /**
-     * Adds the simulation's new node and returns it. Returns null if the simulation created no
-     * node, or if another simulation has already added one for that state.
+     * Adds the simulation's new node and returns it. Returns null if the simulation created no node, or if another
+     * simulation has already added one for that state.
      */
     private @Nullable TreeNode attach(Simulation simulation) {
         int last = simulation.nodes.size() - 1;

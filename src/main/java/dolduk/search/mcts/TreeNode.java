@@ -26,8 +26,8 @@ final class TreeNode {
     final @Nullable TreeNode[] children;
 
     /**
-     * A visit is counted as soon as it is planned. Until it is played it therefore looks like a
-     * loss, which steers the other simulations being planned away from that edge.
+     * A visit is counted as soon as it is planned. Until it is played it therefore looks like a loss, which steers the
+     * other simulations being planned away from that edge.
      */
     final int[] visits;
 
@@ -87,9 +87,9 @@ final class TreeNode {
     }
 
     /**
-     * Returns the unproved edge to try next. An edge's value depends mostly on its RAVE mean while
-     * it has few visits of its own, and includes an exploration bonus (UCB) that shrinks as the
-     * edge is visited. The node must not be proved.
+     * Returns the unproved edge to try next. An edge's value depends mostly on its RAVE mean while it has few visits of
+     * its own, and includes an exploration bonus (UCB) that shrinks as the edge is visited. The node must not be
+     * proved.
      *
      * @param first the edge at which to start looking, which breaks ties
      */
@@ -116,9 +116,8 @@ final class TreeNode {
     }
 
     /**
-     * Returns the edge to play. The node must have at least one edge. It prefers the quickest
-     * proved win, then the most visited unproved edge unless a proved draw looks better, and lastly
-     * the slowest loss.
+     * Returns the edge to play. The node must have at least one edge. It prefers the quickest proved win, then the most
+     * visited unproved edge unless a proved draw looks better, and lastly the slowest loss.
      */
     int best() {
         int proved = 0;

@@ -8,8 +8,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A player's answer to a request for one move. It has either a choice or a forfeit, or neither if
- * no move is legal.
+ * A player's answer to a request for one move. It has either a choice or a forfeit, or neither if no move is legal.
  *
  * @param forfeit why the player gave up instead of moving
  */

@@ -44,8 +44,8 @@ final class PerfectPlayer implements Player {
     }
 
     /**
-     * Returns a move that wins at once, or null. The solver rates all wins alike, but to a person,
-     * passing up an immediate win looks like a blunder.
+     * Returns a move that wins at once, or null. The solver rates all wins alike, but to a person, passing up an
+     * immediate win looks like a blunder.
      */
     private @Nullable Move winInOne(Engine engine, Colour side) {
         MoveCursor moves = engine.moves(side);

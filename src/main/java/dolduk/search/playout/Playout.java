@@ -14,8 +14,8 @@ import dolduk.search.TurnFailed;
 import dolduk.search.Workers;
 
 /**
- * This search plays uniformly random games. Each game depends only on the seed and the game's
- * number, so any thread may play it.
+ * This search plays uniformly random games. Each game depends only on the seed and the game's number, so any thread may
+ * play it.
  */
 public final class Playout {
     /** A thread takes up to this many games at a time, so that short games do not make the threads queue for more. */
@@ -71,9 +71,9 @@ public final class Playout {
     }
 
     /**
-     * Builds the interpreter's nodes, which all threads read, and runs the garbage collector so
-     * that the nodes move to the old generation. Otherwise they end up in the same cache lines as
-     * one thread's changing state, which made a run on two threads a fifth slower.
+     * Builds the interpreter's nodes, which all threads read, and runs the garbage collector so that the nodes move to
+     * the old generation. Otherwise they end up in the same cache lines as one thread's changing state, which made a
+     * run on two threads a fifth slower.
      */
     private static void settleSharedObjects(StartingPoint start) {
         start.setup().newEngine(start.program());
@@ -103,8 +103,8 @@ public final class Playout {
     }
 
     private void playOne(Engine engine, RandomGames player, long game, Tally tally) {
-        // Move codes are not kept from one game to the next, so the table that holds the codes of
-        // earlier games' long moves can be discarded.
+        // Move codes are not kept from one game to the next, so the table that holds the codes of earlier games' long
+        // moves can be discarded.
         engine.useLongMoveTable(new LongMoveTable());
         player.begin(seed, game);
         try {

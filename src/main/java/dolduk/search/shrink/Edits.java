@@ -85,9 +85,7 @@ public final class Edits {
                         .toList());
     }
 
-    /**
-     * Returns the game with its starting side changed to the side that makes its first move.
-     */
+    /** Returns the game with its starting side changed to the side that makes its first move. */
     static StartingPoint begunByFirstMover(StartingPoint game) {
         Colour first = RecordEntry.moves(game.steps()).stream()
                 .findFirst()
@@ -99,8 +97,8 @@ public final class Edits {
     }
 
     /**
-     * Returns the game reordered so that the colours alternate. It works back from the last move
-     * until one colour has no moves left.
+     * Returns the game reordered so that the colours alternate. It works back from the last move until one colour has
+     * no moves left.
      */
     static StartingPoint alternating(StartingPoint game) {
         List<RecordEntry> left = new ArrayList<>(game.steps());

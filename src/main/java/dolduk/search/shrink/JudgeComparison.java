@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JudgeComparison {
     /**
-     * A random search ends after shrinking this many boards. It shrinks several because the first
-     * may not shrink to the simplest example.
+     * A random search ends after shrinking this many boards. It shrinks several because the first may not shrink to the
+     * simplest example.
      */
     private static final int ENOUGH = 20;
 
@@ -40,8 +40,8 @@ public final class JudgeComparison {
     }
 
     /**
-     * A verdict is the result of trying one board. {@code shrunk} is the smallest board that it
-     * shrinks to, or null if the judges agree on it.
+     * A verdict is the result of trying one board. {@code shrunk} is the smallest board that it shrinks to, or null if
+     * the judges agree on it.
      */
     public record Verdict(Board board, @Nullable Board shrunk) {}
 
@@ -82,16 +82,14 @@ public final class JudgeComparison {
         }
     }
 
-    /**
-     * Tries one board. The outcome's answer is this object, even if the search is stopped.
-     */
+    /** Tries one board. The outcome's answer is this object, even if the search is stopped. */
     public Outcome<JudgeComparison> on(Board board) {
         return control.run(() -> tried(board), () -> this);
     }
 
     /**
-     * Tries up to {@code count} {@link RandomBoards}. The outcome's answer is this object, even if
-     * the search is stopped.
+     * Tries up to {@code count} {@link RandomBoards}. The outcome's answer is this object, even if the search is
+     * stopped.
      */
     public Outcome<JudgeComparison> onRandom(Board empty, long count, long seed) {
         StartingPoint start = empty.start;

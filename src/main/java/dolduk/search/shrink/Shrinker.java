@@ -42,8 +42,7 @@ public final class Shrinker {
      * Shrinks the game. The partial answer of a stopped search is the smallest game found so far.
      *
      * @param keepTurns whether the sides must move in turn, with no setup stones added
-     * @param keepBoard whether the board must keep its size, even if a smaller one needs fewer
-     *     moves
+     * @param keepBoard whether the board must keep its size, even if a smaller one needs fewer moves
      */
     public Outcome<StartingPoint> shrink(boolean keepTurns, boolean keepBoard) {
         return control.run(() -> smallest(keepTurns, keepBoard), () -> best);
@@ -133,10 +132,7 @@ public final class Shrinker {
         return rows ? size.rows() : size.columns();
     }
 
-    /**
-     * Replaces as many opening moves as it can with setup stones, because a stone is easier to
-     * remove than a move.
-     */
+    /** Replaces as many opening moves as it can with setup stones, because a stone is easier to remove than a move. */
     private StartingPoint latestSetUp(StartingPoint game) {
         for (int kept = 1; kept < game.steps().size(); kept += 1 + kept / 8) {
             Optional<StartingPoint> later =

@@ -5,10 +5,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * An attractor holds, for each state of a graph, the best value that one side can force while also
- * forcing the game to end. That value is the state's worth. It is computed backwards from the
- * leaves (the states with no moves), starting with the leaves that are best for that side, so
- * endless play never counts.
+ * An attractor holds, for each state of a graph, the best value that one side can force while also forcing the game to
+ * end. That value is the state's worth. It is computed backwards from the leaves (the states with no moves), starting
+ * with the leaves that are best for that side, so endless play never counts.
  */
 final class Attractor {
     /** A state has this worth if the side cannot force the game to end from there. */
@@ -50,10 +49,7 @@ final class Attractor {
         RESULTS_ONLY,
         /** Every state with no moves counts, whether or not it has a result. */
         LEAVES,
-        /**
-         * The leaves count. So does each state whose moves are not yet known, and it is treated as
-         * a win.
-         */
+        /** The leaves count. So does each state whose moves are not yet known, and it is treated as a win. */
         LEAVES_AND_FRONTIER
     }
 
@@ -94,8 +90,8 @@ final class Attractor {
     }
 
     /**
-     * Returns the goal states in ascending order of worth. Each long has a state's worth in its
-     * high 32 bits and its number in the low 32 bits.
+     * Returns the goal states in ascending order of worth. Each long has a state's worth in its high 32 bits and its
+     * number in the low 32 bits.
      */
     private static long[] goals(GameGraph graph, int sign, Goal goal) {
         return IntStream.range(0, graph.size())

@@ -9,8 +9,8 @@ import dolduk.search.StateTable;
 final class BoundTable {
     static final int NO_MOVE = -1;
 
-    // These masks select fields in the low 32 bits of a state's second long. The high 32 bits hold
-    // the state's best move.
+    // These masks select fields in the low 32 bits of a state's second long. The high 32 bits hold the state's best
+    // move.
     private static final long HEIGHT = 0xFFF;
     private static final long LOWER_NEEDS_NO_RESULT = 1 << 12;
     private static final long UPPER_NEEDS_NO_RESULT = 1 << 13;
@@ -22,8 +22,8 @@ final class BoundTable {
     private final StateTable states;
 
     /**
-     * Each state has two longs. The first has Black's lower bound in its high 32 bits, and the
-     * upper bound in its low 32 bits.
+     * Each state has two longs. The first has Black's lower bound in its high 32 bits, and the upper bound in its low
+     * 32 bits.
      */
     private final PagedLongs words;
 

@@ -29,8 +29,8 @@ public record Bounds(Result least, Result most) {
     }
 
     /**
-     * Returns the bounds of a position in which {@code chooser} has two options, one with these
-     * bounds and one with {@code other}.
+     * Returns the bounds of a position in which {@code chooser} has two options, one with these bounds and one with
+     * {@code other}.
      */
     @Internal
     public Bounds or(Bounds other, Colour chooser) {

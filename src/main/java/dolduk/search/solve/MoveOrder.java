@@ -8,17 +8,16 @@ import dolduk.search.playout.RandomGames;
 import java.util.Arrays;
 
 /**
- * This heuristic guesses which moves alpha-beta should try first, without knowing the game. A move
- * is promising if it leaves few replies, has refuted the opponent's last move before, or has often
- * refuted other moves. If a state is expected to have a large subtree, its moves are ranked by the
- * results of random games instead.
+ * This heuristic guesses which moves alpha-beta should try first, without knowing the game. A move is promising if it
+ * leaves few replies, has refuted the opponent's last move before, or has often refuted other moves. If a state is
+ * expected to have a large subtree, its moves are ranked by the results of random games instead.
  */
 final class MoveOrder {
     private static final int SLOTS = 1 << 16;
 
     /**
-     * To order a state's moves, one random game is played for every this many states that its
-     * subtree is expected to have.
+     * To order a state's moves, one random game is played for every this many states that its subtree is expected to
+     * have.
      */
     private static final int STATES_PER_GAME = 400;
 
@@ -118,8 +117,8 @@ final class MoveOrder {
     }
 
     /**
-     * Records that the move was good enough to end the search of the walker's current state. {@code
-     * height} is the length of the longest game in its proof.
+     * Records that the move was good enough to end the search of the walker's current state. {@code height} is the
+     * length of the longest game in its proof.
      */
     void refuted(int move, int sign, int height) {
         history[slot(move, sign)] += (long) height * height;

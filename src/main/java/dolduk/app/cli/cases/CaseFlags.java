@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The flags that say which cases are run, and how. */
+/** The flags that say which of a program's test cases are run, and how. */
 public final class CaseFlags {
     @Option(
             names = "--cases",

@@ -20,7 +20,7 @@ public final class FileWatch {
     private final boolean wanted;
     private final Map<Path, List<String>> stamps = new HashMap<>();
 
-    /** @param wanted whether {@code --watch} was given; without it no file is looked at */
+    /** Creates a watch. {@code wanted} says whether {@code --watch} was given; if it is false, no file is examined. */
     public FileWatch(boolean wanted) {
         this.wanted = wanted;
     }
@@ -32,7 +32,7 @@ public final class FileWatch {
         }
     }
 
-    /** Waits for a file to change and returns it, once the saving seems to be over. */
+    /** Waits for a file to change, and returns the file once it has stopped changing. */
     public Path awaitChange() throws InterruptedException {
         while (true) {
             Thread.sleep(POLL_MILLIS);

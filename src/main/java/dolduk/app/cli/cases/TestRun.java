@@ -32,11 +32,11 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One pass over some programs' cases. A fault in one program, file or case stops no other. */
+/** Runs the test cases of some programs once. An error in one program, file or case does not stop the others. */
 public final class TestRun {
     private static final String RULE = ".rule";
 
-    /** @param file null if they come from the jar */
+    /** The test cases of one file. {@code file} is null if they are bundled with Dolduk. */
     private record Suite(@Nullable Path file, List<Case> cases) {}
 
     private final CaseFlags flags;
@@ -55,7 +55,10 @@ public final class TestRun {
         flags.threads.check();
     }
 
-    /** Each argument is a program, its file of cases, or a folder of those. Gives the exit code. */
+    /**
+     * Runs the test cases, and returns the exit code. Each argument is a program, a program's {@code .test} file, or a
+     * folder of such files.
+     */
     public int run(List<String> arguments) {
         List<String> programs = new ArrayList<>();
         for (String argument : arguments) {

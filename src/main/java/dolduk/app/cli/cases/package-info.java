@@ -1,4 +1,4 @@
-/** The work of {@code dolduk test}. */
+/** Implements {@code dolduk test}, which runs the test cases of rule programs. */
 @NullMarked
 package dolduk.app.cli.cases;
 

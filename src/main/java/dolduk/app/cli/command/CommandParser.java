@@ -137,7 +137,8 @@ public final class CommandParser {
     }
 
     /**
-     * Builds picocli's model of the named command alone, which saves start-up time, or of all if the name is unknown.
+     * Builds picocli's model of only the named command, which saves start-up time. If the name is unknown, it builds
+     * the model of every command.
      */
     public static CommandLine commandLine(String command) {
         CommandLine line = new CommandLine(new CommandParser());

@@ -77,7 +77,7 @@ final class FindCommand implements Subcommand {
     @Mixin
     SearchArguments arguments = new SearchArguments();
 
-    /** This is the shortest of the records' games that meet the goal, as far as its first move that does. */
+    /** The shortest game found in the records so far, cut off after its first move that meets the goal. */
     private @Nullable StartingPoint shortest;
 
     private long found;

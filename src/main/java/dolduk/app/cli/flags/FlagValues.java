@@ -122,7 +122,10 @@ public final class FlagValues {
     }
 
     public static final class Encoding implements ITypeConverter<Charset> {
-        /** People use these names for Windows code pages. Java would take them for IBM's code pages or for narrower standards. */
+        /**
+         * People use these names for Windows code pages. Java would treat them as names of IBM's code pages or of
+         * narrower standards.
+         */
         private static final Map<String, String> WINDOWS = Map.of(
                 "cp949", "x-windows-949",
                 "euckr", "x-windows-949",

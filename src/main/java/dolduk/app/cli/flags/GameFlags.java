@@ -60,7 +60,7 @@ public final class GameFlags {
         return sizes == null ? List.of() : sizes.all();
     }
 
-    /** Returns what these flags say, with one size in place of the list. */
+    /** Returns the settings that these flags give, using {@code size} instead of the list in {@code --size}. */
     Settings settings(@Nullable Size size) {
         return Settings.NONE
                 .withSize(size)

@@ -24,7 +24,7 @@ public final class PairFlags {
         return !settingsA.isEmpty() || !settingsB.isEmpty();
     }
 
-    /** Loads two programs that both take moves, or that both judge a position. */
+    /** Loads two programs. Either both must take moves, or both must only assess a position. */
     public ProgramPair load(String nameA, String nameB, Opener opener) {
         Program a = opener.loadAsDeclared(nameA, new ProgramFiles());
         Program b = nameA.equals(nameB) ? a : opener.loadAsDeclared(nameB, new ProgramFiles());

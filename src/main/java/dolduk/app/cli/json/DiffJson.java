@@ -30,7 +30,7 @@ public final class DiffJson {
                 .put("reason", new DisagreementText(comparison).reason());
     }
 
-    /** Says that no difference was found. The answer is null, not false, unless that was {@code proved}. */
+    /** Says that no difference was found. The JSON's answer is false if that was {@code proved}, and otherwise null. */
     public static Json noDifference(boolean proved) {
         return new Json()
                 .put("differ", proved ? false : null)
@@ -40,7 +40,10 @@ public final class DiffJson {
                 .put("reason", null);
     }
 
-    /** Returns how two programs that take no moves differ on a board, or how one fails, and the board shrunk. */
+    /**
+     * Returns the JSON for a board on which two programs that take no moves differ, or on which one fails. It includes
+     * {@code shrunk}, the smallest version of that board.
+     */
     public static Json judged(JudgeComparison.Board board, JudgeComparison.Board shrunk) {
         Diagnostic error = board.error();
         return (error == null ? difference(board.compared(), List.of()) : noDifference(false))
@@ -48,7 +51,9 @@ public final class DiffJson {
                 .put("error", error == null ? null : Problem.of(error).summary());
     }
 
-    /** Returns how many boards were tried, and why the search was stopped, which is null if it finished. */
+    /**
+     * Returns how many boards were tried, and why the search was stopped. The reason is null if the search finished.
+     */
     public static Json boards(long count, @Nullable StopReason stop) {
         return new Json().put("boards", count).put("stopped", SearchJson.name(stop));
     }

@@ -19,7 +19,7 @@ public final class FindJson {
         return new Json().put("found", true).put("moves", MoveText.points(moves, setup));
     }
 
-    /** Says that no such game was found. The answer is null, not false, unless that was {@code proved}. */
+    /** Says that no such game was found. The JSON's answer is false if that was {@code proved}, and otherwise null. */
     public static Json none(boolean proved) {
         return new Json().put("found", proved ? false : null).put("moves", List.of());
     }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class SearchJson {
     private SearchJson() {}
 
-    /** Returns how much work a search did, and why it was stopped, which is null if it finished. */
+    /** Returns how much work a search did, and why it was stopped. The reason is null if the search finished. */
     public static Json cost(SearchControl control, @Nullable StopReason stop) {
         return new Json()
                 .put("states", control.done())
@@ -57,7 +57,9 @@ public final class SearchJson {
         return new Json().put("why", moves);
     }
 
-    /** Says that no endless game was found. The answer is null, not false, unless that was {@code proved}. */
+    /**
+     * Says that no endless game was found. The JSON's answer is false if that was {@code proved}, and otherwise null.
+     */
     public static Json noEndlessGame(boolean proved) {
         return endless(proved ? false : null, List.of(), List.of());
     }

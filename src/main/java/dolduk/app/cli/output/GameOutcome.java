@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Everything that {@code run} reports about one game.
  *
  * @param setup the game's setup, or null if the game could not be read
- * @param game the game, or null if it could not be read or the program failed before its first {@code get}
+ * @param game the game, or null if it could not be read or the program failed before it asked for the first move
  * @param legal the legal moves, or null if they were not asked for
  * @param difference how the output differs from what {@code --expect} wants: empty if it matches, and null if it was
  *     not compared

@@ -7,8 +7,8 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A progress bar on stderr if that is a terminal, and otherwise nothing. The library lays it out on its own thread, but
- * only the owner's thread draws it, so that it never lands in the middle of a result.
+ * A progress bar on stderr if that is a terminal, and otherwise nothing. The library formats the bar on a background
+ * thread, but only the thread that owns this object draws it, so that it never appears in the middle of a result.
  */
 public final class Progress implements AutoCloseable {
     public static final long UNKNOWN = -1;

@@ -39,7 +39,7 @@ public final class AgainstFlags {
     @Mixin
     PlayerFlags players = new PlayerFlags();
 
-    /** Tells whether {@code --against} was given. A flag that needs it is an error without it. */
+    /** Tells whether {@code --against} was given, and fails if {@code --as} or {@code --seed} was given without it. */
     public boolean isWanted() {
         if (player == null && (side != null || seed != null)) {
             throw new UserError(

@@ -75,7 +75,10 @@ public final class GameReport {
         results.add(GameJson.of(outcome).toString());
     }
 
-    /** Adds the program's output, the board and the verdict. A program that judges a position has only its output shown. */
+    /**
+     * Adds the program's output, the board and the verdict. A program that takes no moves and only assesses a position
+     * has only its output shown.
+     */
     void addInFull(GameOutcome outcome, boolean withBoard, Streams streams) {
         for (String line : outcome.output()) {
             results.add(printable(line));

@@ -40,7 +40,10 @@ public record GameRunner(
     /** Records which of {@code --legal}, {@code --expect}, {@code --json} and {@code --quiet} were given. */
     public record Asked(boolean legal, boolean expect, boolean json, boolean quiet) {}
 
-    /** Returns a runner for the game that a session has played, which already has the moves of {@code --moves}. */
+    /**
+     * Returns a runner for a game that a session has already played. That game includes the moves of {@code --moves},
+     * so they are not added again.
+     */
     public GameRunner continuing(Session session) {
         return new GameRunner(session.program(), settings.forOtherInputs(), explain, asked, coverage, streams);
     }

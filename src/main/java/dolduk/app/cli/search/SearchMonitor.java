@@ -51,7 +51,10 @@ final class SearchMonitor implements AutoCloseable {
         return (System.nanoTime() - began) / 1_000_000;
     }
 
-    /** Does the work on another thread, and returns or throws what it does. The progress bar is erased by then. */
+    /**
+     * Runs the work on another thread and waits for it. It erases the progress bar, and then returns the work's result
+     * or rethrows its exception.
+     */
     <T> T await(Supplier<T> work) {
         CompletableFuture<T> result = CompletableFuture.supplyAsync(work, task -> new DeepThread(task).start());
         try {

@@ -57,8 +57,8 @@ public final class ProjectFile {
     }
 
     /**
-     * Returns where in this file to show an error from a used file: at the {@code use} that names it, or else at the
-     * first {@code use}.
+     * Returns where in this file to show an error from an imported file. That is the {@code use} statement that names
+     * the file, or the first {@code use} if none does.
      */
     public Span useOf(Source other) {
         List<SyntaxTree.Use> uses = index.analysis().tree().uses();

@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
 public record Renaming(
         Map<Path, List<Edit>> edits, @Nullable Obstacle obstacle) {
     public enum Obstacle {
-        /** The name is a built-in, a colour, or a search letter that is anonymous or unbound. */
+        /**
+         * The name is part of the language: a built-in, a colour, or a loop variable of a condition that is anonymous
+         * ({@code m}, {@code n}) or unbound.
+         */
         NOTATION,
         /** A shipped program, which cannot be edited, mentions the name. */
         SHIPPED,

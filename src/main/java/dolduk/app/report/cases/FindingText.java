@@ -27,7 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Describes in words why a case failed. */
+/** Describes in words why a test case of a rule program failed. */
 public final class FindingText {
     private static final int MOST_LISTED = 12;
 
@@ -98,7 +98,10 @@ public final class FindingText {
         return Problem.of(((Finding.SearchFailed) finding).failure().error()).summary();
     }
 
-    /** Returns the evidence for a failure: the moves that a search found, or else the board and the explanation of a turn. */
+    /**
+     * Returns the evidence for a failure. For a failed search, that is the moves that it found. Otherwise it is the
+     * board and the explanation of a turn.
+     */
     public static List<String> evidence(CaseFailure failure, TextStyle style) {
         Game game = failure.game();
         Finding finding = failure.finding();

@@ -24,8 +24,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lays out explanations to fit a width and a height. If the reasons do not fit, it drops the least important first, and
- * the earliest among equals.
+ * Lays out explanations of why a move is accepted or refused, to fit a width and a height. If the reasons do not fit,
+ * it drops the least important first, and among equally important ones the earliest.
  *
  * @param everything whether to list every condition, whatever the height
  */
@@ -119,7 +119,7 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
     }
 
     /**
-     * Puts as many reasons between the head and the foot as there is room for.
+     * Returns the opening lines {@code head}, as many reasons as there is room for, and the closing lines {@code foot}.
      *
      * @param wanted the subset of {@code reasons} to show if there is room
      */
@@ -237,8 +237,8 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
     }
 
     /**
-     * Draws the board. A square grid is cut to the rows around the marked points; other shapes are unreadable in part,
-     * so they stay whole.
+     * Draws the board. A square grid is cut to the rows around the marked points; other shapes are drawn whole, because
+     * a part of one is hard to read.
      */
     private List<String> diagram(Explanation explanation, List<Point> marked) {
         List<String> diagram =

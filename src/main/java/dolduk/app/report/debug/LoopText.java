@@ -20,8 +20,8 @@ public final class LoopText {
     private LoopText() {}
 
     /**
-     * Explains on one line why a move is accepted: the labels that it passed, its last check, and what it did to
-     * registers.
+     * Explains on one line why a move is accepted: the labels that it passed, the last condition that it tested, and
+     * what it changed in the program's registers (its stored lists).
      */
     public static String why(Explanation move) {
         List<String> parts = new ArrayList<>();

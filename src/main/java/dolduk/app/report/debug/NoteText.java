@@ -159,7 +159,7 @@ public final class NoteText {
                         turn.number(), Objects.requireNonNull(move.colour()).worded(), MoveText.point(move, setup));
     }
 
-    /** Names a turn as the subject of a sentence, where a move needs a closing comma. */
+    /** Names a turn as the subject of a sentence. A move gets a closing comma, as in "move 9, black F5,". */
     private String subject(TurnId turn) {
         Move move = turn.move();
         return move == null

@@ -7,7 +7,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The reasons that a web page lists, with their calls expanded as far as there is room.
+ * The reasons for a verdict that a web page lists. The reasons inside each procedure call are nested under it, as far
+ * as there is room.
  *
  * @param omitted how many more conditions were tested
  */

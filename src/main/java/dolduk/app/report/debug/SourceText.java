@@ -46,7 +46,7 @@ public final class SourceText {
                 + String.valueOf(close).repeat(depth - lowest);
     }
 
-    /** Returns the first line of a prompt entry, with an ellipsis if there are more. */
+    /** Returns the first line of a text that the user typed, with an ellipsis if there are more lines. */
     static String firstLine(String entry) {
         int end = entry.strip().indexOf('\n');
         return end < 0 ? entry.strip() : entry.strip().substring(0, end) + " …";

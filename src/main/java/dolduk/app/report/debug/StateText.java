@@ -22,7 +22,7 @@ import dolduk.lang.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Renders the state of a paused game, and the prompt's answers about it, as lines of text. */
+/** Renders the state of a paused game, and the results of what the user types in the debugger, as lines of text. */
 public final class StateText {
     private static final int MEMBERS_LISTED = 12;
     private static final int MOST_ANSWER_LINES = 400;
@@ -33,7 +33,10 @@ public final class StateText {
         this.values = new ValueText(setup);
     }
 
-    /** Lists p, the options, the globals and the registers, and then the variables of the selected call frame. */
+    /**
+     * Lists the side to move, the options, the globals and the registers, and then the variables of the selected call
+     * frame.
+     */
     public List<String> state(View view) {
         Snapshot state = view.state();
         List<String> lines = new ArrayList<>();

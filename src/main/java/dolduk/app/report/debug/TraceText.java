@@ -32,8 +32,8 @@ public final class TraceText {
      * A {@link Value} in words.
      *
      * @param name the expression as it was written or, for a call, its name with the values of its arguments
-     * @param shown the value, or an empty string if the name says it all; the several values of a search are separated
-     *     by {@code |}
+     * @param shown the value, or an empty string if the name says it all; if a condition tried several values, they are
+     *     separated by {@code |}
      * @param call the call that gave the value, which the user can expand, or null
      */
     public record Phrase(
@@ -72,7 +72,10 @@ public final class TraceText {
         return call.result() == null ? title(call) : title(call) + " = " + values.brief(call.result());
     }
 
-    /** Returns the section's call or label, or an empty string for the statements above the first label. */
+    /**
+     * Returns the section's call or label. The result is empty for the statements that precede the program's first
+     * label.
+     */
     public String section(Section section) {
         ProcedureCall call = section.call();
         return call == null ? section.label() : title(call);
@@ -100,8 +103,8 @@ public final class TraceText {
     }
 
     /**
-     * Returns a suffix that says which colour {@code p/q} stood for, or an empty string if the statement has no such
-     * pair.
+     * Returns a suffix that names the player for whom a statement with {@code p/q} ran; such a statement runs once for
+     * each player. The suffix is empty for any other statement.
      */
     public static String pair(Reason reason) {
         return reason.pair() == null
@@ -115,7 +118,7 @@ public final class TraceText {
         return outcome == null ? "" : SourceText.of(outcome);
     }
 
-    /** Returns a phrase for each value, without duplicates, which occur when a variable is mentioned twice. */
+    /** Returns a phrase for each value. A variable that is mentioned twice gives only one phrase. */
     public List<Phrase> phrases(List<Value> all) {
         Map<String, Phrase> distinct = new LinkedHashMap<>();
         for (Value value : all) {
@@ -156,7 +159,7 @@ public final class TraceText {
                         .replaceAll("\\bq/p\\b", pair.opposite().toString());
     }
 
-    /** Words a value that is shown as a clause rather than as {@code name = value}. */
+    /** Formats a value that is shown as a clause rather than as {@code name = value}. */
     private String fact(Value value) {
         if (value instanceof Value.EmptyDomain empty) {
             String domain = SourceText.of(empty.domain());
@@ -197,19 +200,19 @@ public final class TraceText {
                         : " (" + sample.setOn().lineSeenFrom(term.span().source()) + ")");
     }
 
-    /** Words a decision with its values, as in {@code < N > 3 > is true: N = 4}. */
+    /** Formats a decision with its values, as in {@code < N > 3 > is true: N = 4}. */
     public String decision(Decision decision) {
         String shown = phrases(decision.values()).stream().map(Phrase::text).collect(Collectors.joining(", "));
         return truth(decision.step(), decision.holds()) + (shown.isEmpty() ? "" : ": " + shown);
     }
 
-    /** Words the outcome of a condition, as in {@code < N > 3 > is true}. */
+    /** Formats the outcome of a condition, as in {@code < N > 3 > is true}. */
     static String truth(Step condition, boolean holds) {
         String text = SourceText.of(condition);
         return holds ? tr("< {0} > is true", text) : tr("< {0} > is false", text);
     }
 
-    /** Words a jump as one line of a trace. */
+    /** Formats a jump as one line of a trace. */
     public String jump(Jump jump) {
         String target = section(jump.target());
         String what = switch (jump.kind()) {

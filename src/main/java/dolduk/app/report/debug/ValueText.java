@@ -83,7 +83,10 @@ public final class ValueText {
         return value instanceof String ? "\"" + brief(value) + "\"" : brief(value);
     }
 
-    /** Writes a binding as {@code N = 3} or, for a search letter with its member, as {@code i = 2 {E5}}. */
+    /**
+     * Writes a binding as {@code N = 3} or, for a condition's loop variable with the list member that it is at, as
+     * {@code i = 2 {E5}}.
+     */
     public String binding(Binding binding) {
         return withoutMember(binding) + (binding.member() == null ? "" : " " + brief(binding.member()));
     }

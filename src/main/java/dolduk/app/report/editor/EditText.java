@@ -5,7 +5,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import dolduk.app.lsp.project.Renaming;
 import dolduk.diagnostic.Edit;
 
-/** Words the titles of quick fixes, and the reasons why a rename is refused. */
+/** Formats the titles of quick fixes, and the reasons why a rename is refused. */
 public final class EditText {
     private EditText() {}
 

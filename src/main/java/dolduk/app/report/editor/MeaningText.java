@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 final class MeaningText {
     private MeaningText() {}
 
-    /** Words a meaning. {@code code} adds the markup around each piece of source text. */
+    /** Formats a meaning. {@code code} adds the markup around each piece of source text. */
     static String of(Meaning meaning, UnaryOperator<String> code) {
         if (meaning.form() == Meaning.Form.QUOTE) {
             return code.apply(meaning.text());

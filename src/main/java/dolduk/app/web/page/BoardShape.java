@@ -30,7 +30,7 @@ public record BoardShape(
         List<List<Integer>> lines,
         String style) {
 
-    /** Boards with sides up to this length are usually played in cells, and larger boards on lines. */
+    /** Boards with sides up to this length are usually played in cells, and larger boards on intersections. */
     private static final int LONGEST_SIDE_IN_CELLS = 8;
 
     public static BoardShape of(Program program, Setup setup) {
@@ -80,9 +80,9 @@ public record BoardShape(
     }
 
     /**
-     * A program does not say how its board looks, so this guesses from what the program does. Pieces that move stand on
-     * a chequered board.
-     * Stones that are placed stand on lines if their neighbours matter or the declared board is large, and otherwise in cells.
+     * A program does not say how its board looks, so this guesses from what the program does. A game whose pieces move
+     * gets a chequered board. In a game whose stones are only placed, they are drawn on intersections if the rules look
+     * at neighbours or the declared board is large, and otherwise inside cells.
      */
     private static String style(Program program, Shape shape) {
         if (shape.kind() == Shape.Kind.LINES) {

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Remembers every member that the registers held during one turn. Many programs clear their working registers before
- * the turn ends, and the page shows those members too.
+ * Remembers every member that the registers (the program's lists of sets or positions) held during one turn. Many
+ * programs clear their working registers before the turn ends, and the page shows those members too.
  */
 final class DeletedMembers {
     private static final int MOST_DELETIONS = 50;

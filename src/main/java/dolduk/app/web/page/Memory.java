@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Records the registers and variables as changes from the turn before, so that a long history is written once. */
+/**
+ * Records a program's variables and registers (its lists of sets or positions) for the replay page. Each turn stores
+ * only its changes, so that a register that grows all game is not written again for every turn.
+ */
 final class Memory {
     /** A member's three numbers take about this many bytes of JSON. */
     private static final int MEMBER_BYTES = 20;

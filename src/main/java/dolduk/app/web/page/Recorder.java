@@ -126,9 +126,11 @@ final class Recorder {
                 rejection(replay, why, () -> program.start(setup)));
     }
 
-    /** Describes the refusal or error that has stopped the replay, in both languages. Returns null if there is none.
+    /**
+     * Describes the refusal or error that has stopped the replay, in both languages. Returns null if there is none.
      *
-     * @param retry repeats the failed turn, which is the only way to get its error in the other language */
+     * @param retry repeats the failed turn, which is the only way to get its error message in the second language
+     */
     private @Nullable JsonElement rejection(Replay replay, Supplier<List<Reason>> why, Runnable retry) {
         Refusal refusal = replay.refusal();
         RunException error = replay.error();

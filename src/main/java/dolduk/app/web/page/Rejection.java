@@ -5,11 +5,13 @@ import dolduk.diagnostic.Span;
 import dolduk.game.Refusal;
 import java.util.Map;
 
-/** Describes a refusal or a run-time error, with the explanation that {@code why} gives.
+/**
+ * Describes a refusal or a run-time error, with the explanation that {@code why} gives.
  *
  * @param line 0 if the move was refused before its turn began
- * @param hint how to put an error right; may be empty
- * @param why the explanation, as {@link ReasonRows} writes it */
+ * @param hint how to correct an error; may be empty
+ * @param why the explanation, as {@link ReasonRows} writes it
+ */
 record Rejection(boolean isError, String reason, String hint, int line, Map<String, Object> why) {
     static Rejection of(Refusal refusal, Map<String, Object> why, SourceListing listing) {
         Span place = refusal.place();

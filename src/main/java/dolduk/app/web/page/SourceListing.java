@@ -17,10 +17,12 @@ import java.util.TreeMap;
 final class SourceListing {
     record File(String name, int firstLine) {}
 
-    /** Holds the listing as the page reads it.
+    /**
+     * Holds the listing as the page reads it.
      *
      * @param tokens for each style, the start and end of every token that has it
-     * @param sites the start and end of each statement's head that some turn ran */
+     * @param sites the start and end of each statement that some turn ran, not counting any block that it contains
+     */
     record Written(String text, List<File> files, Map<String, List<List<Integer>>> tokens, List<List<Integer>> sites) {}
 
     /** Counts the lines and characters that come before a file in the joined text. */
@@ -52,7 +54,10 @@ final class SourceListing {
         return before(span.source()).characters() + span.start();
     }
 
-    /** Returns the index of a statement's head in the list of sites, and adds it there if it is new. */
+    /**
+     * Returns the index of a statement in the list of sites, and adds it there if it is new. {@code head} is the
+     * statement's span without any block that it contains.
+     */
     int site(Span head) {
         return sites.computeIfAbsent(head, unused -> sites.size());
     }

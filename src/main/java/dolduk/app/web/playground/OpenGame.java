@@ -25,7 +25,10 @@ final class OpenGame {
     private Debugger debugger;
     private Pause pause;
 
-    /** Counts the line's stones that are on the board, if the program judges a position. */
+    /**
+     * For a program that takes no moves and only assesses a position, this counts the line's stones that are on the
+     * board.
+     */
     private int laid;
 
     private List<Location.Line> breakpoints = List.of();
@@ -114,7 +117,10 @@ final class OpenGame {
         pause = debugger.rewind();
     }
 
-    /** Replaces the rest of the line if the last move played is not the one that the line has. */
+    /**
+     * Updates the line after a move. If the move differs from the line's move at that point, the line is replaced by
+     * the moves played so far.
+     */
     private void follow() {
         List<Move> played = view().record().moves();
         List<Move> known = line().moves();

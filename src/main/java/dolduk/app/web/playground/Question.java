@@ -93,7 +93,7 @@ final class Question {
                         line.isEmpty() ? null : Work.text(start.then(line).record(), start.program()));
     }
 
-    /** Returns the reply for an outcome. The function words the answer of a search that is done. */
+    /** Returns the reply for an outcome. The function formats the answer of a search that is done. */
     private <T> Json reply(Outcome<T> outcome, Function<T, Json> ifDone) {
         return outcome.match(
                 ifDone,
