@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import dolduk.app.cli.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -49,5 +53,14 @@ class PassesAndSetupTest {
                         .out())
                 .contains("over after 5 moves: a draw");
         assertThat(Cli.dolduk("run", "gomoku", "--moves", "H8 pass").exitCode()).isOne();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1000, 1001, 1002})
+    void twoSidesThatAreStuckForEverAreToldTheLabels(int steps, @TempDir Path folder) throws IOException {
+        Path program = Files.writeString(
+                folder.resolve("stuck.rule"),
+                "board 1 by 3\nMOVE:\n  get p(a, b) stuck goto NEXT\nNEXT:\n  change (q, p)\n  goto MOVE\n");
+        assertThat(Cli.dolduk("run", program, "--max-steps", steps).err()).contains("steps, going through NEXT → MOVE");
     }
 }

@@ -218,7 +218,9 @@ final class MovePlayer {
      * turn has been accepted; the changes join that turn's checkpoint.
      */
     void settle(@Nullable Observer observer) {
-        while (state.waiting != State.RUNNING && runner.waiting().places().onStuck() != GetSite.NONE) {
+        for (boolean again = false;
+                state.waiting != State.RUNNING && runner.waiting().places().onStuck() != GetSite.NONE;
+                again = true) {
             long spent = runner.spent();
             LegalMoves probe = legalMoves(state.side, MoveProgress.NOT_BEGUN);
             if (hasMove(probe, observer)) {
@@ -228,7 +230,15 @@ final class MovePlayer {
             }
             // The moves that were tried count as steps, so that the step limit soon stops two sides that are both
             // stuck for ever.
-            runner.leaveStuck(spent + probe.tries(), observer);
+            try {
+                runner.leaveStuck(spent + probe.tries(), observer);
+            } catch (RunError error) {
+                if (again && error.kind() == RunError.Kind.OUT_OF_STEPS) {
+                    // A round that starts with no steps left fails too, and its error names all of the round's labels.
+                    runner.leaveStuck(Long.MAX_VALUE, null);
+                }
+                throw error;
+            }
             state.merge();
         }
     }

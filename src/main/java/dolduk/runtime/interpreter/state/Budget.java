@@ -32,6 +32,7 @@ public final class Budget {
     private final long maxSteps;
     private boolean lifted;
     private long left;
+    private boolean startedEmpty;
     private long displayed;
     private volatile boolean interrupted;
     private @Nullable Span overran;
@@ -49,6 +50,7 @@ public final class Budget {
         long steps = Math.max(0, limit() - spent);
         int slice = (int) Math.min(SLICE, steps);
         left = steps - slice;
+        startedEmpty = steps == 0;
         displayed = 0;
         overran = null;
         return slice;
@@ -127,11 +129,12 @@ public final class Budget {
     }
 
     /**
-     * Returns the labels that were passed more than once after the limit. If the turn is still running and none was
-     * repeated, the loop is a long one, so all are returned.
+     * Returns the labels that were passed more than once after the limit. If none was repeated, all are returned when the
+     * turn is still running, since its loop is a long one, or when it went on past the limit from a {@code get}.
      */
     private List<String> loop() {
-        boolean longRound = left < -STEPS_PAST_LIMIT && met.values().stream().allMatch(times -> times == 1);
+        boolean longRound = (left < -STEPS_PAST_LIMIT || startedEmpty)
+                && met.values().stream().allMatch(times -> times == 1);
         return met.keySet().stream()
                 .filter(label -> longRound || met.getOrDefault(label, 0) > 1)
                 .limit(12)
