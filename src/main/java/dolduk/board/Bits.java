@@ -136,6 +136,21 @@ public final class Bits {
         return result;
     }
 
+    /** Returns the set without {@code from}, and with {@code to} exactly if it had {@code from}. */
+    static long[] moved(long[] set, int from, int to) {
+        boolean moves = has(set, from);
+        if (!moves && !has(set, to)) {
+            return set;
+        }
+        long[] result = blank(set);
+        for (int w = 0; w < result.length; w++) {
+            result[w] = set[w];
+        }
+        result[from >> 6] &= ~(1L << from);
+        result[to >> 6] = moves ? result[to >> 6] | 1L << to : result[to >> 6] & ~(1L << to);
+        return result;
+    }
+
     public static long hash(long[] set, long seed) {
         long hash = seed;
         for (int w = 0, words = words(set); w < words; w++) {

@@ -7,13 +7,14 @@ import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.text.Language;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Draws a position as text, with its coordinates. Rows of hexagonal cells are staggered, and a board that is declared
- * by its lines has those lines drawn. A mark, which is a character that the program shows on a point, follows the stone
- * there, as in {@code XK}, or replaces an empty point's dot.
+ * by its lines has those lines drawn. A piece's glyph, a mark or a number follows the stone on its point, as in {@code XK}, or replaces an empty point's dot. The numbers that belong to no point are listed below the board.
  */
 public final class Diagram {
     /** These characters draw the lines of a board. */
@@ -32,6 +33,7 @@ public final class Diagram {
     private final boolean lined;
     private final Canvas canvas = new Canvas();
     private final List<String> notes = new ArrayList<>();
+    private final List<String> numbers = new ArrayList<>();
     /** This holds the text of each point, by the point's index. */
     private final String[] cells;
 
@@ -74,7 +76,7 @@ public final class Diagram {
      * Returns the diagram's lines, from the top.
      *
      * @param bracketed the points to put in brackets; neighbours in a row share one pair, except on a board of lines
-     * @param marks the points that each of a program's marks is shown on
+     * @param marks further characters to show, each with its points; those that the position has already are ignored
      */
     public static List<String> lines(
             Position position, Coords coords, Collection<Point> bracketed, Map<String, List<Point>> marks) {
@@ -96,24 +98,45 @@ public final class Diagram {
 
     /** Fills in the text of each point, and returns the width of the widest. */
     private int fillCells(Position position, Map<String, List<Point>> marks) {
-        long[] all = geometry.all();
-        for (int index = Bits.next(all, 0); index >= 0; index = Bits.next(all, index + 1)) {
-            boolean black = Bits.has(position.holding(Position.BLACK), index);
-            cells[index] = black ? "X" : Bits.has(position.holding(Position.WHITE), index) ? "O" : ".";
+        Equipment equipment = position.equipment();
+        for (int index : Bits.indexes(geometry.all())) {
+            Colour stone = position.at(geometry.point(index));
+            cells[index] = stone == null ? "." : stone == Colour.BLACK ? "X" : "O";
+            Set<String> glyphs = new LinkedHashSet<>();
+            for (int layer = 0; layer < equipment.layers().size(); layer++) {
+                if (Bits.has(position.layers().set(layer), index)) {
+                    glyphs.add(equipment.layers().get(layer).glyph(stone));
+                }
+            }
+            glyphs.forEach(glyph -> append(index, glyph));
         }
-        int widest = 1;
-        for (Map.Entry<String, List<Point>> mark : marks.entrySet()) {
-            String sign = TerminalText.printable(mark.getKey());
-            // These marks keep the empty point's dot, because alone they could be taken for a stone, a point, a
-            // bracket or a line.
-            boolean needsDot = "XO.[] ".contains(sign) || (lined && STROKES.contains(sign)) || Canvas.width(sign) == 0;
-            for (Point point : mark.getValue()) {
-                int index = geometry.index(point);
-                cells[index] = cells[index].equals(".") && !needsDot ? sign : cells[index].concat(sign);
-                widest = Math.max(widest, Canvas.width(cells[index]));
+        marks.forEach((mark, points) -> {
+            if (equipment.layerOf(mark) < 0) {
+                points.forEach(point -> append(geometry.index(point), mark));
+            }
+        });
+        for (int number = 0; number < equipment.numbers().size(); number++) {
+            if (number == equipment.drawnNumber(geometry.shape())) {
+                position.layers()
+                        .onPoints(number, geometry)
+                        .forEach((point, value) -> append(geometry.index(point), value.toString()));
+            } else {
+                numbers.add(NumberText.line(position, number, coords));
             }
         }
+        int widest = 1;
+        for (int index : Bits.indexes(geometry.all())) {
+            widest = Math.max(widest, Canvas.width(cells[index]));
+        }
         return widest;
+    }
+
+    private void append(int index, String text) {
+        String sign = TerminalText.printable(text);
+        // These signs keep the empty point's dot, because alone they could be taken for a stone, a point, a bracket or
+        // a line.
+        boolean needsDot = "XO.[] ".contains(sign) || (lined && STROKES.contains(sign)) || Canvas.width(sign) == 0;
+        cells[index] = cells[index].equals(".") && !needsDot ? sign : cells[index].concat(sign);
     }
 
     private int x(int row, int column) {
@@ -150,6 +173,7 @@ public final class Diagram {
         if (!notes.isEmpty()) {
             lines.add(language.during(() -> tr("also joined: {0}", String.join(" ", notes))));
         }
+        lines.addAll(numbers);
         return lines;
     }
 

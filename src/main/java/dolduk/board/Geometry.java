@@ -214,6 +214,31 @@ public final class Geometry {
     }
 
     /**
+     * Returns the points that are reached from the set by repeating a step for as long as it lands on an open point. The
+     * point that stops each ray is included.
+     */
+    public long[] ray(long[] set, long[] open, long down, long right) {
+        long rowStep = shape.torus() ? Math.floorMod(down, rows) : Math.max(-rows, Math.min(rows, down));
+        long columnStep = shape.torus() ? Math.floorMod(right, columns) : Math.max(-columns, Math.min(columns, right));
+        long[] seen = Bits.blank(set);
+        for (int from = Bits.next(set, 0); from >= 0; from = Bits.next(set, from + 1)) {
+            long row = row(from);
+            long column = column(from);
+            for (boolean goesOn = true; goesOn; ) {
+                row += rowStep;
+                column += columnStep;
+                int index = locate(row, column);
+                if (index == NOWHERE || !Bits.has(all, index) || Bits.has(seen, index)) {
+                    break;
+                }
+                Bits.add(seen, index);
+                goesOn = Bits.has(open, index);
+            }
+        }
+        return seen;
+    }
+
+    /**
      * Shifts a set on a torus, as the union of four plain shifts: a point may wrap vertically, horizontally, both ways
      * or not at all.
      */

@@ -5,12 +5,15 @@ import static dolduk.diagnostic.text.Messages.tr;
 import dolduk.Internal;
 import dolduk.diagnostic.UserError;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position is the stones on a board. It is immutable: a change gives a new position, so to undo it is to keep the old
+ * A position is the stones on a board, with any pieces, marks and numbers that a program declares. It is immutable: a change gives a new position, so to undo it is to keep the old
  * one.
  */
 public final class Position {
@@ -31,14 +34,16 @@ public final class Position {
     private final long[] black;
     private final long[] white;
     private final long[] empty;
+    private final Layers layers;
     /** The hash is 0 until it is first asked for. Threads that race compute the same number. */
     private int hash;
 
-    private Position(Geometry geometry, long[] black, long[] white, long[] empty) {
+    private Position(Geometry geometry, long[] black, long[] white, long[] empty, Layers layers) {
         this.geometry = geometry;
         this.black = black;
         this.white = white;
         this.empty = empty;
+        this.layers = layers;
     }
 
     public static Position empty(Size size) {
@@ -48,7 +53,7 @@ public final class Position {
     @Internal
     public static Position empty(Shape shape) {
         Geometry geometry = Geometry.of(shape);
-        return new Position(geometry, geometry.none(), geometry.none(), geometry.all());
+        return new Position(geometry, geometry.none(), geometry.none(), geometry.all(), Layers.NONE);
     }
 
     public Size size() {
@@ -83,7 +88,50 @@ public final class Position {
                             geometry.row(stray), geometry.column(stray), shape),
                     "");
         }
-        return board.put(BLACK, black).put(WHITE, white);
+        Position stones = board.put(BLACK, black).put(WHITE, white).with(layers);
+        for (int layer = 0; layer < layers.setCount(); layer++) {
+            stones = stones.withLayer(layer, Bits.intersection(layers.set(layer), board.empty));
+        }
+        return stones;
+    }
+
+    /**
+     * Returns this position with a program's pieces, marks and numbers, which keep whatever they hold here.
+     *
+     * @throws UserError if the equipment lacks something that this position has, or a piece has no stone
+     */
+    @Internal
+    public Position equipped(Equipment equipment) {
+        if (equipment.equals(equipment())) {
+            return this;
+        }
+        Position result = with(layers.convertedTo(equipment, geometry));
+        for (int piece = 0; piece < equipment.pieces().size(); piece++) {
+            result.requireStones(piece, result.layers.set(piece));
+        }
+        return result;
+    }
+
+    private void requireStones(int piece, long[] points) {
+        int bare = Bits.next(Bits.intersection(points, empty), 0);
+        if (bare >= 0) {
+            throw new UserError(
+                    tr(
+                            "the piece {0} in row {1}, column {2} has no side",
+                            equipment().layers().get(piece).sign(), geometry.row(bare), geometry.column(bare)),
+                    tr("put a black or a white stone on that point"));
+        }
+    }
+
+    /** Returns the position of this board and equipment that holds nothing at all. */
+    @Internal
+    public Position blank() {
+        return new Position(
+                geometry,
+                geometry.none(),
+                geometry.none(),
+                geometry.all(),
+                equipment().equals(Equipment.NONE) ? Layers.NONE : Layers.blank(equipment(), geometry));
     }
 
     /** Returns the colour of the stone at a point, or null if the point is empty or off the board. */
@@ -100,7 +148,47 @@ public final class Position {
         return geometry.points(holding(code(colour)));
     }
 
-    /** Returns this position with stones of the colour on the points. A null colour empties the points. */
+    /** Returns the letter of the piece at a point, or an empty string if there is none. */
+    public String kind(Point point) {
+        return contains(point) ? layers.kindAt(geometry.index(point)) : "";
+    }
+
+    /** Returns the points of each piece and each mark, in reading order, by its letter or sign. One with no point is there too. */
+    public Map<String, List<Point>> marks() {
+        Map<String, long[]> sets = new LinkedHashMap<>();
+        for (int layer = 0; layer < layers.setCount(); layer++) {
+            sets.merge(equipment().layers().get(layer).sign(), layers.set(layer), Bits::union);
+        }
+        Map<String, List<Point>> marks = new LinkedHashMap<>();
+        sets.forEach((sign, set) -> marks.put(sign, geometry.points(set)));
+        return marks;
+    }
+
+    /**
+     * Returns this position with these points for the pieces and marks of those signs. A sign that its equipment lacks
+     * becomes a new mark, which {@link #equipped} can later match with a program's own.
+     *
+     * @throws UserError if a piece has no stone
+     */
+    @Internal
+    public Position withMarks(Map<String, List<Point>> marks) {
+        Position result = this;
+        for (Map.Entry<String, List<Point>> mark : marks.entrySet()) {
+            String sign = mark.getKey();
+            long[] points = geometry.setOf(mark.getValue());
+            if (result.equipment().layerOf(sign) < 0) {
+                result = result.equipped(result.equipment().plus(Equipment.Layer.mark("", sign)));
+            }
+            int layer = result.equipment().layerOf(sign);
+            if (result.equipment().layers().get(layer).isPiece()) {
+                result.requireStones(layer, points);
+            }
+            result = mark.getValue().equals(result.marks().get(sign)) ? result : result.withLayer(layer, points);
+        }
+        return result;
+    }
+
+    /** Returns this position with plain stones of the colour on the points. A null colour empties the points. */
     public Position with(@Nullable Colour colour, Collection<Point> points) {
         return put(colour == null ? EMPTY : code(colour), geometry.setOf(points));
     }
@@ -147,12 +235,64 @@ public final class Position {
     }
 
     @Internal
+    public Equipment equipment() {
+        return layers.equipment();
+    }
+
+    @Internal
+    public Layers layers() {
+        return layers;
+    }
+
+    private Position with(Layers others) {
+        return new Position(geometry, black, white, empty, others);
+    }
+
+    /** Returns this position with these points for one piece or mark. A piece takes only the points that hold a stone. */
+    @Internal
+    public Position withLayer(int layer, long[] points) {
+        long[] kept = equipment().layers().get(layer).isPiece() ? Bits.difference(points, empty) : points;
+        return Bits.equal(kept, layers.set(layer)) ? this : with(layers.withSet(layer, kept));
+    }
+
+    /** Returns this position with all the cells of one number replaced. The array must not change afterwards. */
+    @Internal
+    public Position withCells(int number, int[] cells) {
+        return with(layers.withCells(number, cells));
+    }
+
+    @Internal
+    public Position withCell(int number, int cell, int value) {
+        if (layers.cells(number)[cell] == value) {
+            return this;
+        }
+        int[] cells = layers.cells(number).clone();
+        cells[cell] = value;
+        return withCells(number, cells);
+    }
+
+    /** Returns this position with the stones of another of its size. A stone that is the same in both keeps its pieces. */
+    @Internal
+    public Position withStonesOf(Position other) {
+        return put(EMPTY, other.empty)
+                .put(BLACK, Bits.difference(other.black, black))
+                .put(WHITE, Bits.difference(other.white, white));
+    }
+
+    @Internal
     public Position put(int content, long[] points) {
+        return put(content, points, 0);
+    }
+
+    /** Returns this position with stones on the points, which belong to the pieces that have a bit in {@code pieces}. */
+    @Internal
+    public Position put(int content, long[] points, long pieces) {
         return new Position(
                 geometry,
                 changed(black, points, content == BLACK),
                 changed(white, points, content == WHITE),
-                changed(empty, points, content == EMPTY));
+                changed(empty, points, content == EMPTY),
+                layers.placed(points, pieces));
     }
 
     @Internal
@@ -161,7 +301,20 @@ public final class Position {
                 geometry,
                 changed(black, index, content == BLACK),
                 changed(white, index, content == WHITE),
-                changed(empty, index, content == EMPTY));
+                changed(empty, index, content == EMPTY),
+                layers.cleared(index, geometry));
+    }
+
+    /** Returns this position with the stone at one index, and its pieces, moved to another. There must be such a stone. */
+    @Internal
+    public Position carry(int from, int to) {
+        if (from == to) {
+            return this;
+        }
+        long[] left = changed(empty, from, true);
+        left[to >> 6] &= ~(1L << to);
+        return new Position(
+                geometry, Bits.moved(black, from, to), Bits.moved(white, from, to), left, layers.carried(from, to));
     }
 
     private static long[] changed(long[] set, long[] points, boolean gains) {
@@ -181,19 +334,31 @@ public final class Position {
         return copy;
     }
 
+    /** Positions are equal if they have the same stones, pieces, marks and numbers. Counters do not count. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Position that
                 && size().equals(that.size())
                 && Bits.equal(black, that.black)
-                && Bits.equal(white, that.white);
+                && Bits.equal(white, that.white)
+                && layers.holdsSameAs(that.layers);
+    }
+
+    /** Tells whether the positions are equal, and have the same equipment and the same counters too. */
+    @Internal
+    public boolean isIdenticalTo(Position other) {
+        boolean same = equals(other) && equipment().equals(other.equipment());
+        for (int number = 0; same && number < equipment().numbers().size(); number++) {
+            same = Arrays.equals(layers.cells(number), other.layers.cells(number));
+        }
+        return same;
     }
 
     @Override
     public int hashCode() {
         int known = hash;
         if (known == 0) {
-            known = (int) (Bits.hash(black, 1) + Bits.hash(white, 2));
+            known = (int) (Bits.hash(black, 1) + Bits.hash(white, 2) + layers.hash());
             hash = known;
         }
         return known;

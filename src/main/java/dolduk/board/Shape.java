@@ -17,8 +17,9 @@ import java.util.TreeSet;
  *
  * @param size the rectangle that holds the board
  * @param lines on a board of lines, each line's points in order
+ * @param holes the places in the rectangle that {@code without} takes away, in reading order
  */
-public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines) {
+public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines, List<Point> holes) {
     public enum Kind {
         SQUARE,
         /** This is a square grid on which diagonal points are neighbours too. */
@@ -42,6 +43,10 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         }
     }
 
+    public Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines) {
+        this(kind, size, torus, lines, List.of());
+    }
+
     public static Shape square(Size size) {
         return new Shape(Kind.SQUARE, size, false, List.of());
     }
@@ -51,7 +56,47 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
      *
      * @throws UserError if it is no board
      */
-    public static Shape parse(List<String> words) {
+    public static Shape parse(List<String> words, Coords coords) {
+        int without = words.indexOf("without");
+        return without < 0
+                ? whole(words)
+                : whole(words.subList(0, without))
+                        .without(String.join(" ", words.subList(without + 1, words.size())), coords);
+    }
+
+    private Shape without(String braced, Coords coords) {
+        if (kind != Kind.SQUARE && kind != Kind.DIAGONAL) {
+            throw new UserError(
+                    tr("without cannot take points from the board {0}", this),
+                    tr("declare a plain one, such as board 7 by 7"));
+        } else if (!braced.matches("\\{.*\\w.*\\}")) {
+            throw new UserError(tr("without takes points in braces"), tr("write it as: {0}", "without {A1 D4..E5}"));
+        }
+        String list = braced.substring(1, braced.length() - 1).strip();
+        for (String name : list.split("[\\s,.]+", -1)) {
+            NamedPoints.requireWithin(name, coords, size);
+        }
+        List<Point> gone = NamedPoints.parse(list, coords, size);
+        if (gone.size() == size.points()) {
+            throw new UserError(tr("without leaves this board no point"), tr("declare a larger board"));
+        }
+        return new Shape(kind, size, torus, lines, gone);
+    }
+
+    /** Returns the board of lines in which every row and every column of this one is a line. */
+    private Shape ruled() {
+        List<List<Point>> all = new ArrayList<>();
+        for (int line = 0; line < size.rows() + size.columns(); line++) {
+            int number = line + 1;
+            all.add(points().stream()
+                    .filter(point ->
+                            number <= size.rows() ? point.row() == number : point.column() == number - size.rows())
+                    .toList());
+        }
+        return withLines(all);
+    }
+
+    private static Shape whole(List<String> words) {
         String first = words.isEmpty() ? "" : words.get(0);
         if (first.equals("hexagon") || first.equals("triangle")) {
             if (words.size() != 2) {
@@ -69,8 +114,9 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         Deque<String> rest = new ArrayDeque<>(words.subList(3, words.size()));
         Kind kind = skip("hex", rest) ? Kind.HEX : skip("diagonal", rest) ? Kind.DIAGONAL : Kind.SQUARE;
         boolean torus = skip("torus", rest);
+        boolean ruled = kind == Kind.SQUARE && !torus && skip("lines", rest);
         if (!rest.isEmpty()) {
-            List<String> known = List.of("hex", "diagonal", "torus");
+            List<String> known = List.of("hex", "diagonal", "torus", "lines", "without");
             String word = rest.element();
             throw new UserError(
                     tr("{0} does not belong here in a board", word),
@@ -83,14 +129,18 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
                     tr("a board has 1 to {0} rows and columns", Size.MAX),
                     tr("choose a size from 1 by 1 to {0} by {0}", Size.MAX));
         }
-        return new Shape(kind, new Size(rows, columns), torus, List.of());
+        Shape shape = new Shape(kind, new Size(rows, columns), torus, List.of());
+        return ruled ? shape.ruled() : shape;
     }
 
     /** Reads a board from a line that a user types, where {@code 9x9} may stand for {@code 9 by 9}. */
     @SuppressWarnings("Untranslated") // "by" is a keyword.
     public static Shape parse(String text) {
-        return parse(List.of(
-                text.strip().replaceFirst("(?<=\\d)[xX×](?=\\d)", " by ").split("\\s+", -1)));
+        return parse(
+                List.of(text.strip()
+                        .replaceFirst("(?<=\\d)[xX×](?=\\d)", " by ")
+                        .split("\\s+", -1)),
+                Coords.GTP);
     }
 
     private static String howToWrite() {
@@ -141,6 +191,13 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
      * @throws UserError if the board cannot have that size
      */
     public Shape resized(Size asked) {
+        if (!holes.isEmpty() && asked.equals(size)) {
+            return this;
+        } else if (!holes.isEmpty()) {
+            throw new UserError(
+                    tr("a board with holes cannot change its size"),
+                    tr("to play on another board, give all of it, as in --board \"9 by 9\""));
+        }
         return switch (kind) {
             case SQUARE, DIAGONAL, HEX -> new Shape(kind, asked, torus, lines);
             case HEXAGON, TRIANGLE -> {
@@ -198,7 +255,7 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
                 boolean exists = switch (kind) {
                     case HEXAGON -> side() < row + column && row + column < 3 * side();
                     case TRIANGLE -> row + column <= side() + 1;
-                    case SQUARE, DIAGONAL, HEX, LINES -> true;
+                    case SQUARE, DIAGONAL, HEX, LINES -> !holes.contains(new Point(row, column));
                 };
                 if (exists) {
                     points.add(new Point(row, column));
@@ -208,14 +265,14 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         return points;
     }
 
-    /** Tells whether the two shapes are of one kind, and are both a torus or both not. Their sizes may differ. */
+    /** Tells whether the two shapes are of one kind, and are both a torus or both not, and have the same holes. Their sizes may differ. */
     public boolean isSameKind(Shape other) {
-        return kind == other.kind && torus == other.torus;
+        return kind == other.kind && torus == other.torus && holes.equals(other.holes);
     }
 
     /** Tells whether every place in the board's rectangle is a point. */
     public boolean isFull() {
-        return kind == Kind.SQUARE || kind == Kind.DIAGONAL || kind == Kind.HEX;
+        return (kind == Kind.SQUARE || kind == Kind.DIAGONAL || kind == Kind.HEX) && holes.isEmpty();
     }
 
     private int side() {
@@ -226,10 +283,13 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
     @SuppressWarnings("Untranslated") // These are the language's keywords, which files and JSON hold too.
     public String toString() {
         String rectangle = size.rows() + " by " + size.columns();
+        List<String> gone =
+                holes.stream().map(point -> Coords.GTP.format(point, size)).toList();
+        String ending = (torus ? " torus" : "") + (gone.isEmpty() ? "" : " without {" + String.join(" ", gone) + "}");
         return switch (kind) {
             case HEXAGON, TRIANGLE -> name(kind) + " " + side();
-            case SQUARE -> rectangle + (torus ? " torus" : "");
-            case DIAGONAL, HEX -> rectangle + " " + name(kind) + (torus ? " torus" : "");
+            case SQUARE -> rectangle + ending;
+            case DIAGONAL, HEX -> rectangle + " " + name(kind) + ending;
             case LINES -> rectangle + " of lines";
         };
     }

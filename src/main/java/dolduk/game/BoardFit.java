@@ -31,7 +31,7 @@ final class BoardFit {
 
     /** Tells whether a shape is a plain rectangle, which is all that most formats can describe. */
     static boolean isPlain(Shape shape) {
-        return shape.kind() == Shape.Kind.SQUARE && !shape.torus();
+        return shape.kind() == Shape.Kind.SQUARE && !shape.torus() && shape.isFull();
     }
 
     /** Returns the record on the program's board. The user's settings show whether {@code --board} or {@code --size} was given. */

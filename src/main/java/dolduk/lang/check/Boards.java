@@ -44,7 +44,7 @@ final class Boards {
         Phrase board = Declarations.only(diagnostics, tree.boards(), tr("the board's size"));
         if (board != null) {
             try {
-                shape = Shape.parse(Families.texts(board.words()));
+                shape = Shape.parse(Families.texts(board.words()), Coords.GTP);
             } catch (UserError wrong) {
                 diagnostics.error(
                         board.span(), wrong.problem().message(), wrong.problem().hint());
