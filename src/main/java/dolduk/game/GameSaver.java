@@ -1,7 +1,6 @@
 package dolduk.game;
 
 import static dolduk.diagnostic.text.Messages.tr;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dolduk.Internal;
 import dolduk.board.Coords;
@@ -12,9 +11,11 @@ import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.Option;
-import dolduk.record.AtomicFile;
+import dolduk.record.Checksum;
+import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordSettings;
+import dolduk.record.TargetFile;
 import dolduk.record.moves.MoveListWriter;
 import dolduk.record.moves.MoveLists;
 import dolduk.record.pdn.PdnWriter;
@@ -23,71 +24,73 @@ import dolduk.record.sgf.HexDialect;
 import dolduk.record.sgf.SgfKind;
 import dolduk.record.sgf.SgfWriter;
 import dolduk.runtime.engine.StateKey;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Saves a game so that nothing is lost in reading it back: as SGF or PDN if one of them can hold it, and otherwise as a move list. */
 @Internal
 public final class GameSaver {
-    public record Commented(GameRecord game, String comment) {}
+    /** A game with what is to be said about it. If the program gives the game a result, that replaces the one in {@code info}. */
+    public record Described(GameRecord game, GameInfo info) {}
 
     public record Written(Format format, String text) {}
 
-    private static final int OPENING_BYTES = 1 << 16;
-
-    /** Matches the file names that saved games have. */
-    private static final Pattern SAVED_NAME = Pattern.compile("(?is).*\\.(sgf|moves|pdn)");
-
-    /** Matches the start of a saved game. */
-    private static final Pattern SAVED_TEXT = Pattern.compile(
-            "(?:\u00ef\u00bb\u00bf)?\\s*+(?:\\(\\s*;\\s*[A-Z]+\\[|\\[[A-Z]\\w* \"|(?:#.*+\\s++)*+@(?:board|coords) )",
-            Pattern.UNIX_LINES);
-
     private GameSaver() {}
 
-    /**
-     * Writes the game, and says in which format. A name that ends in {@code .moves} asks for a move list.
-     *
-     * @param comment empty for none
-     */
-    public static Format save(Path file, Program program, Coords coords, GameRecord game, String comment) {
-        return saveAll(file, program, coords, List.of(new Commented(game, comment)));
+    /** Fails if games cannot be saved in the file. A command calls this before long work, so as to fail early. */
+    public static void check(TargetFile file) {
+        if (file.path().toString().toLowerCase(Locale.ROOT).endsWith(".rule")) {
+            throw new UserError(
+                    tr("{0} is named like a program, so a game is not saved in it", file.path()),
+                    tr("name another file"));
+        }
+        file.check();
     }
 
-    /** Writes several games into one file, and says in which format. */
-    public static Format saveAll(Path file, Program program, Coords coords, List<Commented> games) {
-        Written written = text(Format.ofName(file.toString()), program, coords, games);
-        AtomicFile.write(file, written.text);
+    /** Writes the games into one file, and returns its format. The file's extension asks for a format. */
+    public static Format save(TargetFile file, Program program, Coords coords, List<Described> games) {
+        check(file);
+        Written written = text(Format.ofName(file.path().toString()), program, coords, games);
+        Checksum checksum = switch (written.format) {
+            case SGF -> Checksum.SGF;
+            case MOVES -> Checksum.MOVE_LIST;
+            default -> Checksum.TAG;
+        };
+        file.write(checksum.addTo(written.text));
         return written.format;
     }
 
     /** Returns the text that saving the games would write. The format is the one asked for, if that can hold the games. */
-    public static Written text(@Nullable Format asked, Program program, Coords coords, List<Commented> games) {
+    public static Written text(@Nullable Format asked, Program program, Coords coords, List<Described> games) {
         Format format = format(asked, program, games);
         List<String> texts = new ArrayList<>();
-        for (Commented each : games) {
+        for (Described each : games) {
+            GameRecord game = each.game.withSettings(settings(program, each.game));
+            Result result = result(program, game);
+            GameInfo info = result == null ? each.info : each.info.withResult(result.toString());
             texts.add(
                     switch (format) {
-                        case PDN -> pdn(program, each.game, each.comment);
-                        case SGF -> sgf(program, each.game, each.comment);
-                        default -> MoveListWriter.write(each.game, settings(program, each.game), coords, each.comment);
+                        case PDN -> new PdnWriter(game).write(info);
+                        case SGF ->
+                            SgfWriter.write(
+                                    game.withStart(firstBoard(program, game)),
+                                    info,
+                                    kind(program, game),
+                                    program.coords());
+                        default -> MoveListWriter.write(game, game.settings(), coords, info);
                     });
         }
         return new Written(format, String.join(format == Format.MOVES ? MoveLists.SEPARATOR + "\n" : "\n", texts));
     }
 
     /** Chooses the format that was asked for if it can hold all the games, and otherwise one that can. */
-    private static Format format(@Nullable Format asked, Program program, List<Commented> games) {
+    private static Format format(@Nullable Format asked, Program program, List<Described> games) {
         if (asked == Format.MOVES) {
             return asked;
         } else if ((asked == Format.PDN || showsKingsAlone(program))
@@ -102,20 +105,9 @@ public final class GameSaver {
         return new PdnWriter(game.withSettings(settings(program, game)));
     }
 
-    private static String pdn(Program program, GameRecord game, String comment) {
-        Result result = result(program, game);
-        return pdnWriter(program, game).write(result != null, result == null ? null : result.winner(), comment);
-    }
-
     /** Tells whether SGF can hold the whole game. */
-    public static boolean hasSgf(Program program, GameRecord game) {
+    private static boolean hasSgf(Program program, GameRecord game) {
         return fitsSgf(program, game) || kind(program, game) == SgfKind.HEX;
-    }
-
-    /** Writes the game as SGF, whatever the program. Each of its moves must be a point or a pass. */
-    public static String sgf(Program program, GameRecord game, String comment) {
-        return SgfWriter.write(
-                game.withStart(firstBoard(program, game)), comment, kind(program, game), program.coords());
     }
 
     /** Returns the SGF game type that is named like the program, or like one that it uses. The default is Go, which every editor opens. */
@@ -154,23 +146,6 @@ public final class GameSaver {
         return Arrays.copyOf(key.words(), key.length());
     }
 
-    /** Fails if the file holds something other than a saved game. */
-    public static void requireReplaceable(Path file) {
-        if (!Files.isRegularFile(file) || SAVED_NAME.matcher(file.toString()).matches()) {
-            return;
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            String opening = new String(in.readNBytes(OPENING_BYTES), ISO_8859_1);
-            if (!opening.isEmpty() && !SAVED_TEXT.matcher(opening).lookingAt()) {
-                throw new UserError(
-                        tr("saving would overwrite {0}, which is not a saved game", file),
-                        tr("name another file, or delete that one first"));
-            }
-        } catch (IOException e) {
-            throw UserError.ofIo(file.toString(), tr("cannot tell whether it is a saved game"), e);
-        }
-    }
-
     /** Tells whether the game has only what plain SGF can express: a rectangular board, no marks, and moves that are a point or a pass. */
     private static boolean fitsSgf(Program program, GameRecord game) {
         return isRectangle(program)
@@ -191,7 +166,13 @@ public final class GameSaver {
 
     /** Returns the game's result, or null if it has none. */
     private static @Nullable Result result(Program program, GameRecord game) {
-        Setup setup = Setup.of(game.start()).withFirst(game.firstSide()).withMarks(game.marks());
+        if (!program.takesMoves()) {
+            return null;
+        }
+        Setup setup = Setup.of(game.start())
+                .withFirst(game.firstSide())
+                .withKomi(game.komi())
+                .withMarks(game.marks());
         Replay replay = new Replay(program, setup, game.steps()).finish();
         return replay.hasStarted() ? replay.game().result().orElse(null) : null;
     }

@@ -4,14 +4,17 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.Internal;
 import dolduk.board.Move;
+import dolduk.board.Part;
 import dolduk.board.Position;
 import dolduk.board.Shape;
 import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.UserError;
 import dolduk.record.BoardHints;
+import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
+import dolduk.record.TargetFile;
 import dolduk.record.input.InputGame;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -81,6 +84,10 @@ public final class Session {
 
     /** Returns the input that stands for an empty board. */
     public static InputGame emptyInput(Program program, Settings settings) {
+        if (settings.game() != null) {
+            throw new UserError(
+                    tr("--game chooses one of an input's games, and there is no input"), tr("name a file of games"));
+        }
         return InputGame.of(TYPED, GameRecord.of(Position.empty(settings.sizeFor(program)), null, 0, List.of()));
     }
 
@@ -204,9 +211,18 @@ public final class Session {
         return program.takesMoves() ? game().setup().record(game().steps()) : record;
     }
 
-    /** Writes the game as it stands to a file. It fails if the file already holds something other than a saved game. */
-    public void save(Path file) {
-        GameSaver.requireReplaceable(file);
-        GameSaver.save(file, program, setup.coords(), played(), "");
+    /** Writes a game that has been played from this session's start. */
+    public void save(TargetFile file, GameRecord played) {
+        GameSaver.save(file, program, setup.coords(), List.of(describe(played)));
+    }
+
+    /** Returns such a game with the input's players and event, and also with its result if the moves are the same. */
+    public GameSaver.Described describe(GameRecord played) {
+        GameInfo info = GameInfo.ofFields(record.info().fields());
+        return new GameSaver.Described(played, parts(played).equals(parts(record)) ? info : info.withResult(""));
+    }
+
+    private static List<List<Part>> parts(GameRecord game) {
+        return game.moves().stream().map(Move::parts).toList();
     }
 }

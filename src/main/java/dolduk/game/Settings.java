@@ -41,6 +41,7 @@ public final class Settings {
     private @Nullable Coords coords;
     private @Nullable Long maxSteps;
     private @Nullable Format format;
+    private @Nullable Long game;
     private @Nullable Charset encoding;
     private @Nullable String moves;
 
@@ -98,6 +99,7 @@ public final class Settings {
         merged.coords = either(higher.coords, coords);
         merged.maxSteps = either(higher.maxSteps, maxSteps);
         merged.format = either(higher.format, format);
+        merged.game = either(higher.game, game);
         merged.encoding = either(higher.encoding, encoding);
         merged.moves = either(higher.moves, moves);
         return merged;
@@ -167,9 +169,9 @@ public final class Settings {
                 drawing.isSpecial() ? drawing : null);
     }
 
-    /** Returns these settings without the format and the typed moves, which apply to one input only. */
+    /** Returns these settings without the format, the chosen game and the typed moves, which apply to one input only. */
     public Settings forOtherInputs() {
-        return withFormat(null).withMoves(null);
+        return withFormat(null).withGame(null).withMoves(null);
     }
 
     private Settings copy() {
@@ -232,6 +234,13 @@ public final class Settings {
         return copy;
     }
 
+    /** Chooses one of the input's games by its number, which counts from 1. */
+    public Settings withGame(@Nullable Long value) {
+        Settings copy = copy();
+        copy.game = value;
+        return copy;
+    }
+
     public Settings withEncoding(@Nullable Charset value) {
         Settings copy = copy();
         copy.encoding = value;
@@ -259,6 +268,10 @@ public final class Settings {
 
     public @Nullable Colour first() {
         return first;
+    }
+
+    public @Nullable Long game() {
+        return game;
     }
 
     public @Nullable String moves() {

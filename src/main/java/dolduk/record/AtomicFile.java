@@ -8,18 +8,25 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Saves text so that the file is either as it was or complete, never half written. */
+/**
+ * Writes a file so that it is either as it was or complete, by renaming a finished draft over it. The file keeps its
+ * links, owner, group and permissions. Where renaming would lose one of those, the file is written in place.
+ */
 public final class AtomicFile {
+    /** This is as many symbolic links as Linux follows. */
+    private static final int MOST_LINKS = 40;
+
     private AtomicFile() {}
 
-    /** Writes UTF-8. An existing file is replaced, through a symbolic link too, and keeps its permissions. */
+    /** Writes UTF-8. */
     public static void write(Path file, String text) {
         write(file, text.getBytes(UTF_8));
     }
@@ -28,12 +35,12 @@ public final class AtomicFile {
         requireWritable(file);
         try {
             if (!Files.exists(file)) {
-                replace(file, content);
-            } else if (Files.isRegularFile(file)) {
-                replace(file.toRealPath(), content);
-            } else {
+                replace(linkTarget(file), content);
+            } else if (!Files.isRegularFile(file)) {
                 // A pipe or a device must be written to, not replaced.
                 Files.write(file, content);
+            } else if (!Files.isWritable(file.toRealPath().getParent()) || !replace(file.toRealPath(), content)) {
+                overwrite(file, content);
             }
         } catch (IOException e) {
             throw unwritable(file, e);
@@ -58,25 +65,57 @@ public final class AtomicFile {
                 UserError.ofIo(file.toString(), tr("cannot write it"), cause).problems());
     }
 
-    private static void replace(Path file, byte[] content) throws IOException {
+    /** Follows symbolic links to a file that does not exist yet. */
+    private static Path linkTarget(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new FileSystemLoopException(file.toString());
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    /** Renames a draft over the file. Returns false, with the file unchanged, if a draft cannot take its place. */
+    private static boolean replace(Path file, byte[] content) throws IOException {
         Path draft = file.resolveSibling(
                 ".dolduk-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
         // Ctrl-C skips the finally block below, and must not leave the draft behind.
         draft.toFile().deleteOnExit();
         try {
-            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
-                }
-                ByteBuffer bytes = ByteBuffer.wrap(content);
-                while (bytes.hasRemaining()) {
-                    out.write(bytes);
-                }
-                out.force(false);
+            boolean exists = Files.exists(file);
+            if (exists) {
+                Files.copy(file, draft, StandardCopyOption.COPY_ATTRIBUTES);
+            } else {
+                Files.createFile(draft);
+            }
+            // A draft is written even if it will not be used, so that a full disk is found before the file is touched.
+            overwrite(draft, content);
+            if (exists && !ownership(draft).equals(ownership(file))) {
+                return false;
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            return true;
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Returns the file's owner, group, permissions and number of hard links, on a system that has them. */
+    private static Map<String, Object> ownership(Path file) throws IOException {
+        return file.getFileSystem().supportedFileAttributeViews().contains("unix")
+                ? Files.readAttributes(file, "unix:uid,gid,mode,nlink")
+                : Map.of();
+    }
+
+    private static void overwrite(Path file, byte[] content) throws IOException {
+        try (FileChannel out = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            ByteBuffer bytes = ByteBuffer.wrap(content);
+            while (bytes.hasRemaining()) {
+                out.write(bytes);
+            }
+            out.truncate(content.length).force(false);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dolduk.record;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
@@ -17,5 +18,42 @@ public record GameInfo(
     public GameInfo withSidesSwapped() {
         String winner = result.startsWith("B+") ? "W" : result.startsWith("W+") ? "B" : "";
         return new GameInfo(white, black, event, date, winner + result.substring(winner.length()), comments);
+    }
+
+    /** Returns the description that is only a comment on the whole game. */
+    public static GameInfo ofComment(String comment) {
+        return new GameInfo("", "", "", "", "", Map.of(0, comment));
+    }
+
+    /** Reads the fields that {@link #fields} names, and ignores any others. */
+    public static GameInfo ofFields(Map<String, String> fields) {
+        return new GameInfo(
+                fields.getOrDefault("black", ""),
+                fields.getOrDefault("white", ""),
+                fields.getOrDefault("event", ""),
+                fields.getOrDefault("date", ""),
+                fields.getOrDefault("result", ""),
+                Map.of());
+    }
+
+    /** Returns the fields that are not empty, by their names, without the comments. */
+    public Map<String, String> fields() {
+        Map<String, String> fields = new LinkedHashMap<>();
+        fields.put("event", event);
+        fields.put("date", date);
+        fields.put("black", black);
+        fields.put("white", white);
+        fields.put("result", result);
+        fields.values().removeIf(String::isEmpty);
+        return fields;
+    }
+
+    /** Returns the comment that comes before the first move, which may be empty. */
+    public String comment() {
+        return comments.getOrDefault(0, "");
+    }
+
+    public GameInfo withResult(String other) {
+        return new GameInfo(black, white, event, date, other, comments);
     }
 }

@@ -1,19 +1,48 @@
 package dolduk.record;
 
 import static dolduk.diagnostic.text.Messages.tr;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.diagnostic.UserError;
+import java.io.UnsupportedEncodingException;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One {@code NAME=VALUE}, of a record or a flag. */
+/**
+ * One {@code NAME=VALUE}, of a record or a flag. A value that could disturb the record around it is written
+ * {@code NAME%=VALUE}, and is then encoded as in a URL's query.
+ */
 public record OptionSetting(String name, String value) {
     /** Returns null if the text has no name before an equals sign. The value may be empty, as a text may. */
     public static @Nullable OptionSetting parse(String text) {
         int equals = text.indexOf('=');
         String name = equals < 0 ? "" : text.substring(0, equals).strip();
-        return name.isEmpty()
-                ? null
-                : new OptionSetting(name, text.substring(equals + 1).strip());
+        String value = text.substring(equals + 1).strip();
+        if (name.length() > 1 && name.endsWith("%")) {
+            try {
+                return new OptionSetting(name.substring(0, name.length() - 1), URLDecoder.decode(value, "UTF-8"));
+            } catch (IllegalArgumentException | UnsupportedEncodingException malformed) {
+                return null;
+            }
+        }
+        return name.isEmpty() ? null : new OptionSetting(name, value);
+    }
+
+    /** Writes each setting as one word that {@link #parse} reads back, and that no format needs to escape. */
+    public static List<String> written(Map<String, String> settings) {
+        List<String> words = new ArrayList<>();
+        settings.forEach((name, value) ->
+                words.add(isPlain(value) ? name + "=" + value : name + "%=" + URLEncoder.encode(value, UTF_8)));
+        return words;
+    }
+
+    private static boolean isPlain(String value) {
+        return value.chars().allMatch(c -> Character.isLetterOrDigit(c) || "-+._:/".indexOf(c) >= 0)
+                && RecordText.simplified(value).equals(value);
     }
 
     /** Reads what a user typed, and throws {@link UserError} if it is not {@code NAME=VALUE}. */

@@ -26,7 +26,8 @@ public final class RecordText {
         return new Source(name, simplified(text));
     }
 
-    private static String simplified(String text) {
+    /** Returns the text as the readers see it, which is described at {@link #source}. */
+    public static String simplified(String text) {
         StringBuilder plain = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);

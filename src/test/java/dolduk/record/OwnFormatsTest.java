@@ -40,7 +40,12 @@ class OwnFormatsTest {
             moves.add(move);
         }
         GameRecord record = GameRecord.of(setup.position(), null, 0, moves);
-        assertThat(GameSaver.save(file, program, program.coords(), record, "a {tricky} ]\n[Event \"comment\"]"))
+        GameInfo info = GameInfo.ofComment("a {tricky} ]\n[Event \"comment\"]");
+        assertThat(GameSaver.save(
+                        new TargetFile(file, false),
+                        program,
+                        program.coords(),
+                        List.of(new GameSaver.Described(record, info))))
                 .isEqualTo(expected);
         return game;
     }
@@ -72,13 +77,14 @@ class OwnFormatsTest {
     void theFilesAreAsOtherProgramsExpect() throws IOException {
         Path out = folder.resolve("out");
         Cli.withInput("play C1 swap B2\nsave " + out).run("debug", "hex", "--size", "3");
-        assertThat(out).hasContent("(;FF[4]GM[11]CA[UTF-8]SZ[3]\n;B[c1];W[swap-pieces];B[b2])");
+        assertThat(Files.readString(out).replaceFirst("XC\\[.*?]", ""))
+                .isEqualToIgnoringNewLines("(;FF[4]GM[11]CA[UTF-8]SZ[3]\n;B[c1];W[swap-pieces];B[b2])");
 
         Path in = Files.writeString(
                 folder.resolve("in.pdn"), "[FEN \"W:WK1:B10,18\"]\n1... 1-6 2. 10-15 6-10 3. 18-23 10x26");
         out = folder.resolve("other");
         Cli.withInput("continue\nsave " + out).run("debug", "draughts", in);
-        assertThat(out).hasContent("""
+        assertThat(Files.readString(out).replaceFirst("\\[Generator .*\n", "")).isEqualTo("""
                 [GameType "21"]
                 [Result "0-1"]
                 [FEN "W:WK1:B10,18"]

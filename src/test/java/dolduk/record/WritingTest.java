@@ -32,7 +32,7 @@ class WritingTest {
     void writesStandardSgf() {
         Position start = Position.empty(new Size(2, 3)).with(Colour.BLACK, List.of(new Point(1, 3)));
         GameRecord game = GameRecord.of(start, Colour.WHITE, 6.5, List.of(Move.at(new Point(2, 1)), Move.PASS));
-        assertThat(SgfWriter.write(game, "a [ko] \\\n\u001b둑", SgfKind.GO, Coords.GTP))
+        assertThat(SgfWriter.write(game, GameInfo.ofComment("a [ko] \\\n\u001b둑"), SgfKind.GO, Coords.GTP))
                 .isEqualTo("""
                 (;FF[4]GM[1]CA[UTF-8]SZ[3:2]KM[6.5]AB[ca]PL[W]
                 C[a [ko\\] \\\\
@@ -61,7 +61,8 @@ class WritingTest {
             StringBuilder comment = new StringBuilder();
             random.ints(6, 0, pieces.length).forEach(i -> comment.append(pieces[i]));
             GameRecord game = new GameRecord(start, Colour.BLACK, random.nextInt(40) / 4.0 - 5, steps, List.of());
-            assertThat(Records.read(SgfWriter.write(game, comment.toString(), SgfKind.GO, Coords.GTP)))
+            assertThat(Records.read(
+                            SgfWriter.write(game, GameInfo.ofComment(comment.toString()), SgfKind.GO, Coords.GTP)))
                     .isEqualTo(game);
         }
     }

@@ -45,7 +45,7 @@ public final class Main implements Runnable {
     public void run() {
         try {
             exitCode = runCommand();
-            streams.flush();
+            streams.finish();
         } catch (Streams.OutputLost lost) {
             boolean readerLeft = lost.isClosedPipe();
             exitCode = readerLeft ? Exit.CLOSED_PIPE : Exit.RUN_TIME;

@@ -142,6 +142,11 @@ public final class GtpEngine {
         return command.query.answer(request);
     }
 
+    /** Sets whether {@code printsgf} may replace a file that holds somebody's work. */
+    public void setForce(boolean force) {
+        files.setForce(force);
+    }
+
     private void addAdministration(String version) {
         fact("protocol_version", () -> "2");
         fact("name", () -> "Dolduk");

@@ -6,8 +6,9 @@ import dolduk.game.GameSaver;
 import dolduk.game.Refusal;
 import dolduk.game.Replay;
 import dolduk.game.Session;
-import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
+import dolduk.record.TargetFile;
+import dolduk.record.read.Format;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -24,6 +25,9 @@ final class GtpFiles {
     private final GtpSession session;
 
     private final Consumer<String> warnings;
+
+    /** This says whether {@code printsgf} may replace a file that holds somebody's work. */
+    private boolean force;
 
     GtpFiles(GtpSession session, Consumer<String> warnings) {
         this.session = session;
@@ -86,19 +90,26 @@ final class GtpFiles {
         }
     }
 
+    void setForce(boolean force) {
+        this.force = force;
+    }
+
     String sgf() throws GtpFailure {
-        GameRecord record = session.current().session().played();
-        if (!GameSaver.hasSgf(session.game().program(), record)) {
+        Session current = session.current().session();
+        GameSaver.Written written = GameSaver.text(
+                Format.SGF, current.program(), current.setup().coords(), List.of(current.describe(current.played())));
+        if (written.format() != Format.SGF) {
             throw new GtpFailure("cannot print as SGF", "SGF has no place for this board or these moves; name a file");
         }
-        return GameSaver.sgf(session.game().program(), record, "");
+        return written.text();
     }
 
     /** Writes the game as {@code --save} would. */
     void save(String name) throws GtpFailure {
         Path file = plainFile(name, CANNOT_SAVE);
         try {
-            session.current().session().save(file);
+            Session current = session.current().session();
+            current.save(new TargetFile(file, force), current.played());
         } catch (UserError e) {
             throw new GtpFailure(CANNOT_SAVE, String.valueOf(e.getMessage()));
         }

@@ -12,6 +12,7 @@ import dolduk.game.Program;
 import dolduk.game.Refusal;
 import dolduk.game.Replay;
 import dolduk.game.Setup;
+import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
@@ -64,7 +65,7 @@ public final class CaseText {
 
     /** Returns a move list's directives without their leading character, which makes them valid lines of a case. */
     private List<String> directives(GameRecord game, RecordSettings settings) {
-        return MoveListWriter.write(game, settings, setup.coords(), "")
+        return MoveListWriter.write(game, settings, setup.coords(), GameInfo.NONE)
                 .lines()
                 .map(line -> line.substring(1))
                 .toList();

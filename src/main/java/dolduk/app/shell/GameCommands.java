@@ -23,7 +23,9 @@ import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.UserError;
 import dolduk.game.TypedMoves;
 import dolduk.record.RecordEntry;
+import dolduk.record.TargetFile;
 import dolduk.record.cases.CaseAppender;
+import dolduk.record.input.InputFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,6 +40,9 @@ final class GameCommands {
 
     /** Matches the name of a case file, followed by the name of the new case. */
     private static final Pattern CASE = Pattern.compile("(?s)(.*?\\.test[\"']?)((?:\\s.*)?)");
+
+    private static final Pattern GAME_FLAG = Pattern.compile("(?<!\\S)--game[ =]+([1-9]\\d{0,8})(?!\\S)");
+    private static final Pattern FORCE_FLAG = Pattern.compile("(?<!\\S)--force(?!\\S)");
 
     private static final Pattern PLAYED = Pattern.compile("(?:move +)?(\\d{1,9})");
 
@@ -222,7 +227,10 @@ final class GameCommands {
     }
 
     void load(String argument) {
-        opened(workspace.load(fileName(argument, tr("write load go, load mine.rule or load game.sgf"))));
+        Matcher game = GAME_FLAG.matcher(argument);
+        Long number = game.find() ? Long.valueOf(game.group(1)) : null;
+        String name = fileName(game.replaceFirst("").strip(), tr("write load go, load mine.rule or load game.sgf"));
+        opened(workspace.load(name, number));
     }
 
     void set(String argument) {
@@ -245,12 +253,18 @@ final class GameCommands {
             saveCase(fileName(asCase.group(1), ""), asCase.group(2).strip());
             return;
         }
-        String name = fileName(argument, tr("write save game.sgf"));
-        Path file = Path.of(Workspace.withHome(name));
-        if (Files.isRegularFile(file) && !keyboard.confirm(tr("{0} exists. Overwrite it? (y/n)", name))) {
-            screen.say(tr("not saved: {0} is as it was", name));
-            return;
+        Matcher force = FORCE_FLAG.matcher(argument);
+        boolean agreed = force.find();
+        String name = fileName(force.replaceFirst("").strip(), tr("write save game.sgf"));
+        Path path = InputFiles.path(Workspace.withHome(name));
+        if (!agreed && Files.isRegularFile(path)) {
+            agreed = keyboard.confirm(tr("{0} exists. Overwrite it? (y/n)", name));
+            if (!agreed) {
+                screen.say(tr("not saved: {0} is as it was", name));
+                return;
+            }
         }
+        TargetFile file = new TargetFile(path, agreed);
         screen.say(tr("saved {0} to {1}", Plural.of(workspace.save(file), "move"), name));
         if (view().hasChanges()) {
             screen.hint(tr("A record holds only moves and stones, so it lacks some changes made at the prompt."));

@@ -16,12 +16,12 @@ import dolduk.debug.trace.StopKind;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Renderer;
 import dolduk.diagnostic.UserError;
-import dolduk.game.GameSaver;
 import dolduk.game.Program;
 import dolduk.game.Session;
 import dolduk.game.Settings;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordSettings;
+import dolduk.record.TargetFile;
 import dolduk.record.input.InputFiles;
 import dolduk.record.input.InputGame;
 import dolduk.record.input.InputGames;
@@ -29,7 +29,6 @@ import dolduk.record.read.Format;
 import dolduk.search.SearchControl;
 import dolduk.search.StopReason;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -96,7 +95,7 @@ final class Workspace {
 
     private Session read(String file, Settings asked) {
         InputGames games = new InputGames(List.of(file), InputStream.nullInputStream(), asked.readOptions(program));
-        return Session.open(program, games.first(), asked);
+        return Session.open(program, games.only(asked.game()).first(), asked);
     }
 
     private Debugger debuggerFor(Session opened) {
@@ -168,12 +167,12 @@ final class Workspace {
     }
 
     /** Loads the file as a game record if it is one, and otherwise as a program. */
-    Opened load(String file) {
+    Opened load(String file, @Nullable Long number) {
         if (file.equals(InputFiles.STDIN)) {
             throw new UserError(tr("load cannot read stdin"), tr("name a file"));
         }
         String path = withHome(file);
-        Session game = Program.shipped().contains(file) || path.endsWith(".rule") ? null : gameIn(path);
+        Session game = Program.shipped().contains(file) || path.endsWith(".rule") ? null : gameIn(path, number);
         if (game != null) {
             return restart(game);
         }
@@ -183,11 +182,11 @@ final class Workspace {
     }
 
     /** Opens a file's game. Returns null if the file is no record, and is not named like one. */
-    private @Nullable Session gameIn(String path) {
+    private @Nullable Session gameIn(String path, @Nullable Long number) {
         try {
-            return read(path, applicable(settings));
+            return read(path, applicable(settings).withGame(number));
         } catch (UserError noRecord) {
-            if (Format.ofName(path) != null) {
+            if (number != null || Format.ofName(path) != null) {
                 throw noRecord;
             }
             return null;
@@ -240,9 +239,9 @@ final class Workspace {
     }
 
     /** Saves the game so far, and returns the number of moves written. */
-    int save(Path file) {
+    int save(TargetFile file) {
         GameRecord record = view().record();
-        GameSaver.save(file, view().program(), view().setup().coords(), record, "");
+        session.save(file, record);
         return record.moves().size();
     }
 

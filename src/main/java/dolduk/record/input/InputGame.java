@@ -31,13 +31,13 @@ public record InputGame(
     /** Reads the one game that a front end takes from a file. */
     public static InputGame firstIn(String input, RecordReader reader) {
         InputGame first = of(input, reader.next());
-        return reader.hasNext() ? first.asFirstOfSeveral(input) : first;
+        return reader.hasNext() ? first.asFirstOfSeveral(input, "") : first;
     }
 
     /** Adds the warning that the other games of an argument are not used. */
-    InputGame asFirstOfSeveral(String argument) {
+    InputGame asFirstOfSeveral(String argument, String hint) {
         List<Problem> warnings = new ArrayList<>(orThrow().warnings());
-        warnings.add(Problem.warning(argument, tr("there are several games here, and only the first is used"), ""));
+        warnings.add(Problem.warning(argument, tr("there are several games here, and only the first is used"), hint));
         return with(orThrow().withWarnings(warnings));
     }
 

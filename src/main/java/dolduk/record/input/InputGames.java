@@ -1,7 +1,9 @@
 package dolduk.record.input;
 
+import static dolduk.diagnostic.text.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
+import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.UserError;
 import dolduk.record.GameRecord;
 import dolduk.record.input.InputFiles.Input;
@@ -22,6 +24,9 @@ public final class InputGames {
     private @Nullable RecordReader reader;
     private int number;
     private long filesOpened;
+
+    /** This is the number of the only game to give, counting through all the inputs, or 0 for every game. */
+    private long chosen;
 
     /** This game is returned for a blank input. If it is null, a blank input is an error. */
     private @Nullable GameRecord blank;
@@ -54,6 +59,12 @@ public final class InputGames {
         return filesOpened;
     }
 
+    /** Restricts these games to the one with that number, counting from 1 through all the inputs. Null restricts nothing. */
+    public InputGames only(@Nullable Long game) {
+        chosen = game == null ? 0 : game;
+        return this;
+    }
+
     public boolean hasNext() {
         return reader != null || coming != null;
     }
@@ -61,10 +72,29 @@ public final class InputGames {
     /** Reads the one game that a front end takes from these inputs. */
     public InputGame first() {
         InputGame first = next();
-        return hasNext() ? first.asFirstOfSeveral(inputs.get(0)) : first;
+        return hasNext() ? first.asFirstOfSeveral(inputs.get(0), tr("choose one with --game N")) : first;
     }
 
     public InputGame next() {
+        InputGame game = read();
+        for (long count = 1; count < chosen; count++) {
+            if (!hasNext()) {
+                // An input that cannot be read at all has a better explanation than its number of games.
+                throw count == 1 && game.error() != null
+                        ? game.error()
+                        : new UserError(
+                                tr("there is no game {0}: the input has {1}", chosen, Plural.of(count, "game")), "");
+            }
+            game = read();
+        }
+        if (chosen > 0) {
+            reader = null;
+            coming = null;
+        }
+        return game;
+    }
+
+    private InputGame read() {
         if (reader == null) {
             current = coming;
             number = 0;

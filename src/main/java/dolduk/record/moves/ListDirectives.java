@@ -12,6 +12,7 @@ import dolduk.diagnostic.Numerals;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
+import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.OptionSetting;
 import dolduk.record.RecordEntry;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ListDirectives {
     private static final List<String> NAMES =
-            List.of("@board", "@coords", "@komi", "@to-move", "@set", "@mark", "@setup");
+            List.of("@board", "@coords", "@komi", "@to-move", "@set", "@mark", "@setup", "@info");
 
     private Position start;
     private Coords coords;
@@ -38,6 +39,7 @@ public final class ListDirectives {
     private @Nullable Shape board;
     private final Map<String, String> options = new LinkedHashMap<>();
     private final Map<String, List<Point>> marks = new LinkedHashMap<>();
+    private final Map<String, String> info = new LinkedHashMap<>();
     private boolean hasStones;
 
     ListDirectives(Size size, Coords coords) {
@@ -74,7 +76,15 @@ public final class ListDirectives {
     }
 
     GameRecord record(List<RecordEntry> steps, List<Problem> warnings) {
-        return new GameRecord(start, toMove, komi, steps, warnings, null, marks, new RecordSettings(board, options));
+        return new GameRecord(
+                start,
+                toMove,
+                komi,
+                steps,
+                warnings,
+                () -> GameInfo.ofFields(info),
+                marks,
+                new RecordSettings(board, options));
     }
 
     /** Applies one directive. {@code steps} holds the game's entries so far, and a directive in mid-game appends to it. */
@@ -101,6 +111,8 @@ public final class ListDirectives {
             } else {
                 steps.add(new RecordEntry.Setup(List.of(), List.of(), List.of(), side));
             }
+        } else if (name.equals("@info")) {
+            takeInfo(line);
         } else if (name.equals("@mark") && steps.isEmpty()) {
             takeMark(line);
             hasStones = true;
@@ -141,6 +153,14 @@ public final class ListDirectives {
             }
             points.add(point);
         }
+    }
+
+    private void takeInfo(Span line) {
+        OptionSetting field = OptionSetting.parse(line.text().substring("@info".length()));
+        if (field == null) {
+            throw new UserError(line, tr("{0} is not NAME=VALUE", Problem.quote(line.text())), "");
+        }
+        info.put(field.name().toLowerCase(Locale.ROOT), field.value());
     }
 
     private void takeOption(Span line) {

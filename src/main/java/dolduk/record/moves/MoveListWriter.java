@@ -7,7 +7,9 @@ import dolduk.board.Point;
 import dolduk.board.Size;
 import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.TerminalText;
+import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
+import dolduk.record.OptionSetting;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
 import java.util.List;
@@ -28,15 +30,12 @@ public final class MoveListWriter {
     /**
      * Returns the game as the text of a move list.
      *
-     * @param comment text for {@code #} lines at the top; empty for none
+     * @param info the players, result and the like; only its first comment is written, as {@code #} lines at the top
      */
-    public static String write(GameRecord game, RecordSettings settings, Coords coords, String comment) {
+    public static String write(GameRecord game, RecordSettings settings, Coords coords, GameInfo info) {
         MoveListWriter writer = new MoveListWriter(coords, game.size());
-        // The "(" of anything like "(;" is dropped from the comment, since the file would otherwise be recognised as
-        // SGF.
-        comment.lines()
-                .forEach(line -> writer.line(
-                        "# " + TerminalText.printable(line).replaceAll("\\((?=\\s*(;|[A-Z]+\\s*\\[))", "")));
+        info.comment().lines().forEach(line -> writer.line("# " + TerminalText.printable(line)));
+        OptionSetting.written(info.fields()).forEach(field -> writer.line("@info " + field));
         writer.start(game, settings);
         int number = 0;
         for (RecordEntry step : game.steps()) {
@@ -55,7 +54,7 @@ public final class MoveListWriter {
             line("@board " + settings.board());
         }
         line("@coords " + coords.word());
-        settings.options().forEach((name, value) -> line("@set " + name + "=" + value));
+        OptionSetting.written(settings.options()).forEach(option -> line("@set " + option));
         if (game.komi() != 0) {
             line("@komi " + Digits.plain(game.komi()));
         }

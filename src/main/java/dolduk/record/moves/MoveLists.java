@@ -1,6 +1,9 @@
 package dolduk.record.moves;
 
+import static dolduk.diagnostic.text.Messages.tr;
+
 import dolduk.diagnostic.Source;
+import dolduk.diagnostic.UserError;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
 import java.util.Iterator;
@@ -36,10 +39,16 @@ public final class MoveLists implements Iterator<GameRecord> {
     @Override
     public GameRecord next() {
         int first = line;
+        boolean empty = true;
         while (line <= source.lineCount() && !source.line(line).strip().equals(SEPARATOR)) {
+            empty &= source.line(line).isBlank() || source.line(line).strip().startsWith("#");
             line++;
         }
         int separator = line++;
+        if (empty && first == 1 && !hasNext()) {
+            throw new UserError(
+                    source.name(), tr("the file holds no moves"), tr("for a game with none, write @to-move black"));
+        }
         return new MoveListReader(source, board, syntax).read(first, separator, guessed);
     }
 }

@@ -5,20 +5,19 @@ import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Size;
-import dolduk.diagnostic.TerminalText;
+import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
+import dolduk.record.OptionSetting;
+import dolduk.record.moves.TagWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a game as PDN, numbered as English draughts is. A capture names every square that it visits. */
 public final class PdnWriter {
     /** Kings are the only marks that PDN can hold. */
     public static final Set<String> MARKS = Set.of(Fen.KING);
-
-    private static final int LINE_LENGTH = 80;
 
     private final GameRecord game;
     private final Numbering numbering;
@@ -57,37 +56,25 @@ public final class PdnWriter {
                 && game.size().columns() % 2 == 0
                 && game.moves().size() == game.steps().size()
                 && game.komi() == 0
-                && game.settings().options().values().stream().allMatch(value -> value.matches("[-\\p{L}\\w]{1,80}"))
+                && options().length() <= TagWriter.LONGEST_VALUE
                 && MARKS.containsAll(game.marks().keySet());
     }
 
-    /**
-     * Returns the PDN text of a game that {@link #fits}.
-     *
-     * @param winner the winner, or null for a draw or an unfinished game
-     * @param comment a comment to put before the moves; empty for none
-     */
-    public String write(boolean over, @Nullable Colour winner, String comment) {
+    /** Returns the PDN text of a game that {@link #fits}. Of the comments, only the first is written. */
+    public String write(GameInfo info) {
         Size size = game.size();
-        String result = !over ? "*" : winner == null ? "1/2-1/2" : winner == Colour.BLACK ? "1-0" : "0-1";
-        StringBuilder pdn = new StringBuilder("[GameType \"21");
-        pdn.append(size.equals(Size.square(8)) ? "" : ",B," + size.columns() + "," + size.rows() + ",N1,0");
-        pdn.append("\"]\n[Result \"").append(result).append("\"]\n");
-        if (!game.start().equals(Position.empty(size))) {
-            pdn.append("[FEN \"").append(start.write(numbering)).append("\"]\n");
-        }
-        if (!game.settings().options().isEmpty()) {
-            pdn.append(game.settings().options().entrySet().stream()
-                    .map(option -> option.getKey() + "=" + option.getValue())
-                    .collect(Collectors.joining(" ", "[" + PdnReader.OPTIONS_TAG + " \"", "\"]\n")));
-        }
-        if (!comment.isEmpty()) {
-            String oneLine = TerminalText.printable(comment.replaceAll("\\s+", " "));
-            pdn.append('{').append(oneLine.replace('{', '(').replace('}', ')')).append("}\n");
-        }
-        TerminalText.wrapped(words(), " ", "", "", LINE_LENGTH)
-                .forEach(line -> pdn.append(line).append('\n'));
-        return pdn.toString();
+        TagWriter pdn = new TagWriter();
+        pdn.tag(
+                "GameType",
+                size.equals(Size.square(8)) ? "21" : "21,B," + size.columns() + "," + size.rows() + ",N1,0");
+        pdn.describe(info, Colour.BLACK);
+        pdn.tag("FEN", game.start().equals(Position.empty(size)) ? "" : start.write(numbering));
+        pdn.tag(PdnReader.OPTIONS_TAG, options());
+        return pdn.text(info.comment(), words());
+    }
+
+    private String options() {
+        return String.join(" ", OptionSetting.written(game.settings().options()));
     }
 
     /** Returns each move with its move number, if it has one, and then the star that ends a game in PDN 3.0. */

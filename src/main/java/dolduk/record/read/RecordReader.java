@@ -15,6 +15,8 @@ import dolduk.record.RecordText;
 import dolduk.record.grid.Drawing;
 import dolduk.record.grid.DrawingReader;
 import dolduk.record.moves.GibReader;
+import dolduk.record.moves.ListDirectives;
+import dolduk.record.moves.TagPairs;
 import dolduk.record.othello.GgfReader;
 import dolduk.record.othello.WthorReader;
 import dolduk.record.sgf.SgfGame;
@@ -53,10 +55,22 @@ public final class RecordReader {
     private RecordReader(String name, byte[] saved, ReadOptions options) {
         this.name = name;
         this.bytes = options.format() == Format.WTHOR ? saved : ColourCodes.strip(saved);
-        this.options = options.format() == null && GgfReader.opens(bytes) ? options.withFormat(Format.GGF) : options;
-        boolean maybeSgf = this.options.format() == null ? !GibReader.opens(bytes) : options.format() == Format.SGF;
+        boolean guessing = options.format() == null && !opensAsOtherText(bytes);
+        this.options = guessing && GgfReader.opens(bytes) ? options.withFormat(Format.GGF) : options;
+        boolean maybeSgf =
+                this.options.format() == null ? guessing && !GibReader.opens(bytes) : options.format() == Format.SGF;
         SgfScanner scanner = maybeSgf ? new SgfScanner(name, bytes) : null;
         this.collection = scanner != null && scanner.hasNext() ? scanner : null;
+    }
+
+    /** Tells whether the file opens with a tag or a directive. Any SGF in such a file is only text in a name or a comment. */
+    private static boolean opensAsOtherText(byte[] bytes) {
+        String opening = new String(bytes, 0, Math.min(bytes.length, OPENING), UTF_8).replace("\uFEFF", "");
+        return opening.lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                .limit(1)
+                .anyMatch(line -> TagPairs.isTag(line) || ListDirectives.startsAt(line, 0));
     }
 
     public static RecordReader open(Path file, ReadOptions options) {
@@ -177,6 +191,9 @@ public final class RecordReader {
                 format = collectionFormat();
             }
             Source source = RecordText.decode(name, bytes);
+            if (source.text().isBlank()) {
+                throw new UserError(name, tr("the file is empty"), "");
+            }
             format = format == null ? recognise(source) : format;
             games = format.games(source.text().indexOf('\uFFFD') < 0 ? source : withBadBytes(format, source), options);
         }
@@ -213,9 +230,7 @@ public final class RecordReader {
 
     private Format recognise(Source source) {
         Format named = Format.ofName(name);
-        if (source.text().isBlank() && named != Format.MOVES) {
-            throw new UserError(name, tr("the file is empty"), "");
-        }
+
         Format format = Recogniser.recognise(source, named);
         Drawing drawing = options.drawing();
         if (drawing != null

@@ -15,15 +15,19 @@ import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.Limits;
 import dolduk.record.NamedRows;
+import dolduk.record.OptionSetting;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordEntry.Convention;
+import dolduk.record.RecordSettings;
 import dolduk.record.RecordText;
 import dolduk.record.sgf.SgfScanner.MainLine;
 import dolduk.record.sgf.SgfScanner.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
@@ -107,13 +111,28 @@ public final class SgfGame {
             toMove = toMove == null && steps.isEmpty() && isSetUp ? Colour.WHITE : toMove;
             warnOfMissingHandicap();
         }
-        return new GameRecord(start, toMove, komi(), steps, warnings, remarks.isEmpty() ? null : info());
+        return new GameRecord(start, toMove, komi(), steps, warnings, remarks.isEmpty() ? null : info())
+                .withSettings(new RecordSettings(null, options()));
     }
 
     private Supplier<GameInfo> info() {
         SgfInfo written = new SgfInfo(text, remarks, stepValues);
         HexDialect dialect = hex;
         return dialect == null ? written : () -> dialect.byFinalColours(written.get());
+    }
+
+    /** Returns the options that Dolduk saved with the game. */
+    private Map<String, String> options() {
+        Map<String, String> options = new LinkedHashMap<>();
+        for (Value value : facts) {
+            OptionSetting setting = value.property() == SgfProperty.XO
+                    ? OptionSetting.parse(text.decode(value.start(), value.end()))
+                    : null;
+            if (setting != null) {
+                options.put(setting.name(), setting.value());
+            }
+        }
+        return options;
     }
 
     private void add(RecordEntry step, Value value) {

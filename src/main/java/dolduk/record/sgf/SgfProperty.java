@@ -22,6 +22,8 @@ enum SgfProperty {
      * illegal move.
      */
     KO,
+    /** Dolduk's own property lists the program's options, each as {@code NAME=VALUE}. */
+    XO,
     PB,
     BR,
     PW,
@@ -67,6 +69,6 @@ enum SgfProperty {
 
     /** Whether the property's value may hold arbitrary text, in any script. */
     boolean isFreeText() {
-        return this == KM || this == KO || this == HA || isRemark();
+        return this == KM || this == KO || this == HA || this == XO || isRemark();
     }
 }

@@ -6,7 +6,9 @@ import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Size;
 import dolduk.diagnostic.TerminalText;
+import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
+import dolduk.record.OptionSetting;
 import dolduk.record.RecordEntry;
 import java.util.List;
 
@@ -28,15 +30,15 @@ public final class SgfWriter {
     /**
      * Returns the game as SGF. A move with no colour is given to the opponent of the side that moved last.
      *
-     * @param comment a comment for the root node; empty for none
+     * @param info the players, result and the like; only its first comment is written
      * @param declared the coordinates that the program declares
      * @throws IllegalArgumentException if a move lies so far off the board that SGF has no letters for it
      */
-    public static String write(GameRecord game, String comment, SgfKind kind, Coords declared) {
-        return new SgfWriter(kind, game.size(), declared).text(game, comment);
+    public static String write(GameRecord game, GameInfo info, SgfKind kind, Coords declared) {
+        return new SgfWriter(kind, game.size(), declared).text(game, info);
     }
 
-    private String text(GameRecord game, String comment) {
+    private String text(GameRecord game, GameInfo info) {
         sgf.append("(;FF[4]GM[").append(kind.number).append("]CA[UTF-8]SZ[").append(size.columns());
         sgf.append(size.rows() == size.columns() ? "]" : ":" + size.rows() + "]");
         sgf.append(kind == SgfKind.HEX ? "" : "KM[" + SgfKomi.written(game.komi()) + "]");
@@ -48,9 +50,14 @@ public final class SgfWriter {
         if (game.toMove() != null) {
             sgf.append("PL[").append(letter(game.firstSide())).append(']');
         }
-        if (!comment.isEmpty()) {
-            sgf.append("\nC[").append(escaped(comment)).append(']');
-        }
+        List<String> options = OptionSetting.written(game.settings().options());
+        sgf.append(options.isEmpty() ? "" : "XO[" + String.join("][", options) + "]");
+        appendText("EV", info.event());
+        appendText("DT", info.date());
+        appendText("PB", info.black());
+        appendText("PW", info.white());
+        appendText("RE", info.result());
+        appendText("\nC", info.comment());
         Colour next = game.firstSide();
         int nodes = 0;
         for (RecordEntry step : game.steps()) {
@@ -86,6 +93,10 @@ public final class SgfWriter {
                 .append(point != null ? name(point) : move.isPass() ? "" : HexDialect.SWAP_PIECES)
                 .append(']');
         return colour;
+    }
+
+    private void appendText(String property, String text) {
+        sgf.append(text.isEmpty() ? "" : property + "[" + escaped(text) + "]");
     }
 
     private void appendPoints(String property, List<Point> points) {

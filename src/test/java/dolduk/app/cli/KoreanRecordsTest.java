@@ -9,6 +9,8 @@ import dolduk.game.Game;
 import dolduk.game.GameSaver;
 import dolduk.game.Program;
 import dolduk.game.TypedMoves;
+import dolduk.record.GameInfo;
+import dolduk.record.TargetFile;
 import dolduk.search.StartingPoint;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -99,7 +101,12 @@ class KoreanRecordsTest {
             assertThat(game.play(move)).isEmpty();
         }
         Path saved = folder.resolve("game." + extension);
-        GameSaver.save(saved, program, program.coords(), StartingPoint.of(game).record(), "2수 뒤, 백 차례\n흑 D4 [패스]");
+        GameSaver.save(
+                new TargetFile(saved, false),
+                program,
+                program.coords(),
+                List.of(new GameSaver.Described(
+                        StartingPoint.of(game).record(), GameInfo.ofComment("2수 뒤, 백 차례\n흑 D4 [패스]"))));
         assertThat(saved).content(UTF_8).contains("2수 뒤, 백 차례");
         assertThat(dolduk("run", name, saved)).isEqualTo(dolduk("run", name, "--moves", moves));
     }

@@ -17,7 +17,7 @@ class PlaygroundCommandTest {
     void overwritesNothingButAPage() throws IOException {
         Path program = Files.writeString(folder.resolve("mine.rule"), "use go\n");
         assertThat(dolduk("playground", program, "--out", program).err()).contains("which this command uses");
-        assertThat(dolduk("playground", "--out", program).err()).contains("does not end in .html");
+        assertThat(dolduk("playground", "--out", program).err()).contains("would overwrite");
         assertThat(program).hasContent("use go");
     }
 

@@ -1,6 +1,7 @@
 package dolduk.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dolduk.record.AtomicFile;
 import java.nio.file.Files;
@@ -59,6 +60,21 @@ class ProcessTest {
                 AtomicFile.write(Path.of("game.sgf"), text);
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            true, match tictactoe --a random --games 3 --save game.sgf >&-
+            true, match tictactoe --a random --games 3 --save game.sgf >/dev/full
+            true, best tictactoe --player random --save game.sgf 2>&1 | true
+            printf 'play A1\\nsave game.sgf\\n', repl tictactoe >/dev/full
+            """)
+    void aGameIsSavedThoughTheOutputIsLost(String input, String arguments) throws Exception {
+        assumeTrue(Files.exists(Path.of("/dev/full")));
+        Process pipeline = shell(input + " | run dolduk.app.cli.Main " + arguments + "; exit ${PIPESTATUS[1]}")
+                .start();
+        assertThat(pipeline.waitFor()).isIn(3, 141);
+        assertThat(folder.resolve("game.sgf")).content().contains(";B[");
     }
 
     @Test

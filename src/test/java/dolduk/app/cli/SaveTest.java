@@ -4,12 +4,14 @@ import static dolduk.app.cli.Cli.dolduk;
 import static dolduk.app.cli.Cli.withInput;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dolduk.app.cli.Cli.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,7 +101,7 @@ class SaveTest {
         Path notes = Files.writeString(folder.resolve("notes.txt"), "B2 is the move to try\n");
         Result refused = dolduk("cycle", "yeoul", "--size", 2, "--save", notes);
         assertThat(refused.exitCode()).isEqualTo(2);
-        assertThat(refused.err()).contains("notes.txt, which is not a saved game");
+        assertThat(refused.err()).contains("notes.txt, which Dolduk did not write");
         assertThat(notes).hasContent("B2 is the move to try");
 
         Path saved = folder.resolve("loop.txt");
@@ -119,5 +121,56 @@ class SaveTest {
         assertThat(dolduk("cycle", "yeoul", "--size", 2, flag, folder.resolve("x".repeat(300)))
                         .exitCode())
                 .isEqualTo(3);
+    }
+
+    @Test
+    void aMatchReadsBackUnderItsOptionsWithItsPlayersAndResults() throws IOException {
+        Path file = folder.resolve("s.sgf");
+        dolduk(
+                "match",
+                "go",
+                "--size",
+                4,
+                "--set",
+                "SUICIDE=allowed",
+                "--a",
+                "random",
+                "--b",
+                "mcts:2",
+                "--games",
+                10,
+                "--save",
+                file);
+        List<JsonObject> games = dolduk("run", "go", file, "--json").jsonLines();
+        assertThat(games)
+                .hasSize(10)
+                .noneMatch(game -> game.get("status").getAsString().equals("refused"));
+        assertThat(Files.readString(file)).contains("PB[random]PW[mcts:2]", "PB[mcts:2]PW[random]");
+        assertThat(Pattern.compile("RE\\[(.*?)]")
+                        .matcher(Files.readString(file))
+                        .results()
+                        .map(found -> found.group(1)))
+                .isNotEmpty()
+                .isEqualTo(games.stream()
+                        .map(game -> game.get("result"))
+                        .filter(result -> !result.isJsonNull())
+                        .map(JsonElement::getAsString)
+                        .toList());
+    }
+
+    @Test
+    void aLoadedGameKeepsItsPlayersAndKeepsItsResultUntilItsMovesChange() throws IOException {
+        Path start = Files.writeString(folder.resolve("start.sgf"), "(;SZ[9]PB[Ann]PW[Bo]RE[W+R];B[ee])");
+        Path same = folder.resolve("same.moves");
+        Path longer = folder.resolve("longer.sgf");
+        withInput("save " + same + "\nplay A1\nsave " + longer).run("repl", "go", start);
+        assertThat(Files.readAllLines(same)).contains("@info black=Ann", "@info white=Bo", "@info result=W+R");
+        assertThat(Files.readString(longer)).contains("PB[Ann]PW[Bo]").doesNotContain("RE[");
+    }
+
+    @Test
+    void sgfInTheCommentOfAnOlderSavedGameIsOnlyText() {
+        String pdn = "[GameType \"21\"]\n[Result \"*\"]\n{A game of d(;B[aa]).rule}\n1. 11-15 23-19 *\n";
+        assertThat(withInput(pdn).run("run", "draughts").out()).contains("after 2 moves");
     }
 }

@@ -191,7 +191,8 @@ class GtpTest {
                 "go");
         assertThat(responses.get(4))
                 .contains("SZ[9]", "KM[0.5]", "[gc]", "[cg]", ";W[ee]")
-                .isEqualTo("= " + Files.readString(file).strip());
+                .isEqualTo("= "
+                        + Files.readString(file).replaceFirst("XC\\[.*?]", "").strip());
         assertThat(responses.get(6)).isEqualTo("? cannot save file");
         assertThat(notes).hasContent("mine");
         assertThat(responses.get(11)).isEqualTo(responses.get(7));

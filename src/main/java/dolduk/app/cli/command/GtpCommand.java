@@ -4,6 +4,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.app.cli.flags.GameFlags;
+import dolduk.app.cli.flags.OutputFlags;
 import dolduk.app.cli.flags.PlayerFlags;
 import dolduk.app.cli.flags.ProgramFlags;
 import dolduk.app.cli.input.Opener;
@@ -60,6 +61,9 @@ final class GtpCommand implements Subcommand {
     @Mixin
     PlayerFlags players = new PlayerFlags();
 
+    @Mixin
+    OutputFlags output = new OutputFlags();
+
     @Override
     public int run(Streams streams) {
         Opener opener = loading.opener(game, streams);
@@ -76,6 +80,7 @@ final class GtpCommand implements Subcommand {
                     Objects.requireNonNullElse(Version.number(), ""),
                     seed == null ? new Random() : new Random(seed),
                     streams::tell);
+            engine.setForce(output.force);
             engine.serve(new BufferedReader(new InputStreamReader(streams.in(), UTF_8)), response -> {
                 streams.println(response + "\n");
                 streams.flush();

@@ -2,7 +2,7 @@ package dolduk.app.cli.command;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.cli.flags.PageFlag;
+import dolduk.app.cli.flags.OutputFlags;
 import dolduk.app.cli.flags.ProgramFlags;
 import dolduk.app.cli.flags.SessionFlags;
 import dolduk.app.cli.flags.StartArguments;
@@ -13,8 +13,8 @@ import dolduk.app.web.playground.PlaygroundPage;
 import dolduk.app.web.playground.Work;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Settings;
-import dolduk.record.AtomicFile;
-import java.nio.file.Path;
+import dolduk.record.Checksum;
+import dolduk.record.TargetFile;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,11 +51,14 @@ final class PlaygroundCommand implements Subcommand {
     String out = "playground.html";
 
     @Mixin
+    OutputFlags output = new OutputFlags();
+
+    @Mixin
     SessionFlags flags = new SessionFlags();
 
     @Override
     public int run(Streams streams) {
-        Path file = PageFlag.check(
+        TargetFile file = output.page(
                 "--out",
                 out,
                 "play.html",
@@ -71,6 +74,7 @@ final class PlaygroundCommand implements Subcommand {
                 && (settings.board() != null
                         || !settings.options().isEmpty()
                         || flags.game.changesStart()
+                        || settings.game() != null
                         || settings.moves() != null)) {
             throw new UserError(
                     tr("a board, options and moves need a PROGRAM"), tr("as in dolduk playground go --size 9"));
@@ -82,7 +86,7 @@ final class PlaygroundCommand implements Subcommand {
                     tr("this jar was built without the playground"),
                     tr("build it with mvn -Dquick -Pplayground -DskipTests package"));
         }
-        AtomicFile.write(file, PlaygroundPage.of(opening));
+        file.write(Checksum.HTML.addTo(PlaygroundPage.of(opening)));
         streams.println(tr("wrote {0}; open it in a browser", out));
         return Exit.FINE;
     }

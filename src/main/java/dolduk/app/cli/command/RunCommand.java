@@ -98,6 +98,9 @@ final class RunCommand implements Subcommand {
         }
         threads.check();
         page.check(inputs.isEmpty() ? List.of(InputFiles.STDIN) : inputs, programName);
+        if (page.isWanted()) {
+            streams.outlastReaders(Long.MAX_VALUE);
+        }
         Opener opener = flags.opener(streams);
         Program program = opener.load(programName);
         Settings settings = opener.settings();
@@ -110,8 +113,9 @@ final class RunCommand implements Subcommand {
                 streams);
         if (against.isWanted()) {
             return playAgainst(runner, opener, streams);
-        } else if (!inputs.isEmpty()) {
-            return runAll(runner, opener.games(inputs, program), streams);
+        } else if (!inputs.isEmpty() || settings.game() != null) {
+            return runAll(
+                    runner, opener.games(inputs.isEmpty() ? List.of(InputFiles.STDIN) : inputs, program), streams);
         }
         InputGame empty = Session.emptyInput(program, settings);
         if (settings.moves() != null) {

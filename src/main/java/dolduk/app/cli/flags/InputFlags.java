@@ -22,7 +22,15 @@ public final class InputFlags {
     @Nullable
     Format format;
 
+    @Option(
+            names = "--game",
+            paramLabel = "N",
+            converter = FlagValues.Positive.class,
+            description = "Use only this game of the input, counting from 1.")
+    @Nullable
+    Long game;
+
     Settings settings() {
-        return Settings.NONE.withMoves(moves).withFormat(format);
+        return Settings.NONE.withMoves(moves).withFormat(format).withGame(game);
     }
 }

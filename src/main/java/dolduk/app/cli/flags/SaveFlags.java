@@ -5,20 +5,24 @@ import static dolduk.diagnostic.text.Messages.tr;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.report.MatchText;
 import dolduk.app.web.page.Page;
+import dolduk.board.Colour;
 import dolduk.diagnostic.UserError;
 import dolduk.game.GameSaver;
 import dolduk.game.Program;
 import dolduk.record.GameInfo;
+import dolduk.record.TargetFile;
 import dolduk.record.input.InputFiles;
 import dolduk.record.read.Format;
 import dolduk.search.StartingPoint;
 import dolduk.search.match.Match;
 import dolduk.search.match.MatchGame;
 import dolduk.search.match.Standings;
+import dolduk.search.play.Forfeit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -42,19 +46,22 @@ public final class SaveFlags {
     }
 
     /** Checks that the output files can be written, so that a mistake is reported before a long search. The sources are the files and folders that the command reads. */
-    public void check(List<String> sources) {
+    public void check(List<String> sources, Streams streams) {
+        if (isWanted()) {
+            streams.outlastReaders(Long.MAX_VALUE);
+        }
         page.check(sources, file);
         if (file == null) {
             return;
         }
-        Path path = OutputFile.check("--save", file, "game.sgf", sources);
+        TargetFile target = page.output.target("--save", file, "game.sgf", sources);
         for (String source : sources) {
-            if (holds(InputFiles.path(source), path)) {
+            if (holds(InputFiles.path(source), target.path())) {
                 throw new UserError(
                         tr("--save would overwrite {0}, which this command reads", file), tr("name another file"));
             }
         }
-        GameSaver.requireReplaceable(path);
+        GameSaver.check(target);
     }
 
     /** Tells whether the file exists and is the source itself or lies inside that folder. */
@@ -70,7 +77,7 @@ public final class SaveFlags {
      *
      * @param loop how many of the game's last moves form a cycle, or 0 if none do */
     public void write(StartingPoint game, List<Program> others, Supplier<String> comment, int loop, Streams streams) {
-        save(game, List.of(new GameSaver.Commented(game.record(), comment.get())), streams);
+        save(game, List.of(new GameSaver.Described(game.record(), GameInfo.ofComment(comment.get()))), streams);
         List<Program> programs = new ArrayList<>(List.of(game.program()));
         programs.addAll(others);
         page.write(
@@ -86,20 +93,34 @@ public final class SaveFlags {
 
     /** Writes a match's games and its report, if they were asked for. */
     public void write(Match match, Standings standings, Streams streams) {
-        List<GameSaver.Commented> games = new ArrayList<>();
+        List<GameSaver.Described> games = new ArrayList<>();
         for (MatchGame game : standings.games()) {
-            games.add(
-                    new GameSaver.Commented(match.start().then(game.moves()).record(), MatchText.comment(match, game)));
+            games.add(new GameSaver.Described(match.start().then(game.moves()).record(), describe(match, game)));
         }
         save(match.start(), games, streams);
         page.write(match, standings);
     }
 
-    private void save(StartingPoint start, List<GameSaver.Commented> games, Streams streams) {
+    /** Names the players, and gives the result of a game that was resigned or forfeited, which the program cannot know. */
+    private static GameInfo describe(Match match, MatchGame game) {
+        boolean aIsBlack = game.colourOfA() == Colour.BLACK;
+        return new GameInfo(
+                String.valueOf(aIsBlack ? match.a() : match.b()),
+                String.valueOf(aIsBlack ? match.b() : match.a()),
+                "",
+                "",
+                game.forfeit() == null ? "" : game.result() + (game.forfeit() instanceof Forfeit.Resigned ? "R" : "F"),
+                Map.of(0, MatchText.comment(match, game)));
+    }
+
+    private void save(StartingPoint start, List<GameSaver.Described> games, Streams streams) {
         if (file != null) {
             streams.flush();
-            Format format = GameSaver.saveAll(
-                    InputFiles.path(file), start.program(), start.setup().coords(), games);
+            Format format = GameSaver.save(
+                    new TargetFile(InputFiles.path(file), page.output.force),
+                    start.program(),
+                    start.setup().coords(),
+                    games);
             streams.note(format == Format.MOVES ? tr("saved to {0} as a move list", file) : tr("saved to {0}", file));
         }
     }

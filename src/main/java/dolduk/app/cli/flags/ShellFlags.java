@@ -21,11 +21,15 @@ import picocli.CommandLine.Mixin;
 public final class ShellFlags {
     public static final String INPUT_HELP = "A record, grid or move list.";
 
+    /** A script whose reader has gone may yet save a file, but an endless one must stop. It may drop this many bytes. */
+    private static final long SCRIPT_OUTPUT = 1 << 18;
+
     @Mixin
     SessionFlags session = new SessionFlags();
 
     public int open(@Nullable String programName, @Nullable String inputName, boolean debugging, Streams streams) {
         InputStream script = streams.terminals().in() && streams.terminals().out() ? null : streams.in();
+        streams.outlastReaders(script == null ? 0 : SCRIPT_OUTPUT);
         open(programName, inputName, debugging, streams, (host, start) -> new Shell(host, start, script))
                 .run();
         return Exit.FINE;

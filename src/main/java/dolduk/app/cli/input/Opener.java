@@ -73,7 +73,7 @@ public record Opener(Settings settings, boolean strict, Streams streams) {
 
     /** Returns every game of the inputs, read with the program's board and move syntax. */
     public InputGames games(List<String> inputs, Program program) {
-        return new InputGames(inputs, streams.in(), settings.readOptions(program));
+        return new InputGames(inputs, streams.in(), settings.readOptions(program)).only(settings.game());
     }
 
     /** Returns the input's first game, or an empty board if there is no input. */

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A command's standard streams, which use UTF-8 whatever the locale and end each line with {@code \n}. Results are
@@ -77,6 +78,12 @@ public final class Streams {
     private Language language;
     private boolean languageChosen;
     private boolean errLost;
+
+    /** This is the first failure to write. */
+    private @Nullable OutputLost lost;
+
+    /** The command goes on after that failure until this many more bytes have been dropped. */
+    private long allowance;
 
     public Streams(
             InputStream in, OutputStream out, OutputStream err, Terminals terminals, Map<String, String> environment) {
@@ -189,12 +196,7 @@ public final class Streams {
 
     /** Writes a result. Text from a user's file must have been through {@code TerminalText.printable}. */
     public void println(String line) {
-        try {
-            out.write(line.getBytes(UTF_8));
-            out.write('\n');
-        } catch (IOException e) {
-            throw new OutputLost(e);
-        }
+        write((line + "\n").getBytes(UTF_8));
         if (terminals.out) {
             flush();
         }
@@ -205,7 +207,7 @@ public final class Streams {
         try {
             out.write(content);
         } catch (IOException e) {
-            throw new OutputLost(e);
+            lose(new OutputLost(e), content.length);
         }
     }
 
@@ -219,7 +221,31 @@ public final class Streams {
         try {
             out.flush();
         } catch (IOException e) {
-            throw new OutputLost(e);
+            lose(new OutputLost(e), 0);
+        }
+    }
+
+    /**
+     * Lets the command go on if its output cannot be written, because it may still have a file to save. The failure is
+     * thrown by {@link #finish}, or once more than {@code bytes} have been dropped.
+     */
+    public void outlastReaders(long bytes) {
+        allowance = bytes;
+    }
+
+    /** Flushes stdout, and throws {@link OutputLost} if any output has been dropped. */
+    public void finish() {
+        flush();
+        if (lost != null) {
+            throw lost;
+        }
+    }
+
+    private void lose(OutputLost failure, int bytes) {
+        lost = lost == null ? failure : lost;
+        allowance -= bytes;
+        if (allowance <= 0) {
+            throw lost;
         }
     }
 
@@ -289,11 +315,11 @@ public final class Streams {
                 err.write(text.getBytes(UTF_8));
             }
         } catch (IOException e) {
-            errLost = true;
-            OutputLost lost = new OutputLost(e);
+            OutputLost failure = new OutputLost(e);
             // Any other fault on stderr is ignored: it cannot be reported, and the results may still be wanted.
-            if (lost.isClosedPipe()) {
-                throw lost;
+            errLost = !failure.isClosedPipe();
+            if (!errLost) {
+                lose(failure, text.length());
             }
         }
     }

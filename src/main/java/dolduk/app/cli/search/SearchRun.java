@@ -63,7 +63,7 @@ public final class SearchRun {
         this.flags = flags;
         this.streams = streams;
         this.control = flags.control(maxStates);
-        flags.save.check(files);
+        flags.save.check(files, streams);
     }
 
     void labelWith(String boardSize) {

@@ -22,6 +22,7 @@ import dolduk.game.RunException;
 import dolduk.game.Session;
 import dolduk.game.Settings;
 import dolduk.game.TypedMoves;
+import dolduk.record.GameInfo;
 import dolduk.record.RecordSettings;
 import dolduk.record.input.InputGame;
 import dolduk.record.read.RecordReader;
@@ -216,8 +217,8 @@ public final class PlaygroundService {
 
     private static Json save(OpenGame game) {
         Program program = game.program();
-        GameSaver.Written written =
-                GameSaver.text(null, program, program.coords(), List.of(new GameSaver.Commented(game.line(), "")));
+        GameSaver.Written written = GameSaver.text(
+                null, program, program.coords(), List.of(new GameSaver.Described(game.line(), GameInfo.NONE)));
         return new Json()
                 .put("ending", written.format().name().toLowerCase(Locale.ROOT))
                 .put("text", written.text());

@@ -12,6 +12,7 @@ import dolduk.game.Program;
 import dolduk.game.Replay;
 import dolduk.game.Session;
 import dolduk.game.Settings;
+import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordSettings;
 import dolduk.record.input.InputGame;
@@ -97,7 +98,7 @@ public record Work(
 
     /** Writes a game in the form that {@link #record} has. */
     static String text(GameRecord game, Program program) {
-        return MoveListWriter.write(game.withKomi(0), RecordSettings.NONE, program.coords(), "");
+        return MoveListWriter.write(game.withKomi(0), RecordSettings.NONE, program.coords(), GameInfo.NONE);
     }
 
     /** Returns this work's settings. An option that the program no longer has, or whose value it no longer takes, is dropped with a warning. */
@@ -117,6 +118,9 @@ public record Work(
     Session open(Program program, List<Problem> warnings) {
         Settings settings = settings(program, warnings).withFormat(Format.MOVES);
         RecordReader reader = RecordReader.open("moves", record.getBytes(UTF_8), settings.readOptions(program));
-        return Session.open(program, InputGame.of("moves", reader.next().withSettings(RecordSettings.NONE)), settings);
+        return reader.isBlank()
+                ? Session.open(program, settings)
+                : Session.open(
+                        program, InputGame.of("moves", reader.next().withSettings(RecordSettings.NONE)), settings);
     }
 }

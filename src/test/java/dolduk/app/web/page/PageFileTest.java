@@ -112,7 +112,8 @@ class PageFileTest {
 
     @Test
     void thePageChangesNeitherTheOutputNorTheExitCode() throws IOException {
-        Path page = Files.writeString(folder.resolve("ko.html"), "an older page");
+        Path page = folder.resolve("ko.html");
+        dolduk("run", "go", "--moves", "D4", "--html", page);
         assertThat(dolduk("run", "go", "examples/ko.sgf", "--html", page))
                 .isEqualTo(dolduk("run", "go", "examples/ko.sgf"));
         assertThat(page).content().startsWith("<!DOCTYPE html>");

@@ -3,22 +3,42 @@ package dolduk.app.cli.flags;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.UserError;
-import dolduk.record.AtomicFile;
+import dolduk.record.TargetFile;
 import dolduk.record.input.InputFiles;
+import dolduk.record.read.Format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import picocli.CommandLine.Option;
 
-/** Checks a file that a flag names for writing, so that a command fails before its work and not after it. */
-final class OutputFile {
-    private OutputFile() {}
+/** Declares {@code --force}, and checks the files that flags name for writing, so that a command fails before its work. */
+public final class OutputFlags {
+    @Option(
+            names = "--force",
+            description = "Replace an output file even if Dolduk did not write it, or it has been changed since.")
+    public boolean force;
 
-    /** Returns the file's path, or fails if it cannot be written or the command also uses it.
+    /**
+     * Returns the file for a page, or fails if it must not be written.
      *
      * @param example a valid file name to suggest in a hint
-     * @param used the other files that the command reads or writes */
-    static Path check(String flag, String file, String example, List<String> used) {
+     * @param used the other files that the command reads or writes
+     */
+    public TargetFile page(String flag, String file, String example, List<String> used) {
+        TargetFile page = target(flag, file, example, used);
+        // A user who types "run go --html game.sgf" has forgotten the page's name, and must not lose the record.
+        if (!force && Format.ofName(file) != null && Files.isRegularFile(page.path())) {
+            throw new UserError(
+                    tr("{0} would overwrite {1}, whose name does not end in .html", flag, file),
+                    tr("give the page a name of its own, as in {0} {1}", flag, example));
+        }
+        page.check();
+        return page;
+    }
+
+    /** Returns the file that a flag names. Fails if it has no folder, or if the command also uses it. */
+    TargetFile target(String flag, String file, String example, List<String> used) {
         Path path = InputFiles.path(file);
         if (file.isEmpty() || file.equals(InputFiles.STDIN) || Files.isDirectory(path)) {
             throw new UserError(
@@ -35,8 +55,7 @@ final class OutputFile {
             throw new UserError(
                     UserError.Kind.FAILED, tr("{0} cannot write {1}: there is no folder {2}", flag, file, folder), "");
         }
-        AtomicFile.requireWritable(path);
-        return path;
+        return new TargetFile(path, force);
     }
 
     private static boolean isSame(Path a, Path b) {

@@ -1,0 +1,65 @@
+package dolduk.record.moves;
+
+import dolduk.board.Colour;
+import dolduk.diagnostic.TerminalText;
+import dolduk.record.GameInfo;
+import dolduk.record.RecordText;
+import java.util.List;
+
+/** Writes one game in the layout that {@link TagPairs} reads: tags, a comment, and then the moves. */
+public final class TagWriter {
+    /** A tag's value is read only up to this length. */
+    public static final int LONGEST_VALUE = 1000;
+
+    /** The PGN standard allows a name this many characters. */
+    private static final int LONGEST_NAME = 255;
+
+    private static final int LINE_LENGTH = 80;
+
+    private final StringBuilder text = new StringBuilder();
+
+    /** Adds a tag, unless its value is empty. The value must need no escapes. */
+    public void tag(String name, String value) {
+        text.append(value.isEmpty() ? "" : "[" + name + " \"" + value + "\"]\n");
+    }
+
+    /** Adds the tags for the event, date, players and result. The result {@code 1-0} is a win for {@code first}. */
+    public void describe(GameInfo info, Colour first) {
+        tag("Event", escaped(info.event()));
+        tag("Date", escaped(info.date()));
+        tag("White", escaped(info.white()));
+        tag("Black", escaped(info.black()));
+        tag("Result", result(info.result(), first));
+    }
+
+    /** Converts a result from SGF's spelling. One that came from tags is kept as it is. */
+    private static String result(String result, Colour first) {
+        if (result.startsWith("B+") || result.startsWith("W+")) {
+            return result.startsWith("B") == (first == Colour.BLACK) ? "1-0" : "0-1";
+        }
+        return result.equals("0") ? "1/2-1/2" : result.matches("[012/]+-[012/]+") ? result : "*";
+    }
+
+    /** Returns the whole game. There must be at least one word, and the comment may be empty. */
+    public String text(String comment, List<String> words) {
+        if (!comment.isEmpty()) {
+            text.append('{')
+                    .append(oneLine(comment).replace('{', '(').replace('}', ')'))
+                    .append("}\n");
+        }
+        return text + String.join("\n", TerminalText.wrapped(words, " ", "", "", LINE_LENGTH)) + "\n";
+    }
+
+    /** Readers end a value at a quote and a bracket, even if the quote is escaped, so that bracket is replaced. */
+    private static String escaped(String name) {
+        return TerminalText.cut(oneLine(name), LONGEST_NAME)
+                .replaceAll("([\"“”] *)\\]", "$1)")
+                .replace("\\", "\\\\")
+                .replace("\"", "\\\"");
+    }
+
+    /** The text is simplified as a reader will simplify it, so that a full-width brace or quote cannot end it early. */
+    private static String oneLine(String text) {
+        return TerminalText.printable(RecordText.simplified(text).replaceAll("\\s+", " "));
+    }
+}

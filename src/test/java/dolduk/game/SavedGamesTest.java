@@ -1,0 +1,146 @@
+package dolduk.game;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Size;
+import dolduk.lang.ir.Option;
+import dolduk.record.GameInfo;
+import dolduk.record.TargetFile;
+import dolduk.record.input.InputGames;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Checks that a saved game reads back the same with no flags, for every shipped program, option and format. */
+class SavedGamesTest {
+    private static final List<String> FILES = List.of("game", "game.sgf", "game.moves", "game.pdn", "game.pgn");
+    private static final int MOST_MOVES = 150;
+    private static final String BLACK = "gtp:./it \"x\" # (;B[aa]) \\";
+    private static final String WHITE = "이세돌 {9p} 100%";
+
+    @TempDir
+    Path folder;
+
+    /** Lists each shipped game with its defaults, and then with each other value of each of its options. */
+    static List<Arguments> gamesAndOptions() throws IOException {
+        List<Arguments> all = new ArrayList<>();
+        for (String name : Program.shipped()) {
+            Program program = Program.load(name);
+            if (program.takesMoves()) {
+                all.add(Arguments.of(name, Map.of()));
+                for (Option option : program.rules().checked().symbols().options()) {
+                    otherValues(option, requireNonNull(program.options().get(option.name())))
+                            .forEach(value -> all.add(Arguments.of(name, Map.of(option.name(), value))));
+                }
+            }
+        }
+        return all;
+    }
+
+    private static List<String> otherValues(Option option, String usual) {
+        if (!option.choices().isEmpty()) {
+            return option.choices().stream()
+                    .filter(choice -> !choice.equals(usual))
+                    .toList();
+        }
+        return List.of(
+                switch (option.type()) {
+                    case TRUTH -> String.valueOf(usual.equals("false"));
+                    case TEXT -> usual;
+                    default -> String.valueOf(Long.parseLong(usual) + 1);
+                });
+    }
+
+    @ParameterizedTest
+    @MethodSource("gamesAndOptions")
+    void everyShippedGameReadsBack(String name, Map<String, String> options) throws IOException {
+        Program program = Program.load(name);
+        // A small board lets a game of Go or gomoku reach its result.
+        Settings settings =
+                Settings.NONE.withOptions(options).withSize(program.size().rows() > 10 ? Size.square(5) : null);
+        assertReadsBack(program, played(program, settings, MOST_MOVES));
+        assertReadsBack(program, played(program, settings.withKomi(2.5).withFirst(Colour.WHITE), 5));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a # b",
+                "(;B[aa])",
+                "two\nlines\r\n@next",
+                "\u001b[31mred",
+                "",
+                " ",
+                "\"]\\",
+                "100%=+",
+                "ａ\u200b｝\u2028",
+                "둑😀",
+                "(;GM[Othello]BO[8"
+            })
+    void anyTextInAnOptionOrAProgramsNameReadsBack(String text) {
+        for (String game : List.of("tictactoe", "draughts")) {
+            Program program = Program.parse("d" + text + ".rule", "use " + game + "\noption NOTE = \"x\"\n");
+            assertReadsBack(program, played(program, Settings.NONE.withOption("NOTE", text), 4));
+        }
+    }
+
+    private static Session played(Program program, Settings settings, int mostMoves) {
+        Session session = Session.open(program, settings);
+        Random random = new Random(1);
+        for (int i = 0; i < mostMoves && !session.game().legalMoves().isEmpty(); i++) {
+            List<Move> legal = session.game().legalMoves();
+            assertThat(session.play(legal.get(random.nextInt(legal.size())))).isEmpty();
+        }
+        return session;
+    }
+
+    private void assertReadsBack(Program program, Session saved) {
+        GameInfo info = new GameInfo(BLACK, WHITE, "", "", "", Map.of(0, "A game of " + program.name()));
+        for (String name : FILES) {
+            Path file = folder.resolve(name);
+            GameSaver.save(
+                    new TargetFile(file, false),
+                    saved.program(),
+                    saved.setup().coords(),
+                    List.of(new GameSaver.Described(saved.played(), info)));
+            Session read = open(program, file);
+
+            assertThat(read.warnings()).as(name).isEmpty();
+            assertThat(read.program().options())
+                    .as(name)
+                    .isEqualTo(saved.program().options());
+            assertThat(read.setup().komi()).as(name).isEqualTo(saved.setup().komi());
+            assertThat(read.played().moves()).as(name).isEqualTo(saved.played().moves());
+            assertSameState(name, read.game(), saved.game());
+            GameInfo readInfo = read.record().info();
+            assertThat(List.of(readInfo.black(), readInfo.white())).as(name).containsExactly(BLACK, WHITE);
+            assertThat(readInfo.result().isEmpty())
+                    .as(name)
+                    .isEqualTo(saved.game().result().isEmpty());
+        }
+    }
+
+    private static void assertSameState(String name, Game read, Game saved) {
+        assertThat(read.position()).as(name).isEqualTo(saved.position());
+        assertThat(read.result()).as(name).isEqualTo(saved.result());
+        assertThat(read.legalMoves()).as(name).isEqualTo(saved.legalMoves());
+    }
+
+    private static Session open(Program program, Path file) {
+        InputGames games = new InputGames(
+                List.of(file.toString()), InputStream.nullInputStream(), Settings.NONE.readOptions(program));
+        return Session.open(program, games.first(), Settings.NONE);
+    }
+}
