@@ -55,7 +55,7 @@ public final class Session {
         GameRecord fitted = new BoardFit(name, program, settings).fit(read, user);
         Setup start = settings.setup(fitted.start()).withMarks(fitted.marks());
 
-        record = ShortMoves.spellOut(program, start, fitted)
+        record = WrittenMoves.spellOut(program, start, fitted)
                 .withKomi(start.komi())
                 .withToMove(user.first() != null ? user.first() : read.toMove());
         setup = program.takesMoves() ? start : start.withPosition(JudgedPosition.of(name, record, start, warnings));

@@ -9,7 +9,7 @@ import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordText;
 import dolduk.record.moves.MoveListReader;
-import dolduk.record.moves.MoveSyntax;
+import dolduk.record.notation.MoveSyntax;
 import java.util.List;
 
 /** Parses the moves that a user types, using the words and multi-part moves that the program allows. */
@@ -19,12 +19,18 @@ public final class TypedMoves {
 
     public static MoveSyntax syntax(Program program) {
         CheckedProgram checked = program.rules().checked();
-        return new MoveSyntax(checked.words(), checked.hasParts());
+        Map<String, String> pieces = new LinkedHashMap<>();
+        for (CheckedProgram.Mark mark : checked.marks()) {
+            if (mark.character().matches("[A-Z+]")) {
+                pieces.put(mark.character(), mark.character());
+            }
+        }
+        return new MoveSyntax(checked.words(), checked.hasParts(), pieces, false);
     }
 
-    /** Parses a list of moves. Error messages refer to the text by {@code name}. */
-    public static List<Move> read(String name, String text, Program program, Size size, Coords coords) {
-        return record(name, text, program, new BoardHints(size, false, coords)).moves();
+    /** Reads a move list with no title, for {@link WrittenMoves} to spell out. Messages call it by the name. */
+    public static List<RecordEntry> read(String name, String text, Program program, Size size, Coords coords) {
+        return record(name, text, program, new BoardHints(size, false, coords)).steps();
     }
 
     /** Reads a move list as a record, which keeps its warnings and whether passes may be missing. */

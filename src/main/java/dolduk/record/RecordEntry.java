@@ -29,16 +29,21 @@ public sealed interface RecordEntry {
         /** The format leaves out forced passes, so the replay may have to insert one before this move. */
         OMITS_PASS,
         /** SGF's {@code KO}: the writer knows that the move may be illegal, and wants it played. */
-        KO_MARK
+        KO_MARK,
+        /** The parts were written with nothing between them, so they may be several moves. */
+        GLUED
     }
 
     /**
      * A recorded move.
      *
-     * @param shortenedAt the move's text, if the format may omit its middle parts, as PDN does with a multiple jump;
-     *     otherwise null
+     * @param shorthand what was written, if the program's legal moves have yet to complete it; otherwise null
      */
-    record Play(Move move, Convention convention, @Nullable Span shortenedAt) implements RecordEntry {
+    record Play(Move move, Convention convention, @Nullable Shorthand shorthand) implements RecordEntry {
+        public Play(Shorthand written) {
+            this(written.literal(), Convention.NONE, written);
+        }
+
         public Play(Move move, Convention convention) {
             this(move, convention, null);
         }

@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a list of moves, each with an optional number and colour: {@code 1. B D4}, {@code pass}, {@code 3,4}, and where the
- * program takes them, {@code swap} and {@code E7-E8-queen}. A file may also hold {@link ListDirectives}.
+ * program takes them, {@code swap} and {@code E7-E8-queen}. A move may also be in a notation that {@link ShorthandScanner}
+ * finds, and a file may hold {@link ListDirectives}.
  */
 public final class MoveListReader {
     private static final String GAP = "[\\s,;:|\"'`()\\[\\]*•]";
@@ -43,16 +44,17 @@ public final class MoveListReader {
     private static final String POINT = "[a-z]{1,2}\\d{1,4}(?!\\d)|" + PAIR;
     private static final String PASS = "(?:pass|패스)(?!\\p{L})";
     private static final String COLOUR = "(?:black|white|b|w|흑|백)(?![a-z\\d])";
+    private static final String END = "resigns?(?!\\p{L})|(?:1-0|0-1|1/2-1/2|½-½)(?!\\S)";
     private static final String NUMBER = "\\d{1,6}+(?![\\s,]*+\\d)\\.?|\\d{1,6}+(?:\\.(?!\\d++(?!,))| (?=\\d++,))";
 
     private static final Pattern TOKEN = Pattern.compile(
-            "(?<skip>" + GAP + "++|#.*|-(?!\\d)|play(?= ))|(?<point>" + POINT + ")|(?<pass>" + PASS + ")|(?<colour>"
-                    + COLOUR + ")|(?<number>" + NUMBER + ")|(?<resign>resigns?(?!\\p{L}))",
+            "(?<skip>" + GAP + "++|#.*|-(?!\\d)|play(?= )|e\\.p\\.)|(?<point>" + POINT + ")|(?<pass>" + PASS
+                    + ")|(?<colour>" + COLOUR + ")|(?<end>" + END + ")|(?<number>" + NUMBER + ")",
             Pattern.CASE_INSENSITIVE);
     private static final Pattern ANY_MOVE =
             Pattern.compile("(?<![\\p{L}\\d])(?:" + POINT + "|" + PASS + ")", Pattern.CASE_INSENSITIVE);
+    private static final Pattern GLUED_MOVE = Pattern.compile("[a-z]\\d+[a-z]\\d|[a-z]@|O-O", Pattern.CASE_INSENSITIVE);
     private static final Pattern TITLE_WORD = Pattern.compile("\\p{L}{3}|[\\p{L}&&[^a-zA-Z]]");
-    private static final Pattern NUMBERED_SQUARES = Pattern.compile("\\d++[-x]\\d");
     private static final Pattern WORD = Pattern.compile(".[^\\s;]*", Pattern.DOTALL);
 
     private static final Size TRANSCRIPT_BOARD = Size.square(8);
@@ -62,6 +64,7 @@ public final class MoveListReader {
     private final MoveSyntax syntax;
     private final ListDirectives start;
     private final List<RecordEntry> steps = new ArrayList<>();
+    private ShorthandScanner shorthands;
     private int moveCount;
 
     // These are the number and colour that have been read for the next move, if any.
@@ -86,6 +89,7 @@ public final class MoveListReader {
         this.hints = hints;
         this.syntax = syntax;
         this.start = new ListDirectives(hints.size(), hints.coords());
+        this.shorthands = new ShorthandScanner(source, syntax, start.size(), start.coords());
     }
 
     /** Whether the line starts with a move, after any number and colour. */
@@ -129,6 +133,7 @@ public final class MoveListReader {
         if (steps.isEmpty() && !warnings.isEmpty()) {
             readFrom(source.lineStart(fromLine), to, true);
         }
+        requireNothingPending();
         if (guessed && moveCount > 1 && couldBeGrid()) {
             warnings.add(Problem.warning(
                     source.name(),
@@ -161,11 +166,13 @@ public final class MoveListReader {
                 return false;
             }
         }
-        return syntax.isPlain() && (glued || start.size().equals(TRANSCRIPT_BOARD));
+        return syntax.isPlain() && !syntax.columns() && (glued || start.size().equals(TRANSCRIPT_BOARD));
     }
 
     private boolean opensGame(String line) {
         return ANY_MOVE.matcher(line).find()
+                || (syntax.hasParts() && GLUED_MOVE.matcher(line).lookingAt())
+                || (syntax.columns() && line.matches("[\\d .]+"))
                 || ListDirectives.startsAt(line, 0)
                 || syntax.words().contains(Word.folded(line));
     }
@@ -176,12 +183,13 @@ public final class MoveListReader {
 
     /** Reads the whole text as moves that a user typed, with no title and no directives. */
     public GameRecord typed() {
-        return typed(source.span(0, source.text().length()));
+        return typed(List.of(source.span(0, source.text().length())));
     }
 
-    /** Reads one span of the text as moves that a user typed. */
-    public GameRecord typed(Span part) {
-        readFrom(part.start(), part.end(), false);
+    /** Reads these spans of the text, in order, as moves that a user typed. */
+    public GameRecord typed(List<Span> spans) {
+        spans.forEach(span -> readFrom(span.start(), span.end(), false));
+        requireNothingPending();
         return record(new ArrayList<>());
     }
 
@@ -189,14 +197,11 @@ public final class MoveListReader {
         String text = source.text();
         Matcher token = TOKEN.matcher(text).useTransparentBounds(true);
         for (int at = from; at < to; ) {
-            List<Span> parts = syntax.isPlain() ? List.of() : partsAt(at, token);
-            if (!parts.isEmpty()) {
-                takeMove(parts);
-                at = parts.get(parts.size() - 1).end();
-            } else if (token.region(at, text.length()).lookingAt()) {
-                if (syntax.hasParts() && token.start("number") >= 0) {
-                    requireNoNumberedSquares(at);
-                }
+            boolean isToken = token.region(at, text.length()).lookingAt();
+            int end = isToken && token.start("end") >= 0 ? at : takeProgramsMove(at);
+            if (end > at) {
+                at = end;
+            } else if (isToken) {
                 if (token.start("skip") < 0) {
                     take(token, source.span(at, token.end()));
                 }
@@ -204,19 +209,25 @@ public final class MoveListReader {
             } else if (withDirectives && ListDirectives.startsAt(text, at)) {
                 at = takeDirective(at);
             } else {
-                throw notAMove(at, hint());
+                throw notAMove(at);
             }
         }
-        requireNothingPending();
     }
 
-    /** Rejects a draughts move such as {@code 11-15}, whose first square would otherwise be read as a move number. */
-    private void requireNoNumberedSquares(int at) {
-        Matcher squares =
-                NUMBERED_SQUARES.matcher(source.text()).region(at, source.text().length());
-        if (squares.lookingAt()) {
-            throw notAMove(at, tr("numbered squares are read from a PDN file; here, write points, as in B2-B3"));
+    /** Takes a move in a form that only some programs have, and returns its end, or the offset if there is none. */
+    private int takeProgramsMove(int at) {
+        Shorthand written = shorthands.at(at);
+        if (written != null) {
+            requireRoom(written.text());
+            add(new RecordEntry.Play(written));
+            return written.text().end();
         }
+        List<Span> parts = syntax.isPlain() ? List.of() : partsAt(at);
+        if (parts.isEmpty()) {
+            return at;
+        }
+        takeMove(parts);
+        return parts.get(parts.size() - 1).end();
     }
 
     /** Applies the directive that starts at this offset, and returns the offset of its end. */
@@ -229,12 +240,14 @@ public final class MoveListReader {
         requireNothingPending();
         requireRoom(source.span(at, end));
         start.take(source.span(at, end), steps);
+        shorthands = new ShorthandScanner(source, syntax, start.size(), start.coords());
         return end;
     }
 
     /** Returns the points and words of the move that starts at {@code from}, or an empty list if no move starts there. */
-    private List<Span> partsAt(int from, Matcher token) {
+    private List<Span> partsAt(int from) {
         String text = source.text();
+        Matcher token = TOKEN.matcher(text).useTransparentBounds(true);
         List<Span> parts = new ArrayList<>();
         boolean onlyPoint = false;
         for (int at = from; at < text.length(); ) {
@@ -244,11 +257,11 @@ public final class MoveListReader {
                 break;
             }
             parts.add(source.span(at, end));
-            onlyPoint = point && end < text.length() && "xX/".indexOf(text.charAt(end)) >= 0;
-            if (!syntax.hasParts() || !(onlyPoint || text.startsWith("-", end))) {
+            if (!syntax.hasParts() || end == text.length() || !(point || text.charAt(end) == '-')) {
                 break;
             }
-            at = end + 1;
+            onlyPoint = "xX/(".indexOf(text.charAt(end)) >= 0;
+            at = onlyPoint || "-=".indexOf(text.charAt(end)) >= 0 ? end + 1 : end;
         }
         return parts;
     }
@@ -263,7 +276,7 @@ public final class MoveListReader {
         String word = Word.folded(text.substring(at, end));
         boolean isOther = end < text.length()
                 && (RecordText.isDigit(text.charAt(end)) || (text.charAt(end) == ':' && word.matches(COLOUR)));
-        return syntax.words().contains(word) && !isOther ? end : at;
+        return syntax.word(word) != null && !isOther ? end : at;
     }
 
     private void take(Matcher token, Span span) {
@@ -275,27 +288,31 @@ public final class MoveListReader {
                 requireNothingPending();
             }
             colour = span;
-        } else if (token.start("resign") >= 0) {
+        } else if (token.start("end") >= 0) {
             resigned = true;
             number = null;
             colour = null;
         } else {
-            add(token.start("pass") >= 0 ? Move.PASS : Move.at(point(span, true)));
+            add(new RecordEntry.Play(token.start("pass") >= 0 ? Move.PASS : Move.at(point(span, true))));
         }
     }
 
     private void takeMove(List<Span> written) {
         requireRoom(written.get(0));
         List<Part> parts = new ArrayList<>();
-        for (Span span : written) {
-            parts.add(Word.isWord(span.text()) ? new Word(span.text()) : point(span, parts.isEmpty()));
+        boolean unjoined = false;
+        for (int i = 0; i < written.size(); i++) {
+            Span span = written.get(i);
+            String word = syntax.word(span.text());
+            parts.add(word != null ? new Word(word) : point(span, i == 0));
+            unjoined |= i > 0 && "-xX/".indexOf(source.text().charAt(span.start() - 1)) < 0;
         }
-        add(Move.of(parts));
+        add(new RecordEntry.Play(
+                Move.of(parts), unjoined ? RecordEntry.Convention.GLUED : RecordEntry.Convention.NONE));
     }
 
-    private void add(Move move) {
-        Colour side = side();
-        steps.add(new RecordEntry.Play(side == null ? move : move.by(side)));
+    private void add(RecordEntry.Play play) {
+        steps.add(new RecordEntry.Play(new Move(side(), play.move().parts()), play.convention(), play.shorthand()));
         moveCount++;
         number = null;
         colour = null;
@@ -381,9 +398,9 @@ public final class MoveListReader {
                 : hint + "; " + tr("this program also takes {0}", WordList.and(syntax.words()));
     }
 
-    private UserError notAMove(int at, String hint) {
+    private UserError notAMove(int at) {
         Matcher word = WORD.matcher(source.text()).region(at, source.text().length());
         Span span = source.span(at, word.lookingAt() ? word.end() : at);
-        return new UserError(span, tr("{0} is not a move", Problem.quote(span.text())), hint);
+        return new UserError(span, tr("{0} is not a move", Problem.quote(span.text())), hint());
     }
 }

@@ -50,11 +50,14 @@ public final class TagPairs {
 
     private static final Pattern NUMBER = Pattern.compile("\\d{1,6}+\\.++|\\.++|…|\\$\\d++|[!?]++");
 
+    private static final Pattern FIRST_MOVE = Pattern.compile("\\s*+1\\.++\\s*+\\w{0,4}[-x]?\\w?\\d");
+
     private final Source source;
     private final String text;
     private final Pattern result;
     private final Matcher tag;
     private final Matcher number;
+    private final Matcher opening;
     private final @Nullable Matcher spaced;
     private int at;
     private @Nullable Problem fault;
@@ -72,9 +75,10 @@ public final class TagPairs {
         this.result = result;
         this.tag = TAG.matcher(text);
         this.number = NUMBER.matcher(text);
-        // Any text above the first tag is taken for a title and skipped.
+        this.opening = FIRST_MOVE.matcher(text);
+        // Any text above the first tag is taken for a title and skipped, unless it is a game with no tags.
         int first = nextTagLine(0);
-        this.at = first < text.length() ? first : 0;
+        this.at = first < text.length() && !opening.lookingAt() ? first : 0;
     }
 
     /** Whether the line starts with a tag. */
@@ -129,6 +133,8 @@ public final class TagPairs {
             } else if (c == ')' && depth > 0) {
                 depth--;
                 at++;
+            } else if (ended && depth == 0 && startsGame()) {
+                return;
             } else if (number.region(at, text.length()).lookingAt()) {
                 at = number.end();
             } else if (depth > 0) {
@@ -144,6 +150,15 @@ public final class TagPairs {
             fail(at, at + 1, tr("this is neither a move nor a tag"), "");
             at = nextTagLine(lineEnd(at));
         }
+    }
+
+    /** Tells whether a game with no tags starts here: at move 1, or at any move of numbered squares. */
+    private boolean startsGame() {
+        int start = at;
+        String word = word().text();
+        at = start;
+        return opening.region(at, text.length()).lookingAt()
+                || (word.matches("\\d+[-x]\\d+") && !result.matcher(word).matches());
     }
 
     /** Takes one word of the main line, and returns whether the game's result has now been read. */

@@ -39,7 +39,6 @@ public final class PdnReader implements Iterator<GameRecord> {
 
     private static final String SEPARATORS = "-‐‑‒–—−xX×:";
     private static final Pattern RESULT = Pattern.compile("\\*|(1/2|½)[-–](1/2|½)|[012][-–]0|0[-–][12]|1[-–]1");
-    private static final Pattern SQUARE = Pattern.compile("\\d{1,4}+|[a-wA-W]\\d{1,2}+");
 
     /**
      * A move is squares joined by dashes or crosses, or two algebraic squares such as {@code c3d4}. A final star, which
@@ -47,7 +46,7 @@ public final class PdnReader implements Iterator<GameRecord> {
      */
     private static final Pattern MOVE =
             Pattern.compile("(?:(?:%1$s)(?:\\s*+[%2$s]\\s*+(?:%1$s)){1,%3$d}+|(?:[a-w]\\d){2})\\*?"
-                    .formatted(SQUARE, SEPARATORS, MOST_SQUARES - 1));
+                    .formatted(Numbering.SQUARE, SEPARATORS, MOST_SQUARES - 1));
 
     /** Older programs pad squares to line them up, as in {@code 12- 7} and {@code 1 - 7}. */
     private static final Pattern SPACED_MOVE =
@@ -86,7 +85,7 @@ public final class PdnReader implements Iterator<GameRecord> {
                 : Fen.read(given, numbering);
         List<RecordEntry> steps = new ArrayList<>();
         for (Span written : game.moves()) {
-            steps.add(new RecordEntry.Play(move(written, numbering), RecordEntry.Convention.NONE, written));
+            steps.add(new RecordEntry.Play(move(written, numbering)));
         }
         return new GameRecord(start.position(), start.toMove(), 0, steps, game.warnings(), game::info)
                 .withMarks(start.kings().isEmpty() ? Map.of() : Map.of(Fen.KING, start.kings()))
@@ -97,7 +96,7 @@ public final class PdnReader implements Iterator<GameRecord> {
         return game.tag(tag).isEmpty() ? null : game.tags().get(tag);
     }
 
-    private static Move move(Span written, Numbering numbering) {
+    private static Route move(Span written, Numbering numbering) {
         if (written.text().startsWith("/FEN")) {
             throw new UserError(
                     written, tr("a position among the moves cannot be read"), tr("start a new game with a FEN tag"));
@@ -107,11 +106,7 @@ public final class PdnReader implements Iterator<GameRecord> {
                     tr("{0} is not a move", Problem.quote(written.text())),
                     tr("a move is written 11-15 or 15x22, and a comment stands between { and }"));
         }
-        List<Point> squares = new ArrayList<>();
-        for (Matcher square = SQUARE.matcher(written.text()); square.find(); ) {
-            squares.add(numbering.square(square.group(), written));
-        }
-        return Move.of(squares);
+        return numbering.route(written);
     }
 
     private static RecordSettings settings(@Nullable Span tag) {

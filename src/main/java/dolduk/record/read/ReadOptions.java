@@ -4,7 +4,7 @@ import dolduk.board.Coords;
 import dolduk.board.Size;
 import dolduk.record.BoardHints;
 import dolduk.record.grid.Drawing;
-import dolduk.record.moves.MoveSyntax;
+import dolduk.record.notation.MoveSyntax;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 

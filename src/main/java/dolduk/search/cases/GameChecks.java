@@ -37,7 +37,7 @@ record GameChecks(CaseGame played) {
     }
 
     void play(CaseLine line) {
-        played.play(moves(line));
+        played.play(RecordEntry.moves(spellOut(written(line))));
     }
 
     void accepted(CaseLine line) {
@@ -141,12 +141,23 @@ record GameChecks(CaseGame played) {
         }
     }
 
+    /** Returns the line's moves, each of which is meant for the game as it stands. */
     private List<Move> moves(CaseLine line) {
+        return written(line).stream()
+                .flatMap(entry -> RecordEntry.moves(spellOut(List.of(entry))).stream())
+                .toList();
+    }
+
+    private List<RecordEntry> spellOut(List<RecordEntry> entries) {
+        return new WrittenMoves(game().engine()).spellOut(entries);
+    }
+
+    private List<RecordEntry> written(CaseLine line) {
         BoardHints hints =
                 new BoardHints(game().position().size(), false, game().setup().coords());
-        List<Move> moves = new MoveListReader(line.span().source(), hints, TypedMoves.syntax(game().program()))
-                .typed(line.value())
-                .moves();
+        List<RecordEntry> moves = new MoveListReader(line.span().source(), hints, TypedMoves.syntax(game().program()))
+                .typed(List.of(line.value()))
+                .steps();
         if (moves.isEmpty()) {
             throw line.wrong(tr("this line has no move"));
         }

@@ -5,7 +5,7 @@ import dolduk.board.Word;
 import dolduk.game.Program;
 import dolduk.game.Setup;
 import dolduk.game.TypedMoves;
-import dolduk.record.moves.MoveSyntax;
+import dolduk.record.notation.MoveSyntax;
 import dolduk.record.sgf.HexDialect;
 import java.util.List;
 import java.util.Optional;

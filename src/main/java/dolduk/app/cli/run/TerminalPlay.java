@@ -20,7 +20,7 @@ import dolduk.game.Refusal;
 import dolduk.game.RunException;
 import dolduk.game.Session;
 import dolduk.game.TypedMoves;
-import dolduk.record.moves.MoveSyntax;
+import dolduk.record.notation.MoveSyntax;
 import dolduk.search.StartingPoint;
 import dolduk.search.play.Choice;
 import dolduk.search.play.Forfeit;
@@ -152,18 +152,19 @@ public final class TerminalPlay {
             if (line == null) {
                 streams.tell("");
             }
-            return line == null ? null : line.strip().toLowerCase(Locale.ROOT);
+            return line == null ? null : line.strip();
         } catch (IOException e) {
             throw UserError.ofIo("stdin", tr("cannot read it"), e);
         }
     }
 
-    private void obey(String line) {
+    private void obey(String written) {
+        String line = written.toLowerCase(Locale.ROOT);
         if (syntax.words().contains(line)) {
             playAll(typed(line));
             return;
         } else if (line.startsWith("legal ")) {
-            listLegal(typed(line.substring("legal ".length())));
+            listLegal(RecordEntry.moves(typed(line.substring("legal ".length()))));
             return;
         }
         switch (line) {
@@ -177,11 +178,11 @@ public final class TerminalPlay {
                     streams.tell(game.moves() == given ? tr("no move has been played") : tr("you have played no move"));
                 }
             }
-            default -> playAll(typed(line));
+            default -> playAll(typed(written));
         }
     }
 
-    private List<Move> typed(String text) {
+    private List<RecordEntry> typed(String text) {
         return TypedMoves.read(
                 "stdin",
                 text,
@@ -199,11 +200,14 @@ public final class TerminalPlay {
         streams.tell(MoveText.legal(moves, game.setup()));
     }
 
-    private void playAll(List<Move> moves) {
+    private void playAll(List<RecordEntry> written) {
+        List<RecordEntry> left = new ArrayList<>(written);
         int before = game.moves();
         Refusal refusal = null;
-        for (int i = 0; i < moves.size() && refusal == null && goesOn(); i++) {
-            refusal = session.play(moves.get(i)).orElse(null);
+        while (!left.isEmpty() && refusal == null && goesOn()) {
+            // The opponent answers each move, so the next one can be resolved only when its turn comes.
+            left.addAll(0, new WrittenMoves(game.engine()).spellOut(List.of(left.remove(0))));
+            refusal = session.play(((RecordEntry.Play) left.remove(0)).move()).orElse(null);
             if (refusal == null) {
 
                 answer();

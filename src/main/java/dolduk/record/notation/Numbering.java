@@ -1,4 +1,4 @@
-package dolduk.record.pdn;
+package dolduk.record.notation;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
@@ -23,7 +23,10 @@ import org.jspecify.annotations.Nullable;
  * @param squares the playing squares in the order of their numbers, which start at 1
  * @param first the side that moves first, or null if the record does not say
  */
-record Numbering(Size size, List<Point> squares, @Nullable Colour first) {
+public record Numbering(Size size, List<Point> squares, @Nullable Colour first) {
+    /** This pattern matches a square's number or its algebraic name. */
+    public static final Pattern SQUARE = Pattern.compile("\\d{1,4}+|[a-wA-W]\\d{1,2}+");
+
     private static final Pattern GAME_TYPE =
             Pattern.compile("\\d+,([WB]),(\\d{1,6}),(\\d{1,6}),[ANS]([0-3])(?:,([01]))?");
 
@@ -31,12 +34,12 @@ record Numbering(Size size, List<Point> squares, @Nullable Colour first) {
      * Returns the numbering for a record with no {@code GameType}. It starts at the top left, as in both English and
      * international draughts.
      */
-    static Numbering usual(Size size) {
+    public static Numbering usual(Size size) {
         return new Numbering(size, squares(size, true, true, false), null);
     }
 
     /** Returns the numbering that the value of a {@code GameType} tag describes. */
-    static Numbering of(Span value) {
+    public static Numbering of(Span value) {
         String written = value.text().replace(" ", "").toUpperCase(Locale.ROOT);
         Matcher type = GAME_TYPE.matcher(written + details(written));
         if (!type.matches()) {
@@ -93,8 +96,17 @@ record Numbering(Size size, List<Point> squares, @Nullable Colour first) {
         return squares;
     }
 
+    /** Returns the move through the squares that the text names. */
+    public Route route(Span written) {
+        List<Point> path = new ArrayList<>();
+        for (Matcher square = SQUARE.matcher(written.text()); square.find(); ) {
+            path.add(square(square.group(), written));
+        }
+        return new Route(written, Move.of(path));
+    }
+
     /** Parses a square's number, or an algebraic name such as {@code c3}. An error is reported at {@code place}. */
-    Point square(String name, Span place) {
+    public Point square(String name, Span place) {
         if (RecordText.isDigit(name.charAt(0))) {
             return numbered(RecordText.number(name), place);
         }
@@ -104,7 +116,7 @@ record Numbering(Size size, List<Point> squares, @Nullable Colour first) {
                 .orElseThrow(() -> new UserError(place, tr("{0} is off the {1} board", Problem.quote(name), size), ""));
     }
 
-    Point numbered(int number, Span place) {
+    public Point numbered(int number, Span place) {
         if (number < 1 || number > squares.size()) {
             throw new UserError(
                     place,
@@ -115,7 +127,7 @@ record Numbering(Size size, List<Point> squares, @Nullable Colour first) {
     }
 
     /** Returns the square's number, or 0 if it is not a playing square. */
-    int number(Point square) {
+    public int number(Point square) {
         return squares.indexOf(square) + 1;
     }
 }

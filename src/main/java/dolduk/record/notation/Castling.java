@@ -1,0 +1,33 @@
+package dolduk.record.notation;
+
+/** {@code O-O} or {@code O-O-O}: the piece {@code K} moves two or more squares along its row, to the right or the left. */
+record Castling(Span text, boolean toTheRight) implements Shorthand {
+    static final String KING = "K";
+
+    /** Returns how many columns to the right the move castles, which is 0 if it is any other move. */
+    static int distance(Move move, Map<String, List<Point>> before) {
+        List<Point> points = move.points();
+        if (points.size() != 2
+                || points.get(0).row() != points.get(1).row()
+                || !PieceMove.carries(before, KING, points.get(0))) {
+            return 0;
+        }
+        int right = points.get(1).column() - points.get(0).column();
+        return Math.abs(right) < 2 ? 0 : right;
+    }
+
+    @Override
+    public Move literal() {
+        return Move.of(List.of(new Word("castling")));
+    }
+
+    @Override
+    public boolean fits(Move move, Map<String, List<Point>> before) {
+        return Integer.signum(distance(move, before)) == (toTheRight ? 1 : -1);
+    }
+
+    @Override
+    public boolean omitsOrigin() {
+        return true;
+    }
+}

@@ -1,0 +1,14 @@
+package dolduk.record.notation;
+
+/** A move that names only its column, counted from 1 at the left. Its literal reading is the column's top point. */
+record Column(Span text, int number) implements Shorthand {
+    @Override
+    public Move literal() {
+        return Move.at(new Point(1, number));
+    }
+
+    @Override
+    public boolean fits(Move move, Map<String, List<Point>> before) {
+        return move.parts().size() == 1 && move.parts().get(0) instanceof Point point && point.column() == number;
+    }
+}

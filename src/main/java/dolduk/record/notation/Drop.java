@@ -1,0 +1,14 @@
+package dolduk.record.notation;
+
+/** A piece that is put on the board, as in {@code P@c3}. A program may take the piece and the point in either order. */
+record Drop(Span text, Word piece, Point point) implements Shorthand {
+    @Override
+    public Move literal() {
+        return Move.of(List.<Part>of(piece, point));
+    }
+
+    @Override
+    public boolean fits(Move move, Map<String, List<Point>> before) {
+        return move.parts().size() == 2 && move.parts().containsAll(literal().parts());
+    }
+}

@@ -1,0 +1,32 @@
+package dolduk.record.notation;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The kinds of move that a program takes besides a point or a pass.
+ *
+ * @param words the words that the program accepts in a move, such as {@code swap}, in lower case
+ * @param hasParts whether a move may have several parts. If not, {@code D4-Q16} is two moves
+ * @param pieces the capital letter of each kind of piece, by its name in the singular and in lower case
+ * @param columns whether a move may be written as the number of its column
+ */
+public record MoveSyntax(List<String> words, boolean hasParts, Map<String, String> pieces, boolean columns) {
+    public static final MoveSyntax PLAIN = new MoveSyntax(List.of(), false, Map.of(), false);
+
+    public boolean isPlain() {
+        return words.isEmpty() && !hasParts;
+    }
+
+    /** Tells whether moves may be written in algebraic notation, as in {@code Nf3}. */
+    public boolean isAlgebraic() {
+        return hasParts && !pieces.isEmpty();
+    }
+
+    /** Returns the word that the program takes for this one, such as {@code q} for {@code Queen}, or null. */
+    public @Nullable String word(String written) {
+        String word = written.toLowerCase(Locale.ROOT);
+        String letter = pieces.getOrDefault(word, word).toLowerCase(Locale.ROOT);
+        return words.contains(word) ? word : words.contains(letter) ? letter : null;
+    }
+}

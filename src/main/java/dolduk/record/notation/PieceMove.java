@@ -1,0 +1,64 @@
+package dolduk.record.notation;
+
+/**
+ * A move in algebraic notation, short or long: {@code Nbd2}, {@code exd5}, {@code e8=Q} or {@code e7e8q}.
+ *
+ * @param piece the letters that the moving piece has; empty for any piece
+ * @param column the column that it comes from, or 0 if that is not written
+ * @param row the row that it comes from, or 0 if that is not written
+ * @param becomes the letter that it gains; empty if it stays as it is
+ */
+record PieceMove(Span text, String piece, int column, int row, Point to, String becomes) implements Shorthand {
+    /** Algebraic notation leaves out this letter. */
+    static final String PAWN = "P";
+
+    /** Shogi's notations mark a promoted piece with this sign. */
+    static final String PROMOTED = "+";
+
+    static boolean carries(Map<String, List<Point>> marks, String letter, Point point) {
+        return marks.getOrDefault(letter, List.of()).contains(point);
+    }
+
+    @Override
+    public Move literal() {
+        List<Part> parts = new ArrayList<>(omitsOrigin() ? List.of(to) : List.of(new Point(row, column), to));
+        if (Word.isWord(becomes)) {
+            parts.add(new Word(becomes));
+        }
+        return Move.of(parts);
+    }
+
+    @Override
+    public boolean omitsOrigin() {
+        return row == 0 || column == 0;
+    }
+
+    @Override
+    public boolean fits(Move move, Map<String, List<Point>> before) {
+        List<Point> points = move.points();
+        if (points.size() < 2) {
+            return piece.equals(PAWN) && move.parts().equals(List.of(to));
+        }
+        Point from = points.get(0);
+        return to.equals(move.point())
+                && (column == 0 || column == from.column())
+                && (row == 0 || row == from.row())
+                && piece.chars().allMatch(letter -> carries(before, Character.toString(letter), from));
+    }
+
+    /** A move with no word offers no choice of piece, so it fits even if the piece changes, as a crowned man does. */
+    @Override
+    public boolean fitsOutcome(Move move, Map<String, List<Point>> before, Map<String, List<Point>> after) {
+        List<Point> points = move.points();
+        boolean isChoice = points.size() < move.parts().size();
+        if (becomes.equals(PROMOTED) && !isChoice) {
+            // The sign may also stand for a check.
+            return true;
+        } else if (!becomes.isEmpty()) {
+            return carries(after, becomes, to) && !carries(before, becomes, points.get(0));
+        }
+        return !isChoice
+                || after.keySet().stream()
+                        .noneMatch(letter -> carries(after, letter, to) && !carries(before, letter, points.get(0)));
+    }
+}

@@ -1,0 +1,34 @@
+package dolduk.record.pgn;
+
+/** Reads the games of a PGN file for any program. The moves may be in any notation that a list of moves takes. */
+public final class PgnReader implements Iterator<GameRecord> {
+    private static final Pattern RESULT = Pattern.compile("\\*|1[-–:]0|0[-–:]1|(1/2|½)[-–:](1/2|½)");
+
+    /** These moves have a bracket or a comma in them: {@code d1d7(g7)} and {@code 3,4}. */
+    private static final Pattern PUNCTUATED_MOVE =
+            Pattern.compile("(?i)[a-z]\\d+-?[a-z]\\d+\\([a-z]\\d+\\)|\\d+,\\d+(?:[-x]\\d+,\\d+){0,200}+");
+
+    private final Source source;
+    private final BoardHints hints;
+    private final MoveSyntax syntax;
+    private final TagPairs games;
+
+    public PgnReader(Source source, BoardHints hints, MoveSyntax syntax) {
+        this.source = source;
+        this.hints = hints;
+        this.syntax = syntax;
+        this.games = new TagPairs(source, RESULT, PUNCTUATED_MOVE);
+    }
+
+    @Override
+    public boolean hasNext() {
+        return games.hasNext();
+    }
+
+    @Override
+    public GameRecord next() {
+        TagPairs.Tagged game = games.next();
+        GameRecord moves = new MoveListReader(source, hints, syntax).typed(game.moves());
+        return new GameRecord(moves.start(), null, 0, moves.steps(), game.warnings(), game::info);
+    }
+}
