@@ -1,5 +1,8 @@
 package dolduk.game;
 
+import dolduk.record.RecordEntry;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import dolduk.Internal;
 import dolduk.board.Coords;
 import dolduk.board.Move;

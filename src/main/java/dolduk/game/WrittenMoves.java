@@ -1,5 +1,28 @@
 package dolduk.game;
 
+import dolduk.runtime.engine.MoveCursor;
+import dolduk.runtime.engine.Verdict;
+import java.util.Map;
+import dolduk.record.Shorthand;
+import dolduk.diagnostic.UserError;
+import java.util.List;
+import dolduk.board.Part;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import dolduk.diagnostic.Problem;
+import dolduk.runtime.engine.Engine;
+import java.util.ArrayList;
+import dolduk.record.GameRecord;
+import java.util.Collection;
+import dolduk.board.Colour;
+import org.jspecify.annotations.Nullable;
+import dolduk.record.RecordEntry;
+import java.util.LinkedHashMap;
+import dolduk.diagnostic.WordList;
+import dolduk.runtime.engine.RunError;
+import dolduk.board.Move;
+import dolduk.Internal;
+import dolduk.board.Point;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.record.RecordEntry.Convention;
@@ -20,13 +43,18 @@ public final class WrittenMoves {
 
     /** Returns the record with its moves {@linkplain #spellOut(List) spelled out}. */
     static GameRecord spellOut(Program program, Setup setup, GameRecord record) {
-        if (!program.takesMoves() || record.steps().stream().noneMatch(WrittenMoves::isUnresolved)) {
+        if (!program.takesMoves() || !areNeededFor(record.steps())) {
             return record;
         }
         Replay start = new Replay(program, setup, List.of());
         return start.hasStarted()
                 ? record.withSteps(new WrittenMoves(start.game().engine()).spellOut(record.steps()))
                 : record;
+    }
+
+    /** Tells whether any of the entries has yet to be resolved. */
+    public static boolean areNeededFor(List<RecordEntry> entries) {
+        return entries.stream().anyMatch(WrittenMoves::isUnresolved);
     }
 
     private static boolean isUnresolved(RecordEntry entry) {
@@ -41,7 +69,7 @@ public final class WrittenMoves {
      *     the program could even refuse
      */
     public List<RecordEntry> spellOut(List<RecordEntry> entries) {
-        if (entries.stream().noneMatch(WrittenMoves::isUnresolved)) {
+        if (!areNeededFor(entries)) {
             return entries;
         }
         List<RecordEntry> done = new ArrayList<>();
@@ -69,6 +97,18 @@ public final class WrittenMoves {
         Collections.reverse(left);
         done.addAll(left);
         return done;
+    }
+
+    /** Returns the entries' moves in full, as they would follow the first move if there is one and it is legal. */
+    public List<Move> spellOutAfter(@Nullable Move first, List<RecordEntry> entries) {
+        boolean played = first != null && accepts(first);
+        try {
+            return RecordEntry.moves(spellOut(entries));
+        } finally {
+            if (played) {
+                engine.undo();
+            }
+        }
     }
 
     /** Returns the first whole move among glued parts, and pushes the remaining parts on the stack of entries. */

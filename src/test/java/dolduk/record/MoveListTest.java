@@ -91,7 +91,7 @@ class MoveListTest {
             D4 W                | 1:4: 'W' has no move after it
             D4 16               | 1:4: '16' has no move after it
             1. D4 51. C3/2. E5  | 1:7: move number 51 follows number 1
-            D4 resign E5        | 1:11: the list goes on after a resignation
+            D4 resign E5        | 1:11: the list goes on after the game has ended
             """)
     void namesThePlaceAndCause(String lines, String message) {
         assertThat(refusal(lines.replace('/', '\n'))).isEqualTo("input:" + message);

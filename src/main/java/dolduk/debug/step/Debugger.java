@@ -1,5 +1,6 @@
 package dolduk.debug.step;
 
+import dolduk.game.WrittenMoves;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Move;
@@ -274,6 +275,15 @@ public final class Debugger {
             requireStarted();
             return legalMoves();
         })));
+    }
+
+    /** Returns typed moves in full. They follow the move under way, unless that is going to be refused. */
+    public List<Move> spellOut(List<RecordEntry> typed) {
+        if (!timeline.hasStarted() || !WrittenMoves.areNeededFor(typed)) {
+            return RecordEntry.moves(typed);
+        }
+        Move underWay = view.move();
+        return request(() -> cursor.betweenTurns(() -> new WrittenMoves(engine).spellOutAfter(underWay, typed)));
     }
 
     private List<Move> legalMoves() {

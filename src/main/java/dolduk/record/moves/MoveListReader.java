@@ -1,5 +1,8 @@
 package dolduk.record.moves;
 
+import dolduk.record.Shorthand;
+import dolduk.record.notation.ShorthandScanner;
+import dolduk.record.notation.MoveSyntax;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -198,7 +201,8 @@ public final class MoveListReader {
         Matcher token = TOKEN.matcher(text).useTransparentBounds(true);
         for (int at = from; at < to; ) {
             boolean isToken = token.region(at, text.length()).lookingAt();
-            int end = isToken && token.start("end") >= 0 ? at : takeProgramsMove(at);
+            boolean isResult = isToken && token.start("end") >= 0 && RecordText.isDigit(text.charAt(at));
+            int end = isResult ? at : takeProgramsMove(at);
             if (end > at) {
                 at = end;
             } else if (isToken) {
@@ -320,7 +324,7 @@ public final class MoveListReader {
 
     private void requireRoom(Span span) {
         if (resigned) {
-            throw new UserError(span, tr("the list goes on after a resignation"), "");
+            throw new UserError(span, tr("the list goes on after the game has ended"), "");
         } else if (steps.size() == Limits.STEPS) {
             throw new UserError(span, Limits.tooManySteps(), "");
         }

@@ -2,6 +2,7 @@ package dolduk.record.moves;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.record.notation.MoveSyntax;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
 import dolduk.record.BoardHints;

@@ -1,5 +1,13 @@
 package dolduk.record.notation;
 
+import dolduk.record.Shorthand;
+import java.util.List;
+import dolduk.diagnostic.Span;
+import dolduk.board.Word;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import java.util.Map;
+
 /** {@code O-O} or {@code O-O-O}: the piece {@code K} moves two or more squares along its row, to the right or the left. */
 record Castling(Span text, boolean toTheRight) implements Shorthand {
     static final String KING = "K";

@@ -1,5 +1,7 @@
 package dolduk.record.notation;
 
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Map;
 

@@ -1,5 +1,6 @@
 package dolduk.record.notation;
 
+import dolduk.board.Move;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;

@@ -1,5 +1,19 @@
 package dolduk.record.notation;
 
+import java.util.regex.Matcher;
+import dolduk.diagnostic.Source;
+import org.jspecify.annotations.Nullable;
+import dolduk.record.Shorthand;
+import dolduk.board.Word;
+import dolduk.diagnostic.Span;
+import java.util.Objects;
+import dolduk.board.Size;
+import dolduk.board.Coords;
+import dolduk.diagnostic.UserError;
+import dolduk.board.Point;
+import dolduk.record.RecordText;
+import java.util.regex.Pattern;
+import java.util.Locale;
 import static dolduk.diagnostic.text.Messages.tr;
 
 /** Finds, in a list of moves, those that are written in one of the notations that suit a program. */

@@ -1,5 +1,6 @@
 package dolduk.record.pdn;
 
+import dolduk.record.notation.Numbering;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;

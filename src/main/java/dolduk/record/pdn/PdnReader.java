@@ -1,5 +1,7 @@
 package dolduk.record.pdn;
 
+import dolduk.record.notation.Numbering;
+import dolduk.record.notation.Route;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Move;

@@ -1,5 +1,6 @@
 package dolduk.record.pdn;
 
+import dolduk.record.notation.Numbering;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;

@@ -1,5 +1,6 @@
 package dolduk.record.read;
 
+import dolduk.record.notation.MoveSyntax;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Source;
@@ -118,7 +119,9 @@ public enum Format {
 
         @Override
         Iterator<GameRecord> games(Source source, ReadOptions options) {
-            return new PgnReader(source, options.board());
+            return options.moves().equals(MoveSyntax.PLAIN)
+                    ? new PgnReader(source, options.board())
+                    : new dolduk.record.pgn.PgnReader(source, options.board(), options.moves());
         }
     },
     GGF("GGF", List.of(".ggf"), List.of()) {

@@ -1,5 +1,7 @@
 package dolduk.search.cases;
 
+import dolduk.record.RecordEntry;
+import dolduk.game.WrittenMoves;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.record.RecordText.plain;
 

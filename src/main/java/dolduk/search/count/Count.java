@@ -40,8 +40,18 @@ public final class Count {
      */
     public static Outcome<Finite> sequences(
             StartingPoint start, int length, boolean withShorter, SearchControl control) {
+        return sequences(start, length, withShorter, false, control);
+    }
+
+    /**
+     * Counts the move sequences of the given length.
+     *
+     * @param distinct whether the moves of one turn that reach the same state count as one
+     */
+    public static Outcome<Finite> sequences(
+            StartingPoint start, int length, boolean withShorter, boolean distinct, SearchControl control) {
         return control.run(
-                () -> Sequences.count(Walker.factory(List.of(start), control), length, withShorter, control));
+                () -> Sequences.count(Walker.factory(List.of(start), control), length, withShorter, distinct, control));
     }
 
     /**

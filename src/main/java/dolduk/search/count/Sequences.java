@@ -1,5 +1,9 @@
 package dolduk.search.count;
 
+import java.util.List;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.Optional;
 import dolduk.runtime.engine.StateKey;
 import dolduk.search.SearchControl;
 import dolduk.search.StateTable;
@@ -17,18 +21,22 @@ final class Sequences {
     /** A game that ends before the wanted length adds this much to the count: 1 or 0. */
     private final BigInteger shorter;
 
+    /** Whether the moves of one turn that reach the same state count as one. */
+    private final boolean distinct;
+
     private final SearchControl control;
     private final Subtrees memo;
 
-    private Sequences(int length, boolean withShorter, SearchControl control) {
+    private Sequences(int length, boolean withShorter, boolean distinct, SearchControl control) {
         this.length = length;
+        this.distinct = distinct;
         this.shorter = withShorter ? BigInteger.ONE : BigInteger.ZERO;
         this.control = control;
         this.memo = new Subtrees(true, control);
     }
 
-    static Count.Finite count(Supplier<Walker> walkers, int length, boolean withShorter, SearchControl control) {
-        Sequences sequences = new Sequences(length, withShorter, control);
+    static Count.Finite count(Supplier<Walker> walkers, int length, boolean withShorter, boolean distinct, SearchControl control) {
+        Sequences sequences = new Sequences(length, withShorter, distinct, control);
         HelperThreads helpers = new HelperThreads(walkers, control);
         return helpers.runWith(
                 () -> sequences.answer(walkers.get()),
@@ -61,15 +69,27 @@ final class Sequences {
         if (known != null) {
             return known;
         }
-        long moves = left == 1 ? walker.countMoves() : 0;
+        boolean inBulk = left == 1 && !distinct;
+        long moves = inBulk ? walker.countMoves() : 0;
+        Set<List<Object>> reached = new HashSet<>();
         Subtree sum = new Subtree(BigInteger.valueOf(moves), false);
-        for (Walker.Branches branches = walker.branches(); left > 1 && branches.playNext(); moves++) {
-            sum = sum.plus(below(walker, false, onEachState));
+        for (Walker.Branches branches = walker.branches(); !inBulk && branches.playNext(); moves++) {
+            if (!distinct || reached.add(outcome(walker))) {
+                sum = sum.plus(below(walker, false, onEachState));
+            }
         }
         sum = moves == 0 ? new Subtree(shorter, true) : sum;
         if (number != StateTable.ABSENT) {
             memo.put(number, sum);
         }
         return sum;
+    }
+
+    /** Returns a value that is equal for two moves if they reach the same state and, at the game's end, the same result. */
+    private static List<Object> outcome(Walker walker) {
+        StateKey state = walker.key();
+        return List.of(
+                Arrays.stream(state.words(), 0, state.length()).boxed().toList(),
+                Optional.ofNullable(walker.engine().ending()));
     }
 }

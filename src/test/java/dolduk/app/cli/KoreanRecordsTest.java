@@ -1,5 +1,6 @@
 package dolduk.app.cli;
 
+import dolduk.record.RecordEntry;
 import static dolduk.app.cli.Cli.dolduk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -97,7 +98,7 @@ class KoreanRecordsTest {
         Program program = Program.load(name);
         Game game = program.start();
         for (Move move :
-                TypedMoves.read("moves", moves, program, program.shape().size(), program.coords())) {
+                RecordEntry.moves(TypedMoves.read("moves", moves, program, program.shape().size(), program.coords()))) {
             assertThat(game.play(move)).isEmpty();
         }
         Path saved = folder.resolve("game." + extension);

@@ -50,6 +50,11 @@ final class CountCommand implements Subcommand {
             description = "With --depth, leave out the games that end sooner, as published tables do.")
     boolean perft;
 
+    @Option(
+            names = "--distinct",
+            description = "With --depth, count as one the moves that reach the same state, as draughts tables do.")
+    boolean distinct;
+
     @Option(names = "--positions", description = "Count the distinct boards, with the first and the final ones.")
     boolean positions;
 
@@ -62,8 +67,8 @@ final class CountCommand implements Subcommand {
             throw new UserError(
                     tr("--depth counts sequences and --positions counts boards"), tr("give only one of them"));
         }
-        if (perft && depth == null) {
-            throw new UserError(tr("--perft counts the sequences of one length"), tr("give that length with --depth"));
+        if ((perft || distinct) && depth == null) {
+            throw new UserError(tr("{0} counts the sequences of one length", perft ? "--perft" : "--distinct"), tr("give that length with --depth"));
         }
         if (depth != null && (depth < 0 || depth > MAX_DEPTH)) {
             throw new UserError(tr("--depth is from 0 to {0}, not {1}", MAX_DEPTH, depth), "");
@@ -82,7 +87,7 @@ final class CountCommand implements Subcommand {
         return prove(
                 search,
                 start,
-                () -> Count.sequences(start, length, !perft, control),
+                () -> Count.sequences(start, length, !perft, distinct, control),
                 count -> SearchText.sequences(count, length));
     }
 

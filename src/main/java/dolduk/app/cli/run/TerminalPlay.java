@@ -1,5 +1,8 @@
 package dolduk.app.cli.run;
 
+import java.util.ArrayList;
+import dolduk.record.RecordEntry;
+import dolduk.game.WrittenMoves;
 import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -83,8 +86,7 @@ public final class TerminalPlay {
             streams.prompt(style.bold(game.next().worded() + " " + (game.moves() + 1) + "> "));
             String line = readLine(keyboard);
             if (line == null
-                    || (List.of("quit", "exit", "q").contains(line)
-                            && !syntax.words().contains(line))) {
+                    || (line.matches("(?i)quit|exit|q") && syntax.word(line) == null)) {
                 break;
             }
             try {
