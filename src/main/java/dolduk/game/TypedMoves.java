@@ -28,7 +28,12 @@ public final class TypedMoves {
                 pieces.put(mark.character(), mark.character());
             }
         }
-        return new MoveSyntax(checked.words(), checked.hasParts(), pieces, false);
+        return new MoveSyntax(checked.words(), checked.hasParts(), pieces, notation(checked).equals("columns"));
+    }
+
+    /** Returns the format that the program's {@code record} declaration names, or an empty text. */
+    static String notation(CheckedProgram checked) {
+        return checked.record() == null ? "" : checked.record().name();
     }
 
     /** Reads a move list with no title, for {@link WrittenMoves} to spell out. Messages call it by the name. */

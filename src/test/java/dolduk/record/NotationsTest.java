@@ -1,5 +1,6 @@
 package dolduk.record;
 
+import org.jspecify.annotations.Nullable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -28,6 +29,9 @@ class NotationsTest {
     @CsvSource(delimiter = '|', textBlock = """
             amazons  | d1d7(g7) j7h5/h6 a4a5a6 | D1-D7-G7 J7-H5-H6 A4-A5-A6
             morris   | d2d6f4b4 f2 b2 f6xb2    | D2 D6 F4 B4 F2 B2 F6-B2
+            connect-four | 4453            | D1 D2 E1 C1
+            connect-four | 1. 4 4 2. 5 3   | D1 D2 E1 C1
+            connect-four | 1 D1 2 5,4 3 E1 | D1 D2 E1
             draughts | 11-15 22-18 15x22 1-0   | F6-E5 C3-D4 E5-C3
             draughts | 1. f6e5 c3-d4 2. e5:c3  | F6-E5 C3-D4 E5-C3
             """)
@@ -75,6 +79,29 @@ class NotationsTest {
     void theProgramRefusesAnIllegalMoveThatHasOneReading(String written, String move, String reason) {
         JsonObject game = Cli.dolduk("run", CHESS, "--moves", written, "--json").json();
         assertThat(game.get("refusal").toString()).contains(move, reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"121212, 6,", "4455667, 7, B+", "'4 4 5 5\r\n6 6 7\r\n', 7, B+", "'# a game\n44\n', 2,"})
+    void aFileOfColumnsIsAGameAndNoGrid(String text, int moves, @Nullable String result) {
+        JsonObject game = Cli.withInput(text).run("run", "connect-four", "--json").json();
+        assertThat(game.get("moves").getAsInt()).isEqualTo(moves);
+        assertThat(game.get("result").toString()).isEqualTo(result == null ? "null" : '"' + result + '"');
+    }
+
+    @Test
+    void aColumnThatIsFullOrMissingIsNamed() {
+        assertThat(Cli.dolduk("run", "connect-four", "--moves", "4444444").out()).contains("move 7", "refused");
+        assertThat(Cli.dolduk("run", "connect-four", "--moves", "448").err())
+                .startsWith("--moves:1:3: error: there is no column 8");
+    }
+
+    @Test
+    void tagsMayStandAboveAnyGamesMoves() {
+        JsonObject game = Cli.withInput("[Event \"Club\"]\n\n1. a7 a1 2. d7 {a threat} d1 3. g7xa1 *\n")
+                .run("run", "morris", "--json")
+                .json();
+        assertThat(game.get("moves").getAsInt()).isEqualTo(5);
     }
 
     @Test

@@ -128,6 +128,20 @@ class PdnTest {
                 .containsExactly("error", "error", "open");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1. 11-15 22-18 *\n1. 9-13 *\n",
+                "1. 11-15 22-18 * 9-13 *",
+                "1. 11-15 22-18 1-0\n\n1. 9-13 0-1",
+                "1. 11-15 22-18 *\n[Event \"2\"]\n1. 9-13 *"
+            })
+    void aGameWithNoTagsIsNotDropped(String pdn) {
+        assertThat(run(pdn).jsonLines())
+                .extracting(game -> game.get("moves").getAsInt())
+                .containsExactly(2, 1);
+    }
+
     @Test
     void namesResultsAndCommentsAreKept() {
         assertThat(read("[Black \"B\"]\n[White \"W\"]\n[Result \"1-0\"]\n1. 11-15 {usual} 22-18 1-0")

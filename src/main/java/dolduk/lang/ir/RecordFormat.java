@@ -9,5 +9,5 @@ import java.util.List;
  * @param game the format's number for the game, such as SGF's {@code GM} or PDN's {@code GameType}, or 0 if none is declared
  */
 public record RecordFormat(String name, int game) {
-    public static final List<String> NAMES = List.of("sgf", "pdn", "pgn", "moves");
+    public static final List<String> NAMES = List.of("sgf", "pdn", "pgn", "moves", "columns");
 }

@@ -110,7 +110,7 @@ public enum Format {
             return new PdnReader(source, options.board().size());
         }
     },
-    /** PGN is read for Othello. It has no signature line: any text with tags is PGN unless another format claims it. */
+    /** PGN has no signature line: any text with tags is PGN unless another format claims it. */
     PGN("PGN", List.of(".pgn"), List.of()) {
         @Override
         boolean isCollection() {

@@ -1,5 +1,6 @@
 package dolduk.record.read;
 
+import java.util.List;
 import dolduk.diagnostic.Source;
 import dolduk.record.RecordText;
 import dolduk.record.grid.DiagramReader;
@@ -66,6 +67,30 @@ final class Recogniser {
             return named;
         }
         return rows > moves ? Format.GRID : Format.MOVES;
+    }
+
+    /**
+     * Returns the format of a text that only some programs read as moves, or null if this is no such text. It is asked
+     * of a text that would otherwise be a grid or a list of moves.
+     */
+    static @Nullable Format byNotation(Source source, ReadOptions options) {
+        List<String> lines = source.text()
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                .toList();
+        String text = String.join(" ", lines);
+        if (options.moves().columns() && text.matches("[1-9 ]+")) {
+            // A full board is a grid of 1 and 2 with as many digits as the board has points.
+            String digits = text.replace(" ", "");
+            boolean fullBoard = digits.matches("[12]+")
+                    && digits.length() == options.board().size().points();
+            return fullBoard ? null : Format.MOVES;
+        } else if (options.moves().isAlgebraic() && text.startsWith("1.") && text.matches("[^@]*[({][^@]*")) {
+            // A list of moves would read a variation as part of the game.
+            return Format.PGN;
+        }
+        return null;
     }
 
     /**

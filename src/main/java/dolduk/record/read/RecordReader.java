@@ -232,6 +232,12 @@ public final class RecordReader {
         Format named = Format.ofName(name);
 
         Format format = Recogniser.recognise(source, named);
+        if (format == null || format == Format.MOVES || format == Format.GRID) {
+            Format own = Recogniser.byNotation(source, options);
+            if (own != null && (named == null || named == own)) {
+                return own;
+            }
+        }
         Drawing drawing = options.drawing();
         if (drawing != null
                 && (format == null || format == Format.MOVES)
