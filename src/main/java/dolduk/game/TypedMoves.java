@@ -1,19 +1,18 @@
 package dolduk.game;
 
-import dolduk.record.RecordEntry;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dolduk.Internal;
 import dolduk.board.Coords;
-import dolduk.board.Move;
 import dolduk.board.Size;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
+import dolduk.record.RecordEntry;
 import dolduk.record.RecordText;
 import dolduk.record.moves.MoveListReader;
 import dolduk.record.notation.MoveSyntax;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Parses the moves that a user types, using the words and multi-part moves that the program allows. */
 @Internal
@@ -28,7 +27,8 @@ public final class TypedMoves {
                 pieces.put(mark.character(), mark.character());
             }
         }
-        return new MoveSyntax(checked.words(), checked.hasParts(), pieces, notation(checked).equals("columns"));
+        return new MoveSyntax(
+                checked.words(), checked.hasParts(), pieces, notation(checked).equals("columns"));
     }
 
     /** Returns the format that the program's {@code record} declaration names, or an empty text. */

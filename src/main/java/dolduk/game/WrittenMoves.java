@@ -1,32 +1,32 @@
 package dolduk.game;
 
-import dolduk.runtime.engine.MoveCursor;
-import dolduk.runtime.engine.Verdict;
-import java.util.Map;
-import dolduk.record.Shorthand;
-import dolduk.diagnostic.UserError;
-import java.util.List;
-import dolduk.board.Part;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dolduk.diagnostic.Problem;
-import dolduk.runtime.engine.Engine;
-import java.util.ArrayList;
-import dolduk.record.GameRecord;
-import java.util.Collection;
-import dolduk.board.Colour;
-import org.jspecify.annotations.Nullable;
-import dolduk.record.RecordEntry;
-import java.util.LinkedHashMap;
-import dolduk.diagnostic.WordList;
-import dolduk.runtime.engine.RunError;
-import dolduk.board.Move;
-import dolduk.Internal;
-import dolduk.board.Point;
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.Internal;
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Part;
+import dolduk.board.Point;
+import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.UserError;
+import dolduk.diagnostic.WordList;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordEntry;
 import dolduk.record.RecordEntry.Convention;
 import dolduk.record.RecordEntry.Play;
+import dolduk.record.Shorthand;
+import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.MoveCursor;
+import dolduk.runtime.engine.RunError;
+import dolduk.runtime.engine.Verdict;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves moves that were written in a {@link Shorthand}, or glued together, against a program's legal moves. */
 @Internal
@@ -172,7 +172,9 @@ public final class WrittenMoves {
         if (illegal == null) {
             throw new UserError(
                     written.text(),
-                    tr("{0} fits no legal move of {1}", Problem.quote(written.text().text()), side),
+                    tr(
+                            "{0} fits no legal move of {1}",
+                            Problem.quote(written.text().text()), side),
                     near.isEmpty() ? "" : tr("did you mean {0}?", names(near)));
         }
         return illegal;

@@ -5,7 +5,6 @@ import dolduk.board.Geometry;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
-import dolduk.diagnostic.Span;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package dolduk.record;
 
-import org.jspecify.annotations.Nullable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -8,7 +7,9 @@ import dolduk.app.cli.Cli;
 import dolduk.game.Session;
 import dolduk.game.Settings;
 import dolduk.programs.Plays;
+import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,7 +22,8 @@ class NotationsTest {
         Session session = Session.open(Plays.program(program), Settings.NONE.withMoves(moves));
         assertThat(session.replay().refusal()).isNull();
         return session.played().moves().stream()
-                .map(move -> session.setup().coords().format(move, session.record().size()))
+                .map(move ->
+                        session.setup().coords().format(move, session.record().size()))
                 .collect(Collectors.joining(" "));
     }
 
@@ -84,14 +86,16 @@ class NotationsTest {
     @ParameterizedTest
     @CsvSource({"121212, 6,", "4455667, 7, B+", "'4 4 5 5\r\n6 6 7\r\n', 7, B+", "'# a game\n44\n', 2,"})
     void aFileOfColumnsIsAGameAndNoGrid(String text, int moves, @Nullable String result) {
-        JsonObject game = Cli.withInput(text).run("run", "connect-four", "--json").json();
+        JsonObject game =
+                Cli.withInput(text).run("run", "connect-four", "--json").json();
         assertThat(game.get("moves").getAsInt()).isEqualTo(moves);
         assertThat(game.get("result").toString()).isEqualTo(result == null ? "null" : '"' + result + '"');
     }
 
     @Test
     void aColumnThatIsFullOrMissingIsNamed() {
-        assertThat(Cli.dolduk("run", "connect-four", "--moves", "4444444").out()).contains("move 7", "refused");
+        assertThat(Cli.dolduk("run", "connect-four", "--moves", "4444444").out())
+                .contains("move 7", "refused");
         assertThat(Cli.dolduk("run", "connect-four", "--moves", "448").err())
                 .startsWith("--moves:1:3: error: there is no column 8");
     }
@@ -106,9 +110,14 @@ class NotationsTest {
 
     @Test
     void theShellAndTheTerminalTakeThemToo() {
-        assertThat(Cli.withInput("play e4 e5\nplay Nf3\nwhy Nc6\nplay Bc5\n").run("repl", CHESS).out())
+        assertThat(Cli.withInput("play e4 e5\nplay Nf3\nwhy Nc6\nplay Bc5\n")
+                        .run("repl", CHESS)
+                        .out())
                 .contains("B8-C6", "after 4 moves, white to play");
-        assertThat(Cli.withInput("f3\ne5 g4\nQh4#\n").run("run", CHESS, "--play").out())
+        assertThat(Cli.withInput("f3\ne5 g4\nQh4#\n")
+                        .onTerminal(Map.of())
+                        .run("run", CHESS)
+                        .out())
                 .contains("black wins");
     }
 }

@@ -73,12 +73,13 @@ final class GameCommands {
     }
 
     List<Move> moves(String text) {
-        List<Move> moves = debugger().spellOut(TypedMoves.read(
-                "prompt",
-                text,
-                view().program(),
-                view().position().size(),
-                view().setup().coords()));
+        List<Move> moves = debugger()
+                .spellOut(TypedMoves.read(
+                        "prompt",
+                        text,
+                        view().program(),
+                        view().position().size(),
+                        view().setup().coords()));
         if (moves.isEmpty()) {
             throw new UserError(tr("a move is needed"), tr("write a point such as D4 or 16,4, or pass"));
         }

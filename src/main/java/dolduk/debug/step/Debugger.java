@@ -1,6 +1,5 @@
 package dolduk.debug.step;
 
-import dolduk.game.WrittenMoves;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Move;
@@ -24,6 +23,7 @@ import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.Session;
 import dolduk.game.Setup;
+import dolduk.game.WrittenMoves;
 import dolduk.lang.syntax.Parser;
 import dolduk.record.RecordEntry;
 import dolduk.runtime.engine.DeepThread;

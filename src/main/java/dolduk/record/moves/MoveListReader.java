@@ -1,8 +1,5 @@
 package dolduk.record.moves;
 
-import dolduk.record.Shorthand;
-import dolduk.record.notation.ShorthandScanner;
-import dolduk.record.notation.MoveSyntax;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -22,6 +19,9 @@ import dolduk.record.GameRecord;
 import dolduk.record.Limits;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordText;
+import dolduk.record.Shorthand;
+import dolduk.record.notation.MoveSyntax;
+import dolduk.record.notation.ShorthandScanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -2,11 +2,11 @@ package dolduk.record.moves;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.record.notation.MoveSyntax;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
+import dolduk.record.notation.MoveSyntax;
 import java.util.Iterator;
 
 /**

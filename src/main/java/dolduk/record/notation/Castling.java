@@ -1,11 +1,11 @@
 package dolduk.record.notation;
 
-import dolduk.record.Shorthand;
-import java.util.List;
-import dolduk.diagnostic.Span;
-import dolduk.board.Word;
 import dolduk.board.Move;
 import dolduk.board.Point;
+import dolduk.board.Word;
+import dolduk.diagnostic.Span;
+import dolduk.record.Shorthand;
+import java.util.List;
 import java.util.Map;
 
 /** {@code O-O} or {@code O-O-O}: the piece {@code K} moves two or more squares along its row, to the right or the left. */

@@ -2,10 +2,10 @@ package dolduk.record.notation;
 
 import dolduk.board.Move;
 import dolduk.board.Point;
-import java.util.Map;
+import dolduk.diagnostic.Span;
 import dolduk.record.Shorthand;
 import java.util.List;
-import dolduk.diagnostic.Span;
+import java.util.Map;
 
 /** A move that names only its column, counted from 1 at the left. Its literal reading is the column's top point. */
 record Column(Span text, int number) implements Shorthand {

@@ -1,13 +1,13 @@
 package dolduk.record.notation;
 
 import dolduk.board.Move;
-import dolduk.board.Point;
-import java.util.Map;
-import dolduk.record.Shorthand;
 import dolduk.board.Part;
-import java.util.List;
+import dolduk.board.Point;
 import dolduk.board.Word;
 import dolduk.diagnostic.Span;
+import dolduk.record.Shorthand;
+import java.util.List;
+import java.util.Map;
 
 /** A piece that is put on the board, as in {@code P@c3}. A program may take the piece and the point in either order. */
 record Drop(Span text, Word piece, Point point) implements Shorthand {

@@ -1,9 +1,9 @@
 package dolduk.record.notation;
 
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The kinds of move that a program takes besides a point or a pass.

@@ -1,10 +1,10 @@
 package dolduk.record.notation;
 
-import dolduk.board.Move;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
 import dolduk.board.Coords;
+import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Size;
 import dolduk.diagnostic.Problem;
@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param squares the playing squares in the order of their numbers, which start at 1
  * @param first the side that moves first, or null if the record does not say
  */
-public record Numbering(Size size, List<Point> squares, @Nullable Colour first) {
+public record Numbering(
+        Size size, List<Point> squares, @Nullable Colour first) {
     /** This pattern matches a square's number or its algebraic name. */
     public static final Pattern SQUARE = Pattern.compile("\\d{1,4}+|[a-wA-W]\\d{1,2}+");
 

@@ -1,14 +1,14 @@
 package dolduk.record.notation;
 
-import java.util.ArrayList;
-import dolduk.board.Word;
 import dolduk.board.Move;
-import dolduk.board.Point;
-import java.util.Map;
-import dolduk.record.Shorthand;
-import java.util.List;
 import dolduk.board.Part;
+import dolduk.board.Point;
+import dolduk.board.Word;
 import dolduk.diagnostic.Span;
+import dolduk.record.Shorthand;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /**
  * A move in algebraic notation, short or long: {@code Nbd2}, {@code exd5}, {@code e8=Q} or {@code e7e8q}.

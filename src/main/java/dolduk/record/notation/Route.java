@@ -1,12 +1,12 @@
 package dolduk.record.notation;
 
 import dolduk.board.Move;
-import dolduk.board.Point;
-import java.util.Map;
-import dolduk.record.Shorthand;
 import dolduk.board.Part;
-import java.util.List;
+import dolduk.board.Point;
 import dolduk.diagnostic.Span;
+import dolduk.record.Shorthand;
+import java.util.List;
+import java.util.Map;
 
 /** A move that names its first and last squares, and perhaps only some of those between, as PDN writes a jump. */
 public record Route(Span text, Move literal) implements Shorthand {

@@ -1,20 +1,21 @@
 package dolduk.record.notation;
 
-import java.util.regex.Matcher;
-import dolduk.diagnostic.Source;
-import org.jspecify.annotations.Nullable;
-import dolduk.record.Shorthand;
-import dolduk.board.Word;
-import dolduk.diagnostic.Span;
-import java.util.Objects;
-import dolduk.board.Size;
-import dolduk.board.Coords;
-import dolduk.diagnostic.UserError;
-import dolduk.board.Point;
-import dolduk.record.RecordText;
-import java.util.regex.Pattern;
-import java.util.Locale;
 import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Coords;
+import dolduk.board.Point;
+import dolduk.board.Size;
+import dolduk.board.Word;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import dolduk.diagnostic.UserError;
+import dolduk.record.RecordText;
+import dolduk.record.Shorthand;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Finds, in a list of moves, those that are written in one of the notations that suit a program. */
 public final class ShorthandScanner {
@@ -104,8 +105,11 @@ public final class ShorthandScanner {
     private @Nullable PieceMove pieceMove(Matcher match) {
         Point to = point(match.group("to"));
         String piece = letters(match.group("piece"));
-        int column = match.group("column") == null ? 0 : point(match.group("column") + "1").column();
-        int row = match.group("row") == null ? 0 : point("a" + match.group("row")).row();
+        int column = match.group("column") == null
+                ? 0
+                : point(match.group("column") + "1").column();
+        int row =
+                match.group("row") == null ? 0 : point("a" + match.group("row")).row();
         if (match.group("row") != null && row == 0) {
             return null;
         }
@@ -117,7 +121,8 @@ public final class ShorthandScanner {
             column = column == 0 ? to.column() : column;
         }
         String becomes = letters(match.group("becomes"));
-        return new PieceMove(span(match), piece, column, row, to, syntax.pieces().containsValue(becomes) ? becomes : "");
+        return new PieceMove(
+                span(match), piece, column, row, to, syntax.pieces().containsValue(becomes) ? becomes : "");
     }
 
     private Point point(String name) {

@@ -1,6 +1,5 @@
 package dolduk.record.pdn;
 
-import dolduk.record.notation.Numbering;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -10,6 +9,7 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
 import dolduk.record.RecordText;
+import dolduk.record.notation.Numbering;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

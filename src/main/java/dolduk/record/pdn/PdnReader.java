@@ -1,11 +1,7 @@
 package dolduk.record.pdn;
 
-import dolduk.record.notation.Numbering;
-import dolduk.record.notation.Route;
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.board.Move;
-import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Size;
 import dolduk.diagnostic.Problem;
@@ -18,13 +14,14 @@ import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
 import dolduk.record.moves.TagPairs;
 import dolduk.record.moves.TagPairs.Tagged;
+import dolduk.record.notation.Numbering;
+import dolduk.record.notation.Route;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package dolduk.record.pdn;
 
-import dolduk.record.notation.Numbering;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
@@ -10,6 +9,7 @@ import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.OptionSetting;
 import dolduk.record.moves.TagWriter;
+import dolduk.record.notation.Numbering;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,13 +1,13 @@
 package dolduk.record.pgn;
 
-import dolduk.record.notation.MoveSyntax;
 import dolduk.diagnostic.Source;
-import dolduk.record.moves.MoveListReader;
 import dolduk.record.BoardHints;
+import dolduk.record.GameRecord;
+import dolduk.record.moves.MoveListReader;
 import dolduk.record.moves.TagPairs;
+import dolduk.record.notation.MoveSyntax;
 import java.util.Iterator;
 import java.util.regex.Pattern;
-import dolduk.record.GameRecord;
 
 /** Reads the games of a PGN file for any program. The moves may be in any notation that a list of moves takes. */
 public final class PgnReader implements Iterator<GameRecord> {

@@ -1,6 +1,5 @@
 package dolduk.record.read;
 
-import dolduk.record.notation.MoveSyntax;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Source;
@@ -16,6 +15,7 @@ import dolduk.record.moves.NgfReader;
 import dolduk.record.moves.PsqReader;
 import dolduk.record.moves.TranscriptReader;
 import dolduk.record.moves.UgfReader;
+import dolduk.record.notation.MoveSyntax;
 import dolduk.record.othello.BoardStringReader;
 import dolduk.record.othello.GgfReader;
 import dolduk.record.othello.PgnReader;

@@ -1,6 +1,5 @@
 package dolduk.record.read;
 
-import java.util.List;
 import dolduk.diagnostic.Source;
 import dolduk.record.RecordText;
 import dolduk.record.grid.DiagramReader;
@@ -9,6 +8,7 @@ import dolduk.record.grid.GridRow;
 import dolduk.record.moves.MoveListReader;
 import dolduk.record.moves.TagPairs;
 import dolduk.record.moves.TranscriptReader;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,5 @@
 package dolduk.search.cases;
 
-import dolduk.record.RecordEntry;
-import dolduk.game.WrittenMoves;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.record.RecordText.plain;
 
@@ -15,8 +13,10 @@ import dolduk.game.Refusal;
 import dolduk.game.RefusalReason;
 import dolduk.game.Result;
 import dolduk.game.TypedMoves;
+import dolduk.game.WrittenMoves;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
+import dolduk.record.RecordEntry;
 import dolduk.record.SettingText;
 import dolduk.record.cases.CaseLine;
 import dolduk.record.moves.MoveListReader;

@@ -1,15 +1,15 @@
 package dolduk.search.count;
 
-import java.util.List;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.Optional;
 import dolduk.runtime.engine.StateKey;
 import dolduk.search.SearchControl;
 import dolduk.search.StateTable;
 import dolduk.search.Walker;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -35,7 +35,8 @@ final class Sequences {
         this.memo = new Subtrees(true, control);
     }
 
-    static Count.Finite count(Supplier<Walker> walkers, int length, boolean withShorter, boolean distinct, SearchControl control) {
+    static Count.Finite count(
+            Supplier<Walker> walkers, int length, boolean withShorter, boolean distinct, SearchControl control) {
         Sequences sequences = new Sequences(length, withShorter, distinct, control);
         HelperThreads helpers = new HelperThreads(walkers, control);
         return helpers.runWith(

@@ -1,6 +1,5 @@
 package dolduk.app.cli;
 
-import dolduk.record.RecordEntry;
 import static dolduk.app.cli.Cli.dolduk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +10,7 @@ import dolduk.game.GameSaver;
 import dolduk.game.Program;
 import dolduk.game.TypedMoves;
 import dolduk.record.GameInfo;
+import dolduk.record.RecordEntry;
 import dolduk.record.TargetFile;
 import dolduk.search.StartingPoint;
 import java.io.IOException;
@@ -97,8 +97,8 @@ class KoreanRecordsTest {
     void aKoreanCommentDoesNotSpoilASavedGame(String name, String moves, String extension) throws IOException {
         Program program = Program.load(name);
         Game game = program.start();
-        for (Move move :
-                RecordEntry.moves(TypedMoves.read("moves", moves, program, program.shape().size(), program.coords()))) {
+        for (Move move : RecordEntry.moves(
+                TypedMoves.read("moves", moves, program, program.shape().size(), program.coords()))) {
             assertThat(game.play(move)).isEmpty();
         }
         Path saved = folder.resolve("game." + extension);

@@ -68,7 +68,9 @@ final class CountCommand implements Subcommand {
                     tr("--depth counts sequences and --positions counts boards"), tr("give only one of them"));
         }
         if ((perft || distinct) && depth == null) {
-            throw new UserError(tr("{0} counts the sequences of one length", perft ? "--perft" : "--distinct"), tr("give that length with --depth"));
+            throw new UserError(
+                    tr("{0} counts the sequences of one length", perft ? "--perft" : "--distinct"),
+                    tr("give that length with --depth"));
         }
         if (depth != null && (depth < 0 || depth > MAX_DEPTH)) {
             throw new UserError(tr("--depth is from 0 to {0}, not {1}", MAX_DEPTH, depth), "");

@@ -1,8 +1,5 @@
 package dolduk.app.cli.run;
 
-import java.util.ArrayList;
-import dolduk.record.RecordEntry;
-import dolduk.game.WrittenMoves;
 import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -23,6 +20,8 @@ import dolduk.game.Refusal;
 import dolduk.game.RunException;
 import dolduk.game.Session;
 import dolduk.game.TypedMoves;
+import dolduk.game.WrittenMoves;
+import dolduk.record.RecordEntry;
 import dolduk.record.notation.MoveSyntax;
 import dolduk.search.StartingPoint;
 import dolduk.search.play.Choice;
@@ -31,6 +30,7 @@ import dolduk.search.play.Opponent;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -85,8 +85,7 @@ public final class TerminalPlay {
         while (goesOn()) {
             streams.prompt(style.bold(game.next().worded() + " " + (game.moves() + 1) + "> "));
             String line = readLine(keyboard);
-            if (line == null
-                    || (line.matches("(?i)quit|exit|q") && syntax.word(line) == null)) {
+            if (line == null || (line.matches("(?i)quit|exit|q") && syntax.word(line) == null)) {
                 break;
             }
             try {

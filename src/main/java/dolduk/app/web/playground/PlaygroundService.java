@@ -156,7 +156,8 @@ public final class PlaygroundService {
         JsonElement given = request.get("move");
         List<Move> moves = given.isJsonArray()
                 ? List.of(Places.move(given.getAsJsonArray(), size))
-                : game.debugger().spellOut(TypedMoves.read("move", given.getAsString(), program, size, program.coords()));
+                : game.debugger()
+                        .spellOut(TypedMoves.read("move", given.getAsString(), program, size, program.coords()));
         if (moves.size() != 1) {
             throw new UserError(tr("one move is needed"), tr("write a point such as D4 or 16,4, or pass"));
         }
