@@ -23,7 +23,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** This class writes a game as a case for {@code dolduk test}, whose checks pin down how the game stands now. */
+/**
+ * This class writes a game as a test case for {@code dolduk test}. The case's checks assert the game's current state.
+ */
 public final class CaseText {
     private static final int LINE_WIDTH = 80;
 
@@ -34,7 +36,10 @@ public final class CaseText {
         this.setup = setup;
     }
 
-    /** Returns the lines of the case. The move {@code tried} after the steps is included only if it is refused. */
+    /**
+     * Returns the lines of the case. {@code tried} is a move that was attempted after the steps, and is included only
+     * if it is refused.
+     */
     public static List<String> lines(
             String name, Program program, Setup setup, List<RecordEntry> steps, @Nullable Move tried) {
         CaseText text = new CaseText(setup);

@@ -38,7 +38,7 @@ final class GameCommands {
     /** Matches an argument that starts like a board declaration, and so cannot be an expression. */
     private static final Pattern SHAPE = Pattern.compile("(\\d+ +by|(hexagon|triangle) +\\d+)\\b.*");
 
-    /** Matches the name of a case file, followed by the name of the new case. */
+    /** Matches the name of a {@code .test} file, followed by the name of the test case to add to it. */
     private static final Pattern CASE = Pattern.compile("(?s)(.*?\\.test[\"']?)((?:\\s.*)?)");
 
     private static final Pattern GAME_FLAG = Pattern.compile("(?<!\\S)--game[ =]+([1-9]\\d{0,8})(?!\\S)");
@@ -53,7 +53,10 @@ final class GameCommands {
     /** These are the procedure calls that the last explanation numbered, which {@code open} can expand. */
     private List<ProcedureCall> calls = List.of();
 
-    /** This words those calls for the board and program that they ran on, which the shell may since have replaced. */
+    /**
+     * This formats {@link #calls} using the board and program that they ran on, which the shell may since have
+     * replaced.
+     */
     private TraceText callsText;
 
     GameCommands(Host host, Workspace workspace, Screen screen, Keyboard keyboard) {

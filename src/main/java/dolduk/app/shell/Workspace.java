@@ -161,7 +161,9 @@ final class Workspace {
                 && position.stones(Colour.WHITE).isEmpty();
     }
 
-    /** Puts more stones on the board of a program that judges a position, and runs it again. */
+    /**
+     * Puts more stones on the board of a program that takes no moves and only assesses a position, and runs it again.
+     */
     Opened add(List<Move> moves) {
         return restart(session.with(session.record().then(moves)));
     }
@@ -181,7 +183,10 @@ final class Workspace {
         return opened;
     }
 
-    /** Opens a file's game. Returns null if the file is no record, and is not named like one. */
+    /**
+     * Opens a file's game. If the file cannot be read as a game record, this throws if its name has a record's
+     * extension, and otherwise returns null.
+     */
     private @Nullable Session gameIn(String path, @Nullable Long number) {
         try {
             return read(path, applicable(settings).withGame(number));

@@ -23,12 +23,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects the reasons of one call frame as it runs, and weighs them.
+ * Collects the reasons why a move is accepted or refused, for one call frame, and weighs each as deciding, contributing
+ * or incidental.
  *
- * <p>Each condition, call and jump becomes an item. When control leaves by a jump or a verdict, the conditions around
- * that statement become deciding, and so do the recent ones that could have sent control elsewhere. A condition under
- * which a variable was set becomes contributing if a deciding condition reads that variable. Iterations of a loop in
- * which a condition had the same outcome and caused no jump are merged into one item.
+ * <p>Each condition, call and jump becomes an item. When control leaves by a jump or a verdict (a statement that
+ * refuses the move or ends the game), the conditions around that statement become deciding. So do the recent conditions
+ * that could have sent control elsewhere. A condition becomes contributing if its block set a variable that a deciding
+ * condition reads. Loop iterations in which a condition had the same outcome and caused no jump are merged into one
+ * item.
  */
 final class ReasonCollector {
     /** Limits the number of items. A long loop drops its oldest. */
@@ -38,7 +40,10 @@ final class ReasonCollector {
     private static final class Item {
         final Step step;
 
-        /** Holds the outcome of a condition, or whether a get accepted its part. It is null for other steps. */
+        /**
+         * Holds the outcome of a condition, or whether a {@code get} accepted the part of the move that it read. It is
+         * null for other steps.
+         */
         final @Nullable Boolean holds;
 
         final Evidence evidence = new Evidence();
@@ -47,7 +52,10 @@ final class ReasonCollector {
         /** For a get, this lists the part that it received and what was wrong with it. */
         List<Value> facts = List.of();
 
-        /** Holds the colour that {@code p/q} stood for, or null outside such a statement. */
+        /**
+         * In a statement with {@code p/q}, which runs once for each player, this is the player of this run. It is null
+         * in any other statement.
+         */
         @Nullable
         Colour pair;
 
@@ -134,7 +142,7 @@ final class ReasonCollector {
     /**
      * Records what a {@code get} did. A get that jumps, or rejects its part, decides the turn.
      *
-     * @param takes whether it accepted its part, or null if it received none because there is no legal move
+     * @param takes whether it accepted its part, or null if it received none because no move is legal
      */
     void atGet(Step get, @Nullable Boolean takes, List<Value> facts, Evidence evidence, @Nullable Label target) {
         Item item = add(get, takes, evidence);
@@ -213,8 +221,8 @@ final class ReasonCollector {
     }
 
     /**
-     * Whether the explanation's path of labels already accounts for an unconditional statement. That is so for a {@code
-     * goto}, and for a verdict under a label where nothing was tested.
+     * Whether an unconditional statement needs no item, because the explanation already lists the labels that were
+     * reached. That holds for a {@code goto}, and for a verdict under a label where nothing was tested.
      */
     private boolean isShownByPath(Step step, @Nullable Item last) {
         boolean verdict = step.action() == Action.END || step.action() == Action.REFUSE;
@@ -222,9 +230,9 @@ final class ReasonCollector {
     }
 
     /**
-     * Marks the conditions that made control leave here as deciding. They are the conditions whose blocks are running,
-     * and those that avoided another exit since the outermost such block began (or, outside any block, since the last
-     * label).
+     * Marks as deciding the conditions that made control leave here. These include every condition whose block is
+     * running. They also include each condition that avoided another exit since the outermost running block began or,
+     * if no block is running, since the last label.
      */
     void markDeciding() {
         long since = enclosing.isEmpty() ? sectionStart : enclosing.get(0).time;

@@ -16,7 +16,10 @@ import dolduk.runtime.engine.Wanted;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers the stops of a turn as it runs. At each stop it repeats any statements that were typed there, and it records what the preceding step changed or decided. */
+/**
+ * Numbers the stops of a turn (the places where it can pause) as it runs. At each stop it repeats any statements that
+ * were typed there, and it records what the preceding step changed or decided.
+ */
 final class Stepper implements TurnFollower.Listener {
     private final Timeline timeline;
     private final Event.Turn turn;
@@ -95,8 +98,7 @@ final class Stepper implements TurnFollower.Listener {
 
     @Override
     public void receiving(CallFrame frame, CallFrame.Running get) {
-        // A move's first get needs no stop here, because the debugger already stops there between
-        // turns.
+        // The get that reads a move's first part needs no stop, because the debugger already stops there between turns.
         if (get.step().continuesMove()) {
             stop(StopKind.RECEIVING, frame, null);
             beforeLastStep = timeline.trackChanges(frame);

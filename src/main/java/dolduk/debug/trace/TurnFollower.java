@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Observes one turn. It tracks the call frames, turns the values that the engine reports into {@link Decision}s, and
  * notifies its listeners. It evaluates nothing a second time. When the turn stops, the frames keep their last state.
+ *
+ * <p>A {@code rif} is a repeating {@code if}, which tests each value of its variables (its letters). A {@code get}
+ * reads one part of a move, and {@code get ... of SET} accepts only a point in that set.
  */
 public final class TurnFollower implements Observer {
     /** Receives the events of a turn, with the frame in which each happens. */
@@ -111,7 +114,8 @@ public final class TurnFollower implements Observer {
     public void wanting(Wanted wanted) {
         Step get = wanted.get();
         if (get != null && main.running.isEmpty()) {
-            // The engine hands an unknown word to no get, so the waiting get has not been marked as running yet.
+            // The engine rejects an unknown word before any get receives it, so the waiting get is not yet marked as
+            // running.
             resumeAt(get);
         }
         listeners.forEach(listener -> listener.wanting(frame, wanted));
@@ -227,8 +231,8 @@ public final class TurnFollower implements Observer {
     }
 
     /**
-     * Records the value at which a quantifier stopped. The anonymous letters {@code m} and {@code n} are not worth
-     * showing.
+     * Records the value at which a quantifier ("for all" or "there is") stopped. The placeholders {@code m} and
+     * {@code n}, which mean "any row" and "any column", are not worth showing.
      */
     private void noteFind(Term search, Variable letter, Evidence evidence) {
         if (letter.name().isEmpty()) {

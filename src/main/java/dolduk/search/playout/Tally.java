@@ -44,7 +44,7 @@ public final class Tally {
         }
     }
 
-    /** Remembers a stuck game, unless one with a lower number is already known. */
+    /** Remembers a game that stopped with no result, unless such a game with a lower number is already known. */
     void noteStuck(long number, Supplier<List<Move>> game) {
         if (number < firstStuckNumber) {
             firstStuckNumber = number;
@@ -106,7 +106,8 @@ public final class Tally {
     }
 
     /**
-     * Returns Wilson's interval for the probability of a result that was seen that often. It holds near 0 and 1 too.
+     * Returns Wilson's interval for the probability of a result that was seen that often. Unlike the normal
+     * approximation, it is also accurate for probabilities near 0 or 1.
      */
     public Interval chance(long seen) {
         return wilson(seen, games);

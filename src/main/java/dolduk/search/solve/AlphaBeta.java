@@ -7,8 +7,9 @@ import java.util.Arrays;
 
 /**
  * A null-window alpha-beta search. Each pass asks whether Black can guarantee one target value, and stores the bounds
- * that it proves on the way. A repeated state, a depth limit (the horizon) or a spent budget proves nothing, and so
- * leaves nothing in the table.
+ * that it proves on the way. Nothing is stored for a line that is cut short by a repeated state, by the depth limit
+ * (the horizon) or by the limit on visited states (the budget). The passes are grouped into rounds, each with a larger
+ * budget than the last.
  */
 final class AlphaBeta {
     private static final int UNLIMITED = Integer.MAX_VALUE;
@@ -21,8 +22,8 @@ final class AlphaBeta {
     private static final long CYCLIC_BUDGET = 600_000;
 
     /**
-     * In a cyclic game it also gives up when the budget is this many times the distinct states seen, since those are
-     * then few enough for retrograde analysis.
+     * In a cyclic game, the search also gives up once the budget is this many times the number of distinct states seen.
+     * There are then few enough states for retrograde analysis.
      */
     private static final long VISITS_PER_STATE = 32;
 
@@ -111,7 +112,10 @@ final class AlphaBeta {
     /** The current pass asks whether Black can guarantee this value. */
     private int target;
 
-    /** In a pass with a horizon, this is the sign of the side that seeks a proof. In an unlimited pass it is 0. */
+    /**
+     * In a pass with a horizon, this is the side that seeks a proof: 1 for Black and -1 for White. In a pass with no
+     * horizon it is 0.
+     */
     private int attacker;
 
     private int passes;

@@ -31,8 +31,8 @@ final class GameGraph implements BreadthFirst.Listener {
     private long nextLook = 1000;
 
     /**
-     * Creates an empty graph. Each time that its moves have doubled, it asks {@code isEnough} whether the search may
-     * end.
+     * Creates an empty graph. Each time that the number of its moves doubles, it asks {@code isEnough} whether the
+     * search may end.
      */
     GameGraph(SearchControl control, Predicate<GameGraph> isEnough) {
         this.isEnough = isEnough;
@@ -42,7 +42,8 @@ final class GameGraph implements BreadthFirst.Listener {
     }
 
     /**
-     * Returns the word that must begin each key: the state's kind in the low half, and a finished game's value above.
+     * Returns the long that must begin each state's key. It has the state's kind in the low 32 bits and, if the game is
+     * over, its value in the high 32 bits.
      */
     static long label(Engine engine, GameValue values) {
         Ending ending = engine.ending();
@@ -91,7 +92,8 @@ final class GameGraph implements BreadthFirst.Listener {
     }
 
     /**
-     * Returns whether the game goes on in that state but its moves may not all be known. It then counts as having none.
+     * Returns whether the game goes on in that state but its moves may not all be known. Such a state is treated as
+     * having no moves.
      */
     boolean isFrontier(int state) {
         return state + 1 >= starts.size() && (int) labels.get(state) < RESULT;

@@ -11,8 +11,8 @@ import java.math.RoundingMode;
 
 /**
  * This class encodes a game's result as its value to Black: an int whose negation is its value to White. A draw is 0,
- * and an outright win beats every margin. A margin is stored doubled, less one if the komi has a fraction, so that its
- * order and sign are exact.
+ * and an outright win beats every margin. A margin is stored as twice the lead, adjusted by one if the komi has a
+ * fraction, so that values keep the exact order and sign of the margins.
  */
 final class GameValue {
     static final int WIN = Integer.MAX_VALUE - 1;

@@ -53,7 +53,7 @@ public final class Solver {
     }
 
     /**
-     * Proves the result of best play. The partial answer of a stopped search has the bounds proved by then.
+     * Proves the result of best play. The partial answer of a stopped search has the bounds proved so far.
      *
      * @param allMoves whether to solve each legal move too
      */
@@ -82,7 +82,8 @@ public final class Solver {
     }
 
     /**
-     * Returns the exact result of best play after those moves from the starting point, as equal bounds.
+     * Returns the exact result of best play after those moves from the starting point. Its lower and upper bounds are
+     * equal.
      *
      * @throws SearchStopped if the search is stopped
      * @throws TurnFailed if the program has a run-time error on a move that the proof needs

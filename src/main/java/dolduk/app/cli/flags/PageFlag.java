@@ -32,7 +32,10 @@ public final class PageFlag {
         return file != null;
     }
 
-    /** Fails now, before any work is done, if the page could not be written or would destroy one of the named files. */
+    /**
+     * Fails now, before any work is done, if {@code --html} names a file that cannot be written or that the command
+     * also uses.
+     */
     public void check(List<String> used, @Nullable String alsoUsed) {
         if (file != null) {
             output.page(

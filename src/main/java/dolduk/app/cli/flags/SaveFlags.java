@@ -64,7 +64,7 @@ public final class SaveFlags {
         GameSaver.check(target);
     }
 
-    /** Tells whether the file exists and is the source itself or lies inside that folder. */
+    /** Tells whether the file exists and either is {@code source} or lies inside the folder {@code source}. */
     private static boolean holds(Path source, Path file) {
         try {
             return file.toRealPath().startsWith(source.toRealPath());

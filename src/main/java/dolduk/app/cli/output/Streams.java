@@ -49,8 +49,8 @@ public final class Streams {
         }
 
         /**
-         * Returns whether the cause was a closed pipe. Java tells that only in a localised message, so this compares it
-         * with the message from a pipe that it closes on purpose.
+         * Returns whether the cause was a closed pipe. Java reports that only through a localised message, so this
+         * method closes a pipe of its own and compares the two messages.
          */
         public boolean isClosedPipe() {
             try {
@@ -134,8 +134,8 @@ public final class Streams {
     }
 
     /**
-     * Returns whether the process started with stdin closed. Its descriptor then goes to the first file that the JVM
-     * opens, which is the JVM's own module image.
+     * Returns whether the process started with stdin closed. Stdin's file descriptor then goes to the first file that
+     * the JVM opens, which is the JVM's own module image.
      */
     private static boolean stdinIsClosed() {
         try {
@@ -202,7 +202,7 @@ public final class Streams {
         }
     }
 
-    /** Writes a result that is a file's content, in whatever encoding that has. */
+    /** Writes a file's content to stdout as raw bytes, without re-encoding it. */
     public void write(byte[] content) {
         try {
             out.write(content);
@@ -284,7 +284,7 @@ public final class Streams {
         }
     }
 
-    /** Writes a faint remark on stderr. */
+    /** Writes a remark on stderr, in a dim colour. */
     public void note(String text) {
         tell(errStyle().faint(TerminalText.printable(text)));
     }

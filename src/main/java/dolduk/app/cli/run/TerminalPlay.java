@@ -133,7 +133,10 @@ public final class TerminalPlay {
         }
     }
 
-    /** Takes back the person's last move, and the opponent's since. Returns false if the person has played none. */
+    /**
+     * Takes back the person's last move, and any moves that the opponent has made since. Returns false if the person
+     * has played none.
+     */
     private boolean undo() {
         for (int back = 1; back <= game.moves() - given; back++) {
             if (Objects.requireNonNull(game.moveBack(back)).colour() != opposed) {

@@ -151,7 +151,10 @@ public final class SearchRun {
         }
     }
 
-    /** If the search was stopped, says so on stderr after how much it {@code reached}. Returns the exit code. */
+    /**
+     * If the search was stopped, reports that on stderr, with {@code reached} saying how far it got (such as "12
+     * games"). Returns the exit code.
+     */
     public int finish(Outcome<?> outcome, String reached) {
         StopReason stop = outcome.stopReason();
         if (stop != null) {
@@ -203,7 +206,7 @@ public final class SearchRun {
         return Exit.RUN_TIME;
     }
 
-    /** Says how far the search got. That goes to stdout, unless stdout has the JSON. */
+    /** Prints how far the search got. The message goes to stdout, or to stderr if stdout is used for JSON. */
     private int stopped(StartingPoint start, Outcome.Stopped<?> stopped, PartialAnswer partial) {
         String line = SearchText.stopped(stopped) + ": " + partial.known;
         print(partial.json.with(SearchJson.cost(control, stopped.reason())), List.of(style().bold(line)));
@@ -212,7 +215,8 @@ public final class SearchRun {
         } else {
             streams.printLines(partial.details);
         }
-        // Describing a state needs the liveness analysis. If no state was visited, that may be what took too long.
+        // Describing a state needs the analysis of which variables belong to it. If no state was visited, that analysis
+        // may be what took too long, so it is not run again.
         if (stopped.cost().count() > 0) {
             Set<String> states = new LinkedHashSet<>(List.of(SearchText.state(start)));
             others.forEach(other -> states.add(SearchText.state(StartingPoint.of(other, start.setup()))));

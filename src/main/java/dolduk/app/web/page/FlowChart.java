@@ -15,8 +15,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Builds the flow chart of the main statements. Its nodes are the entry, each label and {@code get} in source order, and
- * the two exits. A link says that control can pass from one to another without meeting a third.
+ * Builds the flow chart of a program's main statements (those outside any procedure). Its nodes are the entry, each
+ * label and each {@code get} (the statement that reads a move) in source order, and the two exits: {@code end} and
+ * {@code refuse}. A link says that control can pass from one to another without meeting a third.
  */
 final class FlowChart {
     static final int ENTRY = 0;
@@ -34,8 +35,8 @@ final class FlowChart {
     private final List<Node> nodes = new ArrayList<>(List.of(new Node("", false, 0)));
     private final Set<List<Integer>> links = new LinkedHashSet<>();
     /**
-     * Maps a step's offset in the listing to its node. Both passes of a (p/q) statement have one offset, and so share a
-     * node.
+     * Maps a step's offset in the listing to its node. A {@code (p/q)} statement compiles to one step for each player.
+     * Both have the same offset, and so share a node.
      */
     private final Map<Integer, Integer> nodeAt = new HashMap<>();
 
