@@ -33,16 +33,12 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Implements the shell commands that play, explain, load and save. */
+/** Implements the shell commands that play, explain and load. */
 final class GameCommands {
     /** Matches an argument that starts like a board declaration, and so cannot be an expression. */
     private static final Pattern SHAPE = Pattern.compile("(\\d+ +by|(hexagon|triangle) +\\d+)\\b.*");
 
-    /** Matches the name of a {@code .test} file, followed by the name of the test case to add to it. */
-    private static final Pattern CASE = Pattern.compile("(?s)(.*?\\.test[\"']?)((?:\\s.*)?)");
-
     private static final Pattern GAME_FLAG = Pattern.compile("(?<!\\S)--game[ =]+([1-9]\\d{0,8})(?!\\S)");
-    private static final Pattern FORCE_FLAG = Pattern.compile("(?<!\\S)--force(?!\\S)");
 
     private static final Pattern PLAYED = Pattern.compile("(?:move +)?(\\d{1,9})");
 
@@ -251,50 +247,7 @@ final class GameCommands {
         opened(workspace.set(parts[0], parts[1]));
     }
 
-    void save(String argument) {
-        Matcher asCase = CASE.matcher(argument);
-        if (asCase.matches()) {
-            saveCase(fileName(asCase.group(1), ""), asCase.group(2).strip());
-            return;
-        }
-        Matcher force = FORCE_FLAG.matcher(argument);
-        boolean agreed = force.find();
-        String name = fileName(force.replaceFirst("").strip(), tr("write save game.sgf"));
-        Path path = InputFiles.path(Workspace.withHome(name));
-        if (!agreed && Files.isRegularFile(path)) {
-            agreed = keyboard.confirm(tr("{0} exists. Overwrite it? (y/n)", name));
-            if (!agreed) {
-                screen.say(tr("not saved: {0} is as it was", name));
-                return;
-            }
-        }
-        TargetFile file = new TargetFile(path, agreed);
-        screen.say(tr("saved {0} to {1}", Plural.of(workspace.save(file), "move"), name));
-        if (view().hasChanges()) {
-            screen.hint(tr("A record holds only moves and stones, so it lacks some changes made at the prompt."));
-        }
-    }
-
-    private void saveCase(String file, String asked) {
-        CaseAppender cases = new CaseAppender(Path.of(Workspace.withHome(file)));
-        String name = cases.name(asked);
-        Move refused = null;
-        if (view().program().takesMoves()
-                && !view().isInTurn()
-                && view().place().kind() != StopKind.UNSTARTED) {
-            Explanation latest = debugger().why();
-            refused = latest.refusal() != null && latest.number() == view().turn() + 1 ? latest.move() : null;
-        }
-        List<RecordEntry> steps =
-                view().program().takesMoves() ? view().record().steps() : List.of();
-        cases.add(CaseText.lines(name, view().program(), view().setup(), steps, refused));
-        screen.say(tr("added the case {0} to {1}", name, file));
-        if (view().hasChanges()) {
-            screen.hint(tr("A case holds only moves and stones, so it lacks some changes made at the prompt."));
-        }
-    }
-
-    private static String fileName(String argument, String hint) {
+    static String fileName(String argument, String hint) {
         if (argument.isEmpty()) {
             throw new UserError(tr("a file's name is needed"), hint);
         }

@@ -174,7 +174,7 @@ public final class Shell {
             case LOAD -> game.load(argument);
             case RELOAD -> game.opened(workspace.reload());
             case SET -> game.set(argument);
-            case SAVE -> game.save(argument);
+            case SAVE -> new SaveCommand(workspace, screen, keyboard).run(argument);
             case RESET -> game.opened(workspace.reset());
             case BREAK -> triggers.breakAt(argument);
             case WATCH -> triggers.watch(needed(argument, tr("watch NAME")));

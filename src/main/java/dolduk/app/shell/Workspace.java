@@ -74,6 +74,12 @@ final class Workspace {
         return debugger.view();
     }
 
+    /** Returns the name or path by which the program was loaded, or null if none was. */
+    @Nullable
+    String programName() {
+        return programName;
+    }
+
     boolean hasProgram() {
         return programName != null;
     }

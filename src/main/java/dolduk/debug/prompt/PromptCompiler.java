@@ -41,6 +41,8 @@ public final class PromptCompiler {
     /** Holds the text of the entries that declared something, so that {@link #adopt} can repeat them after a reload. */
     private final List<String> accepted = new ArrayList<>();
 
+    private final TypedDeclarations declarations = new TypedDeclarations();
+
     public PromptCompiler(Engine engine, Inspector inspector, Setup setup) {
         this("prompt", engine, inspector, setup);
     }
@@ -100,7 +102,7 @@ public final class PromptCompiler {
             throw UserError.of(diagnostics.inSourceOrder());
         }
         PromptCode code = inspector.compile(entry, source.span(0, source.line(1).length()));
-        return new CompiledEntry(text, entry, code, diagnostics.inSourceOrder());
+        return new CompiledEntry(text, text, entry, code, diagnostics.inSourceOrder());
     }
 
     private String withPoints(String text, Scope scope) {
@@ -150,7 +152,15 @@ public final class PromptCompiler {
                 || grown.globals().size() > symbols().globals().size()) {
             accepted.add(ready.text());
         }
+        if (!ready.entry().declared().isEmpty()) {
+            declarations.add(ready.inFull());
+        }
         prompt.accept(ready.entry());
+    }
+
+    /** Returns the text of each declaration and procedure that has been accepted, in the order that a program needs. */
+    public List<String> declarations() {
+        return declarations.texts();
     }
 
     /**

@@ -249,4 +249,9 @@ public final class View {
         }
         return names;
     }
+
+    /** Returns the text of each declaration and procedure that was typed at the prompt, in the order that a program needs. */
+    public List<String> declarations() {
+        return timeline.compiler.declarations();
+    }
 }

@@ -59,6 +59,15 @@ public final class InputFiles {
         }
     }
 
+    /** Tells whether two paths lead to one file, which need not exist yet. */
+    public static boolean isSame(Path a, Path b) {
+        try {
+            return Files.isSameFile(a, b);
+        } catch (IOException notYetThere) {
+            return a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
+        }
+    }
+
     /** Returns the next input, or null when there are no more. */
     @Nullable
     Input next() {

@@ -173,4 +173,43 @@ class SaveTest {
         String pdn = "[GameType \"21\"]\n[Result \"*\"]\n{A game of d(;B[aa]).rule}\n1. 11-15 23-19 *\n";
         assertThat(withInput(pdn).run("run", "draughts").out()).contains("after 2 moves");
     }
+
+    @Test
+    void theShellSavesItsDeclarationsAsAProgram() {
+        Path file = folder.resolve("s.rule");
+        String typed = """
+                board 5 by 5
+                TWICE(X)
+                  return n-X
+
+                play C3
+                option FACTOR = 2
+                SEEN(p/q)
+                move 7 to scratch
+                TWICE(X)
+                  return FACTOR * n-{X inter C3}
+
+                """;
+        assertThat(withInput(typed + "save " + file).run("repl", "nogo").err()).isEmpty();
+        assertThat(file).hasContent("""
+                use nogo
+                board 5 by 5
+                option FACTOR = 2
+                SEEN(p/q)
+
+                TWICE(X)
+                  return FACTOR * n-{X inter at(3, 3)}
+                """);
+        assertThat(withInput("play C3\nTWICE(ALL(black))").run("repl", file).lines()).last().isEqualTo("2");
+    }
+
+    @Test
+    void savedDeclarationsUseTheLoadedFileAndNeverReplaceIt() throws IOException {
+        Path mine = Files.writeString(folder.resolve("mine.rule"), "use tictactoe\n");
+        Path file = Files.createDirectory(folder.resolve("more")).resolve("s.rule");
+        Result result = withInput("save " + file + "\noption N = 1\nsave --force " + mine + "\nsave " + file).run("repl", mine);
+        assertThat(result.err()).contains("nothing has been declared", "would overwrite");
+        assertThat(mine).hasContent("use tictactoe");
+        assertThat(file).hasContent("use \"../mine.rule\"\noption N = 1");
+    }
 }

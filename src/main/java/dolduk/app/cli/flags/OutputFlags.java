@@ -46,7 +46,7 @@ public final class OutputFlags {
         }
         Path folder = path.toAbsolutePath().getParent();
         for (String other : used) {
-            if (isSame(path, InputFiles.path(other.equals(InputFiles.STDIN) ? "/dev/stdin" : other))) {
+            if (InputFiles.isSame(path, InputFiles.path(other.equals(InputFiles.STDIN) ? "/dev/stdin" : other))) {
                 throw new UserError(
                         tr("{0} would overwrite {1}, which this command uses", flag, file), tr("name another file"));
             }
@@ -58,11 +58,4 @@ public final class OutputFlags {
         return new TargetFile(path, force);
     }
 
-    private static boolean isSame(Path a, Path b) {
-        try {
-            return Files.isSameFile(a, b);
-        } catch (IOException notYetThere) {
-            return a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
-        }
-    }
 }
