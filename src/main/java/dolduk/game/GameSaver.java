@@ -7,10 +7,8 @@ import dolduk.board.Coords;
 import dolduk.board.Position;
 import dolduk.board.Shape;
 import dolduk.board.Size;
-import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
-import dolduk.lang.ir.CheckedProgram;
-import dolduk.lang.ir.Option;
+import dolduk.lang.ir.RecordFormat;
 import dolduk.record.Checksum;
 import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
@@ -26,14 +24,11 @@ import dolduk.record.sgf.SgfWriter;
 import dolduk.runtime.engine.StateKey;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Saves a game so that nothing is lost in reading it back: as SGF or PDN if one of them can hold it, and otherwise as a move list. */
+/** Saves a game so that nothing is lost in reading it back: in the format that its program declares if that can hold it, and otherwise as a move list. */
 @Internal
 public final class GameSaver {
     /** A game with what is to be said about it. If the program gives the game a result, that replaces the one in {@code info}. */
@@ -81,7 +76,7 @@ public final class GameSaver {
                             SgfWriter.write(
                                     game.withStart(firstBoard(program, game)),
                                     info,
-                                    kind(program, game),
+                                    sgfGame(program),
                                     program.coords());
                         default -> MoveListWriter.write(game, game.settings(), coords, info);
                     });
@@ -89,36 +84,33 @@ public final class GameSaver {
         return new Written(format, String.join(format == Format.MOVES ? MoveLists.SEPARATOR + "\n" : "\n", texts));
     }
 
-    /** Chooses the format that was asked for if it can hold all the games, and otherwise one that can. */
+    /** Chooses the first format that can hold all the games: the one asked for, the program's own, or a move list. */
     private static Format format(@Nullable Format asked, Program program, List<Described> games) {
-        if (asked == Format.MOVES) {
-            return asked;
-        } else if ((asked == Format.PDN || showsKingsAlone(program))
-                && isRectangle(program)
-                && games.stream().allMatch(each -> pdnWriter(program, each.game).fits())) {
-            return Format.PDN;
-        }
-        return games.stream().allMatch(each -> hasSgf(program, each.game)) ? Format.SGF : Format.MOVES;
-    }
-
-    private static PdnWriter pdnWriter(Program program, GameRecord game) {
-        return new PdnWriter(game.withSettings(settings(program, game)));
-    }
-
-    /** Tells whether SGF can hold the whole game. */
-    private static boolean hasSgf(Program program, GameRecord game) {
-        return fitsSgf(program, game) || kind(program, game) == SgfKind.HEX;
-    }
-
-    /** Returns the SGF game type that is named like the program, or like one that it uses. The default is Go, which every editor opens. */
-    private static SgfKind kind(Program program, GameRecord game) {
-        for (Source source : program.rules().checked().sources()) {
-            SgfKind kind = SgfKind.named(source.name().replaceAll("(?s).*[/\\\\]|\\.rule$", ""));
-            if (kind != null && (kind != SgfKind.HEX || HexDialect.fits(game))) {
-                return kind;
+        for (Format format : Arrays.asList(asked, Format.named(declared(program).name()))) {
+            if (format != null && games.stream().allMatch(each -> fits(format, program, each.game))) {
+                return format;
             }
         }
-        return SgfKind.GO;
+        return Format.MOVES;
+    }
+
+    private static boolean fits(Format format, Program program, GameRecord game) {
+        return switch (format) {
+            case SGF -> sgfGame(program) == SgfKind.HEX.number ? HexDialect.fits(game) : fitsSgf(program, game);
+            case PDN -> isRectangle(program) && new PdnWriter(game.withSettings(settings(program, game))).fits();
+            default -> format == Format.MOVES;
+        };
+    }
+
+    /** Returns the program's {@code record} declaration. The default is SGF's first game, which every editor opens. */
+    private static RecordFormat declared(Program program) {
+        RecordFormat declared = program.rules().checked().record();
+        return declared == null ? new RecordFormat("sgf", 1) : declared;
+    }
+
+    /** Returns the {@code GM} number that the program's games have in SGF. */
+    static int sgfGame(Program program) {
+        return declared(program).name().equals("sgf") ? declared(program).game() : 1;
     }
 
     /** Returns the starting board to save. It includes the stones that the program sets up itself, since other software would not add them. If starting the program on those stones would give a different state, it returns the record's own board instead. */
@@ -156,14 +148,6 @@ public final class GameSaver {
                                 move.isPlain() && move.points().stream().allMatch(Size.square(Size.MAX)::contains));
     }
 
-    /** Tells whether the program's only mark is PDN's mark for kings. That distinguishes draughts from other games on the dark squares. */
-    private static boolean showsKingsAlone(Program program) {
-        return program.rules().checked().marks().stream()
-                .map(CheckedProgram.Mark::character)
-                .collect(Collectors.toSet())
-                .equals(PdnWriter.MARKS);
-    }
-
     /** Returns the game's result, or null if it has none. */
     private static @Nullable Result result(Program program, GameRecord game) {
         if (!program.takesMoves()) {
@@ -184,11 +168,7 @@ public final class GameSaver {
 
     /** Returns what a saved game must state: the board, unless only the program can declare it, and the options that are not at their defaults. */
     public static RecordSettings settings(Program program, GameRecord game) {
-        Map<String, String> changed = new LinkedHashMap<>(program.options());
-        for (Option option : program.rules().checked().symbols().options()) {
-            changed.remove(option.name(), Option.spell(option.defaultValue()));
-        }
         Shape shape = program.shape().within(game.size());
-        return new RecordSettings(shape.kind() == Shape.Kind.LINES ? null : shape, changed);
+        return new RecordSettings(shape.kind() == Shape.Kind.LINES ? null : shape, program.changedOptions());
     }
 }

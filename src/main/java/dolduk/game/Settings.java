@@ -166,7 +166,8 @@ public final class Settings {
                 format,
                 encoding,
                 TypedMoves.syntax(program),
-                drawing.isSpecial() ? drawing : null);
+                drawing.isSpecial() ? drawing : null,
+                GameSaver.sgfGame(program));
     }
 
     /** Returns these settings without the format, the chosen game and the typed moves, which apply to one input only. */

@@ -102,4 +102,16 @@ class SavedSgfTest {
         }
         return String.join(" ", points);
     }
+
+    @Test
+    void theDeclarationDecidesTheGameAndTheFilesNameDoesNot() throws IOException {
+        Path renamed = Files.copy(Path.of("programs/othello.rule"), folder.resolve("discs.rule"));
+        assertThat(saved(renamed, "F5")).content().contains("GM[2]");
+        Path misnamed = Files.writeString(folder.resolve("hex.rule"), "use tictactoe\n");
+        assertThat(saved(misnamed, "A1")).content().contains("GM[1]");
+        Path other = Files.writeString(folder.resolve("other.rule"), "use tictactoe\nrecord sgf 29\n");
+        Path file = saved(other, "A1");
+        assertThat(file).content().contains("GM[29]");
+        assertThat(dolduk("run", "go", file).err()).contains("a record of another game");
+    }
 }

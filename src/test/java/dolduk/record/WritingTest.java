@@ -10,7 +10,6 @@ import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Size;
-import dolduk.record.sgf.SgfKind;
 import dolduk.record.sgf.SgfWriter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,7 +31,7 @@ class WritingTest {
     void writesStandardSgf() {
         Position start = Position.empty(new Size(2, 3)).with(Colour.BLACK, List.of(new Point(1, 3)));
         GameRecord game = GameRecord.of(start, Colour.WHITE, 6.5, List.of(Move.at(new Point(2, 1)), Move.PASS));
-        assertThat(SgfWriter.write(game, GameInfo.ofComment("a [ko] \\\n\u001b둑"), SgfKind.GO, Coords.GTP))
+        assertThat(SgfWriter.write(game, GameInfo.ofComment("a [ko] \\\n\u001b둑"), 1, Coords.GTP))
                 .isEqualTo("""
                 (;FF[4]GM[1]CA[UTF-8]SZ[3:2]KM[6.5]AB[ca]PL[W]
                 C[a [ko\\] \\\\
@@ -61,8 +60,7 @@ class WritingTest {
             StringBuilder comment = new StringBuilder();
             random.ints(6, 0, pieces.length).forEach(i -> comment.append(pieces[i]));
             GameRecord game = new GameRecord(start, Colour.BLACK, random.nextInt(40) / 4.0 - 5, steps, List.of());
-            assertThat(Records.read(
-                            SgfWriter.write(game, GameInfo.ofComment(comment.toString()), SgfKind.GO, Coords.GTP)))
+            assertThat(Records.read(SgfWriter.write(game, GameInfo.ofComment(comment.toString()), 1, Coords.GTP)))
                     .isEqualTo(game);
         }
     }

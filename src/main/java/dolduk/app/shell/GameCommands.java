@@ -2,7 +2,6 @@ package dolduk.app.shell;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.app.report.CaseText;
 import dolduk.app.report.MoveText;
 import dolduk.app.report.debug.ExplanationRenderer;
 import dolduk.app.report.debug.StateText;
@@ -17,17 +16,9 @@ import dolduk.debug.step.MoveFailed;
 import dolduk.debug.step.Pause;
 import dolduk.debug.step.View;
 import dolduk.debug.trace.ProcedureCall;
-import dolduk.debug.trace.StopKind;
 import dolduk.diagnostic.Diagnostic;
-import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.UserError;
 import dolduk.game.TypedMoves;
-import dolduk.record.RecordEntry;
-import dolduk.record.TargetFile;
-import dolduk.record.cases.CaseAppender;
-import dolduk.record.input.InputFiles;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;

@@ -15,20 +15,22 @@ import org.jspecify.annotations.Nullable;
  * @param encoding the encoding, or null to detect it
  * @param moves the kinds of move that a move list may hold
  * @param drawing the shape and marks that a diagram may show, or null for a plain grid of stones
+ * @param sgfGame the {@code GM} number that the program's games have in SGF
  */
 public record ReadOptions(
         BoardHints board,
         @Nullable Format format,
         @Nullable Charset encoding,
         MoveSyntax moves,
-        @Nullable Drawing drawing) {
+        @Nullable Drawing drawing,
+        int sgfGame) {
     /** Makes options for a program whose only moves are points and passes. */
     public ReadOptions(BoardHints board, @Nullable Format format, @Nullable Charset encoding) {
-        this(board, format, encoding, MoveSyntax.PLAIN, null);
+        this(board, format, encoding, MoveSyntax.PLAIN, null, 1);
     }
 
     ReadOptions withFormat(Format known) {
-        return new ReadOptions(board, known, encoding, moves, drawing);
+        return new ReadOptions(board, known, encoding, moves, drawing, sgfGame);
     }
 
     /** Makes options that detect the format and encoding, and use {@code size} for a record that states none. */

@@ -169,7 +169,8 @@ public final class RecordReader {
     public GameRecord next() {
         started = true;
         BoardHints board = options.board();
-        GameRecord game = collection == null ? games().next() : new SgfGame(collection.next(), board).read();
+        GameRecord game =
+                collection == null ? games().next() : new SgfGame(collection.next(), board, options.sgfGame()).read();
         if (board.sizeFixed() && !game.size().equals(board.size())) {
             throw new UserError(
                     name,

@@ -58,7 +58,8 @@ public final class SgfGame {
     private final @Nullable HexDialect hex;
     private int pointsSetUp;
 
-    public SgfGame(MainLine line, BoardHints hints) {
+    /** Makes a reader that also accepts {@code ownGame}, the {@code GM} number of the program. */
+    public SgfGame(MainLine line, BoardHints hints, int ownGame) {
         this.text = line.text();
         this.messages = line.messages();
         this.facts = line.facts();
@@ -66,7 +67,7 @@ public final class SgfGame {
         this.warnings = line.warnings();
         this.hints = hints;
         boolean littleGolem = first(SgfProperty.GM) == null && HexDialect.isFromLittleGolem(line);
-        this.kind = littleGolem ? SgfKind.HEX : kind();
+        this.kind = littleGolem ? SgfKind.HEX : kind(ownGame);
         this.hex = kind == SgfKind.HEX ? new HexDialect(line, littleGolem) : null;
         this.values = hex == null ? line.values() : hex.withoutSwapOfSides();
     }
@@ -225,18 +226,18 @@ public final class SgfGame {
                         && ascii(value).toLowerCase(Locale.ROOT).startsWith(word));
     }
 
-    private SgfKind kind() {
+    private SgfKind kind(int ownGame) {
         Value game = first(SgfProperty.GM);
         if (game == null) {
             return SgfKind.GO;
         }
-        SgfKind named = SgfKind.of(ascii(game));
+        SgfKind named = SgfKind.of(ascii(game), ownGame);
         if (named == null) {
             throw fault(
                     game,
                     tr(
                             "this is a record of another game than Go, GM[1], Othello, GM[2], gomoku, GM[4], or Hex, GM[11]"),
-                    "");
+                    tr("a program names its own game as in record sgf 9"));
         }
         return named;
     }

@@ -5,6 +5,7 @@ import dolduk.board.Point;
 import dolduk.board.Size;
 import dolduk.record.NamedRows;
 import dolduk.record.RecordText;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +17,11 @@ public enum SgfKind {
     OTHELLO(2, 8, List.of("othello", "reversi")),
     GOMOKU(4, 15, List.of("gomoku", "renju", "omok")),
     /** Hex has its own notation for moves, which {@link HexDialect} handles. */
-    HEX(11, 11, List.of("hex"));
+    HEX(11, 11, List.of("hex")),
+    /** This stands for any other game that a program declares. Its moves are points and passes. */
+    OTHER(0, 19, List.of());
 
-    final int number;
+    public final int number;
 
     /** The board has this side if a record has no {@code SZ}. */
     final int side;
@@ -33,7 +36,7 @@ public enum SgfKind {
     }
 
     /** Returns the game with this name, ignoring case, or null. */
-    public static @Nullable SgfKind named(String name) {
+    private static @Nullable SgfKind named(String name) {
         for (SgfKind kind : values()) {
             if (kind.names.contains(name.toLowerCase(Locale.ROOT))) {
                 return kind;
@@ -42,14 +45,17 @@ public enum SgfKind {
         return null;
     }
 
-    /** Returns the game that a {@code GM} value gives by number or by name, or null. */
-    static @Nullable SgfKind of(String value) {
-        for (SgfKind kind : values()) {
-            if (kind.number == RecordText.number(value)) {
-                return kind;
-            }
-        }
-        return named(value);
+    static SgfKind of(int number) {
+        return Arrays.stream(values())
+                .filter(kind -> kind.number == number)
+                .findFirst()
+                .orElse(OTHER);
+    }
+
+    /** Returns the game that a {@code GM} value gives by number or by name. Returns null unless it is known, or is the program's own. */
+    static @Nullable SgfKind of(String value, int own) {
+        int number = RecordText.number(value);
+        return number == own || of(number) != OTHER ? of(number) : named(value);
     }
 
     /**

@@ -17,12 +17,14 @@ public final class SgfWriter {
     private static final int NODES_A_LINE = 12;
 
     private final StringBuilder sgf = new StringBuilder();
+    private final int number;
     private final SgfKind kind;
     private final Size size;
     private final Coords declared;
 
-    private SgfWriter(SgfKind kind, Size size, Coords declared) {
-        this.kind = kind;
+    private SgfWriter(int number, Size size, Coords declared) {
+        this.number = number;
+        this.kind = SgfKind.of(number);
         this.size = size;
         this.declared = declared;
     }
@@ -32,14 +34,15 @@ public final class SgfWriter {
      *
      * @param info the players, result and the like; only its first comment is written
      * @param declared the coordinates that the program declares
+     * @param number the game's {@code GM}
      * @throws IllegalArgumentException if a move lies so far off the board that SGF has no letters for it
      */
-    public static String write(GameRecord game, GameInfo info, SgfKind kind, Coords declared) {
-        return new SgfWriter(kind, game.size(), declared).text(game, info);
+    public static String write(GameRecord game, GameInfo info, int number, Coords declared) {
+        return new SgfWriter(number, game.size(), declared).text(game, info);
     }
 
     private String text(GameRecord game, GameInfo info) {
-        sgf.append("(;FF[4]GM[").append(kind.number).append("]CA[UTF-8]SZ[").append(size.columns());
+        sgf.append("(;FF[4]GM[").append(number).append("]CA[UTF-8]SZ[").append(size.columns());
         sgf.append(size.rows() == size.columns() ? "]" : ":" + size.rows() + "]");
         sgf.append(kind == SgfKind.HEX ? "" : "KM[" + SgfKomi.written(game.komi()) + "]");
         if (hasHandicap(game)) {

@@ -130,7 +130,8 @@ final class CaseStart {
                 Format.GRID,
                 UTF_8,
                 usual.moves(),
-                usual.drawing());
+                usual.drawing(),
+                usual.sgfGame());
         return line.diagram(bytes ->
                 RecordReader.open(line.span().source().name(), bytes, options).next());
     }

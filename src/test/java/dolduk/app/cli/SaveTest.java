@@ -187,7 +187,7 @@ class SaveTest {
                 SEEN(p/q)
                 move 7 to scratch
                 TWICE(X)
-                  return FACTOR * n-{X inter C3}
+                  return FACTOR * n-{X inter {C3 D4}}
 
                 """;
         assertThat(withInput(typed + "save " + file).run("repl", "nogo").err()).isEmpty();
@@ -198,16 +198,19 @@ class SaveTest {
                 SEEN(p/q)
 
                 TWICE(X)
-                  return FACTOR * n-{X inter at(3, 3)}
+                  return FACTOR * n-{X inter {at(3, 3) & at(2, 4)}}
                 """);
-        assertThat(withInput("play C3\nTWICE(ALL(black))").run("repl", file).lines()).last().isEqualTo("2");
+        assertThat(withInput("play C3\nTWICE(ALL(black))").run("repl", file).lines())
+                .last()
+                .isEqualTo("2");
     }
 
     @Test
     void savedDeclarationsUseTheLoadedFileAndNeverReplaceIt() throws IOException {
         Path mine = Files.writeString(folder.resolve("mine.rule"), "use tictactoe\n");
         Path file = Files.createDirectory(folder.resolve("more")).resolve("s.rule");
-        Result result = withInput("save " + file + "\noption N = 1\nsave --force " + mine + "\nsave " + file).run("repl", mine);
+        Result result = withInput("save " + file + "\noption N = 1\nsave --force " + mine + "\nsave " + file)
+                .run("repl", mine);
         assertThat(result.err()).contains("nothing has been declared", "would overwrite");
         assertThat(mine).hasContent("use tictactoe");
         assertThat(file).hasContent("use \"../mine.rule\"\noption N = 1");

@@ -6,7 +6,6 @@ import dolduk.diagnostic.UserError;
 import dolduk.record.TargetFile;
 import dolduk.record.input.InputFiles;
 import dolduk.record.read.Format;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,5 +56,4 @@ public final class OutputFlags {
         }
         return new TargetFile(path, force);
     }
-
 }
