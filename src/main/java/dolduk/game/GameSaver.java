@@ -71,7 +71,11 @@ public final class GameSaver {
             GameInfo info = result == null ? each.info : each.info.withResult(result.toString());
             texts.add(
                     switch (format) {
-                        case PDN -> new PdnWriter(game).write(info);
+                        case PDN ->
+                            new PdnWriter(game, MoveNames.gameType(program))
+                                    .write(
+                                            info,
+                                            MoveNames.ofAll(program, setup(game), game.steps(), MoveNames::numbered));
                         case SGF ->
                             SgfWriter.write(
                                     game.withStart(firstBoard(program, game)),
@@ -97,7 +101,10 @@ public final class GameSaver {
     private static boolean fits(Format format, Program program, GameRecord game) {
         return switch (format) {
             case SGF -> sgfGame(program) == SgfKind.HEX.number ? HexDialect.fits(game) : fitsSgf(program, game);
-            case PDN -> isRectangle(program) && new PdnWriter(game.withSettings(settings(program, game))).fits();
+            case PDN ->
+                isRectangle(program)
+                        && new PdnWriter(game.withSettings(settings(program, game)), MoveNames.gameType(program))
+                                .fits();
             default -> format == Format.MOVES;
         };
     }
@@ -105,7 +112,7 @@ public final class GameSaver {
     /** Returns the program's {@code record} declaration. The default is SGF's first game, which every editor opens. */
     private static RecordFormat declared(Program program) {
         RecordFormat declared = program.rules().checked().record();
-        return declared == null ? new RecordFormat("sgf", 1) : declared;
+        return declared == null || Format.named(declared.name()) == null ? new RecordFormat("sgf", 1) : declared;
     }
 
     /** Returns the {@code GM} number that the program's games have in SGF. */
@@ -153,12 +160,15 @@ public final class GameSaver {
         if (!program.takesMoves()) {
             return null;
         }
-        Setup setup = Setup.of(game.start())
+        Replay replay = new Replay(program, setup(game), game.steps()).finish();
+        return replay.hasStarted() ? replay.game().result().orElse(null) : null;
+    }
+
+    private static Setup setup(GameRecord game) {
+        return Setup.of(game.start())
                 .withFirst(game.firstSide())
                 .withKomi(game.komi())
                 .withMarks(game.marks());
-        Replay replay = new Replay(program, setup, game.steps()).finish();
-        return replay.hasStarted() ? replay.game().result().orElse(null) : null;
     }
 
     private static boolean isRectangle(Program program) {

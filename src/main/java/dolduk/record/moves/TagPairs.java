@@ -2,6 +2,7 @@ package dolduk.record.moves;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.board.Colour;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
@@ -40,6 +41,17 @@ public final class TagPairs {
             return text.matches("[?.*]*") ? "" : text;
         }
 
+        /** Returns the result as SGF spells it, or an empty text. The first figure of the tag is for the given side. */
+        public String result(Colour first) {
+            String[] figures = tag("result").split("[-–:]", -1);
+            if (figures.length != 2 || tag("result").matches("0.0")) {
+                return "";
+            } else if (figures[0].equals(figures[1])) {
+                return "0";
+            }
+            return figures[1].equals("0") == (first == Colour.BLACK) ? "B+" : "W+";
+        }
+
         public GameInfo info() {
             return new GameInfo(tag("black"), tag("white"), tag("event"), tag("date"), tag("result"), comments);
         }
@@ -50,6 +62,9 @@ public final class TagPairs {
 
     private static final Pattern NUMBER = Pattern.compile("\\d{1,6}+\\.++|\\.++|…|\\$\\d++|[!?]++");
 
+    /** A move that is a word, such as the claim of a draw, may stand in a comment, where other programs skip it. */
+    private static final Pattern WORD_MOVE = Pattern.compile("\\{\\[%move\\s+([\\p{L}\\p{M}]+)\\]");
+
     private static final Pattern FIRST_MOVE = Pattern.compile("\\s*+1\\.++\\s*+\\w{0,4}[-x]?\\w?\\d");
 
     private final Source source;
@@ -58,6 +73,7 @@ public final class TagPairs {
     private final Matcher tag;
     private final Matcher number;
     private final Matcher opening;
+    private final Matcher wordMove;
     private final @Nullable Matcher spaced;
     private int at;
     private @Nullable Problem fault;
@@ -75,6 +91,7 @@ public final class TagPairs {
         this.result = result;
         this.tag = TAG.matcher(text);
         this.number = NUMBER.matcher(text);
+        this.wordMove = WORD_MOVE.matcher(text);
         this.opening = FIRST_MOVE.matcher(text);
         // Any text above the first tag is taken for a title and skipped, unless it is a game with no tags.
         int first = nextTagLine(0);
@@ -195,6 +212,8 @@ public final class TagPairs {
         }
         if (braced && !text.startsWith("}", at)) {
             fail(start, start + 1, tr("this comment has no closing }"), "");
+        } else if (kept && wordMove.region(start, at).matches()) {
+            game.moves.add(source.span(wordMove.start(1), wordMove.end(1)));
         } else if (kept && !game.comments.containsKey(game.moves.size())) {
             game.comments.put(game.moves.size(), text.substring(start + 1, at).strip());
         }

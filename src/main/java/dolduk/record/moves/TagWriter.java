@@ -1,9 +1,11 @@
 package dolduk.record.moves;
 
 import dolduk.board.Colour;
+import dolduk.board.Word;
 import dolduk.diagnostic.TerminalText;
 import dolduk.record.GameInfo;
 import dolduk.record.RecordText;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Writes one game in the layout that {@link TagPairs} reads: tags, a comment, and then the moves. */
@@ -38,6 +40,18 @@ public final class TagWriter {
             return result.startsWith("B") == (first == Colour.BLACK) ? "1-0" : "0-1";
         }
         return result.equals("0") ? "1/2-1/2" : result.matches("[012/]+-[012/]+") ? result : "*";
+    }
+
+    /** Returns the moves with their numbers. A move that is a word goes in a comment, where other programs skip it. */
+    public static List<String> numbered(List<String> moves, boolean secondSideOpens) {
+        List<String> words = new ArrayList<>();
+        int ply = secondSideOpens ? 1 : 0;
+        for (String move : moves) {
+            String number = ply % 2 == 0 ? (ply / 2 + 1) + ". " : words.isEmpty() ? "1... " : "";
+            words.add(Word.isWord(move) ? "{[%move " + move + "]}" : number + move);
+            ply++;
+        }
+        return words;
     }
 
     /** Returns the whole game. There must be at least one word, and the comment may be empty. */

@@ -23,60 +23,58 @@ import org.jspecify.annotations.Nullable;
  *
  * @param squares the playing squares in the order of their numbers, which start at 1
  * @param first the side that moves first, or null if the record does not say
+ * @param algebraic whether squares are written as {@code c3}, and not by their numbers
  */
 public record Numbering(
-        Size size, List<Point> squares, @Nullable Colour first) {
+        Size size, List<Point> squares, @Nullable Colour first, boolean algebraic) {
     /** This pattern matches a square's number or its algebraic name. */
     public static final Pattern SQUARE = Pattern.compile("\\d{1,4}+|[a-wA-W]\\d{1,2}+");
 
     private static final Pattern GAME_TYPE =
-            Pattern.compile("\\d+,([WB]),(\\d{1,6}),(\\d{1,6}),[ANS]([0-3])(?:,([01]))?");
+            Pattern.compile("\\d+,([WB]),(\\d{1,6}),(\\d{1,6}),([ANS])([0-3])(?:,([01]))?");
 
     /**
      * Returns the numbering for a record with no {@code GameType}. It starts at the top left, as in both English and
      * international draughts.
      */
     public static Numbering usual(Size size) {
-        return new Numbering(size, squares(size, true, true, false), null);
+        return new Numbering(size, squares(size, true, true, false), null, false);
     }
 
     /** Returns the numbering that the value of a {@code GameType} tag describes. */
     public static Numbering of(Span value) {
-        String written = value.text().replace(" ", "").toUpperCase(Locale.ROOT);
-        Matcher type = GAME_TYPE.matcher(written + details(written));
+        GameType known = value.text().contains(",") ? null : GameType.ofTag(value.text());
+        try {
+            return known == null ? of(value.text()) : known.numbering(known.size());
+        } catch (UserError wrong) {
+            throw new UserError(
+                    value, wrong.problem().message(), wrong.problem().hint());
+        }
+    }
+
+    static Numbering of(String inFull) {
+        Matcher type = GAME_TYPE.matcher(inFull.replace(" ", "").toUpperCase(Locale.ROOT));
         if (!type.matches()) {
             throw new UserError(
-                    value,
-                    tr("{0} is not a known kind of draughts", Problem.quote(value.text())),
+                    tr("{0} is not a known kind of draughts", Problem.quote(inFull)),
                     tr("English draughts is 21, or in full 21,B,8,8,N1,0"));
         }
         int columns = RecordText.number(type.group(2));
         int rows = RecordText.number(type.group(3));
         if (Math.min(rows, columns) < 1 || Math.max(rows, columns) > Size.MAX) {
-            throw new UserError(value, tr("a board has 1 to {0} rows and columns", Size.MAX), "");
+            throw new UserError(tr("a board has 1 to {0} rows and columns", Size.MAX), "");
         }
         // The tag gives the first square's corner as the opening side sees it, and Black sits at the top.
         boolean black = type.group(1).equals("B");
-        int corner = RecordText.number(type.group(4));
+        int corner = RecordText.number(type.group(5));
         Size size = new Size(rows, columns);
         List<Point> squares =
-                squares(size, (corner >= 2) != black, (corner % 2 == 0) != black, "1".equals(type.group(5)));
-        return new Numbering(size, squares, black ? Colour.BLACK : Colour.WHITE);
-    }
-
-    /** Returns the rest of a {@code GameType} value that PDN 3.0 implies when only the game's number is given. */
-    private static String details(String number) {
-        return switch (number) {
-            case "20", "40" -> ",W,10,10,N2,0";
-            case "21", "23" -> ",B,8,8,N1,0";
-            case "22" -> ",W,8,8,N2,1";
-            case "24", "28" -> ",W,8,8,N1,1";
-            case "25", "26", "29", "30" -> ",W,8,8,A0,0";
-            case "27" -> ",W,12,12,N2,0";
-            case "31" -> ",B,8,8,N2,0";
-            case "41" -> ",W,10,8,A0,0";
-            default -> "";
-        };
+                squares(size, (corner >= 2) != black, (corner % 2 == 0) != black, "1".equals(type.group(6)));
+        return new Numbering(
+                size,
+                squares,
+                black ? Colour.BLACK : Colour.WHITE,
+                type.group(4).equals("A"));
     }
 
     /**
@@ -128,8 +126,10 @@ public record Numbering(
         return squares.get(number - 1);
     }
 
-    /** Returns the square's number, or 0 if it is not a playing square. */
-    public int number(Point square) {
-        return squares.indexOf(square) + 1;
+    /** Returns the name of a playing square. */
+    public String name(Point square) {
+        return algebraic
+                ? Coords.RENJU.format(square, size).toLowerCase(Locale.ROOT)
+                : String.valueOf(squares.indexOf(square) + 1);
     }
 }

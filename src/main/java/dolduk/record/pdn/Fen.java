@@ -87,7 +87,7 @@ record Fen(Position position, List<Point> kings, @Nullable Colour toMove) {
     private String pieces(Colour colour, Numbering numbering) {
         List<String> list = new ArrayList<>();
         for (Point square : position.stones(colour)) {
-            list.add((kings.contains(square) ? KING : "") + numbering.number(square));
+            list.add((kings.contains(square) ? KING : "") + numbering.name(square));
         }
         return String.join(",", list);
     }

@@ -2,8 +2,10 @@ package dolduk.record.pdn;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.board.Move;
 import dolduk.board.Position;
 import dolduk.board.Size;
+import dolduk.board.Word;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
@@ -84,7 +86,11 @@ public final class PdnReader implements Iterator<GameRecord> {
                 : Fen.read(given, numbering);
         List<RecordEntry> steps = new ArrayList<>();
         for (Span written : game.moves()) {
-            steps.add(new RecordEntry.Play(move(written, numbering)));
+            boolean inComment = source.text().startsWith("]}", written.end());
+            steps.add(
+                    inComment
+                            ? new RecordEntry.Play(Move.of(List.of(new Word(written.text()))))
+                            : new RecordEntry.Play(move(written, numbering)));
         }
         return new GameRecord(start.position(), start.toMove(), 0, steps, game.warnings(), game::info)
                 .withMarks(start.kings().isEmpty() ? Map.of() : Map.of(Fen.KING, start.kings()))

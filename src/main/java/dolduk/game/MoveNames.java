@@ -1,0 +1,135 @@
+package dolduk.game;
+
+import dolduk.Internal;
+import dolduk.board.Colour;
+import dolduk.board.Coords;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.lang.ir.CheckedProgram;
+import dolduk.lang.ir.Option;
+import dolduk.record.RecordEntry;
+import dolduk.record.notation.Algebraic;
+import dolduk.record.notation.GameType;
+import dolduk.record.notation.Numbering;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Writes moves as a game's own players do. {@link WrittenMoves} reads each text back as the same move. */
+@Internal
+public final class MoveNames {
+    private MoveNames() {}
+
+    /**
+     * Returns the name of a move that would be played next, in the notation that the program's {@code record}
+     * declaration implies. Where that has none for the move, it is Dolduk's own.
+     */
+    public static String of(Game game, Move move) {
+        return switch (TypedMoves.notation(game.program().rules().checked())) {
+            case "pgn" -> algebraic(game, move);
+            case "pdn" -> numbered(game, move);
+            case "columns" -> column(game, move);
+            default -> plain(game, move);
+        };
+    }
+
+    /** Plays the entries from the setup, and returns what the notation calls each of their moves. */
+    public static List<String> ofAll(
+            Program program, Setup setup, List<RecordEntry> entries, BiFunction<Game, Move, String> notation) {
+        List<String> names = new ArrayList<>();
+        Replay replay = new Replay(program, setup, entries);
+        for (RecordEntry entry : entries) {
+            if (entry instanceof RecordEntry.Play play) {
+                Move move = play.move();
+                names.add(
+                        replay.hasStarted()
+                                ? notation.apply(replay.game(), move)
+                                : Coords.RENJU.format(move, setup.position().size()));
+            }
+            if (replay.hasNext()) {
+                replay.next();
+            }
+        }
+        return names;
+    }
+
+    /** Returns the move in standard algebraic notation, with no sign for a check, and {@code #} if it wins. */
+    public static String algebraic(Game game, Move move) {
+        Colour side = game.engine().mover(move);
+        Map<String, List<Point>> before = game.marks();
+        Outcome outcome = outcome(game, move);
+        if (outcome == null || !TypedMoves.syntax(game.program()).isAlgebraic()) {
+            return plain(game, move);
+        }
+        Coords coords = game.setup().coords() == Coords.ROWCOL
+                ? Coords.GTP
+                : game.setup().coords();
+        String text = new Algebraic(game.position().size(), coords, game.legalMoves(side), before)
+                .write(move, outcome.captures, outcome.marks);
+        return text == null ? plain(game, move) : text + (outcome.wins ? "#" : "");
+    }
+
+    /** Returns the move as PDN writes it for the program's kind of draughts, with every square that it visits. */
+    static String numbered(Game game, Move move) {
+        Numbering numbering = gameType(game.program()).numbering(game.position().size());
+        List<Point> path = move.points();
+        if (path.size() < Math.max(2, move.parts().size())
+                || !numbering.squares().containsAll(path)) {
+            return plain(game, move);
+        }
+        Outcome outcome = outcome(game, move);
+        boolean captures = path.size() > 2 || (outcome != null && outcome.captures);
+        return path.stream().map(numbering::name).collect(Collectors.joining(captures ? "x" : "-"));
+    }
+
+    static GameType gameType(Program program) {
+        CheckedProgram checked = program.rules().checked();
+        Option given = checked.symbols().givenOption();
+        return GameType.of(
+                given == null ? null : program.options().get(given.name()),
+                checked.record() == null ? 0 : checked.record().game());
+    }
+
+    private static String column(Game game, Move move) {
+        List<Point> legal = game.legalMoves().stream()
+                .flatMap(each -> each.points().stream())
+                .toList();
+        return move.parts().size() == 1
+                        && move.parts().get(0) instanceof Point point
+                        && point.column() <= 9
+                        && legal.stream()
+                                .filter(each -> each.column() == point.column())
+                                .toList()
+                                .equals(List.of(point))
+                ? String.valueOf(point.column())
+                : plain(game, move);
+    }
+
+    private static String plain(Game game, Move move) {
+        return game.setup().coords().format(move, game.position().size());
+    }
+
+    private record Outcome(boolean captures, boolean wins, Map<String, List<Point>> marks) {}
+
+    /** Tries the move and takes it back. Returns null if it is refused, or fails. */
+    private static @Nullable Outcome outcome(Game game, Move move) {
+        Colour side = game.engine().mover(move);
+        int enemies = game.position().stones(side.opposite()).size();
+        try {
+            if (game.isOver() || !game.tryPlay(move)) {
+                return null;
+            }
+        } catch (RunException failure) {
+            return null;
+        }
+        Outcome outcome = new Outcome(
+                game.position().stones(side.opposite()).size() < enemies,
+                game.result().map(Result::winner).orElse(null) == side,
+                game.marks());
+        game.undo();
+        return outcome;
+    }
+}
