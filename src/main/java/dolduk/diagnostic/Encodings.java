@@ -32,7 +32,10 @@ public final class Encodings {
         };
     }
 
-    /** Replaces each escape code by a space, since the library holds that no text in UTF-8 has one. */
+    /**
+     * Replaces each escape character by a space, because the detection library assumes that UTF-8 text never contains
+     * one.
+     */
     private static byte[] withoutEscapes(byte[] bytes) {
         byte[] plain = bytes;
         for (int i = 0; i < bytes.length; i++) {

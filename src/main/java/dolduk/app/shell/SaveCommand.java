@@ -26,9 +26,12 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Runs {@code save}, which writes the game, a case, or the prompt's declarations, according to the file's extension. */
+/**
+ * Runs {@code save}, which writes the game, a test case, or the declarations that the user has typed, according to the
+ * file's extension.
+ */
 final class SaveCommand {
-    /** Matches a case file's name, followed by the name of the new case. */
+    /** Matches the name of a {@code .test} file, followed by the name of the test case to add to it. */
     private static final Pattern CASE = Pattern.compile("(?s)(.*?\\.test[\"']?)((?:\\s.*)?)");
 
     private static final Pattern FORCE = Pattern.compile("(?<!\\S)--force(?!\\S)");
@@ -58,7 +61,8 @@ final class SaveCommand {
         String name = GameCommands.fileName(words, tr("write save game.sgf"));
         Path path = InputFiles.path(Workspace.withHome(name));
         String program = name.toLowerCase(Locale.ROOT).endsWith(".rule") ? programText(path) : null;
-        // What a person has played or typed is work even if Dolduk wrote it down, so the shell asks about any file.
+        // The shell asks before replacing any file, even one that Dolduk wrote, since it may hold what a person played
+        // or typed.
         boolean asks = !force && Files.isRegularFile(path);
         if (asks && !keyboard.confirm(tr("{0} exists. Overwrite it? (y/n)", name))) {
             screen.say(tr("not saved: {0} is as it was", name));
@@ -89,7 +93,7 @@ final class SaveCommand {
         }
     }
 
-    /** Returns a program that uses the loaded one, and adds what was declared at the prompt. */
+    /** Returns a program that uses the loaded one, and adds the declarations that the user has typed. */
     private String programText(Path file) {
         Program loaded = view().program();
         for (Source source : loaded.rules().checked().sources()) {

@@ -10,7 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Collects the options, registers and procedures that are typed at the prompt, so that they can be saved as a program. */
+/**
+ * Collects the options, registers and procedures that are typed at the debugger's prompt, so that they can be saved as
+ * a program.
+ */
 final class TypedDeclarations {
     private final List<String> declarations = new ArrayList<>();
 

@@ -277,7 +277,10 @@ public final class Debugger {
         })));
     }
 
-    /** Returns typed moves in full. They follow the move under way, unless that is going to be refused. */
+    /**
+     * Expands moves that were typed in a short form. They are read as following the move under way or, if that move is
+     * going to be refused, as replacing it.
+     */
     public List<Move> spellOut(List<RecordEntry> typed) {
         if (!timeline.hasStarted() || !WrittenMoves.areNeededFor(typed)) {
             return RecordEntry.moves(typed);

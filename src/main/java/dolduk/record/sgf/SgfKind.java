@@ -52,7 +52,10 @@ public enum SgfKind {
                 .orElse(OTHER);
     }
 
-    /** Returns the game that a {@code GM} value gives by number or by name. Returns null unless it is known, or is the program's own. */
+    /**
+     * Returns the game that a {@code GM} value gives by number or by name. Returns null if the game is neither a known
+     * one nor the program's own.
+     */
     static @Nullable SgfKind of(String value, int own) {
         int number = RecordText.number(value);
         return number == own || of(number) != OTHER ? of(number) : named(value);

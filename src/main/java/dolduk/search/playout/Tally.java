@@ -85,7 +85,8 @@ public final class Tally {
     }
 
     /**
-     * Returns how many games have no result: they were cut off, were void, ran out of legal moves, or reached a plain {@code end}.
+     * Returns how many games have no result: they were cut off, were void, ran out of legal moves, or reached an
+     * {@code end} statement that gives no result.
      */
     public long unfinished() {
         return games - black - white - draws;

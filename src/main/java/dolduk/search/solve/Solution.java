@@ -24,7 +24,10 @@ public record Solution(
 
     /** A convention is a kind of game without a result that the solver counts as a draw. */
     public enum Convention {
-        /** The game stops because no move is legal, or because the program reaches a plain {@code end} or {@code void}. */
+        /**
+         * The game stops because no move is legal, or because the program reaches {@code void} or an {@code end}
+         * statement that gives no result.
+         */
         NO_RESULT,
         /** The game goes on for ever. */
         ENDLESS_PLAY

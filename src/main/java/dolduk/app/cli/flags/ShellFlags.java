@@ -21,7 +21,10 @@ import picocli.CommandLine.Mixin;
 public final class ShellFlags {
     public static final String INPUT_HELP = "A record, grid or move list.";
 
-    /** A script whose reader has gone may yet save a file, but an endless one must stop. It may drop this many bytes. */
+    /**
+     * A script keeps running after its output is closed, because it may still save a file. So that an endless script
+     * does stop, it ends once this many bytes of output have been dropped.
+     */
     private static final long SCRIPT_OUTPUT = 1 << 18;
 
     @Mixin

@@ -209,7 +209,7 @@ public final class TerminalPlay {
         int before = game.moves();
         Refusal refusal = null;
         while (!left.isEmpty() && refusal == null && goesOn()) {
-            // The opponent answers each move, so the next one can be resolved only when its turn comes.
+            // The opponent moves between the typed moves, so each typed move is resolved only when its turn comes.
             left.addAll(0, new WrittenMoves(game.engine()).spellOut(List.of(left.remove(0))));
             refusal = session.play(((RecordEntry.Play) left.remove(0)).move()).orElse(null);
             if (refusal == null) {
