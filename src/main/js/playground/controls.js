@@ -1,103 +1,54 @@
-// This card under the board shows the game's status and any problems, and has the buttons that move through the game.
+// The card under the board has the game's messages, and the buttons and keys that move through it.
 
-import { byId, enable, html, setChildren, setText } from "../shared/dom.js";
-import { grouped, playerName, tr } from "../shared/messages.js";
-import { field, onPress, onSubmit } from "./forms.js";
-import { problemText } from "./interpreter.js";
+import { byId, enable, setText } from "../shared/dom.js";
+import { grouped, withPhrases } from "../shared/messages.js";
+import { field, isTyping, onPress, onSubmit } from "./forms.js";
+import { listProblems } from "./problems.js";
+import { lonePerson } from "./work.js";
 
 /** @import { Editor } from "./editor.js" */
-/** @import { Problem, State } from "./protocol.js" */
+/** @import { MoveEntry } from "./move-entry.js" */
+/** @import { Opponent } from "./opponent.js" */
+/** @import { Problem } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
-
-const PROBLEMS_LISTED = 3;
-
-/**
- * @param {Session} session
- * @param {State} state
- */
-function headline({ rules, legal }, state) {
-  if (state.inTurn) return tr("Paused in a turn");
-  if (state.result) return state.result;
-  if (state.stop === "over")
-    return rules?.takesMoves ? tr("The game ended with no result.") : tr("The program has judged this position");
-  if (state.stop !== "waiting") return tr("The program has not started");
-  if (legal?.length !== 0) return tr("{0} to move", playerName(state.side));
-  return state.side === "black"
-    ? tr("Black has no legal move, and the program gives no result")
-    : tr("White has no legal move, and the program gives no result");
-}
-
-/** @param {Session} session */
-function showStanding(session) {
-  const { state } = session;
-  setText("headline", state ? headline(session, state) : tr("The game cannot run"));
-  byId("side").hidden = state?.stop !== "waiting";
-  byId("side").className = `stone ${state?.side}`;
-}
 
 /** @param {Session} session */
 function showState(session) {
-  const { state, rules } = session;
-  showStanding(session);
+  const { state, rules, replacedAt } = session;
   const [at, length] = [state?.at ?? 0, state?.moves.length ?? 0];
-  setText("refusal", state?.why?.verdict ?? "");
+  setText("refusal", withPhrases(state?.why?.plain ?? ""));
   setText("output", state?.output.join("\n") ?? "");
   byId("output").scrollTop = byId("output").scrollHeight;
+  // The offer outlasts one move, which may be the computer's.
+  byId("bring-back").hidden = replacedAt === null || length > replacedAt + 1;
   const lastMove = state?.moves[at - 1];
-  setText("counter", `${grouped(at)} / ${grouped(length)}${lastMove ? ` · ${lastMove}` : ""}`);
+  byId("counter").textContent = state ? `${grouped(at)} / ${grouped(length)}${lastMove ? ` · ${lastMove}` : ""}` : "";
   Object.assign(field("slider"), { max: length, value: at });
-  enable("undo", at > 0 || state?.inTurn === true);
+  enable("undo", at > 0 || state?.inTurn === true || session.resigned !== null);
   enable("redo", at < length);
-  enable("computer", state?.stop === "waiting");
+  enable("resign", session.isAtEnd && session.mover !== null);
   byId("lay").hidden = rules?.takesMoves !== false;
-  byId("computer").hidden = byId("show-legal").hidden = !byId("lay").hidden;
+  for (const id of ["computer", "show-legal", "resign"]) byId(id).hidden = !byId("lay").hidden;
 }
 
 /**
- * @param {Problem} problem
- * @param {Editor} editor
+ * Returns the id of the button for which a key stands, if there is one.
+ * @param {KeyboardEvent} event
  */
-function problemItem(problem, editor) {
-  const { place, where } = problem;
-  const item = html("li", { class: problem.severity }, problemText(problem));
-  if (place) {
-    const link = html("button", { class: "link" }, `${place.file}:${place.line}`);
-    link.onclick = () => editor.goTo(place);
-    item.prepend(link, " ");
-  } else if (where) {
-    item.prepend(`${where}: `);
-  }
-  return item;
+function buttonFor({ key, code, ctrlKey, metaKey, altKey, shiftKey, target }) {
+  // The code names the letter's key even while a Korean keyboard is typing Hangul.
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.slice("Key".length);
+  if (altKey) return undefined;
+  if (ctrlKey || metaKey) return { Z: shiftKey ? "redo" : "undo", Y: "redo" }[letter];
+  const usesArrows = target instanceof Element && target.matches("input, select, [role=tab]");
+  return usesArrows ? undefined : { ArrowLeft: "undo", ArrowRight: "redo" }[key];
 }
 
 /**
+ * While the slider is dragged, only one request is under way at a time, and the last one asks for its final value.
  * @param {Session} session
- * @param {Editor} editor
  */
-export function makeControls(session, editor) {
-  /** @type {Problem[] | null} */
-  let listed = null;
-  session.on("state", () => showState(session));
-  session.on("legal", () => showStanding(session));
-  session.on("notice", () => {
-    byId("working").hidden = !session.isSlow;
-    byId("game").setAttribute("aria-busy", String(session.pending > 0));
-    if (listed === session.problems) return;
-    listed = session.problems;
-    setChildren(
-      byId("problems"),
-      listed.slice(0, PROBLEMS_LISTED).map((problem) => problemItem(problem, editor)),
-    );
-  });
-  onPress("undo", () => session.undo());
-  onPress("redo", () => session.act("goTo", { at: (session.state?.at ?? 0) + 1 }));
-  onPress("new-game", () => session.newGame());
-  onPress("stop-working", () => session.stop());
-  onSubmit("typed", async () => {
-    if ((await session.play(field("move").value)) && !session.state?.why) field("move").value = "";
-  });
-
-  // While the slider is dragged, only one request is under way at a time, and the last one asks for its final value.
+function makeSlider(session) {
   /** @type {number | null} */
   let wanted = null;
   field("slider").oninput = async () => {
@@ -107,4 +58,46 @@ export function makeControls(session, editor) {
     for (let at = null; at !== wanted;) await session.act("goTo", { at: (at = wanted) });
     wanted = null;
   };
+}
+
+/**
+ * @param {Session} session
+ * @param {Editor} editor
+ * @param {Opponent} opponent
+ * @param {MoveEntry} entry
+ */
+export function makeControls(session, editor, opponent, entry) {
+  /** @type {Problem[] | null} */
+  let listed = null;
+  const showActivity = () => {
+    enable("stop", session.isSlow || opponent.isThinking);
+    enable("computer", session.mover !== null && !opponent.isThinking);
+  };
+  opponent.changed.listen(showActivity);
+  session.on("state", () => showState(session));
+  session.on("notice", () => {
+    showActivity();
+    byId("game").setAttribute("aria-busy", String(session.pending > 0));
+    if (listed !== session.problems) listProblems("problems", (listed = session.problems), editor);
+  });
+  onPress("undo", () => session.undo());
+  onPress("redo", () => session.redo());
+  onPress("resign", () => session.setResigned(lonePerson(session.work) ?? session.state?.side ?? ""));
+  onPress("new-game", () => session.replaceGame());
+  onPress("bring-back", () => session.replaceGame(session.work.earlier[0]));
+  onPress("computer", () => opponent.play());
+  onPress("stop", () => {
+    opponent.stop();
+    if (session.isSlow) session.stop();
+  });
+  onSubmit("typed", async () => {
+    if (await entry.type(field("move").value)) field("move").value = "";
+  });
+  addEventListener("keydown", (event) => {
+    const id = !isTyping(event) && buttonFor(event);
+    if (!id) return;
+    event.preventDefault();
+    byId(id).click();
+  });
+  makeSlider(session);
 }

@@ -81,5 +81,5 @@ export function makeDebugger(session, tabs, spotlight) {
   onPress("rewind", () => session.act("rewind", {}));
   makeToggle("stepwise", false, (on) => (session.stepwise = on));
   session.on("state", refresh);
-  tabs.onChange(refresh);
+  tabs.changed.listen(refresh);
 }

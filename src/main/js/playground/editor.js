@@ -9,8 +9,9 @@ import { Decoration, EditorView, gutter, hoverTooltip, keymap, lineNumbers } fro
 import { byId, html, setChildren } from "../shared/dom.js";
 import { grouped, tr, trn } from "../shared/messages.js";
 import { field } from "./forms.js";
-import { Interpreter, problemsOf, problemText } from "./interpreter.js";
+import { Interpreter, problemsOf } from "./interpreter.js";
 import { breakpoints, colours, DOT, HOLLOW_DOT, litLines, MARKS } from "./marks.js";
+import { listProblems, problemText } from "./problems.js";
 
 /** @import { TransactionSpec } from "@codemirror/state" */
 /** @import { BlockInfo } from "@codemirror/view" */
@@ -187,8 +188,9 @@ export class Editor {
     const count = problems.length;
     byId("checked").textContent = count ? trn(count, "{0} problem", "{0} problems", grouped(count)) : tr("No problems");
     byId("checked").className = `link ${first ? "failed" : "held"}`;
+    listProblems("all-problems", problems, this);
     byId("checked").onclick = () => {
-      this.#session.notify(problems);
+      byId("all-problems").hidden = !byId("all-problems").hidden;
       if (first?.place) this.goTo(first.place);
     };
   }

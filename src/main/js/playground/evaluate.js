@@ -2,7 +2,8 @@
 
 import { byId, setText } from "../shared/dom.js";
 import { field, onSubmit } from "./forms.js";
-import { problemsOf, problemText } from "./interpreter.js";
+import { problemsOf } from "./interpreter.js";
+import { problemText } from "./problems.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Spotlight } from "./spotlight.js" */
@@ -34,5 +35,5 @@ export function makeEvaluator(session, tabs, spotlight) {
     refresh();
   });
   session.on("state", refresh);
-  tabs.onChange(refresh);
+  tabs.changed.listen(refresh);
 }

@@ -1,25 +1,23 @@
-// This is the board on which the user plays. It collects the parts of a move until the move is whole.
+// This is the board on which the user plays. It shows the game, or the move that is being made.
 
 import { Board } from "../shared/board/board.js";
-import { afterClick, choicesAfter, pointsOf, withPicked, wordsOf } from "../shared/board/picking.js";
+import { pointsOf, withPicked } from "../shared/board/picking.js";
 import { changes } from "../shared/board/scene.js";
-import { byId, html, isPressed, makeToggle, setChildren } from "../shared/dom.js";
-import { tr } from "../shared/messages.js";
+import { byId, isPressed, makeToggle, setPressed } from "../shared/dom.js";
+import { onPress } from "./forms.js";
 
-/** @import { Opponent } from "./opponent.js" */
+/** @import { MoveEntry } from "./move-entry.js" */
+/** @import { State } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Parts } from "../shared/board/picking.js" */
-/** @import { Colour, Scene } from "../shared/board/scene.js" */
+/** @import { Scene } from "../shared/board/scene.js" */
+
+/** More choices than this get no dots, if they are also most of the empty points. */
+const MANY_CHOICES = 12;
 
 export class GameBoard {
   /** @type {Board | null} */
   #board = null;
   #drawn = "";
-  /**
-   * These are the parts of the move that the user has picked so far.
-   * @type {Parts}
-   */
-  #parts = [];
   /**
    * This is the position before the last move, if the board showed it. It tells which stones that move removed.
    * @type {Scene | null}
@@ -28,21 +26,27 @@ export class GameBoard {
   /** @type {{ scene: Scene, at: number } | null} */
   #last = null;
   #session;
-  #opponent;
+  #entry;
 
   /**
    * @param {Session} session
-   * @param {Opponent} opponent
+   * @param {MoveEntry} entry
    */
-  constructor(session, opponent) {
+  constructor(session, entry) {
     this.#session = session;
-    this.#opponent = opponent;
-    session.on("rules", () => this.#makeBoard());
-    session.on("state", () => this.#follow());
-    session.on("legal", () => this.#draw());
+    this.#entry = entry;
+    session.on("rules", () => {
+      this.#last = null;
+      this.#makeBoard();
+    });
+    entry.changed.listen(() => this.#draw());
     makeToggle("show-legal", true, () => this.#draw());
-    byId("cancel").onclick = () => this.#setPicked([]);
-    byId("board").addEventListener("keydown", (event) => event.key === "Escape" && this.#setPicked([]));
+    onPress("flip", () => {
+      session.keep({ flipped: !session.work.flipped });
+      this.#makeBoard();
+      this.#draw();
+    });
+    byId("board").addEventListener("keydown", (event) => event.key === "Escape" && entry.cancel());
   }
 
   /** @param {number[]} points */
@@ -61,81 +65,79 @@ export class GameBoard {
   }
 
   #makeBoard() {
-    const shape = this.#session.rules?.shape;
-    this.#last = null;
+    const { rules, work } = this.#session;
+    const entry = this.#entry;
+    const shape = rules && { ...rules.shape, flipped: work.flipped };
+    setPressed(byId("flip"), work.flipped);
     // A board translates its tooltips when it is made, so a change of language needs a new board too.
     const drawn = JSON.stringify([shape, document.documentElement.lang]);
-    if (!shape || drawn === this.#drawn) return;
+    if (drawn === this.#drawn) return;
     this.#drawn = drawn;
-    this.#board = new Board(byId("board"), shape, { onPick: (point) => this.#pick(point) });
-    this.#board.makeCellsToggle("cells");
-  }
-
-  #follow() {
-    const { state } = this.#session;
-    if (state && state.at !== this.#last?.at) this.#before = state.at - 1 === this.#last?.at ? this.#last.scene : null;
-    if (state && !state.inTurn) this.#last = state;
-    byId("board").classList.toggle("stale", !state);
-    this.#setPicked([]);
-  }
-
-  /** @param {Parts} parts */
-  #setPicked(parts) {
-    this.#parts = parts;
-    this.#draw();
+    byId("board").replaceChildren();
+    this.#board =
+      shape &&
+      new Board(byId("board"), shape, {
+        onPick: (point) => entry.pick(point),
+        drags: { onLift: (from) => entry.lift(from), onDrop: (from, to) => entry.drop(from, to) },
+      });
+    this.#board?.makeCellsToggle("cells");
   }
 
   #draw() {
-    const { state, rules, legal } = this.#session;
-    const parts = this.#parts;
-    const next = choicesAfter(legal ?? [], parts);
-    byId("cancel").hidden = !parts.length;
-    if (legal || !state) this.#showWords(wordsOf(next));
-    if (!state || !rules) return;
-    const choices = parts.length || isPressed(byId("show-legal")) ? pointsOf(next) : [];
-    byId("board").classList.toggle("many", choices.length > rules.shape.points.length / 3);
-    if (parts.length) {
-      this.#board?.show(withPicked(state.scene, state.side, parts, next));
-      return;
-    }
+    const { state } = this.#session;
+    byId("board").classList.toggle("stale", !state);
+    if (!state) return;
+    if (state.at !== this.#last?.at) this.#before = state.at - 1 === this.#last?.at ? this.#last.scene : null;
+    if (!state.inTurn) this.#last = state;
+    const scene = this.#entry.parts.length ? this.#halfMade(state) : this.#whole(state);
     const refused = state.why?.move && { ...state.why.move, refused: true };
+    byId("board").classList.toggle("anywhere", this.#offersNearlyAll(scene));
     this.#board?.show({
-      ...state.scene,
-      move: refused ?? state.scene.move,
-      taken: this.#before && !refused ? changes(this.#before, state.scene).taken : undefined,
-      choices,
+      ...scene,
+      ...(refused && { move: refused, taken: undefined }),
+      movable: this.#movable(state, scene),
     });
   }
 
-  /**
-   * Shows a button for each word that can be played. The buttons are rebuilt only if the words change, to keep the
-   * focus.
-   * @param {string[]} words
-   */
-  #showWords(words) {
-    const box = byId("words");
-    if ([...box.children].map((button) => button.textContent).join() === words.join()) return;
-    setChildren(
-      box,
-      words.map((word) =>
-        Object.assign(html("button", { title: tr("Play {0}", word) }, word), { onclick: () => this.#pick(word) }),
-      ),
-    );
+  /** @param {State} state */
+  #halfMade({ scene, side }) {
+    const entry = this.#entry;
+    const shown = withPicked(entry.scene ?? scene, side, entry.parts, entry.choices);
+    return { ...shown, taken: changes(scene, shown).taken };
   }
 
-  /** @param {number | string} part */
-  async #pick(part) {
-    const session = this.#session;
-    const { state } = session;
-    if (!session.rules?.takesMoves) {
-      const colour = /** @type {Colour | ""} */ (/** @type {HTMLSelectElement} */ (byId("lay")).value);
-      await session.act("play", { move: [part], colour: colour || undefined });
-      return;
-    }
-    await session.whenLegal;
-    if (state !== session.state || this.#opponent.isThinking) return;
-    const { parts, isWhole } = afterClick(session.legal ?? [], this.#parts, part);
-    if (isWhole) await session.play(parts);
-    else this.#setPicked(parts);
+  /**
+   * @param {State} state
+   * @returns {Scene}
+   */
+  #whole({ scene, why }) {
+    const showsChoices = isPressed(byId("show-legal")) || why?.misfit;
+    return {
+      ...scene,
+      taken: this.#before ? changes(this.#before, scene).taken : undefined,
+      choices: showsChoices ? pointsOf(this.#entry.choices) : [],
+    };
+  }
+
+  /**
+   * Tells whether a move can start on so many of the empty points that dots on them would say nothing.
+   * @param {Scene} scene
+   */
+  #offersNearlyAll({ black, white, choices = [] }) {
+    const stones = new Set([...black, ...white]);
+    const empty = (this.#session.rules?.shape.points.length ?? 0) - stones.size;
+    if (this.#entry.parts.length || choices.some((point) => stones.has(point))) return false;
+    return choices.length === empty || (choices.length > MANY_CHOICES && choices.length > empty / 2);
+  }
+
+  /**
+   * Returns the mover's stones if the legal moves carry pieces about, and otherwise no points.
+   * @param {State} state
+   * @param {Scene} shown
+   */
+  #movable({ scene, side }, shown) {
+    const own = new Set(scene[side]);
+    const carries = this.#session.legal?.some(([from, to]) => own.has(Number(from)) && typeof to === "number");
+    return this.#entry.isOpen && carries ? shown[side] : [];
   }
 }

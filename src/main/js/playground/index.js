@@ -8,17 +8,22 @@ import { makeControls } from "./controls.js";
 import { makeDebugger } from "./debug.js";
 import { Editor } from "./editor.js";
 import { makeEvaluator } from "./evaluate.js";
-import { Files } from "./files.js";
 import { onPress } from "./forms.js";
+import { GameBoard } from "./game-board.js";
 import { prepareInterpreter } from "./interpreter.js";
+import { Library } from "./library.js";
+import { MoveEntry } from "./move-entry.js";
+import { makeMoveList } from "./move-list.js";
+import { Opener } from "./opener.js";
 import { Opponent } from "./opponent.js";
 import { DATA } from "./protocol.js";
 import { makeQuestions } from "./questions.js";
+import { makeSaver } from "./saver.js";
 import { Session } from "./session.js";
 import { makeSettings } from "./settings.js";
 import { Spotlight } from "./spotlight.js";
+import { makeStanding } from "./standing.js";
 import { Store } from "./store.js";
-import { GameBoard } from "./game-board.js";
 import { Tabs } from "./tabs.js";
 import { makeWhy } from "./why-tab.js";
 import "./playground.css";
@@ -39,8 +44,8 @@ function makeWelcome() {
     if (!shown) withStorage((storage) => storage.setItem(WELCOMED, "yes"));
   };
   show(!withStorage((storage) => storage.getItem(WELCOMED)));
-  // A page that was written for one program shortens its welcome, so that the board is in sight at once.
-  byId("welcome").classList.toggle("brief", Boolean(DATA.opening));
+  // The welcome is short on a small screen, and on a page for one program, so that the board is in sight at once.
+  byId("welcome").classList.toggle("brief", Boolean(DATA.opening) || innerWidth < 860 || innerHeight < 520);
   onPress("help", () => {
     const isBrief = byId("welcome").classList.contains("brief");
     byId("welcome").classList.remove("brief");
@@ -54,16 +59,21 @@ async function start() {
   const session = new Session(store.resume());
   const editor = new Editor(session);
   const opponent = new Opponent(session);
-  const spotlight = new Spotlight(new GameBoard(session, opponent), editor);
+  const entry = new MoveEntry(session, opponent);
+  const spotlight = new Spotlight(new GameBoard(session, entry), editor);
   const tabs = new Tabs();
-  makeControls(session, editor);
+  makeStanding(session, opponent, entry);
+  makeControls(session, editor, opponent, entry);
+  makeMoveList(session);
   makeSettings(session, opponent);
-  tabs.onChange(() => spotlight.rest({}));
+  makeSaver(session);
+  tabs.changed.listen(() => spotlight.rest({}));
   session.on("state", () => {
     const { state } = session;
     spotlight.rest({});
     if (state?.inTurn && tabs.shown !== "evaluate") tabs.show("debug");
-    else if (state?.why) tabs.show("why");
+    else if (state?.why && !state.why.misfit) tabs.interruptWith("why");
+    else tabs.resume();
   });
   makeWhy(session, tabs, spotlight);
   makeDebugger(session, tabs, spotlight);
@@ -77,20 +87,20 @@ async function start() {
     document.title = `${work.name} · Dolduk`;
     opponent.stop();
     editor.load(work.name, work.source);
-    await session.open(work, warnings);
+    await session.load(work, warnings);
     editor.check();
   };
-  const files = new Files(session, store, switchTo);
-  makeQuestions(session, (work) => files.openSeparately(work));
+  const library = new Library(session, store, switchTo);
+  makeQuestions(session, (work) => library.add(work));
   onLanguageChange = () => {
-    files.list(true);
-    session.open();
+    library.list();
+    session.translate();
     editor.check();
   };
   makeWelcome();
   byId("notice").hidden = true;
   byId("page").hidden = false;
-  if (!(await files.openLink())) await switchTo(session.work);
+  await new Opener(session, library).openAddress();
   await session.whenLegal;
   performance.mark("ready");
 }

@@ -1,6 +1,6 @@
 // The interpreter runs in a web worker, so that the page stays responsive and `stop` can end any request at once.
 
-import { tr, trc } from "../shared/messages.js";
+import { tr } from "../shared/messages.js";
 import { fromBase64, piped } from "./bytes.js";
 import { DATA } from "./protocol.js";
 
@@ -29,8 +29,12 @@ export function problemsOf(thrown) {
   throw thrown;
 }
 
-/** @param {Problem} problem */
-export const problemText = ({ message, hint }) => (hint ? trc("error and hint", "{0}; {1}", message, hint) : message);
+const unsupported = () =>
+  Failure.saying(
+    tr(
+      "This browser cannot run the playground, which needs WebAssembly with garbage collection. Try a recent Chrome, Edge or Firefox.",
+    ),
+  );
 
 /** @type {{ wasm: Uint8Array, script: string }} */
 let parts;
@@ -86,25 +90,11 @@ export class Interpreter {
   #start() {
     const worker = new Worker(parts.script);
     worker.postMessage({ wasm: parts.wasm, library: JSON.stringify(DATA.library), resources: DATA.resources });
-    worker.onerror = () =>
-      this.#end(
-        Failure.saying(
-          tr(
-            "This browser cannot run the playground, which needs WebAssembly with garbage collection. Try a recent Chrome, Edge or Firefox.",
-          ),
-        ),
-      );
+    worker.onerror = () => this.#end(unsupported());
     worker.onmessage = ({ data }) => {
       if (data.progress) this.#waiting[0].progress?.(JSON.parse(data.progress));
       else if (data.reply) this.#settle(JSON.parse(data.reply));
-      else if (data.unsupported)
-        this.#end(
-          Failure.saying(
-            tr(
-              "This browser cannot run the playground, which needs WebAssembly with garbage collection. Try a recent Chrome, Edge or Firefox.",
-            ),
-          ),
-        );
+      else if (data.unsupported) this.#end(unsupported());
       else if (data.tooDeep)
         this.#end(
           Failure.saying(

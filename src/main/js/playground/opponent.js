@@ -1,16 +1,17 @@
 // The computer player thinks in a worker of its own, so the page can be used meanwhile.
 
-import { byId } from "../shared/dom.js";
 import { Interpreter, problemsOf } from "./interpreter.js";
-import { PERSON } from "./work.js";
+import { Signal } from "./signal.js";
+import { PERSON, USUAL_COMPUTER } from "./work.js";
 
+/** @import { State } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
 
 /** Even a random move takes this many milliseconds, so that it can be seen. */
 const SHORTEST_SEARCH = 200;
-const DEFAULT_PLAYER = "mcts:1s";
 
 export class Opponent {
+  changed = new Signal();
   #interpreter = new Interpreter();
   #session;
   /**
@@ -18,29 +19,46 @@ export class Opponent {
    * @type {object | null}
    */
   #search = null;
+  /**
+   * The user stopped the computer in this state, so it does not start again by itself there.
+   * @type {State | null}
+   */
+  #stoppedIn = null;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
     session.on("state", () => {
-      const { state, cause } = session;
-      this.stop();
-      if (state && !state.why && (cause === "play" || state.at === state.moves.length)) this.playIfDue();
+      if (session.state !== this.#stoppedIn) this.restart();
     });
-    byId("computer").onclick = () => this.#think();
-    byId("stop-thinking").onclick = () => this.stop();
   }
 
   get isThinking() {
     return this.#search !== null;
   }
 
-  playIfDue() {
-    const { state, work } = this.#session;
-    if (state && work.players[state.side] !== PERSON) this.#think();
+  /** Tells whether it is the computer's turn, although it is not thinking. */
+  get isPaused() {
+    const { mover } = this.#session;
+    return mover !== null && mover !== PERSON && !this.isThinking;
+  }
+
+  /**
+   * Cancels any search, and starts one if it is the computer's turn. Where its move would replace later ones, the
+   * computer only answers a move that has just been played.
+   */
+  restart() {
+    const { state, cause, isAtEnd } = this.#session;
+    this.#cancel();
+    if (this.isPaused && !state?.why && (isAtEnd || cause === "play")) this.play();
   }
 
   stop() {
+    this.#stoppedIn = this.#session.state;
+    this.#cancel();
+  }
+
+  #cancel() {
     this.#interpreter.stop();
     this.#setSearch(null);
   }
@@ -48,24 +66,24 @@ export class Opponent {
   /** @param {object | null} search */
   #setSearch(search) {
     this.#search = search;
-    byId("thinking").hidden = !search;
+    this.changed.send();
   }
 
-  async #think() {
+  /** Plays one move for the side to move, whoever has that side. */
+  async play() {
     const session = this.#session;
-    const { state, work } = session;
-    if (state?.stop !== "waiting" || this.isThinking) return;
+    const { state, work, mover } = session;
+    if (!state || !mover || this.isThinking) return;
     const search = {};
     this.#setSearch(search);
-    const player = work.players[state.side] === PERSON ? DEFAULT_PLAYER : work.players[state.side];
+    const player = mover === PERSON ? USUAL_COMPUTER : mover;
+    const pause = new Promise((done) => setTimeout(done, SHORTEST_SEARCH));
     try {
-      const [{ move, lines }] = await Promise.all([
-        this.#interpreter.ask("best", { work: { ...work, at: state.at }, player, seed: Date.now() }),
-        new Promise((done) => setTimeout(done, SHORTEST_SEARCH)),
-      ]);
+      const fields = { work: { ...work, at: state.at }, player, seed: Date.now() };
+      const [{ move, lines }] = await Promise.all([this.#interpreter.ask("best", fields), pause]);
       if (search !== this.#search) return;
       if (move) await session.play(move);
-      else session.notify([{ severity: "warning", message: lines.join("\n"), hint: "" }]);
+      else session.warn(lines.join("\n"));
     } catch (thrown) {
       const problems = problemsOf(thrown);
       if (problems.length) session.notify(problems);

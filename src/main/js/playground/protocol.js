@@ -18,6 +18,8 @@
  * @property {string} declared The board that the program declares, such as `9 by 9`.
  * @property {string} board The board in play, written in the same way.
  * @property {boolean} takesMoves It is false for a program that only judges one position.
+ * @property {boolean} scores Whether the program counts a score, to which a komi could be added.
+ * @property {number} komi The komi in play.
  * @property {Option[]} options
  * @property {Record<string, string>} used The text of each file that the program uses, by its name.
  */
@@ -29,6 +31,7 @@
  * @property {string} stop A `StopKind`, such as `waiting` or `over`.
  * @property {boolean} inTurn
  * @property {string | null} result
+ * @property {Colour | null} winner
  * @property {string[]} output
  * @property {string} record The whole game as a move list, including moves that were undone.
  * @property {string[]} moves The name of each move in the record.
@@ -41,6 +44,8 @@
 /**
  * @typedef {object} Why
  * @property {string} verdict
+ * @property {string} plain The verdict for a player, with none of the program's code.
+ * @property {boolean} misfit Whether the move was not of a kind that the program asked for.
  * @property {boolean} accepted
  * @property {string} hint
  * @property {Place | null} place
@@ -81,9 +86,12 @@
  * @property {[{ work: Work }, { problems: Problem[] }]} check
  * @property {[{ work: Work, file: string, offset: number }, { hover: Hover | null }]} hover
  * @property {[{ work: Work }, { board: string, warnings: Problem[] }]} fits It fails if the work would not open.
- * @property {[{ work: Work, name: string, bytes: string }, { work: Work, warnings: Problem[] }]} read
+ * @property {[{ work: Work, name: string, bytes: string }, { work: Work, annotated: boolean, warnings: Problem[] }]} read
+ * @property {[{ text: string }, { isProgram: boolean }]} recognise
  * @property {[{ work: Work }, { rules: Rules, state: State, warnings: Problem[] }]} open
  * @property {[{ move: Parts | string, stepwise?: boolean, colour?: Colour }, State]} play
+ * @property {[{}, State]} state
+ * @property {[{ move: Parts }, { scene: Scene }]} preview It gives the board as it is after the first parts of a move.
  * @property {[{ at: number }, State]} goTo
  * @property {[{ mode: string }, State]} step
  * @property {[{}, State]} back
@@ -107,6 +115,9 @@
  * @property {Record<string, string>} library Each shipped text, by its name.
  * @property {Record<string, string>} resources
  * @property {string[]} games
+ * @property {string[]} judges The shipped programs that judge a position, and take no moves.
+ * @property {Partial<Work>[]} presets The settings with which some shipped games open. The page opens on the first.
+ * @property {string} starter The text of a new program.
  * @property {Work} [opening]
  * @property {string} worker The source text of the worker's script.
  * @property {string} interpreter The WebAssembly module, gzipped and in Base64.

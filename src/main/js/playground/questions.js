@@ -3,8 +3,9 @@
 import { byId, setText } from "../shared/dom.js";
 import { grouped, tr, trn } from "../shared/messages.js";
 import { field, onPress } from "./forms.js";
-import { Interpreter, problemsOf, problemText } from "./interpreter.js";
-import { PERSON } from "./work.js";
+import { Interpreter, problemsOf } from "./interpreter.js";
+import { problemText } from "./problems.js";
+import { movesOf, TWO_PEOPLE } from "./work.js";
 
 /** @import { Finding } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -13,19 +14,44 @@ import { PERSON } from "./work.js";
 const QUESTIONS = /** @type {const} */ (["solve", "cycle", "match", "playout"]);
 
 /**
+ * Returns a text that is the same for two works just when a search would start from the same rules and position.
+ * @param {Work} work
+ */
+function subjectOf(work) {
+  const { source, files, board, options, komi, record, at } = work;
+  return JSON.stringify([source, files, board, options, komi, record.match(/^@s.*/gm), movesOf(work).slice(0, at)]);
+}
+
+/**
  * @param {Session} session
  * @param {(work: Work) => void} openSeparately It opens a work without replacing the present one.
  */
 export function makeQuestions(session, openSeparately) {
   const interpreter = new Interpreter();
   let asked = 0;
+  /** @type {Work | null} */
+  let subject = null;
+
+  const markIfOutdated = () => {
+    const other = subject && subjectOf(subject) !== subjectOf(session.work) ? subject : null;
+    const warning = tr(
+      "This is not about the game on the board. It was asked of {0} as it was, at move {1}.",
+      other?.name ?? "",
+      other?.at ?? 0,
+    );
+    setText("outdated", other ? warning : "");
+  };
+  session.on("work", markIfOutdated);
+  session.on("rules", markIfOutdated);
 
   /** @param {(typeof QUESTIONS)[number]} question */
   const ask = async (question) => {
-    if (!session.state) return;
     const number = ++asked;
     interpreter.stop();
-    const work = { ...session.work, at: session.state.at };
+    // If the program has errors, the search fails with them, and they take the place of its finding.
+    const work = { ...session.work, at: session.state?.at ?? session.work.at };
+    subject = session.work;
+    markIfOutdated();
     const games = Math.max(1, Math.min(1e9, Math.floor(field("games").valueAsNumber) || 1));
     const countsGames = question === "match" || question === "playout";
     /** @type {Finding} */
@@ -51,7 +77,7 @@ export function makeQuestions(session, openSeparately) {
       setText("finding", lines.join("\n"));
       byId("show-finding").hidden = !record;
       onPress("show-finding", () =>
-        openSeparately({ ...work, record: record ?? "", players: { black: PERSON, white: PERSON } }),
+        openSeparately({ ...work, record: record ?? "", resigned: "", origin: "", earlier: [], players: TWO_PEOPLE }),
       );
     } catch (thrown) {
       const problems = problemsOf(thrown).map(problemText);

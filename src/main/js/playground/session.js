@@ -2,11 +2,12 @@
 
 import { tr } from "../shared/messages.js";
 import { Failure, Interpreter, problemsOf } from "./interpreter.js";
-import { NO_GAME, PERSON } from "./work.js";
+import { seating } from "./seating.js";
+import { hasBegun, lonePerson, movesOf, NO_GAME, PERSON, withGameAside } from "./work.js";
 
 /** @import { Breakpoint, Problem, Requests, Rules, State } from "./protocol.js" */
 /** @import { Parts } from "../shared/board/picking.js" */
-/** @import { Work } from "./work.js" */
+/** @import { Game, Work } from "./work.js" */
 
 /**
  * A panel can listen for these events:
@@ -22,9 +23,14 @@ import { NO_GAME, PERSON } from "./work.js";
 
 /** A request that takes more milliseconds than this gets a Stop button, and is cancelled when a work is opened. */
 const SLOW = 700;
+/** A move that replaces more later moves than this puts the old game aside. One Undo can take back this many. */
+const FEW_MOVES = 2;
 
 export class Session {
-  /** @type {Rules | null} */
+  /**
+   * The rules are null until the work has opened once.
+   * @type {Rules | null}
+   */
   rules = null;
   /**
    * The state is null while the work fails to open.
@@ -52,6 +58,13 @@ export class Session {
   isSlow = false;
   /** This counts the requests that are under way. */
   pending = 0;
+  /** This counts the calls of `stop`, so that an action of several requests can tell that it was stopped. */
+  stops = 0;
+  /**
+   * This is how many moves the game had just after another was put aside for it, or null if none was.
+   * @type {number | null}
+   */
+  replacedAt = null;
 
   #interpreter = new Interpreter();
   #events = new EventTarget();
@@ -86,6 +99,48 @@ export class Session {
     this.#emit("notice");
   }
 
+  /** @param {string} message */
+  warn(message) {
+    this.notify([{ severity: "warning", message, hint: "" }]);
+  }
+
+  /**
+   * Runs an action, and shows its problems if it fails.
+   * @param {() => Promise<unknown>} action
+   */
+  async attempt(action) {
+    try {
+      await action();
+    } catch (thrown) {
+      this.notify(problemsOf(thrown));
+    }
+  }
+
+  /** Tells whether the board shows the game's last position. */
+  get isAtEnd() {
+    return this.state !== null && !this.state.inTurn && this.state.at === this.state.moves.length;
+  }
+
+  /** Returns the side that has resigned in the position on the board, if one has. */
+  get resigned() {
+    return (this.isAtEnd && this.work.resigned) || null;
+  }
+
+  /** Returns the player whose turn it is, or null if the game is not waiting for a move. */
+  get mover() {
+    return this.state?.stop === "waiting" && !this.resigned ? this.work.players[this.state.side] : null;
+  }
+
+  /**
+   * Opens another work.
+   * @param {Work} work
+   * @param {Problem[]} [warnings]
+   */
+  load(work, warnings) {
+    this.rules = this.state = this.legal = this.replacedAt = null;
+    return this.open(work, warnings);
+  }
+
   /**
    * Changes fields of the work and has it stored, without replaying its game.
    * @param {Partial<Work>} changed
@@ -109,6 +164,7 @@ export class Session {
       if (edition !== this.#edition) return;
       this.rules = opened.rules;
       this.problems = [...warnings, ...opened.warnings];
+      this.keep({ declared: opened.rules.declared, ...(this.work.wantsOpponent ? seating(opened.state) : {}) });
       this.#emit("rules");
       this.#show(opened.state, "open");
     } catch (thrown) {
@@ -116,7 +172,7 @@ export class Session {
       if (edition !== this.#edition) return;
       this.state = this.legal = null;
       this.problems = problems.length ? problems : Failure.saying(tr("Stopped before the game was ready.")).problems;
-      this.#emit("state", "notice");
+      this.#emit("rules", "state", "notice");
     }
   }
 
@@ -125,10 +181,20 @@ export class Session {
    * dropped.
    */
   async edited() {
-    const [declared, edition] = [this.rules?.declared, this.#edition + 1];
+    const [declared, edition] = [this.work.declared, this.#edition + 1];
     await this.open();
-    const isRedeclared = edition === this.#edition && declared && declared !== this.rules?.declared;
+    const isRedeclared = edition === this.#edition && declared && declared !== this.work.declared;
     if (isRedeclared && this.work.board) await this.open({ board: "" });
+  }
+
+  /** Has the interpreter word the state again, after the page's language has changed. The game stays where it is. */
+  async translate() {
+    const { state } = this;
+    if (!state || (this.cause === "open" && this.problems.length)) return this.open();
+    return this.attempt(async () => {
+      Object.assign(state, await this.ask("state", {}));
+      this.#emit("rules", "state", "legal");
+    });
   }
 
   async #reopen() {
@@ -174,6 +240,7 @@ export class Session {
   }
 
   stop() {
+    this.stops++;
     this.#interpreter.stop();
   }
 
@@ -206,15 +273,32 @@ export class Session {
     this.state = state;
     this.cause = cause;
     this.legal = null;
-    // If the edited rules refuse an earlier move, the work keeps its move number, so that fixing them restores the
-    // game.
-    const isCutShort = cause === "open" && state.why !== null;
-    this.keep({
-      record: state.moves.length || this.work.record ? state.record : "",
-      at: isCutShort ? this.work.at : state.at,
-    });
+    if (cause === "open") this.#keepOpened(state);
+    else this.#keepPlayed(state);
     this.#emit("state", "notice");
     this.whenLegal = this.#findLegal(state);
+  }
+
+  /**
+   * If new rules refuse a move or end the game sooner, the work keeps its move number, so that the old rules restore
+   * the game.
+   * @param {State} state
+   */
+  #keepOpened({ record, moves }) {
+    if (this.work.record) this.keep({ record, at: Math.min(this.work.at, moves.length) });
+  }
+
+  /** @param {State} state */
+  #keepPlayed({ record, moves, at }) {
+    const { work } = this;
+    const now = movesOf({ ...work, record });
+    const before = movesOf(work);
+    const fork = before.findIndex((move, number) => move !== now[number]);
+    if (fork >= 0 && before.length - fork > FEW_MOVES && now.length === fork + 1) {
+      this.replacedAt = moves.length;
+      this.keep({ earlier: withGameAside({ ...work, at: before.length }) });
+    }
+    this.keep({ record, at, resigned: record === work.record ? work.resigned : "" });
   }
 
   /** @param {State} state */
@@ -236,16 +320,51 @@ export class Session {
     return this.act("play", { move, stepwise: this.stepwise });
   }
 
-  /** Takes back one move. Against the computer, it takes back moves until it is the person's turn. */
+  /** Takes back a resignation or a move. Against the computer, it goes back to the person's turn. */
   async undo() {
-    const hasPerson = Object.values(this.work.players).includes(PERSON);
-    while (this.state && (await this.act("goTo", { at: this.state.at - (this.state.inTurn ? 0 : 1) }))) {
-      if (!hasPerson || this.state.at === 0 || this.work.players[this.state.side] === PERSON) return;
+    if (this.resigned) this.setResigned("");
+    else await this.#walk(-1);
+  }
+
+  /** Plays the next move again. Against the computer, it goes on to the person's turn. */
+  redo() {
+    return this.#walk(1);
+  }
+
+  /** @param {-1 | 1} way */
+  async #walk(way) {
+    while (this.state) {
+      const wanted = this.state.at + (this.state.inTurn && way < 0 ? 0 : way);
+      if (!(await this.act("goTo", { at: wanted })) || this.state.at !== wanted) return;
+      if (!lonePerson(this.work) || this.mover === PERSON || wanted === 0 || this.isAtEnd) return;
     }
   }
 
-  newGame() {
-    return this.open(NO_GAME);
+  /** Takes the latest refusal off the page, once the user has gone on to another move. */
+  dismissRefusal() {
+    if (!this.state?.why) return;
+    this.state.why = null;
+    this.#emit("state");
+  }
+
+  /** @param {Game["resigned"]} resigned */
+  setResigned(resigned) {
+    this.keep({ resigned });
+    this.problems = [];
+    this.#emit("state", "notice");
+  }
+
+  /**
+   * Puts the game aside among the work's earlier games, and opens another in its place.
+   * @param {Partial<Game>} game A field that it leaves out is as in a new game.
+   * @param {Problem[]} [warnings]
+   */
+  replaceGame(game = {}, warnings = []) {
+    const next = { ...this.work, ...NO_GAME, ...game };
+    const others = this.work.earlier.filter((each) => each !== game);
+    if (hasBegun(this.work)) this.replacedAt = others.length < this.work.earlier.length ? null : movesOf(next).length;
+    else if (hasBegun(next)) this.replacedAt = null;
+    return this.open({ ...next, earlier: withGameAside({ ...this.work, earlier: others }) }, warnings);
   }
 
   /**

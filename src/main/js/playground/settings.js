@@ -1,9 +1,10 @@
-// The Game tab sets the players, the board, the komi and the program's options.
+// The Game tab sets the players, the board, the komi and the program's options, and brings back earlier games.
 
 import { COLOURS } from "../shared/board/scene.js";
 import { byId, html, setChildren } from "../shared/dom.js";
+import { tr } from "../shared/messages.js";
 import { field } from "./forms.js";
-import { problemsOf } from "./interpreter.js";
+import { lengthText } from "./library.js";
 import { NO_GAME } from "./work.js";
 
 /** @import { Opponent } from "./opponent.js" */
@@ -23,15 +24,6 @@ async function fits(session, changed) {
 }
 
 /**
- * Applies a change of settings. If the change fails, its problems are shown and the game stays as it is.
- * @param {Session} session
- * @param {() => Promise<void>} change
- */
-function attempt(session, change) {
-  return change().catch((thrown) => session.notify(problemsOf(thrown)));
-}
-
-/**
  * @param {Option} option
  * @param {Session} session
  */
@@ -40,7 +32,7 @@ function optionField({ name, value, usual, choices }, session) {
   const input = /** @type {HTMLInputElement} */ (html(choices.length ? "select" : "input", { name }, ...options));
   input.value = value;
   input.onchange = () =>
-    attempt(session, async () => {
+    session.attempt(async () => {
       const others = Object.entries(session.work.options).filter(([other]) => other !== name);
       const own = input.value === usual || input.value === "" ? {} : { [name]: input.value };
       const { warnings } = await fits(session, { options: own });
@@ -58,7 +50,19 @@ function optionField({ name, value, usual, choices }, session) {
 async function changeBoard(session) {
   const board = field("board-size").value.trim();
   const isSame = (await fits(session, { board })).board === session.rules?.board;
-  await session.open(isSame ? { board } : { board, ...NO_GAME });
+  await (isSame ? session.open({ board }) : session.replaceGame({ board }));
+}
+
+/** @param {Work} work */
+function listEarlierGames({ earlier }) {
+  byId("earlier-games").hidden = !earlier.length;
+  setChildren(byId("earlier"), [
+    html("option", { value: "" }, tr("Bring one back…")),
+    ...earlier.map((game, value) => {
+      const text = [lengthText(game), game.board, game.origin].filter(Boolean).join(" · ");
+      return html("option", { value }, `${earlier.length - value}. ${text}`);
+    }),
+  ]);
 }
 
 /**
@@ -70,28 +74,29 @@ export function makeSettings(session, opponent) {
     const select = field(`${colour}-player`);
     select.onchange = () => {
       session.keep({ players: { ...session.work.players, [colour]: select.value } });
-      opponent.stop();
-      opponent.playIfDue();
+      opponent.restart();
     };
   }
-  field("board-size").onchange = () => attempt(session, () => changeBoard(session));
-  field("komi").onchange = () => session.open({ komi: field("komi").valueAsNumber || 0 });
+  field("board-size").onchange = () => session.attempt(() => changeBoard(session));
+  field("komi").onchange = () => session.open({ komi: field("komi").value ? field("komi").valueAsNumber : null });
+  field("earlier").onchange = () => session.replaceGame(session.work.earlier[Number(field("earlier").value)]);
   session.on("state", () => {
+    listEarlierGames(session.work);
     if (session.cause !== "open" && session.state) return;
     const { work } = session;
     for (const colour of COLOURS) field(`${colour}-player`).value = work.players[colour];
     field("board-size").value = work.board;
-    field("komi").value = String(work.komi);
+    field("komi").value = String(work.komi ?? session.rules?.komi ?? "");
   });
   session.on("rules", () => {
     const { rules } = session;
-    if (!rules) return;
-    field("board-size").placeholder = rules.declared;
-    byId("players").hidden = !rules.takesMoves;
+    field("board-size").placeholder = rules?.declared ?? "";
+    byId("players").hidden = rules?.takesMoves === false;
+    byId("komi-field").hidden = !rules?.scores;
     const focused = byId("options").querySelector(":focus")?.getAttribute("name");
     setChildren(
       byId("options"),
-      rules.options.map((option) => optionField(option, session)),
+      (rules?.options ?? []).map((option) => optionField(option, session)),
     );
     for (const input of byId("options").querySelectorAll("input, select")) {
       if (input instanceof HTMLElement && input.getAttribute("name") === focused) input.focus();

@@ -3,7 +3,7 @@
 
 import { withStorage } from "../shared/storage.js";
 import { DATA } from "./protocol.js";
-import { asWork } from "./work.js";
+import { asWork, gameName } from "./work.js";
 
 /** @import { Work } from "./work.js" */
 
@@ -18,14 +18,17 @@ const stored = (/** @type {string} */ id) => withStorage((storage) => storage.ge
  * This is the id of the work that the page opens first. A page written for one program has an id of its own, so that it
  * does not resume another page's work.
  */
-const HOME = DATA.opening ? `page.${digest(JSON.stringify(DATA.opening))}` : "game.go";
+const HOME = DATA.opening
+  ? `page.${digest(JSON.stringify(DATA.opening))}`
+  : `game.${gameName(DATA.presets[0].name ?? "")}`;
 const LAST = `dolduk.last.${HOME}`;
 
-/** These works come with the page. Editing the program of one makes a copy under a new id. */
+/** These works come with the page. Editing or renaming the program of one makes a copy under a new id. */
 export const ORIGINALS = new Map([
-  ...(DATA.opening ? [/** @type {const} */ ([HOME, asWork(DATA.opening)])] : []),
-  ...DATA.games.map((game) => {
-    const work = asWork({ name: `${game}.rule`, board: game === "go" ? "9" : "" });
+  ...(DATA.opening ? [/** @type {const} */ ([HOME, asWork({ ...DATA.opening, wantsOpponent: true })])] : []),
+  ...[...DATA.games, ...DATA.judges].map((game) => {
+    const name = `${game}.rule`;
+    const work = asWork({ name, wantsOpponent: true, ...DATA.presets.find((preset) => preset.name === name) });
     return /** @type {const} */ ([`game.${game}`, work]);
   }),
 ]);
@@ -87,28 +90,29 @@ export class Store {
   }
 
   /**
-   * Stores the work, and returns whether the browser accepted it. If another tab has changed the stored work meanwhile,
+   * Stores the work, and any that the storage refused before. If another tab has changed the stored work meanwhile,
    * this tab saves a copy under a new id.
    * @param {Work} work
    */
   save(work) {
     const original = ORIGINALS.get(this.id);
     const text = JSON.stringify(work);
-    const isEdited = original && original.source !== work.source;
-    if (isEdited || (this.#text(this.id) !== this.#seen && text !== this.#seen)) this.id = newId();
-    else if (text === this.#seen) return this.#rememberPlace();
+    const isEdited = original && (original.source !== work.source || original.name !== work.name);
+    if (isEdited || (text !== this.#seen && this.#text(this.id) !== this.#seen)) this.id = newId();
+    if (text !== this.#seen) this.#unsaved.set(this.id, text);
     this.#seen = text;
-    this.#unsaved.set(this.id, text);
-    withStorage((storage) => {
-      storage.setItem(PREFIX + this.id, text);
-      this.#unsaved.delete(this.id);
-    });
-    return this.#rememberPlace();
+    for (const [id, unsaved] of this.#unsaved) {
+      withStorage((storage) => {
+        storage.setItem(PREFIX + id, unsaved);
+        this.#unsaved.delete(id);
+      });
+    }
+    withStorage(() => [localStorage, sessionStorage].forEach((storage) => storage.setItem(LAST, this.id)));
   }
 
-  #rememberPlace() {
-    withStorage(() => [localStorage, sessionStorage].forEach((storage) => storage.setItem(LAST, this.id)));
-    return !this.#unsaved.has(this.id);
+  /** Tells whether any work would be lost if the page closed now. */
+  get hasUnsaved() {
+    return this.#unsaved.size > 0;
   }
 
   /** Deletes the present work, and returns the one to show in its place. */

@@ -1,6 +1,7 @@
 // This module switches between the panel's tabs, on a click or an arrow key.
 
 import { byId } from "../shared/dom.js";
+import { Signal } from "./signal.js";
 
 const NAMES = /** @type {const} */ (["setup", "why", "debug", "evaluate", "ask"]);
 
@@ -9,8 +10,12 @@ const NAMES = /** @type {const} */ (["setup", "why", "debug", "evaluate", "ask"]
 export class Tabs {
   /** @type {Tab} */
   shown = "setup";
-  /** @type {(() => void)[]} */
-  #listeners = [];
+  changed = new Signal();
+  /**
+   * This is the tab that the user had open before the page brought another forward.
+   * @type {Tab | null}
+   */
+  #interrupted = null;
 
   constructor() {
     NAMES.forEach((name, at) => {
@@ -26,17 +31,27 @@ export class Tabs {
     this.#mark();
   }
 
-  /** @param {() => void} listener */
-  onChange(listener) {
-    this.#listeners.push(listener);
-  }
-
   /** @param {Tab} name */
   show(name) {
+    this.#interrupted = null;
     if (name === this.shown) return;
     this.shown = name;
     this.#mark();
-    for (const listener of this.#listeners) listener();
+    this.changed.send();
+  }
+
+  /**
+   * Shows a tab until `resume` is called, or the user chooses another.
+   * @param {Tab} name
+   */
+  interruptWith(name) {
+    const chosen = this.#interrupted ?? this.shown;
+    this.show(name);
+    this.#interrupted = chosen;
+  }
+
+  resume() {
+    if (this.#interrupted) this.show(this.#interrupted);
   }
 
   #mark() {

@@ -1,7 +1,7 @@
 // The Why tab lists the conditions that decided a refusal or, if there is none, the last move.
 
 import { byId, html, setChildren } from "../shared/dom.js";
-import { tr } from "../shared/messages.js";
+import { tr, withPhrases } from "../shared/messages.js";
 import { listReasons } from "../shared/reasons.js";
 import { problemsOf } from "./interpreter.js";
 
@@ -16,7 +16,7 @@ import { problemsOf } from "./interpreter.js";
  */
 function show(why, spotlight) {
   setChildren(byId("why"), [
-    html("p", { class: `verdict ${why.accepted ? "held" : "failed"}` }, why.verdict),
+    html("p", { class: `verdict ${why.accepted ? "held" : "failed"}` }, withPhrases(why.verdict)),
     ...(why.hint ? [html("p", {}, why.hint)] : []),
     ...listReasons(why.reasons, {
       line: (place) => spotlight.chip(String(place.line), { place }, ""),
@@ -56,5 +56,5 @@ export function makeWhy(session, tabs, spotlight) {
     }
   };
   session.on("state", refresh);
-  tabs.onChange(refresh);
+  tabs.changed.listen(refresh);
 }

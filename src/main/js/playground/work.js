@@ -1,27 +1,45 @@
 // A work is a program and a game as plain data. This module validates works, and packs them into links.
 
+import { COLOURS } from "../shared/board/scene.js";
 import { fromBase64, piped, toBase64 } from "./bytes.js";
 import { DATA } from "./protocol.js";
 
 /** @import { Colour } from "../shared/board/scene.js" */
 
 /**
- * `dolduk.app.web.playground.Work` explains the fields, except for `players`, which only the page uses.
- * @typedef {object} Work
+ * A game is the part of a work that a new game replaces, with the settings under which it was played.
+ * `dolduk.app.web.playground.Work` explains the fields that have no comment here.
+ * @typedef {object} Game
+ * @property {string} board
+ * @property {Record<string, string>} options
+ * @property {number | null} komi
+ * @property {string} record
+ * @property {number} at
+ * @property {Colour | ""} resigned The side that resigned after the record's last move.
+ * @property {string} origin The name of the file that the game came from, if that may hold more than the record does.
+ */
+
+/**
+ * @typedef {object} Workspace
  * @property {string} name
  * @property {string} source
  * @property {Record<string, string>} files
- * @property {string} board
- * @property {Record<string, string>} options
- * @property {number} komi
- * @property {string} record
- * @property {number} at
+ * @property {string} declared The board that the program declared when it last ran.
  * @property {Record<Colour, string>} players
+ * @property {boolean} wantsOpponent Whether the computer is to take the side that waits, once the game is open.
+ * @property {boolean} flipped
+ * @property {Game[]} earlier The games that were put aside, the latest first.
  */
 
+/** @typedef {Workspace & Game} Work */
+
 export const PERSON = "person";
-export const COMPUTERS = /** @type {const} */ (["random", "mcts:0.2s", "mcts:1s", "mcts:4s"]);
-export const NO_GAME = { record: "", at: 0 };
+export const USUAL_COMPUTER = "mcts:1s";
+const COMPUTERS = ["random", "mcts:0.2s", USUAL_COMPUTER, "mcts:4s"];
+export const TWO_PEOPLE = { black: PERSON, white: PERSON };
+/** @type {Partial<Game>} */
+export const NO_GAME = { record: "", at: 0, resigned: "", origin: "" };
+const EARLIER_GAMES_KEPT = 50;
 /** `at` is clamped to this value, because the interpreter reads it as a Java int. */
 const LAST_MOVE = 2 ** 31 - 1;
 
@@ -37,6 +55,25 @@ function shippedText(name) {
   return Object.hasOwn(DATA.library, game) ? DATA.library[game] : undefined;
 }
 
+/** @type {(value: unknown) => string} */
+const text = (value) => (typeof value === "string" ? value : "");
+/** @type {(value: unknown) => Record<string, string>} */
+const texts = (value) => Object.fromEntries(Object.entries(value ?? {}).map(([key, each]) => [key, text(each)]));
+
+/**
+ * @param {any} data
+ * @returns {Game}
+ */
+export const asGame = (data) => ({
+  board: text(data.board),
+  options: texts(data.options),
+  komi: Number.isFinite(data.komi) ? data.komi : null,
+  record: text(data.record),
+  at: Number.isInteger(data.at) ? Math.max(0, Math.min(data.at, LAST_MOVE)) : 0,
+  resigned: COLOURS.includes(data.resigned) ? data.resigned : "",
+  origin: text(data.origin),
+});
+
 /**
  * Makes a valid work from untrusted data, with defaults for missing or wrong fields. Data without a source stands for
  * the shipped program of its name.
@@ -44,10 +81,6 @@ function shippedText(name) {
  * @returns {Work}
  */
 export function asWork(data) {
-  /** @type {(value: unknown) => string} */
-  const text = (value) => (typeof value === "string" ? value : "");
-  /** @type {(value: unknown) => Record<string, string>} */
-  const texts = (value) => Object.fromEntries(Object.entries(value ?? {}).map(([key, each]) => [key, text(each)]));
   /** @type {(colour: Colour) => string} */
   const player = (colour) => (COMPUTERS.includes(data.players?.[colour]) ? data.players[colour] : PERSON);
   const source = data.source ?? shippedText(text(data.name));
@@ -56,30 +89,67 @@ export function asWork(data) {
     name: text(data.name).slice(0, 200) || "game.rule",
     source: source.replace(/\r\n?/g, "\n"),
     files: texts(data.files),
-    board: text(data.board),
-    options: texts(data.options),
-    komi: Number.isFinite(data.komi) ? data.komi : 0,
-    record: text(data.record),
-    at: Number.isInteger(data.at) ? Math.max(0, Math.min(data.at, LAST_MOVE)) : 0,
+    declared: text(data.declared),
+    ...asGame(data),
     players: { black: player("black"), white: player("white") },
+    wantsOpponent: data.wantsOpponent === true,
+    flipped: data.flipped === true,
+    earlier: Array.isArray(data.earlier) ? data.earlier.map(asGame) : [],
   };
 }
 
 /**
- * Returns this page's address with the work packed into it. The text of an unchanged shipped program is left out.
+ * Tells whether a game has any moves or setup stones.
+ * @param {Game} game
+ */
+export const hasBegun = ({ record }) => /^(?!@coords|@to-move)./m.test(record);
+
+/**
+ * Returns the lines of a game's record that are moves.
+ * @param {Game} game
+ */
+export const movesOf = ({ record }) => record.match(/^\d.*/gm) ?? [];
+
+/**
+ * Returns the work's earlier games, with its present one first among them if that has begun.
+ * @param {Work} work
+ */
+export const withGameAside = (work) =>
+  [...(hasBegun(work) ? [asGame(work)] : []), ...work.earlier].slice(0, EARLIER_GAMES_KEPT);
+
+/**
+ * Returns the colour of the only person who plays, or null if both sides are people or neither is.
+ * @param {Work} work
+ */
+export function lonePerson({ players }) {
+  const people = COLOURS.filter((colour) => players[colour] === PERSON);
+  return people.length === 1 ? people[0] : null;
+}
+
+/**
+ * Returns this page's address with the work packed into it. The link leaves out the earlier games, the name of the
+ * game's file, and the text of an unchanged shipped program.
  * @param {Work} work
  */
 export async function linkTo(work) {
-  const json = JSON.stringify({ ...work, source: work.source === shippedText(work.name) ? undefined : work.source });
+  const source = work.source === shippedText(work.name) ? undefined : work.source;
+  const json = JSON.stringify({ ...work, source, earlier: undefined, origin: undefined });
   const packed = toBase64(await piped(new TextEncoder().encode(json), new CompressionStream("deflate")));
   return location.href.split("#")[0] + LINK + packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Removes the link from the page's address and returns its work, or null if there is none. A damaged link throws. */
-export async function linkedWork() {
-  if (!location.hash.startsWith(LINK)) return null;
-  const packed = location.hash.slice(LINK.length).replaceAll("-", "+").replaceAll("_", "/");
-  history.replaceState(null, "", location.href.split("#")[0]);
+/**
+ * Tells whether a text is a link to a work, or the part of one from its # on.
+ * @param {string} address
+ */
+export const isLink = (address) => address.trim().split(/\s/, 1)[0].includes(LINK);
+
+/**
+ * Returns the work that a link carries, and throws if the link is damaged.
+ * @param {string} link
+ */
+export async function linkedWork(link) {
+  const packed = link.split(LINK)[1].replaceAll("-", "+").replaceAll("_", "/");
   const json = await piped(fromBase64(packed), new DecompressionStream("deflate"), LONGEST_LINKED);
   return asWork(JSON.parse(new TextDecoder().decode(json)));
 }

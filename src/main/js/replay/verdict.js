@@ -2,7 +2,7 @@
 
 import { COLOURS } from "../shared/board/scene.js";
 import { byId, html, setChildren, setText, stoneIcon } from "../shared/dom.js";
-import { colourName, grouped, playerName, tr, trn } from "../shared/messages.js";
+import { colourName, grouped, playerName, tr, trn, withPhrases } from "../shared/messages.js";
 
 /** @import { Info, Note, Turn } from "./recording.js" */
 /** @import { changes } from "../shared/board/scene.js" */
@@ -42,7 +42,7 @@ export function showVerdict(turn, { taken, turned }) {
     ),
   ];
   setText("effects", effects.filter(Boolean).join(" "));
-  setText("reason", stop?.reason ?? "");
+  setText("reason", withPhrases(stop?.reason ?? ""));
   setText("hint", stop?.hint ?? "");
   setText("output", turn.output.join("\n"));
   setText("comment", turn.comment);

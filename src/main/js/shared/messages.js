@@ -1,11 +1,13 @@
 // This module translates messages as `dolduk.diagnostic.text.Messages` does in Java. The English must be a literal, and
-// its Korean
-// belongs in the section "Scripts" of ko.json, which `WebPage` puts in each page. {0} to {9} stand for the arguments.
+// its Korean belongs in the section "Scripts" of ko.json, which `WebPage` puts in each page. {0} to {9} stand for the
+// arguments.
 
 /** @import { Colour } from "./board/scene.js" */
 
 /** @type {Map<string, string>} */
 const KOREAN = new Map(Object.entries(JSON.parse(document.getElementById("korean")?.textContent ?? "{}")));
+/** @type {[english: string, korean: string][]} */
+const PHRASES = Object.entries(JSON.parse(document.getElementById("phrases")?.textContent ?? "{}"));
 
 /**
  * Returns the one of the two values that is in the page's current language.
@@ -44,6 +46,13 @@ export const trn = (count, one, many, ...values) => format(one, count === 1 ? on
  * @param {number} number
  */
 export const grouped = (number) => number.toLocaleString(inPageLanguage({ en: "en", ko: "ko" }));
+
+/**
+ * Translates whatever phrases of the shipped programs a text contains, such as their reasons for refusing a move.
+ * @param {string} text
+ */
+export const withPhrases = (text) =>
+  inPageLanguage({ en: [], ko: PHRASES }).reduce((all, [english, korean]) => all.replace(english, () => korean), text);
 
 /** @param {Colour} colour */
 export const colourName = (colour) => (colour === "black" ? tr("black") : tr("white"));

@@ -28,6 +28,7 @@ public final class Diagnostics {
     private final List<Diagnostic> found = new ArrayList<>();
     private final Map<Source, Set<String>> places = new HashMap<>();
     private final IdentityHashMap<Diagnostic, Edit> fixes = new IdentityHashMap<>();
+    private final Set<Source> abandoned = new HashSet<>();
     private int errors;
     private int others;
 
@@ -52,6 +53,17 @@ public final class Diagnostics {
         error(span, message, advice.hint(), advice.fix());
     }
 
+    /**
+     * Adds an error that makes the rest of its source meaningless, such as a block that is never closed. The messages about later places
+     * are dropped, and so are all that are added about that source from now on.
+     */
+    public void lastError(Span span, String message, String hint) {
+        found.removeIf(each ->
+                each.span().source().equals(span.source()) && each.span().start() > span.start());
+        error(span, message, hint);
+        abandoned.add(span.source());
+    }
+
     public void note(Span span, String message) {
         add(new Diagnostic(Severity.NOTE, span, message, ""));
     }
@@ -63,7 +75,8 @@ public final class Diagnostics {
     public void add(Diagnostic diagnostic, @Nullable Edit fix) {
         Span span = diagnostic.span();
         Set<String> taken = places.computeIfAbsent(span.source(), source -> new HashSet<>());
-        if (!taken.add(diagnostic.severity().name() + span.start() + "-" + span.end())) {
+        if (abandoned.contains(span.source())
+                || !taken.add(diagnostic.severity().name() + span.start() + "-" + span.end())) {
             return;
         }
         int count = diagnostic.severity() == Severity.ERROR ? ++errors : ++others;

@@ -4,17 +4,21 @@
 //   board.show({ black: [0], white: [4], move: { colour: "white", path: [4], words: [] } });
 //   board.light([0, 1]);
 //
-// layout.js defines a point and a shape, and scene.js what can be shown.
+// layout.js defines a point and a shape, and scene.js what can be shown. backdrop.js and picture.js draw them.
 
-import { byId, isWide, makeToggle, scaledText, setChildren, svg } from "../dom.js";
+import { byId, makeToggle, setChildren, svg } from "../dom.js";
 import { colourName, tr, trc } from "../messages.js";
 import { backdrop } from "./backdrop.js";
+import { allowDragging } from "./dragging.js";
 import { Layout } from "./layout.js";
+import { Picture } from "./picture.js";
 import { COLOURS } from "./scene.js";
 
 /** @import { View } from "./backdrop.js" */
-/** @import { Place, Shape } from "./layout.js" */
-/** @import { Colour, Move, Scene } from "./scene.js" */
+/** @import { Drags } from "./dragging.js" */
+/** @import { Shape } from "./layout.js" */
+/** @import { Frame } from "./picture.js" */
+/** @import { Scene } from "./scene.js" */
 
 /**
  * @typedef {object} Handlers
@@ -22,6 +26,7 @@ import { COLOURS } from "./scene.js";
  *   If it is given, the board is one Tab stop and the arrow keys move between points. Otherwise the board is a picture.
  * @property {(point: number | null) => void} [onPoint] It is called when the pointer or the focus comes to a point, and
  *   with null when it leaves.
+ * @property {Drags} [drags] If it is given, the scene's movable pieces can be dragged.
  */
 
 /** @type {Record<string, [down: number, right: number]>} */
@@ -29,24 +34,18 @@ const ARROW_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], Ar
 const SHADING = { black: ["#5a5c60", "#0b0b0c"], white: ["#ffffff", "#d3d0c8"] };
 let boardsMade = 0;
 
-/** @type {(place: Place, classes: string, r: number) => SVGElement} */
-const disc = ({ x, y }, classes, r) => svg("circle", { class: classes, cx: x, cy: y, r });
-
 export class Board {
   #backdrop = svg("g");
-  #scene = svg("g", { "aria-hidden": true });
+  #scene = svg("g");
   #lit = svg("g");
   /** @type {Map<number, SVGElement>} */
   #targets = new Map();
-  /** @type {Map<number, Colour>} */
-  #stones = new Map();
   /** @type {Scene} */
   #shown = { black: [], white: [] };
-  #box = { x: 0, y: 0, width: 0, height: 0 };
-  #font = 0;
+  /** @type {Frame} */
+  #frame = { inCells: false, font: 0, box: { x: 0, y: 0, width: 0, height: 0 } };
   #element;
   #handlers;
-  #radius = 0;
 
   /**
    * Whatever the element held is replaced, so a new shape needs only a new Board.
@@ -65,7 +64,12 @@ export class Board {
     element.classList.add("board");
     element.classList.toggle("fine", Math.max(this.layout.width, this.layout.height) > 25);
     element.setAttribute("role", handlers.onPick ? "group" : "img");
-    element.replaceChildren(this.#shading(), this.#backdrop, this.#scene, this.#lit, targets);
+    const pieces = svg("g", { "aria-hidden": true }, this.#scene);
+    element.replaceChildren(this.#shading(pieces), this.#backdrop, pieces, this.#lit, targets);
+    if (handlers.drags) {
+      const draw = (/** @type {number} */ point) => new Picture(this.layout, this.#frame, this.#shown).piece(point);
+      pieces.append(allowDragging(this.#targets, this.layout, draw, handlers.drags));
+    }
     if (handlers.onPick) this.#makeTabStop(shape.points[shape.points.length >> 1]);
     this.setView({});
   }
@@ -73,9 +77,7 @@ export class Board {
   /** @param {Partial<View>} changed */
   setView(changed) {
     const { parts, font, box } = backdrop(this.layout, Object.assign(this.view, changed));
-    this.#box = box;
-    this.#font = font;
-    this.#radius = this.view.inCells || this.layout.shape.kind === "lines" ? 0.41 : 0.46;
+    this.#frame = { inCells: this.view.inCells, font, box };
     this.#element.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
     this.#backdrop.replaceChildren(...parts);
     this.show(this.#shown);
@@ -93,29 +95,11 @@ export class Board {
   /** @param {Scene} scene */
   show(scene) {
     this.#shown = scene;
-    this.#stones = new Map(COLOURS.flatMap((colour) => scene[colour].map((point) => [point, colour])));
-    /** @type {Map<number, string>} */
-    const texts = new Map();
-    for (const [mark, points] of Object.entries(scene.marks ?? {})) {
-      for (const point of points) texts.set(point, (texts.get(point) ?? "") + mark);
-    }
-    for (const [point, label] of Object.entries(scene.labels ?? {})) texts.set(Number(point), label);
-    const { move, taken, choices = [], heat = {} } = scene;
-    const visited = move && this.view.inCells && !this.layout.isHex ? move.path : [];
-    setChildren(this.#scene, [
-      ...Object.entries(heat).map(([point, level]) => this.#tint(Number(point), "heat", level)),
-      ...visited.map((point) => this.#tint(point, "visited", 1)),
-      ...COLOURS.flatMap((colour) => (taken?.[colour] ?? []).map((point) => this.#trace(point, `taken was-${colour}`))),
-      ...[...this.#stones].flatMap(([point, colour]) => this.#stone(point, colour)),
-      ...(move ? this.#path(move, texts) : []),
-      ...[...texts].flatMap(([point, text]) => this.#text(point, text, !scene.labels?.[point])),
-      ...choices.map((point) => {
-        const isOn = this.#stones.has(point);
-        return this.#named(point, disc(this.layout.place(point), isOn ? "choice ring" : "choice", isOn ? 0.45 : 0.14));
-      }),
-      ...(move ? this.#verdict(move) : []),
-    ]);
-    this.#describe(texts, new Set(choices));
+    const picture = new Picture(this.layout, this.#frame, scene);
+    setChildren(this.#scene, picture.elements());
+    this.#describe(picture, new Set(scene.choices));
+    for (const [point, target] of this.#targets)
+      target.classList.toggle("movable", scene.movable?.includes(point) === true);
   }
 
   /**
@@ -126,7 +110,7 @@ export class Board {
     const outline = (/** @type {number} */ point) => this.layout.cell(this.layout.place(point), 0.9);
     setChildren(
       this.#lit,
-      points.map((point) => this.#named(point, svg("path", { class: "lit", d: outline(point) }))),
+      points.map((point) => svg("path", { class: "lit", d: outline(point), "data-point": this.name(point) })),
     );
   }
 
@@ -145,8 +129,9 @@ export class Board {
 
   /**
    * Defines the gradients that shade the stones. An id must be unique in the document, so each board numbers its own.
+   * @param {SVGElement} layer The element within which the gradients are used.
    */
-  #shading() {
+  #shading(layer) {
     const prefix = `board-${++boardsMade}-`;
     const gradients = COLOURS.map((colour) =>
       svg(
@@ -155,7 +140,7 @@ export class Board {
         ...SHADING[colour].map((shade, offset) => svg("stop", { offset, "stop-color": shade })),
       ),
     );
-    for (const colour of COLOURS) this.#scene.style.setProperty(`--${colour}`, `url(#${prefix}${colour})`);
+    for (const colour of COLOURS) layer.style.setProperty(`--${colour}`, `url(#${prefix}${colour})`);
     return svg("defs", {}, ...gradients);
   }
 
@@ -168,7 +153,7 @@ export class Board {
     const { onPick, onPoint } = this.#handlers;
     const d = [layout.place(point), ...layout.echoes(point)].map((place) => layout.cell(place)).join("");
     const tooltip = tr("{0}: row {1}, column {2}", layout.name(point), layout.row(point) + 1, layout.column(point) + 1);
-    const target = this.#named(point, svg("path", { class: "target", d }, svg("title", {}, tooltip)));
+    const target = svg("path", { class: "target", d, "data-point": layout.name(point) }, svg("title", {}, tooltip));
     this.#targets.set(point, target);
     target.onpointerenter = () => onPoint?.(point);
     target.onpointerleave = () => onPoint?.(null);
@@ -200,141 +185,18 @@ export class Board {
 
   /**
    * Describes the position, and each point of an interactive board, for screen readers.
-   * @param {Map<number, string>} texts
+   * @param {Picture} picture
    * @param {Set<number>} choices
    */
-  #describe(texts, choices) {
+  #describe({ stones, texts }, choices) {
     const named = (/** @type {number} */ point) => [this.name(point), texts.get(point)].filter(Boolean).join(" ");
     const [black, white] = COLOURS.map((colour) => this.#shown[colour].map(named).join(", ") || trc("stones", "none"));
     this.#element.setAttribute("aria-label", tr("The board. Black: {0}. White: {1}.", black, white));
     if (!this.#handlers.onPick) return;
     for (const [point, target] of this.#targets) {
-      const stone = this.#stones.get(point);
+      const stone = stones.get(point);
       const label = `${named(point)}, ${stone ? colourName(stone) : trc("point", "empty")}`;
       target.setAttribute("aria-label", choices.has(point) ? tr("{0}, can be played", label) : label);
     }
-  }
-
-  /**
-   * @param {number} point
-   * @param {SVGElement} element
-   */
-  #named(point, element) {
-    element.dataset.point = this.name(point);
-    return element;
-  }
-
-  /**
-   * @param {number} point
-   * @param {string} classes
-   * @param {number} opacity
-   */
-  #tint(point, classes, opacity) {
-    return this.#named(point, svg("path", { class: classes, d: this.layout.cell(this.layout.place(point)), opacity }));
-  }
-
-  /**
-   * Draws the outline of a stone that has left the board.
-   * @param {number} point
-   * @param {string} classes
-   */
-  #trace(point, classes) {
-    return this.#named(point, disc(this.layout.place(point), classes, this.#radius - 0.05));
-  }
-
-  /**
-   * @param {number} point
-   * @param {Colour} colour
-   */
-  #stone(point, colour) {
-    const { x, y } = this.layout.place(point);
-    return [
-      disc({ x: x + 0.03, y: y + 0.045 }, "shadow", this.#radius),
-      this.#named(point, disc({ x, y }, colour, this.#radius)),
-      ...this.layout.echoes(point).map((place) => disc(place, `${colour} echo`, this.#radius)),
-    ];
-  }
-
-  /**
-   * Draws a mark or a label on a point. A mark on an empty point gets a tile beneath it, so that it looks like a piece.
-   * @param {number} point
-   * @param {string} text
-   * @param {boolean} isMark
-   */
-  #text(point, text, isMark) {
-    const place = this.layout.place(point);
-    const ground = this.#stones.get(point) ?? (isMark ? "tile" : "wood");
-    const size = Math.min(0.52, 1.15 / [...text].length);
-    return [
-      ...(ground === "tile" ? [svg("path", { class: "tile", d: this.layout.cell(place, 0.62) })] : []),
-      this.#named(point, scaledText(text, place, size, `${isMark ? "mark" : "label"} on-${ground}`)),
-    ];
-  }
-
-  /**
-   * Draws a move as arrows between its points, with a ring where the mover's stone ends up. Arrows after that point are
-   * dashed, because they stand for a shot or a removal and not for the stone's travel.
-   * @param {Move} move
-   * @param {Map<number, string>} texts
-   */
-  #path({ colour, path, refused }, texts) {
-    const own = path.findLastIndex((point) => this.#stones.get(point) === colour);
-    const end = refused || own < 0 ? path.length - 1 : own;
-    const drawn = path.slice(1).flatMap((point, at) => this.#arrow(path[at], point, at >= end));
-    const point = path[end];
-    if (point === undefined || refused) return drawn;
-    const isBare = !texts.has(point) && path.length === 1;
-    const classes = isBare ? `latest on-${this.#stones.get(point) ?? "wood"}` : "latest round";
-    return [...drawn, this.#named(point, disc(this.layout.place(point), classes, isBare ? 0.22 : this.#radius))];
-  }
-
-  /**
-   * @param {number} from
-   * @param {number} to
-   * @param {boolean} isDashed
-   */
-  #arrow(from, to, isDashed) {
-    if (from === to) return [];
-    const [start, end] = [this.layout.place(from), this.layout.place(to)];
-    const [dx, dy] = [end.x - start.x, end.y - start.y];
-    const tip = Math.hypot(dx, dy) - 0.3;
-    const tail = this.#stones.has(from) ? 0.3 : 0;
-    const transform = `translate(${start.x} ${start.y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`;
-    return [
-      svg(
-        "g",
-        { class: isDashed ? "step dashed" : "step", transform, "data-from": this.name(from), "data-to": this.name(to) },
-        svg("path", { d: `M${tail} 0H${tip - 0.25}` }),
-        svg("path", { class: "head", d: `M${tip} 0l-.32 -.19v.38z` }),
-      ),
-    ];
-  }
-
-  /**
-   * Draws a cross on a refused move, and a badge at the top of the board with the move's words, such as `pass`.
-   * @param {Move} move
-   */
-  #verdict({ colour, path, words, refused }) {
-    const drawn = [];
-    const last = path.at(-1);
-    if (refused && last !== undefined) {
-      const place = this.layout.place(last);
-      if (!this.#stones.has(last)) drawn.push(disc(place, `ghost ${colour}`, this.#radius));
-      const d = `M${place.x - 0.22} ${place.y - 0.22}l.44 .44m0 -.44l-.44 .44`;
-      drawn.push(this.#named(last, svg("path", { class: "cross", d })));
-    }
-    if (words.length) {
-      const text = words.join(" ");
-      const letters = [...text].reduce((sum, letter) => sum + (isWide(letter) ? 1 : 0.68), 1.4);
-      const size = Math.min(this.#font * 1.2, this.#box.width / letters);
-      const [width, height] = [size * letters, size * 1.55];
-      const centre = { x: this.#box.x + this.#box.width / 2, y: this.#box.y + height * 0.55 };
-      const badge = { x: centre.x - width / 2, y: centre.y - height / 2, width, height, rx: height / 2 };
-      drawn.push(
-        svg("rect", { class: `badge by-${colour}`, ...badge }),
-        scaledText(text, centre, size, `word on-${colour}${refused ? " struck" : ""}`),
-      );
-    }
-    return drawn;
   }
 }

@@ -12,6 +12,7 @@
  * @property {number[]} points The points that are on the board, which need not fill the rectangle.
  * @property {number[][]} lines On a board of lines, the points of each.
  * @property {"lines" | "cells" | "chequered"} style
+ * @property {boolean} [flipped] A page sets this to draw the board as the player on the far side sees it.
  */
 
 /** @typedef {{ x: number, y: number }} Place */
@@ -53,7 +54,8 @@ export class Layout {
    * @returns {Place}
    */
   at(row, column) {
-    return this.isHex ? { x: column + row / 2, y: row * HEX_ROW_HEIGHT } : { x: column, y: row };
+    const [y, x] = this.shape.flipped ? [this.height - 1 - row, this.width - 1 - column] : [row, column];
+    return this.isHex ? { x: x + y / 2, y: y * HEX_ROW_HEIGHT } : { x, y };
   }
 
   /** @param {number} point */
@@ -99,7 +101,7 @@ export class Layout {
     for (const point of this.points) {
       const rows = this.row(point) - this.row(from);
       const columns = this.column(point) - this.column(from);
-      const ahead = rows * down + columns * right;
+      const ahead = (rows * down + columns * right) * (this.shape.flipped ? -1 : 1);
       const cost = ahead + Math.abs(rows * right + columns * down) * (this.width + this.height);
       if (ahead > 0 && cost < best.cost) best = { point, cost };
     }

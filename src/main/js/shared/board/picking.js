@@ -50,6 +50,6 @@ export function afterClick(legal, picked, part) {
  */
 export const withPicked = (scene, colour, picked, choices) => ({
   ...scene,
-  move: { colour, path: pointsOf(picked), words: wordsOf(picked) },
+  move: { colour, path: pointsOf(picked), words: wordsOf(picked), unfinished: true },
   choices: pointsOf(choices),
 });

@@ -8,6 +8,7 @@
  * @property {number[]} path The move's points in order, without any that are off the board.
  * @property {string[]} words The parts of the move that are words, such as `pass` or `queen`.
  * @property {boolean} [refused] A refused move is drawn crossed out.
+ * @property {boolean} [unfinished] Whether more parts are to come.
  */
 
 /**
@@ -20,6 +21,7 @@
  * @property {Move} [move] The last move, or the parts of one so far.
  * @property {Record<Colour, number[]>} [taken] The stones that the last move removed.
  * @property {number[]} [choices] Points that can be played; each gets a dot.
+ * @property {number[]} [movable] Points whose pieces can be dragged.
  * @property {Record<number, string>} [labels] A short text on a point, in place of its marks.
  * @property {Record<number, number>} [heat] A point's tint, from 0 to 1.
  */

@@ -8,7 +8,9 @@ import dolduk.diagnostic.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Matches each opening brace with its {@code else} and its closing brace. */
@@ -39,6 +41,9 @@ final class BlockBuilder {
      */
     private boolean recovering;
 
+    /** Holds the head of each block that a line inside it is not indented under, in the order in which those lines come. */
+    private final Set<Span> outdented = new LinkedHashSet<>();
+
     BlockBuilder(ProcedureSplitter topLevel, Diagnostics diagnostics) {
         this.topLevel = topLevel;
         this.diagnostics = diagnostics;
@@ -57,12 +62,27 @@ final class BlockBuilder {
         if (block == null) {
             topLevel.add(stmt);
         } else {
+            noteIndent(stmt.span(), 1);
             (block.pastElse ? block.otherwise : block.then).add(stmt);
         }
     }
 
     void open(Span head, boolean repeats, @Nullable Expr condition) {
+        noteIndent(head, 1);
         open.push(new OpenBlock(head, repeats, condition));
+    }
+
+    /** Notes the innermost block if this place is on a later line, and less than {@code least} columns further in than its head's line. */
+    private void noteIndent(Span place, int least) {
+        OpenBlock block = open.peek();
+        if (block != null && place.line() > block.head.line() && indent(place) < indent(block.head) + least) {
+            outdented.add(block.head);
+        }
+    }
+
+    private static int indent(Span place) {
+        String line = place.source().line(place.line());
+        return line.length() - line.stripLeading().length();
     }
 
     void startElse(Span keyword) {
@@ -80,6 +100,7 @@ final class BlockBuilder {
     }
 
     void close(Span brace) {
+        noteIndent(brace, 0);
         OpenBlock block = open.poll();
         if (block == null) {
             nestingError(
@@ -110,10 +131,20 @@ final class BlockBuilder {
         }
     }
 
-    /** Reports and closes every block that is still open at the end of the text. */
+    /**
+     * Closes every block that is still open at the end of the text, and reports the innermost. That block may have lost its brace to one
+     * inside it, so indentation decides which is named.
+     */
     void finish() {
+        if (!open.isEmpty() && !recovering) {
+            Span unclosed = open.element().head;
+            Span blamed = outdented.stream()
+                    .filter(head -> head.start() >= unclosed.start())
+                    .findFirst()
+                    .orElse(unclosed);
+            diagnostics.lastError(blamed, tr("this block is never closed"), tr("add a } after its last statement"));
+        }
         while (!open.isEmpty()) {
-            nestingError(open.element().head, tr("this block is never closed"), tr("add a } after its last statement"));
             close(open.element().head);
         }
     }

@@ -10,6 +10,7 @@ import dolduk.app.report.debug.ValueText;
 import dolduk.app.web.page.BoardScene;
 import dolduk.app.web.page.BoardShape;
 import dolduk.app.web.page.PageText;
+import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Size;
@@ -26,8 +27,9 @@ import dolduk.debug.value.RegisterContents;
 import dolduk.debug.value.Snapshot;
 import dolduk.diagnostic.Span;
 import dolduk.game.Program;
+import dolduk.game.Result;
 import dolduk.game.Setup;
-import dolduk.lang.ir.Option;
+import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Type;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -69,7 +71,7 @@ final class GameReply {
                 .map(option -> new Json()
                         .put("name", option.name())
                         .put("value", program.options().get(option.name()))
-                        .put("usual", Option.spell(option.defaultValue()))
+                        .put("usual", program.defaultOf(option))
                         .put("choices", option.type() == Type.TRUTH ? List.of("true", "false") : option.choices()))
                 .toList();
         return new Json()
@@ -77,6 +79,10 @@ final class GameReply {
                 .put("declared", program.rules().checked().shape())
                 .put("board", program.shape())
                 .put("takesMoves", program.takesMoves())
+                .put(
+                        "scores",
+                        program.rules().checked().steps().stream().anyMatch(step -> step.action() == Step.Action.SCORE))
+                .put("komi", setup.komi())
                 .put("options", options)
                 .put("used", texts);
     }
@@ -92,6 +98,7 @@ final class GameReply {
                 .put("stop", view.place().kind().name().toLowerCase(Locale.ROOT))
                 .put("inTurn", view.isInTurn())
                 .put("result", view.result().map(GameText::announcement).orElse(null))
+                .put("winner", view.result().map(Result::winner).orElse(null))
                 .put("output", last(view.output(), LINES_OF_OUTPUT))
                 .put("record", Work.text(game.line(), game.program()))
                 .put("moves", MoveText.points(game.line().moves(), setup))
@@ -201,6 +208,12 @@ final class GameReply {
                 .put("text", text)
                 .put("points", BoardShape.places(points, size))
                 .put("scene", value instanceof Position board ? Places.of(BoardScene.of(board, Map.of(), null)) : null);
+    }
+
+    /** Returns the board as the program leaves it after the first parts of a move. The game itself does not change. */
+    Json preview(Move start) {
+        Explanation tried = game.debugger().why(start);
+        return new Json().put("scene", Places.of(BoardScene.of(tried.board(), tried.shown(), null)));
     }
 
     Json evaluate(String expression) {

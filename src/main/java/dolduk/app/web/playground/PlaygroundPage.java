@@ -1,5 +1,7 @@
 package dolduk.app.web.playground;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
 import dolduk.app.web.page.PageText;
 import dolduk.app.web.page.WebPage;
 import dolduk.diagnostic.Source;
@@ -20,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +46,9 @@ public final class PlaygroundPage {
             Map<String, String> library,
             Map<String, String> resources,
             List<String> games,
+            List<String> judges,
+            JsonElement presets,
+            String starter,
             @Nullable Work opening,
             String worker,
             String interpreter) {}
@@ -64,7 +70,7 @@ public final class PlaygroundPage {
                 .forEach(option -> changed.remove(option.name(), Option.spell(option.defaultValue())));
         String name = PageText.fileName(checked.source().name());
         Work work =
-                new Work(name, checked.source().text(), UsedFiles.of(checked.source(), name), "", changed, 0, "", 0);
+                new Work(name, checked.source().text(), UsedFiles.of(checked.source(), name), "", changed, null, "", 0);
         return work.withGame(session, Map.of());
     }
 
@@ -86,14 +92,24 @@ public final class PlaygroundPage {
     public static String of(@Nullable Work opening) {
         Map<String, String> resources = new TreeMap<>();
         RESOURCES.forEach(path -> resources.put(path.substring(path.lastIndexOf('/') + 1), WebPage.text(path)));
+        Map<Boolean, List<String>> byTakingMoves =
+                Program.shipped().stream().collect(Collectors.partitioningBy(PlaygroundPage::takesMoves));
         Data data = new Data(
                 library(),
                 resources,
-                Program.shipped(),
+                byTakingMoves.getOrDefault(true, List.of()),
+                byTakingMoves.getOrDefault(false, List.of()),
+                JsonParser.parseString(WebPage.text("playground/presets.json")),
+                WebPage.text("playground/starter.rule"),
                 opening,
                 WebPage.text(WASM + "runtime.js") + "\n" + WebPage.text("playground/worker.js"),
                 packed(WASM + "interpreter.wasm"));
         return WebPage.of("playground", data, EXTRA_POLICY);
+    }
+
+    private static boolean takesMoves(String shipped) {
+        ProgramFiles files = new ProgramFiles();
+        return Program.of(files.shipped(shipped), files).takesMoves();
     }
 
     /** Returns a resource gzipped and encoded in Base64. */

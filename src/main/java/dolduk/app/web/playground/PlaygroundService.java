@@ -25,6 +25,7 @@ import dolduk.game.TypedMoves;
 import dolduk.record.GameInfo;
 import dolduk.record.RecordSettings;
 import dolduk.record.input.InputGame;
+import dolduk.record.read.Format;
 import dolduk.record.read.RecordReader;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.search.StartingPoint;
@@ -89,6 +90,7 @@ public final class PlaygroundService {
         return switch (ask) {
             case "decode" -> ProgramText.decode(text(request, "name"), text(request, "bytes"));
             case "colours" -> ProgramText.colours(text(request, "text"));
+            case "recognise" -> ProgramText.recognise(text(request, "text"));
             case "check" -> ProgramText.check(new Shelf(library, work(request)));
             case "read" ->
                 read(work(request), text(request, "name"), Base64.getDecoder().decode(text(request, "bytes")));
@@ -116,6 +118,8 @@ public final class PlaygroundService {
 
     private static Json inGame(String ask, JsonObject request, OpenGame game) {
         return switch (ask) {
+            case "state" -> new GameReply(game).state();
+            case "preview" -> new GameReply(game).preview(move(request, game));
             case "legal" -> new GameReply(game).legal();
             case "machine" -> new GameReply(game).machine();
             case "evaluate" -> new GameReply(game).evaluate(text(request, "text"));
@@ -206,13 +210,17 @@ public final class PlaygroundService {
         InputGame input = InputGame.firstIn(name, RecordReader.open(name, bytes, Settings.NONE.readOptions(program)));
         // An option that does not fit is kept in the work, which warns of it when it is opened.
         RecordSettings recorded = input.orThrow().settings();
+        Double komi = input.orThrow().komi() == 0 ? work.komi() : null;
         Settings fitting = Settings.NONE.withOptions(recorded.options()).fitting(program, name, new ArrayList<>());
         Session session = Session.open(
                 program,
                 input.with(input.orThrow().withSettings(new RecordSettings(recorded.board(), fitting.options()))),
-                Settings.NONE);
+                Settings.NONE.withKomi(komi));
         return new Json()
                 .put("work", work.withGame(session, recorded.options()).json())
+                .put(
+                        "annotated",
+                        Format.ofName(name) != null || !input.orThrow().info().equals(GameInfo.NONE))
                 .put("warnings", session.warnings().stream().map(Places::of).toList());
     }
 

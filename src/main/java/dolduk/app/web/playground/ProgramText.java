@@ -52,6 +52,16 @@ final class ProgramText {
                 .put("hover", new Json().put("place", Places.of(hover.span())).put("paragraphs", paragraphs));
     }
 
+    /** Tells whether a text is meant as a program, errors or not, by whether most of its lines of code parse. */
+    static Json recognise(String text) {
+        long balance = ConcreteSyntax.of(new Source("", text)).lines().stream()
+                .filter(line ->
+                        line.tokens().stream().anyMatch(token -> !token.kind().isTrivia()))
+                .mapToLong(line -> line.broken() ? -1 : 1)
+                .sum();
+        return new Json().put("isProgram", balance > 0);
+    }
+
     static Json check(Shelf shelf) {
         Analysis analysis = Analysis.of(shelf.own(), shelf);
         return new Json()

@@ -1,6 +1,9 @@
 package dolduk.app.web.playground;
 
+import static dolduk.diagnostic.text.Messages.tr;
+
 import dolduk.app.report.Json;
+import dolduk.app.report.MoveText;
 import dolduk.app.report.debug.ExplanationRenderer;
 import dolduk.app.report.debug.TraceText;
 import dolduk.app.web.page.BoardScene;
@@ -11,9 +14,14 @@ import dolduk.board.Size;
 import dolduk.debug.explain.Explanation;
 import dolduk.game.Refusal;
 import dolduk.runtime.engine.RunError;
+import dolduk.runtime.engine.Verdict;
+import java.util.Set;
 
 /** Converts an explanation to the {@code Why} of {@code protocol.js}. */
 final class WhyReply {
+    /** These verdicts come from a slip of the hand more often than from a rule that is worth explaining. */
+    private static final Set<Verdict> MISFITS = Set.of(Verdict.NOT_OFFERED, Verdict.INCOMPLETE, Verdict.OCCUPIED);
+
     private WhyReply() {}
 
     static Json of(Explanation explanation) {
@@ -27,6 +35,10 @@ final class WhyReply {
         RunError error = explanation.error();
         return new Json()
                 .put("verdict", ExplanationRenderer.verdict(explanation))
+                .put("plain", plain(explanation))
+                .put(
+                        "misfit",
+                        refusal != null && MISFITS.contains(refusal.cause().verdict()))
                 .put("accepted", refusal == null && error == null)
                 .put("hint", error == null ? "" : error.diagnostic().mend())
                 .put(
@@ -39,5 +51,18 @@ final class WhyReply {
                                 : Places.of(BoardScene.Played.of(move.by(explanation.colour()), explanation.board())))
                 .put("points", BoardShape.places(explanation.marked(), size))
                 .put("reasons", rows.of(explanation.reasons()));
+    }
+
+    /** Words the verdict for a player. The reason for a part that was not offered quotes the program's code, so it is left out. */
+    private static String plain(Explanation explanation) {
+        Move move = explanation.move();
+        Refusal refusal = explanation.refusal();
+        if (move == null || refusal == null) {
+            return ExplanationRenderer.verdict(explanation);
+        }
+        String name = MoveText.point(move, explanation.setup());
+        return refusal.cause().verdict() == Verdict.NOT_OFFERED
+                ? tr("{0} is not a legal move here.", name)
+                : tr("{0} cannot be played: {1}", name, refusal.reason());
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import dolduk.app.report.Json;
 import dolduk.board.Shape;
 import dolduk.board.Size;
@@ -22,6 +23,7 @@ import dolduk.record.read.RecordReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds a program and a game as plain text, which is all that the playground stores and that a link carries.
@@ -29,6 +31,7 @@ import java.util.Map;
  *
  * @param files the texts that the program may use, by their paths from its folder
  * @param board a size or a board in place of the program's own; empty for none
+ * @param komi null for the program's own
  * @param record a move list, with no board and no komi
  * @param at how many of its moves stand on the board
  */
@@ -38,7 +41,7 @@ public record Work(
         Map<String, String> files,
         String board,
         Map<String, String> options,
-        double komi,
+        @Nullable Double komi,
         String record,
         int at) {
     static Work of(JsonObject json) {
@@ -48,7 +51,7 @@ public record Work(
                 texts(json.get("files")),
                 json.get("board").getAsString().strip(),
                 texts(json.get("options")),
-                json.get("komi").getAsDouble(),
+                json.get("komi") instanceof JsonPrimitive komi ? komi.getAsDouble() : null,
                 json.get("record").getAsString(),
                 json.get("at").getAsInt());
     }

@@ -19,7 +19,7 @@ import java.util.concurrent.TimeUnit;
 /**
  * Drives one tab of a headless Chromium through its DevTools protocol, over a pipe, with real key and pointer events.
  */
-final class Browser {
+final class Browser implements Tab {
     private static final Gson GSON = new Gson();
     private static final Map<String, Integer> KEY_CODES = Map.of(
             "Tab",
@@ -101,7 +101,8 @@ final class Browser {
                 Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
     }
 
-    void open(String address) throws IOException {
+    @Override
+    public void open(String address) throws IOException {
         moveTo(0, 0);
         events.clear();
         send("Page.navigate", Map.of("url", address));
@@ -131,7 +132,8 @@ final class Browser {
                 .toList();
     }
 
-    JsonElement evaluate(String script) throws IOException {
+    @Override
+    public JsonElement evaluate(String script) throws IOException {
         JsonObject reply =
                 send("Runtime.evaluate", Map.of("expression", script, "returnByValue", true, "awaitPromise", true));
         if (reply.has("exceptionDetails")) {
@@ -162,6 +164,12 @@ final class Browser {
             send(
                     "Input.dispatchKeyEvent",
                     Map.of("type", type, "key", key, "text", text, "windowsVirtualKeyCode", KEY_CODES.get(key)));
+        }
+    }
+
+    void pressWithControl(String letter) throws IOException {
+        for (String type : List.of("rawKeyDown", "keyUp")) {
+            send("Input.dispatchKeyEvent", Map.of("type", type, "key", letter, "modifiers", 2));
         }
     }
 
@@ -201,38 +209,37 @@ final class Browser {
         send("Page.removeScriptToEvaluateOnNewDocument", Map.of("identifier", prepared));
     }
 
-    /** Waits until the expression is true. */
-    void await(String condition) throws IOException {
-        evaluate("""
-                new Promise((done, fail) => {
-                  const end = Date.now() + 45_000;
-                  const look = () => (%s) ? done(true) : Date.now() > end ? fail(new Error('never true: ' + document.body.innerText.slice(0, 1500))) : setTimeout(look, 15);
-                  look();
-                })""".formatted(condition));
-    }
-
     /**
      * Moves the pointer to the middle of the first element that the selector matches, and returns those coordinates.
      */
     double[] pointAt(String selector) throws IOException {
-        String script = """
-                (e => {
-                  e.scrollIntoView({block: 'nearest'});
-                  const box = e.getBoundingClientRect();
-                  return [box.x + box.width / 2, box.y + box.height / 2];
-                })(document.querySelector(%s))""";
-        double[] place = GSON.fromJson(evaluate(script.formatted(GSON.toJson(selector))), double[].class);
+        double[] place = middleOf(selector);
         moveTo(place[0], place[1]);
         return place;
     }
 
-    void click(String selector) throws IOException {
+    @Override
+    public void click(String selector) throws IOException {
         double[] place = pointAt(selector);
         for (String type : List.of("mousePressed", "mouseReleased")) {
             send(
                     "Input.dispatchMouseEvent",
                     Map.of("type", type, "x", place[0], "y", place[1], "button", "left", "clickCount", 1));
         }
+    }
+
+    /** Drags a finger from the middle of one element to the middle of another. */
+    void swipe(String from, String to) throws IOException {
+        double[] end = middleOf(to);
+        touch("touchStart", middleOf(from));
+        touch("touchMove", end);
+        send("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+    }
+
+    private void touch(String type, double[] place) throws IOException {
+        send(
+                "Input.dispatchTouchEvent",
+                Map.of("type", type, "touchPoints", List.of(Map.of("x", place[0], "y", place[1]))));
     }
 
     private void moveTo(double x, double y) throws IOException {

@@ -3,11 +3,13 @@ package dolduk.app.web.page;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.gson.Gson;
 import dolduk.app.cli.Cli;
 import dolduk.app.web.playground.PlaygroundPage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,5 +38,84 @@ abstract class InPlayground extends InBrowser {
         browser.open("about:blank");
         browser.open(address);
         browser.await(READY);
+    }
+
+    /** Opens the page with empty storage, as on a first visit. */
+    void firstVisit(String address) throws IOException {
+        // All files share one storage. It is cleared from a loaded page, so that clearing cannot race with a
+        // navigation.
+        browser.open(file("blank.html", "<!doctype html>").toUri().toString());
+        browser.evaluate("localStorage.clear(), sessionStorage.clear(), true");
+        visit(address);
+    }
+
+    /** Opens the page as on a first visit, and gives both sides to people. */
+    void firstVisitWithAFriend(String address) throws IOException {
+        firstVisit(address);
+        seatPeople();
+    }
+
+    void chooseWithAFriend(String game) throws IOException {
+        set("#picker", "game." + game);
+        seatPeople();
+    }
+
+    private void seatPeople() throws IOException {
+        set("#black-player", "person");
+        set("#white-player", "person");
+    }
+
+    void paste(String text) throws IOException {
+        browser.click("#open");
+        browser.evaluate("document.getElementById('pasted').value = " + new Gson().toJson(text));
+        browser.click("#paste-form button");
+    }
+
+    String value(String selector) throws IOException {
+        return browser.each(selector, "e.value").get(0);
+    }
+
+    void settle() throws IOException {
+        browser.await("document.getElementById('game').ariaBusy === 'false'");
+    }
+
+    void click(String selector) throws IOException {
+        browser.click(selector);
+        settle();
+    }
+
+    void play(String points) throws IOException {
+        for (String point : points.split(" ", -1)) {
+            click("#board .target[data-point='" + point + "']");
+        }
+    }
+
+    void set(String selector, String value) throws IOException {
+        browser.evaluate(
+                "(e => { e.value = '%s'; e.dispatchEvent(new Event('change')); })(document.querySelector(\"%s\"))"
+                        .formatted(value, selector));
+        settle();
+    }
+
+    void awaitText(String selector, String text) throws IOException {
+        browser.await(
+                "document.querySelector('%s')?.textContent.includes(%s)".formatted(selector, new Gson().toJson(text)));
+    }
+
+    void openFiles(Path... files) throws IOException {
+        browser.choose("#file", List.of(files));
+    }
+
+    void openProgram(String name, String text) throws IOException {
+        openFiles(file(name, text));
+        browser.await("document.title.startsWith('" + name + "')");
+    }
+
+    String link() throws IOException {
+        browser.click("#share");
+        browser.await("document.getElementById('sharer').open");
+        String link = browser.each("#link", "e.value").get(0);
+        browser.press("Escape");
+        return link;
     }
 }

@@ -2,13 +2,11 @@ package dolduk.app.web.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.Gson;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -16,62 +14,16 @@ import org.junit.jupiter.api.io.TempDir;
 class PlaygroundTest extends InPlayground {
     private static final String KO = "D5 E5 E6 F6 E4 F4 C3 G5 F5";
 
-    /** Opens the page with empty storage, as on a first visit. */
-    private void firstVisit(String address) throws IOException {
-        // All files share one storage. It is cleared from a loaded page, so that clearing cannot race with a
-        // navigation.
-        browser.open(file("blank.html", "<!doctype html>").toUri().toString());
-        browser.evaluate("localStorage.clear(), sessionStorage.clear(), true");
-        visit(address);
-    }
-
-    private void settle() throws IOException {
-        browser.await("document.getElementById('game').ariaBusy === 'false'");
-    }
-
-    private void click(String selector) throws IOException {
-        browser.click(selector);
-        settle();
-    }
-
-    private void play(String points) throws IOException {
-        for (String point : points.split(" ", -1)) {
-            click("#board .target[data-point='" + point + "']");
-        }
-    }
-
-    private void set(String selector, String value) throws IOException {
-        browser.evaluate(
-                "(e => { e.value = '%s'; e.dispatchEvent(new Event('change')); })(document.querySelector(\"%s\"))"
-                        .formatted(value, selector));
-        settle();
-    }
-
-    private void awaitText(String selector, String text) throws IOException {
-        browser.await(
-                "document.querySelector('%s')?.textContent.includes(%s)".formatted(selector, new Gson().toJson(text)));
-    }
-
-    private void openFiles(Path... files) throws IOException {
-        browser.choose("#file", List.of(files));
-    }
-
-    private void openProgram(String name, String text) throws IOException {
-        openFiles(file(name, text));
-        browser.await("document.title.startsWith('" + name + "')");
-    }
-
-    private String link() throws IOException {
-        browser.click("#share");
-        browser.await("document.getElementById('sharer').open");
-        String link = browser.each("#link", "e.value").get(0);
-        browser.press("Escape");
-        return link;
+    /** Returns the number of the first line in the editor that has this text. */
+    private int lineWith(String text) throws IOException {
+        return browser.each(".cm-line", "e.textContent.includes('" + text + "')")
+                        .indexOf("true")
+                + 1;
     }
 
     @Test
     void aRefusedMoveLightsItsLineAndItsStones() throws IOException {
-        firstVisit(plain);
+        firstVisitWithAFriend(plain);
         assertThat(browser.text("#welcome strong")).contains("language for the rules");
         play(KO);
         assertThat(points("choice")).hasSize(81 - 8 - 1).doesNotContain("E5");
@@ -89,7 +41,7 @@ class PlaygroundTest extends InPlayground {
     @Test
     void aPageWithAProgramIsPlayedToItsEndByKeyboardOnAPhone() throws IOException {
         browser.resize(375, 667);
-        firstVisit(playground(folder.resolve("own.html"), "tictactoe", "--moves", "A1 A2 C3 A3"));
+        firstVisitWithAFriend(playground(folder.resolve("own.html"), "tictactoe", "--moves", "A1 A2 C3 A3"));
         assertThat(browser.evaluate("document.getElementById('headline').getBoundingClientRect().bottom")
                         .getAsInt())
                 .isLessThan(667);
@@ -103,7 +55,7 @@ class PlaygroundTest extends InPlayground {
     @Test
     void onAPhoneOnItsSideTheBoardStaysBesideItsMessages() throws IOException {
         browser.resize(667, 375);
-        firstVisit(plain);
+        firstVisitWithAFriend(plain);
         click("#dismiss");
         play(KO + " E5");
         assertThat(isInView("#refusal")).isTrue();
@@ -116,11 +68,11 @@ class PlaygroundTest extends InPlayground {
     @Test
     void onAPhoneTheStatementShowsBesideTheSteppingButtons() throws IOException {
         browser.resize(375, 667);
-        firstVisit(plain);
+        firstVisitWithAFriend(plain);
         play("D5");
         click("#tab-debug");
         click("#back");
-        awaitText("#statement", "17  MOVE:");
+        awaitText("#statement", "  MOVE:");
         assertThat(isInView("#statement") && isInView("#back")).isTrue();
     }
 
@@ -134,7 +86,7 @@ class PlaygroundTest extends InPlayground {
 
     @Test
     void aSettingThatIsMistypedAndPutRightLeavesNoTrace() throws IOException {
-        firstVisit(plain);
+        firstVisitWithAFriend(plain);
         play("D5 E5");
         set("#board-size", "99");
         assertThat(browser.text("#problems")).contains("'99' is not a size");
@@ -149,9 +101,9 @@ class PlaygroundTest extends InPlayground {
 
     @Test
     void editingTheBoardLineReplacesTheBoardThatWasSet() throws IOException {
-        firstVisit(plain);
+        firstVisitWithAFriend(plain);
         assertThat(points("target")).hasSize(81);
-        browser.click(".cm-line:nth-of-type(3)");
+        browser.click(".cm-line:nth-of-type(%d)".formatted(lineWith("board 19 by 19")));
         browser.press("End");
         browser.type(" torus");
         browser.await("document.getElementById('board-size').value === ''");
@@ -161,7 +113,7 @@ class PlaygroundTest extends InPlayground {
     @Test
     void aKoreanBrowserGetsKoreanFromThePageAndTheInterpreterUntilItIsSwitched() throws IOException {
         browser.speak("ko-KR");
-        firstVisit(plain);
+        firstVisitWithAFriend(plain);
         assertThat(browser.text("#headline")).isEqualTo("흑 차례");
         play(KO + " E5");
         assertThat(browser.text("#why .verdict")).contains("10번째 수", "거부");
@@ -178,13 +130,13 @@ class PlaygroundTest extends InPlayground {
 
     @Test
     void aMoveIsBuiltPartByPart() throws IOException {
-        firstVisit(plain);
-        set("#picker", "game.amazons");
+        firstVisitWithAFriend(plain);
+        chooseWithAFriend("amazons");
         play("D1 D1 G1 D1 D6 D6 D7");
         assertThat(points("choice")).contains("G7", "D1");
         play("G7");
         assertThat(browser.text("#counter")).isEqualTo("1 / 1 · D1-D7-G7");
-        set("#picker", "game.hex");
+        chooseWithAFriend("hex");
         set("#board-size", "4x4 hex");
         assertThat(points("target")).hasSize(16);
         set("#board-size", "4");
@@ -199,7 +151,7 @@ class PlaygroundTest extends InPlayground {
 
     @Test
     void theComputerAnswersAndUndoTakesBackBothMoves() throws IOException {
-        firstVisit(plain);
+        firstVisitWithAFriend(plain);
         set("#white-player", "random");
         play("E5");
         awaitText("#counter", "2 / 2");
@@ -209,9 +161,9 @@ class PlaygroundTest extends InPlayground {
 
     @Test
     void aBreakpointPausesAndStepsGoBothWays() throws IOException {
-        firstVisit(plain);
-        set("#picker", "game.tictactoe");
-        click(".cm-lineNumbers .cm-gutterElement:nth-child(7)");
+        firstVisitWithAFriend(plain);
+        chooseWithAFriend("tictactoe");
+        click(".cm-lineNumbers .cm-gutterElement:nth-child(%d)".formatted(lineWith("move p to") + 1));
         play("B2");
         assertThat(browser.text(".main-line")).contains("move p to");
         assertThat(points("black")).isEmpty();
@@ -231,8 +183,8 @@ class PlaygroundTest extends InPlayground {
 
     @Test
     void theEditorColoursChecksAndExplains() throws IOException {
-        firstVisit(plain);
-        set("#picker", "game.tictactoe");
+        firstVisitWithAFriend(plain);
+        chooseWithAFriend("tictactoe");
         play("B2");
         awaitText(".is-label", "MOVE");
         browser.pointAt(".is-label");
@@ -243,14 +195,14 @@ class PlaygroundTest extends InPlayground {
         awaitText("#problems", "tictactoe.rule:3");
         visit(plain);
         assertThat(browser.text(".cm-line:nth-child(3)")).isEqualTo("goto NOWHERE");
-        set("#picker", "game.tictactoe");
+        chooseWithAFriend("tictactoe");
         assertThat(browser.text(".cm-line:nth-child(3)")).isEmpty();
         assertThat(points("black")).containsExactly("B2");
     }
 
     @Test
     void aLinkCarriesTheWorkAndDestroysNone() throws IOException {
-        firstVisit(plain);
+        firstVisitWithAFriend(plain);
         openProgram("mine.rule", "use tictactoe\n# 돌둑\n");
         settle();
         play("A1");
@@ -269,7 +221,7 @@ class PlaygroundTest extends InPlayground {
 
     @Test
     void filesAndPastedBoardsAreRead() throws IOException {
-        firstVisit(plain);
+        firstVisitWithAFriend(plain);
         set("#picker", "game.omok");
         browser.click("#open");
         browser.click("#pasted");
@@ -291,7 +243,7 @@ class PlaygroundTest extends InPlayground {
     /** This link is in format 1, and must open in every later release. Never regenerate it. */
     @Test
     void aLinkOfTheFirstFormatOpens() throws IOException {
-        firstVisit(plain);
+        firstVisitWithAFriend(plain);
         visit(plain + "#play="
                 + "eJxFjEEKwyAURK_y-WuRtFJKXBVKySXcqLWpxPjFWEoI3r2mFLqbmTczG0Y9O5Q4Es-v4JDhwwe3oNwqQ0M63xvswa"
                 + "zQN0apeIo_OtHsUXa8Y5idpW_zYqmJBcaSVDxwuJ1UPHK4ChUFh-GsYnvRBaVgmIJeXd7P0ARtpzZPzdNeeT99cf-g"
@@ -304,13 +256,13 @@ class PlaygroundTest extends InPlayground {
 
     @Test
     void aSearchAnswersOrIsStopped() throws IOException {
-        firstVisit(plain);
+        firstVisitWithAFriend(plain);
         click("#tab-ask");
         browser.click("#solve");
         browser.await("/^[1-9]/.test(document.getElementById('count').textContent)");
         browser.click("#stop-search");
         awaitText("#finding", "Stopped after");
-        set("#picker", "game.tictactoe");
+        chooseWithAFriend("tictactoe");
         browser.click("#solve");
         browser.await("!document.getElementById('show-finding').hidden");
         assertThat(browser.text("#finding")).contains("draw");
@@ -320,7 +272,7 @@ class PlaygroundTest extends InPlayground {
 
     @Test
     void endlessAndDeepProgramsGiveAMessage() throws IOException {
-        firstVisit(plain);
+        firstVisitWithAFriend(plain);
         openProgram(
                 "deep.rule",
                 "display DOWN(1)\nDOWN(k)\n  rif < r(i, 1) > { if < E(j in 1..2) DOWN(k + 1) > 0 > { return 1 } }\n  return 0\n");
@@ -329,7 +281,7 @@ class PlaygroundTest extends InPlayground {
         awaitText("#messages", "deeper than the browser's stack");
         openProgram("endless.rule", "board 1 by 1\nM:\n  get r(a, b)\nSPIN:\n  goto SPIN\n");
         awaitText("#messages", "more than 50,000,000 steps");
-        set("#picker", "game.tictactoe");
+        chooseWithAFriend("tictactoe");
         play("B2");
         assertThat(points("black")).containsExactly("B2");
     }
@@ -339,7 +291,7 @@ class PlaygroundTest extends InPlayground {
         String markup = "</script><img src=x onerror=alert(1)>";
         Path program =
                 file("<b>.rule", "board 1 by 1\ndisplay \"%1$s\"\nget r(a, b)\nrefuse \"%1$s\"\n".formatted(markup));
-        firstVisit(playground(folder.resolve("odd.html"), program));
+        firstVisitWithAFriend(playground(folder.resolve("odd.html"), program));
         visit(link());
         play("A1");
         assertThat(browser.text("#output")).isEqualTo(markup);

@@ -44,7 +44,7 @@ class PlaygroundServiceTest {
                 work.files(),
                 work.board(),
                 work.options(),
-                0,
+                null,
                 state.get("record").getAsString(),
                 state.get("at").getAsInt());
     }
@@ -87,7 +87,7 @@ class PlaygroundServiceTest {
     @Test
     void aValueThatOnlyRepeatsItsRowIsLeftOut() {
         String source = "board 3 by 3\nL:\nget r(a, b)\nif < a = 1 > { refuse \"no\" }\ngoto L\n";
-        page.ask("open", "work", new Work("mine.rule", source, Map.of(), "", Map.of(), 0, "", 0));
+        page.ask("open", "work", new Work("mine.rule", source, Map.of(), "", Map.of(), null, "", 0));
         JsonObject reasons = play("A3").getAsJsonObject("why").getAsJsonObject("reasons");
         assertThat(reasons.getAsJsonArray("rows").asList().stream().map(JsonElement::getAsJsonObject))
                 .filteredOn(row -> row.get("text").getAsString().equals("a = 1"))

@@ -1,0 +1,135 @@
+// This module takes a person's moves. It collects the parts of a move until the move is whole, and then plays it.
+
+import { afterClick, choicesAfter } from "../shared/board/picking.js";
+import { tr } from "../shared/messages.js";
+import { field } from "./forms.js";
+import { Signal } from "./signal.js";
+import { PERSON } from "./work.js";
+
+/** @import { Opponent } from "./opponent.js" */
+/** @import { State } from "./protocol.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Part, Parts } from "../shared/board/picking.js" */
+/** @import { Colour, Scene } from "../shared/board/scene.js" */
+
+export class MoveEntry {
+  changed = new Signal();
+  /**
+   * These are the parts of the move that have been picked so far.
+   * @type {Parts}
+   */
+  parts = [];
+  /**
+   * This is the board as the program has left it after those parts, once the interpreter has said.
+   * @type {Scene | null}
+   */
+  scene = null;
+  /** @type {State | null} */
+  #state = null;
+  #session;
+  #opponent;
+
+  /**
+   * @param {Session} session
+   * @param {Opponent} opponent
+   */
+  constructor(session, opponent) {
+    this.#session = session;
+    this.#opponent = opponent;
+    session.on("state", () => {
+      const { state, cause } = session;
+      // A refused last part leaves the earlier ones picked, so that a slip does not cost the whole move.
+      const keepsParts = state === this.#state || (cause === "play" && state?.why);
+      this.#state = state;
+      if (!keepsParts || !this.isOpen) this.parts = [];
+      if (!this.parts.length) this.scene = null;
+      this.changed.send();
+    });
+    session.on("legal", () => this.changed.send());
+    opponent.changed.listen(() => (this.isOpen ? this.changed.send() : this.cancel()));
+  }
+
+  /** Tells whether the game is waiting for a person's move. */
+  get isOpen() {
+    return this.#session.mover === PERSON && !this.#opponent.isThinking;
+  }
+
+  /** Returns the parts that the person can pick next. */
+  get choices() {
+    return this.isOpen ? choicesAfter(this.#session.legal ?? [], this.parts) : [];
+  }
+
+  cancel() {
+    this.#setParts([]);
+  }
+
+  /** @param {Parts} parts */
+  #setParts(parts) {
+    this.parts = parts;
+    if (!parts.length) this.scene = null;
+    this.changed.send();
+    if (!parts.length) return;
+    this.#session.attempt(async () => {
+      const { scene } = await this.#session.ask("preview", { move: parts });
+      if (parts !== this.parts) return;
+      this.scene = scene;
+      this.changed.send();
+    });
+  }
+
+  /** Tells whether a person may try a move now. If not, the page says why. */
+  #mayMove() {
+    const session = this.#session;
+    if (session.resigned || session.state?.stop === "over") session.warn(tr("The game is over."));
+    else if (session.mover && !this.isOpen) session.warn(tr("It is the computer's turn."));
+    else return true;
+    return false;
+  }
+
+  /** @param {Part} part */
+  async pick(part) {
+    const session = this.#session;
+    const { state, stops } = session;
+    if (!session.rules?.takesMoves) {
+      const colour = /** @type {Colour | ""} */ (field("lay").value);
+      await session.act("play", { move: [part], colour: colour || undefined });
+      return;
+    }
+    if (!this.#mayMove()) return;
+    await session.whenLegal;
+    if (state !== session.state || stops !== session.stops) return;
+    const { parts, isWhole } = afterClick(session.legal ?? [], this.parts, part);
+    if (isWhole) return void (await session.play(parts));
+    session.dismissRefusal();
+    this.#setParts(parts);
+  }
+
+  /**
+   * Starts a move from the piece that the user has begun to drag, unless that piece is already on its way.
+   * @param {number} from
+   */
+  lift(from) {
+    if (this.parts.at(-1) === from) return;
+    this.cancel();
+    this.pick(from);
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  drop(from, to) {
+    if (this.parts.at(-1) === from) this.pick(to);
+  }
+
+  /**
+   * Plays a typed move, and returns whether it was accepted.
+   * @param {string} text
+   */
+  async type(text) {
+    const session = this.#session;
+    if (session.rules?.takesMoves && !this.#mayMove()) return false;
+    this.cancel();
+    return (await session.play(text)) && !session.state?.why;
+  }
+}

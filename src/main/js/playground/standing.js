@@ -1,0 +1,117 @@
+// The bar above the board says whose turn it is, what is wanted next, and who has won. It has a button for each word
+// that can be played.
+
+import { pointsOf, wordsOf } from "../shared/board/picking.js";
+import { byId, html, setChildren, setText } from "../shared/dom.js";
+import { colourName, playerName, tr } from "../shared/messages.js";
+import { onPress } from "./forms.js";
+import { hasBegun, lonePerson } from "./work.js";
+
+/** @import { Colour } from "../shared/board/scene.js" */
+/** @import { MoveEntry } from "./move-entry.js" */
+/** @import { Opponent } from "./opponent.js" */
+/** @import { State } from "./protocol.js" */
+/** @import { Session } from "./session.js" */
+
+/** @type {(colour: Colour) => Colour} */
+const opposite = (colour) => (colour === "black" ? "white" : "black");
+
+/**
+ * Words the result, or returns "" while the game goes on.
+ * @param {Session} session
+ */
+function resultText({ state, rules, resigned }) {
+  if (resigned) return tr("{0} wins by resignation.", playerName(opposite(resigned)));
+  if (!state || state.inTurn) return "";
+  return state.result ?? (state.stop === "over" && rules?.takesMoves ? tr("The game ended with no result.") : "");
+}
+
+/** @param {Session} session */
+function turnText({ state, legal, work }) {
+  if (!state) return tr("The game cannot run");
+  if (state.inTurn) return tr("Paused in a turn");
+  if (state.stop === "over") return tr("The program has judged this position");
+  if (state.stop !== "waiting") return tr("The program has not started");
+  if (legal?.length === 0)
+    return state.side === "black"
+      ? tr("Black has no legal move, and the program gives no result")
+      : tr("White has no legal move, and the program gives no result");
+  const player = playerName(state.side);
+  return lonePerson(work) === state.side ? tr("{0} (you) to move", player) : tr("{0} to move", player);
+}
+
+/**
+ * Asks for the next part of a move, by what stands on the points that can be picked.
+ * @param {State} state
+ * @param {MoveEntry} entry
+ */
+function promptText({ scene, side }, { parts, choices, scene: halfMade }) {
+  const points = pointsOf(choices);
+  const allHold = (/** @type {Colour} */ colour) =>
+    points.every((point) => (halfMade ?? scene)[colour].includes(point));
+  if (!choices.length) return "";
+  if (!points.length) return parts.length ? tr("Now choose a button.") : tr("There is no move on the board.");
+  if (allHold(opposite(side))) return tr("Choose a marked {0} piece.", colourName(opposite(side)));
+  if (allHold(side)) return tr("Choose a piece, or drag it.");
+  if (!parts.length) return tr("Choose a point.");
+  return parts.length === 1 && scene[side].includes(Number(parts[0]))
+    ? tr("Choose where it goes.")
+    : tr("The move goes on: choose a marked point.");
+}
+
+/**
+ * @param {Session} session
+ * @param {Opponent} opponent
+ * @param {MoveEntry} entry
+ */
+function detailText(session, opponent, entry) {
+  const { state, work, resigned } = session;
+  const [person, winner] = [lonePerson(work), resigned ? opposite(resigned) : state?.winner];
+  if (session.isSlow) return tr("Still running…");
+  if (!state) return hasBegun(work) ? tr("Your game is kept, and comes back when the program runs.") : "";
+  if (person && winner) return person === winner ? tr("You have won!") : tr("The computer has won.");
+  if (opponent.isThinking) return tr("The computer is thinking…");
+  return opponent.isPaused ? tr("The computer is paused.") : promptText(state, entry);
+}
+
+/**
+ * Shows a button for each word. The buttons are rebuilt only if the words change, to keep the focus.
+ * @param {string[]} words
+ * @param {MoveEntry} entry
+ */
+function showWords(words, entry) {
+  const box = byId("words");
+  if ([...box.children].map((button) => button.textContent).join() === words.join()) return;
+  setChildren(
+    box,
+    words.map((word) =>
+      Object.assign(html("button", { title: tr("Play {0}", word) }, word), { onclick: () => entry.pick(word) }),
+    ),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Opponent} opponent
+ * @param {MoveEntry} entry
+ */
+export function makeStanding(session, opponent, entry) {
+  const show = () => {
+    const { state, legal } = session;
+    const result = resultText(session);
+    setText("headline", result || turnText(session));
+    setText("detail", detailText(session, opponent, entry));
+    // The announcement fades by itself after it is shown, and leaves the last position in view.
+    setText("announcement", result && (session.cause === "play" || session.resigned) ? result : "");
+    byId("standing").classList.toggle("over", result !== "");
+    byId("side").hidden = !session.mover;
+    byId("side").className = `stone ${state?.side}`;
+    byId("cancel").hidden = !entry.parts.length;
+    byId("play-on").hidden = !opponent.isPaused;
+    if (legal || !entry.isOpen) showWords(wordsOf(entry.choices), entry);
+  };
+  entry.changed.listen(show);
+  session.on("notice", show);
+  onPress("cancel", () => entry.cancel());
+  onPress("play-on", () => opponent.play());
+}

@@ -1,0 +1,116 @@
+package dolduk.app.web.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+/** Tests the playground as somebody uses it who has come to play. */
+class PlayingTest extends InPlayground {
+    private static String target(String point) {
+        return "#board .target[data-point=" + point + "]";
+    }
+
+    private double top(String point) throws IOException {
+        return browser.middleOf(target(point))[1];
+    }
+
+    @Test
+    void theComputerAnswersTheFirstClickAndThePersonMayResign() throws IOException {
+        firstVisit(plain);
+        assertThat(browser.each("#board .choice", "e.checkVisibility()")).containsOnly("false");
+        play("E5");
+        awaitText("#counter", "2 / 2");
+        click("#resign");
+        visit(plain);
+        assertThat(browser.text("#headline, #detail")).isEqualTo("White wins by resignation.\nThe computer has won.");
+        play("A1");
+        assertThat(browser.text("#counter")).startsWith("2 / 2");
+        click("#undo");
+        assertThat(browser.text("#headline")).isEqualTo("Black (you) to move");
+        assertThat(browser.text("#counter")).startsWith("2 / 2");
+    }
+
+    @Test
+    void aFingerDragsAPieceAndTheHalfMadeMoveIsShown() throws IOException {
+        browser.resize(390, 720);
+        firstVisit(plain);
+        chooseWithAFriend("amazons");
+        browser.swipe(target("D1"), target("D7"));
+        browser.await("document.querySelector('#board .white[data-point=D7]')");
+        assertThat(points("white")).doesNotContain("D1");
+        assertThat(browser.text("#counter")).isEqualTo("0 / 0");
+        assertThat(browser.text("#detail")).isNotEmpty();
+        play("E9");
+        assertThat(browser.text("#refusal")).isEqualTo("D1-D7-E9 is not a legal move here.");
+        play("G7");
+        assertThat(browser.text("#counter")).startsWith("1 / 1");
+        assertThat(browser.text("#refusal")).isEmpty();
+    }
+
+    @Test
+    void thePersonsPiecesStartAtTheBottomUntilTheBoardIsFlipped() throws IOException {
+        firstVisit(plain);
+        set("#picker", "game.draughts");
+        String own = points("black").get(0);
+        String other = points("white").get(0);
+        assertThat(top(own)).isGreaterThan(top(other));
+        click("#flip");
+        assertThat(top(own)).isLessThan(top(other));
+        assertThat(browser.each("#komi", "e.id")).as("this game has no score").isEmpty();
+    }
+
+    @Test
+    void keysAndTheListGoThroughTheGameAndTheResultIsAnnounced() throws IOException {
+        firstVisit(plain);
+        chooseWithAFriend("tictactoe");
+        play("A1 B1 A2 B2 A3");
+        assertThat(browser.text("#announcement")).isEqualTo("Black wins.");
+        assertThat(browser.each("#move-list button", "e.lastChild.data")).containsExactly("A1", "B1", "A2", "B2", "A3");
+        browser.pressWithControl("z");
+        awaitText("#counter", "4 / 5");
+        assertThat(browser.text("#announcement")).isEmpty();
+        click("#move-list button");
+        assertThat(points("black")).containsExactly("A1");
+        browser.press("ArrowRight");
+        awaitText("#counter", "2 / 5");
+        browser.pressWithControl("y");
+        awaitText("#counter", "3 / 5");
+    }
+
+    @Test
+    void aRefusalAndAPauseOutlastAChangeOfLanguage() throws IOException {
+        firstVisitWithAFriend(plain);
+        play("A2 J9 B1 A1");
+        browser.click("#language");
+        awaitText("#refusal", "자살수");
+        assertThat(browser.text("#refusal")).doesNotContain("suicide");
+        click("#tab-debug");
+        click("#back");
+        browser.click("#language");
+        awaitText("#headline", "Paused in a turn");
+    }
+
+    @Test
+    void onePressStopsAProgramThatAClickIsWaitingFor() throws IOException {
+        firstVisit(plain);
+        openProgram(
+                "slow.rule",
+                "M:\n  get r(a, b)\nSPIN:\n  add 1 to N\n  if < N % 9000000 > 0 > { goto SPIN }\n  move p to r(a, b)\n  goto M\n");
+        browser.await("document.querySelectorAll('#board .target').length > 81");
+        browser.click(target("A1"));
+        awaitText("#detail", "Still running");
+        click("#stop");
+        assertThat(browser.text("#counter")).isEqualTo("0 / 0");
+    }
+
+    @Test
+    void onAPhoneATabNearTheTopTakesItsTap() throws IOException {
+        browser.resize(390, 720);
+        firstVisitWithAFriend(plain);
+        play("A2 J9 B1 A1");
+        browser.evaluate("document.getElementById('tab-ask').scrollIntoView()");
+        click("#tab-ask");
+        assertThat(browser.text("[aria-selected=true]")).isEqualTo("Ask");
+    }
+}
