@@ -21,7 +21,7 @@ import java.util.Optional;
  */
 public record StartingPoint(Program program, Setup setup, List<RecordEntry> steps) {
     public StartingPoint {
-        steps = List.copyOf(steps);
+        steps = Steps.from(steps);
     }
 
     public static StartingPoint of(Program program, Setup setup) {
@@ -40,9 +40,9 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
 
     /** Returns the point of the game that these further moves lead to. */
     public StartingPoint then(List<Move> moves) {
-        List<RecordEntry> all = new ArrayList<>(steps);
+        Steps all = Steps.from(steps);
         for (Move move : moves) {
-            all.add(new RecordEntry.Play(move));
+            all = all.plus(new RecordEntry.Play(move));
         }
         return new StartingPoint(program, setup, all);
     }
@@ -56,12 +56,7 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
                 || setup.komi() != other.setup.komi()) {
             return -1;
         }
-        int shared = 0;
-        while (shared < Math.min(steps.size(), other.steps.size())
-                && steps.get(shared).equals(other.steps.get(shared))) {
-            shared++;
-        }
-        return shared;
+        return Steps.from(steps).shared(Steps.from(other.steps));
     }
 
     /** Returns the moves that lead here from the earlier point, or empty if moves alone do not. */

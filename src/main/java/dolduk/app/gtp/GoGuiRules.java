@@ -7,7 +7,10 @@ import dolduk.board.Point;
 import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.game.Game;
+import dolduk.search.play.Vertices;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Optional;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -35,24 +38,31 @@ final class GoGuiRules {
                         + word.substring(1).toLowerCase(Locale.ROOT);
     }
 
+    /** GoGui asks this of every program that it attaches, and no Hex GUI does. */
     String boardSize() {
+        session.serveGoGui();
         Size size = session.size();
-        return size.rows() == size.columns() ? String.valueOf(size.rows()) : size.columns() + " " + size.rows();
+        return size.columns()
+                + (size.rows() == size.columns() ? "" : " " + size.rows())
+                + (session.current().vertices().isHexDialect() ? " hex" : "");
     }
 
+    /** Draws the board with {@code ?} where it has no point. GoGui takes the last line for row 1. */
     String board() {
-        return session.game().position().rows().stream()
-                .map(row -> String.join(" ", row.replace(' ', '.').split("", row.length())))
+        List<String> rows = new ArrayList<>(session.game().position().rows());
+        Vertices vertices = session.current().vertices();
+        if (!vertices.isHexDialect() && vertices.parse("A1").equals(Optional.of(Move.at(new Point(1, 1))))) {
+            Collections.reverse(rows);
+        }
+        return rows.stream()
+                .map(row -> String.join(" ", row.replace(' ', '?').split("", row.length())))
                 .collect(Collectors.joining("\n"));
     }
 
-    /** Returns GoGui's drawing commands. They show where the side to move can play, cross out the points that the board lacks, and label the program's marks. */
+    /** Shows where the side to move can play, and the program's marks as labels. */
     String boardGraphics() {
         Game game = session.game();
         List<String> lines = new ArrayList<>(List.of(playable(game)));
-        List<Point> lacking = new ArrayList<>(Shape.square(session.size()).points());
-        lacking.removeIf(game.position()::contains);
-        lines.add(marked("MARK", lacking));
         game.marks().forEach((mark, points) -> {
             for (Point point : points) {
                 lines.add("LABEL " + session.current().formatPoints(List.of(point)) + " " + mark);

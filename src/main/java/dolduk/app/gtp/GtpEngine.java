@@ -24,6 +24,7 @@ import dolduk.search.play.Opponent;
 import dolduk.search.play.Vertices;
 import java.io.IOException;
 import java.io.Reader;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -154,10 +155,14 @@ public final class GtpEngine {
         query("known_command", "NAME", request -> String.valueOf(commands.containsKey(request.word(0))));
         fact("list_commands", () -> String.join("\n", commands.keySet()));
         action("quit", "", request -> quit = true);
-        // The clock commands are accepted and ignored, because match runners drop an engine that
-        // rejects them.
-        action("time_settings", "MAIN OVERTIME STONES", request -> {});
-        action("time_left", "COLOUR SECONDS [STONES]", request -> {});
+        action(
+                "time_settings",
+                "MAIN OVERTIME STONES",
+                request -> session.clock().set(request.decimal(0), request.decimal(1), request.count(2)));
+        action("time_left", "COLOUR SECONDS [STONES]", request -> {
+            int moves = request.arguments().size() == 3 ? request.count(2) : 0;
+            session.clock().setLeft(request.colour(0), request.decimal(1), moves);
+        });
     }
 
     private void addSetup() {
@@ -283,7 +288,8 @@ public final class GtpEngine {
 
     /** Answers {@code genmove}, and plays the move if {@code plays} is true. A side with no legal move resigns, but passes if the game is over and it has not lost. */
     private String generate(Colour side, boolean plays) throws GtpFailure {
-        List<Move> legal = session.current().legalMoves(side);
+        long began = System.nanoTime();
+        List<Move> legal = session.current().movesToGenerate(side);
         if (legal.isEmpty()) {
             Colour winner = session.game().result().map(Result::winner).orElse(side);
             return session.game().isOver() && winner == side ? "pass" : "resign";
@@ -300,6 +306,8 @@ public final class GtpEngine {
         }
         if (plays) {
             play(move);
+            session.current().noteGenerated();
+            session.clock().charge(side, Duration.ofNanos(System.nanoTime() - began));
         }
         return session.current().format(List.of(move));
     }
@@ -307,6 +315,9 @@ public final class GtpEngine {
     /** Lists the player's choice and then its alternatives. An alternative is needed when the choice is a swap, which the program still allows after the controller has swapped sides. */
     private Stream<Move> preferred(Colour side) throws GtpFailure {
         try {
+            opponent.setTimeShare(session.clock()
+                    .share(side, session.current().emptyPoints().size())
+                    .orElse(null));
             Choice choice =
                     opponent.choose(StartingPoint.of(session.game()), side).orElseThrow();
             return Stream.concat(

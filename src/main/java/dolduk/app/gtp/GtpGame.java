@@ -1,6 +1,7 @@
 package dolduk.app.gtp;
 
 import dolduk.board.Colour;
+import dolduk.board.Coords;
 import dolduk.board.Flood;
 import dolduk.board.Geometry;
 import dolduk.board.Move;
@@ -34,9 +35,12 @@ final class GtpGame {
 
     private final Session session;
     private final Game game;
-    private final Vertices vertices;
     private final List<Entry> turns = new ArrayList<>();
+    private Vertices vertices;
     private @Nullable Move lastRefused;
+
+    /** This is the position after the latest move that the engine chose itself. */
+    private @Nullable Position generated;
 
     GtpGame(Session session) {
         this.session = session;
@@ -55,6 +59,10 @@ final class GtpGame {
 
     Vertices vertices() {
         return vertices;
+    }
+
+    void useCoords(Coords coords) {
+        vertices = new Vertices(game.program(), game.setup().withCoords(coords));
     }
 
     /** Counts the moves that the controller knows of. */
@@ -216,6 +224,21 @@ final class GtpGame {
         return game.legalMoves(side).stream()
                 .filter(move -> !vertices.isSwap(move) || !turns.contains(SWAP_OF_SIDES))
                 .map(move -> move.by(side))
+                .toList();
+    }
+
+    void noteGenerated() {
+        generated = game.position();
+    }
+
+    /**
+     * Lists the moves that {@code genmove} may answer. The engine does not swap its own stone: when it is asked to answer
+     * that stone, the players may have swapped sides already, which HexGui does not report.
+     */
+    List<Move> movesToGenerate(Colour side) {
+        boolean ownMove = game.position().equals(generated);
+        return legalMoves(side).stream()
+                .filter(move -> !ownMove || !vertices.isSwap(move))
                 .toList();
     }
 

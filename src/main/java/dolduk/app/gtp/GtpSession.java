@@ -2,6 +2,7 @@ package dolduk.app.gtp;
 
 import dolduk.board.Bits;
 import dolduk.board.Colour;
+import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
@@ -30,7 +31,9 @@ final class GtpSession {
     private final Program program;
     private final Settings settings;
     private final Size firstSize;
+    private final GtpClock clock = new GtpClock();
     private GtpGame current;
+    private boolean servesGoGui;
 
     GtpSession(Program program, Settings settings) {
         this.program = program;
@@ -43,6 +46,16 @@ final class GtpSession {
         return current;
     }
 
+    GtpClock clock() {
+        return clock;
+    }
+
+    /** Notes that the controller is GoGui, which names hexagonal cells as it names the points of a Go board. */
+    void serveGoGui() {
+        servesGoGui = true;
+        replace(current);
+    }
+
     Game game() {
         return current.game();
     }
@@ -53,7 +66,6 @@ final class GtpSession {
 
     /** Answers {@code boardsize} with one number. If that is the longer side of the session's first board, that board is kept, so controllers that know only squares can play on rectangles. */
     void resize(int side) throws GtpFailure {
-
         boolean keeps = side == Math.max(firstSize.rows(), firstSize.columns());
         resize(keeps ? firstSize.columns() : side, keeps ? firstSize.rows() : side);
     }
@@ -70,7 +82,8 @@ final class GtpSession {
     }
 
     void clear(Size size) {
-        current = start(Position.empty(size), null);
+        replace(start(Position.empty(size), null));
+        clock.restart();
     }
 
     /** Starts a game with the current komi. If {@code first} is null, the settings or the program decide who moves first. */
@@ -96,6 +109,9 @@ final class GtpSession {
 
     void replace(GtpGame game) {
         current = game;
+        if (servesGoGui && game.vertices().isHexDialect()) {
+            game.useCoords(Coords.GTP);
+        }
     }
 
     private int points() {
@@ -153,7 +169,7 @@ final class GtpSession {
     }
 
     private List<Point> setHandicap(List<Point> points) {
-        current = start(Position.empty(size()).with(Colour.BLACK, points), Colour.WHITE);
+        replace(start(Position.empty(size()).with(Colour.BLACK, points), Colour.WHITE));
         return points;
     }
 }

@@ -105,6 +105,8 @@ public final class ChoiceText {
                     .stripTrailingZeros()
                     .toPlainString();
             return tr("{0} did not answer '{1}' within {2} s (--move-timeout)", player, silent.command(), seconds);
+        } else if (cause instanceof Forfeit.Unasked unasked) {
+            return tr("{0} answered '{1}' before it was asked", player, unasked.line());
         } else if (cause instanceof Forfeit.Rejected rejected) {
             return tr("{0} rejected '{1}': {2}", player, rejected.command(), rejected.answer());
         } else if (cause instanceof Forfeit.NoMove noMove) {

@@ -42,13 +42,14 @@ public final class MatchText {
             return List.of();
         }
         List<String> lines = new ArrayList<>(List.of(heading(match, standings)));
+        boolean sample = match.isSample(standings);
         if (!match.isSelfPlay()) {
-            lines.add(wins(tr("A wins"), true, standings));
-            lines.add(wins(tr("B wins"), false, standings));
+            lines.add(wins(tr("A wins"), true, standings, sample));
+            lines.add(wins(tr("B wins"), false, standings, sample));
         }
-        lines.addAll(TallyText.outcomes(tally, match.maxMoves()));
+        lines.addAll(TallyText.outcomes(tally, match.maxMoves(), sample));
         lines.add(style.bold(verdict(match, standings)));
-        lines.addAll(TallyText.lengths(tally));
+        lines.addAll(TallyText.lengths(tally, sample));
         if (tally.moves() > 0) {
             lines.add(branching(standings));
             lines.add(tr("the commonest first moves, and their side's share of the points:"));
@@ -60,6 +61,12 @@ public final class MatchText {
 
     public static String heading(Match match, Standings standings) {
         String games = Plural.grouped(standings.tally().games(), "game");
+        if (!match.isSample(standings)) {
+            return printable(
+                    match.isSelfPlay()
+                            ? tr("{0} of {1} against itself", games, match.a())
+                            : tr("{0} of A ({1}) against B ({2})", games, match.a(), match.b()));
+        }
         return printable(
                 match.isSelfPlay()
                         ? tr(
@@ -70,8 +77,8 @@ public final class MatchText {
                                 games, match.a(), match.b(), match.seed()));
     }
 
-    private static String wins(String name, boolean ofA, Standings standings) {
-        return TallyText.outcome(name, standings.wins(ofA), standings.tally()) + "  "
+    private static String wins(String name, boolean ofA, Standings standings, boolean withInterval) {
+        return TallyText.outcome(name, standings.wins(ofA), standings.tally(), withInterval) + "  "
                 + tr(
                         "{0} as black, {1} as white",
                         Digits.grouped(standings.wins(ofA, Colour.BLACK)),
@@ -81,7 +88,9 @@ public final class MatchText {
     /** Says whether a player, or in self-play a colour, wins more often than chance would explain. */
     public static String verdict(Match match, Standings standings) {
         Tally tally = standings.tally();
-        if (tally.wins(Colour.BLACK) + tally.wins(Colour.WHITE) == 0) {
+        if (!match.isSample(standings)) {
+            return tr("nothing shows that these players vary their games, so there are no confidence intervals");
+        } else if (tally.wins(Colour.BLACK) + tally.wins(Colour.WHITE) == 0) {
             return tr("no game was won");
         } else if (match.isSelfPlay()) {
             int lead = Tally.clearLead(tally.wins(Colour.BLACK), tally.wins(Colour.WHITE));

@@ -39,8 +39,8 @@ public final class TallyText {
         lines.add(tr(
                 "{0} from seed {1}, with 95% confidence intervals",
                 Plural.grouped(tally.games(), "random game"), seed));
-        lines.addAll(outcomes(tally, limit));
-        lines.addAll(lengths(tally));
+        lines.addAll(outcomes(tally, limit, true));
+        lines.addAll(lengths(tally, true));
         lines.add(tr(
                 "{0} in {1} s: {2} a second",
                 Plural.grouped(tally.moves(), "move"),
@@ -50,13 +50,13 @@ public final class TallyText {
     }
 
     /** Returns a line for each colour's wins, for the draws and for any unfinished games. */
-    static List<String> outcomes(Tally tally, int limit) {
+    static List<String> outcomes(Tally tally, int limit, boolean withIntervals) {
         List<String> lines = new ArrayList<>();
-        lines.add(outcome(tr("black wins"), tally.wins(Colour.BLACK), tally));
-        lines.add(outcome(tr("white wins"), tally.wins(Colour.WHITE), tally));
-        lines.add(outcome(tr("draws"), tally.draws(), tally));
+        lines.add(outcome(tr("black wins"), tally.wins(Colour.BLACK), tally, withIntervals));
+        lines.add(outcome(tr("white wins"), tally.wins(Colour.WHITE), tally, withIntervals));
+        lines.add(outcome(tr("draws"), tally.draws(), tally, withIntervals));
         if (tally.unfinished() > 0) {
-            lines.add(outcome(tr("unfinished"), tally.unfinished(), tally));
+            lines.add(outcome(tr("unfinished"), tally.unfinished(), tally, withIntervals));
             lines.add("  "
                     + tr(
                             "({0} cut off after {1}; {2} with no legal move and no result)",
@@ -67,10 +67,10 @@ public final class TallyText {
         return lines;
     }
 
-    /** Returns a sentence with the mean length of the games, and its interval if there are several. */
-    public static String meanLength(Tally tally) {
+    /** Returns a sentence with the mean length of the games, and its interval if that is wanted and there are several. */
+    public static String meanLength(Tally tally, boolean withInterval) {
         String mean = rounded(tally.meanLength());
-        if (tally.games() <= 1) {
+        if (!withInterval || tally.games() <= 1) {
             return tr("a game lasts {0} moves on average", mean);
         }
         Interval interval = tally.meanLengthInterval();
@@ -79,21 +79,21 @@ public final class TallyText {
                 mean, rounded(interval.low()), rounded(interval.high()));
     }
 
-    static List<String> lengths(Tally tally) {
-        List<String> lines = new ArrayList<>(List.of(meanLength(tally)));
+    static List<String> lengths(Tally tally, boolean withInterval) {
+        List<String> lines = new ArrayList<>(List.of(meanLength(tally, withInterval)));
         lines.addAll(histogram(tally));
         return lines;
     }
 
-    static String outcome(String name, long seen, Tally tally) {
+    static String outcome(String name, long seen, Tally tally, boolean withInterval) {
         Interval chance = tally.chance(seen);
         return String.format(
                 ROOT,
-                "  %s  %s  %6.2f%%  %s",
+                "  %s  %s  %6.2f%%%s",
                 TerminalText.padded(name, 10),
                 TerminalText.rightAligned(grouped(seen), grouped(tally.games()).length()),
                 100.0 * seen / tally.games(),
-                tr("({0} to {1})", rounded(100 * chance.low()), rounded(100 * chance.high())));
+                withInterval ? "  " + tr("({0} to {1})", rounded(100 * chance.low()), rounded(100 * chance.high())) : "");
     }
 
     private static List<String> histogram(Tally tally) {

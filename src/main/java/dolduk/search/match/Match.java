@@ -30,6 +30,17 @@ public record Match(
         return a.equals(b);
     }
 
+    /**
+     * Returns whether the games are a random sample, as confidence intervals require. The perfect player has no luck, and
+     * an outside engine may have none, which shows when its games repeat.
+     */
+    public boolean isSample(Standings standings) {
+        if (a.hasLuck() || b.hasLuck()) {
+            return true;
+        }
+        return (a.kind() == PlayerSpec.Kind.GTP || b.kind() == PlayerSpec.Kind.GTP) && standings.isVaried();
+    }
+
     /** Plays the games, several at once if the players allow. The partial answer has the games that were complete. */
     public Outcome<Standings> play(PlayerFactory players, SearchControl control) {
         return play(players, control, new Standings(keepsGames));

@@ -6,6 +6,7 @@ import dolduk.runtime.engine.MoveCursor;
 import dolduk.search.playout.Tally;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -39,6 +40,11 @@ public final class Standings {
     private final Map<Move, Opening> openings = new TreeMap<>(MoveCursor::compare);
     private final List<Turns> turns = new ArrayList<>();
     private final Map<Long, MatchGame> kept = new TreeMap<>();
+
+    /** This map holds the moves of one game for each colour that A has had. */
+    private final Map<Colour, List<Move>> examples = new EnumMap<>(Colour.class);
+
+    private boolean varied;
     private long mostChoices;
 
     public Standings(boolean keepsGames) {
@@ -51,6 +57,7 @@ public final class Standings {
         if (game.colourOfA() == Colour.BLACK) {
             withABlack.add(length, game.result(), game.cutOff());
         }
+        varied |= !examples.computeIfAbsent(game.colourOfA(), colour -> game.moves()).equals(game.moves());
         if (length > 0) {
             Move first = game.moves().get(0);
             int won = game.winner() == first.colour() ? 1 : 0;
@@ -66,6 +73,11 @@ public final class Standings {
         if (keepsGames || game.forfeit() != null) {
             kept.put(game.number(), game);
         }
+    }
+
+    /** Returns whether two games in which the players had the same colours were different. */
+    boolean isVaried() {
+        return varied;
     }
 
     /** Returns the results by colour, and the lengths of the games. */

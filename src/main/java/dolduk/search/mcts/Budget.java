@@ -31,4 +31,9 @@ public record Budget(int iterations, @Nullable Duration time) {
     public static Budget of(Duration time) {
         return new Budget(MOST_ITERATIONS, time);
     }
+
+    /** Returns this budget, cut short if it could take longer than the limit. */
+    public Budget within(Duration limit) {
+        return time != null && time.compareTo(limit) <= 0 ? this : new Budget(iterations, limit);
+    }
 }

@@ -14,6 +14,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,6 +40,9 @@ final class EngineProcess implements AutoCloseable {
     /** This queue holds the lines of the engine's stdout. An empty element marks the end of the stream. */
     private final BlockingQueue<Optional<String>> lines = new ArrayBlockingQueue<>(LINES_HELD);
 
+    /** Commands are written on another thread, because a write blocks for ever if the engine does not read. */
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(EngineProcess::daemon);
+
     private volatile String lastMessage = "";
 
     /** Starts the engine, or throws a {@link UserError} if it cannot be started. */
@@ -54,12 +59,13 @@ final class EngineProcess implements AutoCloseable {
         }
         answers = daemon(this::readAnswers);
         stderrReader = daemon(this::readStderr);
+        answers.start();
+        stderrReader.start();
     }
 
     private static Thread daemon(Runnable work) {
         Thread thread = new Thread(work, "gtp-engine");
         thread.setDaemon(true);
-        thread.start();
         return thread;
     }
 
@@ -105,9 +111,14 @@ final class EngineProcess implements AutoCloseable {
     /**
      * Sends a command and waits for its response, skipping any other output such as a banner.
      *
-     * @throws Forfeit if the engine ends, or does not answer in time
+     * @throws Forfeit if the engine ends, does not answer in time, or has answered before it was asked
      */
     Response ask(String command) {
+        for (Optional<String> early : lines) {
+            if (early.isPresent() && SIGN.matcher(early.get()).matches()) {
+                throw new Forfeit(new Forfeit.Unasked(early.get()));
+            }
+        }
         send(command);
         long began = System.nanoTime();
         Response response = null;
@@ -123,6 +134,10 @@ final class EngineProcess implements AutoCloseable {
     }
 
     private void send(String command) {
+        writer.execute(() -> write(command));
+    }
+
+    private void write(String command) {
         try {
             process.getOutputStream().write((command + "\n").getBytes(UTF_8));
             process.getOutputStream().flush();
@@ -177,5 +192,6 @@ final class EngineProcess implements AutoCloseable {
         process.toHandle().destroyForcibly();
         started.forEach(ProcessHandle::destroyForcibly);
         answers.interrupt();
+        writer.shutdownNow();
     }
 }

@@ -23,6 +23,9 @@ public final class Forfeit extends RuntimeException {
 
     public record Silent(String command, Duration waited) implements Cause {}
 
+    /** The engine wrote a response while no command was waiting for one. */
+    public record Unasked(String line) implements Cause {}
+
     public record Rejected(String command, String answer) implements Cause {}
 
     public record NoMove(String answer) implements Cause {}

@@ -4,10 +4,30 @@ import dolduk.board.Colour;
 import dolduk.search.StartingPoint;
 import dolduk.search.mcts.Budget;
 import dolduk.search.mcts.Mcts;
+import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** This player plays the move that a tree search finds best. If it is stopped, it plays the best found so far. */
-record MctsPlayer(Mcts search, Budget budget) implements Player {
+final class MctsPlayer implements Player {
+    private final Mcts search;
+    private final Budget own;
+    private final boolean takesAllTime;
+    private Budget budget;
+
+    /** @param takesAllTime whether a clock replaces the player's own budget, instead of only limiting it */
+    MctsPlayer(Mcts search, Budget own, boolean takesAllTime) {
+        this.search = search;
+        this.own = own;
+        this.takesAllTime = takesAllTime;
+        this.budget = own;
+    }
+
+    @Override
+    public void setTimeShare(@Nullable Duration share) {
+        budget = share == null ? own : takesAllTime ? Budget.of(share) : own.within(share);
+    }
+
     @Override
     public void newGame(long seed) {
         search.reset(seed);

@@ -9,6 +9,7 @@ import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** An opponent is a player that is asked for move after move, with no limits. It can be asked again after it fails. */
 public final class Opponent implements AutoCloseable {
@@ -30,6 +31,11 @@ public final class Opponent implements AutoCloseable {
         Player made = OutsidePlayer.orBuiltIn(spec, control, timeout);
         made.newGame(seed);
         return made;
+    }
+
+    /** Passes the clock's allowance on to {@link Player#setTimeShare}. */
+    public void setTimeShare(@Nullable Duration share) {
+        player.setTimeShare(share);
     }
 
     /**

@@ -6,6 +6,8 @@ import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.record.RecordEntry;
 import dolduk.board.Size;
 import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.UserError;
@@ -32,7 +34,7 @@ public final class OutsidePlayer implements Player {
     private final EngineTracker tracker;
     private @Nullable EngineProcess process;
 
-    /** This is the game as the engine knows it, with each move's colour, or null if its board must be set up again. */
+    /** This is the game as the engine knows it, or null if its board must be set up again. */
     private @Nullable StartingPoint told;
 
     private OutsidePlayer(String command, Duration timeout, SearchControl control) {
@@ -65,15 +67,11 @@ public final class OutsidePlayer implements Player {
         if (tracker.legalMoves(place, side).isEmpty()) {
             return Optional.empty();
         }
-        StartingPoint coloured = new StartingPoint(
-                place.program(),
-                place.setup(),
-                StartingPoint.of(place.game()).record().steps());
         StartingPoint known = told;
         told = null;
         String answer;
         try {
-            catchUp(known, coloured);
+            catchUp(known, place);
             answer = require("genmove " + side);
         } catch (Forfeit | SearchStopped outOfStep) {
             engine().kill();
@@ -81,27 +79,42 @@ public final class OutsidePlayer implements Player {
             throw outOfStep;
         }
         Move move = legal(answer, place, side);
-        told = coloured.then(List.of(move.by(side)));
+        told = place.then(List.of(move.by(side)));
         return Optional.of(Choice.of(move));
     }
 
     private void catchUp(@Nullable StartingPoint known, StartingPoint place) {
         List<Move> moves = known == null ? null : place.movesSince(known).orElse(null);
-        if (moves == null) {
-            moves = place.movesSince(StartingPoint.of(place.program(), place.setup()))
-                    .orElseThrow(() -> new UserError(
-                            tr("GTP cannot tell an engine of stones that are set up in the middle of a game"),
-                            tr("start from a board, or from a record that has only moves")));
-            setUp(place);
+        if (moves == null || moves.stream().anyMatch(move -> move.colour() == null)) {
+            moves = colouredMoves(place);
+            setUp(place, place.setup().position());
         }
         for (Move move : moves) {
-            tell(move, place);
+            if (!vertices(place).isSwap(move)) {
+                require(play(move, place));
+            } else if (!engine().ask(play(move, place)).succeeded()) {
+                // An engine that does not know the swap can still play from the stones that it leads to.
+                setUp(place, tracker.at(place).position());
+                return;
+            }
         }
     }
 
-    private void setUp(StartingPoint place) {
+    private static List<Move> colouredMoves(StartingPoint place) {
+        List<RecordEntry> steps = StartingPoint.of(place.game()).record().steps();
+        List<Move> moves = RecordEntry.moves(steps);
+        if (moves.size() < steps.size()) {
+            throw new UserError(
+                    tr("GTP cannot tell an engine of stones that are set up in the middle of a game"),
+                    tr("start from a board, or from a record that has only moves"));
+        }
+        return moves;
+    }
+
+    /** Starts a new game in the engine, and plays the position's stones. */
+    private void setUp(StartingPoint place, Position position) {
         Setup setup = place.setup();
-        Size size = setup.position().size();
+        Size size = position.size();
         if (size.rows() == size.columns()) {
             require("boardsize " + size.rows());
         } else {
@@ -118,14 +131,14 @@ public final class OutsidePlayer implements Player {
             require(komi);
         }
         for (Colour colour : Colour.values()) {
-            for (Point stone : setup.position().stones(colour)) {
-                tell(Move.at(stone).by(colour), place);
+            for (Point stone : position.stones(colour)) {
+                require(play(Move.at(stone).by(colour), place));
             }
         }
     }
 
-    private void tell(Move move, StartingPoint place) {
-        require("play " + move.colour() + " " + vertices(place).format(move));
+    private static String play(Move move, StartingPoint place) {
+        return "play " + move.colour() + " " + vertices(place).format(move);
     }
 
     /** Returns the notation for the engine. It replaces {@code row,column} coordinates, which no engine reads. */
@@ -165,6 +178,7 @@ public final class OutsidePlayer implements Player {
     public void close() {
         if (process != null) {
             process.close();
+            process = null;
         }
     }
 }

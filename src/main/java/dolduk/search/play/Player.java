@@ -2,7 +2,9 @@ package dolduk.search.play;
 
 import dolduk.board.Colour;
 import dolduk.search.StartingPoint;
+import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A player chooses moves for one game, on one thread at a time. It is fastest when each request continues the game of
@@ -14,6 +16,9 @@ public interface Player extends AutoCloseable {
      * or is an outside engine.
      */
     void newGame(long seed);
+
+    /** Says how long the game's clock allows for the next move, or null if there is no clock. Only a tree search heeds it. */
+    default void setTimeShare(@Nullable Duration share) {}
 
     /**
      * Returns a legal move, or empty if there is none.

@@ -30,6 +30,9 @@ public record PlayerSpec(String text, Kind kind, @Nullable Budget budget) {
     /** This player chooses a single move when the user names none. */
     public static final String USUAL = "mcts:10000";
 
+    /** This player thinks for as long as the game's clock allows, and for a second where there is no clock. */
+    public static final String BY_THE_CLOCK = "mcts";
+
     private static final String GTP_PREFIX = "gtp:";
     private static final String MCTS_PREFIX = "mcts:";
 
@@ -53,6 +56,9 @@ public record PlayerSpec(String text, Kind kind, @Nullable Budget budget) {
     }
 
     private static Budget budget(String name) {
+        if (name.equals(BY_THE_CLOCK)) {
+            return Budget.of(Duration.ofSeconds(1));
+        }
         String amount = name.startsWith(MCTS_PREFIX) ? name.substring(MCTS_PREFIX.length()) : "";
         BigInteger count = Numerals.count(amount);
         if (count != null && count.signum() > 0 && count.compareTo(BigInteger.valueOf(Budget.MOST_ITERATIONS)) <= 0) {
@@ -75,16 +81,21 @@ public record PlayerSpec(String text, Kind kind, @Nullable Budget budget) {
         return text.substring(GTP_PREFIX.length()).strip();
     }
 
+    /** Returns whether the seed decides some of the player's choices. */
+    public boolean hasLuck() {
+        return kind == Kind.RANDOM || kind == Kind.MCTS;
+    }
+
     /** Returns whether several copies can play at once, and still give the games that a single copy would. */
     public boolean canBeCopied() {
-        return kind == Kind.RANDOM || kind == Kind.MCTS;
+        return hasLuck();
     }
 
     /** Creates the player, or throws a {@link UserError} if it is an outside engine, which a browser cannot start. */
     public Player builtIn(SearchControl control) {
         return switch (kind) {
             case RANDOM -> new UniformPlayer(control);
-            case MCTS -> new MctsPlayer(new Mcts(control, Mcts.TREE_BYTES), Objects.requireNonNull(budget));
+            case MCTS -> new MctsPlayer(new Mcts(control, Mcts.TREE_BYTES), Objects.requireNonNull(budget), text.equals(BY_THE_CLOCK));
             case PERFECT -> new PerfectPlayer(control);
             case GTP ->
                 throw new UserError(

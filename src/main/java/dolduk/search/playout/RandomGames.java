@@ -50,7 +50,7 @@ public final class RandomGames {
         return length;
     }
 
-    List<Move> moves() {
+    public List<Move> moves() {
         List<Move> moves = new ArrayList<>();
         for (int i = 0; i < length; i++) {
             moves.add(engine.move(codes[i]));

@@ -76,7 +76,7 @@ class OtherGamesTest {
                 "--board",
                 "hexagon 2");
         assertThat(responses)
-                .startsWith("= B3 C3 A2 B2 C2 A1 B1", "= . . .\n. . .\n. . .", "= MARK A3 C1")
+                .startsWith("= B3 C3 A2 B2 C2 A1 B1", "= ? . .\n. . .\n. . ?", "=")
                 .containsSequence("? unacceptable size", "? bad vertex list", "=")
                 .containsSequence("? invalid number of stones", "? invalid number of stones");
         assertThat(responses.get(8).split(" ")).hasSize(1 + 18);
@@ -103,7 +103,7 @@ class OtherGamesTest {
     void aGeneratedGameCanBePlayedBackAndReloaded(String program) {
         Path file = folder.resolve("game.sgf");
         List<String> made =
-                talk("genmove b;genmove w;".repeat(15) + "printsgf " + file + ";showboard", program, "--seed", 4);
+                talk("genmove b;genmove w;".repeat(15) + "printsgf " + file + ";showboard", program, "--seed", 4, "--player", "random");
         StringBuilder again = new StringBuilder();
         for (int i = 0; i < 30; i++) {
             again.append(i % 2 == 0 ? "play b" : "play w")
@@ -112,5 +112,27 @@ class OtherGamesTest {
         }
         assertThat(last(again + "showboard", program)).isEqualTo(made.get(31));
         assertThat(last("loadsgf " + file + ";showboard", program)).isEqualTo(made.get(31));
+    }
+
+    @Test
+    void tellsGoGuiOfHexagonalCellsAndThenNamesThemAsItDoes() {
+        assertThat(last("gogui-rules_board_size", "go", "--board", "hexagon 5")).isEqualTo("= 9 hex");
+        assertThat(talk("gogui-rules_board_size;boardsize 9 2;gogui-rules_board_size;play b J1;gogui-rules_board", "hex"))
+                .containsExactly("= 11 hex", "=", "= 9 2 hex", "=", "= . . . . . . . . .\n. . . . . . . . X");
+        assertThat(last("gogui-rules_board", "morris")).startsWith("= . ? ? . ? ? .\n? . ? . ? . ?");
+    }
+
+    @Test
+    void goGuiGetsRowOneLastWhereverTheProgramHasIt() {
+        assertThat(last("play b A1;gogui-rules_board", "go", "--size", 2, "--coords", "top"))
+                .isEqualTo("= . .\nX .");
+    }
+
+    @Test
+    void genmoveNeverSwapsItsOwnStone() {
+        for (int seed = 0; seed < 20; seed++) {
+            assertThat(last("boardsize 2;genmove b;genmove w", "hex", "--player", "random", "--seed", seed))
+                    .matches("= [AB][12]");
+        }
     }
 }

@@ -15,6 +15,7 @@ import dolduk.app.gtp.GtpEngine;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.search.play.Opponent;
+import dolduk.search.play.PlayerSpec;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -55,8 +56,9 @@ final class GtpCommand implements Subcommand {
     @Option(
             names = "--player",
             paramLabel = "P",
-            description = "Who answers genmove: " + PlayerFlags.PLAYER_HELP + " Default: random.")
-    String player = "random";
+            description = "Who answers genmove: " + PlayerFlags.PLAYER_HELP + " Default: mcts.")
+    @Nullable
+    String player;
 
     @Mixin
     PlayerFlags players = new PlayerFlags();
@@ -72,7 +74,7 @@ final class GtpCommand implements Subcommand {
                 program,
                 tr("{0} has no get, so it takes no moves", program.name()),
                 tr("it judges a position: use 'dolduk run'"));
-        try (Opponent opponent = players.opponent(player, seed)) {
+        try (Opponent opponent = players.opponent(playerName(), seed)) {
             GtpEngine engine = new GtpEngine(
                     program,
                     opener.settings(),
@@ -89,5 +91,10 @@ final class GtpCommand implements Subcommand {
             throw UserError.ofIo("stdin", tr("cannot read it"), e);
         }
         return Exit.FINE;
+    }
+
+    /** A seed asks for the same moves in every run, which a search by the clock cannot give. */
+    private String playerName() {
+        return player != null ? player : seed == null ? PlayerSpec.BY_THE_CLOCK : "mcts:1000";
     }
 }

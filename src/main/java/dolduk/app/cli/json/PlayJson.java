@@ -58,7 +58,7 @@ public final class PlayJson {
                 .put("b_as_black", standings.wins(false, Colour.BLACK))
                 .put("length", none ? null : rounded(tally.meanLength()))
                 .put("branching", none ? null : rounded(standings.branching()))
-                .put("intervals", none ? null : intervals(standings))
+                .put("intervals", none || !match.isSample(standings) ? null : intervals(standings))
                 .put(
                         "openings",
                         standings.openings().stream()

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the web page of a match's report. Its data is the {@code Report} of {@code match/index.js}. */
 public final class MatchPage {
-    private record Share(String who, long games, double low, double high) {}
+    /** The bounds of the interval are null if the games are no random sample. */
+    private record Share(String who, long games, @Nullable Double low, @Nullable Double high) {}
 
     /** Holds the results of the games that began with one move.
      *
@@ -59,7 +60,7 @@ public final class MatchPage {
                 MatchText.forfeits(match, standings),
                 tally.games(),
                 shares(match, standings),
-                TallyText.meanLength(tally),
+                TallyText.meanLength(tally, match.isSample(standings)),
                 tally.lengths(),
                 MatchText.branching(standings),
                 standings.branchingByMove(),
@@ -83,6 +84,9 @@ public final class MatchPage {
         shares.add(share("draws", tally.draws(), tally));
         if (tally.unfinished() > 0) {
             shares.add(share("unfinished", tally.unfinished(), tally));
+        }
+        if (!match.isSample(standings)) {
+            shares.replaceAll(share -> new Share(share.who, share.games, null, null));
         }
         return shares;
     }

@@ -49,8 +49,10 @@ class MatchCommandTest {
     void withPerfectPlayTheFirstPlayerWinsHex() {
         Cli.Result result = dolduk("match", "hex", "--size", 3, "--set", "SWAP=false", "--a", "perfect", "--games", 10);
         assertThat(result.out())
-                .contains("black wins  10  100.00%  (72.25 to 100.00)", "with this player the game favours black")
-                .doesNotContain("A wins");
+                .contains("black wins  10  100.00%\n", "there are no confidence intervals")
+                .doesNotContain("A wins", "95%", " to ");
+        assertThat(dolduk("match", "hex", "--size", 3, "--a", "perfect", "--json").json().get("intervals").isJsonNull())
+                .isTrue();
     }
 
     /** Random tic-tac-toe is won by the first player 737 times in 1,260, and by the second 121 times in 420. */
@@ -146,7 +148,7 @@ class MatchCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             minimax | there is no player 'minimax'
-            mcts | as in mcts:2000 or mcts:0.5s
+            mctsx | as in mcts:2000 or mcts:0.5s
             mcts:0 | from 1 to 500,000,000 iterations
             mcts:0.5 | as in mcts:2000 or mcts:0.5s
             mcts:0s | a time above zero
@@ -159,5 +161,27 @@ class MatchCommandTest {
         Cli.Result result = dolduk("match", "tictactoe", "--b", player);
         assertThat(result.exitCode()).isEqualTo(2);
         assertThat(result.err()).contains(message);
+    }
+
+    @Test
+    void aBareMatchOfASlowGameTakesAWeakerPlayerAndSaysSo() {
+        Cli.Result result = dolduk("match", "go", "--size", 25, "--timeout", 1);
+        assertThat(result.err()).contains("mcts:1000 would take too long here, so random plays");
+    }
+
+    @Test
+    void aBareMatchOfAQuickGameIsAHundredGamesOfTheUsualPlayer() {
+        Cli.Result result = dolduk("match", "tictactoe", "--moves", "B2 A1 C3");
+        assertThat(result.out()).startsWith("100 games of mcts:1000 against itself");
+        assertThat(result.exitCode()).isZero();
+    }
+
+    /** This would take many minutes if each move cost as much as all the moves before it. */
+    @Test
+    void aGameMayBeVeryLong() throws IOException {
+        Path rule = Files.writeString(
+                folder.resolve("a.rule"), "board 1 by 2\nL:\nget at(a, b)\nmove p to at(a, b)\nchange (q, p)\ngoto L");
+        JsonObject json = dolduk("match", rule, "--a", "random", "--games", 1, "--max-moves", 400_000, "--json").json();
+        assertThat(count(json, "moves")).isEqualTo(400_000);
     }
 }

@@ -144,4 +144,28 @@ class OutsideEngineTest {
         assertThat(json.get("a").getAsInt()).isEqualTo(2);
         assertThat(json.getAsJsonArray("forfeits")).isEmpty();
     }
+
+    @Test
+    void anEngineThatAnswersWithoutReadingForfeits() throws IOException {
+        String flood = engine("*) exec yes '= pass\n'");
+        Cli.Result result = dolduk("match", "go", "--size", 3, "--a", "random", "--b", flood, "--games", 20);
+        assertThat(result.out()).contains("ended by forfeit:", "B answered '= pass' before it was asked");
+    }
+
+    @Test
+    void anEngineThatRejectsTheSwapIsSentThePosition() throws IOException {
+        String player = engine("*swap*) printf '? invalid move\\n\\n' ;; genmove*) printf '= a1\\n\\n'");
+        assertThat(dolduk("best", "hex", "--moves", "C2 swap E5", "--player", player).lines())
+                .containsExactly("white plays A1");
+        assertThat(lines("log"))
+                .endsWith("clear_board", "komi 0", "play black E5", "play white B3", "genmove white", "quit");
+    }
+
+    @Test
+    void anEngineThatRepeatsItsGamesGetsNoIntervals() throws IOException {
+        String player = engine("genmove*) printf '= pass\\n\\n'");
+        assertThat(dolduk("match", "go", "--size", 3, "--a", player, "--games", 6).out())
+                .contains("there are no confidence intervals")
+                .doesNotContain("95%");
+    }
 }
