@@ -15,8 +15,8 @@ import "./match.css";
  * @typedef {object} Share The games that ended one way, with the 95% interval for the chance of that.
  * @property {"a" | "b" | Colour | "draws" | "unfinished"} who
  * @property {number} games
- * @property {number} low
- * @property {number} high
+ * @property {number} [low] The bounds are absent if the games are no random sample.
+ * @property {number} [high]
  */
 
 /**
@@ -63,14 +63,18 @@ function shareRow({ who, games, low, high }) {
     svg("rect", { class: "track", width: "100%", height: 20 }),
     svg("rect", { class: "bar", width: along(games / report.games), y: 3, height: 14 }),
     svg("line", { class: "rule", x1: "50%", x2: "50%", y2: 20 }),
-    svg("line", { class: "interval", x1: along(low), x2: along(high), y1: 10, y2: 10 }),
   );
+  let share = `${percent(games / report.games)}%`;
+  if (low !== undefined && high !== undefined) {
+    bar.append(svg("line", { class: "interval", x1: along(low), x2: along(high), y1: 10, y2: 10 }));
+    share = tr("{0}% ({1} to {2})", ...[games / report.games, low, high].map(percent));
+  }
   return html(
     "tr",
     {},
     html("th", { scope: "row" }, heading),
     html("td", {}, grouped(games)),
-    html("td", {}, tr("{0}% ({1} to {2})", ...[games / report.games, low, high].map(percent))),
+    html("td", {}, share),
     html("td", {}, bar),
   );
 }

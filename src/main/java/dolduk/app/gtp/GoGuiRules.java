@@ -4,16 +4,15 @@ import dolduk.app.report.GameText;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
-import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.game.Game;
 import dolduk.search.play.Vertices;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Optional;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 

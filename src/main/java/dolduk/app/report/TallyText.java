@@ -93,7 +93,9 @@ public final class TallyText {
                 TerminalText.padded(name, 10),
                 TerminalText.rightAligned(grouped(seen), grouped(tally.games()).length()),
                 100.0 * seen / tally.games(),
-                withInterval ? "  " + tr("({0} to {1})", rounded(100 * chance.low()), rounded(100 * chance.high())) : "");
+                withInterval
+                        ? "  " + tr("({0} to {1})", rounded(100 * chance.low()), rounded(100 * chance.high()))
+                        : "");
     }
 
     private static List<String> histogram(Tally tally) {

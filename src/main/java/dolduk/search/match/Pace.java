@@ -44,7 +44,8 @@ public final class Pace {
     }
 
     /** Adds estimates of the seconds that a game takes at one iteration a move, each from a search inside a random game. */
-    private static List<Double> measure(StartingPoint start, int maxMoves, SearchControl control, List<Double> samples) {
+    private static List<Double> measure(
+            StartingPoint start, int maxMoves, SearchControl control, List<Double> samples) {
         RandomGames games = new RandomGames(control.engine(start));
         try (Mcts mcts = new Mcts(control, Mcts.TREE_BYTES)) {
             while (samples.size() < SAMPLES) {

@@ -57,7 +57,8 @@ public final class Standings {
         if (game.colourOfA() == Colour.BLACK) {
             withABlack.add(length, game.result(), game.cutOff());
         }
-        varied |= !examples.computeIfAbsent(game.colourOfA(), colour -> game.moves()).equals(game.moves());
+        varied |= !examples.computeIfAbsent(game.colourOfA(), colour -> game.moves())
+                .equals(game.moves());
         if (length > 0) {
             Move first = game.moves().get(0);
             int won = game.winner() == first.colour() ? 1 : 0;

@@ -95,7 +95,9 @@ public record PlayerSpec(String text, Kind kind, @Nullable Budget budget) {
     public Player builtIn(SearchControl control) {
         return switch (kind) {
             case RANDOM -> new UniformPlayer(control);
-            case MCTS -> new MctsPlayer(new Mcts(control, Mcts.TREE_BYTES), Objects.requireNonNull(budget), text.equals(BY_THE_CLOCK));
+            case MCTS ->
+                new MctsPlayer(
+                        new Mcts(control, Mcts.TREE_BYTES), Objects.requireNonNull(budget), text.equals(BY_THE_CLOCK));
             case PERFECT -> new PerfectPlayer(control);
             case GTP ->
                 throw new UserError(

@@ -32,7 +32,8 @@ class GtpFuzzTest {
             input.writeBytes(line(names, random));
             input.write('\n');
         }
-        Cli.Result result = Cli.withInput(input.toByteArray()).run("gtp", program, "--size", 4, "--seed", 1, "--player", "mcts:3");
+        Cli.Result result =
+                Cli.withInput(input.toByteArray()).run("gtp", program, "--size", 4, "--seed", 1, "--player", "mcts:3");
         assertThat(result.exitCode()).as(result.err()).isZero();
         assertThat((result.out() + result.err()).chars().filter(c -> c != '\n' && Character.isISOControl(c)))
                 .isEmpty();

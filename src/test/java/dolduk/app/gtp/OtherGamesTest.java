@@ -102,8 +102,13 @@ class OtherGamesTest {
     @CsvSource({"hex", "draughts", "morris", "othello"})
     void aGeneratedGameCanBePlayedBackAndReloaded(String program) {
         Path file = folder.resolve("game.sgf");
-        List<String> made =
-                talk("genmove b;genmove w;".repeat(15) + "printsgf " + file + ";showboard", program, "--seed", 4, "--player", "random");
+        List<String> made = talk(
+                "genmove b;genmove w;".repeat(15) + "printsgf " + file + ";showboard",
+                program,
+                "--seed",
+                4,
+                "--player",
+                "random");
         StringBuilder again = new StringBuilder();
         for (int i = 0; i < 30; i++) {
             again.append(i % 2 == 0 ? "play b" : "play w")
@@ -117,7 +122,9 @@ class OtherGamesTest {
     @Test
     void tellsGoGuiOfHexagonalCellsAndThenNamesThemAsItDoes() {
         assertThat(last("gogui-rules_board_size", "go", "--board", "hexagon 5")).isEqualTo("= 9 hex");
-        assertThat(talk("gogui-rules_board_size;boardsize 9 2;gogui-rules_board_size;play b J1;gogui-rules_board", "hex"))
+        assertThat(talk(
+                        "gogui-rules_board_size;boardsize 9 2;gogui-rules_board_size;play b J1;gogui-rules_board",
+                        "hex"))
                 .containsExactly("= 11 hex", "=", "= 9 2 hex", "=", "= . . . . . . . . .\n. . . . . . . . X");
         assertThat(last("gogui-rules_board", "morris")).startsWith("= . ? ? . ? ? .\n? . ? . ? . ?");
     }

@@ -1,5 +1,6 @@
 package dolduk.app.cli.command;
 
+import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
 import dolduk.app.cli.flags.FlagValues;
@@ -12,14 +13,13 @@ import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.MatchText;
 import dolduk.app.report.TallyText;
 import dolduk.search.Outcome;
+import dolduk.search.SearchControl;
+import dolduk.search.StopReason;
 import dolduk.search.match.Match;
+import dolduk.search.match.Pace;
 import dolduk.search.match.Standings;
 import dolduk.search.mcts.Mcts;
 import dolduk.search.play.PlayerSpec;
-import static dolduk.diagnostic.text.Messages.tr;
-import dolduk.search.match.Pace;
-import dolduk.search.SearchControl;
-import dolduk.search.StopReason;
 import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -19,7 +19,11 @@ import org.jspecify.annotations.Nullable;
 /** Writes the web page of a match's report. Its data is the {@code Report} of {@code match/index.js}. */
 public final class MatchPage {
     /** The bounds of the interval are null if the games are no random sample. */
-    private record Share(String who, long games, @Nullable Double low, @Nullable Double high) {}
+    private record Share(
+            String who,
+            long games,
+            @Nullable Double low,
+            @Nullable Double high) {}
 
     /** Holds the results of the games that began with one move.
      *

@@ -51,7 +51,10 @@ class MatchCommandTest {
         assertThat(result.out())
                 .contains("black wins  10  100.00%\n", "there are no confidence intervals")
                 .doesNotContain("A wins", "95%", " to ");
-        assertThat(dolduk("match", "hex", "--size", 3, "--a", "perfect", "--json").json().get("intervals").isJsonNull())
+        assertThat(dolduk("match", "hex", "--size", 3, "--a", "perfect", "--json")
+                        .json()
+                        .get("intervals")
+                        .isJsonNull())
                 .isTrue();
     }
 
@@ -181,7 +184,8 @@ class MatchCommandTest {
     void aGameMayBeVeryLong() throws IOException {
         Path rule = Files.writeString(
                 folder.resolve("a.rule"), "board 1 by 2\nL:\nget at(a, b)\nmove p to at(a, b)\nchange (q, p)\ngoto L");
-        JsonObject json = dolduk("match", rule, "--a", "random", "--games", 1, "--max-moves", 400_000, "--json").json();
+        JsonObject json = dolduk("match", rule, "--a", "random", "--games", 1, "--max-moves", 400_000, "--json")
+                .json();
         assertThat(count(json, "moves")).isEqualTo(400_000);
     }
 }

@@ -155,7 +155,8 @@ class OutsideEngineTest {
     @Test
     void anEngineThatRejectsTheSwapIsSentThePosition() throws IOException {
         String player = engine("*swap*) printf '? invalid move\\n\\n' ;; genmove*) printf '= a1\\n\\n'");
-        assertThat(dolduk("best", "hex", "--moves", "C2 swap E5", "--player", player).lines())
+        assertThat(dolduk("best", "hex", "--moves", "C2 swap E5", "--player", player)
+                        .lines())
                 .containsExactly("white plays A1");
         assertThat(lines("log"))
                 .endsWith("clear_board", "komi 0", "play black E5", "play white B3", "genmove white", "quit");
@@ -164,7 +165,8 @@ class OutsideEngineTest {
     @Test
     void anEngineThatRepeatsItsGamesGetsNoIntervals() throws IOException {
         String player = engine("genmove*) printf '= pass\\n\\n'");
-        assertThat(dolduk("match", "go", "--size", 3, "--a", player, "--games", 6).out())
+        assertThat(dolduk("match", "go", "--size", 3, "--a", player, "--games", 6)
+                        .out())
                 .contains("there are no confidence intervals")
                 .doesNotContain("95%");
     }
