@@ -35,7 +35,7 @@ final class GtpFiles {
         this.warnings = warnings;
     }
 
-    /** Loads a file's first game, and replays the moves that come before {@code moveNumber}. */
+    /** Loads a file's game, and replays the moves that come before {@code moveNumber}. */
     void load(String name, int moveNumber) throws GtpFailure {
         Session opened = open(name);
         opened.warnings().forEach(warning -> warnings.accept(warning.summary()));

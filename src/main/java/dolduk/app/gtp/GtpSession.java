@@ -15,8 +15,9 @@ import dolduk.game.Settings;
 import dolduk.record.GameRecord;
 import dolduk.record.Handicap;
 import dolduk.record.input.InputGame;
+import dolduk.record.input.InputGames;
 import dolduk.record.read.ReadOptions;
-import dolduk.record.read.RecordReader;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,7 +40,7 @@ final class GtpSession {
         this.program = program;
         this.settings = settings;
         this.firstSize = settings.sizeFor(program);
-        this.current = new GtpGame(Session.open(program, settings));
+        this.current = new GtpGame(Session.open(program, settings.forOtherInputs()));
     }
 
     GtpGame current() {
@@ -100,11 +101,12 @@ final class GtpSession {
                 .withBoard(settings.board() == null ? null : program.shape().within(size));
     }
 
-    /** Opens a file's first game, which is on the present size of board unless the file names one. */
+    /** Opens a file's first or chosen game, which is on the present size of board unless the file names one. */
     Session open(Path file) {
         Settings asked = settingsOn(size());
         ReadOptions reading = asked.withBoard(program.shape().within(size())).readOptions(program);
-        return Session.open(program, InputGame.firstIn(file.toString(), RecordReader.open(file, reading)), asked);
+        InputGames games = new InputGames(List.of(file.toString()), InputStream.nullInputStream(), reading);
+        return Session.open(program, games.only(settings.game()).first(), asked);
     }
 
     void replace(GtpGame game) {

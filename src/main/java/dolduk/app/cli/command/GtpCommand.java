@@ -4,6 +4,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.app.cli.flags.GameFlags;
+import dolduk.app.cli.flags.GameNumberFlag;
 import dolduk.app.cli.flags.OutputFlags;
 import dolduk.app.cli.flags.PlayerFlags;
 import dolduk.app.cli.flags.ProgramFlags;
@@ -66,6 +67,9 @@ final class GtpCommand implements Subcommand {
     @Mixin
     OutputFlags output = new OutputFlags();
 
+    @Mixin
+    GameNumberFlag loaded = new GameNumberFlag();
+
     @Override
     public int run(Streams streams) {
         Opener opener = loading.opener(game, streams);
@@ -77,7 +81,7 @@ final class GtpCommand implements Subcommand {
         try (Opponent opponent = players.opponent(playerName(), seed)) {
             GtpEngine engine = new GtpEngine(
                     program,
-                    opener.settings(),
+                    opener.settings().withGame(loaded.number),
                     opponent,
                     Objects.requireNonNullElse(Version.number(), ""),
                     seed == null ? new Random() : new Random(seed),

@@ -3,6 +3,7 @@ package dolduk.app.cli.flags;
 import dolduk.game.Settings;
 import dolduk.record.read.Format;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that say how input is read, and {@code --moves}. */
@@ -22,15 +23,10 @@ public final class InputFlags {
     @Nullable
     Format format;
 
-    @Option(
-            names = "--game",
-            paramLabel = "N",
-            converter = FlagValues.Positive.class,
-            description = "Use only this game of the input, counting from 1.")
-    @Nullable
-    Long game;
+    @Mixin
+    GameNumberFlag game = new GameNumberFlag();
 
     Settings settings() {
-        return Settings.NONE.withMoves(moves).withFormat(format).withGame(game);
+        return Settings.NONE.withMoves(moves).withFormat(format).withGame(game.number);
     }
 }

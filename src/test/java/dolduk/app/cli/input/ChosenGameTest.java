@@ -58,7 +58,11 @@ class ChosenGameTest {
     }
 
     @Test
-    void aPageTheShellsLoadAndStdinTakeItToo() {
+    void aPageTheShellsLoadGtpAndStdinTakeItToo() {
+        assertThat(withInput("loadsgf " + games + "\nprintsgf")
+                        .run("gtp", "tictactoe", "--game", 2)
+                        .out())
+                .contains("PB[Second]");
         Path page = folder.resolve("game.html");
         assertThat(dolduk("run", "tictactoe", games, "--html", page).err()).contains("--game N");
         dolduk("run", "tictactoe", games, "--html", page, "--game", 2);
