@@ -87,7 +87,10 @@ final class GtpGame {
         }
     }
 
-    /** Gives a colour to a move that has none: the side to move or, after two passes have ended the game, the side that passed first. */
+    /**
+     * Gives a colour to a move that has none. That is normally the side to move. If two passes have ended the game, it
+     * is the side that passed first.
+     */
     private Move coloured(Move move) {
         Move firstPass = isEndedByPasses() ? moveBack(2) : null;
         Colour side = firstPass == null ? game.next() : Objects.requireNonNull(firstPass.colour());
@@ -255,7 +258,10 @@ final class GtpGame {
         return chains;
     }
 
-    /** Returns the result, or else the one that both sides passing now would give. */
+    /**
+     * Returns the result of a finished game. For an unfinished game, returns the result that it would have if both
+     * sides passed now.
+     */
     Optional<Result> resultIfPassed() {
         int moves = game.moves();
         try {

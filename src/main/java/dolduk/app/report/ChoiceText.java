@@ -22,7 +22,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** This class words the move that a player chose, or why the player forfeited. */
+/** This class describes the move that a player chose, or why the player forfeited. */
 public final class ChoiceText {
     private static final int MOVES_SHOWN = 5;
 

@@ -21,7 +21,7 @@ import dolduk.search.playout.Tally;
 import java.util.ArrayList;
 import java.util.List;
 
-/** This class words the results of a match. If one player has both sides, it reports on the game's balance. */
+/** This class describes the results of a match. If one player has both sides, it reports on the game's balance. */
 public final class MatchText {
     private static final int OPENINGS_SHOWN = 5;
     private static final int FORFEITS_SHOWN = 10;

@@ -17,7 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 
-/** This class words the results of random games: who won how often, and a histogram of their lengths. */
+/** This class describes the results of random games: who won how often, and a histogram of their lengths. */
 public final class TallyText {
     private static final int MOST_BARS = 12;
     private static final int LONGEST_BAR = 40;
@@ -29,7 +29,10 @@ public final class TallyText {
         return trn(wanted, "{0} of {1} game", "{0} of {1} games", grouped(tally.games()), grouped(wanted));
     }
 
-    /** Returns the report on games that were cut off after {@code limit} moves. It is empty if none was played. */
+    /**
+     * Returns the report on the games, or an empty list if none was played. {@code limit} is the number of moves after
+     * which an unfinished game was cut off.
+     */
     public static List<String> lines(Tally tally, long seed, int limit, Duration took) {
         if (tally.games() == 0) {
             return List.of();

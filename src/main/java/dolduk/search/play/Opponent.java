@@ -11,7 +11,10 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An opponent is a player that is asked for move after move, with no limits. It can be asked again after it fails. */
+/**
+ * An opponent wraps a player for interactive play, where no search limits apply. It can be asked for a move again after
+ * a request has failed.
+ */
 public final class Opponent implements AutoCloseable {
     private final PlayerSpec spec;
     private final Duration timeout;
@@ -50,7 +53,8 @@ public final class Opponent implements AutoCloseable {
                 .match(
                         choice -> choice,
                         stopped -> {
-                            // Only a lack of memory stops this control, and a stopped control cannot be used again.
+                            // This control is stopped only when memory runs out. A stopped control cannot be reused, so
+                            // the player is closed.
                             player.close();
                             control = new SearchControl();
                             player = newPlayer();

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class PlayJson {
     private PlayJson() {}
 
-    /** Returns a player's choice, which is null if it has no move. */
+    /** Returns the JSON of a player's choice. {@code choice} is null if the player has no move. */
     public static Json choice(@Nullable Choice choice, Setup setup, Outcome<?> outcome) {
         List<MoveStats> stats = choice == null ? List.of() : choice.stats();
         return new Json()
