@@ -1,4 +1,9 @@
 package dolduk.game;
+import java.util.Collection;
+import dolduk.runtime.engine.Ending;
+import dolduk.runtime.engine.Agreement;
+import dolduk.record.GameRecord;
+import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.Internal;
 import dolduk.board.Colour;
@@ -187,7 +192,111 @@ public final class Game {
 
     /** Returns the result, which is empty while the game goes on, and if it ended with a plain {@code end}. */
     public Optional<Result> result() {
-        return Result.of(engine.ending(), setup.komi());
+        return setup.result(engine.ending());
+    }
+
+    /** Tells whether the game ended at an {@code agree}, so that {@link #agree} can change its result. */
+    public boolean takesAgreement() {
+        return counting() != Counting.NOT_ASKED;
+    }
+
+    @Internal
+    public Counting counting() {
+        return setup.counting(engine.ending());
+    }
+
+    /** Returns the points that have been agreed on, as the program widened them, in reading order. */
+    public List<Point> agreed() {
+        return takesAgreement() ? taken().points() : List.of();
+    }
+
+    /** Returns what the program's {@code agree} took, and the board that it was on. */
+    @Internal
+    public Agreement taken() {
+        Ending ending = engine.ending();
+        Agreement taken = ending == null ? null : ending.agreement();
+        if (taken == null) {
+            throw new IllegalStateException("the game has not ended at an agree");
+        }
+        return taken;
+    }
+
+    /**
+     * Counts the game again with these points, such as dead stones, in place of any that were agreed on before.
+     *
+     * @throws IllegalStateException unless the game {@link #takesAgreement}
+     * @throws IllegalArgumentException with a message for the user, if a point is off the board or the program refuses the points
+     */
+    public void agree(Collection<Point> points) {
+        try {
+            agreeOn(points);
+        } catch (UserError wrong) {
+            throw Program.illegal(wrong);
+        }
+    }
+
+    /** Does the work of {@link #agree}, but throws {@link UserError} for bad points. */
+    @Internal
+    public void agreeOn(Collection<Point> points) {
+        Position board = taken().board();
+        for (Point point : points) {
+            if (!board.contains(point)) {
+                throw new UserError(tr("{0} is not a point of the board", point.row() + "," + point.column()), "");
+            }
+        }
+        Setup before = setup;
+        boolean accepted = false;
+        engine.undo();
+        try {
+            Refusal refusal = repeatLastTurn(setup.withAgreement(new Agreement(board, List.copyOf(points))));
+            accepted = refusal == null;
+            if (refusal != null) {
+                throw new UserError(tr("the program refuses these points: {0}", refusal.reason()), "");
+            }
+        } finally {
+            if (!accepted) {
+                repeatLastTurn(before);
+            }
+        }
+    }
+
+    /** Runs the turn that has just been taken back, under another setup. Returns its refusal, or null if it is accepted. */
+    private @Nullable Refusal repeatLastTurn(Setup changed) {
+        setup = changed;
+        engine.setAgreement(changed.agreement());
+        Move last = moveBack(1);
+        try {
+            Verdict verdict = last == null ? engine.start(setup.first(), null) : engine.play(last, null);
+            return verdict == Verdict.ACCEPTED ? null : explain(last);
+        } catch (RunError error) {
+            throw new RunException(error.diagnostic());
+        }
+    }
+
+    /** Adds a point to those that are agreed on. If it is among them already, removes it and all that the program widens it to. */
+    @Internal
+    public void toggle(Point point) {
+        List<Point> points = new ArrayList<>(agreed());
+        if (points.contains(point)) {
+            agreeOn(List.of(point));
+            points.removeAll(agreed());
+        } else {
+            points.add(point);
+        }
+        agreeOn(points);
+    }
+
+    /** Leaves the game without a result, because the points that its players agreed on are unknown. */
+    @Internal
+    public void leaveUncounted() {
+        agreeOn(List.of());
+        setup = setup.uncountedOn(taken().board());
+    }
+
+    /** Returns the record of the game as it stands. */
+    @Internal
+    public GameRecord record() {
+        return setup.record(steps, engine.ending());
     }
 
     /** Returns the refusal if the program reached {@code refuse} before it took any move. The game is then over. */

@@ -1,5 +1,8 @@
 package dolduk.game;
 
+import dolduk.record.ResultText;
+import dolduk.record.GameFacts;
+import dolduk.record.Territory;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.Internal;
@@ -66,9 +69,9 @@ public final class GameSaver {
         Format format = format(asked, program, games);
         List<String> texts = new ArrayList<>();
         for (Described each : games) {
-            GameRecord game = each.game.withSettings(settings(program, each.game));
-            Result result = result(program, game);
-            GameInfo info = result == null ? each.info : each.info.withResult(result.toString());
+            Described whole = completed(program, each);
+            GameRecord game = whole.game;
+            GameInfo info = whole.info;
             texts.add(
                     switch (format) {
                         case PDN ->
@@ -155,20 +158,34 @@ public final class GameSaver {
                                 move.isPlain() && move.points().stream().allMatch(Size.square(Size.MAX)::contains));
     }
 
-    /** Returns the game's result, or null if it has none. */
-    private static @Nullable Result result(Program program, GameRecord game) {
-        if (!program.takesMoves()) {
-            return null;
-        }
-        Replay replay = new Replay(program, setup(game), game.steps()).finish();
-        return replay.hasStarted() ? replay.game().result().orElse(null) : null;
-    }
-
     private static Setup setup(GameRecord game) {
         return Setup.of(game.start())
                 .withFirst(game.firstSide())
-                .withKomi(game.komi())
+                .withKomi(game.komi()).withHandicap(game.facts().handicap())
                 .withMarks(game.marks());
+    }
+
+    /**
+     * Returns the game as it is to be written: with the program's settings, and with the result and the territory that it ends in.
+     * A recorded score is kept if the dead stones behind it are unknown.
+     */
+    private static Described completed(Program program, Described described) {
+        Option given = program.rules().checked().symbols().givenOption();
+        GameRecord game = described.game.withSettings(settings(program, described.game))
+                .withRules(given == null ? null : program.options().get(given.name()))
+                .withKomi(program.komi() == 0 && described.game.komi() == 0 ? null : Double.valueOf(described.game.komi()));
+        GameFacts facts = game.facts().withResult(ResultText.spelled(described.info.result()));
+        Replay replay = program.takesMoves() ? new Replay(program, setup(game), game.steps()).finish() : null;
+        if (replay == null || !replay.hasStarted()) {
+            return new Described(game, described.info);
+        }
+        RecordEnding.agree(replay, game.withFacts(facts));
+        Game ended = replay.game();
+        boolean agreed = ended.counting() == Counting.AGREED;
+        return new Described(
+                game.withFacts(facts.withAgreed(agreed ? ended.agreed() : null)
+                        .withTerritory(agreed ? Territory.of(ended.taken().board(), ended.agreed()) : facts.territory())),
+                ended.result().map(result -> described.info.withResult(result.toString())).orElse(described.info));
     }
 
     private static boolean isRectangle(Program program) {

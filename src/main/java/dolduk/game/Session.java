@@ -1,5 +1,7 @@
 package dolduk.game;
 
+import dolduk.record.SettingText;
+import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.Internal;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * A game that a user has opened from a program, an input and settings. Every front end opens its games here, so they
  * all see the same one. A session is for one thread at a time.
  *
- * <p>Opening does not run the program to its end, so a debugger or a search can start from {@link #setup} and {@link
+ * <p>Opening does not run the program to its end, unless the record says what was agreed there. So a debugger or a search can start from {@link #setup} and {@link
  * #record}. The record is played when the {@link #game} is first needed. From then on the game holds the moves that have
  * been played, and the {@link #replay} holds those that {@link #redo} would play.
  */
@@ -55,16 +57,41 @@ public final class Session {
         GameRecord fitted = new BoardFit(name, program, settings).fit(read, user);
         Setup start = settings.setup(fitted.start()).withMarks(fitted.marks());
 
-        record = WrittenMoves.spellOut(program, start, fitted)
-                .withKomi(start.komi())
-                .withToMove(user.first() != null ? user.first() : read.toMove());
-        setup = program.takesMoves() ? start : start.withPosition(JudgedPosition.of(name, record, start, warnings));
+        GameRecord whole = WrittenMoves.spellOut(program, start, fitted)
+                .withKomi(user.komi() != null ? user.komi() : read.statedKomi())
+                .withToMove(user.first() != null ? user.first() : read.toMove())
+                .withFacts(facts(read, start, user.agreed()));
+        start = program.takesMoves() ? start : start.withPosition(JudgedPosition.of(name, whole, start, warnings));
+        if (RecordEnding.matters(program, whole)) {
+            Replay played = new Replay(program, start, program.takesMoves() ? whole.steps() : List.of()).finish();
+            whole = whole.then(RecordEnding.playMissingPasses(played, whole));
+            RecordEnding.agree(played, whole);
+            start = played.hasStarted() ? played.game().setup() : start;
+            replay = played;
+        }
+        record = whole;
+        setup = start;
+    }
+
+    /** Returns the record's facts, with the handicap and the agreed points that the user gave. */
+    private GameFacts facts(GameRecord read, Setup start, @Nullable String agreed) {
+        GameFacts facts = read.facts().withHandicap(start.handicap());
+        if (agreed != null && !RecordEnding.asks(program)) {
+            throw new UserError(tr("{0} has no agree statement, so it takes no agreed points", program.name()), tr("leave out --agree"));
+        }
+        return agreed == null ? facts : facts.withAgreed(SettingText.points(agreed, start.coords(), start.position()));
     }
 
     private static GameRecord withTypedMoves(GameRecord game, Program program, Settings user) {
         String typed = user.moves();
         BoardHints hints = new BoardHints(game.size(), false, program.coords(), user.coords());
-        return typed == null ? game : game.then(TypedMoves.record(TYPED, typed, program, hints));
+        if (typed == null) {
+            return game;
+        }
+        GameRecord more = TypedMoves.record(TYPED, typed, program, hints);
+        // Passes only finish the recorded game. After any other move, its result and marks no longer hold.
+        GameFacts facts = more.moves().stream().allMatch(Move::isPass) ? game.facts() : game.facts().withoutEnding();
+        return game.then(more).withFacts(more.facts().agreed() == null ? facts : facts.withAgreed(more.facts().agreed()));
     }
 
     /**
@@ -98,7 +125,8 @@ public final class Session {
 
     /** Opens an edited {@link #record} under the same program and settings. */
     public Session with(GameRecord edited) {
-        return open(program, reopened(edited), user);
+        boolean sameGame = parts(edited).equals(parts(record));
+        return open(program, reopened(sameGame ? edited : edited.withFacts(edited.facts().withoutEnding())), user);
     }
 
     /** Opens the start of this session's {@link #record}: that many moves, and any setup stones that follow them. */
@@ -208,7 +236,7 @@ public final class Session {
 
     /** Returns the record of the game as it stands. */
     public GameRecord played() {
-        return program.takesMoves() ? game().setup().record(game().steps()) : record;
+        return program.takesMoves() ? game().record() : record;
     }
 
     /** Writes a game that has been played from this session's start. */

@@ -1,4 +1,5 @@
 package dolduk.game;
+import dolduk.lang.ir.Option;
 
 import static dolduk.diagnostic.text.Messages.tr;
 import static java.util.Objects.requireNonNull;
@@ -37,6 +38,8 @@ public final class Settings {
     private @Nullable Shape board;
     private @Nullable Size size;
     private @Nullable Double komi;
+    private @Nullable Integer handicap;
+    private @Nullable String agreed;
     private @Nullable Colour first;
     private @Nullable Coords coords;
     private @Nullable Long maxSteps;
@@ -58,7 +61,7 @@ public final class Settings {
 
     private static Settings defaultsOf(Program program) {
         return NONE.withBoard(program.shape())
-                .withKomi(program.komi())
+                .withKomi(program.komi()).withHandicap(0)
                 .withFirst(Colour.BLACK)
                 .withCoords(program.coords())
                 .withMaxSteps(Engine.DEFAULT_MAX_STEPS);
@@ -77,13 +80,36 @@ public final class Settings {
                             named, program.name(), program.shape()),
                     tr("if only the size was meant, give the shape too in the @board line")));
         }
-        Map<String, String> recorded = new LinkedHashMap<>(record.settings().options());
+        Map<String, String> recorded = new LinkedHashMap<>(rulesOf(input, program));
+ recorded.putAll(record.settings().options());
         recorded.keySet().removeAll(options.keySet());
         return NONE.withOptions(recorded)
                 .fitting(program, input.name(), warnings)
                 .withBoard(otherBoard ? named : null)
-                .withKomi(record.komi())
-                .withFirst(record.firstSide());
+                .withKomi(record.statedKomi())
+                .withHandicap(record.facts().handicap())
+                .withFirst(record.statedFirstSide());
+    }
+
+    /** Returns the program's given option with the value that the record's rules give it, or nothing if either is missing. */
+    private Map<String, String> rulesOf(InputGame input, Program program) {
+        GameRecord record = input.orThrow();
+        Option given = program.rules().checked().symbols().givenOption();
+        String rules = record.facts().rules();
+        if (given == null || rules == null || options.containsKey(given.name()) || record.settings().options().containsKey(given.name())) {
+            return Map.of();
+        }
+        for (String choice : given.choices()) {
+            if (choice.equalsIgnoreCase(rules)) {
+                return Map.of(given.name(), choice);
+            }
+        }
+        if (record.facts().rulesAssumed()) {
+            return Map.of();
+        }
+        throw new UserError(input.name(),
+                tr("the record's rules are {0}, and {1} has only {2}", Problem.quote(rules), program.name(), String.join(", ", given.choices())),
+                tr("choose one, as in --set {0}={1}", given.name(), given.choices().get(0)));
     }
 
     /** Returns these settings, with every value that {@code higher} sets taking precedence. If {@code higher} sets a board, this object's size is dropped. */
@@ -95,6 +121,8 @@ public final class Settings {
         merged.board = either(higher.board, board);
         merged.size = either(higher.size, higher.board == null ? size : null);
         merged.komi = either(higher.komi, komi);
+        merged.handicap = either(higher.handicap, handicap);
+        merged.agreed = either(higher.agreed, agreed);
         merged.first = either(higher.first, first);
         merged.coords = either(higher.coords, coords);
         merged.maxSteps = either(higher.maxSteps, maxSteps);
@@ -141,7 +169,7 @@ public final class Settings {
     Setup setup(Position position) {
         return Setup.of(position)
                 .withFirst(requireNonNull(first))
-                .withKomi(requireNonNull(komi))
+                .withKomi(requireNonNull(komi)).withHandicap(requireNonNull(handicap))
                 .withCoords(requireNonNull(coords))
                 .withMaxSteps(requireNonNull(maxSteps));
     }
@@ -170,9 +198,9 @@ public final class Settings {
                 GameSaver.sgfGame(program));
     }
 
-    /** Returns these settings without the format, the chosen game and the typed moves, which apply to one input only. */
+    /** Returns these settings without the format, the chosen game and the typed moves and points, which apply to one input only. */
     public Settings forOtherInputs() {
-        return withFormat(null).withGame(null).withMoves(null);
+        return withFormat(null).withGame(null).withMoves(null).withAgreed(null);
     }
 
     private Settings copy() {
@@ -208,6 +236,19 @@ public final class Settings {
     public Settings withKomi(@Nullable Double value) {
         Settings copy = copy();
         copy.komi = value;
+        return copy;
+    }
+
+    public Settings withHandicap(@Nullable Integer value) {
+        Settings copy = copy();
+        copy.handicap = value;
+        return copy;
+    }
+
+    /** Sets the points that the players agree on at the end, as they were typed. */
+    public Settings withAgreed(@Nullable String value) {
+        Settings copy = copy();
+        copy.agreed = value;
         return copy;
     }
 
@@ -273,6 +314,14 @@ public final class Settings {
 
     public @Nullable Long game() {
         return game;
+    }
+
+    @Nullable String agreed() {
+        return agreed;
+    }
+
+    @Nullable Double komi() {
+        return komi;
     }
 
     public @Nullable String moves() {

@@ -1,5 +1,10 @@
 package dolduk.game;
 
+import dolduk.runtime.engine.Ending;
+import dolduk.runtime.engine.Agreement;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import dolduk.record.GameFacts;
 import dolduk.Internal;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
@@ -20,6 +25,10 @@ public final class Setup {
     private final Coords coords;
     private final long maxSteps;
     private final Map<String, List<Point>> marks;
+    private final int handicap;
+    private final @Nullable Agreement agreement;
+    /** Whether the points that were agreed on the agreement's board are unknown, so that the game has no result there. */
+    private final boolean uncounted;
 
     private Setup(
             Position position,
@@ -27,13 +36,13 @@ public final class Setup {
             double komi,
             Coords coords,
             long maxSteps,
-            Map<String, List<Point>> marks) {
+            Map<String, List<Point>> marks, int handicap, @Nullable Agreement agreement, boolean uncounted) {
         this.position = position;
         this.first = first;
         this.komi = komi;
         this.coords = coords;
         this.maxSteps = maxSteps;
-        this.marks = marks;
+        this.marks = marks; this.handicap = handicap; this.agreement = agreement; this.uncounted = uncounted;
     }
 
     /** Returns a setup with an empty board, Black to move, no komi, GTP's coordinates and a limit of 50 million steps a turn. */
@@ -42,16 +51,16 @@ public final class Setup {
     }
 
     public static Setup of(Position position) {
-        return new Setup(position, Colour.BLACK, 0, Coords.GTP, Engine.DEFAULT_MAX_STEPS, Map.of());
+        return new Setup(position, Colour.BLACK, 0, Coords.GTP, Engine.DEFAULT_MAX_STEPS, Map.of(), 0, null, false);
     }
 
     @Internal
     public Setup withPosition(Position other) {
-        return new Setup(other, first, komi, coords, maxSteps, marks);
+        return new Setup(other, first, komi, coords, maxSteps, marks, handicap, agreement, uncounted);
     }
 
     public Setup withFirst(Colour side) {
-        return new Setup(position, side, komi, coords, maxSteps, marks);
+        return new Setup(position, side, komi, coords, maxSteps, marks, handicap, agreement, uncounted);
     }
 
     /** Sets the points that are added to White's when the program gives a {@code score}. */
@@ -59,25 +68,50 @@ public final class Setup {
         if (!Double.isFinite(points)) {
             throw new IllegalArgumentException("the komi must be a number, not " + points);
         }
-        return new Setup(position, first, points, coords, maxSteps, marks);
+        return new Setup(position, first, points, coords, maxSteps, marks, handicap, agreement, uncounted);
     }
 
     /** Sets how the program's output and reasons write a point. */
     public Setup withCoords(Coords style) {
-        return new Setup(position, first, komi, style, maxSteps, marks);
+        return new Setup(position, first, komi, style, maxSteps, marks, handicap, agreement, uncounted);
+    }
+
+    /** Sets the program's {@code HANDICAP}. It places no stones. */
+    public Setup withHandicap(int stones) {
+        if (stones < 0) {
+            throw new IllegalArgumentException("a handicap cannot be " + stones);
+        }
+        return new Setup(position, first, komi, coords, maxSteps, marks, stones, agreement, uncounted);
+    }
+
+    /** Sets what the players agree on if the game ends on the agreement's board. */
+    @Internal
+    public Setup withAgreement(@Nullable Agreement agreed) {
+        return new Setup(position, first, komi, coords, maxSteps, marks, handicap, agreed, false);
+    }
+
+    /** Returns a setup whose game has no result if it ends on this board, because what the players agreed on is unknown. */
+    Setup uncountedOn(Position board) {
+        return new Setup(position, first, komi, coords, maxSteps, marks, handicap, new Agreement(board, List.of()), true);
+    }
+
+    /** Returns this setup with the agreement of another, whether that is known or not. */
+    @Internal
+    public Setup withAgreementOf(Setup other) {
+        return new Setup(position, first, komi, coords, maxSteps, marks, handicap, other.agreement, other.uncounted);
     }
 
     public Setup withMaxSteps(long steps) {
         if (steps < 1) {
             throw new IllegalArgumentException("a turn needs at least 1 step, not " + steps);
         }
-        return new Setup(position, first, komi, coords, steps, marks);
+        return new Setup(position, first, komi, coords, steps, marks, handicap, agreement, uncounted);
     }
 
     /** Sets the points that carry each mark before the program starts. A mark that the program does not declare is ignored. */
     @Internal
     public Setup withMarks(Map<String, List<Point>> points) {
-        return new Setup(position, first, komi, coords, maxSteps, points);
+        return new Setup(position, first, komi, coords, maxSteps, points, handicap, agreement, uncounted);
     }
 
     @Internal
@@ -97,6 +131,32 @@ public final class Setup {
         return komi;
     }
 
+    public int handicap() {
+        return handicap;
+    }
+
+    @Internal
+    public @Nullable Agreement agreement() {
+        return agreement;
+    }
+
+    /** Tells where the points came from that the program took as it ended, or that it took none. */
+    @Internal
+    public Counting counting(@Nullable Ending ending) {
+        Agreement taken = ending == null ? null : ending.agreement();
+        if (taken == null) {
+            return Counting.NOT_ASKED;
+        }
+        boolean applies = agreement != null && agreement.board().equals(taken.board());
+        return !applies ? Counting.UNMARKED : uncounted ? Counting.UNKNOWN : Counting.AGREED;
+    }
+
+    /** Returns the result of a game that started from this setup, which is empty if it cannot be counted. */
+    @Internal
+    public Optional<Result> result(@Nullable Ending ending) {
+        return counting(ending) == Counting.UNKNOWN ? Optional.empty() : Result.of(ending, komi);
+    }
+
     public Coords coords() {
         return coords;
     }
@@ -108,7 +168,7 @@ public final class Setup {
      */
     @Internal
     public Setup on(Program program) {
-        return new Setup(position.on(program.shape()), first, komi, coords, maxSteps, marks);
+        return new Setup(position.on(program.shape()), first, komi, coords, maxSteps, marks, handicap, agreement, uncounted);
     }
 
     /** Creates an engine on this board, with the program not yet started. */
@@ -118,6 +178,8 @@ public final class Setup {
         for (Map.Entry<String, List<Point>> mark : marks.entrySet()) {
             engine.setMark(mark.getKey(), mark.getValue());
         }
+        engine.setHandicap(handicap);
+        engine.setAgreement(agreement);
         return engine;
     }
 
@@ -126,6 +188,13 @@ public final class Setup {
     public GameRecord record(List<RecordEntry> steps) {
         boolean isPlain = first() == Colour.BLACK
                 && new GameRecord(position(), null, komi(), steps, List.of()).firstSide() == Colour.BLACK;
-        return new GameRecord(position(), isPlain ? null : first(), komi(), steps, List.of()).withMarks(marks());
+        return new GameRecord(position(), isPlain ? null : first(), komi(), steps, List.of()).withMarks(marks()).withFacts(GameFacts.NONE.withHandicap(handicap));
+    }
+
+    /** Returns the record of a game that has come to this ending, with any points that its players agreed on. */
+    @Internal
+    public GameRecord record(List<RecordEntry> steps, @Nullable Ending ending) {
+        GameRecord game = record(steps);
+        return agreement != null && counting(ending) == Counting.AGREED ? game.withFacts(game.facts().withAgreed(agreement.points())) : game;
     }
 }

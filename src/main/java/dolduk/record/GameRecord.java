@@ -1,5 +1,6 @@
 package dolduk.record;
 
+import java.util.Objects;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param start the board before the first move; a format with no size of its own has that of the {@link BoardHints}
  * @param toMove the side that the record says is to move at the start, if it says
- * @param komi 0 when the record gives none
+ * @param statedKomi the komi, or null if the record gives none; the constructors that take a plain number treat 0 as none
  * @param warnings what was doubtful in the reading
  * @param marks the points that carry each mark at the start, such as a draughts position's kings under "K"
  * @param infoReader null if the record has no {@link #info}; few commands want it, so it is not read in advance
@@ -26,12 +27,13 @@ import org.jspecify.annotations.Nullable;
 public record GameRecord(
         Position start,
         @Nullable Colour toMove,
-        double komi,
+        @Nullable Double statedKomi,
         List<RecordEntry> steps,
         List<Problem> warnings,
         @Nullable Supplier<GameInfo> infoReader,
         Map<String, List<Point>> marks,
-        RecordSettings settings) {
+        RecordSettings settings,
+        GameFacts facts) {
     public GameRecord {
         steps = List.copyOf(steps);
         warnings = List.copyOf(warnings);
@@ -44,7 +46,7 @@ public record GameRecord(
             List<RecordEntry> steps,
             List<Problem> warnings,
             @Nullable Supplier<GameInfo> infoReader) {
-        this(start, toMove, komi, steps, warnings, infoReader, Map.of(), RecordSettings.NONE);
+        this(start, toMove, komi == 0 ? null : Double.valueOf(komi), steps, warnings, infoReader, Map.of(), RecordSettings.NONE, GameFacts.NONE);
     }
 
     public GameRecord(
@@ -61,22 +63,37 @@ public record GameRecord(
         return infoReader == null ? GameInfo.NONE : infoReader.get();
     }
 
+    /** Returns the komi, or 0 if the record gives none. */
+    public double komi() {
+        return statedKomi == null ? 0 : statedKomi;
+    }
+
+    /** Returns the record's own result as SGF spells it, or an empty text if it gives none. */
+    public String result() {
+        String known = facts.result();
+        return known != null ? known : ResultText.spelled(info().result());
+    }
+
     public Size size() {
         return start.size();
     }
 
     /** Returns the side that the record names as first to move, else its first move's colour, else Black. */
     public Colour firstSide() {
+        return Objects.requireNonNullElse(statedFirstSide(), Colour.BLACK);
+    }
+
+    /** Returns the side that the record names as first to move, else its first move's colour, else null. */
+    public @Nullable Colour statedFirstSide() {
         if (toMove != null) {
             return toMove;
         }
         for (RecordEntry step : steps) {
             if (step instanceof RecordEntry.Play play) {
-                Colour first = play.move().colour();
-                return first == null ? Colour.BLACK : first;
+                return play.move().colour();
             }
         }
-        return Colour.BLACK;
+        return null;
     }
 
     /** The moves, without the setups between them. */
@@ -99,35 +116,44 @@ public record GameRecord(
         all.addAll(more.steps);
         List<Problem> doubts = new ArrayList<>(warnings);
         doubts.addAll(more.warnings);
-        return new GameRecord(start, toMove, komi, all, doubts, infoReader, marks, settings);
+        return new GameRecord(start, toMove, statedKomi, all, doubts, infoReader, marks, settings, facts);
     }
 
     public GameRecord withStart(Position other) {
-        return new GameRecord(other, toMove, komi, steps, warnings, infoReader, marks, settings);
+        return new GameRecord(other, toMove, statedKomi, steps, warnings, infoReader, marks, settings, facts);
     }
 
     public GameRecord withToMove(@Nullable Colour side) {
-        return new GameRecord(start, side, komi, steps, warnings, infoReader, marks, settings);
+        return new GameRecord(start, side, statedKomi, steps, warnings, infoReader, marks, settings, facts);
     }
 
-    public GameRecord withKomi(double points) {
-        return new GameRecord(start, toMove, points, steps, warnings, infoReader, marks, settings);
+    public GameRecord withKomi(@Nullable Double points) {
+        return new GameRecord(start, toMove, points, steps, warnings, infoReader, marks, settings, facts);
     }
 
     public GameRecord withWarnings(List<Problem> others) {
-        return new GameRecord(start, toMove, komi, steps, others, infoReader, marks, settings);
+        return new GameRecord(start, toMove, statedKomi, steps, others, infoReader, marks, settings, facts);
     }
 
     public GameRecord withSteps(List<RecordEntry> others) {
-        return new GameRecord(start, toMove, komi, others, warnings, infoReader, marks, settings);
+        return new GameRecord(start, toMove, statedKomi, others, warnings, infoReader, marks, settings, facts);
     }
 
     public GameRecord withMarks(Map<String, List<Point>> others) {
-        return new GameRecord(start, toMove, komi, steps, warnings, infoReader, others, settings);
+        return new GameRecord(start, toMove, statedKomi, steps, warnings, infoReader, others, settings, facts);
+    }
+
+    public GameRecord withFacts(GameFacts others) {
+        return new GameRecord(start, toMove, statedKomi, steps, warnings, infoReader, marks, settings, others);
+    }
+
+    /** Names the game's rules, by a choice of the program's given option. */
+    public GameRecord withRules(@Nullable String name) {
+        return withFacts(facts.withRules(name));
     }
 
     public GameRecord withSettings(RecordSettings others) {
-        return new GameRecord(start, toMove, komi, steps, warnings, infoReader, marks, others);
+        return new GameRecord(start, toMove, statedKomi, steps, warnings, infoReader, marks, others, facts);
     }
 
     /** The {@link #info} does not count: it is no part of the game. */
@@ -142,6 +168,6 @@ public record GameRecord(
     }
 
     private List<Object> compared() {
-        return List.of(start, Optional.ofNullable(toMove), komi, steps, warnings, marks);
+        return List.of(start, Optional.ofNullable(toMove), komi(), steps, warnings, marks);
     }
 }

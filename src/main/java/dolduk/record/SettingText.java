@@ -1,5 +1,9 @@
 package dolduk.record;
 
+import dolduk.diagnostic.Problem;
+import dolduk.board.Position;
+import dolduk.board.Coords;
+import dolduk.board.Point;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -41,5 +45,25 @@ public final class SettingText {
 
     private static UserError expected(String text, String what) {
         return new UserError(tr("'{0}' is not {1}", text, what), "");
+    }
+
+    public static int handicap(String text) {
+        int stones = RecordText.number(text.strip());
+        if (stones < 0) {
+            throw new UserError(tr("{0} is not a number of handicap stones", Problem.quote(text)), "");
+        }
+        return stones;
+    }
+
+    /** Reads points of the board, separated by spaces or commas. The word {@code none} stands for no points. */
+    public static List<Point> points(String text, Coords coords, Position board) {
+        List<Point> points = new ArrayList<>();
+        String plain = RecordText.source("", text).text().replaceAll("[{}]|,(?!\\d)", " ").strip();
+        for (String word : plain.isEmpty() || plain.equalsIgnoreCase("none") ? new String[0] : plain.split("\\s+", -1)) {
+            points.add(coords.parse(word, board.size())
+                    .filter(board::contains)
+                    .orElseThrow(() -> new UserError(tr("{0} is not a point of the board", Problem.quote(word)), "")));
+        }
+        return points;
     }
 }

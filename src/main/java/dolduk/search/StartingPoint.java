@@ -35,7 +35,7 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
 
     /** Returns the place where the game stands. */
     public static StartingPoint of(Game game) {
-        return new StartingPoint(game.program(), game.setup(), game.steps());
+        return new StartingPoint(game.program(), game.isOver() ? game.setup() : game.setup().withAgreement(null), game.steps());
     }
 
     /** Returns the point of the game that these further moves lead to. */
@@ -53,7 +53,7 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
                 || !setup.position().equals(other.setup.position())
                 || !setup.marks().equals(other.setup.marks())
                 || setup.first() != other.setup.first()
-                || setup.komi() != other.setup.komi()) {
+                || setup.komi() != other.setup.komi() || setup.handicap() != other.setup.handicap()) {
             return -1;
         }
         return Steps.from(steps).shared(Steps.from(other.steps));

@@ -69,7 +69,8 @@ class PlayersFilesTest {
         for (String start : List.of("KM[50]AB[cg][gc]", "KM[375];B[cg];B[gc]")) {
             Result result = withInput("(;SZ[9]HA[2]AP[foxwq]" + start + ";W[ee];B[tt];W[tt])")
                     .run("run", "go");
-            assertThat(result.out()).contains("3 moves", "B+0.5");
+            // The board is B+1, the komi 0.5, and White gets 2 for the handicap.
+            assertThat(result.out()).contains("3 moves", "W+1.5");
             assertThat(result.err()).doesNotContain("out of turn");
         }
     }

@@ -40,9 +40,9 @@ class SavedSgfTest {
     @CsvSource(delimiter = '|', textBlock = """
             othello | F5 D6                                | GM[2]CA[UTF-8]SZ[8]KM[0]AB[de][ed]AW[ee][dd]/;B[fe];W[df])
             gomoku  | H8                                   | GM[4]CA[UTF-8]SZ[15]KM[0]/;B[hh])
-            go      | (;SZ[9]HA[2]AB[cg][gc])              | GM[1]CA[UTF-8]SZ[9]KM[0]HA[2]AB[gc][cg]PL[W])
-            go      | (;SZ[9]AB[cg][gc];B[aa];PL[B])       | GM[1]CA[UTF-8]SZ[9]KM[0]AB[gc][cg]/;B[aa];PL[B])
-            go      | (;SZ[2]KM[650.0];B[];W[])            | GM[1]CA[UTF-8]SZ[2]KM[650.0]RE[W+650]/;B[];W[])
+            go      | (;SZ[9]HA[2]AB[cg][gc])              | GM[1]CA[UTF-8]SZ[9]KM[0]RU[Chinese]HA[2]AB[gc][cg]PL[W])
+            go      | (;SZ[9]AB[cg][gc];B[aa];PL[B])       | GM[1]CA[UTF-8]SZ[9]KM[0]RU[Chinese]AB[gc][cg]/;B[aa];PL[B])
+            go      | (;SZ[2]KM[650.0];B[];W[])            | GM[1]CA[UTF-8]SZ[2]KM[650.0]RU[Chinese]RE[W+650]/;B[];W[])
             """)
     void theHeaderNamesTheGameAndItsStart(String program, String input, String sgf) throws IOException {
         assertThat(Files.readString(saved(program, input)).replaceFirst("XC\\[.*?]", ""))

@@ -116,6 +116,9 @@ public final class CaseText {
             lines.add("output " + (texts.isEmpty() ? "none" : texts));
             return;
         }
+        if (!game.agreed().isEmpty()) {
+            lines.add("agree " + String.join(" ", MoveText.points(game.agreed().stream().map(Move::at).toList(), setup)));
+        }
         lines.add("shows");
         GameText.board(game, null).forEach(row -> lines.add(("  | " + row).stripTrailing()));
         lines.add(game.result()

@@ -1,5 +1,6 @@
 package dolduk.app.report;
 
+import dolduk.game.Counting;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -26,6 +27,9 @@ public final class GameText {
                     : tr("{0} to move after {1}", game.next().worded(), moves);
         }
         Result result = game.result().orElse(null);
+        if (game.counting() == Counting.UNKNOWN) {
+            return tr("over after {0}, and not counted", moves);
+        }
         if (result == null) {
             return atStart ? tr("over, with no result") : tr("over after {0}, with no result", moves);
         }
@@ -48,6 +52,9 @@ public final class GameText {
     public static String headline(Game game) {
         Result result = game.result().orElse(null);
         if (result == null) {
+            if (game.counting() == Counting.UNKNOWN) {
+                return tr("Not counted: the record does not mark the dead stones");
+            }
             return game.isOver() ? tr("The program has ended") : capitalised(toMove(game.next()));
         }
         return capitalised(result(result));
@@ -93,7 +100,7 @@ public final class GameText {
         return capitalised(colour.worded());
     }
 
-    /** Returns the diagram of the board with its marks. The points of {@code marked} are put in brackets. */
+    /** Returns the diagram of the board with its marks. The points of {@code marked}, or else the agreed points, are put in brackets. */
     public static List<String> board(Game game, @Nullable Move marked) {
         return board(game, marked, TextStyle.PLAIN);
     }
@@ -102,7 +109,7 @@ public final class GameText {
         return Diagram.lines(
                 game.position(),
                 game.setup().coords(),
-                marked == null ? List.of() : marked.points(),
+                marked == null ? game.agreed() : marked.points(),
                 game.marks(),
                 style);
     }

@@ -191,6 +191,6 @@ final class Timeline {
                 steps.add(new RecordEntry.Setup(set.black(), set.white(), set.emptied()));
             }
         }
-        return setup.record(steps);
+        return setup.record(steps, engine.ending());
     }
 }

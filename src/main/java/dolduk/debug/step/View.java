@@ -53,6 +53,11 @@ public final class View {
         return timeline.program;
     }
 
+    /** Returns the setup without any agreed points if the game goes on, since a search plays the game out. */
+    public Setup setupForSearch() {
+        return engine.isWaiting() ? timeline.setup.withAgreement(null) : timeline.setup;
+    }
+
     public Setup setup() {
         return timeline.setup;
     }
@@ -126,7 +131,7 @@ public final class View {
     }
 
     public Optional<Result> result() {
-        return Result.of(engine.ending(), timeline.setup.komi());
+        return timeline.setup.result(engine.ending());
     }
 
     /** Returns every line that the program has displayed since it started. */

@@ -1,5 +1,7 @@
 package dolduk.record.moves;
 
+import dolduk.record.ResultText;
+import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -31,6 +33,9 @@ public final class GibReader {
     /** This pattern finds the komi, in tenths of a point, in any of the three header fields that may hold it. */
     private static final Pattern KOMI =
             Pattern.compile("^\\\\\\[(?:GAMEGONGJE=|GAMEINFOMAIN=.*GONGJE:|GAMETAG=.*?,G)(-?\\d{1,6})");
+
+    /** This pattern finds how the game ended, and the margin in tenths of a point. */
+    private static final Pattern RESULT = Pattern.compile("GRLT:(\\d+),ZIPSU:(\\d{1,6})");
 
     private final Source source;
     private final List<RecordEntry> steps = new ArrayList<>();
@@ -79,7 +84,23 @@ public final class GibReader {
             warnings.add(Problem.warning(
                     source.name(), tr("the game has no closing \\GE, so it may have been cut short"), ""));
         }
-        return new GameRecord(start, toMove, komi, steps, warnings, this::info);
+        GameFacts facts = GameFacts.NONE.withRules("korean").withHandicap(start.stones(Colour.BLACK).size()).withResult(result());
+        return new GameRecord(start, toMove, komi, steps, warnings, this::info).withKomi(komi).withFacts(facts);
+    }
+
+    /** Returns the result from the header's codes, since its words are in the player's language. */
+    @SuppressWarnings("Untranslated") // SGF's notation.
+    private String result() {
+        Matcher codes = RESULT.matcher(header("GAMEINFOMAIN"));
+        return switch (codes.find() ? codes.group(1) : "") {
+            case "0" -> ResultText.spelled("B+" + Integer.parseInt(codes.group(2)) / 10.0);
+            case "1" -> ResultText.spelled("W+" + Integer.parseInt(codes.group(2)) / 10.0);
+            case "3" -> "B+R";
+            case "4" -> "W+R";
+            case "7" -> "B+T";
+            case "8" -> "W+T";
+            default -> ResultText.spelled(header("GAMERESULT"));
+        };
     }
 
     private GameInfo info() {

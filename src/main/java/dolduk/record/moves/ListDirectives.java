@@ -1,5 +1,8 @@
 package dolduk.record.moves;
 
+import java.util.function.Supplier;
+import dolduk.record.SettingText;
+import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -30,11 +33,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ListDirectives {
     private static final List<String> NAMES =
-            List.of("@board", "@coords", "@komi", "@to-move", "@set", "@mark", "@setup", "@info");
+            List.of("@board", "@coords", "@komi", "@to-move", "@set", "@mark", "@setup", "@handicap", "@agree", "@info");
 
     private Position start;
     private Coords coords;
-    private double komi;
+    private @Nullable Double komi;
+    private GameFacts facts = GameFacts.NONE;
     private @Nullable Colour toMove;
     private @Nullable Shape board;
     private final Map<String, String> options = new LinkedHashMap<>();
@@ -60,7 +64,8 @@ public final class ListDirectives {
         ListDirectives directives = new ListDirectives(game.size(), coords);
         directives.start = game.start();
         directives.toMove = game.toMove();
-        directives.komi = game.komi();
+        directives.komi = game.statedKomi();
+ directives.facts = game.facts();
         game.marks().forEach((mark, points) -> directives.marks.put(mark, new ArrayList<>(points)));
         List<RecordEntry> steps = new ArrayList<>(game.steps());
         directives.take(line, steps);
@@ -84,7 +89,7 @@ public final class ListDirectives {
                 warnings,
                 () -> GameInfo.ofFields(info),
                 marks,
-                new RecordSettings(board, options));
+                new RecordSettings(board, options), facts);
     }
 
     /** Applies one directive. {@code steps} holds the game's entries so far, and a directive in mid-game appends to it. */
@@ -113,6 +118,8 @@ public final class ListDirectives {
             }
         } else if (name.equals("@info")) {
             takeInfo(line);
+        } else if (name.equals("@agree")) {
+            facts = facts.withAgreed(blaming(line, () -> SettingText.points(value, coords, start)));
         } else if (name.equals("@mark") && steps.isEmpty()) {
             takeMark(line);
             hasStones = true;
@@ -123,10 +130,21 @@ public final class ListDirectives {
             start = Position.empty(board);
         } else if (name.equals("@set")) {
             takeOption(line);
+        } else if (name.equals("@handicap")) {
+            facts = facts.withHandicap(blaming(line, () -> SettingText.handicap(value)));
         } else if (name.equals("@coords")) {
             coords = coords(line, value);
         } else {
             komi = komi(line, value);
+        }
+    }
+
+
+    private static <T> T blaming(Span line, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (UserError wrong) {
+            throw new UserError(line, wrong.problem().message(), wrong.problem().hint());
         }
     }
 
@@ -173,11 +191,7 @@ public final class ListDirectives {
     }
 
     private static Shape shape(Span line, String words) {
-        try {
-            return Shape.parse(words);
-        } catch (UserError wrong) {
-            throw new UserError(line, wrong.problem().message(), wrong.problem().hint());
-        }
+return blaming(line, () -> Shape.parse(words));
     }
 
     private static Coords coords(Span line, String word) {

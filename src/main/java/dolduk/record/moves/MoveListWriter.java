@@ -46,6 +46,10 @@ public final class MoveListWriter {
                 writer.move(++number, play.move());
             }
         }
+        List<Point> agreed = game.facts().agreed();
+        if (agreed != null) {
+            writer.line(agreed.isEmpty() ? "@agree" : writer.listed("@agree", agreed).strip());
+        }
         return writer.text.toString();
     }
 
@@ -55,8 +59,11 @@ public final class MoveListWriter {
         }
         line("@coords " + coords.word());
         OptionSetting.written(settings.options()).forEach(option -> line("@set " + option));
-        if (game.komi() != 0) {
+        if (game.statedKomi() != null) {
             line("@komi " + Digits.plain(game.komi()));
+        }
+        if (game.facts().handicap() > 0) {
+            line("@handicap " + game.facts().handicap());
         }
         toMove(game.toMove());
         setup(game.start().stones(Colour.BLACK), game.start().stones(Colour.WHITE), List.of());

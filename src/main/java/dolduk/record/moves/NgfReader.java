@@ -1,5 +1,6 @@
 package dolduk.record.moves;
 
+import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -123,7 +124,7 @@ public final class NgfReader {
                     span(layout.moves), tr("the header counts these moves, but the file has {0}", steps.size()), ""));
         }
         return new GameRecord(
-                start, handicap >= 2 && steps.isEmpty() ? Colour.WHITE : null, komi, steps, warnings, this::info);
+                start, handicap >= 2 && steps.isEmpty() ? Colour.WHITE : null, komi, steps, warnings, this::info).withKomi(hasKomi || komi != 0 ? Double.valueOf(komi) : null).withFacts(GameFacts.NONE.withRules("korean").withHandicap(handicap));
     }
 
     private GameInfo info() {

@@ -1,5 +1,8 @@
 package dolduk.record.moves;
 
+import dolduk.record.ResultText;
+import dolduk.record.GoRules;
+import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -86,8 +89,9 @@ public final class UgfReader {
                     tr("list them as move 0")));
         }
         double komi = field("hdcp", 1).isEmpty() ? 0 : Double.parseDouble(field("hdcp", 1));
-        return new GameRecord(
-                start, handicap && steps.isEmpty() ? Colour.WHITE : null, komi, steps, warnings, this::info);
+        GameRecord game = new GameRecord(
+                start, handicap && steps.isEmpty() ? Colour.WHITE : null, komi, steps, warnings, this::info).withKomi(field("hdcp", 1).isEmpty() ? null : Double.valueOf(komi)).withFacts(GameFacts.NONE.withHandicap(RecordText.number(field("hdcp", 0))));
+        return GoRules.parse(field("rule", 0)).appliedTo(game, ResultText.isScore(game.result()));
     }
 
     private void collectLines() {

@@ -1,5 +1,9 @@
 package dolduk.record.sgf;
 
+import dolduk.record.ResultText;
+import dolduk.record.GoRules;
+import dolduk.record.Territory;
+import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -112,8 +116,10 @@ public final class SgfGame {
             toMove = toMove == null && steps.isEmpty() && isSetUp ? Colour.WHITE : toMove;
             warnOfMissingHandicap();
         }
-        return new GameRecord(start, toMove, komi(), steps, warnings, remarks.isEmpty() ? null : info())
+        GameRecord game = new GameRecord(start, toMove, komi(), steps, warnings, remarks.isEmpty() ? null : info())
                 .withSettings(new RecordSettings(null, options()));
+        game = first(SgfProperty.KM) == null && first(SgfProperty.KO) == null ? game : game.withKomi(game.komi());
+        return kind == SgfKind.GO ? withGoFacts(game) : game;
     }
 
     private Supplier<GameInfo> info() {
@@ -134,6 +140,45 @@ public final class SgfGame {
             }
         }
         return options;
+    }
+
+    /** Adds the rules, the handicap and the territory marks. */
+    private GameRecord withGoFacts(GameRecord game) {
+        Territory marked = new Territory(territory(SgfProperty.TB, game.size()), territory(SgfProperty.TW, game.size()));
+        boolean isMarked = !marked.black().isEmpty() || !marked.white().isEmpty();
+        String result = ResultText.spelled(remark(SgfProperty.RE));
+GameRecord told = game.withFacts(GameFacts.NONE.withHandicap(handicap()).withTerritory(isMarked ? marked : null).withResult(result));
+        return GoRules.parse(remark(SgfProperty.RU)).appliedTo(told, isMarked || ResultText.isScore(result));
+    }
+
+    /** Returns the first value of a text property. Only one that is not ASCII needs the record's encoding to be found. */
+    private String remark(SgfProperty property) {
+        for (Value value : remarks) {
+            if (value.property() == property) {
+                String written = text.decode(value.start(), value.end());
+                return written.matches("\\p{ASCII}*") ? written : new SgfInfo(text, remarks, stepValues).valueOf(value);
+            }
+        }
+        return "";
+    }
+
+    /** Returns the points of a territory mark on or after the last move. Earlier marks are commentary, and a damaged one is skipped. */
+    private List<Point> territory(SgfProperty side, Size size) {
+        int last = stepValues.isEmpty() ? 0 : stepValues.get(stepValues.size() - 1).node();
+        Set<Point> points = new TreeSet<>();
+        for (Value value : facts) {
+            if (value.property() == side && value.node() >= last && ascii(value).matches("[a-zA-Z]{2}(:[a-zA-Z]{2})?")) {
+                String written = ascii(value);
+                Point one = point(written.substring(0, 2), value, size);
+                Point other = point(written.substring(written.length() - 2), value, size);
+                for (int row = Math.min(one.row(), other.row()); row <= Math.max(one.row(), other.row()); row++) {
+                    for (int column = Math.min(one.column(), other.column()); column <= Math.max(one.column(), other.column()); column++) {
+                        points.add(new Point(row, column));
+                    }
+                }
+            }
+        }
+        return List.copyOf(points);
     }
 
     private void add(RecordEntry step, Value value) {

@@ -35,6 +35,11 @@ final class SgfInfo implements Supplier<GameInfo> {
         this.entries = entries;
     }
 
+    /** Returns the text of one of the remarks. */
+    String valueOf(Value remark) {
+        return unescaped(decodeAll().split(String.valueOf(SEPARATOR), -1)[remarks.indexOf(remark)]);
+    }
+
     @Override
     public GameInfo get() {
         String[] decoded = decodeAll().split(String.valueOf(SEPARATOR), -1);

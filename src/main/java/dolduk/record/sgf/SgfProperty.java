@@ -17,6 +17,8 @@ enum SgfProperty {
     GM,
     HA,
     KM,
+    TB,
+    TW,
     /**
      * Cyberoro and the Nihon Ki-in write the komi in this property. In the standard it has no value, and marks an
      * illegal move.
@@ -69,6 +71,6 @@ enum SgfProperty {
 
     /** Whether the property's value may hold arbitrary text, in any script. */
     boolean isFreeText() {
-        return this == KM || this == KO || this == HA || this == XO || isRemark();
+        return this == TB || this == TW || this == KM || this == KO || this == HA || this == XO || isRemark();
     }
 }

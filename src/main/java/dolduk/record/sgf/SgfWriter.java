@@ -1,5 +1,8 @@
 package dolduk.record.sgf;
 
+import dolduk.record.GoRules;
+import dolduk.record.GameFacts;
+import dolduk.record.Territory;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Move;
@@ -45,9 +48,9 @@ public final class SgfWriter {
         sgf.append("(;FF[4]GM[").append(number).append("]CA[UTF-8]SZ[").append(size.columns());
         sgf.append(size.rows() == size.columns() ? "]" : ":" + size.rows() + "]");
         sgf.append(kind == SgfKind.HEX ? "" : "KM[" + SgfKomi.written(game.komi()) + "]");
-        if (hasHandicap(game)) {
-            sgf.append("HA[").append(game.start().stones(Colour.BLACK).size()).append(']');
-        }
+        GameFacts facts = game.facts();
+        appendText("RU", facts.rules() == null || kind != SgfKind.GO ? "" : GoRules.inSgf(facts.rules()));
+        appendText("HA", facts.handicap() == 0 ? "" : String.valueOf(facts.handicap()));
         appendPoints("AB", game.start().stones(Colour.BLACK));
         appendPoints("AW", game.start().stones(Colour.WHITE));
         if (game.toMove() != null) {
@@ -77,14 +80,13 @@ public final class SgfWriter {
                 next = appendMove(play.move(), next).opposite();
             }
         }
+        Territory territory = facts.territory();
+        if (territory != null) {
+            sgf.append('\n');
+            appendPoints("TB", territory.black());
+            appendPoints("TW", territory.white());
+        }
         return sgf.append(")\n").toString();
-    }
-
-    private boolean hasHandicap(GameRecord game) {
-        return kind == SgfKind.GO
-                && game.firstSide() == Colour.WHITE
-                && game.start().stones(Colour.BLACK).size() >= 2
-                && game.start().stones(Colour.WHITE).isEmpty();
     }
 
     private Colour appendMove(Move move, Colour next) {

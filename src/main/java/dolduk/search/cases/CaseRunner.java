@@ -92,6 +92,7 @@ public final class CaseRunner {
     private CaseLine take(CaseLine line) {
         switch (line.kind()) {
             case SETUP, TO_MOVE -> played().setUp(line);
+            case AGREE -> moves().agree(line);
             case PLAY -> game().play(line);
             case ACCEPTED -> moves().accepted(line);
             case REFUSED -> moves().refused(line);

@@ -52,6 +52,7 @@ final class CaseStart {
             case BOARD -> before.withBoard(line.blaming(() -> Shape.parse(line.words())));
             case SIZE -> before.withSize(line.read(Size::parse));
             case KOMI -> before.withKomi(line.read(SettingText::komi));
+            case HANDICAP -> before.withHandicap(line.read(SettingText::handicap));
             case TO_MOVE -> before.withFirst(line.read(SettingText::side));
             case COORDS -> before.withCoords(line.read(text -> SettingText.oneOf(Coords.values(), text)));
             case SET ->

@@ -104,6 +104,17 @@ record GameChecks(CaseGame played) {
         }
     }
 
+    void agree(CaseLine line) {
+        List<Point> points = line.read(text -> SettingText.points(text, game().setup().coords(), game().position()));
+        if (!game().takesAgreement()) {
+            throw played.failure(Finding.Plain.STANDS_OTHERWISE);
+        }
+        line.blaming(() -> {
+            game().agreeOn(points);
+            return points;
+        });
+    }
+
     void result(CaseLine line) {
         String expected = line.words().equals(NONE) ? NONE : spelledResult(line);
         if (!game().result().map(Result::toString).orElse(NONE).equals(expected)) {
@@ -116,6 +127,8 @@ record GameChecks(CaseGame played) {
         String text = line.words().toUpperCase(Locale.ROOT);
         if (text.equals("0") || text.equals("DRAW")) {
             return "0";
+        } else if (text.equals("VOID")) {
+            return String.valueOf(new Result(null, null, ""));
         } else if (!text.matches("[BW]\\+(\\d{1,20}(\\.\\d{1,20})?)?")) {
             throw line.wrong(tr(
                     "{0} is not a result such as B+, W+6.5 or draw",

@@ -52,7 +52,7 @@ class BatchTest {
                         "/b/inner.in: black to move",
                         "/c.SGF #1: move 2 (white A3) is refused: the point is occupied",
                         "/c.SGF #2: error",
-                        "/c.SGF #3: over after 2 moves: a draw",
+                        "/c.SGF #3: over after 2 moves: a draw; no stone was marked dead",
                         "/missing.sgf: error",
                         "6 games: 2 open, 1 over, 1 refused, 2 errors");
         assertThat(result.err()).contains("c.SGF:1:26: error:", "missing.sgf: error: cannot read it: no such file");

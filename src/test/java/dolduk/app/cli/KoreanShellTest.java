@@ -56,7 +56,7 @@ class KoreanShellTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"활로,z-", "돌둑,ACT", "가능돌둑,preACT", "패,ko", "탐색 문자,letters", "중단점,break", "덤,score", "자충수,HANOOL"})
+    @CsvSource({"활로,z-", "돌둑,ACT", "가능돌둑,preACT", "패,ko", "탐색 문자,letters", "중단점,break", "덤,komi", "자충수,HANOOL"})
     void aKoreanTermIsATopicInEitherLanguage(String term, String topic) {
         for (String language : List.of("ko", "en")) {
             Cli.Result result = shell(language, "help " + term);

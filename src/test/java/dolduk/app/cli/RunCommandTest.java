@@ -73,7 +73,7 @@ class RunCommandTest {
     void jsonHasEveryField() {
         assertThat(dolduk("run", toy, "--moves", "B2 A3", "--json").json())
                 .isEqualTo(JsonParser.parseString("""
-                {"input": "--moves", "game": 1, "status": "refused", "moves": 1, "next": "white", "result": null,
+                {"input": "--moves", "game": 1, "status": "refused", "moves": 1, "next": "white", "result": null, "recorded": null,
                  "board": ["...", ".X.", "..."], "output": ["start", "B2"], "error": null,
                  "refusal": {"move": 2, "colour": "white", "point": "A3", "reason": "not the corner", "line": 7,
                              "file": "%s", "path": ["JUDGE"]}}""".formatted(toy)));

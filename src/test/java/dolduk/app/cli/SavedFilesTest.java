@@ -50,15 +50,16 @@ class SavedFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"euc-kr", "gb2312", "utf8"})
     void aGibPlaysAsItsConversionDoes(String name) {
-        Result gib = dolduk("run", "go", Shared.path("corpus/as-saved/" + name + ".gib"), "--moves", "pass pass");
-        assertThat(gib.out()).contains("wins by");
-        assertThat(gib)
-                .isEqualTo(dolduk(
-                        "run",
-                        "go",
-                        Shared.path("corpus/as-saved/" + name + ".converted.sgf"),
-                        "--moves",
-                        "pass pass"));
+        // A GIB game is under Korean rules, which its conversion does not say.
+        assertThat(finished(name + ".gib")).contains("\"over\"").isEqualTo(finished(name + ".converted.sgf", "--set", "RULES=korean"));
+    }
+
+    /** Returns the JSON of a game that is counted as it stands, from its status on. */
+    private static String finished(String file, String... flags) {
+        List<String> arguments = new ArrayList<>(List.of("run", "go", Shared.path("corpus/as-saved/" + file).toString(), "--agree", "none", "--json"));
+        arguments.addAll(List.of(flags));
+        String json = dolduk(arguments.toArray(new String[0])).out();
+        return json.substring(json.indexOf("\"status\""));
     }
 
     @ParameterizedTest

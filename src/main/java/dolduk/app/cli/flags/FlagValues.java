@@ -75,6 +75,13 @@ public final class FlagValues {
         }
     }
 
+    public static final class HandicapStones implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return read(() -> SettingText.handicap(text));
+        }
+    }
+
     public static final class Positive implements ITypeConverter<Long> {
         @Override
         public Long convert(String text) {

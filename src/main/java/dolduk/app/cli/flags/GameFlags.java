@@ -25,9 +25,17 @@ public final class GameFlags {
             names = "--komi",
             paramLabel = "POINTS",
             converter = FlagValues.Komi.class,
-            description = "Added to White's score. Default: the record's, else 0.")
+            description = "Added to White's score. Default: the record's, else the program's.")
     @Nullable
     Double komi;
+
+    @Option(
+            names = "--handicap",
+            paramLabel = "N",
+            converter = FlagValues.HandicapStones.class,
+            description = "The number of handicap stones, for scoring; it places none. Default: the record's, else 0.")
+    @Nullable
+    Integer handicap;
 
     @Option(
             names = "--to-move",
@@ -64,7 +72,7 @@ public final class GameFlags {
     Settings settings(@Nullable Size size) {
         return Settings.NONE
                 .withSize(size)
-                .withKomi(komi)
+                .withKomi(komi).withHandicap(handicap)
                 .withFirst(toMove)
                 .withCoords(coords)
                 .withMaxSteps(maxSteps);
@@ -80,7 +88,7 @@ public final class GameFlags {
     }
 
     public boolean changesStart() {
-        return sizes != null || komi != null || toMove != null;
+        return sizes != null || komi != null || handicap != null || toMove != null;
     }
 
     public boolean setsLimitOrCoords() {

@@ -16,6 +16,13 @@ public final class InputFlags {
     String moves;
 
     @Option(
+            names = "--agree",
+            paramLabel = "POINTS",
+            description = "The points agreed on at the end, such as dead stones, as in \"C3 D4\".")
+    @Nullable
+    String agreed;
+
+    @Option(
             names = "--format",
             paramLabel = "FORMAT",
             converter = FlagValues.InputFormat.class,
@@ -27,6 +34,6 @@ public final class InputFlags {
     GameNumberFlag game = new GameNumberFlag();
 
     Settings settings() {
-        return Settings.NONE.withMoves(moves).withFormat(format).withGame(game.number);
+        return Settings.NONE.withMoves(moves).withAgreed(agreed).withFormat(format).withGame(game.number);
     }
 }

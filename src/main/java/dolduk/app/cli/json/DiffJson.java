@@ -64,6 +64,6 @@ public final class DiffJson {
         Setup setup = game.setup();
         GameRecord start = setup.record(List.of());
         InputGame input = InputGame.of(game.program().name(), start);
-        return GameJson.of(new GameOutcome(input, setup, game, side.refusal(), null, null, null, false));
+        return GameJson.of(new GameOutcome(input, setup, game, side.refusal(), null, null, null, false, "", List.of()));
     }
 }

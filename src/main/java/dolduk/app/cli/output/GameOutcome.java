@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param difference how the output differs from what {@code --expect} wants: empty if it matches, and null if it was
  *     not compared
  * @param stuck whether the game is not over but has no legal move
+ * @param recorded the record's own result, or an empty text
+ * @param remarks what the verdict adds about how the game was counted
  */
 public record GameOutcome(
         InputGame input,
@@ -27,7 +29,9 @@ public record GameOutcome(
         @Nullable GameFailure failure,
         @Nullable List<Move> legal,
         @Nullable String difference,
-        boolean stuck) {
+        boolean stuck,
+        String recorded,
+        List<String> remarks) {
     public enum Status {
         OPEN,
         OVER,

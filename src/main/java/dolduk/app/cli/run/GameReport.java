@@ -100,6 +100,7 @@ public final class GameReport {
             verdict.add(
                     style.bold(outcome.failure() == null ? GameText.standing(game) : GameText.stoppedByError(game)));
         }
+        verdict.addAll(played ? outcome.remarks() : List.of());
         if (outcome.stuck()) {
             verdict.add(style.yellow(GameText.stuck(game)));
         }
@@ -125,6 +126,7 @@ public final class GameReport {
             String shown = printable(String.join(" / ", outcome.output()));
             parts.add(TerminalText.cut(shown, SHORT_OUTPUT));
         }
+        parts.addAll(outcome.remarks());
         if (game != null && outcome.stuck()) {
             parts.add(style.yellow(GameText.stuck(game)));
         }

@@ -1,5 +1,6 @@
 package dolduk.app.cli.run;
 
+import dolduk.app.report.CountText;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.cli.flags.PageFlag;
@@ -99,7 +100,7 @@ public record GameRunner(
     }
 
     private GameOutcome unplayed(InputGame entry, GameFailure failure) {
-        return new GameOutcome(entry, null, null, null, failure, asked.legal() ? List.of() : null, null, false);
+        return new GameOutcome(entry, null, null, null, failure, asked.legal() ? List.of() : null, null, false, "", List.of());
     }
 
     private GameOutcome outcome(InputGame entry, Session played) {
@@ -119,7 +120,7 @@ public record GameRunner(
             }
         }
         boolean stuck = reached != null && failure == null && replay.refusal() == null && reached.isStuck();
-        return new GameOutcome(entry, played.setup(), reached, replay.refusal(), failure, legal, difference, stuck);
+        return new GameOutcome(entry, played.setup(), reached, replay.refusal(), failure, legal, difference, stuck, played.record().result(), reached == null || failure != null ? List.of() : CountText.remarks(played));
     }
 
     private @Nullable String difference(InputGame entry, Game played) {

@@ -138,7 +138,7 @@ public final class NoteText {
             case END, RESULT ->
                 now.ending() == null
                         ? tr("{0} no longer ends the game", turn)
-                        : Result.of(now.ending(), setup.komi())
+                        : setup.result(now.ending())
                                 .map(result -> tr("{0} now ends the game with {1}", turn, result))
                                 .orElse(tr("{0} now ends the game", turn));
             case NEXT_SIDE -> tr("{0} now leaves {1} to move", turn, now.next().worded());

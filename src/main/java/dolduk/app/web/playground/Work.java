@@ -101,7 +101,7 @@ public record Work(
 
     /** Writes a game in the form that {@link #record} has. */
     static String text(GameRecord game, Program program) {
-        return MoveListWriter.write(game.withKomi(0), RecordSettings.NONE, program.coords(), GameInfo.NONE);
+        return MoveListWriter.write(game.withKomi(null), RecordSettings.NONE, program.coords(), GameInfo.NONE);
     }
 
     /** Returns this work's settings. An option that the program no longer has, or whose value it no longer takes, is dropped with a warning. */
