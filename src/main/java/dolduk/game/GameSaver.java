@@ -1,5 +1,6 @@
 package dolduk.game;
 
+import dolduk.lang.ir.Option;
 import dolduk.record.ResultText;
 import dolduk.record.GameFacts;
 import dolduk.record.Territory;

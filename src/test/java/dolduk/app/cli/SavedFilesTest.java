@@ -1,5 +1,6 @@
 package dolduk.app.cli;
 
+import java.util.ArrayList;
 import static dolduk.app.cli.Cli.dolduk;
 import static dolduk.app.cli.Cli.withInput;
 import static java.nio.charset.StandardCharsets.UTF_8;
