@@ -2,7 +2,6 @@ package dolduk.game;
 
 import dolduk.Internal;
 
-
 /** Says what a game's {@code agree} statement was given. */
 @Internal
 public enum Counting {

@@ -1,8 +1,5 @@
 package dolduk.game;
-import java.util.Collection;
-import dolduk.runtime.engine.Ending;
-import dolduk.runtime.engine.Agreement;
-import dolduk.record.GameRecord;
+
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.Internal;
@@ -11,11 +8,15 @@ import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.diagnostic.UserError;
+import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
+import dolduk.runtime.engine.Agreement;
+import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.RunError;
 import dolduk.runtime.engine.Verdict;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,9 +1,5 @@
 package dolduk.game;
 
-import dolduk.lang.ir.Option;
-import dolduk.record.ResultText;
-import dolduk.record.GameFacts;
-import dolduk.record.Territory;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.Internal;
@@ -12,12 +8,16 @@ import dolduk.board.Position;
 import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.diagnostic.UserError;
+import dolduk.lang.ir.Option;
 import dolduk.lang.ir.RecordFormat;
 import dolduk.record.Checksum;
+import dolduk.record.GameFacts;
 import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordSettings;
+import dolduk.record.ResultText;
 import dolduk.record.TargetFile;
+import dolduk.record.Territory;
 import dolduk.record.moves.MoveListWriter;
 import dolduk.record.moves.MoveLists;
 import dolduk.record.pdn.PdnWriter;
@@ -162,7 +162,8 @@ public final class GameSaver {
     private static Setup setup(GameRecord game) {
         return Setup.of(game.start())
                 .withFirst(game.firstSide())
-                .withKomi(game.komi()).withHandicap(game.facts().handicap())
+                .withKomi(game.komi())
+                .withHandicap(game.facts().handicap())
                 .withMarks(game.marks());
     }
 
@@ -172,9 +173,14 @@ public final class GameSaver {
      */
     private static Described completed(Program program, Described described) {
         Option given = program.rules().checked().symbols().givenOption();
-        GameRecord game = described.game.withSettings(settings(program, described.game))
+        GameRecord game = described
+                .game
+                .withSettings(settings(program, described.game))
                 .withRules(given == null ? null : program.options().get(given.name()))
-                .withKomi(program.komi() == 0 && described.game.komi() == 0 ? null : Double.valueOf(described.game.komi()));
+                .withKomi(
+                        program.komi() == 0 && described.game.komi() == 0
+                                ? null
+                                : Double.valueOf(described.game.komi()));
         GameFacts facts = game.facts().withResult(ResultText.spelled(described.info.result()));
         Replay replay = program.takesMoves() ? new Replay(program, setup(game), game.steps()).finish() : null;
         if (replay == null || !replay.hasStarted()) {
@@ -185,8 +191,11 @@ public final class GameSaver {
         boolean agreed = ended.counting() == Counting.AGREED;
         return new Described(
                 game.withFacts(facts.withAgreed(agreed ? ended.agreed() : null)
-                        .withTerritory(agreed ? Territory.of(ended.taken().board(), ended.agreed()) : facts.territory())),
-                ended.result().map(result -> described.info.withResult(result.toString())).orElse(described.info));
+                        .withTerritory(
+                                agreed ? Territory.of(ended.taken().board(), ended.agreed()) : facts.territory())),
+                ended.result()
+                        .map(result -> described.info.withResult(result.toString()))
+                        .orElse(described.info));
     }
 
     private static boolean isRectangle(Program program) {

@@ -41,7 +41,8 @@ public record ProgramPair(Program a, Program b, Settings shared) {
     public Opened open(InputGame input) {
         GameRecord record = input.orThrow();
         InputGame bare = input.with(
-                record.withSettings(new RecordSettings(record.settings().board(), Map.of())).withRules(null));
+                record.withSettings(new RecordSettings(record.settings().board(), Map.of()))
+                        .withRules(null));
         Session session = Session.open(a, bare, shared);
         Program other = shared.resolve(b, bare, new ArrayList<>()).configure(b);
         requireSamePoints(session.program(), other, record.size());

@@ -1,17 +1,16 @@
 package dolduk.game;
 
-import dolduk.record.ResultText;
 import dolduk.board.Move;
-import java.util.Objects;
-import dolduk.record.RecordEntry;
-import dolduk.record.GameFacts;
-import dolduk.lang.ir.Step;
-import dolduk.record.GameRecord;
 import dolduk.board.Point;
+import dolduk.lang.ir.Step;
+import dolduk.record.GameFacts;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordEntry;
+import dolduk.record.ResultText;
 import dolduk.record.Territory;
 import java.util.ArrayList;
 import java.util.List;
-
+import java.util.Objects;
 
 /** Ends a game as its record says that it ended: with the points that the players agreed on, or uncounted if those are missing. */
 final class RecordEnding {
@@ -31,7 +30,8 @@ final class RecordEnding {
     /** Whether the record lists points. Territory marks after a resignation are only an estimate, and do not count. */
     private static boolean listsPoints(GameRecord record) {
         GameFacts facts = record.facts();
-        return facts.agreed() != null || (facts.territory() != null && !record.result().matches("[BW]\\+[RTF]|Void"));
+        return facts.agreed() != null
+                || (facts.territory() != null && !record.result().matches("[BW]\\+[RTF]|Void"));
     }
 
     /** Returns the passes that would end the game, if the record lists agreed points but stops before them. It plays them too. */
@@ -65,7 +65,8 @@ final class RecordEnding {
             game.agreeOn(agreed);
         } else if (territory != null && sameBoard) {
             game.agreeOn(territory.agreedOn(game.taken().board()));
-        } else if (ResultText.isScore(record.result()) && !game.result().map(Result::toString).orElse("").equals(record.result())) {
+        } else if (ResultText.isScore(record.result())
+                && !game.result().map(Result::toString).orElse("").equals(record.result())) {
             game.leaveUncounted();
         }
     }

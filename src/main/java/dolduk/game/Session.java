@@ -1,7 +1,5 @@
 package dolduk.game;
 
-import dolduk.record.SettingText;
-import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.Internal;
@@ -12,9 +10,11 @@ import dolduk.board.Shape;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.record.BoardHints;
+import dolduk.record.GameFacts;
 import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
+import dolduk.record.SettingText;
 import dolduk.record.TargetFile;
 import dolduk.record.input.InputGame;
 import java.util.ArrayList;
@@ -77,7 +77,9 @@ public final class Session {
     private GameFacts facts(GameRecord read, Setup start, @Nullable String agreed) {
         GameFacts facts = read.facts().withHandicap(start.handicap());
         if (agreed != null && !RecordEnding.asks(program)) {
-            throw new UserError(tr("{0} has no agree statement, so it takes no agreed points", program.name()), tr("leave out --agree"));
+            throw new UserError(
+                    tr("{0} has no agree statement, so it takes no agreed points", program.name()),
+                    tr("leave out --agree"));
         }
         return agreed == null ? facts : facts.withAgreed(SettingText.points(agreed, start.coords(), start.position()));
     }
@@ -90,8 +92,14 @@ public final class Session {
         }
         GameRecord more = TypedMoves.record(TYPED, typed, program, hints);
         // Passes only finish the recorded game. After any other move, its result and marks no longer hold.
-        GameFacts facts = more.moves().stream().allMatch(Move::isPass) ? game.facts() : game.facts().withoutEnding();
-        return game.then(more).withFacts(more.facts().agreed() == null ? facts : facts.withAgreed(more.facts().agreed()));
+        GameFacts facts = more.moves().stream().allMatch(Move::isPass)
+                ? game.facts()
+                : game.facts().withoutEnding();
+        return game.then(more)
+                .withFacts(
+                        more.facts().agreed() == null
+                                ? facts
+                                : facts.withAgreed(more.facts().agreed()));
     }
 
     /**
@@ -126,7 +134,10 @@ public final class Session {
     /** Opens an edited {@link #record} under the same program and settings. */
     public Session with(GameRecord edited) {
         boolean sameGame = parts(edited).equals(parts(record));
-        return open(program, reopened(sameGame ? edited : edited.withFacts(edited.facts().withoutEnding())), user);
+        return open(
+                program,
+                reopened(sameGame ? edited : edited.withFacts(edited.facts().withoutEnding())),
+                user);
     }
 
     /** Opens the start of this session's {@link #record}: that many moves, and any setup stones that follow them. */

@@ -1,5 +1,4 @@
 package dolduk.game;
-import dolduk.lang.ir.Option;
 
 import static dolduk.diagnostic.text.Messages.tr;
 import static java.util.Objects.requireNonNull;
@@ -12,6 +11,7 @@ import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
+import dolduk.lang.ir.Option;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
 import dolduk.record.grid.Drawing;
@@ -61,7 +61,8 @@ public final class Settings {
 
     private static Settings defaultsOf(Program program) {
         return NONE.withBoard(program.shape())
-                .withKomi(program.komi()).withHandicap(0)
+                .withKomi(program.komi())
+                .withHandicap(0)
                 .withFirst(Colour.BLACK)
                 .withCoords(program.coords())
                 .withMaxSteps(Engine.DEFAULT_MAX_STEPS);
@@ -81,7 +82,7 @@ public final class Settings {
                     tr("if only the size was meant, give the shape too in the @board line")));
         }
         Map<String, String> recorded = new LinkedHashMap<>(rulesOf(input, program));
- recorded.putAll(record.settings().options());
+        recorded.putAll(record.settings().options());
         recorded.keySet().removeAll(options.keySet());
         return NONE.withOptions(recorded)
                 .fitting(program, input.name(), warnings)
@@ -96,7 +97,10 @@ public final class Settings {
         GameRecord record = input.orThrow();
         Option given = program.rules().checked().symbols().givenOption();
         String rules = record.facts().rules();
-        if (given == null || rules == null || options.containsKey(given.name()) || record.settings().options().containsKey(given.name())) {
+        if (given == null
+                || rules == null
+                || options.containsKey(given.name())
+                || record.settings().options().containsKey(given.name())) {
             return Map.of();
         }
         for (String choice : given.choices()) {
@@ -107,9 +111,14 @@ public final class Settings {
         if (record.facts().rulesAssumed()) {
             return Map.of();
         }
-        throw new UserError(input.name(),
-                tr("the record's rules are {0}, and {1} has only {2}", Problem.quote(rules), program.name(), String.join(", ", given.choices())),
-                tr("choose one, as in --set {0}={1}", given.name(), given.choices().get(0)));
+        throw new UserError(
+                input.name(),
+                tr(
+                        "the record's rules are {0}, and {1} has only {2}",
+                        Problem.quote(rules), program.name(), String.join(", ", given.choices())),
+                tr(
+                        "choose one, as in --set {0}={1}",
+                        given.name(), given.choices().get(0)));
     }
 
     /** Returns these settings, with every value that {@code higher} sets taking precedence. If {@code higher} sets a board, this object's size is dropped. */
@@ -169,7 +178,8 @@ public final class Settings {
     Setup setup(Position position) {
         return Setup.of(position)
                 .withFirst(requireNonNull(first))
-                .withKomi(requireNonNull(komi)).withHandicap(requireNonNull(handicap))
+                .withKomi(requireNonNull(komi))
+                .withHandicap(requireNonNull(handicap))
                 .withCoords(requireNonNull(coords))
                 .withMaxSteps(requireNonNull(maxSteps));
     }
@@ -316,11 +326,13 @@ public final class Settings {
         return game;
     }
 
-    @Nullable String agreed() {
+    @Nullable
+    String agreed() {
         return agreed;
     }
 
-    @Nullable Double komi() {
+    @Nullable
+    Double komi() {
         return komi;
     }
 

@@ -1,21 +1,21 @@
 package dolduk.game;
 
-import dolduk.runtime.engine.Ending;
-import dolduk.runtime.engine.Agreement;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import dolduk.record.GameFacts;
 import dolduk.Internal;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Size;
+import dolduk.record.GameFacts;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
+import dolduk.runtime.engine.Agreement;
+import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Describes how a game starts. It is immutable: each {@code with} method returns a changed copy. */
 public final class Setup {
@@ -36,13 +36,19 @@ public final class Setup {
             double komi,
             Coords coords,
             long maxSteps,
-            Map<String, List<Point>> marks, int handicap, @Nullable Agreement agreement, boolean uncounted) {
+            Map<String, List<Point>> marks,
+            int handicap,
+            @Nullable Agreement agreement,
+            boolean uncounted) {
         this.position = position;
         this.first = first;
         this.komi = komi;
         this.coords = coords;
         this.maxSteps = maxSteps;
-        this.marks = marks; this.handicap = handicap; this.agreement = agreement; this.uncounted = uncounted;
+        this.marks = marks;
+        this.handicap = handicap;
+        this.agreement = agreement;
+        this.uncounted = uncounted;
     }
 
     /** Returns a setup with an empty board, Black to move, no komi, GTP's coordinates and a limit of 50 million steps a turn. */
@@ -92,7 +98,8 @@ public final class Setup {
 
     /** Returns a setup whose game has no result if it ends on this board, because what the players agreed on is unknown. */
     Setup uncountedOn(Position board) {
-        return new Setup(position, first, komi, coords, maxSteps, marks, handicap, new Agreement(board, List.of()), true);
+        return new Setup(
+                position, first, komi, coords, maxSteps, marks, handicap, new Agreement(board, List.of()), true);
     }
 
     /** Returns this setup with the agreement of another, whether that is known or not. */
@@ -168,7 +175,8 @@ public final class Setup {
      */
     @Internal
     public Setup on(Program program) {
-        return new Setup(position.on(program.shape()), first, komi, coords, maxSteps, marks, handicap, agreement, uncounted);
+        return new Setup(
+                position.on(program.shape()), first, komi, coords, maxSteps, marks, handicap, agreement, uncounted);
     }
 
     /** Creates an engine on this board, with the program not yet started. */
@@ -188,13 +196,17 @@ public final class Setup {
     public GameRecord record(List<RecordEntry> steps) {
         boolean isPlain = first() == Colour.BLACK
                 && new GameRecord(position(), null, komi(), steps, List.of()).firstSide() == Colour.BLACK;
-        return new GameRecord(position(), isPlain ? null : first(), komi(), steps, List.of()).withMarks(marks()).withFacts(GameFacts.NONE.withHandicap(handicap));
+        return new GameRecord(position(), isPlain ? null : first(), komi(), steps, List.of())
+                .withMarks(marks())
+                .withFacts(GameFacts.NONE.withHandicap(handicap));
     }
 
     /** Returns the record of a game that has come to this ending, with any points that its players agreed on. */
     @Internal
     public GameRecord record(List<RecordEntry> steps, @Nullable Ending ending) {
         GameRecord game = record(steps);
-        return agreement != null && counting(ending) == Counting.AGREED ? game.withFacts(game.facts().withAgreed(agreement.points())) : game;
+        return agreement != null && counting(ending) == Counting.AGREED
+                ? game.withFacts(game.facts().withAgreed(agreement.points()))
+                : game;
     }
 }

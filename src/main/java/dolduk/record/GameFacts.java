@@ -1,9 +1,8 @@
 package dolduk.record;
 
 import dolduk.board.Point;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
-
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a record says about its rules and about how the game ended.

@@ -1,6 +1,5 @@
 package dolduk.record;
 
-import java.util.Objects;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
@@ -10,6 +9,7 @@ import dolduk.diagnostic.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,16 @@ public record GameRecord(
             List<RecordEntry> steps,
             List<Problem> warnings,
             @Nullable Supplier<GameInfo> infoReader) {
-        this(start, toMove, komi == 0 ? null : Double.valueOf(komi), steps, warnings, infoReader, Map.of(), RecordSettings.NONE, GameFacts.NONE);
+        this(
+                start,
+                toMove,
+                komi == 0 ? null : Double.valueOf(komi),
+                steps,
+                warnings,
+                infoReader,
+                Map.of(),
+                RecordSettings.NONE,
+                GameFacts.NONE);
     }
 
     public GameRecord(

@@ -1,15 +1,14 @@
 package dolduk.record;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.Objects;
-import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
-
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rules that a record of Go names, in any of the spellings that servers and editors use.
@@ -36,7 +35,8 @@ public record GoRules(@Nullable String name, Map<String, String> options, boolea
             new Known("tromp_taylor", "Tromp-Taylor", "tromp|^tt$"));
 
     /** These words mark rules that differ from the one of the six that they are read as. */
-    private static final Pattern INEXACT = Pattern.compile("\\b(ings?|goe|sst|old|ancient|tang|tax|button)\\b|[应應]氏|응씨");
+    private static final Pattern INEXACT =
+            Pattern.compile("\\b(ings?|goe|sst|old|ancient|tang|tax|button)\\b|[应應]氏|응씨");
 
     /** Collections also use the field for the terms of a match, which say nothing of the rules. */
     private static final Pattern NO_RULES = Pattern.compile("^\\W*$|handicap|uchikomi|unknown|^(none|other|default)$");
@@ -45,7 +45,8 @@ public record GoRules(@Nullable String name, Map<String, String> options, boolea
             "ko(simple|positional|situational)score(area|territory)(?:tax(none|seki|all))?sui([01])(button1)?(?:whb(n1?|n 1|0))?(?:fpok1)?");
 
     public static GoRules parse(String written) {
-        String text = written.toLowerCase(Locale.ROOT).replaceAll("[-_\\s]+", " ").strip();
+        String text =
+                written.toLowerCase(Locale.ROOT).replaceAll("[-_\\s]+", " ").strip();
         Matcher spelledOut = KATAGO.matcher(text);
         if (spelledOut.matches()) {
             return ofKataGo(spelledOut);
@@ -55,7 +56,14 @@ public record GoRules(@Nullable String name, Map<String, String> options, boolea
                 return new GoRules(known.name, Map.of(), !INEXACT.matcher(text).find());
             }
         }
-        return new GoRules(text.isEmpty() || (text.matches("\\p{ASCII}*") && NO_RULES.matcher(text).find()) ? null : written.strip(), Map.of(), true);
+        return new GoRules(
+                text.isEmpty()
+                                || (text.matches("\\p{ASCII}*")
+                                        && NO_RULES.matcher(text).find())
+                        ? null
+                        : written.strip(),
+                Map.of(),
+                true);
     }
 
     private static GoRules ofKataGo(Matcher parts) {
@@ -64,7 +72,8 @@ public record GoRules(@Nullable String name, Map<String, String> options, boolea
         String tax = Objects.requireNonNullElse(parts.group(3), "none");
         return new GoRules(
                 !area ? "japanese" : compensation.equals("n") ? "chinese" : compensation.equals("0") ? "nz" : "aga",
-                new TreeMap<>(Map.of("KO", parts.group(1), "SUICIDE", parts.group(4).equals("1") ? "allowed" : "forbidden")),
+                new TreeMap<>(
+                        Map.of("KO", parts.group(1), "SUICIDE", parts.group(4).equals("1") ? "allowed" : "forbidden")),
                 parts.group(5) == null && (tax.equals("none") || (!area && tax.equals("seki"))));
     }
 
@@ -85,6 +94,10 @@ public record GoRules(@Nullable String name, Map<String, String> options, boolea
 
     /** Returns the name as SGF's {@code RU} spells it. */
     public static String inSgf(String name) {
-        return KNOWN.stream().filter(known -> known.name.equals(name)).map(Known::sgf).findFirst().orElse(name);
+        return KNOWN.stream()
+                .filter(known -> known.name.equals(name))
+                .map(Known::sgf)
+                .findFirst()
+                .orElse(name);
     }
 }

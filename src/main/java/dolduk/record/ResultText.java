@@ -1,10 +1,9 @@
 package dolduk.record;
+
 import java.math.BigDecimal;
-
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
-
+import java.util.regex.Pattern;
 
 /** Reads the results that records give, and spells them as SGF does: {@code B+3.5}, {@code W+R}, {@code 0} or {@code Void}. */
 @SuppressWarnings("Untranslated") // These are the formats' own words.
@@ -31,11 +30,16 @@ public final class ResultText {
     private static String manner(String text) {
         Matcher margin = MARGIN.matcher(text);
         if (margin.matches()) {
-            return new BigDecimal(margin.group(1).replace(',', '.') + (margin.group(2) == null || !margin.group(1).matches("\\d+") ? "" : ".5")).stripTrailingZeros().toPlainString();
+            return new BigDecimal(margin.group(1).replace(',', '.')
+                            + (margin.group(2) == null || !margin.group(1).matches("\\d+") ? "" : ".5"))
+                    .stripTrailingZeros()
+                    .toPlainString();
         } else if (text.matches("반집|半目")) {
             return "0.5";
         }
-        return text.matches("(r|불계|中).*") ? "R" : text.matches("(t|시간|時間|时间).*") ? "T" : text.startsWith("f") ? "F" : "";
+        return text.matches("(r|불계|中).*")
+                ? "R"
+                : text.matches("(t|시간|時間|时间).*") ? "T" : text.startsWith("f") ? "F" : "";
     }
 
     /** Whether a spelled result is a count: a margin, or a draw. */
@@ -45,6 +49,6 @@ public final class ResultText {
 
     /** Whether two spelled results contradict each other. A win with no margin agrees with any win by that side. */
     public static boolean differ(String one, String other) {
-        return isScore(one) && isScore(other) ? !one.equals(other) : one.charAt(0) != other.charAt(0);
+        return (isScore(one) && isScore(other)) ? !one.equals(other) : one.charAt(0) != other.charAt(0);
     }
 }

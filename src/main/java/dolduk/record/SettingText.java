@@ -1,13 +1,13 @@
 package dolduk.record;
 
-import dolduk.diagnostic.Problem;
-import dolduk.board.Position;
-import dolduk.board.Coords;
-import dolduk.board.Point;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
+import dolduk.board.Coords;
+import dolduk.board.Point;
+import dolduk.board.Position;
 import dolduk.diagnostic.Numerals;
+import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,8 +58,12 @@ public final class SettingText {
     /** Reads points of the board, separated by spaces or commas. The word {@code none} stands for no points. */
     public static List<Point> points(String text, Coords coords, Position board) {
         List<Point> points = new ArrayList<>();
-        String plain = RecordText.source("", text).text().replaceAll("[{}]|,(?!\\d)", " ").strip();
-        for (String word : plain.isEmpty() || plain.equalsIgnoreCase("none") ? new String[0] : plain.split("\\s+", -1)) {
+        String plain = RecordText.source("", text)
+                .text()
+                .replaceAll("[{}]|,(?!\\d)", " ")
+                .strip();
+        for (String word :
+                plain.isEmpty() || plain.equalsIgnoreCase("none") ? new String[0] : plain.split("\\s+", -1)) {
             points.add(coords.parse(word, board.size())
                     .filter(board::contains)
                     .orElseThrow(() -> new UserError(tr("{0} is not a point of the board", Problem.quote(word)), "")));

@@ -1,12 +1,11 @@
 package dolduk.record;
 
+import dolduk.board.Bits;
 import dolduk.board.Flood;
+import dolduk.board.Geometry;
+import dolduk.board.Point;
 import dolduk.board.Position;
 import java.util.List;
-import dolduk.board.Geometry;
-import dolduk.board.Bits;
-import dolduk.board.Point;
-
 
 /** The points that a record of Go gives to each side at the end, as SGF's {@code TB} and {@code TW} do. */
 public record Territory(List<Point> black, List<Point> white) {
@@ -17,8 +16,14 @@ public record Territory(List<Point> black, List<Point> white) {
         long[] neutral = Bits.intersection(points, board.holding(Position.EMPTY));
         Position cleared = board.put(Position.EMPTY, points);
         return new Territory(
-                geometry.points(Bits.union(Bits.difference(enclosed(cleared, Position.BLACK), Bits.union(neutral, board.holding(Position.BLACK))), Bits.intersection(points, board.holding(Position.WHITE)))),
-                geometry.points(Bits.union(Bits.difference(enclosed(cleared, Position.WHITE), Bits.union(neutral, board.holding(Position.WHITE))), Bits.intersection(points, board.holding(Position.BLACK)))));
+                geometry.points(Bits.union(
+                        Bits.difference(
+                                enclosed(cleared, Position.BLACK), Bits.union(neutral, board.holding(Position.BLACK))),
+                        Bits.intersection(points, board.holding(Position.WHITE)))),
+                geometry.points(Bits.union(
+                        Bits.difference(
+                                enclosed(cleared, Position.WHITE), Bits.union(neutral, board.holding(Position.WHITE))),
+                        Bits.intersection(points, board.holding(Position.BLACK)))));
     }
 
     /** Returns the stones that lie in the other side's territory, and the enclosed points that neither side was given. */

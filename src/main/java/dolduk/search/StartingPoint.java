@@ -35,7 +35,8 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
 
     /** Returns the place where the game stands. */
     public static StartingPoint of(Game game) {
-        return new StartingPoint(game.program(), game.isOver() ? game.setup() : game.setup().withAgreement(null), game.steps());
+        return new StartingPoint(
+                game.program(), game.isOver() ? game.setup() : game.setup().withAgreement(null), game.steps());
     }
 
     /** Returns the point of the game that these further moves lead to. */
@@ -53,7 +54,8 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
                 || !setup.position().equals(other.setup.position())
                 || !setup.marks().equals(other.setup.marks())
                 || setup.first() != other.setup.first()
-                || setup.komi() != other.setup.komi() || setup.handicap() != other.setup.handicap()) {
+                || setup.komi() != other.setup.komi()
+                || setup.handicap() != other.setup.handicap()) {
             return -1;
         }
         return Steps.from(steps).shared(Steps.from(other.steps));

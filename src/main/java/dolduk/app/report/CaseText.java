@@ -117,7 +117,10 @@ public final class CaseText {
             return;
         }
         if (!game.agreed().isEmpty()) {
-            lines.add("agree " + String.join(" ", MoveText.points(game.agreed().stream().map(Move::at).toList(), setup)));
+            lines.add("agree "
+                    + String.join(
+                            " ",
+                            MoveText.points(game.agreed().stream().map(Move::at).toList(), setup)));
         }
         lines.add("shows");
         GameText.board(game, null).forEach(row -> lines.add(("  | " + row).stripTrailing()));

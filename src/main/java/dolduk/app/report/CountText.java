@@ -1,19 +1,20 @@
 package dolduk.app.report;
 
-import dolduk.record.ResultText;
-import dolduk.board.Point;
-import dolduk.game.Setup;
-import java.util.ArrayList;
-import java.util.List;
+import static dolduk.diagnostic.text.Messages.tr;
+
 import dolduk.board.Move;
+import dolduk.board.Point;
 import dolduk.board.Position;
-import java.util.Objects;
+import dolduk.game.Counting;
 import dolduk.game.Game;
 import dolduk.game.Session;
-import dolduk.game.Counting;
-import dolduk.record.GameFacts;
-import static dolduk.diagnostic.text.Messages.tr;
+import dolduk.game.Setup;
 import dolduk.lang.ir.Option;
+import dolduk.record.GameFacts;
+import dolduk.record.ResultText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 
 /** Words how a finished game was counted, and how that compares with its record. */
 public final class CountText {
@@ -34,10 +35,17 @@ public final class CountText {
         }
         GameFacts facts = session.record().facts();
         Option given = game.program().rules().checked().symbols().givenOption();
-        if (facts.rulesAssumed() && given != null && Objects.equals(facts.rules(), game.program().options().get(given.name()))) {
-            remarks.add(tr("the record names none of the rule sets, so it is counted with {0}={1}", given.name(), facts.rules()));
+        if (facts.rulesAssumed()
+                && given != null
+                && Objects.equals(facts.rules(), game.program().options().get(given.name()))) {
+            remarks.add(tr(
+                    "the record names none of the rule sets, so it is counted with {0}={1}",
+                    given.name(), facts.rules()));
         }
-        if (!recorded.isEmpty() && game.result().filter(result -> ResultText.differ(result.toString(), recorded)).isPresent()) {
+        if (!recorded.isEmpty()
+                && game.result()
+                        .filter(result -> ResultText.differ(result.toString(), recorded))
+                        .isPresent()) {
             remarks.add(tr("the record says {0}", recorded));
         }
         return remarks;

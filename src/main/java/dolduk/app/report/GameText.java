@@ -1,6 +1,5 @@
 package dolduk.app.report;
 
-import dolduk.game.Counting;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -8,6 +7,7 @@ import dolduk.board.Diagram;
 import dolduk.board.Move;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.TextStyle;
+import dolduk.game.Counting;
 import dolduk.game.Game;
 import dolduk.game.Result;
 import java.util.List;

@@ -83,7 +83,8 @@ final class SearchCommands {
                     tr("a search replays the game's moves, and would miss what was changed at the prompt"),
                     tr("take the changes back with undo or reset"));
         }
-        return new StartingPoint(view.program(), view.setupForSearch(), view.record().steps());
+        return new StartingPoint(
+                view.program(), view.setupForSearch(), view.record().steps());
     }
 
     private void failed(Outcome.Failed<?> failure, StartingPoint start) {

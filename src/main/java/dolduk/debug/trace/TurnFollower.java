@@ -207,7 +207,9 @@ public final class TurnFollower implements Observer {
             shown = new Value.Sample(value, setter.step.span());
         }
         Evidence evidence = done.finish(value, shown);
-        if (setter != null && setter.step.action() != Action.AGREE && setter.step.term(0).has(part -> part.op() == Op.CALL)) {
+        if (setter != null
+                && setter.step.action() != Action.AGREE
+                && setter.step.term(0).has(part -> part.op() == Op.CALL)) {
             evidence.addCalls(setter.evidence);
         }
         if (done.stoppedEarly(value) && term.symbol() instanceof Variable letter) {

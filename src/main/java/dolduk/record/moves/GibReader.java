@@ -1,7 +1,5 @@
 package dolduk.record.moves;
 
-import dolduk.record.ResultText;
-import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -13,12 +11,14 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
+import dolduk.record.GameFacts;
 import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.Handicap;
 import dolduk.record.Limits;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordText;
+import dolduk.record.ResultText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -84,8 +84,13 @@ public final class GibReader {
             warnings.add(Problem.warning(
                     source.name(), tr("the game has no closing \\GE, so it may have been cut short"), ""));
         }
-        GameFacts facts = GameFacts.NONE.withRules("korean").withHandicap(start.stones(Colour.BLACK).size()).withResult(result());
-        return new GameRecord(start, toMove, komi, steps, warnings, this::info).withKomi(komi).withFacts(facts);
+        GameFacts facts = GameFacts.NONE
+                .withRules("korean")
+                .withHandicap(start.stones(Colour.BLACK).size())
+                .withResult(result());
+        return new GameRecord(start, toMove, komi, steps, warnings, this::info)
+                .withKomi(komi)
+                .withFacts(facts);
     }
 
     /** Returns the result from the header's codes, since its words are in the player's language. */

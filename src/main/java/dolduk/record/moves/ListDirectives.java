@@ -1,8 +1,5 @@
 package dolduk.record.moves;
 
-import java.util.function.Supplier;
-import dolduk.record.SettingText;
-import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -15,16 +12,19 @@ import dolduk.diagnostic.Numerals;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
+import dolduk.record.GameFacts;
 import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.OptionSetting;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
+import dolduk.record.SettingText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
  * move, and stones or marks that are set up.
  */
 public final class ListDirectives {
-    private static final List<String> NAMES =
-            List.of("@board", "@coords", "@komi", "@to-move", "@set", "@mark", "@setup", "@handicap", "@agree", "@info");
+    private static final List<String> NAMES = List.of(
+            "@board", "@coords", "@komi", "@to-move", "@set", "@mark", "@setup", "@handicap", "@agree", "@info");
 
     private Position start;
     private Coords coords;
@@ -65,7 +65,7 @@ public final class ListDirectives {
         directives.start = game.start();
         directives.toMove = game.toMove();
         directives.komi = game.statedKomi();
- directives.facts = game.facts();
+        directives.facts = game.facts();
         game.marks().forEach((mark, points) -> directives.marks.put(mark, new ArrayList<>(points)));
         List<RecordEntry> steps = new ArrayList<>(game.steps());
         directives.take(line, steps);
@@ -89,7 +89,8 @@ public final class ListDirectives {
                 warnings,
                 () -> GameInfo.ofFields(info),
                 marks,
-                new RecordSettings(board, options), facts);
+                new RecordSettings(board, options),
+                facts);
     }
 
     /** Applies one directive. {@code steps} holds the game's entries so far, and a directive in mid-game appends to it. */
@@ -138,7 +139,6 @@ public final class ListDirectives {
             komi = komi(line, value);
         }
     }
-
 
     private static <T> T blaming(Span line, Supplier<T> reading) {
         try {
@@ -191,7 +191,7 @@ public final class ListDirectives {
     }
 
     private static Shape shape(Span line, String words) {
-return blaming(line, () -> Shape.parse(words));
+        return blaming(line, () -> Shape.parse(words));
     }
 
     private static Coords coords(Span line, String word) {

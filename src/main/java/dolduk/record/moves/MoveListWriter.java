@@ -48,7 +48,10 @@ public final class MoveListWriter {
         }
         List<Point> agreed = game.facts().agreed();
         if (agreed != null) {
-            writer.line(agreed.isEmpty() ? "@agree" : writer.listed("@agree", agreed).strip());
+            writer.line(
+                    agreed.isEmpty()
+                            ? "@agree"
+                            : writer.listed("@agree", agreed).strip());
         }
         return writer.text.toString();
     }

@@ -1,6 +1,5 @@
 package dolduk.record.moves;
 
-import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -12,6 +11,7 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
+import dolduk.record.GameFacts;
 import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.Handicap;
@@ -124,7 +124,14 @@ public final class NgfReader {
                     span(layout.moves), tr("the header counts these moves, but the file has {0}", steps.size()), ""));
         }
         return new GameRecord(
-                start, handicap >= 2 && steps.isEmpty() ? Colour.WHITE : null, komi, steps, warnings, this::info).withKomi(hasKomi || komi != 0 ? Double.valueOf(komi) : null).withFacts(GameFacts.NONE.withRules("korean").withHandicap(handicap));
+                        start,
+                        handicap >= 2 && steps.isEmpty() ? Colour.WHITE : null,
+                        komi,
+                        steps,
+                        warnings,
+                        this::info)
+                .withKomi(hasKomi || komi != 0 ? Double.valueOf(komi) : null)
+                .withFacts(GameFacts.NONE.withRules("korean").withHandicap(handicap));
     }
 
     private GameInfo info() {

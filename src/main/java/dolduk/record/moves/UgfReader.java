@@ -1,8 +1,5 @@
 package dolduk.record.moves;
 
-import dolduk.record.ResultText;
-import dolduk.record.GoRules;
-import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -14,11 +11,14 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
+import dolduk.record.GameFacts;
 import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
+import dolduk.record.GoRules;
 import dolduk.record.Limits;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordText;
+import dolduk.record.ResultText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -90,7 +90,9 @@ public final class UgfReader {
         }
         double komi = field("hdcp", 1).isEmpty() ? 0 : Double.parseDouble(field("hdcp", 1));
         GameRecord game = new GameRecord(
-                start, handicap && steps.isEmpty() ? Colour.WHITE : null, komi, steps, warnings, this::info).withKomi(field("hdcp", 1).isEmpty() ? null : Double.valueOf(komi)).withFacts(GameFacts.NONE.withHandicap(RecordText.number(field("hdcp", 0))));
+                        start, handicap && steps.isEmpty() ? Colour.WHITE : null, komi, steps, warnings, this::info)
+                .withKomi(field("hdcp", 1).isEmpty() ? null : Double.valueOf(komi))
+                .withFacts(GameFacts.NONE.withHandicap(RecordText.number(field("hdcp", 0))));
         return GoRules.parse(field("rule", 0)).appliedTo(game, ResultText.isScore(game.result()));
     }
 

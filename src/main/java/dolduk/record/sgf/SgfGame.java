@@ -1,9 +1,5 @@
 package dolduk.record.sgf;
 
-import dolduk.record.ResultText;
-import dolduk.record.GoRules;
-import dolduk.record.Territory;
-import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -15,8 +11,10 @@ import dolduk.board.Size;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.record.BoardHints;
+import dolduk.record.GameFacts;
 import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
+import dolduk.record.GoRules;
 import dolduk.record.Limits;
 import dolduk.record.NamedRows;
 import dolduk.record.OptionSetting;
@@ -24,6 +22,8 @@ import dolduk.record.RecordEntry;
 import dolduk.record.RecordEntry.Convention;
 import dolduk.record.RecordSettings;
 import dolduk.record.RecordText;
+import dolduk.record.ResultText;
+import dolduk.record.Territory;
 import dolduk.record.sgf.SgfScanner.MainLine;
 import dolduk.record.sgf.SgfScanner.Value;
 import java.util.ArrayList;
@@ -144,10 +144,14 @@ public final class SgfGame {
 
     /** Adds the rules, the handicap and the territory marks. */
     private GameRecord withGoFacts(GameRecord game) {
-        Territory marked = new Territory(territory(SgfProperty.TB, game.size()), territory(SgfProperty.TW, game.size()));
+        Territory marked =
+                new Territory(territory(SgfProperty.TB, game.size()), territory(SgfProperty.TW, game.size()));
         boolean isMarked = !marked.black().isEmpty() || !marked.white().isEmpty();
         String result = ResultText.spelled(remark(SgfProperty.RE));
-GameRecord told = game.withFacts(GameFacts.NONE.withHandicap(handicap()).withTerritory(isMarked ? marked : null).withResult(result));
+        GameRecord told = game.withFacts(GameFacts.NONE
+                .withHandicap(handicap())
+                .withTerritory(isMarked ? marked : null)
+                .withResult(result));
         return GoRules.parse(remark(SgfProperty.RU)).appliedTo(told, isMarked || ResultText.isScore(result));
     }
 
@@ -164,15 +168,20 @@ GameRecord told = game.withFacts(GameFacts.NONE.withHandicap(handicap()).withTer
 
     /** Returns the points of a territory mark on or after the last move. Earlier marks are commentary, and a damaged one is skipped. */
     private List<Point> territory(SgfProperty side, Size size) {
-        int last = stepValues.isEmpty() ? 0 : stepValues.get(stepValues.size() - 1).node();
+        int last =
+                stepValues.isEmpty() ? 0 : stepValues.get(stepValues.size() - 1).node();
         Set<Point> points = new TreeSet<>();
         for (Value value : facts) {
-            if (value.property() == side && value.node() >= last && ascii(value).matches("[a-zA-Z]{2}(:[a-zA-Z]{2})?")) {
+            if (value.property() == side
+                    && value.node() >= last
+                    && ascii(value).matches("[a-zA-Z]{2}(:[a-zA-Z]{2})?")) {
                 String written = ascii(value);
                 Point one = point(written.substring(0, 2), value, size);
                 Point other = point(written.substring(written.length() - 2), value, size);
                 for (int row = Math.min(one.row(), other.row()); row <= Math.max(one.row(), other.row()); row++) {
-                    for (int column = Math.min(one.column(), other.column()); column <= Math.max(one.column(), other.column()); column++) {
+                    for (int column = Math.min(one.column(), other.column());
+                            column <= Math.max(one.column(), other.column());
+                            column++) {
                         points.add(new Point(row, column));
                     }
                 }

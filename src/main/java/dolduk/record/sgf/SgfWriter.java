@@ -1,18 +1,18 @@
 package dolduk.record.sgf;
 
-import dolduk.record.GoRules;
-import dolduk.record.GameFacts;
-import dolduk.record.Territory;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Size;
 import dolduk.diagnostic.TerminalText;
+import dolduk.record.GameFacts;
 import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
+import dolduk.record.GoRules;
 import dolduk.record.OptionSetting;
 import dolduk.record.RecordEntry;
+import dolduk.record.Territory;
 import java.util.List;
 
 /** Writes a game as SGF FF[4], to be saved as UTF-8. */

@@ -105,7 +105,8 @@ record GameChecks(CaseGame played) {
     }
 
     void agree(CaseLine line) {
-        List<Point> points = line.read(text -> SettingText.points(text, game().setup().coords(), game().position()));
+        List<Point> points =
+                line.read(text -> SettingText.points(text, game().setup().coords(), game().position()));
         if (!game().takesAgreement()) {
             throw played.failure(Finding.Plain.STANDS_OTHERWISE);
         }

@@ -1,6 +1,5 @@
 package dolduk.app.cli;
 
-import java.util.ArrayList;
 import static dolduk.app.cli.Cli.dolduk;
 import static dolduk.app.cli.Cli.withInput;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -13,6 +12,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,14 +52,17 @@ class SavedFilesTest {
     @ValueSource(strings = {"euc-kr", "gb2312", "utf8"})
     void aGibPlaysAsItsConversionDoes(String name) {
         // A GIB game is under Korean rules, which its conversion does not say.
-        assertThat(finished(name + ".gib")).contains("\"over\"").isEqualTo(finished(name + ".converted.sgf", "--set", "RULES=korean"));
+        assertThat(finished(name + ".gib"))
+                .contains("\"over\"")
+                .isEqualTo(finished(name + ".converted.sgf", "--set", "RULES=korean"));
     }
 
     /** Returns the JSON of a game that is counted as it stands, from its status on. */
     private static String finished(String file, String... flags) {
-        List<String> arguments = new ArrayList<>(List.of("run", "go", Shared.path("corpus/as-saved/" + file).toString(), "--agree", "none", "--json"));
+        List<String> arguments = new ArrayList<>(
+                List.of("run", "go", Shared.path("corpus/as-saved/" + file).toString(), "--agree", "none", "--json"));
         arguments.addAll(List.of(flags));
-        String json = dolduk(arguments.toArray(new String[0])).out();
+        String json = dolduk(arguments.toArray()).out();
         return json.substring(json.indexOf("\"status\""));
     }
 

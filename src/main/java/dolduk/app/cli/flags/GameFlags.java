@@ -72,7 +72,8 @@ public final class GameFlags {
     Settings settings(@Nullable Size size) {
         return Settings.NONE
                 .withSize(size)
-                .withKomi(komi).withHandicap(handicap)
+                .withKomi(komi)
+                .withHandicap(handicap)
                 .withFirst(toMove)
                 .withCoords(coords)
                 .withMaxSteps(maxSteps);

@@ -32,7 +32,8 @@ public final class GameJson {
         if (game != null) {
             json.put("moves", game.moves())
                     .put("next", game.next())
-                    .put("result", game.result().orElse(null)).put("recorded", recorded)
+                    .put("result", game.result().orElse(null))
+                    .put("recorded", recorded)
                     .put("board", game.position().rows());
             if (!game.marks().isEmpty()) {
                 json.put("marks", marks(game));
@@ -40,12 +41,15 @@ public final class GameJson {
         } else {
             json.put("moves", 0)
                     .put("next", setup == null ? null : setup.first())
-                    .put("result", null).put("recorded", recorded)
+                    .put("result", null)
+                    .put("recorded", recorded)
                     .put("board", setup == null ? List.of() : setup.position().rows());
         }
 
         if (game != null && !game.agreed().isEmpty()) {
-            json.put("agreed", MoveText.points(game.agreed().stream().map(Move::at).toList(), game.setup()));
+            json.put(
+                    "agreed",
+                    MoveText.points(game.agreed().stream().map(Move::at).toList(), game.setup()));
         }
         if (outcome.stuck()) {
             json.put("stuck", true);

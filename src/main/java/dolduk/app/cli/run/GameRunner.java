@@ -1,6 +1,5 @@
 package dolduk.app.cli.run;
 
-import dolduk.app.report.CountText;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.cli.flags.PageFlag;
@@ -8,6 +7,7 @@ import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.GameFailure;
 import dolduk.app.cli.output.GameOutcome;
 import dolduk.app.cli.output.Streams;
+import dolduk.app.report.CountText;
 import dolduk.app.report.ReplayText;
 import dolduk.app.report.cases.FindingText;
 import dolduk.app.web.page.Page;
@@ -100,7 +100,8 @@ public record GameRunner(
     }
 
     private GameOutcome unplayed(InputGame entry, GameFailure failure) {
-        return new GameOutcome(entry, null, null, null, failure, asked.legal() ? List.of() : null, null, false, "", List.of());
+        return new GameOutcome(
+                entry, null, null, null, failure, asked.legal() ? List.of() : null, null, false, "", List.of());
     }
 
     private GameOutcome outcome(InputGame entry, Session played) {
@@ -120,7 +121,17 @@ public record GameRunner(
             }
         }
         boolean stuck = reached != null && failure == null && replay.refusal() == null && reached.isStuck();
-        return new GameOutcome(entry, played.setup(), reached, replay.refusal(), failure, legal, difference, stuck, played.record().result(), reached == null || failure != null ? List.of() : CountText.remarks(played));
+        return new GameOutcome(
+                entry,
+                played.setup(),
+                reached,
+                replay.refusal(),
+                failure,
+                legal,
+                difference,
+                stuck,
+                played.record().result(),
+                reached == null || failure != null ? List.of() : CountText.remarks(played));
     }
 
     private @Nullable String difference(InputGame entry, Game played) {

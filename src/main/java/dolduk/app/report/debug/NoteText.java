@@ -14,7 +14,6 @@ import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Source;
 import dolduk.game.Refusal;
-import dolduk.game.Result;
 import dolduk.game.Setup;
 import dolduk.game.TurnOutcome;
 import java.util.Objects;
