@@ -106,7 +106,7 @@ public final class CaseRunner {
             case ENDLESS -> search().endless(line);
             case SOLVED -> search().solved(line);
             case RECORDS -> records(line);
-            case BOARD, SIZE, COORDS, SET, KOMI, INPUT, POSITION, MARK ->
+            case BOARD, SIZE, COORDS, SET, KOMI, HANDICAP, INPUT, POSITION, MARK ->
                 throw new IllegalStateException(line.kind() + " only opens a case");
         }
         return line;

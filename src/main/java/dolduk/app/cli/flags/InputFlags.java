@@ -34,6 +34,10 @@ public final class InputFlags {
     GameNumberFlag game = new GameNumberFlag();
 
     Settings settings() {
-        return Settings.NONE.withMoves(moves).withAgreed(agreed).withFormat(format).withGame(game.number);
+        return Settings.NONE
+                .withMoves(moves)
+                .withAgreed(agreed)
+                .withFormat(format)
+                .withGame(game.number);
     }
 }
