@@ -4,6 +4,7 @@ import dolduk.board.Move;
 import dolduk.board.Position;
 import dolduk.game.DifferenceKind;
 import dolduk.game.TurnOutcome;
+import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.MoveCursor;
 import dolduk.runtime.engine.RunError;
@@ -30,6 +31,7 @@ public final class Walker {
     /** An iterator over the legal moves of the state where the walker was when it was created. */
     public final class Branches {
         private final int home = depth;
+        private final boolean goalReached = isGoalReached();
         private final MoveCursor moves = engine.moves();
         private final @Nullable MoveCursor secondMoves = second == null ? null : second.moves();
         private @Nullable Move target;
@@ -45,7 +47,7 @@ public final class Walker {
         public boolean playNext() {
             control.check();
             depth = home;
-            if (secondMoves == null ? !advance() : !advanceWith(secondMoves)) {
+            if (goalReached || (secondMoves == null ? !advance() : !advanceWith(secondMoves))) {
                 return false;
             }
             descend(moves.code());
@@ -55,7 +57,9 @@ public final class Walker {
         private boolean advance() {
             boolean played;
             try {
-                played = moves.playNext();
+                do {
+                    played = moves.playNext();
+                } while (played && puzzle.within() != null && !puzzle.allows(moves.move()));
             } catch (RunError error) {
                 throw failure(error, moves.move());
             }
@@ -153,15 +157,17 @@ public final class Walker {
     private final Engine engine;
     private final @Nullable Engine second;
     private final double komi;
-    private final @Nullable ToLongFunction<Engine> label;
+    private final @Nullable ToLongFunction<Walker> label;
     private final StateKey key = new StateKey();
     private DiffFilter filter = DiffFilter.ALL;
     private @Nullable MoveWatcher watcher;
+    private Puzzle puzzle = Puzzle.WHOLE_GAME;
+    private @Nullable Condition goal;
     private int[] path = new int[64];
     private int depth;
     private int deepest;
 
-    private Walker(List<StartingPoint> starts, SearchControl control, @Nullable ToLongFunction<Engine> label) {
+    private Walker(List<StartingPoint> starts, SearchControl control, @Nullable ToLongFunction<Walker> label) {
         this.label = label;
         this.control = control;
         this.engine = control.engineWithStates(starts.get(0));
@@ -195,10 +201,24 @@ public final class Walker {
     }
 
     /**
-     * Returns a factory of walkers whose keys begin with one more word, which {@code label} computes from the state.
+     * Returns a factory of walkers that play a puzzle, from a starting point that {@link Puzzle#observing} has prepared.
+     *
+     * @param label computes one more word from the state, with which each key begins; null for none
      */
-    public static Supplier<Walker> labelled(StartingPoint start, SearchControl control, ToLongFunction<Engine> label) {
-        return () -> new Walker(List.of(start), control, label);
+    public static Supplier<Walker> solving(
+            StartingPoint start, Puzzle puzzle, SearchControl control, @Nullable ToLongFunction<Walker> label) {
+        return () -> {
+            Walker walker = new Walker(List.of(start), control, label);
+            Puzzle.Aim aim = puzzle.goal();
+            walker.puzzle = puzzle;
+            walker.goal = aim == null ? null : aim.compile(walker.engine, start, control);
+            return walker;
+        };
+    }
+
+    /** Returns whether the walker has the program's own moves and results, so that its engine alone can play ahead. */
+    public boolean playsWholeGame() {
+        return puzzle.equals(Puzzle.WHOLE_GAME);
     }
 
     /** Returns the first program's engine. The caller must undo any move it plays before using the walker again. */
@@ -291,7 +311,25 @@ public final class Walker {
     }
 
     public boolean isOver() {
-        return !engine.isWaiting();
+        return !engine.isWaiting() || isGoalReached();
+    }
+
+    /** Returns how the game has ended, by the puzzle's goal if there is one, or null if it goes on. */
+    public @Nullable Ending ending() {
+        Puzzle.Aim aim = puzzle.goal();
+        if (aim == null) {
+            return engine.ending();
+        }
+        boolean reached = isGoalReached();
+        return reached || engine.ending() != null ? aim.ending(reached) : null;
+    }
+
+    private boolean isGoalReached() {
+        try {
+            return goal != null && goal.holds();
+        } catch (RunError error) {
+            throw control.failure(error, moves(path()));
+        }
     }
 
     public Position position() {
@@ -319,7 +357,7 @@ public final class Walker {
     public StateKey key() {
         key.clear();
         if (label != null) {
-            key.word(label.applyAsLong(engine));
+            key.word(label.applyAsLong(this));
         }
         engine.writePosition(key);
         engine.writeState(key);

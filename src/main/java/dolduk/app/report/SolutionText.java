@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** This class shows the result of best play, in words and on the board. */
 public final class SolutionText {
@@ -26,7 +27,12 @@ public final class SolutionText {
 
     /** Returns the report on a finished proof, which visited that many states. */
     public static List<String> lines(Solution solution, Game game, long states, TextStyle style) {
-        List<String> lines = new ArrayList<>(List.of(style.bold(headline(solution))));
+        return lines(solution, null, game, states, style);
+    }
+
+    /** Returns the report on a finished proof. In this class {@code seeker} is the side that has a goal, or null for none. */
+    public static List<String> lines(Solution solution, @Nullable Colour seeker, Game game, long states, TextStyle style) {
+        List<String> lines = new ArrayList<>(List.of(style.bold(headline(solution, seeker))));
         for (Solution.Convention convention : solution.conventions()) {
             lines.add(
                     switch (convention) {
@@ -34,7 +40,7 @@ public final class SolutionText {
                             game.program().rules().checked().actions().contains(Step.Action.VOID)
                                     ? tr("this counts a game that is void, or stops with no result, as a draw")
                                     : tr("this counts a game that stops with no result as a draw");
-                        case ENDLESS_PLAY -> tr("this counts endless play as a draw");
+                        case ENDLESS_PLAY -> seeker != null ? tr("this counts endless play as a failure") : tr("this counts endless play as a draw");
                     });
         }
         if (!solution.line().isEmpty()) {
@@ -43,7 +49,7 @@ public final class SolutionText {
                     solution.line(),
                     game.setup()));
         }
-        lines.addAll(eachMove(solution, game));
+        lines.addAll(eachMove(solution, seeker, game));
         lines.add(style.faint(tr("proved in {0}", Plural.grouped(states, "state"))));
         return lines;
     }
@@ -53,13 +59,19 @@ public final class SolutionText {
      * known.
      */
     public static String headline(Solution solution) {
-        return solution.bounds().equals(Bounds.UNKNOWN)
-                ? tr("it is not known who wins")
-                : tr("with best play: {0}", value(solution.bounds()));
+        return headline(solution, null);
     }
 
-    private static String value(Bounds bounds) {
-        if (bounds.exact().isPresent()) {
+    public static String headline(Solution solution, @Nullable Colour seeker) {
+        return solution.bounds().equals(Bounds.UNKNOWN)
+                ? tr("it is not known who wins")
+                : tr("with best play: {0}", value(solution.bounds(), seeker));
+    }
+
+    private static String value(Bounds bounds, @Nullable Colour seeker) {
+        if (seeker != null && bounds.exact().isPresent()) {
+            return bounds.least().winner() == seeker ? tr("{0} succeeds", seeker.worded()) : tr("{0} fails", seeker.worded());
+        } else if (bounds.exact().isPresent()) {
             return GameText.withNotation(bounds.least());
         }
         return bounds.equals(Bounds.UNKNOWN)
@@ -71,7 +83,7 @@ public final class SolutionText {
      * Returns the board with each move's value on its first point, and then the moves grouped by value. The list is
      * empty unless the solution has a value for each move.
      */
-    public static List<String> eachMove(Solution solution, Game game) {
+    public static List<String> eachMove(Solution solution, @Nullable Colour seeker, Game game) {
         Colour side = game.next();
         List<Map.Entry<Move, Bounds>> bestFirst =
                 new ArrayList<>(solution.moves().entrySet());
@@ -101,7 +113,7 @@ public final class SolutionText {
                             : tr("for {0}: + wins, = draws, - loses, ? is not known", side.worded()));
             lines.add("");
         }
-        byValue.forEach((bounds, moves) -> lines.addAll(TextLayout.moves(value(bounds) + ":", moves, game.setup())));
+        byValue.forEach((bounds, moves) -> lines.addAll(TextLayout.moves(value(bounds, seeker) + ":", moves, game.setup())));
         return lines;
     }
 

@@ -18,10 +18,15 @@ import dolduk.search.play.PlayerSpec;
 import dolduk.search.solve.Solution;
 import dolduk.search.solve.Solver;
 import java.util.List;
+import dolduk.search.Puzzle;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** These shell commands search ahead from the current game, and leave it unchanged. */
 final class SearchCommands {
+    private static final Pattern SOLVE = Pattern.compile("(all\\b)? *(?:within +(.+?))? *(?:\\bgoal +(.+))?");
+
     private final Host host;
     private final Workspace workspace;
     private final Screen screen;
@@ -49,21 +54,23 @@ final class SearchCommands {
     }
 
     void solve(String argument) {
-        if (!argument.isEmpty() && !argument.equals("all")) {
+        Matcher form = SOLVE.matcher(argument);
+        if (!form.matches()) {
             throw new UserError(
-                    tr("solve takes nothing after it but all"), tr("help {0} says what it does", Command.SOLVE));
+                    tr("solve may be followed by all, within POINTS and goal CONDITION, in that order"), tr("help {0} says what it does", Command.SOLVE));
         }
         StartingPoint start = here();
-        Outcome<Solution> outcome = Solver.solve(start, !argument.isEmpty(), workspace.newSearch());
+        Puzzle puzzle = Puzzle.typed(form.group(2), form.group(3), null, start.game());
+        Outcome<Solution> outcome = Solver.solve(start, puzzle, form.group(1) != null, workspace.newSearch());
         if (outcome instanceof Outcome.Failed<?> failed) {
             failed(failed, start);
         } else if (outcome instanceof Outcome.Stopped<Solution> stopped) {
             Solution known = Objects.requireNonNull(stopped.partial());
-            screen.say(SearchText.stopped(stopped) + ": " + SolutionText.headline(known));
-            screen.say(SolutionText.eachMove(known, start.game()));
+            screen.say(SearchText.stopped(stopped) + ": " + SolutionText.headline(known, puzzle.seeker()));
+            screen.say(SolutionText.eachMove(known, puzzle.seeker(), start.game()));
         } else {
             print(SolutionText.lines(
-                    outcome.orThrow(), start.game(), outcome.cost().count(), host.style()));
+                    outcome.orThrow(), puzzle.seeker(), start.game(), outcome.cost().count(), host.style()));
         }
     }
 

@@ -14,6 +14,7 @@ import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.Observer;
 import dolduk.runtime.engine.Verdict;
 import dolduk.runtime.engine.Wanted;
+import dolduk.search.Condition;
 import dolduk.search.SearchControl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,25 +25,17 @@ final class GoalCheck {
 
     private final Goal goal;
     private final Engine engine;
-    private final SearchControl control;
-    private final @Nullable CompiledEntry condition;
+    private final @Nullable Condition condition;
     private final ObservedState observed;
-    private boolean holds;
 
     /** Compiles the goal's condition, and throws a {@link UserError} if it is invalid. */
     GoalCheck(Goal goal, Engine engine, Setup setup, SearchControl control) {
         this.goal = goal;
         this.engine = engine;
-        this.control = control;
         String where = goal.where();
-        this.condition = where == null ? null : compile(where, engine, setup);
+        this.condition = where == null ? null : new Condition(ORIGIN, where, engine, setup, control);
         this.observed = new ObservedState(
-                condition == null ? List.of() : condition.entry().queries(), goal.label(), goal.refused() != null);
-    }
-
-    private static CompiledEntry compile(String where, Engine engine, Setup setup) {
-        return new PromptCompiler(ORIGIN, engine, engine.inspector(), setup)
-                .prepareCondition(where, Scope.of(engine.rules().checked().main()));
+                condition == null ? List.of() : condition.queries(), goal.label(), goal.refused() != null);
     }
 
     /** Returns what the goal looks at, which a search must treat as part of the state. */
@@ -52,19 +45,7 @@ final class GoalCheck {
 
     /** Returns whether the engine's current state satisfies the goal's {@code where} and {@code stuck}. */
     boolean fitsState() {
-        return (!goal.stuck() || engine.isStuck()) && conditionHolds();
-    }
-
-    private boolean conditionHolds() {
-        if (condition == null) {
-            return true;
-        }
-        holds = false;
-        condition
-                .code()
-                .run(0, false, () -> control.stopped() != null, (query, value) -> holds |= Boolean.TRUE.equals(value));
-        engine.undo();
-        return holds;
+        return (!goal.stuck() || engine.isStuck()) && (condition == null || condition.holds());
     }
 
     /**

@@ -213,7 +213,7 @@ final class AlphaBeta {
 
     /** Records the move just played, and returns true, if it ends the game or the table already decides it. */
     private boolean takeKnown(Visit visit, int move) {
-        Ending ending = walker.engine().ending();
+        Ending ending = walker.ending();
         if (ending != null) {
             visit.takeEnding(move, ending);
             return true;

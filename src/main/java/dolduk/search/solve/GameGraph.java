@@ -6,6 +6,7 @@ import dolduk.runtime.engine.Engine;
 import dolduk.search.BreadthFirst;
 import dolduk.search.PagedLongs;
 import dolduk.search.SearchControl;
+import dolduk.search.Walker;
 import java.util.function.Predicate;
 
 /** A graph of the states and moves that a breadth-first search has found. State 0 is where the search began. */
@@ -45,10 +46,10 @@ final class GameGraph implements BreadthFirst.Listener {
      * Returns the long that must begin each state's key. It has the state's kind in the low 32 bits and, if the game is
      * over, its value in the high 32 bits.
      */
-    static long label(Engine engine, GameValue values) {
-        Ending ending = engine.ending();
+    static long label(Walker walker, GameValue values) {
+        Ending ending = walker.ending();
         if (ending == null) {
-            return engine.side() == Colour.BLACK ? BLACK_TO_MOVE : WHITE_TO_MOVE;
+            return walker.engine().side() == Colour.BLACK ? BLACK_TO_MOVE : WHITE_TO_MOVE;
         }
         return (long) values.of(ending) << 32 | (ending.isUndecided() ? NO_RESULT : RESULT);
     }

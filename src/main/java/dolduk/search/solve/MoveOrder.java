@@ -57,7 +57,8 @@ final class MoveOrder {
      */
     void sort(int[] moves, int count, int sign) {
         int depth = walker.depth();
-        double expected = count > 1 && depth < effort.length ? effort[depth] : 0;
+        // Random games and counts of replies say nothing about a puzzle, since they range over the whole game.
+        double expected = walker.playsWholeGame() && count > 1 && depth < effort.length ? effort[depth] : 0;
         int gamesEach = (int) Math.min(MOST_GAMES, expected / STATES_PER_GAME / count);
         int reply = replies[slot(walker.lastMove(), sign)];
         long[] promise = new long[count];

@@ -1,6 +1,9 @@
 package dolduk.search.solve;
 
+import dolduk.board.Colour;
 import dolduk.board.Move;
+import dolduk.game.Result;
+import dolduk.search.Puzzle;
 import dolduk.runtime.engine.Ending;
 import dolduk.search.BreadthFirst;
 import dolduk.search.Outcome;
@@ -32,6 +35,7 @@ public final class Solver {
     private record Line(List<Move> moves, boolean isEndless) {}
 
     private final StartingPoint start;
+    private final Puzzle puzzle;
     private final SearchControl control;
     private final GameValue values;
     private final BoundTable table;
@@ -44,11 +48,16 @@ public final class Solver {
     private int[] analysedFrom = {};
 
     public Solver(StartingPoint start, SearchControl control) {
+        this(start, Puzzle.WHOLE_GAME, control);
+    }
+
+    private Solver(StartingPoint start, Puzzle puzzle, SearchControl control) {
         this.start = start;
+        this.puzzle = puzzle;
         this.control = control;
         this.values = new GameValue(start.setup().komi());
         this.table = new BoundTable(control);
-        this.walker = Walker.factory(List.of(start), control).get();
+        this.walker = Walker.solving(start, puzzle, control, null).get();
         this.alphaBeta = new AlphaBeta(walker, values, table);
     }
 
@@ -58,8 +67,13 @@ public final class Solver {
      * @param allMoves whether to solve each legal move too
      */
     public static Outcome<Solution> solve(StartingPoint start, boolean allMoves, SearchControl control) {
+        return solve(start, Puzzle.WHOLE_GAME, allMoves, control);
+    }
+
+    /** Solves a puzzle. If it has a goal, the result is a win for the goal's side or else a win for the other. */
+    public static Outcome<Solution> solve(StartingPoint start, Puzzle puzzle, boolean allMoves, SearchControl control) {
         AtomicReference<Solution> known = new AtomicReference<>(NOTHING_KNOWN);
-        return control.run(() -> new Solver(start, control).solve(allMoves, known), known::get);
+        return control.run(() -> new Solver(puzzle.observing(start, control), puzzle, control).solve(allMoves, known), known::get);
     }
 
     /** Solves the starting point, and leaves what it has proved in {@code known} even if it throws. */
@@ -119,7 +133,7 @@ public final class Solver {
      */
     private final class Node {
         final int[] path = walker.path();
-        final @Nullable Ending ending = walker.engine().ending();
+        final @Nullable Ending ending = walker.ending();
         final int state = ending == null ? table.findOrAdd(walker.key()) : StateTable.ABSENT;
 
         /** Returns this state's number in the retrograde analysis, or {@link StateTable#ABSENT}. */
@@ -210,7 +224,7 @@ public final class Solver {
                     && (!withChildren || partial.children(0).values().stream().allMatch(partial::isExact));
         });
         BreadthFirst search = new BreadthFirst(
-                Walker.labelled(from, control, engine -> GameGraph.label(engine, values)), control, graph);
+                Walker.solving(from, puzzle, control, each -> GameGraph.label(each, values)), control, graph);
         search.run(Long.MAX_VALUE);
         if (search.isComplete()) {
             graph.complete();
@@ -245,6 +259,12 @@ public final class Solver {
     }
 
     private Bounds bounds(Node node) {
-        return new Bounds(values.result(node.assured(1)), values.result(-node.assured(-1)));
+        return new Bounds(result(node.assured(1)), result(-node.assured(-1)));
+    }
+
+    /** Under a goal, a draw means that play is endless or has no legal move, so the goal has not been reached. */
+    private Result result(int value) {
+        Colour seeker = puzzle.seeker();
+        return seeker != null && value == GameValue.DRAW ? new Result(seeker.opposite(), null) : values.result(value);
     }
 }

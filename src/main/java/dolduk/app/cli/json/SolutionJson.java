@@ -2,7 +2,9 @@ package dolduk.app.cli.json;
 
 import dolduk.app.report.Json;
 import dolduk.app.report.MoveText;
+import dolduk.board.Colour;
 import dolduk.game.Setup;
+import org.jspecify.annotations.Nullable;
 import dolduk.search.solve.Solution;
 import dolduk.search.solve.Solution.Convention;
 
@@ -10,7 +12,7 @@ import dolduk.search.solve.Solution.Convention;
 public final class SolutionJson {
     private SolutionJson() {}
 
-    public static Json of(Solution solution, boolean withMoves, Setup setup) {
+    public static Json of(Solution solution, @Nullable Colour seeker, boolean withMoves, Setup setup) {
         Json json = new Json()
                 .put("result", solution.result().orElse(null))
                 .put("least", solution.bounds().least())
@@ -19,7 +21,11 @@ public final class SolutionJson {
                 .put("repeats", solution.lineIsEndless())
                 .put(
                         "assumes",
-                        solution.conventions().stream().map(SolutionJson::name).toList());
+                        solution.conventions().stream().map(each -> name(each) + (seeker == null ? "-draws" : "-fails")).toList());
+        if (seeker != null) {
+            json.put("for", seeker)
+                    .put("succeeds", solution.result().map(result -> result.winner() == seeker).orElse(null));
+        }
         if (!withMoves) {
             return json;
         }
@@ -32,8 +38,8 @@ public final class SolutionJson {
 
     private static String name(Convention convention) {
         return switch (convention) {
-            case NO_RESULT -> "no-result-draws";
-            case ENDLESS_PLAY -> "endless-play-draws";
+            case NO_RESULT -> "no-result";
+            case ENDLESS_PLAY -> "endless-play";
         };
     }
 }

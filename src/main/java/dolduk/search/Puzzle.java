@@ -1,0 +1,82 @@
+package dolduk.search;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.lang.optimise.ObservedState;
+import dolduk.runtime.engine.DeepThread;
+import dolduk.runtime.engine.Ending;
+import dolduk.runtime.engine.Engine;
+import dolduk.game.Game;
+import dolduk.game.TypedPoints;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A puzzle changes the game that is solved: it may confine the moves, and may replace the result with a goal.
+ *
+ * @param within the only points that a move may name, or null for the whole board
+ * @param goal what one side must bring about, or null to keep the program's result
+ */
+public record Puzzle(@Nullable Set<Point> within, @Nullable Aim goal) {
+    public static final Puzzle WHOLE_GAME = new Puzzle(null, null);
+
+    /**
+     * The side wins as soon as the condition holds, and loses if the game ends before that.
+     *
+     * @param posed the position in which the question is asked, which gives {@code ACT(B2)} the colour of its stone
+     */
+    public record Aim(Colour side, String condition, Position posed) {
+        Condition compile(Engine engine, StartingPoint start, SearchControl control) {
+            engine.mark();
+            try {
+                engine.setPosition(posed);
+                return new Condition("--goal", condition, engine, start.setup(), control);
+            } finally {
+                engine.undo();
+            }
+        }
+
+        Ending ending(boolean reached) {
+            int black = reached == (side == Colour.BLACK) ? 1 : 0;
+            return new Ending(Ending.Kind.WIN, black, 1 - black);
+        }
+    }
+
+    /**
+     * Reads a puzzle as a user states it. Each part is null if it is not given.
+     *
+     * @param side whose goal it is, if not the side to move's
+     */
+    public static Puzzle typed(@Nullable String within, @Nullable String goal, @Nullable Colour side, Game game) {
+        return new Puzzle(
+                within == null ? null : TypedPoints.read(within, game.setup()),
+                goal == null ? null : new Aim(side == null ? game.next() : side, goal, game.position()));
+    }
+
+    /** Returns the side that has a goal, or null if there is none. */
+    public @Nullable Colour seeker() {
+        return goal == null ? null : goal.side;
+    }
+
+    boolean allows(Move move) {
+        return within == null || within.containsAll(move.points());
+    }
+
+    /**
+     * Returns the starting point with a program whose states include all that the goal reads. Without that, a search
+     * could merge two states from only one of which the goal can be reached.
+     *
+     * @throws UserError if the goal does not compile
+     */
+    public StartingPoint observing(StartingPoint start, SearchControl control) {
+        Aim aim = goal;
+        if (aim == null) {
+            return start;
+        }
+        ObservedState observed = DeepThread.call(() -> new ObservedState(
+                aim.compile(start.game().engine(), start, control).queries(), null, false));
+        return new StartingPoint(start.program().observing(observed), start.setup(), start.steps());
+    }
+}
