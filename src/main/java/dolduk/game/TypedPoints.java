@@ -28,7 +28,8 @@ public final class TypedPoints {
         for (Matcher item = ITEM.matcher(text); item.find(); ) {
             Point from = corner(item.group(1) == null ? item.group() : item.group(1), setup);
             Point to = item.group(2) == null ? from : corner(item.group(2), setup);
-            Set<Point> named = new HashSet<>(board.geometry().points(board.geometry().all()));
+            Set<Point> named =
+                    new HashSet<>(board.geometry().points(board.geometry().all()));
             named.removeIf(point -> !isBetween(point.row(), from.row(), to.row())
                     || !isBetween(point.column(), from.column(), to.column()));
             if (named.isEmpty()) {

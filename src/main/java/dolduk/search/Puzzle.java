@@ -4,12 +4,12 @@ import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
+import dolduk.game.Game;
+import dolduk.game.TypedPoints;
 import dolduk.lang.optimise.ObservedState;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
-import dolduk.game.Game;
-import dolduk.game.TypedPoints;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

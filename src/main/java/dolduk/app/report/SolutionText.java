@@ -31,16 +31,22 @@ public final class SolutionText {
     }
 
     /** Returns the report on a finished proof. In this class {@code seeker} is the side that has a goal, or null for none. */
-    public static List<String> lines(Solution solution, @Nullable Colour seeker, Game game, long states, TextStyle style) {
+    public static List<String> lines(
+            Solution solution, @Nullable Colour seeker, Game game, long states, TextStyle style) {
         List<String> lines = new ArrayList<>(List.of(style.bold(headline(solution, seeker))));
         for (Solution.Convention convention : solution.conventions()) {
             lines.add(
                     switch (convention) {
                         case NO_RESULT ->
-                            game.program().rules().checked().actions().contains(Step.Action.VOID)
-                                    ? tr("this counts a game that is void, or stops with no result, as a draw")
-                                    : tr("this counts a game that stops with no result as a draw");
-                        case ENDLESS_PLAY -> seeker != null ? tr("this counts endless play as a failure") : tr("this counts endless play as a draw");
+                            seeker != null
+                                    ? tr("this counts a game with no legal move as a failure")
+                                    : game.program().rules().checked().actions().contains(Step.Action.VOID)
+                                            ? tr("this counts a game that is void, or stops with no result, as a draw")
+                                            : tr("this counts a game that stops with no result as a draw");
+                        case ENDLESS_PLAY ->
+                            seeker != null
+                                    ? tr("this counts endless play as a failure")
+                                    : tr("this counts endless play as a draw");
                     });
         }
         if (!solution.line().isEmpty()) {
@@ -70,7 +76,9 @@ public final class SolutionText {
 
     private static String value(Bounds bounds, @Nullable Colour seeker) {
         if (seeker != null && bounds.exact().isPresent()) {
-            return bounds.least().winner() == seeker ? tr("{0} succeeds", seeker.worded()) : tr("{0} fails", seeker.worded());
+            return bounds.least().winner() == seeker
+                    ? tr("{0} succeeds", seeker.worded())
+                    : tr("{0} fails", seeker.worded());
         } else if (bounds.exact().isPresent()) {
             return GameText.withNotation(bounds.least());
         }
@@ -113,7 +121,8 @@ public final class SolutionText {
                             : tr("for {0}: + wins, = draws, - loses, ? is not known", side.worded()));
             lines.add("");
         }
-        byValue.forEach((bounds, moves) -> lines.addAll(TextLayout.moves(value(bounds, seeker) + ":", moves, game.setup())));
+        byValue.forEach(
+                (bounds, moves) -> lines.addAll(TextLayout.moves(value(bounds, seeker) + ":", moves, game.setup())));
         return lines;
     }
 

@@ -9,6 +9,7 @@ import dolduk.debug.step.View;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
 import dolduk.search.Outcome;
+import dolduk.search.Puzzle;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.play.BestMove;
@@ -18,7 +19,6 @@ import dolduk.search.play.PlayerSpec;
 import dolduk.search.solve.Solution;
 import dolduk.search.solve.Solver;
 import java.util.List;
-import dolduk.search.Puzzle;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,7 +57,8 @@ final class SearchCommands {
         Matcher form = SOLVE.matcher(argument);
         if (!form.matches()) {
             throw new UserError(
-                    tr("solve may be followed by all, within POINTS and goal CONDITION, in that order"), tr("help {0} says what it does", Command.SOLVE));
+                    tr("solve may be followed by all, within POINTS and goal CONDITION, in that order"),
+                    tr("help {0} says what it does", Command.SOLVE));
         }
         StartingPoint start = here();
         Puzzle puzzle = Puzzle.typed(form.group(2), form.group(3), null, start.game());
@@ -70,7 +71,11 @@ final class SearchCommands {
             screen.say(SolutionText.eachMove(known, puzzle.seeker(), start.game()));
         } else {
             print(SolutionText.lines(
-                    outcome.orThrow(), puzzle.seeker(), start.game(), outcome.cost().count(), host.style()));
+                    outcome.orThrow(),
+                    puzzle.seeker(),
+                    start.game(),
+                    outcome.cost().count(),
+                    host.style()));
         }
     }
 

@@ -1,13 +1,10 @@
 package dolduk.search.find;
 
 import dolduk.board.Move;
-import dolduk.debug.prompt.CompiledEntry;
-import dolduk.debug.prompt.PromptCompiler;
 import dolduk.diagnostic.UserError;
 import dolduk.game.RefusalReason;
 import dolduk.game.RefusalTrail;
 import dolduk.game.Setup;
-import dolduk.lang.ir.Scope;
 import dolduk.lang.ir.Step;
 import dolduk.lang.optimise.ObservedState;
 import dolduk.runtime.engine.Engine;

@@ -2,7 +2,6 @@ package dolduk.search.solve;
 
 import dolduk.board.Colour;
 import dolduk.runtime.engine.Ending;
-import dolduk.runtime.engine.Engine;
 import dolduk.search.BreadthFirst;
 import dolduk.search.PagedLongs;
 import dolduk.search.SearchControl;

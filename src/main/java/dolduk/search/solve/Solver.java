@@ -3,10 +3,10 @@ package dolduk.search.solve;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.game.Result;
-import dolduk.search.Puzzle;
 import dolduk.runtime.engine.Ending;
 import dolduk.search.BreadthFirst;
 import dolduk.search.Outcome;
+import dolduk.search.Puzzle;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.StateTable;
@@ -73,7 +73,8 @@ public final class Solver {
     /** Solves a puzzle. If it has a goal, the result is a win for the goal's side or else a win for the other. */
     public static Outcome<Solution> solve(StartingPoint start, Puzzle puzzle, boolean allMoves, SearchControl control) {
         AtomicReference<Solution> known = new AtomicReference<>(NOTHING_KNOWN);
-        return control.run(() -> new Solver(puzzle.observing(start, control), puzzle, control).solve(allMoves, known), known::get);
+        return control.run(
+                () -> new Solver(puzzle.observing(start, control), puzzle, control).solve(allMoves, known), known::get);
     }
 
     /** Solves the starting point, and leaves what it has proved in {@code known} even if it throws. */

@@ -51,21 +51,29 @@ class PuzzleTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"go, 2, 3, 3, KO=simple", "go, 1, 4, 4, KO=simple", "go, 2, 2, 3, KO=positional", "hex, 3, 3, 6, SWAP=true"})
+    @CsvSource({
+        "go, 2, 3, 3, KO=simple",
+        "go, 1, 4, 4, KO=simple",
+        "go, 2, 2, 3, KO=positional",
+        "hex, 3, 3, 6, SWAP=true"
+    })
     void agreesWithBruteForce(String program, int rows, int columns, int points, String option) {
-        Random random = new Random(rows * columns);
+        Random random = new Random(rows + columns);
         StartingPoint start = Starts.of(program, rows, columns, option);
         List<Boolean> answers = new ArrayList<>();
         for (int trial = 0; trial < 25; trial++) {
             Game game = start.game();
-            List<Point> all = new ArrayList<>(game.position().geometry().points(game.position().geometry().all()));
+            List<Point> all = new ArrayList<>(
+                    game.position().geometry().points(game.position().geometry().all()));
             Collections.shuffle(all, random);
             List<Point> within = all.subList(0, points);
-            Colour side = Colour.values()[random.nextInt(2)];
+            Colour side = random.nextBoolean() ? Colour.BLACK : Colour.WHITE;
             int stones = 1 + random.nextInt(4);
             Puzzle.Aim aim = new Puzzle.Aim(side, "n-ALL(" + side + ") = " + stones, game.position());
-            boolean expected = forces(game, side, within, now -> now.position().stones(side).size() == stones, 14);
-            Solution solution = Solver.solve(start, new Puzzle(Set.copyOf(within), aim), true, Starts.unlimited()).orThrow();
+            boolean expected = forces(
+                    game, side, within, now -> now.position().stones(side).size() == stones, 14);
+            Solution solution = Solver.solve(start, new Puzzle(Set.copyOf(within), aim), true, Starts.unlimited())
+                    .orThrow();
             assertThat(solution.result().orElseThrow().winner())
                     .as("%s within %s", aim.condition(), within)
                     .isEqualTo(expected ? side : side.opposite());
@@ -85,15 +93,24 @@ class PuzzleTest {
             """)
     void solvesACornerOfTheFullBoard(String stones, String within, String answer) throws IOException {
         Path file = Files.writeString(folder.resolve("a.sgf"), "(;SZ[19]" + stones + ")");
-        assertThat(dolduk("solve", "go", file, "--within", within, "--goal", "B2 in ALL(r)", "--for", "black").out())
+        assertThat(dolduk("solve", "go", file, "--within", within, "--goal", "B2 in ALL(r)", "--for", "black")
+                        .out())
                 .startsWith("with best play: " + answer);
     }
 
     @Test
     void eachFlagWorksAlone() {
-        assertThat(dolduk("solve", "tictactoe", "--moves", "A1 A3 B1 B3", "--within", "C1 C2").out()).contains("black wins");
-        assertThat(dolduk("solve", "tictactoe", "--moves", "A1 A3 B1 B3", "--within", "C2 C3").out()).contains("a draw");
-        assertThat(dolduk("solve", "tictactoe", "--goal", "black(2, 2)", "--json").json().get("succeeds").getAsBoolean()).isTrue();
+        assertThat(dolduk("solve", "tictactoe", "--moves", "A1 A3 B1 B3", "--within", "C1 C2")
+                        .out())
+                .contains("black wins");
+        assertThat(dolduk("solve", "tictactoe", "--moves", "A1 A3 B1 B3", "--within", "C2 C3")
+                        .out())
+                .contains("a draw");
+        assertThat(dolduk("solve", "tictactoe", "--goal", "black(2, 2)", "--json")
+                        .json()
+                        .get("succeeds")
+                        .getAsBoolean())
+                .isTrue();
         assertThat(dolduk("solve", "tictactoe", "--goal", "white(2, 2)").out()).contains("black fails");
     }
 
@@ -104,12 +121,19 @@ class PuzzleTest {
                 folder.resolve("a.rule"),
                 "board 1 by 2\nL:\nget at(a, b)\nif < b = 2 And COUNT < 5 > { add 1 to COUNT }\nchange (q, p)\ngoto L");
         assertThat(dolduk("solve", rule, "--goal", "COUNT = 5").out()).contains("black succeeds");
-        assertThat(dolduk("solve", rule, "--goal", "COUNT = 5", "--within", "A1").out())
+        assertThat(dolduk("solve", rule, "--goal", "COUNT = 5", "--within", "A1")
+                        .out())
                 .contains("black fails", "this counts endless play as a failure");
     }
 
     @ParameterizedTest
-    @CsvSource({"--within, A1..D4, 'D4'", "--within, A1.., '..'", "--within, '', names no point", "--goal, (, --goal", "--for, white, needs --goal"})
+    @CsvSource({
+        "--within, A1..D4, 'D4'",
+        "--within, A1.., '..'",
+        "--within, '', names no point",
+        "--goal, (, --goal",
+        "--for, white, needs --goal"
+    })
     void aBadPuzzleIsBadUsage(String flag, String value, String message) {
         Cli.Result result = dolduk("solve", "tictactoe", flag, value);
         assertThat(result.exitCode()).isEqualTo(2);

@@ -1,19 +1,20 @@
 package dolduk.app.cli.command;
 
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.app.cli.flags.FlagValues;
 import dolduk.app.cli.json.SolutionJson;
 import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.cli.search.SearchArguments;
 import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.SolutionText;
-import dolduk.search.StartingPoint;
-import dolduk.search.solve.Solution;
-import dolduk.search.solve.Solver;
-import static dolduk.diagnostic.text.Messages.tr;
-import dolduk.app.cli.flags.FlagValues;
 import dolduk.board.Colour;
 import dolduk.diagnostic.UserError;
 import dolduk.search.Puzzle;
+import dolduk.search.StartingPoint;
+import dolduk.search.solve.Solution;
+import dolduk.search.solve.Solver;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,15 +37,25 @@ final class SolveCommand implements Subcommand {
     @Option(names = "--all", description = "Solve each legal move too, and draw the board with their values.")
     boolean all;
 
-    @Option(names = "--within", paramLabel = "POINTS", description = "Allow moves only on these points, as in \"A1..C3 D1\".")
+    @Option(
+            names = "--within",
+            paramLabel = "POINTS",
+            description = "Allow moves only on these points, as in \"A1..C3 D1\".")
     @Nullable
     String within;
 
-    @Option(names = "--goal", paramLabel = "CONDITION", description = "Ask whether the side to move can force this condition to hold, instead of who wins.")
+    @Option(
+            names = "--goal",
+            paramLabel = "CONDITION",
+            description = "Ask whether the side to move can force this condition to hold, instead of who wins.")
     @Nullable
     String goal;
 
-    @Option(names = "--for", paramLabel = "COLOUR", converter = FlagValues.Side.class, description = "Whose goal it is. Default: the side to move.")
+    @Option(
+            names = "--for",
+            paramLabel = "COLOUR",
+            converter = FlagValues.Side.class,
+            description = "Whose goal it is. Default: the side to move.")
     @Nullable
     Colour seeker;
 
@@ -69,7 +80,8 @@ final class SolveCommand implements Subcommand {
     private int show(Solution solution, @Nullable Colour side, StartingPoint start, SearchRun search) {
         search.printProof(
                 SolutionJson.of(solution, side, all, start.setup()),
-                SolutionText.lines(solution, side, start.game(), search.control().done(), search.style()));
+                SolutionText.lines(
+                        solution, side, start.game(), search.control().done(), search.style()));
         search.save(
                 start.then(solution.line()),
                 () -> start.program().name() + ", " + SolutionText.headline(solution, side) + ".");

@@ -4,9 +4,9 @@ import dolduk.app.report.Json;
 import dolduk.app.report.MoveText;
 import dolduk.board.Colour;
 import dolduk.game.Setup;
-import org.jspecify.annotations.Nullable;
 import dolduk.search.solve.Solution;
 import dolduk.search.solve.Solution.Convention;
+import org.jspecify.annotations.Nullable;
 
 /** This class builds the JSON of {@code solve}, in which a result that has not been proved is null. */
 public final class SolutionJson {
@@ -21,10 +21,16 @@ public final class SolutionJson {
                 .put("repeats", solution.lineIsEndless())
                 .put(
                         "assumes",
-                        solution.conventions().stream().map(each -> name(each) + (seeker == null ? "-draws" : "-fails")).toList());
+                        solution.conventions().stream()
+                                .map(each -> name(each) + (seeker == null ? "-draws" : "-fails"))
+                                .toList());
         if (seeker != null) {
             json.put("for", seeker)
-                    .put("succeeds", solution.result().map(result -> result.winner() == seeker).orElse(null));
+                    .put(
+                            "succeeds",
+                            solution.result()
+                                    .map(result -> result.winner() == seeker)
+                                    .orElse(null));
         }
         if (!withMoves) {
             return json;
