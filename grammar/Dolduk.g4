@@ -7,18 +7,24 @@ grammar Dolduk;
 // The lexer never produces these. Tokenizer makes the first two, which depend on the absence of spaces.
 // ContextualKeywords makes the rest out of other tokens, but only where no name could stand, so it reserves no word.
 tokens { SUBSCRIPT, PREFIX, USE, LINE, COORDS, SHOW, AS, THEN, STUCK, OR_WORD,
-         KOMI, RECORD, GIVEN, WHEN, AGREE, VOID, USED }
+         KOMI, RECORD, GIVEN, WHEN, AGREE, VOID, USED,
+         PIECE, QUANTITY, COUNTER, REGION, START, CARRY, POINT }
 
 line       : item* EOF ;
 expression : expr EOF ;
 
 item
     : USE (NAME | TEXT)                                            # use
-    | 'board' (NUMBER 'by' | NAME) NUMBER NAME*                    # board
-    | LINE NAME+                                                   # boardLine
+    | 'board' (NUMBER 'by' | NAME) NUMBER NAME* points?           # board
+    | LINE (NAME | boardLine (COMMA boardLine)*)                   # boardLines
     | COORDS NAME                                                  # coords
     | KOMI NAME                                                    # komi  // ContextualKeywords joins -6.5 into a NAME.
     | RECORD NAME NUMBER?                                          # record
+    | PIECE piece (COMMA piece)*                                   # pieces
+    | QUANTITY quantity (COMMA quantity)*                          # numbers
+    | COUNTER name (COMMA name)*                                   # counters
+    | REGION name '=' points                                       # region
+    | START name TEXT? LBRACE?                                     # start
     | SHOW name AS TEXT                                            # show
     | GIVEN? 'option' name '=' optionValue ('|' optionValue)*      # option
     | WHEN setting ':' setting (COMMA setting)*                    # when
@@ -30,6 +36,8 @@ item
     | RBRACE                                                       # close
     | 'goto' name                                                  # goto
     | 'move' source=expr 'to' target=expr                          # move
+    | 'move' side=name (TEXT | call | kind=name) 'to' expr         # place
+    | CARRY source=expr 'to' target=expr                           # carry
     | 'add' expr 'to' (name | call) pluses=('+' | '++')?           # add
     | 'delete' quantifier? call (COMMA? call)*                     # delete
     | 'change' LPAREN name COMMA name RPAREN                       # change
@@ -61,6 +69,7 @@ expr
     | expr op=AND expr                                             # binary
     | expr op=OR expr                                              # binary
     | LBRACE RBRACE                                                # emptySet
+    | points                                                       # listed
     | LBRACE expr RBRACE                                           # group
     | LPAREN expr RPAREN                                           # group
     | call                                                         # applied
@@ -74,7 +83,12 @@ expr
 call        : USED? callee=name LPAREN (side=name ':')? exprs? RPAREN SUBSCRIPT? ;
 exprs       : expr (COMMA expr)* ;
 quantifier  : kind=(FOR_ALL | NOT_FOR_ALL | EXISTS) name (COMMA name)* (IN expr)? RPAREN ;
-word        : TEXT 'goto' name ;
+word        : TEXT (AS variable=name)? ('goto' label=name)? ;
+points      : LBRACE area (COMMA? area)* RBRACE ;
+area        : POINT ('..' POINT)? ;
+boardLine   : NAME NAME+ ;
+piece       : name TEXT (AS TEXT TEXT?)? ;
+quantity    : name (LPAREN PAIR RPAREN (OF PIECE)?)? ;
 setting     : name '=' optionValue ;
 optionValue : MINUS? NUMBER | TEXT | 'true' | 'false' | name ;
 name        : NAME | PAIR | 'board' | 'by' | 'option' | 'win' | 'draw' | 'score' ;

@@ -18,9 +18,6 @@ public record Equipment(
         @Nullable Colour starter) {
     public static final Equipment NONE = new Equipment(List.of(), List.of(), null);
 
-    /** A program has at most this many pieces, so that one {@code long} can hold a bit for each. */
-    public static final int MOST_PIECES = Long.SIZE;
-
     /** {@link #piecesOf} returns this value for a text that spells no pieces. */
     public static final long NO_SUCH_PIECE = -1;
 

@@ -53,6 +53,10 @@ public final class Layers {
         return sets.length;
     }
 
+    public int numberCount() {
+        return numbers.length;
+    }
+
     /** Returns the points of one of the equipment's layers. */
     public long[] set(int layer) {
         return sets[layer];
@@ -147,7 +151,7 @@ public final class Layers {
         return new Layers(equipment, pieces, changed, numbers);
     }
 
-    private boolean isCounter(int number) {
+    public boolean isCounter(int number) {
         return equipment.numbers().get(number).form() == Form.COUNTER;
     }
 
@@ -224,16 +228,16 @@ public final class Layers {
     /**
      * Returns the same contents for another equipment. Layers are matched by their signs, and numbers by their names.
      *
-     * @throws UserError if something here has no place there
+     * @param strict whether to throw {@link UserError} if something has no place there, instead of leaving it out
      */
-    Layers convertedTo(Equipment other, Geometry geometry) {
+    Layers convertedTo(Equipment other, Geometry geometry, boolean strict) {
         Layers result = blank(other, geometry);
         for (int i = 0; i < sets.length; i++) {
             Layer layer = equipment.layers().get(i);
             int target = other.layers().contains(layer) ? other.layers().indexOf(layer) : other.layerOf(layer.sign());
             if (target >= 0) {
                 result.sets[target] = Bits.union(result.sets[target], sets[i]);
-            } else if (!Bits.isEmpty(sets[i])) {
+            } else if (strict && !Bits.isEmpty(sets[i])) {
                 throw new UserError(
                         tr(
                                 "the position has points marked {0}, and the program has no such piece or mark",
@@ -246,7 +250,7 @@ public final class Layers {
             int target = other.numbers().indexOf(number);
             if (target >= 0 && (number.form() != Form.HAND || equipment.pieces().equals(other.pieces()))) {
                 result.numbers[target] = numbers[i];
-            } else if (!isCounter(i) && Arrays.stream(numbers[i]).anyMatch(value -> value != 0)) {
+            } else if (strict && !isCounter(i) && Arrays.stream(numbers[i]).anyMatch(value -> value != 0)) {
                 throw new UserError(
                         tr("the position has the number {0}, and the program has none like it", number.name()), "");
             }

@@ -7,6 +7,7 @@ import dolduk.board.Equipment.Quantity;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -21,6 +22,17 @@ public final class NumberText {
     private static final String NOTHING = "-";
 
     private NumberText() {}
+
+    /** Returns a line for each of the position's numbers that is not 0 throughout. */
+    public static List<String> lines(Position position, Coords coords) {
+        List<String> lines = new ArrayList<>();
+        for (int number = 0; number < position.layers().numberCount(); number++) {
+            if (Arrays.stream(position.layers().cells(number)).anyMatch(value -> value != 0)) {
+                lines.add(line(position, number, coords));
+            }
+        }
+        return lines;
+    }
 
     public static String line(Position position, int number, Coords coords) {
         return position.equipment().numbers().get(number).name() + ": " + values(position, number, coords);
@@ -124,14 +136,14 @@ public final class NumberText {
     }
 
     private static UserError misread(String message, Position position, int number, Coords coords) {
-        return new UserError(message, example(position, number, coords));
+        return new UserError(message, tr("write it as: {0}", example(position, number, coords)));
     }
 
-    /** Returns a hint that shows how the number's line is written. */
+    /** Returns an example of the number's line. */
     public static String example(Position position, int number, Coords coords) {
         Position blank = position.blank();
         boolean onPoints = position.equipment().numbers().get(number).form() == Form.POINTS;
         int cell = onPoints ? Bits.next(position.geometry().all(), 0) : 0;
-        return tr("write it as: {0}", line(blank.withCell(number, cell, 2), number, coords));
+        return line(blank.withCell(number, cell, 2), number, coords);
     }
 }

@@ -102,10 +102,20 @@ public final class Position {
      */
     @Internal
     public Position equipped(Equipment equipment) {
+        return equipped(equipment, true);
+    }
+
+    /** Returns this position with a program's pieces, marks and numbers, and without any that the program lacks. */
+    @Internal
+    public Position reducedTo(Equipment equipment) {
+        return equipped(equipment, false);
+    }
+
+    private Position equipped(Equipment equipment, boolean strict) {
         if (equipment.equals(equipment())) {
             return this;
         }
-        Position result = with(layers.convertedTo(equipment, geometry));
+        Position result = with(layers.convertedTo(equipment, geometry, strict));
         for (int piece = 0; piece < equipment.pieces().size(); piece++) {
             result.requireStones(piece, result.layers.set(piece));
         }
@@ -161,6 +171,14 @@ public final class Position {
         }
         Map<String, List<Point>> marks = new LinkedHashMap<>();
         sets.forEach((sign, set) -> marks.put(sign, geometry.points(set)));
+        return marks;
+    }
+
+    /** Returns those of the {@link #marks} that are on some point. */
+    @Internal
+    public Map<String, List<Point>> presentMarks() {
+        Map<String, List<Point>> marks = marks();
+        marks.values().removeIf(List::isEmpty);
         return marks;
     }
 

@@ -8,7 +8,6 @@ import dolduk.board.Position;
 import dolduk.board.Shape;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.UserError;
-import dolduk.lang.ir.CheckedProgram;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import java.util.ArrayList;
@@ -50,7 +49,13 @@ final class BoardFit {
             steps.add(step instanceof RecordEntry.Setup stones ? fit(stones, board, moves) : step);
             moves += step instanceof RecordEntry.Play ? 1 : 0;
         }
-        return record.withStart(start.on(program.shape())).withSteps(steps);
+        try {
+            Position whole = start.on(program.shape()).equipped(program.equipment());
+            return record.withStart(whole).withSteps(steps);
+        } catch (UserError misfit) {
+            throw new UserError(
+                    name, misfit.problem().message(), misfit.problem().hint());
+        }
     }
 
     private Shape shape(GameRecord record, Settings user) {
@@ -77,10 +82,8 @@ final class BoardFit {
     }
 
     private void requireShown(String character) {
-        for (CheckedProgram.Mark mark : program.rules().checked().marks()) {
-            if (mark.character().equals(character)) {
-                return;
-            }
+        if (program.equipment().layerOf(character) >= 0) {
+            return;
         }
         throw new UserError(
                 name,

@@ -173,7 +173,7 @@ public final class Game {
 
     /** Returns the points that carry each of the program's marks, in reading order. An unused mark has an empty list. */
     public Map<String, List<Point>> marks() {
-        return engine.markedPoints();
+        return position().marks();
     }
 
     /** Returns the side to move, which the program reads as {@code p}. */

@@ -4,6 +4,8 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.Internal;
 import dolduk.board.Coords;
+import dolduk.board.Equipment;
+import dolduk.board.NumberText;
 import dolduk.board.Position;
 import dolduk.board.Shape;
 import dolduk.board.Size;
@@ -103,6 +105,9 @@ public final class GameSaver {
     }
 
     private static boolean fits(Format format, Program program, GameRecord game) {
+        if (!NumberText.lines(game.start(), Coords.GTP).isEmpty()) {
+            return format == Format.MOVES;
+        }
         return switch (format) {
             case SGF -> sgfGame(program) == SgfKind.HEX.number ? HexDialect.fits(game) : fitsSgf(program, game);
             case PDN ->
@@ -132,11 +137,12 @@ public final class GameSaver {
             if (begun.isOver() || begun.position().equals(game.start())) {
                 return game.start();
             }
-            Game again = program.start(Setup.of(begun.position()).withFirst(game.firstSide()));
+            Position stones = begun.position().reducedTo(Equipment.NONE);
+            Game again = program.start(Setup.of(stones).withFirst(game.firstSide()));
             boolean same = begun.next() == game.firstSide()
                     && again.output().equals(begun.output())
                     && Arrays.equals(state(again), state(begun));
-            return same ? begun.position() : game.start();
+            return same ? stones : game.start();
         } catch (RunException failure) {
             return game.start();
         }
@@ -163,8 +169,7 @@ public final class GameSaver {
         return Setup.of(game.start())
                 .withFirst(game.firstSide())
                 .withKomi(game.komi())
-                .withHandicap(game.facts().handicap())
-                .withMarks(game.marks());
+                .withHandicap(game.facts().handicap());
     }
 
     /**

@@ -5,6 +5,7 @@ import static dolduk.diagnostic.text.Messages.trc;
 
 import dolduk.Internal;
 import dolduk.board.Coords;
+import dolduk.board.Equipment;
 import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.diagnostic.Diagnostic;
@@ -232,6 +233,11 @@ public final class Program {
         return shape;
     }
 
+    @Internal
+    public Equipment equipment() {
+        return checked.equipment();
+    }
+
     /** Returns the style of coordinates that the program declares. */
     public Coords coords() {
         return checked.coords();
@@ -242,7 +248,7 @@ public final class Program {
         return checked.takesMoves();
     }
 
-    /** Starts a game on an empty board of its own size, with Black to move. */
+    /** Starts a game on an empty board of its own size, with the side that its {@code start} names to move, or else Black. */
     public Game start() {
         return start(Setup.of(size()).withCoords(coords()).withKomi(komi()));
     }

@@ -55,7 +55,7 @@ public final class Session {
         Settings settings = user.resolve(loaded, input.with(read), warnings);
         program = settings.configure(loaded);
         GameRecord fitted = new BoardFit(name, program, settings).fit(read, user);
-        Setup start = settings.setup(fitted.start()).withMarks(fitted.marks());
+        Setup start = settings.setup(fitted.start());
 
         GameRecord whole = WrittenMoves.spellOut(program, start, fitted)
                 .withKomi(user.komi() != null ? user.komi() : read.statedKomi())

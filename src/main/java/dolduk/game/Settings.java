@@ -20,7 +20,6 @@ import dolduk.record.read.Format;
 import dolduk.record.read.ReadOptions;
 import dolduk.runtime.engine.Engine;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,7 +62,7 @@ public final class Settings {
         return NONE.withBoard(program.shape())
                 .withKomi(program.komi())
                 .withHandicap(0)
-                .withFirst(Colour.BLACK)
+                .withFirst(program.equipment().first())
                 .withCoords(program.coords())
                 .withMaxSteps(Engine.DEFAULT_MAX_STEPS);
     }
@@ -196,11 +195,10 @@ public final class Settings {
 
     /** Returns how to read a record for the program: on its board, and with its words, parts and marks. */
     public ReadOptions readOptions(Program program) {
-        List<String> marks = new ArrayList<>();
-        program.rules().checked().marks().forEach(mark -> marks.add(mark.character()));
-        Drawing drawing = new Drawing(shapeFor(program), marks);
+        Drawing drawing =
+                new Drawing(shapeFor(program), program.equipment(), coords == null ? program.coords() : coords, null);
         return new ReadOptions(
-                new BoardHints(sizeFor(program), size != null, program.coords(), coords),
+                new BoardHints(sizeFor(program), size != null, program.coords(), coords, program.equipment()),
                 format,
                 encoding,
                 TypedMoves.syntax(program),

@@ -3,7 +3,6 @@ package dolduk.game;
 import dolduk.Internal;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
-import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Size;
 import dolduk.record.GameFacts;
@@ -13,18 +12,19 @@ import dolduk.runtime.engine.Agreement;
 import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Describes how a game starts. It is immutable: each {@code with} method returns a changed copy. */
 public final class Setup {
     private final Position position;
-    private final Colour first;
+    /** This is null until somebody names a side, and the program then decides. */
+    private final @Nullable Colour first;
+
     private final double komi;
     private final Coords coords;
     private final long maxSteps;
-    private final Map<String, List<Point>> marks;
+
     private final int handicap;
     private final @Nullable Agreement agreement;
     /** Whether the points that were agreed on the agreement's board are unknown, so that the game has no result there. */
@@ -32,11 +32,10 @@ public final class Setup {
 
     private Setup(
             Position position,
-            Colour first,
+            @Nullable Colour first,
             double komi,
             Coords coords,
             long maxSteps,
-            Map<String, List<Point>> marks,
             int handicap,
             @Nullable Agreement agreement,
             boolean uncounted) {
@@ -45,28 +44,28 @@ public final class Setup {
         this.komi = komi;
         this.coords = coords;
         this.maxSteps = maxSteps;
-        this.marks = marks;
+
         this.handicap = handicap;
         this.agreement = agreement;
         this.uncounted = uncounted;
     }
 
-    /** Returns a setup with an empty board, Black to move, no komi, GTP's coordinates and a limit of 50 million steps a turn. */
+    /** Returns a setup with an empty board, the program's first side to move, no komi, GTP's coordinates and a limit of 50 million steps a turn. */
     public static Setup of(Size size) {
         return of(Position.empty(size));
     }
 
     public static Setup of(Position position) {
-        return new Setup(position, Colour.BLACK, 0, Coords.GTP, Engine.DEFAULT_MAX_STEPS, Map.of(), 0, null, false);
+        return new Setup(position, null, 0, Coords.GTP, Engine.DEFAULT_MAX_STEPS, 0, null, false);
     }
 
     @Internal
     public Setup withPosition(Position other) {
-        return new Setup(other, first, komi, coords, maxSteps, marks, handicap, agreement, uncounted);
+        return new Setup(other, first, komi, coords, maxSteps, handicap, agreement, uncounted);
     }
 
     public Setup withFirst(Colour side) {
-        return new Setup(position, side, komi, coords, maxSteps, marks, handicap, agreement, uncounted);
+        return new Setup(position, side, komi, coords, maxSteps, handicap, agreement, uncounted);
     }
 
     /** Sets the points that are added to White's when the program gives a {@code score}. */
@@ -74,12 +73,12 @@ public final class Setup {
         if (!Double.isFinite(points)) {
             throw new IllegalArgumentException("the komi must be a number, not " + points);
         }
-        return new Setup(position, first, points, coords, maxSteps, marks, handicap, agreement, uncounted);
+        return new Setup(position, first, points, coords, maxSteps, handicap, agreement, uncounted);
     }
 
     /** Sets how the program's output and reasons write a point. */
     public Setup withCoords(Coords style) {
-        return new Setup(position, first, komi, style, maxSteps, marks, handicap, agreement, uncounted);
+        return new Setup(position, first, komi, style, maxSteps, handicap, agreement, uncounted);
     }
 
     /** Sets the program's {@code HANDICAP}. It places no stones. */
@@ -87,43 +86,31 @@ public final class Setup {
         if (stones < 0) {
             throw new IllegalArgumentException("a handicap cannot be " + stones);
         }
-        return new Setup(position, first, komi, coords, maxSteps, marks, stones, agreement, uncounted);
+        return new Setup(position, first, komi, coords, maxSteps, stones, agreement, uncounted);
     }
 
     /** Sets what the players agree on if the game ends on the agreement's board. */
     @Internal
     public Setup withAgreement(@Nullable Agreement agreed) {
-        return new Setup(position, first, komi, coords, maxSteps, marks, handicap, agreed, false);
+        return new Setup(position, first, komi, coords, maxSteps, handicap, agreed, false);
     }
 
     /** Returns a setup whose game has no result if it ends on this board, because what the players agreed on is unknown. */
     Setup uncountedOn(Position board) {
-        return new Setup(
-                position, first, komi, coords, maxSteps, marks, handicap, new Agreement(board, List.of()), true);
+        return new Setup(position, first, komi, coords, maxSteps, handicap, new Agreement(board, List.of()), true);
     }
 
     /** Returns this setup with the agreement of another, whether that is known or not. */
     @Internal
     public Setup withAgreementOf(Setup other) {
-        return new Setup(position, first, komi, coords, maxSteps, marks, handicap, other.agreement, other.uncounted);
+        return new Setup(position, first, komi, coords, maxSteps, handicap, other.agreement, other.uncounted);
     }
 
     public Setup withMaxSteps(long steps) {
         if (steps < 1) {
             throw new IllegalArgumentException("a turn needs at least 1 step, not " + steps);
         }
-        return new Setup(position, first, komi, coords, steps, marks, handicap, agreement, uncounted);
-    }
-
-    /** Sets the points that carry each mark before the program starts. A mark that the program does not declare is ignored. */
-    @Internal
-    public Setup withMarks(Map<String, List<Point>> points) {
-        return new Setup(position, first, komi, coords, maxSteps, points, handicap, agreement, uncounted);
-    }
-
-    @Internal
-    public Map<String, List<Point>> marks() {
-        return marks;
+        return new Setup(position, first, komi, coords, steps, handicap, agreement, uncounted);
     }
 
     public Position position() {
@@ -131,7 +118,7 @@ public final class Setup {
     }
 
     public Colour first() {
-        return first;
+        return first == null ? position.equipment().first() : first;
     }
 
     public double komi() {
@@ -169,23 +156,27 @@ public final class Setup {
     }
 
     /**
-     * Returns this setup on the program's shape of board.
+     * Returns this setup on the program's shape of board, and with its pieces, marks and numbers.
      *
      * @throws UserError if its size or its stones do not fit that
      */
     @Internal
     public Setup on(Program program) {
         return new Setup(
-                position.on(program.shape()), first, komi, coords, maxSteps, marks, handicap, agreement, uncounted);
+                position.on(program.shape()).reducedTo(program.equipment()),
+                first,
+                komi,
+                coords,
+                maxSteps,
+                handicap,
+                agreement,
+                uncounted);
     }
 
     /** Creates an engine on this board, with the program not yet started. */
     @Internal
     public Engine newEngine(Program program) {
         Engine engine = program.rules().newEngine(position.on(program.shape()), coords, maxSteps);
-        for (Map.Entry<String, List<Point>> mark : marks.entrySet()) {
-            engine.setMark(mark.getKey(), mark.getValue());
-        }
         engine.setHandicap(handicap);
         engine.setAgreement(agreement);
         return engine;
@@ -197,7 +188,6 @@ public final class Setup {
         boolean isPlain = first() == Colour.BLACK
                 && new GameRecord(position(), null, komi(), steps, List.of()).firstSide() == Colour.BLACK;
         return new GameRecord(position(), isPlain ? null : first(), komi(), steps, List.of())
-                .withMarks(marks())
                 .withFacts(GameFacts.NONE.withHandicap(handicap));
     }
 

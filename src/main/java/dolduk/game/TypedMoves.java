@@ -2,6 +2,7 @@ package dolduk.game;
 
 import dolduk.Internal;
 import dolduk.board.Coords;
+import dolduk.board.Equipment;
 import dolduk.board.Size;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.record.BoardHints;
@@ -22,9 +23,9 @@ public final class TypedMoves {
     public static MoveSyntax syntax(Program program) {
         CheckedProgram checked = program.rules().checked();
         Map<String, String> pieces = new LinkedHashMap<>();
-        for (CheckedProgram.Mark mark : checked.marks()) {
-            if (mark.character().matches("[A-Z+]")) {
-                pieces.put(mark.character(), mark.character());
+        for (Equipment.Layer mark : checked.equipment().layers()) {
+            if (mark.sign().matches("[A-Z+]")) {
+                pieces.put(mark.sign(), mark.sign());
             }
         }
         return new MoveSyntax(

@@ -129,7 +129,7 @@ public final class WrittenMoves {
         if (written == null) {
             return play.move();
         }
-        Map<String, List<Point>> before = engine.markedPoints();
+        Map<String, List<Point>> before = engine.position().marks();
         if (written.fits(play.move(), before) && isLegal(play.move())) {
             return play.move();
         }
@@ -152,7 +152,7 @@ public final class WrittenMoves {
         for (MoveCursor legal = engine.moves(side); legal.playNext(); ) {
             if (written.fits(legal.move(), before)) {
                 near.add(legal.move());
-                Map<String, List<Point>> after = engine.markedPoints();
+                Map<String, List<Point>> after = engine.position().marks();
                 if (written.fitsOutcome(legal.move(), before, after)) {
                     byOutcome.putIfAbsent(List.of(engine.position(), after), legal.move());
                 }

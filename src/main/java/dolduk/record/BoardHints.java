@@ -1,6 +1,7 @@
 package dolduk.record;
 
 import dolduk.board.Coords;
+import dolduk.board.Equipment;
 import dolduk.board.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -11,12 +12,18 @@ import org.jspecify.annotations.Nullable;
  * @param sizeFixed whether the user asked for that size, so that a record of another is an error
  * @param declared the program's own style of coordinates, which says which way up it has its board
  * @param asked the style that the user asked for, if any
+ * @param equipment the program's pieces, marks and numbers
  */
 public record BoardHints(
         Size size,
         boolean sizeFixed,
         Coords declared,
-        @Nullable Coords asked) {
+        @Nullable Coords asked,
+        Equipment equipment) {
+    public BoardHints(Size size, boolean sizeFixed, Coords declared, @Nullable Coords asked) {
+        this(size, sizeFixed, declared, asked, Equipment.NONE);
+    }
+
     public BoardHints(Size size, boolean sizeFixed, Coords coords) {
         this(size, sizeFixed, coords, coords);
     }

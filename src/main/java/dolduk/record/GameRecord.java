@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * @param toMove the side that the record says is to move at the start, if it says
  * @param statedKomi the komi, or null if the record gives none; the constructors that take a plain number treat 0 as none
  * @param warnings what was doubtful in the reading
- * @param marks the points that carry each mark at the start, such as a draughts position's kings under "K"
  * @param infoReader null if the record has no {@link #info}; few commands want it, so it is not read in advance
  */
 public record GameRecord(
@@ -31,7 +30,7 @@ public record GameRecord(
         List<RecordEntry> steps,
         List<Problem> warnings,
         @Nullable Supplier<GameInfo> infoReader,
-        Map<String, List<Point>> marks,
+
         RecordSettings settings,
         GameFacts facts) {
     public GameRecord {
@@ -53,7 +52,6 @@ public record GameRecord(
                 steps,
                 warnings,
                 infoReader,
-                Map.of(),
                 RecordSettings.NONE,
                 GameFacts.NONE);
     }
@@ -83,13 +81,18 @@ public record GameRecord(
         return known != null ? known : ResultText.spelled(info().result());
     }
 
+    /** Returns the points of each piece and mark that the start has, such as a draughts position's kings under "K". */
+    public Map<String, List<Point>> marks() {
+        return start.presentMarks();
+    }
+
     public Size size() {
         return start.size();
     }
 
-    /** Returns the side that the record names as first to move, else its first move's colour, else Black. */
+    /** Returns the side that the record names as first to move, else its first move's colour, else the program's first side. */
     public Colour firstSide() {
-        return Objects.requireNonNullElse(statedFirstSide(), Colour.BLACK);
+        return Objects.requireNonNullElse(statedFirstSide(), start.equipment().first());
     }
 
     /** Returns the side that the record names as first to move, else its first move's colour, else null. */
@@ -125,35 +128,35 @@ public record GameRecord(
         all.addAll(more.steps);
         List<Problem> doubts = new ArrayList<>(warnings);
         doubts.addAll(more.warnings);
-        return new GameRecord(start, toMove, statedKomi, all, doubts, infoReader, marks, settings, facts);
+        return new GameRecord(start, toMove, statedKomi, all, doubts, infoReader, settings, facts);
     }
 
     public GameRecord withStart(Position other) {
-        return new GameRecord(other, toMove, statedKomi, steps, warnings, infoReader, marks, settings, facts);
+        return new GameRecord(other, toMove, statedKomi, steps, warnings, infoReader, settings, facts);
     }
 
     public GameRecord withToMove(@Nullable Colour side) {
-        return new GameRecord(start, side, statedKomi, steps, warnings, infoReader, marks, settings, facts);
+        return new GameRecord(start, side, statedKomi, steps, warnings, infoReader, settings, facts);
     }
 
     public GameRecord withKomi(@Nullable Double points) {
-        return new GameRecord(start, toMove, points, steps, warnings, infoReader, marks, settings, facts);
+        return new GameRecord(start, toMove, points, steps, warnings, infoReader, settings, facts);
     }
 
     public GameRecord withWarnings(List<Problem> others) {
-        return new GameRecord(start, toMove, statedKomi, steps, others, infoReader, marks, settings, facts);
+        return new GameRecord(start, toMove, statedKomi, steps, others, infoReader, settings, facts);
     }
 
     public GameRecord withSteps(List<RecordEntry> others) {
-        return new GameRecord(start, toMove, statedKomi, others, warnings, infoReader, marks, settings, facts);
+        return new GameRecord(start, toMove, statedKomi, others, warnings, infoReader, settings, facts);
     }
 
     public GameRecord withMarks(Map<String, List<Point>> others) {
-        return new GameRecord(start, toMove, statedKomi, steps, warnings, infoReader, others, settings, facts);
+        return withStart(start.withMarks(others));
     }
 
     public GameRecord withFacts(GameFacts others) {
-        return new GameRecord(start, toMove, statedKomi, steps, warnings, infoReader, marks, settings, others);
+        return new GameRecord(start, toMove, statedKomi, steps, warnings, infoReader, settings, others);
     }
 
     /** Names the game's rules, by a choice of the program's given option. */
@@ -162,7 +165,7 @@ public record GameRecord(
     }
 
     public GameRecord withSettings(RecordSettings others) {
-        return new GameRecord(start, toMove, statedKomi, steps, warnings, infoReader, marks, others, facts);
+        return new GameRecord(start, toMove, statedKomi, steps, warnings, infoReader, others, facts);
     }
 
     /** The {@link #info} does not count: it is no part of the game. */
@@ -177,6 +180,6 @@ public record GameRecord(
     }
 
     private List<Object> compared() {
-        return List.of(start, Optional.ofNullable(toMove), komi(), steps, warnings, marks);
+        return List.of(start, Optional.ofNullable(toMove), komi(), steps, warnings);
     }
 }

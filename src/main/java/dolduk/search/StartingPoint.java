@@ -52,7 +52,6 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
     public int sharedSteps(StartingPoint other) {
         if (!program.equals(other.program)
                 || !setup.position().equals(other.setup.position())
-                || !setup.marks().equals(other.setup.marks())
                 || setup.first() != other.setup.first()
                 || setup.komi() != other.setup.komi()
                 || setup.handicap() != other.setup.handicap()) {

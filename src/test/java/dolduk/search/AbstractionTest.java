@@ -2,6 +2,8 @@ package dolduk.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dolduk.board.Coords;
+import dolduk.board.Diagram;
 import dolduk.game.Program;
 import dolduk.game.RunException;
 import dolduk.game.Setup;
@@ -20,6 +22,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Plays random games, and checks that wherever a key comes up again, every move has the same verdict and result as before
@@ -54,7 +57,7 @@ class AbstractionTest {
             for (MoveCursor moves = engine.moves(); moves.playNext(); ) {
                 legal.add(moves.code());
                 future.add(moves.move() + " " + engine.position() + engine.ending() + key()
-                        + Arrays.deepToString(engine.marks().values().toArray()));
+                        + Diagram.lines(engine.position(), Coords.GTP));
             }
             List<String> before = futures.putIfAbsent(key(), future);
             List<Integer> first = firstGames.putIfAbsent(key(), List.copyOf(game));
@@ -107,13 +110,18 @@ class AbstractionTest {
         add at(1, 1) to T(p)++ | add at(1, 1) to U(p)++ | add at(1, 1) to T(p)++; add at(1, 1) to U(p)++ | if < T(p)uv > { score n-U(p)uv, 0 }
         add at(1, 1) to T(p)++ | display a              | display b                     | if < T(p)uv > { score u, 0 }
         add at(1, 1) to T(p)++ | display a              | display b                     | if < k in 2..2 And T(p)kn > { win p }
-        move at(1, 1) to X     | move {} to X           | display b                     | call ALIASED(R(p)m)
+        add BOARD to H(p)+     | delete H(p)            | display b                     | score TIMES(BOARD, H(p)), 0
+            move 1 to CLOCK        | move 0 to CLOCK        | display b                     | score CLOCK, 0
+            move at(1, 1) to X     | move {} to X           | display b                     | call ALIASED(R(p)m)
         """)
     void whatTellsTwoStatesApartIsKept(String first, String second, String third, String pass) {
-        String text = ("board 1 by 3; R(p/q); T(p/q)mn U(p/q)mn; move {} to X; L:; get r(a, b) else goto PASS"
-                        + "; if < b = 1 > { " + first + " }; if < b = 2 > { " + second + " }; if < b = 3 > { " + third
-                        + " }; goto L; PASS:; " + pass + "; draw; ALIASED(Q(p)m); add X to R(p)+; score n-Q(p), 0;")
-                .replace(";", "\n");
+        String text =
+                ("board 1 by 3; counter CLOCK; R(p/q) H(p/q); T(p/q)mn U(p/q)mn; move {} to X; L:; get r(a, b) else goto PASS"
+                                + "; if < b = 1 > { " + first + " }; if < b = 2 > { " + second + " }; if < b = 3 > { "
+                                + third
+                                + " }; goto L; PASS:; " + pass
+                                + "; draw; ALIASED(Q(p)m); add X to R(p)+; score n-Q(p), 0;")
+                        .replace(";", "\n");
         assertThat(DeepThread.call(() -> new Check(Starts.written(text)).play(150, 5, text)))
                 .isPositive();
     }
@@ -126,12 +134,14 @@ class AbstractionTest {
         assertThat(DeepThread.call(() -> new Check(start).play(200, 30, name))).isGreaterThan(20);
     }
 
-    @Test
-    void generatedProgramsWithParts() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void generatedProgramsWithParts(boolean pieces) {
         int merging = DeepThread.call(() -> {
             int count = 0;
             for (int seed = 0; seed < PROGRAMS; seed++) {
-                String text = new RandomRules(seed * 7919L).programWithParts();
+                RandomRules rules = new RandomRules(seed * 7919L);
+                String text = pieces ? rules.programWithPieces() : rules.programWithParts();
                 try {
                     count += new Check(Starts.written(text)).play(30, 8, text) > 20 ? 1 : 0;
                 } catch (RunError | RunException failure) {

@@ -10,6 +10,8 @@ final class RandomRules {
     /** This is the number of the procedure being written, or 0 in the main program. Each calls only later ones. */
     private int level;
 
+    private boolean hasPieces;
+
     RandomRules(long seed) {
         this.random = new Random(seed);
     }
@@ -40,6 +42,28 @@ final class RandomRules {
                 + " > { score K, WHEN_STUCK }\n"
                 + "move r to ALL(p) & ALL(q)\n" + pick("change (q, p)\n", "", "move 1 to K\n") + "goto FIRST\n";
         return withProcedures(main) + "NEAR()\n" + block(2, 1) + "return ALL(r) & " + set() + "\n";
+    }
+
+    /** Returns a program that also keeps its state in pieces, marks, numbers, a counter and the repeats of a register. */
+    String programWithPieces() {
+        hasPieces = true;
+        return "piece KINGS \"K\", PAWNS \"P\"\nnumber SEEDS, HAND(p/q) of piece\ncounter CLOCK\nshow X as \"x\"\n"
+                + programWithParts()
+                        .replace("\"stop\" goto PASS", "\"stop\" as WORD")
+                        .replace("move 0 to K\n", "move 0 to K\nmove \"\" to WORD\n");
+    }
+
+    private String onBoard() {
+        return pick(
+                "move p " + pick("\"K\"", "\"P\"", "KIND(X)") + " to " + set(),
+                "move " + set() + " to KINGS",
+                "if < p(a, b) > { carry at(a, b) to at(1, 1) }",
+                "move " + number() + " % 2 to " + pick("CLOCK", "CLOCK", "SEEDS(at(a, b))", "HAND(p, \"P\")"),
+                "suppose { move {} to X\nmove 0 to CLOCK }",
+                "move r to ALL(p) & ALL(q)\nadd BOARD to H(black)+",
+                "if < WORD = \"stop\" > { move 1 to K }",
+                "if < " + pick("TIMES(BOARD, H(black)) = 2", "CLOCK = 1", "KINGS(p)", "SEEDS", "HAND(q) = 1")
+                        + " > { score " + number() + ", 0 }");
     }
 
     private String offer() {
@@ -110,6 +134,9 @@ final class RandomRules {
     }
 
     private String statement(int depth) {
+        if (hasPieces && random.nextBoolean()) {
+            return onBoard();
+        }
         return switch (random.nextInt(depth < 2 ? 24 : 17)) {
             case 0 -> "move " + number() + " % 3 to " + pick("N", "K");
             case 1 -> "add 1 to " + pick("N", "K");

@@ -21,6 +21,7 @@ import dolduk.search.find.Goal;
 import dolduk.search.shrink.Edits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** This class shows what {@code find} and {@code shrink} have found, in words and boards. */
@@ -59,7 +60,7 @@ public final class FindText {
 
     /** Returns the diagram of the board as it is before the program starts. */
     public static List<String> board(Setup setup, TextStyle style) {
-        return Diagram.lines(setup.position(), setup.coords(), List.of(), setup.marks(), style);
+        return Diagram.lines(setup.position(), setup.coords(), List.of(), Map.of(), style);
     }
 
     public static String none(long states) {

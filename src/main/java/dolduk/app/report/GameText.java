@@ -11,6 +11,7 @@ import dolduk.game.Counting;
 import dolduk.game.Game;
 import dolduk.game.Result;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** This class words how a game stands: whose turn it is, who won, and what the board looks like. */
@@ -110,7 +111,7 @@ public final class GameText {
                 game.position(),
                 game.setup().coords(),
                 marked == null ? game.agreed() : marked.points(),
-                game.marks(),
+                Map.of(),
                 style);
     }
 

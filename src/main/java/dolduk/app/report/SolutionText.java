@@ -109,7 +109,7 @@ public final class SolutionText {
         }
         List<String> lines = new ArrayList<>();
         if (!byPoint.isEmpty()) {
-            Map<String, List<Point>> marks = new LinkedHashMap<>(game.marks());
+            Map<String, List<Point>> marks = new LinkedHashMap<>();
             byPoint.forEach((point, bounds) -> marks.merge(sign(bounds, side), List.of(point), SolutionText::joined));
             lines.add("");
             lines.addAll(Diagram.lines(game.position(), game.setup().coords(), List.of(), marks));

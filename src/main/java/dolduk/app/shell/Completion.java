@@ -94,7 +94,9 @@ final class Completion {
         } else {
             all.addAll(before.strip().equals(word) ? Command.names() : List.of());
             all.addAll(view.names().keySet());
-            all.addAll(Vocabulary.KEYWORDS);
+            Vocabulary.KEYWORDS.stream()
+                    .filter(keyword -> !Keywords.EQUIPMENT.contains(keyword))
+                    .forEach(all::add);
             all.addAll(Vocabulary.BUILT_INS);
         }
         return all;

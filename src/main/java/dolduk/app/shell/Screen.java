@@ -84,8 +84,7 @@ final class Screen {
     }
 
     void board(List<Point> marked) {
-        Diagram.lines(view().position(), view().setup().coords(), marked, view().marks())
-                .forEach(host::print);
+        Diagram.lines(view().position(), view().setup().coords(), marked).forEach(host::print);
     }
 
     void state() {

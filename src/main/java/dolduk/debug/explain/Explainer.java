@@ -31,7 +31,6 @@ import dolduk.runtime.engine.Verdict;
 import dolduk.runtime.engine.Wanted;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +58,6 @@ public final class Explainer implements TurnFollower.Listener {
     private final GetReasons gets;
 
     private Position board;
-    private Map<String, List<Point>> marks;
     private List<Point> wanted = List.of();
     private int calls;
 
@@ -74,7 +72,6 @@ public final class Explainer implements TurnFollower.Listener {
         this.engine = engine;
 
         this.board = engine.position();
-        this.marks = engine.markedPoints();
         frames.add(new ReasonCollector(engine));
         this.gets = new GetReasons(engine, move, frames.get(0));
     }
@@ -167,7 +164,6 @@ public final class Explainer implements TurnFollower.Listener {
                 explainer.reasons(refused),
                 explainer.wanted,
                 explainer.board,
-                explainer.marks,
                 !explainer.board.equals(before),
                 recorded,
                 setup,
@@ -280,6 +276,5 @@ public final class Explainer implements TurnFollower.Listener {
 
     private void noteBoard() {
         board = engine.position();
-        marks = engine.markedPoints();
     }
 }

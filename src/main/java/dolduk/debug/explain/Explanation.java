@@ -14,7 +14,6 @@ import dolduk.game.Setup;
 import dolduk.lang.ir.Op;
 import dolduk.runtime.engine.RunError;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -32,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * @param wanted if a {@code get} (the statement that reads a move) rejected a point, the points that it would have
  *     accepted
  * @param board the board at the moment when the move was accepted or refused
- * @param shown the points of each of the program's marks at that moment
  * @param changed whether the turn had changed the board before that moment
  * @param recorded what an accepted turn changed in the registers
  * @param source the program's own text
@@ -47,7 +45,6 @@ public record Explanation(
         List<Reason> reasons,
         List<Point> wanted,
         Position board,
-        Map<String, List<Point>> shown,
         boolean changed,
         List<Change> recorded,
         Setup setup,

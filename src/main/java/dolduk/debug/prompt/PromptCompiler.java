@@ -3,7 +3,9 @@ package dolduk.debug.prompt;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
+import dolduk.board.Coords;
 import dolduk.board.Point;
+import dolduk.board.Size;
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
@@ -28,9 +30,11 @@ import java.util.regex.Pattern;
  */
 public final class PromptCompiler {
     private static final String POINT = "[A-Z]{1,2}\\d{1,2}";
-    private static final Pattern LIST = Pattern.compile("\"[^\"]*+\"|\\{ *+" + POINT + "(?:,? ++" + POINT + ")++ *+}");
+    private static final String TEXT = "\"[^\"]*+\"";
+    private static final String LIST = "\\{[ ,.]*+(?:" + POINT + "[ ,.]*+)++\\}";
+    private static final Pattern TEXT_OR_LIST = Pattern.compile(TEXT + "|(" + LIST + ")");
     private static final Pattern NAME =
-            Pattern.compile("\"[^\"]*+\"|(ACT\\( *+)?(?<![\\p{L}\\d_])(" + POINT + ")(?![\\p{L}\\d_(])");
+            Pattern.compile(TEXT + "|" + LIST + "|(ACT\\( *+)?(?<![\\p{L}\\d_])(" + POINT + ")(?![\\p{L}\\d_(])");
 
     private final String origin;
     private final Engine engine;
@@ -53,7 +57,7 @@ public final class PromptCompiler {
         this.engine = engine;
         this.inspector = inspector;
         this.setup = setup;
-        this.prompt = new Prompt(engine.rules().checked());
+        this.prompt = new Prompt(engine.rules().checked(), engine.geometry().size(), setup.coords());
     }
 
     /** Checks and compiles an entry, and throws {@link UserError} if it has errors. */
@@ -106,13 +110,26 @@ public final class PromptCompiler {
     }
 
     private String withPoints(String text, Scope scope) {
-        String joined = replaced(
-                LIST,
+        return replaced(NAME, text, name -> pointForm(name, scope));
+    }
+
+    /** Returns the text with its lists of points in the program's style of coordinates, which the user may have overridden. */
+    private String inProgramCoords(String text) {
+        Size size = engine.geometry().size();
+        Coords own = engine.rules().checked().coords();
+        Coords lettered = own == Coords.ROWCOL ? Coords.GTP : own;
+        return replaced(
+                TEXT_OR_LIST,
                 text,
-                list -> list.group().startsWith("\"")
+                list -> list.group(1) == null
                         ? list.group()
-                        : list.group().replaceAll("(?<=\\d),? +(?=[A-Z])", " & "));
-        return replaced(NAME, joined, name -> pointForm(name, scope));
+                        : replaced(
+                                Pattern.compile(POINT),
+                                list.group(),
+                                name -> setup.coords()
+                                        .parse(name.group(), size)
+                                        .map(point -> lettered.format(point, size))
+                                        .orElse(name.group())));
     }
 
     /**
@@ -153,7 +170,7 @@ public final class PromptCompiler {
             accepted.add(ready.text());
         }
         if (!ready.entry().declared().isEmpty()) {
-            declarations.add(ready.inFull());
+            declarations.add(inProgramCoords(ready.inFull()));
         }
         prompt.accept(ready.entry());
     }

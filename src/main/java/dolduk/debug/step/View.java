@@ -83,7 +83,7 @@ public final class View {
 
     /** Returns the points that carry each of the program's marks. */
     public Map<String, List<Point>> marks() {
-        return engine.markedPoints();
+        return position().marks();
     }
 
     /** Returns the words, such as {@code swap}, that the program accepts in a move. It leaves out {@code pass}. */

@@ -1,6 +1,7 @@
 package dolduk.debug.value;
 
 import dolduk.board.Bits;
+import dolduk.board.Layers;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.runtime.engine.Family;
@@ -10,17 +11,67 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How one value differs from another. */
 public sealed interface Difference {
-    /** The points of a board that became black, white and empty. */
-    record Stones(List<Point> black, List<Point> white, List<Point> emptied) implements Difference {
+    /**
+     * How a position changed.
+     *
+     * @param black the points that became black; likewise {@code white} and {@code emptied}
+     * @param remarked the points whose stone stayed as it was, but whose pieces or marks changed
+     * @param numbers the indexes of the numbers that changed, whose new values are in {@code after}
+     */
+    record Stones(
+            List<Point> black,
+            List<Point> white,
+            List<Point> emptied,
+            List<Point> remarked,
+            List<Integer> numbers,
+            Position after)
+            implements Difference {
         public static Stones between(Position before, Position after) {
+            Layers was = before.reducedTo(after.equipment()).withStonesOf(after).layers();
+            Layers now = after.layers();
+            long[] remarked = after.geometry().none();
+            for (int layer = 0; layer < now.setCount(); layer++) {
+                remarked = Bits.union(
+                        remarked,
+                        Bits.union(
+                                Bits.difference(was.set(layer), now.set(layer)),
+                                Bits.difference(now.set(layer), was.set(layer))));
+            }
             return new Stones(
                     gained(before, after, Position.BLACK),
                     gained(before, after, Position.WHITE),
-                    gained(before, after, Position.EMPTY));
+                    gained(before, after, Position.EMPTY),
+                    after.geometry().points(remarked).stream()
+                            .filter(point -> before.at(point) == after.at(point))
+                            .toList(),
+                    IntStream.range(0, now.numberCount())
+                            .filter(number -> !Arrays.equals(was.cells(number), now.cells(number)))
+                            .boxed()
+                            .toList(),
+                    after);
+        }
+
+        /** Returns this change without the pieces, marks and counters, which are variables too and are reported as such. */
+        Stones withoutVariables() {
+            return new Stones(
+                    black,
+                    white,
+                    emptied,
+                    List.of(),
+                    numbers.stream()
+                            .filter(number -> !after.layers().isCounter(number))
+                            .toList(),
+                    after);
+        }
+
+        public boolean isEmpty() {
+            return Stream.of(black, white, emptied, remarked, numbers).allMatch(List::isEmpty);
         }
 
         private static List<Point> gained(Position before, Position after, int content) {
@@ -51,16 +102,16 @@ public sealed interface Difference {
 
     /** Returns how two values differ, or empty if they are equal. */
     static Optional<Difference> between(@Nullable Object before, @Nullable Object after) {
+        if (before instanceof Position was && after instanceof Position now) {
+            return was.isIdenticalTo(now) ? Optional.empty() : Optional.of(Stones.between(was, now));
+        }
         if (Objects.deepEquals(before, after)) {
             return Optional.empty();
         }
         if (before instanceof Family was && after instanceof Family now) {
             return betweenMembers(Member.of(was), Member.of(now));
         }
-        return Optional.of(
-                before instanceof Position was && after instanceof Position now
-                        ? Stones.between(was, now)
-                        : new Replaced(before, after));
+        return Optional.of(new Replaced(before, after));
     }
 
     /** Returns how two lists of members differ, or empty if they are equal. */

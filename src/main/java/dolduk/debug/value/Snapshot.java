@@ -50,7 +50,12 @@ public record Snapshot(Position board, Colour side, List<RegisterContents> regis
      */
     public List<Change> changesTo(Snapshot later) {
         List<Change> changes = new ArrayList<>();
-        Difference.between(board, later.board).ifPresent(how -> changes.add(new Change(Change.Subject.BOARD, "", how)));
+        Difference.Stones stones = board.isIdenticalTo(later.board)
+                ? null
+                : Difference.Stones.between(board, later.board).withoutVariables();
+        if (stones != null && !stones.isEmpty()) {
+            changes.add(new Change(Change.Subject.BOARD, "", stones));
+        }
         Difference.between(side, later.side).ifPresent(how -> changes.add(new Change(Change.Subject.SIDE, "p", how)));
         for (int i = 0; i < registers.size(); i++) {
             RegisterContents contents = registers.get(i);

@@ -10,25 +10,18 @@ import dolduk.board.Size;
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
-import dolduk.diagnostic.TerminalText;
 import dolduk.diagnostic.UserError;
-import dolduk.lang.ir.CheckedProgram;
-import dolduk.lang.ir.Procedure;
-import dolduk.lang.ir.Symbols;
-import dolduk.lang.ir.Type;
-import dolduk.lang.ir.Variable;
 import dolduk.lang.syntax.Expr.Name;
 import dolduk.lang.syntax.SyntaxTree;
 import dolduk.lang.syntax.SyntaxTree.Phrase;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Checks the declarations that say what the board is and how it is shown. */
+/** Checks the declarations that say what the board is and how its points are written. */
 final class Boards {
     private static final int MOST_LINES = 10_000;
 
@@ -39,12 +32,12 @@ final class Boards {
     }
 
     /** Returns the declared board, or a 19 by 19 board if the declaration is missing or wrong. */
-    Shape shape(SyntaxTree tree) {
+    Shape shape(SyntaxTree tree, Coords coords) {
         Shape shape = Shape.square(Size.square(19));
         Phrase board = Declarations.only(diagnostics, tree.boards(), tr("the board's size"));
         if (board != null) {
             try {
-                shape = Shape.parse(Families.texts(board.words()), Coords.GTP);
+                shape = Shape.parse(Families.texts(board.words()), coords);
             } catch (UserError wrong) {
                 diagnostics.error(
                         board.span(), wrong.problem().message(), wrong.problem().hint());
@@ -56,7 +49,7 @@ final class Boards {
 
     private Shape withLines(Shape rectangle, List<Phrase> declarations) {
         Span first = declarations.get(0).span();
-        if (rectangle.kind() != Shape.Kind.SQUARE || rectangle.torus()) {
+        if (rectangle.kind() != Shape.Kind.LINES && !rectangle.equals(Shape.square(rectangle.size()))) {
             diagnostics.error(
                     first,
                     tr("lines say which points are neighbours, so they cannot stand on the board {0}", rectangle),
@@ -69,8 +62,14 @@ final class Boards {
                     tr("one line can join many points"));
             return rectangle;
         }
-        List<List<Point>> lines = new ArrayList<>();
+        List<List<Point>> lines = new ArrayList<>(rectangle.lines());
         Map<Point, Set<Point>> neighbours = new TreeMap<>();
+        for (List<Point> ruled : lines) {
+            for (int i = 1; i < ruled.size(); i++) {
+                joins(ruled.get(i - 1), ruled.get(i), neighbours);
+                joins(ruled.get(i), ruled.get(i - 1), neighbours);
+            }
+        }
         for (Phrase declaration : declarations) {
             lines.add(line(declaration, rectangle.size(), neighbours));
         }
@@ -127,62 +126,5 @@ final class Boards {
                 tr("{0} is no style of coordinates", word.text()),
                 Spelling.advice(word.span(), word.text(), known, tr("the styles are {0}", String.join(", ", known))));
         return Coords.GTP;
-    }
-
-    /** Checks the {@code show} declarations. Type inference must have run first. */
-    List<CheckedProgram.Mark> marks(SyntaxTree tree, Symbols symbols, Procedure main) {
-        List<CheckedProgram.Mark> marks = new ArrayList<>();
-        Map<String, Span> shown = new HashMap<>();
-        for (SyntaxTree.Show show : tree.shows()) {
-            Name name = show.variable();
-            Variable variable = symbols.variable(name.text(), main);
-            Span earlier = shown.putIfAbsent(name.text(), show.span());
-            if (earlier != null) {
-                Declarations.twice(diagnostics, show.span(), tr("the mark of {0}", name.text()), earlier);
-            } else if (variable == null) {
-                // A used program may show a variable that only its own main statements set. If those statements were
-                // replaced, the variable no longer exists, which is not an error.
-                if (show.span().source().equals(tree.source())) {
-                    notAVariable(name, symbols, tree);
-                }
-            } else if (variable.type() != Type.SET) {
-                diagnostics.error(
-                        name.span(),
-                        tr("show marks the points of a set, and {0} holds {1}", name.text(), variable.type()),
-                        tr("keep the points in a variable of their own"));
-            } else if (!isMark(show.mark().value())) {
-                diagnostics.error(
-                        show.mark().span(),
-                        tr("a mark is one character that can be seen"),
-                        tr("write it as show {0} as \"K\"", name.text()));
-            } else {
-                marks.add(new CheckedProgram.Mark(variable, show.mark().value()));
-            }
-        }
-        return List.copyOf(marks);
-    }
-
-    private void notAVariable(Name name, Symbols symbols, SyntaxTree tree) {
-        String text = name.text();
-        if (symbols.register(text) != null) {
-            diagnostics.error(
-                    name.span(),
-                    tr("show takes a variable, and {0} is a register", text),
-                    tr("keep the points in a variable, with add … to NAME"));
-        } else if (!tree.unparsedNames().contains(text)) {
-            List<String> known = symbols.globals().stream().map(Variable::name).toList();
-            diagnostics.error(
-                    name.span(),
-                    tr("no global variable is named {0}", text),
-                    Spelling.advice(name.span(), text, known, tr("give it points with add … to {0}", text)));
-        }
-    }
-
-    private static boolean isMark(String text) {
-        return text.codePointCount(0, text.length()) == 1
-                && !Character.isSpaceChar(text.codePointAt(0))
-                && !text.isBlank()
-                && TerminalText.printable(text).equals(text)
-                && TerminalText.width(text) > 0;
     }
 }

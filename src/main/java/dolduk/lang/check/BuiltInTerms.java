@@ -54,6 +54,7 @@ final class BuiltInTerms {
             case ALL -> pieces(apply.span(), Forms.holding(context.values.colour(arguments.get(0), true)));
             case PARTS -> pieces(apply.span(), context.values.set(arguments.get(0)));
             case COUNT -> count(apply);
+            case TIMES -> context.board.times(apply);
             default -> plain(builtIn, apply);
         };
     }

@@ -2,6 +2,7 @@ package dolduk.lang.check;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.board.Coords;
 import dolduk.board.Shape;
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Source;
@@ -37,11 +38,15 @@ final class Checker {
         Symbols symbols = new Symbols();
         Declarations declarations = new Declarations(symbols, sources, diagnostics);
         Boards boards = new Boards(diagnostics);
-        Shape shape = boards.shape(tree);
+        Coords coords = boards.coords(tree);
+        Shape shape = boards.shape(tree, coords);
+        NameAdvice advice = new NameAdvice(shape.size(), coords);
         declarations.optionsAndRegisters(tree);
+        EquipmentDeclarations equipment = new EquipmentDeclarations(tree, symbols, declarations, diagnostics);
+        equipment.declare(advice);
         Source home = tree.main().isEmpty()
                 ? tree.source()
-                : tree.main().get(0).span().source();
+                : tree.main().get(tree.main().size() - 1).span().source();
         Procedure main = new Procedure("", home.span(0, 0), tree.main());
         List<Procedure> routines = new ArrayList<>(List.of(main));
         for (SyntaxTree.Procedure written : tree.procedures()) {
@@ -58,7 +63,7 @@ final class Checker {
             types.read(routine, routine.syntax());
         }
         types.solve(routines);
-        NameAdvice advice = new NameAdvice(shape.size(), boards.coords(tree));
+        equipment.finish(main, shape);
         for (Procedure routine : routines) {
             body(routine, symbols, types, tree.unparsedNames(), diagnostics, advice);
         }
@@ -69,7 +74,6 @@ final class Checker {
                 advice.coords(),
                 defaults.komi(),
                 defaults.record(),
-                boards.marks(tree, symbols, main),
                 defaults.presets(symbols),
                 symbols,
                 main);

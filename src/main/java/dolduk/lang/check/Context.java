@@ -42,6 +42,7 @@ final class Context {
     final Conditions conditions = new Conditions(this);
     final Forms forms = new Forms(this);
     final Families families = new Families(this);
+    final BoardTerms board = new BoardTerms(this);
     final BuiltInTerms builtIns = new BuiltInTerms(this);
     /**
      * Holds the search letters that this procedure has bound so far, so that a later use out of scope gets a precise
@@ -123,10 +124,11 @@ final class Context {
         return symbols.builtInForm(apply.callee().text(), scope.procedure());
     }
 
-    /** Whether the expression names a point form such as {@code p(i, j)}, a built-in, a register or a procedure. */
+    /** Whether the expression names a point form such as {@code p(i, j)}, a built-in, a register, a procedure, a piece or a number. */
     boolean isKnown(Apply apply) {
         return Words.isPointForm(apply)
                 || builtIn(apply) != null
+                || symbols.piece(apply.callee().text()) != null
                 || symbols.form(apply.callee().text()) != null
                 || symbols.callee(apply.callee()) != null;
     }

@@ -8,6 +8,7 @@ import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.lang.check.lint.NameAdvice;
+import dolduk.lang.ir.Amount;
 import dolduk.lang.ir.BuiltIn;
 import dolduk.lang.ir.Option;
 import dolduk.lang.ir.Procedure;
@@ -26,6 +27,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Enters what a program declares into its symbols, and gives a slot to every name that it assigns. */
@@ -213,7 +215,22 @@ final class Declarations {
         if (stmt instanceof Stmt.Agree agree) {
             return List.of(agree.variable());
         }
-        return stmt instanceof Stmt.Get get ? get.coordinates() : List.of();
+        return stmt instanceof Stmt.Get get
+                ? Stream.concat(get.coordinates().stream(), get.variables().stream())
+                        .toList()
+                : List.of();
+    }
+
+    /** Returns whether a piece, a counter or a region may have the name, and reports an error if it may not. */
+    boolean declaresValue(Name name) {
+        warnIfHiding(name, false, marktr("variable"));
+        return isFreeForValue(name);
+    }
+
+    /** Returns whether something that takes brackets may have the name, and reports an error if it may not. */
+    boolean declaresForm(Name name, String kind) {
+        warnIfHiding(name, true, kind);
+        return isFreeForBrackets(name, kind);
     }
 
     /**
@@ -223,6 +240,8 @@ final class Declarations {
     private boolean isFreeForOwn(Name name) {
         Symbol other = symbols.option(name.text());
         other = other != null ? other : symbols.register(name.text());
+        other = other != null ? other : symbols.region(name.text());
+        other = other != null ? other : symbols.amount(name.text());
         return (other != null && isElsewhere(other, name)) || isFreeForValue(name);
     }
 
@@ -231,6 +250,7 @@ final class Declarations {
         String text = name.text();
         Symbol option = symbols.option(text);
         Symbol register = symbols.register(text);
+        Amount amount = symbols.amount(text);
         if (Words.isColourOrEmpty(text)) {
             diagnostics.error(
                     name.span(),
@@ -247,6 +267,16 @@ final class Declarations {
                                     text, option.span().lineSeenFrom(name.span().source()))
                             : tr("{0} is an option, and only --set can change it", text),
                     tr("give the variable another name"));
+        } else if (symbols.region(text) != null) {
+            diagnostics.error(
+                    name.span(),
+                    tr("{0} is a region, which never changes", text),
+                    tr("give the variable another name"));
+        } else if (amount != null && !isElsewhere(amount, name)) {
+            diagnostics.error(
+                    name.span(),
+                    tr("{0} is a number of the position, not a variable", text),
+                    tr("write {0}", BoardTerms.usage(amount)));
         } else if (register != null) {
             diagnostics.error(
                     name.span(),

@@ -7,6 +7,7 @@ import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
 import dolduk.lang.check.lint.NameAdvice;
+import dolduk.lang.ir.Amount;
 import dolduk.lang.ir.Binder;
 import dolduk.lang.ir.BuiltIn;
 import dolduk.lang.ir.Op;
@@ -43,7 +44,14 @@ final class Forms {
             return point(apply);
         }
         BuiltIn builtIn = context.builtIn(apply);
-        return builtIn == null ? valueOfCall(apply) : context.builtIns.applied(builtIn, apply);
+        if (builtIn != null) {
+            return context.builtIns.applied(builtIn, apply);
+        }
+        Amount amount = context.symbols.amount(apply.callee().text());
+        Variable piece = context.symbols.piece(apply.callee().text());
+        return amount != null
+                ? context.board.amount(amount, apply, true)
+                : piece != null ? context.board.ofSide(piece, apply) : valueOfCall(apply);
     }
 
     Term noFamily(Apply apply) {
@@ -59,6 +67,8 @@ final class Forms {
         List<String> known = Words.namesOf(context.symbols.registers());
         known.addAll(Words.namesOf(context.symbols.procedures()));
         known.addAll(Words.builtIns(true));
+        known.addAll(Words.namesOf(context.symbols.amounts()));
+        context.symbols.equipment().pieces().forEach(piece -> known.add(piece.name()));
         known.addAll(List.of("black", "white"));
         return known;
     }

@@ -12,6 +12,7 @@ import dolduk.lang.ir.Type;
 import dolduk.lang.ir.Variable;
 import dolduk.lang.syntax.Expr;
 import dolduk.lang.syntax.Expr.Name;
+import dolduk.lang.syntax.Keywords;
 import dolduk.lang.syntax.Stmt;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -64,15 +65,21 @@ final class Gets {
                 terms.add(among);
             }
         }
-        Map<String, Label> words = words(get);
-        Label onPass = words.remove(Word.PASS.text());
-        List<Offer.Choice> choices = words.entrySet().stream()
-                .map(word -> new Offer.Choice(word.getKey(), word.getValue()))
-                .toList();
+        Map<String, Offer.Choice> words = words(get);
+        Offer.Choice pass = words.remove(Word.PASS.text());
         // A wrong point form is treated as accepting any point, so that the steps after it do not seem unreachable.
         Offer.Form taken = point != null && form == null ? Offer.Form.ANY : form;
         return Step.get(
-                get.span(), context.scope, new Offer(get.continues(), taken, choices, onPass, onStuck(get)), terms);
+                get.span(),
+                context.scope,
+                new Offer(
+                        get.continues(),
+                        taken,
+                        List.copyOf(words.values()),
+                        chosen(get),
+                        pass == null ? null : pass.label(),
+                        onStuck(get)),
+                terms);
     }
 
     private Offer.@Nullable Form form(Expr.Apply point) {
@@ -109,6 +116,12 @@ final class Gets {
         List<Term> variables = new ArrayList<>();
         for (Expr name : point.arguments()) {
             Variable variable = context.symbols.variable(((Name) name).text(), context.scope.procedure());
+            if (variable != null && variable.isOnBoard() && variable.type() == Type.NUMBER) {
+                context.error(
+                        name.span(),
+                        tr("get cannot set the counter {0}", variable.name()),
+                        tr("give the variable another name"));
+            }
             if (variable != null) {
                 variables.add(context.values.fit(Term.read(variable, name.span()), Type.NUMBER));
             }
@@ -116,31 +129,64 @@ final class Gets {
         return variables;
     }
 
-    /**
-     * Maps each accepted word to its label, in alphabetical order. An {@code else goto} is entered as the word "pass".
-     */
-    private Map<String, Label> words(Stmt.Get get) {
-        Map<String, Label> words = new TreeMap<>();
-        for (Stmt.Get.Choice choice : get.words()) {
-            Expr.Text written = choice.word();
-            if (Word.isWord(written.value())) {
-                add(new Word(written.value()), written.span(), choice.label(), get, words);
-            } else {
+    /** Returns the variable after {@code as}, or null. */
+    private @Nullable Variable chosen(Stmt.Get get) {
+        Variable chosen = null;
+        for (Name name : get.variables()) {
+            Variable variable = context.symbols.variable(name.text(), context.scope.procedure());
+            if (!name.text().equals(get.variables().get(0).text())) {
                 context.error(
-                        written.span(),
-                        tr("a word is one or more letters, with no digit, space or sign"),
-                        tr("choose one that cannot be taken for a point, such as \"swap\""));
+                        name.span(),
+                        tr("a get keeps its word in one variable"),
+                        tr("write {0}", get.variables().get(0).text()));
+            } else if (variable != null && variable.type() != Type.TEXT) {
+                context.error(
+                        name.span(),
+                        tr("as keeps a word, and {0} holds {1}", name.text(), variable.type()),
+                        tr("give the variable another name"));
+            } else {
+                chosen = variable;
             }
         }
+        return chosen;
+    }
+
+    /** Returns the accepted words in alphabetical order. An {@code else goto} is entered as the word "pass". */
+    private Map<String, Offer.Choice> words(Stmt.Get get) {
+        Map<String, Offer.Choice> words = new TreeMap<>();
+        List<Expr.Text> waiting = new ArrayList<>();
+        for (Stmt.Get.Choice choice : get.words()) {
+            waiting.add(choice.word());
+            if (choice.variable() != null || choice.label() != null) {
+                waiting.forEach(word -> add(word.value(), word.span(), choice.label(), get, words));
+                waiting.clear();
+            }
+        }
+        if (!waiting.isEmpty()) {
+            context.error(
+                    waiting.get(waiting.size() - 1).span(),
+                    tr("nothing says what happens after this word"),
+                    tr("follow it with goto LABEL, or with as VARIABLE"));
+        }
         if (get.onPass() != null) {
-            add(Word.PASS, get.onPass().span(), get.onPass(), get, words);
+            add(Word.PASS.text(), get.onPass().span(), get.onPass(), get, words);
         }
         return words;
     }
 
-    private void add(Word word, Span span, Name label, Stmt.Get get, Map<String, Label> words) {
-        Label target = labels.target(label);
-        if (word.isPass() && get.continues()) {
+    private void add(String spelling, Span span, @Nullable Name label, Stmt.Get get, Map<String, Offer.Choice> words) {
+        if (!Word.isWord(spelling)) {
+            context.error(
+                    span,
+                    tr("a word is one or more letters, with no digit, space or sign"),
+                    tr("choose one that cannot be taken for a point, such as \"swap\""));
+            return;
+        }
+        Word word = new Word(spelling);
+        Label target = label == null ? null : labels.target(label);
+        if (word.isPass() && label == null) {
+            context.error(span, tr("a pass must jump"), tr("write it as: {0}", Keywords.usage("get")));
+        } else if (word.isPass() && label != null && get.continues()) {
             context.error(
                     span,
                     tr("then get takes no pass"),
@@ -155,8 +201,8 @@ final class Gets {
         } else if (allWords.add(word.text()) && allWords.size() > MOST_WORDS) {
             context.error(
                     span, tr("a program has at most 1,000 different words"), tr("let a point stand for the choice"));
-        } else if (target != null) {
-            words.put(word.text(), target);
+        } else {
+            words.put(word.text(), new Offer.Choice(word.text(), spelling, target));
         }
     }
 

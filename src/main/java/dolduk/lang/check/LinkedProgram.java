@@ -116,6 +116,7 @@ final class LinkedProgram {
         for (SyntaxTree.Option option : own.options()) {
             names.add(option.name().text());
         }
+        own.equipment().forEach(item -> names.add(item.name().text()));
         List<Expr.Apply> headers = new ArrayList<>(own.registers());
         for (SyntaxTree.Procedure procedure : own.procedures()) {
             headers.add(procedure.header());

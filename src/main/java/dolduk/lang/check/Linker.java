@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Merges one program with those that it uses. A declaration replaces any of the same name in the programs that its file
@@ -27,7 +28,7 @@ import java.util.Set;
  */
 final class Linker {
     /**
-     * An option, register, procedure or {@code show} declaration, with its syntax node.
+     * An option, a register, a procedure, a {@code show} or an item of equipment, with its syntax node.
      *
      * @param key a string that is equal for declarations that can replace each other
      */
@@ -96,8 +97,8 @@ final class Linker {
                 coords = coords.isEmpty() ? other.coords() : coords;
                 komis = komis.isEmpty() ? other.komis() : komis;
                 records = records.isEmpty() ? other.records() : records;
-                main = main.isEmpty() ? other.main() : main;
-                pastMain = !other.main().isEmpty();
+                main = hasStatements(main) ? main : withStart(main, other.main());
+                pastMain = hasStatements(other.main());
             }
         }
         lines.addAll(own.lines());
@@ -111,6 +112,7 @@ final class Linker {
                 komis,
                 records,
                 only(SyntaxTree.Show.class, all),
+                only(SyntaxTree.Item.class, all),
                 withUsedChoices(only(SyntaxTree.Option.class, all)),
                 whens(),
                 only(Apply.class, all),
@@ -119,6 +121,17 @@ final class Linker {
                 unparsedNames,
                 own.unfinished());
         return new LinkedProgram(own, whole, List.copyOf(used.values()), usedProcedures(), incomplete);
+    }
+
+    private static boolean hasStatements(List<Stmt> main) {
+        return !main.stream().allMatch(Stmt.Start.class::isInstance);
+    }
+
+    /** Returns a used program's main statements, with this {@code start} in place of their own if there is one. */
+    private static List<Stmt> withStart(List<Stmt> start, List<Stmt> used) {
+        return Stream.concat(
+                        start.stream(), used.stream().filter(stmt -> start.isEmpty() || !(stmt instanceof Stmt.Start)))
+                .toList();
     }
 
     /** Returns the programs that this one names with {@code use}, each merged with those that it uses. */
@@ -252,7 +265,7 @@ final class Linker {
     }
 
     /**
-     * Lists a tree's declarations. Registers and procedures share one namespace; options and marks each have their own.
+     * Lists a tree's declarations. Registers and procedures share one namespace; options, marks and the equipment each have their own.
      */
     private static List<Declared> declaredIn(SyntaxTree tree) {
         List<Declared> declared = new ArrayList<>();
@@ -261,6 +274,9 @@ final class Linker {
         }
         for (SyntaxTree.Show show : tree.shows()) {
             declared.add(new Declared("show " + show.variable().text(), show.variable(), show));
+        }
+        for (SyntaxTree.Item item : tree.equipment()) {
+            declared.add(new Declared("item:" + item.name().text(), item.name(), item));
         }
         for (Apply register : tree.registers()) {
             declared.add(new Declared(register.callee().text(), register.callee(), register));

@@ -7,11 +7,13 @@ import dolduk.diagnostic.Edit;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
 import dolduk.lang.check.lint.NameAdvice;
+import dolduk.lang.ir.Amount;
 import dolduk.lang.ir.Binder;
 import dolduk.lang.ir.BuiltIn;
 import dolduk.lang.ir.Op;
 import dolduk.lang.ir.Option;
 import dolduk.lang.ir.Procedure;
+import dolduk.lang.ir.Region;
 import dolduk.lang.ir.Symbol;
 import dolduk.lang.ir.Term;
 import dolduk.lang.ir.Type;
@@ -43,6 +45,13 @@ final class NameTerms {
         }
         if (symbol instanceof Option option) {
             return Term.of(Op.OPTION, option.type(), span, option);
+        }
+        if (symbol instanceof Region region) {
+            return region.points().at(span);
+        }
+        Amount amount = context.symbols.amount(text);
+        if (amount != null) {
+            return context.board.bare(amount, span);
         }
         BuiltIn builtIn = context.symbols.builtInValue(text, procedure);
         if (builtIn != null) {
@@ -157,6 +166,7 @@ final class NameTerms {
         names.addAll(List.of("black", "white", "true", "false"));
         names.addAll(Words.namesOf(context.symbols.options()));
         names.addAll(Words.namesOf(context.symbols.globals()));
+        names.addAll(Words.namesOf(context.symbols.regions()));
         return names;
     }
 }

@@ -2,6 +2,8 @@ package dolduk.lang.check;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.board.Coords;
+import dolduk.board.Size;
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
@@ -37,8 +39,9 @@ public final class Prompt {
     private Symbols symbols;
     private Map<String, SyntaxTree.Procedure> procedures = Map.of();
 
-    public Prompt(CheckedProgram program) {
-        this.advice = new NameAdvice(program.shape().size(), program.coords());
+    /** Creates a prompt at which points are named in that style, on a board of that size. */
+    public Prompt(CheckedProgram program, Size size, Coords coords) {
+        this.advice = new NameAdvice(size, coords);
         this.symbols = program.symbols();
     }
 
@@ -83,6 +86,7 @@ public final class Prompt {
         return Words.isPointForm(apply)
                 || BuiltIn.named(name, true) != null
                 || symbols.form(name) != null
+                || symbols.piece(name) != null
                 || scope.procedure().registerParameter(name) != null;
     }
 
@@ -149,6 +153,7 @@ public final class Prompt {
         }
         tree.whens().forEach(when -> onlyInAFile(when.condition().option().span(), diagnostics));
         tree.uses().forEach(use -> onlyInAFile(use.span(), diagnostics));
+        tree.equipment().forEach(item -> onlyInAFile(item.name().span(), diagnostics));
         tree.shows().forEach(show -> onlyInAFile(show.span(), diagnostics));
         for (SyntaxTree.Phrase board : tree.boards()) {
             diagnostics.error(board.span(), tr("the board's size cannot change here"), tr("type this line by itself"));

@@ -83,6 +83,12 @@ final class Statements {
             return step(target == null ? Action.END : Action.GOTO, stmt, target, List.of());
         } else if (stmt instanceof Stmt.Move move) {
             return stores.move(move);
+        } else if (stmt instanceof Stmt.Place place) {
+            return context.board.place(place);
+        } else if (stmt instanceof Stmt.Carry carry) {
+            return context.board.carry(carry);
+        } else if (stmt instanceof Stmt.Start start) {
+            return start(start);
         } else if (stmt instanceof Stmt.Add add) {
             return stores.add(add);
         } else if (stmt instanceof Stmt.Delete delete) {
@@ -166,6 +172,19 @@ final class Statements {
                     tr("keep the points in a variable of their own"));
         }
         return variable == null ? null : step(Action.AGREE, agree, variable, List.of());
+    }
+
+    private @Nullable Step start(Stmt.Start start) {
+        Procedure procedure = context.scope.procedure();
+        if (!procedure.isMain()
+                || context.atPrompt
+                || !procedure.syntax().get(0).equals(start)) {
+            context.error(
+                    start.span(),
+                    tr("a program has one start, which stands before its first statement"),
+                    tr("move it to the top of the program"));
+        }
+        return context.board.start(start, block(start.body()));
     }
 
     private Step change(Stmt.Change change) {

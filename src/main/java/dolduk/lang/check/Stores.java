@@ -7,6 +7,7 @@ import dolduk.diagnostic.Advice;
 import dolduk.diagnostic.Edit;
 import dolduk.diagnostic.Quotation;
 import dolduk.lang.check.lint.NameAdvice;
+import dolduk.lang.ir.Amount;
 import dolduk.lang.ir.BuiltIn;
 import dolduk.lang.ir.Op;
 import dolduk.lang.ir.Step;
@@ -37,6 +38,10 @@ final class Stores {
 
     @Nullable
     Step move(Stmt.Move move) {
+        if (move.target() instanceof Apply target
+                && context.symbols.form(target.callee().text()) instanceof Amount amount) {
+            return context.board.store(Action.SET_AMOUNT, move, move.source(), amount, target);
+        }
         if (Words.changesBoard(move.source(), move.target())) {
             return put(move);
         }
@@ -109,7 +114,10 @@ final class Stores {
     private boolean isNeverAssigned(Name name) {
         Variable variable = variable(name);
         if (variable == null) {
-            return BuiltIn.named(name.text(), false) == null && context.symbols.register(name.text()) == null;
+            return BuiltIn.named(name.text(), false) == null
+                    && context.symbols.region(name.text()) == null
+                    && context.symbols.amount(name.text()) == null
+                    && context.symbols.register(name.text()) == null;
         }
         return variable.kind() == Variable.Kind.LOCAL
                 && !context.scope.procedure().assigns(name.text());
@@ -133,6 +141,11 @@ final class Stores {
 
     @Nullable
     Step add(Stmt.Add add) {
+        if (add.target() instanceof Apply target
+                && add.pluses() == 0
+                && context.symbols.form(target.callee().text()) instanceof Amount amount) {
+            return context.board.store(Action.ADD_AMOUNT, add, add.value(), amount, target);
+        }
         if (add.target() instanceof Apply register) {
             return append(add, register);
         }

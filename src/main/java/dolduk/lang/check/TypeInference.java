@@ -111,7 +111,16 @@ final class TypeInference {
     }
 
     private void statement(Stmt stmt, Procedure procedure) {
-        if (stmt instanceof Stmt.Move move && Words.changesBoard(move.source(), move.target())) {
+        if (stmt instanceof Stmt.Move move
+                && move.target() instanceof Apply target
+                && symbols.amount(target.callee().text()) != null) {
+            suggest(sourceOf(move.source(), procedure), Type.NUMBER);
+        } else if (stmt instanceof Stmt.Place place) {
+            suggest(sourceOf(place.head().get(1), procedure), Type.TEXT);
+            suggest(sourceOf(place.head().get(2), procedure), Type.SET);
+        } else if (stmt instanceof Stmt.Carry carry) {
+            suggest(carry.head(), Type.SET, procedure);
+        } else if (stmt instanceof Stmt.Move move && Words.changesBoard(move.source(), move.target())) {
             suggest(sourceOf(move.target(), procedure), Type.SET);
         } else if (stmt instanceof Stmt.Move move) {
             give(sourceOf(move.target(), procedure).shared, sourceOf(move.source(), procedure));
@@ -119,6 +128,7 @@ final class TypeInference {
             give(sourceOf(add.target(), procedure).shared, sourceOf(add.value(), procedure));
         } else if (stmt instanceof Stmt.Get get) {
             suggest(get.head(), Type.SET, procedure);
+            get.variables().forEach(name -> give(sourceOf(name, procedure).shared, fixed(Type.TEXT)));
             for (Expr coordinate : get.coordinates()) {
                 give(sourceOf(coordinate, procedure).shared, fixed(Type.NUMBER));
             }
@@ -173,7 +183,9 @@ final class TypeInference {
         List<Expr> arguments = apply.arguments();
         BuiltIn builtIn = symbols.builtInForm(apply.callee().text(), caller);
         if (callee == null || builtIn != null) {
-            List<Type> wanted = builtIn == null ? List.of() : builtIn.parameters();
+            List<Type> wanted = builtIn != null
+                    ? builtIn.parameters()
+                    : symbols.amount(apply.callee().text()) != null ? List.of(Type.SET, Type.TEXT) : List.of();
             for (int i = 0; i < arguments.size(); i++) {
                 suggest(sourceOf(arguments.get(i), caller), i < wanted.size() ? asValue(wanted.get(i)) : Type.NUMBER);
             }
@@ -221,6 +233,12 @@ final class TypeInference {
         if (expr instanceof Apply apply) {
             return applied(apply, procedure);
         }
+        if (expr instanceof Expr.Points points) {
+            Name alone = points.alone();
+            return alone != null && symbols.value(alone.text(), procedure) != null
+                    ? named(alone.text(), procedure)
+                    : fixed(Type.SET);
+        }
         if (expr instanceof Expr.Quantified quantified) {
             return Families.isWhole(quantified, false) ? sourceOf(quantified.body(), procedure) : fixed(Type.TRUTH);
         }
@@ -247,7 +265,8 @@ final class TypeInference {
         if (builtIn != null || Words.isLetter(name)) {
             return fixed(builtIn != null ? builtIn.result() : Type.NUMBER);
         }
-        return fixed(Words.isColourOrEmpty(name) ? Type.COLOUR : Type.UNKNOWN);
+        return fixed(
+                Words.isColourOrEmpty(name) ? Type.COLOUR : symbols.amount(name) != null ? Type.SET : Type.UNKNOWN);
     }
 
     private TypeSource applied(Apply apply, Procedure procedure) {
@@ -258,7 +277,12 @@ final class TypeInference {
         if (symbol != null && builtIn == null) {
             return new TypeSource(Type.UNKNOWN, symbol);
         }
-        return fixed(builtIn != null ? asValue(builtIn.result()) : Words.isPointForm(apply) ? Type.SET : Type.UNKNOWN);
+        return fixed(
+                builtIn != null
+                        ? asValue(builtIn.result())
+                        : Words.isPointForm(apply) || symbols.piece(name) != null
+                                ? Type.SET
+                                : symbols.amount(name) != null ? Type.NUMBER : Type.UNKNOWN);
     }
 
     /** Returns the type that a value has when it is stored or passed. For a family, that is the type of a member. */

@@ -47,6 +47,9 @@ final class Values {
         if (expr instanceof Expr.Apply apply) {
             return context.forms.applied(apply);
         }
+        if (expr instanceof Expr.Points points) {
+            return context.board.points(points);
+        }
         if (expr instanceof Expr.Of of) {
             return context.forms.pointOf(of);
         }

@@ -53,6 +53,8 @@ final class Candidates {
             names(Role.PROCEDURE, symbols.procedures());
         } else if (count == 1 && first.equals("use")) {
             words(Kind.PROGRAM, shipped);
+        } else if (count == 1 && first.equals("start")) {
+            words(Kind.BUILT_IN, List.of("black", "white"));
         } else if (count == 1 && first.equals("coords")) {
             words(Kind.KEYWORD, Coords.words());
         } else if (count == 1 && first.equals("record")) {
@@ -60,7 +62,9 @@ final class Candidates {
         } else if (first.equals("board") && !last.equals(":")) {
             words(
                     Kind.KEYWORD,
-                    count == 1 ? List.of("hexagon", "triangle") : List.of("by", "diagonal", "hex", "torus"));
+                    count == 1
+                            ? List.of("hexagon", "triangle")
+                            : List.of("by", "diagonal", "hex", "torus", "lines", "without"));
         } else if (option != null && !option.choices().isEmpty()) {
             for (String choice : option.choices()) {
                 found.add(new Suggestion(Kind.NAME, choice, choice, Role.CHOICE, option));
@@ -86,6 +90,8 @@ final class Candidates {
             names(own.kind() == Variable.Kind.LOCAL ? Role.LOCAL : Role.PARAMETER, List.of(own));
         }
         names(Role.GLOBAL, symbols.globals());
+        names(Role.GLOBAL, symbols.amounts());
+        names(Role.GLOBAL, symbols.regions());
         names(Role.OPTION, symbols.options());
         names(Role.REGISTER, symbols.registers());
         names(Role.PROCEDURE, symbols.procedures());

@@ -4,6 +4,7 @@ import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
 import dolduk.lang.check.Analysis;
 import dolduk.lang.check.Words;
+import dolduk.lang.ir.Amount;
 import dolduk.lang.ir.Binder;
 import dolduk.lang.ir.Label;
 import dolduk.lang.ir.Option;
@@ -89,7 +90,14 @@ final class NameLookup {
         } else if (listsLetters(i)) {
             letters(token);
         } else {
-            found.add(value(token.span(), token.plain()));
+            Mention value = value(token.span(), token.plain());
+            boolean isPoint = value.symbol() == null
+                    && text(i - 1).equals("{")
+                    && text(i + 1).equals("}")
+                    && token.plain().matches("[A-Za-z]{1,2}[0-9]+");
+            if (!isPoint) {
+                found.add(value);
+            }
         }
     }
 
@@ -148,7 +156,10 @@ final class NameLookup {
         if (symbols.builtInForm(name, procedure) != null) {
             return of(span, name, Role.BUILT_IN, null);
         }
-        Symbol symbol = symbols.form(name);
+        Symbol symbol = symbols.piece(name) != null ? symbols.piece(name) : symbols.form(name);
+        if (symbol instanceof Variable || symbol instanceof Amount) {
+            return of(span, name, Role.GLOBAL, symbol);
+        }
         return of(span, name, symbol instanceof Register ? Role.REGISTER : Role.PROCEDURE, symbol);
     }
 
@@ -164,7 +175,9 @@ final class NameLookup {
             Role own = variable.kind() == Variable.Kind.LOCAL ? Role.LOCAL : Role.PARAMETER;
             return of(span, name, variable.isGlobal() ? Role.GLOBAL : own, variable);
         } else if (symbol != null) {
-            return of(span, name, Role.OPTION, symbol);
+            return of(span, name, symbol instanceof Option ? Role.OPTION : Role.GLOBAL, symbol);
+        } else if (symbols.amount(name) != null) {
+            return of(span, name, Role.GLOBAL, symbols.amount(name));
         } else if (Words.isColourOrEmpty(name)) {
             return of(span, name, Role.COLOUR, null);
         } else if (symbols.builtInValue(name, procedure) != null) {

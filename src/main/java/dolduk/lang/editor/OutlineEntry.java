@@ -15,7 +15,7 @@ import java.util.List;
  * @param extent the declaration together with the code that belongs to it
  */
 public record OutlineEntry(Mention name, Span extent, List<OutlineEntry> children) {
-    /** Returns the options, registers, labels and procedures in source order. A procedure's labels are its children. */
+    /** Returns the options, equipment, registers, labels and procedures in source order. A procedure's labels are its children. */
     public static List<OutlineEntry> allIn(SourceIndex index) {
         SyntaxTree tree = index.analysis().tree();
         List<OutlineEntry> entries = new ArrayList<>();
@@ -23,6 +23,7 @@ public record OutlineEntry(Mention name, Span extent, List<OutlineEntry> childre
             Span last = option.values().get(option.values().size() - 1).span();
             add(index, option.name(), option.name().span().to(last), List.of(), entries);
         }
+        tree.equipment().forEach(item -> add(index, item.name(), item.name().span(), List.of(), entries));
         for (Expr.Apply register : tree.registers()) {
             add(index, register.callee(), register.span(), List.of(), entries);
         }

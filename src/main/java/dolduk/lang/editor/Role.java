@@ -8,6 +8,7 @@ public enum Role {
     OPTION,
     /** The name is one of the words that an option can take. */
     CHOICE,
+    /** The name is a global variable, or a piece, number, counter or region. */
     GLOBAL,
     PARAMETER,
     LOCAL,

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The table of built-ins. The checker, its spelling suggestions, and the shell's help and completion all read it. A
  * program may declare the name of any built-in but {@code at}, and so hide it, with a warning.
  *
- * <p>A <em>plain</em> built-in, such as {@link #SHIFT}, takes sets and numbers, and gives a set, a number, a truth or
+ * <p>A <em>plain</em> built-in, such as {@link #SHIFT}, takes sets and numbers, and gives a set, a number, a truth, a text or
  * (if it has brackets) a family. Its row states what it reads and its effect, and {@code BuiltInNodes} evaluates it.
  * The checker translates every other built-in into {@link Op}s, which state their own reads and effects.
  */
@@ -45,6 +45,18 @@ public enum BuiltIn {
             Effect.NONE,
             marktr("""
             SHIFT(X, dr, dc)    X moved down and right by that much; what leaves the board is lost.""")),
+    RAY(
+            marktr("RAY(X, OPEN, rows, columns)"),
+            List.of(SET, SET, NUMBER, NUMBER),
+            SET,
+            Reads.NOTHING,
+            Effect.NONE,
+            marktr("""
+            RAY(X, OPEN, dr, dc)    What X sees in that direction: the points of OPEN, and the one that ends them.""")),
+    KIND("KIND(X)", List.of(SET), Type.TEXT, Reads.POSITION, Effect.NONE, marktr("""
+            KIND(X)    The letter of the piece on X, or "" if there is none.""")),
+    TIMES("TIMES(BOARD, R(p))", List.of(POSITION, Type.POSITIONS), NUMBER, marktr("""
+            TIMES(BOARD, R(p))    How often that position was added to the register.""")),
     LINES("LINES(X)", List.of(SET), SETS, Reads.NOTHING, Effect.NONE, marktr("""
             LINES(X)    The family of the board's declared lines that share a point with X.""")),
     COUNT("COUNT(R(p))", List.of(SETS), NUMBER, marktr("COUNT(F)    The number of members.")),

@@ -1,6 +1,7 @@
 package dolduk.lang.ir;
 
 import dolduk.board.Coords;
+import dolduk.board.Equipment;
 import dolduk.board.Shape;
 import dolduk.diagnostic.Source;
 import java.util.ArrayList;
@@ -21,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * @param coords the style in which the program wants points written
  * @param komi the default komi
  * @param record the declared format for saved games, or null
- * @param marks the {@code show} declarations, in source order
  */
 public record CheckedProgram(
         List<Source> sources,
@@ -29,12 +29,14 @@ public record CheckedProgram(
         Coords coords,
         double komi,
         @Nullable RecordFormat record,
-        List<Mark> marks,
+
         List<Preset> presets,
         Symbols symbols,
         Procedure main) {
-    /** A declaration such as {@code show KINGS as "K"}, which draws a character on the points that a variable holds. */
-    public record Mark(Variable variable, String character) {}
+    /** Returns what the program's positions hold besides stones. */
+    public Equipment equipment() {
+        return symbols.equipment();
+    }
 
     /** Returns every option's value: the one chosen, or else that of the last {@code when} that applies, or else its default. */
     public Map<Option, Term> optionValues(Map<Option, Term> chosen) {

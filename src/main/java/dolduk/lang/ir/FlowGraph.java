@@ -88,7 +88,7 @@ public final class FlowGraph {
             case JUMP -> targets(step);
             case WAIT -> {
                 List<Node> ways = targets(step);
-                if (step.offer().form() != null) {
+                if (step.offer().goesOn()) {
                     ways.add(0, next);
                 }
                 yield ways;

@@ -14,11 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param continues whether this is a {@code then get}, which takes the next part of a move that is under way
  * @param form what the point must hold, or null if the get accepts no point
  * @param words the accepted words in alphabetical order, without "pass"
+ * @param chosen the variable after {@code as}, or null; a word stores its spelling there, and a point or a pass stores ""
  */
 public record Offer(
         boolean continues,
         @Nullable Form form,
         List<Choice> words,
+        @Nullable Variable chosen,
         @Nullable Label onPass,
         @Nullable Label onStuck) {
     /**
@@ -61,10 +63,17 @@ public record Offer(
         }
     }
 
-    /** An accepted word, in lower case, with the label to which it jumps. */
-    public record Choice(String word, Label label) {}
+    /**
+     * An accepted word.
+     *
+     * @param word the word in lower case
+     * @param spelling the word as the program writes it
+     * @param label where the word jumps, or null if control goes on to the next step
+     */
+    public record Choice(
+            String word, String spelling, @Nullable Label label) {}
 
-    /** Returns the label to which a word or a pass jumps, or null if the get does not accept it. */
+    /** Returns the label to which a word or a pass jumps, or null if it makes no jump. */
     public @Nullable Label target(Word word) {
         for (Choice choice : words) {
             if (choice.word().equals(word.text())) {
@@ -74,11 +83,18 @@ public record Offer(
         return word.isPass() ? onPass : null;
     }
 
+    /** Tells whether some input goes on to the next step. */
+    public boolean goesOn() {
+        return form != null || words.stream().anyMatch(choice -> choice.label() == null);
+    }
+
     /** Returns the labels to which the words and the pass jump. */
     public List<Label> answers() {
         List<Label> labels = new ArrayList<>();
         for (Choice choice : words) {
-            labels.add(choice.label());
+            if (choice.label() != null) {
+                labels.add(choice.label());
+            }
         }
         if (onPass != null) {
             labels.add(onPass);

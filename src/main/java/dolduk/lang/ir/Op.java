@@ -2,6 +2,7 @@ package dolduk.lang.ir;
 
 import static dolduk.lang.ir.Operands.takes;
 import static dolduk.lang.ir.Operands.takesAnyNumber;
+import static dolduk.lang.ir.Operands.takesUpTo;
 import static dolduk.lang.ir.Sort.ANY;
 import static dolduk.lang.ir.Sort.COLOUR;
 import static dolduk.lang.ir.Sort.DOMAIN;
@@ -66,6 +67,14 @@ public enum Op {
     COUNT(takes(FAMILY), NUMBER, Reads.NOTHING, Effect.NONE, Absent.NEVER),
 
     BOARD(takes(), POSITION, Reads.POSITION, Effect.NONE, Absent.NEVER),
+    /** Gives the points that the term's text lists by name, in the style of {@link Term#coords}. */
+    NAMED_POINTS(takes(), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
+    /** Reads the symbol, an {@link Amount}. It takes (set), (colour) or (colour, letter), and gives the sum of those cells. */
+    AMOUNT(takesUpTo(ANY, ANY), NUMBER, Reads.POSITION, Effect.NONE, Absent.NEVER),
+    /** Gives the points at which the symbol, an {@link Amount}, is not 0. */
+    NON_ZERO(takes(), SET, Reads.POSITION, Effect.NONE, Absent.NEVER),
+    /** Takes (position, register), and counts how often the position was added since it was last deleted. */
+    OCCURRENCES(takes(POSITION, STORE), NUMBER, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Gives all the points of the board. */
     EVERYWHERE(takes(), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Gives the points that hold (colour), which may be the colour of an empty point. */
@@ -130,6 +139,8 @@ public enum Op {
      */
     EXISTS(takes(DOMAIN, TRUTH), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     FOR_ALL(takes(DOMAIN, TRUTH), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
+    /** Tests that the position holds nothing, which is how an input that gives none arrives. */
+    BLANK(takes(), TRUTH, Reads.POSITION, Effect.NONE, Absent.NEVER),
     NON_EMPTY(takes(SET), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Tests that (set or position) is not absent. */
     PRESENT(takes(ANY), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),

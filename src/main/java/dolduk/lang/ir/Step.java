@@ -48,6 +48,15 @@ public record Step(
         /** Adds (value) to a number variable, or unites it with a set variable. */
         ADD(takes(Sort.ANY), Change.VARIABLE, Flow.NEXT),
         PUT(takes(Sort.COLOUR, Sort.SET), Change.POSITION, Flow.NEXT),
+        /** Takes (colour, letters, set), and puts stones of those pieces on the set. */
+        PLACE(takes(Sort.COLOUR, Sort.ANY, Sort.SET), Change.POSITION, Flow.NEXT),
+        CARRY(takes(Sort.SET, Sort.SET), Change.POSITION, Flow.NEXT),
+        /** Takes (value, amount), and stores the value in each cell that the {@code AMOUNT} term names. */
+        SET_AMOUNT(takes(Sort.NUMBER, Sort.NUMBER), Change.POSITION, Flow.NEXT),
+        /** Takes (value, amount), and adds the value to each cell that the {@code AMOUNT} term names. */
+        ADD_AMOUNT(takes(Sort.NUMBER, Sort.NUMBER), Change.POSITION, Flow.NEXT),
+        /** Replaces the position by the one that (text) gives as a FEN. */
+        SET_UP(takes(Sort.ANY), Change.POSITION, Flow.NEXT),
         /** Appends (value or family) to (register). */
         APPEND(takes(Sort.ANY, Sort.STORE), Change.ADDS_MEMBERS, Flow.NEXT),
         /**
@@ -114,7 +123,7 @@ public record Step(
     /** The part of a game's state that a step changes. */
     public enum Change {
         NOTHING,
-        /** The step changes the variable that is its symbol. */
+        /** The step changes the variable that is its symbol, and so the position too if that {@link Variable#isOnBoard}. */
         VARIABLE,
         POSITION,
         /** The step changes which colour p stands for. */
@@ -255,7 +264,14 @@ public record Step(
     public List<Variable> assigned() {
         return switch (action.change()) {
             case VARIABLE -> List.of(variable());
-            case MOVE -> terms.size() < 2 ? List.of() : List.of(term(0).variable(), term(1).variable());
+            case MOVE -> {
+                List<Variable> set =
+                        new ArrayList<>(terms.size() < 2 ? List.of() : List.of(term(0).variable(), term(1).variable()));
+                if (offer().chosen() != null) {
+                    set.add(offer().chosen());
+                }
+                yield set;
+            }
             case NOTHING, POSITION, SIDE, ADDS_MEMBERS, REMOVES_MEMBERS -> List.of();
         };
     }

@@ -3,7 +3,7 @@ package dolduk.lang.ir;
 import dolduk.diagnostic.Span;
 
 /** Something that a program names. Symbols are equal only to themselves, and do not change once checking is done. */
-public abstract sealed class Symbol permits Variable, Register, Procedure, Option, Label {
+public abstract sealed class Symbol permits Variable, Register, Procedure, Option, Label, Amount, Region {
     private final String name;
     private final Span span;
     private Type type;

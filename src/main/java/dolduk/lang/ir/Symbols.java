@@ -1,5 +1,6 @@
 package dolduk.lang.ir;
 
+import dolduk.board.Equipment;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.lang.syntax.Expr;
@@ -14,14 +15,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * The names that a whole program shares. Each kind is listed in slot order, and only the checker adds to them.
  *
- * <p>There are two namespaces: <em>values</em> are written bare (variables and options), and <em>forms</em> take
- * brackets (registers and procedures). A program's name hides a {@link BuiltIn} in the same namespace.
+ * <p>There are two namespaces: <em>values</em> are written bare (variables, options and regions), and <em>forms</em> take
+ * brackets (registers, procedures and numbers). A program's name hides a {@link BuiltIn} in the same namespace.
  */
 public final class Symbols {
     private final Map<String, Option> options = new LinkedHashMap<>();
     private final Map<String, Register> registers = new LinkedHashMap<>();
     private final Map<String, Variable> globals = new LinkedHashMap<>();
     private final Map<String, Procedure> procedures = new LinkedHashMap<>();
+    private final Map<String, Amount> amounts = new LinkedHashMap<>();
+    private final Map<String, Region> regions = new LinkedHashMap<>();
+    private Equipment equipment = Equipment.NONE;
 
     /** Holds, for each file, what its calls of the form {@code used F(X)} run. */
     private final Map<Source, Map<String, Procedure>> usedProcedures = new LinkedHashMap<>();
@@ -43,6 +47,34 @@ public final class Symbols {
         Set<Procedure> all = new LinkedHashSet<>(procedures.values());
         usedProcedures.values().forEach(ofFile -> all.addAll(ofFile.values()));
         return List.copyOf(all);
+    }
+
+    public List<Amount> amounts() {
+        return List.copyOf(amounts.values());
+    }
+
+    public List<Region> regions() {
+        return List.copyOf(regions.values());
+    }
+
+    /** Returns what the program's positions hold besides stones. */
+    public Equipment equipment() {
+        return equipment;
+    }
+
+    public @Nullable Amount amount(String name) {
+        return amounts.get(name);
+    }
+
+    public @Nullable Region region(String name) {
+        return regions.get(name);
+    }
+
+    /** Returns the piece that a name means before brackets, as in {@code KINGS(p)}, or null. Any other form hides it. */
+    public @Nullable Variable piece(String name) {
+        boolean declared = form(name) == null
+                && equipment.pieces().stream().anyMatch(piece -> piece.name().equals(name));
+        return declared ? globals.get(name) : null;
     }
 
     public @Nullable Option option(String name) {
@@ -80,10 +112,12 @@ public final class Symbols {
         return own != null || !procedure.sees(name) ? own : globals.get(name);
     }
 
-    /** Returns the variable or option that the name means in the procedure, or null. */
+    /** Returns the variable, option or region that the name means in the procedure, or null. */
     public @Nullable Symbol value(String name, Procedure procedure) {
         Variable variable = variable(name, procedure);
-        return variable != null || !procedure.sees(name) ? variable : options.get(name);
+        return variable != null || !procedure.sees(name)
+                ? variable
+                : options.containsKey(name) ? options.get(name) : regions.get(name);
     }
 
     /**
@@ -99,10 +133,10 @@ public final class Symbols {
         return hiding == null || (hiding.type() == Type.TEXT && option.type() == Type.TEXT) ? option : null;
     }
 
-    /** Returns the register or procedure with this name, or null. */
+    /** Returns the register, procedure or number with this name, or null. */
     public @Nullable Symbol form(String name) {
         Register register = registers.get(name);
-        return register != null ? register : procedures.get(name);
+        return register != null ? register : procedures.containsKey(name) ? procedures.get(name) : amounts.get(name);
     }
 
     /** Returns the built-in that this bare name means in the procedure, or null if there is none or it is hidden. */
@@ -113,7 +147,7 @@ public final class Symbols {
     /** Returns the built-in that this name means before brackets, or null if there is none or it is hidden. */
     public @Nullable BuiltIn builtInForm(String name, Procedure procedure) {
         BuiltIn builtIn = BuiltIn.named(name, true);
-        boolean hidden = form(name) != null && procedure.sees(name);
+        boolean hidden = builtIn != null && (form(name) != null || piece(name) != null) && procedure.sees(name);
         return builtIn != null && !hidden && procedure.registerParameter(name) == null ? builtIn : null;
     }
 
@@ -125,12 +159,26 @@ public final class Symbols {
         procedures.put(procedure.name(), procedure);
     }
 
+    public void add(Amount amount) {
+        amounts.put(amount.name(), amount);
+    }
+
+    public void add(Region region) {
+        regions.put(region.name(), region);
+    }
+
+    public void setEquipment(Equipment declared) {
+        equipment = declared;
+    }
+
     public void addRegister(String name, Span span, boolean table) {
         registers.put(name, new Register(name, span, table, registers.size()));
     }
 
-    public void addGlobal(String name, Span span) {
-        globals.put(name, new Variable(name, span, Type.UNKNOWN, Variable.Kind.GLOBAL, globals.size()));
+    public Variable addGlobal(String name, Span span) {
+        Variable global = new Variable(name, span, Type.UNKNOWN, Variable.Kind.GLOBAL, globals.size());
+        globals.put(name, global);
+        return global;
     }
 
     /**
@@ -140,6 +188,9 @@ public final class Symbols {
     public Symbols copyWithout(Collection<String> procedureNames) {
         Symbols copy = new Symbols();
         copy.options.putAll(options);
+        copy.amounts.putAll(amounts);
+        copy.regions.putAll(regions);
+        copy.equipment = equipment;
         copy.procedures.putAll(procedures);
         copy.usedProcedures.putAll(usedProcedures);
         copy.procedures.keySet().removeAll(procedureNames);
@@ -150,7 +201,7 @@ public final class Symbols {
         }
         for (Variable old : globals.values()) {
             Variable fresh = new Variable(old.name(), old.span(), Type.UNKNOWN, old.kind(), old.slot());
-            copy.globals.put(old.name(), old.isGuessed() ? fresh : old);
+            copy.globals.put(old.name(), old.isGuessed() && !old.isOnBoard() ? fresh : old);
         }
         return copy;
     }

@@ -1,5 +1,6 @@
 package dolduk.lang.ir;
 
+import dolduk.board.Coords;
 import dolduk.board.Position;
 import dolduk.diagnostic.Span;
 import java.util.ArrayList;
@@ -69,6 +70,12 @@ public final class Term {
 
     public static Term text(Span span, String text) {
         return new Term(Op.CONSTANT, Type.TEXT, span, List.of(), null, 0, text);
+    }
+
+    /** Creates the set of the points in a list such as {@code D1..F3 E5}. */
+    public static Term points(Span span, String list, Coords coords) {
+        return new Term(
+                Op.NAMED_POINTS, Type.SET, span, List.of(), null, Coords.words().indexOf(coords.word()), list);
     }
 
     public static Term broken(Span span) {
@@ -157,6 +164,15 @@ public final class Term {
 
     public Register register() {
         return (Register) Objects.requireNonNull(subject);
+    }
+
+    /** Returns the style in which a list of points is written. */
+    public Coords coords() {
+        return Objects.requireNonNull(Coords.named(Coords.words().get((int) value)));
+    }
+
+    public Amount amount() {
+        return (Amount) Objects.requireNonNull(subject);
     }
 
     public long value() {

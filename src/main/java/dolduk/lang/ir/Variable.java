@@ -2,7 +2,7 @@ package dolduk.lang.ir;
 
 import dolduk.diagnostic.Span;
 
-/** A place for one value: a slot among the globals, or in the frame of a call. */
+/** A place for one value: a slot among the globals or in the frame of a call, or a part of the position. */
 public final class Variable extends Symbol {
     public enum Kind {
         GLOBAL,
@@ -26,6 +26,7 @@ public final class Variable extends Symbol {
 
     private final Kind kind;
     private final int slot;
+    private int boardIndex = -1;
 
     public Variable(String name, Span span, Type type, Kind kind, int slot) {
         super(name, span, type);
@@ -44,6 +45,21 @@ public final class Variable extends Symbol {
 
     public int slot() {
         return slot;
+    }
+
+    /** Whether this global is a piece, a mark or a counter, whose value is kept in the position instead of in its slot. */
+    public boolean isOnBoard() {
+        return boardIndex >= 0;
+    }
+
+    /** Returns the index of this set among the equipment's layers, or of this counter among its numbers. */
+    public int boardIndex() {
+        return boardIndex;
+    }
+
+    /** Makes this global a part of the position. Only the checker may call this. */
+    public void putOnBoard(int index) {
+        boardIndex = index;
     }
 
     public boolean isGlobal() {

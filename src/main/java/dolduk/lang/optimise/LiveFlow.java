@@ -68,11 +68,6 @@ final class LiveFlow {
     private final IdentityHashMap<Object, Fact> exits = new IdentityHashMap<>();
     /** A routine's fact here becomes non-empty once some call needs the value that the routine returns. */
     private final IdentityHashMap<Object, Fact> valueWanted = new IdentityHashMap<>();
-    /**
-     * These variables are shown on the board and count as part of the position, so they are live wherever a turn can
-     * end.
-     */
-    private final BitSet marks = new BitSet();
 
     private Routine current;
     private int segment;
@@ -82,7 +77,6 @@ final class LiveFlow {
     LiveFlow(Locations places, CheckedProgram program) {
         this.places = places;
         this.main = places.routine(program.main());
-        program.marks().forEach(mark -> marks.set(places.of(mark.variable())));
         this.current = this.main;
         places.routines().forEach(this::divide);
         this.work = new Worklist(segments.size());
@@ -100,7 +94,7 @@ final class LiveFlow {
     }
 
     List<BitSet> atGets() {
-        fact(exits, main).learn(marks);
+
         work.run(this::workThrough);
         return main.steps.stream()
                 .filter(step -> step.action() == Action.GET)
@@ -173,7 +167,7 @@ final class LiveFlow {
             case ASSIGN, ADD, AGREE -> assignment(step, after);
             case APPEND -> append(step, after);
             case DELETE -> delete(step, after);
-            case PUT -> compute(step.terms(), true, after);
+            case PUT, PLACE, CARRY, SET_AMOUNT, ADD_AMOUNT, SET_UP -> compute(step.terms(), true, after);
             case CHANGE -> places.swapped(after);
             case GET -> get(step, after);
             case DISPLAY -> compute(step.terms(), false, after);
@@ -181,9 +175,9 @@ final class LiveFlow {
             case RETURN ->
                 compute(step.terms(), !fact(valueWanted, current).read().isEmpty(), exit(current));
             case REFUSE -> compute(step.terms(), places.observed().reasons(), new BitSet());
-            case VOID -> compute(step.terms(), false, observing(marks));
-            case END -> observing(marks);
-            case WIN, SCORE -> compute(step.terms(), true, observing(marks));
+            case VOID -> compute(step.terms(), false, observing(new BitSet()));
+            case END -> observing(new BitSet());
+            case WIN, SCORE -> compute(step.terms(), true, observing(new BitSet()));
         };
     }
 
@@ -198,6 +192,9 @@ final class LiveFlow {
     }
 
     private BitSet assignment(Step step, BitSet after) {
+        if (step.variable().isOnBoard()) {
+            return compute(step.terms(), true, after);
+        }
         int place = places.of(step.variable());
         BitSet live = (BitSet) after.clone();
         if (step.action() != Action.ADD) {
@@ -235,7 +232,7 @@ final class LiveFlow {
 
     /**
      * Returns what is live before a {@code get}. A point or a pass overwrites the get's variables, the current point
-     * and the mover's latest move; a word overwrites nothing.
+     * and the mover's latest move; a word overwrites only the variable after {@code as}.
      */
     private BitSet get(Step step, BitSet after) {
         Offer offer = step.offer();
@@ -246,9 +243,13 @@ final class LiveFlow {
             live.or(overwritten(step, at(offer.onPass())));
         }
         for (Offer.Choice choice : offer.words()) {
-            live.or(at(choice.label()));
+            BitSet next = (BitSet) (choice.label() == null ? after : at(choice.label())).clone();
+            if (offer.chosen() != null) {
+                next.clear(places.of(offer.chosen()));
+            }
+            live.or(next);
         }
-        live.or(marks);
+
         live = observing(live);
         // A program never waits at a get that is stuck. So what the stuck label needs is live on the way to the get,
         // but not while the get waits.

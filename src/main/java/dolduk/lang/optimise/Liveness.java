@@ -25,8 +25,8 @@ public record Liveness(List<AtGet> gets, boolean rowsAreTurns) {
         NUMBERS
     }
 
-    /** Names one live colour of a register: that of the side to move if {@code own}, and otherwise the opponent's. */
-    public record Kept(Register register, boolean own, Detail detail) {}
+    /** Names one live colour of a register: that of the side to move if {@code own}, and otherwise the opponent's. If it is {@code counted}, the program can also observe how often each member was added. */
+    public record Kept(Register register, boolean own, Detail detail, boolean counted) {}
 
     /**
      * Lists what is live at one {@code get}. The flags are for each side's latest move, the current point and
@@ -55,12 +55,13 @@ public record Liveness(List<AtGet> gets, boolean rowsAreTurns) {
             for (Register register : checked.symbols().registers()) {
                 for (int whose : new int[] {Locations.OWN, Locations.OTHER}) {
                     if (live.get(Locations.list(register) + whose)) {
-                        kept.add(new Kept(register, whose == Locations.OWN, use.detail(register)));
+                        kept.add(new Kept(
+                                register, whose == Locations.OWN, use.detail(register), use.isCounted(register)));
                     }
                 }
             }
             List<Variable> globals = checked.symbols().globals().stream()
-                    .filter(global -> live.get(places.of(global)))
+                    .filter(global -> !global.isOnBoard() && live.get(places.of(global)))
                     .toList();
             boolean turn = live.get(places.turn()) || use.rowsAreTurns();
             gets.add(new AtGet(

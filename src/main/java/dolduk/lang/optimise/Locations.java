@@ -126,8 +126,8 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
         Step.Change change = step.action().change();
         boolean acts = switch (change) {
             case POSITION, SIDE, MOVE -> true;
-            case NOTHING, VARIABLE, ADDS_MEMBERS, REMOVES_MEMBERS ->
-                step.action().flow() == Step.Flow.STOP;
+            case VARIABLE -> step.variable().isOnBoard();
+            case NOTHING, ADDS_MEMBERS, REMOVES_MEMBERS -> step.action().flow() == Step.Flow.STOP;
         };
         routine.acts |=
                 acts || observed.isLabel(step) || step.head().stream().anyMatch(term -> term.has(Locations::mayFail));

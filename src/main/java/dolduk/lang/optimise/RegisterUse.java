@@ -12,8 +12,10 @@ import dolduk.lang.ir.Variable;
 import dolduk.lang.optimise.Liveness.Detail;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Finds how much of each register a plan can observe: only which members it has, their order too, or also their
@@ -28,6 +30,7 @@ final class RegisterUse {
     /** This holds the {@code if} or {@code rif} that searches each named letter. */
     private final Map<Variable, Step> searches = new HashMap<>();
 
+    private final Set<Register> counted = new HashSet<>();
     private boolean rowsAreTurns;
 
     RegisterUse(Locations places) {
@@ -41,6 +44,11 @@ final class RegisterUse {
 
     Detail detail(Register register) {
         return details.getOrDefault(register, Detail.MEMBERSHIP);
+    }
+
+    /** Tells whether {@code TIMES} asks how often the members of the register were added. */
+    boolean isCounted(Register register) {
+        return counted.contains(register);
     }
 
     boolean rowsAreTurns() {
@@ -126,6 +134,11 @@ final class RegisterUse {
             case CALL -> term.operands().forEach(this::argument);
             case COUNT, UNION_OF -> family(term.operand(0), Detail.MEMBERSHIP);
             case MEMBERS, ROW, COLUMN -> family(term, Detail.NUMBERS);
+            case OCCURRENCES -> {
+                term(term.operand(0));
+                reference(term.operand(1), Detail.MEMBERSHIP);
+                counted.addAll(places.registers(term.operand(1)));
+            }
             case AMONG -> {
                 term(term.operand(0));
                 family(term.operand(1), Detail.MEMBERSHIP);

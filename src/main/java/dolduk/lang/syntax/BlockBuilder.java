@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Matches each opening brace with its {@code else} and its closing brace. */
@@ -18,8 +19,11 @@ final class BlockBuilder {
     private static final class OpenBlock {
         final Span head;
         final boolean repeats;
-        /** Holds the condition of an {@code if} or {@code rif}, and is null for {@code suppose}. */
+        /** Holds the condition of an {@code if} or {@code rif}, and is null for any other block. */
         final @Nullable Expr condition;
+
+        /** Makes the statement of a block that has no condition. */
+        Function<List<Stmt>, Stmt> plain;
 
         final List<Stmt> then = new ArrayList<>();
         final List<Stmt> otherwise = new ArrayList<>();
@@ -29,6 +33,7 @@ final class BlockBuilder {
             this.head = head;
             this.repeats = repeats;
             this.condition = condition;
+            this.plain = body -> new Stmt.Suppose(head, body);
         }
     }
 
@@ -85,6 +90,11 @@ final class BlockBuilder {
         return line.length() - line.stripLeading().length();
     }
 
+    void openStart(Span head, Function<List<Stmt>, Stmt> start) {
+        open(head, false, null);
+        open.element().plain = start;
+    }
+
     void startElse(Span keyword) {
         OpenBlock block = open.peek();
         if (block != null && block.condition != null && !block.pastElse) {
@@ -109,7 +119,7 @@ final class BlockBuilder {
                     tr("remove it, or look for a missing { above"),
                     new Edit(brace, ""));
         } else if (block.condition == null) {
-            add(new Stmt.Suppose(block.head, List.copyOf(block.then)));
+            add(block.plain.apply(List.copyOf(block.then)));
         } else {
             add(new Stmt.If(
                     block.head, block.repeats, block.condition, List.copyOf(block.then), List.copyOf(block.otherwise)));

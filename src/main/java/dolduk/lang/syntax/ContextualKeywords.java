@@ -18,10 +18,13 @@ final class ContextualKeywords {
         boolean inGet = false;
         for (int i = 0; i + 1 < line.size(); i++) {
             int type = keywordAt(line, i, inGet);
-            if (type != line.get(i).getType()) {
-                CommonToken keyword = new CommonToken(line.get(i));
-                keyword.setType(type);
-                line.set(i, keyword);
+            retype(line, i, type);
+            if (type == DoldukParser.LBRACE) {
+                markPoints(line, i);
+            } else if (type == DoldukParser.OF
+                    && line.get(0).getType() == DoldukParser.QUANTITY
+                    && is(line, i + 1, "piece")) {
+                retype(line, i + 1, DoldukParser.PIECE);
             }
             inGet |= is(line, i, "get");
         }
@@ -30,6 +33,32 @@ final class ContextualKeywords {
         } else if (line.size() > 1 && line.get(0).getType() == DoldukParser.KOMI) {
             join(line, token -> true);
         }
+    }
+
+    private static void retype(List<Token> line, int i, int type) {
+        if (type != line.get(i).getType()) {
+            CommonToken keyword = new CommonToken(line.get(i));
+            keyword.setType(type);
+            line.set(i, keyword);
+        }
+    }
+
+    /** Turns the names after a brace into points, if nothing but points stands between it and its closing brace. */
+    private static void markPoints(List<Token> line, int brace) {
+        int end = brace + 1;
+        while (end < line.size() && (isPoint(line.get(end)) || is(line, end, "..") || is(line, end, ","))) {
+            end++;
+        }
+        for (int i = brace + 1; i < end && end < line.size() && is(line, end, "}"); i++) {
+            retype(
+                    line,
+                    i,
+                    isPoint(line.get(i)) ? DoldukParser.POINT : line.get(i).getType());
+        }
+    }
+
+    private static boolean isPoint(Token token) {
+        return token.getType() == DoldukParser.NAME && token.getText().matches("[A-Za-z]{1,2}[0-9]{1,4}");
     }
 
     /** Joins the adjacent tokens after the line's keyword into one name, such as {@code five-in-a-row} or {@code 6.5}. */
@@ -71,6 +100,12 @@ final class ContextualKeywords {
                     DoldukParser.AGREE,
                     DoldukParser.VOID,
                     DoldukParser.USED,
+                    DoldukParser.PIECE,
+                    DoldukParser.QUANTITY,
+                    DoldukParser.COUNTER,
+                    DoldukParser.REGION,
+                    DoldukParser.START,
+                    DoldukParser.CARRY,
                     DoldukParser.STUCK -> true;
             default -> false;
         };
@@ -101,11 +136,34 @@ final class ContextualKeywords {
                 i > 0 && next == DoldukParser.NAME && i + 2 < line.size() && is(line, i + 2, "(")
                         ? DoldukParser.USED
                         : type;
-            case "as" -> i == 2 && line.get(0).getType() == DoldukParser.SHOW ? DoldukParser.AS : type;
+            case "piece" -> declares ? DoldukParser.PIECE : type;
+            case "number" -> declares ? DoldukParser.QUANTITY : type;
+            case "counter" -> declares ? DoldukParser.COUNTER : type;
+            case "region" -> declares ? DoldukParser.REGION : type;
+            case "start" -> declares ? DoldukParser.START : type;
+            case "carry" -> startsStatement && startsCarry(line, i) ? DoldukParser.CARRY : type;
+            case "as" ->
+                (i == 2 && line.get(0).getType() == DoldukParser.SHOW)
+                                || (i > 0
+                                        && line.get(i - 1).getType() == DoldukParser.TEXT
+                                        && (inGet || line.get(0).getType() == DoldukParser.PIECE))
+                        ? DoldukParser.AS
+                        : type;
             case "then" -> startsStatement && is(line, i + 1, "get") ? DoldukParser.THEN : type;
             case "stuck" -> inGet && is(line, i + 1, "goto") && !is(line, i - 1, "goto") ? DoldukParser.STUCK : type;
             default -> type;
         };
+    }
+
+    /** Whether a value follows {@code carry}. Before a bracket it may name a procedure, unless a space and a later {@code to} say otherwise. */
+    private static boolean startsCarry(List<Token> line, int i) {
+        int next = line.get(i + 1).getType();
+        return next == DoldukParser.NAME
+                || next == DoldukParser.LBRACE
+                || (next == DoldukParser.LPAREN
+                        && !Tokenizer.touch(line, i)
+                        && line.subList(i, line.size()).stream()
+                                .anyMatch(token -> token.getText().equals("to")));
     }
 
     private static boolean is(List<Token> line, int i, String text) {

@@ -22,6 +22,14 @@ public sealed interface Expr {
 
     record EmptySet(Span span) implements Expr {}
 
+    /** Points that are listed by name, as in <code>{D1..F3 E5}</code>. Each area is one point, or two opposite corners. */
+    record Points(Span span, List<List<Name>> areas) implements Expr {
+        /** Returns the name if there is only one, since the braces may then just group a variable. Otherwise returns null. */
+        public @Nullable Name alone() {
+            return areas.size() == 1 && areas.get(0).size() == 1 ? areas.get(0).get(0) : null;
+        }
+    }
+
     /** A variable, a letter, an option, a colour (also {@code p/q}) or a word such as {@code BOARD}. */
     record Name(Span span, String text) implements Expr {
         /** The callee of {@code used F(X)} has this prefix, which no declared name can have. */

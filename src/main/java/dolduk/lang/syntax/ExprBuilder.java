@@ -168,6 +168,21 @@ final class ExprBuilder extends DoldukBaseVisitor<Expr> {
     }
 
     @Override
+    public Expr visitListed(DoldukParser.ListedContext context) {
+        return points(context.points());
+    }
+
+    Expr.Points points(DoldukParser.PointsContext context) {
+        List<List<Name>> areas = new ArrayList<>();
+        for (DoldukParser.AreaContext area : context.area()) {
+            areas.add(area.POINT().stream()
+                    .map(corner -> new Name(tokens.span(corner.getSymbol()), corner.getText()))
+                    .toList());
+        }
+        return new Expr.Points(tokens.span(context), areas);
+    }
+
+    @Override
     public Expr visitGroup(DoldukParser.GroupContext context) {
         return visit(context.expr());
     }

@@ -51,6 +51,12 @@ public final class Keywords {
             Map.entry("use", marktr("use go, for a shipped program, or use \"lines.rule\", for a file")),
             Map.entry("line", marktr("line A7 D7 G7")),
             Map.entry("coords", marktr("coords top")),
+            Map.entry("piece", marktr("piece KINGS \"K\", or piece KINGS \"K\" as \"♚\" \"♔\"")),
+            Map.entry("number", marktr("number SEEDS, number WALLS(p/q), or number HAND(p/q) of piece")),
+            Map.entry("counter", marktr("counter NAME")),
+            Map.entry("region", marktr("region NAME = {D1..F3 E5}")),
+            Map.entry("start", marktr("start white \"FEN\", or start black { … }")),
+            Map.entry("carry", marktr("carry POINT to POINT")),
             Map.entry("show", marktr("show VARIABLE as \"K\"")),
             Map.entry("komi", marktr("komi 6.5")),
             Map.entry("record", marktr("record sgf 1, record pdn, record pgn, or record moves")),
@@ -76,11 +82,22 @@ public final class Keywords {
             "agree",
             "void",
             "used",
+            "piece",
+            "number",
+            "counter",
+            "region",
+            "start",
+            "carry",
+            "lines",
+            "without",
             "diagonal",
             "hex",
             "torus",
             "hexagon",
             "triangle");
+
+    /** Lists the words that declare what a position holds, which only a file can do. */
+    public static final List<String> EQUIPMENT = List.of("piece", "number", "counter", "region", "start");
 
     /** Lists the reserved words: the keys of {@link #USAGE}, and the words that occur inside statements. */
     public static final List<String> ALL = all();

@@ -34,7 +34,7 @@ final class ProcedureSplitter {
     }
 
     boolean isEmpty() {
-        return main.isEmpty() && sections.isEmpty();
+        return main.stream().allMatch(Stmt.Start.class::isInstance) && sections.isEmpty();
     }
 
     /**

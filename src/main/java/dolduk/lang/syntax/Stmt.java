@@ -5,6 +5,7 @@ import dolduk.lang.syntax.Expr.Apply;
 import dolduk.lang.syntax.Expr.Name;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,20 @@ public sealed interface Stmt {
         }
     }
 
+    /** A {@code move} that places a kind of piece, as in {@code move p "K" to X}. The head holds the colour, the kind and the points. */
+    record Place(Span span, List<Expr> head) implements Stmt {}
+
+    /** A {@code carry}. The head holds the source and the target. */
+    record Carry(Span span, List<Expr> head) implements Stmt {}
+
+    /** A {@code start}, whose position and block are used when the input gives no position. */
+    record Start(Span span, Name side, Expr.@Nullable Text position, List<Stmt> body) implements Stmt {
+        @Override
+        public List<List<Stmt>> blocks() {
+            return List.of(body);
+        }
+    }
+
     /** An {@code add}. {@code pluses} counts the {@code +} signs after the target. */
     record Add(Span span, Expr value, Expr target, int pluses) implements Stmt {
         @Override
@@ -96,8 +111,16 @@ public sealed interface Stmt {
             @Nullable Name onPass,
             @Nullable Name onStuck)
             implements Stmt {
-        /** A word that the get accepts and its label, written {@code "swap" goto L}. */
-        public record Choice(Expr.Text word, Name label) {}
+        /** A word that the get accepts, written {@code "swap" as V goto L}. If it has neither part, it shares those of the next word. */
+        public record Choice(
+                Expr.Text word,
+                @Nullable Name variable,
+                @Nullable Name label) {}
+
+        /** Returns the names after {@code as}, of which a correct program has at most one. */
+        public List<Name> variables() {
+            return words.stream().map(Choice::variable).filter(Objects::nonNull).toList();
+        }
 
         @Override
         public List<Expr> head() {
@@ -113,7 +136,9 @@ public sealed interface Stmt {
         public List<Name> labels() {
             List<Name> labels = new ArrayList<>();
             for (Choice choice : words) {
-                labels.add(choice.label());
+                if (choice.label() != null) {
+                    labels.add(choice.label());
+                }
             }
             if (onPass != null) {
                 labels.add(onPass);

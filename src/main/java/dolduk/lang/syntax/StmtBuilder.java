@@ -37,6 +37,20 @@ final class StmtBuilder extends DoldukBaseVisitor<Stmt> {
     }
 
     @Override
+    public Stmt visitPlace(DoldukParser.PlaceContext context) {
+        Expr kind = context.TEXT() != null
+                ? exprs.text(context.TEXT().getSymbol())
+                : context.call() != null ? exprs.apply(context.call()) : exprs.name(context.kind);
+        return new Stmt.Place(
+                tokens.span(context), List.of(exprs.name(context.side), kind, exprs.visit(context.expr())));
+    }
+
+    @Override
+    public Stmt visitCarry(DoldukParser.CarryContext context) {
+        return new Stmt.Carry(tokens.span(context), List.of(exprs.visit(context.source), exprs.visit(context.target)));
+    }
+
+    @Override
     public Stmt visitAdd(DoldukParser.AddContext context) {
         Expr target = context.name() != null ? exprs.name(context.name()) : exprs.apply(context.call());
         int pluses = context.pluses == null ? 0 : context.pluses.getText().length();
@@ -64,7 +78,10 @@ final class StmtBuilder extends DoldukBaseVisitor<Stmt> {
     @Override
     public Stmt visitGet(DoldukParser.GetContext context) {
         List<Stmt.Get.Choice> words = context.word().stream()
-                .map(word -> new Stmt.Get.Choice(exprs.text(word.start), exprs.name(word.name())))
+                .map(word -> new Stmt.Get.Choice(
+                        exprs.text(word.start),
+                        word.variable == null ? null : exprs.name(word.variable),
+                        word.label == null ? null : exprs.name(word.label)))
                 .toList();
         return new Stmt.Get(
                 tokens.span(context),

@@ -264,7 +264,7 @@ final class SyntaxErrors {
             case "then" -> tr("then stands only before get, for the next part of a move");
             case "stuck" -> tr("stuck goto LABEL stands on the line of its get");
             case "used" -> tr("to run a used program's procedure, write call used NAME(…)");
-            case "agree", "void" -> tr("write it as: {0}", Keywords.usage(word));
+            case "agree", "void", "carry" -> tr("write it as: {0}", Keywords.usage(word));
             case "place", "put" -> tr("write move p to at(ROW, COLUMN)");
             default -> null;
         };

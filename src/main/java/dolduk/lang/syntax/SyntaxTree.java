@@ -1,5 +1,6 @@
 package dolduk.lang.syntax;
 
+import dolduk.board.Equipment;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.lang.syntax.Expr.Apply;
@@ -23,6 +24,7 @@ public record SyntaxTree(
         List<Phrase> komis,
         List<Phrase> records,
         List<Show> shows,
+        List<Item> equipment,
         List<Option> options,
         List<When> whens,
         List<Apply> registers,
@@ -40,7 +42,7 @@ public record SyntaxTree(
     public static SyntaxTree empty(Source source) {
         return new SyntaxTree(
                 source, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
-                List.of(), List.of(), List.of(), List.of(), Set.of(), false);
+                List.of(), List.of(), List.of(), List.of(), List.of(), Set.of(), false);
     }
 
     /** A declaration such as {@code use go} or, for a file, {@code use "lines.rule"}. The span covers only the name. */
@@ -48,6 +50,18 @@ public record SyntaxTree(
 
     /** A declaration such as {@code board} or {@code coords}: the words and numbers after its keyword. */
     public record Phrase(Span span, List<Name> words) {}
+
+    /** One of the things that {@code piece}, {@code number}, {@code counter} and {@code region} declare. */
+    public sealed interface Item {
+        Name name();
+    }
+
+    /** A piece, with no glyph, one for both sides, or Black's and then White's. */
+    public record Piece(Name name, Expr.Text sign, List<Expr.Text> glyphs) implements Item {}
+
+    public record Quantity(Name name, Equipment.Form form) implements Item {}
+
+    public record Region(Name name, Expr.Points points) implements Item {}
 
     public record Show(Span span, Name variable, Expr.Text mark) {}
 

@@ -42,6 +42,12 @@ final class TokenClassifier {
         if (rule instanceof DoldukParser.KomiContext && token.getType() == DoldukParser.NAME) {
             return TokenKind.NUMBER;
         }
+        if (rule instanceof DoldukParser.AreaContext area && token.getType() == DoldukParser.POINT) {
+            // A name that is alone in its braces may be a variable, which only the checker can tell.
+            return area.getChildCount() == 1 && area.getParent().getChildCount() == 3
+                    ? TokenKind.NAME
+                    : TokenKind.NUMBER;
+        }
         boolean inBlock = rule instanceof DoldukParser.ItemContext;
         boolean inGroup = rule instanceof DoldukParser.GroupContext;
         boolean inQuantifier = rule instanceof DoldukParser.QuantifierContext;
@@ -57,7 +63,9 @@ final class TokenClassifier {
             case "}" -> inBlock ? TokenKind.BLOCK_CLOSE : TokenKind.GROUP_CLOSE;
             case "(" -> inGroup ? TokenKind.GROUP_OPEN : TokenKind.ARGUMENTS_OPEN;
             case ")" ->
-                inGroup ? TokenKind.GROUP_CLOSE : inQuantifier ? TokenKind.QUANTIFIER_CLOSE : TokenKind.ARGUMENTS_CLOSE;
+                inGroup || rule instanceof DoldukParser.QuantityContext
+                        ? TokenKind.GROUP_CLOSE
+                        : inQuantifier ? TokenKind.QUANTIFIER_CLOSE : TokenKind.ARGUMENTS_CLOSE;
             case "<" -> TokenKind.CONDITION_OPEN;
             case ">" -> TokenKind.CONDITION_CLOSE;
             case "=", "|" -> TokenKind.OPTION_SIGN;
@@ -72,10 +80,13 @@ final class TokenClassifier {
         if (rule instanceof DoldukParser.CallContext call && call.callee.equals(name)) {
             return TokenKind.CALLEE;
         }
+        if (rule instanceof DoldukParser.QuantityContext quantity && quantity.LPAREN() != null) {
+            return TokenKind.CALLEE;
+        }
         boolean label = rule instanceof DoldukParser.LabelContext
                 || rule instanceof DoldukParser.GotoContext
                 || rule instanceof DoldukParser.GetContext
-                || rule instanceof DoldukParser.WordContext;
+                || (rule instanceof DoldukParser.WordContext word && name.equals(word.label));
         return label ? TokenKind.LABEL : TokenKind.NAME;
     }
 
@@ -128,7 +139,7 @@ final class TokenClassifier {
     /** Classifies a token whose kind does not depend on its context. */
     private static TokenKind alone(Token token) {
         return switch (token.getType()) {
-            case DoldukParser.NAME, DoldukParser.PAIR -> TokenKind.NAME;
+            case DoldukParser.NAME, DoldukParser.PAIR, DoldukParser.POINT -> TokenKind.NAME;
             case DoldukParser.SUBSCRIPT -> TokenKind.SUBSCRIPT;
             case DoldukParser.NUMBER -> TokenKind.NUMBER;
             case DoldukParser.TEXT -> TokenKind.TEXT;

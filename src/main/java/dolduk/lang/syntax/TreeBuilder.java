@@ -2,6 +2,7 @@ package dolduk.lang.syntax;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.board.Equipment.Form;
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Edit;
 import dolduk.diagnostic.Span;
@@ -12,7 +13,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.antlr.v4.runtime.tree.Trees;
 
 /** Gathers a program's lines into a {@link SyntaxTree}: each item is a declaration, part of a block, or a statement. */
 final class TreeBuilder {
@@ -31,6 +36,7 @@ final class TreeBuilder {
     private final List<SyntaxTree.When> whens = new ArrayList<>();
     private final List<SyntaxTree.Show> shows = new ArrayList<>();
     private final List<SyntaxTree.Option> options = new ArrayList<>();
+    private final List<SyntaxTree.Item> equipment = new ArrayList<>();
     private final List<Apply> registers = new ArrayList<>();
     private final Set<String> unparsedNames = new HashSet<>();
 
@@ -117,6 +123,7 @@ final class TreeBuilder {
                 List.copyOf(komis),
                 List.copyOf(records),
                 List.copyOf(shows),
+                List.copyOf(equipment),
                 List.copyOf(options),
                 List.copyOf(whens),
                 List.copyOf(registers),
@@ -147,8 +154,18 @@ final class TreeBuilder {
             uses.add(new SyntaxTree.Use(tokens.span(item.stop), name, isFile));
         } else if (item instanceof DoldukParser.BoardContext) {
             boards.add(phrase(item));
-        } else if (item instanceof DoldukParser.BoardLineContext) {
-            lines.add(phrase(item));
+        } else if (item instanceof DoldukParser.BoardLinesContext several) {
+            lines.addAll(
+                    several.boardLine().size() < 2
+                            ? List.of(phrase(item))
+                            : several.boardLine().stream()
+                                    .map(line -> phrase(line, line.start))
+                                    .toList());
+        } else if (item instanceof DoldukParser.StartContext start) {
+            start(start);
+        } else if (!items(item).isEmpty()) {
+            requireOutsideBlocks(span);
+            equipment.addAll(items(item));
         } else if (item instanceof DoldukParser.CoordsContext) {
             coords.add(phrase(item));
         } else if (item instanceof DoldukParser.KomiContext) {
@@ -176,13 +193,64 @@ final class TreeBuilder {
     }
 
     private SyntaxTree.Phrase phrase(ItemContext declaration) {
+        return phrase(declaration, (Token) leaves(declaration).get(1).getPayload());
+    }
+
+    /** Returns the declaration's tokens from the given one on, as words. */
+    private SyntaxTree.Phrase phrase(ParserRuleContext declaration, Token first) {
         requireOutsideBlocks(tokens.span(declaration));
         List<Expr.Name> words = new ArrayList<>();
-        for (int i = 1; i < declaration.getChildCount(); i++) {
-            Token word = (Token) declaration.getChild(i).getPayload();
-            words.add(new Expr.Name(tokens.span(word), word.getText()));
+        for (ParseTree leaf : leaves(declaration)) {
+            Token word = (Token) leaf.getPayload();
+            if (word.getStartIndex() >= first.getStartIndex()) {
+                words.add(new Expr.Name(tokens.span(word), word.getText()));
+            }
         }
         return new SyntaxTree.Phrase(tokens.span(declaration), List.copyOf(words));
+    }
+
+    private static List<ParseTree> leaves(ParseTree rule) {
+        return Trees.getDescendants(rule).stream()
+                .filter(TerminalNode.class::isInstance)
+                .toList();
+    }
+
+    private void start(DoldukParser.StartContext start) {
+        Expr.Name side = exprs.name(start.name());
+        Expr.Text position =
+                start.TEXT() == null ? null : exprs.text(start.TEXT().getSymbol());
+        Span head = tokens.span(start.start).to(position == null ? side.span() : position.span());
+        if (start.LBRACE() == null) {
+            blocks.add(new Stmt.Start(head, side, position, List.of()));
+        } else {
+            blocks.openStart(head, body -> new Stmt.Start(head, side, position, body));
+        }
+    }
+
+    /** Returns the pieces, numbers, counters or region that the item declares, if any. */
+    private List<? extends SyntaxTree.Item> items(ItemContext item) {
+        if (item instanceof DoldukParser.PiecesContext pieces) {
+            return pieces.piece().stream().map(this::piece).toList();
+        } else if (item instanceof DoldukParser.NumbersContext numbers) {
+            return numbers.quantity().stream()
+                    .map(each -> new SyntaxTree.Quantity(
+                            exprs.name(each.name()),
+                            each.PIECE() != null ? Form.HAND : each.PAIR() != null ? Form.SIDES : Form.POINTS))
+                    .toList();
+        } else if (item instanceof DoldukParser.CountersContext counters) {
+            return counters.name().stream()
+                    .map(name -> new SyntaxTree.Quantity(exprs.name(name), Form.COUNTER))
+                    .toList();
+        }
+        return item instanceof DoldukParser.RegionContext region
+                ? List.of(new SyntaxTree.Region(exprs.name(region.name()), exprs.points(region.points())))
+                : List.of();
+    }
+
+    private SyntaxTree.Piece piece(DoldukParser.PieceContext piece) {
+        List<Expr.Text> texts =
+                piece.TEXT().stream().map(text -> exprs.text(text.getSymbol())).toList();
+        return new SyntaxTree.Piece(exprs.name(piece.name()), texts.get(0), texts.subList(1, texts.size()));
     }
 
     /** {@code R(p/q)} declares a register; any other call that stands alone starts a procedure. */

@@ -34,7 +34,7 @@ public final class CaseFile {
     private static final int MOST_ERRORS = 20;
     private static final String QUOTES = "\"“”";
     private static final String CASE = "case";
-    private static final Set<Kind> REPEATABLE = EnumSet.of(Kind.SET, Kind.MARK);
+    private static final Set<Kind> REPEATABLE = EnumSet.of(Kind.SET, Kind.MARK, Kind.NUMBER);
 
     private final Source source;
     private final List<Case> cases = new ArrayList<>();
@@ -188,7 +188,7 @@ public final class CaseFile {
                     word, tr("this case has {0} already", kind.word()), tr("begin another case for this one"));
         } else if (kind.opens()
                 && kinds.contains(Kind.INPUT)
-                && (kinds.contains(Kind.POSITION) || kinds.contains(Kind.MARK))) {
+                && (kinds.contains(Kind.POSITION) || kinds.contains(Kind.MARK) || kinds.contains(Kind.NUMBER))) {
             throw new UserError(
                     word, tr("an input has its own position and marks"), tr("leave out one of these lines"));
         }

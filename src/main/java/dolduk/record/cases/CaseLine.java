@@ -32,6 +32,7 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
         HANDICAP("handicap 4"),
         INPUT("input game.sgf"),
         POSITION("position"),
+        NUMBER("number HAND: black 7, white 7"),
         MARK("mark \"K\" A1"),
         SETUP("setup black A1 B2 white C3"),
         TO_MOVE("to-move white"),

@@ -1,16 +1,33 @@
 package dolduk.record.grid;
 
+import dolduk.board.Coords;
+import dolduk.board.Equipment;
+import dolduk.board.Position;
 import dolduk.board.Shape;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What a diagram of a program's board can show.
+ * Describes what a diagram of a program's board can show.
  *
- * @param marks the characters that the program's {@code show} declarations put on points, in their order
+ * @param coords how the lines below the board name a point
+ * @param omitted the position whose numbers stand in for any that the diagram leaves out, or null if it must give them
  */
-public record Drawing(Shape shape, List<String> marks) {
-    /** Whether a plain grid of stones cannot show this board, because it has marks, missing points or hexagonal cells. */
+public record Drawing(
+        Shape shape,
+        Equipment equipment,
+        Coords coords,
+        @Nullable Position omitted) {
+    /** Whether a plain grid of stones cannot show this board, because it has equipment, missing points or hexagonal cells. */
     public boolean isSpecial() {
-        return !marks.isEmpty() || !shape.isFull() || shape.kind().hasHexCells();
+        return !equipment.isEmpty() || !shape.isFull() || shape.kind().hasHexCells();
+    }
+
+    public Drawing omitting(Position numbers) {
+        return new Drawing(shape, equipment, coords, numbers);
+    }
+
+    /** Whether a number is written on the points. */
+    boolean hasDigits() {
+        return equipment.drawnNumber(shape) >= 0;
     }
 }

@@ -4,6 +4,8 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
 import dolduk.board.Coords;
+import dolduk.board.Equipment;
+import dolduk.board.NumberText;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Shape;
@@ -17,14 +19,17 @@ import dolduk.record.RecordText;
 import dolduk.record.grid.DrawnRow.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the diagrams that {@link dolduk.board.Diagram} prints for boards with marks or unusual shapes. A row of such a
+ * Reads the diagrams that {@link dolduk.board.Diagram} prints for boards with pieces, marks, numbers or unusual shapes. A row of such a
  * diagram lists only the points that exist.
  */
 public final class DrawingReader {
@@ -34,6 +39,8 @@ public final class DrawingReader {
     private final List<Point> black = new ArrayList<>();
     private final List<Point> white = new ArrayList<>();
     private final Map<String, List<Point>> marks = new LinkedHashMap<>();
+
+    private final Map<Point, Integer> values = new LinkedHashMap<>();
 
     public DrawingReader(Source source, Drawing drawing) {
         this.source = source;
@@ -45,9 +52,11 @@ public final class DrawingReader {
     private List<DrawnRow> longestRun() {
         List<DrawnRow> longest = List.of();
         List<DrawnRow> run = new ArrayList<>();
-        for (int number = 1; number <= source.lineCount() && longest.size() <= Size.MAX; number++) {
-            DrawnRow row = DrawnRow.of(source, number, drawing);
-            boolean isRow = row.isRow();
+        // Where the points hold numbers, only the columns' names tell that a row starts with its own number.
+        int header = drawing.hasDigits() ? header() : 0;
+        for (int number = header + 1; number <= source.lineCount() && longest.size() <= Size.MAX; number++) {
+            DrawnRow row = DrawnRow.of(source, number, drawing, header > 0 || !drawing.hasDigits());
+            boolean isRow = row.isRow() && NumberText.numberOf(source.line(number), drawing.equipment()) < 0;
             if (!row.cells().isEmpty()
                     && (!isRow || (!run.isEmpty() && run.get(0).labelled() != row.labelled()))) {
                 run = new ArrayList<>();
@@ -60,13 +69,30 @@ public final class DrawingReader {
         return longest;
     }
 
+    /** Returns the number of the line that names the columns of the longer row below it, or 0 if there is none. */
+    private int header() {
+        for (int number = 1; number < source.lineCount(); number++) {
+            List<Cell> names = DrawnRow.of(source, number, drawing, false).cells();
+            if (!names.isEmpty()
+                    && IntStream.range(0, names.size()).allMatch(i -> names(names.get(i), i + 1))
+                    && (!names.get(0).isPoint()
+                            || DrawnRow.of(source, number + 1, drawing, false)
+                                            .cells()
+                                            .size()
+                                    > names.size())) {
+                return number;
+            }
+        }
+        return 0;
+    }
+
     /**
-     * Whether this reader should read the text. A full rectangle with no marks is left to {@link GridReader}, unless
+     * Whether this reader should read the text. A full rectangle with no marks or numbers is left to {@link GridReader}, unless
      * its rows are indented as a Hex board's are.
      */
     public boolean recognises() {
-        if (rows.isEmpty()) {
-            return false;
+        if (rows.isEmpty() || !drawing.equipment().numbers().isEmpty()) {
+            return !rows.isEmpty();
         }
         DrawnRow top = rows.get(0);
         DrawnRow bottom = rows.get(rows.size() - 1);
@@ -115,8 +141,61 @@ public final class DrawingReader {
         for (List<Point> points : pointsByRow.values()) {
             readRow(rows.get(index++), points, shape);
         }
-        Position start = Position.empty(shape.size()).with(Colour.BLACK, black).with(Colour.WHITE, white);
-        return new GameRecord(start, toMove(), 0, List.of(), List.of()).withMarks(marks);
+        Position stones = Position.empty(shape.size()).with(Colour.BLACK, black).with(Colour.WHITE, white);
+        Position start = withNumbers(stones.equipped(drawing.equipment()).withMarks(marks));
+        return new GameRecord(start, toMove(), 0, List.of(), List.of());
+    }
+
+    /** Returns the position with the numbers that stand on its points, and those that are listed on lines of their own. */
+    private Position withNumbers(Position bare) {
+        Equipment equipment = drawing.equipment();
+        Position position = bare;
+        int drawn = equipment.drawnNumber(drawing.shape());
+        for (Map.Entry<Point, Integer> value : values.entrySet()) {
+            position = position.withCell(drawn, bare.geometry().index(value.getKey()), value.getValue());
+        }
+        Set<Integer> given = new HashSet<>(Set.of(drawn));
+        for (int line = 1; line <= source.lineCount(); line++) {
+            int number = NumberText.numberOf(source.line(line), equipment);
+            if (number >= 0 && !given.add(number)) {
+                throw new UserError(
+                        RecordText.line(source, line),
+                        tr(
+                                "the diagram gives {0} twice",
+                                equipment.numbers().get(number).name()),
+                        tr("remove one"));
+            }
+            try {
+                position = number < 0 ? position : NumberText.read(source.line(line), position, drawing.coords());
+            } catch (UserError wrong) {
+                throw new UserError(
+                        RecordText.line(source, line),
+                        wrong.problem().message(),
+                        wrong.problem().hint());
+            }
+        }
+        for (int number = 0; number < equipment.numbers().size(); number++) {
+            position = given.contains(number) ? position : withOmitted(position, number);
+        }
+        return position;
+    }
+
+    private Position withOmitted(Position position, int number) {
+        Position omitted = drawing.omitted();
+        if (omitted != null) {
+            int[] cells = omitted.layers().cells(number);
+            return cells.length == position.layers().cells(number).length
+                    ? position.withCells(number, cells)
+                    : position;
+        } else if (position.layers().isCounter(number) || position.equals(position.blank())) {
+            return position;
+        }
+        throw new UserError(
+                source.name(),
+                tr(
+                        "the diagram does not give {0}, which is part of this game's position",
+                        drawing.equipment().numbers().get(number).name()),
+                tr("add a line below the board, such as {0}", NumberText.example(position, number, drawing.coords())));
     }
 
     /** Returns the program's shape resized to fit the diagram, or unchanged if it cannot have that size. */
@@ -161,7 +240,20 @@ public final class DrawingReader {
             if (cell.stone() != null) {
                 (cell.stone() == Colour.BLACK ? black : white).add(points.get(i));
             }
+            if (cell.number() != 0) {
+                values.put(points.get(i), cell.number());
+            }
             for (String mark : cell.marks()) {
+                if (cell.stone() == null
+                        && drawing.equipment().pieceOf(mark.charAt(0))
+                                == drawing.equipment().layerOf(mark)) {
+                    throw new UserError(
+                            cell.span(),
+                            tr(
+                                    "the piece {0} has no side",
+                                    Problem.quote(cell.span().text())),
+                            tr("put X before it for black, or O for white"));
+                }
                 marks.computeIfAbsent(mark, sign -> new ArrayList<>()).add(points.get(i));
             }
         }

@@ -2,6 +2,9 @@ package dolduk.record.grid;
 
 import dolduk.board.Colour;
 import dolduk.board.Diagram;
+import dolduk.board.Equipment;
+import dolduk.board.Equipment.Layer;
+import dolduk.board.NumberText;
 import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.diagnostic.Source;
@@ -21,14 +24,16 @@ record DrawnRow(int number, boolean labelled, List<Cell> cells) {
     /**
      * What stands on a point.
      *
-     * @param isPoint false if the text is no stone, dot or mark
+     * @param isPoint false if the text is no stone, dot, piece, mark or number
+     * @param marks the sign of each piece and mark
      */
-    record Cell(Span span, boolean isPoint, @Nullable Colour stone, List<String> marks) {}
+    record Cell(Span span, boolean isPoint, @Nullable Colour stone, List<String> marks, int number) {}
 
     private static final String GAPS = " \t[]";
     private static final String GAPS_AND_STROKES = GAPS + Diagram.STROKES;
 
-    static DrawnRow of(Source source, int number, Drawing drawing) {
+    /** @param mayHaveLabel whether digits at the start of the line are its row number */
+    static DrawnRow of(Source source, int number, Drawing drawing, boolean mayHaveLabel) {
         String gaps = drawing.shape().kind() == Shape.Kind.LINES ? GAPS_AND_STROKES : GAPS;
         String line = source.line(number);
         int first = line.length() - line.stripLeading().length();
@@ -36,13 +41,13 @@ record DrawnRow(int number, boolean labelled, List<Cell> cells) {
         while (at < line.length() && RecordText.isDigit(line.charAt(at))) {
             at++;
         }
-        boolean labelled = at > first && (at == line.length() || GAPS.indexOf(line.charAt(at)) >= 0);
+        boolean labelled = mayHaveLabel && at > first && (at == line.length() || GAPS.indexOf(line.charAt(at)) >= 0);
         List<Cell> cells = new ArrayList<>();
         for (at = labelled ? at : first; at < line.length() && cells.size() <= Size.MAX + 1; ) {
             if (gaps.indexOf(line.charAt(at)) >= 0) {
                 at++;
             } else {
-                Cell cell = cell(source, number, at, gaps, drawing.marks());
+                Cell cell = cell(source, number, at, gaps, drawing);
                 cells.add(cell);
                 at = cell.span.end() - source.lineStart(number);
             }
@@ -50,28 +55,55 @@ record DrawnRow(int number, boolean labelled, List<Cell> cells) {
         return new DrawnRow(number, labelled, cells);
     }
 
-    /** Reads the cell at column {@code from}. A cell is a stone or a dot followed by any marks, or marks alone. */
-    private static Cell cell(Source source, int number, int from, String gaps, List<String> signs) {
+    /**
+     * Reads the cell at column {@code from}. A cell is a stone or a dot, then any pieces and marks, then any number, and
+     * each part may be missing. A piece that stands alone tells its side as FEN does, by its case, or by its glyph.
+     */
+    private static Cell cell(Source source, int number, int from, String gaps, Drawing drawing) {
+        Equipment equipment = drawing.equipment();
         String line = source.line(number);
         char first = line.charAt(from);
-        boolean isMark = first != 'X' && first != 'O' && signs.contains(String.valueOf(first));
-        char base = isMark && first != '.' ? '?' : GridLine.Style.SYMBOLS.read(first);
+        Layer lone = "XO.".indexOf(first) >= 0 ? null : layerAt(line, from, gaps, equipment, List.of());
+        char base = lone != null ? '?' : GridLine.Style.SYMBOLS.read(first);
+        Colour stone = base == 'X' ? Colour.BLACK : base == 'O' ? Colour.WHITE : null;
         int at = base == '?' ? from : from + 1;
         List<String> marks = new ArrayList<>();
-        for (String sign : signs) {
-            // A blank mark looks like a gap, and a dash looks like a line of the board, so neither can be read back.
-            boolean unreadable = sign.isBlank() || (sign.equals("-") && gaps.contains(sign));
-            if (!unreadable && line.startsWith(sign, at)) {
-                marks.add(sign);
-                at += sign.length();
-            }
+        int kind = base == '?' && (lone == null || lone.isPiece()) ? equipment.kindOf(String.valueOf(first)) : -1;
+        if (kind >= 0) {
+            stone = Character.isUpperCase(first)
+                    ? equipment.capitals()
+                    : equipment.capitals().opposite();
+            marks.add(equipment.layers().get(kind).sign());
+            at++;
+        } else if (lone != null && !lone.blackGlyph().equals(lone.whiteGlyph())) {
+            stone = line.startsWith(lone.blackGlyph(), from) ? Colour.BLACK : Colour.WHITE;
+        }
+        for (Layer layer; (layer = layerAt(line, at, gaps, equipment, marks)) != null; ) {
+            marks.add(layer.sign());
+            at += Character.charCount(line.codePointAt(at));
         }
         int end = at;
         while (end < line.length() && gaps.indexOf(line.charAt(end)) < 0) {
             end++;
         }
+        Integer value = drawing.hasDigits() ? NumberText.value(line.substring(at, end)) : null;
         Span span = source.span(source.lineStart(number) + from, source.lineStart(number) + end);
-        return new Cell(span, end == at, base == 'X' ? Colour.BLACK : base == 'O' ? Colour.WHITE : null, marks);
+        return new Cell(span, end == at || value != null, stone, marks, value == null ? 0 : value);
+    }
+
+    /** Returns the piece or mark whose sign or glyph stands at that column and has not been seen in this cell, or null. */
+    private static @Nullable Layer layerAt(String line, int at, String gaps, Equipment equipment, List<String> seen) {
+        for (Layer layer : equipment.layers()) {
+            for (String written : List.of(layer.sign(), layer.blackGlyph(), layer.whiteGlyph())) {
+                // On a board of lines, a dash is a line.
+                if (line.startsWith(written, at)
+                        && !seen.contains(layer.sign())
+                        && !(written.equals("-") && gaps.contains("-"))) {
+                    return layer;
+                }
+            }
+        }
+        return null;
     }
 
     /**

@@ -4,6 +4,8 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
 import dolduk.board.Coords;
+import dolduk.board.Equipment;
+import dolduk.board.NumberText;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Shape;
@@ -29,11 +31,21 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the lines of a move list that start with {@code @}. They give the board, the options, the komi, the side to
- * move, and stones or marks that are set up.
+ * move, and the stones, marks and numbers that are set up.
  */
 public final class ListDirectives {
     private static final List<String> NAMES = List.of(
-            "@board", "@coords", "@komi", "@to-move", "@set", "@mark", "@setup", "@handicap", "@agree", "@info");
+            "@board",
+            "@coords",
+            "@komi",
+            "@to-move",
+            "@set",
+            "@mark",
+            "@number",
+            "@setup",
+            "@handicap",
+            "@agree",
+            "@info");
 
     private Position start;
     private Coords coords;
@@ -44,9 +56,12 @@ public final class ListDirectives {
     private final Map<String, String> options = new LinkedHashMap<>();
     private final Map<String, List<Point>> marks = new LinkedHashMap<>();
     private final Map<String, String> info = new LinkedHashMap<>();
+    private final List<Span> numbers = new ArrayList<>();
+    private final Equipment equipment;
     private boolean hasStones;
 
-    ListDirectives(Size size, Coords coords) {
+    ListDirectives(Size size, Coords coords, Equipment equipment) {
+        this.equipment = equipment;
         this.start = Position.empty(size);
         this.coords = coords;
     }
@@ -57,16 +72,17 @@ public final class ListDirectives {
     }
 
     /**
-     * Returns the game with one more {@code setup}, {@code mark} or {@code to-move} directive applied. The line may
+     * Returns the game with one more {@code setup}, {@code mark}, {@code number} or {@code to-move} directive applied. The line may
      * omit its {@code @}.
      */
     public static GameRecord applied(Span line, GameRecord game, Coords coords) {
-        ListDirectives directives = new ListDirectives(game.size(), coords);
+        ListDirectives directives =
+                new ListDirectives(game.size(), coords, game.start().equipment());
         directives.start = game.start();
         directives.toMove = game.toMove();
         directives.komi = game.statedKomi();
         directives.facts = game.facts();
-        game.marks().forEach((mark, points) -> directives.marks.put(mark, new ArrayList<>(points)));
+
         List<RecordEntry> steps = new ArrayList<>(game.steps());
         directives.take(line, steps);
         return directives.record(steps, game.warnings()).withSettings(game.settings());
@@ -82,15 +98,29 @@ public final class ListDirectives {
 
     GameRecord record(List<RecordEntry> steps, List<Problem> warnings) {
         return new GameRecord(
-                start,
+                wholeStart(),
                 toMove,
                 komi,
                 steps,
                 warnings,
                 () -> GameInfo.ofFields(info),
-                marks,
                 new RecordSettings(board, options),
                 facts);
+    }
+
+    /** Returns the starting stones with their marks and numbers, whichever were given first. */
+    private Position wholeStart() {
+        Position whole = start.withMarks(marks);
+        for (Span line : numbers) {
+            try {
+                whole = NumberText.read(
+                        line.text().strip().replaceFirst("\\S+", ""), whole.equipped(equipment), coords);
+            } catch (UserError wrong) {
+                throw new UserError(
+                        line, wrong.problem().message(), wrong.problem().hint());
+            }
+        }
+        return whole;
     }
 
     /** Applies one directive. {@code steps} holds the game's entries so far, and a directive in mid-game appends to it. */
@@ -123,6 +153,9 @@ public final class ListDirectives {
             facts = facts.withAgreed(blaming(line, () -> SettingText.points(value, coords, start)));
         } else if (name.equals("@mark") && steps.isEmpty()) {
             takeMark(line);
+            hasStones = true;
+        } else if (name.equals("@number") && steps.isEmpty()) {
+            numbers.add(line);
             hasStones = true;
         } else if (hasStones || !steps.isEmpty()) {
             throw new UserError(line, tr("{0} comes too late", name), tr("put it before any move or @setup"));
@@ -162,8 +195,9 @@ public final class ListDirectives {
         if (words.length < 2 || !words[1].matches("\".+\"")) {
             throw new UserError(line, tr("@mark needs a character in quotes"), tr("write it as in @mark \"K\" A1 B2"));
         }
-        List<Point> points =
-                marks.computeIfAbsent(words[1].substring(1, words[1].length() - 1), sign -> new ArrayList<>());
+        List<Point> points = marks.computeIfAbsent(
+                words[1].substring(1, words[1].length() - 1),
+                sign -> new ArrayList<>(start.marks().getOrDefault(sign, List.of())));
         for (int i = 2; i < words.length; i++) {
             Point point = coords.parse(words[i], size()).orElse(null);
             if (point == null || !start.contains(point)) {

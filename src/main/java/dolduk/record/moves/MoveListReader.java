@@ -91,7 +91,7 @@ public final class MoveListReader {
         this.source = source;
         this.hints = hints;
         this.syntax = syntax;
-        this.start = new ListDirectives(hints.size(), hints.coords());
+        this.start = new ListDirectives(hints.size(), hints.coords(), hints.equipment());
         this.shorthands = new ShorthandScanner(source, syntax, start.size(), start.coords());
     }
 

@@ -3,6 +3,7 @@ package dolduk.record.moves;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Move;
+import dolduk.board.NumberText;
 import dolduk.board.Point;
 import dolduk.board.Size;
 import dolduk.diagnostic.Digits;
@@ -13,7 +14,6 @@ import dolduk.record.OptionSetting;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes any game as a move list, with the {@link ListDirectives} that it needs to read back whole. */
@@ -70,11 +70,8 @@ public final class MoveListWriter {
         }
         toMove(game.toMove());
         setup(game.start().stones(Colour.BLACK), game.start().stones(Colour.WHITE), List.of());
-        for (Map.Entry<String, List<Point>> mark : game.marks().entrySet()) {
-            if (!mark.getValue().isEmpty()) {
-                line("@mark" + listed('"' + mark.getKey() + '"', mark.getValue()));
-            }
-        }
+        game.marks().forEach((mark, points) -> line("@mark" + listed('"' + mark + '"', points)));
+        NumberText.lines(game.start(), coords).forEach(number -> line("@number " + number));
     }
 
     private void toMove(@Nullable Colour side) {

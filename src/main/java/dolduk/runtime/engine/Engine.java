@@ -4,12 +4,9 @@ import dolduk.board.Colour;
 import dolduk.board.Geometry;
 import dolduk.board.Move;
 import dolduk.board.Notation;
-import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.lang.ir.Step;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +24,7 @@ public interface Engine {
     long DEFAULT_MAX_STEPS = 50_000_000;
 
     /**
-     * Runs turn 0, which lasts until the program first waits at a {@code get} or ends. The given side is then to move.
+     * Runs turn 0, which lasts until the program first waits at a {@code get} or ends. The given side is to move from the first statement on.
      */
     Verdict start(Colour first, @Nullable Observer observer);
 
@@ -83,17 +80,11 @@ public interface Engine {
     /** Drops the latest checkpoint, so that the next {@link #undo} takes back what came before it too. */
     void merge();
 
-    /** Changes the board alone, as setup stones do. It sets no checkpoint. */
+    /** Changes the stones alone, as setup stones do. It sets no checkpoint. */
     void setPosition(Position position);
 
     /** Gives the move to that side, as a move out of turn would. It sets no checkpoint. */
     void setSide(Colour side);
-
-    /**
-     * Sets the points of the first variable that the program shows as this character, if there is one. Call it before
-     * {@link #start}.
-     */
-    void setMark(String character, List<Point> points);
 
     /** Sets the program's {@code HANDICAP}. Call it before {@link #start}. */
     void setHandicap(int handicap);
@@ -144,29 +135,9 @@ public interface Engine {
     /** Returns the lines that were displayed since the output had the given length. */
     List<String> output(int since);
 
-    /**
-     * Returns the set of points for each character that the program shows on the board, in the order they were
-     * declared. Empty sets are included.
-     */
-    Map<String, long[]> marks();
-
-    /** Returns the {@link #marks} as lists of points, in reading order. */
-    default Map<String, List<Point>> markedPoints() {
-        Map<String, List<Point>> points = new LinkedHashMap<>();
-        for (Map.Entry<String, long[]> mark : marks().entrySet()) {
-            points.put(mark.getKey(), geometry().points(mark.getValue()));
-        }
-        return points;
-    }
-
-    /** Adds the board and the marks to the key. Every position of a game takes the same number of bits. */
+    /** Adds the position to the key. Every position of a game takes the same number of bits. */
     default void writePosition(StateKey key) {
         key.board(position());
-        if (!rules().checked().marks().isEmpty()) {
-            for (long[] marked : marks().values()) {
-                key.set(marked, geometry().indexLimit());
-            }
-        }
     }
 
     /**

@@ -1,5 +1,6 @@
 package dolduk.runtime.engine;
 
+import dolduk.board.Layers;
 import dolduk.board.Position;
 import java.util.Arrays;
 
@@ -32,11 +33,31 @@ public final class StateKey {
         return bits;
     }
 
-    /** Writes the set of black stones and the set of white stones. */
+    /** Writes all that makes positions differ. Every position of one game takes the same number of bits. */
     public void board(Position position) {
         int limit = position.geometry().indexLimit();
         set(position.holding(Position.BLACK), limit);
         set(position.holding(Position.WHITE), limit);
+        Layers layers = position.layers();
+        for (int layer = 0; layer < layers.setCount(); layer++) {
+            set(layers.set(layer), limit);
+        }
+        for (int number = 0; number < layers.numberCount(); number++) {
+            int[] cells = layers.cells(number);
+            for (int cell = 0; cell < cells.length && !layers.isCounter(number); cell++) {
+                write(cells[cell] & 0xFFFFFFFFL, Integer.SIZE);
+            }
+        }
+    }
+
+    /** Writes the counters, which {@link #board} leaves out. */
+    public void counters(Position position) {
+        Layers layers = position.layers();
+        for (int number = 0; number < layers.numberCount(); number++) {
+            if (layers.isCounter(number)) {
+                integer(layers.cells(number)[0]);
+            }
+        }
     }
 
     public void set(long[] set, int indexLimit) {

@@ -1,13 +1,10 @@
 package dolduk.runtime.interpreter;
 
-import dolduk.board.Bits;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Notation;
-import dolduk.board.Point;
 import dolduk.board.Position;
-import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.Step;
 import dolduk.runtime.engine.Agreement;
 import dolduk.runtime.engine.DeepThread;
@@ -24,9 +21,7 @@ import dolduk.runtime.engine.Verdict;
 import dolduk.runtime.interpreter.state.State;
 import dolduk.runtime.interpreter.state.StateEncoder;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +39,7 @@ final class Machine implements Engine {
 
     Machine(Executable executable, Position position, Coords coords, long maxSteps) {
         this.executable = executable;
-        this.state = new State(position, coords, maxSteps);
+        this.state = new State(position.reducedTo(executable.checked().equipment()), coords, maxSteps);
         state.accommodate(executable.checked().symbols());
         this.codes = new MoveCodes(executable.checked().words(), state.geometry);
         this.player = new MovePlayer(state, executable, codes);
@@ -121,17 +116,7 @@ final class Machine implements Engine {
         if (!position.size().equals(state.geometry.size())) {
             throw new IllegalArgumentException("the board is " + state.geometry.size() + ", not " + position.size());
         }
-        state.position = position.on(state.geometry.shape());
-    }
-
-    @Override
-    public void setMark(String character, List<Point> points) {
-        for (CheckedProgram.Mark mark : executable.checked().marks()) {
-            if (mark.character().equals(character)) {
-                state.globalObjects[mark.variable().slot()] = state.geometry.setOf(points);
-                return;
-            }
-        }
+        state.position = state.position.withStonesOf(position.on(state.geometry.shape()));
     }
 
     @Override
@@ -213,20 +198,6 @@ final class Machine implements Engine {
     @Override
     public Notation notation() {
         return state.notation;
-    }
-
-    @Override
-    public Map<String, long[]> marks() {
-        List<CheckedProgram.Mark> declared = executable.checked().marks();
-        if (declared.isEmpty()) {
-            return Map.of();
-        }
-        Map<String, long[]> marks = new LinkedHashMap<>();
-        for (CheckedProgram.Mark mark : declared) {
-            long[] points = state.globalObjects[mark.variable().slot()] instanceof long[] set ? set : state.none;
-            marks.put(mark.character(), Bits.union(marks.getOrDefault(mark.character(), state.none), points));
-        }
-        return marks;
     }
 
     @Override

@@ -49,6 +49,11 @@ final class MachineInspector implements Inspector {
 
     @Override
     public Object value(Variable variable, int frame) {
+        if (variable.isOnBoard()) {
+            return variable.type() == Type.SET
+                    ? state.points(variable)
+                    : (Object) (long) state.position.layers().cells(variable.boardIndex())[0];
+        }
         int slot = variable.isGlobal() ? variable.slot() : frame + variable.slot();
         Object object = (variable.isGlobal() ? state.globalObjects : state.objects)[slot];
         if (variable.isRegister()) {

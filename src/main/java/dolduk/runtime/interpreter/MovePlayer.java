@@ -55,6 +55,8 @@ final class MovePlayer {
     }
 
     Verdict start(Colour first, @Nullable Observer observer) {
+        // A program that only judges a position has no side to move, and runs with p black.
+        state.side = executable.checked().takesMoves() ? Position.code(first) : Position.BLACK;
         Verdict verdict = runner.start(observer);
         if (verdict == Verdict.ACCEPTED && state.waiting != State.RUNNING) {
             state.side = Position.code(first);

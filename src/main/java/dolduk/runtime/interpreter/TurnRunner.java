@@ -58,7 +58,7 @@ final class TurnRunner {
     }
 
     Verdict start(@Nullable Observer observer) {
-        return segment(START, Position.BLACK, MoveProgress.NOT_BEGUN, observer);
+        return segment(START, state.side, MoveProgress.NOT_BEGUN, observer);
     }
 
     /**
@@ -221,9 +221,9 @@ final class TurnRunner {
         state.turn += progress.parts.length == 0 ? 1 : 0;
         state.side = side;
         if (part != MoveCodes.PASS && !MoveCodes.isPoint(part)) {
-            return get.places()
-                    .onWords()
-                    .get(Arrays.binarySearch(executable.gets().words(number), part));
+            int word = Arrays.binarySearch(executable.gets().words(number), part);
+            get.choose(state, get.step().offer().words().get(word).spelling());
+            return get.places().onWords().get(word);
         }
         int point = part == MoveCodes.PASS ? Geometry.NOWHERE : part;
         state.current = point;
@@ -269,8 +269,8 @@ final class TurnRunner {
      */
     private Verdict end(int part, MoveProgress progress, Observer observer) {
         Ending ending = state.ending == null ? Ending.NO_RESULT : state.ending;
-        if (state.agreedOn != null && state.globalObjects[state.agreedSlot] instanceof long[] points) {
-            ending = ending.with(new Agreement(state.agreedOn, state.geometry.points(points)));
+        if (state.agreedOn != null && state.agreedIn != null) {
+            ending = ending.with(new Agreement(state.agreedOn, state.geometry.points(state.points(state.agreedIn))));
         }
         state.ending = ending;
         if (ending.kind() == Ending.Kind.NO_RESULT

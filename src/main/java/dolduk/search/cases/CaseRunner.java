@@ -97,7 +97,13 @@ public final class CaseRunner {
             case ACCEPTED -> moves().accepted(line);
             case REFUSED -> moves().refused(line);
             case LEGAL -> moves().legal(line);
-            case SHOWS -> game().shows(line, start.diagram(line, played().game().program()));
+            case SHOWS ->
+                game().shows(
+                                line,
+                                start.diagram(
+                                        line,
+                                        played().game().program(),
+                                        played().game().position()));
             case NEXT -> game().next(line);
             case RESULT -> game().result(line);
             case OUTPUT -> game().output(line);
@@ -106,7 +112,7 @@ public final class CaseRunner {
             case ENDLESS -> search().endless(line);
             case SOLVED -> search().solved(line);
             case RECORDS -> records(line);
-            case BOARD, SIZE, COORDS, SET, KOMI, HANDICAP, INPUT, POSITION, MARK ->
+            case BOARD, SIZE, COORDS, SET, KOMI, HANDICAP, INPUT, POSITION, NUMBER, MARK ->
                 throw new IllegalStateException(line.kind() + " only opens a case");
         }
         return line;

@@ -4,6 +4,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.board.Coords;
+import dolduk.board.Position;
 import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.diagnostic.UserError;
@@ -16,6 +17,7 @@ import dolduk.record.OptionSetting;
 import dolduk.record.SettingText;
 import dolduk.record.cases.CaseLine;
 import dolduk.record.cases.CaseLine.Kind;
+import dolduk.record.grid.Drawing;
 import dolduk.record.input.InputGame;
 import dolduk.record.input.InputGames;
 import dolduk.record.moves.ListDirectives;
@@ -78,7 +80,7 @@ final class CaseStart {
     Session open() {
         Session session = openInput();
         for (CaseLine line : lines) {
-            if (line.kind() == Kind.SETUP || line.kind() == Kind.MARK) {
+            if (line.kind() == Kind.SETUP || line.kind() == Kind.MARK || line.kind() == Kind.NUMBER) {
 
                 GameRecord changed = ListDirectives.applied(
                         line.span(), session.record(), session.setup().coords());
@@ -96,7 +98,11 @@ final class CaseStart {
         } else if (position == null) {
             return Session.open(context.program(), settings);
         }
-        GameRecord drawn = diagram(position, context.program());
+        GameRecord drawn = diagram(
+                position,
+                context.program(),
+                Position.empty(context.program().shape())
+                        .equipped(context.program().equipment()));
         Size size = settings.sizeFor(context.program());
         if (!drawn.size().equals(size) && (settings.size() != null || line(Kind.BOARD) != null)) {
             throw new UserError(
@@ -122,16 +128,17 @@ final class CaseStart {
     /**
      * Reads the diagram below a line. It need not have the game's board size, so that the caller can report a wrong
      * size as a difference.
-     */
-    GameRecord diagram(CaseLine line, Program program) {
+     * Any number that it leaves out is taken from {@code omitted}. */
+    GameRecord diagram(CaseLine line, Program program, Position omitted) {
         ReadOptions usual = settings.readOptions(program);
         BoardHints hints = usual.board();
+        Drawing drawing = usual.drawing();
         ReadOptions options = new ReadOptions(
                 new BoardHints(hints.size(), false, hints.declared(), hints.asked()),
                 Format.GRID,
                 UTF_8,
                 usual.moves(),
-                usual.drawing(),
+                drawing == null ? null : drawing.omitting(omitted),
                 usual.sgfGame());
         return line.diagram(bytes ->
                 RecordReader.open(line.span().source().name(), bytes, options).next());

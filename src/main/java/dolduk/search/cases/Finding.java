@@ -27,6 +27,9 @@ public sealed interface Finding {
 
     record BoardDiffers(List<Point> points) implements Finding {}
 
+    /** The stones and marks are as the diagram shows, but the numbers of these names are not. */
+    record NumbersDiffer(List<String> names) implements Finding {}
+
     /** A line of the output, counted from 1, is missing or is not the expected one. */
     record OutputDiffers(int line) implements Finding {}
 

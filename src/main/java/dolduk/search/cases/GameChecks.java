@@ -6,6 +6,7 @@ import static dolduk.record.RecordText.plain;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
+import dolduk.board.Position;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
@@ -22,6 +23,7 @@ import dolduk.record.cases.CaseLine;
 import dolduk.record.moves.MoveListReader;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -79,6 +81,7 @@ record GameChecks(CaseGame played) {
         }
         List<Point> differing = new ArrayList<>();
         Map<String, List<Point>> marks = game().marks();
+        Position shown = drawn.start().reducedTo(game().position().equipment());
         for (Point point : game().position().geometry().shape().points()) {
             if (game().position().at(point) != drawn.start().at(point)
                     || !marksAt(point, marks).equals(marksAt(point, drawn.marks()))) {
@@ -87,6 +90,16 @@ record GameChecks(CaseGame played) {
         }
         if (!differing.isEmpty()) {
             throw played.failure(new Finding.BoardDiffers(differing));
+        }
+        List<String> numbers = new ArrayList<>();
+        for (int number = 0; number < shown.layers().numberCount(); number++) {
+            if (!Arrays.equals(
+                    shown.layers().cells(number), game().position().layers().cells(number))) {
+                numbers.add(shown.equipment().numbers().get(number).name());
+            }
+        }
+        if (!numbers.isEmpty()) {
+            throw played.failure(new Finding.NumbersDiffer(numbers));
         }
     }
 

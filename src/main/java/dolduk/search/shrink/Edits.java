@@ -69,8 +69,10 @@ public final class Edits {
         List<RecordEntry> steps = new ArrayList<>(game.steps());
         steps.subList(Math.max(0, from - count), Math.max(0, to - count)).clear();
         Setup setup = game.setup()
-                .withPosition(game.setup().position().with(null, gone))
-                .withMarks(marks(game, point -> gone.contains(point) ? null : point));
+                .withPosition(game.setup()
+                        .position()
+                        .with(null, gone)
+                        .withMarks(marks(game, point -> gone.contains(point) ? null : point)));
         return new StartingPoint(game.program(), setup, steps);
     }
 
@@ -122,7 +124,7 @@ public final class Edits {
     /** Returns the game with its first {@code entries} entries replaced by a starting board that shows their result. */
     static StartingPoint setUpAfter(StartingPoint game, int entries) {
         Game played = game.replay().upTo(entries).game();
-        Setup setup = game.setup().withPosition(played.position()).withMarks(played.marks());
+        Setup setup = game.setup().withPosition(played.position());
         return new StartingPoint(
                 game.program(),
                 setup,
@@ -153,7 +155,7 @@ public final class Edits {
                 shifted(play.move(), shift).ifPresent(move -> steps.add(new RecordEntry.Play(move)));
             }
         }
-        Setup setup = game.setup().withPosition(board).withMarks(marks(game, shift));
+        Setup setup = game.setup().withPosition(board.reducedTo(old.equipment()).withMarks(marks(game, shift)));
         return withSplitSetups(new StartingPoint(game.program(), setup, steps));
     }
 
@@ -182,8 +184,8 @@ public final class Edits {
 
     private static Map<String, List<Point>> marks(StartingPoint game, Shift shift) {
         Map<String, List<Point>> marks = new LinkedHashMap<>();
-        game.setup().marks().forEach((mark, points) -> marks.put(mark, shift.all(points)));
-        marks.values().removeIf(List::isEmpty);
+        game.setup().position().marks().forEach((mark, points) -> marks.put(mark, shift.all(points)));
+
         return marks;
     }
 }

@@ -198,7 +198,7 @@ class SaveTest {
                 SEEN(p/q)
 
                 TWICE(X)
-                  return FACTOR * n-{X inter {at(3, 3) & at(2, 4)}}
+                  return FACTOR * n-{X inter {C3 D4}}
                 """);
         assertThat(withInput("play C3\nTWICE(ALL(black))").run("repl", file).lines())
                 .last()

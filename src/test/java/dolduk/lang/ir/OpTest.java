@@ -69,7 +69,7 @@ class OpTest {
             assertThat(BuiltIn.named(row.word(), row.takesBrackets())).isEqualTo(row);
             if (row.isPlain()) {
                 assertThat(row.parameters()).isSubsetOf(Type.SET, Type.NUMBER);
-                assertThat(row.result()).isIn(Type.SET, Type.NUMBER, Type.TRUTH, Type.SETS);
+                assertThat(row.result()).isIn(Type.SET, Type.NUMBER, Type.TRUTH, Type.TEXT, Type.SETS);
                 assertThat(row.takesBrackets() || (row.parameters().isEmpty() && row.result() != Type.SETS))
                         .isTrue();
                 assertThat(row.reads()).isNotIn(Reads.VARIABLE, Reads.REGISTER, Reads.CALLEE);

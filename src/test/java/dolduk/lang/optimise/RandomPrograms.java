@@ -72,7 +72,12 @@ public final class RandomPrograms {
     }
 
     private String offer() {
-        String words = pick("", "", " Or \"stop\" goto SHOW", " Or \"stop\" goto SHOW Or \"more\" goto MORE");
+        String words = pick(
+                "",
+                "",
+                " Or \"stop\" goto SHOW",
+                " Or \"stop\" goto SHOW Or \"more\" goto MORE",
+                " Or \"stop\" Or \"more\" as WORD");
         String among =
                 any(() -> "", () -> "", () -> "of c-at(a, b)", () -> "of " + set(1), () -> "of NEAR(" + set(0) + ")");
         return random.nextInt(12) == 0
@@ -84,11 +89,17 @@ public final class RandomPrograms {
         inProcedure = true;
         return """
                 show X as "x"
+                piece KINGS "K", CROWNED "+"
+                number SEEDS, WALLS(p/q), HAND(p/q) of piece
+                counter CLOCK
+                region CORNER = {A1..B2}
+                %s { move p "K" to CORNER ∩ at(ROWS, 1) }
                 option FLAG = on | off
                 option K = 2
                 R(p/q) S(p/q) T(p/q)mn H(p/q)
                 move {} to X
                 move {} to Y
+                move "" to WORD
                 move 0 to N
                 move 1 to M
                 move 1 to a
@@ -101,7 +112,7 @@ public final class RandomPrograms {
                 }
                 %s
                 SHOW:
-                display N, M, X, Y, R(p), S(q), T(black), COUNT(R(q)), COUNT(T(white)), COUNT(H(p))
+                display N, M, X, Y, R(p), S(q), T(black), COUNT(R(q)), COUNT(T(white)), COUNT(H(p)), WORD, TIMES(BOARD, H(p)), BOARD
                 change (q, p)
                 goto TOP
                 NUM(V, Z)
@@ -118,6 +129,7 @@ public final class RandomPrograms {
                 call BUMP(N, Z)
                 return c-Z & ALL(r)
                 """.formatted(
+                        random.nextInt(30) == 0 ? "board 2 by 2\nstart black \"k1/1K\"" : "start black",
                         main,
                         searched(0),
                         number(1),
@@ -187,6 +199,8 @@ public final class RandomPrograms {
                 () -> "move " + number(2) + " % 7 to N",
                 () -> "add A(m) T(p)m" + valued() + " to S(q)+",
                 () -> "add 1 to N",
+                this::onBoard,
+                this::onBoard,
                 () -> "display " + set(2) + ", " + number(1) + ", " + closed(1),
                 () -> "display " + String.join(", ", bound),
                 () -> "move " + pick("r", "r", "p", "q") + " to " + any(() -> point(), () -> set(1)),
@@ -197,6 +211,16 @@ public final class RandomPrograms {
                         () -> "goto SHOW",
                         () -> "if < N % 5 = 4 > { " + pick("refuse X", "end", "win q", "score N, M", "void \"no\", X")
                                 + " }"));
+    }
+
+    /** Returns a statement that changes a piece or a number. */
+    private String onBoard() {
+        return any(
+                () -> "move " + pick("p", "q") + pick(" \"K\"", " \"+K\"", " KIND(" + set(0) + ")") + " to " + set(1),
+                () -> pick("move ", "add ") + set(1) + " to " + pick("KINGS", "CROWNED"),
+                () -> "if < " + pick("p", "q") + "(a, b) And at(1, 1) > { carry at(a, b) to at(1, 1) }",
+                () -> pick("move ", "add ") + number(0) + " % 3 to "
+                        + pick("CLOCK", "WALLS(p)", "HAND(q, \"K\")", "SEEDS(" + set(0) + ")"));
     }
 
     private String within(boolean search, boolean anonymous, Supplier<String> text, boolean forget) {
@@ -327,7 +351,9 @@ public final class RandomPrograms {
         if (depth == 0) {
             return any(
                     () -> pick("X", "Y", "{}", "ACT(p)", "ACT(q)", "preACT(p)", inProcedure ? "Z" : "T(p)"),
-                    () -> family(0),
+                    () -> random.nextBoolean()
+                            ? family(0)
+                            : pick("KINGS", "KINGS(q)", "CROWNED(p)", "SEEDS", "CORNER", "{A1}"),
                     () -> family(0) + letter(),
                     this::valuedPoint);
         }
@@ -351,6 +377,13 @@ public final class RandomPrograms {
         }
         return any(
                 () -> builtIn(Type.NUMBER, () -> "n-" + set(depth)),
+                () -> pick(
+                        "CLOCK",
+                        "WALLS(q)",
+                        "HAND(p)",
+                        "HAND(p, KIND(X))",
+                        "SEEDS(" + set(0) + ")",
+                        "TIMES(BOARD, H(q))"),
                 () -> "n-" + set(depth),
                 () -> "COUNT(" + family(1) + ")",
                 () -> "(" + number(depth - 1) + pick(" + ", " - ", " * ", " + ", " - ", " / ") + number(0) + ")",

@@ -3,6 +3,8 @@ package dolduk.lang.optimise;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dolduk.board.Colour;
+import dolduk.board.Coords;
+import dolduk.board.Diagram;
 import dolduk.board.Move;
 import dolduk.board.Part;
 import dolduk.board.Position;
@@ -21,7 +23,6 @@ import dolduk.runtime.engine.RunError;
 import dolduk.runtime.engine.SplitMix;
 import dolduk.runtime.engine.Verdict;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -167,7 +168,7 @@ class WholeMovesTest {
                 engine.turn() + " " + engine.side() + " " + engine.ending(),
                 engine.isWaiting() ? engine.waitingAt().span().toString() : "over",
                 engine.position().toString(),
-                Arrays.deepToString(engine.marks().values().toArray()),
+                Diagram.lines(engine.position(), Coords.GTP).toString(),
                 String.join("\n", engine.output(0)));
     }
 }

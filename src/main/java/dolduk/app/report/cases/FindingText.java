@@ -60,6 +60,8 @@ public final class FindingText {
             return tr(
                     "the board differs at {0}",
                     some(differs.points().stream().map(Move::at).toList(), setup));
+        } else if (finding instanceof Finding.NumbersDiffer differ) {
+            return tr("the position differs in {0}", String.join(", ", differ.names()));
         } else if (finding instanceof Finding.OutputDiffers differs) {
             int line = differs.line();
             return line > game.output().size()

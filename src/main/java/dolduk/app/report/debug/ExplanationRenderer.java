@@ -242,7 +242,7 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
      */
     private List<String> diagram(Explanation explanation, List<Point> marked) {
         List<String> diagram =
-                Diagram.lines(explanation.board(), explanation.setup().coords(), marked, explanation.shown());
+                Diagram.lines(explanation.board(), explanation.setup().coords(), marked);
         Shape.Kind kind = explanation.board().geometry().shape().kind();
         if (kind.hasHexCells() || kind == Shape.Kind.LINES) {
             return diagram;

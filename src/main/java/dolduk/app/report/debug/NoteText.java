@@ -129,7 +129,10 @@ public final class NoteText {
         return switch (differs.kind()) {
             case ACCEPTANCE -> throw new IllegalArgumentException("a refusal has a note of its own");
             case BOARD ->
-                was.position().equals(now.position())
+                was.position().rows().equals(now.position().rows())
+                                && !was.position()
+                                        .presentMarks()
+                                        .equals(now.position().presentMarks())
                         ? tr("{0} now leaves other marks on the board", turn)
                         : tr(
                                 "{0} now leaves another board: {1}",

@@ -4,6 +4,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 import static dolduk.diagnostic.text.Messages.trn;
 
+import dolduk.board.NumberText;
 import dolduk.board.Position;
 import dolduk.debug.prompt.Answer;
 import dolduk.debug.prompt.Reply;
@@ -34,7 +35,7 @@ public final class StateText {
     }
 
     /**
-     * Lists the side to move, the options, the globals and the registers, and then the variables of the selected call
+     * Lists the side to move, the options, the numbers, the globals and the registers, and then the variables of the selected call
      * frame.
      */
     public List<String> state(View view) {
@@ -42,6 +43,11 @@ public final class StateText {
         List<String> lines = new ArrayList<>();
         lines.add("p = " + state.side() + ", q = " + state.side().opposite() + ", TURN = " + view.turn());
         view.program().options().forEach((name, value) -> lines.add(tr("option {0} = {1}", name, value)));
+        for (int number = 0; number < state.board().layers().numberCount(); number++) {
+            if (!state.board().layers().isCounter(number)) {
+                lines.add(NumberText.line(state.board(), number, view.setup().coords()));
+            }
+        }
         state.globals().forEach(global -> lines.add(values.binding(global)));
         for (int i = 0; i < state.registers().size(); i += 2) {
             List<RegisterContents> colours = state.registers().subList(i, i + 2);

@@ -4,8 +4,10 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Bits;
 import dolduk.board.Colour;
+import dolduk.board.Coords;
 import dolduk.board.Geometry;
 import dolduk.board.Notation;
+import dolduk.board.NumberText;
 import dolduk.board.Part;
 import dolduk.board.Point;
 import dolduk.board.Position;
@@ -31,9 +33,11 @@ public final class ValueText {
 
     private final Geometry geometry;
     private final Notation notation;
+    private final Coords coords;
 
     public ValueText(Setup setup) {
         this.geometry = setup.position().geometry();
+        this.coords = setup.coords();
         this.notation = new Notation(geometry, setup.coords());
     }
 
@@ -120,6 +124,8 @@ public final class ValueText {
             named(stones.black()).ifPresent(points -> parts.add(tr("black on {0}", points)));
             named(stones.white()).ifPresent(points -> parts.add(tr("white on {0}", points)));
             named(stones.emptied()).ifPresent(points -> parts.add(tr("emptied {0}", points)));
+            named(stones.remarked()).ifPresent(points -> parts.add(tr("other pieces or marks on {0}", points)));
+            stones.numbers().forEach(number -> parts.add(NumberText.line(stones.after(), number, coords)));
         } else if (difference instanceof Difference.Members members) {
             listed(members.lost()).ifPresent(lost -> parts.add(tr("loses {0}", lost)));
             listed(members.gained()).ifPresent(gained -> parts.add(tr("gains {0}", gained)));

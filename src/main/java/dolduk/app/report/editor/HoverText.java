@@ -9,6 +9,7 @@ import dolduk.lang.editor.Mention;
 import dolduk.lang.editor.Role;
 import dolduk.lang.ir.Symbol;
 import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -91,7 +92,7 @@ public final class HoverText {
         }
         String kind = SymbolText.kind(mention.role(), symbol);
         String line = symbol.span().lineSeenFrom(mention.span().source());
-        return mention.role() == Role.GLOBAL
+        return mention.role() == Role.GLOBAL && symbol instanceof Variable variable && !variable.isOnBoard()
                 ? tr("{0} is {1}, first set on {2}.", name, kind, line)
                 : tr("{0} is {1}, declared on {2}.", name, kind, line);
     }

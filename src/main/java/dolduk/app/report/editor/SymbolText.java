@@ -3,7 +3,9 @@ package dolduk.app.report.editor;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.lang.editor.Role;
+import dolduk.lang.ir.Amount;
 import dolduk.lang.ir.Option;
+import dolduk.lang.ir.Region;
 import dolduk.lang.ir.Register;
 import dolduk.lang.ir.Symbol;
 import dolduk.lang.ir.Type;
@@ -40,7 +42,16 @@ public final class SymbolText {
                 yield tr("a parameter that holds {0}", type);
             }
             case LOCAL -> tr("a local variable that holds {0}", type);
-            case GLOBAL -> tr("a variable that holds {0}", type);
+            case GLOBAL -> {
+                if (symbol instanceof Variable variable && variable.isOnBoard()) {
+                    yield type == Type.SET ? tr("a set of points that belongs to the position") : tr("a counter");
+                }
+                yield symbol instanceof Amount
+                        ? tr("a number that belongs to the position")
+                        : symbol instanceof Region
+                                ? tr("a constant set of points")
+                                : tr("a variable that holds {0}", type);
+            }
             case LETTER, BUILT_IN, COLOUR -> type.toString();
         };
     }

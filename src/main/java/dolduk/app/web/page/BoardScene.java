@@ -43,7 +43,7 @@ public record BoardScene(
      * @param last the move to draw, which must name its colour
      */
     public static BoardScene of(Engine engine, @Nullable Move last) {
-        return of(engine.position(), engine.markedPoints(), last);
+        return of(engine.position(), engine.position().marks(), last);
     }
 
     public static BoardScene of(Position position, Map<String, List<Point>> shown, @Nullable Move last) {

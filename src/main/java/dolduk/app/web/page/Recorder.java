@@ -193,7 +193,10 @@ final class Recorder {
             notes.add(PageNote.of(stop == null ? "longTurn" : "longStoppedTurn"));
         }
         Map<String, Integer> marks = new LinkedHashMap<>();
-        engine.marks().forEach((mark, set) -> marks.put(TerminalText.printable(mark), sets.add(set)));
+        engine.position()
+                .marks()
+                .forEach((mark, points) -> marks.put(
+                        TerminalText.printable(mark), sets.add(engine.geometry().setOf(points))));
         int accepted = replay.hasStarted() ? replay.game().moves() : 0;
         turns.add(new Turn(
                 move != null && stop != null ? accepted + 1 : accepted,

@@ -213,7 +213,10 @@ final class GameReply {
     /** Returns the board as the program leaves it after the first parts of a move. The game itself does not change. */
     Json preview(Move start) {
         Explanation tried = game.debugger().why(start);
-        return new Json().put("scene", Places.of(BoardScene.of(tried.board(), tried.shown(), null)));
+        return new Json()
+                .put(
+                        "scene",
+                        Places.of(BoardScene.of(tried.board(), tried.board().marks(), null)));
     }
 
     Json evaluate(String expression) {

@@ -24,9 +24,10 @@ final class LikelyMistakes {
 
     void check(Step step) {
         otherSidePlays |= step.action() == Action.CHANGE;
-        if (step.action() == Action.PUT && step.term(0).op() != Op.SIDE) {
+        boolean puts = step.action() == Action.PUT || step.action() == Action.PLACE;
+        if (puts && step.term(0).op() != Op.SIDE) {
             otherSidePlays |= !step.term(0).isEmptyColour();
-        } else if (step.action() == Action.PUT && firstStoneOfP == null) {
+        } else if (puts && firstStoneOfP == null) {
             firstStoneOfP = step;
         }
         if (step.action() == Action.DISPLAY) {

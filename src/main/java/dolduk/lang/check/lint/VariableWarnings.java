@@ -57,7 +57,8 @@ final class VariableWarnings {
         this.diagnostics = diagnostics;
         for (Step step : flow.steps()) {
             if (step.action().change() == Step.Change.VARIABLE
-                    && step.variable().isGlobal()) {
+                    && step.variable().isGlobal()
+                    && !step.variable().isOnBoard()) {
                 setHere.add(step.variable());
             }
         }
@@ -115,7 +116,7 @@ final class VariableWarnings {
     }
 
     private @Nullable Known valueAt(Step reader, Variable variable) {
-        if (variable.kind() == Variable.Kind.LETTER || calls.maySet(reader, variable)) {
+        if (variable.kind() == Variable.Kind.LETTER || variable.isOnBoard() || calls.maySet(reader, variable)) {
             return null;
         }
         Known known = null;

@@ -11,7 +11,9 @@ import dolduk.lang.ir.Type;
 import dolduk.lang.ir.Variable;
 import dolduk.lang.optimise.Body;
 import dolduk.runtime.engine.Ending;
+import dolduk.runtime.interpreter.node.AmountNode;
 import dolduk.runtime.interpreter.node.Block;
+import dolduk.runtime.interpreter.node.BoardNodes;
 import dolduk.runtime.interpreter.node.Changes;
 import dolduk.runtime.interpreter.node.DisplayItems;
 import dolduk.runtime.interpreter.node.FamilyNode;
@@ -54,8 +56,9 @@ final class StepCompiler {
 
     private GetSite site(Step get, int onPoint) {
         Offer offer = get.offer();
-        List<Integer> onWords =
-                offer.words().stream().map(choice -> placeOf(choice.label())).toList();
+        List<Integer> onWords = offer.words().stream()
+                .map(choice -> choice.label() == null ? onPoint : placeOf(choice.label()))
+                .toList();
         Term among = get.among();
         return new GetSite(
                 get,
@@ -120,14 +123,26 @@ final class StepCompiler {
             case IF -> branch(step, searching(step, terms.truth(step.term(0))));
             case RIF -> repeat(step);
             case SUPPOSE -> new StepNode.Suppose(block(step.then()));
-            case ASSIGN -> assign(step.variable(), step.term(0));
+            case ASSIGN ->
+                assign(step, step.term(0).type().isUnboxed() ? terms.number(step.term(0)) : terms.node(step.term(0)));
             case ADD -> add(step);
             case PUT -> put(terms.number(step.term(0)), terms.set(step.term(1)));
+            case PLACE ->
+                new BoardNodes.Place(
+                        terms.number(step.term(0)), terms.object(step.term(1)), terms.set(step.term(2)), step.span());
+            case CARRY -> new BoardNodes.Carry(terms.set(step.term(0)), terms.set(step.term(1)), step.span());
+            case SET_AMOUNT, ADD_AMOUNT ->
+                new AmountNode.Store(
+                        terms.number(step.term(0)),
+                        terms.amount(step.term(1)),
+                        step.action() == Action.ADD_AMOUNT,
+                        step.span());
+            case SET_UP -> new BoardNodes.SetUp(step.term(0));
             case APPEND -> new Changes.Append(terms.node(step.term(0)), terms.store(step.term(1)));
             case DELETE -> delete(step.terms());
             case CHANGE -> new Changes.ChangeSides();
             case GET -> get(step);
-            case AGREE -> new Changes.Agree(step.variable().slot());
+            case AGREE -> new Changes.Agree(step.variable());
             case DISPLAY -> new Changes.Display(line(step), step.span());
             case CALL -> terms.call(step.term(0));
             case RETURN -> step.terms().isEmpty() ? new StepNode.Signal(StepNode.RETURN) : returning(step.term(0));
@@ -182,11 +197,13 @@ final class StepCompiler {
         return fixed && term.operands().stream().allMatch(StepCompiler::isFixed);
     }
 
-    private StepNode assign(Variable variable, Term value) {
-        return assign(variable, value.type().isUnboxed() ? terms.number(value) : terms.node(value));
-    }
-
-    private static StepNode assign(Variable variable, Node value) {
+    private static StepNode assign(Step step, Node value) {
+        Variable variable = step.variable();
+        if (variable.isOnBoard()) {
+            return value instanceof NumberNode number
+                    ? new AmountNode.Store(number, new AmountNode.Counter(variable.boardIndex()), false, step.span())
+                    : new BoardNodes.SetLayer(variable.boardIndex(), (SetNode) value);
+        }
         if (!variable.isGlobal()) {
             return new Changes.SetLocal(variable.slot(), value);
         }
@@ -204,7 +221,7 @@ final class StepCompiler {
         Node sum = old.type() == Type.SET
                 ? new SetNode.Algebra(Op.UNION, terms.set(step.term(0)), terms.plainSet(old))
                 : new NumberNode.Plus(terms.number(step.term(0)), terms.plainNumber(old), step.span());
-        return assign(step.variable(), sum);
+        return assign(step, sum);
     }
 
     private static StepNode put(NumberNode content, SetNode points) {

@@ -5,6 +5,8 @@ import dolduk.lang.ir.Op;
 import dolduk.lang.ir.Term;
 import dolduk.lang.ir.Type;
 import dolduk.lang.ir.Variable;
+import dolduk.runtime.interpreter.node.AmountNode;
+import dolduk.runtime.interpreter.node.BoardNodes;
 import dolduk.runtime.interpreter.node.BuiltInNodes;
 import dolduk.runtime.interpreter.node.CallNode;
 import dolduk.runtime.interpreter.node.FamilyNode;
@@ -96,14 +98,29 @@ class TermCompiler {
         return BuiltInNodes.of(term, nodes(term.operands()));
     }
 
+    final AmountNode amount(Term term) {
+        int number = term.amount().index();
+        Term first = term.operand(0);
+        if (first.type() == Type.SET) {
+            return new AmountNode.OnPoints(number, set(first));
+        }
+        return term.operands().size() == 1
+                ? new AmountNode.OfSide(number, number(first))
+                : new AmountNode.InHand(number, number(first), object(term.operand(1)));
+    }
+
     NumberNode plainNumber(Term term) {
         return switch (term.op()) {
             case CONSTANT -> new Leaf(Leaf.Kind.CONSTANT, term.value());
             case OPTION -> plainNumber(compiler.valueOf(term));
+            case AMOUNT -> amount(term);
+            case OCCURRENCES -> new NumberNode.Occurrences(object(term.operand(0)), store(term.operand(1)));
             case VARIABLE ->
-                term.variable().isGlobal()
-                        ? new Leaf(Leaf.Kind.GLOBAL, term.variable().slot())
-                        : new Leaf(Leaf.Kind.LOCAL, term.variable().slot());
+                term.variable().isOnBoard()
+                        ? new AmountNode.Counter(term.variable().boardIndex())
+                        : term.variable().isGlobal()
+                                ? new Leaf(Leaf.Kind.GLOBAL, term.variable().slot())
+                                : new Leaf(Leaf.Kind.LOCAL, term.variable().slot());
             case CALL -> new NumberNode.Returned(call(term));
             case BUILT_IN -> (NumberNode) builtIn(term);
             case SIDE -> new Leaf(Leaf.Kind.SIDE, 0);
@@ -140,6 +157,7 @@ class TermCompiler {
             case OR -> new TruthNode.Or(truth(term.operand(0)), truth(term.operand(1)));
             case EXISTS, FOR_ALL ->
                 search(term.variable(), term.operand(0), truth(term.operand(1)), term.op() == Op.EXISTS, term.span());
+            case BLANK -> new BoardNodes.Blank();
             case NON_EMPTY -> new TruthNode.NonEmpty(set(term.operand(0)));
             case PRESENT -> new TruthNode.Present(node(term.operand(0)));
             case IN_RANGE, OUT_OF_RANGE ->
@@ -189,11 +207,16 @@ class TermCompiler {
     SetNode plainSet(Term term) {
         return switch (term.op()) {
             case CONSTANT, EVERYWHERE -> new SetNode.Constant(term.op() == Op.EVERYWHERE);
+            case NAMED_POINTS -> new BoardNodes.Named(term);
+            case NON_ZERO -> new AmountNode.NonZero(term.amount().index());
             case VARIABLE, FOUND ->
-                term.isPoint()
-                        ? new PointNode.Picked(term.variable().slot())
-                        : new SetNode.Variable(
-                                term.variable().isGlobal(), term.variable().slot());
+                term.variable().isOnBoard()
+                        ? new BoardNodes.Layer(term.variable().boardIndex())
+                        : term.isPoint()
+                                ? new PointNode.Picked(term.variable().slot())
+                                : new SetNode.Variable(
+                                        term.variable().isGlobal(),
+                                        term.variable().slot());
             case CALL, MEMBER -> new SetNode.OfObject(plainObject(term));
             case HOLDING -> new SetNode.Holding(number(term.operand(0)));
             case ROOM -> new SetNode.Room(number(term.operand(0)));
@@ -218,6 +241,7 @@ class TermCompiler {
         return switch (term.op()) {
             case CONSTANT -> term.type() == Type.TEXT ? new ObjectNode.Text(term.text()) : new ObjectNode.Board(true);
             case OPTION -> plainObject(compiler.valueOf(term));
+            case BUILT_IN -> (ObjectNode) builtIn(term);
             case BOARD -> new ObjectNode.Board(false);
             case VARIABLE, FOUND ->
                 term.variable().isGlobal()

@@ -1,5 +1,6 @@
 package dolduk.runtime.interpreter.node;
 
+import dolduk.board.Bits;
 import dolduk.lang.ir.BuiltIn;
 import dolduk.lang.ir.Term;
 import dolduk.runtime.engine.Family;
@@ -15,7 +16,7 @@ public final class BuiltInNodes {
     private BuiltInNodes() {}
 
     /**
-     * Returns a {@link SetNode}, {@link NumberNode}, {@link TruthNode} or {@link FamilyNode}, according to the
+     * Returns a {@link SetNode}, {@link NumberNode}, {@link TruthNode}, {@link ObjectNode} or {@link FamilyNode}, according to the
      * built-in's result type.
      *
      * @param operands a {@link SetNode} or a {@link NumberNode} for each of the built-in's parameters
@@ -23,9 +24,13 @@ public final class BuiltInNodes {
     public static Node of(Term term, Node[] operands) {
         return switch (term.builtIn()) {
             case SHIFT -> new Shift((SetNode) operands[0], (NumberNode) operands[1], (NumberNode) operands[2]);
+            case RAY ->
+                new Ray((SetNode) operands[0], (SetNode) operands[1], (NumberNode) operands[2], (NumberNode)
+                        operands[3]);
+            case KIND -> new Kind((SetNode) operands[0]);
             case LINES -> new Lines((SetNode) operands[0]);
             case HANDICAP -> new Handicap();
-            case ACT, PRE_ACT, RE_ACT, RE, PRE, ALL, PARTS, COUNT, AT, BOARD, ROWS, COLS, TURN ->
+            case ACT, PRE_ACT, RE_ACT, RE, PRE, ALL, PARTS, COUNT, TIMES, AT, BOARD, ROWS, COLS, TURN ->
                 throw new IllegalArgumentException("the checker spells out " + term.builtIn());
         };
     }
@@ -64,6 +69,46 @@ public final class BuiltInNodes {
         @Override
         long[] get(State state) {
             return state.geometry.shift(set.get(state), down.get(state), right.get(state));
+        }
+    }
+
+    private static final class Ray extends SetNode {
+        private final SetNode set;
+        private final SetNode open;
+        private final NumberNode down;
+        private final NumberNode right;
+
+        Ray(SetNode set, SetNode open, NumberNode down, NumberNode right) {
+            this.set = set;
+            this.open = open;
+            this.down = down;
+            this.right = right;
+        }
+
+        @Override
+        long[] get(State state) {
+            return state.geometry.ray(set.get(state), open.get(state), down.get(state), right.get(state));
+        }
+    }
+
+    /** Gives the letter of the first point of the set, in reading order, that holds a piece with one. */
+    private static final class Kind extends ObjectNode {
+        private final SetNode set;
+
+        Kind(SetNode set) {
+            this.set = set;
+        }
+
+        @Override
+        Object boxed(State state) {
+            long[] points = set.get(state);
+            String letter = "";
+            for (int index = Bits.next(points, 0);
+                    index >= 0 && letter.isEmpty();
+                    index = Bits.next(points, index + 1)) {
+                letter = state.position.layers().kindAt(index);
+            }
+            return letter;
         }
     }
 }

@@ -3,6 +3,7 @@ package dolduk.runtime.interpreter.node;
 import dolduk.board.Bits;
 import dolduk.board.Geometry;
 import dolduk.diagnostic.Span;
+import dolduk.lang.ir.Variable;
 import dolduk.runtime.engine.Agreement;
 import dolduk.runtime.engine.Family;
 import dolduk.runtime.interpreter.state.State;
@@ -177,19 +178,19 @@ public final class Changes {
     }
 
     public static final class Agree extends StepNode {
-        private final int slot;
+        private final Variable variable;
 
-        public Agree(int slot) {
-            this.slot = slot;
+        public Agree(Variable variable) {
+            this.variable = variable;
         }
 
         @Override
         int run(State state) {
             Agreement agreed = state.agreement;
             boolean applies = agreed != null && agreed.board().equals(state.position);
-            state.setGlobal(slot, agreed != null && applies ? state.geometry.setOf(agreed.points()) : state.none);
             state.agreedOn = state.position;
-            state.agreedSlot = slot;
+            state.agreedIn = variable;
+            state.setPoints(variable, agreed != null && applies ? state.geometry.setOf(agreed.points()) : state.none);
             return NEXT;
         }
     }

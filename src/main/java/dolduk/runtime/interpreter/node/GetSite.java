@@ -4,6 +4,7 @@ import dolduk.board.Geometry;
 import dolduk.board.Position;
 import dolduk.lang.ir.Offer;
 import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Variable;
 import dolduk.runtime.interpreter.state.State;
 import java.util.List;
 import java.util.Objects;
@@ -31,12 +32,15 @@ public final class GetSite {
     private final Places places;
     private final int rowSlot;
     private final int columnSlot;
+    private final int chosenSlot;
 
     public GetSite(Step step, @Nullable SetNode among, Places places) {
         this.step = step;
         this.form = step.offer().form();
         this.among = among;
         this.places = places;
+        Variable chosen = step.offer().chosen();
+        this.chosenSlot = chosen == null ? NONE : chosen.slot();
         this.rowSlot = form == null ? NONE : step.term(0).variable().slot();
         this.columnSlot = form == null ? NONE : step.term(1).variable().slot();
     }
@@ -71,8 +75,16 @@ public final class GetSite {
         return Objects.requireNonNull(among).get(state);
     }
 
+    /** Sets the variable after {@code as}, if there is one. */
+    public void choose(State state, String word) {
+        if (chosenSlot != NONE) {
+            state.setGlobal(chosenSlot, word);
+        }
+    }
+
     /** Sets the get's two variables to the point's row and column, or both to 0 for {@code NOWHERE}. */
     public void assign(State state, int point) {
+        choose(state, "");
         if (form != null) {
             state.setGlobal(rowSlot, point == Geometry.NOWHERE ? 0 : state.geometry.row(point));
             state.setGlobal(columnSlot, point == Geometry.NOWHERE ? 0 : state.geometry.column(point));

@@ -216,6 +216,22 @@ public abstract class NumberNode extends Node {
         }
     }
 
+    public static final class Occurrences extends NumberNode {
+        private final ObjectNode position;
+        private final StoreNode register;
+
+        public Occurrences(ObjectNode position, StoreNode register) {
+            this.position = position;
+            this.register = register;
+        }
+
+        @Override
+        long get(State state) {
+            Object wanted = position.boxed(state);
+            return wanted == null ? 0 : register.get(state).times(wanted);
+        }
+    }
+
     /** Converts a truth to 0 or 1, which is how a variable stores it. */
     public static final class OfTruth extends NumberNode {
         private final TruthNode truth;

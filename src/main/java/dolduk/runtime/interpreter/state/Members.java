@@ -145,6 +145,15 @@ public final class Members {
         return false;
     }
 
+    /** Counts the equal members of a list from which none has been deleted. */
+    int count(Object member, int hash) {
+        int count = 0;
+        for (int slot = 0; slot < size; slot++) {
+            count += hashes[slot] == hash && equal(members[slot], member) ? 1 : 0;
+        }
+        return count;
+    }
+
     private static boolean equal(Object a, Object b) {
         return a instanceof long[] set ? b instanceof long[] other && Bits.equal(set, other) : a.equals(b);
     }

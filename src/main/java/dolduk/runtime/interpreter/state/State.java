@@ -11,6 +11,7 @@ import dolduk.diagnostic.Span;
 import dolduk.lang.ir.Register;
 import dolduk.lang.ir.Symbols;
 import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
 import dolduk.runtime.engine.Agreement;
 import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Observer;
@@ -74,7 +75,7 @@ public final class State {
     public long[] globalNumbers = {};
     /** These are the globals that hold a set, a text or a position. Each is null until it is first assigned. */
     public @Nullable Object[] globalObjects = {};
-    /** Each register has two stores here: Black's and then White's. */
+    /** The registers' stores are here, at the places that {@link Store#indexOf} gives. */
     public Store[] stores = {};
 
     // The fields from here to frozen last for one turn at most, and are not rolled back.
@@ -107,8 +108,8 @@ public final class State {
     /** This is the board on which the turn reached {@code agree}, or null if it has not. */
     public @Nullable Position agreedOn;
 
-    /** This is the slot of that statement's variable. */
-    public int agreedSlot;
+    /** This is that statement's variable. */
+    public @Nullable Variable agreedIn;
 
     public Observer observer = Observer.NONE;
     /**
@@ -139,7 +140,7 @@ public final class State {
         this.budget = new Budget(maxSteps);
         this.none = geometry.none();
         this.absent = none.clone();
-        this.emptyBoard = start.put(Position.EMPTY, geometry.all());
+        this.emptyBoard = start.blank();
         this.position = start;
     }
 
@@ -150,13 +151,14 @@ public final class State {
         globalObjects = Arrays.copyOf(globalObjects, globals);
         globalSavedIn = Arrays.copyOf(globalSavedIn, globals);
         List<Register> registers = symbols.registers();
-        stores = Arrays.copyOf(stores, Math.max(stores.length, registers.size() * 2));
+        stores = Arrays.copyOf(stores, Math.max(stores.length, registers.size() * Store.PER_REGISTER));
         for (Register register : registers) {
             for (Colour side : Colour.values()) {
                 int colour = Position.code(side);
                 int i = Store.indexOf(register.slot(), colour);
                 if (stores[i] == null || stores[i].table != register.isTable()) {
-                    stores[i] = new Store(register.slot(), colour, register.isTable());
+                    stores[i + 1] = new Store(register.slot(), colour, false, null);
+                    stores[i] = new Store(register.slot(), colour, register.isTable(), stores[i + 1]);
                 }
             }
         }
@@ -181,6 +183,21 @@ public final class State {
     /** Returns the set as a variable stores it: an absent set becomes the empty one. */
     public long[] present(long[] set) {
         return set == absent ? none : set;
+    }
+
+    /** Returns the points of a global set, which may be a piece or a mark. */
+    public long[] points(Variable global) {
+        return global.isOnBoard()
+                ? position.layers().set(global.boardIndex())
+                : globalObjects[global.slot()] instanceof long[] set ? set : none;
+    }
+
+    public void setPoints(Variable global, long[] points) {
+        if (global.isOnBoard()) {
+            position = position.withLayer(global.boardIndex(), points);
+        } else {
+            setGlobal(global.slot(), points);
+        }
     }
 
     public void setGlobal(int slot, long number) {

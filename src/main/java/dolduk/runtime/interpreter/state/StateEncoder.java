@@ -38,6 +38,7 @@ public final class StateEncoder {
         }
         AtGet live = liveness.gets().get(state.waiting);
         key.flag(state.side == Position.WHITE);
+        key.counters(state.position);
         if (live.otherLatest()) {
             key.integer(state.side == Position.BLACK ? state.latestWhite : state.latestBlack);
         }
@@ -83,9 +84,12 @@ public final class StateEncoder {
         }
     }
 
+    private Store store(Kept kept) {
+        return state.stores[Store.indexOf(kept.register().slot(), kept.own() ? state.side : state.side ^ 1)];
+    }
+
     private Family members(Kept kept) {
-        return state.stores[Store.indexOf(kept.register().slot(), kept.own() ? state.side : state.side ^ 1)].members
-                .family();
+        return store(kept).members.family();
     }
 
     private void findRows(AtGet live) {
@@ -119,12 +123,13 @@ public final class StateEncoder {
             if (kept.register().isTable()) {
                 key.natural(liveness.rowsAreTurns() ? row : Arrays.binarySearch(rows, 0, rowCount, row));
             }
-            row(members, from, to, kept.detail(), key);
+            row(members, from, to, kept, key);
         }
         key.natural(0);
     }
 
-    private void row(Family members, int from, int to, Detail detail, StateKey key) {
+    private void row(Family members, int from, int to, Kept kept, StateKey key) {
+        Detail detail = kept.detail();
         Object[] values = new Object[to - from];
         for (int place = from; place < to; place++) {
             values[place - from] = members.member(place);
@@ -137,15 +142,17 @@ public final class StateEncoder {
         }
         for (Object value : values) {
             value(value, key);
+            if (kept.counted()) {
+                key.natural(store(kept).times(value));
+            }
         }
     }
 
     private static int compare(Object a, Object b) {
         if (a instanceof Position first && b instanceof Position second) {
-            int byBlack = Arrays.compare(first.holding(Position.BLACK), second.holding(Position.BLACK));
-            return byBlack != 0
-                    ? byBlack
-                    : Arrays.compare(first.holding(Position.WHITE), second.holding(Position.WHITE));
+            int order = Arrays.compare(first.holding(Position.BLACK), second.holding(Position.BLACK));
+            order = order != 0 ? order : Arrays.compare(first.holding(Position.WHITE), second.holding(Position.WHITE));
+            return order != 0 ? order : first.layers().order(second.layers());
         }
         return Arrays.compare((long[]) a, (long[]) b);
     }

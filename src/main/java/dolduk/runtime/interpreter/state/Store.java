@@ -1,10 +1,15 @@
 package dolduk.runtime.interpreter.state;
 
 import dolduk.board.Bits;
+import dolduk.board.Position;
 import dolduk.runtime.engine.Family;
+import org.jspecify.annotations.Nullable;
 
 /** A store holds one colour of a register. A register parameter refers to a store. */
 public final class Store {
+    /** Each colour of a register has a store, followed by the log of its repeats. */
+    static final int PER_REGISTER = 4;
+
     /** This is the store's index in {@link State#stores}. */
     final int index;
 
@@ -14,13 +19,18 @@ public final class Store {
     public final int colour;
     final boolean table;
     public Members members = new Members();
+
+    /** This store logs each position that was added again while it was a member. It is null in such a log itself. */
+    private final @Nullable Store repeats;
+
     /**
      * The state's epoch changes with each checkpoint and rollback. This is the epoch in which the store was last saved.
      */
     long savedIn;
 
-    Store(int register, int colour, boolean table) {
-        this.index = indexOf(register, colour);
+    Store(int register, int colour, boolean table, @Nullable Store repeats) {
+        this.index = indexOf(register, colour) + (repeats == null ? 1 : 0);
+        this.repeats = repeats;
         this.register = register;
         this.colour = colour;
         this.table = table;
@@ -28,19 +38,38 @@ public final class Store {
 
     /** Returns the index in {@link State#stores} of one colour of the register that has the given slot. */
     public static int indexOf(int register, int colour) {
-        return register * 2 + colour;
+        return register * PER_REGISTER + colour * 2;
     }
 
     public void add(State state, Object member) {
         long row = table ? state.turn : 0;
         if (members.endsWith(member, row)) {
+            repeat(state, member);
             return;
         }
         int hash = Members.hash(member);
-        if (!(member instanceof long[] set && Bits.isEmpty(set)) && !members.holds(member, hash, Family.key(row, 0))) {
-            state.save(this);
-            members.append(member, hash, members.nextKey(row));
+        if (members.holds(member, hash, Family.key(row, 0))) {
+            repeat(state, member);
+        } else if (!(member instanceof long[] set && Bits.isEmpty(set))) {
+            append(state, member, hash, row);
         }
+    }
+
+    private void append(State state, Object member, int hash, long row) {
+        state.save(this);
+        members.append(member, hash, members.nextKey(row));
+    }
+
+    private void repeat(State state, Object member) {
+        if (member instanceof Position && !table && repeats != null) {
+            repeats.append(state, member, member.hashCode(), 0);
+        }
+    }
+
+    /** Returns how often a position has been added since it was last deleted. */
+    public int times(Object position) {
+        int hash = position.hashCode();
+        return repeats != null && members.holds(position, hash, 0) ? 1 + repeats.members.count(position, hash) : 0;
     }
 
     /** Removes the given members, which must all come from this store. */
@@ -50,6 +79,16 @@ public final class Store {
         } else if (gone.size() > 0) {
             state.save(this);
             members = members.without(gone);
+        }
+        if (repeats != null && repeats.members.size() > 0) {
+            Family logged = repeats.members.family();
+            repeats.clear(state);
+            for (int place = 0; place < logged.size(); place++) {
+                Object position = logged.member(place);
+                if (members.holds(position, position.hashCode(), 0)) {
+                    repeat(state, position);
+                }
+            }
         }
     }
 

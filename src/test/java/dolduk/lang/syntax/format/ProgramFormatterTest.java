@@ -109,7 +109,7 @@ class ProgramFormatterTest {
         CheckedProgram program = analysis.program();
         StringBuilder dump = new StringBuilder();
         dump.append(analysis.diagnostics().stream().map(Diagnostic::severity).toList());
-        dump.append(List.of(program.shape(), program.coords(), program.marks(), program.words()));
+        dump.append(List.of(program.shape(), program.coords(), program.equipment(), program.words()));
         dump.append(program.symbols().registers());
         program.symbols().options().forEach(each -> dump.append(List.of(each, each.defaultValue(), each.choices())));
         for (Procedure routine : program.routines()) {
