@@ -15,9 +15,12 @@ import dolduk.app.cli.run.CoverageFlag;
 import dolduk.app.cli.run.ExplainFlags;
 import dolduk.app.cli.run.GameReport;
 import dolduk.app.cli.run.GameRunner;
+import dolduk.app.cli.run.OptionRow;
 import dolduk.app.cli.run.TerminalPlay;
+import dolduk.debug.coverage.Coverage;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
+import dolduk.game.ProgramFiles;
 import dolduk.game.Session;
 import dolduk.game.Settings;
 import dolduk.record.input.InputFiles;
@@ -37,6 +40,7 @@ import picocli.CommandLine.Parameters;
             "",
             "Examples:",
             "  dolduk run go game.sgf --set KO=positional",
+            "  dolduk run go game.sgf --set KO=simple,positional,situational",
             "  dolduk run go --size 9 --moves \"E5 E4 pass\" --legal",
             "  dolduk run omok < board.txt",
             "  dolduk run yeoul games/ --json",
@@ -101,26 +105,22 @@ final class RunCommand implements Subcommand {
         if (page.isWanted()) {
             streams.outlastReaders(Long.MAX_VALUE);
         }
-        Opener opener = flags.opener(streams);
-        Program program = opener.load(programName);
-        Settings settings = opener.settings();
-        GameRunner runner = new GameRunner(
-                program,
-                settings,
-                explain,
-                new GameRunner.Asked(legal, expect, json, quiet),
-                coverage.start(program),
-                streams);
+        Opener typed = flags.opener(streams);
+        List<GameRunner> runners = runners(typed, streams);
+        GameRunner runner = runners.get(0);
+        Program program = runner.program();
+        Settings settings = runner.settings();
+        Opener opener = new Opener(settings, typed.strict(), streams);
         if (against.isWanted()) {
             return playAgainst(runner, opener, streams);
         } else if (!inputs.isEmpty() || settings.game() != null) {
             return runAll(
-                    runner, opener.games(inputs.isEmpty() ? List.of(InputFiles.STDIN) : inputs, program), streams);
+                    runners, opener.games(inputs.isEmpty() ? List.of(InputFiles.STDIN) : inputs, program), streams);
         }
         InputGame empty = Session.emptyInput(program, settings);
         if (settings.moves() != null) {
-            return runOne(runner, empty, 0, streams);
-        } else if (streams.terminals().in() && program.takesMoves()) {
+            return runAll(runners, empty, opener.games(List.of(), program), streams);
+        } else if (streams.terminals().in() && program.takesMoves() && runners.size() == 1) {
             TerminalPlay dialogue = new TerminalPlay(opener.open(program, empty), streams);
             dialogue.play();
             return report(runner, dialogue, streams);
@@ -128,7 +128,37 @@ final class RunCommand implements Subcommand {
             streams.note(tr("Type or paste a board, or nothing for an empty one; then Ctrl-D."));
         }
         return runAll(
-                runner, InputGames.ofStdinOr(empty.orThrow(), streams.in(), settings.readOptions(program)), streams);
+                runners, InputGames.ofStdinOr(empty.orThrow(), streams.in(), settings.readOptions(program)), streams);
+    }
+
+    /** Returns one runner, or one for each combination of the values that {@code --set} lists. */
+    private List<GameRunner> runners(Opener opener, Streams streams) {
+        Program declared = opener.loadAsDeclared(programName, new ProgramFiles());
+        List<OptionRow> rows = OptionRow.all(declared, opener.settings());
+        if (rows.size() > 1 && (against.isWanted() || page.isWanted())) {
+            throw new UserError(
+                    tr("--against and --html are for one game, and --set lists several values"), tr("give one value"));
+        }
+        Program first = rows.get(0).applyTo(opener.settings()).configure(declared);
+        Coverage covered = coverage.start(first);
+        List<GameRunner> runners = new ArrayList<>();
+        for (OptionRow row : rows) {
+            Settings settings = row.applyTo(opener.settings());
+            Program program = settings.configure(declared);
+            if (!program.shape().equals(first.shape())) {
+                throw new UserError(
+                        tr("the values that --set lists are played on different boards"), tr("give one value"));
+            }
+            runners.add(new GameRunner(
+                    program,
+                    settings,
+                    row,
+                    explain,
+                    new GameRunner.Asked(legal, expect, json, quiet),
+                    covered,
+                    streams));
+        }
+        return runners;
     }
 
     private int playAgainst(GameRunner runner, Opener opener, Streams streams) {
@@ -154,16 +184,21 @@ final class RunCommand implements Subcommand {
                 streams);
     }
 
-    private int runAll(GameRunner runner, InputGames games, Streams streams) {
-        InputGame first = games.next();
-        if (!games.hasNext()) {
+    private int runAll(List<GameRunner> runners, InputGames games, Streams streams) {
+        return runAll(runners, games.next(), games, streams);
+    }
+
+    private int runAll(List<GameRunner> runners, InputGame first, InputGames rest, Streams streams) {
+        GameRunner runner = runners.get(0);
+        if (runners.size() == 1 && !rest.hasNext()) {
             return runOne(runner, first, 0, streams);
         }
         page.refuseSeveral();
-        Batch batch = new Batch(streams, threads.count(), quiet, entry -> runner.run(entry, false));
-        int exitCode = batch.run(first, games);
+        Batch batch = new Batch(streams, threads.count(), quiet, runners);
+        int exitCode = batch.run(first, rest);
         if (!json) {
-            streams.println(streams.outStyle().bold(batch.summary(expect)));
+            batch.summaries(expect)
+                    .forEach(line -> streams.println(streams.outStyle().bold(line)));
         }
         CoverageFlag.print(runner.coverage(), json, streams);
         return exitCode;

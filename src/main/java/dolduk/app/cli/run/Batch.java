@@ -1,13 +1,10 @@
 package dolduk.app.cli.run;
 
-import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
 import dolduk.app.cli.output.Exit;
-import dolduk.app.cli.output.GameOutcome.Status;
 import dolduk.app.cli.output.Progress;
 import dolduk.app.cli.output.Streams;
-import dolduk.diagnostic.Plural;
 import dolduk.record.input.InputGame;
 import dolduk.record.input.InputGames;
 import dolduk.runtime.engine.DeepThread;
@@ -15,13 +12,10 @@ import dolduk.runtime.engine.Futures;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Function;
 
 /** Runs many games on several threads and prints them in input order. The calling thread does the reading and printing. Only a limited number of games are in progress at once, so memory does not grow with the input. */
 public final class Batch {
@@ -34,23 +28,23 @@ public final class Batch {
     private static final int BUNDLES_A_THREAD = 3;
 
     private final Streams streams;
-    private final Function<InputGame, GameReport> runner;
+    private final List<GameRunner> runners;
     private final int threads;
     private final boolean quiet;
-    private final Map<Status, Long> statuses = new EnumMap<>(Status.class);
-    private long games;
-    private long differences;
+    private final List<Summary> summaries;
+    private long reports;
     private int exitCode = Exit.FINE;
 
     /** Holds the future reports of a bundle of games, and the count that the progress bar shows once they are printed. */
     private record Bundle(CompletableFuture<List<GameReport>> reports, long progress) {}
 
-    /** Creates a batch, which shows no progress bar if {@code quiet} is true. */
-    public Batch(Streams streams, int threads, boolean quiet, Function<InputGame, GameReport> runner) {
+    /** Creates a batch that gives each game to each runner in turn. It shows no progress bar if {@code quiet} is true. */
+    public Batch(Streams streams, int threads, boolean quiet, List<GameRunner> runners) {
         this.streams = streams;
         this.threads = threads;
         this.quiet = quiet;
-        this.runner = runner;
+        this.runners = runners;
+        this.summaries = runners.stream().map(runner -> new Summary()).toList();
     }
 
     /** Runs the first game and all the rest, and returns the highest exit code. */
@@ -69,8 +63,7 @@ public final class Batch {
                 entries = new ArrayList<>();
                 read += bundle.size();
                 window.add(new Bundle(
-                        CompletableFuture.supplyAsync(
-                                () -> bundle.stream().map(runner).toList(), pool),
+                        CompletableFuture.supplyAsync(() -> play(bundle), pool),
                         files > 1 ? rest.filesOpened() : read));
                 while (!window.isEmpty()
                         && (!rest.hasNext()
@@ -83,6 +76,12 @@ public final class Batch {
             pool.shutdownNow();
         }
         return exitCode;
+    }
+
+    private List<GameReport> play(List<InputGame> bundle) {
+        return bundle.stream()
+                .flatMap(entry -> runners.stream().map(runner -> runner.run(entry, false)))
+                .toList();
     }
 
     private static List<InputGame> filled(List<InputGame> bundle, InputGames games) {
@@ -101,9 +100,7 @@ public final class Batch {
                 progress.erase();
             }
             report.print(streams);
-            games++;
-            statuses.put(report.status(), statuses.getOrDefault(report.status(), 0L) + 1);
-            differences += report.differs() ? 1 : 0;
+            summaries.get((int) (reports++ % runners.size())).add(report);
             exitCode = Math.max(exitCode, report.exitCode());
         }
         streams.flush();
@@ -112,27 +109,12 @@ public final class Batch {
         }
     }
 
-    /** Counts the games by status, as in {@code 12 games: 9 open, 2 refused, 1 error}. */
-    public String summary(boolean compared) {
-        List<String> parts = new ArrayList<>();
-        statuses.forEach((status, count) -> parts.add(counted(status, count)));
-        String summary = Plural.of(games, "game") + ": " + String.join(", ", parts);
-        if (!compared) {
-            return summary;
+    /** Returns a line for each runner that counts its games by status. A single game needs none. */
+    public List<String> summaries(boolean compared) {
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; reports > runners.size() && i < runners.size(); i++) {
+            lines.add(summaries.get(i).line(runners.get(i).row(), compared));
         }
-        long matches = games - differences - statuses.getOrDefault(Status.ERROR, 0L);
-        return summary + "; "
-                + (differences == 0
-                        ? tr("{0} as expected", matches)
-                        : tr("{0} as expected, {1} not", matches, differences));
-    }
-
-    private static String counted(Status status, long games) {
-        return switch (status) {
-            case OPEN -> tr("{0} open", games);
-            case OVER -> tr("{0} over", games);
-            case REFUSED -> trc("games", "{0} refused", games);
-            case ERROR -> Plural.of(games, "error");
-        };
+        return lines;
     }
 }

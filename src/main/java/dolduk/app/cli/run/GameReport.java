@@ -8,6 +8,7 @@ import dolduk.app.cli.output.GameOutcome;
 import dolduk.app.cli.output.GameOutcome.Status;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.report.GameText;
+import dolduk.app.report.Json;
 import dolduk.app.report.MoveText;
 import dolduk.app.report.RefusalText;
 import dolduk.diagnostic.TerminalText;
@@ -71,8 +72,11 @@ public final class GameReport {
         results.subList(0, lines).clear();
     }
 
-    void addJson(GameOutcome outcome) {
-        results.add(GameJson.of(outcome).toString());
+    void addJson(GameOutcome outcome, OptionRow row) {
+        Json json = GameJson.of(outcome);
+        Json options = new Json();
+        row.values().forEach(options::put);
+        results.add((row.values().isEmpty() ? json : json.put("options", options)).toString());
     }
 
     /**
@@ -113,7 +117,7 @@ public final class GameReport {
     }
 
     /** Adds the game's name and verdict on one line. */
-    void addInBrief(GameOutcome outcome, TextStyle style) {
+    void addInBrief(GameOutcome outcome, OptionRow row, TextStyle style) {
         Game game = outcome.game();
         List<String> parts = new ArrayList<>();
         if (outcome.failure() != null || game == null) {
@@ -136,7 +140,7 @@ public final class GameReport {
         if (outcome.difference() != null) {
             parts.add(comparison(outcome, style));
         }
-        results.add(printable(outcome.input().name()) + ": " + String.join("; ", parts));
+        results.add(printable(row.labelled(outcome.input().name())) + ": " + String.join("; ", parts));
     }
 
     private static String comparison(GameOutcome outcome, TextStyle style) {

@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 public record GameRunner(
         Program program,
         Settings settings,
+        OptionRow row,
         ExplainFlags explain,
         Asked asked,
         @Nullable Coverage coverage,
@@ -46,7 +47,7 @@ public record GameRunner(
      * so they are not added again.
      */
     public GameRunner continuing(Session session) {
-        return new GameRunner(session.program(), settings.forOtherInputs(), explain, asked, coverage, streams);
+        return new GameRunner(session.program(), settings.forOtherInputs(), row, explain, asked, coverage, streams);
     }
 
     /** Plays the game and returns its report. A single game is reported in full, and a game in a batch on one line. */
@@ -75,11 +76,11 @@ public record GameRunner(
         }
         GameReport report = new GameReport(outcome, preamble, streams);
         if (asked.json()) {
-            report.addJson(outcome);
+            report.addJson(outcome, row);
         } else if (alone) {
             report.addInFull(outcome, !asked.quiet(), streams);
         } else if (!asked.quiet() || outcome.exitCode() != Exit.FINE) {
-            report.addInBrief(outcome, streams.outStyle());
+            report.addInBrief(outcome, row, streams.outStyle());
         }
         boolean onStderr = asked.json() || !program.takesMoves();
         if (played != null) {
