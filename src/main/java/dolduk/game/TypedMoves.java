@@ -5,6 +5,7 @@ import dolduk.board.Coords;
 import dolduk.board.Equipment;
 import dolduk.board.Size;
 import dolduk.lang.ir.CheckedProgram;
+import dolduk.lang.ir.RecordFormat;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
@@ -28,8 +29,10 @@ public final class TypedMoves {
                 pieces.put(mark.sign(), mark.sign());
             }
         }
+        RecordFormat format = checked.record();
+        int sgfGame = format != null && format.name().equals("sgf") ? format.game() : 0;
         return new MoveSyntax(
-                checked.words(), checked.hasParts(), pieces, notation(checked).equals("columns"));
+                checked.words(), checked.hasParts(), pieces, notation(checked).equals("columns"), sgfGame);
     }
 
     /** Returns the format that the program's {@code record} declaration names, or an empty text. */

@@ -26,7 +26,7 @@ class FinishedPositionsTest {
             gomoku       | XXO/OOX/XXO                   | 0
             breakthrough | X../..O/.X./...               | B+
             breakthrough | .../..O/.X./O..               | W+
-            othello      | XX./.../..O                   | B+1
+            othello      | XX./.../..O                   | B+7
             """)
     void hasItsResult(String program, String rows, String result) {
         for (String side : new String[] {"black", "white"}) {

@@ -58,7 +58,11 @@ class GomokuTest {
                 referee.put(point, roll < 28 ? 'X' : roll < 32 ? 'O' : '.');
             }
             String[] rows = referee.board().split("(?<=\\G.{11})", 11);
-            RandomGames.compareVerdicts(start(renju, rows), referee, met);
+            Game game = start(renju, rows);
+            assertThat(game.isOver()).as(referee.board()).isEqualTo(referee.moverHasWon());
+            if (!game.isOver()) {
+                RandomGames.compareVerdicts(game, referee, met);
+            }
         }
         assertThat(met).containsExactlyInAnyOrder("double three", "double four", "overline");
     }

@@ -53,6 +53,10 @@ final class LineReferee extends Oracle {
         }
     }
 
+    boolean moverHasWon() {
+        return points().stream().anyMatch(point -> at(point) == mover && wins(point));
+    }
+
     private boolean wins(Point point) {
         boolean longerWins = rule.equals("freestyle") || (rule.equals("renju") && mover == 'O');
         for (int[] direction : DIRECTIONS) {

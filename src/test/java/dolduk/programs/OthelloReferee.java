@@ -12,10 +12,10 @@ final class OthelloReferee extends Oracle {
     OthelloReferee(int side) {
         super(Size.square(side));
         int half = side / 2;
-        put(new Point(half, half), 'X');
-        put(new Point(half + 1, half + 1), 'X');
-        put(new Point(half, half + 1), 'O');
-        put(new Point(half + 1, half), 'O');
+        put(new Point(half, half), 'O');
+        put(new Point(half + 1, half + 1), 'O');
+        put(new Point(half, half + 1), 'X');
+        put(new Point(half + 1, half), 'X');
     }
 
     @Override
@@ -34,7 +34,8 @@ final class OthelloReferee extends Oracle {
             put(point, mover);
         }
         if (!canMove('X', 'O') && !canMove('O', 'X')) {
-            result = margin(count('X') - count('O'));
+            int lead = count('X') - count('O');
+            result = margin(lead + Integer.signum(lead) * count(EMPTY));
         }
     }
 

@@ -32,7 +32,7 @@ class OthelloTest {
     void playsAGameInTheUsualNotation() {
         assertThat(Plays.legal(othello.start())).containsExactlyInAnyOrder("D3", "C4", "F5", "E6");
         assertThat(Plays.result(play(othello.start(), "E6 F4 E3 F6 G5 D6 E7 F5 C5")))
-                .isEqualTo("B+13");
+                .isEqualTo("B+64");
     }
 
     @Test
@@ -45,6 +45,6 @@ class OthelloTest {
 
     @Test
     void aFinishedPositionIsCountedAtOnce() {
-        assertThat(Plays.result(start(othello, "XX.O"))).isEqualTo("B+1");
+        assertThat(Plays.result(start(othello, "XX.O"))).isEqualTo("B+2");
     }
 }

@@ -3,7 +3,6 @@ package dolduk.programs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dolduk.board.Colour;
-import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
@@ -73,7 +72,7 @@ public final class Plays {
 
     public static List<String> legal(Game game) {
         return game.legalMoves().stream()
-                .map(move -> Coords.GTP.format(move, game.position().size()))
+                .map(move -> game.setup().coords().format(move, game.position().size()))
                 .toList();
     }
 

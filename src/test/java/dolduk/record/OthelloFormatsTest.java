@@ -147,11 +147,11 @@ class OthelloFormatsTest {
     }
 
     @Test
-    void emptySquaresMayGoToTheWinner() {
-        assertThat(dolduk("run", "othello", "--moves", WIPE_OUT).out()).contains("B+13");
-        assertThat(dolduk("run", "othello", "--moves", WIPE_OUT, "--set", "EMPTIES=winner")
+    void emptySquaresGoToTheWinner() {
+        assertThat(dolduk("run", "othello", "--moves", WIPE_OUT).out()).contains("B+64");
+        assertThat(dolduk("run", "othello", "--moves", WIPE_OUT, "--set", "EMPTIES=nobody")
                         .out())
-                .contains("B+64");
+                .contains("B+13");
     }
 
     @Test
@@ -194,10 +194,9 @@ class OthelloFormatsTest {
     }
 
     @Test
-    void aProgramThatCountsRowsFromTheTopGetsTheBoardAsItIsPrinted() throws IOException {
-        Path program = Files.writeString(folder.resolve("books.rule"), "use othello\ncoords top\n");
+    void theBoardIsAsInEveryBook() {
         assertThat(withInput(AFTER_F5 + " O")
-                        .run("run", program, "--json")
+                        .run("run", "othello", "--json")
                         .json()
                         .getAsJsonArray("board")
                         .get(4)
@@ -289,7 +288,7 @@ class OthelloFormatsTest {
     @CsvSource({"WTH_1977.pgn, 12", "WTH_1977.wtb, 12", "WTH_1980.pgn, 160", "TestGames.ggf, 12"})
     void tournamentGamesEndWithTheirOwnResults(String name, int count) {
         Path file = Shared.path("corpus/othello/" + name);
-        Result result = dolduk("run", "othello", file, "--set", "EMPTIES=winner", "--json");
+        Result result = dolduk("run", "othello", file, "--json");
         assertThat(result.err()).isEmpty();
         assertThat(result.jsonLines()).hasSize(count);
         RecordReader reader = RecordReader.open(file, USUAL);

@@ -115,22 +115,17 @@ class PlayersFilesTest {
     }
 
     @Test
-    void gluedPointsPastColumnHAskWhetherThereIsAnI() {
+    void gomokuHasAColumnI() {
         String glued = "h8a1j8a3k8a5l8a7m8";
         for (Result result : List.of(
                 dolduk("run", "gomoku", "--moves", glued),
-                dolduk("count", "gomoku", "--depth", 1, "--moves", "h8j8"),
                 withInput(glued).run("run", "gomoku"),
-                withInput(glued + "\nh8h9").run("run", "gomoku"))) {
-            assertThat(result.err()).containsOnlyOnce("--coords renju");
+                withInput("1. h8 h9 2. g8 g9 3. j8 f7 4. k8 e6 5. l8").run("run", "gomoku", "--set", "RULE=renju"))) {
+            assertThat(result.out()).contains("white to move after 9 moves");
+            assertThat(result.err()).isEmpty();
         }
-        Result renju = dolduk("run", "gomoku", "--moves", glued, "--coords", "renju");
-        assertThat(renju.out()).contains("white to move");
-        assertThat(renju.err()
-                        + dolduk("run", "gomoku", "--moves", glued, "--coords", "gtp")
-                                .err()
-                        + dolduk("run", "gomoku", "--moves", "h8 j8").err())
-                .isEmpty();
+        assertThat(dolduk("run", "gomoku", "--moves", glued, "--coords", "gtp").out())
+                .contains("black wins");
     }
 
     @ParameterizedTest

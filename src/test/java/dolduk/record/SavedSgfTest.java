@@ -38,7 +38,7 @@ class SavedSgfTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            othello | F5 D6                                | GM[2]CA[UTF-8]SZ[8]KM[0]AB[de][ed]AW[ee][dd]/;B[fe];W[df])
+            othello | F5 D6                                | GM[2]CA[UTF-8]SZ[8]KM[0]AB[ed][de]AW[dd][ee]/;B[fe];W[df])
             gomoku  | H8                                   | GM[4]CA[UTF-8]SZ[15]KM[0]/;B[hh])
             go      | (;SZ[9]HA[2]AB[cg][gc])              | GM[1]CA[UTF-8]SZ[9]KM[0]RU[Chinese]HA[2]AB[gc][cg]PL[W])
             go      | (;SZ[9]AB[cg][gc];B[aa];PL[B])       | GM[1]CA[UTF-8]SZ[9]KM[0]RU[Chinese]AB[gc][cg]/;B[aa];PL[B])
@@ -52,7 +52,7 @@ class SavedSgfTest {
     @Test
     void aProgramIsTheGameThatItUses() throws IOException {
         Path variant = Files.writeString(folder.resolve("small.rule"), "use othello\nboard 6 by 6\n");
-        assertThat(Files.readString(saved(variant, "E4"))).contains("GM[2]", "SZ[6]", "AB[cd][dc]");
+        assertThat(Files.readString(saved(variant, "E4"))).contains("GM[2]", "SZ[6]", "AB[dc][cd]");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dolduk.app.gtp;
 
 import dolduk.app.report.GameText;
 import dolduk.board.Colour;
+import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Size;
@@ -39,7 +40,7 @@ final class GoGuiRules {
 
     /** GoGui asks this of every program that it attaches, and no Hex GUI does. */
     String boardSize() {
-        session.serveGoGui();
+        session.nameHexCells(Coords.GTP);
         Size size = session.size();
         return size.columns()
                 + (size.rows() == size.columns() ? "" : " " + size.rows())

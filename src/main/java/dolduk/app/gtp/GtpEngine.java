@@ -4,6 +4,7 @@ import dolduk.app.report.ChoiceText;
 import dolduk.app.report.GameText;
 import dolduk.app.report.debug.ExplanationRenderer;
 import dolduk.board.Colour;
+import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.debug.explain.Explainer;
@@ -214,7 +215,10 @@ public final class GtpEngine {
         fact("gogui-rules_captured_count", rules::capturedCount);
         fact("gogui-rules_final_result", rules::finalResult);
         fact("gogui-analyze_commands", () -> ANALYSES);
-        fact("hexgui-analyze_commands", () -> ANALYSES);
+        fact("hexgui-analyze_commands", () -> {
+            session.nameHexCells(Coords.TOP);
+            return ANALYSES;
+        });
         fact("all_legal_moves", rules::legalMoves);
         query("dolduk-why", "[COLOUR] [POINT]", request -> why(moveToExplain(request)));
     }

@@ -17,6 +17,7 @@ import dolduk.record.Handicap;
 import dolduk.record.input.InputGame;
 import dolduk.record.input.InputGames;
 import dolduk.record.read.ReadOptions;
+import dolduk.search.play.Vertices;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,13 +35,15 @@ final class GtpSession {
     private final Size firstSize;
     private final GtpClock clock = new GtpClock();
     private GtpGame current;
-    private boolean servesGoGui;
+
+    /** This is how the controller names hexagonal cells, or null until it has shown which GUI it is. */
+    private @Nullable Coords hexCoords;
 
     GtpSession(Program program, Settings settings) {
         this.program = program;
         this.settings = settings;
         this.firstSize = settings.sizeFor(program);
-        this.current = new GtpGame(Session.open(program, settings.forOtherInputs()));
+        this.current = new GtpGame(Session.open(program, withUsualCoords(settings.forOtherInputs(), firstSize)));
     }
 
     GtpGame current() {
@@ -51,9 +54,9 @@ final class GtpSession {
         return clock;
     }
 
-    /** Notes that the controller is GoGui, which names hexagonal cells as it names the points of a Go board. */
-    void serveGoGui() {
-        servesGoGui = true;
+    /** Notes how the controller names hexagonal cells. GoGui names them like a Go board's points, and HexGui from the top. */
+    void nameHexCells(Coords coords) {
+        hexCoords = coords;
         replace(current);
     }
 
@@ -92,7 +95,14 @@ final class GtpSession {
         Settings asked = settingsOn(position.size())
                 .overriddenBy(
                         Settings.NONE.withFirst(first).withKomi(game().setup().komi()));
-        return new GtpGame(Session.open(program, InputGame.of("", GameRecord.of(position, null, 0, List.of())), asked));
+        return new GtpGame(Session.open(
+                program,
+                InputGame.of("", GameRecord.of(position, null, 0, List.of())),
+                withUsualCoords(asked, position.size())));
+    }
+
+    private Settings withUsualCoords(Settings asked, Size size) {
+        return Settings.NONE.withCoords(Vertices.usualCoords(program, size)).overriddenBy(asked);
     }
 
     /** The controller decides the size of the board, so the command line's size holds only for the first game. */
@@ -106,13 +116,15 @@ final class GtpSession {
         Settings asked = settingsOn(size());
         ReadOptions reading = asked.withBoard(program.shape().within(size())).readOptions(program);
         InputGames games = new InputGames(List.of(file.toString()), InputStream.nullInputStream(), reading);
-        return Session.open(program, games.only(settings.game()).first(), asked);
+        InputGame input = games.only(settings.game()).first();
+        return Session.open(
+                program, input, withUsualCoords(asked, input.orThrow().size()));
     }
 
     void replace(GtpGame game) {
         current = game;
-        if (servesGoGui && game.vertices().isHexDialect()) {
-            game.useCoords(Coords.GTP);
+        if (hexCoords != null && game.vertices().isHexDialect()) {
+            game.useCoords(hexCoords);
         }
     }
 

@@ -3,7 +3,6 @@ package dolduk.record.moves;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
-import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Part;
 import dolduk.board.Point;
@@ -63,7 +62,6 @@ public final class MoveListReader {
     private static final Size TRANSCRIPT_BOARD = Size.square(8);
 
     private final Source source;
-    private final BoardHints hints;
     private final MoveSyntax syntax;
     private final ListDirectives start;
     private final List<RecordEntry> steps = new ArrayList<>();
@@ -85,11 +83,9 @@ public final class MoveListReader {
     private int pointEnd = -1;
 
     private boolean glued;
-    private @Nullable Problem columnWarning;
 
     public MoveListReader(Source source, BoardHints hints, MoveSyntax syntax) {
         this.source = source;
-        this.hints = hints;
         this.syntax = syntax;
         this.start = new ListDirectives(hints.size(), hints.coords(), hints.equipment());
         this.shorthands = new ShorthandScanner(source, syntax, start.size(), start.coords());
@@ -147,9 +143,6 @@ public final class MoveListReader {
     }
 
     private GameRecord record(List<Problem> warnings) {
-        if (glued && columnWarning != null && start.coords() == Coords.GTP) {
-            warnings.add(columnWarning);
-        }
         if (isTranscript()) {
             steps.replaceAll(
                     step -> new RecordEntry.Play(((RecordEntry.Play) step).move(), RecordEntry.Convention.OMITS_PASS));
@@ -364,7 +357,6 @@ public final class MoveListReader {
         }
         glued |= span.start() == pointEnd;
         pointEnd = span.end();
-        columnWarning = columnWarning == null ? TranscriptReader.columnWarning(span, point, hints) : columnWarning;
         return point;
     }
 

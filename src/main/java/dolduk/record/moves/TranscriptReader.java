@@ -2,7 +2,6 @@ package dolduk.record.moves;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
@@ -39,9 +38,6 @@ public final class TranscriptReader implements Iterator<GameRecord> {
 
     /** A line may have this many characters. The rest of a longer line is not even split into words. */
     private static final int LONGEST_LINE = 5 * Limits.STEPS;
-
-    /** The columns up to H have the same names with and without a column I. */
-    private static final int LAST_SURE_COLUMN = 8;
 
     private final Source source;
     private final BoardHints hints;
@@ -114,19 +110,6 @@ public final class TranscriptReader implements Iterator<GameRecord> {
                 && PASSES.contains(written.toLowerCase(Locale.ROOT));
     }
 
-    /**
-     * Returns a warning if the point lies beyond column H and was read in GTP's coordinates by default, and otherwise
-     * null. GTP skips the letter I, but gomoku players, who also write points without spaces, do not.
-     */
-    static @Nullable Problem columnWarning(Span written, Point point, BoardHints hints) {
-        return hints.asked() == null && hints.coords() == Coords.GTP && point.column() > LAST_SURE_COLUMN
-                ? Problem.warning(
-                        written,
-                        tr("these points are read with no column I, but points glued together usually have one"),
-                        tr("say which with --coords renju or --coords gtp"))
-                : null;
-    }
-
     @Override
     public boolean hasNext() {
         return line <= source.lineCount();
@@ -145,7 +128,6 @@ public final class TranscriptReader implements Iterator<GameRecord> {
                     "");
         }
         List<RecordEntry> steps = new ArrayList<>();
-        Problem doubt = null;
         String score = "";
         for (Span field : fields(source, number)) {
             if (!holdsPoint(field) && !isPass(field.text())) {
@@ -157,7 +139,6 @@ public final class TranscriptReader implements Iterator<GameRecord> {
                     throw new UserError(written, Limits.tooManySteps(), "");
                 }
                 Point point = isPass(written.text()) ? null : point(written);
-                doubt = doubt == null && point != null ? columnWarning(written, point, hints) : doubt;
                 steps.add(new RecordEntry.Play(
                         point == null ? Move.PASS : Move.at(point), RecordEntry.Convention.OMITS_PASS));
             }
@@ -167,9 +148,6 @@ public final class TranscriptReader implements Iterator<GameRecord> {
                     RecordText.line(source, number),
                     tr("this line holds no transcript"),
                     tr("start it with # to make it a comment"));
-        }
-        if (doubt != null) {
-            warnings.add(doubt);
         }
         GameInfo info = new GameInfo("", "", "", "", score, Map.of());
         return new GameRecord(empty, null, 0, steps, warnings, () -> info);

@@ -1,5 +1,6 @@
 package dolduk.record.notation;
 
+import dolduk.board.Word;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,12 +13,19 @@ import org.jspecify.annotations.Nullable;
  * @param hasParts whether a move may have several parts. If not, {@code D4-Q16} is two moves
  * @param pieces the capital letter of each kind of piece, by its name in the singular and in lower case
  * @param columns whether a move may be written as the number of its column
+ * @param sgfGame the number of the game in the program's {@code record sgf} declaration, or 0 if it has none
  */
-public record MoveSyntax(List<String> words, boolean hasParts, Map<String, String> pieces, boolean columns) {
-    public static final MoveSyntax PLAIN = new MoveSyntax(List.of(), false, Map.of(), false);
+public record MoveSyntax(
+        List<String> words, boolean hasParts, Map<String, String> pieces, boolean columns, int sgfGame) {
+    public static final MoveSyntax PLAIN = new MoveSyntax(List.of(), false, Map.of(), false, 0);
 
     public boolean isPlain() {
         return words.isEmpty() && !hasParts;
+    }
+
+    /** Tells whether the program has no words, parts, pieces or columns. */
+    public boolean isPointsOnly() {
+        return isPlain() && pieces.isEmpty() && !columns;
     }
 
     /** Tells whether moves may be written in algebraic notation, as in {@code Nf3}. */
@@ -27,7 +35,7 @@ public record MoveSyntax(List<String> words, boolean hasParts, Map<String, Strin
 
     /** Returns the word that the program takes for this one, such as {@code q} for {@code Queen}, or null. */
     public @Nullable String word(String written) {
-        String word = written.toLowerCase(Locale.ROOT);
+        String word = Word.folded(written);
         String letter = pieces.getOrDefault(word, word).toLowerCase(Locale.ROOT);
         return words.contains(word) ? word : words.contains(letter) ? letter : null;
     }

@@ -15,7 +15,6 @@ import dolduk.record.moves.NgfReader;
 import dolduk.record.moves.PsqReader;
 import dolduk.record.moves.TranscriptReader;
 import dolduk.record.moves.UgfReader;
-import dolduk.record.notation.MoveSyntax;
 import dolduk.record.othello.BoardStringReader;
 import dolduk.record.othello.GgfReader;
 import dolduk.record.othello.PgnReader;
@@ -119,7 +118,7 @@ public enum Format {
 
         @Override
         Iterator<GameRecord> games(Source source, ReadOptions options) {
-            return options.moves().equals(MoveSyntax.PLAIN)
+            return options.moves().isPointsOnly()
                     ? new PgnReader(source, options.board())
                     : new dolduk.record.pgn.PgnReader(source, options.board(), options.moves());
         }

@@ -141,10 +141,12 @@ public final class OutsidePlayer implements Player {
         return "play " + move.colour() + " " + vertices(place).format(move);
     }
 
-    /** Returns the notation for the engine. It replaces {@code row,column} coordinates, which no engine reads. */
+    /** Returns the notation for the engine. It is the user's own choice, unless that is {@code row,column}, which no engine reads. */
     private static Vertices vertices(StartingPoint place) {
         Setup setup = place.setup();
-        return new Vertices(place.program(), setup.coords() == Coords.ROWCOL ? setup.withCoords(Coords.GTP) : setup);
+        boolean isChosen = setup.coords() != place.program().coords() && setup.coords() != Coords.ROWCOL;
+        Coords usual = Vertices.usualCoords(place.program(), setup.position().size());
+        return new Vertices(place.program(), isChosen ? setup : setup.withCoords(usual));
     }
 
     private Move legal(String answer, StartingPoint place, Colour side) {

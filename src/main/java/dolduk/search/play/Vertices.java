@@ -1,6 +1,8 @@
 package dolduk.search.play;
 
+import dolduk.board.Coords;
 import dolduk.board.Move;
+import dolduk.board.Size;
 import dolduk.board.Word;
 import dolduk.game.Program;
 import dolduk.game.Setup;
@@ -16,6 +18,20 @@ import java.util.stream.Collectors;
  * Dolduk's usual way. A board of hexagonal cells uses the Hex engines' dialect, which calls a swap {@code swap-pieces}.
  */
 public record Vertices(Program program, Setup setup) {
+    /** The columns up to H have the same letters with and without a column I. */
+    private static final int COLUMNS_BEFORE_I = 8;
+
+    /**
+     * Returns the coordinates that GTP uses for a program unless the user names others. The protocol has no column I.
+     * The program's own coordinates are kept where they need none, and for the cells and moves that GTP does not define.
+     */
+    public static Coords usualCoords(Program program, Size size) {
+        boolean beyondGtp = program.shape().kind().hasHexCells()
+                || TypedMoves.syntax(program).hasParts();
+        boolean lacksI = program.coords() == Coords.TOP && size.columns() <= COLUMNS_BEFORE_I;
+        return (beyondGtp || lacksI) && program.coords() != Coords.ROWCOL ? program.coords() : Coords.GTP;
+    }
+
     public boolean isHexDialect() {
         return program.shape().kind().hasHexCells();
     }

@@ -220,10 +220,27 @@ class GtpTest {
                 .containsExactly(
                         "= Othello",
                         "= 8",
-                        "= E6 F5 C4 D3",
-                        "= CIRCLE E6 F5 C4 D3",
+                        "= D3 C4 F5 E6",
+                        "= CIRCLE D3 C4 F5 E6",
                         "= The game is not over.",
                         "? cannot score");
+    }
+
+    @Test
+    void goGuiSeesEachStoneWhereItsVertexIs() {
+        assertThat(last("play b B1;gogui-rules_board", "othello", "--size", 4))
+                .isEqualTo("= . . . .\n. X O .\n. X X .\n. X . .");
+        assertThat(last("boardsize 10;gogui-rules_legal_moves", "othello")).isEqualTo("= E7 D6 G5 F4");
+        assertThat(last("play b P1;gogui-rules_board", "gomoku")).endsWith(". . X");
+        assertThat(last("play b I1", "gomoku")).startsWith("?");
+        assertThat(last("play b O1;gogui-rules_board", "gomoku", "--coords", "renju"))
+                .endsWith(". . X");
+    }
+
+    @Test
+    void hexGuiGetsItsOwnCoordinatesFromAnyProgram() {
+        assertThat(last("hexgui-analyze_commands;play b a1;all_legal w", "nogo", "--board", "2 by 2 hex"))
+                .isEqualTo("= B1 A2 B2");
     }
 
     @Test

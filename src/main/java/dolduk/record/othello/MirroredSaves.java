@@ -1,0 +1,93 @@
+package dolduk.record.othello;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dolduk.board.Colour;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.board.Size;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordEntry;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Migrates the Othello games in the first formats of move lists, playground links and SGF. Dolduk then drew Othello
+ * with row 1 at the bottom, so these games are turned upside down, and each square keeps its name.
+ */
+public final class MirroredSaves {
+    /** This is Othello's number in SGF. */
+    public static final int SGF_GAME = 2;
+
+    /** This many bytes at the start of a file are examined. */
+    private static final int OPENING = 4096;
+
+    /** The first formats open like this. A later file has a checksum, and later SGF has Othello's own {@code GM}. */
+    private static final Pattern FIRST_FORMAT = Pattern.compile(
+            "(?:\u00ef\u00bb\u00bf)?\\s*+(?:\\(;FF\\[4]GM\\[1]CA\\[UTF-8]SZ"
+                    + "|(?:(?:#(?! Dolduk checksum)|@board ).*+\\s++)*+@coords (?<coords>\\w+))",
+            Pattern.UNIX_LINES);
+
+    private MirroredSaves() {}
+
+    /** Returns a game of Othello from this file the right way up, for a program that has row 1 at the top. */
+    public static GameRecord upright(GameRecord game, byte[] file) {
+        Matcher format = FIRST_FORMAT.matcher(new String(file, 0, Math.min(file.length, OPENING), ISO_8859_1));
+        boolean isMirrored = format.lookingAt() && (!"top".equals(format.group("coords")) || opensMirrored(game));
+        return isMirrored ? mirrored(game) : game;
+    }
+
+    /**
+     * Tells whether the first move belongs to the mirror image of the usual start. Lists in {@code @coords top} were
+     * saved both ways up. On a chequerboard, the four first moves of the two starts have opposite colours.
+     */
+    private static boolean opensMirrored(GameRecord game) {
+        Size size = game.size();
+        Point first = game.moves().isEmpty() ? null : game.moves().get(0).point();
+        if (first == null
+                || size.rows() % 2 == 1
+                || !game.start().stones(Colour.BLACK).isEmpty()) {
+            return false;
+        }
+        int fromCentre = first.row() - size.rows() / 2 + first.column() - size.columns() / 2;
+        return (fromCentre % 2 == 0) == (game.firstSide() == Colour.BLACK);
+    }
+
+    private static GameRecord mirrored(GameRecord game) {
+        Size size = game.size();
+        Position start = game.start();
+        Position empty = Position.empty(start.geometry().shape());
+        return game.withStart(mirrored(RecordEntry.Setup.of(start), size).applyTo(empty))
+                .withSteps(
+                        game.steps().stream().map(step -> mirrored(step, size)).toList());
+    }
+
+    private static RecordEntry mirrored(RecordEntry step, Size size) {
+        if (step instanceof RecordEntry.Play play) {
+            Move move = play.move();
+            Point point = move.point();
+            return point == null
+                    ? play
+                    : new RecordEntry.Play(new Move(move.colour(), List.of(mirrored(point, size))), play.convention());
+        }
+        return mirrored((RecordEntry.Setup) step, size);
+    }
+
+    private static RecordEntry.Setup mirrored(RecordEntry.Setup setup, Size size) {
+        return new RecordEntry.Setup(
+                mirrored(setup.black(), size),
+                mirrored(setup.white(), size),
+                mirrored(setup.empty(), size),
+                setup.toMove());
+    }
+
+    private static List<Point> mirrored(List<Point> points, Size size) {
+        return points.stream().map(point -> mirrored(point, size)).toList();
+    }
+
+    private static Point mirrored(Point point, Size size) {
+        return new Point(size.rows() + 1 - point.row(), point.column());
+    }
+}
