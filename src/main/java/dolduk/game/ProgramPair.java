@@ -6,6 +6,7 @@ import dolduk.Internal;
 import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.diagnostic.UserError;
+import dolduk.lang.ir.Option;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordSettings;
 import dolduk.record.input.InputGame;
@@ -16,37 +17,59 @@ import java.util.Map;
 /**
  * Two programs that are to be compared, each with its own options.
  *
- * @param shared the user's settings for both, without the options
+ * @param forA the user's settings for the first program
+ * @param forB the user's settings for the second program
  */
 @Internal
-public record ProgramPair(Program a, Program b, Settings shared) {
+public record ProgramPair(Program a, Program b, Settings forA, Settings forB) {
     /** A game opened under the first program, with the second program on the board of that game. */
     public record Opened(Session session, Program other) {}
 
     /** Gives each program the shared options that it knows, and then its own. An option that neither knows is an error. */
-    public static ProgramPair of(Program a, Settings forA, Program b, Settings forB, Settings shared) {
-        return new ProgramPair(
-                configured(a, forA, b, shared), configured(b, forB, a, shared), shared.withOptions(Map.of()));
+    public static ProgramPair of(Program a, Settings ownA, Program b, Settings ownB, Settings shared) {
+        Settings forA = shared.withOptions(shareOf(shared.options(), a, b)).overriddenBy(ownA);
+        Settings forB = shared.withOptions(shareOf(shared.options(), b, a)).overriddenBy(ownB);
+        return new ProgramPair(forA.configure(a), forB.configure(b), forA, forB);
     }
 
-    private static Program configured(Program program, Settings own, Program other, Settings shared) {
-        Map<String, String> options = new LinkedHashMap<>(shared.options());
-        options.keySet()
+    /** Returns the options without those that only the other program has. */
+    private static Map<String, String> shareOf(Map<String, String> options, Program program, Program other) {
+        Map<String, String> share = new LinkedHashMap<>(options);
+        share.keySet()
                 .removeIf(name ->
                         !program.options().containsKey(name) && other.options().containsKey(name));
-        return shared.withOptions(options).overriddenBy(own).configure(program);
+        return share;
     }
 
-    /** Opens one game for both programs. It ignores the options in the record, which may have been saved from one side of an earlier comparison. Setting them on both programs would hide the difference that the record was saved to show. */
+    /** Opens one game for both programs, under the record's options and rules. */
     public Opened open(InputGame input) {
-        GameRecord record = input.orThrow();
-        InputGame bare = input.with(
-                record.withSettings(new RecordSettings(record.settings().board(), Map.of()))
-                        .withRules(null));
-        Session session = Session.open(a, bare, shared);
-        Program other = shared.resolve(b, bare, new ArrayList<>()).configure(b);
-        requireSamePoints(session.program(), other, record.size());
+        Session session = Session.open(a, recordFor(a, b, input), forA);
+        Program other =
+                forB.resolve(b, recordFor(b, a, input), new ArrayList<>()).configure(b);
+        requireSamePoints(session.program(), other, input.orThrow().size());
         return new Opened(session, other);
+    }
+
+    private InputGame recordFor(Program program, Program other, InputGame input) {
+        GameRecord record = input.orThrow();
+        Map<String, String> options = shareOf(record.settings().options(), program, other);
+        options.entrySet().removeIf(option -> isCompared(option.getKey(), option.getValue()));
+        GameRecord told =
+                record.withSettings(new RecordSettings(record.settings().board(), options));
+        Option given = program.rules().checked().symbols().givenOption();
+        String rules = record.facts().rules();
+        return input.with(
+                given != null && rules != null && isCompared(given.name(), rules) ? told.withRules(null) : told);
+    }
+
+    /**
+     * Tells whether the programs differ in an option, and one of them has this value. A record that names the value may
+     * have been saved from this very comparison, and giving it to both programs would hide their difference.
+     */
+    private boolean isCompared(String name, String value) {
+        String inA = a.options().get(name);
+        String inB = b.options().get(name);
+        return inA != null && inB != null && value.equals(inA) != value.equals(inB);
     }
 
     /** Fails unless both boards have the same points. They may differ in which points are neighbours. */

@@ -6,7 +6,9 @@ import static dolduk.programs.Plays.refusal;
 import static dolduk.programs.Plays.start;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
 import dolduk.Shared;
+import dolduk.app.cli.Cli;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
@@ -18,9 +20,11 @@ import dolduk.game.Setup;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -141,6 +145,26 @@ class GomokuTest {
                 String ban = row[5].substring("only-block-is-".length()).replace('-', ' ');
                 assertThat(reasonsAgainstBlocking(replay.game())).as(row[0]).anyMatch(it -> it.startsWith(ban));
             }
+        }
+    }
+
+    @Test
+    void engineGamesNeedNoFlag() throws Exception {
+        Path folder = Shared.path("corpus/gomocup");
+        Map<String, JsonObject> games = new HashMap<>();
+        for (JsonObject game : Cli.dolduk("run", "gomoku", folder, "--json").jsonLines()) {
+            games.put(game.get("input").getAsString(), game);
+        }
+        Map<String, String> results = Map.of("black", "B+", "white", "W+", "draw", "0");
+        for (String[] row : RecordedGame.table(Shared.path("corpus/gomocup.tsv"))) {
+            JsonObject game =
+                    Objects.requireNonNull(games.get(folder.resolve(row[0]).toString()));
+            boolean stopsEarly =
+                    row[5].startsWith("only-block-is-") || (row[1].equals("renju") && row[4].equals("draw"));
+            assertThat(game.get("recorded").getAsString()).as(row[0]).isEqualTo(results.get(row[4]));
+            assertThat(game.get(stopsEarly ? "status" : "result").getAsString())
+                    .as(row[0])
+                    .isEqualTo(stopsEarly ? "open" : results.get(row[4]));
         }
     }
 

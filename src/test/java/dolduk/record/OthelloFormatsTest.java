@@ -155,6 +155,14 @@ class OthelloFormatsTest {
     }
 
     @Test
+    void aGameForTheFewestDiscsIsScoredSo() {
+        Result result = withInput("(;GM[Othello]TY[8a]BO[8 " + "*".repeat(40) + "O".repeat(24) + " *];)")
+                .run("run", "othello");
+        assertThat(result.out()).contains("W+16");
+        assertThat(result.err()).isEmpty();
+    }
+
+    @Test
     void aPositionHasItsSideToMove() {
         String fen = "[FEN \"8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1\"]\n*";
         for (String text : List.of(

@@ -8,11 +8,15 @@ import static dolduk.record.Records.stones;
 import static dolduk.record.Records.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
 import dolduk.Shared;
+import dolduk.app.cli.Cli;
 import dolduk.board.Colour;
 import dolduk.board.Size;
 import dolduk.record.read.RecordReader;
 import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -106,6 +110,29 @@ class ServerFormatsTest {
                 .isEqualTo(stones);
         assertThat(stones(read(NGF.replace("somewhere\n0", "somewhere\n" + handicap)), Colour.BLACK))
                 .isEqualTo(stones);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Freestyle1, B+", "Fastgame, B+", "Standard2, open", "Renju, refused", "MyCup, open", "Caro, error"})
+    void aGomokuRecordNamesItsRule(String league, String verdict) {
+        String psq =
+                "Piskvorky 15x15, 11:11, 0\n1,1 1,9 2,1 3,9 3,1 5,9 5,1 7,9 6,1 9,9 4,1".replaceAll("(?<=\\d) ", ",0\n")
+                        + ",0\nONE.zip\nTWO.zip\n-1\n2," + league;
+        String sgf = "(;GM[4]RU[" + league + "];B[aa];W[ai];B[ba];W[ci];B[ca];W[ei];B[ea];W[gi];B[fa];W[ii];B[da])";
+        for (String text : List.of(psq, sgf)) {
+            JsonObject game = Cli.withInput(text).run("run", "gomoku", "--json").json();
+            assertThat(game.get(verdict.equals("B+") ? "result" : "status").getAsString())
+                    .isEqualTo(verdict);
+            assertThat(Cli.withInput(text)
+                            .run("run", "gomoku", "--set", "RULE=freestyle")
+                            .out())
+                    .contains("black wins");
+        }
+    }
+
+    @Test
+    void aPsqKeepsItsPlayersAndResult() {
+        assertThat(read(PSQ).info()).isEqualTo(new GameInfo("ONE.zip", "TWO.zip", "Renju", "", "W+", Map.of()));
     }
 
     @Test

@@ -9,18 +9,24 @@ import dolduk.board.Size;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
+import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
+import dolduk.record.GomokuRules;
 import dolduk.record.Limits;
 import dolduk.record.RecordText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads Gomocup's PSQ: a header, then {@code column,row,time} for each move, then the players and the result. */
+/** Reads Gomocup's PSQ: a header, then {@code column,row,time} for each move, then the players, the result and the league. */
 public final class PsqReader {
     private static final Pattern HEADER = Pattern.compile("(?i)Piskvorky\\s+(\\d{1,6})x(\\d{1,6})\\b");
     private static final Pattern MOVE = Pattern.compile("(\\d{1,4}) *, *(\\d{1,4})(?: *, *-?\\d+)?");
+
+    /** A tournament's last line has 0 for a draw or else the winning engine's number, and then the league. */
+    private static final Pattern VERDICT = Pattern.compile("([012]) *, *(.*\\p{L}.*)");
 
     private PsqReader() {}
 
@@ -32,6 +38,7 @@ public final class PsqReader {
         }
         Size size = size(source, header);
         List<Move> moves = new ArrayList<>();
+        List<String> trailer = new ArrayList<>();
         Span end = null;
         for (int number = header + 1; number <= source.lineCount(); number++) {
             Span span = RecordText.line(source, number);
@@ -39,6 +46,7 @@ public final class PsqReader {
             Matcher move = MOVE.matcher(line);
             if (!move.matches()) {
                 end = end == null && !line.isEmpty() ? span : end;
+                trailer.add(line);
             } else if (end != null) {
                 throw new UserError(
                         end, tr("this is not a move, but moves follow it"), tr("a move is column,row,time"));
@@ -53,7 +61,27 @@ public final class PsqReader {
                 && end.text().strip().endsWith(",")) {
             throw new UserError(end, tr("this move is not complete"), tr("the file may have been cut short"));
         }
-        return GameRecord.of(Position.empty(size), null, 0, moves);
+        trailer.removeIf(String::isEmpty);
+        GameInfo info = info(trailer, moves.size());
+        return new GameRecord(Position.empty(size), null, 0, List.of(), List.of(), () -> info)
+                .then(moves)
+                .withRules(GomokuRules.named(info.event()));
+    }
+
+    /** Reads the lines after the moves: Black's name, White's name, -1 and the verdict. Any of them may be missing. */
+    private static GameInfo info(List<String> trailer, int moves) {
+        boolean hasNames = trailer.indexOf("-1") == 2;
+        Matcher verdict = VERDICT.matcher(trailer.isEmpty() ? "" : trailer.get(trailer.size() - 1));
+        boolean hasVerdict = verdict.matches();
+        // The engine's number does not tell its colour. A losing move is not recorded, so the last mover has won.
+        String win = moves % 2 == 1 ? "B+" : "W+";
+        return new GameInfo(
+                hasNames ? trailer.get(0) : "",
+                hasNames ? trailer.get(1) : "",
+                hasVerdict ? verdict.group(2) : "",
+                "",
+                !hasVerdict ? "" : verdict.group(1).equals("0") ? "0" : win,
+                Map.of());
     }
 
     private static Size size(Source source, int header) {

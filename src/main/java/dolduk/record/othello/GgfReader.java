@@ -108,7 +108,9 @@ public final class GgfReader implements Iterator<GameRecord> {
             steps.add(new RecordEntry.Play(
                     move(moves.get(i), board.size()).by(colours.get(i)), RecordEntry.Convention.OMITS_PASS));
         }
-        return new GameRecord(board.start(), board.toMove(), 0, steps, warnings, () -> info(facts));
+        Span type = facts.get("TY");
+        return new GameRecord(board.start(), board.toMove(), 0, steps, warnings, () -> info(facts))
+                .withRules(type != null && type.text().contains("a") ? "anti" : null);
     }
 
     private int skipBlanks(int from, int limit) {
@@ -128,11 +130,8 @@ public final class GgfReader implements Iterator<GameRecord> {
         } else if (board == null) {
             throw new UserError(opening, tr("this game has no BO, which gives its board"), "");
         }
-        if (type != null && (type.text().contains("a") || type.text().contains("k"))) {
-            warnings.add(Problem.warning(
-                    type,
-                    tr("this game was played for the fewest discs or with a komi, so its result may differ"),
-                    ""));
+        if (type != null && type.text().contains("k")) {
+            warnings.add(Problem.warning(type, tr("this game was played with a komi, so its result may differ"), ""));
         }
         int from = skipBlanks(board.start(), board.end());
         int to = from;

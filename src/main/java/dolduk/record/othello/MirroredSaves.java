@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
  * Migrates the Othello games in the first formats of move lists, playground links and SGF. Dolduk then drew Othello
  * with row 1 at the bottom, so these games are turned upside down, and each square keeps its name.
  */
+@SuppressWarnings("Untranslated") // The pattern matches the text of a file.
 public final class MirroredSaves {
     /** This is Othello's number in SGF. */
     public static final int SGF_GAME = 2;

@@ -15,6 +15,7 @@ import dolduk.record.GameFacts;
 import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.GoRules;
+import dolduk.record.GomokuRules;
 import dolduk.record.Limits;
 import dolduk.record.NamedRows;
 import dolduk.record.OptionSetting;
@@ -119,7 +120,11 @@ public final class SgfGame {
         GameRecord game = new GameRecord(start, toMove, komi(), steps, warnings, remarks.isEmpty() ? null : info())
                 .withSettings(new RecordSettings(null, options()));
         game = first(SgfProperty.KM) == null && first(SgfProperty.KO) == null ? game : game.withKomi(game.komi());
-        return kind == SgfKind.GO ? withGoFacts(game) : game;
+        return switch (kind) {
+            case GO -> withGoFacts(game);
+            case GOMOKU -> game.withRules(GomokuRules.named(remark(SgfProperty.RU)));
+            default -> game;
+        };
     }
 
     private Supplier<GameInfo> info() {

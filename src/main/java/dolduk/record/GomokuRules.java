@@ -1,0 +1,26 @@
+package dolduk.record;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Names the rule of a gomoku record as the shipped program does. */
+public final class GomokuRules {
+    private static final Pattern NAME = Pattern.compile("freestyle|fastgame|standard|exact|renju|caro");
+
+    private GomokuRules() {}
+
+    /** Returns the rule that a text such as the Gomocup league {@code Standard2} names, or null if it names none. */
+    public static @Nullable String named(String text) {
+        Matcher name = NAME.matcher(text.toLowerCase(Locale.ROOT));
+        if (!name.find()) {
+            return null;
+        }
+        return switch (name.group()) {
+            case "fastgame" -> "freestyle";
+            case "standard" -> "exact";
+            default -> name.group();
+        };
+    }
+}
