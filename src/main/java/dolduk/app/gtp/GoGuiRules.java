@@ -71,7 +71,10 @@ final class GoGuiRules {
         return String.join("\n", lines).strip();
     }
 
-    /** Returns a command that crosses out the empty points where no move can start. It circles the legal starting points instead if they are fewer, or if some hold a stone. */
+    /**
+     * Returns a drawing command that shows where a move can start. Normally it crosses out the empty points where none
+     * can. It circles the legal starting points instead if they are fewer than those, or if any of them holds a stone.
+     */
     private String playable(Game game) {
         Set<Point> starts = new LinkedHashSet<>();
         for (Move move : game.legalMoves()) {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** This class words how a game stands: whose turn it is, who won, and what the board looks like. */
+/** This class describes how a game stands: whose turn it is, who won, and what the board looks like. */
 public final class GameText {
     private GameText() {}
 
@@ -49,7 +49,9 @@ public final class GameText {
                 game.next().worded());
     }
 
-    /** Returns the standing as a heading, such as {@code White to move} or {@code Black wins by 3.5}. */
+    /**
+     * Returns the side to move or the result as a heading, such as {@code White to move} or {@code Black wins by 3.5}.
+     */
     public static String headline(Game game) {
         Result result = game.result().orElse(null);
         if (result == null) {

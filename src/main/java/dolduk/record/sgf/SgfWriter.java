@@ -35,7 +35,8 @@ public final class SgfWriter {
     /**
      * Returns the game as SGF. A move with no colour is given to the opponent of the side that moved last.
      *
-     * @param info the players, result and the like; only its first comment is written
+     * @param info the description of the game, such as its players and result; of its comments, only the first is
+     *     written
      * @param declared the coordinates that the program declares
      * @param number the game's {@code GM}
      * @throws IllegalArgumentException if a move lies so far off the board that SGF has no letters for it
