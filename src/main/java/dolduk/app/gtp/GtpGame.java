@@ -62,7 +62,7 @@ final class GtpGame {
     }
 
     void useCoords(Coords coords) {
-        vertices = new Vertices(game.program(), game.setup().withCoords(coords));
+        vertices = vertices.withCoords(coords);
     }
 
     /** Counts the moves that the controller knows of. */

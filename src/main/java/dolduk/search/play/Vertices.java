@@ -32,6 +32,10 @@ public record Vertices(Program program, Setup setup) {
         return (beyondGtp || lacksI) && program.coords() != Coords.ROWCOL ? program.coords() : Coords.GTP;
     }
 
+    public Vertices withCoords(Coords coords) {
+        return new Vertices(program, setup.withCoords(coords));
+    }
+
     public boolean isHexDialect() {
         return program.shape().kind().hasHexCells();
     }
