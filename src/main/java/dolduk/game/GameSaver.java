@@ -193,6 +193,9 @@ public final class GameSaver {
         }
         RecordEnding.agree(replay, game.withFacts(facts));
         Game ended = replay.game();
+        if (ended.counting() == Counting.UNMARKED && described.info.result().equals(ResultText.UNKNOWN)) {
+            return new Described(game, described.info);
+        }
         boolean agreed = ended.counting() == Counting.AGREED;
         return new Described(
                 game.withFacts(facts.withAgreed(agreed ? ended.agreed() : null)

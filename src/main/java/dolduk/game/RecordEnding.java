@@ -20,14 +20,14 @@ final class RecordEnding {
 
     /** Whether the program can ask for an agreement, and the record says something that bears on it. */
     static boolean matters(Program program, GameRecord record) {
-        return asks(program) && (listsPoints(record) || ResultText.isScore(record.result()));
+        return asks(program) && (listsPoints(record) || record.facts().territory() != null || ResultText.isScore(record.result()));
     }
 
     static boolean asks(Program program) {
         return program.rules().checked().actions().contains(Step.Action.AGREE);
     }
 
-    /** Whether the record lists points. Territory marks after a resignation are only an estimate, and do not count. */
+    /** Whether the record lists points. Territory marks after a resignation are only an estimate, and do not end a game. */
     private static boolean listsPoints(GameRecord record) {
         GameFacts facts = record.facts();
         return facts.agreed() != null

@@ -8,6 +8,9 @@ import java.util.regex.Pattern;
 /** Reads the results that records give, and spells them as SGF does: {@code B+3.5}, {@code W+R}, {@code 0} or {@code Void}. */
 @SuppressWarnings("Untranslated") // These are the formats' own words.
 public final class ResultText {
+    /** SGF writes this for a game whose result is not known. */
+    public static final String UNKNOWN = "?";
+
     private static final Pattern WIN = Pattern.compile("([bw])(?:lack|hite)? ?(?:\\+|wins?(?: by| on)?) *(.*)");
     private static final Pattern WIN_IN_HANGUL_OR_KANJI = Pattern.compile("(?:\\d+[수手] ?)?([흑黒黑백白]) ?(.*)[승勝胜]ち?");
     private static final Pattern MARGIN = Pattern.compile("(\\d{1,9}(?:[.,]\\d{1,9})?)(?![\\d.,/]| \\d)[집目]?([반半])?.*");

@@ -1,5 +1,7 @@
 package dolduk.app.gtp;
 
+import java.util.Set;
+import java.util.HashSet;
 import dolduk.app.report.ChoiceText;
 import dolduk.app.report.GameText;
 import dolduk.app.report.debug.ExplanationRenderer;
@@ -220,6 +222,7 @@ public final class GtpEngine {
             return ANALYSES;
         });
         fact("all_legal_moves", rules::legalMoves);
+        action("dolduk-agree", "[POINT]...", request -> agree(vertices(request)));
         query("dolduk-why", "[COLOUR] [POINT]", request -> why(moveToExplain(request)));
     }
 
@@ -350,10 +353,31 @@ public final class GtpEngine {
     private String stones(String status) throws GtpFailure {
         return switch (status.toLowerCase(Locale.ROOT)) {
             case "alive" ->
-                session.current().chains().stream().map(this::format).collect(Collectors.joining("\n"));
-            case "dead", "seki" -> "";
+                chains(false);
+            case "dead" -> chains(true);
+            case "seki" -> "";
             default -> throw GtpFailure.syntax("'" + status + "' is not alive, dead or seki");
         };
+    }
+
+    /** Lists either the chains that have been agreed to be dead, or all the others, a chain to a line. */
+    private String chains(boolean dead) {
+        Set<Point> agreed = new HashSet<>(session.game().agreed());
+        return session.current().chains().stream()
+                .filter(chain -> agreed.containsAll(chain) == dead)
+                .map(this::format)
+                .collect(Collectors.joining("\n"));
+    }
+
+    private void agree(List<Move> vertices) throws GtpFailure {
+        if (!session.game().takesAgreement()) {
+            throw new GtpFailure("cannot agree", "the game has not ended at an agree statement");
+        }
+        try {
+            session.game().agreeOn(vertices.stream().flatMap(move -> move.points().stream()).toList());
+        } catch (UserError wrong) {
+            throw new GtpFailure("cannot agree", wrong.problem().message());
+        }
     }
 
     private String finalScore() throws GtpFailure {

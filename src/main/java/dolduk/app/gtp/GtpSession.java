@@ -86,15 +86,15 @@ final class GtpSession {
     }
 
     void clear(Size size) {
-        replace(start(Position.empty(size), null));
+        replace(start(Position.empty(size), Settings.NONE));
         clock.restart();
     }
 
     /** Starts a game with the current komi. If {@code first} is null, the settings or the program decide who moves first. */
-    private GtpGame start(Position position, @Nullable Colour first) {
+    private GtpGame start(Position position, Settings more) {
         Settings asked = settingsOn(position.size())
                 .overriddenBy(
-                        Settings.NONE.withFirst(first).withKomi(game().setup().komi()));
+                        more.withKomi(game().setup().komi()));
         return new GtpGame(Session.open(
                 program,
                 InputGame.of("", GameRecord.of(position, null, 0, List.of())),
@@ -183,7 +183,7 @@ final class GtpSession {
     }
 
     private List<Point> setHandicap(List<Point> points) {
-        replace(start(Position.empty(size()).with(Colour.BLACK, points), Colour.WHITE));
+        replace(start(Position.empty(size()).with(Colour.BLACK, points), Settings.NONE.withFirst(Colour.WHITE).withHandicap(points.size())));
         return points;
     }
 }

@@ -157,6 +157,9 @@ public final class MatchText {
             return ChoiceText.forfeit(
                     game.isWonByA() ? "B" : "A", forfeit, match.start().setup());
         }
+        if (game.disputed()) {
+            return tr("unfinished: the engines disagree about the dead stones");
+        }
         return result != null
                 ? GameText.result(result)
                 : game.cutOff() ? tr("cut off with no result") : tr("no legal move and no result");

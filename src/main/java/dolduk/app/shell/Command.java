@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 enum Command {
     PLAY(true),
     UNDO(false),
+    AGREE(true),
     LEGAL(false),
     WHY(true),
     BEST(true),

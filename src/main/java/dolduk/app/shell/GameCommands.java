@@ -1,5 +1,7 @@
 package dolduk.app.shell;
 
+import dolduk.runtime.engine.Agreement;
+import dolduk.record.SettingText;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.report.MoveText;
@@ -99,6 +101,13 @@ final class GameCommands {
     private void boardWithLastMove() {
         Move last = view().latestMove();
         screen.board(last == null ? List.of() : last.points());
+    }
+
+    void agree(String argument) {
+        debugger().agree(SettingText.points(argument, view().setup().coords(), view().position()));
+        Agreement agreed = view().agreement();
+        screen.board(agreed == null ? List.of() : agreed.points());
+        screen.say(screen.standing());
     }
 
     void undo() {

@@ -1,5 +1,7 @@
 package dolduk.app.shell;
 
+import dolduk.runtime.engine.Agreement;
+import dolduk.app.report.CountText;
 import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
@@ -229,8 +231,21 @@ final class Screen {
             case WAITING -> tr("after {0}, {1} to play", moves, view().side().worded()) + next;
             case OVER ->
                 (view().program().takesMoves() ? tr("the game is over after {0}", moves) : tr("the program has ended"))
-                        + view().result().map(result -> ": " + result).orElse("");
+                        + view().result().map(result -> ": " + result).orElse("") + counting();
             default -> tr("the program has not started");
+        };
+    }
+
+    /** Says which points were agreed on, if the game ended by asking for them. */
+    private String counting() {
+        Agreement agreed = view().agreement();
+        if (agreed == null) {
+            return "";
+        }
+        return "; " + switch (view().counting()) {
+            case UNKNOWN -> tr("it is not counted until agree names the dead stones");
+            case UNMARKED -> tr("no stone was marked dead (agree marks them)");
+            case AGREED, NOT_ASKED -> CountText.agreed(agreed.points(), agreed.board(), view().setup());
         };
     }
 

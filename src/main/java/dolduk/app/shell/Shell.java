@@ -162,6 +162,7 @@ public final class Shell {
         Debugger debugger = workspace.debugger();
         switch (command) {
             case PLAY -> game.play(argument);
+            case AGREE -> game.agree(argument);
             case UNDO -> game.undo();
             case LEGAL -> game.legal();
             case WHY -> game.why(argument);

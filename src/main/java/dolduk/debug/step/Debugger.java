@@ -1,5 +1,8 @@
 package dolduk.debug.step;
 
+import dolduk.game.Replay;
+import dolduk.board.Point;
+import dolduk.game.Counting;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Move;
@@ -150,6 +153,20 @@ public final class Debugger {
     /** Takes back the last move, or the one under way. */
     public Pause undo() {
         return request(() -> new BackwardRun(cursor).undo());
+    }
+
+    /** Counts the finished game again, with these points in place of any that were agreed on before. */
+    public void agree(List<Point> points) {
+        // A separate game tries the points first, so that the timeline never has to undo a refusal.
+        Replay replay = new Replay(timeline.program, timeline.setup, timeline.record().steps()).finish();
+        if (cursor.stop().kind() != StopKind.OVER || !replay.hasStarted() || !replay.game().takesAgreement()) {
+            throw new UserError(tr("there is nothing to agree on: the game has not ended at an agree statement"), "");
+        }
+        replay.game().agreeOn(points);
+        request(() -> {
+            timeline.agreeAs(replay.game().setup());
+            return points;
+        });
     }
 
     /** Selects a frame that many calls further out for the prompt, or further in if the number is negative. */
@@ -375,6 +392,11 @@ public final class Debugger {
 
     /** Replays another debugger's game in this one, which must not have run, and names the first move judged differently. */
     public List<ReloadNote> replay(Debugger old) {
-        return request(() -> new Rerun(old.cursor, this).run());
+        return request(() -> {
+            if (old.timeline.setup.agreement() != null && old.view.counting() != Counting.UNKNOWN) {
+                timeline.agreeAs(old.timeline.setup);
+            }
+            return new Rerun(old.cursor, this).run();
+        });
     }
 }

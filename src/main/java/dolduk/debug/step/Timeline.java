@@ -36,7 +36,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Timeline {
     final Program program;
-    final Setup setup;
+    /** Only the setup's agreed points ever change. */
+    Setup setup;
+
     final Engine engine;
     final Inspector inspector;
     final PromptCompiler compiler;
@@ -192,5 +194,15 @@ final class Timeline {
             }
         }
         return setup.record(steps, engine.ending());
+    }
+
+    /** Takes over another setup's agreed points. If the game is over, its last turn runs again with them. */
+    void agreeAs(Setup other) {
+        setup = setup.withAgreementOf(other);
+        engine.setAgreement(setup.agreement());
+        if (hasStarted() && !engine.isWaiting()) {
+            Turn last = visit(engine.turn(), turn -> turn);
+            last.outcome = TurnOutcome.of(engine, program.takesMoves() ? List.of() : engine.output(0));
+        }
     }
 }

@@ -1,5 +1,8 @@
 package dolduk.debug.step;
 
+import dolduk.runtime.engine.Ending;
+import dolduk.game.Counting;
+import dolduk.runtime.engine.Agreement;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
@@ -51,6 +54,16 @@ public final class View {
 
     public Program program() {
         return timeline.program;
+    }
+
+    public Counting counting() {
+        return timeline.setup.counting(engine.ending());
+    }
+
+    /** Returns what the program's {@code agree} took, or null if the game has not ended at one. */
+    public @Nullable Agreement agreement() {
+        Ending ending = engine.ending();
+        return ending == null ? null : ending.agreement();
     }
 
     /** Returns the setup without any agreed points if the game goes on, since a search plays the game out. */

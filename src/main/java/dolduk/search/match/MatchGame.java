@@ -1,5 +1,6 @@
 package dolduk.search.match;
 
+import dolduk.board.Point;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.game.Result;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param result the result, or null if the game has none
  * @param cutOff whether the game reached the match's limit on moves
  * @param forfeit why the loser forfeited, or null if nobody did
+ * @param agreed the stones that outside engines reported dead, or null if none gave an opinion
+ * @param disputed whether the game has no result because two engines reported different stones
  */
 public record MatchGame(
         long number,
@@ -25,7 +28,8 @@ public record MatchGame(
         List<Long> choices,
         @Nullable Result result,
         boolean cutOff,
-        Forfeit.@Nullable Cause forfeit) {
+        Forfeit.@Nullable Cause forfeit,
+ @Nullable List<Point> agreed, boolean disputed) {
     public @Nullable Colour winner() {
         return result == null ? null : result.winner();
     }

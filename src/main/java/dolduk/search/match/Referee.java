@@ -1,5 +1,12 @@
 package dolduk.search.match;
 
+import dolduk.game.Game;
+import dolduk.runtime.engine.Ending;
+import dolduk.diagnostic.UserError;
+import dolduk.board.Point;
+import java.util.stream.Stream;
+import java.util.Set;
+import java.util.HashSet;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.game.Result;
@@ -51,10 +58,14 @@ final class Referee {
         try {
             for (StartingPoint place = match.start(); ; ) {
                 long legal = countMoves(engine);
-                if (legal == 0 || moves.size() == match.maxMoves()) {
+                Ending ending = engine.ending();
+                List<List<Point>> opinions = ending == null || ending.agreement() == null ? List.of() : opinions(place);
+                if (!opinions.isEmpty()) {
+                    return counted(new MatchGame(number, colourOfA, moves, choices, null, false, null, null, true), place.game(), opinions);
+                } else if (legal == 0 || moves.size() == match.maxMoves()) {
                     Result result =
                             Result.of(engine.ending(), place.setup().komi()).orElse(null);
-                    return new MatchGame(number, colourOfA, moves, choices, result, legal > 0, null);
+                    return new MatchGame(number, colourOfA, moves, choices, result, legal > 0, null, null, false);
                 }
                 Colour side = engine.side();
                 Move move = (side == colourOfA ? a : b)
@@ -71,12 +82,30 @@ final class Referee {
             }
         } catch (Forfeit forfeit) {
             Result result = new Result(engine.side().opposite(), null);
-            return new MatchGame(number, colourOfA, moves, choices, result, false, forfeit.why());
+            return new MatchGame(number, colourOfA, moves, choices, result, false, forfeit.why(), null, false);
         } catch (TurnFailed failure) {
             throw failure.after(moves);
         } finally {
             engine.undo();
         }
+    }
+
+    private List<List<Point>> opinions(StartingPoint end) {
+        return Stream.of(a, b).flatMap(player -> player.deadStones(end).stream()).toList();
+    }
+
+    /** Returns the game with the result that the players' dead stones give. It stays disputed if they differ, or if the program refuses them. */
+    private static MatchGame counted(MatchGame disputed, Game game, List<List<Point>> opinions) {
+        Set<List<Point>> widened = new HashSet<>();
+        try {
+            for (List<Point> stones : opinions) {
+                game.agreeOn(stones);
+                widened.add(game.agreed());
+            }
+        } catch (UserError refused) {
+            return disputed;
+        }
+        return widened.size() > 1 ? disputed : new MatchGame(disputed.number(), disputed.colourOfA(), disputed.moves(), disputed.choices(), game.result().orElse(null), false, null, game.agreed(), false);
     }
 
     private long countMoves(Engine engine) {

@@ -1,5 +1,6 @@
 package dolduk.search.play;
 
+import java.util.stream.Stream;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -81,6 +82,27 @@ public final class OutsidePlayer implements Player {
         Move move = legal(answer, place, side);
         told = place.then(List.of(move.by(side)));
         return Optional.of(Choice.of(move));
+    }
+
+    @Override
+    public Optional<List<Point>> deadStones(StartingPoint end) {
+        StartingPoint known = told;
+        told = null;
+        try {
+            catchUp(known, end);
+            EngineProcess.Response response = engine().ask("final_status_list dead");
+            List<String> words = Stream.of(response.text().split("\\s+")).filter(word -> !word.isEmpty()).toList();
+            List<Point> stones = words.stream()
+                    .flatMap(word -> vertices(end).parse(word).stream())
+                    .flatMap(move -> move.points().stream())
+                    .filter(end.setup().position()::contains)
+                    .toList();
+            return response.succeeded() && stones.size() == words.size() ? Optional.of(stones) : Optional.empty();
+        } catch (Forfeit outOfStep) {
+            engine().kill();
+            process = null;
+            return Optional.empty();
+        }
     }
 
     private void catchUp(@Nullable StartingPoint known, StartingPoint place) {

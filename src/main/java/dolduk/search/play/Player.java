@@ -1,5 +1,7 @@
 package dolduk.search.play;
 
+import dolduk.board.Point;
+import java.util.List;
 import dolduk.board.Colour;
 import dolduk.search.StartingPoint;
 import java.time.Duration;
@@ -29,6 +31,11 @@ public interface Player extends AutoCloseable {
      * @throws TurnFailed if the program has a run-time error; its moves are those after {@code place}
      */
     Optional<Choice> choose(StartingPoint place, Colour side);
+
+    /** Returns the stones that the player takes to be dead in a finished game, or empty if it has no opinion. */
+    default Optional<List<Point>> deadStones(StartingPoint end) {
+        return Optional.empty();
+    }
 
     @Override
     default void close() {}

@@ -27,14 +27,17 @@ public final class GnuGo implements AutoCloseable {
         responses = process.inputReader(UTF_8);
     }
 
-    /** Sends a command that must succeed, and returns its one-line answer. */
+    /** Sends a command that must succeed, and returns its answer on one line. */
     public String ask(String command) throws IOException {
         commands.write(command + "\n");
         commands.flush();
         String response = responses.readLine();
         assertThat(response).as(command).startsWith("=");
-        assertThat(responses.readLine()).isEmpty();
-        return response.substring(1).strip();
+        StringBuilder answer = new StringBuilder(response.substring(1));
+        for (String line = responses.readLine(); !line.isEmpty(); line = responses.readLine()) {
+            answer.append(' ').append(line);
+        }
+        return answer.toString().strip();
     }
 
     @Override

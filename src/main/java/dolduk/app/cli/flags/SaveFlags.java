@@ -1,5 +1,7 @@
 package dolduk.app.cli.flags;
 
+import dolduk.record.ResultText;
+import dolduk.record.GameRecord;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.cli.output.Streams;
@@ -95,7 +97,8 @@ public final class SaveFlags {
     public void write(Match match, Standings standings, Streams streams) {
         List<GameSaver.Described> games = new ArrayList<>();
         for (MatchGame game : standings.games()) {
-            games.add(new GameSaver.Described(match.start().then(game.moves()).record(), describe(match, game)));
+            GameRecord played = match.start().then(game.moves()).record();
+            games.add(new GameSaver.Described(played.withFacts(played.facts().withAgreed(game.agreed())), describe(match, game)));
         }
         save(match.start(), games, streams);
         page.write(match, standings);
@@ -109,7 +112,7 @@ public final class SaveFlags {
                 String.valueOf(aIsBlack ? match.b() : match.a()),
                 "",
                 "",
-                game.forfeit() == null ? "" : game.result() + (game.forfeit() instanceof Forfeit.Resigned ? "R" : "F"),
+                game.disputed() ? ResultText.UNKNOWN : game.forfeit() == null ? "" : game.result() + (game.forfeit() instanceof Forfeit.Resigned ? "R" : "F"),
                 Map.of(0, MatchText.comment(match, game)));
     }
 

@@ -1,5 +1,7 @@
 package dolduk.app.cli.run;
 
+import dolduk.record.SettingText;
+import dolduk.app.report.CountText;
 import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -82,10 +84,12 @@ public final class TerminalPlay {
         if (goesOn()) {
             show();
         }
-        while (goesOn()) {
-            streams.prompt(style.bold(game.next().worded() + " " + (game.moves() + 1) + "> "));
+        while (goesOn() || isCounting()) {
+            streams.prompt(style.bold(isCounting() ? tr("dead stones") + "> " : game.next().worded() + " " + (game.moves() + 1) + "> "));
             String line = readLine(keyboard);
             if (line == null || (line.matches("(?i)quit|exit|q") && syntax.word(line) == null)) {
+                break;
+            } else if (isCounting() && line.matches("(?i)|done")) {
                 break;
             }
             try {
@@ -99,6 +103,9 @@ public final class TerminalPlay {
     }
 
     private String help() {
+        if (isCounting()) {
+            return tr("Type points to mark or unmark them as dead, undo to play on, or an empty line to accept the count.");
+        }
         String moves = syntax.hasParts()
                 ? tr(
                         "Type a move with - between its parts, or legal, undo or quit. 'legal B2' lists the moves that start at B2.")
@@ -106,6 +113,11 @@ public final class TerminalPlay {
         return syntax.words().isEmpty()
                 ? moves
                 : moves + " " + tr("This game also takes {0}.", WordList.and(syntax.words()));
+    }
+
+    /** Whether the game has ended here, and waits for the points that the players agree on. */
+    private boolean isCounting() {
+        return game.takesAgreement() && game.moves() > given;
     }
 
     private boolean goesOn() {
@@ -182,8 +194,20 @@ public final class TerminalPlay {
                     streams.tell(game.moves() == given ? tr("no move has been played") : tr("you have played no move"));
                 }
             }
-            default -> playAll(typed(written));
+            default -> {
+                if (isCounting()) {
+                    SettingText.points(written, game.setup().coords(), game.position()).forEach(game::toggle);
+                    showCount();
+                } else {
+                    playAll(typed(written));
+                }
+            }
         }
+    }
+
+    private void showCount() {
+        streams.tellLines(GameText.board(game, null, style));
+        streams.tell(GameText.standing(game) + "; " + CountText.agreed(game.agreed(), game.taken().board(), game.setup()));
     }
 
     private List<RecordEntry> typed(String text) {
@@ -219,6 +243,9 @@ public final class TerminalPlay {
         }
         if (game.moves() > before && goesOn()) {
             show();
+        } else if (game.moves() > before && isCounting()) {
+            showCount();
+            streams.tell(help());
         }
         if (refusal != null) {
             streams.tellLines(RefusalText.inFull(refusal, game.setup(), style));

@@ -1,4 +1,5 @@
 package dolduk.app.cli.play;
+import static dolduk.app.cli.Cli.withInput;
 
 import static dolduk.app.cli.Cli.dolduk;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -42,6 +43,22 @@ class OutsideEngineTest {
                 done
                 """.formatted(cases));
         return "gtp:sh '" + script + "'";
+    }
+
+    /** Returns the report of a game of Go in which both engines pass at once, and then name these dead stones. */
+    private JsonObject countedBy(String deadForA, String deadForB, Path saved) throws IOException {
+        String engine = engine("genmove*) printf '= pass\\n\\n' ;; final_status_list*) printf '= %s\\n\\n' \"$1\"");
+        return withInput("O . X .\nO . X .\n").run("match", "go", "-", "--a", engine + " " + deadForA, "--b", engine + " " + deadForB, "--games", 1, "--json", "--save", saved).json();
+    }
+
+    @Test
+    void enginesAgreeOnTheDeadStonesOrTheGameIsUnfinished() throws IOException {
+        Path agreed = folder.resolve("agreed.sgf");
+        assertThat(countedBy("A1", "A2", agreed).get("a").getAsInt()).isEqualTo(1);
+        assertThat(Files.readString(agreed)).contains("RE[B+8]", "TB[");
+        Path disputed = folder.resolve("disputed.sgf");
+        assertThat(countedBy("A1", "C1", disputed).get("unfinished").getAsInt()).isEqualTo(1);
+        assertThat(Files.readString(disputed)).contains("RE[?]", "disagree about the dead stones");
     }
 
     private List<String> lines(String file) throws IOException {
