@@ -1,5 +1,10 @@
 package dolduk.game;
 
+import dolduk.lang.optimise.Plan;
+import dolduk.lang.ir.FlowGraph;
+import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Offer;
+import java.util.Set;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
@@ -207,6 +212,19 @@ public final class Program {
         Map<String, String> changed = new LinkedHashMap<>(options());
         checked.symbols().options().forEach(option -> changed.remove(option.name(), defaultOf(option)));
         return changed;
+    }
+
+    /** Returns the words that a move can have under these options, in alphabetical order. A {@code get} that they switch off does not count. */
+    @Internal
+    public List<String> words() {
+        FlowGraph flow = new FlowGraph(DeepThread.call(() -> Plan.optimised(checked.optionValues(settings)).body(checked.main()).steps()));
+        Set<FlowGraph.Node> reached = flow.reachableFrom(List.of(flow.entry()));
+        return flow.steps().stream()
+                .filter(step -> step.action() == Step.Action.GET && reached.contains(flow.node(step)))
+                .flatMap(get -> get.offer().words().stream().map(Offer.Choice::word))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** Returns the komi that the program declares, or 0. */

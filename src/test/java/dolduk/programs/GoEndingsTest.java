@@ -110,7 +110,7 @@ class GoEndingsTest {
     @ValueSource(strings = {"game.sgf", "game.moves"})
     void aSavedGameKeepsItsRulesHandicapAndDeadStones(String name) throws IOException {
         Path file = folder.resolve(name);
-        dolduk("run", "go", "--size", 5, "--moves", MOVES, "--agree", "A3 E1", "--handicap", 3, "--set", "RULES=aga", "--set", "KO=simple", "--save", file);
+        withInput("save " + file).run("repl", "go", "--size", 5, "--moves", MOVES, "--agree", "A3 E1", "--handicap", 3, "--set", "RULES=aga", "--set", "KO=simple");
         assertThat(dolduk("run", "go", file).out()).contains("(B+4)", "dead: A3; neutral: E1");
         assertThat(Files.readString(file)).contains("KO=simple").containsAnyOf("RU[AGA]", "RULES=aga").containsAnyOf("RE[B+4]", "result=B+4");
     }
@@ -118,7 +118,7 @@ class GoEndingsTest {
     @Test
     void anUncountedGameIsSavedWithItsOwnResult() throws IOException {
         Path file = folder.resolve("game.sgf");
-        run("RU[Chinese]RE[B+5]", PASSES, "--save", file);
+        withInput("save " + file).run("repl", "go", Files.writeString(folder.resolve("in.sgf"), "(;SZ[5]RU[Chinese]RE[B+5]" + NODES + PASSES + ")"));
         assertThat(Files.readString(file)).contains("RE[B+5]").doesNotContain("TB[");
     }
 

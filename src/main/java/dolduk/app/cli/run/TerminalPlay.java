@@ -110,9 +110,10 @@ public final class TerminalPlay {
                 ? tr(
                         "Type a move with - between its parts, or legal, undo or quit. 'legal B2' lists the moves that start at B2.")
                 : tr("Type a move (a point, row,column or pass), or legal, undo or quit.");
-        return syntax.words().isEmpty()
+        List<String> words = game.program().words();
+ return words.isEmpty()
                 ? moves
-                : moves + " " + tr("This game also takes {0}.", WordList.and(syntax.words()));
+                : moves + " " + tr("This game also takes {0}.", WordList.and(words));
     }
 
     /** Whether the game has ended here, and waits for the points that the players agree on. */
