@@ -7,10 +7,10 @@ import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.text.Language;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Draws a position as text, with its coordinates. Rows of hexagonal cells are staggered, and a board that is declared
@@ -33,7 +33,7 @@ public final class Diagram {
     private final boolean lined;
     private final Canvas canvas = new Canvas();
     private final List<String> notes = new ArrayList<>();
-    private final List<String> numbers = new ArrayList<>();
+    private final List<String> numbers;
     /** This holds the text of each point, by the point's index. */
     private final String[] cells;
 
@@ -47,6 +47,7 @@ public final class Diagram {
 
     private Diagram(Position position, Coords coords, Map<String, List<Point>> marks, TextStyle style) {
         this.style = style;
+        this.numbers = numberLines(position, coords);
         this.geometry = position.geometry();
         this.size = position.size();
         this.coords = coords;
@@ -76,7 +77,7 @@ public final class Diagram {
      * Returns the diagram's lines, from the top.
      *
      * @param bracketed the points to put in brackets; neighbours in a row share one pair, except on a board of lines
-     * @param marks further characters to show, each with its points; those that the position has already are ignored
+     * @param marks further characters to show, each with its points
      */
     public static List<String> lines(
             Position position, Coords coords, Collection<Point> bracketed, Map<String, List<Point>> marks) {
@@ -96,33 +97,55 @@ public final class Diagram {
         return new Diagram(position, coords, marks, style).draw(bracketed, Language.current());
     }
 
+    /** Returns what is written on the points, each text with its points: the glyphs of pieces and marks, and then numbers. */
+    public static Map<String, List<Point>> signs(Position position) {
+        Map<String, List<Point>> signs = glyphs(position);
+        signs.putAll(digits(position));
+        return signs;
+    }
+
+    private static Map<String, List<Point>> glyphs(Position position) {
+        Map<String, long[]> sets = new LinkedHashMap<>();
+        for (int i = 0; i < position.layers().setCount(); i++) {
+            Equipment.Layer layer = position.equipment().layers().get(i);
+            long[] white = position.holding(Position.WHITE);
+            sets.merge(layer.blackGlyph(), Bits.difference(position.layers().set(i), white), Bits::union);
+            sets.merge(layer.whiteGlyph(), Bits.intersection(position.layers().set(i), white), Bits::union);
+        }
+        Map<String, List<Point>> glyphs = new LinkedHashMap<>();
+        sets.forEach((glyph, set) -> glyphs.put(glyph, position.geometry().points(set)));
+        return glyphs;
+    }
+
+    private static Map<String, List<Point>> digits(Position position) {
+        Map<String, List<Point>> digits = new LinkedHashMap<>();
+        int drawn = position.equipment().drawnNumber(position.geometry().shape());
+        if (drawn >= 0) {
+            position.layers()
+                    .onPoints(drawn, position.geometry())
+                    .forEach((point, value) -> digits.computeIfAbsent(value.toString(), unseen -> new ArrayList<>())
+                            .add(point));
+        }
+        return digits;
+    }
+
+    /** Returns a line for each number that is not written on the points. */
+    public static List<String> numberLines(Position position, Coords coords) {
+        int drawn = position.equipment().drawnNumber(position.geometry().shape());
+        return IntStream.range(0, position.layers().numberCount())
+                .filter(number -> number != drawn)
+                .mapToObj(number -> NumberText.line(position, number, coords))
+                .toList();
+    }
+
     /** Fills in the text of each point, and returns the width of the widest. */
     private int fillCells(Position position, Map<String, List<Point>> marks) {
-        Equipment equipment = position.equipment();
         for (int index : Bits.indexes(geometry.all())) {
             Colour stone = position.at(geometry.point(index));
             cells[index] = stone == null ? "." : stone == Colour.BLACK ? "X" : "O";
-            Set<String> glyphs = new LinkedHashSet<>();
-            for (int layer = 0; layer < equipment.layers().size(); layer++) {
-                if (Bits.has(position.layers().set(layer), index)) {
-                    glyphs.add(equipment.layers().get(layer).glyph(stone));
-                }
-            }
-            glyphs.forEach(glyph -> append(index, glyph));
         }
-        marks.forEach((mark, points) -> {
-            if (equipment.layerOf(mark) < 0) {
-                points.forEach(point -> append(geometry.index(point), mark));
-            }
-        });
-        for (int number = 0; number < equipment.numbers().size(); number++) {
-            if (number == equipment.drawnNumber(geometry.shape())) {
-                position.layers()
-                        .onPoints(number, geometry)
-                        .forEach((point, value) -> append(geometry.index(point), value.toString()));
-            } else {
-                numbers.add(NumberText.line(position, number, coords));
-            }
+        for (Map<String, List<Point>> texts : List.of(glyphs(position), marks, digits(position))) {
+            texts.forEach((text, points) -> points.forEach(point -> append(geometry.index(point), text)));
         }
         int widest = 1;
         for (int index : Bits.indexes(geometry.all())) {

@@ -36,10 +36,6 @@ public record Equipment(
         public boolean isKind() {
             return isPiece && Character.isLetter(sign.charAt(0));
         }
-
-        public String glyph(@Nullable Colour stone) {
-            return stone == Colour.WHITE ? whiteGlyph : blackGlyph;
-        }
     }
 
     /** A quantity is a declared number, which has one value for each cell of its form. */

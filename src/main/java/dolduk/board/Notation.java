@@ -14,6 +14,10 @@ public final class Notation {
         this.names = new String[geometry.indexLimit()];
     }
 
+    public Coords coords() {
+        return coords;
+    }
+
     public String point(int index) {
         String name = names[index];
         if (name == null) {

@@ -163,6 +163,41 @@ public final class Position {
         return contains(point) ? layers.kindAt(geometry.index(point)) : "";
     }
 
+    /**
+     * Returns a counter's value, or the sum of all the values of a number.
+     *
+     * @throws IllegalArgumentException if the position has no number of that name, here and in the methods below
+     */
+    public long number(String name) {
+        return Arrays.stream(layers.cells(numberNamed(name, null)))
+                .asLongStream()
+                .sum();
+    }
+
+    /** Returns the value of a number on points at one point, which is 0 off the board. */
+    public int number(String name, Point point) {
+        int[] cells = layers.cells(numberNamed(name, Equipment.Form.POINTS));
+        return contains(point) ? cells[geometry.index(point)] : 0;
+    }
+
+    /** Returns one side's value of a number that is declared as {@code NAME(p/q)}. */
+    public int number(String name, Colour side) {
+        return layers.cells(numberNamed(name, Equipment.Form.SIDES))[code(side)];
+    }
+
+    /** Returns what a side holds in a number {@code of piece}, by the letters of those pieces of which it has any. */
+    public Map<String, Integer> hand(String name, Colour side) {
+        return layers.inHand(numberNamed(name, Equipment.Form.HAND), side);
+    }
+
+    private int numberNamed(String name, Equipment.@Nullable Form form) {
+        int number = equipment().numberNamed(name);
+        if (number < 0 || (form != null && equipment().numbers().get(number).form() != form)) {
+            throw new IllegalArgumentException("the position has no such number: " + name);
+        }
+        return number;
+    }
+
     /** Returns the points of each piece and each mark, in reading order, by its letter or sign. One with no point is there too. */
     public Map<String, List<Point>> marks() {
         Map<String, long[]> sets = new LinkedHashMap<>();

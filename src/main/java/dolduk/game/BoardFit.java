@@ -94,11 +94,17 @@ final class BoardFit {
     private RecordEntry.Setup fit(RecordEntry.Setup stones, Position board, int moves) {
         requireStonesOn(board, stones.black(), moves);
         requireStonesOn(board, stones.white(), moves);
+        stones.marks().forEach((sign, points) -> {
+            requireShown(sign);
+            requireStonesOn(board, points, moves);
+        });
         return new RecordEntry.Setup(
                 stones.black(),
                 stones.white(),
                 stones.empty().stream().filter(board::contains).toList(),
-                stones.toMove());
+                stones.toMove(),
+                stones.marks(),
+                stones.numbers());
     }
 
     private void requireStonesOn(Position board, List<Point> stones, int moves) {

@@ -132,7 +132,7 @@ public final class Game {
         } catch (UserError misfit) {
             throw Program.illegal(misfit);
         }
-        steps.add(RecordEntry.Setup.of(position));
+        steps.add(RecordEntry.Setup.of(engine.position()));
     }
 
     void setUp(RecordEntry.Setup stones) {

@@ -16,6 +16,7 @@ import dolduk.record.Checksum;
 import dolduk.record.GameFacts;
 import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
+import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
 import dolduk.record.ResultText;
 import dolduk.record.TargetFile;
@@ -105,7 +106,9 @@ public final class GameSaver {
     }
 
     private static boolean fits(Format format, Program program, GameRecord game) {
-        if (!NumberText.lines(game.start(), Coords.GTP).isEmpty()) {
+        if (!NumberText.lines(game.start(), Coords.GTP).isEmpty()
+                || game.steps().stream()
+                        .anyMatch(step -> step instanceof RecordEntry.Setup setup && !setup.hasOnlyStones())) {
             return format == Format.MOVES;
         }
         return switch (format) {

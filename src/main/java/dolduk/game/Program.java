@@ -11,6 +11,8 @@ import static dolduk.diagnostic.text.Messages.trc;
 import dolduk.Internal;
 import dolduk.board.Coords;
 import dolduk.board.Equipment;
+import dolduk.board.FenText;
+import dolduk.board.Position;
 import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.diagnostic.Diagnostic;
@@ -269,6 +271,21 @@ public final class Program {
     /** Starts a game on an empty board of its own size, with the side that its {@code start} names to move, or else Black. */
     public Game start() {
         return start(Setup.of(size()).withCoords(coords()).withKomi(komi()));
+    }
+
+    /**
+     * Returns the setup of a position that is written as a FEN, with this program's board, coordinates and komi.
+     *
+     * @throws IllegalArgumentException with a message for the user, if the text is no position of this program
+     */
+    public Setup setup(String fen) {
+        try {
+            FenText read = FenText.parse(fen, Position.empty(shape).equipped(equipment()));
+            Setup setup = Setup.of(read.position()).withCoords(coords()).withKomi(komi());
+            return read.toMove() == null ? setup : setup.withFirst(read.toMove());
+        } catch (UserError wrong) {
+            throw illegal(wrong);
+        }
     }
 
     /**

@@ -177,6 +177,9 @@ public final class Setup {
     @Internal
     public Engine newEngine(Program program) {
         Engine engine = program.rules().newEngine(position.on(program.shape()), coords, maxSteps);
+        if (program.takesMoves()) {
+            engine.setSide(on(program).first());
+        }
         engine.setHandicap(handicap);
         engine.setAgreement(agreement);
         return engine;

@@ -6,7 +6,10 @@ import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One step of a record after its starting position: a move, or a change of stones by hand. */
@@ -56,12 +59,21 @@ public sealed interface RecordEntry {
      * Stones that are added or removed by hand, outside the rules. All the points are on the board.
      *
      * @param toMove the side to move afterwards, or null to leave that unchanged
+     * @param marks new points for the pieces and marks of these signs
+     * @param numbers new cells for the numbers of these names
      */
     record Setup(
             List<Point> black,
             List<Point> white,
             List<Point> empty,
-            @Nullable Colour toMove) implements RecordEntry {
+            @Nullable Colour toMove,
+            Map<String, List<Point>> marks,
+            Map<String, List<Integer>> numbers)
+            implements RecordEntry {
+        public Setup(List<Point> black, List<Point> white, List<Point> empty, @Nullable Colour toMove) {
+            this(black, white, empty, toMove, Map.of(), Map.of());
+        }
+
         public Setup(List<Point> black, List<Point> white, List<Point> empty) {
             this(black, white, empty, null);
         }
@@ -76,13 +88,48 @@ public sealed interface RecordEntry {
         public static Setup of(Position position) {
             Geometry board = position.geometry();
             return new Setup(
-                    board.points(position.holding(Position.BLACK)),
-                    board.points(position.holding(Position.WHITE)),
-                    board.points(position.holding(Position.EMPTY)));
+                            board.points(position.holding(Position.BLACK)),
+                            board.points(position.holding(Position.WHITE)),
+                            board.points(position.holding(Position.EMPTY)))
+                    .withEquipmentOf(position);
         }
 
+        /** Returns this setup, which then also sets every piece, mark and number as the position has it. */
+        public Setup withEquipmentOf(Position position) {
+            Map<String, List<Integer>> all = new LinkedHashMap<>();
+            for (int number = 0; number < position.layers().numberCount(); number++) {
+                all.put(
+                        position.equipment().numbers().get(number).name(),
+                        Arrays.stream(position.layers().cells(number)).boxed().toList());
+            }
+            return new Setup(black, white, empty, toMove, position.marks(), all);
+        }
+
+        public boolean hasOnlyStones() {
+            return marks.isEmpty() && numbers.isEmpty();
+        }
+
+        /** Returns the changed position. A stone that stays as it is keeps its pieces, and whatever the position lacks is left out. */
         public Position applyTo(Position position) {
-            return position.with(null, empty).with(Colour.BLACK, black).with(Colour.WHITE, white);
+            Position result = position.withStonesOf(
+                    position.with(null, empty).with(Colour.BLACK, black).with(Colour.WHITE, white));
+            for (Map.Entry<String, List<Point>> mark : marks.entrySet()) {
+                int layer = position.equipment().layerOf(mark.getKey());
+                if (layer >= 0 && !mark.getValue().equals(result.marks().get(mark.getKey()))) {
+                    result = result.withLayer(layer, position.geometry().setOf(mark.getValue()));
+                }
+            }
+            for (Map.Entry<String, List<Integer>> cells : numbers.entrySet()) {
+                int number = position.equipment().numberNamed(cells.getKey());
+                if (number >= 0 && cells.getValue().size() == position.layers().cells(number).length) {
+                    result = result.withCells(
+                            number,
+                            cells.getValue().stream()
+                                    .mapToInt(Integer::intValue)
+                                    .toArray());
+                }
+            }
+            return result;
         }
     }
 }

@@ -6,7 +6,6 @@ import dolduk.app.report.debug.TraceText;
 import dolduk.app.report.debug.ValueText;
 import dolduk.board.Colour;
 import dolduk.board.Diagram;
-import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.debug.step.Place;
 import dolduk.debug.step.View;
@@ -20,7 +19,6 @@ import dolduk.diagnostic.UserError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.eclipse.lsp4j.debug.Scope;
@@ -204,7 +202,7 @@ final class StopTree {
 
     private List<Variable> board() {
         Position position = view.position();
-        List<Variable> all = new ArrayList<>(rows(position, view.marks()));
+        List<Variable> all = new ArrayList<>(rows(position));
         for (Colour colour : List.of(Colour.BLACK, Colour.WHITE)) {
             all.add(variable(colour.toString(), "ALL(" + colour + ")", position.holding(Position.code(colour))));
         }
@@ -212,8 +210,8 @@ final class StopTree {
     }
 
     /** Returns a variable for each line of the board's diagram. Their names have equal width, so that the lines stay aligned. */
-    private List<Variable> rows(Position position, Map<String, List<Point>> marks) {
-        List<String> lines = Diagram.lines(position, view.setup().coords(), List.of(), marks);
+    private List<Variable> rows(Position position) {
+        List<String> lines = Diagram.lines(position, view.setup().coords(), List.of());
         int digits = String.valueOf(lines.size() - 1).length();
         return IntStream.range(0, lines.size())
                 .<Variable>mapToObj(
@@ -230,7 +228,7 @@ final class StopTree {
         if (value instanceof long[] set) {
             variable.points = NamedSet.places(set, view.position());
         } else if (value instanceof Position position) {
-            List<Variable> rows = rows(position, Map.of());
+            List<Variable> rows = rows(position);
             variable.setVariablesReference(open(new Branch(1, rows.size(), rows::get)));
         }
         return variable;

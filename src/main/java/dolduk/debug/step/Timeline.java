@@ -188,9 +188,13 @@ final class Timeline {
             } else if (event instanceof Event.Stones stones) {
                 steps.add(stones.setup());
             } else if (event instanceof Event.Statements change
-                    && !change.before().equals(change.after())) {
+                    && !change.before().isIdenticalTo(change.after())) {
                 Difference.Stones set = Difference.Stones.between(change.before(), change.after());
-                steps.add(new RecordEntry.Setup(set.black(), set.white(), set.emptied()));
+                RecordEntry.Setup stones = new RecordEntry.Setup(set.black(), set.white(), set.emptied());
+                steps.add(
+                        stones.applyTo(change.before()).isIdenticalTo(change.after())
+                                ? stones
+                                : stones.withEquipmentOf(change.after()));
             }
         }
         return setup.record(steps, engine.ending());

@@ -5,7 +5,6 @@ import dolduk.game.Counting;
 import dolduk.runtime.engine.Agreement;
 import dolduk.board.Colour;
 import dolduk.board.Move;
-import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.debug.trace.CallFrame;
 import dolduk.debug.trace.ProcedureCall;
@@ -92,11 +91,6 @@ public final class View {
 
     public Position position() {
         return engine.position();
-    }
-
-    /** Returns the points that carry each of the program's marks. */
-    public Map<String, List<Point>> marks() {
-        return position().marks();
     }
 
     /** Returns the words, such as {@code swap}, that the program accepts in a move. It leaves out {@code pass}. */

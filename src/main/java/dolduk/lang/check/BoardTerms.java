@@ -161,7 +161,10 @@ final class BoardTerms {
                             Action.SET_UP, position.span(), context.scope, null, List.of(Values.literal(position))));
         }
         Span span = start.span();
-        Term blank = Term.of(Op.BLANK, Type.TRUTH, span);
+        Term blank = Term.of(
+                Op.BLANK,
+                Type.TRUTH,
+                span.source().span(span.start(), start.side().span().end()));
         return steps.isEmpty()
                 ? null
                 : new Step(Action.IF, span, context.scope, null, List.of(blank), List.of(), steps, List.of());

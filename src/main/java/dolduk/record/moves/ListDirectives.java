@@ -22,6 +22,7 @@ import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
 import dolduk.record.SettingText;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -112,15 +113,42 @@ public final class ListDirectives {
     private Position wholeStart() {
         Position whole = start.withMarks(marks);
         for (Span line : numbers) {
-            try {
-                whole = NumberText.read(
-                        line.text().strip().replaceFirst("\\S+", ""), whole.equipped(equipment), coords);
-            } catch (UserError wrong) {
-                throw new UserError(
-                        line, wrong.problem().message(), wrong.problem().hint());
-            }
+            whole = withNumber(line, whole);
         }
         return whole;
+    }
+
+    private Position withNumber(Span line, Position position) {
+        return blaming(line, () -> NumberText.read(afterName(line), position.equipped(equipment), coords));
+    }
+
+    private static String afterName(Span line) {
+        return line.text().strip().replaceFirst("\\S+", "");
+    }
+
+    /** Takes a {@code @mark} or a {@code @number}. In mid-game, each replaces all the points or values that it had. */
+    private void takeEquipment(Span line, boolean isMark, List<RecordEntry> steps) {
+        if (steps.isEmpty() && isMark) {
+            mark(line)
+                    .forEach((sign, points) -> marks.computeIfAbsent(
+                                    sign,
+                                    unseen -> new ArrayList<>(start.marks().getOrDefault(sign, List.of())))
+                            .addAll(points));
+        } else if (steps.isEmpty()) {
+            numbers.add(line);
+        } else {
+            List<Point> none = List.of();
+            steps.add(new RecordEntry.Setup(
+                    none, none, none, null, isMark ? mark(line) : Map.of(), isMark ? Map.of() : number(line)));
+        }
+    }
+
+    private Map<String, List<Integer>> number(Span line) {
+        Position read = withNumber(line, start.blank());
+        int number = NumberText.numberOf(afterName(line), equipment);
+        return Map.of(
+                equipment.numbers().get(number).name(),
+                Arrays.stream(read.layers().cells(number)).boxed().toList());
     }
 
     /** Applies one directive. {@code steps} holds the game's entries so far, and a directive in mid-game appends to it. */
@@ -151,11 +179,8 @@ public final class ListDirectives {
             takeInfo(line);
         } else if (name.equals("@agree")) {
             facts = facts.withAgreed(blaming(line, () -> SettingText.points(value, coords, start)));
-        } else if (name.equals("@mark") && steps.isEmpty()) {
-            takeMark(line);
-            hasStones = true;
-        } else if (name.equals("@number") && steps.isEmpty()) {
-            numbers.add(line);
+        } else if (name.equals("@mark") || name.equals("@number")) {
+            takeEquipment(line, name.equals("@mark"), steps);
             hasStones = true;
         } else if (hasStones || !steps.isEmpty()) {
             throw new UserError(line, tr("{0} comes too late", name), tr("put it before any move or @setup"));
@@ -190,14 +215,12 @@ public final class ListDirectives {
     }
 
     /** Reads a {@code @mark} line. Its character is quoted, since a bare {@code #} would start a comment. */
-    private void takeMark(Span line) {
+    private Map<String, List<Point>> mark(Span line) {
         String[] words = line.text().strip().split("\\s+", -1);
         if (words.length < 2 || !words[1].matches("\".+\"")) {
             throw new UserError(line, tr("@mark needs a character in quotes"), tr("write it as in @mark \"K\" A1 B2"));
         }
-        List<Point> points = marks.computeIfAbsent(
-                words[1].substring(1, words[1].length() - 1),
-                sign -> new ArrayList<>(start.marks().getOrDefault(sign, List.of())));
+        List<Point> points = new ArrayList<>();
         for (int i = 2; i < words.length; i++) {
             Point point = coords.parse(words[i], size()).orElse(null);
             if (point == null || !start.contains(point)) {
@@ -205,6 +228,7 @@ public final class ListDirectives {
             }
             points.add(point);
         }
+        return Map.of(words[1].substring(1, words[1].length() - 1), points);
     }
 
     private void takeInfo(Span line) {

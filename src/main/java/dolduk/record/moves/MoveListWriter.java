@@ -5,6 +5,7 @@ import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.NumberText;
 import dolduk.board.Point;
+import dolduk.board.Position;
 import dolduk.board.Size;
 import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.TerminalText;
@@ -14,6 +15,7 @@ import dolduk.record.OptionSetting;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes any game as a move list, with the {@link ListDirectives} that it needs to read back whole. */
@@ -41,6 +43,12 @@ public final class MoveListWriter {
         for (RecordEntry step : game.steps()) {
             if (step instanceof RecordEntry.Setup stones) {
                 writer.setup(stones.black(), stones.white(), stones.empty());
+                writer.marks(stones.marks());
+                Position after = stones.applyTo(game.start());
+                stones.numbers()
+                        .keySet()
+                        .forEach(name -> writer.line("@number "
+                                + NumberText.line(after, after.equipment().numberNamed(name), coords)));
                 writer.toMove(stones.toMove());
             } else if (step instanceof RecordEntry.Play play) {
                 writer.move(++number, play.move());
@@ -70,8 +78,13 @@ public final class MoveListWriter {
         }
         toMove(game.toMove());
         setup(game.start().stones(Colour.BLACK), game.start().stones(Colour.WHITE), List.of());
-        game.marks().forEach((mark, points) -> line("@mark" + listed('"' + mark + '"', points)));
+        marks(game.marks());
         NumberText.lines(game.start(), coords).forEach(number -> line("@number " + number));
+    }
+
+    private void marks(Map<String, List<Point>> marks) {
+        marks.forEach((mark, points) -> line("@mark \"" + mark + "\""
+                + (points.isEmpty() ? "" : listed("", points).substring(1))));
     }
 
     private void toMove(@Nullable Colour side) {

@@ -80,7 +80,7 @@ public interface Engine {
     /** Drops the latest checkpoint, so that the next {@link #undo} takes back what came before it too. */
     void merge();
 
-    /** Changes the stones alone, as setup stones do. It sets no checkpoint. */
+    /** Changes the position and nothing else. One that holds only stones leaves the marks, the numbers and the pieces of unchanged stones as they are. It sets no checkpoint. */
     void setPosition(Position position);
 
     /** Gives the move to that side, as a move out of turn would. It sets no checkpoint. */

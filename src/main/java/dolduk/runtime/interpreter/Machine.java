@@ -116,7 +116,10 @@ final class Machine implements Engine {
         if (!position.size().equals(state.geometry.size())) {
             throw new IllegalArgumentException("the board is " + state.geometry.size() + ", not " + position.size());
         }
-        state.position = state.position.withStonesOf(position.on(state.geometry.shape()));
+        Position fitted = position.on(state.geometry.shape());
+        state.position = fitted.equipment().isEmpty()
+                ? state.position.withStonesOf(fitted)
+                : fitted.reducedTo(state.position.equipment());
     }
 
     @Override

@@ -4,8 +4,11 @@ import dolduk.app.cli.output.GameFailure;
 import dolduk.app.cli.output.GameOutcome;
 import dolduk.app.report.Json;
 import dolduk.app.report.MoveText;
+import dolduk.board.Colour;
+import dolduk.board.Equipment;
 import dolduk.board.Move;
 import dolduk.board.Point;
+import dolduk.board.Position;
 import dolduk.diagnostic.Span;
 import dolduk.game.Game;
 import dolduk.game.Refusal;
@@ -38,6 +41,9 @@ public final class GameJson {
             if (!game.marks().isEmpty()) {
                 json.put("marks", marks(game));
             }
+            if (!game.position().equipment().numbers().isEmpty()) {
+                json.put("numbers", numbers(game));
+            }
         } else {
             json.put("moves", 0)
                     .put("next", setup == null ? null : setup.first())
@@ -66,6 +72,34 @@ public final class GameJson {
         return outcome.difference() == null
                 ? json
                 : json.put("difference", outcome.differs() ? outcome.difference() : null);
+    }
+
+    private static Json numbers(Game game) {
+        Position position = game.position();
+        Json json = new Json();
+        for (int number = 0; number < position.layers().numberCount(); number++) {
+            Equipment.Quantity declared = position.equipment().numbers().get(number);
+            String name = declared.name();
+            Json values = new Json();
+            if (declared.form() == Equipment.Form.COUNTER) {
+                json.put(name, position.number(name));
+                continue;
+            } else if (declared.form() == Equipment.Form.POINTS) {
+                position.layers()
+                        .onPoints(number, position.geometry())
+                        .forEach((point, value) -> values.put(MoveText.point(Move.at(point), game.setup()), value));
+            } else {
+                for (Colour side : Colour.values()) {
+                    values.put(
+                            side.toString(),
+                            declared.form() == Equipment.Form.SIDES
+                                    ? (Object) position.number(name, side)
+                                    : position.hand(name, side));
+                }
+            }
+            json.put(name, values);
+        }
+        return json;
     }
 
     private static Json marks(Game game) {

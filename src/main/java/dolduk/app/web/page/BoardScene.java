@@ -1,8 +1,9 @@
 package dolduk.app.web.page;
 
 import dolduk.board.Colour;
+import dolduk.board.Coords;
+import dolduk.board.Diagram;
 import dolduk.board.Move;
-import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Size;
 import dolduk.board.Word;
@@ -14,12 +15,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the stones, marks and last move that {@code board.js} draws. As JSON it is a {@code Scene} of {@code scene.js}.
+ * Holds the stones, marks, numbers and last move that {@code board.js} draws. As JSON it is a {@code Scene} of {@code scene.js}.
  */
 public record BoardScene(
         List<Integer> black,
         List<Integer> white,
         Map<String, List<Integer>> marks,
+        List<String> numbers,
         @Nullable Played move) {
 
     /** Describes a move for drawing. Its path leaves out any point that the board does not have. */
@@ -38,22 +40,23 @@ public record BoardScene(
     }
 
     /**
-     * Returns the scene of the engine's current position and marks.
+     * Returns the scene of the engine's current position.
      *
      * @param last the move to draw, which must name its colour
      */
     public static BoardScene of(Engine engine, @Nullable Move last) {
-        return of(engine.position(), engine.position().marks(), last);
+        return of(engine.position(), engine.notation().coords(), last);
     }
 
-    public static BoardScene of(Position position, Map<String, List<Point>> shown, @Nullable Move last) {
+    public static BoardScene of(Position position, Coords coords, @Nullable Move last) {
         Size size = position.size();
         Map<String, List<Integer>> marks = new LinkedHashMap<>();
-        shown.forEach((mark, points) -> marks.put(mark, BoardShape.places(points, size)));
+        Diagram.signs(position).forEach((sign, points) -> marks.put(sign, BoardShape.places(points, size)));
         return new BoardScene(
                 BoardShape.places(position.stones(Colour.BLACK), size),
                 BoardShape.places(position.stones(Colour.WHITE), size),
                 marks,
+                Diagram.numberLines(position, coords),
                 last == null ? null : Played.of(last, position));
     }
 }

@@ -6,6 +6,7 @@ import com.google.gson.JsonElement;
 import dolduk.app.report.GameText;
 import dolduk.app.report.debug.TraceText;
 import dolduk.board.Colour;
+import dolduk.board.Diagram;
 import dolduk.board.Move;
 import dolduk.debug.explain.Explainer;
 import dolduk.debug.explain.Explanation;
@@ -193,8 +194,7 @@ final class Recorder {
             notes.add(PageNote.of(stop == null ? "longTurn" : "longStoppedTurn"));
         }
         Map<String, Integer> marks = new LinkedHashMap<>();
-        engine.position()
-                .marks()
+        Diagram.signs(engine.position())
                 .forEach((mark, points) -> marks.put(
                         TerminalText.printable(mark), sets.add(engine.geometry().setOf(points))));
         int accepted = replay.hasStarted() ? replay.game().moves() : 0;
@@ -211,6 +211,7 @@ final class Recorder {
                 PageText.comment(comments.getOrDefault(replay.placeInRecord(), "")),
                 sets.add(engine.position()),
                 marks,
+                Diagram.numberLines(engine.position(), engine.notation().coords()),
                 watcher.trace(),
                 memory.record(atStop == null ? Memory.snapshot(engine) : atStop, watcher.deletedMembers()),
                 atStop != null,

@@ -25,6 +25,7 @@ record Turn(
         String comment,
         List<Integer> board,
         Map<String, Integer> marks,
+        List<String> numbers,
         TurnWatcher.Trace trace,
         Memory.Changes memory,
         boolean isBeforeRollback,

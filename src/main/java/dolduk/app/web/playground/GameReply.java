@@ -93,7 +93,9 @@ final class GameReply {
                 pause.error() != null && !view.isInTurn() ? game.debugger().why() : pause.refusal();
         NoteText notes = new NoteText(setup, view.source());
         return new Json()
-                .put("scene", Places.of(BoardScene.of(view.position(), view.marks(), view.latestMove())))
+                .put(
+                        "scene",
+                        Places.of(BoardScene.of(view.position(), view.setup().coords(), view.latestMove())))
                 .put("side", view.side())
                 .put("stop", view.place().kind().name().toLowerCase(Locale.ROOT))
                 .put("inTurn", view.isInTurn())
@@ -207,7 +209,11 @@ final class GameReply {
         return new Json()
                 .put("text", text)
                 .put("points", BoardShape.places(points, size))
-                .put("scene", value instanceof Position board ? Places.of(BoardScene.of(board, Map.of(), null)) : null);
+                .put(
+                        "scene",
+                        value instanceof Position board
+                                ? Places.of(BoardScene.of(board, view.setup().coords(), null))
+                                : null);
     }
 
     /** Returns the board as the program leaves it after the first parts of a move. The game itself does not change. */
@@ -216,7 +222,7 @@ final class GameReply {
         return new Json()
                 .put(
                         "scene",
-                        Places.of(BoardScene.of(tried.board(), tried.board().marks(), null)));
+                        Places.of(BoardScene.of(tried.board(), tried.setup().coords(), null)));
     }
 
     Json evaluate(String expression) {

@@ -62,7 +62,8 @@ final class Places {
         Json fields = new Json()
                 .put("black", scene.black())
                 .put("white", scene.white())
-                .put("marks", scene.marks());
+                .put("marks", scene.marks())
+                .put("numbers", scene.numbers());
         BoardScene.Played move = scene.move();
         return move == null ? fields : fields.put("move", of(move));
     }
