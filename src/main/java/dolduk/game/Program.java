@@ -101,7 +101,7 @@ public final class Program {
         CheckedProgram checked = analysis.program();
         Map<List<String>, Executable> compiled = new HashMap<>();
         return new Program(
-                analysis.diagnostics(), Map.of(), compiled, compile(checked, Map.of(), compiled), checked.shape());
+                analysis.diagnostics(), Map.of(), compiled, compile(checked, Map.of(), compiled), checked.shapeFor(Map.of()));
     }
 
     private static Executable compile(
@@ -137,7 +137,9 @@ public final class Program {
         Term constant = constant(option, value);
         Map<Option, Term> changed = new HashMap<>(settings);
         changed.put(option, constant);
-        return new Program(warnings, changed, compiled, compile(checked, changed, compiled), shape);
+        // An option may give the board another size, unless the board has been replaced.
+        Shape board = shape.equals(checked.shapeFor(settings)) ? checked.shapeFor(changed) : shape;
+        return new Program(warnings, changed, compiled, compile(checked, changed, compiled), board);
     }
 
     /** Throws {@link UserError} unless the program has the option, and the option can take the value. */

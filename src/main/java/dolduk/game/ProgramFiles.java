@@ -34,6 +34,7 @@ public final class ProgramFiles implements Resolver {
     static final List<String> SHIPPED = List.of(
             "amazons",
             "breakthrough",
+            "chess",
             "connect-four",
             "draughts",
             "finite-go",

@@ -1,5 +1,6 @@
 package dolduk.game;
 
+import java.util.ArrayList;
 import static dolduk.diagnostic.text.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
@@ -166,11 +167,11 @@ public final class Settings {
      * @throws UserError if it has no such option, or the option no such value
      */
     public Program configure(Program program) {
-        Program configured = board == null ? program : program.withShape(board);
+        Program configured = program;
         for (Map.Entry<String, String> option : options.entrySet()) {
             configured = configured.withOption(option.getKey(), option.getValue());
         }
-        return configured;
+        return board == null ? configured : configured.withShape(board);
     }
 
     /** Returns how a game starts from a position. Only settings from {@link #resolve} have every value that it needs. */
@@ -190,7 +191,7 @@ public final class Settings {
     }
 
     private Shape shapeFor(Program program) {
-        return board == null ? program.shape() : board;
+        return fitting(program, "", new ArrayList<>()).configure(program).shape();
     }
 
     /** Returns how to read a record for the program: on its board, and with its words, parts and marks. */

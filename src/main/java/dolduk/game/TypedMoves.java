@@ -1,5 +1,6 @@
 package dolduk.game;
 
+import java.util.Locale;
 import dolduk.Internal;
 import dolduk.board.Coords;
 import dolduk.board.Equipment;
@@ -26,7 +27,7 @@ public final class TypedMoves {
         Map<String, String> pieces = new LinkedHashMap<>();
         for (Equipment.Layer mark : checked.equipment().layers()) {
             if (mark.sign().matches("[A-Z+]")) {
-                pieces.put(mark.sign(), mark.sign());
+                pieces.put(mark.name().toLowerCase(Locale.ROOT).replaceFirst("s$", ""), mark.sign());
             }
         }
         RecordFormat format = checked.record();

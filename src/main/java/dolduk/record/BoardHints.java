@@ -1,5 +1,6 @@
 package dolduk.record;
 
+import dolduk.board.Position;
 import dolduk.board.Coords;
 import dolduk.board.Equipment;
 import dolduk.board.Size;
@@ -26,6 +27,11 @@ public record BoardHints(
 
     public BoardHints(Size size, boolean sizeFixed, Coords coords) {
         this(size, sizeFixed, coords, coords);
+    }
+
+    /** Returns a board of this size with nothing on it, which can hold the program's pieces. */
+    public Position emptyBoard() {
+        return Position.empty(size).equipped(equipment);
     }
 
     /** How points are written. */

@@ -63,7 +63,7 @@ public final class Benchmarks {
                 "morris",
                 "nogo",
                 "tictactoe",
-                "examples/chess.rule")) {
+                "chess")) {
             Launcher.Played played = Launcher.warmPlayout(program + " --threads 1");
             print(
                     "warm: playout " + program,

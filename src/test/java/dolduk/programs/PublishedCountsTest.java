@@ -16,7 +16,7 @@ class PublishedCountsTest {
         "morris, 3, 24 552 12144 255024 5140800",
         "connect-four, 6, 7 49 343 2401 16807 117649 823536 5673234",
         "draughts, 6, 7 49 302 1469 7361 36768 179740 845931 3963680",
-        "examples/chess.rule, 3, 20 400 8902 197281 4865609"
+        "chess, 3, 20 400 8902 197281 4865609"
     })
     void eachDepthHasItsCount(String program, int quick, String published) {
         String[] counts = published.split(" ", -1);
@@ -24,6 +24,34 @@ class PublishedCountsTest {
             assertThat(Cli.dolduk("count", program, "--perft", "--depth", depth).out())
                     .startsWith(grouped(Long.parseLong(counts[depth - 1])) + " ");
         }
+    }
+
+    /** The counts are those in the tests of rhalbersma/dctl. */
+    @ParameterizedTest
+    @CsvSource({
+        "international, 5, 9 81 658 4265 27117 167140 1049442",
+        "brazilian, 6, 7 49 302 1469 7473 37628 187302 907830",
+        "russian, 6, 7 49 302 1469 7482 37986 190146 929899"
+    })
+    void eachKindOfDraughtsHasItsCounts(String rules, int quick, String published) {
+        String[] counts = published.split(" ", -1);
+        int depth = Boolean.getBoolean("deep") ? counts.length : quick;
+        assertThat(Cli.dolduk("count", "draughts", "--set", "RULES=" + rules, "--perft", "--distinct", "--depth", depth).out())
+                .startsWith(grouped(Long.parseLong(counts[depth - 1])) + " ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"many-paths.pdn, 1, 14", "woldouby.pdn, 9, 22369"})
+    void jumpsThatTakeTheSamePiecesCountOnce(String file, int depth, long count) {
+        assertThat(Cli.dolduk("count", "draughts", Shared.path("cases/inputs/" + file), "--perft", "--distinct", "--depth", depth).out())
+                .startsWith(grouped(count) + " ");
+    }
+
+    @Test
+    void aRingOfJumpsIsTwoMovesUnlessTheyMustBeDistinct() {
+        Cli ring = Cli.withInput("[FEN \"B:W6,7,14,15,32:BK2\"]");
+        assertThat(ring.run("count", "draughts", "-", "--depth", 1).out()).startsWith("2 ");
+        assertThat(ring.run("count", "draughts", "-", "--depth", 1, "--distinct").out()).startsWith("1 ");
     }
 
     static String grouped(long count) {

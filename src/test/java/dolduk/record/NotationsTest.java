@@ -16,8 +16,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Moves as players write them, which the program's legal moves complete. */
 class NotationsTest {
-    private static final String CHESS = "examples/chess.rule";
-
     private static String inFull(String program, String moves) {
         Session session = Session.open(Plays.program(program), Settings.NONE.withMoves(moves));
         assertThat(session.replay().refusal()).isNull();
@@ -60,7 +58,7 @@ class NotationsTest {
             e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7# 1-0              | H5-F7
             """)
     void algebraicNotationFindsThePiece(String written, String last) {
-        assertThat(inFull(CHESS, written)).endsWith(last);
+        assertThat(inFull("chess", written)).endsWith(last);
     }
 
     @ParameterizedTest
@@ -71,7 +69,7 @@ class NotationsTest {
             a4 b5 axb5 h6 b6 h5 bxa7 h4 axb8 | 1:29: error: 'axb8' fits no legal move of white
             """)
     void aTextThatMeansNoOneMoveIsAnErrorAtItsPlace(String written, String message) {
-        Cli.Result result = Cli.dolduk("run", CHESS, "--moves", written);
+        Cli.Result result = Cli.dolduk("run", "chess", "--moves", written);
         assertThat(result.err()).startsWith("--moves:" + message);
         assertThat(result.exitCode()).isEqualTo(2);
     }
@@ -79,7 +77,7 @@ class NotationsTest {
     @ParameterizedTest
     @CsvSource({"e4 f5 Qh5+ Nf6, G8-F6, would be in check", "e5, E2-E5, E5", "e4 e5 Ke3, E1-E3, E3"})
     void theProgramRefusesAnIllegalMoveThatHasOneReading(String written, String move, String reason) {
-        JsonObject game = Cli.dolduk("run", CHESS, "--moves", written, "--json").json();
+        JsonObject game = Cli.dolduk("run", "chess", "--moves", written, "--json").json();
         assertThat(game.get("refusal").toString()).contains(move, reason);
     }
 
@@ -111,12 +109,12 @@ class NotationsTest {
     @Test
     void theShellAndTheTerminalTakeThemToo() {
         assertThat(Cli.withInput("play e4 e5\nplay Nf3\nwhy Nc6\nplay Bc5\n")
-                        .run("repl", CHESS)
+                        .run("repl", "chess")
                         .out())
                 .contains("B8-C6", "after 4 moves, white to play");
         assertThat(Cli.withInput("f3\ne5 g4\nQh4#\n")
                         .onTerminal(Map.of())
-                        .run("run", CHESS)
+                        .run("run", "chess")
                         .out())
                 .contains("black wins");
     }

@@ -161,6 +161,30 @@ class PdnTest {
     }
 
     @Test
+    void theGameTypeChoosesTheRules() {
+        String game = "[FEN \"W:W32,35:B1,19,27,30\"]\n1. 32x21";
+        assertThat(run("[GameType \"20\"]" + game).json().get("refusal").toString()).contains("the most");
+        assertThat(run("[GameType \"21,W,10,10,N2,0\"]" + game).json().get("status").getAsString()).isEqualTo("open");
+        assertThat(Cli.withInput("[GameType \"40\"]" + game).run("run", "draughts").err()).contains("frisian", "international");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"international, 20, 32-28 19-23 28x19, 2. 28x19", "russian, 25, c3-d4 f6-e5 d4xf6, 2. d4xf6"})
+    void aSavedGameNamesItsKind(String rules, int type, String moves, String last, @TempDir Path folder) throws IOException {
+        Path file = folder.resolve("game.pdn");
+        Cli.dolduk("best", "draughts", "--set", "RULES=" + rules, "--moves", moves, "--player", "random", "--save", file);
+        assertThat(Files.readString(file)).contains("[GameType \"" + type + "\"]", last);
+        assertThat(Cli.dolduk("run", "draughts", file, "--json").json().get("moves").getAsInt()).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"DUTCH96H.pdn, international", "wk2003.pdn, international", "mrcd2006.pdn, russian"})
+    void tournamentGamesOfOtherKindsReplay(String file, String rules) {
+        Cli.Result result = Cli.dolduk("run", "draughts", Shared.path("corpus/draughts-other/" + file), "--set", "RULES=" + rules, "--json");
+        assertThat(result.jsonLines()).hasSizeGreaterThan(10).allMatch(game -> game.get("status").getAsString().matches("open|over"));
+    }
+
+    @Test
     void theOldMatchGamesReplay() {
         Cli.Result result = Cli.dolduk("run", "draughts", Shared.path("corpus/draughts"), "--json");
         assertThat(result.jsonLines())

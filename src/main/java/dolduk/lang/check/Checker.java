@@ -74,7 +74,7 @@ final class Checker {
                 advice.coords(),
                 defaults.komi(),
                 defaults.record(),
-                defaults.presets(symbols),
+                defaults.presets(symbols, shape),
                 symbols,
                 main);
         if (!diagnostics.hasErrors()) {

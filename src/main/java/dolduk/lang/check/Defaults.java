@@ -1,5 +1,9 @@
 package dolduk.lang.check;
 
+import dolduk.board.Shape;
+import dolduk.diagnostic.Span;
+import dolduk.board.Size;
+import dolduk.diagnostic.UserError;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Diagnostics;
@@ -69,11 +73,20 @@ final class Defaults {
         return new RecordFormat(format.text(), game);
     }
 
-    List<Preset> presets(Symbols symbols) {
+    List<Preset> presets(Symbols symbols, Shape board) {
         List<Preset> presets = new ArrayList<>();
         for (SyntaxTree.When when : tree.whens()) {
             Map<Option, Term> defaults = new LinkedHashMap<>();
-            when.defaults().forEach(setting -> defaults.putAll(checked(setting, symbols)));
+            List<SyntaxTree.Setting> sides = new ArrayList<>();
+            for (SyntaxTree.Setting setting : when.defaults()) {
+                String name = setting.option().text();
+                if (symbols.option(name) == null && (name.equals("ROWS") || name.equals("COLS"))) {
+                    sides.add(setting);
+                } else {
+                    defaults.putAll(checked(setting, symbols));
+                }
+            }
+            Size size = sides.isEmpty() ? null : size(sides, board);
             checked(when.condition(), symbols).forEach((option, value) -> {
                 if (defaults.containsKey(option)) {
                     diagnostics.error(
@@ -81,10 +94,30 @@ final class Defaults {
                             tr("when cannot set the option that it tests"),
                             tr("remove it"));
                 }
-                presets.add(new Preset(option, Option.spell(value), defaults));
+                presets.add(new Preset(option, Option.spell(value), defaults, size));
             });
         }
         return List.copyOf(presets);
+    }
+
+    /** Returns the board's size with these values of {@code ROWS} and {@code COLS}, or null if the board cannot have it. */
+    private @Nullable Size size(List<SyntaxTree.Setting> sides, Shape board) {
+        Size size = board.size();
+        Span place = sides.get(0).value().span();
+        for (SyntaxTree.Setting side : sides) {
+            int length = RecordText.number(side.value().span().text());
+            if (length < 1 || length > Size.MAX) {
+                diagnostics.error(side.value().span(), tr("a board has 1 to {0} rows and columns", Size.MAX), "");
+                return null;
+            }
+            size = side.option().text().equals("ROWS") ? new Size(length, size.columns()) : new Size(size.rows(), length);
+        }
+        try {
+            return board.within(size).size();
+        } catch (UserError misfit) {
+            diagnostics.error(place, misfit.problem().message(), misfit.problem().hint());
+            return null;
+        }
     }
 
     /** Returns the option with its value, or an empty map if the program has no such option or value. */

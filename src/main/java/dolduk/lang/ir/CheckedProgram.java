@@ -44,13 +44,24 @@ public record CheckedProgram(
         symbols.options().forEach(option -> values.put(option, option.defaultValue()));
         values.putAll(chosen);
         for (Preset preset : presets) {
-            if (Option.spell(Objects.requireNonNull(values.get(preset.option())))
-                    .equals(preset.value())) {
+            if (preset.appliesTo(values)) {
                 values.putAll(preset.defaults());
                 values.putAll(chosen);
             }
         }
         return values;
+    }
+
+    /** Returns the declared board, in the size that the last {@code when} that applies gives it. */
+    public Shape shapeFor(Map<Option, Term> chosen) {
+        Map<Option, Term> values = optionValues(chosen);
+        Shape sized = shape;
+        for (Preset preset : presets) {
+            if (preset.size() != null && preset.appliesTo(values)) {
+                sized = shape.within(preset.size());
+            }
+        }
+        return sized;
     }
 
     /** Returns the program's own text. The main statements may come from a used program instead. */

@@ -1,6 +1,17 @@
 package dolduk.lang.ir;
 
+import java.util.Objects;
+import dolduk.board.Size;
+import org.jspecify.annotations.Nullable;
 import java.util.Map;
 
-/** A {@code when} declaration: while the option has this value, the other options have these defaults. */
-public record Preset(Option option, String value, Map<Option, Term> defaults) {}
+/**
+ * A {@code when} declaration: while the option has this value, the other options have these defaults.
+ *
+ * @param size the board's default size, or null if the declaration sets neither {@code ROWS} nor {@code COLS}
+ */
+public record Preset(Option option, String value, Map<Option, Term> defaults, @Nullable Size size) {
+    boolean appliesTo(Map<Option, Term> values) {
+        return Option.spell(Objects.requireNonNull(values.get(option))).equals(value);
+    }
+}

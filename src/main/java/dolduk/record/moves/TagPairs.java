@@ -1,5 +1,8 @@
 package dolduk.record.moves;
 
+import java.util.LinkedHashMap;
+import dolduk.record.OptionSetting;
+import dolduk.record.RecordSettings;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -23,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * comments and variations. What a move means is left to the format's reader.
  */
 public final class TagPairs {
+    /** Dolduk's own tag holds the program's options, as {@code NAME=VALUE} separated by spaces. */
+    public static final String OPTIONS_TAG = "DoldukOptions";
+
     /**
      * One game.
      *
@@ -39,6 +45,28 @@ public final class TagPairs {
                     ? ""
                     : value.text().replaceAll("\\\\([\"\\\\])", "$1").strip();
             return text.matches("[?.*]*") ? "" : text;
+        }
+
+        /** Returns a tag's value with its place, or null if the tag is missing or has a placeholder. */
+        public @Nullable Span filled(String name) {
+            return tag(name).isEmpty() ? null : tags.get(name);
+        }
+
+        /** Returns the options that the tag {@link #OPTIONS_TAG} gives. */
+        public RecordSettings settings() {
+            Span tag = filled(OPTIONS_TAG.toLowerCase(Locale.ROOT));
+            if (tag == null) {
+                return RecordSettings.NONE;
+            }
+            Map<String, String> options = new LinkedHashMap<>();
+            for (String text : tag.text().strip().split(" +", -1)) {
+                OptionSetting setting = OptionSetting.parse(text);
+                if (setting == null) {
+                    throw new UserError(tag, tr("{0} is not NAME=VALUE", Problem.quote(text)), "");
+                }
+                options.put(setting.name(), setting.value());
+            }
+            return new RecordSettings(null, options);
         }
 
         /** Returns the result as SGF spells it, or an empty text. The first figure of the tag is for the given side. */

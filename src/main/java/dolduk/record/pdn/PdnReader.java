@@ -35,9 +35,6 @@ public final class PdnReader implements Iterator<GameRecord> {
     /** One move may name at most this many squares. */
     static final int MOST_SQUARES = 200;
 
-    /** Dolduk's own tag holds the program's options, as {@code NAME=VALUE} separated by spaces. */
-    static final String OPTIONS_TAG = "DoldukOptions";
-
     private static final String SEPARATORS = "-‐‑‒–—−xX×:";
     private static final Pattern RESULT = Pattern.compile("\\*|(1/2|½)[-–](1/2|½)|[012][-–]0|0[-–][12]|1[-–]1");
 
@@ -78,9 +75,9 @@ public final class PdnReader implements Iterator<GameRecord> {
             throw new UserError(
                     source.name(), tr("the file holds no PDN game"), tr("a game has tags, or moves such as 1. 11-15"));
         }
-        Span type = filled(game, "gametype");
+        Span type = game.filled("gametype");
         Numbering numbering = type == null ? Numbering.usual(size) : Numbering.of(type);
-        Span given = filled(game, "fen");
+        Span given = game.filled("fen");
         Fen start = given == null
                 ? new Fen(Position.empty(numbering.size()), List.of(), numbering.first())
                 : Fen.read(given, numbering);
@@ -94,11 +91,7 @@ public final class PdnReader implements Iterator<GameRecord> {
         }
         return new GameRecord(start.position(), start.toMove(), 0, steps, game.warnings(), game::info)
                 .withMarks(start.kings().isEmpty() ? Map.of() : Map.of(Fen.KING, start.kings()))
-                .withSettings(settings(filled(game, OPTIONS_TAG.toLowerCase(Locale.ROOT))));
-    }
-
-    private static @Nullable Span filled(Tagged game, String tag) {
-        return game.tag(tag).isEmpty() ? null : game.tags().get(tag);
+                .withSettings(game.settings());
     }
 
     private static Route move(Span written, Numbering numbering) {
@@ -112,20 +105,5 @@ public final class PdnReader implements Iterator<GameRecord> {
                     tr("a move is written 11-15 or 15x22, and a comment stands between { and }"));
         }
         return numbering.route(written);
-    }
-
-    private static RecordSettings settings(@Nullable Span tag) {
-        if (tag == null) {
-            return RecordSettings.NONE;
-        }
-        Map<String, String> options = new LinkedHashMap<>();
-        for (String text : tag.text().strip().split(" +", -1)) {
-            OptionSetting setting = OptionSetting.parse(text);
-            if (setting == null) {
-                throw new UserError(tag, tr("{0} is not NAME=VALUE", Problem.quote(text)), "");
-            }
-            options.put(setting.name(), setting.value());
-        }
-        return new RecordSettings(null, options);
     }
 }

@@ -1,5 +1,6 @@
 package dolduk.record.pdn;
 
+import dolduk.record.moves.TagPairs;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
@@ -87,7 +88,7 @@ public final class PdnWriter {
         pdn.tag("GameType", type.tag(game.size()));
         pdn.describe(info, opener());
         pdn.tag("FEN", startsAsUsual() ? "" : start.write(numbering));
-        pdn.tag(PdnReader.OPTIONS_TAG, options());
+        pdn.tag(TagPairs.OPTIONS_TAG, options());
         List<String> words = new ArrayList<>(TagWriter.numbered(moves, firstSide() != opener()));
         // A star ends every game in PDN 3.0.
         words.add("*");

@@ -1,5 +1,6 @@
 package dolduk.record.pgn;
 
+import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Source;
 import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
@@ -37,7 +38,10 @@ public final class PgnReader implements Iterator<GameRecord> {
     @Override
     public GameRecord next() {
         TagPairs.Tagged game = games.next();
+        Span fen = game.filled("fen");
         GameRecord moves = new MoveListReader(source, hints, syntax).typed(game.moves());
-        return new GameRecord(moves.start(), null, 0, moves.steps(), game.warnings(), game::info);
+        GameRecord start = fen == null ? moves : FenReader.start(fen.text(), fen, hints);
+        return new GameRecord(start.start(), start.toMove(), 0, moves.steps(), game.warnings(), game::info)
+                .withSettings(game.settings());
     }
 }

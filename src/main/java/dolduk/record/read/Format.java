@@ -1,5 +1,6 @@
 package dolduk.record.read;
 
+import dolduk.record.pgn.FenReader;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Source;
@@ -121,6 +122,28 @@ public enum Format {
             return options.moves().isPointsOnly()
                     ? new PgnReader(source, options.board())
                     : new dolduk.record.pgn.PgnReader(source, options.board(), options.moves());
+        }
+    },
+    /** This format has one position on each line, in FEN or EPD. */
+    FEN("FEN", List.of(".fen", ".epd"), List.of("epd")) {
+        @Override
+        boolean isSignature(String line) {
+            return FenReader.isPosition(line);
+        }
+
+        @Override
+        boolean fitsHeader(Source source) {
+            return true;
+        }
+
+        @Override
+        boolean isCollection() {
+            return true;
+        }
+
+        @Override
+        Iterator<GameRecord> games(Source source, ReadOptions options) {
+            return new FenReader(source, options.board(), options.moves());
         }
     },
     GGF("GGF", List.of(".ggf"), List.of()) {

@@ -64,7 +64,7 @@ class BoardsTest {
             morris,              --komi=0
             amazons,             --komi=0
             draughts,            --komi=0
-            examples/chess.rule, --komi=0
+            chess, --komi=0
             """)
     void aPrintedDiagramReadsBack(String program, String flag) {
         Random random = new Random(1);

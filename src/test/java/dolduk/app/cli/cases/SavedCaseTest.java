@@ -44,7 +44,7 @@ class SavedCaseTest {
             amazons                           => play D1-D7-G7      => #
             morris;--set;FLYING=false         => play A7 A7         => set FLYING=false
             othello                           => play F5 D6         => next black
-            examples/chess.rule               => play E2-E4         => next black
+            chess               => play E2-E4         => next black
             omok;examples/five.in             => board              => output "1" "12 7"
             """)
     void aSavedGamePasses(String arguments, String typed, String written) throws IOException {

@@ -60,7 +60,7 @@ class PageFileTest {
                 "draughts",
                 "morris",
                 "connect-four",
-                "examples/chess.rule"
+                "chess"
             })
     void soDoesARandomGameOfTheOthers(String name) throws IOException {
         Random random = new Random(1);

@@ -39,7 +39,7 @@ class WiderGamesTest extends InBrowser {
 
     @Test
     void aPromotionShowsItsWordAndLettersContrastWithTheirPieces() throws IOException {
-        open("run", "examples/chess.rule", "--moves", "E2-E4 D7-D5 E4-D5 C7-C6 D5-C6 G8-F6 C6-B7 E7-E6 B7-A8-queen");
+        open("run", "chess", "--moves", "E2-E4 D7-D5 E4-D5 C7-C6 D5-C6 G8-F6 C6-B7 E7-E6 B7-A8-queen");
         assertThat(browser.text("#board .word, #effects")).isEqualTo("queen\n1 black stone removed.");
         assertThat(browser.each(
                         "#board .mark:is([data-point=A8], [data-point=E8])",
