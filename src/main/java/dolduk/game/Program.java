@@ -5,6 +5,7 @@ import dolduk.lang.ir.FlowGraph;
 import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Offer;
 import java.util.Set;
+import dolduk.board.Colour;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
@@ -302,6 +303,11 @@ public final class Program {
         } catch (UserError misfit) {
             throw illegal(misfit);
         }
+    }
+
+    /** Returns the side that moves first if the input names none. */
+    Colour first() {
+        return checked.firstFor(settings);
     }
 
     @Internal

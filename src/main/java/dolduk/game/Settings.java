@@ -54,16 +54,15 @@ public final class Settings {
      *
      * @param warnings receives a warning for each setting of the record that does not suit the program */
     public Settings resolve(Program program, InputGame input, List<Problem> warnings) {
-        return defaultsOf(program)
-                .overriddenBy(recordedIn(input, program, warnings))
-                .overriddenBy(this);
+        Settings stated = recordedIn(input, program, warnings).overriddenBy(this);
+        return defaultsOf(stated.applyOptions(program)).overriddenBy(stated);
     }
 
     private static Settings defaultsOf(Program program) {
         return NONE.withBoard(program.shape())
                 .withKomi(program.komi())
                 .withHandicap(0)
-                .withFirst(program.equipment().first())
+                .withFirst(program.first())
                 .withCoords(program.coords())
                 .withMaxSteps(Engine.DEFAULT_MAX_STEPS);
     }
@@ -167,11 +166,16 @@ public final class Settings {
      * @throws UserError if it has no such option, or the option no such value
      */
     public Program configure(Program program) {
+        Program configured = applyOptions(program);
+        return board == null ? configured : configured.withShape(board);
+    }
+
+    private Program applyOptions(Program program) {
         Program configured = program;
         for (Map.Entry<String, String> option : options.entrySet()) {
             configured = configured.withOption(option.getKey(), option.getValue());
         }
-        return board == null ? configured : configured.withShape(board);
+        return configured;
     }
 
     /** Returns how a game starts from a position. Only settings from {@link #resolve} have every value that it needs. */

@@ -164,7 +164,7 @@ public final class Setup {
     public Setup on(Program program) {
         return new Setup(
                 position.on(program.shape()).reducedTo(program.equipment()),
-                first,
+                first == null ? program.first() : first,
                 komi,
                 coords,
                 maxSteps,
@@ -188,8 +188,9 @@ public final class Setup {
     /** Returns the record of a game that starts from this setup. The record omits the first side if that is Black and a reader would infer so from the moves. */
     @Internal
     public GameRecord record(List<RecordEntry> steps) {
+        Colour inferred = new GameRecord(position(), null, komi(), steps, List.of()).statedFirstSide();
         boolean isPlain = first() == Colour.BLACK
-                && new GameRecord(position(), null, komi(), steps, List.of()).firstSide() == Colour.BLACK;
+                && (inferred == null ? position.equipment().starter() == null : inferred == Colour.BLACK);
         return new GameRecord(position(), isPlain ? null : first(), komi(), steps, List.of())
                 .withFacts(GameFacts.NONE.withHandicap(handicap));
     }

@@ -1,5 +1,7 @@
 package dolduk.programs;
 
+import org.junit.jupiter.api.Test;
+import dolduk.Shared;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dolduk.app.cli.Cli;

@@ -1,5 +1,7 @@
 package dolduk.lang.check;
 
+import dolduk.diagnostic.Problem;
+import dolduk.board.Colour;
 import dolduk.board.Shape;
 import dolduk.diagnostic.Span;
 import dolduk.board.Size;
@@ -78,11 +80,12 @@ final class Defaults {
         for (SyntaxTree.When when : tree.whens()) {
             Map<Option, Term> defaults = new LinkedHashMap<>();
             List<SyntaxTree.Setting> sides = new ArrayList<>();
+            Colour first = first(when);
             for (SyntaxTree.Setting setting : when.defaults()) {
                 String name = setting.option().text();
                 if (symbols.option(name) == null && (name.equals("ROWS") || name.equals("COLS"))) {
                     sides.add(setting);
-                } else {
+                } else if (!name.equals("p")) {
                     defaults.putAll(checked(setting, symbols));
                 }
             }
@@ -94,10 +97,24 @@ final class Defaults {
                             tr("when cannot set the option that it tests"),
                             tr("remove it"));
                 }
-                presets.add(new Preset(option, Option.spell(value), defaults, size));
+                presets.add(new Preset(option, Option.spell(value), defaults, size, first));
             });
         }
         return List.copyOf(presets);
+    }
+
+    /** Returns the side that the declaration gives to {@code p}, or null if it gives none. */
+    private @Nullable Colour first(SyntaxTree.When when) {
+        for (SyntaxTree.Setting setting : when.defaults()) {
+            Span value = setting.value().span();
+            if (setting.option().text().equals("p")) {
+                if (!value.text().matches("black|white")) {
+                    diagnostics.error(value, tr("{0} is not black or white", Problem.quote(value.text())), "");
+                }
+                return Colour.parse(value.text());
+            }
+        }
+        return null;
     }
 
     /** Returns the board's size with these values of {@code ROWS} and {@code COLS}, or null if the board cannot have it. */

@@ -1,5 +1,8 @@
 package dolduk.lang.ir;
 
+import dolduk.board.Colour;
+import java.util.function.Function;
+import dolduk.board.Size;
 import dolduk.board.Coords;
 import dolduk.board.Equipment;
 import dolduk.board.Shape;
@@ -52,16 +55,26 @@ public record CheckedProgram(
         return values;
     }
 
-    /** Returns the declared board, in the size that the last {@code when} that applies gives it. */
+    /** Returns the declared board, in the size that these options give it. */
     public Shape shapeFor(Map<Option, Term> chosen) {
+        Size size = preset(chosen, Preset::size);
+        return size == null ? shape : shape.within(size);
+    }
+
+    /** Returns the side that moves first under these options, if the input names none. */
+    public Colour firstFor(Map<Option, Term> chosen) {
+        return Objects.requireNonNullElse(preset(chosen, Preset::first), equipment().first());
+    }
+
+    /** Returns a value from the last {@code when} that applies and gives one, or null. */
+    private <T> @Nullable T preset(Map<Option, Term> chosen, Function<Preset, @Nullable T> part) {
         Map<Option, Term> values = optionValues(chosen);
-        Shape sized = shape;
+        T found = null;
         for (Preset preset : presets) {
-            if (preset.size() != null && preset.appliesTo(values)) {
-                sized = shape.within(preset.size());
-            }
+            T value = part.apply(preset);
+            found = value != null && preset.appliesTo(values) ? value : found;
         }
-        return sized;
+        return found;
     }
 
     /** Returns the program's own text. The main statements may come from a used program instead. */

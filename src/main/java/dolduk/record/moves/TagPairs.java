@@ -1,5 +1,6 @@
 package dolduk.record.moves;
 
+import dolduk.record.ResultText;
 import java.util.LinkedHashMap;
 import dolduk.record.OptionSetting;
 import dolduk.record.RecordSettings;
@@ -73,7 +74,7 @@ public final class TagPairs {
         public String result(Colour first) {
             String[] figures = tag("result").split("[-–:]", -1);
             if (figures.length != 2 || tag("result").matches("0.0")) {
-                return "";
+                return ResultText.spelled(tag("result"));
             } else if (figures[0].equals(figures[1])) {
                 return "0";
             }

@@ -1,5 +1,9 @@
 package dolduk.record.pdn;
 
+import dolduk.record.notation.GameType;
+import dolduk.board.Colour;
+import java.util.Objects;
+import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Move;
@@ -89,9 +93,15 @@ public final class PdnReader implements Iterator<GameRecord> {
                             ? new RecordEntry.Play(Move.of(List.of(new Word(written.text()))))
                             : new RecordEntry.Play(move(written, numbering)));
         }
+        GameType kind = type == null ? null : GameType.ofTag(type.text());
+        // A result's first figure is for the side that opens. English draughts alone has Black open, and numbers its squares.
+        boolean lettered = game.moves().stream().anyMatch(move -> Character.isLetter(move.text().charAt(0)));
+        boolean english = !lettered && size.equals(Size.square(8));
+        Colour opener = Objects.requireNonNullElse(numbering.first(), english ? Colour.BLACK : Colour.WHITE);
         return new GameRecord(start.position(), start.toMove(), 0, steps, game.warnings(), game::info)
                 .withMarks(start.kings().isEmpty() ? Map.of() : Map.of(Fen.KING, start.kings()))
-                .withSettings(game.settings());
+                .withSettings(game.settings())
+                .withFacts(GameFacts.NONE.withRules(kind == null ? null : kind.rules()).withResult(game.result(opener)));
     }
 
     private static Route move(Span written, Numbering numbering) {

@@ -53,7 +53,7 @@ public final class PdnWriter {
     public boolean fits() {
         List<Point> used = new ArrayList<>(game.start().stones(Colour.BLACK));
         used.addAll(game.start().stones(Colour.WHITE));
-        if (!used.containsAll(start.kings()) || (game.firstSide() == Colour.WHITE && firstSide() == Colour.BLACK)) {
+        if (!used.containsAll(start.kings()) || (game.toMove() != null && game.toMove() != firstSide())) {
             return false;
         }
         Colour side = firstSide();

@@ -1,5 +1,6 @@
 package dolduk.record.pgn;
 
+import dolduk.record.GameFacts;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Source;
 import dolduk.record.BoardHints;
@@ -42,6 +43,7 @@ public final class PgnReader implements Iterator<GameRecord> {
         GameRecord moves = new MoveListReader(source, hints, syntax).typed(game.moves());
         GameRecord start = fen == null ? moves : FenReader.start(fen.text(), fen, hints);
         return new GameRecord(start.start(), start.toMove(), 0, moves.steps(), game.warnings(), game::info)
-                .withSettings(game.settings());
+                .withSettings(game.settings())
+                .withFacts(GameFacts.NONE.withResult(game.result(hints.equipment().capitals())));
     }
 }
