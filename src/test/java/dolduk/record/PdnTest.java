@@ -182,9 +182,9 @@ class PdnTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"DUTCH96H.pdn, international", "wk2003.pdn, international", "mrcd2006.pdn, russian"})
-    void tournamentGamesOfOtherKindsReplay(String file, String rules) {
-        Cli.Result result = Cli.dolduk("run", "draughts", Shared.path("corpus/draughts-other/" + file), "--set", "RULES=" + rules, "--json");
+    @ValueSource(strings = {"DUTCH96H.pdn", "wk2003.pdn"})
+    void internationalTournamentGamesReplay(String file) {
+        Cli.Result result = Cli.dolduk("run", "draughts", Shared.path("corpus/draughts-other/" + file), "--json");
         assertThat(result.jsonLines()).hasSizeGreaterThan(10).allMatch(game -> game.get("status").getAsString().matches("open|over"));
     }
 

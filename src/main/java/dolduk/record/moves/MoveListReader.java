@@ -352,7 +352,10 @@ public final class MoveListReader {
             colour = source.span(span.start(), span.start() + 1);
             return point(source.span(span.start() + 1, span.end()), false);
         }
-        if (point == null) {
+        if (!onBoard && syntax.isAlgebraic() && Character.isLetter(text.charAt(1))) {
+            throw new UserError(
+                    span, tr("{0} is not a move", Problem.quote(text)), tr("the pieces are {0}", String.join(" ", syntax.pieces().values())));
+        } else if (point == null) {
             throw noColumnI(span);
         }
         glued |= span.start() == pointEnd;

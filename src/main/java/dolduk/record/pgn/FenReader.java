@@ -68,7 +68,7 @@ public final class FenReader implements Iterator<GameRecord> {
             return false;
         }
         Matcher match = POSITION.matcher(line);
-        if (!match.lookingAt() || match.group("rows").matches("([A-Za-z]\\d+/?)+|[\\d/]+")) {
+        if (!match.lookingAt() || match.group("rows").matches("([A-Za-z]\\d+/?)+")) {
             return false;
         }
         int rows = match.group("rows").split("/", -1).length;

@@ -18,7 +18,8 @@ import dolduk.record.moves.TranscriptReader;
 import dolduk.record.moves.UgfReader;
 import dolduk.record.othello.BoardStringReader;
 import dolduk.record.othello.GgfReader;
-import dolduk.record.othello.PgnReader;
+import dolduk.record.othello.OthelloPgnReader;
+import dolduk.record.pgn.PgnReader;
 import dolduk.record.pdn.PdnReader;
 import dolduk.record.pdn.PdnSignature;
 import java.util.Arrays;
@@ -119,9 +120,9 @@ public enum Format {
 
         @Override
         Iterator<GameRecord> games(Source source, ReadOptions options) {
-            return options.moves().isPointsOnly()
-                    ? new PgnReader(source, options.board())
-                    : new dolduk.record.pgn.PgnReader(source, options.board(), options.moves());
+            return OthelloPgnReader.suits(options.board(), options.moves())
+                    ? new OthelloPgnReader(source, options.board())
+                    : new PgnReader(source, options.board(), options.moves());
         }
     },
     /** This format has one position on each line, in FEN or EPD. */

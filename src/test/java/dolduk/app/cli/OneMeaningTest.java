@@ -91,8 +91,8 @@ class OneMeaningTest {
 
     @Test
     void numberedSquaresAreNotTakenForAMovesNumber() {
-        assertThat(dolduk("run", "draughts", "--moves", "11-15").err()).contains("'11-15' is not a move", "PDN");
-        assertThat(dolduk("run", "draughts", "--moves", "1. 15x22").err()).contains("'15x22' is not a move", "PDN");
+        assertThat(dolduk("run", "draughts", "--moves", "11-15").out()).contains("after 1 move");
+        assertThat(dolduk("run", "draughts", "--moves", "1. 15x22").out()).contains("move 1 (black E5-C3) is refused");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dolduk.programs.refereed;
 
+import dolduk.board.Word;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dolduk.board.Colour;
@@ -132,7 +133,8 @@ abstract class PlainRules {
                 return Plays.result(game);
             }
             assertThat(game.next()).isEqualTo(mover == 'X' ? Colour.BLACK : Colour.WHITE);
-            List<Move> legal = game.legalMoves();
+            // The referees know no claims, so those are left out.
+            List<Move> legal = game.legalMoves().stream().filter(move -> !move.parts().equals(List.of(new Word("draw")))).toList();
             assertThat(legal).hasSameSizeAs(moves.keySet());
             assertThat(Set.copyOf(legal)).as("%s", game.position()).isEqualTo(moves.keySet());
             Move move = legal.get(random.nextInt(legal.size()));

@@ -1,5 +1,7 @@
 package dolduk.record.othello;
 
+import dolduk.record.sgf.SgfKind;
+import dolduk.record.notation.MoveSyntax;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -23,15 +25,21 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Reads PGN as Othello's programs write it: a move is a square, and a forced pass may be left out. */
-public final class PgnReader implements Iterator<GameRecord> {
+public final class OthelloPgnReader implements Iterator<GameRecord> {
     private static final Pattern RESULT = Pattern.compile("\\*|\\d{1,3}[-–:]\\d{1,3}|1/2-1/2|½-½");
 
     private final TagPairs games;
     private final BoardHints hints;
 
-    public PgnReader(Source source, BoardHints hints) {
+    public OthelloPgnReader(Source source, BoardHints hints) {
         this.games = new TagPairs(source, RESULT);
         this.hints = hints;
+    }
+
+    /** Whether the program may be Othello: it says so, or it says nothing else and places stones on Othello's board. */
+    public static boolean suits(BoardHints board, MoveSyntax moves) {
+        return moves.sgfGame() == SgfKind.OTHELLO.number
+                || (moves.isPointsOnly() && moves.sgfGame() == 0 && board.size().equals(Squares.USUAL));
     }
 
     @Override
