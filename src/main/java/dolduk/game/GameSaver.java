@@ -1,4 +1,7 @@
 package dolduk.game;
+import dolduk.board.Move;
+import java.util.function.BiFunction;
+import dolduk.record.pgn.PgnWriter;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
@@ -70,19 +73,16 @@ public final class GameSaver {
 
     /** Returns the text that saving the games would write. The format is the one asked for, if that can hold the games. */
     public static Written text(@Nullable Format asked, Program program, Coords coords, List<Described> games) {
-        Format format = format(asked, program, games);
+        List<Described> whole = games.stream().map(each -> completed(program, each)).toList();
+        Format format = format(asked, program, whole);
         List<String> texts = new ArrayList<>();
-        for (Described each : games) {
-            Described whole = completed(program, each);
-            GameRecord game = whole.game;
-            GameInfo info = whole.info;
+        for (Described each : whole) {
+            GameRecord game = each.game;
+            GameInfo info = each.info;
             texts.add(
                     switch (format) {
-                        case PDN ->
-                            new PdnWriter(game, MoveNames.gameType(program))
-                                    .write(
-                                            info,
-                                            MoveNames.ofAll(program, setup(game), game.steps(), MoveNames::numbered));
+                        case PDN -> pdnWriter(program, game).write(info, names(program, game, MoveNames::numbered));
+                        case PGN -> new PgnWriter(game).write(info, names(program, game, MoveNames::algebraic));
                         case SGF ->
                             SgfWriter.write(
                                     game.withStart(firstBoard(program, game)),
@@ -106,19 +106,30 @@ public final class GameSaver {
     }
 
     private static boolean fits(Format format, Program program, GameRecord game) {
-        if (!NumberText.lines(game.start(), Coords.GTP).isEmpty()
-                || game.steps().stream()
-                        .anyMatch(step -> step instanceof RecordEntry.Setup setup && !setup.hasOnlyStones())) {
+        if (game.steps().stream().anyMatch(step -> step instanceof RecordEntry.Setup setup && !setup.hasOnlyStones())) {
             return format == Format.MOVES;
         }
+        boolean hasNumbers = !NumberText.lines(game.start(), Coords.GTP).isEmpty();
+        // A format that leaves out the komi reads back with the program's.
+        boolean usualKomi = game.komi() == program.komi();
         return switch (format) {
-            case SGF -> sgfGame(program) == SgfKind.HEX.number ? HexDialect.fits(game) : fitsSgf(program, game);
-            case PDN ->
-                isRectangle(program)
-                        && new PdnWriter(game.withSettings(settings(program, game)), MoveNames.gameType(program))
-                                .fits();
+            case SGF -> !hasNumbers
+                    && (sgfGame(program) == SgfKind.HEX.number ? usualKomi && HexDialect.fits(game) : fitsSgf(program, game));
+            case PDN -> !hasNumbers && usualKomi && isRectangle(program) && pdnWriter(program, game).fits();
+            case PGN -> usualKomi
+                    && declared(program).name().equals("pgn")
+                    && game.start().geometry().shape().equals(program.rules().checked().shape())
+                    && new PgnWriter(game).fits();
             default -> format == Format.MOVES;
         };
+    }
+
+    private static PdnWriter pdnWriter(Program program, GameRecord game) {
+        return new PdnWriter(PdnKings.forFile(game, program), MoveNames.gameType(program));
+    }
+
+    private static List<String> names(Program program, GameRecord game, BiFunction<Game, Move, String> notation) {
+        return MoveNames.ofAll(program, setup(game).withCoords(program.coords()), game.steps(), notation);
     }
 
     /** Returns the program's {@code record} declaration. The default is SGF's first game, which every editor opens. */

@@ -54,7 +54,7 @@ public final class Session {
 
         Settings settings = user.resolve(loaded, input.with(read), warnings);
         program = settings.configure(loaded);
-        GameRecord fitted = new BoardFit(name, program, settings).fit(read, user);
+        GameRecord fitted = new BoardFit(name, program, settings).fit(PdnKings.forProgram(read, program), user);
         Setup start = settings.setup(fitted.start());
 
         GameRecord whole = WrittenMoves.spellOut(program, start, fitted)

@@ -11,9 +11,9 @@ import java.util.zip.CRC32;
  * constant is a way of putting it where the readers of a format will skip it.
  */
 public enum Checksum {
-    SGF("CA[UTF-8]", "XC[", "]"),
-    /** PDN and PGN have it as their second tag. */
-    TAG("\n", "[Generator \"", "\"]\n"),
+    SGF("CA\\[UTF-8\\]", "XC[", "]"),
+    /** PDN and PGN have it after the seven tags that must come first. */
+    TAG("\n\\[Result .*\n", "[Generator \"", "\"]\n"),
     MOVE_LIST("", "# ", "\n"),
     HTML("\n", "<!-- ", " -->\n");
 
@@ -22,7 +22,7 @@ public enum Checksum {
 
     private static final Pattern VALUE = Pattern.compile(LABEL + "([0-9a-f]{8})");
 
-    /** The checksum goes after the first occurrence of this text. */
+    /** The checksum goes after the first match of this regular expression. */
     private final String anchor;
 
     private final String open;
@@ -36,7 +36,8 @@ public enum Checksum {
 
     /** Returns the text with its checksum in it. */
     public String addTo(String text) {
-        int at = text.indexOf(anchor) + anchor.length();
+        Matcher place = Pattern.compile(anchor).matcher(text);
+        int at = place.find() ? place.end() : 0;
         String head = text.substring(0, at) + open + LABEL;
         String tail = close + text.substring(at);
         return head + of(head + tail) + tail;

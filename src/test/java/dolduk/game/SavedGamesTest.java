@@ -1,4 +1,10 @@
 package dolduk.game;
+import dolduk.record.read.Format;
+import dolduk.lang.ir.RecordFormat;
+import java.nio.file.Files;
+import dolduk.app.cli.Cli;
+import dolduk.record.input.InputGame;
+import dolduk.record.GameRecord;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -72,6 +78,48 @@ class SavedGamesTest {
                 Settings.NONE.withOptions(options).withSize(program.size().rows() > 10 ? Size.square(5) : null);
         assertReadsBack(program, played(program, settings, MOST_MOVES));
         assertReadsBack(program, played(program, settings.withKomi(2.5).withFirst(Colour.WHITE), 5));
+        assertReadsBack(program, played(program, settings.withFirst(Colour.BLACK), 0));
+    }
+
+    static List<String> games() throws IOException {
+        return gamesAndOptions().stream().map(each -> (String) each.get()[0]).distinct().toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void aPositionOfAnyGameReadsBackAsAStartAndAsADiagram(String name) throws IOException {
+        Program program = Program.load(name);
+        for (int moves : List.of(1, 12, 41, 90)) {
+            Game reached = played(program, Settings.NONE, moves).game();
+            if (reached.legalMoves().isEmpty()) {
+                return;
+            }
+            GameRecord start = GameRecord.of(reached.position(), reached.next(), program.komi(), List.of());
+            Session begun = Session.open(program, InputGame.of("start", start), Settings.NONE);
+            assertReadsBack(program, begun);
+
+            Path file = folder.resolve("reached.moves");
+            begun.save(new TargetFile(file, false), begun.played());
+            Path diagram = Files.writeString(folder.resolve("diagram.txt"), Cli.dolduk("run", name, file).out());
+            Game drawn = open(program, diagram).game();
+            assertSameState("the diagram after " + moves, drawn, begun.game());
+            assertThat(drawn.position().isIdenticalTo(reached.position())).as("all of the position after %d", moves).isTrue();
+
+            assertThat(begun.play(begun.game().legalMoves().get(0))).isEmpty();
+            assertReadsBack(program, begun);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void aGameFromItsUsualStartIsSavedInTheDeclaredFormat(String name) throws IOException {
+        Program program = Program.load(name);
+        RecordFormat declared = program.rules().checked().record();
+        if (declared != null && Format.named(declared.name()) != null) {
+            Session game = played(program, Settings.NONE, 6);
+            assertThat(GameSaver.text(null, program, program.coords(), List.of(game.describe(game.played()))).format())
+                    .hasToString(declared.name());
+        }
     }
 
     @ParameterizedTest
@@ -87,10 +135,10 @@ class SavedGamesTest {
                 "100%=+",
                 "ａ\u200b｝\u2028",
                 "둑😀",
-                "(;GM[Othello]BO[8"
+                "(;GM[Othello]BO[8", "[%move draw]"
             })
-    void anyTextInAnOptionOrAProgramsNameReadsBack(String text) {
-        for (String game : List.of("tictactoe", "draughts")) {
+    void anyTextInAnOptionOrAProgramsNameReadsBack(String text) throws IOException {
+        for (String game : games().stream().filter(List.of("tictactoe", "draughts", "chess")::contains).toList()) {
             Program program = Program.parse("d" + text + ".rule", "use " + game + "\noption NOTE = \"x\"\n");
             assertReadsBack(program, played(program, Settings.NONE.withOption("NOTE", text), 4));
         }
@@ -134,6 +182,7 @@ class SavedGamesTest {
 
     private static void assertSameState(String name, Game read, Game saved) {
         assertThat(read.position()).as(name).isEqualTo(saved.position());
+        assertThat(read.position().isIdenticalTo(saved.position())).as("the counters in " + name).isTrue();
         assertThat(read.result()).as(name).isEqualTo(saved.result());
         assertThat(read.legalMoves()).as(name).isEqualTo(saved.legalMoves());
     }

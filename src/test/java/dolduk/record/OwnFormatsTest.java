@@ -85,9 +85,16 @@ class OwnFormatsTest {
         out = folder.resolve("other");
         Cli.withInput("continue\nsave " + out).run("debug", "draughts", in);
         assertThat(Files.readString(out).replaceFirst("\\[Generator .*\n", "")).isEqualTo("""
-                [GameType "21"]
+                [Event "?"]
+                [Site "?"]
+                [Date "????.??.??"]
+                [Round "?"]
+                [White "?"]
+                [Black "?"]
                 [Result "0-1"]
+                [GameType "21"]
                 [FEN "W:WK1:B10,18"]
+
                 1... 1-6 2. 10-15 6-10 3. 18-23 10x19x26 *
                 """);
     }
@@ -123,5 +130,16 @@ class OwnFormatsTest {
         assertThat(games)
                 .filteredOn(game -> game.get("status").getAsString().equals("error"))
                 .allSatisfy(game -> assertThat(game.get("error").toString()).contains("damaged"));
+    }
+
+    @Test
+    void kingsAreReadAndSavedUnderAnyLetter() throws IOException {
+        Path program = Files.writeString(
+                folder.resolve("dame.rule"),
+                Files.readString(Path.of("programs/draughts.rule")).replace("\"K\"", "\"D\""));
+        Path in = Files.writeString(folder.resolve("in.pdn"), "[FEN \"W:WK18:B5\"]\n1... 18-23");
+        Path out = folder.resolve("out");
+        Cli.withInput("save " + out).run("repl", program, in);
+        assertThat(out).content().contains("[FEN \"W:WK18:B5\"]", "1... 18-23");
     }
 }

@@ -1,4 +1,6 @@
 package dolduk.record.moves;
+import dolduk.record.OptionSetting;
+import dolduk.record.GameRecord;
 
 import dolduk.board.Colour;
 import dolduk.board.Word;
@@ -16,6 +18,9 @@ public final class TagWriter {
     /** The PGN standard allows a name this many characters. */
     private static final int LONGEST_NAME = 255;
 
+    /** Dolduk's own tag holds the program's options, as {@code NAME=VALUE} separated by spaces. */
+    public static final String OPTIONS = "DoldukOptions";
+
     private static final int LINE_LENGTH = 80;
 
     private final StringBuilder text = new StringBuilder();
@@ -25,13 +30,39 @@ public final class TagWriter {
         text.append(value.isEmpty() ? "" : "[" + name + " \"" + value + "\"]\n");
     }
 
-    /** Adds the tags for the event, date, players and result. The result {@code 1-0} is a win for {@code first}. */
-    public void describe(GameInfo info, Colour first) {
-        tag("Event", escaped(info.event()));
-        tag("Date", escaped(info.date()));
-        tag("White", escaped(info.white()));
-        tag("Black", escaped(info.black()));
-        tag("Result", result(info.result(), first));
+    /**
+     * Adds the seven tags that PGN requires, with its placeholders for what is unknown.
+     *
+     * @param first the side that wins by {@code 1-0}
+     * @return the result as it was written
+     */
+    public String describe(GameInfo info, Colour first) {
+        String result = result(info.result(), first);
+        name("Event", info.event(), "?");
+        tag("Site", "?");
+        name("Date", info.date(), "????.??.??");
+        tag("Round", "?");
+        name("White", info.white(), "?");
+        name("Black", info.black(), "?");
+        tag("Result", result);
+        return result;
+    }
+
+    private void name(String tag, String value, String unknown) {
+        tag(tag, value.isEmpty() ? unknown : escaped(value));
+    }
+
+    /** Adds the tag for the program's options, which must be short enough for {@link #holdsOptions}. */
+    public void options(GameRecord game) {
+        tag(OPTIONS, optionText(game));
+    }
+
+    public static boolean holdsOptions(GameRecord game) {
+        return optionText(game).length() <= LONGEST_VALUE;
+    }
+
+    private static String optionText(GameRecord game) {
+        return String.join(" ", OptionSetting.written(game.settings().options()));
     }
 
     /** Converts a result from SGF's spelling. One that came from tags is kept as it is. */
@@ -56,9 +87,10 @@ public final class TagWriter {
 
     /** Returns the whole game. There must be at least one word, and the comment may be empty. */
     public String text(String comment, List<String> words) {
+        text.append('\n');
         if (!comment.isEmpty()) {
             text.append('{')
-                    .append(oneLine(comment).replace('{', '(').replace('}', ')'))
+                    .append(oneLine(comment).replace('{', '(').replace('}', ')').replace("[%", "[ %"))
                     .append("}\n");
         }
         return text + String.join("\n", TerminalText.wrapped(words, " ", "", "", LINE_LENGTH)) + "\n";

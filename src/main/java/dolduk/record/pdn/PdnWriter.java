@@ -17,8 +17,8 @@ import java.util.Set;
 
 /** Writes a game as PDN. */
 public final class PdnWriter {
-    /** Kings are the only marks that PDN can hold. */
-    public static final Set<String> MARKS = Set.of(Fen.KING);
+    /** Kings are the only marks that PDN can hold, and a record has them under this sign. */
+    public static final String KING = Fen.KING;
 
     private final GameRecord game;
     private final GameType type;
@@ -74,8 +74,8 @@ public final class PdnWriter {
                 && game.size().columns() % 2 == 0
                 && game.moves().size() == game.steps().size()
                 && game.komi() == 0
-                && options().length() <= TagWriter.LONGEST_VALUE
-                && MARKS.containsAll(game.marks().keySet());
+                && TagWriter.holdsOptions(game)
+                && Set.of(KING).containsAll(game.marks().keySet());
     }
 
     /**
@@ -85,17 +85,14 @@ public final class PdnWriter {
      */
     public String write(GameInfo info, List<String> moves) {
         TagWriter pdn = new TagWriter();
-        pdn.tag("GameType", type.tag(game.size()));
         pdn.describe(info, opener());
+        pdn.tag("GameType", type.tag(game.size()));
         pdn.tag("FEN", startsAsUsual() ? "" : start.write(numbering));
-        pdn.tag(TagPairs.OPTIONS_TAG, options());
+        pdn.options(game);
         List<String> words = new ArrayList<>(TagWriter.numbered(moves, firstSide() != opener()));
         // A star ends every game in PDN 3.0.
         words.add("*");
         return pdn.text(info.comment(), words);
     }
 
-    private String options() {
-        return String.join(" ", OptionSetting.written(game.settings().options()));
-    }
 }

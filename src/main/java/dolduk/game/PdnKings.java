@@ -1,0 +1,43 @@
+package dolduk.game;
+
+import dolduk.board.Equipment;
+import dolduk.board.Point;
+import dolduk.lang.ir.RecordFormat;
+import dolduk.record.GameRecord;
+import dolduk.record.pdn.PdnWriter;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Converts between PDN's sign for kings and a program's. Under {@code record pdn} the kings are the piece or mark
+ * {@code K} or, if there is none, the first that the program declares.
+ */
+final class PdnKings {
+    private PdnKings() {}
+
+    static GameRecord forProgram(GameRecord game, Program program) {
+        return renamed(game, PdnWriter.KING, sign(program));
+    }
+
+    static GameRecord forFile(GameRecord game, Program program) {
+        return renamed(game, sign(program), PdnWriter.KING);
+    }
+
+    private static String sign(Program program) {
+        RecordFormat format = program.rules().checked().record();
+        Equipment equipment = program.equipment();
+        boolean hasOwn = format != null
+                && format.name().equals("pdn")
+                && equipment.layerOf(PdnWriter.KING) < 0
+                && !equipment.layers().isEmpty();
+        return hasOwn ? equipment.layers().get(0).sign() : PdnWriter.KING;
+    }
+
+    /** A start with any other mark is no PDN position, and is left as it is. */
+    private static GameRecord renamed(GameRecord game, String from, String to) {
+        List<Point> kings = game.marks().get(from);
+        return from.equals(to) || kings == null || game.marks().size() > 1
+                ? game
+                : game.withStart(game.start().reducedTo(Equipment.NONE).withMarks(Map.of(to, kings)));
+    }
+}
