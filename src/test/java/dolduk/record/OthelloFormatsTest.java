@@ -163,6 +163,13 @@ class OthelloFormatsTest {
     }
 
     @Test
+    void theRecordsOwnResultIsReported() {
+        assertThat(Stream.of(wthor("f5"), GGF.replace("RE[?]", "RE[-4.000]").getBytes(UTF_8), PGN.replace("*", "32-32").getBytes(UTF_8)))
+                .map(file -> withInput(file).run("run", "othello", "--json").json().get("recorded").getAsString())
+                .containsExactly("B+16", "W+4", "0");
+    }
+
+    @Test
     void aPositionHasItsSideToMove() {
         String fen = "[FEN \"8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1\"]\n*";
         for (String text : List.of(
@@ -306,7 +313,8 @@ class OthelloFormatsTest {
             long lead = Math.round(Double.parseDouble(discs[0]) - (discs.length > 1 ? Integer.parseInt(discs[1]) : 0));
             assertThat(game.get("result").getAsString())
                     .as("game %s", game.get("game"))
-                    .isEqualTo(lead == 0 ? "0" : (lead > 0 ? "B+" : "W+") + Math.abs(lead));
+                    .isEqualTo(lead == 0 ? "0" : (lead > 0 ? "B+" : "W+") + Math.abs(lead))
+                    .isEqualTo(game.get("recorded").getAsString());
         }
     }
 }

@@ -109,7 +109,8 @@ public final class GgfReader implements Iterator<GameRecord> {
                     move(moves.get(i), board.size()).by(colours.get(i)), RecordEntry.Convention.OMITS_PASS));
         }
         Span type = facts.get("TY");
-        return new GameRecord(board.start(), board.toMove(), 0, steps, warnings, () -> info(facts))
+        GameInfo info = info(facts);
+        return Squares.withResult(new GameRecord(board.start(), board.toMove(), 0, steps, warnings, () -> info), info.result())
                 .withRules(type != null && type.text().contains("a") ? "anti" : null);
     }
 

@@ -64,7 +64,7 @@ public final class OthelloPgnReader implements Iterator<GameRecord> {
             }
             steps.add(new RecordEntry.Play(move, RecordEntry.Convention.OMITS_PASS));
         }
-        return new GameRecord(start.start(), start.toMove(), 0, steps, game.warnings(), game::info);
+        return Squares.withResult(new GameRecord(start.start(), start.toMove(), 0, steps, game.warnings(), game::info), game.info().result());
     }
 
     /**

@@ -1,5 +1,8 @@
 package dolduk.record.othello;
 
+import dolduk.diagnostic.Digits;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -21,6 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** Parses moves and boards as Othello's formats write them. */
 final class Squares {
     static final Size USUAL = Size.square(8);
+
+    /** {@code 1-0} and {@code 0-1} name a winner, and are not counts. */
+    private static final Pattern DISCS = Pattern.compile("(?![01]-[01]$)(\\d{1,3})-(\\d{1,3})");
+
+    private static final Pattern LEAD = Pattern.compile("[-+]?\\d{1,3}(?:\\.\\d{1,6})?");
 
     private Squares() {}
 
@@ -78,5 +86,20 @@ final class Squares {
         }
         return GameRecord.of(
                 Position.empty(size).with(Colour.BLACK, black).with(Colour.WHITE, white), toMove, 0, List.of());
+    }
+
+    /** Returns the game with the result that a count of discs, such as {@code 33-31}, or Black's lead, such as {@code -2.00}, gives. */
+    static GameRecord withResult(GameRecord game, String written) {
+        Matcher discs = DISCS.matcher(written);
+        double margin;
+        if (discs.matches()) {
+            margin = Integer.parseInt(discs.group(1)) - Integer.parseInt(discs.group(2));
+        } else if (LEAD.matcher(written).matches()) {
+            margin = Double.parseDouble(written);
+        } else {
+            return game;
+        }
+        String spelled = margin == 0 ? "0" : (margin > 0 ? "B+" : "W+") + Digits.plain(Math.abs(margin));
+        return game.withFacts(game.facts().withResult(spelled));
     }
 }
