@@ -1,7 +1,7 @@
 // The card under the board has the game's messages, and the buttons and keys that move through it.
 
 import { byId, enable, setText } from "../shared/dom.js";
-import { grouped, withPhrases } from "../shared/messages.js";
+import { grouped, tr, withPhrases } from "../shared/messages.js";
 import { field, isTyping, onPress, onSubmit } from "./forms.js";
 import { listProblems } from "./problems.js";
 import { lonePerson } from "./work.js";
@@ -12,11 +12,25 @@ import { lonePerson } from "./work.js";
 /** @import { Problem } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
 
+/**
+ * Words the count of a game that has ended in an agreement. While stones are being marked, it says who would win.
+ * @param {Session} session
+ */
+function scoreText({ state, rules, isMarking }) {
+  const score = state?.count?.score;
+  if (!score) return "";
+  const points = rules?.komi
+    ? tr("Black has {0}. White has {1}, and a komi of {2}.", score.black, score.white, rules.komi)
+    : tr("Black has {0}. White has {1}.", score.black, score.white);
+  return isMarking && state.result ? `${points} ${tr("As marked: {0}", state.result)}` : points;
+}
+
 /** @param {Session} session */
 function showState(session) {
   const { state, rules, replacedAt } = session;
   const [at, length] = [state?.at ?? 0, state?.moves.length ?? 0];
   setText("refusal", withPhrases(state?.why?.plain ?? ""));
+  setText("score", scoreText(session));
   setText("output", state?.output.join("\n") ?? "");
   byId("output").scrollTop = byId("output").scrollHeight;
   // The offer outlasts one move, which may be the computer's.

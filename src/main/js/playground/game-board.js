@@ -110,10 +110,11 @@ export class GameBoard {
    * @param {State} state
    * @returns {Scene}
    */
-  #whole({ scene, why }) {
+  #whole({ scene, why, count }) {
     const showsChoices = isPressed(byId("show-legal")) || why?.misfit;
     return {
       ...scene,
+      ...(count && { agreement: count.agreement, move: undefined }),
       taken: this.#before ? changes(this.#before, scene).taken : undefined,
       choices: showsChoices ? pointsOf(this.#entry.choices) : [],
     };

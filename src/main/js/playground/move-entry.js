@@ -95,6 +95,7 @@ export class MoveEntry {
       await session.act("play", { move: [part], colour: colour || undefined });
       return;
     }
+    if (state?.count && session.isAtEnd && typeof part === "number") return void (await session.mark(part));
     if (!this.#mayMove()) return;
     await session.whenLegal;
     if (state !== session.state || stops !== session.stops) return;

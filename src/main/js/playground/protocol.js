@@ -2,7 +2,7 @@
 
 /** @import { Shape } from "../shared/board/layout.js" */
 /** @import { Parts } from "../shared/board/picking.js" */
-/** @import { Colour, Move, Scene } from "../shared/board/scene.js" */
+/** @import { Agreement, Colour, Move, Scene } from "../shared/board/scene.js" */
 /** @import { Reasons } from "../shared/reasons.js" */
 /** @import { Work } from "./work.js" */
 
@@ -32,6 +32,7 @@
  * @property {boolean} inTurn
  * @property {string | null} result
  * @property {Colour | null} winner
+ * @property {Count | null} count It is given if the game has ended with points for the players to agree on.
  * @property {string[]} output
  * @property {string} record The whole game as a move list, including moves that were undone.
  * @property {string[]} moves The name of each move in the record.
@@ -39,6 +40,13 @@
  * @property {Why | null} why The explanation, if a move has just been refused or has failed.
  * @property {string[]} notes
  * @property {Breakpoint[]} breakpoints The breakpoints that have a statement to stop at.
+ */
+
+/**
+ * @typedef {object} Count
+ * @property {Agreement} agreement
+ * @property {boolean} isAgreed It is false until somebody has said which points are agreed on, even if none are.
+ * @property {Record<Colour, number> | null} score Each side's points, without the komi.
  */
 
 /**
@@ -92,6 +100,7 @@
  * @property {[{ move: Parts | string, stepwise?: boolean, colour?: Colour }, State]} play
  * @property {[{}, State]} state
  * @property {[{ move: Parts }, { scene: Scene }]} preview It gives the board as it is after the first parts of a move.
+ * @property {[{ point?: number }, State]} agree It adds or removes an agreed point. With none, it confirms those there are.
  * @property {[{ at: number }, State]} goTo
  * @property {[{ mode: string }, State]} step
  * @property {[{}, State]} back
@@ -101,7 +110,7 @@
  * @property {[{}, Machine]} machine
  * @property {[{}, Why]} why
  * @property {[{ text: string }, { lines: string[], points: number[] }]} evaluate
- * @property {[{}, { ending: string, text: string }]} save
+ * @property {[{ resigned: Colour | "" }, { ending: string, text: string }]} save
  * @property {[{ work: Work }, Finding]} solve
  * @property {[{ work: Work }, Finding]} cycle
  * @property {[{ work: Work, player: string, seed: number }, Finding]} best

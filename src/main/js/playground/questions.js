@@ -5,7 +5,7 @@ import { grouped, tr, trn } from "../shared/messages.js";
 import { field, onPress } from "./forms.js";
 import { Interpreter, problemsOf } from "./interpreter.js";
 import { problemText } from "./problems.js";
-import { movesOf, TWO_PEOPLE } from "./work.js";
+import { movesOf, NO_GAME, TWO_PEOPLE } from "./work.js";
 
 /** @import { Finding } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -77,7 +77,7 @@ export function makeQuestions(session, openSeparately) {
       setText("finding", lines.join("\n"));
       byId("show-finding").hidden = !record;
       onPress("show-finding", () =>
-        openSeparately({ ...work, record: record ?? "", resigned: "", origin: "", earlier: [], players: TWO_PEOPLE }),
+        openSeparately({ ...work, ...NO_GAME, at: work.at, record: record ?? "", earlier: [], players: TWO_PEOPLE }),
       );
     } catch (thrown) {
       const problems = problemsOf(thrown).map(problemText);

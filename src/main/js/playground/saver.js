@@ -30,7 +30,7 @@ async function saveGame(session) {
     work.origin,
   );
   if (work.origin && !confirm(loss)) return;
-  const { ending, text } = await session.ask("save", {});
+  const { ending, text } = await session.ask("save", { resigned: work.resigned });
   download(`${gameName(work.name)}.${ending}`, text);
 }
 

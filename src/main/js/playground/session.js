@@ -19,7 +19,7 @@ import { hasBegun, lonePerson, movesOf, NO_GAME, PERSON, withGameAside } from ".
  * @typedef {"work" | "rules" | "state" | "legal" | "notice"} Topic
  */
 
-/** @typedef {"play" | "goTo" | "step" | "back" | "rewind"} Action */
+/** @typedef {"play" | "agree" | "goTo" | "step" | "back" | "rewind"} Action */
 
 /** A request that takes more milliseconds than this gets a Stop button, and is cancelled when a work is opened. */
 const SLOW = 700;
@@ -124,6 +124,12 @@ export class Session {
   /** Returns the side that has resigned in the position on the board, if one has. */
   get resigned() {
     return (this.isAtEnd && this.work.resigned) || null;
+  }
+
+  /** Tells whether the game has ended, but its result waits for the players to say which stones are dead. */
+  get isMarking() {
+    const count = this.isAtEnd && this.state?.count;
+    return count ? this.work.marking || !count.isAgreed : false;
   }
 
   /** Returns the player whose turn it is, or null if the game is not waiting for a move. */
@@ -294,7 +300,7 @@ export class Session {
     const now = movesOf({ ...work, record });
     const before = movesOf(work);
     const fork = before.findIndex((move, number) => move !== now[number]);
-    if (fork >= 0 && before.length - fork > FEW_MOVES && now.length === fork + 1) {
+    if (fork >= 0 && before.length - fork > FEW_MOVES) {
       this.replacedAt = moves.length;
       this.keep({ earlier: withGameAside({ ...work, at: before.length }) });
     }
@@ -338,6 +344,15 @@ export class Session {
       if (!(await this.act("goTo", { at: wanted })) || this.state.at !== wanted) return;
       if (!lonePerson(this.work) || this.mover === PERSON || wanted === 0 || this.isAtEnd) return;
     }
+  }
+
+  /**
+   * Marks or unmarks a point at the end of the game. Without a point, it ends the marking.
+   * @param {number} [point]
+   */
+  mark(point) {
+    this.keep({ marking: point !== undefined });
+    return this.act("agree", { point });
   }
 
   /** Takes the latest refusal off the page, once the user has gone on to another move. */

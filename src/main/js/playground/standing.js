@@ -3,7 +3,7 @@
 
 import { pointsOf, wordsOf } from "../shared/board/picking.js";
 import { byId, html, setChildren, setText } from "../shared/dom.js";
-import { colourName, playerName, tr } from "../shared/messages.js";
+import { colourName, playerName, tr, withPhrases } from "../shared/messages.js";
 import { onPress } from "./forms.js";
 import { hasBegun, lonePerson } from "./work.js";
 
@@ -20,16 +20,17 @@ const opposite = (colour) => (colour === "black" ? "white" : "black");
  * Words the result, or returns "" while the game goes on.
  * @param {Session} session
  */
-function resultText({ state, rules, resigned }) {
+function resultText({ state, rules, resigned, isMarking }) {
   if (resigned) return tr("{0} wins by resignation.", playerName(opposite(resigned)));
-  if (!state || state.inTurn) return "";
+  if (!state || state.inTurn || isMarking) return "";
   return state.result ?? (state.stop === "over" && rules?.takesMoves ? tr("The game ended with no result.") : "");
 }
 
 /** @param {Session} session */
-function turnText({ state, legal, work }) {
+function turnText({ state, legal, work, isMarking }) {
   if (!state) return tr("The game cannot run");
   if (state.inTurn) return tr("Paused in a turn");
+  if (isMarking) return tr("Mark the dead stones");
   if (state.stop === "over") return tr("The program has judged this position");
   if (state.stop !== "waiting") return tr("The program has not started");
   if (legal?.length === 0)
@@ -69,6 +70,7 @@ function detailText(session, opponent, entry) {
   const [person, winner] = [lonePerson(work), resigned ? opposite(resigned) : state?.winner];
   if (session.isSlow) return tr("Still running…");
   if (!state) return hasBegun(work) ? tr("Your game is kept, and comes back when the program runs.") : "";
+  if (session.isMarking) return tr("Choose each dead group, then Done.");
   if (person && winner) return person === winner ? tr("You have won!") : tr("The computer has won.");
   if (opponent.isThinking) return tr("The computer is thinking…");
   return opponent.isPaused ? tr("The computer is paused.") : promptText(state, entry);
@@ -98,20 +100,25 @@ function showWords(words, entry) {
 export function makeStanding(session, opponent, entry) {
   const show = () => {
     const { state, legal } = session;
-    const result = resultText(session);
+    const result = withPhrases(resultText(session));
     setText("headline", result || turnText(session));
     setText("detail", detailText(session, opponent, entry));
     // The announcement fades by itself after it is shown, and leaves the last position in view.
-    setText("announcement", result && (session.cause === "play" || session.resigned) ? result : "");
+    setText(
+      "announcement",
+      result && (session.cause === "play" || session.cause === "agree" || session.resigned) ? result : "",
+    );
     byId("standing").classList.toggle("over", result !== "");
     byId("side").hidden = !session.mover;
     byId("side").className = `stone ${state?.side}`;
     byId("cancel").hidden = !entry.parts.length;
+    byId("done").hidden = !session.isMarking;
     byId("play-on").hidden = !opponent.isPaused;
     if (legal || !entry.isOpen) showWords(wordsOf(entry.choices), entry);
   };
   entry.changed.listen(show);
   session.on("notice", show);
   onPress("cancel", () => entry.cancel());
+  onPress("done", () => session.mark());
   onPress("play-on", () => opponent.play());
 }

@@ -84,7 +84,8 @@ export class Store {
    * @param {Work} work
    */
   add(work) {
-    const same = this.own().find((each) => JSON.stringify(each.work) === JSON.stringify(work));
+    const text = (/** @type {Work} */ each) => JSON.stringify({ ...each, declared: "" });
+    const same = this.own().find((each) => text(each.work) === text(work));
     this.id = same?.id ?? newId();
     this.#seen = this.#text(this.id);
   }

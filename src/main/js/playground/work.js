@@ -16,6 +16,7 @@ import { DATA } from "./protocol.js";
  * @property {string} record
  * @property {number} at
  * @property {Colour | ""} resigned The side that resigned after the record's last move.
+ * @property {boolean} marking Whether the players have begun to mark dead stones, and are not yet done.
  * @property {string} origin The name of the file that the game came from, if that may hold more than the record does.
  */
 
@@ -38,7 +39,7 @@ export const USUAL_COMPUTER = "mcts:1s";
 const COMPUTERS = ["random", "mcts:0.2s", USUAL_COMPUTER, "mcts:4s"];
 export const TWO_PEOPLE = { black: PERSON, white: PERSON };
 /** @type {Partial<Game>} */
-export const NO_GAME = { record: "", at: 0, resigned: "", origin: "" };
+export const NO_GAME = { record: "", at: 0, resigned: "", marking: false, origin: "" };
 const EARLIER_GAMES_KEPT = 50;
 /** `at` is clamped to this value, because the interpreter reads it as a Java int. */
 const LAST_MOVE = 2 ** 31 - 1;
@@ -71,6 +72,7 @@ export const asGame = (data) => ({
   record: text(data.record),
   at: Number.isInteger(data.at) ? Math.max(0, Math.min(data.at, LAST_MOVE)) : 0,
   resigned: COLOURS.includes(data.resigned) ? data.resigned : "",
+  marking: data.marking === true,
   origin: text(data.origin),
 });
 
@@ -105,10 +107,10 @@ export function asWork(data) {
 export const hasBegun = ({ record }) => /^(?!@coords|@to-move)./m.test(record);
 
 /**
- * Returns the lines of a game's record that are moves.
+ * Returns the moves of a game's record, without their numbers and colours.
  * @param {Game} game
  */
-export const movesOf = ({ record }) => record.match(/^\d.*/gm) ?? [];
+export const movesOf = ({ record }) => [...record.matchAll(/^\d+\. (?:\w+: )?(.*)/gm)].map(([, move]) => move);
 
 /**
  * Returns the work's earlier games, with its present one first among them if that has begun.

@@ -34,10 +34,11 @@ let place = 0;
  * @param {Turn} turn
  * @returns {Scene}
  */
-function sceneOf({ board: position, marks, move, stop }) {
+function sceneOf({ board: position, marks, move, stop, agreement }) {
   return {
     ...sets.stones(position),
     marks: Object.fromEntries(Object.entries(marks).map(([mark, set]) => [mark, sets.points(set)])),
+    agreement,
     move: move && { ...move, refused: Boolean(stop) },
   };
 }

@@ -3,7 +3,7 @@
 
 /** @import { Shape } from "../shared/board/layout.js" */
 /** @import { Reasons } from "../shared/reasons.js" */
-/** @import { Colour, Move } from "../shared/board/scene.js" */
+/** @import { Agreement, Colour, Move } from "../shared/board/scene.js" */
 
 /**
  * @typedef {number} SetId A set's place in the page's table.
@@ -43,6 +43,7 @@
  * @property {Move} [move]
  * @property {Position} board
  * @property {Record<string, SetId>} marks
+ * @property {Agreement} [agreement]
  * @property {Trace} trace
  * @property {Changes} memory
  * @property {boolean} isBeforeRollback

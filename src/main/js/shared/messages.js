@@ -6,8 +6,12 @@
 
 /** @type {Map<string, string>} */
 const KOREAN = new Map(Object.entries(JSON.parse(document.getElementById("korean")?.textContent ?? "{}")));
-/** @type {[english: string, korean: string][]} */
+/**
+ * The longest phrase comes first, since a shorter one may be part of it.
+ * @type {[english: string, korean: string][]}
+ */
 const PHRASES = Object.entries(JSON.parse(document.getElementById("phrases")?.textContent ?? "{}"));
+PHRASES.sort(([a], [b]) => b.length - a.length);
 
 /**
  * Returns the one of the two values that is in the page's current language.

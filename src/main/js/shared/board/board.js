@@ -195,7 +195,8 @@ export class Board {
     if (!this.#handlers.onPick) return;
     for (const [point, target] of this.#targets) {
       const stone = stones.get(point);
-      const label = `${named(point)}, ${stone ? colourName(stone) : trc("point", "empty")}`;
+      const held = `${named(point)}, ${stone ? colourName(stone) : trc("point", "empty")}`;
+      const label = stone && this.#shown.agreement?.points.includes(point) ? tr("{0}, dead", held) : held;
       target.setAttribute("aria-label", choices.has(point) ? tr("{0}, can be played", label) : label);
     }
   }

@@ -56,6 +56,7 @@ export class Picture {
       ...[...this.stones].flatMap(([point, colour]) => this.#stone(point, colour)),
       ...(move ? this.#path(move) : []),
       ...[...this.texts].flatMap(([point, text]) => this.#text(point, text)),
+      ...this.#agreement(),
       ...choices.map((point) => this.#choice(point)),
       ...(move ? this.#verdict(move) : []),
     ];
@@ -68,6 +69,19 @@ export class Picture {
   piece(point) {
     const [colour, text] = [this.stones.get(point), this.texts.get(point)];
     return [...(colour ? this.#stone(point, colour) : []), ...(text ? this.#text(point, text) : [])];
+  }
+
+  /** Draws a small square on each point of a side's territory, and a hollow one on each point that is nobody's. */
+  #agreement() {
+    const { agreement } = this.#scene;
+    if (!agreement) return [];
+    /** @type {(point: number, classes: string) => SVGElement} */
+    const square = (point, classes) =>
+      this.#named(point, svg("path", { class: classes, d: this.#layout.cell(this.#layout.place(point), 0.34) }));
+    return [
+      ...COLOURS.flatMap((colour) => agreement.territory[colour].map((point) => square(point, `land of-${colour}`))),
+      ...agreement.points.filter((point) => !this.stones.has(point)).map((point) => square(point, "land neutral")),
+    ];
   }
 
   /** @param {number} point */
@@ -112,6 +126,8 @@ export class Picture {
    */
   #stone(point, colour) {
     const { x, y } = this.#layout.place(point);
+    if (this.#scene.agreement?.points.includes(point))
+      return [this.#named(point, disc({ x, y }, `${colour} dead`, this.#radius))];
     return [
       disc({ x: x + 0.03, y: y + 0.045 }, "shadow", this.#radius),
       this.#named(point, disc({ x, y }, colour, this.#radius)),

@@ -12,6 +12,12 @@
  */
 
 /**
+ * @typedef {object} Agreement What the players agreed on as a game ended, as `dolduk.app.web.page.AgreedPoints` writes it.
+ * @property {number[]} points The stones among these points are dead, and the empty ones are nobody's.
+ * @property {Record<Colour, number[]>} territory
+ */
+
+/**
  * A scene is everything that is drawn over the empty board. `dolduk.app.web.page.BoardScene` writes its first four
  * properties.
  * @typedef {object} Scene
@@ -20,6 +26,7 @@
  * @property {Record<string, number[]>} [marks] The points of each character that the program shows.
  * @property {Move} [move] The last move, or the parts of one so far.
  * @property {Record<Colour, number[]>} [taken] The stones that the last move removed.
+ * @property {Agreement} [agreement]
  * @property {number[]} [choices] Points that can be played; each gets a dot.
  * @property {number[]} [movable] Points whose pieces can be dragged.
  * @property {Record<number, string>} [labels] A short text on a point, in place of its marks.

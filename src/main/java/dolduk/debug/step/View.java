@@ -26,6 +26,7 @@ import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Symbol;
 import dolduk.lang.ir.Symbols;
 import dolduk.record.GameRecord;
+import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.Inspector;
 import java.util.ArrayList;
@@ -139,6 +140,11 @@ public final class View {
 
     public Optional<Result> result() {
         return timeline.setup.result(engine.ending());
+    }
+
+    /** Returns how the game ended, or null if it is not over. */
+    public @Nullable Ending ending() {
+        return engine.ending();
     }
 
     /** Returns every line that the program has displayed since it started. */

@@ -23,6 +23,12 @@ public final class Catalogue {
         return SECTIONS.getAsJsonObject(SCRIPTS).deepCopy();
     }
 
+    /** Returns the Korean of the reasons that the shipped programs give, which a web page also carries. */
+    @SuppressWarnings("Untranslated") // This is the name of a section.
+    public static JsonObject forPrograms() {
+        return SECTIONS.getAsJsonObject("Shipped programs").deepCopy();
+    }
+
     private static Map<String, String> allEntries() {
         Map<String, String> entries = new HashMap<>();
         for (String section : SECTIONS.keySet()) {

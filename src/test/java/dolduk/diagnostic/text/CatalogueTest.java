@@ -7,6 +7,9 @@ import com.google.gson.stream.JsonReader;
 import dolduk.diagnostic.text.SourceMessages.Message;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +28,9 @@ class CatalogueTest {
     /** This matches a particle that is written in only one form, although its form depends on the argument before it. */
     private static final Pattern FIXED_PARTICLE =
             Pattern.compile("\\{\\d}['\"’”`)\\]]*(이|가|을|를|은|는|과|와|으?로)(?![가-힣(])");
+
+    private static final Pattern REASON = Pattern.compile("\\b(refuse|void) +\"[^}\n]*");
+    private static final Pattern TEXT = Pattern.compile("\"([^\"]*)\"");
 
     private static SourceMessages source;
     private static ScriptMessages scripts;
@@ -51,6 +57,22 @@ class CatalogueTest {
         assertThat(Catalogue.forScripts().keySet())
                 .as("the section %s of ko.json", Catalogue.SCRIPTS)
                 .hasSameElementsAs(scripts.messages.stream().map(Message::key).toList());
+    }
+
+    @Test
+    void theShippedProgramsReasonsHaveTheirKorean() throws IOException {
+        List<String> reasons = new ArrayList<>();
+        try (DirectoryStream<Path> programs = Files.newDirectoryStream(Path.of("programs"), "*.rule")) {
+            for (Path program : programs) {
+                REASON.matcher(Files.readString(program))
+                        .results()
+                        .flatMap(statement -> TEXT.matcher(statement.group()).results())
+                        .forEach(text -> reasons.add(text.group(1)));
+            }
+        }
+        assertThat(Catalogue.forPrograms().keySet())
+                .as("the section Shipped programs of ko.json")
+                .hasSameElementsAs(reasons);
     }
 
     /** Only Java can choose between the two forms of a particle. */
@@ -81,7 +103,10 @@ class CatalogueTest {
     @Test
     void everyTranslationIsUsed() {
         Set<String> used = messages.stream().map(Message::key).collect(toSet());
-        assertThat(KOREAN.keySet()).filteredOn(key -> !used.contains(key)).isEmpty();
+        assertThat(KOREAN.keySet())
+                .filteredOn(
+                        key -> !used.contains(key) && !Catalogue.forPrograms().has(key))
+                .isEmpty();
     }
 
     /** Of two entries with one key, a JSON reader would silently keep the later. */

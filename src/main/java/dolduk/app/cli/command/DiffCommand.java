@@ -110,7 +110,7 @@ final class DiffCommand implements Subcommand {
         SearchFlags.requireOneSource(input, records);
         List<String> files = new ArrayList<>(List.of(nameA, nameB));
         files.addAll(input == null ? records : List.of(input));
-        SearchRun search = new SearchRun(flags, limit.maxStates, files, streams);
+        SearchRun search = new SearchRun(flags, limit.maxStates, files, streams).from(input);
         Opener opener = flags.session.opener(streams);
         ProgramPair programs = pair.load(nameA, nameB, opener);
         boolean random = !programs.a().takesMoves()
@@ -196,6 +196,9 @@ final class DiffCommand implements Subcommand {
                     boolean differs = tally.add(comparison);
                     if (differs) {
                         text.add(game.name(), comparison);
+                    }
+                    if (comparison.equals(tally.first())) {
+                        search.from(game.name());
                     }
                     Json json =
                             differs ? DiffJson.difference(comparison, comparison.moves()) : DiffJson.noDifference(true);

@@ -145,7 +145,7 @@ final class FindCommand implements Subcommand {
                     StartingPoint game = StartingPoint.of(opener.open(program, input));
                     return () -> Find.inRecord(game, goal, search.control());
                 },
-                (input, game) -> show(input, game.orElse(null), sweep),
+                (input, game) -> show(input, game.orElse(null), sweep, search),
                 FindJson.none(false).with(FindJson.noSearch()));
         int exitCode = sweep.finish(
                 List.of(FindText.inRecords(found, totals.answered(), totals.errors())),
@@ -157,13 +157,16 @@ final class FindCommand implements Subcommand {
         return exitCode;
     }
 
-    private void show(InputGame input, @Nullable StartingPoint game, RecordSweep sweep) {
+    private void show(InputGame input, @Nullable StartingPoint game, RecordSweep sweep, SearchRun search) {
         if (game == null) {
             sweep.print(input, FindJson.none(true).with(FindJson.noSearch()), null, List.of());
             return;
         }
         found++;
-        shortest = shortest == null || game.steps().size() < shortest.steps().size() ? game : shortest;
+        if (shortest == null || game.steps().size() < shortest.steps().size()) {
+            shortest = game;
+            search.from(input.name());
+        }
         Json json = FindJson.found(RecordEntry.moves(game.steps()), game.setup());
         sweep.print(input, json.with(FindJson.noSearch()), null, List.of(FindText.inRecord(input.name(), game)));
     }

@@ -62,7 +62,7 @@ final class PlayoutCommand implements Subcommand {
 
     @Override
     public int run(Streams streams) {
-        SearchRun search = new SearchRun(flags, Long.MAX_VALUE, arguments.files(), streams);
+        SearchRun search = new SearchRun(flags, Long.MAX_VALUE, arguments.files(), streams).from(arguments.input());
         StartingPoint start = flags.start(arguments, streams);
         int limit = maxMoves == null
                 ? Playout.usualLimit(start.setup().position().size())

@@ -89,7 +89,7 @@ final class ShrinkCommand implements Subcommand {
         }
         List<String> files =
                 Stream.of(name, input, otherName).filter(Objects::nonNull).toList();
-        SearchRun search = new SearchRun(flags, limit.maxStates, files, streams);
+        SearchRun search = new SearchRun(flags, limit.maxStates, files, streams).from(input);
         if (otherName == null) {
             return shrink(opener.open(opener.load(name), input), null, search, streams);
         }

@@ -7,6 +7,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.report.MatchText;
 import dolduk.app.web.page.Page;
+import dolduk.app.web.page.PageText;
 import dolduk.board.Colour;
 import dolduk.diagnostic.UserError;
 import dolduk.game.GameSaver;
@@ -77,13 +78,23 @@ public final class SaveFlags {
 
     /** Writes the game and its page, if they were asked for. The page also shows the game under the other programs.
      *
+     * @param origin the name of the record that the game comes from, or null
      * @param loop how many of the game's last moves form a cycle, or 0 if none do */
-    public void write(StartingPoint game, List<Program> others, Supplier<String> comment, int loop, Streams streams) {
+    public void write(
+            StartingPoint game,
+            @Nullable String origin,
+            List<Program> others,
+            Supplier<String> comment,
+            int loop,
+            Streams streams) {
         save(game, List.of(new GameSaver.Described(game.record(), GameInfo.ofComment(comment.get()))), streams);
         List<Program> programs = new ArrayList<>(List.of(game.program()));
         programs.addAll(others);
+        Supplier<String> title = () -> origin == null || origin.equals("-")
+                ? tr("The game found")
+                : tr("The game found from {0}", PageText.fileName(origin));
         page.write(
-                new Page.About(() -> tr("The game found"), () -> List.of(comment.get()), GameInfo.NONE, loop),
+                new Page.About(title, () -> List.of(comment.get()), GameInfo.NONE, loop),
                 programs,
                 game.setup(),
                 game.steps());

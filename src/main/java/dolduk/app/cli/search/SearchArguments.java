@@ -32,7 +32,7 @@ public final class SearchArguments {
     public SearchRun newSearch(List<String> records, Streams streams) {
         List<String> files = new ArrayList<>(start.files());
         files.addAll(records);
-        return new SearchRun(flags, limit.maxStates, files, streams);
+        return new SearchRun(flags, limit.maxStates, files, streams).from(start.input());
     }
 
     /** Opens the starting point, runs the command on it, and returns the command's exit code. */

@@ -58,6 +58,8 @@ public final class SearchRun {
     /** This is the size that labels the output if the command searches several, and otherwise null. */
     private @Nullable String size;
 
+    private @Nullable String origin;
+
     /** Fails before any work is done if a flag is invalid, or if saving would overwrite one of the input files. */
     public SearchRun(SearchFlags flags, long maxStates, List<String> files, Streams streams) {
         this.flags = flags;
@@ -68,6 +70,12 @@ public final class SearchRun {
 
     void labelWith(String boardSize) {
         size = boardSize;
+    }
+
+    /** Notes the record that the search's game comes from, so that a saved page can name it. Null stands for none. */
+    public SearchRun from(@Nullable String record) {
+        origin = record;
+        return this;
     }
 
     public SearchControl control() {
@@ -183,6 +191,7 @@ public final class SearchRun {
         printProof(json, lines);
         flags.save.write(
                 start.then(lasso.unrolled(1)),
+                origin,
                 others,
                 () -> tr("{0} allows {1}.", start.program().name(), EndlessGameText.summary(lasso, start)),
                 lasso.loop().size(),
@@ -192,7 +201,7 @@ public final class SearchRun {
 
     /** Writes the game for {@code --save} and {@code --html}. A page asks for the comment once in each language. */
     public void save(StartingPoint game, Supplier<String> comment) {
-        flags.save.write(game, others, comment, 0, streams);
+        flags.save.write(game, origin, others, comment, 0, streams);
     }
 
     private int failed(StartingPoint start, Outcome.Failed<?> failed) {

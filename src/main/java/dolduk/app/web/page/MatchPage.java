@@ -1,11 +1,14 @@
 package dolduk.app.web.page;
 
+import static dolduk.diagnostic.text.Messages.tr;
+
 import com.google.gson.JsonElement;
 import dolduk.app.report.MatchText;
 import dolduk.app.report.MoveText;
 import dolduk.app.report.TallyText;
 import dolduk.board.Colour;
 import dolduk.board.Point;
+import dolduk.diagnostic.Digits;
 import dolduk.game.Game;
 import dolduk.game.Setup;
 import dolduk.search.match.Match;
@@ -58,10 +61,10 @@ public final class MatchPage {
     private static Report report(Match match, Standings standings, Game start) {
         Tally tally = standings.tally();
         return new Report(
-                PageText.clipped(start.program().name()),
+                PageText.fileName(start.program().name()),
                 MatchText.heading(match, standings),
                 MatchText.verdict(match, standings),
-                MatchText.forfeits(match, standings),
+                notes(match, standings, start),
                 tally.games(),
                 shares(match, standings),
                 TallyText.meanLength(tally, match.isSample(standings)),
@@ -74,6 +77,25 @@ public final class MatchPage {
                         .toList(),
                 BoardShape.of(start.program(), start.setup()),
                 BoardScene.of(start.engine(), null));
+    }
+
+    /** Says whether the match was cut short, what it was played under, and which games were forfeited. */
+    private static List<String> notes(Match match, Standings standings, Game start) {
+        List<String> notes = new ArrayList<>();
+        long played = standings.tally().games();
+        if (played < match.games()) {
+            notes.add(tr(
+                    "The match was stopped after {0} of its {1} games.",
+                    Digits.grouped(played), Digits.grouped(match.games())));
+        }
+        double komi = start.setup().komi();
+        String rules = PageText.name(start.program());
+        notes.add(
+                komi == 0
+                        ? tr("Played under {0}.", rules)
+                        : tr("Played under {0}, with a komi of {1}.", rules, Digits.plain(komi)));
+        notes.addAll(MatchText.forfeits(match, standings));
+        return notes;
     }
 
     private static List<Share> shares(Match match, Standings standings) {

@@ -212,6 +212,7 @@ final class Recorder {
                 sets.add(engine.position()),
                 marks,
                 Diagram.numberLines(engine.position(), engine.notation().coords()),
+                setup.result(engine.ending()).isPresent() ? AgreedPoints.of(engine.ending()) : null,
                 watcher.trace(),
                 memory.record(atStop == null ? Memory.snapshot(engine) : atStop, watcher.deletedMembers()),
                 atStop != null,

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param standing whose turn it is, or the result, in the form that {@link Bilingual} writes
  * @param comment the record's comment on this move
  * @param board the {@link SetTable} indexes of the black and the white stones, after the turn or its rollback
+ * @param agreement null unless the game ended in this turn, and was counted after an {@code agree}
  * @param isBeforeRollback whether {@code memory} shows the moment of the refusal or error, before the turn was rolled back
  * @param stop a bilingual {@link Rejection}; null unless the turn was refused or failed */
 record Turn(
@@ -26,6 +27,7 @@ record Turn(
         List<Integer> board,
         Map<String, Integer> marks,
         List<String> numbers,
+        @Nullable AgreedPoints agreement,
         TurnWatcher.Trace trace,
         Memory.Changes memory,
         boolean isBeforeRollback,

@@ -3,7 +3,6 @@ package dolduk.app.web.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
-import com.google.gson.JsonParser;
 import dolduk.diagnostic.text.Catalogue;
 import dolduk.diagnostic.text.Resources;
 import java.security.MessageDigest;
@@ -49,7 +48,7 @@ public final class WebPage {
                 Map.entry("style", style),
                 Map.entry("body", text(name + "/" + name + ".html")),
                 Map.entry("korean", gson.toJson(Catalogue.forScripts())),
-                Map.entry("phrases", gson.toJson(JsonParser.parseString(text("shared/phrases.ko.json")))),
+                Map.entry("phrases", gson.toJson(Catalogue.forPrograms())),
                 Map.entry("data", gson.toJson(data)),
                 Map.entry("script", script));
         return SLOT.matcher(text("shared/document.html"))

@@ -7,6 +7,7 @@ import dolduk.app.report.debug.NoteText;
 import dolduk.app.report.debug.StateText;
 import dolduk.app.report.debug.TraceText;
 import dolduk.app.report.debug.ValueText;
+import dolduk.app.web.page.AgreedPoints;
 import dolduk.app.web.page.BoardScene;
 import dolduk.app.web.page.BoardShape;
 import dolduk.app.web.page.PageText;
@@ -26,11 +27,13 @@ import dolduk.debug.value.Member;
 import dolduk.debug.value.RegisterContents;
 import dolduk.debug.value.Snapshot;
 import dolduk.diagnostic.Span;
+import dolduk.game.Counting;
 import dolduk.game.Program;
 import dolduk.game.Result;
 import dolduk.game.Setup;
 import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Type;
+import dolduk.runtime.engine.Ending;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -101,9 +104,10 @@ final class GameReply {
                 .put("inTurn", view.isInTurn())
                 .put("result", view.result().map(GameText::announcement).orElse(null))
                 .put("winner", view.result().map(Result::winner).orElse(null))
+                .put("count", count())
                 .put("output", last(view.output(), LINES_OF_OUTPUT))
                 .put("record", Work.text(game.line(), game.program()))
-                .put("moves", MoveText.points(game.line().moves(), setup))
+                .put("moves", game.names())
                 .put("at", game.at())
                 .put("why", why == null ? null : WhyReply.of(why))
                 .put("notes", pause.notes().stream().map(notes::of).toList())
@@ -112,6 +116,20 @@ final class GameReply {
                         game.breakpoints().stream()
                                 .map(line -> new Json().put("file", line.file()).put("line", line.number()))
                                 .toList());
+    }
+
+    /** Returns the {@code Count} of {@code protocol.js}, or null if the game has not ended at an {@code agree}. */
+    private @Nullable Json count() {
+        Ending ending = view.ending();
+        AgreedPoints agreed = AgreedPoints.of(ending);
+        if (ending == null || agreed == null) {
+            return null;
+        }
+        Json score = new Json().put("black", ending.black()).put("white", ending.white());
+        return new Json()
+                .put("agreement", new Json().put("points", agreed.points()).put("territory", agreed.territory()))
+                .put("isAgreed", setup.counting(ending) == Counting.AGREED)
+                .put("score", ending.kind() == Ending.Kind.SCORE ? score : null);
     }
 
     /** Returns the legal moves or, if trying one meets a run-time error, that move and the error. */

@@ -2,7 +2,9 @@ package dolduk.app.web.playground;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.app.report.MoveText;
 import dolduk.board.Move;
+import dolduk.board.Point;
 import dolduk.debug.step.Debugger;
 import dolduk.debug.step.Pause;
 import dolduk.debug.step.StepMode;
@@ -11,11 +13,15 @@ import dolduk.debug.trace.StopKind;
 import dolduk.debug.trigger.Location;
 import dolduk.debug.trigger.TriggerSpec;
 import dolduk.diagnostic.UserError;
+import dolduk.game.Game;
+import dolduk.game.MoveNames;
 import dolduk.game.Program;
 import dolduk.game.Session;
 import dolduk.record.GameRecord;
+import dolduk.record.RecordEntry;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Holds the game on the page's board. Its "line" is the whole sequence of moves. The debugger stands somewhere on that line, and the later moves are kept for a redo. */
 final class OpenGame {
@@ -31,6 +37,10 @@ final class OpenGame {
      */
     private int laid;
 
+    /** Naming the moves replays the game, so their names are kept until the steps change. */
+    private List<RecordEntry> named = List.of();
+
+    private List<String> names = List.of();
     private List<Location.Line> breakpoints = List.of();
 
     OpenGame(Session session, int at) {
@@ -64,6 +74,17 @@ final class OpenGame {
     /** Counts the line's moves that stand on the board. */
     int at() {
         return program().takesMoves() ? view().record().moves().size() : laid;
+    }
+
+    /** Returns the name of each move of the line, in the game's own notation. */
+    List<String> names() {
+        if (!line().steps().equals(named)) {
+            named = line().steps();
+            names = program().takesMoves()
+                    ? MoveNames.ofAll(program(), session.setup(), named, MoveNames::of)
+                    : MoveText.points(line().moves(), session.setup());
+        }
+        return names;
     }
 
     void goTo(int moves) {
@@ -109,6 +130,20 @@ final class OpenGame {
         follow();
     }
 
+    /**
+     * Counts the finished game again, and shows its end.
+     *
+     * @param point a point to add to those that are agreed on or to remove from them, or null to agree on them as they are
+     */
+    void agree(@Nullable Point point) {
+        Game ended = session.with(line()).game();
+        if (point != null) {
+            ended.toggle(point);
+        }
+        session = session.with(line().withFacts(line().facts().withAgreed(ended.agreed())));
+        goTo(line().moves().size());
+    }
+
     void back() {
         pause = debugger.back(1);
     }
@@ -127,6 +162,9 @@ final class OpenGame {
         int last = played.size() - 1;
         if (last >= 0 && (last >= known.size() || !known.get(last).names(played.get(last)))) {
             session = session.with(line().withSteps(view().record().steps()));
+        } else if (view().place().kind() == StopKind.OVER && line().facts().agreed() != null) {
+            // The debugger was started short of the line's end, so it does not know what was agreed there.
+            goTo(at());
         }
     }
 

@@ -11,14 +11,12 @@ import dolduk.game.ProgramFiles;
 import dolduk.game.Session;
 import dolduk.lang.check.Analysis;
 import dolduk.lang.ir.CheckedProgram;
-import dolduk.lang.ir.Option;
 import dolduk.runtime.engine.DeepThread;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -62,15 +60,10 @@ public final class PlaygroundPage {
 
     /** Returns a session's game as the page's work, with its board, its options and the files that it uses. */
     public static Work opening(Session session) {
-        Program configured = session.program();
-        CheckedProgram checked = configured.rules().checked();
-        Map<String, String> changed = new LinkedHashMap<>(configured.options());
-        checked.symbols()
-                .options()
-                .forEach(option -> changed.remove(option.name(), Option.spell(option.defaultValue())));
+        CheckedProgram checked = session.program().rules().checked();
         String name = PageText.fileName(checked.source().name());
-        Work work =
-                new Work(name, checked.source().text(), UsedFiles.of(checked.source(), name), "", changed, null, "", 0);
+        Work work = new Work(
+                name, checked.source().text(), UsedFiles.of(checked.source(), name), "", Map.of(), null, "", 0);
         return work.withGame(session, Map.of());
     }
 

@@ -6,6 +6,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dolduk.app.report.Json;
+import dolduk.app.web.page.BoardShape;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Size;
@@ -18,6 +19,7 @@ import dolduk.diagnostic.text.Language;
 import dolduk.game.GameSaver;
 import dolduk.game.Program;
 import dolduk.game.ProgramException;
+import dolduk.game.Result;
 import dolduk.game.RunException;
 import dolduk.game.Session;
 import dolduk.game.Settings;
@@ -126,7 +128,7 @@ public final class PlaygroundService {
             case "why" ->
                 WhyReply.of(game.debugger()
                         .why(game.program().takesMoves() ? game.view().turn() : 0));
-            case "save" -> save(game);
+            case "save" -> save(game, request.has("resigned") ? text(request, "resigned") : "");
             default -> {
                 change(ask, request, game);
                 yield new GameReply(game).state();
@@ -140,6 +142,13 @@ public final class PlaygroundService {
                 game.play(
                         move(request, game),
                         request.has("stepwise") && request.get("stepwise").getAsBoolean());
+            case "agree" ->
+                game.agree(
+                        request.has("point")
+                                ? BoardShape.point(
+                                        request.get("point").getAsInt(),
+                                        game.line().size())
+                                : null);
             case "goTo" -> game.goTo(request.get("at").getAsInt());
             case "step" -> game.step(StepMode.valueOf(text(request, "mode").toUpperCase(Locale.ROOT)));
             case "back" -> game.back();
@@ -165,9 +174,7 @@ public final class PlaygroundService {
         if (moves.size() != 1) {
             throw new UserError(tr("one move is needed"), tr("write a point such as D4 or 16,4, or pass"));
         }
-        return request.has("colour")
-                ? moves.get(0).by(Colour.valueOf(text(request, "colour").toUpperCase(Locale.ROOT)))
-                : moves.get(0);
+        return request.has("colour") ? moves.get(0).by(colour(text(request, "colour"))) : moves.get(0);
     }
 
     /** Returns the work's program with its own board and options. */
@@ -202,7 +209,7 @@ public final class PlaygroundService {
     }
 
     /**
-     * Returns the work with a file's first game in place of its own. The page's board and options belong to the game that
+     * Returns the work with a file's first game in place of its own. The page's board, komi and options belong to the game that
      * is being replaced, so they serve as defaults and the file overrides them.
      */
     private Json read(Work work, String name, byte[] bytes) {
@@ -210,7 +217,7 @@ public final class PlaygroundService {
         InputGame input = InputGame.firstIn(name, RecordReader.open(name, bytes, Settings.NONE.readOptions(program)));
         // An option that does not fit is kept in the work, which warns of it when it is opened.
         RecordSettings recorded = input.orThrow().settings();
-        Double komi = input.orThrow().komi() == 0 ? work.komi() : null;
+        Double komi = input.orThrow().statedKomi() == null ? work.komi() : null;
         Settings fitting = Settings.NONE.withOptions(recorded.options()).fitting(program, name, new ArrayList<>());
         Session session = Session.open(
                 program,
@@ -224,10 +231,15 @@ public final class PlaygroundService {
                 .put("warnings", session.warnings().stream().map(Places::of).toList());
     }
 
-    private static Json save(OpenGame game) {
+    /** @param resigned the colour that resigned after the last move, or empty */
+    private static Json save(OpenGame game, String resigned) {
+        String result = resigned.isEmpty() ? "" : new Result(colour(resigned).opposite(), null) + "R";
         Program program = game.program();
         GameSaver.Written written = GameSaver.text(
-                null, program, program.coords(), List.of(new GameSaver.Described(game.line(), GameInfo.NONE)));
+                null,
+                program,
+                program.coords(),
+                List.of(new GameSaver.Described(game.line(), GameInfo.NONE.withResult(result))));
         return new Json()
                 .put("ending", written.format().name().toLowerCase(Locale.ROOT))
                 .put("text", written.text());
@@ -245,6 +257,10 @@ public final class PlaygroundService {
 
     private static PlayerSpec player(JsonObject request, String name) {
         return PlayerSpec.parse(text(request, name));
+    }
+
+    private static Colour colour(String name) {
+        return Colour.valueOf(name.toUpperCase(Locale.ROOT));
     }
 
     private static long number(JsonObject request, String name) {

@@ -84,9 +84,14 @@ public record Work(
         GameRecord game = program.takesMoves()
                 ? given.withSteps(Replay.withPasses(program, session.setup(), given.steps()))
                 : given;
+        if (session.setup().agreement() != null) {
+            // A move list has no marks of territory, so it takes the agreed points that they stand for.
+            game = game.withFacts(
+                    game.facts().withAgreed(session.played().facts().agreed()));
+        }
         Shape shape = program.shape().within(game.size());
         boolean isDeclared = shape.equals(program.rules().checked().shape());
-        Map<String, String> merged = new LinkedHashMap<>(options);
+        Map<String, String> merged = new LinkedHashMap<>(program.changedOptions());
         merged.putAll(moreOptions);
         return new Work(
                 name,
@@ -94,7 +99,7 @@ public record Work(
                 files,
                 isDeclared ? "" : shape.toString(),
                 merged,
-                game.komi(),
+                session.setup().komi(),
                 text(game, program),
                 game.moves().size());
     }

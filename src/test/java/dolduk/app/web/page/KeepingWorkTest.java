@@ -240,7 +240,7 @@ class KeepingWorkTest extends InPlayground {
 
     private void assertReleasedGames(Opening opening) throws IOException {
         opening.open("go");
-        assertThat(browser.text("#headline")).isEqualTo("White wins by 5.5.");
+        assertThat(browser.text("#score")).endsWith("White wins by 5.5.");
         assertThat(value("[name=KO]")).isEqualTo("positional");
         opening.open("othello");
         assertThat(points("black")).containsExactlyInAnyOrder("C3", "D4", "E4", "E5", "F5");

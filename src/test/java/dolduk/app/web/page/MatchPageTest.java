@@ -34,4 +34,25 @@ class MatchPageTest extends InBrowser {
         assertThat(browser.each("#scored text", "e.textContent")).contains("100");
         assertThat(browser.each("#openings li", "e.textContent")).containsExactly("B2 scored 100% in 12 games");
     }
+
+    @Test
+    void thePageGivesTheSettingsAndAStopButNotTheFolder() throws IOException {
+        open(
+                "match",
+                file("mine.rule", "use go\nboard 3 by 3\n"),
+                "--a",
+                "random",
+                "--komi",
+                7.5,
+                "--set",
+                "KO=positional",
+                "--games",
+                1_000_000_000,
+                "--timeout",
+                2);
+        assertThat(browser.text("#title")).isEqualTo("A match of mine.rule");
+        assertThat(browser.text("#notes"))
+                .contains("stopped after", "KO=positional", "a komi of 7.5")
+                .doesNotContain(folder.toString());
+    }
 }

@@ -78,6 +78,31 @@ class PlayingTest extends InPlayground {
         awaitText("#counter", "3 / 5");
     }
 
+    /** Black walls off two columns and White three. Each has left one stone behind the other's wall. */
+    @Test
+    void deadStonesAreMarkedBeforeTheResultAndTheMarksAreKept() throws IOException {
+        firstVisitWithAFriend(plain);
+        set("#board-size", "5");
+        set("#komi", "0.5");
+        play("B1 C1 B2 C2 B3 C3 B4 C4 B5 C5 E3 A3");
+        click("#words button");
+        click("#words button");
+        assertThat(browser.text("#headline")).isEqualTo("Mark the dead stones");
+        play("A3 E3 B1 B5");
+        assertThat(points("dead")).containsExactlyInAnyOrder("A3", "E3");
+        assertThat(points("of-black")).containsExactlyInAnyOrder("A1", "A2", "A3", "A4", "A5");
+        assertThat(points("of-white")).hasSize(10);
+        assertThat(browser.text("#score")).startsWith("Black has 10. White has 15, and a komi of 0.5.");
+        click("#done");
+        assertThat(browser.text("#announcement")).isEqualTo("White wins by 5.5.");
+        click("#undo");
+        assertThat(points("dead")).isEmpty();
+        click("#words button");
+        visit(link());
+        assertThat(browser.text("#headline")).isEqualTo("White wins by 5.5.");
+        assertThat(points("dead")).containsExactlyInAnyOrder("A3", "E3");
+    }
+
     @Test
     void aRefusalAndAPauseOutlastAChangeOfLanguage() throws IOException {
         firstVisitWithAFriend(plain);

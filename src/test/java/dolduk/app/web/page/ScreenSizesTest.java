@@ -53,4 +53,11 @@ class ScreenSizesTest extends InBrowser {
         assertThat(tops).isSorted();
         assertThat(tops.stream().distinct()).hasSize(3);
     }
+
+    @Test
+    void onAPhoneOnItsSideTheVerdictIsInSight() throws IOException {
+        openAt(720, 390);
+        assertThat(browser.each("#verdict", "e.getBoundingClientRect().bottom < innerHeight"))
+                .containsExactly("true");
+    }
 }

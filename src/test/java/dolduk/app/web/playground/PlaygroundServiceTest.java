@@ -13,11 +13,13 @@ import dolduk.game.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlaygroundServiceTest {
@@ -120,7 +122,7 @@ class PlaygroundServiceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"go 5 B2 C2 pass", "hex 4 A1 swap", "draughts 8 F6-E5", "morris  D2 D3", "othello 8 D3"})
+    @ValueSource(strings = {"go 5 B2 C2 pass", "hex 4 A1 swap", "draughts 8 11-15", "morris  D2 D3", "othello 8 D3"})
     void aSavedGameReadsBack(String game) {
         String[] words = game.split(" ", 3);
         JsonObject opened = page.ask("open", "work", Conversation.shipped(words[0], words[1]));
@@ -134,6 +136,52 @@ class PlaygroundServiceTest {
         assertThat(again.getAsJsonObject("state").get("scene")).isEqualTo(played.get("scene"));
         assertThat(again.getAsJsonObject("rules").get("shape"))
                 .isEqualTo(opened.getAsJsonObject("rules").get("shape"));
+    }
+
+    /** Black has A1 to A5, with a dead white stone among them. White has D1 to E5, with a dead black one. */
+    @Test
+    void aRecordBringsItsRulesAndItsDeadStones() {
+        String sgf = "(;SZ[5]RU[Japanese]KM[0.5]AB[ba:be][ec]AW[ca:ce][ac];B[];W[]TB[aa:ae]TW[da:ee])";
+        JsonObject state = page.read(Conversation.shipped("go", ""), "a.sgf", sgf.getBytes(UTF_8))
+                .getAsJsonObject("state");
+        assertThat(state.get("result").getAsString()).isEqualTo("White wins by 5.5.");
+        assertThat(texts(state.getAsJsonObject("count").getAsJsonObject("agreement"), "points"))
+                .containsExactly("10", "14");
+        assertThat(page.ask("save").get("text").getAsString()).contains("RU[Japanese]", "RE[W+5.5]", "TB[", "TW[");
+    }
+
+    @Test
+    void aResignationIsSaved() {
+        page.ask("open", "work", Conversation.shipped("go", "5"));
+        play("C3");
+        assertThat(page.ask("save", "resigned", "white").get("text").getAsString())
+                .contains("RE[B+R]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 2", "5, 5", "6, 4", "7, 3"})
+    void aMissingBraceIsOneProblemOnItsOwnBlock(int lacking, int blamed) {
+        List<String> lines = new ArrayList<>("""
+                get r(a, b) else goto PASS
+                if < a = 1 > { display ONE() }
+                if < a = 2 > {
+                  if < b = 2 > {
+                    if < b = a > { display 2 }
+                  }
+                }
+                PASS:
+                  end
+                ONE()
+                  return 1
+                """.lines().toList());
+        lines.set(lacking - 1, lines.get(lacking - 1).replace("}", ""));
+        assertThat(page.ask("check", "work", Conversation.of(String.join("\n", lines)))
+                        .getAsJsonArray("problems"))
+                .extracting(problem -> problem.getAsJsonObject()
+                        .getAsJsonObject("place")
+                        .get("line")
+                        .getAsInt())
+                .containsExactly(blamed);
     }
 
     @Test
