@@ -1,13 +1,11 @@
 package dolduk.game;
-import dolduk.board.Move;
-import java.util.function.BiFunction;
-import dolduk.record.pgn.PgnWriter;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.Internal;
 import dolduk.board.Coords;
 import dolduk.board.Equipment;
+import dolduk.board.Move;
 import dolduk.board.NumberText;
 import dolduk.board.Position;
 import dolduk.board.Shape;
@@ -27,6 +25,7 @@ import dolduk.record.Territory;
 import dolduk.record.moves.MoveListWriter;
 import dolduk.record.moves.MoveLists;
 import dolduk.record.pdn.PdnWriter;
+import dolduk.record.pgn.PgnWriter;
 import dolduk.record.read.Format;
 import dolduk.record.sgf.HexDialect;
 import dolduk.record.sgf.SgfKind;
@@ -36,6 +35,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Saves a game so that nothing is lost in reading it back: in the format that its program declares if that can hold it, and otherwise as a move list. */
@@ -73,7 +73,8 @@ public final class GameSaver {
 
     /** Returns the text that saving the games would write. The format is the one asked for, if that can hold the games. */
     public static Written text(@Nullable Format asked, Program program, Coords coords, List<Described> games) {
-        List<Described> whole = games.stream().map(each -> completed(program, each)).toList();
+        List<Described> whole =
+                games.stream().map(each -> completed(program, each)).toList();
         Format format = format(asked, program, whole);
         List<String> texts = new ArrayList<>();
         for (Described each : whole) {
@@ -113,13 +114,24 @@ public final class GameSaver {
         // A format that leaves out the komi reads back with the program's.
         boolean usualKomi = game.komi() == program.komi();
         return switch (format) {
-            case SGF -> !hasNumbers
-                    && (sgfGame(program) == SgfKind.HEX.number ? usualKomi && HexDialect.fits(game) : fitsSgf(program, game));
-            case PDN -> !hasNumbers && usualKomi && isRectangle(program) && pdnWriter(program, game).fits();
-            case PGN -> usualKomi
-                    && declared(program).name().equals("pgn")
-                    && game.start().geometry().shape().equals(program.rules().checked().shape())
-                    && new PgnWriter(game).fits();
+            case SGF ->
+                !hasNumbers
+                        && (sgfGame(program) == SgfKind.HEX.number
+                                ? usualKomi && HexDialect.fits(game)
+                                : fitsSgf(program, game));
+            case PDN ->
+                !hasNumbers
+                        && usualKomi
+                        && isRectangle(program)
+                        && pdnWriter(program, game).fits();
+            case PGN ->
+                usualKomi
+                        && declared(program).name().equals("pgn")
+                        && game.start()
+                                .geometry()
+                                .shape()
+                                .equals(program.rules().checked().shape())
+                        && new PgnWriter(game).fits();
             default -> format == Format.MOVES;
         };
     }

@@ -1,15 +1,10 @@
 package dolduk.game;
 
-import dolduk.lang.optimise.Plan;
-import dolduk.lang.ir.FlowGraph;
-import dolduk.lang.ir.Step;
-import dolduk.lang.ir.Offer;
-import java.util.Set;
-import dolduk.board.Colour;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
 import dolduk.Internal;
+import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Equipment;
 import dolduk.board.FenText;
@@ -23,9 +18,13 @@ import dolduk.diagnostic.UserError;
 import dolduk.lang.check.Analysis;
 import dolduk.lang.check.Resolver;
 import dolduk.lang.ir.CheckedProgram;
+import dolduk.lang.ir.FlowGraph;
+import dolduk.lang.ir.Offer;
 import dolduk.lang.ir.Option;
+import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Term;
 import dolduk.lang.optimise.ObservedState;
+import dolduk.lang.optimise.Plan;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Rules;
 import dolduk.runtime.interpreter.Executable;
@@ -36,6 +35,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A checked rule program with its options set. It is immutable, and any number of games and threads may share it. */
 public final class Program {
@@ -102,7 +102,11 @@ public final class Program {
         CheckedProgram checked = analysis.program();
         Map<List<String>, Executable> compiled = new HashMap<>();
         return new Program(
-                analysis.diagnostics(), Map.of(), compiled, compile(checked, Map.of(), compiled), checked.shapeFor(Map.of()));
+                analysis.diagnostics(),
+                Map.of(),
+                compiled,
+                compile(checked, Map.of(), compiled),
+                checked.shapeFor(Map.of()));
     }
 
     private static Executable compile(
@@ -222,7 +226,9 @@ public final class Program {
     /** Returns the words that a move can have under these options, in alphabetical order. A {@code get} that they switch off does not count. */
     @Internal
     public List<String> words() {
-        FlowGraph flow = new FlowGraph(DeepThread.call(() -> Plan.optimised(checked.optionValues(settings)).body(checked.main()).steps()));
+        FlowGraph flow = new FlowGraph(DeepThread.call(() -> Plan.optimised(checked.optionValues(settings))
+                .body(checked.main())
+                .steps()));
         Set<FlowGraph.Node> reached = flow.reachableFrom(List.of(flow.entry()));
         return flow.steps().stream()
                 .filter(step -> step.action() == Step.Action.GET && reached.contains(flow.node(step)))

@@ -20,7 +20,8 @@ final class RecordEnding {
 
     /** Whether the program can ask for an agreement, and the record says something that bears on it. */
     static boolean matters(Program program, GameRecord record) {
-        return asks(program) && (listsPoints(record) || record.facts().territory() != null || ResultText.isScore(record.result()));
+        return asks(program)
+                && (listsPoints(record) || record.facts().territory() != null || ResultText.isScore(record.result()));
     }
 
     static boolean asks(Program program) {

@@ -1,6 +1,5 @@
 package dolduk.game;
 
-import java.util.ArrayList;
 import static dolduk.diagnostic.text.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
@@ -21,6 +20,7 @@ import dolduk.record.read.Format;
 import dolduk.record.read.ReadOptions;
 import dolduk.runtime.engine.Engine;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

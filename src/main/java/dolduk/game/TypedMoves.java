@@ -1,6 +1,5 @@
 package dolduk.game;
 
-import java.util.Locale;
 import dolduk.Internal;
 import dolduk.board.Coords;
 import dolduk.board.Equipment;
@@ -15,6 +14,7 @@ import dolduk.record.moves.MoveListReader;
 import dolduk.record.notation.MoveSyntax;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Parses the moves that a user types, using the words and multi-part moves that the program allows. */

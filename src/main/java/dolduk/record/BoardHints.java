@@ -1,8 +1,8 @@
 package dolduk.record;
 
-import dolduk.board.Position;
 import dolduk.board.Coords;
 import dolduk.board.Equipment;
+import dolduk.board.Position;
 import dolduk.board.Size;
 import org.jspecify.annotations.Nullable;
 

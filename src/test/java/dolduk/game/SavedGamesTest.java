@@ -1,23 +1,23 @@
 package dolduk.game;
-import dolduk.record.read.Format;
-import dolduk.lang.ir.RecordFormat;
-import java.nio.file.Files;
-import dolduk.app.cli.Cli;
-import dolduk.record.input.InputGame;
-import dolduk.record.GameRecord;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dolduk.app.cli.Cli;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Size;
 import dolduk.lang.ir.Option;
+import dolduk.lang.ir.RecordFormat;
 import dolduk.record.GameInfo;
+import dolduk.record.GameRecord;
 import dolduk.record.TargetFile;
+import dolduk.record.input.InputGame;
 import dolduk.record.input.InputGames;
+import dolduk.record.read.Format;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,7 +82,10 @@ class SavedGamesTest {
     }
 
     static List<String> games() throws IOException {
-        return gamesAndOptions().stream().map(each -> (String) each.get()[0]).distinct().toList();
+        return gamesAndOptions().stream()
+                .map(each -> (String) each.get()[0])
+                .distinct()
+                .toList();
     }
 
     @ParameterizedTest
@@ -100,10 +103,13 @@ class SavedGamesTest {
 
             Path file = folder.resolve("reached.moves");
             begun.save(new TargetFile(file, false), begun.played());
-            Path diagram = Files.writeString(folder.resolve("diagram.txt"), Cli.dolduk("run", name, file).out());
+            Path diagram = Files.writeString(
+                    folder.resolve("diagram.txt"), Cli.dolduk("run", name, file).out());
             Game drawn = open(program, diagram).game();
             assertSameState("the diagram after " + moves, drawn, begun.game());
-            assertThat(drawn.position().isIdenticalTo(reached.position())).as("all of the position after %d", moves).isTrue();
+            assertThat(drawn.position().isIdenticalTo(reached.position()))
+                    .as("all of the position after %d", moves)
+                    .isTrue();
 
             assertThat(begun.play(begun.game().legalMoves().get(0))).isEmpty();
             assertReadsBack(program, begun);
@@ -117,7 +123,8 @@ class SavedGamesTest {
         RecordFormat declared = program.rules().checked().record();
         if (declared != null && Format.named(declared.name()) != null) {
             Session game = played(program, Settings.NONE, 6);
-            assertThat(GameSaver.text(null, program, program.coords(), List.of(game.describe(game.played()))).format())
+            assertThat(GameSaver.text(null, program, program.coords(), List.of(game.describe(game.played())))
+                            .format())
                     .hasToString(declared.name());
         }
     }
@@ -135,10 +142,13 @@ class SavedGamesTest {
                 "100%=+",
                 "ａ\u200b｝\u2028",
                 "둑😀",
-                "(;GM[Othello]BO[8", "[%move draw]"
+                "(;GM[Othello]BO[8",
+                "[%move draw]"
             })
     void anyTextInAnOptionOrAProgramsNameReadsBack(String text) throws IOException {
-        for (String game : games().stream().filter(List.of("tictactoe", "draughts", "chess")::contains).toList()) {
+        for (String game : games().stream()
+                .filter(List.of("tictactoe", "draughts", "chess")::contains)
+                .toList()) {
             Program program = Program.parse("d" + text + ".rule", "use " + game + "\noption NOTE = \"x\"\n");
             assertReadsBack(program, played(program, Settings.NONE.withOption("NOTE", text), 4));
         }
@@ -182,7 +192,9 @@ class SavedGamesTest {
 
     private static void assertSameState(String name, Game read, Game saved) {
         assertThat(read.position()).as(name).isEqualTo(saved.position());
-        assertThat(read.position().isIdenticalTo(saved.position())).as("the counters in " + name).isTrue();
+        assertThat(read.position().isIdenticalTo(saved.position()))
+                .as("the counters in " + name)
+                .isTrue();
         assertThat(read.result()).as(name).isEqualTo(saved.result());
         assertThat(read.legalMoves()).as(name).isEqualTo(saved.legalMoves());
     }

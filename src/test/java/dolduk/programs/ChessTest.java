@@ -112,8 +112,8 @@ class ChessTest {
 
     @Test
     void tournamentGamesReplay() {
-        List<JsonObject> games =
-                Cli.dolduk("run", "chess", Shared.path("corpus/chess"), "--json").jsonLines();
+        List<JsonObject> games = Cli.dolduk("run", "chess", Shared.path("corpus/chess"), "--json")
+                .jsonLines();
         assertThat(games).hasSize(10).extracting(ChessTest::standing).containsOnly("open", "B+");
         assertThat(games.get(0).get("moves").getAsInt()).isEqualTo(89);
     }

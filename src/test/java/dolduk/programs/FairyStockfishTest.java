@@ -74,8 +74,9 @@ class FairyStockfishTest {
                     assertThat(game.legalMoves())
                             .as(position)
                             .filteredOn(move -> move.isPass() || move.point() != null)
-                            .containsExactlyInAnyOrderElementsOf(
-                                    listed.stream().map(text -> move(game, text)).toList());
+                            .containsExactlyInAnyOrderElementsOf(listed.stream()
+                                    .map(text -> move(game, text))
+                                    .toList());
                     compared++;
                 }
                 String chosen = listed.get(random.nextInt(listed.size()));
@@ -111,7 +112,11 @@ class FairyStockfishTest {
             return Move.PASS;
         }
         List<RecordEntry> written = TypedMoves.read(
-                "engine", text, game.program(), game.position().size(), game.setup().coords());
+                "engine",
+                text,
+                game.program(),
+                game.position().size(),
+                game.setup().coords());
         return RecordEntry.moves(new WrittenMoves(game.engine()).spellOut(written))
                 .get(0);
     }

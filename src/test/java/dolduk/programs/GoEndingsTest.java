@@ -1,31 +1,32 @@
 package dolduk.programs;
 
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import java.io.IOException;
-import dolduk.game.Program;
-import dolduk.game.Game;
-import java.nio.file.Files;
-import dolduk.game.Setup;
-import dolduk.board.Move;
-import java.util.List;
-import java.util.Map;
-import dolduk.Shared;
-import dolduk.board.Point;
 import static dolduk.app.cli.Cli.dolduk;
 import static dolduk.app.cli.Cli.withInput;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
 import com.google.gson.JsonObject;
+import dolduk.Shared;
+import dolduk.app.cli.Cli;
+import dolduk.app.gtp.GnuGo;
+import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.game.Game;
+import dolduk.game.Program;
+import dolduk.game.Setup;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import dolduk.app.gtp.GnuGo;
-import dolduk.app.cli.Cli;
 
 /** Tests how games of Go are counted: under the record's rules, with the stones that were agreed to be dead. */
 class GoEndingsTest {
@@ -40,7 +41,8 @@ class GoEndingsTest {
     Path folder;
 
     private static Cli.Result run(String root, String end, Object... flags) {
-        return withInput("(;SZ[5]" + root + NODES + end + ")").run(Stream.concat(Stream.of("run", "go"), Stream.of(flags)).toArray());
+        return withInput("(;SZ[5]" + root + NODES + end + ")")
+                .run(Stream.concat(Stream.of("run", "go"), Stream.of(flags)).toArray());
     }
 
     private static String field(JsonObject game, String name) {
@@ -73,8 +75,10 @@ class GoEndingsTest {
         Cli.Result unknown = run("RU[Tibetan]", PASSES);
         assertThat(unknown.exitCode()).isNotZero();
         assertThat(unknown.err()).contains("Tibetan", "chinese, japanese, korean, aga, nz, tromp_taylor");
-        assertThat(run("RU[Tibetan]", PASSES + MARKS, "--set", "RULES=nz").out()).contains("B+5");
-        assertThat(withInput("(;SZ[5]RU[Tibetan];B[aa])").run("run", "yeoul").exitCode()).isZero();
+        assertThat(run("RU[Tibetan]", PASSES + MARKS, "--set", "RULES=nz").out())
+                .contains("B+5");
+        assertThat(withInput("(;SZ[5]RU[Tibetan];B[aa])").run("run", "yeoul").exitCode())
+                .isZero();
     }
 
     @Test
@@ -90,7 +94,8 @@ class GoEndingsTest {
 
     @Test
     void theVerdictSaysWhatItAssumedAndWhereTheRecordDiffers() {
-        assertThat(run("RE[W+Resign]", PASSES + MARKS).out()).contains("(B+6)", "RULES=japanese", "the record says W+R");
+        assertThat(run("RE[W+Resign]", PASSES + MARKS).out())
+                .contains("(B+6)", "RULES=japanese", "the record says W+R");
         assertThat(run("", PASSES).out()).contains("(W+6)").doesNotContain("record");
     }
 
@@ -110,35 +115,64 @@ class GoEndingsTest {
     @ValueSource(strings = {"game.sgf", "game.moves"})
     void aSavedGameKeepsItsRulesHandicapAndDeadStones(String name) throws IOException {
         Path file = folder.resolve(name);
-        withInput("save " + file).run("repl", "go", "--size", 5, "--moves", MOVES, "--agree", "A3 E1", "--handicap", 3, "--set", "RULES=aga", "--set", "KO=simple");
+        withInput("save " + file)
+                .run(
+                        "repl",
+                        "go",
+                        "--size",
+                        5,
+                        "--moves",
+                        MOVES,
+                        "--agree",
+                        "A3 E1",
+                        "--handicap",
+                        3,
+                        "--set",
+                        "RULES=aga",
+                        "--set",
+                        "KO=simple");
         assertThat(dolduk("run", "go", file).out()).contains("(B+4)", "dead: A3; neutral: E1");
-        assertThat(Files.readString(file)).contains("KO=simple").containsAnyOf("RU[AGA]", "RULES=aga").containsAnyOf("RE[B+4]", "result=B+4");
+        assertThat(Files.readString(file))
+                .contains("KO=simple")
+                .containsAnyOf("RU[AGA]", "RULES=aga")
+                .containsAnyOf("RE[B+4]", "result=B+4");
     }
 
     @Test
     void anUncountedGameIsSavedWithItsOwnResult() throws IOException {
         Path file = folder.resolve("game.sgf");
-        withInput("save " + file).run("repl", "go", Files.writeString(folder.resolve("in.sgf"), "(;SZ[5]RU[Chinese]RE[B+5]" + NODES + PASSES + ")"));
+        withInput("save " + file)
+                .run(
+                        "repl",
+                        "go",
+                        Files.writeString(
+                                folder.resolve("in.sgf"), "(;SZ[5]RU[Chinese]RE[B+5]" + NODES + PASSES + ")"));
         assertThat(Files.readString(file)).contains("RE[B+5]").doesNotContain("TB[");
     }
 
     @Test
     void badPointsAreErrors() {
         assertThat(run("", PASSES, "--agree", "Z9").err()).contains("Z9", "not a point of the board");
-        assertThat(dolduk("run", "nogo", "--moves", "A1", "--agree", "A1").err()).contains("no agree statement");
+        assertThat(dolduk("run", "nogo", "--moves", "A1", "--agree", "A1").err())
+                .contains("no agree statement");
     }
 
     @Test
     void aPersonMarksStonesAndSeesTheCountChange() {
-        Cli.Result played = withInput(MOVES + "\nA3\nA3\nundo\npass\nA3\n\n").onTerminal(Map.of("NO_COLOR", "1")).run("run", "go", "--size", 5);
+        Cli.Result played = withInput(MOVES + "\nA3\nA3\nundo\npass\nA3\n\n")
+                .onTerminal(Map.of("NO_COLOR", "1"))
+                .run("run", "go", "--size", 5);
         assertThat(played.err()).containsSubsequence("(W+6)", "(B+5); dead: A3", "(W+6)", "white 14>", "(B+5)");
         assertThat(played.out()).contains("(B+5)", "dead: A3");
     }
 
     @Test
     void theShellKeepsTheAgreedStonesUnderOtherRules() {
-        Cli.Result shell = withInput("agree A3\nplay " + MOVES + "\nagree A3\nwhy\nset RULES=japanese\nagree\n").run("repl", "go", "--size", 5);
-        assertThat(shell.out() + shell.err()).contains("nothing to agree on").containsSubsequence("W+6", "B+5; dead: A3", "B+6; dead: A3", "W+5; no stone");
+        Cli.Result shell = withInput("agree A3\nplay " + MOVES + "\nagree A3\nwhy\nset RULES=japanese\nagree\n")
+                .run("repl", "go", "--size", 5);
+        assertThat(shell.out() + shell.err())
+                .contains("nothing to agree on")
+                .containsSubsequence("W+6", "B+5; dead: A3", "B+6; dead: A3", "W+5; no stone");
     }
 
     @Test
@@ -146,12 +180,14 @@ class GoEndingsTest {
         Path file = Files.writeString(folder.resolve("game.sgf"), "(;SZ[5]RU[Japanese]" + NODES + PASSES + MARKS + ")");
         String commands = "loadsgf " + file + "\nfinal_status_list dead\nfinal_score\ndolduk-agree\nfinal_score\n"
                 + "boardsize 9\nfixed_handicap 2\nfinal_score\n";
-        assertThat(withInput(commands).run("gtp", "go").out()).containsSubsequence("= A3\n", "= B+6", "= W+5", "= B+79");
+        assertThat(withInput(commands).run("gtp", "go").out())
+                .containsSubsequence("= A3\n", "= B+6", "= W+5", "= B+79");
     }
 
     @Test
     void theJavaApiCountsAgain() throws IOException {
-        Game game = Program.load("go").start(Setup.of(Plays.position(List.of("O.XO.", "O.XO."))).withHandicap(2));
+        Game game = Program.load("go")
+                .start(Setup.of(Plays.position(List.of("O.XO.", "O.XO."))).withHandicap(2));
         assertThatIllegalStateException().isThrownBy(() -> game.agree(List.of()));
         game.play(Move.PASS);
         game.play(Move.PASS);
@@ -164,14 +200,34 @@ class GoEndingsTest {
     @Test
     void aVariantThatReplacesTheCountIgnoresTheRecordsRules() throws IOException {
         Path variant = Files.writeString(folder.resolve("stones.rule"), "use go\nAREA(STONES)\n  return n-STONES\n");
-        assertThat(withInput("(;SZ[5]RU[Japanese]" + NODES + PASSES + ")").run("run", variant).out()).contains("(W+1)");
+        assertThat(withInput("(;SZ[5]RU[Japanese]" + NODES + PASSES + ")")
+                        .run("run", variant)
+                        .out())
+                .contains("(W+1)");
     }
 
     @Test
     void agaRulesGiveTheSameResultByAreaAndByTerritory() {
-        assertThat(dolduk("diff", "go", "go", "--size", "1x3", "--set", "RULES=aga", "--set-b", "SCORING=territory").exitCode()).isZero();
-        assertThat(dolduk("diff", "go", "go", "--size", "2x3", "--set", "RULES=aga", "--set", "KO=simple", "--set-b", "SCORING=territory").exitCode()).isZero();
-        assertThat(dolduk("diff", "go", "go", "--size", "1x3", "--set-b", "SCORING=territory").exitCode()).isEqualTo(1);
+        assertThat(dolduk("diff", "go", "go", "--size", "1x3", "--set", "RULES=aga", "--set-b", "SCORING=territory")
+                        .exitCode())
+                .isZero();
+        assertThat(dolduk(
+                                "diff",
+                                "go",
+                                "go",
+                                "--size",
+                                "2x3",
+                                "--set",
+                                "RULES=aga",
+                                "--set",
+                                "KO=simple",
+                                "--set-b",
+                                "SCORING=territory")
+                        .exitCode())
+                .isZero();
+        assertThat(dolduk("diff", "go", "go", "--size", "1x3", "--set-b", "SCORING=territory")
+                        .exitCode())
+                .isEqualTo(1);
     }
 
     @ParameterizedTest
@@ -183,9 +239,15 @@ class GoEndingsTest {
 
     @Test
     void realGamesGetTheirOwnResults() {
-        List<JsonObject> games = dolduk("run", "go", Shared.path("corpus/go-counted"), "--json").jsonLines();
-        assertThat(games).hasSize(65).allSatisfy(game -> assertThat(field(game, "result")).startsWith(field(game, "recorded").substring(0, 2)));
-        assertThat(games).filteredOn(game -> !field(game, "result").equals(field(game, "recorded"))).hasSizeLessThanOrEqualTo(1);
+        List<JsonObject> games =
+                dolduk("run", "go", Shared.path("corpus/go-counted"), "--json").jsonLines();
+        assertThat(games)
+                .hasSize(65)
+                .allSatisfy(game -> assertThat(field(game, "result"))
+                        .startsWith(field(game, "recorded").substring(0, 2)));
+        assertThat(games)
+                .filteredOn(game -> !field(game, "result").equals(field(game, "recorded")))
+                .hasSizeLessThanOrEqualTo(1);
     }
 
     /** Run with {@code -Dgames=50} for a longer comparison. */
@@ -194,11 +256,33 @@ class GoEndingsTest {
     void gnuGoGamesGetItsScores(String rules) throws IOException {
         List<String> differences = new ArrayList<>();
         for (int seed = 1; seed <= Integer.getInteger("games", 3); seed++) {
-            try (GnuGo engine = new GnuGo("--" + rules + "-rules", "--level", "1", "--never-resign", "--boardsize", "7", "--komi", "0.5", "--seed", "" + seed)) {
+            try (GnuGo engine = new GnuGo(
+                    "--" + rules + "-rules",
+                    "--level",
+                    "1",
+                    "--never-resign",
+                    "--boardsize",
+                    "7",
+                    "--komi",
+                    "0.5",
+                    "--seed",
+                    "" + seed)) {
                 String moves = playedOut(engine, seed);
                 String dead = engine.ask("final_status_list dead");
                 String score = engine.ask("final_score");
-                Cli.Result counted = dolduk("run", "go", "--size", 7, "--komi", 0.5, "--set", "RULES=" + rules, "--moves", moves, "--agree", dead);
+                Cli.Result counted = dolduk(
+                        "run",
+                        "go",
+                        "--size",
+                        7,
+                        "--komi",
+                        0.5,
+                        "--set",
+                        "RULES=" + rules,
+                        "--moves",
+                        moves,
+                        "--agree",
+                        dead);
                 if (!counted.out().contains("(" + score + ")")) {
                     differences.add("seed " + seed + " should be " + score + ":\n" + counted.out());
                 }
@@ -209,7 +293,8 @@ class GoEndingsTest {
 
     /** Has the engine finish a game whose first two moves follow from the seed, and returns all its moves. */
     private static String playedOut(GnuGo engine, int seed) throws IOException {
-        List<String> moves = new ArrayList<>(List.of("BCDEF".charAt(seed % 5) + "" + (2 + seed / 5 % 2), "BCDEF".charAt(seed / 10 % 5) + "5"));
+        List<String> moves = new ArrayList<>(
+                List.of("BCDEF".charAt(seed % 5) + "" + (2 + seed / 5 % 2), "BCDEF".charAt(seed / 10 % 5) + "5"));
         engine.ask("play black " + moves.get(0));
         engine.ask("play white " + moves.get(1));
         while (!moves.subList(moves.size() - 2, moves.size()).equals(List.of("PASS", "PASS"))) {

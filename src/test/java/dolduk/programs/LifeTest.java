@@ -1,17 +1,18 @@
 package dolduk.programs;
 
-import dolduk.Shared;
-import java.io.IOException;
-import dolduk.game.Program;
-import dolduk.game.Game;
-import java.nio.file.Files;
-import dolduk.game.Setup;
-import java.util.List;
-import dolduk.board.Move;
 import static org.assertj.core.api.Assertions.assertThat;
-import com.google.gson.JsonObject;
+
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dolduk.Shared;
+import dolduk.board.Move;
+import dolduk.game.Game;
+import dolduk.game.Program;
+import dolduk.game.Setup;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Tests the library for unconditional life, and the taxes on sekis and groups, against KataGo's published values. */
@@ -27,17 +28,22 @@ class LifeTest {
             """);
 
     private static List<String> aliveArea(List<String> board, boolean suicide) {
-        return MARKING.with("SUICIDE", "" + suicide).start(Setup.of(Plays.position(board))).position().rows();
+        return MARKING.with("SUICIDE", "" + suicide)
+                .start(Setup.of(Plays.position(board)))
+                .position()
+                .rows();
     }
 
     @Test
     void twoEyesLiveAndOneDoesNot() {
-        assertThat(aliveArea(List.of(".X.X.O.", "XXXX.OO", ".......", "......."), false)).containsExactly("XXXX...", "XXXX...", ".......", ".......");
+        assertThat(aliveArea(List.of(".X.X.O.", "XXXX.OO", ".......", "......."), false))
+                .containsExactly("XXXX...", "XXXX...", ".......", ".......");
     }
 
     @Test
     void aChainThatLeansOnADeadOneIsNotAlive() {
-        assertThat(aliveArea(List.of(".X.X...", "XX.....", ".......", "......."), false)).allMatch("......."::equals);
+        assertThat(aliveArea(List.of(".X.X...", "XX.....", ".......", "......."), false))
+                .allMatch("......."::equals);
     }
 
     @Test
@@ -56,7 +62,8 @@ class LifeTest {
             String tax = each.get("tax").getAsString();
             Game game = (tax.equals("none") ? plain : taxed.with("TAX", tax))
                     .with("SCORING", each.get("scoring").getAsString())
-                    .start(Setup.of(Plays.position(rows(each, "board"))).withKomi(each.get("komi").getAsDouble()));
+                    .start(Setup.of(Plays.position(rows(each, "board")))
+                            .withKomi(each.get("komi").getAsDouble()));
             game.play(Move.PASS);
             game.play(Move.PASS);
             double lead = each.get("white_minus_black").getAsDouble();
@@ -65,10 +72,17 @@ class LifeTest {
     }
 
     private static List<JsonObject> cases(String file) throws IOException {
-        return JsonParser.parseString(Files.readString(Shared.path("corpus/go-life/" + file))).getAsJsonArray().asList().stream().map(JsonElement::getAsJsonObject).toList();
+        return JsonParser.parseString(Files.readString(Shared.path("corpus/go-life/" + file)))
+                .getAsJsonArray()
+                .asList()
+                .stream()
+                .map(JsonElement::getAsJsonObject)
+                .toList();
     }
 
     private static List<String> rows(JsonObject fields, String name) {
-        return fields.getAsJsonArray(name).asList().stream().map(JsonElement::getAsString).toList();
+        return fields.getAsJsonArray(name).asList().stream()
+                .map(JsonElement::getAsString)
+                .toList();
     }
 }

@@ -1,11 +1,11 @@
 package dolduk.programs;
 
-import org.junit.jupiter.api.Test;
-import dolduk.Shared;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dolduk.Shared;
 import dolduk.app.cli.Cli;
 import java.util.Locale;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -38,14 +38,23 @@ class PublishedCountsTest {
     void eachKindOfDraughtsHasItsCounts(String rules, int quick, String published) {
         String[] counts = published.split(" ", -1);
         int depth = Boolean.getBoolean("deep") ? counts.length : quick;
-        assertThat(Cli.dolduk("count", "draughts", "--set", "RULES=" + rules, "--perft", "--distinct", "--depth", depth).out())
+        assertThat(Cli.dolduk("count", "draughts", "--set", "RULES=" + rules, "--perft", "--distinct", "--depth", depth)
+                        .out())
                 .startsWith(grouped(Long.parseLong(counts[depth - 1])) + " ");
     }
 
     @ParameterizedTest
     @CsvSource({"many-paths.pdn, 1, 14", "woldouby.pdn, 9, 22369"})
     void jumpsThatTakeTheSamePiecesCountOnce(String file, int depth, long count) {
-        assertThat(Cli.dolduk("count", "draughts", Shared.path("cases/inputs/" + file), "--perft", "--distinct", "--depth", depth).out())
+        assertThat(Cli.dolduk(
+                                "count",
+                                "draughts",
+                                Shared.path("cases/inputs/" + file),
+                                "--perft",
+                                "--distinct",
+                                "--depth",
+                                depth)
+                        .out())
                 .startsWith(grouped(count) + " ");
     }
 
@@ -53,7 +62,9 @@ class PublishedCountsTest {
     void aRingOfJumpsIsTwoMovesUnlessTheyMustBeDistinct() {
         Cli ring = Cli.withInput("[FEN \"B:W6,7,14,15,32:BK2\"]");
         assertThat(ring.run("count", "draughts", "-", "--depth", 1).out()).startsWith("2 ");
-        assertThat(ring.run("count", "draughts", "-", "--depth", 1, "--distinct").out()).startsWith("1 ");
+        assertThat(ring.run("count", "draughts", "-", "--depth", 1, "--distinct")
+                        .out())
+                .startsWith("1 ");
     }
 
     static String grouped(long count) {

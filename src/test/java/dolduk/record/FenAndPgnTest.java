@@ -49,7 +49,10 @@ class FenAndPgnTest {
 
     @Test
     void epdGivesTheHalfMovesAsAnOperation() {
-        assertThat(run(MATE_IN_ONE + " w - - id \"a\"; hmvc 150;").json().get("result").getAsString())
+        assertThat(run(MATE_IN_ONE + " w - - id \"a\"; hmvc 150;")
+                        .json()
+                        .get("result")
+                        .getAsString())
                 .isEqualTo("0");
     }
 
@@ -71,8 +74,9 @@ class FenAndPgnTest {
 
     @Test
     void aGameMayStartFromAPosition() {
-        JsonObject game = run("[Result \"0-1\"]\n[SetUp \"1\"]\n[FEN \"r3k3/8/8/8/8/8/5PPP/6K1 b q - 0 30\"]\n30... Ra1# 0-1")
-                .json();
+        JsonObject game =
+                run("[Result \"0-1\"]\n[SetUp \"1\"]\n[FEN \"r3k3/8/8/8/8/8/5PPP/6K1 b q - 0 30\"]\n30... Ra1# 0-1")
+                        .json();
         assertThat(game.get("result").getAsString()).isEqualTo("B+");
         assertThat(game.get("recorded").getAsString()).isEqualTo("B+");
     }

@@ -77,7 +77,8 @@ class NotationsTest {
     @ParameterizedTest
     @CsvSource({"e4 f5 Qh5+ Nf6, G8-F6, would be in check", "e5, E2-E5, E5", "e4 e5 Ke3, E1-E3, E3"})
     void theProgramRefusesAnIllegalMoveThatHasOneReading(String written, String move, String reason) {
-        JsonObject game = Cli.dolduk("run", "chess", "--moves", written, "--json").json();
+        JsonObject game =
+                Cli.dolduk("run", "chess", "--moves", written, "--json").json();
         assertThat(game.get("refusal").toString()).contains(move, reason);
     }
 

@@ -164,8 +164,15 @@ class OthelloFormatsTest {
 
     @Test
     void theRecordsOwnResultIsReported() {
-        assertThat(Stream.of(wthor("f5"), GGF.replace("RE[?]", "RE[-4.000]").getBytes(UTF_8), PGN.replace("*", "32-32").getBytes(UTF_8)))
-                .map(file -> withInput(file).run("run", "othello", "--json").json().get("recorded").getAsString())
+        assertThat(Stream.of(
+                        wthor("f5"),
+                        GGF.replace("RE[?]", "RE[-4.000]").getBytes(UTF_8),
+                        PGN.replace("*", "32-32").getBytes(UTF_8)))
+                .map(file -> withInput(file)
+                        .run("run", "othello", "--json")
+                        .json()
+                        .get("recorded")
+                        .getAsString())
                 .containsExactly("B+16", "W+4", "0");
     }
 

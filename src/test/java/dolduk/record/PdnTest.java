@@ -1,9 +1,5 @@
 package dolduk.record;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -13,9 +9,13 @@ import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Size;
 import dolduk.record.read.ReadOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -167,25 +167,41 @@ class PdnTest {
     @Test
     void theGameTypeChoosesTheRules() {
         String game = "[FEN \"W:W32,35:B1,19,27,30\"]\n1. 32x21";
-        assertThat(run("[GameType \"20\"]" + game).json().get("refusal").toString()).contains("the most");
-        assertThat(run("[GameType \"21,W,10,10,N2,0\"]" + game).json().get("status").getAsString()).isEqualTo("open");
-        assertThat(Cli.withInput("[GameType \"40\"]" + game).run("run", "draughts").err()).contains("frisian", "international");
+        assertThat(run("[GameType \"20\"]" + game).json().get("refusal").toString())
+                .contains("the most");
+        assertThat(run("[GameType \"21,W,10,10,N2,0\"]" + game)
+                        .json()
+                        .get("status")
+                        .getAsString())
+                .isEqualTo("open");
+        assertThat(Cli.withInput("[GameType \"40\"]" + game)
+                        .run("run", "draughts")
+                        .err())
+                .contains("frisian", "international");
     }
 
     @ParameterizedTest
     @CsvSource({"international, 20, 32-28 19-23 28x19, 2. 28x19", "russian, 25, c3-d4 f6-e5 d4xf6, 2. d4xf6"})
-    void aSavedGameNamesItsKind(String rules, int type, String moves, String last, @TempDir Path folder) throws IOException {
+    void aSavedGameNamesItsKind(String rules, int type, String moves, String last, @TempDir Path folder)
+            throws IOException {
         Path file = folder.resolve("game.pdn");
-        Cli.dolduk("best", "draughts", "--set", "RULES=" + rules, "--moves", moves, "--player", "random", "--save", file);
+        Cli.dolduk(
+                "best", "draughts", "--set", "RULES=" + rules, "--moves", moves, "--player", "random", "--save", file);
         assertThat(Files.readString(file)).contains("[GameType \"" + type + "\"]", last);
-        assertThat(Cli.dolduk("run", "draughts", file, "--json").json().get("moves").getAsInt()).isEqualTo(4);
+        assertThat(Cli.dolduk("run", "draughts", file, "--json")
+                        .json()
+                        .get("moves")
+                        .getAsInt())
+                .isEqualTo(4);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"DUTCH96H.pdn", "wk2003.pdn"})
     void internationalTournamentGamesReplay(String file) {
         Cli.Result result = Cli.dolduk("run", "draughts", Shared.path("corpus/draughts-other/" + file), "--json");
-        assertThat(result.jsonLines()).hasSizeGreaterThan(10).allMatch(game -> game.get("status").getAsString().matches("open|over"));
+        assertThat(result.jsonLines())
+                .hasSizeGreaterThan(10)
+                .allMatch(game -> game.get("status").getAsString().matches("open|over"));
     }
 
     @Test

@@ -1,7 +1,5 @@
 package dolduk.app.gtp;
 
-import java.util.Set;
-import java.util.HashSet;
 import dolduk.app.report.ChoiceText;
 import dolduk.app.report.GameText;
 import dolduk.app.report.debug.ExplanationRenderer;
@@ -29,12 +27,14 @@ import java.io.IOException;
 import java.io.Reader;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -352,8 +352,7 @@ public final class GtpEngine {
     /** Answers {@code final_status_list} with one chain on each line. Every stone is alive, because a program scores the board as it stands. */
     private String stones(String status) throws GtpFailure {
         return switch (status.toLowerCase(Locale.ROOT)) {
-            case "alive" ->
-                chains(false);
+            case "alive" -> chains(false);
             case "dead" -> chains(true);
             case "seki" -> "";
             default -> throw GtpFailure.syntax("'" + status + "' is not alive, dead or seki");
@@ -374,7 +373,10 @@ public final class GtpEngine {
             throw new GtpFailure("cannot agree", "the game has not ended at an agree statement");
         }
         try {
-            session.game().agreeOn(vertices.stream().flatMap(move -> move.points().stream()).toList());
+            session.game()
+                    .agreeOn(vertices.stream()
+                            .flatMap(move -> move.points().stream())
+                            .toList());
         } catch (UserError wrong) {
             throw new GtpFailure("cannot agree", wrong.problem().message());
         }

@@ -93,8 +93,7 @@ final class GtpSession {
     /** Starts a game with the current komi. If {@code first} is null, the settings or the program decide who moves first. */
     private GtpGame start(Position position, Settings more) {
         Settings asked = settingsOn(position.size())
-                .overriddenBy(
-                        more.withKomi(game().setup().komi()));
+                .overriddenBy(more.withKomi(game().setup().komi()));
         return new GtpGame(Session.open(
                 program,
                 InputGame.of("", GameRecord.of(position, null, 0, List.of())),
@@ -183,7 +182,9 @@ final class GtpSession {
     }
 
     private List<Point> setHandicap(List<Point> points) {
-        replace(start(Position.empty(size()).with(Colour.BLACK, points), Settings.NONE.withFirst(Colour.WHITE).withHandicap(points.size())));
+        replace(start(
+                Position.empty(size()).with(Colour.BLACK, points),
+                Settings.NONE.withFirst(Colour.WHITE).withHandicap(points.size())));
         return points;
     }
 }

@@ -1,7 +1,5 @@
 package dolduk.app.shell;
 
-import dolduk.runtime.engine.Agreement;
-import dolduk.record.SettingText;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.report.MoveText;
@@ -21,6 +19,8 @@ import dolduk.debug.trace.ProcedureCall;
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.UserError;
 import dolduk.game.TypedMoves;
+import dolduk.record.SettingText;
+import dolduk.runtime.engine.Agreement;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;

@@ -1,11 +1,10 @@
 package dolduk.app.shell;
 
-import dolduk.runtime.engine.Agreement;
-import dolduk.app.report.CountText;
 import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
+import dolduk.app.report.CountText;
 import dolduk.app.report.MoveText;
 import dolduk.app.report.debug.ExplanationRenderer;
 import dolduk.app.report.debug.NoteText;
@@ -32,6 +31,7 @@ import dolduk.diagnostic.TerminalText;
 import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Refusal;
+import dolduk.runtime.engine.Agreement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -231,7 +231,8 @@ final class Screen {
             case WAITING -> tr("after {0}, {1} to play", moves, view().side().worded()) + next;
             case OVER ->
                 (view().program().takesMoves() ? tr("the game is over after {0}", moves) : tr("the program has ended"))
-                        + view().result().map(result -> ": " + result).orElse("") + counting();
+                        + view().result().map(result -> ": " + result).orElse("")
+                        + counting();
             default -> tr("the program has not started");
         };
     }
@@ -242,11 +243,12 @@ final class Screen {
         if (agreed == null) {
             return "";
         }
-        return "; " + switch (view().counting()) {
-            case UNKNOWN -> tr("it is not counted until agree names the dead stones");
-            case UNMARKED -> tr("no stone was marked dead (agree marks them)");
-            case AGREED, NOT_ASKED -> CountText.agreed(agreed.points(), agreed.board(), view().setup());
-        };
+        return "; "
+                + switch (view().counting()) {
+                    case UNKNOWN -> tr("it is not counted until agree names the dead stones");
+                    case UNMARKED -> tr("no stone was marked dead (agree marks them)");
+                    case AGREED, NOT_ASKED -> CountText.agreed(agreed.points(), agreed.board(), view().setup());
+                };
     }
 
     void where() {

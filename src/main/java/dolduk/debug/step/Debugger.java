@@ -1,11 +1,9 @@
 package dolduk.debug.step;
 
-import dolduk.game.Replay;
-import dolduk.board.Point;
-import dolduk.game.Counting;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Move;
+import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.debug.explain.Explanation;
 import dolduk.debug.prompt.AnswerCollector;
@@ -23,7 +21,9 @@ import dolduk.debug.value.Change;
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
+import dolduk.game.Counting;
 import dolduk.game.Program;
+import dolduk.game.Replay;
 import dolduk.game.Session;
 import dolduk.game.Setup;
 import dolduk.game.WrittenMoves;
@@ -158,8 +158,11 @@ public final class Debugger {
     /** Counts the finished game again, with these points in place of any that were agreed on before. */
     public void agree(List<Point> points) {
         // A separate game tries the points first, so that the timeline never has to undo a refusal.
-        Replay replay = new Replay(timeline.program, timeline.setup, timeline.record().steps()).finish();
-        if (cursor.stop().kind() != StopKind.OVER || !replay.hasStarted() || !replay.game().takesAgreement()) {
+        Replay replay =
+                new Replay(timeline.program, timeline.setup, timeline.record().steps()).finish();
+        if (cursor.stop().kind() != StopKind.OVER
+                || !replay.hasStarted()
+                || !replay.game().takesAgreement()) {
             throw new UserError(tr("there is nothing to agree on: the game has not ended at an agree statement"), "");
         }
         replay.game().agreeOn(points);

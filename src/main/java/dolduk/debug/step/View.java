@@ -1,8 +1,5 @@
 package dolduk.debug.step;
 
-import dolduk.runtime.engine.Ending;
-import dolduk.game.Counting;
-import dolduk.runtime.engine.Agreement;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Position;
@@ -16,6 +13,7 @@ import dolduk.debug.value.Binding;
 import dolduk.debug.value.Snapshot;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
+import dolduk.game.Counting;
 import dolduk.game.Program;
 import dolduk.game.Result;
 import dolduk.game.Setup;
@@ -26,6 +24,7 @@ import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Symbol;
 import dolduk.lang.ir.Symbols;
 import dolduk.record.GameRecord;
+import dolduk.runtime.engine.Agreement;
 import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.Inspector;

@@ -1,15 +1,15 @@
 package dolduk.lang.check;
 
-import dolduk.diagnostic.Problem;
-import dolduk.board.Colour;
-import dolduk.board.Shape;
-import dolduk.diagnostic.Span;
-import dolduk.board.Size;
-import dolduk.diagnostic.UserError;
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.board.Colour;
+import dolduk.board.Shape;
+import dolduk.board.Size;
 import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
+import dolduk.diagnostic.UserError;
 import dolduk.lang.ir.Option;
 import dolduk.lang.ir.Preset;
 import dolduk.lang.ir.RecordFormat;
@@ -127,12 +127,15 @@ final class Defaults {
                 diagnostics.error(side.value().span(), tr("a board has 1 to {0} rows and columns", Size.MAX), "");
                 return null;
             }
-            size = side.option().text().equals("ROWS") ? new Size(length, size.columns()) : new Size(size.rows(), length);
+            size = side.option().text().equals("ROWS")
+                    ? new Size(length, size.columns())
+                    : new Size(size.rows(), length);
         }
         try {
             return board.within(size).size();
         } catch (UserError misfit) {
-            diagnostics.error(place, misfit.problem().message(), misfit.problem().hint());
+            diagnostics.error(
+                    place, misfit.problem().message(), misfit.problem().hint());
             return null;
         }
     }

@@ -1,11 +1,10 @@
 package dolduk.lang.ir;
 
 import dolduk.board.Colour;
-import java.util.function.Function;
-import dolduk.board.Size;
 import dolduk.board.Coords;
 import dolduk.board.Equipment;
 import dolduk.board.Shape;
+import dolduk.board.Size;
 import dolduk.diagnostic.Source;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +63,8 @@ public record CheckedProgram(
 
     /** Returns the side that moves first under these options, if the input names none. */
     public Colour firstFor(Map<Option, Term> chosen) {
-        return Objects.requireNonNullElse(preset(chosen, Preset::first), equipment().first());
+        return Objects.requireNonNullElse(
+                preset(chosen, Preset::first), equipment().first());
     }
 
     /** Returns a value from the last {@code when} that applies and gives one, or null. */

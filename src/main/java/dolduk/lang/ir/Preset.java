@@ -1,10 +1,10 @@
 package dolduk.lang.ir;
 
 import dolduk.board.Colour;
-import java.util.Objects;
 import dolduk.board.Size;
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@code when} declaration: while the option has this value, the other options have these defaults.
@@ -12,7 +12,12 @@ import java.util.Map;
  * @param size the board's default size, or null if the declaration sets neither {@code ROWS} nor {@code COLS}
  * @param first the side that moves first by default, or null if the declaration does not set {@code p}
  */
-public record Preset(Option option, String value, Map<Option, Term> defaults, @Nullable Size size, @Nullable Colour first) {
+public record Preset(
+        Option option,
+        String value,
+        Map<Option, Term> defaults,
+        @Nullable Size size,
+        @Nullable Colour first) {
     boolean appliesTo(Map<Option, Term> values) {
         return Option.spell(Objects.requireNonNull(values.get(option))).equals(value);
     }

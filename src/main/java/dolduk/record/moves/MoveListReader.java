@@ -354,7 +354,9 @@ public final class MoveListReader {
         }
         if (!onBoard && syntax.isAlgebraic() && Character.isLetter(text.charAt(1))) {
             throw new UserError(
-                    span, tr("{0} is not a move", Problem.quote(text)), tr("the pieces are {0}", String.join(" ", syntax.pieces().values())));
+                    span,
+                    tr("{0} is not a move", Problem.quote(text)),
+                    tr("the pieces are {0}", String.join(" ", syntax.pieces().values())));
         } else if (point == null) {
             throw noColumnI(span);
         }

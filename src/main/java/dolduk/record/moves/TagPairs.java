@@ -1,9 +1,5 @@
 package dolduk.record.moves;
 
-import dolduk.record.ResultText;
-import java.util.LinkedHashMap;
-import dolduk.record.OptionSetting;
-import dolduk.record.RecordSettings;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -13,8 +9,12 @@ import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
 import dolduk.record.GameInfo;
 import dolduk.record.Limits;
+import dolduk.record.OptionSetting;
+import dolduk.record.RecordSettings;
+import dolduk.record.ResultText;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package dolduk.record.moves;
-import dolduk.record.OptionSetting;
-import dolduk.record.GameRecord;
 
 import dolduk.board.Colour;
 import dolduk.board.Word;
 import dolduk.diagnostic.TerminalText;
 import dolduk.record.GameInfo;
+import dolduk.record.GameRecord;
+import dolduk.record.OptionSetting;
 import dolduk.record.RecordText;
 import java.util.ArrayList;
 import java.util.List;

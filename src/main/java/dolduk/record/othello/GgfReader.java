@@ -110,7 +110,8 @@ public final class GgfReader implements Iterator<GameRecord> {
         }
         Span type = facts.get("TY");
         GameInfo info = info(facts);
-        return Squares.withResult(new GameRecord(board.start(), board.toMove(), 0, steps, warnings, () -> info), info.result())
+        return Squares.withResult(
+                        new GameRecord(board.start(), board.toMove(), 0, steps, warnings, () -> info), info.result())
                 .withRules(type != null && type.text().contains("a") ? "anti" : null);
     }
 

@@ -1,7 +1,5 @@
 package dolduk.record.othello;
 
-import dolduk.record.sgf.SgfKind;
-import dolduk.record.notation.MoveSyntax;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -19,6 +17,8 @@ import dolduk.record.NamedRows;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordText;
 import dolduk.record.moves.TagPairs;
+import dolduk.record.notation.MoveSyntax;
+import dolduk.record.sgf.SgfKind;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -64,7 +64,9 @@ public final class OthelloPgnReader implements Iterator<GameRecord> {
             }
             steps.add(new RecordEntry.Play(move, RecordEntry.Convention.OMITS_PASS));
         }
-        return Squares.withResult(new GameRecord(start.start(), start.toMove(), 0, steps, game.warnings(), game::info), game.info().result());
+        return Squares.withResult(
+                new GameRecord(start.start(), start.toMove(), 0, steps, game.warnings(), game::info),
+                game.info().result());
     }
 
     /**

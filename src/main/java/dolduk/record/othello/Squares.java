@@ -1,8 +1,5 @@
 package dolduk.record.othello;
 
-import dolduk.diagnostic.Digits;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -11,6 +8,7 @@ import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.board.Size;
+import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
@@ -19,6 +17,8 @@ import dolduk.record.NamedRows;
 import dolduk.record.moves.TranscriptReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Parses moves and boards as Othello's formats write them. */

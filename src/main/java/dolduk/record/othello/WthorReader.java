@@ -108,7 +108,8 @@ public final class WthorReader implements Iterator<GameRecord> {
             steps.add(new RecordEntry.Play(Move.at(point), RecordEntry.Convention.OMITS_PASS));
         }
         GameInfo info = info(start);
-        return Squares.withResult(new GameRecord(empty, null, 0, steps, hasNext() ? List.of() : miscount(), () -> info), info.result());
+        return Squares.withResult(
+                new GameRecord(empty, null, 0, steps, hasNext() ? List.of() : miscount(), () -> info), info.result());
     }
 
     private List<Problem> miscount() {

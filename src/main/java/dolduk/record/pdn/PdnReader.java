@@ -1,11 +1,8 @@
 package dolduk.record.pdn;
 
-import dolduk.record.notation.GameType;
-import dolduk.board.Colour;
-import java.util.Objects;
-import dolduk.record.GameFacts;
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Position;
 import dolduk.board.Size;
@@ -14,22 +11,20 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.UserError;
+import dolduk.record.GameFacts;
 import dolduk.record.GameRecord;
-import dolduk.record.OptionSetting;
 import dolduk.record.RecordEntry;
-import dolduk.record.RecordSettings;
 import dolduk.record.moves.TagPairs;
 import dolduk.record.moves.TagPairs.Tagged;
+import dolduk.record.notation.GameType;
 import dolduk.record.notation.Numbering;
 import dolduk.record.notation.Route;
 import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the games of a PDN file. A multiple jump may list only its first and last squares, so the replay completes each
@@ -94,14 +89,18 @@ public final class PdnReader implements Iterator<GameRecord> {
                             : new RecordEntry.Play(move(written, numbering)));
         }
         GameType kind = type == null ? null : GameType.ofTag(type.text());
-        // A result's first figure is for the side that opens. English draughts alone has Black open, and numbers its squares.
-        boolean lettered = game.moves().stream().anyMatch(move -> Character.isLetter(move.text().charAt(0)));
+        // A result's first figure is for the side that opens. English draughts alone has Black open, and numbers its
+        // squares.
+        boolean lettered = game.moves().stream()
+                .anyMatch(move -> Character.isLetter(move.text().charAt(0)));
         boolean english = !lettered && size.equals(Size.square(8));
         Colour opener = Objects.requireNonNullElse(numbering.first(), english ? Colour.BLACK : Colour.WHITE);
         return new GameRecord(start.position(), start.toMove(), 0, steps, game.warnings(), game::info)
                 .withMarks(start.kings().isEmpty() ? Map.of() : Map.of(Fen.KING, start.kings()))
                 .withSettings(game.settings())
-                .withFacts(GameFacts.NONE.withRules(kind == null ? null : kind.rules()).withResult(game.result(opener)));
+                .withFacts(GameFacts.NONE
+                        .withRules(kind == null ? null : kind.rules())
+                        .withResult(game.result(opener)));
     }
 
     private static Route move(Span written, Numbering numbering) {

@@ -1,12 +1,10 @@
 package dolduk.record.pdn;
 
-import dolduk.record.moves.TagPairs;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
-import dolduk.record.OptionSetting;
 import dolduk.record.moves.TagWriter;
 import dolduk.record.notation.GameType;
 import dolduk.record.notation.Numbering;
@@ -94,5 +92,4 @@ public final class PdnWriter {
         words.add("*");
         return pdn.text(info.comment(), words);
     }
-
 }

@@ -1,24 +1,25 @@
 package dolduk.record.pgn;
 
-import dolduk.record.notation.MoveSyntax;
+import static dolduk.diagnostic.text.Messages.tr;
+
 import dolduk.board.FenText;
-import java.util.List;
-import dolduk.record.moves.MoveListReader;
-import dolduk.diagnostic.Span;
-import java.util.Map;
-import java.util.Iterator;
-import org.jspecify.annotations.Nullable;
 import dolduk.diagnostic.Problem;
+import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
+import dolduk.diagnostic.UserError;
 import dolduk.record.BoardHints;
 import dolduk.record.GameInfo;
-import java.util.regex.Matcher;
-import dolduk.record.RecordText;
-import dolduk.diagnostic.Source;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
+import dolduk.record.RecordText;
+import dolduk.record.moves.MoveListReader;
+import dolduk.record.notation.MoveSyntax;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dolduk.diagnostic.UserError;
-import static dolduk.diagnostic.text.Messages.tr;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one position from each line, in FEN or in EPD, which has operations such as {@code bm e4;} after four fields. */
 public final class FenReader implements Iterator<GameRecord> {
@@ -52,7 +53,8 @@ public final class FenReader implements Iterator<GameRecord> {
             throw new UserError(source.name(), tr("the file is empty"), "");
         }
         int first = line;
-        while (first <= source.lineCount() && !POSITION.matcher(source.line(first).strip()).lookingAt()) {
+        while (first <= source.lineCount()
+                && !POSITION.matcher(source.line(first).strip()).lookingAt()) {
             first = lineAfter(first);
         }
         if (first > line && first <= source.lineCount()) {
@@ -72,7 +74,8 @@ public final class FenReader implements Iterator<GameRecord> {
             return false;
         }
         int rows = match.group("rows").split("/", -1).length;
-        return rows >= ROWS_OF_A_BARE_POSITION || (rows > 2 && SIDE.matcher(match.group("fields")).matches());
+        return rows >= ROWS_OF_A_BARE_POSITION
+                || (rows > 2 && SIDE.matcher(match.group("fields")).matches());
     }
 
     /** Returns the game that starts from a FEN, and has no moves. An error is reported at {@code place}. */
@@ -84,7 +87,8 @@ public final class FenReader implements Iterator<GameRecord> {
             }
             return GameRecord.of(read.position(), read.toMove(), 0, List.of());
         } catch (UserError wrong) {
-            throw new UserError(place, wrong.problem().message(), wrong.problem().hint());
+            throw new UserError(
+                    place, wrong.problem().message(), wrong.problem().hint());
         }
     }
 
@@ -113,7 +117,9 @@ public final class FenReader implements Iterator<GameRecord> {
         Matcher moves = MOVES.matcher(source.text()).region(match.end(), whole.end());
         List<RecordEntry> steps = !moves.lookingAt()
                 ? List.of()
-                : new MoveListReader(source, hints, syntax).typed(List.of(source.span(moves.end(), whole.end()))).steps();
+                : new MoveListReader(source, hints, syntax)
+                        .typed(List.of(source.span(moves.end(), whole.end())))
+                        .steps();
         return new GameRecord(start.start(), start.toMove(), 0, steps, warnings, () -> info);
     }
 

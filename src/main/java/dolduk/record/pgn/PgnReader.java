@@ -1,9 +1,9 @@
 package dolduk.record.pgn;
 
-import dolduk.record.GameFacts;
-import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Source;
+import dolduk.diagnostic.Span;
 import dolduk.record.BoardHints;
+import dolduk.record.GameFacts;
 import dolduk.record.GameRecord;
 import dolduk.record.moves.MoveListReader;
 import dolduk.record.moves.TagPairs;
@@ -44,6 +44,7 @@ public final class PgnReader implements Iterator<GameRecord> {
         GameRecord start = fen == null ? moves : FenReader.start(fen.text(), fen, hints);
         return new GameRecord(start.start(), start.toMove(), 0, moves.steps(), game.warnings(), game::info)
                 .withSettings(game.settings())
-                .withFacts(GameFacts.NONE.withResult(game.result(hints.equipment().capitals())));
+                .withFacts(
+                        GameFacts.NONE.withResult(game.result(hints.equipment().capitals())));
     }
 }

@@ -1,6 +1,5 @@
 package dolduk.record.read;
 
-import dolduk.record.pgn.FenReader;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Source;
@@ -19,9 +18,10 @@ import dolduk.record.moves.UgfReader;
 import dolduk.record.othello.BoardStringReader;
 import dolduk.record.othello.GgfReader;
 import dolduk.record.othello.OthelloPgnReader;
-import dolduk.record.pgn.PgnReader;
 import dolduk.record.pdn.PdnReader;
 import dolduk.record.pdn.PdnSignature;
+import dolduk.record.pgn.FenReader;
+import dolduk.record.pgn.PgnReader;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dolduk.search.match;
 
-import dolduk.board.Point;
 import dolduk.board.Colour;
 import dolduk.board.Move;
+import dolduk.board.Point;
 import dolduk.game.Result;
 import dolduk.search.play.Forfeit;
 import java.util.List;
@@ -29,7 +29,8 @@ public record MatchGame(
         @Nullable Result result,
         boolean cutOff,
         Forfeit.@Nullable Cause forfeit,
- @Nullable List<Point> agreed, boolean disputed) {
+        @Nullable List<Point> agreed,
+        boolean disputed) {
     public @Nullable Colour winner() {
         return result == null ? null : result.winner();
     }

@@ -1,15 +1,12 @@
 package dolduk.search.match;
 
-import dolduk.game.Game;
-import dolduk.runtime.engine.Ending;
-import dolduk.diagnostic.UserError;
-import dolduk.board.Point;
-import java.util.stream.Stream;
-import java.util.Set;
-import java.util.HashSet;
 import dolduk.board.Colour;
 import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Game;
 import dolduk.game.Result;
+import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.MoveCursor;
 import dolduk.runtime.engine.RunError;
@@ -22,7 +19,10 @@ import dolduk.search.TurnFailed;
 import dolduk.search.play.Forfeit;
 import dolduk.search.play.Player;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** A referee runs a match's games between one pair of players, one game after another. */
 final class Referee {
@@ -61,7 +61,10 @@ final class Referee {
                 Ending ending = engine.ending();
                 List<List<Point>> opinions = ending == null || ending.agreement() == null ? List.of() : opinions(place);
                 if (!opinions.isEmpty()) {
-                    return counted(new MatchGame(number, colourOfA, moves, choices, null, false, null, null, true), place.game(), opinions);
+                    return counted(
+                            new MatchGame(number, colourOfA, moves, choices, null, false, null, null, true),
+                            place.game(),
+                            opinions);
                 } else if (legal == 0 || moves.size() == match.maxMoves()) {
                     Result result =
                             Result.of(engine.ending(), place.setup().komi()).orElse(null);
@@ -91,7 +94,9 @@ final class Referee {
     }
 
     private List<List<Point>> opinions(StartingPoint end) {
-        return Stream.of(a, b).flatMap(player -> player.deadStones(end).stream()).toList();
+        return Stream.of(a, b)
+                .flatMap(player -> player.deadStones(end).stream())
+                .toList();
     }
 
     /** Returns the game with the result that the players' dead stones give. It stays disputed if they differ, or if the program refuses them. */
@@ -105,7 +110,18 @@ final class Referee {
         } catch (UserError refused) {
             return disputed;
         }
-        return widened.size() > 1 ? disputed : new MatchGame(disputed.number(), disputed.colourOfA(), disputed.moves(), disputed.choices(), game.result().orElse(null), false, null, game.agreed(), false);
+        return widened.size() > 1
+                ? disputed
+                : new MatchGame(
+                        disputed.number(),
+                        disputed.colourOfA(),
+                        disputed.moves(),
+                        disputed.choices(),
+                        game.result().orElse(null),
+                        false,
+                        null,
+                        game.agreed(),
+                        false);
     }
 
     private long countMoves(Engine engine) {

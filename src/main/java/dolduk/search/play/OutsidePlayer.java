@@ -1,6 +1,5 @@
 package dolduk.search.play;
 
-import java.util.stream.Stream;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -20,6 +19,7 @@ import dolduk.search.StartingPoint;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,7 +91,9 @@ public final class OutsidePlayer implements Player {
         try {
             catchUp(known, end);
             EngineProcess.Response response = engine().ask("final_status_list dead");
-            List<String> words = Stream.of(response.text().split("\\s+")).filter(word -> !word.isEmpty()).toList();
+            List<String> words = Stream.of(response.text().split("\\s+"))
+                    .filter(word -> !word.isEmpty())
+                    .toList();
             List<Point> stones = words.stream()
                     .flatMap(word -> vertices(end).parse(word).stream())
                     .flatMap(move -> move.points().stream())

@@ -1,10 +1,10 @@
 package dolduk.search.play;
 
-import dolduk.board.Point;
-import java.util.List;
 import dolduk.board.Colour;
+import dolduk.board.Point;
 import dolduk.search.StartingPoint;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package dolduk.programs.refereed;
 
-import dolduk.board.Word;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dolduk.board.Colour;
@@ -8,6 +7,7 @@ import dolduk.board.Move;
 import dolduk.board.Part;
 import dolduk.board.Point;
 import dolduk.board.Size;
+import dolduk.board.Word;
 import dolduk.game.Game;
 import dolduk.game.Program;
 import dolduk.game.Setup;
@@ -134,7 +134,9 @@ abstract class PlainRules {
             }
             assertThat(game.next()).isEqualTo(mover == 'X' ? Colour.BLACK : Colour.WHITE);
             // The referees know no claims, so those are left out.
-            List<Move> legal = game.legalMoves().stream().filter(move -> !move.parts().equals(List.of(new Word("draw")))).toList();
+            List<Move> legal = game.legalMoves().stream()
+                    .filter(move -> !move.parts().equals(List.of(new Word("draw"))))
+                    .toList();
             assertThat(legal).hasSameSizeAs(moves.keySet());
             assertThat(Set.copyOf(legal)).as("%s", game.position()).isEqualTo(moves.keySet());
             Move move = legal.get(random.nextInt(legal.size()));

@@ -1,7 +1,5 @@
 package dolduk.app.cli.flags;
 
-import dolduk.record.ResultText;
-import dolduk.record.GameRecord;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.cli.output.Streams;
@@ -13,6 +11,8 @@ import dolduk.diagnostic.UserError;
 import dolduk.game.GameSaver;
 import dolduk.game.Program;
 import dolduk.record.GameInfo;
+import dolduk.record.GameRecord;
+import dolduk.record.ResultText;
 import dolduk.record.TargetFile;
 import dolduk.record.input.InputFiles;
 import dolduk.record.read.Format;
@@ -109,7 +109,8 @@ public final class SaveFlags {
         List<GameSaver.Described> games = new ArrayList<>();
         for (MatchGame game : standings.games()) {
             GameRecord played = match.start().then(game.moves()).record();
-            games.add(new GameSaver.Described(played.withFacts(played.facts().withAgreed(game.agreed())), describe(match, game)));
+            games.add(new GameSaver.Described(
+                    played.withFacts(played.facts().withAgreed(game.agreed())), describe(match, game)));
         }
         save(match.start(), games, streams);
         page.write(match, standings);
@@ -123,7 +124,11 @@ public final class SaveFlags {
                 String.valueOf(aIsBlack ? match.b() : match.a()),
                 "",
                 "",
-                game.disputed() ? ResultText.UNKNOWN : game.forfeit() == null ? "" : game.result() + (game.forfeit() instanceof Forfeit.Resigned ? "R" : "F"),
+                game.disputed()
+                        ? ResultText.UNKNOWN
+                        : game.forfeit() == null
+                                ? ""
+                                : game.result() + (game.forfeit() instanceof Forfeit.Resigned ? "R" : "F"),
                 Map.of(0, MatchText.comment(match, game)));
     }
 

@@ -1,13 +1,12 @@
 package dolduk.app.cli.run;
 
-import dolduk.record.SettingText;
-import dolduk.app.report.CountText;
 import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dolduk.app.cli.output.Streams;
 import dolduk.app.report.ChoiceText;
+import dolduk.app.report.CountText;
 import dolduk.app.report.GameText;
 import dolduk.app.report.MoveText;
 import dolduk.app.report.RefusalText;
@@ -24,6 +23,7 @@ import dolduk.game.Session;
 import dolduk.game.TypedMoves;
 import dolduk.game.WrittenMoves;
 import dolduk.record.RecordEntry;
+import dolduk.record.SettingText;
 import dolduk.record.notation.MoveSyntax;
 import dolduk.search.StartingPoint;
 import dolduk.search.play.Choice;
@@ -85,7 +85,8 @@ public final class TerminalPlay {
             show();
         }
         while (goesOn() || isCounting()) {
-            streams.prompt(style.bold(isCounting() ? tr("dead stones") + "> " : game.next().worded() + " " + (game.moves() + 1) + "> "));
+            streams.prompt(style.bold(
+                    isCounting() ? tr("dead stones") + "> " : game.next().worded() + " " + (game.moves() + 1) + "> "));
             String line = readLine(keyboard);
             if (line == null || (line.matches("(?i)quit|exit|q") && syntax.word(line) == null)) {
                 break;
@@ -104,16 +105,15 @@ public final class TerminalPlay {
 
     private String help() {
         if (isCounting()) {
-            return tr("Type points to mark or unmark them as dead, undo to play on, or an empty line to accept the count.");
+            return tr(
+                    "Type points to mark or unmark them as dead, undo to play on, or an empty line to accept the count.");
         }
         String moves = syntax.hasParts()
                 ? tr(
                         "Type a move with - between its parts, or legal, undo or quit. 'legal B2' lists the moves that start at B2.")
                 : tr("Type a move (a point, row,column or pass), or legal, undo or quit.");
         List<String> words = game.program().words();
- return words.isEmpty()
-                ? moves
-                : moves + " " + tr("This game also takes {0}.", WordList.and(words));
+        return words.isEmpty() ? moves : moves + " " + tr("This game also takes {0}.", WordList.and(words));
     }
 
     /** Whether the game has ended here, and waits for the points that the players agree on. */
@@ -197,7 +197,8 @@ public final class TerminalPlay {
             }
             default -> {
                 if (isCounting()) {
-                    SettingText.points(written, game.setup().coords(), game.position()).forEach(game::toggle);
+                    SettingText.points(written, game.setup().coords(), game.position())
+                            .forEach(game::toggle);
                     showCount();
                 } else {
                     playAll(typed(written));
@@ -208,7 +209,8 @@ public final class TerminalPlay {
 
     private void showCount() {
         streams.tellLines(GameText.board(game, null, style));
-        streams.tell(GameText.standing(game) + "; " + CountText.agreed(game.agreed(), game.taken().board(), game.setup()));
+        streams.tell(GameText.standing(game) + "; "
+                + CountText.agreed(game.agreed(), game.taken().board(), game.setup()));
     }
 
     private List<RecordEntry> typed(String text) {

@@ -1,7 +1,7 @@
 package dolduk.app.cli.play;
-import static dolduk.app.cli.Cli.withInput;
 
 import static dolduk.app.cli.Cli.dolduk;
+import static dolduk.app.cli.Cli.withInput;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -48,7 +48,21 @@ class OutsideEngineTest {
     /** Returns the report of a game of Go in which both engines pass at once, and then name these dead stones. */
     private JsonObject countedBy(String deadForA, String deadForB, Path saved) throws IOException {
         String engine = engine("genmove*) printf '= pass\\n\\n' ;; final_status_list*) printf '= %s\\n\\n' \"$1\"");
-        return withInput("O . X .\nO . X .\n").run("match", "go", "-", "--a", engine + " " + deadForA, "--b", engine + " " + deadForB, "--games", 1, "--json", "--save", saved).json();
+        return withInput("O . X .\nO . X .\n")
+                .run(
+                        "match",
+                        "go",
+                        "-",
+                        "--a",
+                        engine + " " + deadForA,
+                        "--b",
+                        engine + " " + deadForB,
+                        "--games",
+                        1,
+                        "--json",
+                        "--save",
+                        saved)
+                .json();
     }
 
     @Test

@@ -51,17 +51,7 @@ class PageFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "hex",
-                "nogo",
-                "amazons",
-                "breakthrough",
-                "draughts",
-                "morris",
-                "connect-four",
-                "chess"
-            })
+    @ValueSource(strings = {"hex", "nogo", "amazons", "breakthrough", "draughts", "morris", "connect-four", "chess"})
     void soDoesARandomGameOfTheOthers(String name) throws IOException {
         Random random = new Random(1);
         Game game = Program.load(name).start();
