@@ -69,6 +69,20 @@ public final class Bits {
         return (w << 6) + Long.numberOfTrailingZeros(word);
     }
 
+    /** Returns the index that has exactly {@code n} lower ones in the set, which must hold more than {@code n}. */
+    public static int nth(long[] set, int n) {
+        int w = 0;
+        int skipped = n;
+        while (skipped >= Long.bitCount(set[w])) {
+            skipped -= Long.bitCount(set[w++]);
+        }
+        long word = set[w];
+        for (; skipped > 0; skipped--) {
+            word &= word - 1;
+        }
+        return (w << 6) + Long.numberOfTrailingZeros(word);
+    }
+
     /** Returns the set's indexes in ascending order. */
     public static int[] indexes(long[] set) {
         int[] indexes = new int[count(set)];
@@ -133,6 +147,15 @@ public final class Bits {
         for (int w = 0; w < result.length; w++) {
             result[w] = a[w] & ~b[w];
         }
+        return result;
+    }
+
+    public static long[] without(long[] set, int index) {
+        long[] result = blank(set);
+        for (int w = 0; w < result.length; w++) {
+            result[w] = set[w];
+        }
+        result[index >> 6] &= ~(1L << index);
         return result;
     }
 

@@ -61,7 +61,7 @@ public interface Engine {
     MoveCursor moves(Colour side);
 
     /** Returns a new player of random moves in this game. */
-    RandomMoves randomMoves();
+    RandomMoves randomMoves(RandomMoves.Draw draw);
 
     /**
      * Returns to the latest checkpoint, whether an accepted turn or {@link #mark} set it, and drops that checkpoint.

@@ -2,12 +2,19 @@ package dolduk.runtime.interpreter;
 
 import dolduk.board.Bits;
 import dolduk.board.Geometry;
+import dolduk.board.Position;
+import dolduk.runtime.engine.SplitMix;
+import dolduk.runtime.engine.Verdict;
+import dolduk.runtime.interpreter.node.GetSite;
+import dolduk.runtime.interpreter.state.State;
 
 /**
- * Keeps the candidates for a random move when a {@code get} takes any empty point or the pass. The list is updated from
- * move to move instead of being rebuilt, since few points change.
+ * Plays a random move when a {@code get} takes any empty point or the pass. It draws candidates without replacement until
+ * the program accepts one. The list is updated from move to move instead of being rebuilt, since few points change.
  */
-final class EmptyPointDraw {
+final class EmptyPointDraw implements RandomDraw.Method {
+    private final TurnRunner runner;
+    private final State state;
 
     /** This holds the pass and the empty points, in any order. */
     private final int[] candidates;
@@ -21,7 +28,12 @@ final class EmptyPointDraw {
     /** This is the set of empty points as it was at the last update. */
     private long[] listed;
 
-    EmptyPointDraw(Geometry geometry) {
+    private int drawn = MoveCodes.PASS;
+
+    EmptyPointDraw(TurnRunner runner, State state) {
+        Geometry geometry = state.geometry;
+        this.runner = runner;
+        this.state = state;
         this.none = geometry.none();
         this.candidates = new int[geometry.size().points() + 1];
         this.places = new int[geometry.indexLimit() - MoveCodes.PASS];
@@ -35,15 +47,27 @@ final class EmptyPointDraw {
         listed = none;
     }
 
-    int count() {
-        return count;
+    @Override
+    public boolean play(SplitMix random) {
+        follow(state.position.holding(Position.EMPTY), drawn);
+        for (int untried = count; untried > 0; untried--) {
+            int place = random.below(untried);
+            drawn = candidates[place];
+            if ((drawn != MoveCodes.PASS || runner.waiting().places().onPass() != GetSite.NONE)
+                    && runner.deliver(drawn, state.side, MoveProgress.NOT_BEGUN, null) == Verdict.ACCEPTED) {
+                return true;
+            }
+            swap(place, untried - 1);
+        }
+        return false;
     }
 
-    int get(int place) {
-        return candidates[place];
+    @Override
+    public int code() {
+        return drawn;
     }
 
-    void swap(int a, int b) {
+    private void swap(int a, int b) {
         int first = candidates[a];
         put(candidates[b], a);
         put(first, b);
@@ -54,7 +78,7 @@ final class EmptyPointDraw {
      *
      * @param played the candidate that was drawn last
      */
-    void follow(long[] empty, int played) {
+    private void follow(long[] empty, int played) {
         if (played >= 0 && Bits.distance(empty, listed) == 1 && Bits.has(listed, played) && !Bits.has(empty, played)) {
             // Usually only the played point has changed. The general loop would find that only after mispredicted
             // branches.

@@ -6,6 +6,7 @@ import dolduk.lang.ir.Offer;
 import dolduk.lang.ir.Step;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Holds what is known about each {@code get} before the program runs. Gets are numbered in source order. All threads
@@ -13,6 +14,7 @@ import java.util.Set;
  */
 final class GetTable {
     private final int[][] words;
+    private final int[][] wordsAndPass;
     private final boolean[] mayContinue;
     private final boolean[] placement;
     private final boolean simple;
@@ -20,6 +22,7 @@ final class GetTable {
     GetTable(CheckedProgram program) {
         List<Step> gets = program.gets();
         this.words = new int[gets.size()][];
+        this.wordsAndPass = new int[gets.size()][];
         this.mayContinue = new boolean[gets.size()];
         boolean anyStuck = false;
         for (int i = 0; i < words.length; i++) {
@@ -28,6 +31,10 @@ final class GetTable {
             words[i] = offer.words().stream()
                     .mapToInt(choice -> MoveCodes.ofWord(choice.word(), program.words()))
                     .toArray();
+            wordsAndPass[i] = offer.onPass() == null
+                    ? words[i]
+                    : IntStream.concat(IntStream.of(words[i]), IntStream.of(MoveCodes.PASS))
+                            .toArray();
         }
         this.simple = !anyStuck && !program.hasParts();
         if (program.hasParts()) {
@@ -53,6 +60,11 @@ final class GetTable {
      */
     int[] words(int get) {
         return words[get];
+    }
+
+    /** Returns the get's {@link #words}, followed by the pass if the get accepts one. */
+    int[] wordsAndPass(int get) {
+        return wordsAndPass[get];
     }
 
     /** Tells whether the move may go on after this get. If not, the part that the get takes is always the last. */

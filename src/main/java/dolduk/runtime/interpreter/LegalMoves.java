@@ -6,8 +6,6 @@ import dolduk.board.Move;
 import dolduk.board.Part;
 import dolduk.runtime.engine.MoveCursor;
 import dolduk.runtime.engine.RunError;
-import dolduk.runtime.engine.Verdict;
-import dolduk.runtime.interpreter.node.GetSite;
 import dolduk.runtime.interpreter.state.State;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,32 +28,14 @@ final class LegalMoves implements MoveCursor {
      */
     private final class Level {
         final @Nullable Level outer;
-        final MoveProgress entered;
-        final int side;
-        final int get = state.waiting;
-        final GetSite site = runner.waiting();
-
-        /**
-         * This equals {@link #entered}, plus the steps spent on computing the get's {@code of} set while
-         * {@link #narrowed} is true.
-         */
-        MoveProgress progress;
-
-        /**
-         * This is true while the checkpoint that was left by computing the get's {@code of} set has not been rolled
-         * back.
-         */
-        boolean narrowed;
-
+        final WaitingGet get;
         long @Nullable [] points;
         int part = Geometry.NOWHERE;
         int wordsTried;
 
-        Level(@Nullable Level outer, MoveProgress entered, int side) {
+        Level(@Nullable Level outer, WaitingGet get) {
             this.outer = outer;
-            this.entered = entered;
-            this.side = side;
-            this.progress = entered;
+            this.get = get;
         }
 
         /**
@@ -63,43 +43,23 @@ final class LegalMoves implements MoveCursor {
          */
         boolean next() {
             if (wordsTried == 0) {
-                long[] offered = points == null ? offeredPoints() : points;
-                points = offered;
-                part = Bits.next(offered, part + 1);
+                if (points == null) {
+                    points = get.points();
+                    if (get.refusedAll()) {
+                        noteRefusal();
+                    }
+                }
+                part = Bits.next(points, part + 1);
                 if (part >= 0) {
                     return true;
                 }
-                widen();
             }
-            int[] words = gets.words(get);
-            int place = wordsTried++;
-            part = place < words.length ? words[place] : MoveCodes.PASS;
-            return place < words.length
-                    || (place == words.length && site.places().onPass() != GetSite.NONE);
-        }
-
-        private long[] offeredPoints() {
-            long[] ground = site.ground(state.position, side);
-            if (!site.isNarrowed() || Bits.isEmpty(ground)) {
-                return ground;
+            int[] words = gets.wordsAndPass(get.number);
+            if (wordsTried == words.length) {
+                return false;
             }
-            // If computing the set throws an error, the error is reported against this point.
-            part = Bits.next(ground, 0);
-            narrowed = runner.offer(side, entered, null) == Verdict.ACCEPTED;
-            if (!narrowed) {
-                noteRefusal();
-            }
-            part = Geometry.NOWHERE;
-            progress = narrowed ? runner.advance(entered, entered.parts) : entered;
-            return narrowed ? Bits.intersection(ground, runner.offered()) : state.none;
-        }
-
-        void widen() {
-            if (narrowed) {
-                state.rollBack();
-                narrowed = false;
-                progress = entered;
-            }
+            part = words[wordsTried++];
+            return true;
         }
     }
 
@@ -134,7 +94,7 @@ final class LegalMoves implements MoveCursor {
         this.runner = player.runner();
         this.gets = executable.gets();
         this.codes = player.codes();
-        this.level = state.waiting == State.RUNNING ? null : new Level(null, from, side);
+        this.level = state.waiting == State.RUNNING ? null : new Level(null, new WaitingGet(state, runner, from, side));
     }
 
     @Override
@@ -156,8 +116,8 @@ final class LegalMoves implements MoveCursor {
                 latest = top;
                 if (!top.next()) {
                     leave(top);
-                } else if (untried != null && !gets.mayContinue(top.get)) {
-                    untried.add(top.entered, top.part);
+                } else if (untried != null && !gets.mayContinue(top.get.number)) {
+                    untried.add(top.get.entered, top.part);
                     triesBefore = tries;
                 } else if (plays(top)) {
                     hasCurrentMove = true;
@@ -177,21 +137,20 @@ final class LegalMoves implements MoveCursor {
     /** Plays the level's current part, and tells whether that completes a legal move. */
     private boolean plays(Level top) {
         tries++;
-        if (runner.deliver(top.part, top.side, top.progress, null) != Verdict.ACCEPTED) {
+        if (!top.get.accepts(top.part)) {
             noteRefusal();
             return false;
         } else if (gets.isSimple() || !runner.isMidMove()) {
             return true;
         }
-        MoveProgress progress = runner.advance(top.progress, top.entered.partsWith(top.part));
-        level = new Level(top, progress, state.side);
+        level = new Level(top, top.get.following());
         // Each part stays within the step limit, but there may be very many ways to combine them.
-        state.budget.checkTries(tries - triesBefore, top.site.step().span());
+        state.budget.checkTries(tries - triesBefore, top.get.site.step().span());
         return false;
     }
 
     private void leave(Level top) {
-        top.widen();
+        top.get.widen();
         level = top.outer;
         if (level != null) {
             state.rollBack();
@@ -215,18 +174,12 @@ final class LegalMoves implements MoveCursor {
 
     @Override
     public Move move() {
-        return codes.move(parts());
-    }
-
-    private int[] parts() {
-        Level last = Objects.requireNonNull(latest);
-        return last.entered.partsWith(last.part);
+        return codes.move(Objects.requireNonNull(latest).get.parts());
     }
 
     @Override
     public int code() {
-        Level last = Objects.requireNonNull(latest);
-        return last.entered.parts.length == 0 ? last.part : codes.code(parts());
+        return Objects.requireNonNull(latest).get.code(codes);
     }
 
     @Override
@@ -280,7 +233,7 @@ final class LegalMoves implements MoveCursor {
     void listCandidates(Candidates sink) {
         while (advance(false, sink)) {
             Level last = Objects.requireNonNull(level);
-            sink.add(last.entered, last.part);
+            sink.add(last.get.entered, last.part);
         }
     }
 

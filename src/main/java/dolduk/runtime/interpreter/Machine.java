@@ -87,8 +87,8 @@ final class Machine implements Engine {
     }
 
     @Override
-    public RandomMoves randomMoves() {
-        return new RandomDraw(player, state, executable);
+    public RandomMoves randomMoves(RandomMoves.Draw draw) {
+        return new RandomDraw(player, state, executable.gets(), draw);
     }
 
     @Override

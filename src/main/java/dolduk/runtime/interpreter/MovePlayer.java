@@ -69,12 +69,6 @@ final class MovePlayer {
         return MoveCodes.hasOnePart(code) ? play(code, NO_PARTS, side, null) : play(codes.parts(code), side, null);
     }
 
-    /** Plays a move of one part for the side to move. The caller must know that the waiting get offers that part. */
-    Verdict playOffered(int part) {
-        Verdict verdict = deliver(part, state.side, MoveProgress.NOT_BEGUN, null);
-        return verdict != Verdict.ACCEPTED || gets.isSimple() ? verdict : finish(part, NO_PARTS, null);
-    }
-
     Verdict play(int[] parts, int side, @Nullable Observer observer) {
         for (int part : parts) {
             if (part == Geometry.NOWHERE && state.waiting != State.RUNNING) {
@@ -217,16 +211,15 @@ final class MovePlayer {
 
     /**
      * Follows the waiting get's {@code stuck} label for as long as there is one and no move is legal. Call it after a
-     * turn has been accepted; the changes join that turn's checkpoint.
+     * turn has been accepted; the changes join that turn's checkpoint. It returns whether a label was followed.
      */
-    void settle(@Nullable Observer observer) {
-        for (boolean again = false;
-                state.waiting != State.RUNNING && runner.waiting().places().onStuck() != GetSite.NONE;
-                again = true) {
+    boolean settle(@Nullable Observer observer) {
+        boolean again = false;
+        for (; state.waiting != State.RUNNING && runner.waiting().places().onStuck() != GetSite.NONE; again = true) {
             long spent = runner.spent();
             LegalMoves probe = legalMoves(state.side, MoveProgress.NOT_BEGUN);
             if (hasMove(probe, observer)) {
-                return;
+                break;
             } else if (observer != null) {
                 observer.stuck(literalGet());
             }
@@ -243,6 +236,7 @@ final class MovePlayer {
             }
             state.merge();
         }
+        return again;
     }
 
     private static boolean hasMove(LegalMoves probe, @Nullable Observer observer) {

@@ -2,6 +2,7 @@ package dolduk.search.match;
 
 import dolduk.board.Colour;
 import dolduk.board.Move;
+import dolduk.runtime.engine.RandomMoves.Draw;
 import dolduk.runtime.engine.RunError;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
@@ -46,7 +47,7 @@ public final class Pace {
     /** Adds estimates of the seconds that a game takes at one iteration a move, each from a search inside a random game. */
     private static List<Double> measure(
             StartingPoint start, int maxMoves, SearchControl control, List<Double> samples) {
-        RandomGames games = new RandomGames(control.engine(start));
+        RandomGames games = new RandomGames(control.engine(start), Draw.BY_PARTS);
         try (Mcts mcts = new Mcts(control, Mcts.TREE_BYTES)) {
             while (samples.size() < SAMPLES) {
                 games.begin(0, samples.size());

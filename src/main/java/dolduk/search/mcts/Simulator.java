@@ -30,7 +30,7 @@ final class Simulator {
     /** Creates a simulator on an engine at the root, where {@code side} is to move even if it is out of turn. */
     Simulator(Engine engine, Colour side, Scorer scorer, DecisiveMoves decisiveMoves, SearchControl control) {
         this.engine = engine;
-        this.randomMoves = engine.randomMoves();
+        this.randomMoves = engine.randomMoves(RandomMoves.Draw.BY_PARTS);
         this.side = side;
         this.scorer = scorer;
         this.expander = new Expander(scorer);
@@ -105,13 +105,25 @@ final class Simulator {
             }
             boolean black = engine.side() == Colour.BLACK;
             int code = playOne(simulation, black);
-            if (code == NO_MOVE) {
-                break;
+            if (code != NO_MOVE) {
+                engine.merge();
+                note(simulation, code, black);
+            } else if (!settle(simulation)) {
+                return true;
             }
-            engine.merge();
-            note(simulation, code, black);
         }
+        settle(simulation);
         return true;
+    }
+
+    /** Follows the {@code stuck} label if the latest move has left none legal, and tells whether it did. */
+    private boolean settle(Simulation simulation) {
+        try {
+            return randomMoves.settle();
+        } catch (RunError error) {
+            int last = simulation.codes.size() - 1;
+            throw failure(error, simulation.codes, last, engine.move(simulation.codes.get(last)));
+        }
     }
 
     /** Plays a decisive move if one is legal, and otherwise a random one. Returns its code, or {@link #NO_MOVE}. */

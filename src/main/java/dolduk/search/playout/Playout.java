@@ -4,6 +4,7 @@ import dolduk.board.Size;
 import dolduk.game.Result;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.LongMoveTable;
+import dolduk.runtime.engine.RandomMoves.Draw;
 import dolduk.runtime.engine.RunError;
 import dolduk.search.GameQueue;
 import dolduk.search.Outcome;
@@ -14,7 +15,7 @@ import dolduk.search.TurnFailed;
 import dolduk.search.Workers;
 
 /**
- * This search plays uniformly random games. Each game depends only on the seed and the game's number, so any thread may
+ * This search plays random games. Each game depends only on the seed and the game's number, so any thread may
  * play it.
  */
 public final class Playout {
@@ -27,11 +28,13 @@ public final class Playout {
     private final long games;
     private final long seed;
     private final int maxMoves;
+    private final Draw draw;
     private final SearchControl control;
     private final GameQueue queue;
     private final Tally total = new Tally();
 
-    private Playout(StartingPoint start, long games, long seed, int maxMoves, SearchControl control) {
+    private Playout(StartingPoint start, long games, long seed, int maxMoves, Draw draw, SearchControl control) {
+        this.draw = draw;
         this.start = start;
         this.games = games;
         this.seed = seed;
@@ -51,8 +54,9 @@ public final class Playout {
      *
      * @param maxMoves the number of moves after which a game is cut off
      */
-    public static Outcome<Tally> play(StartingPoint start, long games, long seed, int maxMoves, SearchControl control) {
-        Playout playout = new Playout(start, games, seed, maxMoves, control);
+    public static Outcome<Tally> play(
+            StartingPoint start, long games, long seed, int maxMoves, Draw draw, SearchControl control) {
+        Playout playout = new Playout(start, games, seed, maxMoves, draw, control);
         return control.run(playout::playAll, () -> playout.total);
     }
 
@@ -86,7 +90,7 @@ public final class Playout {
         long game = 0;
         try {
             Engine engine = control.engine(start);
-            RandomGames player = new RandomGames(engine);
+            RandomGames player = new RandomGames(engine, draw);
             while ((game = queue.take(batch)) >= 0) {
                 long size = Math.min(batch, games - game);
                 for (long end = game + size; game < end; game++) {
@@ -111,6 +115,7 @@ public final class Playout {
             do {
                 control.check();
             } while (player.length() < maxMoves && player.move());
+            player.settle();
         } catch (RunError error) {
             throw control.failure(error, player.movesTried());
         }

@@ -15,10 +15,11 @@ public final class RandomGames {
     private SplitMix random = new SplitMix(0, 0);
     private int[] codes = new int[64];
     private int length;
+    private boolean drawing;
 
-    public RandomGames(Engine engine) {
+    public RandomGames(Engine engine, RandomMoves.Draw draw) {
         this.engine = engine;
-        this.source = engine.randomMoves();
+        this.source = engine.randomMoves(draw);
     }
 
     /** Starts a game whose moves depend only on the seed and the game's number. {@link #takeBack} ends it. */
@@ -29,10 +30,15 @@ public final class RandomGames {
         engine.markAll();
     }
 
-    /** Plays a random legal move, or returns false if there is none. */
+    /**
+     * Plays a random legal move, or returns false if there is none. A {@code stuck} label is followed only when the next move is
+     * asked for, or by {@link #settle}.
+     */
     public boolean move() {
-        if (!source.play(random)) {
-            return false;
+        for (drawing = true; !source.play(random); drawing = true) {
+            if (!settle()) {
+                return false;
+            }
         }
         engine.merge();
         if (length == codes.length) {
@@ -40,6 +46,12 @@ public final class RandomGames {
         }
         codes[length++] = source.code();
         return true;
+    }
+
+    /** Follows the {@code stuck} label if the latest move has left none legal, and tells whether it did. */
+    public boolean settle() {
+        drawing = false;
+        return source.settle();
     }
 
     public void takeBack() {
@@ -58,10 +70,12 @@ public final class RandomGames {
         return moves;
     }
 
-    /** Returns the game's moves followed by the one on which {@link #move} has just thrown. */
+    /** Returns the game's moves, up to the one that has just caused an error. */
     List<Move> movesTried() {
         List<Move> moves = moves();
-        moves.add(engine.move(source.code()));
+        if (drawing) {
+            moves.add(engine.move(source.code()));
+        }
         return moves;
     }
 }

@@ -2,6 +2,7 @@ package dolduk.search.solve;
 
 import dolduk.diagnostic.UserError;
 import dolduk.runtime.engine.Ending;
+import dolduk.runtime.engine.RandomMoves.Draw;
 import dolduk.runtime.engine.RunError;
 import dolduk.search.Walker;
 import dolduk.search.playout.RandomGames;
@@ -44,7 +45,7 @@ final class MoveOrder {
     MoveOrder(Walker walker, GameValue values) {
         this.walker = walker;
         this.values = values;
-        this.player = new RandomGames(walker.engine());
+        this.player = new RandomGames(walker.engine(), Draw.BY_PARTS);
         Arrays.fill(replies, BoundTable.NO_MOVE);
     }
 

@@ -19,15 +19,18 @@ import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.MoveCursor;
 import dolduk.runtime.engine.Observer;
 import dolduk.runtime.engine.RandomMoves;
+import dolduk.runtime.engine.RandomMoves.Draw;
 import dolduk.runtime.engine.RunError;
 import dolduk.runtime.engine.SplitMix;
 import dolduk.runtime.engine.Verdict;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
@@ -42,8 +45,8 @@ class WholeMovesTest {
     private static final int DRAWS_FOR_EACH_MOVE = 30;
 
     private final Map<String, Integer> seen = new TreeMap<>();
-    private double chiSquare;
-    private int freedom;
+    private final Map<Draw, Double> chiSquare = new EnumMap<>(Draw.class);
+    private final Map<Draw, Integer> freedom = new EnumMap<>(Draw.class);
 
     @Test
     void everyWayToFindOrPlayAMoveAgrees() {
@@ -73,8 +76,12 @@ class WholeMovesTest {
                     .as("%s in %s", wanted, seen)
                     .isGreaterThan(PROGRAMS / 40);
         }
-        // The bound is four standard deviations above the mean for uniform draws.
-        assertThat(chiSquare).isLessThan(freedom + 4 * Math.sqrt(2.0 * freedom));
+        // The bound is four standard deviations above the mean for draws that have the expected chances.
+        for (Draw draw : Draw.values()) {
+            assertThat(chiSquare.get(draw))
+                    .as("%s", draw)
+                    .isLessThan(freedom.get(draw) + 4 * Math.sqrt(2.0 * freedom.get(draw)));
+        }
     }
 
     private void note(String event) {
@@ -93,10 +100,14 @@ class WholeMovesTest {
             checkListing(busy, legal);
             if (legal.isEmpty()) {
                 assertThat(busy.waitingAt().offer().onStuck()).isNull();
-                assertThat(busy.randomMoves().play(new SplitMix(1, 0))).isFalse();
+                for (Draw draw : Draw.values()) {
+                    assertThat(busy.randomMoves(draw).play(new SplitMix(1, 0))).isFalse();
+                }
                 break;
             } else if (legal.size() <= 12) {
-                checkDraws(busy, legal, new SplitMix(random.nextLong(), 0));
+                for (Draw draw : Draw.values()) {
+                    checkDraws(busy, legal, draw, new SplitMix(random.nextLong(), 0));
+                }
             }
             Move move = List.copyOf(legal.keySet()).get(random.nextInt(legal.size()));
             assertThat(plain.play(move, Observer.NONE)).isEqualTo(Verdict.ACCEPTED);
@@ -145,20 +156,42 @@ class WholeMovesTest {
         abandoned.close();
     }
 
-    private void checkDraws(Engine engine, Map<Move, String> legal, SplitMix random) {
+    private void checkDraws(Engine engine, Map<Move, String> legal, Draw draw, SplitMix random) {
         Map<Move, Integer> drawn = new HashMap<>();
-        RandomMoves draws = engine.randomMoves();
+        RandomMoves draws = engine.randomMoves(draw);
         for (int i = 0; i < DRAWS_FOR_EACH_MOVE * legal.size(); i++) {
             assertThat(draws.play(random)).isTrue();
+            draws.settle();
             Move move = engine.move(draws.code());
             if (drawn.merge(move, 1, Integer::sum) == 1) {
                 assertThat(state(engine)).isEqualTo(legal.get(move));
             }
             engine.undo();
         }
-        assertThat(drawn.keySet()).isEqualTo(legal.keySet());
-        drawn.values().forEach(count -> chiSquare += Math.pow(count - DRAWS_FOR_EACH_MOVE, 2) / DRAWS_FOR_EACH_MOVE);
-        freedom += legal.size() - 1;
+        assertThat(legal.keySet()).containsAll(drawn.keySet());
+        for (Move move : legal.keySet()) {
+            double chance = draw == Draw.EVEN ? 1.0 / legal.size() : chanceByParts(move, legal.keySet());
+            double expected = chance * DRAWS_FOR_EACH_MOVE * legal.size();
+            chiSquare.merge(draw, Math.pow(drawn.getOrDefault(move, 0) - expected, 2) / expected, Double::sum);
+        }
+        freedom.merge(draw, legal.size() - 1, Integer::sum);
+    }
+
+    /** Each part is one of those that follow the same beginning in some legal move. */
+    private static double chanceByParts(Move move, Set<Move> legal) {
+        double chance = 1;
+        for (int i = 0; i < move.parts().size(); i++) {
+            int place = i;
+            List<Part> beginning = move.parts().subList(0, place);
+            chance /= legal.stream()
+                    .map(Move::parts)
+                    .filter(parts ->
+                            parts.size() > place && parts.subList(0, place).equals(beginning))
+                    .map(parts -> parts.get(place))
+                    .distinct()
+                    .count();
+        }
+        return chance;
     }
 
     /** The programs display their variables and registers in every turn. */

@@ -9,6 +9,7 @@ import dolduk.board.Move;
 import dolduk.board.Position;
 import dolduk.game.Game;
 import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.RandomMoves.Draw;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.Starts;
@@ -43,7 +44,7 @@ class PlayoutTest {
         chances(start.game(), 4, 1, expected);
         int games = 60_000;
         Engine engine = start.game().engine();
-        RandomGames player = new RandomGames(engine);
+        RandomGames player = new RandomGames(engine, Draw.EVEN);
         Map<Position, Integer> seen = new HashMap<>();
         for (int game = 0; game < games; game++) {
             player.begin(7, game);
@@ -63,7 +64,7 @@ class PlayoutTest {
 
     @Test
     void randomTicTacToeHasItsKnownOdds() {
-        Tally tally = Playout.play(Starts.of("tictactoe", 3, 3), 40_000, 1, 45, Starts.unlimited())
+        Tally tally = Playout.play(Starts.of("tictactoe", 3, 3), 40_000, 1, 45, Draw.EVEN, Starts.unlimited())
                 .orThrow();
         assertThat(tally.wins(Colour.BLACK) / 40_000.0).isCloseTo(737 / 1260.0, within(0.01));
         assertThat(tally.wins(Colour.WHITE) / 40_000.0).isCloseTo(121 / 420.0, within(0.01));
@@ -74,26 +75,40 @@ class PlayoutTest {
     @Test
     void aSeedGivesTheSameGamesOnAnyNumberOfThreads() {
         StartingPoint start = Starts.of("go", 5, 5, "KO=positional");
-        List<Object> alone = figures(
-                Playout.play(start, 700, 42, 125, new SearchControl(1, 1)).orThrow());
+        List<Object> alone = figures(Playout.play(start, 700, 42, 125, Draw.EVEN, new SearchControl(1, 1))
+                .orThrow());
         for (int threads : new int[] {2, 3, 7}) {
-            assertThat(figures(Playout.play(start, 700, 42, 125, new SearchControl(threads, 1))
+            assertThat(figures(Playout.play(start, 700, 42, 125, Draw.EVEN, new SearchControl(threads, 1))
                             .orThrow()))
                     .isEqualTo(alone);
         }
-        assertThat(figures(Playout.play(start, 700, 43, 125, new SearchControl(1, 1))
+        assertThat(figures(Playout.play(start, 700, 43, 125, Draw.EVEN, new SearchControl(1, 1))
                         .orThrow()))
                 .isNotEqualTo(alone);
     }
 
     @Test
     void gamesThatAreCutOffOrStuckAreUnfinished() {
-        Tally cut = Playout.play(Starts.of("tictactoe", 3, 3), 10, 1, 4, Starts.unlimited())
+        Tally cut = Playout.play(Starts.of("tictactoe", 3, 3), 10, 1, 4, Draw.EVEN, Starts.unlimited())
                 .orThrow();
         assertThat(List.of(cut.unfinished(), cut.cutOff(), cut.moves())).containsExactly(10L, 10L, 40L);
         StartingPoint filling = Starts.written("board 1 by 3\nL:\nget r(a, b)\nmove p to r(a, b)\ngoto L\n");
-        Tally stuck = Playout.play(filling, 10, 1, 15, Starts.unlimited()).orThrow();
+        Tally stuck =
+                Playout.play(filling, 10, 1, 15, Draw.EVEN, Starts.unlimited()).orThrow();
         assertThat(List.of(stuck.unfinished(), stuck.cutOff(), stuck.moves())).containsExactly(10L, 0L, 30L);
+    }
+
+    @Test
+    void aGameThatItsLastAllowedMoveLeavesStuckHasItsResult() {
+        StartingPoint start = Starts.written(
+                "board 1 by 3\nL:\nget r(a, b) stuck goto FULL\nmove p to r(a, b)\ngoto L\nFULL:\nwin white\n");
+        for (Draw draw : Draw.values()) {
+            for (int limit : new int[] {3, 15}) {
+                Tally tally = Playout.play(start, 10, 1, limit, draw, Starts.unlimited())
+                        .orThrow();
+                assertThat(List.of(tally.wins(Colour.WHITE), tally.moves())).containsExactly(10L, 30L);
+            }
+        }
     }
 
     @Test
@@ -102,10 +117,12 @@ class PlayoutTest {
                 "board 3 by 3\nL:\nget r(a, b)\nmove p to r(a, b)\nmove 1 / (TURN + a + b - 15) to N\ngoto L\n");
         TurnFailed alone = catchThrowableOfType(
                 TurnFailed.class,
-                () -> Playout.play(start, 900, 1, 9, new SearchControl(1, 1)).orThrow());
+                () -> Playout.play(start, 900, 1, 9, Draw.EVEN, new SearchControl(1, 1))
+                        .orThrow());
         TurnFailed shared = catchThrowableOfType(
                 TurnFailed.class,
-                () -> Playout.play(start, 900, 1, 9, new SearchControl(4, 1)).orThrow());
+                () -> Playout.play(start, 900, 1, 9, Draw.EVEN, new SearchControl(4, 1))
+                        .orThrow());
         assertThat(Starts.spell(start, alone.moves())).endsWith(" C1");
         assertThat(shared.moves()).hasSize(9).isEqualTo(alone.moves());
     }

@@ -12,6 +12,7 @@ import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.GameText;
 import dolduk.app.report.TallyText;
 import dolduk.board.Move;
+import dolduk.runtime.engine.RandomMoves.Draw;
 import dolduk.search.StartingPoint;
 import dolduk.search.playout.Playout;
 import dolduk.search.playout.Tally;
@@ -57,6 +58,12 @@ final class PlayoutCommand implements Subcommand {
     @Nullable
     Long maxMoves;
 
+    @Option(
+            names = "--by-parts",
+            description =
+                    "Draw each part of a move in turn, as the computer player does. It is faster, but not uniform.")
+    boolean byParts;
+
     @Mixin
     SearchFlags flags = new SearchFlags();
 
@@ -71,7 +78,7 @@ final class PlayoutCommand implements Subcommand {
                 start,
                 trc("progress", "games"),
                 games,
-                () -> Playout.play(start, games, seed, limit, search.control()),
+                () -> Playout.play(start, games, seed, limit, byParts ? Draw.BY_PARTS : Draw.EVEN, search.control()),
                 outcome -> {
                     Tally tally = Objects.requireNonNull(outcome.best());
                     search.print(

@@ -16,6 +16,7 @@ import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
+import dolduk.runtime.engine.RandomMoves.Draw;
 import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
@@ -144,7 +145,7 @@ final class Question {
 
     Json playout(long games, long seed) {
         int limit = Playout.usualLimit(size());
-        Outcome<Tally> outcome = Playout.play(start, games, seed, limit, control);
+        Outcome<Tally> outcome = Playout.play(start, games, seed, limit, Draw.EVEN, control);
         return reply(
                 outcome,
                 tally -> answer(

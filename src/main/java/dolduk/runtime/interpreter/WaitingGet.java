@@ -1,0 +1,107 @@
+package dolduk.runtime.interpreter;
+
+import dolduk.board.Bits;
+import dolduk.board.Geometry;
+import dolduk.runtime.engine.Verdict;
+import dolduk.runtime.interpreter.node.GetSite;
+import dolduk.runtime.interpreter.state.State;
+
+/**
+ * Stands for the {@code get} at which the program waits, while a search for legal moves tries the parts that the get offers.
+ *
+ * <p>Computing the get's {@code of} set may change the state. A point is played on top of those changes, and a word or a
+ * pass without them, so the get keeps them under a checkpoint of their own until {@link #widen} is called.
+ */
+final class WaitingGet {
+    final MoveProgress entered;
+    final int number;
+    final GetSite site;
+
+    /** This is the part that was tried last, against which an error is reported. */
+    int part = Geometry.NOWHERE;
+
+    private final State state;
+    private final TurnRunner runner;
+    private final int side;
+
+    /** This equals {@link #entered}, plus the steps spent on the {@code of} set while {@link #narrowed} is true. */
+    private MoveProgress progress;
+
+    /** This is true while the checkpoint of the {@code of} set stands. */
+    private boolean narrowed;
+
+    private boolean refusedAll;
+
+    WaitingGet(State state, TurnRunner runner, MoveProgress entered, int side) {
+        this.state = state;
+        this.runner = runner;
+        this.entered = entered;
+        this.side = side;
+        this.number = state.waiting;
+        this.site = runner.waiting();
+        this.progress = entered;
+    }
+
+    /** Returns the points that the get offers. It may be called again only after {@link #widen}. */
+    long[] points() {
+        long[] ground = site.ground(state.position, side);
+        if (!site.isNarrowed() || Bits.isEmpty(ground)) {
+            return ground;
+        }
+        part = Bits.next(ground, 0);
+        narrowed = runner.offer(side, entered, null) == Verdict.ACCEPTED;
+        refusedAll = !narrowed;
+        if (refusedAll) {
+            return state.none;
+        }
+        progress = runner.advance(entered, entered.parts);
+        return Bits.intersection(ground, runner.offered());
+    }
+
+    /** Tells whether the program reached a {@code refuse} while it computed the {@code of} set. */
+    boolean refusedAll() {
+        return refusedAll;
+    }
+
+    /** Plays a part that the get offers. If the program accepts the part, one new checkpoint is left. */
+    boolean accepts(int offered) {
+        if (!MoveCodes.isPoint(offered)) {
+            widen();
+        } else if (site.isNarrowed() && !narrowed) {
+            points();
+        }
+        part = offered;
+        return runner.deliver(offered, side, progress, null) == Verdict.ACCEPTED;
+    }
+
+    /** Returns the get that follows in the same move. Call it just after {@link #accepts} has returned true. */
+    WaitingGet following() {
+        return new WaitingGet(state, runner, runner.advance(progress, parts()), state.side);
+    }
+
+    /** Returns the move's parts, up to the one that was tried last. */
+    int[] parts() {
+        return entered.partsWith(part);
+    }
+
+    int code(MoveCodes codes) {
+        return entered.parts.length == 0 ? part : codes.code(parts());
+    }
+
+    /** Takes back what computing the {@code of} set changed. No later checkpoint may stand. */
+    void widen() {
+        if (narrowed) {
+            state.rollBack();
+            narrowed = false;
+            progress = entered;
+        }
+    }
+
+    /** Joins the checkpoint of the {@code of} set, if there is one, with that of the accepted part. */
+    void keep() {
+        if (narrowed) {
+            state.merge();
+            narrowed = false;
+        }
+    }
+}
