@@ -179,6 +179,14 @@
         <configuration>
           <nodeModules>target/node_modules</nodeModules>
         </configuration>
+        <!-- The board draws these figures. package.json has the same version, for the editor's board. -->
+        <dependencies>
+          <dependency>
+            <groupId>org.mvnpm.at.fortawesome</groupId>
+            <artifactId>free-solid-svg-icons</artifactId>
+            <version>6.5.2</version>
+          </dependency>
+        </dependencies>
         <executions>
           <execution>
             <id>replay</id>

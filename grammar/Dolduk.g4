@@ -8,7 +8,7 @@ grammar Dolduk;
 // ContextualKeywords makes the rest out of other tokens, but only where no name could stand, so it reserves no word.
 tokens { SUBSCRIPT, PREFIX, USE, LINE, COORDS, SHOW, AS, THEN, STUCK, OR_WORD,
          KOMI, RECORD, GIVEN, WHEN, AGREE, VOID, USED,
-         PIECE, QUANTITY, COUNTER, REGION, START, CARRY, POINT }
+         PIECE, QUANTITY, COUNTER, REGION, START, CARRY, POINT, LOOK }
 
 line       : item* EOF ;
 expression : expr EOF ;
@@ -26,6 +26,7 @@ item
     | REGION name '=' points                                       # region
     | START name TEXT? LBRACE?                                     # start
     | SHOW name AS TEXT                                            # show
+    | LOOK aspect (COMMA aspect)*                                  # look
     | GIVEN? 'option' name '=' optionValue ('|' optionValue)*      # option
     | WHEN setting ':' setting (COMMA setting)*                    # when
     | name ':'                                                     # label
@@ -42,7 +43,8 @@ item
     | 'delete' quantifier? call (COMMA? call)*                     # delete
     | 'change' LPAREN name COMMA name RPAREN                       # change
     | THEN? 'get' (call (OF expr)? | word) (OR_WORD word)*
-          (ELSE 'goto' onPass=name)? (STUCK 'goto' onStuck=name)?  # get
+          (ELSE 'goto' onPass=name)? (STUCK 'goto' onStuck=name)?
+          (COMMA wording)?                                         # get
     | 'display' exprs?                                             # display
     | 'call' call                                                  # invoke
     | 'return' expr?                                               # return
@@ -86,6 +88,8 @@ quantifier  : kind=(FOR_ALL | NOT_FOR_ALL | EXISTS) name (COMMA name)* (IN expr)
 word        : TEXT (AS variable=name)? ('goto' label=name)? ;
 points      : LBRACE area (COMMA? area)* RBRACE ;
 area        : POINT ('..' POINT)? ;
+aspect      : (name | TEXT) (name | NUMBER | points | wording)* (AS faces=wording)? ('=' value=expr (WHEN condition=expr)?)? ;
+wording     : TEXT TEXT? ;
 boardLine   : NAME NAME+ ;
 piece       : name TEXT (AS TEXT TEXT?)? ;
 quantity    : name (LPAREN PAIR RPAREN (OF PIECE)?)? ;

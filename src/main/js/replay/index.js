@@ -1,8 +1,10 @@
 // The replay page starts here. It reads the recording, and keeps every panel on the same turn of the same program.
 
+import { showBeside } from "../shared/board/beside.js";
 import { Board } from "../shared/board/board.js";
-import { changes } from "../shared/board/scene.js";
-import { byId, enable, html, isPressed, makeToggle, setChildren, setPressed } from "../shared/dom.js";
+import { followLook, worded } from "../shared/board/look.js";
+import { changes, withChanges } from "../shared/board/scene.js";
+import { byId, enable, html, isPressed, makeToggle, setChildren, setPressed, setText } from "../shared/dom.js";
 import { makeLanguageSwitch, parseBilingual } from "../shared/language.js";
 import { tr } from "../shared/messages.js";
 import { makeThemeToggle } from "../shared/theme.js";
@@ -34,10 +36,12 @@ let place = 0;
  * @param {Turn} turn
  * @returns {Scene}
  */
-function sceneOf({ board: position, marks, move, stop, agreement }) {
+function sceneOf({ board: position, marks, numbers, dressing, move, stop, agreement }) {
   return {
     ...sets.stones(position),
     marks: Object.fromEntries(Object.entries(marks).map(([mark, set]) => [mark, sets.points(set)])),
+    numbers,
+    dressing,
     agreement,
     move: move && { ...move, refused: Boolean(stop) },
   };
@@ -66,11 +70,12 @@ function showTurn() {
   const { turns, chart, notes } = view.run;
   const turn = turns[place];
   const scene = sceneOf(turn);
-  const changed = changes(place ? sceneOf(turns[place - 1]) : scene, scene);
+  const before = place ? sceneOf(turns[place - 1]) : scene;
   /** @param {number} line */
   const reveal = (line) => view.listing.reveal(line);
   showControls(turns);
-  showVerdict(turn, changed);
+  showVerdict(turn, changes(before, scene));
+  showBeside(byId("tallies"), view.run.shape.look, scene);
   showNotes([
     ...turn.notes,
     ...data.notes,
@@ -79,7 +84,7 @@ function showTurn() {
       ? [tr("The bold numbers count rows from the top and columns from the left, as the program does.")]
       : []),
   ]);
-  highlighter.duringTurn(board, { ...scene, taken: changed.taken }, () => {
+  highlighter.duringTurn(board, withChanges(before, scene), () => {
     showWhy(turn.stop?.why, highlighter, view.listing);
     view.memory.show(place);
   });
@@ -90,6 +95,9 @@ function showTurn() {
 
 /** @param {Partial<Board["view"]>} boardView */
 function drawBoard(boardView) {
+  const { look } = view.run.shape;
+  followLook(look);
+  setText("about", [worded(look.title), worded(look.about)].filter(Boolean).join(": "));
   board = new Board(byId("board"), view.run.shape);
   board.setView(boardView);
   board.makeCellsToggle("cells");
@@ -151,6 +159,7 @@ makeLanguageSwitch("language", () => {
   drawBoard(board.view);
   showTurn();
 });
+followLook(view.run.shape.look);
 showHeader();
 setChildren(
   byId("programs"),

@@ -2,6 +2,7 @@
 // each field means.
 
 /** @import { Shape } from "../shared/board/layout.js" */
+/** @import { Dressing } from "../shared/board/look.js" */
 /** @import { Reasons } from "../shared/reasons.js" */
 /** @import { Agreement, Colour, Move } from "../shared/board/scene.js" */
 
@@ -43,6 +44,8 @@
  * @property {Move} [move]
  * @property {Position} board
  * @property {Record<string, SetId>} marks
+ * @property {string[]} numbers
+ * @property {Dressing} dressing
  * @property {Agreement} [agreement]
  * @property {Trace} trace
  * @property {Changes} memory

@@ -37,9 +37,7 @@ export function showVerdict(turn, { taken, turned }) {
       const count = turned[colour].length;
       return count && trn(count, "{0} {1} stone turned.", "{0} {1} stones turned.", grouped(count), colourName(colour));
     }),
-    ...turn.trace.stuck.map((side) =>
-      side === "black" ? tr("Black had no legal move.") : tr("White had no legal move."),
-    ),
+    ...turn.trace.stuck.map((side) => tr("{0} had no legal move.", playerName(side))),
   ];
   setText("effects", effects.filter(Boolean).join(" "));
   setText("reason", withPhrases(stop?.reason ?? ""));

@@ -58,11 +58,31 @@ export const grouped = (number) => number.toLocaleString(inPageLanguage({ en: "e
 export const withPhrases = (text) =>
   inPageLanguage({ en: [], ko: PHRASES }).reduce((all, [english, korean]) => all.replace(english, () => korean), text);
 
-/** @param {Colour} colour */
-export const colourName = (colour) => (colour === "black" ? tr("black") : tr("white"));
+/** @type {Partial<Record<Colour, [english: string, korean: string]>>} */
+let sideNames = {};
+
+/**
+ * Sets what `colourName` and `playerName` call the sides. A side with no name is called black or white.
+ * @param {typeof sideNames} names
+ */
+export function nameSides(names) {
+  sideNames = names;
+}
 
 /** @param {Colour} colour */
-export const playerName = (colour) => (colour === "black" ? tr("Black") : tr("White"));
+export function colourName(colour) {
+  const [en, ko] = sideNames[colour] ?? [];
+  return inPageLanguage({ en, ko }) ?? (colour === "black" ? tr("black") : tr("white"));
+}
+
+/**
+ * Returns the side's name as it starts a sentence.
+ * @param {Colour} colour
+ */
+export function playerName(colour) {
+  if (sideNames[colour]) return colourName(colour).replace(/^./u, (first) => first.toUpperCase());
+  return colour === "black" ? tr("Black") : tr("White");
+}
 
 /**
  * Collects the English of the page's markup, and returns a function that shows it in the current language. It must be

@@ -32,7 +32,12 @@ public final class Game {
     /** The game's history, in which every move has its colour. */
     private final List<RecordEntry> steps = new ArrayList<>();
 
+    /** Each move that has been played, with the positions on either side of it. */
+    private final List<Change> changes = new ArrayList<>();
+
     private Setup setup;
+
+    private record Change(Position before, Move move, Position after) {}
 
     Game(Program program, Setup setup) {
         this.program = program;
@@ -53,7 +58,12 @@ public final class Game {
     /** Plays the move if it is legal, without the cost of explaining a refusal. */
     boolean tryPlay(Move move) {
         Move coloured = move.colour() == null ? move.by(next()) : move;
-        return accepts(move) && steps.add(new RecordEntry.Play(coloured));
+        Position before = engine.position();
+        if (!accepts(move)) {
+            return false;
+        }
+        changes.add(new Change(before, coloured, engine.position()));
+        return steps.add(new RecordEntry.Play(coloured));
     }
 
     public boolean isLegal(Move move) {
@@ -118,6 +128,7 @@ public final class Game {
             return false;
         }
         engine.undo();
+        changes.remove(changes.size() - 1);
         RecordEntry taken;
         do {
             taken = steps.remove(steps.size() - 1);
@@ -308,6 +319,14 @@ public final class Game {
     /** Returns every line that the program has displayed since it started. */
     public List<String> output() {
         return engine.output(0);
+    }
+
+    /** Returns what the program's look shows about the game now. */
+    @Internal
+    public Readings readings() {
+        return Readings.of(engine, () -> changes.stream()
+                .map(change -> Captures.of(change.before, change.move, change.after))
+                .reduce(Captures.NONE, Captures::plus));
     }
 
     public Program program() {

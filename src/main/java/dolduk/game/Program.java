@@ -1,5 +1,6 @@
 package dolduk.game;
 
+import dolduk.lang.ir.Look;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
@@ -266,6 +267,11 @@ public final class Program {
     public Equipment equipment() {
         return checked.equipment();
     }
+
+    @Internal
+    public Look look() {
+ return checked.look();
+}
 
     /** Returns the style of coordinates that the program declares. */
     public Coords coords() {

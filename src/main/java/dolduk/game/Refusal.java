@@ -1,5 +1,8 @@
 package dolduk.game;
 
+import dolduk.runtime.engine.Wanted;
+import dolduk.lang.ir.Step;
+import dolduk.diagnostic.text.Wording;
 import dolduk.Internal;
 import dolduk.board.Colour;
 import dolduk.board.Move;
@@ -57,6 +60,14 @@ public final class Refusal {
     @Internal
     public RefusalCause cause() {
         return cause;
+    }
+
+    /** Returns what the {@code get} at which the move went wrong asks a player to do, or null if it does not say. */
+    @Internal
+    public @Nullable Wording prompt() {
+        Wanted wanted = reason.wanted();
+        Step get = wanted == null ? null : wanted.get();
+        return get == null ? null : get.offer().prompt();
     }
 
     /** Returns this refusal for a move that its record marks with SGF's {@code KO}. */

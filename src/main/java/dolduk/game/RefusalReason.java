@@ -1,5 +1,6 @@
 package dolduk.game;
 
+import dolduk.diagnostic.text.Wording;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
@@ -95,6 +96,12 @@ public record RefusalReason(
         String words =
                 listed(wanted.parts().subList(points.size(), wanted.parts().size()));
         Offer.Form form = get.offer().form();
+        Wording prompt = get.offer().prompt();
+        if (prompt != null) {
+            return wanted.parts().isEmpty() || !(setIsKnown || form == null)
+                    ? prompt.text()
+                    : prompt.text() + " (" + listed(wanted.parts()) + ")";
+        }
         if (form == null) {
             return words;
         }

@@ -1,6 +1,7 @@
 // This module draws the empty board: its wood, its lines or cells, and its coordinates.
 
 import { scaledText, svg } from "../dom.js";
+import { edges, hollows, markings, path, squareNumbers, through } from "./markings.js";
 
 /** @import { Layout, Place } from "./layout.js" */
 
@@ -19,13 +20,15 @@ export function backdrop(layout, { inCells, numbered }) {
   const { shape, isHex } = layout;
   const span = Math.max(layout.width + (isHex ? layout.height / 3 : 0), layout.height, 5);
   const font = Math.min(isHex ? 0.62 : 0.56, 0.12 + span / (isHex ? 42 : 50));
-  const labels = coordinates(layout, numbered, (shape.torus ? 1.5 : 0.5) + font * (isHex ? 1.25 : 1));
+  const labels = coordinates(layout, numbered, (shape.torus ? 1.5 : shape.look.edges ? 0.72 : 0.5) + font * (isHex ? 1.25 : 1));
   const box = isHex
     ? bounds([...labels, ...shape.points.map((point) => layout.place(point))], 0.62)
     : bounds(labels, font);
   const parts = [
     ...(isHex ? [] : [svg("rect", { class: "wood", ...box, rx: span / 50 })]),
-    ...(inCells && shape.kind !== "lines" ? cells(layout) : lines(layout)),
+    ...edges(layout),
+    ...(layout.isHollow ? hollows(layout) : inCells && shape.kind !== "lines" ? cells(layout) : lines(layout)),
+    ...markings(layout),
     svg(
       "g",
       { class: isHex ? "lettering off-wood" : "lettering", "aria-hidden": true },
@@ -47,18 +50,9 @@ function bounds(places, margin) {
   return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
-/**
- * @param {string} classes
- * @param {string[]} pieces
- */
-const path = (classes, pieces) => svg("path", { class: classes, d: pieces.join("") });
-
-/** @param {Place[]} places */
-const through = (places) => `M${places.map(({ x, y }) => `${x} ${y}`).join("L")}`;
-
 /** @param {Layout} layout */
 function cells(layout) {
-  const { points, style } = layout.shape;
+  const { points, look } = layout.shape;
   const outline = (/** @type {number} */ point) => layout.cell(layout.place(point));
   // The bottom left square is dark, as in chess and draughts.
   const isDark = (/** @type {number} */ point) => (layout.height - layout.row(point) + layout.column(point)) % 2 === 1;
@@ -66,7 +60,8 @@ function cells(layout) {
   return [
     path("cells echo", echoes),
     path("cells", points.map(outline)),
-    path("dark-cells", style === "chequered" && !layout.isHex ? points.filter(isDark).map(outline) : []),
+    path("dark-cells", look.board === "chequered" && !layout.isHex ? points.filter(isDark).map(outline) : []),
+    ...squareNumbers(layout, look.numbered ? points.filter(isDark) : []),
     ...seam(layout),
   ];
 }
@@ -81,13 +76,15 @@ function seam({ shape, isHex, width, height }) {
 
 /** @param {Layout} layout */
 function lines(layout) {
-  const { kind, torus, points } = layout.shape;
+  const { kind, torus, points, look } = layout.shape;
   const places = points.map((point) => layout.place(point));
   /** @type {(place: Place, r: number) => SVGElement} */
   const dot = ({ x, y }, r) => svg("circle", { class: "star", cx: x, cy: y, r });
   if (kind === "lines") {
     const drawn = layout.shape.lines.map((line) => through(line.map((point) => layout.place(point))));
-    return [path("grid edge", drawn), ...places.map((place) => dot(place, 0.11))];
+    // Lines that leave parts of the rectangle bare need dots to show where their points are.
+    const isRuled = layout.shape.lines.length >= layout.width + layout.height && points.length > 50;
+    return isRuled ? [path("grid", drawn)] : [path("grid edge", drawn), ...places.map((place) => dot(place, 0.11))];
   }
   const ways = [-1, 0, 1]
     .flatMap((down) => [-1, 0, 1].map((right) => ({ down, right })))
@@ -116,7 +113,7 @@ function lines(layout) {
     ...seam(layout),
     // A board one point wide has no crossings to show where its points are.
     ...(isThin ? places.map((place) => dot(place, 0.05)) : []),
-    ...(isPlain ? stars(layout).map((place) => dot(place, 0.1)) : []),
+    ...(isPlain && look.usualStars ? stars(layout).map((place) => dot(place, 0.1)) : []),
   ];
 }
 

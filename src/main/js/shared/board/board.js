@@ -11,6 +11,7 @@ import { colourName, tr, trc } from "../messages.js";
 import { backdrop } from "./backdrop.js";
 import { allowDragging } from "./dragging.js";
 import { Layout } from "./layout.js";
+import { PAINTS } from "./look.js";
 import { Picture } from "./picture.js";
 import { COLOURS } from "./scene.js";
 
@@ -31,7 +32,6 @@ import { COLOURS } from "./scene.js";
 
 /** @type {Record<string, [down: number, right: number]>} */
 const ARROW_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const SHADING = { black: ["#5a5c60", "#0b0b0c"], white: ["#ffffff", "#d3d0c8"] };
 let boardsMade = 0;
 
 export class Board {
@@ -58,10 +58,12 @@ export class Board {
     this.#handlers = handlers;
     this.layout = new Layout(shape);
     /** @type {View} */
-    this.view = { inCells: shape.style !== "lines", numbered: false };
+    this.view = { inCells: shape.look.board !== "lines", numbered: false };
     const targets = svg("g");
     for (const point of shape.points) targets.append(this.#target(point));
     element.classList.add("board");
+    element.setAttribute("data-board", shape.look.board);
+    element.setAttribute("data-colour", shape.look.colour);
     element.classList.toggle("fine", Math.max(this.layout.width, this.layout.height) > 25);
     element.setAttribute("role", handlers.onPick ? "group" : "img");
     const pieces = svg("g", { "aria-hidden": true }, this.#scene);
@@ -88,7 +90,7 @@ export class Board {
    * @param {string} id
    */
   makeCellsToggle(id) {
-    byId(id).hidden = this.layout.shape.kind === "lines";
+    byId(id).hidden = this.layout.shape.kind === "lines" || this.layout.isHollow;
     makeToggle(id, this.view.inCells, (inCells) => this.setView({ inCells }));
   }
 
@@ -133,13 +135,17 @@ export class Board {
    */
   #shading(layer) {
     const prefix = `board-${++boardsMade}-`;
-    const gradients = COLOURS.map((colour) =>
-      svg(
+    const { look } = this.layout.shape;
+    const gradients = COLOURS.map((colour) => {
+      const { lit, dark } = PAINTS[look[colour].colour];
+      // A flat piece catches less light than a stone.
+      const r = look.pieces !== "stones" && look[colour].colour === "black" ? 0.55 : 0.75;
+      return svg(
         "radialGradient",
-        { id: prefix + colour, cx: 0.36, cy: 0.3, r: 0.75 },
-        ...SHADING[colour].map((shade, offset) => svg("stop", { offset, "stop-color": shade })),
-      ),
-    );
+        { id: prefix + colour, cx: 0.36, cy: 0.3, r },
+        ...[lit, dark].map((shade, offset) => svg("stop", { offset, "stop-color": shade })),
+      );
+    });
     for (const colour of COLOURS) layer.style.setProperty(`--${colour}`, `url(#${prefix}${colour})`);
     return svg("defs", {}, ...gradients);
   }
@@ -151,7 +157,7 @@ export class Board {
   #target(point) {
     const { layout } = this;
     const { onPick, onPoint } = this.#handlers;
-    const d = [layout.place(point), ...layout.echoes(point)].map((place) => layout.cell(place)).join("");
+    const d = [layout.place(point), ...layout.echoes(point)].map((place) => layout.cell(place, 1, layout.depth(point))).join("");
     const tooltip = tr("{0}: row {1}, column {2}", layout.name(point), layout.row(point) + 1, layout.column(point) + 1);
     const target = svg("path", { class: "target", d, "data-point": layout.name(point) }, svg("title", {}, tooltip));
     this.#targets.set(point, target);
@@ -160,7 +166,7 @@ export class Board {
     if (!onPick) return target;
     target.setAttribute("role", "button");
     target.tabIndex = -1;
-    target.onclick = () => onPick(point);
+    target.onclick = () => onPick(this.#aim(point));
     target.onblur = () => onPoint?.(null);
     target.onfocus = () => {
       this.#makeTabStop(point);
@@ -168,13 +174,23 @@ export class Board {
     };
     target.onkeydown = (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
-      if (event.key === "Enter" || event.key === " ") onPick(point);
+      if (event.key === "Enter" || event.key === " ") onPick(this.#aim(point));
       else if (Object.hasOwn(ARROW_KEYS, event.key)) this.focus(layout.step(point, ...ARROW_KEYS[event.key]));
       else return;
       event.preventDefault();
       event.stopPropagation();
     };
     return target;
+  }
+
+  /**
+   * Returns the point that a click chooses. In a column of slots, that is the lowest empty one.
+   * @param {number} point
+   */
+  #aim(point) {
+    const { black, white, choices } = this.#shown;
+    if (this.layout.shape.look.board !== "slots" || choices?.includes(point)) return point;
+    return this.layout.inColumn(point).findLast((slot) => !black.includes(slot) && !white.includes(slot)) ?? point;
   }
 
   /** @param {number} point */

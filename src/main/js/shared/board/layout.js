@@ -1,5 +1,7 @@
 // This module gives each point of a board its name and its coordinates in the drawing. Neighbours are one unit apart.
 
+/** @import { Look } from "./look.js" */
+
 /**
  * A shape describes an empty board, as `dolduk.app.web.page.BoardShape` writes it. A point is an index into the
  * rectangle of rows and columns, counted in reading order from 0.
@@ -11,7 +13,7 @@
  * @property {boolean} numeric Whether a point is named `row,column` rather than `D4`.
  * @property {number[]} points The points that are on the board, which need not fill the rectangle.
  * @property {number[][]} lines On a board of lines, the points of each.
- * @property {"lines" | "cells" | "chequered"} style
+ * @property {Look} look
  * @property {boolean} [flipped] A page sets this to draw the board as the player on the far side sees it.
  */
 
@@ -28,6 +30,9 @@ export class Layout {
     this.height = shape.rows.length;
     this.isHex = ["hex", "hexagon", "triangle"].includes(shape.kind);
     this.points = new Set(shape.points);
+    this.isHollow = shape.look.board === "slots" || shape.look.board === "pits";
+    // Pieces fall to the bottom of their slots for both players.
+    this.isFlipped = Boolean(shape.flipped) && shape.look.board !== "slots";
   }
 
   /** @param {number} point */
@@ -54,13 +59,29 @@ export class Layout {
    * @returns {Place}
    */
   at(row, column) {
-    const [y, x] = this.shape.flipped ? [this.height - 1 - row, this.width - 1 - column] : [row, column];
+    const [y, x] = this.isFlipped ? [this.height - 1 - row, this.width - 1 - column] : [row, column];
     return this.isHex ? { x: x + y / 2, y: y * HEX_ROW_HEIGHT } : { x, y };
   }
 
   /** @param {number} point */
   place(point) {
-    return this.at(this.row(point), this.column(point));
+    return this.at(this.depth(point) > 1 ? (this.height - 1) / 2 : this.row(point), this.column(point));
+  }
+
+  /**
+   * Returns how many rows a point spans. A pit that is alone in its column spans them all, as a store does.
+   * @param {number} point
+   */
+  depth(point) {
+    return this.shape.look.board === "pits" && this.inColumn(point).length === 1 ? this.height : 1;
+  }
+
+  /**
+   * Returns the points of a point's column, from the top.
+   * @param {number} point
+   */
+  inColumn(point) {
+    return this.shape.points.filter((other) => this.column(other) === this.column(point));
   }
 
   /**
@@ -81,10 +102,11 @@ export class Layout {
   /**
    * Returns the outline of the cell round a place, as an SVG path.
    * @param {Place} place
+   * @param {number} depth How many rows a square cell spans.
    */
-  cell({ x, y }, scale = 1) {
+  cell({ x, y }, scale = 1, depth = 1) {
     const half = scale / 2;
-    if (!this.isHex) return `M${x - half} ${y - half}h${scale}v${scale}h${-scale}z`;
+    if (!this.isHex) return `M${x - half} ${y - half * depth}h${scale}v${scale * depth}h${-scale}z`;
     const side = HEX_RADIUS * scale;
     return `M${x} ${y - side}l${half} ${side / 2}v${side}l${-half} ${side / 2}l${-half} ${-side / 2}v${-side}z`;
   }
@@ -101,7 +123,7 @@ export class Layout {
     for (const point of this.points) {
       const rows = this.row(point) - this.row(from);
       const columns = this.column(point) - this.column(from);
-      const ahead = (rows * down + columns * right) * (this.shape.flipped ? -1 : 1);
+      const ahead = (rows * down + columns * right) * (this.isFlipped ? -1 : 1);
       const cost = ahead + Math.abs(rows * right + columns * down) * (this.width + this.height);
       if (ahead > 0 && cost < best.cost) best = { point, cost };
     }

@@ -1,9 +1,12 @@
 // A picture turns one scene into SVG elements, which are drawn over the empty board.
 
 import { isWide, scaledText, svg } from "../dom.js";
+import { FIGURES } from "./figures.js";
+import { disc, drawFigure, drawPiece, drawSeeds } from "./pieces.js";
 import { COLOURS } from "./scene.js";
 
-/** @import { Layout, Place } from "./layout.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Face } from "./look.js" */
 /** @import { Colour, Move, Scene } from "./scene.js" */
 
 /**
@@ -13,15 +16,14 @@ import { COLOURS } from "./scene.js";
  * @property {{ x: number, y: number, width: number, height: number }} box
  */
 
-/** @type {(place: Place, classes: string, r: number) => SVGElement} */
-const disc = ({ x, y }, classes, r) => svg("circle", { class: classes, cx: x, cy: y, r });
-
 export class Picture {
   /**
    * This map holds the label or the marks of each point that has any.
    * @type {Map<number, string>}
    */
   texts = new Map();
+  /** @type {Map<number, Face>} */
+  #faces;
   #layout;
   #frame;
   #scene;
@@ -36,7 +38,9 @@ export class Picture {
     this.#layout = layout;
     this.#frame = frame;
     this.#scene = scene;
-    this.#radius = frame.inCells || layout.shape.kind === "lines" ? 0.41 : 0.46;
+    const isRoomy = frame.inCells || (layout.shape.kind === "lines" && layout.shape.look.pieces === "stones");
+    this.#radius = isRoomy && !layout.isHollow ? 0.41 : layout.shape.look.pieces === "stones" ? 0.46 : 0.44;
+    this.#faces = new Map(scene.dressing?.faces?.flatMap((face) => face.points.map((point) => [point, face])));
     /** @type {Map<number, Colour>} */
     this.stones = new Map(COLOURS.flatMap((colour) => scene[colour].map((point) => [point, colour])));
     for (const [mark, points] of Object.entries(scene.marks ?? {})) {
@@ -47,15 +51,22 @@ export class Picture {
 
   /** Returns the whole scene in drawing order. */
   elements() {
-    const { move, taken, choices = [], heat = {} } = this.#scene;
-    const visited = move && this.#frame.inCells && !this.#layout.isHex ? move.path : [];
+    const { move, taken, changed = [], choices = [], heat = {}, dressing: { check = [], result = [] } = {} } = this.#scene;
+    const visited = move && this.#isTinted() ? move.path : [];
+    const marked = [...new Set([...this.texts.keys(), ...this.#faces.keys()])];
+    /** @type {(classes: string, r: number) => (point: number) => SVGElement} */
+    const ring = (classes, r) => (point) => this.#named(point, disc(this.#layout.place(point), classes, r));
     return [
       ...Object.entries(heat).map(([point, level]) => this.#tint(Number(point), "heat", level)),
       ...visited.map((point) => this.#tint(point, "visited", 1)),
       ...COLOURS.flatMap((colour) => (taken?.[colour] ?? []).map((point) => this.#trace(point, `taken was-${colour}`))),
+      ...check.map(ring("check", 0.54)),
+      ...(move ? this.#arrows(move) : []),
       ...[...this.stones].flatMap(([point, colour]) => this.#stone(point, colour)),
-      ...(move ? this.#path(move) : []),
-      ...[...this.texts].flatMap(([point, text]) => this.#text(point, text)),
+      ...marked.filter((point) => !this.stones.has(point)).flatMap((point) => this.#text(point)),
+      ...changed.filter((point) => !this.#face(point).text).map(ring("changed", 0.07)),
+      ...(move ? this.#latest(move) : []),
+      ...result.map(ring("decided", this.#radius + 0.02)),
       ...this.#agreement(),
       ...choices.map((point) => this.#choice(point)),
       ...(move ? this.#verdict(move) : []),
@@ -67,8 +78,13 @@ export class Picture {
    * @param {number} point
    */
   piece(point) {
-    const [colour, text] = [this.stones.get(point), this.texts.get(point)];
-    return [...(colour ? this.#stone(point, colour) : []), ...(text ? this.#text(point, text) : [])];
+    const colour = this.stones.get(point);
+    return colour ? this.#stone(point, colour) : this.#text(point);
+  }
+
+  /** Tells whether the board has square cells, whose tint shows the last move. */
+  #isTinted() {
+    return this.#frame.inCells && !this.#layout.isHex && !this.#layout.isHollow;
   }
 
   /** Draws a small square on each point of a side's territory, and a hollow one on each point that is nobody's. */
@@ -86,7 +102,7 @@ export class Picture {
 
   /** @param {number} point */
   #choice(point) {
-    const isOn = this.stones.has(point);
+    const isOn = this.stones.has(point) || this.#layout.shape.look.board === "pits";
     return this.#named(point, disc(this.#layout.place(point), isOn ? "choice ring" : "choice", isOn ? 0.45 : 0.14));
   }
 
@@ -121,50 +137,80 @@ export class Picture {
   }
 
   /**
+   * Returns what is drawn on a point: its label, or else the look's face for it, or else its marks.
+   * @param {number} point
+   * @returns {Face}
+   */
+  #face(point) {
+    const face = this.#scene.labels?.[point] ? undefined : this.#faces.get(point);
+    return face ?? { text: this.texts.get(point) ?? "", size: 1 };
+  }
+
+  /**
    * @param {number} point
    * @param {Colour} colour
    */
   #stone(point, colour) {
-    const { x, y } = this.#layout.place(point);
-    if (this.#scene.agreement?.points.includes(point))
-      return [this.#named(point, disc({ x, y }, `${colour} dead`, this.#radius))];
-    return [
-      disc({ x: x + 0.03, y: y + 0.045 }, "shadow", this.#radius),
-      this.#named(point, disc({ x, y }, colour, this.#radius)),
-      ...this.#layout.echoes(point).map((place) => disc(place, `${colour} echo`, this.#radius)),
-    ];
-  }
-
-  /**
-   * Draws a mark or a label on a point. A mark on an empty point gets a tile beneath it, so that it looks like a piece.
-   * @param {number} point
-   * @param {string} text
-   */
-  #text(point, text) {
-    const isMark = !this.#scene.labels?.[point];
+    const { look } = this.#layout.shape;
     const place = this.#layout.place(point);
-    const ground = this.stones.get(point) ?? (isMark ? "tile" : "wood");
+    if (this.#scene.agreement?.points.includes(point))
+      return [this.#named(point, disc(place, `${colour} dead`, this.#radius))];
+    const isFar = (colour === look.near) === this.#layout.isFlipped;
+    const { parts, body, writing } = drawPiece(look, { colour, face: this.#face(point), radius: this.#radius, isFar }, place);
+    this.#named(point, body);
+    if (writing) this.#named(point, writing);
+    return [...parts, ...this.#layout.echoes(point).map((echo) => disc(echo, `${colour} echo`, this.#radius))];
+  }
+
+  /**
+   * Draws what is on a point with no stone. A mark gets a tile beneath it, so that it looks like a piece.
+   * @param {number} point
+   */
+  #text(point) {
+    const { text } = this.#face(point);
+    const place = this.#layout.place(point);
+    const figure = FIGURES.get(text);
     const size = Math.min(0.52, 1.15 / [...text].length);
+    if (!text) return [];
+    if (this.#scene.labels?.[point]) return [this.#named(point, scaledText(text, place, size, "label on-wood"))];
+    if (this.#layout.shape.look.board === "pits" && Number.isInteger(Number(text)))
+      return [this.#named(point, svg("g", { class: "seeds" }, ...drawSeeds(Number(text), place, this.#layout.depth(point))))];
     return [
-      ...(ground === "tile" ? [svg("path", { class: "tile", d: this.#layout.cell(place, 0.62) })] : []),
-      this.#named(point, scaledText(text, place, size, `${isMark ? "mark" : "label"} on-${ground}`)),
+      svg("path", { class: "tile", d: this.#layout.cell(place, figure ? 0.76 : 0.62) }),
+      this.#named(point, figure ? drawFigure(figure, place, "mark on-tile", 0.68) : scaledText(text, place, size, "mark on-tile")),
     ];
   }
 
   /**
-   * Draws a move as arrows between its points, with a ring where the mover's stone ends up. Arrows after that point are
-   * dashed, because they stand for a shot or a removal and not for the stone's travel.
+   * Returns the index in the move's path at which the mover's stone ends up.
    * @param {Move} move
    */
-  #path({ colour, path, refused, unfinished }) {
+  #end({ colour, path, refused }) {
     const own = path.findLastIndex((point) => this.stones.get(point) === colour);
-    const end = refused || own < 0 ? path.length - 1 : own;
-    const drawn = path.slice(1).flatMap((point, at) => this.#arrow(path[at], point, at >= end));
-    const point = path[end];
-    if (point === undefined || refused) return drawn;
-    const isBare = !this.texts.has(point) && path.length === 1 && !unfinished;
+    return refused || own < 0 ? path.length - 1 : own;
+  }
+
+  /**
+   * Draws a move as arrows between its points. Arrows after the stone's end are dashed, because they stand for a shot
+   * or a removal and not for the stone's travel.
+   * @param {Move} move
+   */
+  #arrows(move) {
+    return move.path.slice(1).flatMap((point, at) => this.#arrow(move.path[at], point, at >= this.#end(move)));
+  }
+
+  /**
+   * Draws a ring where the mover's stone ends up, unless that is a figure on a tinted square.
+   * @param {Move} move
+   */
+  #latest(move) {
+    const point = move.path[this.#end(move)];
+    if (point === undefined || move.refused) return [];
+    const { text, size } = this.#face(point);
+    if (text && this.#isTinted() && ["figures", "wedges"].includes(this.#layout.shape.look.pieces)) return [];
+    const isBare = !text && move.path.length === 1 && !move.unfinished && this.#layout.shape.look.board !== "pits";
     const classes = isBare ? `latest on-${this.stones.get(point) ?? "wood"}` : "latest round";
-    return [...drawn, this.#named(point, disc(this.#layout.place(point), classes, isBare ? 0.22 : this.#radius))];
+    return [this.#named(point, disc(this.#layout.place(point), classes, isBare ? 0.22 : this.#radius * size))];
   }
 
   /**
@@ -176,7 +222,7 @@ export class Picture {
     if (from === to) return [];
     const [start, end] = [this.#layout.place(from), this.#layout.place(to)];
     const [dx, dy] = [end.x - start.x, end.y - start.y];
-    const tip = Math.hypot(dx, dy) - 0.3;
+    const tip = Math.hypot(dx, dy) - 0.42;
     const tail = this.stones.has(from) ? 0.3 : 0;
     const transform = `translate(${start.x} ${start.y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`;
     return [
@@ -212,7 +258,9 @@ export class Picture {
       const letters = [...text].reduce((sum, letter) => sum + (isWide(letter) ? 1 : 0.68), 1.4);
       const size = Math.min(this.#frame.font * 1.2, this.#frame.box.width / letters);
       const [width, height] = [size * letters, size * 1.55];
-      const centre = { x: this.#frame.box.x + this.#frame.box.width / 2, y: this.#frame.box.y + height * 0.55 };
+      // A rhombus of hexagons leaves its top right corner bare.
+      const across = this.#layout.shape.kind === "hex" ? this.#frame.box.width - width / 2 : this.#frame.box.width / 2;
+      const centre = { x: this.#frame.box.x + across, y: this.#frame.box.y + height * 0.55 };
       const badge = { x: centre.x - width / 2, y: centre.y - height / 2, width, height, rx: height / 2 };
       drawn.push(
         svg("rect", { class: `badge by-${colour}`, ...badge }),

@@ -1,5 +1,7 @@
 // This module defines what a board can show, and works out what a move did to the stones.
 
+/** @import { Dressing } from "./look.js" */
+
 /** @typedef {"black" | "white"} Colour */
 
 /**
@@ -18,14 +20,17 @@
  */
 
 /**
- * A scene is everything that is drawn over the empty board. `dolduk.app.web.page.BoardScene` writes its first four
+ * A scene is everything that is drawn over the empty board. `dolduk.app.web.page.BoardScene` writes its first six
  * properties.
  * @typedef {object} Scene
  * @property {number[]} black
  * @property {number[]} white
  * @property {Record<string, number[]>} [marks] The points of each character that the program shows.
+ * @property {string[]} [numbers] A line for each of the position's numbers that is not written on the points.
+ * @property {Dressing} [dressing]
  * @property {Move} [move] The last move, or the parts of one so far.
  * @property {Record<Colour, number[]>} [taken] The stones that the last move removed.
+ * @property {number[]} [changed] The stones that the last move turned over, or placed without naming a point.
  * @property {Agreement} [agreement]
  * @property {number[]} [choices] Points that can be played; each gets a dot.
  * @property {number[]} [movable] Points whose pieces can be dragged.
@@ -57,4 +62,17 @@ export function changes(before, after) {
     }
   }
   return found;
+}
+
+/**
+ * Returns a scene that also shows what its move did to the stones of the scene before.
+ * @param {Scene} before
+ * @param {Scene} after
+ * @returns {Scene}
+ */
+export function withChanges(before, after) {
+  const { taken, turned } = changes(before, after);
+  const { move } = after;
+  const placed = move?.path.length === 0 ? after[move.colour].filter((at) => !before[move.colour].includes(at)) : [];
+  return { ...after, taken, changed: [...new Set([...turned.black, ...turned.white, ...placed])] };
 }

@@ -43,7 +43,7 @@ public record BoardState(
         boolean rollsBack = kind == StopKind.REFUSED || kind == StopKind.FAILED;
         return new BoardState(
                 BoardShape.of(view.program(), view.setup()),
-                BoardScene.of(view.position(), view.setup().coords(), view.latestMove()),
+                BoardScene.of(view),
                 view.side().toString(),
                 BoardShape.places(points, view.position().size()),
                 shell.heading(),

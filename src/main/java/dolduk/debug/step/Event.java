@@ -1,5 +1,6 @@
 package dolduk.debug.step;
 
+import dolduk.game.Captures;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Position;
@@ -36,6 +37,11 @@ sealed interface Event {
         final List<Edit> edits = new ArrayList<>();
         /** The side that moves, which is known once the turn has begun. */
         Colour colour = Colour.BLACK;
+
+        /** The board as the turn began. */
+        @Nullable Position before;
+
+        Captures captures = Captures.NONE;
 
         int number;
         /** This is true if the turn ran out of steps or was interrupted. */

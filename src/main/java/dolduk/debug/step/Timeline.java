@@ -1,5 +1,6 @@
 package dolduk.debug.step;
 
+import dolduk.game.Captures;
 import dolduk.board.Move;
 import dolduk.debug.explain.Explainer;
 import dolduk.debug.explain.Explanation;
@@ -79,14 +80,27 @@ final class Timeline {
     private void note(Turn turn) {
         turn.colour = engine.mover(turn.move);
         turn.number = engine.numberOf(turn.move);
+        turn.before = engine.position();
     }
 
     /** Records a turn that the engine has just accepted, and lays the setup stones that follow it. */
     void accepted(Turn turn) {
         List<String> displayed = program.takesMoves() ? List.of() : engine.output(0);
         turn.outcome = TurnOutcome.of(engine, displayed);
+        if (program.look().countsCaptures() && turn.move != null && turn.before != null) {
+            turn.captures = Captures.of(turn.before, turn.move.by(turn.colour), engine.position());
+        }
         past.add(turn);
         layStones();
+    }
+
+    /** Returns the captures of all past turns, if the program's look counts them. */
+    Captures captures() {
+        Captures all = Captures.NONE;
+        for (Event event : past) {
+            all = event instanceof Turn turn ? all.plus(turn.captures) : all;
+        }
+        return all;
     }
 
     void layStones() {

@@ -1,5 +1,6 @@
 package dolduk.debug.step;
 
+import dolduk.game.Readings;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Position;
@@ -91,6 +92,11 @@ public final class View {
 
     public Position position() {
         return engine.position();
+    }
+
+    /** Returns what the program's look shows about the game. It shows nothing while a turn is paused. */
+    public Readings readings() {
+        return isInTurn() ? Readings.NONE : Readings.of(engine, timeline::captures);
     }
 
     /** Returns the words, such as {@code swap}, that the program accepts in a move. It leaves out {@code pass}. */

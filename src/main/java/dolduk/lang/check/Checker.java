@@ -62,6 +62,7 @@ final class Checker {
         for (Procedure routine : routines) {
             types.read(routine, routine.syntax());
         }
+        Readouts.inferTypes(tree.looks(), main, types);
         types.solve(routines);
         equipment.finish(main, shape);
         for (Procedure routine : routines) {
@@ -75,6 +76,7 @@ final class Checker {
                 defaults.komi(),
                 defaults.record(),
                 defaults.presets(symbols, shape),
+ new Looks(tree, shape, new Context(symbols, types, diagnostics, advice, tree.unparsedNames(), Scope.of(main), true)).look(),
                 symbols,
                 main);
         if (!diagnostics.hasErrors()) {

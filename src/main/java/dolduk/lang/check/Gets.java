@@ -78,7 +78,8 @@ final class Gets {
                         List.copyOf(words.values()),
                         chosen(get),
                         pass == null ? null : pass.label(),
-                        onStuck(get)),
+                        onStuck(get),
+get.prompt()),
                 terms);
     }
 

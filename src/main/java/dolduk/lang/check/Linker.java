@@ -80,6 +80,7 @@ final class Linker {
         List<Phrase> coords = own.coords();
         List<Phrase> komis = own.komis();
         List<Phrase> records = own.records();
+        List<SyntaxTree.Aspect> looks = own.looks();
         List<Stmt> main = own.main();
         // The first used program that has main statements is the last to supply a board and coordinates. If it declares
         // none, its statements were written for the defaults.
@@ -97,6 +98,7 @@ final class Linker {
                 coords = coords.isEmpty() ? other.coords() : coords;
                 komis = komis.isEmpty() ? other.komis() : komis;
                 records = records.isEmpty() ? other.records() : records;
+                looks = Looks.inherit(looks, other.looks(), !hasStatements(main));
                 main = hasStatements(main) ? main : withStart(main, other.main());
                 pastMain = hasStatements(other.main());
             }
@@ -112,6 +114,7 @@ final class Linker {
                 komis,
                 records,
                 only(SyntaxTree.Show.class, all),
+looks,
                 only(SyntaxTree.Item.class, all),
                 withUsedChoices(only(SyntaxTree.Option.class, all)),
                 whens(),

@@ -152,6 +152,7 @@ public final class Prompt {
             declarations.forEach(declaration -> onlyInAFile(declaration.span(), diagnostics));
         }
         tree.whens().forEach(when -> onlyInAFile(when.condition().option().span(), diagnostics));
+        tree.looks().forEach(aspect -> onlyInAFile(aspect.span(), diagnostics));
         tree.uses().forEach(use -> onlyInAFile(use.span(), diagnostics));
         tree.equipment().forEach(item -> onlyInAFile(item.name().span(), diagnostics));
         tree.shows().forEach(show -> onlyInAFile(show.span(), diagnostics));

@@ -1,5 +1,6 @@
 package dolduk.lang.editor;
 
+import dolduk.lang.ir.Look;
 import dolduk.board.Coords;
 import dolduk.lang.check.Words;
 import dolduk.lang.editor.Suggestions.Kind;
@@ -57,6 +58,8 @@ final class Candidates {
             words(Kind.BUILT_IN, List.of("black", "white"));
         } else if (count == 1 && first.equals("coords")) {
             words(Kind.KEYWORD, Coords.words());
+        } else if (first.equals("look") && before.stream().noneMatch(token -> token.plain().matches("[=:(]"))) {
+            words(Kind.KEYWORD, count == 1 || last.equals(",") ? Look.ASPECTS : Look.COLOURS);
         } else if (count == 1 && first.equals("record")) {
             words(Kind.KEYWORD, RecordFormat.NAMES);
         } else if (first.equals("board") && !last.equals(":")) {

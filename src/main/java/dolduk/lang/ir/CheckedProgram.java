@@ -34,6 +34,7 @@ public record CheckedProgram(
         @Nullable RecordFormat record,
 
         List<Preset> presets,
+        Look look,
         Symbols symbols,
         Procedure main) {
     /** Returns what the program's positions hold besides stones. */

@@ -1,5 +1,6 @@
 package dolduk.lang.ir;
 
+import dolduk.diagnostic.text.Wording;
 import dolduk.board.Colour;
 import dolduk.board.Position;
 import dolduk.board.Word;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param form what the point must hold, or null if the get accepts no point
  * @param words the accepted words in alphabetical order, without "pass"
  * @param chosen the variable after {@code as}, or null; a word stores its spelling there, and a point or a pass stores ""
+ * @param prompt what a player is asked to do, or null if the program does not say
  */
 public record Offer(
         boolean continues,
@@ -22,7 +24,8 @@ public record Offer(
         List<Choice> words,
         @Nullable Variable chosen,
         @Nullable Label onPass,
-        @Nullable Label onStuck) {
+        @Nullable Label onStuck,
+@Nullable Wording prompt) {
     /**
      * What a point must hold for the {@code get} to accept it. {@code OWN} and {@code OTHER} are relative to the side
      * to move.

@@ -1,5 +1,6 @@
 package dolduk.lang.ir;
 
+import org.jspecify.annotations.Nullable;
 import dolduk.lang.syntax.SyntaxTree;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +22,12 @@ public record PromptEntry(
         List<Declaration> declared,
         Map<String, SyntaxTree.Procedure> procedures) {
 
-    /** A term to evaluate for each value of the search letters. A family is not collapsed to its union. */
-    public record Query(List<Binder> letters, Term term, int pass) {}
+    /** A term to evaluate for each value of the search letters that meets the condition, if there is one. A family is not collapsed to its union. */
+    public record Query(List<Binder> letters, @Nullable Term condition, Term term, int pass) {
+        public Query(List<Binder> letters, Term term, int pass) {
+            this(letters, null, term, pass);
+        }
+    }
 
     /**
      * Something that the entry declares.

@@ -106,6 +106,7 @@ final class ContextualKeywords {
                     DoldukParser.REGION,
                     DoldukParser.START,
                     DoldukParser.CARRY,
+                    DoldukParser.LOOK,
                     DoldukParser.STUCK -> true;
             default -> false;
         };
@@ -120,6 +121,7 @@ final class ContextualKeywords {
         // the error about assignment.
         boolean declares = i == 0 && !is(line, 1, ":") && !is(line, 1, "(") && !is(line, 1, "=");
         boolean startsStatement = i == 0 || is(line, i - 1, ":") || is(line, i - 1, "{") || is(line, i - 1, "else");
+        boolean inLook = line.get(0).getType() == DoldukParser.LOOK;
         int next = line.get(i + 1).getType();
         return switch (type == DoldukParser.NAME ? line.get(i).getText() : "") {
             case "use" -> declares ? DoldukParser.USE : type;
@@ -129,7 +131,8 @@ final class ContextualKeywords {
             case "komi" -> declares ? DoldukParser.KOMI : type;
             case "record" -> declares ? DoldukParser.RECORD : type;
             case "given" -> declares ? DoldukParser.GIVEN : type;
-            case "when" -> declares ? DoldukParser.WHEN : type;
+            case "look" -> declares ? DoldukParser.LOOK : type;
+            case "when" -> declares || (inLook && !is(line, i - 1, "=")) ? DoldukParser.WHEN : type;
             case "agree" -> declares || (startsStatement && next == DoldukParser.NAME) ? DoldukParser.AGREE : type;
             case "void" -> declares || (startsStatement && next == DoldukParser.TEXT) ? DoldukParser.VOID : type;
             case "used" ->
@@ -144,6 +147,7 @@ final class ContextualKeywords {
             case "carry" -> startsStatement && startsCarry(line, i) ? DoldukParser.CARRY : type;
             case "as" ->
                 (i == 2 && line.get(0).getType() == DoldukParser.SHOW)
+ || (inLook && next == DoldukParser.TEXT)
                                 || (i > 0
                                         && line.get(i - 1).getType() == DoldukParser.TEXT
                                         && (inGet || line.get(0).getType() == DoldukParser.PIECE))

@@ -211,4 +211,8 @@ final class ExprBuilder extends DoldukBaseVisitor<Expr> {
     public Expr visitTruth(DoldukParser.TruthContext context) {
         return new Expr.Truth(tokens.span(context), context.getText().equals("true"));
     }
+
+    List<Expr.Text> texts(DoldukParser.WordingContext wording) {
+        return wording.TEXT().stream().map(each -> text(each.getSymbol())).toList();
+    }
 }

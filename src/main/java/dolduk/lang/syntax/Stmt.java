@@ -1,5 +1,6 @@
 package dolduk.lang.syntax;
 
+import dolduk.diagnostic.text.Wording;
 import dolduk.diagnostic.Span;
 import dolduk.lang.syntax.Expr.Apply;
 import dolduk.lang.syntax.Expr.Name;
@@ -101,6 +102,7 @@ public sealed interface Stmt {
      *
      * @param point the point form, or null if the get accepts only words
      * @param among the set after {@code of}, or null
+     * @param prompt the phrase after the comma, or null
      */
     record Get(
             Span span,
@@ -109,7 +111,8 @@ public sealed interface Stmt {
             @Nullable Expr among,
             List<Choice> words,
             @Nullable Name onPass,
-            @Nullable Name onStuck)
+            @Nullable Name onStuck,
+ @Nullable Wording prompt)
             implements Stmt {
         /** A word that the get accepts, written {@code "swap" as V goto L}. If it has neither part, it shares those of the next word. */
         public record Choice(

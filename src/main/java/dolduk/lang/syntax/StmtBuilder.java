@@ -1,5 +1,6 @@
 package dolduk.lang.syntax;
 
+import dolduk.diagnostic.text.Wording;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Diagnostics;
@@ -90,7 +91,8 @@ final class StmtBuilder extends DoldukBaseVisitor<Stmt> {
                 context.expr() == null ? null : exprs.visit(context.expr()),
                 words,
                 context.onPass == null ? null : exprs.name(context.onPass),
-                context.onStuck == null ? null : exprs.name(context.onStuck));
+                context.onStuck == null ? null : exprs.name(context.onStuck),
+ context.wording() == null ? null : Wording.of(exprs.texts(context.wording()).stream().map(Expr.Text::value).toList()));
     }
 
     @Override

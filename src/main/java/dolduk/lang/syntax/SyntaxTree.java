@@ -1,5 +1,6 @@
 package dolduk.lang.syntax;
 
+import org.jspecify.annotations.Nullable;
 import dolduk.board.Equipment;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
@@ -24,6 +25,7 @@ public record SyntaxTree(
         List<Phrase> komis,
         List<Phrase> records,
         List<Show> shows,
+        List<Aspect> looks,
         List<Item> equipment,
         List<Option> options,
         List<When> whens,
@@ -41,7 +43,7 @@ public record SyntaxTree(
     /** Returns a tree with nothing in it, for a source that was not parsed. */
     public static SyntaxTree empty(Source source) {
         return new SyntaxTree(
-                source, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
+                source, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
                 List.of(), List.of(), List.of(), List.of(), List.of(), Set.of(), false);
     }
 
@@ -62,6 +64,24 @@ public record SyntaxTree(
     public record Quantity(Name name, Equipment.Form form) implements Item {}
 
     public record Region(Name name, Expr.Points points) implements Item {}
+
+    /**
+     * One of the things that a {@code look} declares, written {@code subject arguments as faces = value when condition}.
+     *
+     * @param subject a name, or a text that holds the letters of a piece
+     */
+    public record Aspect(
+            Span span,
+            Expr subject,
+            List<Expr> arguments,
+            List<Expr.Text> faces,
+            @Nullable Expr value,
+            @Nullable Expr condition) {
+        /** Returns the value and the condition, where they are written. */
+        public List<Expr> formula() {
+            return value == null ? List.of() : condition == null ? List.of(value) : List.of(value, condition);
+        }
+    }
 
     public record Show(Span span, Name variable, Expr.Text mark) {}
 

@@ -77,6 +77,9 @@ final class TokenClassifier {
 
     private static TokenKind ofName(DoldukParser.NameContext name) {
         ParseTree rule = name.getParent();
+        if (rule instanceof DoldukParser.AspectContext) {
+            return TokenKind.KEYWORD;
+        }
         if (rule instanceof DoldukParser.CallContext call && call.callee.equals(name)) {
             return TokenKind.CALLEE;
         }

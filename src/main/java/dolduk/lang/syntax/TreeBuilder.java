@@ -35,6 +35,7 @@ final class TreeBuilder {
     private final List<SyntaxTree.Phrase> records = new ArrayList<>();
     private final List<SyntaxTree.When> whens = new ArrayList<>();
     private final List<SyntaxTree.Show> shows = new ArrayList<>();
+    private final List<SyntaxTree.Aspect> looks = new ArrayList<>();
     private final List<SyntaxTree.Option> options = new ArrayList<>();
     private final List<SyntaxTree.Item> equipment = new ArrayList<>();
     private final List<Apply> registers = new ArrayList<>();
@@ -123,6 +124,7 @@ final class TreeBuilder {
                 List.copyOf(komis),
                 List.copyOf(records),
                 List.copyOf(shows),
+List.copyOf(looks),
                 List.copyOf(equipment),
                 List.copyOf(options),
                 List.copyOf(whens),
@@ -181,6 +183,9 @@ final class TreeBuilder {
         } else if (item instanceof DoldukParser.ShowContext show) {
             requireOutsideBlocks(span);
             shows.add(new SyntaxTree.Show(span, exprs.name(show.name()), exprs.text(show.stop)));
+        } else if (item instanceof DoldukParser.LookContext look) {
+            requireOutsideBlocks(span);
+            look.aspect().forEach(aspect -> looks.add(aspect(aspect)));
         } else if (item instanceof DoldukParser.OptionContext option) {
             requireOutsideBlocks(span);
             List<Expr> values = option.optionValue().stream().map(exprs::visit).toList();
@@ -190,6 +195,30 @@ final class TreeBuilder {
             return !(item instanceof DoldukParser.LabelContext);
         }
         return false;
+    }
+
+    private SyntaxTree.Aspect aspect(DoldukParser.AspectContext aspect) {
+        List<Expr> words = new ArrayList<>();
+        for (ParseTree child : aspect.children) {
+            if (child instanceof DoldukParser.NameContext name) {
+                words.add(exprs.name(name));
+            } else if (child instanceof DoldukParser.PointsContext points) {
+                words.add(exprs.points(points));
+            } else if (child instanceof DoldukParser.WordingContext wording && !wording.equals(aspect.faces)) {
+                words.addAll(exprs.texts(wording));
+            } else if (child.getPayload() instanceof Token token && token.getType() == DoldukParser.TEXT) {
+                words.add(exprs.text(token));
+            } else if (child.getPayload() instanceof Token token && token.getType() == DoldukParser.NUMBER) {
+                words.add(new Expr.Name(tokens.span(token), token.getText()));
+            }
+        }
+        return new SyntaxTree.Aspect(
+                tokens.span(aspect),
+                words.get(0),
+                List.copyOf(words.subList(1, words.size())),
+                aspect.faces == null ? List.of() : exprs.texts(aspect.faces),
+                aspect.value == null ? null : exprs.visit(aspect.value),
+                aspect.condition == null ? null : exprs.visit(aspect.condition));
     }
 
     private SyntaxTree.Phrase phrase(ItemContext declaration) {

@@ -63,6 +63,10 @@ final class EntryCode implements PromptCode {
         }
         Variable held = new Variable("", span, term.type(), Variable.Kind.TEMPORARY, entry.frameSize());
         Term once = Term.of(Op.LET, Type.TRUTH, span, held, term, Term.truth(span, false));
+        Term condition = query.condition();
+        if (condition != null) {
+            once = Term.of(Op.AND, Type.TRUTH, span, condition, once);
+        }
         List<Term> search = List.of(Binder.quantify(Op.EXISTS, query.letters(), once));
         return Step.simple(Step.Action.IF, span, scope, null, search);
     }

@@ -32,8 +32,11 @@ final class MachineInspector implements Inspector {
 
     @Override
     public PromptCode compile(PromptEntry entry, Span span) {
-        symbols = entry.symbols();
-        state.accommodate(symbols);
+        // An entry that belongs to the program itself must not hide what prompt entries have added.
+        if (!entry.symbols().equals(executable.checked().symbols())) {
+            symbols = entry.symbols();
+            state.accommodate(symbols);
+        }
         return new EntryCode(state, executable.literalPlan(), entry, span);
     }
 

@@ -1,5 +1,10 @@
 package dolduk.app.web.page;
 
+import dolduk.diagnostic.text.Wording;
+import dolduk.debug.step.View;
+import dolduk.game.Captures;
+import dolduk.game.Readings;
+import dolduk.lang.ir.Look;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Diagram;
@@ -22,6 +27,7 @@ public record BoardScene(
         List<Integer> white,
         Map<String, List<Integer>> marks,
         List<String> numbers,
+        Map<String, Object> dressing,
         @Nullable Played move) {
 
     /** Describes a move for drawing. Its path leaves out any point that the board does not have. */
@@ -45,10 +51,22 @@ public record BoardScene(
      * @param last the move to draw, which must name its colour
      */
     public static BoardScene of(Engine engine, @Nullable Move last) {
-        return of(engine.position(), engine.notation().coords(), last);
+        Look look = engine.rules().checked().look();
+        return of(look, engine.position(), engine.notation().coords(), Readings.of(engine, () -> Captures.NONE), last);
     }
 
-    public static BoardScene of(Position position, Coords coords, @Nullable Move last) {
+    /** Returns the scene of a debugger's game as it stands. */
+    public static BoardScene of(View view) {
+        return of(view.program().look(), view.position(), view.setup().coords(), view.readings(), view.latestMove());
+    }
+
+    /** Returns the scene of some other position of a debugger's game, with the prompt if there is one. */
+    public static BoardScene of(View view, Position position, @Nullable Wording prompt) {
+        Readings readings = new Readings(List.of(), List.of(), List.of(), prompt);
+        return of(view.program().look(), position, view.setup().coords(), readings, null);
+    }
+
+    private static BoardScene of(Look look, Position position, Coords coords, Readings readings, @Nullable Move last) {
         Size size = position.size();
         Map<String, List<Integer>> marks = new LinkedHashMap<>();
         Diagram.signs(position).forEach((sign, points) -> marks.put(sign, BoardShape.places(points, size)));
@@ -57,6 +75,7 @@ public record BoardScene(
                 BoardShape.places(position.stones(Colour.WHITE), size),
                 marks,
                 Diagram.numberLines(position, coords),
+Dressing.of(look, position, readings),
                 last == null ? null : Played.of(last, position));
     }
 }

@@ -1,5 +1,6 @@
 package dolduk.app.web.page;
 
+import java.util.Map;
 import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Point;
@@ -28,10 +29,7 @@ public record BoardShape(
         boolean numeric,
         List<Integer> points,
         List<List<Integer>> lines,
-        String style) {
-
-    /** Boards with sides up to this length are usually played in cells, and larger boards on intersections. */
-    private static final int LONGEST_SIDE_IN_CELLS = 8;
+        Map<String, Object> look) {
 
     public static BoardShape of(Program program, Setup setup) {
         Shape shape = setup.on(program).position().geometry().shape();
@@ -49,7 +47,7 @@ public record BoardShape(
                 coords == Coords.ROWCOL,
                 places(shape.points(), size),
                 shape.lines().stream().map(line -> places(line, size)).toList(),
-                style(program, shape));
+                LookJson.of(program, size));
     }
 
     /** Returns the index by which the scripts know a point. Points are counted in reading order, from 0. */
@@ -77,37 +75,5 @@ public record BoardShape(
                 .filter(size::contains)
                 .map(point -> place(point, size))
                 .toList();
-    }
-
-    /**
-     * A program does not say how its board looks, so this guesses from what the program does. A game whose pieces move
-     * gets a chequered board. In a game whose stones are only placed, they are drawn on intersections if the rules look
-     * at neighbours or the declared board is large, and otherwise inside cells.
-     */
-    private static String style(Program program, Shape shape) {
-        if (shape.kind() == Shape.Kind.LINES) {
-            return "lines";
-        }
-        if (shape.kind().hasHexCells()) {
-            return "cells";
-        }
-        List<Step> steps = program.rules().checked().steps();
-        if (steps.stream().anyMatch(BoardShape::picksUpAPiece)) {
-            return "chequered";
-        }
-        boolean isLarge = Math.max(program.size().rows(), program.size().columns()) > LONGEST_SIDE_IN_CELLS;
-        boolean hasNeighbours = steps.stream()
-                .flatMap(step -> step.everyTerm().stream())
-                .anyMatch(term -> term.has(BoardShape::findsNeighbours));
-        return isLarge || hasNeighbours ? "lines" : "cells";
-    }
-
-    private static boolean picksUpAPiece(Step step) {
-        Offer.Form form = step.action() == Step.Action.GET ? step.offer().form() : null;
-        return form != null && form != Offer.Form.EMPTY && form != Offer.Form.ANY;
-    }
-
-    private static boolean findsNeighbours(Term term) {
-        return term.op() == Op.AROUND || term.op() == Op.LIBERTIES || term.op() == Op.FLOOD;
     }
 }

@@ -1,5 +1,6 @@
 package dolduk.app.web.page;
 
+import dolduk.game.Readings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonElement;
@@ -212,6 +213,7 @@ final class Recorder {
                 sets.add(engine.position()),
                 marks,
                 Diagram.numberLines(engine.position(), engine.notation().coords()),
+ Dressing.of(program.look(), engine.position(), replay.hasStarted() ? replay.game().readings() : Readings.NONE),
                 setup.result(engine.ending()).isPresent() ? AgreedPoints.of(engine.ending()) : null,
                 watcher.trace(),
                 memory.record(atStop == null ? Memory.snapshot(engine) : atStop, watcher.deletedMembers()),

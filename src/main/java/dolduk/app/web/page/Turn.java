@@ -27,6 +27,7 @@ record Turn(
         List<Integer> board,
         Map<String, Integer> marks,
         List<String> numbers,
+        Map<String, Object> dressing,
         @Nullable AgreedPoints agreement,
         TurnWatcher.Trace trace,
         Memory.Changes memory,

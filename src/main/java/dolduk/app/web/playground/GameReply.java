@@ -1,5 +1,6 @@
 package dolduk.app.web.playground;
 
+import dolduk.game.Refusal;
 import dolduk.app.report.GameText;
 import dolduk.app.report.Json;
 import dolduk.app.report.MoveText;
@@ -98,7 +99,7 @@ final class GameReply {
         return new Json()
                 .put(
                         "scene",
-                        Places.of(BoardScene.of(view.position(), view.setup().coords(), view.latestMove())))
+                        Places.of(BoardScene.of(view)))
                 .put("side", view.side())
                 .put("stop", view.place().kind().name().toLowerCase(Locale.ROOT))
                 .put("inTurn", view.isInTurn())
@@ -230,17 +231,18 @@ final class GameReply {
                 .put(
                         "scene",
                         value instanceof Position board
-                                ? Places.of(BoardScene.of(board, view.setup().coords(), null))
+                                ? Places.of(BoardScene.of(view, board, null))
                                 : null);
     }
 
     /** Returns the board as the program leaves it after the first parts of a move. The game itself does not change. */
     Json preview(Move start) {
         Explanation tried = game.debugger().why(start);
+        Refusal stopped = tried.refusal();
         return new Json()
                 .put(
                         "scene",
-                        Places.of(BoardScene.of(tried.board(), tried.setup().coords(), null)));
+                        Places.of(BoardScene.of(view, tried.board(), stopped == null ? null : stopped.prompt())));
     }
 
     Json evaluate(String expression) {

@@ -55,7 +55,7 @@ final class Places {
                 .put("numeric", shape.numeric())
                 .put("points", shape.points())
                 .put("lines", shape.lines())
-                .put("style", shape.style());
+                .put("look", shape.look());
     }
 
     static Json of(BoardScene scene) {
@@ -63,7 +63,7 @@ final class Places {
                 .put("black", scene.black())
                 .put("white", scene.white())
                 .put("marks", scene.marks())
-                .put("numbers", scene.numbers());
+                .put("numbers", scene.numbers()).put("dressing", scene.dressing());
         BoardScene.Played move = scene.move();
         return move == null ? fields : fields.put("move", of(move));
     }

@@ -1,5 +1,6 @@
 package dolduk.lang.check.lint;
 
+import dolduk.lang.ir.Look;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Diagnostics;
@@ -26,6 +27,7 @@ public final class Warnings {
     private final Diagnostics diagnostics;
     private final CallGraph calls;
     private final Set<Symbol> used = new HashSet<>();
+    private final Set<Symbol> shown = new HashSet<>();
 
     public Warnings(CheckedProgram program, Diagnostics diagnostics) {
         this.program = program;
@@ -58,7 +60,18 @@ public final class Warnings {
         if (goesOn) {
             mistakes.checkSides();
         }
+        for (Look.Readout readout : program.look().readouts()) {
+            readout.terms().forEach(term -> term.has(this::noteShown));
+        }
         unusedDeclarations();
+    }
+
+    /** Notes the procedure or register that a term of the look names. It returns false, so that every term is visited. */
+    private boolean noteShown(Term term) {
+        if (term.op() == Op.CALL || term.op() == Op.REGISTER) {
+            shown.add(term.op() == Op.CALL ? term.procedure() : term.register());
+        }
+        return false;
     }
 
     private void noteUses(Step step) {
@@ -192,13 +205,13 @@ public final class Warnings {
 
     private void unusedDeclarations() {
         for (Register register : program.symbols().registers()) {
-            if (!used.contains(register) && !isForOthers(register)) {
+            if (!used.contains(register) && !shown.contains(register) && !isForOthers(register)) {
                 diagnostics.warning(
                         register.span(), tr("the register {0} is unused", register.name()), tr("remove it"));
             }
         }
         for (Procedure procedure : program.symbols().procedures()) {
-            if (List.of(procedure).containsAll(calls.callersOf(procedure)) && !isForOthers(procedure)) {
+            if (List.of(procedure).containsAll(calls.callersOf(procedure)) && !shown.contains(procedure) && !isForOthers(procedure)) {
                 diagnostics.warning(
                         procedure.span(),
                         tr("the procedure {0} is unused: nothing else calls it", procedure.name()),

@@ -1,0 +1,127 @@
+package dolduk.app.web.page;
+
+import dolduk.board.Colour;
+import dolduk.board.Equipment;
+import dolduk.board.Point;
+import dolduk.board.Position;
+import dolduk.diagnostic.TerminalText;
+import dolduk.game.Readings;
+import dolduk.lang.ir.Look;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Writes what a program's look adds to one position, as the {@code Dressing} of {@code look.js}. */
+public final class Dressing {
+    private Dressing() {}
+
+    /** Returns the dressing, without the fields that would be empty. */
+    public static Map<String, Object> of(Look look, Position position, Readings readings) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        Map<String, List<?>> lists = new LinkedHashMap<>();
+        lists.put("faces", faces(look, position));
+        lists.put("hands", hands(look, position));
+        lists.put("tallies", readings.tallies().stream().map(Dressing::tally).toList());
+        lists.put("check", BoardShape.places(readings.check(), position.size()));
+        lists.put("result", BoardShape.places(readings.result(), position.size()));
+        lists.values().removeIf(List::isEmpty);
+        json.putAll(lists);
+        LookJson.put(json, "prompt", readings.prompt());
+        return json;
+    }
+
+    private static Map<String, Object> tally(Readings.Tally tally) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        LookJson.put(json, "label", tally.label());
+        json.put("values", tally.values());
+        return json;
+    }
+
+    /** Lists the points on which the look draws something other than the marks, grouped by what it draws. */
+    private static List<Map<String, Object>> faces(Look look, Position position) {
+        Map<Map<String, Object>, List<Point>> groups = new LinkedHashMap<>();
+        layersOnPoints(position).forEach((point, layers) -> {
+            Colour stone = position.at(point);
+            if (!look.faces().isEmpty() || !look.sizes().isEmpty()) {
+                groups.computeIfAbsent(face(look, layers, stone == Colour.WHITE), unseen -> new ArrayList<>())
+                        .add(point);
+            }
+        });
+        if (look.board().equals("pits")) {
+            int seeds = forms(position).indexOf(Equipment.Form.POINTS);
+            Map<Point, Integer> counts =
+                    seeds < 0 ? Map.of() : position.layers().onPoints(seeds, position.geometry());
+            counts.forEach((point, count) -> groups.computeIfAbsent(drawn(count.toString(), 1), unseen -> new ArrayList<>())
+                    .add(point));
+        }
+        List<Map<String, Object>> faces = new ArrayList<>();
+        groups.forEach((face, points) -> {
+            Map<String, Object> json = new LinkedHashMap<>(face);
+            json.put("points", BoardShape.places(points, position.size()));
+            faces.add(json);
+        });
+        return faces;
+    }
+
+    private static List<Equipment.Form> forms(Position position) {
+        return position.equipment().numbers().stream().map(Equipment.Quantity::form).toList();
+    }
+
+    /** Returns the pieces and marks on each point that holds any, or that holds a stone. */
+    private static Map<Point, List<Equipment.Layer>> layersOnPoints(Position position) {
+        Map<Point, List<Equipment.Layer>> found = new TreeMap<>();
+        for (Colour colour : Colour.values()) {
+            position.stones(colour).forEach(point -> found.put(point, new ArrayList<>()));
+        }
+        for (int i = 0; i < position.layers().setCount(); i++) {
+            for (Point point : position.geometry().points(position.layers().set(i))) {
+                found.computeIfAbsent(point, unseen -> new ArrayList<>())
+                        .add(position.equipment().layers().get(i));
+            }
+        }
+        return found;
+    }
+
+    /** Returns the face that is declared for these pieces and marks together, or else the face or glyph of each. */
+    private static Map<String, Object> face(Look look, List<Equipment.Layer> layers, boolean isWhite) {
+        String signs = layers.stream().map(Equipment.Layer::sign).collect(Collectors.joining());
+        List<Look.Face> faces = look.faces().containsKey(signs)
+                ? List.of(look.faces().get(signs))
+                : layers.stream()
+                        .map(layer -> look.faces()
+                                .getOrDefault(layer.sign(), new Look.Face(layer.blackGlyph(), layer.whiteGlyph())))
+                        .toList();
+        Map<String, Object> face = drawn(
+                faces.stream().map(each -> isWhite ? each.white() : each.black()).collect(Collectors.joining()),
+                look.sizes().getOrDefault(signs, 1.0));
+        face.put("promoted", layers.stream().anyMatch(layer -> layer.isPiece() && !layer.isKind()));
+        return face;
+    }
+
+    private static Map<String, Object> drawn(String text, double size) {
+        Map<String, Object> face = new LinkedHashMap<>();
+        face.put("text", PageText.clipped(TerminalText.printable(text)));
+        face.put("size", size);
+        return face;
+    }
+
+    private static List<Map<String, Object>> hands(Look look, Position position) {
+        List<Map<String, Object>> held = new ArrayList<>();
+        Equipment equipment = position.equipment();
+        int hand = forms(position).indexOf(Equipment.Form.HAND);
+        for (Colour side : hand < 0 ? List.<Colour>of() : List.of(Colour.values())) {
+            position.layers().inHand(hand, side).forEach((letter, count) -> {
+                Map<String, Object> json =
+                        face(look, List.of(equipment.layers().get(equipment.layerOf(letter))), side == Colour.WHITE);
+                json.put("colour", side.toString());
+                json.put("letter", letter);
+                json.put("count", count);
+                held.add(json);
+            });
+        }
+        return held;
+    }
+}

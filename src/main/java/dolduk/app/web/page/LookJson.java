@@ -1,0 +1,71 @@
+package dolduk.app.web.page;
+
+import dolduk.board.Colour;
+import dolduk.board.Coords;
+import dolduk.board.NamedPoints;
+import dolduk.board.Size;
+import dolduk.diagnostic.UserError;
+import dolduk.diagnostic.text.Wording;
+import dolduk.game.Program;
+import dolduk.lang.ir.Look;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a program's look as the {@code Look} of {@code look.js}, which explains the fields. */
+public final class LookJson {
+    private LookJson() {}
+
+    /** Returns the look for a board of this size. Points that the program names belong to its own size only. */
+    public static Map<String, Object> of(Program program, Size size) {
+        Look look = program.look();
+        boolean fits = size.equals(program.rules().checked().shape().size());
+        Map<String, Object> json = new LinkedHashMap<>();
+        put(json, "title", look.title());
+        put(json, "about", look.about());
+        for (Colour colour : Colour.values()) {
+            Map<String, Object> side = new LinkedHashMap<>();
+            put(side, "name", look.side(colour).name());
+            side.put("colour", look.side(colour).colour());
+            json.put(colour.toString(), side);
+        }
+        json.put("near", program.equipment().capitals().toString());
+        json.put("board", look.board());
+        json.put("colour", look.boardColour());
+        json.put("pieces", look.pieces());
+        List<String> stars = look.stars();
+        json.put("usualStars", stars != null && stars.isEmpty());
+        json.put("stars", stars == null || !fits ? List.of() : places(String.join(" ", stars), program, size));
+        json.put(
+                "strokes",
+                look.strokes().stream()
+                        .filter(stroke -> fits)
+                        .map(stroke -> places(stroke, program, size))
+                        .toList());
+        json.put("river", fits ? look.river() : 0);
+        json.put("riverWords", look.riverWords().stream().map(PageText::clipped).toList());
+        if (look.edges() != null) {
+            json.put("edges", look.edges().toString());
+        }
+        json.put("numbered", look.numbered());
+        return json;
+    }
+
+    /** Adds a phrase as the {@code Wording} of {@code look.js}, unless it is null. */
+    static void put(Map<String, Object> json, String name, @Nullable Wording phrase) {
+        if (phrase != null) {
+            json.put(name, List.of(PageText.clipped(phrase.english()), PageText.clipped(phrase.korean())));
+        }
+    }
+
+    private static List<Integer> places(String names, Program program, Size size) {
+        Coords coords = program.coords() == Coords.ROWCOL ? Coords.GTP : program.coords();
+        try {
+            return BoardShape.places(NamedPoints.parse(names, coords, size), size);
+        } catch (UserError otherCoords) {
+            // The names come from a used program, whose style of coordinates has been replaced.
+            return List.of();
+        }
+    }
+}

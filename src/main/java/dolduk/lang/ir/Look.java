@@ -1,0 +1,109 @@
+package dolduk.lang.ir;
+
+import dolduk.board.Colour;
+import dolduk.diagnostic.Span;
+import dolduk.diagnostic.TerminalText;
+import dolduk.diagnostic.text.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds what a program's {@code look} declarations say. Only front ends read it, so it changes no rule.
+ *
+ * @param board one of {@link #BOARDS}
+ * @param boardColour one of {@link #COLOURS}
+ * @param pieces one of {@link #PIECES}
+ * @param faces what is drawn in place of the letters on a point, whose key is "" for a stone with no letter
+ * @param sizes how large the pieces with these letters are drawn, as a share of the usual size
+ * @param stars the lists of points that get a star. The list is empty if the size of the board places them, and null if
+ *     there are no stars.
+ * @param strokes lists of points, each of which is drawn as a line
+ * @param river the row from the top below which the columns' lines are broken, or 0
+ * @param riverWords what is written on the river, from left to right
+ * @param edges the side that owns the top and bottom edges, while the other owns the left and right; or null
+ * @param numbered whether the dark squares are numbered
+ */
+public record Look(
+        @Nullable Wording title,
+        @Nullable Wording about,
+        Side black,
+        Side white,
+        String board,
+        String boardColour,
+        String pieces,
+        Map<String, Face> faces,
+        Map<String, Double> sizes,
+        @Nullable List<String> stars,
+        List<String> strokes,
+        int river,
+        List<String> riverWords,
+        @Nullable Colour edges,
+        boolean numbered,
+        List<Readout> readouts) {
+
+    public static final List<String> BOARDS = List.of("lines", "squares", "chequered", "slots", "pits");
+    public static final List<String> PIECES = List.of("stones", "discs", "tokens", "octagons", "wedges", "figures");
+    public static final List<String> COLOURS =
+            List.of("black", "white", "red", "yellow", "green", "blue", "brown", "grey", "wood");
+
+    /** Lists every word that can follow {@code look}. */
+    public static final List<String> ASPECTS = Stream.of(
+                    List.of("title", "about", "black", "white"),
+                    BOARDS,
+                    PIECES,
+                    List.of("large", "small", "stars", "strokes", "river", "edges", "numbered"),
+                    List.of("count", "captures", "check", "result"))
+            .flatMap(List::stream)
+            .toList();
+
+    /** A side's name, which is null if it is called black or white, and the colour of its pieces. */
+    public record Side(@Nullable Wording name, String colour) {}
+
+    /** The text that is drawn for a piece of each side. */
+    public record Face(String black, String white) {}
+
+    /**
+     * Something that is worked out from the game whenever the board is shown.
+     *
+     * @param label the name of a count or of the captures, and otherwise null
+     * @param entry the expression, which is null for the captures
+     */
+    public record Readout(Kind kind, Span span, @Nullable Wording label, @Nullable PromptEntry entry) {
+        public enum Kind {
+            COUNT,
+            CAPTURES,
+            CHECK,
+            RESULT
+        }
+
+        /** Returns the terms that are computed. */
+        public List<Term> terms() {
+            List<Term> terms = new ArrayList<>();
+            for (PromptEntry.Query query : entry == null ? List.<PromptEntry.Query>of() : entry.queries()) {
+                query.letters().forEach(letter -> terms.add(letter.domain()));
+                terms.add(query.term());
+                if (query.condition() != null) {
+                    terms.add(query.condition());
+                }
+            }
+            return terms;
+        }
+    }
+
+    public Side side(Colour colour) {
+        return colour == Colour.BLACK ? black : white;
+    }
+
+    /** Returns what people call the side, in the current language. */
+    public String name(Colour colour) {
+        Wording name = side(colour).name();
+        return name == null ? colour.worded() : TerminalText.printable(name.text());
+    }
+
+    public boolean countsCaptures() {
+        return readouts.stream().anyMatch(readout -> readout.kind() == Readout.Kind.CAPTURES);
+    }
+}

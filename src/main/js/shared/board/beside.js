@@ -1,0 +1,55 @@
+// This module shows what stands beside a board: the numbers that the look counts, and the pieces in each side's hand.
+
+import { html, setChildren, stoneIcon, svg } from "../dom.js";
+import { playerName, tr } from "../messages.js";
+import { PAINTS, worded } from "./look.js";
+import { drawPiece } from "./pieces.js";
+import { COLOURS } from "./scene.js";
+
+/** @import { Held, Look } from "./look.js" */
+/** @import { Scene } from "./scene.js" */
+
+/**
+ * Returns a small picture of a piece in a hand.
+ * @param {Look} look
+ * @param {Held} held
+ */
+export function heldIcon(look, held) {
+  const { parts } = drawPiece(look, { colour: held.colour, face: held, radius: 0.41, isFar: false }, { x: 0, y: 0 });
+  const attributes = { class: "board held-piece", viewBox: "-.5 -.5 1 1", role: "img", "aria-label": held.text };
+  const icon = svg("svg", attributes, ...parts);
+  icon.style.setProperty(`--${held.colour}`, PAINTS[look[held.colour].colour].dark);
+  return icon;
+}
+
+/**
+ * Fills an element with a row for each side that has numbers or pieces in hand, and a row for each other number. The
+ * element is hidden if there are none.
+ * @param {HTMLElement} element
+ * @param {Look} look
+ * @param {Scene} scene
+ */
+export function showBeside(element, look, { dressing = {}, numbers = [] }) {
+  const { tallies = [], hands = [], check } = dressing;
+  /** @type {(label: string, value: number) => HTMLElement} */
+  const figure = (label, value) => html("span", { class: "tally" }, `${label} `, html("b", {}, String(value)));
+  const sides = COLOURS.map((colour, side) => [
+    ...tallies.filter(({ values }) => values.length > 1).map(({ label, values }) => figure(worded(label), values[side])),
+    ...hands
+      .filter((held) => held.colour === colour)
+      .map((held) => html("span", { class: "tally" }, heldIcon(look, held), held.count > 1 ? `×${held.count}` : "")),
+  ]);
+  const rows = [
+    ...(sides.flat().length ? COLOURS : []).map((colour, side) => [stoneIcon(colour), playerName(colour), ...sides[side]]),
+    ...tallies.filter(({ values }) => values.length === 1).map(({ label, values }) => [figure(worded(label), values[0])]),
+    // A program whose look says nothing has its numbers shown under their own names.
+    ...(look.title || tallies.length || hands.length ? [] : numbers.map((line) => [line])),
+    ...(check ? [[html("b", { class: "failed" }, tr("Check"))]] : []),
+  ];
+  element.classList.add("beside-board");
+  element.hidden = rows.length === 0;
+  setChildren(
+    element,
+    rows.map((row) => html("p", {}, ...row)),
+  );
+}

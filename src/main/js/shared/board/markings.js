@@ -1,0 +1,101 @@
+// This module draws what a program's look adds to the empty board: owned edges, slots and pits, stars, further lines, a
+// river, and the numbers of squares.
+
+import { scaledText, svg } from "../dom.js";
+import { PAINTS } from "./look.js";
+import { disc } from "./pieces.js";
+
+/** @import { Layout, Place } from "./layout.js" */
+
+/**
+ * @param {string} classes
+ * @param {string[]} pieces
+ */
+export const path = (classes, pieces) => svg("path", { class: classes, d: pieces.join("") });
+
+/** @param {Place[]} places */
+export const through = (places) => `M${places.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+
+/**
+ * Draws a band in its owner's colour along each edge of the board.
+ * @param {Layout} layout
+ */
+export function edges(layout) {
+  const { look, points } = layout.shape;
+  if (!look.edges) return [];
+  const ways = [[-1, 0], [1, 0], [0, -1], [0, 1], ...(layout.isHex ? [[-1, 1], [1, -1]] : [])];
+  const half = layout.isHex ? 0.33 : 0.5;
+  /** @type {{ black: string[], white: string[] }} */
+  const bands = { black: [], white: [] };
+  for (const point of points) {
+    for (const [down, right] of ways) {
+      const [row, column] = [layout.row(point) + down, layout.column(point) + right];
+      const isPastRows = row < 0 || row >= layout.height;
+      if (!isPastRows && column >= 0 && column < layout.width) continue;
+      const [from, to] = [layout.place(point), layout.at(row, column)];
+      const [dx, dy] = [to.x - from.x, to.y - from.y];
+      const ends = [-half, half].map((along) => ({ x: from.x + 0.56 * dx - along * dy, y: from.y + 0.56 * dy + along * dx }));
+      bands[isPastRows === (look.edges === "black") ? "black" : "white"].push(through(ends));
+    }
+  }
+  const painted = /** @type {const} */ (["white", "black"]).map((colour) => {
+    const band = path(`owned by-${colour}`, bands[colour]);
+    const paint = look[colour].colour;
+    band.style.stroke = PAINTS[paint][paint === "white" ? "lit" : "dark"];
+    return band;
+  });
+  return [path("owned border", [...bands.black, ...bands.white]), ...painted];
+}
+
+/**
+ * Draws the slots or the pits.
+ * @param {Layout} layout
+ */
+export function hollows(layout) {
+  return layout.shape.points.map((point) => {
+    const { x, y } = layout.place(point);
+    const height = layout.depth(point) - 0.12;
+    return svg("rect", { class: "hollow", x: x - 0.44, y: y - height / 2, width: 0.88, height, rx: 0.44 });
+  });
+}
+
+/**
+ * Draws the river, and the stars and lines that the program names.
+ * @param {Layout} layout
+ */
+export function markings(layout) {
+  const { stars, strokes } = layout.shape.look;
+  const places = (/** @type {number[]} */ points) => points.map((point) => layout.place(point));
+  return [
+    ...river(layout),
+    ...strokes.map((stroke) => path("grid", [through(places(stroke))])),
+    ...places(stars).map((place) => disc(place, "star", 0.08)),
+  ];
+}
+
+/**
+ * Covers the inner columns' lines between two rows, and writes the river's words there.
+ * @param {Layout} layout
+ */
+function river(layout) {
+  const { river: row, riverWords } = layout.shape.look;
+  if (!row) return [];
+  const { y } = layout.at(row - 0.5, 0);
+  const span = layout.width - 1;
+  return [
+    svg("rect", { class: "wood", x: 0.5, y: y - 0.485, width: Math.max(0, span - 1), height: 0.97 }),
+    ...riverWords.map((word, at) => scaledText(word, { x: (span * (at + 0.5)) / riverWords.length, y }, 0.56, "river")),
+  ];
+}
+
+/**
+ * Numbers these squares from 1, each in its corner.
+ * @param {Layout} layout
+ * @param {number[]} squares
+ */
+export function squareNumbers(layout, squares) {
+  return squares.map((point, at) => {
+    const { x, y } = layout.place(point);
+    return scaledText(String(at + 1), { x: x - 0.36, y: y - 0.38 }, 0.2, "square-number");
+  });
+}
