@@ -33,15 +33,17 @@ const { metafile } = await build({
   external: ["vscode"],
   metafile: true,
 });
-await build({
+const panel = await build({
   ...shared,
+  metafile: true,
   entryPoints: ["panel.js", "panel.css"].map((file) => path.join(here, "panel", file)),
   outdir: staged,
 });
 for (const name of ["package.json", "README.md", "syntaxes"]) {
   cpSync(path.join(here, name), path.join(staged, name), { recursive: true });
 }
-writeFileSync(path.join(staged, "ThirdPartyNotices.txt"), notices(Object.keys(metafile.inputs)).join("\n\n"));
+const bundled = Object.keys({ ...metafile.inputs, ...panel.metafile.inputs });
+writeFileSync(path.join(staged, "ThirdPartyNotices.txt"), notices(bundled).join("\n\n"));
 writeFileSync(path.join(staged, ".vscodeignore"), "");
 await createVSIX({
   cwd: staged,

@@ -1,6 +1,8 @@
 // This script runs in the board's webview. It draws each picture that the extension sends, and reports clicks back.
 
+import { showBeside } from "../../../src/main/js/shared/board/beside.js";
 import { Board } from "../../../src/main/js/shared/board/board.js";
+import { followLook, worded } from "../../../src/main/js/shared/board/look.js";
 import { html, setChildren, setPressed, svg } from "../../../src/main/js/shared/dom.js";
 import { withPicked, wordsOf } from "../../../src/main/js/shared/board/picking.js";
 import { WORDS } from "../src/wording.js";
@@ -18,8 +20,9 @@ const heading = html("h1", { "aria-live": "polite" });
 const drawing = svg("svg");
 const moveBar = html("p", { class: "bar moves" });
 const setList = html("p", { class: "bar sets", role: "group", "aria-label": WORDS.sets });
+const beside = html("div", { class: "beside" });
 const caption = html("p", { class: "caption" });
-document.body.append(heading, drawing, moveBar, setList, caption);
+document.body.append(heading, drawing, beside, moveBar, setList, caption);
 
 /** @type {{ picture: Picture, board: Board } | undefined} */
 let drawn;
@@ -51,6 +54,7 @@ function restoreFocus() {
 function draw(picture) {
   const { state, shown } = picture;
   const before = drawn?.picture;
+  followLook(state.shape.look);
   const board =
     drawn && JSON.stringify(before?.state.shape) === JSON.stringify(state.shape)
       ? drawn.board
@@ -62,6 +66,7 @@ function draw(picture) {
   heading.classList.toggle("failed", state.refused);
   drawing.classList.toggle("closed", !state.takesMove);
   board.show(sceneOf(picture));
+  showBeside(beside, state.shape.look, state.scene);
   const focused = document.activeElement?.getAttribute("aria-label");
   setChildren(moveBar, moveControls(picture));
   listSets(picture);
@@ -86,7 +91,7 @@ function moveControls({ state, picked, choices, ended }) {
     button.onclick = () => pick(part);
     return button;
   });
-  return [picked.length ? WORDS.clickNextPart : WORDS.clickToPlay, ...buttons];
+  return [picked.length ? WORDS.clickNextPart : worded(state.scene.dressing?.prompt) || WORDS.clickToPlay, ...buttons];
 }
 
 /** @param {Picture} picture */

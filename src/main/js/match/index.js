@@ -1,6 +1,7 @@
 // The match page starts here. It shows who won, how long the games were, and how they began.
 
 import { Board } from "../shared/board/board.js";
+import { followLook } from "../shared/board/look.js";
 import { byId, html, setChildren, setText, svg } from "../shared/dom.js";
 import { makeLanguageSwitch, parseBilingual } from "../shared/language.js";
 import { grouped, playerName, tr, trn } from "../shared/messages.js";
@@ -42,6 +43,7 @@ const HOTTEST = 0.75;
 
 /** @type {Report} */
 const report = parseBilingual(byId("data").textContent);
+followLook(report.shape.look);
 
 /** @param {number} fraction */
 const percent = (fraction) => Math.round(100 * fraction);

@@ -1,8 +1,9 @@
 // This is the board on which the user plays. It shows the game, or the move that is being made.
 
 import { Board } from "../shared/board/board.js";
+import { followLook } from "../shared/board/look.js";
 import { pointsOf, withPicked } from "../shared/board/picking.js";
-import { changes } from "../shared/board/scene.js";
+import { changes, withChanges } from "../shared/board/scene.js";
 import { byId, isPressed, makeToggle, setPressed } from "../shared/dom.js";
 import { onPress } from "./forms.js";
 
@@ -73,6 +74,7 @@ export class GameBoard {
     const drawn = JSON.stringify([shape, document.documentElement.lang]);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
+    if (shape) followLook(shape.look);
     byId("board").replaceChildren();
     this.#board =
       shape &&
@@ -113,9 +115,8 @@ export class GameBoard {
   #whole({ scene, why, count }) {
     const showsChoices = isPressed(byId("show-legal")) || why?.misfit;
     return {
-      ...scene,
+      ...(this.#before ? withChanges(this.#before, scene) : scene),
       ...(count && { agreement: count.agreement, move: undefined }),
-      taken: this.#before ? changes(this.#before, scene).taken : undefined,
       choices: showsChoices ? pointsOf(this.#entry.choices) : [],
     };
   }
