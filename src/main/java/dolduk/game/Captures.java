@@ -21,7 +21,11 @@ public record Captures(int black, int white) {
         List<Point> points = move.points();
         // A stone that is removed by its own move is in neither position.
         boolean placed = move.colour() == owner && points.size() == 1 && before.at(points.get(0)) == null;
-        return Math.max(0, before.stones(owner).size() + (placed ? 1 : 0) - after.stones(owner).size());
+        return Math.max(
+                0,
+                before.stones(owner).size()
+                        + (placed ? 1 : 0)
+                        - after.stones(owner).size());
     }
 
     public Captures plus(Captures more) {

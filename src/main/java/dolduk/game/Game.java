@@ -324,9 +324,11 @@ public final class Game {
     /** Returns what the program's look shows about the game now. */
     @Internal
     public Readings readings() {
-        return Readings.of(engine, () -> changes.stream()
-                .map(change -> Captures.of(change.before, change.move, change.after))
-                .reduce(Captures.NONE, Captures::plus));
+        return Readings.of(
+                engine,
+                () -> changes.stream()
+                        .map(change -> Captures.of(change.before, change.move, change.after))
+                        .reduce(Captures.NONE, Captures::plus));
     }
 
     public Program program() {

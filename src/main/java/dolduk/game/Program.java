@@ -1,6 +1,5 @@
 package dolduk.game;
 
-import dolduk.lang.ir.Look;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
@@ -20,6 +19,7 @@ import dolduk.lang.check.Analysis;
 import dolduk.lang.check.Resolver;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.FlowGraph;
+import dolduk.lang.ir.Look;
 import dolduk.lang.ir.Offer;
 import dolduk.lang.ir.Option;
 import dolduk.lang.ir.Step;
@@ -270,8 +270,8 @@ public final class Program {
 
     @Internal
     public Look look() {
- return checked.look();
-}
+        return checked.look();
+    }
 
     /** Returns the style of coordinates that the program declares. */
     public Coords coords() {

@@ -26,7 +26,11 @@ import org.jspecify.annotations.Nullable;
  * @param prompt what the player is asked to do next, or null
  */
 @Internal
-public record Readings(List<Tally> tallies, List<Point> check, List<Point> result, @Nullable Wording prompt) {
+public record Readings(
+        List<Tally> tallies,
+        List<Point> check,
+        List<Point> result,
+        @Nullable Wording prompt) {
     public static final Readings NONE = new Readings(List.of(), List.of(), List.of(), null);
 
     /** A number to show beside the board. It has one value, or Black's and then White's. */
@@ -49,7 +53,10 @@ public record Readings(List<Tally> tallies, List<Point> check, List<Point> resul
                 }
             } else if (readout.kind() == Look.Readout.Kind.CHECK || isWon) {
                 Set<Point> points = readout.kind() == Look.Readout.Kind.CHECK ? check : result;
-                evaluate(readout, engine, (pass, set) -> points.addAll(engine.geometry().points((long[]) set)));
+                evaluate(
+                        readout,
+                        engine,
+                        (pass, set) -> points.addAll(engine.geometry().points((long[]) set)));
             }
         }
         Wording prompt = engine.isWaiting() ? engine.waitingAt().offer().prompt() : null;

@@ -1,13 +1,13 @@
 package dolduk.game;
 
-import dolduk.runtime.engine.Wanted;
-import dolduk.lang.ir.Step;
-import dolduk.diagnostic.text.Wording;
 import dolduk.Internal;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.text.Language;
+import dolduk.diagnostic.text.Wording;
+import dolduk.lang.ir.Step;
+import dolduk.runtime.engine.Wanted;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

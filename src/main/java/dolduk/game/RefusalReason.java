@@ -1,6 +1,5 @@
 package dolduk.game;
 
-import dolduk.diagnostic.text.Wording;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
@@ -12,6 +11,7 @@ import dolduk.board.Point;
 import dolduk.board.Word;
 import dolduk.diagnostic.WordList;
 import dolduk.diagnostic.text.Language;
+import dolduk.diagnostic.text.Wording;
 import dolduk.lang.ir.Offer;
 import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Term;

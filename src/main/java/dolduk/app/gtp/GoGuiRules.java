@@ -109,7 +109,7 @@ final class GoGuiRules {
     String finalResult() {
         return session.game()
                 .result()
-                .map(GameText::announcement)
+                .map(result -> GameText.announcement(result, Colour::worded))
                 .orElseGet(() -> GameText.whyNoResult(session.game()));
     }
 }

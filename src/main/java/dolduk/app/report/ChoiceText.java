@@ -29,8 +29,8 @@ public final class ChoiceText {
     private ChoiceText() {}
 
     /** Returns a sentence such as {@code white plays D4}. */
-    public static String plays(Colour side, Move move, Setup setup) {
-        return tr("{0} plays {1}", side.worded(), MoveText.point(move, setup));
+    public static String plays(String side, Move move, Setup setup) {
+        return tr("{0} plays {1}", side, MoveText.point(move, setup));
     }
 
     /** Returns the player's move, or why it has none. The outcome must be done or stopped. */
@@ -48,7 +48,7 @@ public final class ChoiceText {
 
     /** Returns the chosen move, followed by a tree search's statistics for it and for the next best moves. */
     private static List<String> lines(Choice choice, Colour side, Setup setup, Duration took, TextStyle style) {
-        List<String> lines = new ArrayList<>(List.of(style.bold(plays(side, choice.move(), setup))));
+        List<String> lines = new ArrayList<>(List.of(style.bold(plays(side.worded(), choice.move(), setup))));
         List<MoveStats> shown = choice.stats().stream().limit(MOVES_SHOWN).toList();
         int width = shown.stream()
                 .map(each -> MoveText.point(each.move(), setup))

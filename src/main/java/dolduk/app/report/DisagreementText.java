@@ -125,7 +125,10 @@ public final class DisagreementText {
             return RefusalText.brief(refusal, setup);
         }
         List<String> parts = new ArrayList<>(judge.game().output());
-        judge.game().result().ifPresent(result -> parts.add(GameText.result(result)));
+        judge.game()
+                .result()
+                .ifPresent(result ->
+                        parts.add(GameText.result(result, judge.game().program().look()::name)));
         return parts.isEmpty() ? tr("displays nothing") : printable(String.join(" / ", parts));
     }
 

@@ -51,7 +51,7 @@ public final class EndlessGameText {
 
     private static List<List<String>> lap(Game game, List<Move> loop) {
         List<List<String>> boards = new ArrayList<>();
-        boards.add(TextLayout.board(GameText.toMove(game.next()), game, null));
+        boards.add(TextLayout.board(GameText.toMove(game), game, null));
         if (loop.size() <= MOST_BOARDS && loop.size() * game.position().size().points() <= MOST_POINTS) {
             for (Move move : loop) {
                 String caption =

@@ -12,6 +12,7 @@ import dolduk.game.Game;
 import dolduk.game.Result;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** This class describes how a game stands: whose turn it is, who won, and what the board looks like. */
@@ -23,9 +24,7 @@ public final class GameText {
         boolean atStart = game.moves() == 0;
         String moves = Plural.of(game.moves(), "move");
         if (!game.isOver()) {
-            return atStart
-                    ? toMove(game.next())
-                    : tr("{0} to move after {1}", game.next().worded(), moves);
+            return atStart ? toMove(game) : tr("{0} to move after {1}", name(game, game.next()), moves);
         }
         Result result = game.result().orElse(null);
         if (game.counting() == Counting.UNKNOWN) {
@@ -34,19 +33,21 @@ public final class GameText {
         if (result == null) {
             return atStart ? tr("over, with no result") : tr("over after {0}, with no result", moves);
         }
-        return atStart ? tr("over: {0}", withNotation(result)) : tr("over after {0}: {1}", moves, withNotation(result));
+        return atStart
+                ? tr("over: {0}", withNotation(result, game.program().look()::name))
+                : tr(
+                        "over after {0}: {1}",
+                        moves, withNotation(result, game.program().look()::name));
     }
 
     /** Returns the result in words and in notation, such as {@code white wins by 3.5 (W+3.5)}. */
-    static String withNotation(Result result) {
-        return result(result) + (result.winner() == null && !result.isVoid() ? "" : " (" + result + ")");
+    static String withNotation(Result result, Function<Colour, String> names) {
+        return result(result, names) + (result.winner() == null && !result.isVoid() ? "" : " (" + result + ")");
     }
 
     /** Says that the game {@linkplain Game#isStuck is stuck}: it is not over, but no move is legal. */
     public static String stuck(Game game) {
-        return tr(
-                "{0} has no legal move, and the program gives no result",
-                game.next().worded());
+        return tr("{0} has no legal move, and the program gives no result", name(game, game.next()));
     }
 
     /**
@@ -58,31 +59,36 @@ public final class GameText {
             if (game.counting() == Counting.UNKNOWN) {
                 return tr("Not counted: the record does not mark the dead stones");
             }
-            return game.isOver() ? tr("The program has ended") : capitalised(toMove(game.next()));
+            return game.isOver() ? tr("The program has ended") : capitalised(toMove(game));
         }
-        return capitalised(result(result));
+        return capitalised(result(result, game.program().look()::name));
     }
 
-    public static String toMove(Colour side) {
-        return tr("{0} to move", side.worded());
+    public static String toMove(Game game) {
+        return tr("{0} to move", name(game, game.next()));
+    }
+
+    /** Returns what the game's program calls a side. */
+    public static String name(Game game, Colour side) {
+        return game.program().look().name(side);
     }
 
     /** Returns the result in words, such as {@code white wins by 3.5}, {@code black wins} or {@code a draw}. */
-    public static String result(Result result) {
+    public static String result(Result result, Function<Colour, String> names) {
         Colour winner = result.winner();
         if (winner == null) {
             return result.isVoid() ? tr("void, {0}", result.whyVoid()) : tr("a draw");
         }
         return result.margin() == null
-                ? tr("{0} wins", winner.worded())
-                : tr("{0} wins by {1}", winner.worded(), result.margin().toPlainString());
+                ? tr("{0} wins", names.apply(winner))
+                : tr("{0} wins by {1}", names.apply(winner), result.margin().toPlainString());
     }
 
     /** Returns the result as a whole sentence, such as {@code White wins by 3.5.} */
-    public static String announcement(Result result) {
+    public static String announcement(Result result, Function<Colour, String> names) {
         return result.winner() == null && !result.isVoid()
                 ? tr("The game is a draw.")
-                : capitalised(result(result)) + ".";
+                : capitalised(result(result, names)) + ".";
     }
 
     /** Returns a whole sentence that says why the game has no result. */
@@ -90,7 +96,9 @@ public final class GameText {
         if (game.isOver()) {
             return tr("The game ended with no result.");
         }
-        return game.isStuck() ? tr("{0} has no legal move.", side(game.next())) : tr("The game is not over.");
+        return game.isStuck()
+                ? tr("{0} has no legal move.", capitalised(name(game, game.next())))
+                : tr("The game is not over.");
     }
 
     /** Says after how many moves a run-time error stopped the game. */

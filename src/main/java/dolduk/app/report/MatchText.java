@@ -161,7 +161,7 @@ public final class MatchText {
             return tr("unfinished: the engines disagree about the dead stones");
         }
         return result != null
-                ? GameText.result(result)
+                ? GameText.result(result, Colour::worded)
                 : game.cutOff() ? tr("cut off with no result") : tr("no legal move and no result");
     }
 

@@ -80,7 +80,7 @@ public final class SolutionText {
                     ? tr("{0} succeeds", seeker.worded())
                     : tr("{0} fails", seeker.worded());
         } else if (bounds.exact().isPresent()) {
-            return GameText.withNotation(bounds.least());
+            return GameText.withNotation(bounds.least(), Colour::worded);
         }
         return bounds.equals(Bounds.UNKNOWN)
                 ? tr("not known")

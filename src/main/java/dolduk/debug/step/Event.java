@@ -1,10 +1,10 @@
 package dolduk.debug.step;
 
-import dolduk.game.Captures;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Position;
 import dolduk.debug.prompt.CompiledEntry;
+import dolduk.game.Captures;
 import dolduk.game.TurnOutcome;
 import dolduk.record.RecordEntry;
 import java.util.ArrayList;
@@ -39,7 +39,8 @@ sealed interface Event {
         Colour colour = Colour.BLACK;
 
         /** The board as the turn began. */
-        @Nullable Position before;
+        @Nullable
+        Position before;
 
         Captures captures = Captures.NONE;
 

@@ -1,6 +1,5 @@
 package dolduk.debug.step;
 
-import dolduk.game.Captures;
 import dolduk.board.Move;
 import dolduk.debug.explain.Explainer;
 import dolduk.debug.explain.Explanation;
@@ -12,6 +11,7 @@ import dolduk.debug.trace.ChangeTracker;
 import dolduk.debug.trace.TurnFollower;
 import dolduk.debug.trace.Turns;
 import dolduk.debug.value.Difference;
+import dolduk.game.Captures;
 import dolduk.game.Program;
 import dolduk.game.Replay;
 import dolduk.game.Setup;

@@ -1,6 +1,5 @@
 package dolduk.debug.step;
 
-import dolduk.game.Readings;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Position;
@@ -16,6 +15,7 @@ import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.game.Counting;
 import dolduk.game.Program;
+import dolduk.game.Readings;
 import dolduk.game.Result;
 import dolduk.game.Setup;
 import dolduk.lang.ir.CheckedProgram;

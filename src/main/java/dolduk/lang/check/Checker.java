@@ -76,7 +76,18 @@ final class Checker {
                 defaults.komi(),
                 defaults.record(),
                 defaults.presets(symbols, shape),
- new Looks(tree, shape, new Context(symbols, types, diagnostics, advice, tree.unparsedNames(), Scope.of(main), true)).look(),
+                new Looks(
+                                tree,
+                                shape,
+                                new Context(
+                                        symbols,
+                                        types,
+                                        diagnostics,
+                                        advice,
+                                        tree.unparsedNames(),
+                                        Scope.of(main),
+                                        true))
+                        .look(),
                 symbols,
                 main);
         if (!diagnostics.hasErrors()) {

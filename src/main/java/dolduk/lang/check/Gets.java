@@ -79,7 +79,7 @@ final class Gets {
                         chosen(get),
                         pass == null ? null : pass.label(),
                         onStuck(get),
-get.prompt()),
+                        get.prompt()),
                 terms);
     }
 

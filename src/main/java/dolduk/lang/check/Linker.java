@@ -114,7 +114,7 @@ final class Linker {
                 komis,
                 records,
                 only(SyntaxTree.Show.class, all),
-looks,
+                looks,
                 only(SyntaxTree.Item.class, all),
                 withUsedChoices(only(SyntaxTree.Option.class, all)),
                 whens(),

@@ -98,7 +98,9 @@ final class Looks {
                 stars == null ? null : points(stars),
                 strokes == null ? List.of() : points(strokes),
                 river(),
- river == null ? List.of() : river.faces().stream().map(Expr.Text::value).toList(),
+                river == null
+                        ? List.of()
+                        : river.faces().stream().map(Expr.Text::value).toList(),
                 edges(),
                 aspects.containsKey("numbered"),
                 readouts());
@@ -121,7 +123,10 @@ final class Looks {
                     tr("write it as: {0}", example.strip()));
         } else if (aspects.putIfAbsent(key(aspect), aspect) != null) {
             Span earlier = Objects.requireNonNull(aspects.get(key(aspect))).span();
-            context.error(subject, tr("line {0} already says this: {1}", earlier.line(), earlier.oneLine()), tr("remove one"));
+            context.error(
+                    subject,
+                    tr("line {0} already says this: {1}", earlier.line(), earlier.oneLine()),
+                    tr("remove one"));
         }
     }
 
@@ -173,7 +178,10 @@ final class Looks {
     private static <T> List<T> only(Class<T> kind, @Nullable Aspect aspect) {
         return aspect == null
                 ? List.of()
-                : aspect.arguments().stream().filter(kind::isInstance).map(kind::cast).toList();
+                : aspect.arguments().stream()
+                        .filter(kind::isInstance)
+                        .map(kind::cast)
+                        .toList();
     }
 
     private static @Nullable Wording wording(@Nullable Aspect aspect) {
@@ -205,7 +213,9 @@ final class Looks {
             if (!drawn.isEmpty() && !word(aspect).equals("river")) {
                 faces.put(
                         aspect.subject() instanceof Expr.Text letters ? signs(letters) : "",
-                        new Look.Face(drawn.get(0).value(), drawn.get(drawn.size() - 1).value()));
+                        new Look.Face(
+                                drawn.get(0).value(),
+                                drawn.get(drawn.size() - 1).value()));
             }
         }
         return faces;
@@ -221,7 +231,8 @@ final class Looks {
     /** Returns the signs of pieces or marks that the text lists, in the order in which the program declares them. */
     private String signs(Expr.Text letters) {
         Equipment equipment = context.symbols.equipment();
-        List<String> listed = letters.value().codePoints().mapToObj(Character::toString).toList();
+        List<String> listed =
+                letters.value().codePoints().mapToObj(Character::toString).toList();
         String signs = equipment.layers().stream()
                 .map(Equipment.Layer::sign)
                 .filter(listed::contains)
@@ -229,7 +240,10 @@ final class Looks {
                 .collect(Collectors.joining());
         if (listed.isEmpty() || signs.length() != letters.value().length()) {
             report(letters.span())
-                    .error(letters.span(), tr("no piece has the letter {0}", letters.span().text()), equipment.lettersHint());
+                    .error(
+                            letters.span(),
+                            tr("no piece has the letter {0}", letters.span().text()),
+                            equipment.lettersHint());
         }
         return signs;
     }
@@ -281,7 +295,10 @@ final class Looks {
                 Readout.Kind kind = Readout.Kind.valueOf(word(aspect).toUpperCase(Locale.ROOT));
                 Type type = kind == Readout.Kind.COUNT ? Type.NUMBER : Type.SET;
                 readouts.add(new Readout(
-                        kind, aspect.span(), wording(aspect), value == null ? null : Readouts.entry(aspect, value, type, context)));
+                        kind,
+                        aspect.span(),
+                        wording(aspect),
+                        value == null ? null : Readouts.entry(aspect, value, type, context)));
             }
         }
         return readouts;

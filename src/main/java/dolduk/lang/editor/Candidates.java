@@ -1,11 +1,11 @@
 package dolduk.lang.editor;
 
-import dolduk.lang.ir.Look;
 import dolduk.board.Coords;
 import dolduk.lang.check.Words;
 import dolduk.lang.editor.Suggestions.Kind;
 import dolduk.lang.editor.Suggestions.Suggestion;
 import dolduk.lang.ir.Label;
+import dolduk.lang.ir.Look;
 import dolduk.lang.ir.Option;
 import dolduk.lang.ir.Procedure;
 import dolduk.lang.ir.RecordFormat;
@@ -58,7 +58,8 @@ final class Candidates {
             words(Kind.BUILT_IN, List.of("black", "white"));
         } else if (count == 1 && first.equals("coords")) {
             words(Kind.KEYWORD, Coords.words());
-        } else if (first.equals("look") && before.stream().noneMatch(token -> token.plain().matches("[=:(]"))) {
+        } else if (first.equals("look")
+                && before.stream().noneMatch(token -> token.plain().matches("[=:(]"))) {
             words(Kind.KEYWORD, count == 1 || last.equals(",") ? Look.ASPECTS : Look.COLOURS);
         } else if (count == 1 && first.equals("record")) {
             words(Kind.KEYWORD, RecordFormat.NAMES);

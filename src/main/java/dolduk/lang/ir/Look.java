@@ -71,7 +71,11 @@ public record Look(
      * @param label the name of a count or of the captures, and otherwise null
      * @param entry the expression, which is null for the captures
      */
-    public record Readout(Kind kind, Span span, @Nullable Wording label, @Nullable PromptEntry entry) {
+    public record Readout(
+            Kind kind,
+            Span span,
+            @Nullable Wording label,
+            @Nullable PromptEntry entry) {
         public enum Kind {
             COUNT,
             CAPTURES,

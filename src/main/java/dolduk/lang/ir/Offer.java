@@ -1,9 +1,9 @@
 package dolduk.lang.ir;
 
-import dolduk.diagnostic.text.Wording;
 import dolduk.board.Colour;
 import dolduk.board.Position;
 import dolduk.board.Word;
+import dolduk.diagnostic.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ public record Offer(
         @Nullable Variable chosen,
         @Nullable Label onPass,
         @Nullable Label onStuck,
-@Nullable Wording prompt) {
+        @Nullable Wording prompt) {
     /**
      * What a point must hold for the {@code get} to accept it. {@code OWN} and {@code OTHER} are relative to the side
      * to move.

@@ -1,9 +1,9 @@
 package dolduk.lang.ir;
 
-import org.jspecify.annotations.Nullable;
 import dolduk.lang.syntax.SyntaxTree;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One checked input at the prompt. It is either a single expression, or statements and declarations.

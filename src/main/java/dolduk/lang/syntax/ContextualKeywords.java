@@ -147,7 +147,7 @@ final class ContextualKeywords {
             case "carry" -> startsStatement && startsCarry(line, i) ? DoldukParser.CARRY : type;
             case "as" ->
                 (i == 2 && line.get(0).getType() == DoldukParser.SHOW)
- || (inLook && next == DoldukParser.TEXT)
+                                || (inLook && next == DoldukParser.TEXT)
                                 || (i > 0
                                         && line.get(i - 1).getType() == DoldukParser.TEXT
                                         && (inGet || line.get(0).getType() == DoldukParser.PIECE))

@@ -1,7 +1,7 @@
 package dolduk.lang.syntax;
 
-import dolduk.diagnostic.text.Wording;
 import dolduk.diagnostic.Span;
+import dolduk.diagnostic.text.Wording;
 import dolduk.lang.syntax.Expr.Apply;
 import dolduk.lang.syntax.Expr.Name;
 import java.util.ArrayList;
@@ -112,7 +112,7 @@ public sealed interface Stmt {
             List<Choice> words,
             @Nullable Name onPass,
             @Nullable Name onStuck,
- @Nullable Wording prompt)
+            @Nullable Wording prompt)
             implements Stmt {
         /** A word that the get accepts, written {@code "swap" as V goto L}. If it has neither part, it shares those of the next word. */
         public record Choice(

@@ -1,9 +1,9 @@
 package dolduk.lang.syntax;
 
-import dolduk.diagnostic.text.Wording;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.text.Wording;
 import dolduk.lang.syntax.Expr.Apply;
 import dolduk.lang.syntax.antlr.DoldukBaseVisitor;
 import dolduk.lang.syntax.antlr.DoldukParser;
@@ -92,7 +92,11 @@ final class StmtBuilder extends DoldukBaseVisitor<Stmt> {
                 words,
                 context.onPass == null ? null : exprs.name(context.onPass),
                 context.onStuck == null ? null : exprs.name(context.onStuck),
- context.wording() == null ? null : Wording.of(exprs.texts(context.wording()).stream().map(Expr.Text::value).toList()));
+                context.wording() == null
+                        ? null
+                        : Wording.of(exprs.texts(context.wording()).stream()
+                                .map(Expr.Text::value)
+                                .toList()));
     }
 
     @Override

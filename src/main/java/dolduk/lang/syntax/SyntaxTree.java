@@ -1,6 +1,5 @@
 package dolduk.lang.syntax;
 
-import org.jspecify.annotations.Nullable;
 import dolduk.board.Equipment;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
@@ -8,6 +7,7 @@ import dolduk.lang.syntax.Expr.Apply;
 import dolduk.lang.syntax.Expr.Name;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A parsed program. It has no comments, spaces or grouping brackets; {@link #concrete} has those.
@@ -43,8 +43,8 @@ public record SyntaxTree(
     /** Returns a tree with nothing in it, for a source that was not parsed. */
     public static SyntaxTree empty(Source source) {
         return new SyntaxTree(
-                source, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
-                List.of(), List.of(), List.of(), List.of(), List.of(), Set.of(), false);
+                source, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
+                List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), Set.of(), false);
     }
 
     /** A declaration such as {@code use go} or, for a file, {@code use "lines.rule"}. The span covers only the name. */

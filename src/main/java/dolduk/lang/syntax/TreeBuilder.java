@@ -124,7 +124,7 @@ final class TreeBuilder {
                 List.copyOf(komis),
                 List.copyOf(records),
                 List.copyOf(shows),
-List.copyOf(looks),
+                List.copyOf(looks),
                 List.copyOf(equipment),
                 List.copyOf(options),
                 List.copyOf(whens),

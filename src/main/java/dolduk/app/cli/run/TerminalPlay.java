@@ -8,6 +8,7 @@ import dolduk.app.cli.output.Streams;
 import dolduk.app.report.ChoiceText;
 import dolduk.app.report.CountText;
 import dolduk.app.report.GameText;
+import dolduk.app.report.LookText;
 import dolduk.app.report.MoveText;
 import dolduk.app.report.RefusalText;
 import dolduk.board.Colour;
@@ -78,6 +79,7 @@ public final class TerminalPlay {
     public void play() {
         BufferedReader keyboard = new BufferedReader(new InputStreamReader(streams.in(), UTF_8));
         if (!game.isOver()) {
+            LookText.introduction(game.program().look()).forEach(streams::note);
             streams.note(help());
             answer();
         }
@@ -86,7 +88,9 @@ public final class TerminalPlay {
         }
         while (goesOn() || isCounting()) {
             streams.prompt(style.bold(
-                    isCounting() ? tr("dead stones") + "> " : game.next().worded() + " " + (game.moves() + 1) + "> "));
+                    isCounting()
+                            ? tr("dead stones") + "> "
+                            : GameText.name(game, game.next()) + " " + (game.moves() + 1) + "> "));
             String line = readLine(keyboard);
             if (line == null || (line.matches("(?i)quit|exit|q") && syntax.word(line) == null)) {
                 break;
@@ -138,7 +142,7 @@ public final class TerminalPlay {
                     return;
                 }
                 session.play(move);
-                streams.tell(style.bold(ChoiceText.plays(side, move, game.setup())));
+                streams.tell(style.bold(ChoiceText.plays(GameText.name(game, side), move, game.setup())));
             } catch (Forfeit forfeit) {
                 streams.tell(ChoiceText.forfeit(side.toString(), forfeit.why(), game.setup()));
                 forfeited = true;
@@ -249,6 +253,8 @@ public final class TerminalPlay {
         } else if (game.moves() > before && isCounting()) {
             showCount();
             streams.tell(help());
+        } else if (game.moves() > before) {
+            streams.tellLines(LookText.readings(game));
         }
         if (refusal != null) {
             streams.tellLines(RefusalText.inFull(refusal, game.setup(), style));
@@ -261,6 +267,7 @@ public final class TerminalPlay {
             streams.tell(printable(output.get(linesShown)));
         }
         streams.tellLines(GameText.board(game, game.moves() == given ? null : game.moveBack(1), style));
+        streams.tellLines(LookText.readings(game));
         if (game.isStuck()) {
             streams.tell(style.yellow(GameText.stuck(game)));
         }

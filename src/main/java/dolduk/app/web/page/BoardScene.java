@@ -1,10 +1,5 @@
 package dolduk.app.web.page;
 
-import dolduk.diagnostic.text.Wording;
-import dolduk.debug.step.View;
-import dolduk.game.Captures;
-import dolduk.game.Readings;
-import dolduk.lang.ir.Look;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Diagram;
@@ -12,6 +7,11 @@ import dolduk.board.Move;
 import dolduk.board.Position;
 import dolduk.board.Size;
 import dolduk.board.Word;
+import dolduk.debug.step.View;
+import dolduk.diagnostic.text.Wording;
+import dolduk.game.Captures;
+import dolduk.game.Readings;
+import dolduk.lang.ir.Look;
 import dolduk.runtime.engine.Engine;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,7 +75,7 @@ public record BoardScene(
                 BoardShape.places(position.stones(Colour.WHITE), size),
                 marks,
                 Diagram.numberLines(position, coords),
-Dressing.of(look, position, readings),
+                Dressing.of(look, position, readings),
                 last == null ? null : Played.of(last, position));
     }
 }

@@ -1,6 +1,5 @@
 package dolduk.app.web.page;
 
-import java.util.Map;
 import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Point;
@@ -8,13 +7,10 @@ import dolduk.board.Shape;
 import dolduk.board.Size;
 import dolduk.game.Program;
 import dolduk.game.Setup;
-import dolduk.lang.ir.Offer;
-import dolduk.lang.ir.Op;
-import dolduk.lang.ir.Step;
-import dolduk.lang.ir.Term;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**

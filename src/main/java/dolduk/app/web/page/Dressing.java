@@ -54,8 +54,9 @@ public final class Dressing {
             int seeds = forms(position).indexOf(Equipment.Form.POINTS);
             Map<Point, Integer> counts =
                     seeds < 0 ? Map.of() : position.layers().onPoints(seeds, position.geometry());
-            counts.forEach((point, count) -> groups.computeIfAbsent(drawn(count.toString(), 1), unseen -> new ArrayList<>())
-                    .add(point));
+            counts.forEach(
+                    (point, count) -> groups.computeIfAbsent(drawn(count.toString(), 1), unseen -> new ArrayList<>())
+                            .add(point));
         }
         List<Map<String, Object>> faces = new ArrayList<>();
         groups.forEach((face, points) -> {
@@ -67,7 +68,9 @@ public final class Dressing {
     }
 
     private static List<Equipment.Form> forms(Position position) {
-        return position.equipment().numbers().stream().map(Equipment.Quantity::form).toList();
+        return position.equipment().numbers().stream()
+                .map(Equipment.Quantity::form)
+                .toList();
     }
 
     /** Returns the pieces and marks on each point that holds any, or that holds a stone. */
@@ -95,7 +98,9 @@ public final class Dressing {
                                 .getOrDefault(layer.sign(), new Look.Face(layer.blackGlyph(), layer.whiteGlyph())))
                         .toList();
         Map<String, Object> face = drawn(
-                faces.stream().map(each -> isWhite ? each.white() : each.black()).collect(Collectors.joining()),
+                faces.stream()
+                        .map(each -> isWhite ? each.white() : each.black())
+                        .collect(Collectors.joining()),
                 look.sizes().getOrDefault(signs, 1.0));
         face.put("promoted", layers.stream().anyMatch(layer -> layer.isPiece() && !layer.isKind()));
         return face;

@@ -1,6 +1,5 @@
 package dolduk.app.web.page;
 
-import dolduk.game.Readings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonElement;
@@ -17,6 +16,7 @@ import dolduk.diagnostic.TerminalText;
 import dolduk.diagnostic.text.Language;
 import dolduk.game.Game;
 import dolduk.game.Program;
+import dolduk.game.Readings;
 import dolduk.game.Refusal;
 import dolduk.game.Replay;
 import dolduk.game.RunException;
@@ -213,7 +213,10 @@ final class Recorder {
                 sets.add(engine.position()),
                 marks,
                 Diagram.numberLines(engine.position(), engine.notation().coords()),
- Dressing.of(program.look(), engine.position(), replay.hasStarted() ? replay.game().readings() : Readings.NONE),
+                Dressing.of(
+                        program.look(),
+                        engine.position(),
+                        replay.hasStarted() ? replay.game().readings() : Readings.NONE),
                 setup.result(engine.ending()).isPresent() ? AgreedPoints.of(engine.ending()) : null,
                 watcher.trace(),
                 memory.record(atStop == null ? Memory.snapshot(engine) : atStop, watcher.deletedMembers()),

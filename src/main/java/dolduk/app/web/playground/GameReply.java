@@ -1,6 +1,5 @@
 package dolduk.app.web.playground;
 
-import dolduk.game.Refusal;
 import dolduk.app.report.GameText;
 import dolduk.app.report.Json;
 import dolduk.app.report.MoveText;
@@ -30,6 +29,7 @@ import dolduk.debug.value.Snapshot;
 import dolduk.diagnostic.Span;
 import dolduk.game.Counting;
 import dolduk.game.Program;
+import dolduk.game.Refusal;
 import dolduk.game.Result;
 import dolduk.game.Setup;
 import dolduk.lang.ir.Step;
@@ -97,13 +97,16 @@ final class GameReply {
                 pause.error() != null && !view.isInTurn() ? game.debugger().why() : pause.refusal();
         NoteText notes = new NoteText(setup, view.source());
         return new Json()
-                .put(
-                        "scene",
-                        Places.of(BoardScene.of(view)))
+                .put("scene", Places.of(BoardScene.of(view)))
                 .put("side", view.side())
                 .put("stop", view.place().kind().name().toLowerCase(Locale.ROOT))
                 .put("inTurn", view.isInTurn())
-                .put("result", view.result().map(GameText::announcement).orElse(null))
+                .put(
+                        "result",
+                        view.result()
+                                .map(result -> GameText.announcement(
+                                        result, game.program().look()::name))
+                                .orElse(null))
                 .put("winner", view.result().map(Result::winner).orElse(null))
                 .put("count", count())
                 .put("output", last(view.output(), LINES_OF_OUTPUT))
@@ -228,11 +231,7 @@ final class GameReply {
         return new Json()
                 .put("text", text)
                 .put("points", BoardShape.places(points, size))
-                .put(
-                        "scene",
-                        value instanceof Position board
-                                ? Places.of(BoardScene.of(view, board, null))
-                                : null);
+                .put("scene", value instanceof Position board ? Places.of(BoardScene.of(view, board, null)) : null);
     }
 
     /** Returns the board as the program leaves it after the first parts of a move. The game itself does not change. */
@@ -240,9 +239,7 @@ final class GameReply {
         Explanation tried = game.debugger().why(start);
         Refusal stopped = tried.refusal();
         return new Json()
-                .put(
-                        "scene",
-                        Places.of(BoardScene.of(view, tried.board(), stopped == null ? null : stopped.prompt())));
+                .put("scene", Places.of(BoardScene.of(view, tried.board(), stopped == null ? null : stopped.prompt())));
     }
 
     Json evaluate(String expression) {

@@ -63,7 +63,8 @@ final class Places {
                 .put("black", scene.black())
                 .put("white", scene.white())
                 .put("marks", scene.marks())
-                .put("numbers", scene.numbers()).put("dressing", scene.dressing());
+                .put("numbers", scene.numbers())
+                .put("dressing", scene.dressing());
         BoardScene.Played move = scene.move();
         return move == null ? fields : fields.put("move", of(move));
     }

@@ -1,6 +1,5 @@
 package dolduk.lang.check.lint;
 
-import dolduk.lang.ir.Look;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Diagnostics;
@@ -8,6 +7,7 @@ import dolduk.diagnostic.Spelling;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.FlowGraph;
 import dolduk.lang.ir.Label;
+import dolduk.lang.ir.Look;
 import dolduk.lang.ir.Op;
 import dolduk.lang.ir.Procedure;
 import dolduk.lang.ir.Register;
@@ -211,7 +211,9 @@ public final class Warnings {
             }
         }
         for (Procedure procedure : program.symbols().procedures()) {
-            if (List.of(procedure).containsAll(calls.callersOf(procedure)) && !shown.contains(procedure) && !isForOthers(procedure)) {
+            if (List.of(procedure).containsAll(calls.callersOf(procedure))
+                    && !shown.contains(procedure)
+                    && !isForOthers(procedure)) {
                 diagnostics.warning(
                         procedure.span(),
                         tr("the procedure {0} is unused: nothing else calls it", procedure.name()),

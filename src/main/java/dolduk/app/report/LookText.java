@@ -1,0 +1,67 @@
+package dolduk.app.report;
+
+import static dolduk.diagnostic.TerminalText.printable;
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Colour;
+import dolduk.board.Point;
+import dolduk.diagnostic.text.Wording;
+import dolduk.game.Game;
+import dolduk.game.Readings;
+import dolduk.lang.ir.Look;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Words a program's look for a person who plays in a terminal. */
+public final class LookText {
+    private LookText() {}
+
+    /** Returns the title with the description, and a key to the diagram if the sides have names. */
+    public static List<String> introduction(Look look) {
+        List<String> lines = new ArrayList<>();
+        Wording title = look.title();
+        Wording about = look.about();
+        if (title != null || about != null) {
+            String both = (title == null ? "" : title.text() + (about == null ? "" : ": "))
+                    + (about == null ? "" : about.text());
+            lines.add(printable(both));
+        }
+        String black = look.name(Colour.BLACK);
+        if ((look.black().name() != null || look.white().name() != null) && !black.equals("X")) {
+            lines.add(tr("X is {0}, and O is {1}.", black, look.name(Colour.WHITE)));
+        }
+        Colour edges = look.edges();
+        if (edges != null) {
+            lines.add(tr(
+                    "The top and bottom edges belong to {0}, and the left and right to {1}.",
+                    look.name(edges), look.name(edges.opposite())));
+        }
+        return lines;
+    }
+
+    /** Returns the lines that stand below the board: the counts, and the points in check or those that decided the game. */
+    public static List<String> readings(Game game) {
+        Readings readings = game.readings();
+        List<String> lines = new ArrayList<>();
+        for (Readings.Tally tally : readings.tallies()) {
+            List<String> values = new ArrayList<>();
+            for (int i = 0; i < tally.values().size(); i++) {
+                String side = tally.values().size() == 1 ? "" : GameText.name(game, Colour.values()[i]) + " ";
+                values.add(side + tally.values().get(i));
+            }
+            lines.add(printable(tally.label().text()) + ": " + String.join(", ", values));
+        }
+        if (!readings.check().isEmpty()) {
+            lines.add(tr("in check: {0}", names(readings.check(), game)));
+        }
+        if (!readings.result().isEmpty()) {
+            lines.add(tr("decided by {0}", names(readings.result(), game)));
+        }
+        return lines;
+    }
+
+    private static String names(List<Point> points, Game game) {
+        return points.stream().map(game.engine().notation()::part).collect(Collectors.joining(" "));
+    }
+}
