@@ -20,7 +20,11 @@ export function backdrop(layout, { inCells, numbered }) {
   const { shape, isHex } = layout;
   const span = Math.max(layout.width + (isHex ? layout.height / 3 : 0), layout.height, 5);
   const font = Math.min(isHex ? 0.62 : 0.56, 0.12 + span / (isHex ? 42 : 50));
-  const labels = coordinates(layout, numbered, (shape.torus ? 1.5 : shape.look.edges ? 0.72 : 0.5) + font * (isHex ? 1.25 : 1));
+  const labels = coordinates(
+    layout,
+    numbered,
+    (shape.torus ? 1.5 : shape.look.edges ? 0.72 : 0.5) + font * (isHex ? 1.25 : 1),
+  );
   const box = isHex
     ? bounds([...labels, ...shape.points.map((point) => layout.place(point))], 0.62)
     : bounds(labels, font);

@@ -34,14 +34,22 @@ export function showBeside(element, look, { dressing = {}, numbers = [] }) {
   /** @type {(label: string, value: number) => HTMLElement} */
   const figure = (label, value) => html("span", { class: "tally" }, `${label} `, html("b", {}, String(value)));
   const sides = COLOURS.map((colour, side) => [
-    ...tallies.filter(({ values }) => values.length > 1).map(({ label, values }) => figure(worded(label), values[side])),
+    ...tallies
+      .filter(({ values }) => values.length > 1)
+      .map(({ label, values }) => figure(worded(label), values[side])),
     ...hands
       .filter((held) => held.colour === colour)
       .map((held) => html("span", { class: "tally" }, heldIcon(look, held), held.count > 1 ? `×${held.count}` : "")),
   ]);
   const rows = [
-    ...(sides.flat().length ? COLOURS : []).map((colour, side) => [stoneIcon(colour), playerName(colour), ...sides[side]]),
-    ...tallies.filter(({ values }) => values.length === 1).map(({ label, values }) => [figure(worded(label), values[0])]),
+    ...(sides.flat().length ? COLOURS : []).map((colour, side) => [
+      stoneIcon(colour),
+      playerName(colour),
+      ...sides[side],
+    ]),
+    ...tallies
+      .filter(({ values }) => values.length === 1)
+      .map(({ label, values }) => [figure(worded(label), values[0])]),
     // A program whose look says nothing has its numbers shown under their own names.
     ...(look.title || tallies.length || hands.length ? [] : numbers.map((line) => [line])),
     ...(check ? [[html("b", { class: "failed" }, tr("Check"))]] : []),

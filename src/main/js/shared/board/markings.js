@@ -23,7 +23,18 @@ export const through = (places) => `M${places.map(({ x, y }) => `${x} ${y}`).joi
 export function edges(layout) {
   const { look, points } = layout.shape;
   if (!look.edges) return [];
-  const ways = [[-1, 0], [1, 0], [0, -1], [0, 1], ...(layout.isHex ? [[-1, 1], [1, -1]] : [])];
+  const ways = [
+    [-1, 0],
+    [1, 0],
+    [0, -1],
+    [0, 1],
+    ...(layout.isHex
+      ? [
+          [-1, 1],
+          [1, -1],
+        ]
+      : []),
+  ];
   const half = layout.isHex ? 0.33 : 0.5;
   /** @type {{ black: string[], white: string[] }} */
   const bands = { black: [], white: [] };
@@ -34,7 +45,10 @@ export function edges(layout) {
       if (!isPastRows && column >= 0 && column < layout.width) continue;
       const [from, to] = [layout.place(point), layout.at(row, column)];
       const [dx, dy] = [to.x - from.x, to.y - from.y];
-      const ends = [-half, half].map((along) => ({ x: from.x + 0.56 * dx - along * dy, y: from.y + 0.56 * dy + along * dx }));
+      const ends = [-half, half].map((along) => ({
+        x: from.x + 0.56 * dx - along * dy,
+        y: from.y + 0.56 * dy + along * dx,
+      }));
       bands[isPastRows === (look.edges === "black") ? "black" : "white"].push(through(ends));
     }
   }

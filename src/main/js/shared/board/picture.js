@@ -51,7 +51,14 @@ export class Picture {
 
   /** Returns the whole scene in drawing order. */
   elements() {
-    const { move, taken, changed = [], choices = [], heat = {}, dressing: { check = [], result = [] } = {} } = this.#scene;
+    const {
+      move,
+      taken,
+      changed = [],
+      choices = [],
+      heat = {},
+      dressing: { check = [], result = [] } = {},
+    } = this.#scene;
     const visited = move && this.#isTinted() ? move.path : [];
     const marked = [...new Set([...this.texts.keys(), ...this.#faces.keys()])];
     /** @type {(classes: string, r: number) => (point: number) => SVGElement} */
@@ -156,7 +163,11 @@ export class Picture {
     if (this.#scene.agreement?.points.includes(point))
       return [this.#named(point, disc(place, `${colour} dead`, this.#radius))];
     const isFar = (colour === look.near) === this.#layout.isFlipped;
-    const { parts, body, writing } = drawPiece(look, { colour, face: this.#face(point), radius: this.#radius, isFar }, place);
+    const { parts, body, writing } = drawPiece(
+      look,
+      { colour, face: this.#face(point), radius: this.#radius, isFar },
+      place,
+    );
     this.#named(point, body);
     if (writing) this.#named(point, writing);
     return [...parts, ...this.#layout.echoes(point).map((echo) => disc(echo, `${colour} echo`, this.#radius))];
@@ -174,10 +185,15 @@ export class Picture {
     if (!text) return [];
     if (this.#scene.labels?.[point]) return [this.#named(point, scaledText(text, place, size, "label on-wood"))];
     if (this.#layout.shape.look.board === "pits" && Number.isInteger(Number(text)))
-      return [this.#named(point, svg("g", { class: "seeds" }, ...drawSeeds(Number(text), place, this.#layout.depth(point))))];
+      return [
+        this.#named(point, svg("g", { class: "seeds" }, ...drawSeeds(Number(text), place, this.#layout.depth(point)))),
+      ];
     return [
       svg("path", { class: "tile", d: this.#layout.cell(place, figure ? 0.76 : 0.62) }),
-      this.#named(point, figure ? drawFigure(figure, place, "mark on-tile", 0.68) : scaledText(text, place, size, "mark on-tile")),
+      this.#named(
+        point,
+        figure ? drawFigure(figure, place, "mark on-tile", 0.68) : scaledText(text, place, size, "mark on-tile"),
+      ),
     ];
   }
 

@@ -47,7 +47,9 @@ public final class LookText {
         for (Readings.Tally tally : readings.tallies()) {
             List<String> values = new ArrayList<>();
             for (int i = 0; i < tally.values().size(); i++) {
-                String side = tally.values().size() == 1 ? "" : GameText.name(game, Colour.values()[i]) + " ";
+                String side = tally.values().size() == 1
+                        ? ""
+                        : GameText.name(game, i == 0 ? Colour.BLACK : Colour.WHITE) + " ";
                 values.add(side + tally.values().get(i));
             }
             lines.add(printable(tally.label().text()) + ": " + String.join(", ", values));
