@@ -83,9 +83,9 @@ class ChessTest {
 
     @ParameterizedTest
     @CsvSource({
-        "4kr2/8/8/8/8/8/8/4K2R w K -, O-O, the king may not castle",
-        "4k3/8/8/8/8/8/8/RN2K3 w Q -, E1-C1, castling needs empty squares",
-        "4k3/8/8/8/8/8/8/R3K2R w Q -, E1-G1, castling needs a rook",
+        "4kr2/8/8/8/8/8/8/4K2R w K -, O-O, no castling out of check",
+        "4k3/8/8/8/8/8/8/RN2K3 w Q -, E1-C1, empty squares between",
+        "4k3/8/8/8/8/8/8/R3K2R w Q -, E1-G1, an unmoved king and rook",
         "4r2k/8/8/8/8/8/4B3/4K3 w - -, Bd3, would be in check",
         "7k/P7/8/8/8/8/8/4K3 w - -, A7-A8, not complete",
         "7k/P7/8/8/8/8/8/4K3 w - -, draw, a claim needs",

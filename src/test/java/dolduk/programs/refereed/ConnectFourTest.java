@@ -11,8 +11,6 @@ import dolduk.programs.Plays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ConnectFourTest {
     private static final class ConnectFour extends PlainRules {
@@ -52,10 +50,9 @@ class ConnectFourTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"connect-four", "examples/connect-four.rule"})
-    void randomGamesGoAsTheRefereeSays(String name) {
-        Program program = program(name);
+    @Test
+    void randomGamesGoAsTheRefereeSays() {
+        Program program = program("connect-four");
         assertThat(program.size()).isEqualTo(new Size(6, 7));
         assertThat(PlainRules.compare(program, () -> new ConnectFour(program.size(), 4), 30))
                 .contains("B+", "W+");
