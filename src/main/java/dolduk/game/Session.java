@@ -15,10 +15,12 @@ import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import dolduk.record.SettingText;
+import dolduk.record.TypedPoints;
 import dolduk.record.TargetFile;
 import dolduk.record.input.InputGame;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -66,11 +68,34 @@ public final class Session {
             Replay played = new Replay(program, start, program.takesMoves() ? whole.steps() : List.of()).finish();
             whole = whole.then(RecordEnding.playMissingPasses(played, whole));
             RecordEnding.agree(played, whole);
+            if (played.hasStarted()
+                    && played.game().counting() == Counting.UNKNOWN
+                    && scoresAsRecorded(loaded, input, user)) {
+                whole = whole.withFacts(whole.facts().withAgreed(List.of()));
+                RecordEnding.agree(played, whole);
+            }
             start = played.hasStarted() ? played.game().setup() : start;
             replay = played;
         }
         record = whole;
         setup = start;
+    }
+
+    /**
+     * Whether the game gets its recorded score with no agreed points, once the user's options, komi and handicap are left out. If so, the
+     * players agreed on none, and the game can be counted under any settings.
+     */
+    private static boolean scoresAsRecorded(Program loaded, InputGame input, Settings user) {
+        if (user.options().isEmpty() && user.komi() == null && user.handicap() == null) {
+            return false;
+        }
+        try {
+            Settings asRecorded = user.withOptions(Map.of()).withKomi(null).withHandicap(null);
+            Replay played = open(loaded, input, asRecorded).replay();
+            return played.hasStarted() && played.game().counting() == Counting.UNMARKED;
+        } catch (UserError unknownRules) {
+            return false;
+        }
     }
 
     /** Returns the record's facts, with the handicap and the agreed points that the user gave. */
@@ -81,7 +106,7 @@ public final class Session {
                     tr("{0} has no agree statement, so it takes no agreed points", program.name()),
                     tr("leave out --agree"));
         }
-        return agreed == null ? facts : facts.withAgreed(SettingText.points(agreed, start.coords(), start.position()));
+        return agreed == null ? facts : facts.withAgreed(TypedPoints.read(agreed, start.coords(), start.position()));
     }
 
     private static GameRecord withTypedMoves(GameRecord game, Program program, Settings user) {

@@ -335,6 +335,11 @@ public final class Settings {
     }
 
     @Nullable
+    Integer handicap() {
+        return handicap;
+    }
+
+    @Nullable
     Double komi() {
         return komi;
     }

@@ -54,20 +54,4 @@ public final class SettingText {
         }
         return stones;
     }
-
-    /** Reads points of the board, separated by spaces or commas. The word {@code none} stands for no points. */
-    public static List<Point> points(String text, Coords coords, Position board) {
-        List<Point> points = new ArrayList<>();
-        String plain = RecordText.source("", text)
-                .text()
-                .replaceAll("[{}]|,(?!\\d)", " ")
-                .strip();
-        for (String word :
-                plain.isEmpty() || plain.equalsIgnoreCase("none") ? new String[0] : plain.split("\\s+", -1)) {
-            points.add(coords.parse(word, board.size())
-                    .filter(board::contains)
-                    .orElseThrow(() -> new UserError(tr("{0} is not a point of the board", Problem.quote(word)), "")));
-        }
-        return points;
-    }
 }

@@ -5,8 +5,8 @@ import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
 import dolduk.game.Game;
-import dolduk.game.TypedPoints;
 import dolduk.lang.optimise.ObservedState;
+import dolduk.record.TypedPoints;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
@@ -50,8 +50,13 @@ public record Puzzle(@Nullable Set<Point> within, @Nullable Aim goal) {
      * @param side whose goal it is, if not the side to move's
      */
     public static Puzzle typed(@Nullable String within, @Nullable String goal, @Nullable Colour side, Game game) {
+        Set<Point> points =
+                within == null ? null : Set.copyOf(TypedPoints.read(within, game.setup().coords(), game.position()));
+        if (within != null && Set.of().equals(points)) {
+            throw TypedPoints.noPoint(within);
+        }
         return new Puzzle(
-                within == null ? null : TypedPoints.read(within, game.setup()),
+                points,
                 goal == null ? null : new Aim(side == null ? game.next() : side, goal, game.position()));
     }
 

@@ -92,6 +92,52 @@ class GoEndingsTest {
         assertThat(run("RU[Chinese]RE[W+6]", PASSES).out()).contains("(W+6)", "no stone was marked dead");
     }
 
+    /** If A3 stands, Black has 5 stones and no territory, and White has 6 stones and 5 points. */
+    @ParameterizedTest
+    @CsvSource({"--set, RULES=japanese, W+5", "--komi, 0.5, W+6.5", "--handicap, 2, W+8"})
+    void aScoreThatNeedsNoDeadStonesIsCountedUnderOtherSettings(String flag, String value, String result) {
+        assertThat(run("RU[Chinese]RE[W+6]", PASSES, flag, value).out())
+                .contains("(" + result + ")", "the record says W+6");
+        assertThat(run("RU[Chinese]RE[B+4]", PASSES, flag, value).out()).contains("not counted");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "A1 B1 pass C1 A1, chinese japanese korean",
+        "A1 C1 B1 C1 A1, chinese japanese korean aga nz",
+        "A1 pass B1 pass C1, nz",
+        "A1 C1 B1 C1 A1 B1 A1 void, japanese korean"
+    })
+    void theRuleSetsAllowDifferentMoves(String moves, String allowing) {
+        String all = "RULES=chinese,japanese,korean,aga,nz,tromp_taylor";
+        assertThat(dolduk("run", "go", "--size", "1x3", "--moves", moves, "--set", all, "--json").jsonLines())
+                .filteredOn(game -> !field(game, "status").equals("refused"))
+                .map(game -> field(game.getAsJsonObject("options"), "RULES"))
+                .containsExactly(allowing.split(" "));
+    }
+
+    @Test
+    void aVariantSetsOutStonesWithStartAndIsToldSo() throws IOException {
+        Path bare = Files.writeString(folder.resolve("bare.rule"), "use go\nmove black to at(2, 2)\n");
+        assertThat(dolduk("run", bare).err()).contains("take no move", "start black { … }");
+        Path started = Files.writeString(folder.resolve("start.rule"), "use go\nstart black { move black to at(2, 2) }");
+        assertThat(dolduk("run", started, "--size", 3, "--moves", "pass pass").out())
+                .contains("(B+9)");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "cases/inputs/go-dead-stone.sgf, (B+6.5)",
+        "cases/inputs/go-territory.sgf, (W+0.5)",
+        "cases/inputs/go-handicap.sgf, (W+0.5)",
+        "cases/inputs/go-ru-superko.sgf, move 6 (white B2) is refused",
+        "cases/inputs/go-ru-suicide.sgf, black to move after 8 moves",
+        "corpus/as-saved/nngs-text-before.sgf, the record says W+131.5"
+    })
+    void recordsThatAreEasyToMisjudge(String file, String verdict) {
+        assertThat(dolduk("run", "go", Shared.path(file)).out()).contains(verdict);
+    }
+
     @Test
     void theVerdictSaysWhatItAssumedAndWhereTheRecordDiffers() {
         assertThat(run("RE[W+Resign]", PASSES + MARKS).out())
@@ -148,6 +194,11 @@ class GoEndingsTest {
                         Files.writeString(
                                 folder.resolve("in.sgf"), "(;SZ[5]RU[Chinese]RE[B+5]" + NODES + PASSES + ")"));
         assertThat(Files.readString(file)).contains("RE[B+5]").doesNotContain("TB[");
+    }
+
+    @Test
+    void pointsMayBeGivenAsARectangle() {
+        assertThat(run("RU[Chinese]", PASSES, "--agree", "{a3, E1..E2}").out()).contains("dead: A3; neutral: E2 E1");
     }
 
     @Test

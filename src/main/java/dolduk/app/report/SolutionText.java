@@ -49,6 +49,9 @@ public final class SolutionText {
                                     : tr("this counts endless play as a draw");
                     });
         }
+        if (seeker != null && solution.line().isEmpty() && solution.bounds().least().winner() == seeker) {
+            lines.add(tr("the goal holds already, before any move"));
+        }
         if (!solution.line().isEmpty()) {
             lines.addAll(TextLayout.moves(
                     solution.lineIsEndless() ? tr("best play, until it repeats:") : tr("best play:"),

@@ -20,6 +20,7 @@ import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.UserError;
 import dolduk.game.TypedMoves;
 import dolduk.record.SettingText;
+import dolduk.record.TypedPoints;
 import dolduk.runtime.engine.Agreement;
 import java.util.List;
 import java.util.Objects;
@@ -104,7 +105,7 @@ final class GameCommands {
     }
 
     void agree(String argument) {
-        debugger().agree(SettingText.points(argument, view().setup().coords(), view().position()));
+        debugger().agree(TypedPoints.read(argument, view().setup().coords(), view().position()));
         Agreement agreed = view().agreement();
         screen.board(agreed == null ? List.of() : agreed.points());
         screen.say(screen.standing());

@@ -21,6 +21,7 @@ import dolduk.record.OptionSetting;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
 import dolduk.record.SettingText;
+import dolduk.record.TypedPoints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -178,7 +179,7 @@ public final class ListDirectives {
         } else if (name.equals("@info")) {
             takeInfo(line);
         } else if (name.equals("@agree")) {
-            facts = facts.withAgreed(blaming(line, () -> SettingText.points(value, coords, start)));
+            facts = facts.withAgreed(blaming(line, () -> TypedPoints.read(value, coords, start)));
         } else if (name.equals("@mark") || name.equals("@number")) {
             takeEquipment(line, name.equals("@mark"), steps);
             hasStones = true;

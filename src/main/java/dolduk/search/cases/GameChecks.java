@@ -19,6 +19,7 @@ import dolduk.record.BoardHints;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import dolduk.record.SettingText;
+import dolduk.record.TypedPoints;
 import dolduk.record.cases.CaseLine;
 import dolduk.record.moves.MoveListReader;
 import java.math.BigDecimal;
@@ -119,7 +120,7 @@ record GameChecks(CaseGame played) {
 
     void agree(CaseLine line) {
         List<Point> points =
-                line.read(text -> SettingText.points(text, game().setup().coords(), game().position()));
+                line.read(text -> TypedPoints.read(text, game().setup().coords(), game().position()));
         if (!game().takesAgreement()) {
             throw played.failure(Finding.Plain.STANDS_OTHERWISE);
         }

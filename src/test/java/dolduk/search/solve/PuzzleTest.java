@@ -112,6 +112,7 @@ class PuzzleTest {
                         .getAsBoolean())
                 .isTrue();
         assertThat(dolduk("solve", "tictactoe", "--goal", "white(2, 2)").out()).contains("black fails");
+        assertThat(dolduk("solve", "tictactoe", "--goal", "Non white(2, 2)").out()).contains("holds already");
     }
 
     /** The program never reads COUNT, so only the goal tells its states apart. */
@@ -130,7 +131,7 @@ class PuzzleTest {
     @CsvSource({
         "--within, A1..D4, 'D4'",
         "--within, A1.., '..'",
-        "--within, '', names no point",
+        "--within, '', not a point",
         "--goal, (, --goal",
         "--for, white, needs --goal"
     })

@@ -25,6 +25,7 @@ import dolduk.game.TypedMoves;
 import dolduk.game.WrittenMoves;
 import dolduk.record.RecordEntry;
 import dolduk.record.SettingText;
+import dolduk.record.TypedPoints;
 import dolduk.record.notation.MoveSyntax;
 import dolduk.search.StartingPoint;
 import dolduk.search.play.Choice;
@@ -201,7 +202,7 @@ public final class TerminalPlay {
             }
             default -> {
                 if (isCounting()) {
-                    SettingText.points(written, game.setup().coords(), game.position())
+                    TypedPoints.read(written, game.setup().coords(), game.position())
                             .forEach(game::toggle);
                     showCount();
                 } else {
