@@ -14,9 +14,9 @@ import dolduk.record.GameFacts;
 import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
-import dolduk.record.SettingText;
-import dolduk.record.TypedPoints;
+import dolduk.record.ResultText;
 import dolduk.record.TargetFile;
+import dolduk.record.TypedPoints;
 import dolduk.record.input.InputGame;
 import java.util.ArrayList;
 import java.util.List;
@@ -283,6 +283,11 @@ public final class Session {
     /** Returns such a game with the input's players and event, and also with its result if the moves are the same. */
     public GameSaver.Described describe(GameRecord played) {
         GameInfo info = GameInfo.ofFields(record.info().fields());
+        // A format such as GIB gives the result in a field of its own, and its words for it may not be readable in
+        // another format.
+        if (!ResultText.spelled(info.result()).equals(record.result())) {
+            info = info.withResult(record.result());
+        }
         return new GameSaver.Described(played, parts(played).equals(parts(record)) ? info : info.withResult(""));
     }
 

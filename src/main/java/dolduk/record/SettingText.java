@@ -3,9 +3,6 @@ package dolduk.record;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
-import dolduk.board.Coords;
-import dolduk.board.Point;
-import dolduk.board.Position;
 import dolduk.diagnostic.Numerals;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;

@@ -28,7 +28,8 @@ public final class TypedPoints {
      * @throws UserError if an item names no point of the board
      */
     public static List<Point> read(String text, Coords coords, Position board) {
-        String plain = RecordText.source("", text).text().replaceAll("[{}]", " ").strip();
+        String plain =
+                RecordText.source("", text).text().replaceAll("[{}]", " ").strip();
         Set<Point> points = new LinkedHashSet<>();
         for (Matcher item = ITEM.matcher(plain.equalsIgnoreCase("none") ? "" : plain); item.find(); ) {
             Point from = corner(item.group(1) == null ? item.group() : item.group(1), coords, board);

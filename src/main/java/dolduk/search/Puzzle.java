@@ -50,14 +50,14 @@ public record Puzzle(@Nullable Set<Point> within, @Nullable Aim goal) {
      * @param side whose goal it is, if not the side to move's
      */
     public static Puzzle typed(@Nullable String within, @Nullable String goal, @Nullable Colour side, Game game) {
-        Set<Point> points =
-                within == null ? null : Set.copyOf(TypedPoints.read(within, game.setup().coords(), game.position()));
+        Set<Point> points = within == null
+                ? null
+                : Set.copyOf(TypedPoints.read(within, game.setup().coords(), game.position()));
         if (within != null && Set.of().equals(points)) {
             throw TypedPoints.noPoint(within);
         }
         return new Puzzle(
-                points,
-                goal == null ? null : new Aim(side == null ? game.next() : side, goal, game.position()));
+                points, goal == null ? null : new Aim(side == null ? game.next() : side, goal, game.position()));
     }
 
     /** Returns the side that has a goal, or null if there is none. */

@@ -110,7 +110,8 @@ class GoEndingsTest {
     })
     void theRuleSetsAllowDifferentMoves(String moves, String allowing) {
         String all = "RULES=chinese,japanese,korean,aga,nz,tromp_taylor";
-        assertThat(dolduk("run", "go", "--size", "1x3", "--moves", moves, "--set", all, "--json").jsonLines())
+        assertThat(dolduk("run", "go", "--size", "1x3", "--moves", moves, "--set", all, "--json")
+                        .jsonLines())
                 .filteredOn(game -> !field(game, "status").equals("refused"))
                 .map(game -> field(game.getAsJsonObject("options"), "RULES"))
                 .containsExactly(allowing.split(" "));
@@ -120,7 +121,8 @@ class GoEndingsTest {
     void aVariantSetsOutStonesWithStartAndIsToldSo() throws IOException {
         Path bare = Files.writeString(folder.resolve("bare.rule"), "use go\nmove black to at(2, 2)\n");
         assertThat(dolduk("run", bare).err()).contains("take no move", "start black { … }");
-        Path started = Files.writeString(folder.resolve("start.rule"), "use go\nstart black { move black to at(2, 2) }");
+        Path started =
+                Files.writeString(folder.resolve("start.rule"), "use go\nstart black { move black to at(2, 2) }");
         assertThat(dolduk("run", started, "--size", 3, "--moves", "pass pass").out())
                 .contains("(B+9)");
     }
@@ -194,6 +196,14 @@ class GoEndingsTest {
                         Files.writeString(
                                 folder.resolve("in.sgf"), "(;SZ[5]RU[Chinese]RE[B+5]" + NODES + PASSES + ")"));
         assertThat(Files.readString(file)).contains("RE[B+5]").doesNotContain("TB[");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3handicap.gib, B+4", "3handicap.ngf, B+34", "euc-kr.gib, B+T"})
+    void aKoreanServersRecordIsSavedWithItsRulesAndResult(String name, String result) throws IOException {
+        Path file = folder.resolve("game.sgf");
+        withInput("save " + file).run("repl", "go", Shared.path("corpus/as-saved/" + name));
+        assertThat(Files.readString(file)).contains("RU[Korean]", "RE[" + result + "]");
     }
 
     @Test

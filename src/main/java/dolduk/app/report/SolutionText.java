@@ -49,7 +49,9 @@ public final class SolutionText {
                                     : tr("this counts endless play as a draw");
                     });
         }
-        if (seeker != null && solution.line().isEmpty() && solution.bounds().least().winner() == seeker) {
+        if (seeker != null
+                && solution.line().isEmpty()
+                && solution.bounds().least().winner() == seeker) {
             lines.add(tr("the goal holds already, before any move"));
         }
         if (!solution.line().isEmpty()) {

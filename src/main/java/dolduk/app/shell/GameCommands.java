@@ -19,7 +19,6 @@ import dolduk.debug.trace.ProcedureCall;
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.UserError;
 import dolduk.game.TypedMoves;
-import dolduk.record.SettingText;
 import dolduk.record.TypedPoints;
 import dolduk.runtime.engine.Agreement;
 import java.util.List;

@@ -44,7 +44,8 @@ final class MainStatements {
                         tr(
                                 "these statements replace the game of {0}, but take no move and display nothing",
                                 used.own().source().name()),
-                        tr("to set up stones, put them inside start black { … }; to change the game, replace one of its procedures"));
+                        tr(
+                                "to set up stones, put them inside start black { … }; to change the game, replace one of its procedures"));
                 return;
             }
         }

@@ -85,6 +85,7 @@ public final class OutsidePlayer implements Player {
     }
 
     @Override
+    @SuppressWarnings("Untranslated") // The command is in GTP's own words.
     public Optional<List<Point>> deadStones(StartingPoint end) {
         StartingPoint known = told;
         told = null;

@@ -155,7 +155,9 @@ class QuestionsTest {
         assertThat(result.json().getAsJsonObject("a").get("status").getAsString())
                 .isEqualTo("open");
         assertThat(result.json().getAsJsonObject("b").get("refusal"))
-                .isEqualTo(dolduk("run", "go", saved, "--json").json().get("refusal"));
+                .isEqualTo(dolduk("run", "go", saved, "--set", "SUICIDE=forbidden", "--json")
+                        .json()
+                        .get("refusal"));
     }
 
     @Test

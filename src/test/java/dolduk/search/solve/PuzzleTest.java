@@ -112,7 +112,8 @@ class PuzzleTest {
                         .getAsBoolean())
                 .isTrue();
         assertThat(dolduk("solve", "tictactoe", "--goal", "white(2, 2)").out()).contains("black fails");
-        assertThat(dolduk("solve", "tictactoe", "--goal", "Non white(2, 2)").out()).contains("holds already");
+        assertThat(dolduk("solve", "tictactoe", "--goal", "Non white(2, 2)").out())
+                .contains("holds already");
     }
 
     /** The program never reads COUNT, so only the goal tells its states apart. */

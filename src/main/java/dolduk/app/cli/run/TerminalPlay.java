@@ -24,7 +24,6 @@ import dolduk.game.Session;
 import dolduk.game.TypedMoves;
 import dolduk.game.WrittenMoves;
 import dolduk.record.RecordEntry;
-import dolduk.record.SettingText;
 import dolduk.record.TypedPoints;
 import dolduk.record.notation.MoveSyntax;
 import dolduk.search.StartingPoint;

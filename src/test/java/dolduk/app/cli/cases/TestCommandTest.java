@@ -55,7 +55,8 @@ class TestCommandTest {
     @Test
     void aFolderStandsForItsProgramsAndALibraryIsPassedOver() {
         Cli.Result result = dolduk("test", "examples", "programs/grid.rule", "programs/nogo.test");
-        assertThat(result.out()).contains("programs/chess.rule: 11 cases passed", "programs/nogo.rule: 5 cases passed");
+        assertThat(result.out())
+                .contains("examples/sunjang.rule: 4 cases passed", "programs/nogo.rule: 5 cases passed");
         assertThat(result.exitCode()).isZero();
     }
 
