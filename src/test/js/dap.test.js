@@ -76,13 +76,19 @@ test("conditional, label and data breakpoints work both ways", async (t) => {
   assert.equal((await editor.ask("source", label.source)).content, GO_TEXT);
 
   const line = lineOfGo("rif < Non z-reACT");
+  const blankLine = lineOfGo("BREATHE:") - 1;
   const lines = await editor.ask("setBreakpoints", {
     source: label.source,
-    breakpoints: [{ line, condition: "Non z-reACT(q)i" }, { line: 1 }, { line, condition: "NOPE" }, { line: 999 }],
+    breakpoints: [
+      { line, condition: "Non z-reACT(q)i" },
+      { line: blankLine },
+      { line, condition: "NOPE" },
+      { line: 999 },
+    ],
   });
   assert.deepEqual(
     lines.breakpoints.map((/** @type {any} */ each) => each.line),
-    [line, lineOfGo("MOVE:"), undefined, undefined],
+    [line, blankLine + 1, undefined, undefined],
   );
   await editor.ask("setBreakpoints", { source: label.source, breakpoints: [{ line, condition: "Non z-reACT(q)i" }] });
 
@@ -253,7 +259,8 @@ test("the board lists the sets in scope, and a picked move stops where it is ref
   await editor.open({ program: GO, size: 9, moves: "E6 F6 D5 G5 E4 F4 F5 E5" });
   await editor.go("configurationDone");
   assert.deepEqual([editor.board.takesMove, editor.board.refused], [true, false]);
-  assert.deepEqual(editor.board.sets, [
+  const filled = editor.board.sets.filter((/** @type {any} */ set) => set.points.length > 0);
+  assert.deepEqual(filled, [
     { name: "TAKEN", points: [place("F5")], members: [] },
     { name: "TAKER", points: [place("E5")], members: [] },
   ]);

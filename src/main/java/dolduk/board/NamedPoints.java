@@ -47,6 +47,11 @@ public final class NamedPoints {
                         tr("write a column and a row, as in D4; only coords renju and top have a column I")));
     }
 
+    /** Returns the same point's name in another style of coordinates. A name that is no point is returned unchanged. */
+    public static String renamed(String name, Coords from, Coords to, Size size) {
+        return from.parse(name, size).map(point -> to.format(point, size)).orElse(name);
+    }
+
     /** Throws {@link UserError} unless the name is that of a place in the rectangle. */
     public static void requireWithin(String name, Coords coords, Size size) {
         if (!size.contains(point(name, coords, size))) {

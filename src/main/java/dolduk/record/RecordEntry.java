@@ -94,6 +94,11 @@ public sealed interface RecordEntry {
                     .withEquipmentOf(position);
         }
 
+        /** Returns this setup if its stones turn one position into the other, and otherwise adds the pieces, marks and numbers. */
+        public Setup completed(Position before, Position after) {
+            return applyTo(before).isIdenticalTo(after) ? this : withEquipmentOf(after);
+        }
+
         /** Returns this setup, which then also sets every piece, mark and number as the position has it. */
         public Setup withEquipmentOf(Position position) {
             Map<String, List<Integer>> all = new LinkedHashMap<>();

@@ -51,7 +51,7 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
     /** Returns how many leading steps the two share, or -1 if their programs or their setups play differently. */
     public int sharedSteps(StartingPoint other) {
         if (!program.equals(other.program)
-                || !setup.position().equals(other.setup.position())
+                || !setup.position().isIdenticalTo(other.setup.position())
                 || setup.first() != other.setup.first()
                 || setup.komi() != other.setup.komi()
                 || setup.handicap() != other.setup.handicap()) {

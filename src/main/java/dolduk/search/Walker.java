@@ -362,6 +362,10 @@ public final class Walker {
         engine.writePosition(key);
         engine.writeState(key);
         if (second != null) {
+            // Equal positions of two programs can still differ in which variable holds a mark that several share.
+            if (!second.position().equipment().layers().isEmpty()) {
+                second.writePosition(key);
+            }
             second.writeState(key);
         }
         return key;

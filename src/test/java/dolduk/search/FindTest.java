@@ -52,6 +52,9 @@ class FindTest {
             }
         }
         symbols.registers().forEach(register -> conditions.add("COUNT(" + register.name() + "(q)) = 2"));
+        if (symbols.amount("HAND") != null) {
+            conditions.addAll(List.of("TIMES(BOARD, H(black)) = 2", "HAND(q) + SEEDS(ALL(p)) = 1 And CLOCK = 1"));
+        }
         return conditions;
     }
 
@@ -83,7 +86,8 @@ class FindTest {
         int deep = DeepThread.call(() -> {
             int count = 0;
             for (int seed = 0; seed < PROGRAMS; seed++) {
-                String text = new RandomRules(seed * 7919L).program();
+                RandomRules rules = new RandomRules(seed * 7919L);
+                String text = seed % 4 == 0 ? rules.plainProgramWithPieces() : rules.program();
                 StartingPoint start = Starts.written(text);
                 for (String where : conditions(start.program())) {
                     count += check(start, where, text) ? 1 : 0;

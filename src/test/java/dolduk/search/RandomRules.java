@@ -6,6 +6,9 @@ import java.util.stream.IntStream;
 
 /** Writes small programs that keep, pass on and read their state in many ways. */
 final class RandomRules {
+    private static final String EQUIPMENT =
+            "piece KINGS \"K\", PAWNS \"P\"\nnumber SEEDS, HAND(p/q) of piece\ncounter CLOCK\nshow X as \"x\"\n";
+
     private final Random random;
     /** This is the number of the procedure being written, or 0 in the main program. Each calls only later ones. */
     private int level;
@@ -47,10 +50,20 @@ final class RandomRules {
     /** Returns a program that also keeps its state in pieces, marks, numbers, a counter and the repeats of a register. */
     String programWithPieces() {
         hasPieces = true;
-        return "piece KINGS \"K\", PAWNS \"P\"\nnumber SEEDS, HAND(p/q) of piece\ncounter CLOCK\nshow X as \"x\"\n"
-                + programWithParts()
-                        .replace("\"stop\" goto PASS", "\"stop\" as WORD")
-                        .replace("move 0 to K\n", "move 0 to K\nmove \"\" to WORD\n");
+        return equipped(programWithParts()
+                .replace("STUCK:\n", "ENDED:\nagree Y\nscore n-Y, " + pick("K", "CLOCK") + "\nSTUCK:\n")
+                .replace("\nPASS:\n", "\nPASS:\nif < N = 2 And K = 1 > { goto ENDED }\n")
+                .replace("\"stop\" goto PASS", "\"stop\" as WORD"));
+    }
+
+    /** Returns a program with the state of {@link #programWithPieces}, whose moves are a point or a pass. */
+    String plainProgramWithPieces() {
+        hasPieces = true;
+        return equipped(program());
+    }
+
+    private static String equipped(String program) {
+        return EQUIPMENT + program.replace("move 0 to K\n", "move 0 to K\nmove \"\" to WORD\nmove BOARD to OLD\n");
     }
 
     private String onBoard() {
@@ -61,9 +74,18 @@ final class RandomRules {
                 "move " + number() + " % 2 to " + pick("CLOCK", "CLOCK", "SEEDS(at(a, b))", "HAND(p, \"P\")"),
                 "suppose { move {} to X\nmove 0 to CLOCK }",
                 "move r to ALL(p) & ALL(q)\nadd BOARD to H(black)+",
-                "if < WORD = \"stop\" > { move 1 to K }",
-                "if < " + pick("TIMES(BOARD, H(black)) = 2", "CLOCK = 1", "KINGS(p)", "SEEDS", "HAND(q) = 1")
-                        + " > { score " + number() + ", 0 }");
+                pick("add BOARD to H(p)+", "delete H(" + colour() + ")", "if < BOARD = H(q)w > { delete H(q)w }"),
+                pick("move BOARD to OLD", "add OLD to H(q)+", "if < WORD = \"stop\" > { move 1 to K }"),
+                "if < "
+                        + pick(
+                                "TIMES(BOARD, H(" + colour() + ")) = 2",
+                                "TIMES(OLD, H(p)) > 1",
+                                "BOARD = OLD",
+                                "CLOCK = 1",
+                                "KINGS(p)",
+                                "SEEDS",
+                                "HAND(q) = 1")
+                        + " > { " + pick("score " + number() + ", 0", "void \"over\"", "move 1 to K") + " }");
     }
 
     private String offer() {

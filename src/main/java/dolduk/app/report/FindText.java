@@ -5,7 +5,9 @@ import static dolduk.diagnostic.text.Messages.trn;
 
 import dolduk.board.Colour;
 import dolduk.board.Diagram;
+import dolduk.board.Equipment;
 import dolduk.board.Move;
+import dolduk.board.Position;
 import dolduk.board.Size;
 import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.Plural;
@@ -124,12 +126,17 @@ public final class FindText {
                     "board: {0}, which needs fewer; --keep-board keeps {1}",
                     setup.position().size(), original));
         }
-        for (Colour colour : Colour.values()) {
-            List<Move> stones =
-                    setup.position().stones(colour).stream().map(Move::at).toList();
-            if (!stones.isEmpty()) {
-                lines.addAll(TextLayout.moves(tr("{0} stones:", colour.worded()), stones, setup));
+        Position start = setup.position();
+        if (start.equals(start.reducedTo(Equipment.NONE))) {
+            for (Colour colour : Colour.values()) {
+                List<Move> stones = start.stones(colour).stream().map(Move::at).toList();
+                if (!stones.isEmpty()) {
+                    lines.addAll(TextLayout.moves(tr("{0} stones:", colour.worded()), stones, setup));
+                }
             }
+        } else {
+            lines.add(tr("from this position:"));
+            lines.addAll(Diagram.lines(start, setup.coords()));
         }
         List<Move> moves = RecordEntry.moves(game.steps());
         if (!moves.isEmpty()) {

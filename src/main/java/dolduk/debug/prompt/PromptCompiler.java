@@ -4,6 +4,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
 import dolduk.board.Coords;
+import dolduk.board.NamedPoints;
 import dolduk.board.Point;
 import dolduk.board.Size;
 import dolduk.diagnostic.Diagnostics;
@@ -126,10 +127,7 @@ public final class PromptCompiler {
                         : replaced(
                                 Pattern.compile(POINT),
                                 list.group(),
-                                name -> setup.coords()
-                                        .parse(name.group(), size)
-                                        .map(point -> lettered.format(point, size))
-                                        .orElse(name.group())));
+                                name -> NamedPoints.renamed(name.group(), setup.coords(), lettered, size)));
     }
 
     /**

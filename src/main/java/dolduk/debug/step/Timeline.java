@@ -204,11 +204,8 @@ final class Timeline {
             } else if (event instanceof Event.Statements change
                     && !change.before().isIdenticalTo(change.after())) {
                 Difference.Stones set = Difference.Stones.between(change.before(), change.after());
-                RecordEntry.Setup stones = new RecordEntry.Setup(set.black(), set.white(), set.emptied());
-                steps.add(
-                        stones.applyTo(change.before()).isIdenticalTo(change.after())
-                                ? stones
-                                : stones.withEquipmentOf(change.after()));
+                steps.add(new RecordEntry.Setup(set.black(), set.white(), set.emptied())
+                        .completed(change.before(), change.after()));
             }
         }
         return setup.record(steps, engine.ending());

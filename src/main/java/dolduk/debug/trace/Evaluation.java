@@ -138,8 +138,10 @@ final class Evaluation {
             return false;
         }
         boolean named = switch (term.op()) {
-            case VARIABLE -> term.variable().kind() != Variable.Kind.LETTER;
-            case OPTION, FOUND, MEMBER -> true;
+            case VARIABLE ->
+                term.variable().kind() != Variable.Kind.LETTER && (outer == null || !isPiecesOfSide(outer.term));
+            case INTERSECTION -> isPiecesOfSide(term);
+            case OPTION, FOUND, MEMBER, AMOUNT -> true;
             case UNION_OF -> term.operand(0).op() == Op.MEMBERS;
             default -> false;
         };
@@ -148,5 +150,12 @@ final class Evaluation {
         }
         boolean side = outer != null && (outer.term.type() == Type.TRUTH || outer.term.op() == Op.SIZE);
         return named || (side && term.type() != Type.TRUTH && term.op() != Op.VARIABLE);
+    }
+
+    /** Whether the term is one side's pieces of a kind, as in {@code KINGS(p)}, which the checker writes as an intersection. */
+    private static boolean isPiecesOfSide(Term term) {
+        return term.op() == Op.INTERSECTION
+                && term.operand(0).op() == Op.VARIABLE
+                && term.operand(1).op() == Op.HOLDING;
     }
 }

@@ -5,6 +5,7 @@ import dolduk.debug.trace.StopPoint;
 import dolduk.debug.value.Change;
 import dolduk.debug.value.Difference;
 import dolduk.diagnostic.Span;
+import dolduk.lang.ir.Amount;
 import dolduk.lang.ir.Step;
 import dolduk.runtime.engine.Engine;
 import java.util.List;
@@ -12,22 +13,29 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Pauses after the step that changes the board. */
+/** Pauses after the step that changes the board, or that changes any value of one of its numbers. */
 final class BoardWatch implements Trigger {
     private final Engine engine;
+    private final TriggerSpec spec;
+
+    /** This is the only number that is watched, or null if the whole position is. */
+    private final @Nullable Amount number;
+
     private Position seen;
 
     /** Holds the step that ran between the previous stop and this one, and so made any change. */
     private @Nullable Step previous;
 
-    BoardWatch(Engine engine) {
+    BoardWatch(TriggerSpec spec, Engine engine, @Nullable Amount number) {
+        this.spec = spec;
         this.engine = engine;
+        this.number = number;
         this.seen = engine.position();
     }
 
     @Override
     public TriggerSpec spec() {
-        return new TriggerSpec.OnBoardChange();
+        return spec;
     }
 
     @Override
@@ -39,11 +47,19 @@ final class BoardWatch implements Trigger {
     @Override
     public @Nullable Hit test(int number, StopPoint stop, BooleanSupplier interrupted) {
         Span changedBy = previous == null ? null : previous.span();
-        Optional<Difference> difference = Difference.between(seen, engine.position());
+        Optional<Difference> difference = Difference.between(seen, watched());
         prime(stop);
         return difference
                 .map(how ->
                         new Hit(number, spec(), List.of(new Change(Change.Subject.BOARD, "", how)), changedBy, null))
                 .orElse(null);
+    }
+
+    /** Returns the position that was last seen, with the watched part of it as it is now. */
+    private Position watched() {
+        Position now = engine.position();
+        return number == null
+                ? now
+                : seen.withCells(number.index(), now.layers().cells(number.index()));
     }
 }

@@ -4,6 +4,7 @@ import dolduk.debug.prompt.PromptCompiler;
 import dolduk.debug.trace.StopPoint;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
+import dolduk.lang.ir.Amount;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.Scope;
 import dolduk.runtime.engine.Engine;
@@ -39,11 +40,12 @@ public final class Triggers {
 
     private Trigger bind(TriggerSpec spec, Scope here) {
         if (spec instanceof TriggerSpec.OnChange watched) {
-            return new Watch(watched, engine, compiler, here);
+            Amount number = compiler.symbols().amount(watched.expression());
+            return number == null ? new Watch(watched, engine, compiler, here) : new BoardWatch(spec, engine, number);
         }
         return spec instanceof TriggerSpec.Break wanted
                 ? new Breakpoint(wanted, engine, compiler)
-                : new BoardWatch(engine);
+                : new BoardWatch(spec, engine, null);
     }
 
     /** Sets a trigger, and throws {@link UserError} if it is not valid in this program. */

@@ -102,6 +102,12 @@ final class BoardTerms {
         if (!context.forms.takes(apply, byLetter ? 2 : 1, false, usage(amount))) {
             return Term.broken(apply.span());
         }
+        if (amount.form() == Form.POINTS && Words.isColourOrEmpty(arguments.get(0))) {
+            return context.error(
+                    apply.span(),
+                    tr("{0} has a value on each point, not for each side", amount.name()),
+                    tr("write {0}(X) for a set X, or declare number {0}(p/q)", amount.name()));
+        }
         Term first = amount.form() == Form.POINTS
                 ? context.values.set(arguments.get(0))
                 : context.values.colour(arguments.get(0), false);
@@ -123,6 +129,20 @@ final class BoardTerms {
                     text.span(), tr("no piece has the letter {0}", Quotation.of(text.span())), equipment.lettersHint());
         }
         return letters;
+    }
+
+    /** Returns a piece's letter as a program writes it, in quotes, or null if the variable is no piece. */
+    @Nullable
+    String quotedLetter(@Nullable Variable variable) {
+        return variable != null && variable.equals(context.symbols.piece(variable.name()))
+                ? '"'
+                        + context.symbols
+                                .equipment()
+                                .layers()
+                                .get(variable.boardIndex())
+                                .sign()
+                        + '"'
+                : null;
     }
 
     /** Builds a {@code move} or an {@code add} whose target is a number. */

@@ -210,6 +210,11 @@ final class EquipmentDeclarations {
                     name.span(),
                     tr("show takes a variable, and {0} is a register", text),
                     tr("keep the points in a variable, with add … to NAME"));
+        } else if (symbols.amount(text) != null) {
+            diagnostics.error(
+                    name.span(),
+                    tr("{0} is a number of the position, so it is shown already", text),
+                    tr("remove this declaration"));
         } else if (!tree.unparsedNames().contains(text)) {
             List<String> known = symbols.globals().stream().map(Variable::name).toList();
             diagnostics.error(

@@ -82,6 +82,14 @@ final class Forms {
                     tr("no program that this file uses has a procedure {0}", bare.text()),
                     tr("used calls a procedure that came in with use, even if it has been replaced"));
         }
+        if (context.symbols.region(name) != null) {
+            return context.error(
+                    apply.span(),
+                    tr("{0} is a region, which takes no brackets", name),
+                    tr(
+                            "for one side's stones in it, write {0} ∩ ALL(p); for a part that depends on the side, write a procedure",
+                            name));
+        }
         List<String> known = context.diagnostics.isFlooded() ? List.of() : knownNames();
         Variable parameter = context.scope.procedure().registerParameter(name);
         if (parameter != null) {

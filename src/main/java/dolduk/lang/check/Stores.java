@@ -42,11 +42,29 @@ final class Stores {
                 && context.symbols.form(target.callee().text()) instanceof Amount amount) {
             return context.board.store(Action.SET_AMOUNT, move, move.source(), amount, target);
         }
+        if (isOneSidesPieces(move.target()) && !Words.isColourOrEmpty(move.source())) {
+            return rejectOneSide((Apply) move.target());
+        }
         if (Words.changesBoard(move.source(), move.target())) {
             return put(move);
         }
         Variable variable = variable((Name) move.target());
         return variable == null ? null : step(Action.ASSIGN, move, variable, valueFor(variable, move.source()));
+    }
+
+    private boolean isOneSidesPieces(Expr target) {
+        return target instanceof Apply apply
+                && context.symbols.piece(apply.callee().text()) != null
+                && context.symbols.form(apply.callee().text()) == null;
+    }
+
+    private @Nullable Step rejectOneSide(Apply pieces) {
+        return reject(
+                pieces,
+                tr("{0} can only be read, since each piece has the colour of its stone", Quotation.of(pieces.span())),
+                tr(
+                        "write {0} with no colour, as in add X to {0}",
+                        pieces.callee().text()));
     }
 
     private @Nullable Variable variable(Name name) {
@@ -76,9 +94,10 @@ final class Stores {
                         point,
                         tr("the coordinates after move must repeat those of its target"),
                         tr(
-                                "write move {0} to {1}",
+                                "write move {0} to {1} for a new stone, or carry {2} to {1} to move one",
                                 point.callee().text(),
-                                Quotation.of(move.target().span())));
+                                Quotation.of(move.target().span()),
+                                Quotation.of(point.span())));
             }
             source = point.callee();
         }
@@ -90,10 +109,22 @@ final class Stores {
                 return reject(
                         source, tr("a colour is needed here, not {0}", Quotation.of(source.span())), retyped.get());
             }
+            String letter = source instanceof Expr.Text text
+                    ? text.span().text()
+                    : source instanceof Name name ? context.board.quotedLetter(variable(name)) : null;
+            if (letter != null) {
+                return reject(
+                        source,
+                        tr("a piece is placed with its colour and its letter"),
+                        tr(
+                                "write move p {0} to {1}",
+                                letter, Quotation.of(move.target().span())));
+            }
             return reject(
                     move.target(),
                     tr("only a variable can be assigned"),
-                    tr("add X to R(p)+ gives a register a member, and move p to X puts stones on the board"));
+                    tr(
+                            "add X to R(p)+ gives a register a member, move p to X puts stones on the board, and carry X to Y moves one"));
         }
         if (move.target() instanceof Name name && isNeverAssigned(name)) {
             context.unknown(
@@ -147,7 +178,7 @@ final class Stores {
             return context.board.store(Action.ADD_AMOUNT, add, add.value(), amount, target);
         }
         if (add.target() instanceof Apply register) {
-            return append(add, register);
+            return isOneSidesPieces(register) ? rejectOneSide(register) : append(add, register);
         }
         Name name = (Name) add.target();
         if (add.pluses() > 0) {

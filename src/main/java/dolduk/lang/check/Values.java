@@ -122,8 +122,17 @@ final class Values {
                 term.span(), tr("{0} is {1}, but {2}", Quotation.of(term.span()), type, conflict), hint(term, wanted));
     }
 
-    private static String hint(Term term, Type wanted) {
+    private String hint(Term term, Type wanted) {
         Type type = term.type();
+        String letter = term.op() == Op.VARIABLE ? context.board.quotedLetter(term.variable()) : null;
+        if (letter != null && wanted == Type.TEXT) {
+            return tr("write the piece's letter, {0}", letter);
+        }
+        if (term.op() == Op.NON_ZERO && wanted == Type.NUMBER) {
+            return tr(
+                    "{0} alone is the points where it is not 0; {0}(X) is its sum on X",
+                    term.amount().name());
+        }
         if (type == Type.SET && wanted == Type.NUMBER) {
             return tr(
                     "n-X counts the points of a set, COUNT(F) the members of a family; & joins sets and ∖ takes away");

@@ -35,7 +35,7 @@ public final class Keywords {
             Map.entry(
                     "get",
                     marktr(
-                            "get r(a, b), then perhaps of SET, Or \"word\" goto LABEL, else goto LABEL, stuck goto LABEL")),
+                            "get r(a, b), then perhaps of SET, Or \"word\" as VARIABLE goto LABEL, else goto LABEL, stuck goto LABEL")),
             Map.entry("display", marktr("display VALUE, VALUE, …")),
             Map.entry("call", marktr("call NAME(VALUE, …)")),
             Map.entry("return", marktr("return, or return VALUE")),

@@ -40,12 +40,12 @@ public final class Edits {
         return board.geometry().points(Bits.union(board.holding(Position.BLACK), board.holding(Position.WHITE)));
     }
 
-    /** Returns the game with each mid-game setup split into one entry for each point. */
+    /** Returns the game with each mid-game setup split into one entry for each point, unless it sets pieces, marks or numbers. */
     static StartingPoint withSplitSetups(StartingPoint game) {
         List<RecordEntry> steps = new ArrayList<>();
         List<Point> none = List.of();
         for (RecordEntry entry : game.steps()) {
-            if (entry instanceof RecordEntry.Setup stones) {
+            if (entry instanceof RecordEntry.Setup stones && stones.hasOnlyStones()) {
                 Colour side = stones.toMove();
                 stones.empty().forEach(point -> steps.add(new RecordEntry.Setup(none, none, List.of(point), side)));
                 stones.black().forEach(point -> steps.add(new RecordEntry.Setup(List.of(point), none, none, side)));

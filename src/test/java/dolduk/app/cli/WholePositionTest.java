@@ -163,6 +163,51 @@ class WholePositionTest {
     }
 
     @Test
+    void aWatchOnANumberSeesEachOfItsValuesAndNoOtherChange() throws IOException {
+        Cli.Result shell = Cli.withInput("watch SEEDS\nwatch HAND\nplay B1-B2\ncontinue\ncontinue\ncontinue")
+                .run("repl", program("board 3 by 3"));
+        assertThat(shell.out().lines().filter(line -> line.startsWith("watch ")))
+                .containsExactly(
+                        "watch 1: board: SEEDS: B1=12, on line 16",
+                        "watch 1: board: SEEDS: B2=-1 B1=12, on line 17",
+                        "watch 2: board: HAND: black -, white P=1, on line 18");
+    }
+
+    @Test
+    void whyNamesEachPieceAndNumberAsItIsWritten() throws IOException {
+        Path program = file("why.rule", """
+                board 1 by 3
+                piece KINGS "K"
+                number WALLS(p/q)
+                start white "K1k"
+                L:
+                get r(a, b)
+                if < KINGS(p) & KINGS(q) ⊆ c-r(a, b) And WALLS(p) + 1 = 1 > { refuse "between kings" }
+                goto L
+                """);
+        assertThat(dolduk("run", program, "--moves", "B1", "--why").out())
+                .contains("KINGS(p) = {A1}", "KINGS(q) = {C1}", "WALLS(p) = 0")
+                .doesNotContain("KINGS =");
+    }
+
+    @Test
+    void aShrunkGameNamesThePiecesThatItStartsWith() throws IOException {
+        Path program = file("kings.rule", """
+                board 1 by 4
+                piece KINGS "K"
+                L:
+                get r(a, b)
+                if < c-r(a, b) ∩ KINGS > { refuse "next to a king" }
+                move p to r(a, b)
+                change (q, p)
+                goto L
+                """);
+        assertThat(dolduk("shrink", program, file("start.txt", "XK . . O\n"), "--moves", "C1 B1", "--keep-board")
+                        .out())
+                .containsSubsequence("from this position:", "1 XK .  .  .", "B1");
+    }
+
+    @Test
     void aCaseSetsUpAndChecksNumbers() throws IOException {
         Path program = program("board 3 by 3");
         String start =
@@ -170,7 +215,8 @@ class WholePositionTest {
         file(
                 "game.test",
                 "case right\n" + start + "  | WALLS: black 1, white 2\ncase wrong\n" + start + "  | CLOCK: 7\n");
-        assertThat(dolduk("test", program).out()).contains("the position differs in CLOCK", "1 passed");
+        assertThat(dolduk("test", program).out())
+                .contains("failed: wrong", "the position differs in CLOCK", "2 cases, 1 failed");
     }
 
     @Test

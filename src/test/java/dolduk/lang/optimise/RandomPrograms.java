@@ -87,15 +87,16 @@ public final class RandomPrograms {
 
     private String around(String main) {
         inProcedure = true;
-        return """
+        String text = """
                 show X as "x"
                 piece KINGS "K", CROWNED "+"
                 number SEEDS, WALLS(p/q), HAND(p/q) of piece
                 counter CLOCK
                 region CORNER = {A1..B2}
                 %s { move p "K" to CORNER ∩ at(ROWS, 1) }
-                option FLAG = on | off
+                given option FLAG = %s
                 option K = 2
+                when FLAG = off: K = 3
                 R(p/q) S(p/q) T(p/q)mn H(p/q)
                 move {} to X
                 move {} to Y
@@ -130,6 +131,7 @@ public final class RandomPrograms {
                 return c-Z & ALL(r)
                 """.formatted(
                         random.nextInt(30) == 0 ? "board 2 by 2\nstart black \"k1/1K\"" : "start black",
+                        pick("on | off", "off | on"),
                         main,
                         searched(0),
                         number(1),
@@ -139,6 +141,14 @@ public final class RandomPrograms {
                         searched(0),
                         closed(0),
                         pick("move r to Z", "add Z to R(p)+", "change (q, p)", "if < V = 3 > { refuse V }"));
+        return random.nextInt(8) == 0 ? extendingGrid(text) : text;
+    }
+
+    /** Returns the program with calls of a library's procedure, which calls another that the program extends. */
+    private String extendingGrid(String text) {
+        return "use grid\n" + text.replace("SHOW:\n", "SHOW:\nmove LEAPER(X, 0, 1) to Y\n")
+                + "CORNERS(Z, V, right)\nif < " + searched(0) + " > { add 1 to M }\n"
+                + "return used CORNERS(" + set(0) + ", V, right) ∖ Z\n";
     }
 
     private String pick(String... choices) {
@@ -219,6 +229,7 @@ public final class RandomPrograms {
                 () -> "move " + pick("p", "q") + pick(" \"K\"", " \"+K\"", " KIND(" + set(0) + ")") + " to " + set(1),
                 () -> pick("move ", "add ") + set(1) + " to " + pick("KINGS", "CROWNED"),
                 () -> "if < " + pick("p", "q") + "(a, b) And at(1, 1) > { carry at(a, b) to at(1, 1) }",
+                () -> pick("add BOARD to H(p/q)+", "delete H(q)", "if < BOARD = H(q)w > { delete H(q)w }"),
                 () -> pick("move ", "add ") + number(0) + " % 3 to "
                         + pick("CLOCK", "WALLS(p)", "HAND(q, \"K\")", "SEEDS(" + set(0) + ")"));
     }

@@ -1,16 +1,20 @@
 package dolduk.search.solve;
 
 import dolduk.board.Colour;
+import dolduk.board.Coords;
 import dolduk.board.Move;
+import dolduk.board.NumberText;
+import dolduk.board.Position;
 import dolduk.game.Game;
 import dolduk.game.Result;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
-/** This is textbook minimax, using only the public API. A value is Black's lead, and a win is infinite. */
+/** This is textbook minimax. A value is Black's lead, and a win is infinite. */
 final class Minimax {
     private record State(boolean blackMoves, double atEnd, List<String> children) {}
 
@@ -86,7 +90,16 @@ final class Minimax {
         List<String> output = game.output();
         return game.isOver()
                 ? "over " + atEnd(game)
-                : game.position() + " " + game.next() + output.get(output.size() - 1);
+                : spelled(game.position()) + " " + game.next() + output.get(output.size() - 1);
+    }
+
+    /** Spells out the stones, each piece and mark, the numbers and the counters. */
+    static String spelled(Position position) {
+        StringBuilder text = new StringBuilder(position + " " + NumberText.lines(position, Coords.GTP));
+        for (int layer = 0; layer < position.layers().setCount(); layer++) {
+            text.append(Arrays.toString(position.layers().set(layer)));
+        }
+        return text.toString();
     }
 
     private static double best(boolean blackMoves, List<Double> values, double ifNone) {

@@ -51,6 +51,20 @@ class SolverAgreesTest {
     }
 
     @Test
+    void onGamesWithPiecesAndNumbers() {
+        Set<Double> values = new HashSet<>();
+        for (int seed = 0; seed < PROGRAMS / 3; seed++) {
+            StartingPoint finite =
+                    start(new SmallGames(seed * 7919L).withPieces().finite(), seed);
+            values.add(check(finite, Minimax::ofTree, seed).value());
+            StartingPoint cyclic =
+                    start(new SmallGames(seed * 7907L).withPieces().cyclic(), seed);
+            check(cyclic, DeepThread.call(() -> Minimax.ofGraph(cyclic.game())), seed);
+        }
+        assertThat(values).hasSizeGreaterThan(3);
+    }
+
+    @Test
     void onClobberOnBoardsOfEveryShape() {
         Program clobber = Program.parse("clobber", """
                 MOVE:

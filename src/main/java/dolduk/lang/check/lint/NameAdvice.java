@@ -25,13 +25,13 @@ public record NameAdvice(Size size, Coords coords) {
         return tr("p, q, r, s, z and c are reserved; use other letters, as in p(i, j) or get r(a, b)");
     }
 
-    /** If the name is a point such as {@code C3}, returns a hint that shows it as {@code form(row, column)}. */
+    /** If the name is a point such as {@code C3}, returns a hint that shows it in braces and as {@code form(row, column)}. */
     public Optional<String> point(String name, String form) {
         return coords.parse(name, size)
                 .filter(size::contains)
                 .map(point -> tr(
-                        "a program gives a point's row and column: for {0} on a {1} board, write {2}({3}, {4})",
-                        name, size, form, point.row(), point.column()));
+                        "a point's name stands in braces, as {0}; or, on a {1} board, write {2}({3}, {4})",
+                        "{" + name + "}", size, form, point.row(), point.column()));
     }
 
     /** Returns advice if the name is a colour, {@code at} or a letter typed with the keyboard in Korean mode. */

@@ -41,6 +41,7 @@ public final class Warnings {
         }
         StatementWarnings statements = new StatementWarnings(diagnostics);
         LikelyMistakes mistakes = new LikelyMistakes(diagnostics);
+        ImpossibleTexts texts = new ImpossibleTexts(program);
         boolean goesOn = false;
         for (Procedure routine : program.routines()) {
             FlowGraph flow = new FlowGraph(routine.body());
@@ -51,6 +52,7 @@ public final class Warnings {
                 statements.check(step);
                 variables.check(step);
                 mistakes.check(step);
+                texts.note(step);
             }
             unreachable(routine.body(), flow, reached);
             unusedLabels(flow, reached, routine.isMain() && canRefuseMoves());
@@ -63,6 +65,7 @@ public final class Warnings {
         for (Look.Readout readout : program.look().readouts()) {
             readout.terms().forEach(term -> term.has(this::noteShown));
         }
+        texts.report(diagnostics);
         unusedDeclarations();
     }
 
