@@ -15,7 +15,7 @@ expression : expr EOF ;
 
 item
     : USE (NAME | TEXT)                                            # use
-    | 'board' (NUMBER 'by' | NAME) NUMBER NAME* points?           # board
+    | 'board' ((NUMBER | NAME) 'by' (NUMBER | NAME) | NAME NUMBER) NAME* points?  # board
     | LINE (NAME | boardLine (COMMA boardLine)*)                   # boardLines
     | COORDS NAME                                                  # coords
     | KOMI NAME                                                    # komi  // ContextualKeywords joins -6.5 into a NAME.

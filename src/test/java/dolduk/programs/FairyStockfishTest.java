@@ -61,12 +61,18 @@ class FairyStockfishTest {
     @CsvSource({
         "chess, rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
         "chess, r3k2r/pPp2ppp/8/3pP3/3Pp3/8/PpP2PPP/R3K2R w KQkq d6 0 1",
+        "janggi, rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1",
+        "janggi, 3a1k3/2P1a1P2/3R1C3/1b5n1/9/9/1B5N1/3c1r3/2p1A1p2/3K1A3 w - - 0 1",
+        "xiangqi, rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1",
+        "xiangqi, 4kcP1N/8n/3rb4/9/9/9/9/3p1A3/4K4/5CB2 w - - 0 1",
+        "minishogi, rbsgk/4p/5/P4/KGSBR[-] w 0 1",
     })
     void theLegalMovesAreTheEngines(String name, String fen) throws IOException {
         commands.println("uci\nsetoption name UCI_Variant value " + name);
         Random random = new Random(fen.hashCode());
         for (int compared = 0; compared < POSITIONS; ) {
             Game game = start(name, fen);
+            assertThat(game.isOver()).as(fen).isFalse();
             String position = "position fen " + fen + " moves";
             while (!game.isOver() && game.moves() < LONGEST_GAME && compared < POSITIONS) {
                 List<String> listed = enginesMoves(position);

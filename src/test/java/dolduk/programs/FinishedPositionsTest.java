@@ -26,6 +26,8 @@ class FinishedPositionsTest {
             gomoku       | XXO/OOX/XXO                   | 0
             breakthrough | X../..O/.X./...               | B+
             breakthrough | .../..O/.X./O..               | W+
+            connect6     | XXXXXX/OOOO../O.....          | B+
+            lines-of-action | X..O/.X../O...             | B+
             othello      | XX./.../..O                   | B+7
             """)
     void hasItsResult(String program, String rows, String result) {

@@ -28,6 +28,24 @@ class PublishedCountsTest {
         }
     }
 
+    /** The counts of the deepest level are those in Fairy-Stockfish's tests/perft.sh, and the engine gave the others. */
+    @ParameterizedTest
+    @CsvSource({
+        "janggi, rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1, 2, 32 1024 33000 1065277",
+        "janggi, 1n1kaabn1/cr2N4/5C1c1/p1pNp3p/9/9/P1PbP1P1P/3r1p3/4A4/R1BA1KB1R b - - 0 1, 3, 2 61 2644 76763",
+        "xiangqi, rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1, 2, 44 1920 79666 3290240",
+        "xiangqi, 4kcP1N/8n/3rb4/9/9/9/9/3p1A3/4K4/5CB2 w - - 0 1, 3, 13 272 3707 92741",
+        "minishogi, rbsgk/4p/5/P4/KGSBR[-] w 0 1, 4, 14 181 2512 35401 533203"
+    })
+    void eachPositionHasItsCount(String program, String fen, int quick, String published) {
+        String[] counts = published.split(" ", -1);
+        int depth = Boolean.getBoolean("deep") ? counts.length : quick;
+        assertThat(Cli.withInput(fen)
+                        .run("count", program, "-", "--perft", "--depth", depth)
+                        .out())
+                .startsWith(grouped(Long.parseLong(counts[depth - 1])) + " ");
+    }
+
     /** The counts are those in the tests of rhalbersma/dctl. */
     @ParameterizedTest
     @CsvSource({

@@ -11,6 +11,8 @@ import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.UserError;
+import dolduk.lang.ir.Sides;
+import dolduk.lang.ir.Symbols;
 import dolduk.lang.syntax.Expr.Name;
 import dolduk.lang.syntax.SyntaxTree;
 import dolduk.lang.syntax.SyntaxTree.Phrase;
@@ -31,13 +33,23 @@ final class Boards {
         this.diagnostics = diagnostics;
     }
 
+    /** Finds the options that stand for numbers in a declaration such as {@code board 2 by PITS}. */
+    static Sides sides(SyntaxTree tree, Symbols symbols) {
+        List<String> words = tree.boards().isEmpty()
+                ? List.of()
+                : Families.texts(tree.boards().get(0).words());
+        return words.size() > 2 && words.get(1).equals("by")
+                ? new Sides(symbols.option(words.get(0)), symbols.option(words.get(2)))
+                : new Sides(null, null);
+    }
+
     /** Returns the declared board, or a 19 by 19 board if the declaration is missing or wrong. */
-    Shape shape(SyntaxTree tree, Coords coords) {
+    Shape shape(SyntaxTree tree, Coords coords, Sides sides) {
         Shape shape = Shape.square(Size.square(19));
         Phrase board = Declarations.only(diagnostics, tree.boards(), tr("the board's size"));
         if (board != null) {
             try {
-                shape = Shape.parse(Families.texts(board.words()), coords);
+                shape = Shape.parse(sides.withDefaults(Families.texts(board.words())), coords);
             } catch (UserError wrong) {
                 diagnostics.error(
                         board.span(), wrong.problem().message(), wrong.problem().hint());

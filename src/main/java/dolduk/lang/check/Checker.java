@@ -12,6 +12,7 @@ import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.FlowGraph;
 import dolduk.lang.ir.Procedure;
 import dolduk.lang.ir.Scope;
+import dolduk.lang.ir.Sides;
 import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Symbols;
 import dolduk.lang.ir.Type;
@@ -39,9 +40,10 @@ final class Checker {
         Declarations declarations = new Declarations(symbols, sources, diagnostics);
         Boards boards = new Boards(diagnostics);
         Coords coords = boards.coords(tree);
-        Shape shape = boards.shape(tree, coords);
-        NameAdvice advice = new NameAdvice(shape.size(), coords);
         declarations.optionsAndRegisters(tree);
+        Sides sides = Boards.sides(tree, symbols);
+        Shape shape = boards.shape(tree, coords, sides);
+        NameAdvice advice = new NameAdvice(shape.size(), coords);
         EquipmentDeclarations equipment = new EquipmentDeclarations(tree, symbols, declarations, diagnostics);
         equipment.declare(advice);
         Source home = tree.main().isEmpty()
@@ -72,6 +74,7 @@ final class Checker {
         CheckedProgram program = new CheckedProgram(
                 sources,
                 shape,
+                sides,
                 advice.coords(),
                 defaults.komi(),
                 defaults.record(),

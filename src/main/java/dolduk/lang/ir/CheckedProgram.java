@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public record CheckedProgram(
         List<Source> sources,
         Shape shape,
+        Sides sides,
         Coords coords,
         double komi,
         @Nullable RecordFormat record,
@@ -58,8 +59,9 @@ public record CheckedProgram(
 
     /** Returns the declared board, in the size that these options give it. */
     public Shape shapeFor(Map<Option, Term> chosen) {
-        Size size = preset(chosen, Preset::size);
-        return size == null ? shape : shape.within(size);
+        Size size = Objects.requireNonNullElse(
+                preset(chosen, Preset::size), sides.size(shape.size(), optionValues(chosen)));
+        return size.equals(shape.size()) ? shape : shape.within(size);
     }
 
     /** Returns the side that moves first under these options, if the input names none. */

@@ -31,6 +31,9 @@ public final class GibReader {
     private static final int SIDE = 19;
 
     /** This pattern finds the komi, in tenths of a point, in any of the three header fields that may hold it. */
+    /** Janggi servers use the same extension for an unrelated format, whose tags name the sides Cho and Han. */
+    private static final Pattern JANGGI_TAG = Pattern.compile("\\[[초한](?:차림|대국자)");
+
     private static final Pattern KOMI =
             Pattern.compile("^\\\\\\[(?:GAMEGONGJE=|GAMEINFOMAIN=.*GONGJE:|GAMETAG=.*?,G)(-?\\d{1,6})");
 
@@ -77,7 +80,12 @@ public final class GibReader {
                 command(line.split("\\s+", 7), span);
             }
         }
-        if (!opened) {
+        if (!opened && JANGGI_TAG.matcher(source.text()).find()) {
+            throw new UserError(
+                    source.name(),
+                    tr("this is a record of Janggi, and only the GIB files of Go can be read"),
+                    tr("give janggi the moves as a list, such as: inner inner A4-B4"));
+        } else if (!opened) {
             throw new UserError(source.name(), tr("the file has no \\GS line, which opens a GIB's moves"), "");
         }
         if (!closed) {

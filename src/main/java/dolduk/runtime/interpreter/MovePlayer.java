@@ -59,7 +59,10 @@ final class MovePlayer {
         state.side = executable.checked().takesMoves() ? Position.code(first) : Position.BLACK;
         Verdict verdict = runner.start(observer);
         if (verdict == Verdict.ACCEPTED && state.waiting != State.RUNNING) {
-            state.side = Position.code(first);
+            // A program that declares a start may hand the first move over, as for a choice that precedes play.
+            if (executable.checked().equipment().first() == null) {
+                state.side = Position.code(first);
+            }
             return finish(MoveCodes.PASS, NO_PARTS, observer);
         }
         return verdict;

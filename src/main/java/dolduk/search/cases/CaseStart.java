@@ -21,11 +21,13 @@ import dolduk.record.grid.Drawing;
 import dolduk.record.input.InputGame;
 import dolduk.record.input.InputGames;
 import dolduk.record.moves.ListDirectives;
+import dolduk.record.pgn.FenReader;
 import dolduk.record.read.Format;
 import dolduk.record.read.ReadOptions;
 import dolduk.record.read.RecordReader;
 import java.io.InputStream;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the settings and the input from the first lines of a test case, and opens a session with them. */
@@ -126,21 +128,24 @@ final class CaseStart {
     }
 
     /**
-     * Reads the diagram below a line. It need not have the game's board size, so that the caller can report a wrong
+     * Reads the diagram or the FEN below a line. It need not have the game's board size, so that the caller can report a wrong
      * size as a difference.
      * Any number that it leaves out is taken from {@code omitted}. */
     GameRecord diagram(CaseLine line, Program program, Position omitted) {
         ReadOptions usual = settings.readOptions(program);
         BoardHints hints = usual.board();
         Drawing drawing = usual.drawing();
-        ReadOptions options = new ReadOptions(
-                new BoardHints(hints.size(), false, hints.declared(), hints.asked()),
-                Format.GRID,
+        Function<Format, ReadOptions> options = format -> new ReadOptions(
+                new BoardHints(hints.size(), false, hints.declared(), hints.asked(), program.equipment()),
+                format,
                 UTF_8,
                 usual.moves(),
                 drawing == null ? null : drawing.omitting(omitted),
                 usual.sgfGame());
-        return line.diagram(bytes ->
-                RecordReader.open(line.span().source().name(), bytes, options).next());
+        return line.diagram(bytes -> {
+            Format format = FenReader.isPosition(new String(bytes, UTF_8).strip()) ? Format.FEN : Format.GRID;
+            return RecordReader.open(line.span().source().name(), bytes, options.apply(format))
+                    .next();
+        });
     }
 }
