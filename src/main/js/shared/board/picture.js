@@ -60,6 +60,8 @@ export class Picture {
       dressing: { check = [], result = [] } = {},
     } = this.#scene;
     const visited = move && this.#isTinted() ? move.path : [];
+    // A ring round a figure could be taken for a part of it.
+    const isFigured = this.#isTinted() && this.#layout.shape.look.pieces === "figures";
     const marked = [...new Set([...this.texts.keys(), ...this.#faces.keys()])];
     /** @type {(classes: string, r: number) => (point: number) => SVGElement} */
     const ring = (classes, r) => (point) => this.#named(point, disc(this.#layout.place(point), classes, r));
@@ -67,13 +69,14 @@ export class Picture {
       ...Object.entries(heat).map(([point, level]) => this.#tint(Number(point), "heat", level)),
       ...visited.map((point) => this.#tint(point, "visited", 1)),
       ...COLOURS.flatMap((colour) => (taken?.[colour] ?? []).map((point) => this.#trace(point, `taken was-${colour}`))),
+      ...(isFigured ? result.map((point) => this.#tint(point, "decided square", 1)) : []),
       ...check.map(ring("check", 0.54)),
       ...(move ? this.#arrows(move) : []),
       ...[...this.stones].flatMap(([point, colour]) => this.#stone(point, colour)),
       ...marked.filter((point) => !this.stones.has(point)).flatMap((point) => this.#text(point)),
       ...changed.filter((point) => !this.#face(point).text).map(ring("changed", 0.07)),
       ...(move ? this.#latest(move) : []),
-      ...result.map(ring("decided", this.#radius + 0.02)),
+      ...(isFigured ? [] : result.map(ring("decided", this.#radius + 0.02))),
       ...this.#agreement(),
       ...choices.map((point) => this.#choice(point)),
       ...(move ? this.#verdict(move) : []),

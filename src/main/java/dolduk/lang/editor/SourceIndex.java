@@ -89,7 +89,9 @@ public final class SourceIndex {
     Procedure procedureAt(int offset) {
         SyntaxTree.Procedure written =
                 lastFrom(analysis.tree().procedures(), each -> each.header().span(), offset);
-        return written == null ? analysis.program().main() : CheckedStatement.checked(written, analysis);
+        SyntaxTree.Aspect look = lastFrom(analysis.tree().looks(), SyntaxTree.Aspect::span, offset);
+        boolean inLook = look != null && offset <= look.span().end();
+        return written == null || inLook ? analysis.program().main() : CheckedStatement.checked(written, analysis);
     }
 
     /** Returns the statement whose own text, without its blocks, contains the offset, or null. */

@@ -98,7 +98,7 @@ class KoreanShellTest {
                 .run("playout", "tictactoe", "--games", "50", "--lang", "ko")
                 .out()
                 .lines()
-                .filter(line -> line.matches("  (흑 승|백 승|무승부) .*"))
+                .filter(line -> line.matches("  (X 승|O 승|무승부) .*"))
                 .map(line -> TerminalText.width(line.substring(0, line.indexOf('%'))))
                 .toList();
         assertThat(columns).hasSize(3).containsOnly(columns.get(0));

@@ -102,7 +102,7 @@ class PuzzleTest {
     void eachFlagWorksAlone() {
         assertThat(dolduk("solve", "tictactoe", "--moves", "A1 A3 B1 B3", "--within", "C1 C2")
                         .out())
-                .contains("black wins");
+                .contains("X wins");
         assertThat(dolduk("solve", "tictactoe", "--moves", "A1 A3 B1 B3", "--within", "C2 C3")
                         .out())
                 .contains("a draw");

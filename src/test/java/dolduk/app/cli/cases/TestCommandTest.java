@@ -74,7 +74,7 @@ class TestCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
-            tictactoe => play A1 A1                       => move 2 (white A1) is refused
+            tictactoe => play A1 A1                       => move 2 (O A1) is refused
             tictactoe => play A1 A2 B1 B2 C1 C2           => C2 is not tried: the game is over
             tictactoe => play A1 A2 B1 B2 C1; refused C2  => C2 is not tried
             tictactoe => play A1; accepted B1 A1          => is refused
@@ -85,10 +85,10 @@ class TestCommandTest {
             tictactoe => legal none                       => legal too: A3
             tictactoe => size 2; play A1; shows; |. .; |. X => differs at A1 B1
             amazons   => position; |X . . O; play A1-B1-C1; shows; |. X . O => differs at C1
-            tictactoe => next white                       => black to move
+            tictactoe => next white                       => X to move
             tictactoe => next none                        => the game goes on
             tictactoe => size 1; play A1; next black      => the game is over
-            tictactoe => size 1; play A1; result none     => black wins
+            tictactoe => size 1; play A1; result none     => X wins
             tictactoe => result draw                      => the game goes on
             go        => size 2; play A1 pass pass; result B+ => (B+4)
             omok      => output "1"                       => line 1 of the output is "0"

@@ -115,7 +115,7 @@ class MatchCommandTest {
     void aBadGameInAMoveListHidesNoOther() throws IOException {
         Path file = Files.writeString(folder.resolve("a.moves"), "B2 A1\n@next\nB2 ??\n@next\n@to-move white\nC3\n");
         Cli.Result result = dolduk("run", "tictactoe", file);
-        assertThat(result.out()).contains("#1: black to move after 2 moves", "#3: black to move after 1 move");
+        assertThat(result.out()).contains("#1: X to move after 2 moves", "#3: X to move after 1 move");
         assertThat(result.err()).contains("a.moves:3:4");
     }
 

@@ -82,8 +82,8 @@ class OutsideEngineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             genmove*) echo no model >&2; exit 7 | B exited with status 7 before it answered 'genmove white'; its last message was: no model
-            genmove*) printf '= Z9\\n\\n'       | B broke the rules: move 2 (white Z9) is refused
-            genmove*) printf '= pass\\n\\n'     | B broke the rules: move 2 (white pass) is refused
+            genmove*) printf '= Z9\\n\\n'       | B broke the rules: move 2 (O Z9) is refused
+            genmove*) printf '= pass\\n\\n'     | B broke the rules: move 2 (O pass) is refused
             genmove*) printf '= 4?\\033\\n\\n'  | which is not a move
             genmove*) printf '= Resign\\n\\n'   | B resigned
             boardsize*) printf '? too small\\n\\n' | B rejected 'boardsize 3': too small

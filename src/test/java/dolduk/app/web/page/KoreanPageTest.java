@@ -57,7 +57,7 @@ class KoreanPageTest extends InBrowser {
         open("match", "tictactoe", "--a", "random", "--b", "random", "--games", 6);
         String english = browser.text("main");
         browser.click("#language");
-        assertThat(browser.text("#shares th")).contains("흑 승", "무승부");
+        assertThat(browser.text("#shares th")).contains("X 승", "무승부");
         assertThat(browser.each("#verdict, #heading, #mean-length", "e.textContent"))
                 .allMatch(text -> text.matches("(?s).*[가-힣].*"));
         browser.click("#language");

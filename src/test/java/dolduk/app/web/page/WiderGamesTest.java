@@ -38,13 +38,31 @@ class WiderGamesTest extends InBrowser {
     }
 
     @Test
-    void aPromotionShowsItsWordAndLettersContrastWithTheirPieces() throws IOException {
-        open("run", "chess", "--moves", "E2-E4 D7-D5 E4-D5 C7-C6 D5-C6 G8-F6 C6-B7 E7-E6 B7-A8-queen");
-        assertThat(browser.text("#board .word, #effects")).isEqualTo("queen\n1 black stone removed.");
-        assertThat(browser.each(
-                        "#board .mark:is([data-point=A8], [data-point=E8])",
-                        "e.textContent + getComputedStyle(e).fill"))
-                .containsExactlyInAnyOrder("Qrgb(17, 17, 17)", "Krgb(255, 255, 255)");
+    void aPromotionShowsItsWordAndItsNewFigure() throws IOException {
+        open("run", "chess", "--moves", "E2-E4 D7-D5 E4-D5 C7-C6 D5-C6 G8-F6 C6-B7 E7-E6 B7-A8-Q");
+        assertThat(browser.text("#board .word, #effects")).isEqualToIgnoringCase("Q\n1 black stone removed.");
+        assertThat(browser.each("#board .white.figure:is([data-point=A8], [data-point=D1])", "e.getAttribute('d')"))
+                .hasSize(2)
+                .satisfies(queens -> assertThat(queens.get(0)).isEqualTo(queens.get(1)));
+        assertThat(points("tile")).as("the marks of castling are hidden").isEmpty();
+    }
+
+    @Test
+    void checkAndTheDecidingPointsAreShown() throws IOException {
+        open("run", "chess", "--moves", "F2-F3 E7-E5 G2-G4 D8-H4");
+        assertThat(points("check")).containsExactly("E1");
+        open("run", "connect-four", "--moves", "A1 B1 A2 B2 A3 B3 A4");
+        assertThat(points("decided")).containsExactlyInAnyOrder("A1", "A2", "A3", "A4");
+        assertThat(browser.text("#headline, #outcome")).isEqualTo("Move 7: Red A4\nRed wins");
+    }
+
+    @Test
+    void countsStandBesideTheBoardAndTurnedDiscsAreDotted() throws IOException {
+        open("run", "othello", "--moves", "F5");
+        assertThat(browser.text("#tallies p")).isEqualTo("BlackDiscs 4\nWhiteDiscs 1");
+        assertThat(points("changed")).containsExactly("E5");
+        browser.click("#language");
+        assertThat(browser.text("#tallies .tally, #about")).contains("돌 4", "오델로");
     }
 
     @Test
@@ -52,6 +70,7 @@ class WiderGamesTest extends InBrowser {
         open("run", "hex", "--moves", "C2 swap");
         assertThat(browser.text("#board .word, #headline")).isEqualTo("swap\nMove 2: White swap");
         assertThat(points("white")).containsExactly("B3");
+        assertThat(points("changed")).containsExactly("B3");
         open("run", "othello", "--moves", "3,5");
         assertThat(browser.text("#effects")).isEqualTo("1 white stone turned.");
     }
