@@ -1,5 +1,6 @@
 package dolduk.game;
 
+import dolduk.lang.ir.Look;
 import dolduk.Internal;
 import dolduk.board.Colour;
 import dolduk.board.Move;
@@ -16,13 +17,15 @@ import org.jspecify.annotations.Nullable;
 public final class Refusal {
     private final int number;
     private final Colour colour;
+    private final Look look;
     private final RefusalReason reason;
     private final RefusalCause cause;
     private final List<String> path;
 
-    Refusal(int number, Colour colour, RefusalReason reason, RefusalCause cause, List<String> path) {
+    Refusal(int number, Colour colour, Look look, RefusalReason reason, RefusalCause cause, List<String> path) {
         this.number = number;
         this.colour = colour;
+        this.look = look;
         this.reason = reason;
         this.cause = cause;
         this.path = List.copyOf(path);
@@ -35,6 +38,12 @@ public final class Refusal {
 
     public Colour colour() {
         return colour;
+    }
+
+    /** Returns what the program calls the side whose move was refused. */
+    @Internal
+    public String side() {
+        return look.name(colour);
     }
 
     /** Returns the move, or null if the program refused the position that it started on. */
@@ -72,7 +81,7 @@ public final class Refusal {
 
     /** Returns this refusal for a move that its record marks with SGF's {@code KO}. */
     Refusal despiteKoMark() {
-        return new Refusal(number, colour, reason.despiteKoMark(), cause, path);
+        return new Refusal(number, colour, look, reason.despiteKoMark(), cause, path);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dolduk.game;
 
+import dolduk.lang.ir.Look;
 import dolduk.Internal;
 import dolduk.board.Colour;
 import dolduk.board.Move;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class RefusalTrail implements Observer {
     private final Notation notation;
+    private final Look look;
     private final @Nullable Move move;
     private final List<String> path = new ArrayList<>();
     private final List<String> texts = new ArrayList<>();
@@ -33,6 +35,7 @@ public final class RefusalTrail implements Observer {
     public RefusalTrail(Engine engine, @Nullable Move move) {
         this.notation = engine.notation();
         this.move = move;
+        this.look = engine.rules().checked().look();
     }
 
     @Override
@@ -78,7 +81,7 @@ public final class RefusalTrail implements Observer {
     }
 
     public Refusal refusal(Verdict verdict, int number, Colour colour) {
-        return new Refusal(number, colour, facts(verdict), cause(verdict), path);
+        return new Refusal(number, colour, look, facts(verdict), cause(verdict), path);
     }
 
     private RefusalCause cause(Verdict verdict) {

@@ -43,12 +43,12 @@ public final class ChoiceText {
         }
         return best.choice() == null
                 ? List.of(noMove(game))
-                : lines(best.choice(), game.next(), game.setup(), outcome.cost().time(), style);
+                : lines(best.choice(), GameText.name(game, game.next()), game.setup(), outcome.cost().time(), style);
     }
 
     /** Returns the chosen move, followed by a tree search's statistics for it and for the next best moves. */
-    private static List<String> lines(Choice choice, Colour side, Setup setup, Duration took, TextStyle style) {
-        List<String> lines = new ArrayList<>(List.of(style.bold(plays(side.worded(), choice.move(), setup))));
+    private static List<String> lines(Choice choice, String side, Setup setup, Duration took, TextStyle style) {
+        List<String> lines = new ArrayList<>(List.of(style.bold(plays(side, choice.move(), setup))));
         List<MoveStats> shown = choice.stats().stream().limit(MOVES_SHOWN).toList();
         int width = shown.stream()
                 .map(each -> MoveText.point(each.move(), setup))

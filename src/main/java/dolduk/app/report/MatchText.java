@@ -1,5 +1,6 @@
 package dolduk.app.report;
 
+import dolduk.lang.ir.Look;
 import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 import static java.util.Locale.ROOT;
@@ -42,12 +43,13 @@ public final class MatchText {
             return List.of();
         }
         List<String> lines = new ArrayList<>(List.of(heading(match, standings)));
+        Look look = match.start().program().look();
         boolean sample = match.isSample(standings);
         if (!match.isSelfPlay()) {
-            lines.add(wins(tr("A wins"), true, standings, sample));
-            lines.add(wins(tr("B wins"), false, standings, sample));
+            lines.add(wins(tr("A wins"), look, true, standings, sample));
+            lines.add(wins(tr("B wins"), look, false, standings, sample));
         }
-        lines.addAll(TallyText.outcomes(tally, match.maxMoves(), sample));
+        lines.addAll(TallyText.outcomes(look, tally, match.maxMoves(), sample));
         lines.add(style.bold(verdict(match, standings)));
         lines.addAll(TallyText.lengths(tally, sample));
         if (tally.moves() > 0) {
@@ -77,12 +79,12 @@ public final class MatchText {
                                 games, match.a(), match.b(), match.seed()));
     }
 
-    private static String wins(String name, boolean ofA, Standings standings, boolean withInterval) {
+    private static String wins(String name, Look look, boolean ofA, Standings standings, boolean withInterval) {
         return TallyText.outcome(name, standings.wins(ofA), standings.tally(), withInterval) + "  "
                 + tr(
-                        "{0} as black, {1} as white",
+                        "{0} as {2}, {1} as {3}",
                         Digits.grouped(standings.wins(ofA, Colour.BLACK)),
-                        Digits.grouped(standings.wins(ofA, Colour.WHITE)));
+                        Digits.grouped(standings.wins(ofA, Colour.WHITE)), look.name(Colour.BLACK), look.name(Colour.WHITE));
     }
 
     /** Says whether a player, or in self-play a colour, wins more often than chance would explain. */
@@ -94,11 +96,7 @@ public final class MatchText {
             return tr("no game was won");
         } else if (match.isSelfPlay()) {
             int lead = Tally.clearLead(tally.wins(Colour.BLACK), tally.wins(Colour.WHITE));
-            return lead > 0
-                    ? tr("with this player the game favours black")
-                    : lead < 0
-                            ? tr("with this player the game favours white")
-                            : tr("these games do not show that either colour is favoured");
+            return lead == 0 ? tr("these games do not show that either colour is favoured") : tr("with this player the game favours {0}", match.start().program().look().name(lead > 0 ? Colour.BLACK : Colour.WHITE));
         }
         int lead = Tally.clearLead(standings.wins(true), standings.wins(false));
         return lead > 0
@@ -161,7 +159,7 @@ public final class MatchText {
             return tr("unfinished: the engines disagree about the dead stones");
         }
         return result != null
-                ? GameText.result(result, Colour::worded)
+                ? GameText.result(result, match.start().program().look()::name)
                 : game.cutOff() ? tr("cut off with no result") : tr("no legal move and no result");
     }
 

@@ -27,8 +27,8 @@ public final class MoveText {
     }
 
     /** Returns a phrase such as {@code move 9 (black F5)}. */
-    public static String numbered(int number, Colour colour, Move move, Setup setup) {
-        return tr("move {0} ({1} {2})", number, colour.worded(), point(move, setup));
+    public static String numbered(int number, String side, Move move, Setup setup) {
+        return tr("move {0} ({1} {2})", number, side, point(move, setup));
     }
 
     /** Returns a line such as {@code 2 legal moves: A1 pass}. */

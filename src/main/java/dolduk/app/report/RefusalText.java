@@ -23,7 +23,7 @@ public final class RefusalText {
     public static String brief(Refusal refusal, Setup setup) {
         Move move = refusal.move();
         String what =
-                move == null ? tr("the position") : MoveText.numbered(refusal.number(), refusal.colour(), move, setup);
+                move == null ? tr("the position") : MoveText.numbered(refusal.number(), refusal.side(), move, setup);
         return printable(tr("{0} is refused: {1}", what, refusal.reason()));
     }
 

@@ -1,5 +1,7 @@
 package dolduk.app.report;
 
+import java.util.function.Function;
+import dolduk.lang.ir.Look;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -33,7 +35,7 @@ public final class SolutionText {
     /** Returns the report on a finished proof. In this class {@code seeker} is the side that has a goal, or null for none. */
     public static List<String> lines(
             Solution solution, @Nullable Colour seeker, Game game, long states, TextStyle style) {
-        List<String> lines = new ArrayList<>(List.of(style.bold(headline(solution, seeker))));
+        List<String> lines = new ArrayList<>(List.of(style.bold(headline(solution, seeker, game.program().look()::name))));
         for (Solution.Convention convention : solution.conventions()) {
             lines.add(
                     switch (convention) {
@@ -69,23 +71,23 @@ public final class SolutionText {
      * Returns a line such as {@code with best play: black wins by 3 (B+3)}, or the bounds if those are all that is
      * known.
      */
-    public static String headline(Solution solution) {
-        return headline(solution, null);
+    public static String headline(Solution solution, Function<Colour, String> names) {
+ return headline(solution, null, names);
     }
 
-    public static String headline(Solution solution, @Nullable Colour seeker) {
+    public static String headline(Solution solution, @Nullable Colour seeker, Function<Colour, String> names) {
         return solution.bounds().equals(Bounds.UNKNOWN)
                 ? tr("it is not known who wins")
-                : tr("with best play: {0}", value(solution.bounds(), seeker));
+                : tr("with best play: {0}", value(solution.bounds(), seeker, names));
     }
 
-    private static String value(Bounds bounds, @Nullable Colour seeker) {
+    private static String value(Bounds bounds, @Nullable Colour seeker, Function<Colour, String> names) {
         if (seeker != null && bounds.exact().isPresent()) {
             return bounds.least().winner() == seeker
-                    ? tr("{0} succeeds", seeker.worded())
-                    : tr("{0} fails", seeker.worded());
+                    ? tr("{0} succeeds", names.apply(seeker))
+                    : tr("{0} fails", names.apply(seeker));
         } else if (bounds.exact().isPresent()) {
-            return GameText.withNotation(bounds.least(), Colour::worded);
+            return GameText.withNotation(bounds.least(), names);
         }
         return bounds.equals(Bounds.UNKNOWN)
                 ? tr("not known")
@@ -98,6 +100,7 @@ public final class SolutionText {
      */
     public static List<String> eachMove(Solution solution, @Nullable Colour seeker, Game game) {
         Colour side = game.next();
+        Function<Colour, String> names = game.program().look()::name;
         List<Map.Entry<Move, Bounds>> bestFirst =
                 new ArrayList<>(solution.moves().entrySet());
         bestFirst.sort(Comparator.<Map.Entry<Move, Bounds>>comparingDouble(
@@ -122,12 +125,12 @@ public final class SolutionText {
                     byPoint.values().stream().allMatch(bounds -> bounds.exact().isPresent());
             lines.add(
                     allKnown
-                            ? tr("for {0}: + wins, = draws, - loses", side.worded())
-                            : tr("for {0}: + wins, = draws, - loses, ? is not known", side.worded()));
+                            ? tr("for {0}: + wins, = draws, - loses", names.apply(side))
+                            : tr("for {0}: + wins, = draws, - loses, ? is not known", names.apply(side)));
             lines.add("");
         }
         byValue.forEach(
-                (bounds, moves) -> lines.addAll(TextLayout.moves(value(bounds, seeker) + ":", moves, game.setup())));
+                (bounds, moves) -> lines.addAll(TextLayout.moves(value(bounds, seeker, names) + ":", moves, game.setup())));
         return lines;
     }
 

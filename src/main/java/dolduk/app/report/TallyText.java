@@ -1,5 +1,6 @@
 package dolduk.app.report;
 
+import dolduk.lang.ir.Look;
 import static dolduk.diagnostic.Digits.grouped;
 import static dolduk.diagnostic.Digits.rounded;
 import static dolduk.diagnostic.text.Messages.tr;
@@ -33,7 +34,7 @@ public final class TallyText {
      * Returns the report on the games, or an empty list if none was played. {@code limit} is the number of moves after
      * which an unfinished game was cut off.
      */
-    public static List<String> lines(Tally tally, long seed, int limit, Duration took) {
+    public static List<String> lines(Look look, Tally tally, long seed, int limit, Duration took) {
         if (tally.games() == 0) {
             return List.of();
         }
@@ -42,7 +43,7 @@ public final class TallyText {
         lines.add(tr(
                 "{0} from seed {1}, with 95% confidence intervals",
                 Plural.grouped(tally.games(), "random game"), seed));
-        lines.addAll(outcomes(tally, limit, true));
+        lines.addAll(outcomes(look, tally, limit, true));
         lines.addAll(lengths(tally, true));
         lines.add(tr(
                 "{0} in {1} s: {2} a second",
@@ -53,10 +54,10 @@ public final class TallyText {
     }
 
     /** Returns a line for each colour's wins, for the draws and for any unfinished games. */
-    static List<String> outcomes(Tally tally, int limit, boolean withIntervals) {
+    static List<String> outcomes(Look look, Tally tally, int limit, boolean withIntervals) {
         List<String> lines = new ArrayList<>();
-        lines.add(outcome(tr("black wins"), tally.wins(Colour.BLACK), tally, withIntervals));
-        lines.add(outcome(tr("white wins"), tally.wins(Colour.WHITE), tally, withIntervals));
+        lines.add(outcome(tr("{0} wins", look.name(Colour.BLACK)), tally.wins(Colour.BLACK), tally, withIntervals));
+        lines.add(outcome(tr("{0} wins", look.name(Colour.WHITE)), tally.wins(Colour.WHITE), tally, withIntervals));
         lines.add(outcome(tr("draws"), tally.draws(), tally, withIntervals));
         if (tally.unfinished() > 0) {
             lines.add(outcome(tr("unfinished"), tally.unfinished(), tally, withIntervals));

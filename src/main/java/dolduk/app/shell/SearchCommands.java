@@ -67,7 +67,7 @@ final class SearchCommands {
             failed(failed, start);
         } else if (outcome instanceof Outcome.Stopped<Solution> stopped) {
             Solution known = Objects.requireNonNull(stopped.partial());
-            screen.say(SearchText.stopped(stopped) + ": " + SolutionText.headline(known, puzzle.seeker()));
+            screen.say(SearchText.stopped(stopped) + ": " + SolutionText.headline(known, puzzle.seeker(), start.program().look()::name));
             screen.say(SolutionText.eachMove(known, puzzle.seeker(), start.game()));
         } else {
             print(SolutionText.lines(

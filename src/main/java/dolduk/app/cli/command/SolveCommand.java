@@ -84,14 +84,14 @@ final class SolveCommand implements Subcommand {
                         solution, side, start.game(), search.control().done(), search.style()));
         search.save(
                 start.then(solution.line()),
-                () -> start.program().name() + ", " + SolutionText.headline(solution, side) + ".");
+                () -> start.program().name() + ", " + SolutionText.headline(solution, side, start.program().look()::name) + ".");
         return Exit.FINE;
     }
 
     private SearchRun.PartialAnswer partial(Solution known, @Nullable Colour side, StartingPoint start) {
         return new SearchRun.PartialAnswer(
                 SolutionJson.of(known, side, all, start.setup()),
-                SolutionText.headline(known, side),
+                SolutionText.headline(known, side, start.program().look()::name),
                 SolutionText.eachMove(known, side, start.game()));
     }
 }

@@ -1,5 +1,6 @@
 package dolduk.app.report.cases;
 
+import dolduk.board.Colour;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 import static java.util.Objects.requireNonNull;
@@ -93,7 +94,7 @@ public final class FindingText {
         } else if (finding instanceof Finding.Endless) {
             return tr("a game need not end");
         } else if (finding instanceof Finding.Solved solved) {
-            return SolutionText.headline(solved.solution());
+            return SolutionText.headline(solved.solution(), Colour::worded);
         } else if (finding instanceof Finding.SearchCutShort stop) {
             return tr("not known: {0}", SearchText.stopped(stop.outcome()));
         }

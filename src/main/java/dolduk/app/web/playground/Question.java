@@ -111,9 +111,9 @@ final class Question {
     }
 
     Json solve() {
-        soFar = () -> List.of(SolutionText.headline(Solver.NOTHING_KNOWN));
+        soFar = () -> List.of(SolutionText.headline(Solver.NOTHING_KNOWN, start.program().look()::name));
         Outcome<Solution> outcome = Solver.solve(start, false, control);
-        soFar = () -> List.of(SolutionText.headline(Objects.requireNonNull(outcome.best())));
+        soFar = () -> List.of(SolutionText.headline(Objects.requireNonNull(outcome.best()), start.program().look()::name));
         return reply(
                 outcome,
                 solution -> answer(
@@ -149,7 +149,7 @@ final class Question {
         return reply(
                 outcome,
                 tally -> answer(
-                                TallyText.lines(
+                                TallyText.lines(start.program().look(), 
                                         tally, seed, limit, outcome.cost().time()),
                                 List.of())
                         .put("moves", tally.moves()));
