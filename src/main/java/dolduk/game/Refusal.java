@@ -1,12 +1,12 @@
 package dolduk.game;
 
-import dolduk.lang.ir.Look;
 import dolduk.Internal;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.text.Language;
 import dolduk.diagnostic.text.Wording;
+import dolduk.lang.ir.Look;
 import dolduk.lang.ir.Step;
 import dolduk.runtime.engine.Wanted;
 import java.util.Arrays;

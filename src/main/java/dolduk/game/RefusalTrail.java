@@ -1,11 +1,11 @@
 package dolduk.game;
 
-import dolduk.lang.ir.Look;
 import dolduk.Internal;
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Notation;
 import dolduk.diagnostic.Span;
+import dolduk.lang.ir.Look;
 import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Term;
 import dolduk.runtime.engine.Engine;

@@ -25,7 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LookTest {
     /** Returns the dialogue of a person who types these lines at a game. */
     private static String play(String typed, Object... command) {
-        Cli.Result result = Cli.withInput(typed + "\n").onTerminal(Map.of("NO_COLOR", "1")).run(command);
+        Cli.Result result =
+                Cli.withInput(typed + "\n").onTerminal(Map.of("NO_COLOR", "1")).run(command);
         return result.err() + result.out();
     }
 
@@ -63,7 +64,8 @@ class LookTest {
 
     @Test
     void aVariantKeepsTheLookThatItDoesNotReplaceButNotTheTitle() {
-        Look look = Program.parse("variant.rule", "use connect-four\nlook squares, white \"gold\" \"금\"\n").look();
+        Look look = Program.parse("variant.rule", "use connect-four\nlook squares, white \"gold\" \"금\"\n")
+                .look();
         assertThat(look.title()).isNull();
         assertThat(List.of(look.board(), look.pieces(), look.name(Colour.BLACK), look.name(Colour.WHITE)))
                 .containsExactly("squares", "discs", "red", "gold");
@@ -84,7 +86,10 @@ class LookTest {
     void aVerdictNamesTheSidesButJsonDoesNot() {
         String moves = "A1 B1 A2 B2 A3 B3 A4";
         assertThat(dolduk("run", "connect-four", "--moves", moves).out()).contains("red wins (B+)");
-        assertThat(dolduk("run", "connect-four", "--moves", "A1", "--json").json().get("next").getAsString())
+        assertThat(dolduk("run", "connect-four", "--moves", "A1", "--json")
+                        .json()
+                        .get("next")
+                        .getAsString())
                 .isEqualTo("white");
     }
 
@@ -92,7 +97,8 @@ class LookTest {
     void aPhraseIsTheReasonForAPartThatDoesNotFit() {
         assertThat(dolduk("run", "amazons", "--moves", "D1-D7-H8").out())
                 .contains("H8 is not what is wanted after D1-D7: shoot an arrow (");
-        assertThat(dolduk("run", "amazons", "--moves", "D1-D7-H8", "--lang", "ko").out())
+        assertThat(dolduk("run", "amazons", "--moves", "D1-D7-H8", "--lang", "ko")
+                        .out())
                 .contains("화살을 쏘세요");
     }
 

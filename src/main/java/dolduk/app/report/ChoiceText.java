@@ -4,7 +4,6 @@ import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 import static java.util.Locale.ROOT;
 
-import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.Plural;
@@ -43,7 +42,12 @@ public final class ChoiceText {
         }
         return best.choice() == null
                 ? List.of(noMove(game))
-                : lines(best.choice(), GameText.name(game, game.next()), game.setup(), outcome.cost().time(), style);
+                : lines(
+                        best.choice(),
+                        GameText.name(game, game.next()),
+                        game.setup(),
+                        outcome.cost().time(),
+                        style);
     }
 
     /** Returns the chosen move, followed by a tree search's statistics for it and for the next best moves. */

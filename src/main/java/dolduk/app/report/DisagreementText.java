@@ -56,7 +56,11 @@ public final class DisagreementText {
     public String place() {
         return last == null
                 ? tr("the start")
-                : MoveText.numbered(comparison.moves().size(), Objects.requireNonNull(last.colour()).worded(), last, setup);
+                : MoveText.numbered(
+                        comparison.moves().size(),
+                        Objects.requireNonNull(last.colour()).worded(),
+                        last,
+                        setup);
     }
 
     /** Says how the programs differ, without naming the move or the board, so that games can be grouped by it. */

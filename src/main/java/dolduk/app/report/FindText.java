@@ -79,7 +79,11 @@ public final class FindText {
         List<Move> moves = RecordEntry.moves(game.steps());
         Move last = moves.get(moves.size() - 1);
         return TerminalText.printable(name + ": "
-                + MoveText.numbered(moves.size(), game.program().look().name(Objects.requireNonNull(last.colour())), last, game.setup()));
+                + MoveText.numbered(
+                        moves.size(),
+                        game.program().look().name(Objects.requireNonNull(last.colour())),
+                        last,
+                        game.setup()));
     }
 
     public static String inRecords(long found, long games, long errors) {

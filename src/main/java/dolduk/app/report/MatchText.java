@@ -1,6 +1,5 @@
 package dolduk.app.report;
 
-import dolduk.lang.ir.Look;
 import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 import static java.util.Locale.ROOT;
@@ -14,6 +13,7 @@ import dolduk.diagnostic.UserError;
 import dolduk.game.Game;
 import dolduk.game.Result;
 import dolduk.game.Setup;
+import dolduk.lang.ir.Look;
 import dolduk.search.match.Match;
 import dolduk.search.match.MatchGame;
 import dolduk.search.match.Standings;
@@ -84,7 +84,9 @@ public final class MatchText {
                 + tr(
                         "{0} as {2}, {1} as {3}",
                         Digits.grouped(standings.wins(ofA, Colour.BLACK)),
-                        Digits.grouped(standings.wins(ofA, Colour.WHITE)), look.name(Colour.BLACK), look.name(Colour.WHITE));
+                        Digits.grouped(standings.wins(ofA, Colour.WHITE)),
+                        look.name(Colour.BLACK),
+                        look.name(Colour.WHITE));
     }
 
     /** Says whether a player, or in self-play a colour, wins more often than chance would explain. */
@@ -96,7 +98,11 @@ public final class MatchText {
             return tr("no game was won");
         } else if (match.isSelfPlay()) {
             int lead = Tally.clearLead(tally.wins(Colour.BLACK), tally.wins(Colour.WHITE));
-            return lead == 0 ? tr("these games do not show that either colour is favoured") : tr("with this player the game favours {0}", match.start().program().look().name(lead > 0 ? Colour.BLACK : Colour.WHITE));
+            return lead == 0
+                    ? tr("these games do not show that either colour is favoured")
+                    : tr(
+                            "with this player the game favours {0}",
+                            match.start().program().look().name(lead > 0 ? Colour.BLACK : Colour.WHITE));
         }
         int lead = Tally.clearLead(standings.wins(true), standings.wins(false));
         return lead > 0

@@ -2,7 +2,6 @@ package dolduk.app.report;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
-import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.diagnostic.Plural;
 import dolduk.game.Setup;

@@ -27,7 +27,10 @@ public final class ReplayText {
         if (odd != null) {
             int more = odd.count() - 1;
             String move = MoveText.numbered(
-                    odd.number(), GameText.name(game, Objects.requireNonNull(odd.move().colour())), odd.move(), game.setup());
+                    odd.number(),
+                    GameText.name(game, Objects.requireNonNull(odd.move().colour())),
+                    odd.move(),
+                    game.setup());
             String message = more == 0
                     ? tr("{0} is out of turn", move)
                     : trn(

@@ -1,7 +1,5 @@
 package dolduk.app.report;
 
-import java.util.function.Function;
-import dolduk.lang.ir.Look;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
@@ -21,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** This class shows the result of best play, in words and on the board. */
@@ -35,7 +34,8 @@ public final class SolutionText {
     /** Returns the report on a finished proof. In this class {@code seeker} is the side that has a goal, or null for none. */
     public static List<String> lines(
             Solution solution, @Nullable Colour seeker, Game game, long states, TextStyle style) {
-        List<String> lines = new ArrayList<>(List.of(style.bold(headline(solution, seeker, game.program().look()::name))));
+        List<String> lines = new ArrayList<>(
+                List.of(style.bold(headline(solution, seeker, game.program().look()::name))));
         for (Solution.Convention convention : solution.conventions()) {
             lines.add(
                     switch (convention) {
@@ -72,7 +72,7 @@ public final class SolutionText {
      * known.
      */
     public static String headline(Solution solution, Function<Colour, String> names) {
- return headline(solution, null, names);
+        return headline(solution, null, names);
     }
 
     public static String headline(Solution solution, @Nullable Colour seeker, Function<Colour, String> names) {
@@ -129,8 +129,8 @@ public final class SolutionText {
                             : tr("for {0}: + wins, = draws, - loses, ? is not known", names.apply(side)));
             lines.add("");
         }
-        byValue.forEach(
-                (bounds, moves) -> lines.addAll(TextLayout.moves(value(bounds, seeker, names) + ":", moves, game.setup())));
+        byValue.forEach((bounds, moves) ->
+                lines.addAll(TextLayout.moves(value(bounds, seeker, names) + ":", moves, game.setup())));
         return lines;
     }
 

@@ -1,6 +1,5 @@
 package dolduk.app.report;
 
-import dolduk.lang.ir.Look;
 import static dolduk.diagnostic.Digits.grouped;
 import static dolduk.diagnostic.Digits.rounded;
 import static dolduk.diagnostic.text.Messages.tr;
@@ -10,6 +9,7 @@ import static java.util.Locale.ROOT;
 import dolduk.board.Colour;
 import dolduk.diagnostic.Plural;
 import dolduk.diagnostic.TerminalText;
+import dolduk.lang.ir.Look;
 import dolduk.search.playout.Tally;
 import dolduk.search.playout.Tally.Interval;
 import java.time.Duration;

@@ -67,7 +67,9 @@ final class SearchCommands {
             failed(failed, start);
         } else if (outcome instanceof Outcome.Stopped<Solution> stopped) {
             Solution known = Objects.requireNonNull(stopped.partial());
-            screen.say(SearchText.stopped(stopped) + ": " + SolutionText.headline(known, puzzle.seeker(), start.program().look()::name));
+            screen.say(SearchText.stopped(stopped) + ": "
+                    + SolutionText.headline(
+                            known, puzzle.seeker(), start.program().look()::name));
             screen.say(SolutionText.eachMove(known, puzzle.seeker(), start.game()));
         } else {
             print(SolutionText.lines(

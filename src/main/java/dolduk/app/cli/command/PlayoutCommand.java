@@ -83,7 +83,12 @@ final class PlayoutCommand implements Subcommand {
                     Tally tally = Objects.requireNonNull(outcome.best());
                     search.print(
                             SearchJson.tally(tally, seed, outcome),
-                            TallyText.lines(start.program().look(), tally, seed, limit, outcome.cost().time()));
+                            TallyText.lines(
+                                    start.program().look(),
+                                    tally,
+                                    seed,
+                                    limit,
+                                    outcome.cost().time()));
                     int exitCode = search.finish(outcome, TallyText.played(tally, games));
                     saveStuck(start, tally.firstStuck(), search, streams);
                     return exitCode;

@@ -84,7 +84,8 @@ final class SolveCommand implements Subcommand {
                         solution, side, start.game(), search.control().done(), search.style()));
         search.save(
                 start.then(solution.line()),
-                () -> start.program().name() + ", " + SolutionText.headline(solution, side, start.program().look()::name) + ".");
+                () -> start.program().name() + ", "
+                        + SolutionText.headline(solution, side, start.program().look()::name) + ".");
         return Exit.FINE;
     }
 

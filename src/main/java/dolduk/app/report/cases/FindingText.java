@@ -1,6 +1,5 @@
 package dolduk.app.report.cases;
 
-import dolduk.board.Colour;
 import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 import static java.util.Objects.requireNonNull;
@@ -13,6 +12,7 @@ import dolduk.app.report.SearchText;
 import dolduk.app.report.SolutionText;
 import dolduk.app.report.TextLayout;
 import dolduk.app.report.debug.ExplanationRenderer;
+import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.debug.explain.Explanation;
 import dolduk.diagnostic.Problem;

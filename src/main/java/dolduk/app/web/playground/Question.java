@@ -111,9 +111,11 @@ final class Question {
     }
 
     Json solve() {
-        soFar = () -> List.of(SolutionText.headline(Solver.NOTHING_KNOWN, start.program().look()::name));
+        soFar = () -> List.of(
+                SolutionText.headline(Solver.NOTHING_KNOWN, start.program().look()::name));
         Outcome<Solution> outcome = Solver.solve(start, false, control);
-        soFar = () -> List.of(SolutionText.headline(Objects.requireNonNull(outcome.best()), start.program().look()::name));
+        soFar = () -> List.of(SolutionText.headline(
+                Objects.requireNonNull(outcome.best()), start.program().look()::name));
         return reply(
                 outcome,
                 solution -> answer(
@@ -149,8 +151,12 @@ final class Question {
         return reply(
                 outcome,
                 tally -> answer(
-                                TallyText.lines(start.program().look(), 
-                                        tally, seed, limit, outcome.cost().time()),
+                                TallyText.lines(
+                                        start.program().look(),
+                                        tally,
+                                        seed,
+                                        limit,
+                                        outcome.cost().time()),
                                 List.of())
                         .put("moves", tally.moves()));
     }
