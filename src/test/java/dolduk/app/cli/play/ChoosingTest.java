@@ -122,8 +122,7 @@ class ChoosingTest {
         Cli.Result result = Cli.withInput("play " + RACE + "\nbest\nsolve all\nprint TURN + 100\n")
                 .run("repl", "tictactoe");
         assertThat(result.out())
-                .containsSubsequence(
-                        "X plays A3", "with best play: X wins", "O wins (W+): C3 C2 C1", "104");
+                .containsSubsequence("X plays A3", "with best play: X wins", "O wins (W+): C3 C2 C1", "104");
     }
 
     @Test
