@@ -81,6 +81,9 @@ public final class Settings {
                     tr("if only the size was meant, give the shape too in the @board line")));
         }
         Map<String, String> recorded = new LinkedHashMap<>(rulesOf(input, program));
+        recorded.putAll(NONE.withOptions(record.settings().implied())
+                .fitting(program, input.name(), new ArrayList<>())
+                .options());
         recorded.putAll(record.settings().options());
         recorded.keySet().removeAll(options.keySet());
         return NONE.withOptions(recorded)

@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param board null unless it names a shape, and not just a size
  * @param options values by their options' names
+ * @param implied options that follow from the kind of record, and that a program need not have
  */
-public record RecordSettings(@Nullable Shape board, Map<String, String> options) {
+public record RecordSettings(@Nullable Shape board, Map<String, String> options, Map<String, String> implied) {
     public static final RecordSettings NONE = new RecordSettings(null, Map.of());
+
+    public RecordSettings(@Nullable Shape board, Map<String, String> options) {
+        this(board, options, Map.of());
+    }
 }

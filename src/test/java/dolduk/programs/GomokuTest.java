@@ -159,13 +159,25 @@ class GomokuTest {
         for (String[] row : RecordedGame.table(Shared.path("corpus/gomocup.tsv"))) {
             JsonObject game =
                     Objects.requireNonNull(games.get(folder.resolve(row[0]).toString()));
-            boolean stopsEarly =
-                    row[5].startsWith("only-block-is-") || (row[1].equals("renju") && row[4].equals("draw"));
             assertThat(game.get("recorded").getAsString()).as(row[0]).isEqualTo(results.get(row[4]));
-            assertThat(game.get(stopsEarly ? "status" : "result").getAsString())
-                    .as(row[0])
-                    .isEqualTo(stopsEarly ? "open" : results.get(row[4]));
+            assertThat(game.get("result").getAsString()).as(row[0]).isEqualTo(results.get(row[4]));
+            assertThat(game.get("moves").getAsString()).as(row[0]).isEqualTo(row[3]);
         }
+    }
+
+    @Test
+    void aRenjuRecordThatStopsAtAForbiddenBlockIsWonByWhite() {
+        // White's four in column 8 can be blocked only at 8,8, where Black would make two open threes.
+        String trapped = "Piskvorky 15x15/8,3/8,4/6,8/8,5/7,8/8,6/9,9/1,1/10,10/8,7/".replace('/', '\n');
+        String verdict = "a\nb\n-1\n2,Renju\n";
+        assertThat(Cli.withInput(trapped + verdict).run("run", "gomoku").out()).contains("after 10 moves: white wins");
+
+        String playedOut = trapped + "15,15\n8,8\n" + verdict;
+        assertThat(Cli.withInput(playedOut).run("run", "gomoku").out()).contains("after 12 moves: white wins");
+
+        String lostOnTime = trapped.replace("10,10", "15,1") + verdict;
+        assertThat(Cli.withInput(lostOnTime).run("run", "gomoku").out()).contains("black to move");
+        assertThat(Cli.withInput(trapped + verdict).run("run", "nogo").err()).isEmpty();
     }
 
     /** Returns the reasons for which Black is refused at the points where White would win. */

@@ -156,7 +156,8 @@ final class Workspace {
         boolean sizeAlone = settings.board() == null && wanted.isSameKind(program.shape());
         Settings changed = settings.withSize(null).withBoard(sizeAlone ? null : wanted);
         GameRecord empty = GameRecord.of(Position.empty(wanted.size()), input.toMove(), input.komi(), List.of())
-                .withSettings(new RecordSettings(null, input.settings().options()));
+                .withSettings(new RecordSettings(
+                        null, input.settings().options(), input.settings().implied()));
         Opened opened = restart(Session.open(program, InputGame.of(session.name(), empty), applicable(changed)));
         settings = changed;
         return opened;

@@ -13,6 +13,7 @@ import dolduk.record.GameInfo;
 import dolduk.record.GameRecord;
 import dolduk.record.GomokuRules;
 import dolduk.record.Limits;
+import dolduk.record.RecordSettings;
 import dolduk.record.RecordText;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,9 +64,15 @@ public final class PsqReader {
         }
         trailer.removeIf(String::isEmpty);
         GameInfo info = info(trailer, moves.size());
+        String rule = GomokuRules.named(info.event());
+        // Gomocup stops a renju game at Black's forbidden move, which it does not record, or after 200 moves. Either
+        // way White has moved last.
+        boolean mayBeStopped = "renju".equals(rule) && moves.size() % 2 == 0;
+        Map<String, String> implied = mayBeStopped ? Map.of("STOPPED_AT", String.valueOf(moves.size())) : Map.of();
         return new GameRecord(Position.empty(size), null, 0, List.of(), List.of(), () -> info)
                 .then(moves)
-                .withRules(GomokuRules.named(info.event()));
+                .withSettings(new RecordSettings(null, Map.of(), implied))
+                .withRules(rule);
     }
 
     /** Reads the lines after the moves: Black's name, White's name, -1 and the verdict. Any of them may be missing. */

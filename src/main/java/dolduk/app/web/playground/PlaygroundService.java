@@ -221,7 +221,8 @@ public final class PlaygroundService {
         Settings fitting = Settings.NONE.withOptions(recorded.options()).fitting(program, name, new ArrayList<>());
         Session session = Session.open(
                 program,
-                input.with(input.orThrow().withSettings(new RecordSettings(recorded.board(), fitting.options()))),
+                input.with(input.orThrow()
+                        .withSettings(new RecordSettings(recorded.board(), fitting.options(), recorded.implied()))),
                 Settings.NONE.withKomi(komi));
         return new Json()
                 .put("work", work.withGame(session, recorded.options()).json())
