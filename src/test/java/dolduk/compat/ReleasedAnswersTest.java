@@ -47,6 +47,8 @@ class ReleasedAnswersTest {
         for (Path release : Releases.folders()) {
             String transcript = Files.readString(release.resolve("transcript.txt"));
             assertThat(Releases.list(release.resolve("saved")))
+                    // KeepingWorkTest opens the playground's links and stored work, in a browser.
+                    .filteredOn(file -> !file.getFileName().toString().startsWith("playground-"))
                     .isNotEmpty()
                     .allMatch(file -> transcript.contains(" saved/" + file.getFileName()));
         }

@@ -1,7 +1,5 @@
 package dolduk.record.othello;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
@@ -10,34 +8,24 @@ import dolduk.board.Size;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Migrates the Othello games in the first formats of move lists, playground links and SGF. Dolduk then drew Othello
  * with row 1 at the bottom, so these games are turned upside down, and each square keeps its name.
  */
-@SuppressWarnings("Untranslated") // The pattern matches the text of a file.
 public final class MirroredSaves {
     /** This is Othello's number in SGF. */
     public static final int SGF_GAME = 2;
 
-    /** This many bytes at the start of a file are examined. */
-    private static final int OPENING = 4096;
-
-    /** The first formats open like this. A later file has a checksum, and later SGF has Othello's own {@code GM}. */
-    private static final Pattern FIRST_FORMAT = Pattern.compile(
-            "(?:\u00ef\u00bb\u00bf)?\\s*+(?:\\(;FF\\[4]GM\\[1]CA\\[UTF-8]SZ"
-                    + "|(?:(?:#(?! Dolduk checksum)|@board ).*+\\s++)*+@coords (?<coords>\\w+))",
-            Pattern.UNIX_LINES);
-
     private MirroredSaves() {}
 
-    /** Returns a game of Othello from this file the right way up, for a program that has row 1 at the top. */
-    public static GameRecord upright(GameRecord game, byte[] file) {
-        Matcher format = FIRST_FORMAT.matcher(new String(file, 0, Math.min(file.length, OPENING), ISO_8859_1));
-        boolean isMirrored = format.lookingAt() && (!"top".equals(format.group("coords")) || opensMirrored(game));
-        return isMirrored ? mirrored(game) : game;
+    /**
+     * Returns such a game the right way up, for a program that has row 1 at the top.
+     *
+     * @param inTopCoords whether the game comes from a list in {@code @coords top}
+     */
+    public static GameRecord upright(GameRecord game, boolean inTopCoords) {
+        return !inTopCoords || opensMirrored(game) ? mirrored(game) : game;
     }
 
     /**

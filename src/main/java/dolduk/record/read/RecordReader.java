@@ -4,7 +4,6 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dolduk.board.Coords;
 import dolduk.diagnostic.Encodings;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
@@ -19,7 +18,6 @@ import dolduk.record.moves.GibReader;
 import dolduk.record.moves.ListDirectives;
 import dolduk.record.moves.TagPairs;
 import dolduk.record.othello.GgfReader;
-import dolduk.record.othello.MirroredSaves;
 import dolduk.record.othello.WthorReader;
 import dolduk.record.sgf.SgfGame;
 import dolduk.record.sgf.SgfScanner;
@@ -179,8 +177,7 @@ public final class RecordReader {
                     tr("the board is {0}, but --size says {1}", game.size(), board.size()),
                     tr("leave out --size"));
         }
-        boolean isOthello = options.moves().sgfGame() == MirroredSaves.SGF_GAME && board.declared() == Coords.TOP;
-        return isOthello ? MirroredSaves.upright(game, bytes) : game;
+        return FirstVersion.migrated(game, bytes, options);
     }
 
     private Iterator<GameRecord> games() {
