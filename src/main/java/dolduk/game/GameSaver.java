@@ -99,14 +99,18 @@ public final class GameSaver {
     /** Chooses the first format that can hold all the games: the one asked for, the program's own, or a move list. */
     private static Format format(@Nullable Format asked, Program program, List<Described> games) {
         for (Format format : Arrays.asList(asked, Format.named(declared(program).name()))) {
-            if (format != null && games.stream().allMatch(each -> fits(format, program, each.game))) {
+            // A file that is named as PDN is read as PDN, which looks too much like PGN to be told from it.
+            boolean misleads = asked == Format.PDN && format == Format.PGN;
+            if (format != null
+                    && !misleads
+                    && games.stream().allMatch(each -> fits(format, program, each.game, each.info))) {
                 return format;
             }
         }
         return Format.MOVES;
     }
 
-    private static boolean fits(Format format, Program program, GameRecord game) {
+    private static boolean fits(Format format, Program program, GameRecord game, GameInfo info) {
         if (game.steps().stream().anyMatch(step -> step instanceof RecordEntry.Setup setup && !setup.hasOnlyStones())) {
             return format == Format.MOVES;
         }
@@ -116,6 +120,7 @@ public final class GameSaver {
         return switch (format) {
             case SGF ->
                 !hasNumbers
+                        && (game.facts().handicap() == 0 || sgfGame(program) == SgfKind.GO.number)
                         && (sgfGame(program) == SgfKind.HEX.number
                                 ? usualKomi && HexDialect.fits(game)
                                 : fitsSgf(program, game));
@@ -123,7 +128,8 @@ public final class GameSaver {
                 !hasNumbers
                         && usualKomi
                         && isRectangle(program)
-                        && pdnWriter(program, game).fits();
+                        && mayBeDraughts(program)
+                        && pdnWriter(program, game).fits(info);
             case PGN ->
                 usualKomi
                         && declared(program).name().equals("pgn")
@@ -131,9 +137,17 @@ public final class GameSaver {
                                 .geometry()
                                 .shape()
                                 .equals(program.rules().checked().shape())
-                        && new PgnWriter(game).fits();
+                        && new PgnWriter(game).fits(info);
             default -> format == Format.MOVES;
         };
+    }
+
+    /** PDN always names a kind of draughts, which a program with another format or with rules of its own would refuse. */
+    private static boolean mayBeDraughts(Program program) {
+        RecordFormat declared = program.rules().checked().record();
+        return declared == null
+                ? program.rules().checked().symbols().givenOption() == null
+                : declared.name().equals("pdn");
     }
 
     private static PdnWriter pdnWriter(Program program, GameRecord game) {

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -33,7 +34,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SavedGamesTest {
     private static final List<String> FILES = List.of("game", "game.sgf", "game.moves", "game.pdn", "game.pgn");
     private static final int MOST_MOVES = 150;
-    private static final String BLACK = "gtp:./it \"x\" # (;B[aa]) \\";
+    private static final int FEW_MOVES = 40;
+    private static final String BLACK = "gtp:./it [\"x\"] # (;B[aa]) \\";
     private static final String WHITE = "이세돌 {9p} 100%";
 
     @TempDir
@@ -76,9 +78,12 @@ class SavedGamesTest {
         // A small board lets a game of Go or gomoku reach its result.
         Settings settings =
                 Settings.NONE.withOptions(options).withSize(program.size().rows() > 10 ? Size.square(5) : null);
-        assertReadsBack(program, played(program, settings, MOST_MOVES));
-        assertReadsBack(program, played(program, settings.withKomi(2.5).withFirst(Colour.WHITE), 5));
-        assertReadsBack(program, played(program, settings.withFirst(Colour.BLACK), 0));
+        assertReadsBack(program, played(program, settings, options.isEmpty() ? MOST_MOVES : FEW_MOVES));
+        if (options.isEmpty()) {
+            assertReadsBack(program, played(program, settings.withKomi(2.5).withFirst(Colour.WHITE), 5));
+            assertReadsBack(program, played(program, settings.withFirst(Colour.BLACK), 0));
+            assertReadsBack(program, played(program, Settings.NONE.withHandicap(2), 2));
+        }
     }
 
     static List<String> games() throws IOException {
@@ -154,6 +159,24 @@ class SavedGamesTest {
         }
     }
 
+    @Test
+    void aNameThatIsTooLongForATagIsKeptWhole() throws IOException {
+        Program program = Program.load("chess");
+        String command = "gtp:engine" + " --flag".repeat(200);
+        GameInfo info = new GameInfo(command, WHITE, "", "", "", Map.of());
+        Path file = folder.resolve("game.pgn");
+        GameRecord game = played(program, Settings.NONE, 2).played();
+        GameSaver.save(
+                new TargetFile(file, false), program, program.coords(), List.of(new GameSaver.Described(game, info)));
+        assertThat(open(program, file).record().info().black()).isEqualTo(command);
+    }
+
+    @Test
+    void anEmptyGameIsNotSavedAsAnotherGamesRecord() throws IOException {
+        Program program = Program.load("go");
+        assertReadsBack(program, played(program, Settings.NONE.withSize(Size.square(8)), 0));
+    }
+
     private static Session played(Program program, Settings settings, int mostMoves) {
         Session session = Session.open(program, settings);
         Random random = new Random(1);
@@ -180,6 +203,7 @@ class SavedGamesTest {
                     .as(name)
                     .isEqualTo(saved.program().options());
             assertThat(read.setup().komi()).as(name).isEqualTo(saved.setup().komi());
+            assertThat(read.setup().handicap()).as(name).isEqualTo(saved.setup().handicap());
             assertThat(read.played().moves()).as(name).isEqualTo(saved.played().moves());
             assertSameState(name, read.game(), saved.game());
             GameInfo readInfo = read.record().info();

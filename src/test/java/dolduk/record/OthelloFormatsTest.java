@@ -16,6 +16,9 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dolduk.Shared;
 import dolduk.app.cli.Cli.Result;
+import dolduk.board.Coords;
+import dolduk.board.Size;
+import dolduk.record.read.ReadOptions;
 import dolduk.record.read.RecordReader;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -163,6 +166,14 @@ class OthelloFormatsTest {
     }
 
     @Test
+    void aKomiIsAddedToWhitesDiscs() {
+        Result result = withInput("(;GM[Othello]TY[8k]KM[4.5]BO[8 " + "*".repeat(33) + "O".repeat(31) + " *];)")
+                .run("run", "othello");
+        assertThat(result.out()).contains("W+2.5");
+        assertThat(result.err()).isEmpty();
+    }
+
+    @Test
     void theRecordsOwnResultIsReported() {
         assertThat(Stream.of(
                         wthor("f5"),
@@ -255,9 +266,10 @@ class OthelloFormatsTest {
                         "input:3:1: this line holds no transcript",
                         "F5, F6",
                         "F5, F4");
-        assertThat(
-                        gamesOf(
-                                "[Event \"a\"]\n1. F5 Nf3\n[Event \"b\"]\nF5 {oops\n[Event \"c\"]\n[Date 1]\nF5\n[Event \"d\"]\nF5 (D6\n[Event \"e\"]\n[Event \"f\"]\nC4"))
+        assertThat(games(
+                        "[Event \"a\"]\n1. F5 Nf3\n[Event \"b\"]\nF5 {oops\n[Event \"c\"]\n[Date 1]\nF5\n[Event \"d\"]\nF5 (D6\n[Event \"e\"]\n[Event \"f\"]\nC4"
+                                .getBytes(UTF_8),
+                        ReadOptions.of(Size.square(8), Coords.GTP)))
                 .containsExactly(
                         "input:2:7: 'Nf3' is not a square",
                         "input:4:4: this comment has no closing }",

@@ -40,8 +40,12 @@ final class Records {
 
     /** Returns each game's moves, or its error if it cannot be read. */
     static List<String> games(byte[] bytes) {
+        return games(bytes, USUAL);
+    }
+
+    static List<String> games(byte[] bytes, ReadOptions options) {
         List<String> games = new ArrayList<>();
-        RecordReader reader = RecordReader.open("input", bytes, USUAL);
+        RecordReader reader = RecordReader.open("input", bytes, options);
         while (reader.hasNext()) {
             try {
                 games.add(moves(reader.next()));

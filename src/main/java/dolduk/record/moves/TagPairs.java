@@ -86,8 +86,12 @@ public final class TagPairs {
         }
     }
 
-    /** A value runs to the first quote that closes the tag, since writers forget to escape those inside it. */
-    private static final Pattern TAG = Pattern.compile("\\[ *+(\\w++)\\s*+[\"“”]([^\\n]{0,1000}?)[\"“”] *+\\]");
+    /** This matches a value whose quotes are all escaped, as the standard asks, up to the quote that closes its tag. */
+    private static final String ESCAPED_VALUE = "(?<=\")(?:[^\"\\\\\\n]|\\\\.){0,1000}+(?=\" *+\\])";
+
+    /** Any other value runs to the first quote that closes the tag, since writers forget to escape those inside it. */
+    private static final Pattern TAG =
+            Pattern.compile("\\[ *+(\\w++)\\s*+[\"“”](" + ESCAPED_VALUE + "|[^\\n]{0,1000}?)[\"“”] *+\\]");
 
     private static final Pattern NUMBER = Pattern.compile("\\d{1,6}+\\.++|\\.++|…|\\$\\d++|[!?]++");
 

@@ -52,13 +52,17 @@ public final class TagWriter {
         tag(tag, value.isEmpty() ? unknown : escaped(value));
     }
 
-    /** Adds the tag for the program's options, which must be short enough for {@link #holdsOptions}. */
+    /** Adds the tag for the program's options, which must be short enough for {@link #holds}. */
     public void options(GameRecord game) {
         tag(OPTIONS, optionText(game));
     }
 
-    public static boolean holdsOptions(GameRecord game) {
-        return optionText(game).length() <= LONGEST_VALUE;
+    /** Tells whether tags can hold all that is said about the game. There is none for a handicap or for agreed points. */
+    public static boolean holds(GameRecord game, GameInfo info) {
+        return optionText(game).length() <= LONGEST_VALUE
+                && info.fields().values().stream().allMatch(name -> name.length() <= LONGEST_NAME)
+                && game.facts().handicap() == 0
+                && game.facts().agreed() == null;
     }
 
     private static String optionText(GameRecord game) {
@@ -96,12 +100,8 @@ public final class TagWriter {
         return text + String.join("\n", TerminalText.wrapped(words, " ", "", "", LINE_LENGTH)) + "\n";
     }
 
-    /** Readers end a value at a quote and a bracket, even if the quote is escaped, so that bracket is replaced. */
     private static String escaped(String name) {
-        return TerminalText.cut(oneLine(name), LONGEST_NAME)
-                .replaceAll("([\"“”] *)\\]", "$1)")
-                .replace("\\", "\\\\")
-                .replace("\"", "\\\"");
+        return oneLine(name).replace("\\", "\\\\").replace("\"", "\\\"");
     }
 
     /** The text is simplified as a reader will simplify it, so that a full-width brace or quote cannot end it early. */

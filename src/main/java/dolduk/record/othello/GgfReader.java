@@ -17,14 +17,17 @@ import dolduk.record.GameRecord;
 import dolduk.record.Limits;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordText;
+import dolduk.record.SettingText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the Generic Game Format of the GGS server and NBoard: each game is its properties between {@code (;} and {@code ;)}. */
 public final class GgfReader implements Iterator<GameRecord> {
@@ -102,7 +105,7 @@ public final class GgfReader implements Iterator<GameRecord> {
             warnings.add(
                     Problem.warning(opening, tr("this game has no closing ;), so it may have been cut short"), ""));
         }
-        GameRecord board = board(facts, opening, warnings);
+        GameRecord board = board(facts, opening);
         List<RecordEntry> steps = new ArrayList<>();
         for (int i = 0; i < moves.size(); i++) {
             steps.add(new RecordEntry.Play(
@@ -111,8 +114,20 @@ public final class GgfReader implements Iterator<GameRecord> {
         Span type = facts.get("TY");
         GameInfo info = info(facts);
         return Squares.withResult(
-                        new GameRecord(board.start(), board.toMove(), 0, steps, warnings, () -> info), info.result())
+                        new GameRecord(
+                                board.start(), board.toMove(), komi(facts.get("KM")), steps, warnings, () -> info),
+                        info.result())
                 .withRules(type != null && type.text().contains("a") ? "anti" : null);
+    }
+
+    /** Reads the komi. It is the lead that Black is expected to have, so it is added to White's discs. */
+    private static double komi(@Nullable Span written) {
+        try {
+            return written == null ? 0 : SettingText.komi(written.text().strip());
+        } catch (UserError noNumber) {
+            throw new UserError(
+                    Objects.requireNonNull(written), noNumber.problem().message(), "");
+        }
     }
 
     private int skipBlanks(int from, int limit) {
@@ -123,17 +138,13 @@ public final class GgfReader implements Iterator<GameRecord> {
         return i;
     }
 
-    private GameRecord board(Map<String, Span> facts, Span opening, List<Problem> warnings) {
+    private GameRecord board(Map<String, Span> facts, Span opening) {
         Span game = facts.get("GM");
         Span board = facts.get("BO");
-        Span type = facts.get("TY");
         if (game != null && !isOthello(game.text().strip())) {
             throw new UserError(game, tr("this is a record of another game than Othello"), "");
         } else if (board == null) {
             throw new UserError(opening, tr("this game has no BO, which gives its board"), "");
-        }
-        if (type != null && type.text().contains("k")) {
-            warnings.add(Problem.warning(type, tr("this game was played with a komi, so its result may differ"), ""));
         }
         int from = skipBlanks(board.start(), board.end());
         int to = from;

@@ -48,7 +48,7 @@ public final class PdnWriter {
      * Whether PDN can hold the whole game. The sides must alternate, and every piece and move must be on the numbered
      * squares, unless the move is a word.
      */
-    public boolean fits() {
+    public boolean fits(GameInfo info) {
         List<Point> used = new ArrayList<>(game.start().stones(Colour.BLACK));
         used.addAll(game.start().stones(Colour.WHITE));
         if (!used.containsAll(start.kings()) || (game.toMove() != null && game.toMove() != firstSide())) {
@@ -72,7 +72,7 @@ public final class PdnWriter {
                 && game.size().columns() % 2 == 0
                 && game.moves().size() == game.steps().size()
                 && game.komi() == 0
-                && TagWriter.holdsOptions(game)
+                && TagWriter.holds(game, info)
                 && Set.of(KING).containsAll(game.marks().keySet());
     }
 

@@ -32,7 +32,7 @@ public final class PgnWriter {
     }
 
     /** Tells whether PGN can hold the game's start, options and moves. The sides must alternate. */
-    public boolean fits() {
+    public boolean fits(GameInfo info) {
         Colour side = game.firstSide();
         for (Move move : game.moves()) {
             if (move.colour() == side.opposite()) {
@@ -42,10 +42,8 @@ public final class PgnWriter {
         }
         return fen != null
                 && fen.length() <= TagWriter.LONGEST_VALUE
-                && TagWriter.holdsOptions(game)
-                && game.moves().size() == game.steps().size()
-                && game.facts().handicap() == 0
-                && game.facts().agreed() == null;
+                && TagWriter.holds(game, info)
+                && game.moves().size() == game.steps().size();
     }
 
     /**

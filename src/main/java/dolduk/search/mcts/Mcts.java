@@ -11,7 +11,6 @@ import dolduk.search.SearchControl;
 import dolduk.search.SearchStopped;
 import dolduk.search.StartingPoint;
 import dolduk.search.Workers;
-import dolduk.search.playout.Playout;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -69,9 +68,9 @@ public final class Mcts implements AutoCloseable {
         this.tree = new Tree(treeBytes);
     }
 
-    /** Returns the number of moves after which a game on such a board is assumed to be endless. */
-    public static int longGame(Size size) {
-        return Math.max(200, Playout.usualLimit(size));
+    /** Returns the number of moves after which a playout of the search counts as a draw. */
+    static int longGame(Size size) {
+        return Math.max(200, 5 * size.points());
     }
 
     /** Discards the tree. From now on the results depend only on this seed and on the searches that are requested. */

@@ -24,6 +24,9 @@ public final class Playout {
 
     private static final int MOVES_PER_POINT = 5;
 
+    /** Where pieces move, a game can be long on a small board. */
+    private static final int LEAST_LIMIT = 1000;
+
     private final StartingPoint start;
     private final long games;
     private final long seed;
@@ -43,9 +46,9 @@ public final class Playout {
         this.queue = new GameQueue(games);
     }
 
-    /** Returns the default number of moves after which a random game on such a board is cut off. */
+    /** Returns the default number of moves after which a game on such a board is cut off. */
     public static int usualLimit(Size size) {
-        return MOVES_PER_POINT * size.points();
+        return Math.max(LEAST_LIMIT, MOVES_PER_POINT * size.points());
     }
 
     /**

@@ -169,6 +169,22 @@ class SaveTest {
     }
 
     @Test
+    void aSearchKeepsThePlayersOfTheGameThatItGoesOnFrom() throws IOException {
+        Path start = Files.writeString(folder.resolve("start.sgf"), "(;SZ[3]PB[Ann]PW[Bo]RE[W+R];B[bb])");
+        Path saved = folder.resolve("next.sgf");
+        dolduk("best", "go", start, "--player", "random", "--save", saved);
+        assertThat(Files.readString(saved)).contains("PB[Ann]PW[Bo]").doesNotContain("RE[W+R]");
+    }
+
+    @Test
+    void aResignationKeepsItsWinnerInAnotherFormat() throws IOException {
+        Path start = Files.writeString(folder.resolve("start.pgn"), "[Result \"1-0\"]\n1. e4 e5 1-0\n");
+        Path saved = folder.resolve("same.moves");
+        withInput("save " + saved).run("repl", "chess", start);
+        assertThat(dolduk("run", "chess", saved, "--json").out()).contains("\"recorded\": \"W+\"");
+    }
+
+    @Test
     void sgfInTheCommentOfAnOlderSavedGameIsOnlyText() {
         String pdn = "[GameType \"21\"]\n[Result \"*\"]\n{A game of d(;B[aa]).rule}\n1. 11-15 23-19 *\n";
         assertThat(withInput(pdn).run("run", "draughts").out()).contains("after 2 moves");

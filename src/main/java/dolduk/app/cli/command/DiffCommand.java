@@ -128,7 +128,7 @@ final class DiffCommand implements Subcommand {
                     : new JudgeDiff(filter(), search).onRecords(programs, opener, sweep);
         }
         ProgramPair.Opened opened = opener.open(programs, opener.first(input, programs.a()));
-        StartingPoint start = StartingPoint.of(opened.session());
+        StartingPoint start = search.startAt(opened.session());
         Program a = start.program();
         Program b = opened.other();
         if (input == null && opener.settings().size() == null && !a.size().equals(b.size())) {
@@ -198,7 +198,7 @@ final class DiffCommand implements Subcommand {
                         text.add(game.name(), comparison);
                     }
                     if (comparison.equals(tally.first())) {
-                        search.from(game.name());
+                        search.from(game.name()).continues(game.orThrow());
                     }
                     Json json =
                             differs ? DiffJson.difference(comparison, comparison.moves()) : DiffJson.noDifference(true);

@@ -94,7 +94,10 @@ final class FindCommand implements Subcommand {
         Goal goal = new Goal(where, label == null ? null : declared(label, program), refused, stuck);
         if (records.isEmpty()) {
             return inAllPlay(
-                    Find.observing(SearchFlags.start(program, arguments.start, opener), goal, search.control()),
+                    Find.observing(
+                            search.startAt(SearchFlags.start(program, arguments.start, opener)),
+                            goal,
+                            search.control()),
                     goal,
                     search);
         }
@@ -165,7 +168,7 @@ final class FindCommand implements Subcommand {
         found++;
         if (shortest == null || game.steps().size() < shortest.steps().size()) {
             shortest = game;
-            search.from(input.name());
+            search.from(input.name()).continues(input.orThrow());
         }
         Json json = FindJson.found(RecordEntry.moves(game.steps()), game.setup());
         sweep.print(input, json.with(FindJson.noSearch()), null, List.of(FindText.inRecord(input.name(), game)));

@@ -18,8 +18,8 @@ import dolduk.search.StopReason;
 import dolduk.search.match.Match;
 import dolduk.search.match.Pace;
 import dolduk.search.match.Standings;
-import dolduk.search.mcts.Mcts;
 import dolduk.search.play.PlayerSpec;
+import dolduk.search.playout.Playout;
 import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +76,7 @@ final class MatchCommand implements Subcommand {
             paramLabel = "M",
             converter = FlagValues.Positive.class,
             description =
-                    "Cut a game off after this many moves. Default: 5 for each point of the board, and at least 200.")
+                    "Cut a game off after this many moves. Default: 5 for each point of the board, and at least 1000.")
     @Nullable
     Long maxMoves;
 
@@ -93,7 +93,7 @@ final class MatchCommand implements Subcommand {
         return arguments.once(streams, (search, start) -> {
             MatchText.requireOpen(start.game());
             int longest = maxMoves == null
-                    ? Mcts.longGame(start.setup().position().size())
+                    ? Playout.usualLimit(start.setup().position().size())
                     : (int) Math.min(maxMoves, Integer.MAX_VALUE);
             PlayerSpec first = isBare() ? Pace.playerFor(start, longest, time()) : named;
             if (!first.equals(named)) {

@@ -54,7 +54,8 @@ final class PlayoutCommand implements Subcommand {
             names = "--max-moves",
             paramLabel = "M",
             converter = FlagValues.Positive.class,
-            description = "Cut a game off after this many moves. Default: 5 x rows x columns.")
+            description =
+                    "Cut a game off after this many moves. Default: 5 for each point of the board, and at least 1000.")
     @Nullable
     Long maxMoves;
 
@@ -70,7 +71,7 @@ final class PlayoutCommand implements Subcommand {
     @Override
     public int run(Streams streams) {
         SearchRun search = new SearchRun(flags, Long.MAX_VALUE, arguments.files(), streams).from(arguments.input());
-        StartingPoint start = flags.start(arguments, streams);
+        StartingPoint start = search.startAt(flags.start(arguments, streams));
         int limit = maxMoves == null
                 ? Playout.usualLimit(start.setup().position().size())
                 : (int) Math.min(maxMoves, MOST_MOVES);

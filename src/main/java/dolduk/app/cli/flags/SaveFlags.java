@@ -79,15 +79,19 @@ public final class SaveFlags {
     /** Writes the game and its page, if they were asked for. The page also shows the game under the other programs.
      *
      * @param origin the name of the record that the game comes from, or null
+     * @param given what that record says of its game, of which the players, event and date are kept
      * @param loop how many of the game's last moves form a cycle, or 0 if none do */
     public void write(
             StartingPoint game,
             @Nullable String origin,
+            GameInfo given,
             List<Program> others,
             Supplier<String> comment,
             int loop,
             Streams streams) {
-        save(game, List.of(new GameSaver.Described(game.record(), GameInfo.ofComment(comment.get()))), streams);
+        GameInfo info =
+                new GameInfo(given.black(), given.white(), given.event(), given.date(), "", Map.of(0, comment.get()));
+        save(game, List.of(new GameSaver.Described(game.record(), info)), streams);
         List<Program> programs = new ArrayList<>(List.of(game.program()));
         programs.addAll(others);
         Supplier<String> title = () -> origin == null || origin.equals("-")

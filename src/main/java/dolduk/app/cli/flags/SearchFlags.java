@@ -6,8 +6,8 @@ import dolduk.app.cli.input.Opener;
 import dolduk.app.cli.output.Streams;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
+import dolduk.game.Session;
 import dolduk.search.SearchControl;
-import dolduk.search.StartingPoint;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,14 +40,14 @@ public final class SearchFlags {
     }
 
     /** Loads the program, and plays INPUT and {@code --moves} under it. */
-    public StartingPoint start(StartArguments arguments, Streams streams) {
+    public Session start(StartArguments arguments, Streams streams) {
         Opener opener = session.opener(streams);
         return start(searchable(opener.load(arguments.program)), arguments, opener);
     }
 
     /** Plays INPUT and {@code --moves} under a program that is loaded already. */
-    public static StartingPoint start(Program program, StartArguments arguments, Opener opener) {
-        return StartingPoint.of(opener.played(opener.open(program, arguments.input)));
+    public static Session start(Program program, StartArguments arguments, Opener opener) {
+        return opener.played(opener.open(program, arguments.input));
     }
 
     public static void requireOneSource(@Nullable String input, List<String> records) {

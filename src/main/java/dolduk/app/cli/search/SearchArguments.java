@@ -37,7 +37,8 @@ public final class SearchArguments {
 
     /** Opens the starting point, runs the command on it, and returns the command's exit code. */
     public int once(Streams streams, ToIntBiFunction<SearchRun, StartingPoint> command) {
-        return command.applyAsInt(newSearch(List.of(), streams), flags.start(start, streams));
+        SearchRun search = newSearch(List.of(), streams);
+        return command.applyAsInt(search, search.startAt(flags.start(start, streams)));
     }
 
     /**
@@ -63,7 +64,7 @@ public final class SearchArguments {
             Size size = sizes.get(i);
             search = newSearch(List.of(), streams);
             search.labelWith(program.shape().isFull() ? size.toString() : String.valueOf(size.rows()));
-            StartingPoint from = SearchFlags.start(program, start, flags.session.opener(size, streams));
+            StartingPoint from = search.startAt(SearchFlags.start(program, start, flags.session.opener(size, streams)));
             exitCode = Math.max(exitCode, command.applyAsInt(search, from));
             streams.flush();
         }

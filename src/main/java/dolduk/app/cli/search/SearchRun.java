@@ -19,6 +19,9 @@ import dolduk.debug.explain.Explanation;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.TextStyle;
 import dolduk.game.Program;
+import dolduk.game.Session;
+import dolduk.record.GameInfo;
+import dolduk.record.GameRecord;
 import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
@@ -59,6 +62,7 @@ public final class SearchRun {
     private @Nullable String size;
 
     private @Nullable String origin;
+    private Supplier<GameInfo> players = () -> GameInfo.NONE;
 
     /** Fails before any work is done if a flag is invalid, or if saving would overwrite one of the input files. */
     public SearchRun(SearchFlags flags, long maxStates, List<String> files, Streams streams) {
@@ -76,6 +80,17 @@ public final class SearchRun {
     public SearchRun from(@Nullable String record) {
         origin = record;
         return this;
+    }
+
+    /** Notes the record that the search's game goes on from, so that a saved game keeps its players and event. */
+    public void continues(GameRecord record) {
+        players = record::info;
+    }
+
+    /** Returns the end of the session's record, and notes that the search {@link #continues} it. */
+    public StartingPoint startAt(Session session) {
+        continues(session.record());
+        return StartingPoint.of(session);
     }
 
     public SearchControl control() {
@@ -192,6 +207,7 @@ public final class SearchRun {
         flags.save.write(
                 start.then(lasso.unrolled(1)),
                 origin,
+                players.get(),
                 others,
                 () -> tr("{0} allows {1}.", start.program().name(), EndlessGameText.summary(lasso, start)),
                 lasso.loop().size(),
@@ -201,7 +217,7 @@ public final class SearchRun {
 
     /** Writes the game for {@code --save} and {@code --html}. A page asks for the comment once in each language. */
     public void save(StartingPoint game, Supplier<String> comment) {
-        flags.save.write(game, origin, others, comment, 0, streams);
+        flags.save.write(game, origin, players.get(), others, comment, 0, streams);
     }
 
     private int failed(StartingPoint start, Outcome.Failed<?> failed) {

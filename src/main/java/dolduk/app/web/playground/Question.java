@@ -25,7 +25,6 @@ import dolduk.search.count.Cycle;
 import dolduk.search.count.Lasso;
 import dolduk.search.match.Match;
 import dolduk.search.match.Standings;
-import dolduk.search.mcts.Mcts;
 import dolduk.search.play.Player;
 import dolduk.search.play.PlayerSpec;
 import dolduk.search.playout.Playout;
@@ -139,7 +138,7 @@ final class Question {
 
     Json match(PlayerSpec a, PlayerSpec b, long games, long seed) {
         MatchText.requireOpen(start.game());
-        Match match = new Match(start, a, b, games, seed, Mcts.longGame(size()), false);
+        Match match = new Match(start, a, b, games, seed, Playout.usualLimit(size()), false);
         Standings standings = new Standings(false);
         soFar = () -> MatchText.lines(match, standings, TextStyle.PLAIN);
         return reply(match.play(PlayerSpec::builtIn, control, standings), all -> answer(soFar.get(), List.of()));

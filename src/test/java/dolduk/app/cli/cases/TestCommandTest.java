@@ -84,7 +84,7 @@ class TestCommandTest {
             tictactoe => size 1x3; legal A1 B1 C1 pass    => pass
             tictactoe => legal none                       => legal too: A3
             tictactoe => size 2; play A1; shows; |. .; |. X => differs at A1 B1
-            amazons   => position; |X . . O; play A1-B1-C1; shows; |. X . O => differs at C1
+            amazons   => to-move black; position; |X . . O; play A1-B1-C1; shows; |. X . O => differs at C1
             tictactoe => next white                       => X to move
             tictactoe => next none                        => the game goes on
             tictactoe => size 1; play A1; next black      => the game is over
