@@ -60,7 +60,7 @@ final class MovePlayer {
         Verdict verdict = runner.start(observer);
         if (verdict == Verdict.ACCEPTED && state.waiting != State.RUNNING) {
             // A program that declares a start may hand the first move over, as for a choice that precedes play.
-            if (executable.checked().equipment().first() == null) {
+            if (executable.checked().equipment().starter() == null) {
                 state.side = Position.code(first);
             }
             return finish(MoveCodes.PASS, NO_PARTS, observer);
