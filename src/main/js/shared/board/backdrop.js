@@ -87,7 +87,7 @@ function lines(layout) {
   if (kind === "lines") {
     const drawn = layout.shape.lines.map((line) => through(line.map((point) => layout.place(point))));
     // Lines that leave parts of the rectangle bare need dots to show where their points are.
-    const isRuled = layout.shape.lines.length >= layout.width + layout.height && points.length > 50;
+    const isRuled = points.length === layout.width * layout.height;
     return isRuled ? [path("grid", drawn)] : [path("grid edge", drawn), ...places.map((place) => dot(place, 0.11))];
   }
   const ways = [-1, 0, 1]
@@ -141,7 +141,7 @@ function stars({ width, height }) {
  * @param {number} away
  */
 function coordinates(layout, numbered, away) {
-  const { kind, rows, columns, points } = layout.shape;
+  const { kind, rows, columns, points, look } = layout.shape;
   const isRagged = kind === "hexagon" || kind === "triangle";
   /** @type {(names: string[], isRow: boolean) => (Place & { text: string, isNumber: boolean })[]} */
   const label = (names, isRow) =>
@@ -151,7 +151,7 @@ function coordinates(layout, numbered, away) {
             .filter((point) => (isRow ? layout.row(point) : layout.column(point)) === at)
             .map((point) => (isRow ? layout.column(point) : layout.row(point)))
         : [0, (isRow ? layout.width : layout.height) - 1];
-      const reach = layout.isHex && !isRow ? away + 0.15 : away;
+      const reach = away + (isRow ? Number(look.stores) : layout.isHex ? 0.15 : 0);
       const [near, far] = [Math.min(...along) - reach, Math.max(...along) + reach];
       const ends = isRagged ? [kind === "hexagon" && !isRow ? far : near] : [near, far];
       return ends.map((end, side) => {

@@ -1,6 +1,7 @@
 // This module gives each point of a board its name and its coordinates in the drawing. Neighbours are one unit apart.
 
 /** @import { Look } from "./look.js" */
+/** @import { Colour } from "./scene.js" */
 
 /**
  * A shape describes an empty board, as `dolduk.app.web.page.BoardShape` writes it. A point is an index into the
@@ -65,15 +66,15 @@ export class Layout {
 
   /** @param {number} point */
   place(point) {
-    return this.at(this.depth(point) > 1 ? (this.height - 1) / 2 : this.row(point), this.column(point));
+    return this.at(this.row(point), this.column(point));
   }
 
   /**
-   * Returns how many rows a point spans. A pit that is alone in its column spans them all, as a store does.
-   * @param {number} point
+   * Returns the place of a side's store, which is at its right hand beyond the pits.
+   * @param {Colour} colour
    */
-  depth(point) {
-    return this.shape.look.board === "pits" && this.inColumn(point).length === 1 ? this.height : 1;
+  store(colour) {
+    return this.at((this.height - 1) / 2, colour === this.shape.look.near ? this.width : -1);
   }
 
   /**
@@ -102,11 +103,10 @@ export class Layout {
   /**
    * Returns the outline of the cell round a place, as an SVG path.
    * @param {Place} place
-   * @param {number} depth How many rows a square cell spans.
    */
-  cell({ x, y }, scale = 1, depth = 1) {
+  cell({ x, y }, scale = 1) {
     const half = scale / 2;
-    if (!this.isHex) return `M${x - half} ${y - half * depth}h${scale}v${scale * depth}h${-scale}z`;
+    if (!this.isHex) return `M${x - half} ${y - half}h${scale}v${scale}h${-scale}z`;
     const side = HEX_RADIUS * scale;
     return `M${x} ${y - side}l${half} ${side / 2}v${side}l${-half} ${side / 2}l${-half} ${-side / 2}v${-side}z`;
   }

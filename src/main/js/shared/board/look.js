@@ -20,6 +20,7 @@ import { COLOURS } from "./scene.js";
  * @property {"lines" | "squares" | "chequered" | "slots" | "pits"} board A piece drops down a column of slots.
  * @property {Paint} colour The colour of the board.
  * @property {"stones" | "discs" | "tokens" | "octagons" | "wedges" | "figures"} pieces
+ * @property {boolean} stores Whether a board of pits has a store at each end.
  * @property {boolean} usualStars Whether the size of the board places star points.
  * @property {number[]} stars
  * @property {number[][]} strokes Further lines to draw, each through its points.
@@ -43,6 +44,7 @@ import { COLOURS } from "./scene.js";
  * @typedef {object} Dressing
  * @property {(Face & { points: number[] })[]} [faces] They are drawn in place of the scene's marks.
  * @property {Held[]} [hands]
+ * @property {number[]} [stores] The seeds in Black's store and in White's.
  * @property {{ label: Wording, values: number[] }[]} [tallies] Each has one value, or Black's and then White's.
  * @property {number[]} [check] The points that are in danger.
  * @property {number[]} [result] The points that decided the game.

@@ -4,6 +4,7 @@
 import { scaledText, svg } from "../dom.js";
 import { PAINTS } from "./look.js";
 import { disc } from "./pieces.js";
+import { COLOURS } from "./scene.js";
 
 /** @import { Layout, Place } from "./layout.js" */
 
@@ -52,7 +53,7 @@ export function edges(layout) {
       bands[isPastRows === (look.edges === "black") ? "black" : "white"].push(through(ends));
     }
   }
-  const painted = /** @type {const} */ (["white", "black"]).map((colour) => {
+  const painted = COLOURS.toReversed().map((colour) => {
     const band = path(`owned by-${colour}`, bands[colour]);
     const paint = look[colour].colour;
     band.style.stroke = PAINTS[paint][paint === "white" ? "lit" : "dark"];
@@ -62,15 +63,17 @@ export function edges(layout) {
 }
 
 /**
- * Draws the slots or the pits.
+ * Draws the slots, or the pits and any stores.
  * @param {Layout} layout
  */
 export function hollows(layout) {
-  return layout.shape.points.map((point) => {
-    const { x, y } = layout.place(point);
-    const height = layout.depth(point) - 0.12;
-    return svg("rect", { class: "hollow", x: x - 0.44, y: y - height / 2, width: 0.88, height, rx: 0.44 });
-  });
+  /** @type {(place: Place, height: number) => SVGElement} */
+  const hollow = ({ x, y }, height) =>
+    svg("rect", { class: "hollow", x: x - 0.44, y: y - height / 2, width: 0.88, height, rx: 0.44 });
+  return [
+    ...layout.shape.points.map((point) => hollow(layout.place(point), 0.88)),
+    ...(layout.shape.look.stores ? COLOURS : []).map((colour) => hollow(layout.store(colour), layout.height - 0.12)),
+  ];
 }
 
 /**

@@ -57,7 +57,7 @@ export class Picture {
       changed = [],
       choices = [],
       heat = {},
-      dressing: { check = [], result = [] } = {},
+      dressing: { check = [], result = [], stores = [] } = {},
     } = this.#scene;
     const visited = move && this.#isTinted() ? move.path : [];
     // A ring round a figure could be taken for a part of it.
@@ -74,6 +74,7 @@ export class Picture {
       ...(move ? this.#arrows(move) : []),
       ...[...this.stones].flatMap(([point, colour]) => this.#stone(point, colour)),
       ...marked.filter((point) => !this.stones.has(point)).flatMap((point) => this.#text(point)),
+      ...stores.flatMap((count, side) => drawSeeds(count, this.#layout.store(COLOURS[side]), this.#layout.height)),
       ...changed.filter((point) => !this.#face(point).text).map(ring("changed", 0.07)),
       ...(move ? this.#latest(move) : []),
       ...(isFigured ? [] : result.map(ring("decided", this.#radius + 0.02))),
@@ -189,7 +190,7 @@ export class Picture {
     if (this.#scene.labels?.[point]) return [this.#named(point, scaledText(text, place, size, "label on-wood"))];
     if (this.#layout.shape.look.board === "pits" && Number.isInteger(Number(text)))
       return [
-        this.#named(point, svg("g", { class: "seeds" }, ...drawSeeds(Number(text), place, this.#layout.depth(point)))),
+        this.#named(point, svg("g", { class: "seeds" }, ...drawSeeds(Number(text), place, 1))),
       ];
     return [
       svg("path", { class: "tile", d: this.#layout.cell(place, figure ? 0.76 : 0.62) }),

@@ -24,6 +24,11 @@ public final class Dressing {
         Map<String, List<?>> lists = new LinkedHashMap<>();
         lists.put("faces", faces(look, position));
         lists.put("hands", hands(look, position));
+        int store = store(look, position.equipment());
+        if (store >= 0) {
+            int[] seeds = position.layers().cells(store);
+            lists.put("stores", List.of(seeds[Position.BLACK], seeds[Position.WHITE]));
+        }
         lists.put("tallies", readings.tallies().stream().map(Dressing::tally).toList());
         lists.put("check", BoardShape.places(readings.check(), position.size()));
         lists.put("result", BoardShape.places(readings.result(), position.size()));
@@ -51,7 +56,7 @@ public final class Dressing {
             }
         });
         if (look.board().equals("pits")) {
-            int seeds = forms(position).indexOf(Equipment.Form.POINTS);
+            int seeds = forms(position.equipment()).indexOf(Equipment.Form.POINTS);
             Map<Point, Integer> counts =
                     seeds < 0 ? Map.of() : position.layers().onPoints(seeds, position.geometry());
             counts.forEach(
@@ -67,8 +72,13 @@ public final class Dressing {
         return faces;
     }
 
-    private static List<Equipment.Form> forms(Position position) {
-        return position.equipment().numbers().stream()
+    /** Returns the index of the number that fills the stores of a board of pits, or -1. */
+    static int store(Look look, Equipment equipment) {
+        return look.board().equals("pits") ? forms(equipment).indexOf(Equipment.Form.SIDES) : -1;
+    }
+
+    private static List<Equipment.Form> forms(Equipment equipment) {
+        return equipment.numbers().stream()
                 .map(Equipment.Quantity::form)
                 .toList();
     }
@@ -116,7 +126,7 @@ public final class Dressing {
     private static List<Map<String, Object>> hands(Look look, Position position) {
         List<Map<String, Object>> held = new ArrayList<>();
         Equipment equipment = position.equipment();
-        int hand = forms(position).indexOf(Equipment.Form.HAND);
+        int hand = forms(equipment).indexOf(Equipment.Form.HAND);
         for (Colour side : hand < 0 ? List.<Colour>of() : List.of(Colour.values())) {
             position.layers().inHand(hand, side).forEach((letter, count) -> {
                 Map<String, Object> json =

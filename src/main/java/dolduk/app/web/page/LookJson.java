@@ -34,6 +34,7 @@ public final class LookJson {
         json.put("board", look.board());
         json.put("colour", look.boardColour());
         json.put("pieces", look.pieces());
+        json.put("stores", Dressing.store(look, program.equipment()) >= 0);
         List<String> stars = look.stars();
         json.put("usualStars", stars != null && stars.isEmpty());
         json.put("stars", stars == null || !fits ? List.of() : places(String.join(" ", stars), program, size));
