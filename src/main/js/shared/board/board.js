@@ -157,9 +157,7 @@ export class Board {
   #target(point) {
     const { layout } = this;
     const { onPick, onPoint } = this.#handlers;
-    const d = [layout.place(point), ...layout.echoes(point)]
-      .map((place) => layout.cell(place))
-      .join("");
+    const d = [layout.place(point), ...layout.echoes(point)].map((place) => layout.cell(place)).join("");
     const tooltip = tr("{0}: row {1}, column {2}", layout.name(point), layout.row(point) + 1, layout.column(point) + 1);
     const target = svg("path", { class: "target", d, "data-point": layout.name(point) }, svg("title", {}, tooltip));
     this.#targets.set(point, target);

@@ -189,9 +189,7 @@ export class Picture {
     if (!text) return [];
     if (this.#scene.labels?.[point]) return [this.#named(point, scaledText(text, place, size, "label on-wood"))];
     if (this.#layout.shape.look.board === "pits" && Number.isInteger(Number(text)))
-      return [
-        this.#named(point, svg("g", { class: "seeds" }, ...drawSeeds(Number(text), place, 1))),
-      ];
+      return [this.#named(point, svg("g", { class: "seeds" }, ...drawSeeds(Number(text), place, 1)))];
     return [
       svg("path", { class: "tile", d: this.#layout.cell(place, figure ? 0.76 : 0.62) }),
       this.#named(

@@ -78,9 +78,7 @@ public final class Dressing {
     }
 
     private static List<Equipment.Form> forms(Equipment equipment) {
-        return equipment.numbers().stream()
-                .map(Equipment.Quantity::form)
-                .toList();
+        return equipment.numbers().stream().map(Equipment.Quantity::form).toList();
     }
 
     /** Returns the pieces and marks on each point that holds any, or that holds a stone. */
