@@ -107,7 +107,6 @@
   </dependencies>
 
   <build>
-    <finalName>dolduk</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -229,8 +228,14 @@
         <version>3.5.1</version>
         <configuration>
           <forceCreation>true</forceCreation>
+          <archive>
+            <manifest>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
         </configuration>
       </plugin>
+      <!-- This makes the runnable jar, with every library in it. Maven's artifact stays the plain jar. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
@@ -241,6 +246,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <outputFile>${project.build.directory}/dolduk.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -362,6 +368,7 @@
       </activation>
       <properties>
         <teavm.version>0.16.0</teavm.version>
+        <licences>${project.build.directory}/licences/META-INF/licenses</licences>
       </properties>
       <dependencies>
         <dependency>
@@ -420,6 +427,75 @@
                   <classpathScope>compile</classpathScope>
                   <!-- The run is too short for the optimising JIT to pay. -->
                   <commandlineArgs>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "target/browser-classes${path.separator}%classpath" dolduk.browser.BrowserBuild "${web.output}/playground/wasm"</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- The Java libraries ship no licence texts, so the standard ones are taken from this plugin's jar. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <id>licences</id>
+                <phase>generate-resources</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifact>org.codehaus.mojo:license-maven-plugin:2.5.0</artifact>
+                  <includes>META-INF/licenses/*/license.*</includes>
+                  <outputDirectory>${project.build.directory}/licences</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- This joins the notices and the licence texts into one file for the page, and one for the zip. -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>notices</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <macrodef name="append">
+                      <attribute name="to"/>
+                      <attribute name="title"/>
+                      <attribute name="file"/>
+                      <sequential>
+                        <concat destfile="@{to}" append="true" encoding="UTF-8" fixlastline="true">
+                          <header filtering="false">&#10;---- @{title} ----&#10;&#10;</header>
+                          <file file="@{file}"/>
+                          <filterchain>
+                            <replaceregex pattern="^Copyright .*[$]\{.*" replace="The copyright notice is given above."/>
+                            <replaceregex pattern="[$]\{organizationName\}" replace="copyright holder"/>
+                          </filterchain>
+                        </concat>
+                      </sequential>
+                    </macrodef>
+                    <property name="page" value="${web.output}/playground/notices.txt"/>
+                    <copy file="src/main/resources/dolduk/web/playground/notices.txt" tofile="${page}" overwrite="true"/>
+                    <append to="${page}" title="Apache License 2.0" file="${licences}/apache_v2/license.txt"/>
+                    <append to="${page}" title="BSD 3-Clause License" file="${licences}/bsd_3/license.txt.ftl"/>
+                    <fileset id="npm" dir="target/node_modules" includes="**/LICENSE*"/>
+                    <pathconvert property="packages" refid="npm" pathsep=", " dirsep="/">
+                      <regexpmapper from="node_modules/(.*)/LICENSE" to="\1" handledirsep="true"/>
+                    </pathconvert>
+                    <concat destfile="${page}" append="true" encoding="UTF-8" fixlastline="true">
+                      <header>&#10;---- In order, the licences of ${packages} ----&#10;&#10;</header>
+                      <fileset refid="npm"/>
+                    </concat>
+                    <property name="zip" value="${project.build.directory}/zip/NOTICES.txt"/>
+                    <copy file="src/zip/notices.txt" tofile="${zip}" overwrite="true"/>
+                    <append to="${zip}" title="MIT License" file="${licences}/mit/license.txt.ftl"/>
+                    <append to="${zip}" title="Eclipse Public License 2.0" file="${licences}/epl_v2/license.txt"/>
+                    <append to="${zip}" title="playground.html, and the licences that it shares with the jar" file="${page}"/>
+                  </target>
                 </configuration>
               </execution>
             </executions>
@@ -502,6 +578,84 @@
                 <version>6.9.5</version>
               </dependency>
             </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The zip, which needs the playground. -Dquick leaves it out, unless it has -Pplayground,zip too. -->
+    <profile>
+      <id>zip</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>page</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>-cp %classpath dolduk.app.cli.Main playground --force --out target/zip/playground.html</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- This writes the start script for Windows, with the JVM options of ./dolduk, which is the one for Unix. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>appassembler-maven-plugin</artifactId>
+            <version>2.1.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>assemble</goal>
+                </goals>
+                <configuration>
+                  <assembleDirectory>${project.build.directory}/zip</assembleDirectory>
+                  <platforms>windows</platforms>
+                  <generateRepository>false</generateRepository>
+                  <repositoryName>lib</repositoryName>
+                  <repositoryLayout>flat</repositoryLayout>
+                  <useWildcardClassPath>true</useWildcardClassPath>
+                  <includeConfigurationDirectoryInClasspath>false</includeConfigurationDirectoryInClasspath>
+                  <environmentSetupFileName>setenv</environmentSetupFileName>
+                  <extraJvmArguments>-Xlog:disable -Xlog:all=error,cds*=off:stderr -XX:-UsePerfData -XX:+UseParallelGC -Xmn32m -XX:+UseCondCardMark --enable-native-access=ALL-UNNAMED</extraJvmArguments>
+                  <programs>
+                    <program>
+                      <id>dolduk</id>
+                      <mainClass>dolduk.app.cli.Main</mainClass>
+                    </program>
+                  </programs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>src/zip/assembly.xml</descriptors>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

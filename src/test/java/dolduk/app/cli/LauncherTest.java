@@ -93,6 +93,15 @@ class LauncherTest {
     }
 
     @Test
+    void theUnpackedZipRunsItsJarAndNeverBuilds() throws Exception {
+        Path jar = Files.writeString(
+                Files.createDirectories(checkout.resolve("lib")).resolve("dolduk.jar"), "whole");
+        Files.setLastModifiedTime(jar, FileTime.fromMillis(0));
+        assertThat(finish(start("playground", "a b"))).isEqualTo(new Result(0, "[playground][a b]", ""));
+        assertThat(checkout.resolve("target")).doesNotExist();
+    }
+
+    @Test
     void buildsOnlyWhenTheJarIsMissingOrStale() throws Exception {
         assertThat(finish(start("run", "a b", "*")))
                 .isEqualTo(new Result(0, "[run][a b][*]", "dolduk: building target/dolduk.jar\n"));

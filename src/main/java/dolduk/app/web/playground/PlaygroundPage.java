@@ -97,7 +97,9 @@ public final class PlaygroundPage {
                 opening,
                 WebPage.text(WASM + "runtime.js") + "\n" + WebPage.text("playground/worker.js"),
                 packed(WASM + "interpreter.wasm"));
-        return WebPage.of("playground", data, EXTRA_POLICY);
+        // The build appends the licence texts to the notices.
+        String notices = WebPage.text("playground/notices.txt").replace("-->", "-- >");
+        return WebPage.of("playground", data, EXTRA_POLICY) + "<!--\n" + notices + "-->\n";
     }
 
     private static boolean takesMoves(String shipped) {

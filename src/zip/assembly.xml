@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0"
+          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
+  <id>all</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>dolduk</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/zip/setenv.bat</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>crlf</lineEnding>
+    </file>
+    <file>
+      <source>${project.build.directory}/dolduk.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.directory}/zip</directory>
+      <outputDirectory/>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}</directory>
+      <outputDirectory/>
+      <includes>
+        <include>README*.md</include>
+        <include>CHANGELOG.md</include>
+        <include>docs/</include>
+        <include>editors/</include>
+        <include>examples/</include>
+        <include>grammar/</include>
+        <include>programs/</include>
+      </includes>
+      <excludes>
+        <exclude>**/node_modules/</exclude>
+        <exclude>editors/*/test/</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
+</assembly>
