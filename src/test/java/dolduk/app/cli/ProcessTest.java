@@ -70,7 +70,7 @@ class ProcessTest {
             printf 'play A1\\nsave game.sgf\\n', repl tictactoe >/dev/full
             """)
     void aGameIsSavedThoughTheOutputIsLost(String input, String arguments) throws Exception {
-        assumeTrue(Files.exists(Path.of("/dev/full")));
+        assumeTrue(Files.exists(Path.of("/dev/full")), "there is no /dev/full");
         Process pipeline = shell(input + " | run dolduk.app.cli.Main " + arguments + "; exit ${PIPESTATUS[1]}")
                 .start();
         assertThat(pipeline.waitFor()).isIn(3, 141);

@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -164,9 +163,7 @@ class OutsideEngineTest {
 
     @Test
     void gnuGoBeatsRandomPlay() {
-        Optional<Path> gnugo = Installed.find("gnugo");
-        assumeTrue(gnugo.isPresent(), "skipped: gnugo is not installed");
-        String player = "gtp:" + gnugo.orElseThrow()
+        String player = "gtp:" + Installed.require("gnugo", "3.8")
                 + " --mode gtp --level 1 --seed 1 --chinese-rules --capture-all-dead --never-resign";
         JsonObject json = dolduk(
                         "match", "go", "--size", 5, "--komi", 0.5, "--a", player, "--b", "random", "--games", 2,

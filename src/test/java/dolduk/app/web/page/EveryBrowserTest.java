@@ -3,6 +3,7 @@ package dolduk.app.web.page;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dolduk.Installed;
 import dolduk.app.web.playground.PlaygroundPage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,7 +26,8 @@ class EveryBrowserTest {
     @Test
     void chromium(@TempDir Path profile) throws Exception {
         assumeTrue(Browser.installed().isPresent(), "chromium is not on the PATH");
-        Browser browser = new Browser(Browser.installed().orElseThrow(), profile);
+        Browser browser =
+                new Browser(Installed.require(Browser.installed().orElseThrow(), InBrowser.OLDEST_CHROMIUM), profile);
         try {
             openPlayAndShare(browser);
         } finally {
@@ -36,7 +38,7 @@ class EveryBrowserTest {
     @Test
     void firefox(@TempDir Path profile) throws IOException {
         assumeTrue(Firefox.installed().isPresent(), "firefox is not on the PATH");
-        try (Firefox firefox = new Firefox(Firefox.installed().orElseThrow(), profile)) {
+        try (Firefox firefox = new Firefox(Installed.require(Firefox.installed().orElseThrow(), "128.0"), profile)) {
             firefox.connect();
             openPlayAndShare(firefox);
         }

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 abstract class InBrowser {
     /** This is the first version that has WebAssembly with garbage collection. */
-    private static final String OLDEST_CHROMIUM = "119";
+    static final String OLDEST_CHROMIUM = "119";
 
     Browser browser;
 
