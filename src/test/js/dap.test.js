@@ -103,7 +103,7 @@ test("conditional, label and data breakpoints work both ways", async (t) => {
   const members = await editor.ask("variables", { variablesReference: register.variablesReference, start: 6 });
   assert.deepEqual(
     [register.value, ...members.variables.map((/** @type {any} */ each) => each.name)],
-    ["8 members", "#7", "#8"],
+    ["8 members", "[7]", "[8]"],
   );
 
   const { variablesReference } = await editor.scope("Variables", atLine.id);

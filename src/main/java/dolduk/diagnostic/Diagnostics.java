@@ -23,7 +23,7 @@ public final class Diagnostics {
      * The limit on the errors that are kept, and separately on the other messages. Without it, a file that is not a
      * program could give a message for every word.
      */
-    private static final int MOST = 500;
+    public static final int MOST = 500;
 
     private final List<Diagnostic> found = new ArrayList<>();
     private final Map<Source, Set<String>> places = new HashMap<>();

@@ -10,6 +10,7 @@ import dolduk.record.TypedPoints;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +82,7 @@ public record Puzzle(@Nullable Set<Point> within, @Nullable Aim goal) {
             return start;
         }
         ObservedState observed = DeepThread.call(() -> new ObservedState(
-                aim.compile(start.game().engine(), start, control).queries(), null, false));
+                aim.compile(start.game().engine(), start, control).queries(), Map.of(), false));
         return new StartingPoint(start.program().observing(observed), start.setup(), start.steps());
     }
 }

@@ -103,7 +103,7 @@ public final class FindText {
     /** Returns the comment for a saved game, which repeats the flags that found it. */
     public static String comment(Goal goal) {
         String flags = (goal.where() == null ? "" : " --where \"" + goal.where() + "\"")
-                + (goal.label() == null ? "" : " --at " + goal.label())
+                + (goal.at() == null ? "" : " --at " + (goal.at().contains(" ") ? "\"" + goal.at() + "\"" : goal.at()))
                 + (goal.refused() == null ? "" : " --refused \"" + goal.refused() + "\"")
                 + (goal.stuck() ? " --stuck" : "");
         return tr("The last move was found by {0}", flags.strip());

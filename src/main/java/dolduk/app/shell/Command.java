@@ -1,7 +1,11 @@
 package dolduk.app.shell;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The shell's commands. Each is described in {@code help.txt}. */
@@ -16,13 +20,13 @@ enum Command {
     OPEN(true),
     BOARD(true),
     REGS(false),
-    PRINT(true),
+    PRINT(true, "p"),
     LOAD(true),
     RELOAD(false),
     SET(true),
     SAVE(true),
     RESET(false),
-    BREAK(true),
+    BREAK(true, "b"),
     WATCH(true),
     BREAKS(false),
     CLEAR(true),
@@ -35,12 +39,32 @@ enum Command {
     BACK(true),
     REWIND(false),
     WHERE(false, "bt"),
-    UP(false),
-    DOWN(false),
+    UP(true),
+    DOWN(true),
     LIST(true),
     TRACE(true),
     HELP(true, "?"),
-    QUIT(false, "exit");
+    QUIT(false, "exit"),
+    TBREAK(true),
+    DELETE(true),
+    DISABLE(true),
+    ENABLE(true),
+    INFO(true),
+    UNTIL(true),
+    RUN(false),
+    FRAME(true),
+    HISTORY(true),
+    SOURCE(true);
+
+    /** These commands give way to the language, so that a program may use their names as its own. */
+    private static final Set<Command> YIELDING = EnumSet.range(TBREAK, SOURCE);
+
+    /** Matches the rest of a line whose first word is the left side of an operator. */
+    private static final Pattern OPERATION = Pattern.compile(
+            "[+*%=≠<>≤≥!&⊆⊄⊈∈∉∪∩∖:].*|([-/]|\\.\\.|in|of|[Aa]nd|[Oo]r|union|inter|minus)(\\s.*)?", Pattern.DOTALL);
+
+    /** Matches {@code NAME?} and {@code NAME??}. */
+    private static final Pattern QUESTION = Pattern.compile("[^\\s#\"?]+\\?\\??");
 
     private final boolean takesArgument;
     private final String shortName;
@@ -55,24 +79,59 @@ enum Command {
     }
 
     /**
-     * Returns the command that the line starts with, or null if the line is program text. For example, {@code n} is a
-     * command, but {@code n + 1} is not.
+     * Returns the command that the line is, or null if the line is program text.
+     *
+     * @param isValid tells whether a line is valid program text where the program stands; {@code b} is, if a variable has
+     *     that name
+     */
+    static @Nullable Command of(String line, Predicate<String> isValid) {
+        Command command = of(line);
+        boolean yields = command != null && command.yieldsAs(firstWord(line));
+        return yields && isValid.test(line) ? null : command;
+    }
+
+    /**
+     * Returns the command that the line looks like, or null if it cannot be one. For example, {@code n} is a command, but
+     * {@code n + 1} is not.
      */
     static @Nullable Command of(String line) {
-        String word = line.strip().split("\\s", 2)[0];
+        if (QUESTION.matcher(line.strip()).matches()) {
+            return HELP;
+        }
+        String word = firstWord(line);
         for (Command command : values()) {
-            boolean brief = !word.isEmpty() && word.equals(command.shortName);
-            if (word.equals(command.toString())
-                    || (brief && (command == HELP || argument(line).matches("\\w*")))) {
-                return command;
+            if (word.equals(command.toString()) || (!word.isEmpty() && word.equals(command.shortName))) {
+                return command.fits(word, argument(line)) ? command : null;
             }
         }
         return null;
     }
 
-    /** Returns what follows the first word, without a comment. */
+    private boolean fits(String word, String argument) {
+        if (this == DELETE) {
+            return argument.matches("(breakpoints)?[\\d ]*");
+        } else if (yieldsAs(word)) {
+            return !OPERATION.matcher(argument).matches();
+        }
+        return !word.equals(shortName) || this == HELP || argument.matches("\\w*");
+    }
+
+    private boolean yieldsAs(String word) {
+        return YIELDING.contains(this) || ((this == BREAK || this == PRINT) && word.equals(shortName));
+    }
+
+    private static String firstWord(String line) {
+        return line.strip().split("\\s", 2)[0];
+    }
+
+    /** Returns what follows the first word, without a comment. For {@code NAME?}, it returns all but the last question mark. */
     static String argument(String line) {
-        String[] parts = line.strip().split("\\s+", 2);
+        String text = line.strip();
+        if (QUESTION.matcher(text).matches()) {
+            return text.substring(0, text.length() - 1);
+        }
+        // The shell prints a frame's number after a #, which starts no comment when it is typed back.
+        String[] parts = text.replaceFirst("^frame\\s+#(?=\\d)", "frame ").split("\\s+", 2);
         return parts.length < 2
                 ? ""
                 : parts[1].replaceFirst("(^|\\s)#[^\"]*$", "").strip();
@@ -90,10 +149,22 @@ enum Command {
         return this == PLAY || this == STEP || this == WHY;
     }
 
+    boolean takesFile() {
+        return this == LOAD || this == SAVE || this == SOURCE;
+    }
+
+    /** Tells whether the argument can be the place of a breakpoint. */
+    boolean takesPlace() {
+        return switch (this) {
+            case BREAK, TBREAK, UNTIL, CLEAR, DISABLE, ENABLE -> true;
+            default -> false;
+        };
+    }
+
     /** Tells whether an empty line on a terminal repeats the command. */
     boolean repeats() {
         return switch (this) {
-            case STEP, NEXT, FINISH, JUMP, TURN, CONTINUE, BACK, REWIND -> true;
+            case STEP, NEXT, UNTIL, FINISH, JUMP, TURN, CONTINUE, BACK, REWIND -> true;
             default -> false;
         };
     }

@@ -29,7 +29,7 @@ final class Completion {
 
     static int wordStart(String before) {
         Command command = commandOf(before);
-        if (command == Command.LOAD || command == Command.SAVE || command == Command.HELP || command == Command.SET) {
+        if ((command != null && command.takesFile()) || command == Command.HELP || command == Command.SET) {
             return before.length() - before.stripLeading().split("\\s+", 2)[1].length();
         }
         if (command != null && command.takesMoves()) {
@@ -63,7 +63,7 @@ final class Completion {
         View view = workspace.view();
         Command command = commandOf(before);
         List<String> all = new ArrayList<>();
-        if (command == Command.LOAD || command == Command.SAVE) {
+        if (command != null && command.takesFile()) {
             all.addAll(files(word));
             all.addAll(command == Command.LOAD ? Program.shipped() : List.of());
         } else if (command == Command.HELP) {
@@ -76,14 +76,14 @@ final class Completion {
                 choices.forEach(choice -> all.add(option.name() + "=" + choice));
             }
         } else if (command == Command.TRACE) {
-            all.addAll(List.of("on", "off"));
+            all.addAll(List.of("on", "goto", "off"));
+        } else if (command == Command.INFO) {
+            all.addAll(List.of("breakpoints", "registers", "locals"));
         } else if (command != null && command.takesMoves()) {
             all.addAll(command == Command.WHY ? List.of("all", "move") : List.of());
             boolean first = Command.argument(before).equals(word) && (command == Command.WHY || !view.isInTurn());
             all.addAll(first ? legalMoves(word) : words(word));
-        } else if ((command == Command.BREAK && !before.contains(" if "))
-                || command == Command.LIST
-                || command == Command.CLEAR) {
+        } else if ((command != null && command.takesPlace() && !before.contains(" if ")) || command == Command.LIST) {
             all.addAll(view.landmarks().keySet());
             all.addAll(command == Command.LIST ? List.of() : List.of("move"));
             view.sources().stream()

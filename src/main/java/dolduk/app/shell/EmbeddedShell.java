@@ -20,7 +20,7 @@ public final class EmbeddedShell {
 
     public EmbeddedShell(Host host, Shell.Start start) {
         this.host = host;
-        this.shell = new Shell(host, start, made -> new Pipe(InputStream.nullInputStream(), host));
+        this.shell = new Shell(host, start, InputStream.nullInputStream());
         this.completion = new Completion(shell.workspace, shell.help);
     }
 
@@ -31,12 +31,10 @@ public final class EmbeddedShell {
 
     /** Runs a command, or statements or an expression of the language. Any request for confirmation is answered with no. */
     public Outcome enter(String entry) {
-        if (Command.of(entry) == Command.QUIT) {
-            return Outcome.QUIT;
-        }
         boolean done = shell.obeySafely(entry);
+        shell.remember(entry);
         host.flush();
-        return done ? Outcome.DONE : Outcome.FAILED;
+        return shell.takeQuit() ? Outcome.QUIT : done ? Outcome.DONE : Outcome.FAILED;
     }
 
     /** Prints a pause's output, its refusal or error, and its notes. */

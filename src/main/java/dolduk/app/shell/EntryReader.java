@@ -11,16 +11,31 @@ import org.jspecify.annotations.Nullable;
 final class EntryReader {
     private final Workspace workspace;
     private final Deque<String> pending = new ArrayDeque<>();
+    private int linesRead;
+    private int entryLine;
 
     EntryReader(Workspace workspace) {
         this.workspace = workspace;
+    }
+
+    /** Returns the command that an entry is, or null if it is program text. */
+    @Nullable
+    Command command(String entry) {
+        Debugger debugger = workspace.debugger();
+        return Command.of(entry, line -> debugger.accepts(line) || debugger.isHeader(line));
+    }
+
+    /** Returns the number of the input line on which the latest entry began. */
+    int lineNumber() {
+        return entryLine;
     }
 
     /** Returns the next entry, or null at the end of the input. */
     @Nullable
     String next(Keyboard keyboard, String prompt) {
         String first = line(keyboard, prompt);
-        if (first == null || Command.of(first) != null) {
+        entryLine = linesRead - pending.size();
+        if (first == null || command(first) != null) {
             return first;
         }
         StringBuilder text = new StringBuilder(first);
@@ -32,7 +47,7 @@ final class EntryReader {
                 break;
             }
             boolean flush = !line.isEmpty() && !Character.isWhitespace(line.charAt(0));
-            boolean ends = Command.of(line) != null || (!open && indented && !Parser.startsWithLabel(line));
+            boolean ends = command(line) != null || (!open && indented && !Parser.startsWithLabel(line));
             if (flush && ends) {
                 pending.push(line);
                 break;
@@ -49,6 +64,7 @@ final class EntryReader {
             String read = keyboard.read(prompt);
             if (read != null) {
                 pending.addAll(List.of(read.split("\n", -1)));
+                linesRead += pending.size();
             }
         }
         return pending.poll();
@@ -66,7 +82,7 @@ final class EntryReader {
     /** Tells the line editor whether Enter should start another line of this entry. Two empty lines end any entry. */
     boolean wantsMore(String text) {
         String first = text.split("\n", 2)[0];
-        if (Command.of(first) != null || text.endsWith("\n\n")) {
+        if (command(first) != null || text.endsWith("\n\n")) {
             return false;
         }
         return Debugger.isUnfinished(text)

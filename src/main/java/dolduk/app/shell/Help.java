@@ -4,6 +4,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.report.HelpPages;
 import dolduk.debug.step.View;
+import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.UserError;
@@ -19,7 +20,7 @@ final class Help {
         return pages.topics();
     }
 
-    /** Returns the help page on a topic, and the line where the program declares that name, if it does. */
+    /** Returns the help page on a topic, and the line where the program declares that name, if it does, with the comment above it. */
     List<String> on(String asked, View view) {
         String topic = asked.isEmpty() ? "help" : asked;
         // A Korean term of two words, such as 탐색 문자, is listed without its space.
@@ -37,8 +38,13 @@ final class Help {
                 ? declared
                 : view.landmarks().get(topic);
         if (place != null) {
-            lines.add(place.source().name() + ":" + place.line() + ": "
-                    + place.source().line(place.line()).strip());
+            Source source = place.source();
+            lines.add(source.name() + ":" + place.line() + ": "
+                    + source.line(place.line()).strip());
+            int below = lines.size();
+            for (int line = place.line() - 1; line > 0 && source.line(line).startsWith("#"); line--) {
+                lines.add(below, "  " + source.line(line));
+            }
         }
         if (lines.isEmpty()) {
             throw new UserError(

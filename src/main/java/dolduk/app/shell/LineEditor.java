@@ -1,9 +1,7 @@
 package dolduk.app.shell;
 
 import static dolduk.diagnostic.text.Messages.tr;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dolduk.app.report.debug.ExplanationRenderer;
 import dolduk.diagnostic.TextStyle;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,7 +16,6 @@ import org.jline.reader.ParsedLine;
 import org.jline.reader.Parser;
 import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines from a terminal through JLine, with editing, saved history, completion and colour. */
@@ -26,22 +23,15 @@ final class LineEditor implements Keyboard {
     /** {@link #read} returns this for Ctrl-C. It is a comment, because an empty line would repeat the last command. */
     private static final String CANCELLED = "#";
 
-    private final Terminal terminal;
+    private final ShellTerminal terminal;
     private final LineReader reader;
     private final Host host;
 
-    LineEditor(Workspace workspace, EntryReader entries, Completion completion, Host host) throws IOException {
+    LineEditor(ShellTerminal terminal, Workspace workspace, EntryReader entries, Completion completion, Host host) {
         this.host = host;
-        this.terminal = TerminalBuilder.builder()
-                .system(true)
-                .dumb(true)
-                .encoding(UTF_8)
-                .stdinEncoding(UTF_8)
-                .stdoutEncoding(UTF_8)
-                .graphemeCluster(false)
-                .build();
+        this.terminal = terminal;
         LineReaderBuilder builder = LineReaderBuilder.builder()
-                .terminal(terminal)
+                .terminal(terminal.device)
                 .parser((line, cursor, context) -> parse(line, cursor, context, entries))
                 .completer((editor, line, candidates) -> complete(completion, line, candidates))
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
@@ -56,7 +46,7 @@ final class LineEditor implements Keyboard {
         }
         Path history = HistoryFile.open(System.getenv());
         this.reader = (history == null ? builder : builder.variable(LineReader.HISTORY_FILE, history)).build();
-        terminal.handle(Terminal.Signal.INT, signal -> workspace.interrupt());
+        terminal.device.handle(Terminal.Signal.INT, signal -> workspace.interrupt());
     }
 
     private static ParsedLine parse(String line, int cursor, Parser.ParseContext context, EntryReader entries) {
@@ -139,21 +129,19 @@ final class LineEditor implements Keyboard {
 
     @Override
     public int width() {
-        int columns = terminal.getSize().getColumns();
-        return columns < 40 ? ExplanationRenderer.SCREEN.width() : columns;
+        return terminal.width();
     }
 
     @Override
     public int height() {
-        int rows = terminal.getSize().getRows();
-        return rows < 10 ? ExplanationRenderer.SCREEN.height() : rows - 2;
+        return terminal.height();
     }
 
     @Override
     public void close() {
         try {
             reader.getHistory().save();
-            terminal.close();
+            terminal.device.close();
         } catch (IOException e) {
             host.tell(tr("cannot save the history: {0}", e.getMessage()));
         }

@@ -77,6 +77,10 @@ final class Screen {
         host.print(style.faint(printable(line)));
     }
 
+    void note(String line) {
+        host.print(style.yellow(printable(line)));
+    }
+
     void mistake(UserError mistake) {
         mistake.problems().forEach(problem -> host.tell(Renderer.render(problem, style)));
     }
@@ -137,7 +141,7 @@ final class Screen {
             }
         }
         NoteText text = new NoteText(view().setup(), view().source());
-        pause.notes().forEach(note -> host.print(style.yellow(printable(text.of(note)))));
+        pause.notes().forEach(note -> note(text.of(note)));
     }
 
     private void refusal(Explanation explanation) {

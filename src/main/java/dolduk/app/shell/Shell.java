@@ -12,12 +12,12 @@ import dolduk.game.Program;
 import dolduk.game.ProgramException;
 import dolduk.game.Settings;
 import dolduk.lang.editor.Vocabulary;
-import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The interactive shell, which runs entries until {@code quit} or the end of the input. An error in an entry neither ends the shell nor changes the game. */
@@ -39,6 +39,9 @@ public final class Shell {
     final Help help = new Help();
     private final EntryReader entries;
 
+    private final Start start;
+    private final LastValue lastValue;
+    private final Scripts scripts;
     private final Keyboard keyboard;
     private final GameCommands game;
     private final SearchCommands searches;
@@ -48,31 +51,34 @@ public final class Shell {
     /** An empty line typed at a terminal runs this entry. */
     private String repeated = "";
 
-    /** Creates the keyboard during the shell's construction, since the line editor needs parts of the shell. */
-    interface KeyboardOpener {
-        Keyboard open(Shell shell) throws IOException;
+    /** Holds the entries that have been typed since the shell opened. */
+    private final List<String> history = new ArrayList<>();
+
+    private boolean quitting;
+
+    /** Creates a shell that reads its entries from a script. */
+    public Shell(Host host, Start start, InputStream script) {
+        this(host, start, shell -> new Pipe(script, host));
     }
 
-    /** Creates a shell that reads commands from the script, or from the terminal if {@code script} is null. */
-    public Shell(Host host, Start start, @Nullable InputStream script) {
+    /** Creates a shell at which a person types. */
+    public Shell(Host host, Start start, ShellTerminal terminal) {
         this(
                 host,
                 start,
-                shell -> script != null
-                        ? new Pipe(script, host)
-                        : new LineEditor(
-                                shell.workspace, shell.entries, new Completion(shell.workspace, shell.help), host));
+                shell -> new LineEditor(
+                        terminal, shell.workspace, shell.entries, new Completion(shell.workspace, shell.help), host));
     }
 
-    Shell(Host host, Start start, KeyboardOpener opener) {
+    /** The keyboard is made during construction, since the line editor needs parts of the shell. */
+    private Shell(Host host, Start start, Function<Shell, Keyboard> opener) {
+        this.start = start;
         this.workspace = new Workspace(host, start);
         this.screen = new Screen(host, workspace);
         this.entries = new EntryReader(workspace);
-        try {
-            this.keyboard = opener.open(this);
-        } catch (IOException e) {
-            throw UserError.ofIo(tr("the terminal"), tr("cannot open it"), e);
-        }
+        this.keyboard = opener.apply(this);
+        this.lastValue = new LastValue(workspace);
+        this.scripts = new Scripts(host, workspace);
         this.game = new GameCommands(host, workspace, screen, keyboard);
         this.searches = new SearchCommands(host, workspace, screen);
         this.steps = new StepCommands(workspace, screen);
@@ -82,15 +88,32 @@ public final class Shell {
     public void run() {
         try (keyboard) {
             greet();
-            for (String entry = entries.next(keyboard, prompt());
-                    entry != null;
-                    entry = entries.next(keyboard, prompt())) {
-                if (Command.of(entry) == Command.QUIT) {
-                    break;
+            for (String entry; !quitting && (entry = entries.next(keyboard, prompt())) != null; ) {
+                if (history.isEmpty() && !keyboard.isTerminal()) {
+                    Scripts.refuseGame(entry, start);
                 }
                 obeySafely(entry.isBlank() && keyboard.isTerminal() && !entries.hasPending() ? repeated : entry);
+                remember(entry);
             }
         }
+    }
+
+    /** Tells whether an entry has asked to quit since this method was last called. */
+    boolean takeQuit() {
+        boolean asked = quitting;
+        quitting = false;
+        return asked;
+    }
+
+    /** Adds a typed entry to the history. */
+    void remember(String entry) {
+        if (!isComment(entry)) {
+            history.add(entry.stripTrailing());
+        }
+    }
+
+    private static boolean isComment(String entry) {
+        return entry.isBlank() || (entry.strip().startsWith("#") && !entry.contains("\n"));
     }
 
     private void greet() {
@@ -142,7 +165,7 @@ public final class Shell {
     }
 
     private void obey(String entry) {
-        Command command = Command.of(entry);
+        Command command = entries.command(entry);
         String argument = Command.argument(entry);
         boolean again = command != null && command.repeats() && StepCommands.isCount(argument);
         repeated = again ? entry : command == Command.STEP ? "step" : command == Command.LIST ? "list" : "";
@@ -151,7 +174,7 @@ public final class Shell {
         }
         if (command == null) {
             enter(entry);
-        } else if (!argument.isEmpty() && !command.takesArgument()) {
+        } else if (!argument.isEmpty() && !command.takesArgument() && command != Command.QUIT) {
             throw new UserError(tr("{0} takes nothing after it", command), tr("help {0} says what it does", command));
         } else {
             obey(command, argument);
@@ -169,15 +192,25 @@ public final class Shell {
             case BEST -> searches.best(argument);
             case SOLVE -> searches.solve(argument);
             case OPEN -> game.open(argument);
-            case BOARD -> game.board(argument);
+            case BOARD -> game.board(lastValue.substituteIn(argument));
             case REGS -> screen.state();
-            case PRINT -> screen.reply(debugger.evaluate(needed(argument, command + " n-ALL(black)")));
+            case PRINT ->
+                screen.reply(lastValue.keep(
+                        debugger.evaluate(lastValue.substituteIn(needed(argument, command + " n-ALL(black)")))));
             case LOAD -> game.load(argument);
             case RELOAD -> game.opened(workspace.reload());
             case SET -> game.set(argument);
             case SAVE -> new SaveCommand(workspace, screen, keyboard).run(argument);
             case RESET -> game.opened(workspace.reset());
-            case BREAK -> triggers.breakAt(argument);
+            case RUN -> runAgain();
+            case BREAK, TBREAK -> triggers.breakAt(argument, command == Command.TBREAK);
+            case DELETE -> triggers.clear(argument.replace("breakpoints", "").strip());
+            case DISABLE, ENABLE -> triggers.enable(argument, command == Command.ENABLE);
+            case INFO -> info(argument);
+            case UNTIL -> steps.until(argument);
+            case FRAME -> steps.frame(argument);
+            case HISTORY -> history(argument);
+            case SOURCE -> scripts.source(argument, this::obeySafely, () -> quitting);
             case WATCH -> triggers.watch(needed(argument, tr("watch NAME")));
             case BREAKS -> triggers.list();
             case CLEAR -> triggers.clear(argument);
@@ -186,15 +219,49 @@ public final class Shell {
             case FINISH -> steps.run(StepMode.FINISH, argument);
             case JUMP -> steps.run(StepMode.JUMP, argument);
             case TURN -> steps.run(StepMode.TURN, argument);
-            case CONTINUE -> steps.run(StepMode.CONTINUE, argument);
+            case CONTINUE -> steps.resume();
             case BACK -> steps.back(argument);
             case REWIND -> screen.pause(debugger.rewind());
             case WHERE -> screen.where();
-            case UP, DOWN -> steps.up(command == Command.UP ? 1 : -1);
+            case UP, DOWN -> steps.up(command == Command.UP ? 1 : -1, argument);
             case LIST -> steps.list(argument);
             case TRACE -> steps.trace(argument);
-            case HELP -> screen.say(help.on(argument, debugger.view()));
-            case QUIT -> throw new IllegalStateException("the loop takes quit");
+            case HELP -> help(argument);
+            case QUIT -> quitting = true;
+        }
+    }
+
+    private void runAgain() {
+        screen.say(workspace.resetToStart());
+        steps.resume();
+    }
+
+    /** Shows the help on a topic. After {@code NAME??}, it lists the source of a label or a procedure instead. */
+    private void help(String topic) {
+        String name = topic.replaceFirst("(?<=.)\\?$", "");
+        if (!name.equals(topic) && workspace.view().landmarks().containsKey(name)) {
+            steps.list(name);
+        } else {
+            screen.say(help.on(name, workspace.view()));
+        }
+    }
+
+    /** Accepts gdb's subjects, or any start of one. */
+    private void info(String subject) {
+        if (!subject.isEmpty() && ("breakpoints".startsWith(subject) || "watchpoints".startsWith(subject))) {
+            triggers.list();
+        } else if (!subject.isEmpty() && ("registers".startsWith(subject) || "locals".startsWith(subject))) {
+            screen.state();
+        } else {
+            throw new UserError(tr("info takes breakpoints, registers or locals"), "");
+        }
+    }
+
+    private void history(String argument) {
+        long wanted = argument.isEmpty() ? history.size() : StepCommands.count(argument);
+        for (String entry : history.subList((int) Math.max(0, history.size() - wanted), history.size())) {
+            // An empty line ends an entry of several lines when the history is run again.
+            screen.say((entry.contains("\n") ? entry + "\n\n" : entry).lines().toList());
         }
     }
 
@@ -214,11 +281,11 @@ public final class Shell {
     }
 
     private void enter(String entry) {
-        if (entry.isBlank() || (entry.strip().startsWith("#") && !entry.contains("\n"))) {
+        if (isComment(entry)) {
             return;
         }
         try {
-            screen.reply(workspace.debugger().enter(entry));
+            screen.reply(lastValue.keep(workspace.debugger().enter(lastValue.substituteIn(entry))));
         } catch (UserError mistake) {
             throw misspeltCommand(entry).orElse(mistake);
         }

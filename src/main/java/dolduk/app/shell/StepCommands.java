@@ -2,16 +2,21 @@ package dolduk.app.shell;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.app.report.debug.TriggerText;
 import dolduk.debug.step.Debugger;
+import dolduk.debug.step.Note;
+import dolduk.debug.step.Pause;
 import dolduk.debug.step.StepMode;
 import dolduk.debug.step.View;
 import dolduk.debug.trace.Jump;
+import dolduk.debug.trigger.TriggerSpec;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.UserError;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class StepCommands {
     private static final int LINES_LISTED = 12;
     private static final Pattern LINES =
-            Pattern.compile("(?:(?<file>.+):)?(?<from>\\d{1,9})(?: *(?:-|,|\\.\\.| ) *(?<to>\\d{1,9}))?");
+            Pattern.compile("(?:line +|(?<file>.+):)?(?<from>\\d{1,9})(?: *(?:-|,|\\.\\.| ) *(?<to>\\d{1,9}))?");
 
     private final Workspace workspace;
     private final Screen screen;
@@ -42,7 +47,7 @@ final class StepCommands {
         return argument.matches("(-?\\d+)?");
     }
 
-    private static long count(String argument) {
+    static long count(String argument) {
         if (!argument.isEmpty() && !argument.matches("0*[1-9]\\d{0,17}")) {
             throw new UserError(tr("{0} is not a number of steps", argument), tr("write a number from 1, or nothing"));
         }
@@ -57,8 +62,47 @@ final class StepCommands {
         screen.pause(debugger().back(count(argument)));
     }
 
-    void up(int frames) {
-        debugger().up(frames);
+    /** Continues through the queued moves. If no breakpoint pauses the run, it names those that have never paused one. */
+    void resume() {
+        Pause pause = debugger().run(StepMode.CONTINUE);
+        screen.pause(pause);
+        if (ranOut(pause)) {
+            debugger().triggers().forEach(trigger -> TriggerText.missed(trigger).ifPresent(screen::note));
+        }
+    }
+
+    /** Tells whether a run went as far as the game allows. */
+    private static boolean ranOut(Pause pause) {
+        return pause.notes().stream()
+                .noneMatch(note -> note instanceof Note.Triggered
+                        || note == Note.Plain.INTERRUPTED
+                        || note == Note.Plain.NOTHING_QUEUED);
+    }
+
+    void until(String place) {
+        Pause pause =
+                place.isEmpty() ? debugger().run(StepMode.UNTIL) : debugger().runTo(TriggerSpec.Break.parse(place));
+        screen.pause(pause);
+        if (!place.isEmpty() && ranOut(pause)) {
+            screen.note(tr("{0} was not reached", place));
+        }
+    }
+
+    /** Selects a frame further out if the direction is 1, or further in if it is -1. */
+    void up(int direction, String argument) {
+        debugger().up(direction * (int) Math.min(count(argument), Integer.MAX_VALUE / 2));
+        screen.place(workspace.view().place());
+    }
+
+    /** Selects the frame with the number that {@code where} gives it, or just shows the selected one. */
+    void frame(String argument) {
+        if (!argument.isEmpty()) {
+            if (!argument.matches("\\d{1,9}")
+                    || Integer.parseInt(argument) >= workspace.view().frames().size()) {
+                throw new UserError(tr("there is no frame {0}", argument), tr("where lists them"));
+            }
+            debugger().lookAt(Integer.parseInt(argument));
+        }
         screen.place(workspace.view().place());
     }
 
@@ -72,6 +116,16 @@ final class StepCommands {
                                         : null);
                 screen.say(argument.equals("on") ? tr("the trace is on") : tr("the trace is off"));
             }
+            case "goto" -> {
+                Consumer<Jump> show = jump -> {
+                    if (jump.isGoto()) {
+                        screen.say(screen.traceText().briefGoto(jump));
+                    }
+                };
+                debugger().jumps().forEach(show);
+                debugger().trace(show);
+                screen.hint(tr("each goto is now shown as it is taken, until trace off"));
+            }
             case "" -> {
                 List<Jump> jumps = debugger().jumps();
                 screen.say(
@@ -79,11 +133,12 @@ final class StepCommands {
                                 ? List.of(tr("no jumps so far"))
                                 : jumps.stream().map(screen.traceText()::jump).toList());
             }
-            default -> throw new UserError(tr("trace takes on, off or nothing, not {0}", argument), "");
+            default -> throw new UserError(tr("trace takes on, goto, off or nothing, not {0}", argument), "");
         }
     }
 
-    void list(String argument) {
+    void list(String place) {
+        String argument = place.replaceFirst("^line (\\d+) of (.+)", "$2:$1");
         View view = workspace.view();
         Span here = view.place().span();
         Span landmark = view.landmarks().get(argument);

@@ -3,24 +3,14 @@ package dolduk.app.shell;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.app.report.debug.TriggerText;
-import dolduk.debug.trigger.Location;
 import dolduk.debug.trigger.NumberedTrigger;
 import dolduk.debug.trigger.TriggerSpec;
 import dolduk.diagnostic.UserError;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** Implements the shell commands that set, list and clear breakpoints and watches. */
+/** Implements the shell commands that set, list, disable and clear breakpoints and watches. */
 final class TriggerCommands {
-    /** Matches a location and an optional condition, which may be in angle brackets. */
-    private static final Pattern BREAK = Pattern.compile(
-            "(?<place>move(?: +(?<move>\\d{1,9}))?|\\S+?|.+?:\\d+):?(?: +if\\b *(?:<(?<bracketed>.+)>|(?<bare>.+)))?");
-
-    private static final Pattern LINE = Pattern.compile("(?:(.+):)?(\\d{1,9})");
-
     private final Workspace workspace;
     private final Screen screen;
 
@@ -29,50 +19,20 @@ final class TriggerCommands {
         this.screen = screen;
     }
 
-    void breakAt(String argument) {
-        TriggerSpec spec = breakpoint(argument);
-        if (spec == null) {
-            throw new UserError(
-                    argument.endsWith(" if") ? tr("if needs a condition") : tr("break needs a place"),
-                    tr("write break LABEL, break LINE or break move N, and then perhaps if CONDITION"));
-        }
-        add(spec);
-    }
-
-    /** Parses the argument of {@code break}, or returns null if it is not valid. */
-    private static TriggerSpec.@Nullable Break breakpoint(String text) {
-        Matcher form = BREAK.matcher(text);
-        if (!form.matches()) {
-            return null;
-        }
-        String place = form.group("place");
-        String move = form.group("move");
-        Location location;
-        if (move != null || place.equals("move")) {
-            location = new Location.MoveStart(move == null ? null : Integer.valueOf(move));
-        } else {
-            Matcher line = LINE.matcher(place);
-            location = line.matches()
-                    ? new Location.Line(Objects.requireNonNullElse(line.group(1), ""), Integer.parseInt(line.group(2)))
-                    : new Location.Named(place);
-        }
-        String condition = form.group("bracketed") != null ? form.group("bracketed") : form.group("bare");
-        if (condition != null && condition.isBlank()) {
-            throw new UserError(tr("if needs a condition"), "");
-        }
-        return new TriggerSpec.Break(location, condition == null ? "" : condition.strip());
+    void breakAt(String argument, boolean temporary) {
+        add(TriggerSpec.Break.parse(argument), temporary);
     }
 
     void watch(String expression) {
-        add(watchOn(expression));
+        add(watchOn(expression), false);
     }
 
     private static TriggerSpec watchOn(String expression) {
         return expression.equals("board") ? new TriggerSpec.OnBoardChange() : new TriggerSpec.OnChange(expression);
     }
 
-    private void add(TriggerSpec spec) {
-        screen.say(TriggerText.listed(workspace.debugger().addTrigger(spec)));
+    private void add(TriggerSpec spec, boolean temporary) {
+        screen.say(TriggerText.listed(workspace.debugger().addTrigger(spec, temporary)));
     }
 
     void list() {
@@ -84,15 +44,34 @@ final class TriggerCommands {
     }
 
     void clear(String argument) {
-        List<NumberedTrigger> all = workspace.debugger().triggers();
-        List<NumberedTrigger> chosen = argument.isEmpty() || argument.equals("all") ? all : named(argument, all);
-        if (chosen.isEmpty()) {
-            screen.say(tr("no breakpoints or watches"));
-        }
-        for (NumberedTrigger trigger : chosen) {
+        for (NumberedTrigger trigger : chosen(argument)) {
             workspace.debugger().removeTrigger(trigger.number());
             screen.say(tr("cleared {0}", TriggerText.listed(trigger)));
         }
+    }
+
+    void enable(String argument, boolean enabled) {
+        for (NumberedTrigger trigger : chosen(argument.replaceFirst("^breakpoints\\b *", ""))) {
+            workspace.debugger().enableTrigger(trigger.number(), enabled);
+            named(String.valueOf(trigger.number()), workspace.debugger().triggers())
+                    .forEach(changed -> screen.say(TriggerText.listed(changed)));
+        }
+    }
+
+    /** Returns the triggers that a command is for, which are all of them if it has no argument. It says so if there are none. */
+    private List<NumberedTrigger> chosen(String argument) {
+        List<NumberedTrigger> all = workspace.debugger().triggers();
+        if (argument.matches("\\d[\\d ]*")) {
+            return Stream.of(argument.split(" +"))
+                    .flatMap(number -> named(number, all).stream())
+                    .distinct()
+                    .toList();
+        } else if (!argument.isEmpty() && !argument.equals("all")) {
+            return named(argument, all);
+        } else if (all.isEmpty()) {
+            screen.say(tr("no breakpoints or watches"));
+        }
+        return all;
     }
 
     /**
@@ -118,7 +97,7 @@ final class TriggerCommands {
         if (!(spec instanceof TriggerSpec.Break set)) {
             return spec.equals(watchOn(argument));
         }
-        TriggerSpec.Break asked = breakpoint(argument);
+        TriggerSpec.Break asked = TriggerSpec.Break.parseOrNull(argument);
         return asked != null
                 && (asked.condition().isEmpty() ? asked.location().equals(set.location()) : asked.equals(set));
     }

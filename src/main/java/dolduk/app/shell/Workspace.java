@@ -121,11 +121,17 @@ final class Workspace {
 
     /** Replaces the game, and keeps the breakpoints, watches and declarations. */
     private Opened restart(Session opened) {
+        List<String> notes = replaceGame(opened);
+        return new Opened(notes, begin());
+    }
+
+    /** Replaces the game without running any of it, and returns the notes to show. */
+    private List<String> replaceGame(Session opened) {
         Debugger next = debuggerFor(opened);
         List<String> notes = worded(next.adopt(debugger), next);
         debugger = next;
         session = opened;
-        return new Opened(notes, begin());
+        return notes;
     }
 
     private static List<String> worded(List<ReloadNote> notes, Debugger debugger) {
@@ -136,6 +142,11 @@ final class Workspace {
     /** Restarts the game from the input as it was first opened. */
     Opened reset() {
         return restart(session.reload(program, applicable(settings)));
+    }
+
+    /** Goes back to before the program's first statement, with the input's moves queued, and returns the notes to show. */
+    List<String> resetToStart() {
+        return replaceGame(session.reload(program, applicable(settings)));
     }
 
     /** Changes the board of a game that has not begun. */

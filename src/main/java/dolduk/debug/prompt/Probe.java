@@ -61,6 +61,11 @@ public final class Probe {
         throw mistakes.get(0);
     }
 
+    /** Returns what the expression computes in a scope, or nothing if it is not valid there. */
+    public List<PromptEntry.Query> queries(Scope scope) {
+        return prepare(scope).map(ready -> ready.entry().queries()).orElse(List.of());
+    }
+
     /** Discards the compiled forms, since the names in the expression may have been declared again. */
     public void forget() {
         prepared.clear();

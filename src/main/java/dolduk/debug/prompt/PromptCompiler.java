@@ -34,6 +34,9 @@ public final class PromptCompiler {
     private static final String TEXT = "\"[^\"]*+\"";
     private static final String LIST = "\\{[ ,.]*+(?:" + POINT + "[ ,.]*+)++\\}";
     private static final Pattern TEXT_OR_LIST = Pattern.compile(TEXT + "|(" + LIST + ")");
+    /** Matches a set as it is printed under {@code --coords rowcol}, such as <code>{1,1 3,3}</code>. */
+    private static final Pattern TEXT_OR_PAIRS = Pattern.compile(TEXT + "|\\{((?: *+\\d{1,2},\\d{1,2})++) *+\\}");
+
     private static final Pattern NAME =
             Pattern.compile(TEXT + "|" + LIST + "|(ACT\\( *+)?(?<![\\p{L}\\d_])(" + POINT + ")(?![\\p{L}\\d_(])");
 
@@ -111,7 +114,13 @@ public final class PromptCompiler {
     }
 
     private String withPoints(String text, Scope scope) {
-        return replaced(NAME, text, name -> pointForm(name, scope));
+        String paired = replaced(
+                TEXT_OR_PAIRS,
+                text,
+                set -> set.group(1) == null
+                        ? set.group()
+                        : "{at(" + String.join(") & at(", set.group(1).strip().split(" +")) + ")}");
+        return replaced(NAME, paired, name -> pointForm(name, scope));
     }
 
     /** Returns the text with its lists of points in the program's style of coordinates, which the user may have overridden. */

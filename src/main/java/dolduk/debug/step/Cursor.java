@@ -109,6 +109,11 @@ final class Cursor {
 
     /** Describes the pause at the end of a run, including what its last step did. */
     Pause pause(@Nullable LiveTurn run, List<String> output, List<Note> notes, @Nullable ChangeTracker since) {
+        for (Note note : notes) {
+            if (note instanceof Note.Triggered triggered) {
+                triggers.paused(triggered.hit());
+            }
+        }
         Stepper stepper = run == null ? null : run.stepper;
         ChangeTracker before = since != null || stepper == null ? since : stepper.beforeLastStep;
         return new Pause(

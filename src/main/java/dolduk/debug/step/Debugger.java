@@ -17,6 +17,7 @@ import dolduk.debug.trace.StopKind;
 import dolduk.debug.trace.StopPoint;
 import dolduk.debug.trigger.NumberedTrigger;
 import dolduk.debug.trigger.TriggerSpec;
+import dolduk.debug.trigger.Triggers;
 import dolduk.debug.value.Change;
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Source;
@@ -98,6 +99,18 @@ public final class Debugger {
     /** Takes that many steps, unless something else pauses the run first. */
     public Pause run(StepMode mode, long times) {
         return request(() -> new ForwardRun(cursor, trace).go(mode, times));
+    }
+
+    /** Continues with an extra breakpoint, whose hit has the number {@link Triggers#DESTINATION}. */
+    public Pause runTo(TriggerSpec.Break destination) {
+        try {
+            return request(() -> {
+                cursor.triggers.setDestination(destination);
+                return new ForwardRun(cursor, trace).go(StepMode.CONTINUE, 1);
+            });
+        } finally {
+            cursor.triggers.remove(Triggers.DESTINATION);
+        }
     }
 
     /** Plays all that is queued, and stops before a move that is refused or fails. */
@@ -190,7 +203,16 @@ public final class Debugger {
 
     /** Sets a breakpoint or a watch. */
     public NumberedTrigger addTrigger(TriggerSpec spec) {
-        return request(() -> cursor.triggers.add(spec, cursor.scope()));
+        return addTrigger(spec, false);
+    }
+
+    /** Sets a breakpoint or a watch. If it is {@code temporary}, it is removed as soon as it has paused a run. */
+    public NumberedTrigger addTrigger(TriggerSpec spec, boolean temporary) {
+        return request(() -> cursor.triggers.add(spec, cursor.scope(), temporary));
+    }
+
+    public void enableTrigger(int number, boolean enabled) {
+        cursor.triggers.setEnabled(number, enabled);
     }
 
     /** Returns the breakpoints and watches, in the order of their numbers. */
@@ -321,6 +343,16 @@ public final class Debugger {
     /** Tells whether the line starts a procedure, whose statements are still to come. */
     public boolean isHeader(String line) {
         return DeepThread.call(() -> timeline.compiler.isHeader(line, cursor.scope()));
+    }
+
+    /** Tells whether {@link #enter} would find no error in the text. Nothing is run. */
+    public boolean accepts(String text) {
+        try {
+            DeepThread.call(() -> timeline.compiler.prepare(text, cursor.scope()));
+            return true;
+        } catch (UserError mistake) {
+            return false;
+        }
     }
 
     /** Tells whether the text stops inside a block or a condition. */

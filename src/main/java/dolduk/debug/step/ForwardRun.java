@@ -9,6 +9,7 @@ import dolduk.debug.trace.StopKind;
 import dolduk.debug.trace.StopPoint;
 import dolduk.debug.trace.Turns;
 import dolduk.diagnostic.Diagnostic;
+import dolduk.lang.ir.Step;
 import dolduk.runtime.engine.RunError;
 import dolduk.runtime.engine.Verdict;
 import java.util.ArrayList;
@@ -73,7 +74,16 @@ final class ForwardRun {
         int depth = from.frame().depth() - framesUp - (leaving ? 1 : 0);
         goal = switch (mode) {
             case STEP -> stop -> true;
-            case NEXT -> stop -> stop.frame().depth() <= depth;
+            case NEXT -> stop -> stop.frame().depth() <= depth && !stop.repeatsRif();
+            case UNTIL -> {
+                int line = lineOf(
+                        from.kind() == StopKind.WAITING
+                                ? null
+                                : from.frame().at(depth).latest());
+                yield stop -> stop.frame().depth() < depth
+                        || (stop.frame().depth() == depth
+                                && (stop.kind() == StopKind.RETURNING || lineOf(stop.step()) > line));
+            }
             case FINISH ->
                 stop -> stop.kind() == StopKind.RETURNING && stop.frame().depth() <= depth;
             case OUT -> stop -> stop.frame().depth() < from.frame().depth() - framesUp;
@@ -83,6 +93,10 @@ final class ForwardRun {
         since = mode == StepMode.CONTINUE
                 ? null
                 : timeline.trackChanges(from.frame().at(depth));
+    }
+
+    private static int lineOf(@Nullable Step step) {
+        return step == null ? 0 : step.span().line();
     }
 
     /** Counts a step that has reached its goal. If more steps were asked for, it sets the next goal and returns true. */

@@ -4,8 +4,10 @@ package dolduk.debug.step;
 public enum StepMode {
     /** Runs to the next stop, entering calls. */
     STEP,
-    /** Runs to the next stop that is not in a deeper call. */
+    /** Runs to the next stop that is not in a deeper call. It stops at the condition of a {@code rif} only for the first value. */
     NEXT,
+    /** Runs to a later line of the current call, or until the call is about to return. At a loop's last line, it leaves the loop. */
+    UNTIL,
     /** Runs until the current call is about to return. Outside any procedure, it runs until the turn ends. */
     FINISH,
     /** Runs until the call has returned to its caller. */

@@ -24,6 +24,11 @@ public record Jump(
         @Nullable Decision cause,
         Colour side,
         @Nullable Word word) {
+    /** Tells whether the program jumped to a label, as opposed to falling into one, calling or returning. */
+    public boolean isGoto() {
+        return kind == Kind.GOTO || kind == Kind.WORD || kind == Kind.STUCK;
+    }
+
     public enum Kind {
         GOTO,
         /**

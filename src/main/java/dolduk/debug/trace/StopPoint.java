@@ -55,6 +55,11 @@ public record StopPoint(
                         && frame.innermost().wordTarget() != null);
     }
 
+    /** Whether a {@code rif} is about to test a value other than its first. */
+    public boolean repeatsRif() {
+        return kind == StopKind.STATEMENT && frame.innermost().rounds() > 1;
+    }
+
     /** Returns the step that runs between this stop and the next. */
     public @Nullable Step nextToRun() {
         return kind == StopKind.RETURNING ? frame.at(frame.depth() - 1).latest : step();

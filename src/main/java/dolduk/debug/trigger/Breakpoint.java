@@ -6,18 +6,22 @@ import dolduk.debug.prompt.Probe;
 import dolduk.debug.prompt.PromptCompiler;
 import dolduk.debug.trace.CallFrame;
 import dolduk.debug.trace.StopPoint;
+import dolduk.debug.trigger.NumberedTrigger.Reach;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.UserError;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.Procedure;
+import dolduk.lang.ir.PromptEntry;
 import dolduk.lang.ir.Scope;
 import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Symbol;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.RunError;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,6 +37,10 @@ final class Breakpoint implements Trigger {
     private final @Nullable Probe condition;
     private final Predicate<StopPoint> reached;
     private Location location;
+    private Reach reach = Reach.NEVER;
+
+    /** Holds the steps before which this breakpoint can pause. It may hold others too. */
+    private List<Step> steps = List.of();
 
     Breakpoint(TriggerSpec.Break spec, Engine engine, PromptCompiler compiler) {
 
@@ -50,6 +58,7 @@ final class Breakpoint implements Trigger {
 
     private Predicate<StopPoint> atMove(@Nullable Integer number) {
         fit(List.of(Scope.of(program.main())));
+        steps = program.main().body();
         return stop -> stop.index() == 0 && (number == null ? stop.turn() > 0 : stop.turn() == number);
     }
 
@@ -73,6 +82,7 @@ final class Breakpoint implements Trigger {
                 later.stream().filter(step -> step.span().line() == line).toList();
         Span span = onLine.get(fit(onLine.stream().map(CallFrame::scopeBefore).toList()))
                 .span();
+        steps = onLine.stream().filter(step -> step.span().equals(span)).toList();
         location = new Location.Line(source.equals(program.source()) ? "" : source.name(), line);
         return stop -> isAt(stop, span);
     }
@@ -81,6 +91,7 @@ final class Breakpoint implements Trigger {
         Map<String, Symbol> landmarks = program.landmarks();
         if (landmarks.get(name) instanceof Procedure procedure) {
             fit(List.of(Scope.of(procedure)));
+            steps = procedure.body().stream().limit(1).toList();
             return stop -> stop.entering()
                     && Objects.requireNonNull(stop.frame().call()).procedure().equals(procedure);
         } else if (landmarks.containsKey(name)) {
@@ -88,6 +99,7 @@ final class Breakpoint implements Trigger {
                     .filter(label -> label.label().name().equals(name))
                     .toList();
             fit(named.stream().map(Step::scope).toList());
+            steps = named;
             return stop -> named.stream().anyMatch(label -> isAt(stop, label.span()));
         }
         Set<String> known = landmarks.keySet();
@@ -113,6 +125,21 @@ final class Breakpoint implements Trigger {
     @Override
     public TriggerSpec spec() {
         return specAt(location);
+    }
+
+    @Override
+    public Reach reach() {
+        return reach;
+    }
+
+    /** Returns each step before which this breakpoint can pause, with what its condition computes there. */
+    Map<Span, List<PromptEntry.Query>> queries() {
+        Map<Span, List<PromptEntry.Query>> queries = new HashMap<>();
+        for (Step step : steps) {
+            queries.computeIfAbsent(step.span(), span -> new ArrayList<>())
+                    .addAll(condition == null ? List.of() : condition.queries(CallFrame.scopeBefore(step)));
+        }
+        return queries;
     }
 
     private TriggerSpec specAt(Location place) {
@@ -163,6 +190,12 @@ final class Breakpoint implements Trigger {
         if (!reached.test(stop)) {
             return null;
         }
+        Hit hit = testCondition(number, stop, interrupted);
+        reach = hit != null || reach == Reach.HIT ? Reach.HIT : Reach.LOCATION_ONLY;
+        return hit;
+    }
+
+    private @Nullable Hit testCondition(int number, StopPoint stop, BooleanSupplier interrupted) {
         try {
             List<@Nullable Object> values =
                     condition == null ? List.of(true) : condition.values(stop.frame(), interrupted);

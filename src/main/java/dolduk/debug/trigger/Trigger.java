@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 interface Trigger {
     TriggerSpec spec();
 
+    default NumberedTrigger.Reach reach() {
+        return NumberedTrigger.Reach.HIT;
+    }
+
     /** Prepares for a run that starts from this stop. */
     void prime(StopPoint stop);
 

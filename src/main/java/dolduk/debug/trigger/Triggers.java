@@ -9,8 +9,10 @@ import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.Scope;
 import dolduk.runtime.engine.Engine;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +30,14 @@ public final class Triggers {
         }
     }
 
+    /** This is the number of a breakpoint that serves one run. The user's numbers start from 1. */
+    public static final int DESTINATION = 0;
+
     private final Engine engine;
     private final PromptCompiler compiler;
     private final Map<Integer, Trigger> all = new TreeMap<>();
+    private final Set<Integer> disabled = new HashSet<>();
+    private final Set<Integer> temporary = new HashSet<>();
     private int lastNumber;
 
     public Triggers(Engine engine, PromptCompiler compiler) {
@@ -49,15 +56,28 @@ public final class Triggers {
     }
 
     /** Sets a trigger, and throws {@link UserError} if it is not valid in this program. */
-    public NumberedTrigger add(TriggerSpec spec, Scope here) {
+    public NumberedTrigger add(TriggerSpec spec, Scope here, boolean once) {
         Trigger trigger = bind(spec, here);
         all.put(++lastNumber, trigger);
+        if (once) {
+            temporary.add(lastNumber);
+        }
         return numbered(lastNumber, trigger);
     }
 
-    private static NumberedTrigger numbered(int number, Trigger trigger) {
+    /** Sets the breakpoint numbered {@link #DESTINATION}. The caller removes it after the run. */
+    public void setDestination(TriggerSpec.Break spec) {
+        all.put(DESTINATION, new Breakpoint(spec, engine, compiler));
+    }
+
+    private NumberedTrigger numbered(int number, Trigger trigger) {
         return new NumberedTrigger(
-                number, trigger.spec(), trigger instanceof Dormant dormant ? dormant.problem() : null);
+                number,
+                trigger.spec(),
+                trigger instanceof Dormant dormant ? dormant.problem() : null,
+                !disabled.contains(number),
+                temporary.contains(number),
+                trigger.reach());
     }
 
     /** Returns the triggers in the order of their numbers. */
@@ -71,8 +91,24 @@ public final class Triggers {
         all.remove(number);
     }
 
+    public void setEnabled(int number, boolean enabled) {
+        if (enabled) {
+            disabled.remove(number);
+        } else {
+            disabled.add(number);
+        }
+    }
+
+    /** Notes that a trigger has paused a run, which removes a temporary one. */
+    public void paused(Hit hit) {
+        if (temporary.remove(hit.number())) {
+            all.remove(hit.number());
+        }
+    }
+
+    /** Tells whether no trigger is enabled. */
     public boolean isEmpty() {
-        return all.isEmpty();
+        return disabled.containsAll(all.keySet());
     }
 
     /** Prepares every trigger for a run that starts from this stop. */
@@ -84,7 +120,7 @@ public final class Triggers {
     public List<Hit> test(StopPoint stop, BooleanSupplier interrupted) {
         List<Hit> hits = new ArrayList<>(0);
         all.forEach((number, trigger) -> {
-            Hit hit = trigger.test(number, stop, interrupted);
+            Hit hit = disabled.contains(number) ? null : trigger.test(number, stop, interrupted);
             if (hit != null) {
                 hits.add(hit);
             }
@@ -96,6 +132,8 @@ public final class Triggers {
     public void adopt(Triggers old, Scope here) {
         CheckedProgram program = engine.rules().checked();
         lastNumber = old.lastNumber;
+        disabled.addAll(old.disabled);
+        temporary.addAll(old.temporary);
         old.all.forEach((number, trigger) -> {
             TriggerSpec spec = trigger.spec();
             try {

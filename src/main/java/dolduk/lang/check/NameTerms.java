@@ -62,6 +62,9 @@ final class NameTerms {
 
     /** Builds a coordinate or a subscript. A search letter that has no value is an error there. */
     Term index(Expr expr) {
+        if (expr instanceof Name name && name.text().matches("[0-9]{1,9}")) {
+            return Term.number(name.span(), Long.parseLong(name.text()));
+        }
         if (expr instanceof Name name && name.text().length() == 1 && Words.isColourOrEmpty(name)) {
             return context.error(
                     name.span(),

@@ -155,9 +155,23 @@ final class LiveFlow {
 
     /** Returns what is live before the step, given what is live after it. */
     private BitSet step(Step step, BitSet after) {
-        matters |= step.action().leaves()
-                || step.action().change() == Step.Change.SIDE
-                || places.observed().isLabel(step);
+        BitSet live = unobserved(step, after);
+        if (!places.observed().watches(step)) {
+            return live;
+        }
+        List<Term> terms = new ArrayList<>(places.observed().termsBefore(step));
+        if (step.action() == Action.RIF) {
+            // The search looks again at each value of the letters.
+            terms.addAll(step.head());
+            return learn(step, compute(terms, true, live));
+        }
+        live = compute(terms, true, live);
+        return step.action() == Action.LABEL ? learn(step.label(), live) : live;
+    }
+
+    /** Returns what is live before the step, leaving out what a search computes there. */
+    private BitSet unobserved(Step step, BitSet after) {
+        matters |= step.action().leaves() || step.action().change() == Step.Change.SIDE;
         return switch (step.action()) {
             case LABEL -> learn(step.label(), after);
             case GOTO -> at(step.label());

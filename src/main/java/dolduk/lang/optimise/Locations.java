@@ -83,6 +83,8 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
             }
         }
         Step.walk(routine.steps, step -> step.head().forEach(term -> findCalls(term, routine.calls::add)));
+        Step.walk(
+                routine.steps, step -> observed.termsBefore(step).forEach(term -> findCalls(term, routine.calls::add)));
         if (procedure.isMain()) {
             observed.terms().forEach(term -> findCalls(term, routine.calls::add));
         }
@@ -130,7 +132,7 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
             case NOTHING, ADDS_MEMBERS, REMOVES_MEMBERS -> step.action().flow() == Step.Flow.STOP;
         };
         routine.acts |=
-                acts || observed.isLabel(step) || step.head().stream().anyMatch(term -> term.has(Locations::mayFail));
+                acts || observed.watches(step) || step.head().stream().anyMatch(term -> term.has(Locations::mayFail));
         routine.changesSide |= change == Step.Change.SIDE;
         routine.writes.or(writtenBy(step));
         // A caller cannot see writes to the routine's own frame.

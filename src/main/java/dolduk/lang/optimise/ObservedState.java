@@ -1,26 +1,37 @@
 package dolduk.lang.optimise;
 
+import dolduk.diagnostic.Span;
+import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.PromptEntry;
 import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Term;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /**
  * Describes what a search looks at besides verdicts, boards and results. {@link Liveness} keeps whatever that can
  * depend on.
  *
  * @param queries expressions that the search computes after each turn
- * @param label the name of a label, if the search asks whether a turn passes it
+ * @param steps the steps that the search asks whether a turn comes to, each with the expressions that it computes there
  * @param reasons whether the search reads the wording of a refusal
  */
 public record ObservedState(
-        List<PromptEntry.Query> queries, @Nullable String label, boolean reasons) {
-    public static final ObservedState NONE = new ObservedState(List.of(), null, false);
+        List<PromptEntry.Query> queries, Map<Span, List<PromptEntry.Query>> steps, boolean reasons) {
+    public static final ObservedState NONE = new ObservedState(List.of(), Map.of(), false);
 
     /** Returns every term that the queries compute, including the ranges of their letters. */
     List<Term> terms() {
+        return termsOf(queries);
+    }
+
+    /** Returns every term that the search computes before a step. */
+    List<Term> termsBefore(Step step) {
+        return termsOf(steps.getOrDefault(step.span(), List.of()));
+    }
+
+    private static List<Term> termsOf(List<PromptEntry.Query> queries) {
         List<Term> terms = new ArrayList<>();
         for (PromptEntry.Query query : queries) {
             query.letters().forEach(letter -> terms.add(letter.domain()));
@@ -29,8 +40,19 @@ public record ObservedState(
         return terms;
     }
 
-    /** Tells whether the step is the label that the search looks for. */
-    public boolean isLabel(Step step) {
-        return step.action() == Step.Action.LABEL && step.label().name().equals(label);
+    /** Tells whether the step is one that the search looks for. */
+    public boolean watches(Step step) {
+        return !steps.isEmpty() && steps.containsKey(step.span());
+    }
+
+    /**
+     * Tells whether the analysis must use the program as it was written. The optimised plan keeps every label, but it may drop
+     * or inline any other step, and any variable that only the search reads.
+     */
+    public boolean needsLiteralPlan(CheckedProgram checked) {
+        return checked.steps().stream()
+                .anyMatch(step -> watches(step)
+                        && (step.action() != Step.Action.LABEL
+                                || !termsBefore(step).isEmpty()));
     }
 }

@@ -36,7 +36,9 @@ final class RegisterUse {
     RegisterUse(Locations places) {
         this.places = places;
         places.routines().forEach(routine -> Step.walk(routine.steps, this::step));
-        for (PromptEntry.Query query : places.observed().queries()) {
+        List<PromptEntry.Query> queries = new ArrayList<>(places.observed().queries());
+        places.observed().steps().values().forEach(queries::addAll);
+        for (PromptEntry.Query query : queries) {
             query.letters().forEach(binder -> bind(binder.letter(), binder.domain(), Detail.ORDER));
             term(query.term());
         }

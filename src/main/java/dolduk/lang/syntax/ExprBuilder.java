@@ -17,11 +17,15 @@ import dolduk.lang.syntax.antlr.DoldukParser.QuantifierContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Turns ANTLR's expressions into {@link Expr}s. */
 final class ExprBuilder extends DoldukBaseVisitor<Expr> {
+    private static final Pattern SUBSCRIPT = Pattern.compile("\\[[0-9]+]|.");
+
     private final Tokenizer tokens;
     private final Diagnostics diagnostics;
 
@@ -70,13 +74,13 @@ final class ExprBuilder extends DoldukBaseVisitor<Expr> {
         return List.copyOf(letters);
     }
 
-    /** Splits a token into one name for each letter, so that {@code mn} gives {@code m} and {@code n}. */
+    /** Splits a token into one name for each letter, so that {@code mn} gives {@code m} and {@code n}. A number in brackets gives a name made of its digits. */
     private List<Name> letters(Token token) {
         Span all = tokens.span(token);
         List<Name> letters = new ArrayList<>();
-        for (int i = 0; i < token.getText().length(); i++) {
-            Span span = all.source().span(all.start() + i, all.start() + i + 1);
-            letters.add(new Name(span, token.getText().substring(i, i + 1)));
+        for (Matcher each = SUBSCRIPT.matcher(token.getText()); each.find(); ) {
+            Span span = all.source().span(all.start() + each.start(), all.start() + each.end());
+            letters.add(new Name(span, each.group().replace("[", "").replace("]", "")));
         }
         return List.copyOf(letters);
     }

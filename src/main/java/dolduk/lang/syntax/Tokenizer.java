@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -106,6 +107,11 @@ final class Tokenizer {
             }
             if (afterCall && touch(line, i - 1) && isSubscript(token)) {
                 result.add(retyped(token, DoldukParser.SUBSCRIPT, 0, token.getText()));
+            } else if (afterCall && isMemberNumber(line, i)) {
+                int end = i + (isMemberNumber(line, i + 3) ? 6 : 3);
+                String text = line.subList(i, end).stream().map(Token::getText).collect(Collectors.joining());
+                result.add(retyped(token, DoldukParser.SUBSCRIPT, 0, text));
+                i = end - 1;
             } else if (startsPrefix(line, i)) {
                 result.add(retyped(token, DoldukParser.PREFIX, 0, token.getText() + "-"));
                 i++;
@@ -124,6 +130,17 @@ final class Tokenizer {
     private static boolean isSubscript(Token token) {
         String text = token.getText();
         return (token.getType() == DoldukLexer.NAME || text.equals("by")) && text.matches("[a-z]{1,2}");
+    }
+
+    /** Whether a subscript such as {@code [2]} starts at token {@code i}, with no space before it or in it. */
+    private static boolean isMemberNumber(List<Token> line, int i) {
+        return i + 2 < line.size()
+                && line.get(i).getText().equals("[")
+                && line.get(i + 1).getText().matches("[0-9]{1,9}")
+                && line.get(i + 2).getText().equals("]")
+                && touch(line, i - 1)
+                && touch(line, i)
+                && touch(line, i + 1);
     }
 
     private static boolean startsPrefix(List<Token> line, int i) {

@@ -63,7 +63,8 @@ public final class Executable implements Rules {
     @Override
     public synchronized Liveness liveness() {
         if (liveness == null) {
-            liveness = DeepThread.call(() -> Liveness.of(checked, optimisedPlan, observed));
+            liveness = DeepThread.call(() ->
+                    Liveness.of(checked, observed.needsLiteralPlan(checked) ? literalPlan : optimisedPlan, observed));
         }
         return liveness;
     }

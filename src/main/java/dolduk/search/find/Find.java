@@ -75,7 +75,7 @@ public final class Find {
         Move move = replay.peek() instanceof RecordEntry.Play play ? play.move() : null;
         // Observing a turn removes the limit on its steps, so the turn is first run unobserved to show that it ends.
         boolean turnFits = move != null
-                && (goal.label() == null || replay.game().isLegal(move) == (goal.refused() == null))
+                && (goal.at() == null || replay.game().isLegal(move) == (goal.refused() == null))
                 && (goal.refused() != null || check.fitsTurn(move));
         replay.next();
         boolean refused = replay.orThrow().refusal() != null;

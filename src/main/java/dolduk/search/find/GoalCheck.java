@@ -1,6 +1,9 @@
 package dolduk.search.find;
 
 import dolduk.board.Move;
+import dolduk.debug.prompt.PromptCompiler;
+import dolduk.debug.trigger.Arrival;
+import dolduk.debug.trigger.TriggerSpec;
 import dolduk.diagnostic.UserError;
 import dolduk.game.RefusalReason;
 import dolduk.game.RefusalTrail;
@@ -14,6 +17,7 @@ import dolduk.runtime.engine.Wanted;
 import dolduk.search.Condition;
 import dolduk.search.SearchControl;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A check tests moves against a goal on one engine, and leaves its game unchanged. It needs a {@link DeepThread}. */
@@ -23,6 +27,8 @@ final class GoalCheck {
     private final Goal goal;
     private final Engine engine;
     private final @Nullable Condition condition;
+    private final @Nullable Arrival arrival;
+    private final SearchControl control;
     private final ObservedState observed;
 
     /** Compiles the goal's condition, and throws a {@link UserError} if it is invalid. */
@@ -31,8 +37,18 @@ final class GoalCheck {
         this.engine = engine;
         String where = goal.where();
         this.condition = where == null ? null : new Condition(ORIGIN, where, engine, setup, control);
+        this.control = control;
+        String at = goal.at();
+        this.arrival = at == null
+                ? null
+                : new Arrival(
+                        TriggerSpec.Break.parse(at),
+                        engine,
+                        new PromptCompiler("--at", engine, engine.inspector(), setup));
         this.observed = new ObservedState(
-                condition == null ? List.of() : condition.queries(), goal.label(), goal.refused() != null);
+                condition == null ? List.of() : condition.queries(),
+                arrival == null ? Map.of() : arrival.steps(),
+                goal.refused() != null);
     }
 
     /** Returns what the goal looks at, which a search must treat as part of the state. */
@@ -46,12 +62,12 @@ final class GoalCheck {
     }
 
     /**
-     * Returns whether the move's turn satisfies the goal's {@code label} and {@code refused}. Unless the goal asks for
+     * Returns whether the move's turn satisfies the goal's {@code at} and {@code refused}. Unless the goal asks for
      * a refusal, the move must be legal.
      */
     boolean fitsTurn(Move move) {
         String refused = goal.refused();
-        if (refused == null && goal.label() == null) {
+        if (refused == null && arrival == null) {
             return true;
         }
         TurnWatch watch = new TurnWatch(new RefusalTrail(engine, move));
@@ -59,7 +75,7 @@ final class GoalCheck {
         if (verdict == Verdict.ACCEPTED) {
             engine.undo();
         }
-        return (goal.label() == null || watch.passed)
+        return (arrival == null || (watch.passed && arrival.pauses(move, () -> control.stopped() != null)))
                 && (refused == null
                         || (verdict != Verdict.ACCEPTED
                                 && RefusalReason.mentions(refused, () -> watch.trail.reason(verdict))));
@@ -75,7 +91,7 @@ final class GoalCheck {
 
         @Override
         public void before(Step step) {
-            passed |= observed.isLabel(step);
+            passed |= observed.watches(step);
         }
 
         @Override

@@ -103,6 +103,13 @@ class LineEditorTest {
     }
 
     @Test
+    void aLongLineBreaksBetweenWords() throws Exception {
+        open("tictactoe", "");
+        type("", "black 1> ");
+        type("display \"" + "x".repeat(95) + "\", 1234567 * 2\r", "x\r\n  2469134", "black 1> ");
+    }
+
+    @Test
     void aHistoryThatWasCutShortIsStillRecalled() throws Exception {
         byte[] history = "1700000000000:6 * 7\n1700000000001:1000 + 1 # 돌둑".getBytes(UTF_8);
         Files.write(

@@ -12,7 +12,6 @@ import dolduk.app.cli.search.SearchArguments;
 import dolduk.app.cli.search.SearchRun;
 import dolduk.app.report.FindText;
 import dolduk.app.report.Json;
-import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.Session;
@@ -25,7 +24,6 @@ import dolduk.search.find.Goal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,9 +51,13 @@ final class FindCommand implements Subcommand {
     @Nullable
     String where;
 
-    @Option(names = "--at", paramLabel = "LABEL", description = "The move's turn passes this label.")
+    @Option(
+            names = "--at",
+            paramLabel = "PLACE",
+            description =
+                    "The move's turn comes to this place, written as for the shell's break: a label, a procedure, [FILE:]LINE or move N, perhaps with if CONDITION.")
     @Nullable
-    String label;
+    String at;
 
     @Option(
             names = "--refused",
@@ -84,14 +86,14 @@ final class FindCommand implements Subcommand {
 
     @Override
     public int run(Streams streams) {
-        if (where == null && label == null && refused == null && !stuck) {
+        if (where == null && at == null && refused == null && !stuck) {
             throw new UserError(tr("say what to find"), tr("give --where, --at, --refused or --stuck"));
         }
         SearchFlags.requireOneSource(arguments.start.input(), records);
         SearchRun search = arguments.newSearch(records, streams);
         Opener opener = arguments.flags.session.opener(streams);
         Program program = SearchFlags.searchable(opener.load(arguments.start.program()));
-        Goal goal = new Goal(where, label == null ? null : declared(label, program), refused, stuck);
+        Goal goal = new Goal(where, at, refused, stuck);
         if (records.isEmpty()) {
             return inAllPlay(
                     Find.observing(
@@ -105,17 +107,6 @@ final class FindCommand implements Subcommand {
         Find.observing(
                 StartingPoint.of(Session.open(program, opener.settings().forOtherInputs())), goal, search.control());
         return inRecords(program, goal, opener, search);
-    }
-
-    private static String declared(String label, Program program) {
-        Set<String> labels = Goal.labels(program);
-        if (!labels.contains(label)) {
-            throw new UserError(
-                    tr("{0} has no label {1}", program.name(), label),
-                    Spelling.suggest(
-                            label, labels, labels.isEmpty() ? "" : tr("it has {0}", String.join(", ", labels))));
-        }
-        return label;
     }
 
     private static int inAllPlay(StartingPoint start, Goal goal, SearchRun search) {

@@ -76,7 +76,7 @@ final class RunCommand implements Subcommand {
     @Option(
             names = {"-q", "--quiet"},
             description =
-                    "Leave out boards, progress and the inputs' warnings. Of many games, list only those that are refused,"
+                    "Leave out boards, progress and the inputs' warnings, and only count the program's. Of many games, list only those that are refused,"
                             + " fail or are not as expected.")
     boolean quiet;
 
@@ -133,7 +133,7 @@ final class RunCommand implements Subcommand {
 
     /** Returns one runner, or one for each combination of the values that {@code --set} lists. */
     private List<GameRunner> runners(Opener opener, Streams streams) {
-        Program declared = opener.loadAsDeclared(programName, new ProgramFiles());
+        Program declared = opener.loadAsDeclared(programName, new ProgramFiles(), quiet);
         List<OptionRow> rows = OptionRow.all(declared, opener.settings());
         if (rows.size() > 1 && (against.isWanted() || page.isWanted())) {
             throw new UserError(

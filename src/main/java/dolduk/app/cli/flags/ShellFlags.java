@@ -7,6 +7,7 @@ import dolduk.app.cli.output.Exit;
 import dolduk.app.cli.output.Streams;
 import dolduk.app.shell.Host;
 import dolduk.app.shell.Shell;
+import dolduk.app.shell.ShellTerminal;
 import dolduk.diagnostic.TextStyle;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
@@ -16,6 +17,7 @@ import java.io.InputStream;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** The flags of {@code repl} and {@code debug}, which open the same shell. */
 public final class ShellFlags {
@@ -30,11 +32,23 @@ public final class ShellFlags {
     @Mixin
     SessionFlags session = new SessionFlags();
 
+    @Option(
+            names = {"-q", "--quiet"},
+            description = "Only count the program's warnings.")
+    boolean quiet;
+
     public int open(@Nullable String programName, @Nullable String inputName, boolean debugging, Streams streams) {
         InputStream script = streams.terminals().in() && streams.terminals().out() ? null : streams.in();
         streams.outlastReaders(script == null ? 0 : SCRIPT_OUTPUT);
-        open(programName, inputName, debugging, streams, (host, start) -> new Shell(host, start, script))
-                .run();
+        BiFunction<Host, Shell.Start, Shell> shell;
+        if (script == null) {
+            ShellTerminal terminal = ShellTerminal.open();
+            streams.wrapAt(terminal::width);
+            shell = (host, start) -> new Shell(host, start, terminal);
+        } else {
+            shell = (host, start) -> new Shell(host, start, script);
+        }
+        open(programName, inputName, debugging, streams, shell).run();
         return Exit.FINE;
     }
 
@@ -51,13 +65,14 @@ public final class ShellFlags {
                     tr("name a file, or use --moves"));
         }
         Opener opener = session.opener(streams);
-        Program program = opener.loadAsDeclared(programName == null ? "free-board" : programName, new ProgramFiles());
+        Program program =
+                opener.loadAsDeclared(programName == null ? "free-board" : programName, new ProgramFiles(), quiet);
         return shell.apply(
                 new CommandLineHost(opener),
                 new Shell.Start(program, programName, inputName, opener.settings(), debugging));
     }
 
-    private static final class CommandLineHost implements Host {
+    private final class CommandLineHost implements Host {
         private final Opener opener;
         private final Streams streams;
 
@@ -88,7 +103,7 @@ public final class ShellFlags {
 
         @Override
         public Program program(String name) {
-            return opener.loadAsDeclared(name, new ProgramFiles());
+            return opener.loadAsDeclared(name, new ProgramFiles(), quiet);
         }
     }
 }

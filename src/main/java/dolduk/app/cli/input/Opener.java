@@ -7,8 +7,11 @@ import dolduk.app.report.RefusalText;
 import dolduk.app.report.ReplayText;
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Diagnostic.Severity;
+import dolduk.diagnostic.Plural;
+import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
+import dolduk.game.ProgramException;
 import dolduk.game.ProgramFiles;
 import dolduk.game.ProgramPair;
 import dolduk.game.Refusal;
@@ -32,7 +35,12 @@ public record Opener(Settings settings, boolean strict, Streams streams) {
     public static Program read(String name, ProgramFiles files, Settings settings) {
         files.setEncoding(settings.encoding());
         try {
-            return Program.of(files.find(name), files);
+            Source source = files.find(name);
+            try {
+                return Program.of(source, files);
+            } catch (ProgramException wrong) {
+                throw wrong.condensed(source);
+            }
         } catch (IOException e) {
             throw new UserError(String.valueOf(e.getMessage()), "");
         }
@@ -45,9 +53,21 @@ public record Opener(Settings settings, boolean strict, Streams streams) {
 
     /** Loads a program with its own board and options. The files that it reads are noted in {@code files}. */
     public Program loadAsDeclared(String name, ProgramFiles files) {
+        return loadAsDeclared(name, files, false);
+    }
+
+    /** Loads a program with its own board and options. If {@code quiet}, one line counts its warnings, unless they are errors. */
+    public Program loadAsDeclared(String name, ProgramFiles files, boolean quiet) {
         Program program = read(name, files, settings);
         List<Diagnostic> diagnostics = underStrict(program.warnings(), strict);
-        streams.tellDiagnostics(diagnostics);
+        long warnings = diagnostics.stream()
+                .filter(each -> each.severity() == Severity.WARNING)
+                .count();
+        if (!quiet || strict) {
+            streams.tellDiagnostics(diagnostics);
+        } else if (warnings > 0) {
+            streams.note(tr("{0}: {1}; dolduk check lists them", name, Plural.of(warnings, "warning")));
+        }
         if (diagnostics.stream().anyMatch(each -> each.severity() == Severity.ERROR)) {
             throw new UserError(tr("{0} has warnings, which --strict makes errors", program.name()), "");
         }

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,6 +79,7 @@ public final class Streams {
     private Language language;
     private boolean languageChosen;
     private boolean errLost;
+    private IntSupplier width = () -> Integer.MAX_VALUE;
 
     /** This is the first failure to write. */
     private @Nullable OutputLost lost;
@@ -194,9 +196,14 @@ public final class Streams {
         return colour && terminals.err ? TextStyle.ANSI : TextStyle.PLAIN;
     }
 
+    /** Makes every later line break between words, at the terminal's current width. */
+    public void wrapAt(IntSupplier columns) {
+        width = columns;
+    }
+
     /** Writes a result. Text from a user's file must have been through {@code TerminalText.printable}. */
     public void println(String line) {
-        write((line + "\n").getBytes(UTF_8));
+        write((WordWrap.of(line, width.getAsInt()) + "\n").getBytes(UTF_8));
         if (terminals.out) {
             flush();
         }
@@ -251,7 +258,7 @@ public final class Streams {
 
     /** Writes a warning, an error or a trace on stderr. */
     public void tell(String line) {
-        prompt(line + "\n");
+        prompt((terminals.err ? WordWrap.of(line, width.getAsInt()) : line) + "\n");
     }
 
     public void tell(Problem problem) {

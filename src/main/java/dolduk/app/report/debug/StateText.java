@@ -48,13 +48,17 @@ public final class StateText {
                 lines.add(NumberText.line(state.board(), number, view.setup().coords()));
             }
         }
-        state.globals().forEach(global -> lines.add(values.binding(global)));
+        state.globals()
+                .forEach(global -> lines.add(
+                        global.value() instanceof long[] set
+                                ? global.variable().name() + " = " + values.line(set)
+                                : values.binding(global)));
         for (int i = 0; i < state.registers().size(); i += 2) {
             List<RegisterContents> colours = state.registers().subList(i, i + 2);
             if (colours.stream().allMatch(contents -> contents.size() == 0)) {
-                lines.add(colours.get(0).register().name() + "(p/q): " + members(List.of()));
+                lines.add(colours.get(0).register().name() + "(p/q): " + tr("no member"));
             } else {
-                colours.forEach(contents -> lines.add(contents.expression() + ": " + members(contents.members())));
+                colours.forEach(contents -> lines.addAll(members(contents)));
             }
         }
         Place place = view.place();
@@ -63,16 +67,22 @@ public final class StateText {
         return lines;
     }
 
-    private String members(List<Member> members) {
-        if (members.isEmpty()) {
-            return tr("no member");
-        }
-        if (members.get(0).value() instanceof Position) {
-            return Plural.of(members.size(), "position");
+    /** Writes each of a register's latest sets as a true condition, such as {@code R(black)[2] = {E5}}. */
+    private List<String> members(RegisterContents contents) {
+        List<Member> members = contents.members();
+        String name = contents.expression();
+        if (members.isEmpty() || members.get(0).value() instanceof Position) {
+            return List.of(name + ": " + (members.isEmpty() ? tr("no member") : Plural.of(members.size(), "position")));
         }
         int hidden = Math.max(0, members.size() - MEMBERS_LISTED);
-        String listed = values.members(members.subList(hidden, members.size()));
-        return hidden > 0 ? tr("{0} earlier, {1}", hidden, listed) : listed;
+        List<String> lines = new ArrayList<>();
+        if (hidden > 0) {
+            lines.add(name + ": " + tr("{0} earlier, and then", hidden));
+        }
+        for (Member member : members.subList(hidden, members.size())) {
+            lines.add(name + ValueText.number(member) + " = " + values.line(member.value()));
+        }
+        return lines;
     }
 
     /** Lists what an entry changed and declared. */

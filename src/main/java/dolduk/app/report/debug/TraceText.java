@@ -212,6 +212,12 @@ public final class TraceText {
         return holds ? tr("< {0} > is true", text) : tr("< {0} > is false", text);
     }
 
+    /** Formats a jump to a label as one short line, without its cause. */
+    @SuppressWarnings("Untranslated") // The word is the language's.
+    public String briefGoto(Jump jump) {
+        return tr("turn {0}, {1}:", jump.turn(), jump.from().lineSeenFrom(own)) + " goto " + section(jump.target());
+    }
+
     /** Formats a jump as one line of a trace. */
     public String jump(Jump jump) {
         String target = section(jump.target());

@@ -6,9 +6,11 @@ import dolduk.debug.trigger.Hit;
 import dolduk.debug.trigger.Location;
 import dolduk.debug.trigger.NumberedTrigger;
 import dolduk.debug.trigger.TriggerSpec;
+import dolduk.debug.trigger.Triggers;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.runtime.engine.RunError;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Writes breakpoints and watches as the commands that would set them. */
@@ -17,8 +19,27 @@ public final class TriggerText {
 
     /** Returns a trigger's line in a listing, such as {@code 2: break KO if N > 3}. */
     public static String listed(NumberedTrigger trigger) {
-        return trigger.number() + ": " + command(trigger.spec())
+        return trigger.number() + ": " + (trigger.temporary() ? "t" : "") + command(trigger.spec())
+                + (trigger.enabled() ? "" : " " + tr("(disabled)"))
                 + (trigger.problem() == null ? "" : " " + tr("(not in this program)"));
+    }
+
+    /** Says that an enabled breakpoint has never paused a run, and why. The result is empty for any other trigger. */
+    public static Optional<String> missed(NumberedTrigger trigger) {
+        if (!trigger.enabled() || !(trigger.spec() instanceof TriggerSpec.Break breakpoint)) {
+            return Optional.empty();
+        }
+        String where = breakpoint.location() instanceof Location.Line line
+                        && line.file().isEmpty()
+                ? tr("line {0}", line.number())
+                : location(breakpoint.location());
+        return switch (trigger.reach()) {
+            case NEVER -> Optional.of(tr("breakpoint {0} ({1}) was never reached", trigger.number(), where));
+            case LOCATION_ONLY ->
+                Optional.of(
+                        tr("breakpoint {0} ({1}) was reached, but its condition never held", trigger.number(), where));
+            case HIT -> Optional.empty();
+        };
     }
 
     @SuppressWarnings("Untranslated") // It is what the user types.
@@ -47,6 +68,11 @@ public final class TriggerText {
     static String hit(Hit hit, ValueText values, Source own) {
         if (hit.spec() instanceof TriggerSpec.Break breakpoint) {
             RunError failure = hit.failure();
+            if (hit.number() == Triggers.DESTINATION) {
+                return failure == null
+                        ? tr("reached {0}", place(breakpoint))
+                        : failure.diagnostic().message();
+            }
             return failure == null
                     ? tr("breakpoint {0}: {1}", hit.number(), place(breakpoint))
                     : tr(

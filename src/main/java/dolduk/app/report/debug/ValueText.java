@@ -99,13 +99,14 @@ public final class ValueText {
         return binding.variable().name() + " = " + quoted(binding.value());
     }
 
-    /** Writes a member as {@code #2 {E5}} or, in a table, as {@code row 8 #2 {E5}}. */
+    /** Writes a member as {@code [2] {E5}} or, in row 8 of a table, as {@code [8][2] {E5}}. */
     public String member(Member member) {
         return number(member) + " " + brief(member.value());
     }
 
+    /** Writes the subscript that picks the member. */
     public static String number(Member member) {
-        return member.row() == 0 ? "#" + member.number() : tr("row {0} #{1}", member.row(), member.number());
+        return (member.row() == 0 ? "" : "[" + member.row() + "]") + "[" + member.number() + "]";
     }
 
     String members(List<Member> members) {

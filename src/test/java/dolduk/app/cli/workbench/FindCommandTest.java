@@ -140,6 +140,28 @@ class FindCommandTest {
         assertThat(result.json().get("stopped").getAsString()).isEqualTo("max-states");
     }
 
+    /** Only the breakpoint reads the count, so a search that ignored the breakpoint would see a single state. */
+    @ParameterizedTest
+    @CsvSource({
+        "MOVE, A1",
+        "TWICE, A1",
+        "8, B1",
+        "forgetful:8, B1",
+        "move 3, A1 A1 A1",
+        "move if N = 2, A1 A1 A1",
+        "8 if N = 2, A1 B1",
+        "TWICE if X = 3, A1 A1 A1",
+        "10 if i = 2 And N = 2, A1 A1"
+    })
+    void atTakesWhateverBreakTakes(String place, String shortest) throws IOException {
+        Path program = forgetful(
+                "",
+                "add 1 to N\ndisplay TWICE(N)\nif < b = 2 > {\ndisplay 1 }\nmove 0 to K\nrif < r(1, i) > { display i }\nmove 0 to K",
+                "TWICE(X)\nreturn 2 * X");
+        assertThat(moves(dolduk("find", program, "--at", place, "--json", "--max-states", 1000)))
+                .isEqualTo(shortest);
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

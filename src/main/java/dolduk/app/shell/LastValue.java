@@ -1,0 +1,81 @@
+package dolduk.app.shell;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.app.report.debug.ValueText;
+import dolduk.board.Coords;
+import dolduk.board.Position;
+import dolduk.debug.prompt.Answer;
+import dolduk.debug.prompt.Reply;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Setup;
+import dolduk.lang.ir.Type;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the value that the shell printed last, which {@code _} stands for unless the program has a variable of that name. */
+final class LastValue {
+    /** Matches a text or a comment, in which {@code _} means nothing, or else captures the name {@code _}. */
+    private static final Pattern UNDERSCORE =
+            Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|#.*|(?<![\\p{L}\\d_])(_)(?![\\p{L}\\d_(:])");
+
+    private final Workspace workspace;
+
+    /** This is the value as program text, or null if it cannot be written so. */
+    private @Nullable String literal;
+
+    LastValue(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    /** Keeps the reply's value if it has one, and returns the reply. */
+    Reply keep(Reply reply) {
+        Answer answer = reply.answer();
+        if (answer != null && answer.term().type() != Type.NOTHING) {
+            literal = literal(answer, workspace.view().setup());
+        }
+        return reply;
+    }
+
+    private static @Nullable String literal(Answer answer, Setup setup) {
+        ValueText values = new ValueText(setup);
+        Type type = answer.term().type();
+        if (answer.listsMatches()) {
+            return String.valueOf(answer.count() > 0);
+        } else if (type == Type.SET || type == Type.SETS) {
+            String set = values.line(setup.position().geometry().setOf(answer.points()));
+            // A point's name without braces serves also where only a point may stand, as in ACT(_).
+            boolean named = answer.term().isPoint() && answer.points().size() == 1 && setup.coords() != Coords.ROWCOL;
+            return named ? values.part(answer.points().get(0)) : set;
+        }
+        Object value = answer.count() == 1 ? answer.rows().get(0).value() : null;
+        if (value instanceof String text) {
+            return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"';
+        } else if (value == null || value instanceof Position || type.isFamily()) {
+            return null;
+        }
+        return value instanceof Long number && number < 0 ? "(" + number + ")" : value.toString();
+    }
+
+    /** Returns program text with the value in place of each {@code _}. Text that declares or assigns {@code _} is unchanged. */
+    String substituteIn(String text) {
+        if (!text.contains("_")
+                || workspace.view().names().containsKey("_")
+                || workspace.debugger().accepts(text)) {
+            return text;
+        }
+        return UNDERSCORE
+                .matcher(text)
+                .replaceAll(match -> Matcher.quoteReplacement(match.group(1) == null ? match.group() : value()));
+    }
+
+    private String value() {
+        if (literal == null) {
+            throw new UserError(
+                    tr("_ has no value"),
+                    tr("it stands for the last set, number, truth, colour or text that was printed"));
+        }
+        return literal;
+    }
+}
