@@ -86,7 +86,7 @@ public final class GameSaver {
                         case PGN -> new PgnWriter(game).write(info, names(program, game, MoveNames::algebraic));
                         case SGF ->
                             SgfWriter.write(
-                                    game.withStart(firstBoard(program, game)),
+                                    withoutClaim(program, game).withStart(firstBoard(program, game)),
                                     info,
                                     sgfGame(program),
                                     program.coords());
@@ -123,7 +123,7 @@ public final class GameSaver {
                         && (game.facts().handicap() == 0 || sgfGame(program) == SgfKind.GO.number)
                         && (sgfGame(program) == SgfKind.HEX.number
                                 ? usualKomi && HexDialect.fits(game)
-                                : fitsSgf(program, game));
+                                : fitsSgf(program, withoutClaim(program, game)));
             case PDN ->
                 !hasNumbers
                         && usualKomi
@@ -193,6 +193,24 @@ public final class GameSaver {
         game.engine().writePosition(key);
         game.engine().writeState(key);
         return Arrays.copyOf(key.words(), key.length());
+    }
+
+    /** Drops a final claim that the game is void. SGF has no such move, and the claim is made again when the result {@code Void} is read. */
+    private static GameRecord withoutClaim(Program program, GameRecord game) {
+        int last = game.steps().size() - 1;
+        if (last < 0
+                || !(game.steps().get(last) instanceof RecordEntry.Play play)
+                || play.move().isPlain()) {
+            return game;
+        }
+        List<RecordEntry> before = game.steps().subList(0, last);
+        Replay replay = new Replay(program, setup(game), before).finish();
+        boolean claims = replay.error() == null
+                && replay.refusal() == null
+                && RecordEnding.claimOfVoid(replay.game())
+                        .filter(claim -> claim.parts().equals(play.move().parts()))
+                        .isPresent();
+        return claims ? game.withSteps(before) : game;
     }
 
     /** Tells whether the game has only what plain SGF can express: a rectangular board, no marks, and moves that are a point or a pass. */

@@ -11,17 +11,39 @@ import dolduk.record.Territory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
-/** Ends a game as its record says that it ended: with the points that the players agreed on, or uncounted if those are missing. */
+/** Ends a game as its record says that it ended: with the points that the players agreed on, uncounted if those are missing, or void. */
 final class RecordEnding {
     private static final int MOST_MISSING_PASSES = 3;
 
     private RecordEnding() {}
 
-    /** Whether the program can ask for an agreement, and the record says something that bears on it. */
+    /** Whether the record says something about its end that the program can act on. */
     static boolean matters(Program program, GameRecord record) {
+        if (program.rules().checked().actions().contains(Step.Action.VOID) && isVoid(record)) {
+            return true;
+        }
         return asks(program)
                 && (listsPoints(record) || record.facts().territory() != null || ResultText.isScore(record.result()));
+    }
+
+    private static boolean isVoid(GameRecord record) {
+        return record.result().equals("Void");
+    }
+
+    /** Returns the first legal word that makes the game void, if there is one. The game is left as it was. */
+    static Optional<Move> claimOfVoid(Game game) {
+        for (Move move : game.legalMoves()) {
+            if (move.points().isEmpty() && !move.isPass() && game.tryPlay(move)) {
+                boolean voids = game.result().filter(Result::isVoid).isPresent();
+                game.undo();
+                if (voids) {
+                    return Optional.of(move);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     static boolean asks(Program program) {
@@ -35,13 +57,22 @@ final class RecordEnding {
                 || (facts.territory() != null && !record.result().matches("[BW]\\+[RTF]|Void"));
     }
 
-    /** Returns the passes that would end the game, if the record lists agreed points but stops before them. It plays them too. */
-    static List<Move> playMissingPasses(Replay replay, GameRecord record) {
-        List<Move> passes = new ArrayList<>();
-        if (!listsPoints(record) || replay.error() != null || replay.refusal() != null) {
-            return passes;
+    /** Plays and returns the last moves that the record's ending implies: a claim that the game is void, or the passes before an agreement. */
+    static List<Move> playMissingMoves(Replay replay, GameRecord record) {
+        if (replay.error() != null || replay.refusal() != null) {
+            return List.of();
         }
         Game game = replay.game();
+        Optional<Move> claim = isVoid(record) ? claimOfVoid(game) : Optional.empty();
+        if (claim.isPresent() && game.tryPlay(claim.get())) {
+            return List.of(Objects.requireNonNull(game.moveBack(1)));
+        }
+        return listsPoints(record) ? playMissingPasses(game) : List.of();
+    }
+
+    /** Plays and returns the passes that end the game. If a few passes do not end it, none is played. */
+    private static List<Move> playMissingPasses(Game game) {
+        List<Move> passes = new ArrayList<>();
         while (passes.size() < MOST_MISSING_PASSES && !game.isOver() && game.tryPlay(Move.PASS)) {
             passes.add(Objects.requireNonNull(game.moveBack(1)));
         }

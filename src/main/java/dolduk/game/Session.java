@@ -66,7 +66,7 @@ public final class Session {
         start = program.takesMoves() ? start : start.withPosition(JudgedPosition.of(name, whole, start, warnings));
         if (RecordEnding.matters(program, whole)) {
             Replay played = new Replay(program, start, program.takesMoves() ? whole.steps() : List.of()).finish();
-            whole = whole.then(RecordEnding.playMissingPasses(played, whole));
+            whole = whole.then(RecordEnding.playMissingMoves(played, whole));
             RecordEnding.agree(played, whole);
             if (played.hasStarted()
                     && played.game().counting() == Counting.UNKNOWN

@@ -203,7 +203,20 @@ class GoEndingsTest {
     void aKoreanServersRecordIsSavedWithItsRulesAndResult(String name, String result) throws IOException {
         Path file = folder.resolve("game.sgf");
         withInput("save " + file).run("repl", "go", Shared.path("corpus/as-saved/" + name));
-        assertThat(Files.readString(file)).contains("RU[Korean]", "RE[" + result + "]");
+        assertThat(Files.readString(file)).contains("RU[Korean]");
+        assertThat(field(dolduk("run", "go", file, "--json").json(), "recorded"))
+                .isEqualTo(result);
+    }
+
+    @Test
+    void aVoidGameIsSavedAsSgfAndReadsBackVoid() throws IOException {
+        Path file = folder.resolve("game.sgf");
+        withInput("save " + file)
+                .run("repl", "go", "--size", "1x3", "--set", "RULES=korean", "--moves", "A1 C1 B1 C1 A1 B1 A1 void");
+        assertThat(Files.readString(file)).startsWith("(;").contains("RE[Void]");
+        assertThat(dolduk("run", "go", file).out()).contains("over after 8 moves: void");
+        assertThat(dolduk("run", "go", file, "--set", "RULES=chinese").out()).contains("white to move after 7");
+        assertThat(run("RU[Japanese]RE[Void]", "").out()).contains("black to move");
     }
 
     @Test
