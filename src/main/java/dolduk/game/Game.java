@@ -66,6 +66,25 @@ public final class Game {
         return steps.add(new RecordEntry.Play(coloured));
     }
 
+    /**
+     * Returns the next move as the text describes it, in any notation that a move list takes, such as {@code Nf3} or
+     * {@code 32-28}. The move is not played, and may be illegal.
+     *
+     * @throws IllegalArgumentException with a message for the user, if the text does not mean exactly one move
+     */
+    public Move parseMove(String text) {
+        try {
+            return TypedMoves.one(this, text, setup.coords(), null);
+        } catch (UserError wrong) {
+            throw Program.illegal(wrong);
+        }
+    }
+
+    /** Returns what the game's players would call the next move. {@link #parseMove} reads the text back. */
+    public String formatMove(Move move) {
+        return MoveNames.of(this, move);
+    }
+
     public boolean isLegal(Move move) {
         boolean legal = accepts(move);
         if (legal) {

@@ -56,7 +56,7 @@ public final class MoveNames {
         return names;
     }
 
-    /** Returns the move in standard algebraic notation, with no sign for a check, and {@code #} if it wins. */
+    /** Returns the move in standard algebraic notation, with {@code #} if it wins, and {@code +} if the program's look then shows a check. */
     public static String algebraic(Game game, Move move) {
         Colour side = game.engine().mover(move);
         Map<String, List<Point>> before = game.marks();
@@ -69,7 +69,14 @@ public final class MoveNames {
                 : game.setup().coords();
         String text = new Algebraic(game.position().size(), coords, game.legalMoves(side), before)
                 .write(move, outcome.captures, outcome.marks);
-        return text == null ? plain(game, move) : text + (outcome.wins ? "#" : "");
+        return text == null
+                ? plain(game, move)
+                : text + (outcome.wins ? "#" : outcome.checks && !hasPromotionSign(game) ? "+" : "");
+    }
+
+    /** Tells whether a {@code +} after a move would be read as a promotion. */
+    private static boolean hasPromotionSign(Game game) {
+        return TypedMoves.syntax(game.program()).pieces().containsValue("+");
     }
 
     /** Returns the move as PDN writes it for the program's kind of draughts, with every square that it visits. */
@@ -112,7 +119,7 @@ public final class MoveNames {
         return game.setup().coords().format(move, game.position().size());
     }
 
-    private record Outcome(boolean captures, boolean wins, Map<String, List<Point>> marks) {}
+    private record Outcome(boolean captures, boolean wins, boolean checks, Map<String, List<Point>> marks) {}
 
     /** Tries the move and takes it back. Returns null if it is refused, or fails. */
     private static @Nullable Outcome outcome(Game game, Move move) {
@@ -128,6 +135,7 @@ public final class MoveNames {
         Outcome outcome = new Outcome(
                 game.position().stones(side.opposite()).size() < enemies,
                 game.result().map(Result::winner).orElse(null) == side,
+                Readings.showsCheck(game.engine()),
                 game.marks());
         game.undo();
         return outcome;

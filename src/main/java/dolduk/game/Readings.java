@@ -63,6 +63,20 @@ public record Readings(
         return new Readings(tallies, List.copyOf(check), List.copyOf(result), prompt);
     }
 
+    /** Tells whether the look shows any point in check. The engine must be between turns. */
+    static boolean showsCheck(Engine engine) {
+        List<Point> check = new ArrayList<>();
+        for (Look.Readout readout : engine.rules().checked().look().readouts()) {
+            if (readout.kind() == Look.Readout.Kind.CHECK) {
+                evaluate(
+                        readout,
+                        engine,
+                        (pass, set) -> check.addAll(engine.geometry().points((long[]) set)));
+            }
+        }
+        return !check.isEmpty();
+    }
+
     private static List<Long> values(Captures captures) {
         return List.of((long) captures.black(), (long) captures.white());
     }

@@ -58,6 +58,7 @@ public final class Session {
         program = settings.configure(loaded);
         GameRecord fitted = new BoardFit(name, program, settings).fit(PdnKings.forProgram(read, program), user);
         Setup start = settings.setup(fitted.start());
+        PdnOpener.mismatch(fitted, program, start.first()).ifPresent(warnings::add);
 
         GameRecord whole = WrittenMoves.spellOut(program, start, fitted)
                 .withKomi(user.komi() != null ? user.komi() : read.statedKomi())

@@ -1,9 +1,14 @@
 package dolduk.game;
 
+import static dolduk.diagnostic.text.Messages.tr;
+
 import dolduk.Internal;
+import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Equipment;
+import dolduk.board.Move;
 import dolduk.board.Size;
+import dolduk.diagnostic.UserError;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.RecordFormat;
 import dolduk.record.BoardHints;
@@ -16,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Parses the moves that a user types, using the words and multi-part moves that the program allows. */
 @Internal
@@ -44,6 +50,23 @@ public final class TypedMoves {
     /** Reads a move list with no title, for {@link WrittenMoves} to spell out. Messages call it by the name. */
     public static List<RecordEntry> read(String name, String text, Program program, Size size, Coords coords) {
         return record(name, text, program, new BoardHints(size, false, coords)).steps();
+    }
+
+    /**
+     * Reads the one move that would be played next in a game, whether or not it is legal.
+     *
+     * @param side the side that plays the move, or null for the side that the text names or the side to move
+     * @throws UserError if the text does not mean exactly one move
+     */
+    public static Move one(Game game, String text, Coords coords, @Nullable Colour side) {
+        String typed = side == null ? text : side.name() + " " + text;
+        List<RecordEntry> written =
+                read("move", typed, game.program(), game.position().size(), coords);
+        List<Move> moves = RecordEntry.moves(new WrittenMoves(game.engine()).spellOut(written));
+        if (moves.size() != 1) {
+            throw new UserError(tr("one move is needed"), tr("write a point such as D4 or 16,4, or pass"));
+        }
+        return moves.get(0);
     }
 
     /** Reads a move list as a record, which keeps its warnings and whether passes may be missing. */

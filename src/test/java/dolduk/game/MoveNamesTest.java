@@ -17,6 +17,7 @@ class MoveNamesTest {
             draughts     | 11-15 22-18 15x22 25x18
             connect-four | 4 4 5 3
             chess        | e4 d5 exd5 c6 dxc6 Nf6 cxb7 Nbd7 bxa8=N e5 Nf3 Bc5 Bc4 O-O
+            chess        | e4 f5 Qh5+ g6
             chess        | f3 e5 g4 Qh4#
             morris       | A7 A1 D7 D1 G7-A1
             """)

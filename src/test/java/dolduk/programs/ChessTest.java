@@ -88,6 +88,8 @@ class ChessTest {
         "4k3/8/8/8/8/8/8/R3K2R w Q -, E1-G1, an unmoved king and rook",
         "4r2k/8/8/8/8/8/4B3/4K3 w - -, Bd3, would be in check",
         "7k/P7/8/8/8/8/8/4K3 w - -, A7-A8, not complete",
+        "4k3/8/8/8/8/8/8/5RKR w KQ -, Kg2, king and rook are not at home",
+        "4k3/8/8/3PN3/8/8/8/4K3 w - e6, D5-E6, E6 is not",
         "7k/P7/8/8/8/8/8/4K3 w - -, draw, a claim needs",
         "7k/8/8/8/8/8/8/4K2R w - -, Kd1, black is in check"
     })
@@ -108,6 +110,16 @@ class ChessTest {
         assertThat(standing(Cli.dolduk("run", "chess", Shared.path("cases/inputs/" + file), "--legal", "--json")
                         .json()))
                 .isEqualTo(standing);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"e4 e5 Nf3 Nc6 Bc4 Bc5, O-O", "e4 a6 e5 d5, exd6"})
+    void aPrintedDiagramKeepsTheRights(String moves, String next) {
+        String diagram = Cli.dolduk("run", "chess", "--moves", moves).out();
+        assertThat(Cli.withInput(diagram)
+                        .run("run", "chess", "-", "--moves", next)
+                        .out())
+                .contains("black to move after 1 move");
     }
 
     @Test

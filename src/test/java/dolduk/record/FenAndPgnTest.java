@@ -24,6 +24,8 @@ class FenAndPgnTest {
                 "\uFEFF  %s  w  Q  -  0  1  \r\n\r\n",
                 "%s w Q -",
                 "%s w",
+                "%s w Q – 0 1",
+                "%s_w_Q_-_0_1",
                 "%s",
                 "# A puzzle\n%s w Q - bm Ra8#; id \"one\";",
                 "%s w Q - 0 1 ;D1 17 ;D2 100",
@@ -64,12 +66,91 @@ class FenAndPgnTest {
                 "[Event \"A\"]\n1 e2e4 e7e5 2 f1c4 b8c6 3 d1h5 g8f6 4 h5f7 *",
                 "1. e4 e5 2. Bc4 (2. Nf3 Nc6) 2... Nc6 3. Qh5 Nf6 4. Qxf7# 1-0",
                 "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0",
+                "1. e4 1... e5 2. Bc4 ... Nc6 3. Qh5 3...Nf6 4. Qxf7#",
+                "[Variant \"Standard\"]\n1. e4 = e5 2. Bc4 += Nc6 ∞ 3. Qh5 -/+ Nf6 +- 4. Qxf7# 1 - 0",
                 "1.e4 e5\n2.Bc4 Nc6\n3.Qh5 Nf6\n4.Qxf7#\n"
             })
     void everySpellingIsTheSameGame(String pgn) {
         JsonObject game = run(pgn).json();
         assertThat(game.get("moves").getAsInt()).isEqualTo(7);
         assertThat(game.get("result").getAsString()).isEqualTo("W+");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s,b,Q,-,7,1", "%s;b;Q;-;7;1;a remark", "%s_b_Q_-_7_1", "%s\tb\tQ\t-\t7\t1\ta remark"})
+    void fieldsInCellsOrInALinkAreAllRead(String layout) {
+        assertThat(Cli.withInput(layout.formatted(MATE_IN_ONE))
+                        .run("run", "chess")
+                        .out())
+                .contains("black to move", "HALF_MOVES: 7", "OR'");
+    }
+
+    @Test
+    void gamesNeedNoTags() {
+        assertThat(run("1. e4 e5 1/2\n\n1. Nf3 d5 2. c4 *\n\n1. d4 0-1\n").jsonLines())
+                .extracting(game -> game.get("moves").getAsInt())
+                .containsExactly(2, 3, 1);
+    }
+
+    @Test
+    void aNullMoveIsAPassAndNotSkipped() {
+        assertThat(run("1. e4 -- 2. d5 *").json().get("refusal").toString()).contains("no pass");
+    }
+
+    @Test
+    void aRecordOfAVariantIsNotJudgedAsChess() {
+        assertThat(Cli.withInput("[Variant \"Atomic\"]\n1. e4 d5 2. exd5 *")
+                        .run("run", "chess")
+                        .err())
+                .contains("the record's rules are 'Atomic'");
+    }
+
+    @Test
+    void aFenGivesThePiecesInHand() {
+        String fen = "4k/5/5/5/K4[Gp] %s - - 0 1 moves %s";
+        assertThat(Cli.withInput(fen.formatted("w", "G@c3 P@b4"))
+                        .run("run", "minishogi")
+                        .out())
+                .contains("after 2 moves");
+        assertThat(Cli.withInput(fen.formatted("b", "G@c3"))
+                        .run("run", "minishogi")
+                        .out())
+                .contains("refused");
+    }
+
+    @Test
+    void draughtsGamesMayBePartedByAStarAlone() {
+        for (String games : List.of("1. 11-15 23-19 * 1. 9-13 *", "11-15 23-19 *\n9-13 *", "1. f6-e5 e3-f4 * b6-a5")) {
+            assertThat(Cli.withInput(games)
+                            .run("run", "draughts", "--format", "pdn", "--json")
+                            .jsonLines())
+                    .extracting(game -> game.get("moves").getAsInt())
+                    .containsExactly(2, 1);
+        }
+    }
+
+    @Test
+    void draughtsPositionsNeedNoTags() {
+        assertThat(Cli.withInput("W:W18,K10:B1-4\r\n\r\nB:W18:BK14.\r\n")
+                        .run("run", "draughts", "--json")
+                        .jsonLines())
+                .extracting(game -> game.get("next").getAsString())
+                .containsExactly("white", "black");
+    }
+
+    @Test
+    void russianDraughtsNumbersItsSquaresFromTheTopLeft() {
+        assertThat(Cli.withInput("[GameType \"25\"]\n[FEN \"W:W21-32:B1-12\"]\n1. c3-d4 11-15 *")
+                        .run("run", "draughts")
+                        .out())
+                .contains("white to move after 2 moves");
+    }
+
+    @Test
+    void draughtsThatTheOtherSideOpensAsksForItsRules() {
+        Cli game = Cli.withInput("[Event \"A\"]\n1. 22-18 11-15 *");
+        assertThat(game.run("run", "draughts").err()).contains("white opens this game, but no GameType");
+        assertThat(game.run("run", "draughts", "--set", "RULES=russian").err()).isEmpty();
     }
 
     @Test
@@ -84,6 +165,7 @@ class FenAndPgnTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             6k1/5ppp/8/8/8/8/R3K3 w - -              | 1:1: the FEN has 7 rows
+            6k1/8/8/8/8/8/8/4K3 w - - 0 1 e1e2       | 1:30: this text follows the position
             8/8/8/8/8/8/8/8 w - -                    | 1:1: this position has no piece
             [FEN "6k1/8/8/8/8/8/8/4K3 w K -"]        | 1:7: the FEN has the castling right 'K'
             [Event "A"] 1. e4 e5 2. Sf3              | 1:25: 'Sf3' is not a move

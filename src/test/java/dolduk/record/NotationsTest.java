@@ -55,6 +55,8 @@ class NotationsTest {
             e4 a6 e5 d5 exd6 e.p.                        | E5-D6
             e4 e5 Nf3 Nf6 Bc4 Bc5 O-O                    | E1-G1
             d4 d5 Nc3 Nc6 Bf4 Bf5 Qd2 Qd7 0-0-0 O-O-O    | E8-C8
+            e4 e5 Nf3 Nf6 Bc4 Bc5 O‑O OO                 | E8-G8
+            a4 b5 axb5 h6 b6 h5 bxa7 h4 axb8(R)          | A7-B8-r
             e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7# 1-0              | H5-F7
             """)
     void algebraicNotationFindsThePiece(String written, String last) {

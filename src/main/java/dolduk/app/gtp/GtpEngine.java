@@ -199,7 +199,7 @@ public final class GtpEngine {
         query("genmove", "COLOUR", request -> generate(request, true));
         query("reg_genmove", "COLOUR", request -> generate(request, false));
         action("undo", "", request -> undo());
-        query("is_legal", "COLOUR POINT", request -> isLegal(request.move(vertices())) ? "1" : "0");
+        query("is_legal", "COLOUR POINT", request -> isLegal(request.move(vertices(), session.game())) ? "1" : "0");
         query("all_legal", "COLOUR", request -> legalMoves(request.colour(0)));
         query("final_score", "", request -> finalScore());
         query("final_status_list", "STATUS", request -> stones(request.word(0)));
@@ -269,7 +269,7 @@ public final class GtpEngine {
         if (dialect && word.equals(HexDialect.SWAP_SIDES)) {
             session.current().swapSides();
         } else if (!dialect || !word.equals("resign")) {
-            Move move = request.move(vertices());
+            Move move = request.move(vertices(), session.game());
             session.current().moveBy(side, () -> {
                 play(move);
                 return move;
@@ -395,8 +395,10 @@ public final class GtpEngine {
                 session.current()
                         .lastRefused()
                         .orElseThrow(() -> new GtpFailure("no move has been refused here; name one"));
-            case 1 -> request.vertex(0, vertices());
-            default -> request.move(vertices());
+            case 1 ->
+                Move.of(request.move(0, session.game().next(), vertices(), session.game())
+                        .parts());
+            default -> request.move(vertices(), session.game());
         };
     }
 

@@ -2,6 +2,10 @@ package dolduk.app.gtp;
 
 import dolduk.board.Colour;
 import dolduk.board.Move;
+import dolduk.diagnostic.UserError;
+import dolduk.game.Game;
+import dolduk.game.TypedMoves;
+import dolduk.record.notation.MoveSyntax;
 import dolduk.search.play.Vertices;
 import java.io.IOException;
 import java.io.Reader;
@@ -92,10 +96,24 @@ record Request(String id, String name, List<String> arguments, boolean cut) {
                 .orElseThrow(() -> notA("a point, a pass or another move of this game", index));
     }
 
-    /** Parses the first two arguments as a colour and a vertex. */
-    Move move(Vertices vertices) throws GtpFailure {
-        Colour colour = colour(0);
-        return vertex(1, vertices).by(colour);
+    /** Parses the first two arguments as a colour and its move. */
+    Move move(Vertices vertices, Game game) throws GtpFailure {
+        return move(1, colour(0), vertices, game);
+    }
+
+    /** Parses an argument as a side's next move. Where GTP defines no notation for the game, its players' own will do. */
+    Move move(int index, Colour side, Vertices vertices, Game game) throws GtpFailure {
+        MoveSyntax syntax = TypedMoves.syntax(game.program());
+        if (syntax.hasParts() || syntax.columns()) {
+            try {
+                return TypedMoves.one(game, word(index), vertices.setup().coords(), side);
+            } catch (UserError wrong) {
+                if (vertices.parse(word(index)).isEmpty()) {
+                    throw GtpFailure.syntax(wrong.problem().message());
+                }
+            }
+        }
+        return vertex(index, vertices).by(side);
     }
 
     private GtpFailure notA(String wanted, int index) {

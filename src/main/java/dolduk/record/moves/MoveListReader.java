@@ -47,15 +47,20 @@ public final class MoveListReader {
     private static final String PASS = "(?:pass|패스)(?!\\p{L})";
     private static final String COLOUR = "(?:black|white|b|w|흑|백)(?![a-z\\d])";
     private static final String END = "resigns?(?!\\p{L})|(?:1-0|0-1|1/2-1/2|½-½)(?!\\S)";
-    private static final String NUMBER = "\\d{1,6}+(?![\\s,]*+\\d)\\.?|\\d{1,6}+(?:\\.(?!\\d++(?!,))| (?=\\d++,))";
+    private static final String NUMBER =
+            "\\d{1,6}+\\.{3}|\\d{1,6}+(?![\\s,]*+\\d)\\.?|\\d{1,6}+(?:\\.(?!\\d++(?!,))| (?=\\d++,))";
 
     private static final Pattern TOKEN = Pattern.compile(
-            "(?<skip>" + GAP + "++|#.*|-(?!\\d)|play(?= )|e\\.p\\.)|(?<point>" + POINT + ")|(?<pass>" + PASS
+            "(?<skip>" + GAP + "++|#.*|-(?!\\d)|play(?= )|e\\.p\\.|\\.{3})|(?<point>" + POINT + ")|(?<pass>" + PASS
                     + ")|(?<colour>" + COLOUR + ")|(?<end>" + END + ")|(?<number>" + NUMBER + ")",
             Pattern.CASE_INSENSITIVE);
     private static final Pattern ANY_MOVE =
             Pattern.compile("(?<![\\p{L}\\d])(?:" + POINT + "|" + PASS + ")", Pattern.CASE_INSENSITIVE);
     private static final Pattern GLUED_MOVE = Pattern.compile("[a-z]\\d+[a-z]\\d|[a-z]@|O-O", Pattern.CASE_INSENSITIVE);
+
+    /** PGN and chess engines write a pass in these ways. */
+    private static final Pattern NULL_MOVE = Pattern.compile("(?:--|Z0|0000|@@@@)(?![^\\s{(),;])");
+
     private static final Pattern TITLE_WORD = Pattern.compile("\\p{L}{3}|[\\p{L}&&[^a-zA-Z]]");
     private static final Pattern WORD = Pattern.compile(".[^\\s;]*", Pattern.DOTALL);
 
@@ -213,6 +218,12 @@ public final class MoveListReader {
 
     /** Takes a move in a form that only some programs have, and returns its end, or the offset if there is none. */
     private int takeProgramsMove(int at) {
+        Matcher nullMove = syntax.isAlgebraic() ? NULL_MOVE.matcher(source.text()) : null;
+        if (nullMove != null && nullMove.region(at, source.text().length()).lookingAt()) {
+            requireRoom(source.span(at, nullMove.end()));
+            add(new RecordEntry.Play(Move.PASS));
+            return nullMove.end();
+        }
         Shorthand written = shorthands.at(at);
         if (written != null) {
             requireRoom(written.text());
@@ -332,6 +343,10 @@ public final class MoveListReader {
             requireNothingPending();
         }
         int value = RecordText.number(span.text().replace(".", "").strip());
+        // The second move of a pair may repeat its number, as in "2. Nf3 2... Nc6".
+        if (span.text().endsWith("...") && value == latestNumber) {
+            return;
+        }
         int byMoves = latestNumber + moveCount - movesAtLatestNumber;
         if (latestNumber >= 0 && value != latestNumber + 1 && value != byMoves) {
             throw new UserError(

@@ -93,7 +93,9 @@ public final class TagPairs {
     private static final Pattern TAG =
             Pattern.compile("\\[ *+(\\w++)\\s*+[\"“”](" + ESCAPED_VALUE + "|[^\\n]{0,1000}?)[\"“”] *+\\]");
 
-    private static final Pattern NUMBER = Pattern.compile("\\d{1,6}+\\.++|\\.++|…|\\$\\d++|[!?]++");
+    /** This pattern matches a move's number, an annotation, or a verdict on the position such as {@code +=}. */
+    private static final Pattern NUMBER =
+            Pattern.compile("\\d{1,6}+\\.++|\\.++|…|\\$\\d++|[!?]++|(?:[+=±∓∞⩲⩱][-−+=/]{0,2}+|[-−]/?\\+)(?![^\\s{()])");
 
     /** A move that is a word, such as the claim of a draw, may stand in a comment, where other programs skip it. */
     private static final Pattern WORD_MOVE = Pattern.compile("\\{\\[%move\\s+([\\p{L}\\p{M}]+)\\]");
@@ -202,13 +204,14 @@ public final class TagPairs {
         }
     }
 
-    /** Tells whether a game with no tags starts here: at move 1, or at any move of numbered squares. */
+    /** Tells whether a game with no tags starts here: at move 1, or at any move from one square to another. */
     private boolean startsGame() {
         int start = at;
         String word = word().text();
         at = start;
         return opening.region(at, text.length()).lookingAt()
-                || (word.matches("\\d+[-x]\\d+") && !result.matcher(word).matches());
+                || (word.matches("[a-z]?\\d+[-x:][a-z]?\\d+")
+                        && !result.matcher(word).matches());
     }
 
     /** Takes one word of the main line, and returns whether the game's result has now been read. */

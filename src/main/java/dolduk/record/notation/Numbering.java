@@ -68,13 +68,11 @@ public record Numbering(
         boolean black = type.group(1).equals("B");
         int corner = RecordText.number(type.group(5));
         Size size = new Size(rows, columns);
-        List<Point> squares =
-                squares(size, (corner >= 2) != black, (corner % 2 == 0) != black, "1".equals(type.group(6)));
-        return new Numbering(
-                size,
-                squares,
-                black ? Colour.BLACK : Colour.WHITE,
-                type.group(4).equals("A"));
+        // Where squares have names, the corner is that of a1, and any numbers start at the top left as usual.
+        boolean named = type.group(4).equals("A");
+        List<Point> squares = squares(
+                size, named || (corner >= 2) != black, named || (corner % 2 == 0) != black, "1".equals(type.group(6)));
+        return new Numbering(size, squares, black ? Colour.BLACK : Colour.WHITE, named);
     }
 
     /**

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds, in a list of moves, those that are written in one of the notations that suit a program. */
 public final class ShorthandScanner {
     private static final String END = "[+#!?]*+(?: ?e\\.p\\.?)?(?![^\\s,;)\\]{|\"'*])";
-    private static final Pattern CASTLING = Pattern.compile("[O0o][-–][O0o]([-–][O0o])?" + END);
+    private static final Pattern CASTLING = Pattern.compile("(?:[O0o]\\p{Pd}|O(?=O))[O0o](\\p{Pd}?[O0o])?" + END);
     private static final Pattern DROP = Pattern.compile("([A-Za-z])[@*]([A-Za-z]\\d{1,2})" + END);
     private static final Pattern NUMBERED = Pattern.compile("\\d{1,4}+(?:[-–xX×]\\d{1,4}+){1,200}+[!?]*+(?!,\\d)");
 
@@ -55,8 +55,8 @@ public final class ShorthandScanner {
         String letters = String.join("", syntax.pieces().values()).replace(PieceMove.PROMOTED, "") + FIGURINES;
         String small = letters.toLowerCase(Locale.ROOT);
         return Pattern.compile("(?<piece>\\+?[" + letters + small.replaceAll("[x" + columns + "]", "") + "])?"
-                + "(?<column>[" + columns + "])?(?<row>(?<=[^\\s.\\d])\\d{1,2})?(?<sign>(?<=[^\\s.])[-–x×:])?"
-                + "(?<to>[" + columns + "]\\d{1,2})(?:[=/]?(?<becomes>[+" + letters + small + "]))?" + END);
+                + "(?<column>[" + columns + "])?(?<row>(?<=[^\\s.\\d])\\d{1,2})?(?<sign>(?<=[^\\s.])[\\p{Pd}x×:])?"
+                + "(?<to>[" + columns + "]\\d{1,2})(?:[=/(]?(?<becomes>[+" + letters + small + "])\\)?)?" + END);
     }
 
     /** Returns the move that starts at this offset, or null if none of these notations has one there. */

@@ -14,12 +14,15 @@ import dolduk.diagnostic.UserError;
 import dolduk.record.GameFacts;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
+import dolduk.record.RecordText;
 import dolduk.record.moves.TagPairs;
 import dolduk.record.moves.TagPairs.Tagged;
 import dolduk.record.notation.GameType;
 import dolduk.record.notation.Numbering;
 import dolduk.record.notation.Route;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -52,24 +55,41 @@ public final class PdnReader implements Iterator<GameRecord> {
     private final Source source;
     private final Size size;
     private final TagPairs games;
+
+    /** A file with no tags may instead have one position on each line. These are the positions that are left. */
+    private final Deque<Span> positions = new ArrayDeque<>();
+
+    private final boolean onlyPositions;
     private boolean started;
 
     /** Makes a reader that uses {@code size} for any game with no {@code GameType} tag. */
     public PdnReader(Source source, Size size) {
         this.source = source;
         this.size = size;
+        for (int line = 1; line <= source.lineCount(); line++) {
+            String text = source.line(line);
+            if (!text.isBlank() && !text.startsWith("#")) {
+                if (positions.isEmpty() && !PdnSignature.isPosition(text)) {
+                    break;
+                }
+                positions.add(RecordText.line(source, line));
+            }
+        }
+        this.onlyPositions = !positions.isEmpty();
         this.games = new TagPairs(source, RESULT, SPACED_MOVE);
     }
 
     @Override
     public boolean hasNext() {
-        return !started || games.hasNext();
+        return onlyPositions ? !positions.isEmpty() : !started || games.hasNext();
     }
 
     @Override
     public GameRecord next() {
         started = true;
-        Tagged game = games.next();
+        Tagged game = onlyPositions
+                ? new Tagged(Map.of("fen", positions.removeFirst()), List.of(), Map.of(), List.of())
+                : games.next();
         if (game.tags().isEmpty() && game.moves().isEmpty()) {
             throw new UserError(
                     source.name(), tr("the file holds no PDN game"), tr("a game has tags, or moves such as 1. 11-15"));

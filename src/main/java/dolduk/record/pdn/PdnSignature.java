@@ -13,12 +13,20 @@ public final class PdnSignature {
             + "|(?:^|[\\s\\]}])1\\.+ *" + STEP + "[!?]* *(?:$|[{(*])"
             + "|(?:^|(?:^|[\\s\\]}])\\d{1,3}\\.+ *)" + MOVE + ",?\\s+" + MOVE + "(?:[\\s,]|$)");
 
+    private static final Pattern POSITION = Pattern.compile("\\s*+[BW]:[BW][^:]*+:[BW][\\w\\s,.-]*+");
+
     private PdnSignature() {}
+
+    /** Whether the line is a draughts position with no tag round it, as in {@code W:W31-50:B1-20}. */
+    static boolean isPosition(String line) {
+        return line.indexOf(':') > 0 && POSITION.matcher(line).matches();
+    }
 
     /** Whether the line has a draughts {@code GameType} or {@code FEN}, or moves between numbered squares. */
     public static boolean marks(String line) {
-        return (line.startsWith("[") || JOINED_DIGITS.matcher(line).find())
-                && !line.startsWith("#")
-                && SIGNS.matcher(line).find();
+        return isPosition(line)
+                || ((line.startsWith("[") || JOINED_DIGITS.matcher(line).find())
+                        && !line.startsWith("#")
+                        && SIGNS.matcher(line).find());
     }
 }

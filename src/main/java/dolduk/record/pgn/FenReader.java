@@ -23,13 +23,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one position from each line, in FEN or in EPD, which has operations such as {@code bm e4;} after four fields. */
 public final class FenReader implements Iterator<GameRecord> {
-    private static final String ROW = "[\\w+*~']++";
+    private static final String ROW = "[\\p{Alnum}+*~']++";
 
     /** A position may follow a word such as {@code FEN:}, and may be quoted, as a spreadsheet writes it. */
     private static final Pattern POSITION = Pattern.compile("(?:(?i:position\\s+)?(?i:fen)\\s*+[:=]?\\s*+)?[\"'“`]?"
             + "(?<rows>" + ROW + "(?:/" + ROW + "){1,52}+/?(?:\\[[^\\]\\s]*+\\]?)?)"
             + "(?<fields>(?:\\s++[^\\s;,\"”`]++){0,3}+(?:\\s++[\\d+]++(?![^\\s;,\"”'`])){0,3}+)");
 
+    /** A link has {@code _} between a FEN's fields, and a spreadsheet may give each field a cell. */
+    private static final Pattern OTHER_SEPARATOR = Pattern.compile("/" + ROW + "\\]?([_,;]) ?[wb](?:\\1|\\s*$)");
+
+    /** What follows a position may be EPD's operations, a comment or further cells. */
+    private static final Pattern HARMLESS_REST =
+            Pattern.compile("[\\s\"'”`]*+(?:[,#].*|//.*|.*;.*|(?:[abp]m|id|c\\d) .*)?|\t.*");
+
+    private static final int FIELDS_AFTER_ROWS = 5;
     private static final Pattern SIDE = Pattern.compile("\\s+[wb](?:\\s.*)?");
     private static final Pattern HALF_MOVES = Pattern.compile("(?:^|;)\\s*hmvc\\s+(\\d+)");
     private static final Pattern NAME = Pattern.compile("(?:^|;)\\s*id\\s+\"([^\"]*)\"");
@@ -69,7 +77,7 @@ public final class FenReader implements Iterator<GameRecord> {
         if (line.indexOf('/') < 0) {
             return false;
         }
-        Matcher match = POSITION.matcher(line);
+        Matcher match = POSITION.matcher(plain(line));
         if (!match.lookingAt() || match.group("rows").matches("([A-Za-z]\\d+/?)+")) {
             return false;
         }
@@ -78,10 +86,24 @@ public final class FenReader implements Iterator<GameRecord> {
                 || (rows > 2 && SIDE.matcher(match.group("fields")).matches());
     }
 
+    /** Returns a line of the same length, with hyphens for any dashes, and spaces between the fields of its FEN. */
+    private static String plain(String line) {
+        char[] text = line.replaceAll("[‐-―−]", "-").toCharArray();
+        Matcher other = OTHER_SEPARATOR.matcher(line);
+        if (other.find()) {
+            int at = other.start(1);
+            for (int field = 0; field < FIELDS_AFTER_ROWS && at >= 0; field++) {
+                text[at] = ' ';
+                at = line.indexOf(other.group(1), at + 1);
+            }
+        }
+        return new String(text);
+    }
+
     /** Returns the game that starts from a FEN, and has no moves. An error is reported at {@code place}. */
     static GameRecord start(String fen, Span place, BoardHints hints) {
         try {
-            FenText read = FenText.parse(fen, hints.emptyBoard());
+            FenText read = FenText.parse(plain(fen), hints.emptyBoard());
             if (read.position().equals(hints.emptyBoard()) && hints.equipment().starter() != null) {
                 throw new UserError(tr("this position has no piece"), "");
             }
@@ -103,23 +125,31 @@ public final class FenReader implements Iterator<GameRecord> {
         List<Problem> warnings = title == null ? List.of() : List.of(title);
         line = lineAfter(line);
         title = null;
-        int indent = whole.text().length() - whole.text().stripLeading().length();
-        Matcher match = POSITION.matcher(source.text()).region(whole.start() + indent, whole.end());
+        String text = plain(whole.text());
+        Matcher match = POSITION.matcher(text)
+                .region(text.length() - text.stripLeading().length(), text.length());
         if (!match.lookingAt()) {
             throw new UserError(whole, tr("this line holds no position"), tr("start it with # to make it a comment"));
         }
-        String operations = source.text().substring(match.end(), whole.end());
-        Matcher clock = HALF_MOVES.matcher(operations);
-        Matcher name = NAME.matcher(operations);
+        Span rest = source.span(whole.start() + match.end(), whole.end());
+        Matcher clock = HALF_MOVES.matcher(rest.text());
+        Matcher name = NAME.matcher(rest.text());
         String fen = match.group("rows") + match.group("fields") + (clock.find() ? " " + clock.group(1) : "");
-        GameRecord start = start(fen, source.span(match.start("rows"), match.end()), hints);
+        GameRecord start = start(fen, source.span(whole.start() + match.start("rows"), rest.start()), hints);
         GameInfo info = new GameInfo("", "", name.find() ? name.group(1) : "", "", "", Map.of());
-        Matcher moves = MOVES.matcher(source.text()).region(match.end(), whole.end());
-        List<RecordEntry> steps = !moves.lookingAt()
-                ? List.of()
-                : new MoveListReader(source, hints, syntax)
-                        .typed(List.of(source.span(moves.end(), whole.end())))
-                        .steps();
+        Matcher moves = MOVES.matcher(rest.text());
+        List<RecordEntry> steps = List.of();
+        if (moves.lookingAt()) {
+            Span written = source.span(rest.start() + moves.end(), rest.end());
+            steps = new MoveListReader(source, hints, syntax)
+                    .typed(List.of(written))
+                    .steps();
+        } else if (!HARMLESS_REST.matcher(rest.text()).matches()) {
+            throw new UserError(
+                    rest,
+                    tr("this text follows the position"),
+                    tr("write the word moves before any moves, or # before a comment"));
+        }
         return new GameRecord(start.start(), start.toMove(), 0, steps, warnings, () -> info);
     }
 

@@ -13,11 +13,15 @@ import java.util.regex.Pattern;
 
 /** Reads the games of a PGN file for any program. The moves may be in any notation that a list of moves takes. */
 public final class PgnReader implements Iterator<GameRecord> {
-    private static final Pattern RESULT = Pattern.compile("\\*|1[-–:]0|0[-–:]1|(1/2|½)[-–:](1/2|½)");
+    private static final Pattern RESULT = Pattern.compile("\\*|1 ?[-–:] ?0|0 ?[-–:] ?1|(1/2|½)( ?[-–:] ?(1/2|½))?");
 
-    /** These moves have a bracket or a comma in them: {@code d1d7(g7)} and {@code 3,4}. */
+    /** These words have a bracket, a comma or a space in them: {@code d1d7(g7)}, {@code e8(Q)}, {@code 3,4} and {@code 1 - 0}. */
     private static final Pattern PUNCTUATED_MOVE =
-            Pattern.compile("(?i)[a-z]\\d+-?[a-z]\\d+\\([a-z]\\d+\\)|\\d+,\\d+(?:[-x]\\d+,\\d+){0,200}+");
+            Pattern.compile("(?i)[a-z]\\d+-?[a-z]\\d+\\([a-z]\\d+\\)|\\d+,\\d+(?:[-x]\\d+,\\d+){0,200}+"
+                    + "|(?:[a-z]x?)?[a-z]\\d+\\([a-z]\\)|(?:[01]|1/2|½) [-–:] (?:1/2|[01½])");
+
+    /** These values of the {@code Variant} tag mean the game's usual rules. */
+    private static final Pattern USUAL_RULES = Pattern.compile("(?i)|standard|normal|chess|from ?position");
 
     private final Source source;
     private final BoardHints hints;
@@ -40,11 +44,13 @@ public final class PgnReader implements Iterator<GameRecord> {
     public GameRecord next() {
         TagPairs.Tagged game = games.next();
         Span fen = game.filled("fen");
+        String variant = game.tag("variant");
         GameRecord moves = new MoveListReader(source, hints, syntax).typed(game.moves());
         GameRecord start = fen == null ? moves : FenReader.start(fen.text(), fen, hints);
         return new GameRecord(start.start(), start.toMove(), 0, moves.steps(), game.warnings(), game::info)
                 .withSettings(game.settings())
-                .withFacts(
-                        GameFacts.NONE.withResult(game.result(hints.equipment().capitals())));
+                .withFacts(GameFacts.NONE
+                        .withRules(USUAL_RULES.matcher(variant).matches() ? null : variant)
+                        .withResult(game.result(hints.equipment().capitals())));
     }
 }

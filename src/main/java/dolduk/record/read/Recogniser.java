@@ -20,6 +20,11 @@ final class Recogniser {
     /** Points that are written without spaces, as in {@code f5d6}, put a letter between two digits. */
     private static final Pattern GLUED_POINTS = Pattern.compile("\\d\\p{L}\\d");
 
+    private static final Pattern PGN_ONLY = Pattern.compile("[({$]|\\s(?:\\*|1-0|0-1|1/2-1/2|½-½)(?!\\S)");
+
+    /** Only a move list has a directive or a comment that starts with {@code #}. */
+    private static final Pattern LIST_ONLY = Pattern.compile("(?<!\\S)(?:#|@[a-z])");
+
     private Recogniser() {}
 
     /**
@@ -86,11 +91,16 @@ final class Recogniser {
             boolean fullBoard = digits.matches("[12]+")
                     && digits.length() == options.board().size().points();
             return fullBoard ? null : Format.MOVES;
-        } else if (options.moves().isAlgebraic() && text.startsWith("1.") && text.matches("[^@]*[({][^@]*")) {
-            // A list of moves would read a variation as part of the game.
+        } else if (options.moves().isAlgebraic() && text.startsWith("1.") && isMovetext(source, text)) {
             return Format.PGN;
         }
         return null;
+    }
+
+    /** Tells whether numbered moves have what only PGN can hold: a comment, a variation, an annotation or a result. */
+    private static boolean isMovetext(Source source, String text) {
+        return PGN_ONLY.matcher(text).find()
+                && !LIST_ONLY.matcher(source.text()).find();
     }
 
     /**

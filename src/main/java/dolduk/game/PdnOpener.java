@@ -1,0 +1,36 @@
+package dolduk.game;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Colour;
+import dolduk.diagnostic.Problem;
+import dolduk.record.GameRecord;
+import dolduk.record.RecordEntry;
+import dolduk.record.notation.Route;
+import java.util.Optional;
+
+/** Notices a draughts record that names no rules, and was played under rules in which the other side opens. */
+final class PdnOpener {
+    private PdnOpener() {}
+
+    /** Returns a warning if the game begins as usual, but its first move comes from the second player's half of the board. */
+    static Optional<Problem> mismatch(GameRecord record, Program program, Colour first) {
+        if (!TypedMoves.notation(program.rules().checked()).equals("pdn")
+                || record.facts().rules() != null
+                || !record.start().isIdenticalTo(record.start().blank())
+                || record.steps().isEmpty()
+                || !(record.steps().get(0) instanceof RecordEntry.Play play)
+                || !(play.shorthand() instanceof Route route)) {
+            return Optional.empty();
+        }
+        // PDN has White at the bottom.
+        boolean fromTheBottom =
+                2 * route.literal().points().get(0).row() > record.size().rows();
+        return fromTheBottom == (first == Colour.WHITE)
+                ? Optional.empty()
+                : Optional.of(Problem.warning(
+                        route.text(),
+                        tr("{0} opens this game, but no GameType tag names its rules", first.opposite()),
+                        tr("add a tag such as [GameType \"20\"], or choose the rules with --set")));
+    }
+}
