@@ -47,6 +47,7 @@ class SolveCommandTest {
         "go --size 1x5 --komi 0 --set KO=positional, 0",
         "go --size 2x3, 0",
         "go --size 2x4, B+8",
+        "go --size 3x3, B+9",
         "go --size 1x3 --komi 3.5 --set KO=positional, W+0.5",
         "hex --size 3, W+"
     })
