@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -145,11 +146,11 @@ public final class FlowGraph {
         return closure(starts, true, false);
     }
 
-    /** Returns the gets from which a {@code then get} can be reached next, so that the move may have another part. */
-    public Set<Node> getsThatMayContinue() {
+    /** Returns the gets after which the next get can be a {@code then get} that passes the test. */
+    public Set<Node> getsThatMayContinue(Predicate<Step> test) {
         List<Node> before = new ArrayList<>();
         for (Step step : steps) {
-            if (step.continuesMove()) {
+            if (step.continuesMove() && test.test(step)) {
                 before.addAll(node(step).previous);
             }
         }

@@ -14,9 +14,13 @@ public final class SplitMix {
         this.state = mix(mix(seed) + stream * GOLDEN_GAMMA);
     }
 
-    /** Returns a number that is at least 0 and less than the bound. Its bias is under 2^-32. */
     public int below(int bound) {
-        return (int) Math.multiplyHigh(next() >>> 1, 2L * bound);
+        return (int) below((long) bound);
+    }
+
+    /** Returns a number that is at least 0 and less than the bound. Its bias is under the bound divided by 2^63. */
+    public long below(long bound) {
+        return Math.multiplyHigh(next() >>> 1, 2 * bound);
     }
 
     public long next() {

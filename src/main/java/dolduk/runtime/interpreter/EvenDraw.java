@@ -1,68 +1,118 @@
 package dolduk.runtime.interpreter;
 
-import dolduk.runtime.engine.RunError;
 import dolduk.runtime.engine.SplitMix;
 import dolduk.runtime.engine.Verdict;
-import dolduk.runtime.interpreter.state.State;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * Draws candidates without replacement until the program accepts one. Every legal move is a candidate once, and the first
- * legal move of a random order is uniform among the legal.
+ * Plays each legal move with exactly the same chance, without trying them all. It holds a lottery in which every legal move
+ * has one ticket, and draws until a ticket is not a blank.
+ *
+ * <p>A part that has not been tried gets as many tickets as there could be moves that go through it. When one of them is
+ * drawn, the part is played, and its n-th ticket stands for the n-th part that the next get offers. If the ticket is a blank,
+ * what the play has shown is kept: the part's tickets are replaced by one for each move that may still be legal.
  */
-final class EvenDraw implements RandomDraw.Method, LegalMoves.Candidates {
-    private final MovePlayer player;
-    private final State state;
-    private final MoveCodes codes;
+final class EvenDraw implements RandomDraw.Method {
+    /** A lot is some parts that follow the same earlier ones, and that each have this many tickets. */
+    private record Lot(MoveProgress before, Untried parts, int ticketsEach) {
+        long tickets() {
+            return (long) parts.size() * ticketsEach;
+        }
+    }
 
-    /** Each candidate has its earlier parts here and its last in {@link #lastParts}. */
-    private MoveProgress[] beginnings = new MoveProgress[64];
+    private final PartialMove move;
+    private final GetTable gets;
+    private final int points;
+    private final List<Lot> lots = new ArrayList<>();
+    private long tickets;
 
-    private int[] lastParts = new int[64];
-    private int count;
-    private int move;
-
-    EvenDraw(MovePlayer player, State state) {
-        this.player = player;
-        this.state = state;
-        this.codes = player.codes();
+    /** @param points how many points the board has */
+    EvenDraw(PartialMove move, GetTable gets, int points) {
+        this.move = move;
+        this.gets = gets;
+        this.points = points;
     }
 
     @Override
     public boolean play(SplitMix random) {
-        count = 0;
-        LegalMoves moves = player.legalMoves(state.side, MoveProgress.NOT_BEGUN);
+        lots.clear();
+        tickets = 0;
         try {
-            moves.listCandidates(this);
-        } catch (RunError error) {
-            move = moves.code();
-            throw error;
+            issueTickets();
+            while (tickets > 0) {
+                if (wins(random.below(tickets))) {
+                    move.keep();
+                    return true;
+                }
+                move.abandon();
+            }
+            return false;
+        } finally {
+            move.abandon();
         }
-        for (; count > 0; count--) {
-            int place = random.below(count);
-            int[] parts = beginnings[place].partsWith(lastParts[place]);
-            move = codes.code(parts);
-            if (player.play(parts, state.side, null) == Verdict.ACCEPTED) {
+    }
+
+    /** Plays every beginning of a move, as far as a get after which the number of ways to finish has a bound. */
+    private void issueTickets() {
+        move.begin();
+        for (boolean searching = true; searching; ) {
+            WaitingGet get = move.waiting();
+            Untried parts = move.untried();
+            int endings = gets.mostEndings(get.number, points);
+            if (parts.size() == 0 || endings != GetTable.UNBOUNDED) {
+                add(get.entered, parts, endings);
+                searching = move.backUp();
+            } else if (move.play(parts.take(0)) == Verdict.ACCEPTED) {
+                move.takeBackLast();
+                add(get.entered, Untried.only(get.part), 1);
+            }
+        }
+    }
+
+    private void add(MoveProgress before, Untried parts, int ticketsEach) {
+        if (parts.size() > 0) {
+            Lot lot = new Lot(before, parts, ticketsEach);
+            lots.add(lot);
+            tickets += lot.tickets();
+            move.noteFound();
+        }
+    }
+
+    /** Plays the move that has this ticket, or returns false if the ticket is a blank. */
+    private boolean wins(long ticket) {
+        int index = 0;
+        long rest = ticket;
+        while (rest >= lots.get(index).tickets()) {
+            rest -= lots.get(index++).tickets();
+        }
+        Lot lot = lots.get(index);
+        int part = lot.parts.take((int) rest / lot.ticketsEach);
+        int ending = (int) rest % lot.ticketsEach;
+        tickets -= lot.ticketsEach;
+        move.begin();
+        for (int earlier : lot.before.parts) {
+            move.play(earlier);
+        }
+        Verdict verdict = move.play(part);
+        if (verdict == Verdict.INCOMPLETE) {
+            Untried last = move.untried();
+            if (ending < last.size() && move.play(last.take(ending)) == Verdict.ACCEPTED) {
                 return true;
             }
-            beginnings[place] = beginnings[count - 1];
-            lastParts[place] = lastParts[count - 1];
+            add(move.waiting().entered, last, 1);
+        } else if (verdict == Verdict.ACCEPTED) {
+            if (ending == 0) {
+                return true;
+            }
+            move.takeBackLast();
+            add(lot.before, Untried.only(part), 1);
         }
         return false;
     }
 
     @Override
-    public void add(MoveProgress before, int last) {
-        if (count == lastParts.length) {
-            beginnings = Arrays.copyOf(beginnings, count * 2);
-            lastParts = Arrays.copyOf(lastParts, count * 2);
-        }
-        beginnings[count] = before;
-        lastParts[count++] = last;
-    }
-
-    @Override
     public int code() {
-        return move;
+        return move.code();
     }
 }

@@ -17,11 +17,6 @@ import org.jspecify.annotations.Nullable;
  * while the later ones are tried, so each is run once.
  */
 final class LegalMoves implements MoveCursor {
-    /** Receives a move that may be legal, given as its earlier parts and its last part. */
-    interface Candidates {
-        void add(MoveProgress before, int last);
-    }
-
     /**
      * A level of the search stands for one waiting {@code get}, and records how many of the parts that it offers have
      * been tried.
@@ -99,16 +94,15 @@ final class LegalMoves implements MoveCursor {
 
     @Override
     public boolean playNext() {
-        return advance(true, null);
+        return advance(true);
     }
 
     /**
      * Plays the next legal move, and tells whether there was one.
      *
      * @param settle whether to follow any {@code stuck} label after the move, which cannot affect its legality
-     * @param untried if not null, it receives each part that is sure to end a move, and that part is not played
      */
-    private boolean advance(boolean settle, @Nullable Candidates untried) {
+    private boolean advance(boolean settle) {
         takeBack();
         triesBefore = tries;
         try {
@@ -116,9 +110,6 @@ final class LegalMoves implements MoveCursor {
                 latest = top;
                 if (!top.next()) {
                     leave(top);
-                } else if (untried != null && !gets.mayContinue(top.get.number)) {
-                    untried.add(top.get.entered, top.part);
-                    triesBefore = tries;
                 } else if (plays(top)) {
                     hasCurrentMove = true;
                     if (settle && !gets.isSimple()) {
@@ -185,7 +176,7 @@ final class LegalMoves implements MoveCursor {
     @Override
     public List<Move> toList() {
         List<Move> legal = new ArrayList<>();
-        while (advance(false, null)) {
+        while (advance(false)) {
             legal.add(move());
         }
         return legal;
@@ -208,7 +199,7 @@ final class LegalMoves implements MoveCursor {
     @Override
     public long count() {
         long count = 0;
-        while (advance(false, null)) {
+        while (advance(false)) {
             count++;
         }
         return count;
@@ -216,7 +207,7 @@ final class LegalMoves implements MoveCursor {
 
     /** Tells whether any move is legal, and leaves the game as it was at first. */
     boolean any() {
-        boolean found = advance(false, null);
+        boolean found = advance(false);
         close();
         return found;
     }
@@ -224,17 +215,6 @@ final class LegalMoves implements MoveCursor {
     /** Returns how many parts have been tried. */
     long tries() {
         return tries;
-    }
-
-    /**
-     * Lists every legal move once, and perhaps some illegal ones, since a part that is sure to be the last is listed
-     * without being tried.
-     */
-    void listCandidates(Candidates sink) {
-        while (advance(false, sink)) {
-            Level last = Objects.requireNonNull(level);
-            sink.add(last.get.entered, last.part);
-        }
     }
 
     /**
@@ -248,7 +228,7 @@ final class LegalMoves implements MoveCursor {
         boolean lifted = state.budget.isLifted();
         state.budget.lift(false);
         try {
-            while (advance(false, null)) {
+            while (advance(false)) {
                 takeBack();
                 Level top = Objects.requireNonNull(level);
                 for (; top.outer != null; top = top.outer) {

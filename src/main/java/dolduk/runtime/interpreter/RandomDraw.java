@@ -17,15 +17,21 @@ final class RandomDraw implements RandomMoves {
     private final State state;
     private final GetTable gets;
     private final EmptyPointDraw placements;
-    private final Method others;
-    private boolean placed;
+    private final Method byParts;
+    private final Method wholeMoves;
+    private Method latest;
 
     RandomDraw(MovePlayer player, State state, GetTable gets, Draw draw) {
         this.player = player;
         this.state = state;
         this.gets = gets;
         this.placements = new EmptyPointDraw(player.runner(), state);
-        this.others = draw == Draw.EVEN ? new EvenDraw(player, state) : new PartDraw(player, state, gets);
+        PartialMove move = new PartialMove(player, state, gets);
+        this.byParts = new PartDraw(move);
+        this.wholeMoves = draw == Draw.EVEN
+                ? new EvenDraw(move, gets, state.geometry.size().points())
+                : byParts;
+        this.latest = placements;
     }
 
     @Override
@@ -38,8 +44,8 @@ final class RandomDraw implements RandomMoves {
         if (state.waiting == State.RUNNING) {
             return false;
         }
-        placed = gets.isPlacement(state.waiting);
-        return placed ? placements.play(random) : others.play(random);
+        latest = gets.isPlacement(state.waiting) ? placements : gets.mayContinue(state.waiting) ? wholeMoves : byParts;
+        return latest.play(random);
     }
 
     @Override
@@ -49,6 +55,6 @@ final class RandomDraw implements RandomMoves {
 
     @Override
     public int code() {
-        return placed ? placements.code() : others.code();
+        return latest.code();
     }
 }
