@@ -42,6 +42,7 @@ public final class Geometry {
     private final @Nullable Mask[] staying;
 
     private final Adjacency adjacency;
+    private final Rays rays;
 
     /** Each point's entry is computed when first needed. Threads that race compute the same one, and its fields are final. */
     private final @Nullable Surroundings[] surroundings;
@@ -73,6 +74,7 @@ public final class Geometry {
         this.staying = new Mask[2 * columns];
         this.surroundings = new Surroundings[indexLimit()];
         this.adjacency = Adjacency.of(this, stride);
+        this.rays = new Rays(this, stride);
     }
 
     private long[] columnsBetween(int first, int last) {
@@ -106,6 +108,10 @@ public final class Geometry {
 
     public Adjacency adjacency() {
         return adjacency;
+    }
+
+    public Rays rays() {
+        return rays;
     }
 
     /** Returns a number that is greater than every index. */
@@ -207,35 +213,10 @@ public final class Geometry {
         if (shape.torus()) {
             return shiftRound(set, Math.floorMod(down, rows), Math.floorMod(right, columns));
         }
-        if (down <= -rows || down >= rows || right <= -columns || right >= columns) {
+        if (set == none || down <= -rows || down >= rows || right <= -columns || right >= columns) {
             return none;
         }
         return shiftWithin(set, (int) down, (int) right);
-    }
-
-    /**
-     * Returns the points that are reached from the set by repeating a step for as long as it lands on an open point. The
-     * point that stops each ray is included.
-     */
-    public long[] ray(long[] set, long[] open, long down, long right) {
-        long rowStep = shape.torus() ? Math.floorMod(down, rows) : Math.max(-rows, Math.min(rows, down));
-        long columnStep = shape.torus() ? Math.floorMod(right, columns) : Math.max(-columns, Math.min(columns, right));
-        long[] seen = Bits.blank(set);
-        for (int from = Bits.next(set, 0); from >= 0; from = Bits.next(set, from + 1)) {
-            long row = row(from);
-            long column = column(from);
-            for (boolean goesOn = true; goesOn; ) {
-                row += rowStep;
-                column += columnStep;
-                int index = locate(row, column);
-                if (index == NOWHERE || !Bits.has(all, index) || Bits.has(seen, index)) {
-                    break;
-                }
-                Bits.add(seen, index);
-                goesOn = Bits.has(open, index);
-            }
-        }
-        return seen;
     }
 
     /**
@@ -251,9 +232,17 @@ public final class Geometry {
     private long[] shiftWithin(long[] set, int down, int right) {
         long[] kept = staying(right);
         int distance = down * stride + right;
+        long[] result = Bits.blank(set);
+        if (result.length == 2 && distance != 0 && distance > -64 && distance < 64) {
+            // The boards from 8×8 to 10×11 take two words, and nearly every shift moves by less than one.
+            long low = set[0] & kept[0];
+            long high = set[1] & kept[1];
+            result[0] = (distance > 0 ? low << distance : low >>> -distance | high << (64 + distance)) & all[0];
+            result[1] = (distance > 0 ? high << distance | low >>> (64 - distance) : high >>> -distance) & all[1];
+            return result;
+        }
         int words = distance >> 6;
         int bits = distance & 63;
-        long[] result = Bits.blank(set);
         for (int w = 0; w < result.length; w++) {
             long carried = bits == 0 ? 0 : wordAt(set, kept, w - words - 1) >>> (64 - bits);
             result[w] = (wordAt(set, kept, w - words) << bits | carried) & all[w];

@@ -39,7 +39,7 @@ public enum Op {
     FOUND(takes(), ANY, Reads.VARIABLE, Effect.NONE, Absent.NEVER),
     /** Stores (value) in the symbol, and then evaluates (body). A temporary can store an absent value. */
     LET(takes(ANY, ANY), ANY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** Takes (condition, then, otherwise), and gives one of the two branches, which are numbers or truths. */
+    /** Takes (condition, then, otherwise), and gives one of the two branches, which are numbers, truths or sets. */
     CHOOSE(takes(TRUTH, ANY, ANY), ANY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Calls the symbol, a {@link Procedure}. {@link Term#value} counts the inlined calls that enclose this one. */
     CALL(takesAnyNumber(), ANY, Reads.CALLEE, Effect.CALL, Absent.NEVER),

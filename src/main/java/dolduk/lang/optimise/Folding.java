@@ -4,6 +4,7 @@ import dolduk.lang.ir.Op;
 import dolduk.lang.ir.Term;
 import dolduk.lang.ir.Type;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Folds constants and simplifies one term, whose operands have been folded already. */
 final class Folding {
@@ -29,6 +30,17 @@ final class Folding {
 
     static boolean isConstant(Term term) {
         return term.op() == Op.CONSTANT;
+    }
+
+    /** Tells whether the term chooses between two constants, as the direction in which a side advances does. */
+    static boolean isChoiceOfConstants(Term term) {
+        return term.op() == Op.CHOOSE && isConstant(term.operand(1)) && isConstant(term.operand(2));
+    }
+
+    /** Returns a choice with the same condition, between the changed branches. */
+    static Term mapBranches(Term choice, UnaryOperator<Term> change) {
+        Term then = change.apply(choice.operand(1));
+        return Term.of(Op.CHOOSE, then.type(), choice.span(), choice.operand(0), then, change.apply(choice.operand(2)));
     }
 
     private static Term flipped(Term term, Term operand) {
@@ -72,6 +84,9 @@ final class Folding {
     }
 
     private static Term binary(Term term, Term left, Term right) {
+        if (isConstant(left) && isChoiceOfConstants(right)) {
+            return mapBranches(right, branch -> fold(term.withOperands(List.of(left, branch))));
+        }
         if (!isConstant(right)) {
             return term;
         }

@@ -9,24 +9,23 @@ import dolduk.lang.ir.Term;
 import dolduk.lang.ir.Type;
 import dolduk.lang.ir.Variable;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Inlines a call if the procedure is small, has only {@code if} and {@code return} statements, and returns a number or
- * a truth. Constant arguments can then be folded. A recursive procedure is inlined once, which is often enough to reach
- * its base case.
+ * Inlines a call if the procedure is small, only tests, sets its own variables and returns, and returns a number, a truth
+ * or a set. Constant arguments can then be folded. A recursive procedure is inlined once, which is often enough to reach its
+ * base case.
  */
 final class Inliner {
     private static final int LARGEST_CALLEE = 120;
-
-    /** Holds an argument that is computed once, into a slot of the caller's frame. */
-    private record Held(Variable variable, Term value) {}
+    private static final Set<Type> TYPES = Set.of(Type.NUMBER, Type.TRUTH, Type.SET);
 
     private final FrameLayout frame;
     private final UnaryOperator<Term> rewrite;
@@ -50,42 +49,76 @@ final class Inliner {
         if (body == null) {
             return call.withValue(open.size());
         }
-        allowance -= Terms.size(body);
-        Map<Variable, Term> direct = new HashMap<>();
-        Map<Variable, Variable> renamed = new HashMap<>();
-        List<Held> held = new ArrayList<>();
-        for (int i = 0; i < call.operands().size(); i++) {
-            Variable parameter = callee.parameters().get(i);
-            Term argument = call.operand(i);
-            if (cannotChange(argument)) {
-                direct.put(parameter, argument);
-            } else {
-                Variable copy = frame.copyOf(parameter);
-                renamed.put(parameter, copy);
-                held.add(new Held(copy, argument));
-            }
+        Map<Variable, Term> known = new HashMap<>();
+        for (Variable variable : callee.variables()) {
+            known.put(variable, Term.constant(variable.type(), call.span(), 0));
         }
         open.push(callee);
-        Term result = rewrite.apply(adopt(body, direct, renamed));
+        Term result = withArguments(call, 0, body, known);
         open.pop();
-        for (int i = held.size() - 1; i >= 0; i--) {
-            result = let(call, held.get(i).variable(), held.get(i).value(), result);
-        }
         return result;
     }
 
+    /** Binds the parameters from this one on, and inlines the body within them. */
+    private Term withArguments(Term call, int first, Term body, Map<Variable, Term> known) {
+        if (first == call.operands().size()) {
+            allowance -= Terms.size(body);
+            return inlined(body, known);
+        }
+        Variable parameter = call.procedure().parameters().get(first);
+        return bound(parameter, call.operand(first), known, more -> withArguments(call, first + 1, body, more));
+    }
+
     /**
-     * Binds a parameter to its argument round the body. A number that the body reads once, before anything else, is
+     * Rewrites what {@link #asTerm} gave, or the rest of it after some of its assignments and tests.
+     *
+     * @param known the term, in the caller's frame, that stands for each of the callee's parameters and locals
+     */
+    private Term inlined(Term body, Map<Variable, Term> known) {
+        if (body.op() == Op.LET && known.containsKey(body.variable())) {
+            Term value = inlined(body.operand(0), known);
+            return bound(body.variable(), value, known, more -> inlined(body.operand(1), more));
+        } else if (body.op() != Op.CHOOSE) {
+            return rewrite.apply(adopt(body, known, new HashMap<>()));
+        }
+        Term test = inlined(body.operand(0), known);
+        return Folding.isConstant(test)
+                ? inlined(body.operand(test.value() != 0 ? 1 : 2), known)
+                : body.withOperands(List.of(test, inlined(body.operand(1), known), inlined(body.operand(2), known)));
+    }
+
+    /**
+     * Gives a variable of the callee a value, and builds what follows. Each value that must be stored gets a new slot, so
+     * a slot never changes. If the value is one of two constants, what follows is built once for each.
+     */
+    private Term bound(
+            Variable variable, Term value, Map<Variable, Term> known, Function<Map<Variable, Term>, Term> rest) {
+        if (Folding.isChoiceOfConstants(value) && allowance > 0) {
+            allowance -= LARGEST_CALLEE;
+            return Folding.mapBranches(value, constant -> bound(variable, constant, known, rest));
+        }
+        Map<Variable, Term> more = new HashMap<>(known);
+        if (cannotChange(value)) {
+            more.put(variable, value);
+            return rest.apply(more);
+        }
+        Variable copy = frame.copyOf(variable);
+        more.put(variable, Term.read(copy, value.span()));
+        return let(copy, value, rest.apply(more));
+    }
+
+    /**
+     * Binds a variable to its value round the body. A number that the body reads once, before anything else, is
      * substituted instead.
      */
-    private static Term let(Term call, Variable variable, Term value, Term body) {
+    private static Term let(Variable variable, Term value, Term body) {
         boolean readFirst = body.op().takesTwoNumbers()
                 && Terms.reads(body.operand(0), variable)
                 && !body.operand(1).mentions(variable)
                 && value.type() == Type.NUMBER;
         return readFirst
                 ? body.withOperands(List.of(Terms.neverAbsent(value), body.operand(1)))
-                : Term.of(Op.LET, call.type(), call.span(), variable, value, body);
+                : Term.of(Op.LET, body.type(), body.span(), variable, value, body);
     }
 
     private static boolean cannotChange(Term argument) {
@@ -95,15 +128,18 @@ final class Inliner {
 
     /** Returns the whole procedure as one term, or null if the procedure cannot be inlined. */
     static @Nullable Term asTerm(Procedure procedure) {
-        boolean simple = (procedure.type() == Type.NUMBER || procedure.type() == Type.TRUTH)
-                && procedure.variables().size() == procedure.parameters().size()
+        List<Variable> variables = procedure.variables();
+        boolean simple = TYPES.contains(procedure.type())
+                && variables.stream()
+                        .skip(procedure.parameters().size())
+                        .allMatch(local -> TYPES.contains(local.type()))
                 && procedure.body().size() < LARGEST_CALLEE;
         return simple ? asTerm(procedure.body(), null) : null;
     }
 
     /**
      * Returns a term for the value that the steps return, which is {@code rest} if they reach their end. It returns
-     * null if they are too large, or do more than test and return.
+     * null if they are too large, or do more than test, set local variables and return.
      */
     private static @Nullable Term asTerm(List<Step> steps, @Nullable Term rest) {
         Term value = rest;
@@ -124,6 +160,8 @@ final class Inliner {
                     }
                 }
                 value = Term.of(Op.CHOOSE, then.type(), step.span(), test, then, otherwise);
+            } else if (value != null && setsLocal(step)) {
+                value = Term.of(Op.LET, value.type(), step.span(), step.variable(), assigned(step), value);
             } else {
                 return null;
             }
@@ -132,6 +170,20 @@ final class Inliner {
             }
         }
         return value;
+    }
+
+    private static boolean setsLocal(Step step) {
+        return (step.action() == Action.ASSIGN || step.action() == Action.ADD)
+                && (step.variable().kind() == Variable.Kind.LOCAL
+                        || step.variable().kind() == Variable.Kind.PARAMETER);
+    }
+
+    /** Returns the value that a {@code move} or an {@code add} leaves in its variable. */
+    private static Term assigned(Step step) {
+        Term old = Term.read(step.variable(), step.span());
+        return step.action() == Action.ASSIGN
+                ? step.term(0)
+                : Term.of(old.type() == Type.SET ? Op.UNION : Op.PLUS, old.type(), step.span(), step.term(0), old);
     }
 
     /** Moves a term of the callee into the caller's frame, replacing each variable by its argument or by a new slot. */

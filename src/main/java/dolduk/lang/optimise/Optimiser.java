@@ -117,7 +117,7 @@ final class Optimiser {
 
     /**
      * Replaces two leading letters that run through all rows and columns by a search of only the points where the
-     * condition can hold. It does so only if every later letter has a constant range.
+     * condition can hold, and then treats the next two likewise. It does so only if every later letter has a fixed range.
      */
     private static List<Binder> narrowed(List<Binder> letters, Term condition) {
         Coordinates both = letters.size() < 2 ? null : Coordinates.of(letters.get(0), letters.get(1));
@@ -125,17 +125,18 @@ final class Optimiser {
         if (both == null || needed == null) {
             return letters;
         }
-        List<Binder> narrowed = new ArrayList<>(List.of(SetAlgebra.drawn(both, needed)));
-        for (Binder inner : letters.subList(2, letters.size())) {
-            Term domain = inner.domain();
-            if (domain.op() != Op.RANGE
-                    || !Folding.isConstant(domain.operand(0))
-                    || !Folding.isConstant(domain.operand(1))
-                    || needed.mentions(inner.letter())) {
-                return letters;
-            }
-            narrowed.add(inner);
+        List<Binder> later = letters.subList(2, letters.size());
+        if (later.stream().anyMatch(inner -> !isFixedRange(inner.domain()) || needed.mentions(inner.letter()))) {
+            return letters;
         }
+        List<Binder> narrowed = new ArrayList<>(List.of(SetAlgebra.drawn(both, needed)));
+        narrowed.addAll(narrowed(later, condition));
         return narrowed;
+    }
+
+    private static boolean isFixedRange(Term domain) {
+        return domain.op() == Op.RANGE
+                && domain.operands().stream()
+                        .allMatch(end -> Folding.isConstant(end) || end.op() == Op.ROWS || end.op() == Op.COLUMNS);
     }
 }

@@ -49,7 +49,7 @@ public final class RandomPrograms {
                 then get %s
                 move %s to at(a, b)
                 %s
-                if < %s > { goto MORE }
+                %s
                 goto SHOW
                 STUCK:
                 display "stuck"
@@ -66,7 +66,7 @@ public final class RandomPrograms {
                         offer(),
                         pick("p", "q", "r"),
                         block(1, 1) + pick("", "if < (a + b + N) % 3 = 0 > { refuse a }"),
-                        pick("b = 2", closed(0)),
+                        pick("if < b = 2 > { goto MORE }", "if < " + closed(0) + " > { goto MORE }", "", ""),
                         pick("win q", "end", "score N, M"),
                         pick("{}", "ALL(p)", "c-ALL(q)")));
     }
@@ -129,6 +129,16 @@ public final class RandomPrograms {
                 NEAR(Z)
                 call BUMP(N, Z)
                 return c-Z & ALL(r)
+                WAY()
+                if < p = white > { return -1 else return 1 }
+                FAN(Z, V)
+                local W
+                move SHIFT(Z, V, 1) & SHIFT(Z, 0, -V) to W
+                if < %s > { move W ∖ %s to Z else add 1 to V }
+                add SHIFT(Z, V, 0) to W
+                return W
+                STAR(Z, W)
+                return RAY(Z, W, 0, 1) & RAY(Z, W, 1, -1) & RAY(%s, W, %s)
                 """.formatted(
                         random.nextInt(30) == 0 ? "board 2 by 2\nstart black \"k1/1K\"" : "start black",
                         pick("on | off", "off | on"),
@@ -140,7 +150,11 @@ public final class RandomPrograms {
                         set(0),
                         searched(0),
                         closed(0),
-                        pick("move r to Z", "add Z to R(p)+", "change (q, p)", "if < V = 3 > { refuse V }"));
+                        pick("move r to Z", "add Z to R(p)+", "change (q, p)", "if < V = 3 > { refuse V }"),
+                        any(() -> pick("W", "V = 1", "Non c-Z"), () -> searched(0)),
+                        any(() -> "CORNER", () -> set(0)),
+                        pick("Z", "Z", "W"),
+                        pick("-1, 0", "0, -2", "0, 0", "WAY(), 1"));
         return random.nextInt(8) == 0 ? extendingGrid(text) : text;
     }
 
@@ -191,6 +205,9 @@ public final class RandomPrograms {
         if (random.nextInt(12) == 0) {
             return "suppose {\n" + block(depth - 1, 2) + "}";
         }
+        if (bound.isEmpty() && random.nextInt(12) == 0) {
+            return pairOfPoints(depth);
+        }
         List<String> outer = List.copyOf(bound);
         String head =
                 pick("if", "rif") + " < " + within(true, true, () -> condition(random.nextInt(3)), false) + " > {\n";
@@ -199,6 +216,18 @@ public final class RandomPrograms {
         then += block(depth - 1, 1 + random.nextInt(2)) + label + ":\n";
         bound = new ArrayList<>(outer);
         return head + then + (random.nextInt(3) == 0 ? "else\n" + block(depth - 1, 1) : "") + "}";
+    }
+
+    /** Returns a search for two points, of which the second lies in a set that may depend on the first. */
+    private String pairOfPoints(int depth) {
+        String first = pick("p", "q", "at") + "(i, j)" + pick("", "of X");
+        bound = new ArrayList<>(List.of("i", "j"));
+        String among =
+                any(() -> "c-at(i, j)", () -> "FAN(at(i, j), 1)", () -> within(false, false, () -> set(0), true));
+        bound.addAll(List.of("k", "l"));
+        String then = "display i, j, k, l\n" + block(depth - 1, 1);
+        bound = new ArrayList<>();
+        return "%s < %s And %s(k, l)of %s > {\n%s}".formatted(pick("if", "rif"), first, pick("r", "at"), among, then);
     }
 
     private String simple() {
@@ -379,7 +408,17 @@ public final class RandomPrograms {
                                 (mayBeAnonymous ? "m" : "a") + valued()),
                 () -> pick("ACT(q:", "preACT(q:", "preACT(p:") + point() + ")",
                 this::point,
-                () -> any(() -> builtIn(Type.SET, () -> set(0)), () -> "c-{A(m) " + family(0) + "m}", () -> set(0)));
+                () -> any(
+                        () -> builtIn(Type.SET, () -> set(0)),
+                        () -> "c-{A(m) " + family(0) + "m}",
+                        () -> inProcedure ? set(0) : inlinedSet()));
+    }
+
+    /** Returns a call of a procedure that the optimiser inlines, and may then tabulate or fuse. */
+    private String inlinedSet() {
+        return any(
+                () -> "FAN(" + set(0) + ", " + any(() -> pick("1", "WAY()", "-WAY()"), () -> number(0)) + ")",
+                () -> "STAR(" + set(0) + ", " + set(0) + ")");
     }
 
     private String number(int depth) {

@@ -8,12 +8,14 @@ import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Position;
 import dolduk.game.Game;
+import dolduk.game.Program;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.RandomMoves.Draw;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.Starts;
 import dolduk.search.TurnFailed;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,22 +41,33 @@ class PlayoutTest {
 
     @Test
     void theChoiceIsUniformAmongLegalMovesThroughRefusalsCapturesAndPasses() {
-        StartingPoint start = Starts.after(Starts.of("go", 2, 3), "B2 pass A1");
+        assertUniform(Starts.after(Starts.of("go", 2, 3), "B2 pass A1"), 4, 60_000);
+    }
+
+    @Test
+    void theChoiceIsUniformAmongMovesOfSeveralParts() throws IOException {
+        assertUniform(Starts.of("amazons", 5, 4), 1, 10_000);
+        // A pawn can be promoted on three squares, a knight is pinned, and the king may not go everywhere.
+        Program chess = Program.load("chess");
+        assertUniform(StartingPoint.of(chess, chess.setup("n1n1r2k/1P6/8/8/8/8/R3N3/4K3 w - -")), 1, 10_000);
+    }
+
+    /** Compares the positions after so many random moves with their chances, which come from the lists of legal moves. */
+    private static void assertUniform(StartingPoint start, int moves, int games) {
         Map<Position, Double> expected = new HashMap<>();
-        chances(start.game(), 4, 1, expected);
-        int games = 60_000;
+        chances(start.game(), moves, 1, expected);
         Engine engine = start.game().engine();
         RandomGames player = new RandomGames(engine, Draw.EVEN);
         Map<Position, Integer> seen = new HashMap<>();
         for (int game = 0; game < games; game++) {
             player.begin(7, game);
-            for (int move = 0; move < 4; move++) {
+            for (int move = 0; move < moves; move++) {
                 player.move();
             }
             seen.merge(engine.position(), 1, Integer::sum);
             player.takeBack();
         }
-        assertThat(seen.keySet()).isEqualTo(expected.keySet()).hasSizeGreaterThan(30);
+        assertThat(seen.keySet()).isEqualTo(expected.keySet()).hasSizeGreaterThan(20);
         double chiSquared = expected.entrySet().stream()
                 .mapToDouble(e -> Math.pow(seen.get(e.getKey()) - e.getValue() * games, 2) / (e.getValue() * games))
                 .sum();

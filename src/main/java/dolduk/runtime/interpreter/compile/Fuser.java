@@ -6,18 +6,26 @@ import dolduk.lang.ir.Term;
 import dolduk.lang.ir.Variable;
 import dolduk.runtime.interpreter.node.Connections;
 import dolduk.runtime.interpreter.node.Fused;
+import dolduk.runtime.interpreter.node.FusedSets;
 import dolduk.runtime.interpreter.node.NumberNode;
 import dolduk.runtime.interpreter.node.NumberNode.Leaf;
 import dolduk.runtime.interpreter.node.PointNode;
 import dolduk.runtime.interpreter.node.SearchNode;
 import dolduk.runtime.interpreter.node.SetNode;
 import dolduk.runtime.interpreter.node.TruthNode;
+import java.util.List;
 
 /**
  * Builds the nodes of the optimised plan. They report to no observer, and the commonest groups of operations become a
  * single node from {@link Fused} or {@link Connections}.
  */
 final class Fuser extends TermCompiler {
+    /** This many {@link FusedSets.Tabulated} nodes have been built. */
+    private int tables;
+
+    /** This is true while the body of such a node is built, whose parts need no tables of their own. */
+    private boolean tabulating;
+
     Fuser(Compiler compiler) {
         super(compiler);
     }
@@ -148,6 +156,29 @@ final class Fuser extends TermCompiler {
 
     @Override
     SetNode plainSet(Term term) {
+        Term source = tabulating ? null : SetPatterns.soleSource(term);
+        if (source == null) {
+            return computedSet(term);
+        }
+        tabulating = true;
+        SetNode node = new FusedSets.Tabulated(tables++, set(source), computedSet(term));
+        tabulating = false;
+        return node;
+    }
+
+    private SetNode computedSet(Term term) {
+        List<Term> rays = SetPatterns.star(term);
+        if (!rays.isEmpty()) {
+            long[] steps = rays.stream()
+                    .flatMap(ray -> ray.operands().subList(2, 4).stream())
+                    .mapToLong(Term::value)
+                    .toArray();
+            return new FusedSets.Star(
+                    set(rays.get(0).operand(0)), set(rays.get(0).operand(1)), steps);
+        }
+        if (term.op() == Op.INTERSECTION && term.operand(1).isHarmless()) {
+            return new FusedSets.Meet(set(term.operand(0)), set(term.operand(1)));
+        }
         if (term.op() == Op.UNION && term.operand(1).op() == Op.CONSTANT) {
             return new Fused.NeverAbsent(set(term.operand(0)));
         }
@@ -160,7 +191,11 @@ final class Fuser extends TermCompiler {
         if (isPieceAtPoint(term)) {
             return new Connections.PieceAt(point(term.operand(0)), set(term.operand(1)));
         }
-        return super.plainSet(term);
+        return switch (term.op()) {
+            case CHOOSE -> new FusedSets.Choose(truth(term.operand(0)), set(term.operand(1)), set(term.operand(2)));
+            case LET -> new FusedSets.Let(term.variable().slot(), node(term.operand(0)), set(term.operand(1)));
+            default -> super.plainSet(term);
+        };
     }
 
     @Override

@@ -146,7 +146,7 @@ final class StepCompiler {
             case DISPLAY -> new Changes.Display(line(step), step.span());
             case CALL -> terms.call(step.term(0));
             case RETURN -> step.terms().isEmpty() ? new StepNode.Signal(StepNode.RETURN) : returning(step.term(0));
-            case REFUSE -> new StepNode.Refuse(line(step), step.span());
+            case REFUSE -> new StepNode.Refuse(reason(step), step.span());
             case VOID -> new StepNode.Annul(line(step));
             case END -> finish(Ending.Kind.NO_RESULT, step);
             case WIN -> finish(step.terms().isEmpty() ? Ending.Kind.DRAW : Ending.Kind.WIN, step);
@@ -178,7 +178,9 @@ final class StepCompiler {
         boolean fixed = true;
         for (int i = 0; i < slots.length; i++) {
             slots[i] = step.letters().get(i).letter().slot();
-            fixed &= i == 0 || isFixed(step.letters().get(i).domain());
+            Term domain = step.letters().get(i).domain();
+            // A search of coordinates computes its set again for each point, and so follows what the block changes.
+            fixed &= i == 0 || domain.op() == Op.COORDINATES || isFixed(domain);
         }
         if (fixed) {
             return new StepNode.Repeat(searching(step, new StepNode.Round(branch)));
@@ -251,6 +253,12 @@ final class StepCompiler {
 
     private DisplayItems line(Step step) {
         return new DisplayItems(step.terms(), terms.nodes(step.terms()));
+    }
+
+    /** Only an observer is told why a move is refused, so the optimised plan leaves out a reason that has no effect. */
+    private DisplayItems reason(Step refusal) {
+        boolean needed = terms.isWatched() || !refusal.terms().stream().allMatch(Term::isHarmless);
+        return needed ? line(refusal) : new DisplayItems(List.of(), new Node[0]);
     }
 
     private StepNode returning(Term value) {

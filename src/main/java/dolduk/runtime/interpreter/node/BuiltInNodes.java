@@ -51,7 +51,7 @@ public final class BuiltInNodes {
 
         @Override
         Family get(State state) {
-            return new Family(state.geometry.linesThrough(set.get(state)).toArray());
+            return state.memo.linesThrough(set.get(state));
         }
     }
 
@@ -87,7 +87,7 @@ public final class BuiltInNodes {
 
         @Override
         long[] get(State state) {
-            return state.geometry.ray(set.get(state), open.get(state), down.get(state), right.get(state));
+            return state.geometry.rays().cast(set.get(state), open.get(state), down.get(state), right.get(state));
         }
     }
 

@@ -30,7 +30,7 @@ public final class Changes {
 
         @Override
         int run(State state) {
-            value.storeAt(state, state.frame + slot);
+            value.storeInFrame(state, slot);
             return NEXT;
         }
     }

@@ -18,8 +18,8 @@ public final class DisplayItems {
 
     /** Returns the items separated by spaces, except that a position's diagram has lines of its own. */
     String text(State state) {
-        if (items.length == 1) {
-            return item(0, state);
+        if (items.length <= 1) {
+            return items.length == 0 ? "" : item(0, state);
         }
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < items.length; i++) {

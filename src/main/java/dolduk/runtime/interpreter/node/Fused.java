@@ -43,7 +43,7 @@ public final class Fused {
 
         @Override
         long get(State state) {
-            value.storeAt(state, state.frame + slot);
+            value.storeInFrame(state, slot);
             return body.get(state);
         }
     }

@@ -16,4 +16,14 @@ public abstract class Node {
      * from the frame.
      */
     abstract void storeAt(State state, int slot);
+
+    /** Computes the value and stores it in a slot of the current frame. */
+    final void storeInFrame(State state, int slot) {
+        if (this instanceof SetNode set) {
+            long[] points = state.present(set.get(state));
+            state.objects[state.frame + slot] = points;
+        } else {
+            storeAt(state, state.frame + slot);
+        }
+    }
 }

@@ -126,7 +126,9 @@ public abstract class SetNode extends Node {
         @Override
         long[] get(State state) {
             long[] set = operand.get(state);
-            return set == state.absent ? set : Bits.intersection(set, state.position.holding(Position.EMPTY));
+            return set == state.absent || set == state.none
+                    ? set
+                    : Bits.intersection(set, state.position.holding(Position.EMPTY));
         }
 
         @Override
@@ -196,9 +198,10 @@ public abstract class SetNode extends Node {
         long[] get(State state) {
             long[] a = left.get(state);
             long[] b = right.get(state);
-            return op == Op.UNION
-                    ? Bits.union(a, b)
-                    : op == Op.DIFFERENCE ? Bits.difference(a, b) : Bits.intersection(a, b);
+            if (op == Op.UNION) {
+                return a == state.none ? state.present(b) : b == state.none ? state.present(a) : Bits.union(a, b);
+            }
+            return op == Op.DIFFERENCE ? Bits.difference(a, b) : Bits.intersection(a, b);
         }
 
         @Override

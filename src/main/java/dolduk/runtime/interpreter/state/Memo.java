@@ -5,6 +5,7 @@ import dolduk.board.Flood;
 import dolduk.board.Geometry;
 import dolduk.board.Position;
 import dolduk.runtime.engine.Family;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +30,13 @@ public final class Memo {
     private long @Nullable [] lastSeeds;
     private long @Nullable [] lastRegion;
 
+    private final @Nullable Family[] linesAt;
+    private long[] @Nullable [][] tables = {};
+
     Memo(Geometry geometry, Flood flood) {
         this.geometry = geometry;
         this.flood = flood;
+        this.linesAt = new Family[geometry.indexLimit()];
         this.lastPiece = geometry.none();
         this.rooms = new long[][] {geometry.all(), geometry.all()};
         this.roomsMadeFrom = new long[][] {geometry.none(), geometry.none()};
@@ -57,6 +62,30 @@ public final class Memo {
             roomsMadeFrom[colour] = others;
         }
         return rooms[colour];
+    }
+
+    /** Returns the table of sets that has this number. It has an entry for each index and one more, which are null at first. */
+    public long[] @Nullable [] table(int number) {
+        return number < tables.length && tables[number] != null ? tables[number] : newTable(number);
+    }
+
+    private long[] @Nullable [] newTable(int number) {
+        tables = number < tables.length ? tables : Arrays.copyOf(tables, 2 * number + 1);
+        tables[number] = new long[geometry.indexLimit() + 1][];
+        return tables[number];
+    }
+
+    /** Returns the board's declared lines that share a point with the set. */
+    public Family linesThrough(long[] set) {
+        int point = Bits.count(set) == 1 ? Bits.next(set, 0) : Geometry.NOWHERE;
+        Family found = point == Geometry.NOWHERE ? null : linesAt[point];
+        if (found == null) {
+            found = new Family(geometry.linesThrough(set).toArray());
+            if (point != Geometry.NOWHERE) {
+                linesAt[point] = found;
+            }
+        }
+        return found;
     }
 
     public Family pieces(long[] seeds, long[] region) {

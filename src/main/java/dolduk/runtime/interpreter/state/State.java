@@ -238,7 +238,15 @@ public final class State {
         }
         savedSlots[trailLength] = slot;
         savedNumbers[trailLength] = number;
-        savedObjects[trailLength++] = object;
+        store(savedObjects, trailLength++, object);
+    }
+
+    /** Skips a store that changes nothing, as those for a number do. Storing a reference costs far more than reading one. */
+    @SuppressWarnings("ReferenceEquality")
+    private static void store(@Nullable Object[] array, int index, @Nullable Object object) {
+        if (array[index] != object) {
+            array[index] = object;
+        }
     }
 
     public void mark() {
@@ -296,12 +304,12 @@ public final class State {
             int slot = savedSlots[--trailLength];
             if (slot >= 0) {
                 globalNumbers[slot] = savedNumbers[trailLength];
-                globalObjects[slot] = savedObjects[trailLength];
+                store(globalObjects, slot, savedObjects[trailLength]);
             } else if (savedObjects[trailLength] instanceof Members members) {
                 members.restore(savedNumbers[trailLength]);
                 stores[~slot].members = members;
             }
-            savedObjects[trailLength] = null;
+            store(savedObjects, trailLength, null);
         }
         epoch++;
         checkpoint = to.outer;

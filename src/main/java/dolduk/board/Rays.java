@@ -1,0 +1,108 @@
+package dolduk.board;
+
+/**
+ * Casts rays over a board. A ray repeats a step for as long as it lands on an open point, and includes the point that
+ * stops it.
+ */
+public final class Rays {
+    private final Geometry geometry;
+    private final int stride;
+
+    /** This tells whether a set fits in two words and nothing wraps round, so that all its rays can advance at once. */
+    private final boolean small;
+
+    Rays(Geometry geometry, int stride) {
+        this.geometry = geometry;
+        this.stride = stride;
+        this.small = geometry.none().length <= 2 && !geometry.shape().torus();
+    }
+
+    /** Returns the points of the rays that leave the set's points by steps of so many rows and columns. */
+    public long[] cast(long[] set, long[] open, long down, long right) {
+        if (Bits.isEmpty(set)) {
+            return geometry.none();
+        }
+        long[] seen = Bits.blank(set);
+        add(seen, set, open, down, right);
+        return seen;
+    }
+
+    /** Returns the points of the rays in several directions, which are listed as pairs of rows and columns. */
+    public long[] cast(long[] set, long[] open, long[] steps) {
+        if (Bits.isEmpty(set)) {
+            return geometry.none();
+        }
+        long[] seen = Bits.blank(set);
+        for (int i = 0; i < steps.length; i += 2) {
+            add(seen, set, open, steps[i], steps[i + 1]);
+        }
+        return seen;
+    }
+
+    private void add(long[] seen, long[] set, long[] open, long down, long right) {
+        // A step of one column off the edge lands on the row's unused bit, which stops the ray.
+        long distance = small && right >= -1 && right <= 1 && down >= -1 && down <= 1 ? down * stride + right : 0;
+        if (distance != 0) {
+            sweep(seen, set, open, (int) distance);
+        } else {
+            long[] walked = walk(set, open, down, right);
+            for (int w = 0; w < seen.length; w++) {
+                seen[w] |= walked[w];
+            }
+        }
+    }
+
+    /** Advances the fronts of all the rays together, by shifting two words. The distance is less than 64 either way. */
+    private void sweep(long[] seen, long[] set, long[] open, int distance) {
+        long[] all = geometry.all();
+        int last = set.length - 1;
+        long boardLow = all[0];
+        long boardHigh = last == 0 ? 0 : all[1];
+        long openLow = open[0] & boardLow;
+        long openHigh = open[last] & boardHigh;
+        long low = set[0];
+        long high = set[last] & boardHigh;
+        long seenLow = 0;
+        long seenHigh = 0;
+        do {
+            if (distance > 0) {
+                high = high << distance | low >>> (64 - distance);
+                low <<= distance;
+            } else {
+                low = low >>> -distance | high << (64 + distance);
+                high >>>= -distance;
+            }
+            seenLow |= low;
+            seenHigh |= high;
+            low &= openLow;
+            high &= openHigh;
+        } while ((low | high) != 0);
+        seen[0] |= seenLow & boardLow;
+        seen[last] |= seenHigh & boardHigh;
+    }
+
+    /** Follows each ray point by point. */
+    private long[] walk(long[] set, long[] open, long down, long right) {
+        int rows = geometry.size().rows();
+        int columns = geometry.size().columns();
+        boolean torus = geometry.shape().torus();
+        long rowStep = torus ? Math.floorMod(down, rows) : Math.max(-rows, Math.min(rows, down));
+        long columnStep = torus ? Math.floorMod(right, columns) : Math.max(-columns, Math.min(columns, right));
+        long[] seen = Bits.blank(set);
+        for (int from = Bits.next(set, 0); from >= 0; from = Bits.next(set, from + 1)) {
+            long row = geometry.row(from);
+            long column = geometry.column(from);
+            for (boolean goesOn = true; goesOn; ) {
+                row += rowStep;
+                column += columnStep;
+                int index = geometry.locate(row, column);
+                if (index == Geometry.NOWHERE || !Bits.has(geometry.all(), index) || Bits.has(seen, index)) {
+                    break;
+                }
+                Bits.add(seen, index);
+                goesOn = Bits.has(open, index);
+            }
+        }
+        return seen;
+    }
+}

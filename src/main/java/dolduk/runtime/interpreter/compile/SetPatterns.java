@@ -1,0 +1,73 @@
+package dolduk.runtime.interpreter.compile;
+
+import dolduk.lang.ir.BuiltIn;
+import dolduk.lang.ir.Op;
+import dolduk.lang.ir.Reads;
+import dolduk.lang.ir.Term;
+import dolduk.lang.ir.Type;
+import dolduk.lang.ir.Variable;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises the sets for which {@link Fuser} has a node that does less work. */
+final class SetPatterns {
+    private SetPatterns() {}
+
+    /**
+     * Returns the rays of a harmless union of rays that differ only in their constant directions. For any other term it
+     * returns an empty list.
+     */
+    static List<Term> star(Term set) {
+        List<Term> rays = new ArrayList<>();
+        return set.op() == Op.UNION && set.isHarmless() && addRays(set, rays) ? rays : List.of();
+    }
+
+    private static boolean addRays(Term set, List<Term> rays) {
+        if (set.op() == Op.UNION) {
+            return addRays(set.operand(1), rays) && addRays(set.operand(0), rays);
+        }
+        rays.add(set);
+        return set.op() == Op.BUILT_IN
+                && set.builtIn() == BuiltIn.RAY
+                && set.operands().subList(0, 2).equals(rays.get(0).operands().subList(0, 2))
+                && set.operand(2).op() == Op.CONSTANT
+                && set.operand(3).op() == Op.CONSTANT;
+    }
+
+    /**
+     * If a set is worked out from the board's shape and one set variable alone, returns the term that reads that variable.
+     * It returns null for any other set, and for one that is too cheap to be worth a table.
+     */
+    static @Nullable Term soleSource(Term set) {
+        Set<Term> sources = new HashSet<>();
+        boolean worthIt = set.isHarmless()
+                && !set.isPoint()
+                && addSources(set, Set.of(), sources)
+                && sources.size() == 1
+                && set.has(part -> part.op() == Op.BUILT_IN);
+        return worthIt ? sources.iterator().next() : null;
+    }
+
+    /** Collects the variables that the term reads and does not bind. Returns false if it reads anything else that can change. */
+    private static boolean addSources(Term term, Set<Variable> bound, Set<Term> sources) {
+        if (term.op() == Op.VARIABLE) {
+            if (bound.contains(term.variable())) {
+                return true;
+            }
+            sources.add(term);
+            return term.type() == Type.SET && sources.size() == 1 && !term.mayBeAbsent();
+        } else if (term.op() == Op.LET) {
+            Set<Variable> inner = new HashSet<>(bound);
+            inner.add(term.variable());
+            return addSources(term.operand(0), bound, sources) && addSources(term.operand(1), inner, sources);
+        }
+        boolean fixed = term.reads() == Reads.NOTHING;
+        for (int i = term.operands().size() - 1; fixed && i >= 0; i--) {
+            fixed = addSources(term.operand(i), bound, sources);
+        }
+        return fixed;
+    }
+}
