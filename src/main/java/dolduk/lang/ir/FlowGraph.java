@@ -148,13 +148,31 @@ public final class FlowGraph {
 
     /** Returns the gets after which the next get can be a {@code then get} that passes the test. */
     public Set<Node> getsThatMayContinue(Predicate<Step> test) {
+        return getsBefore(justBeforeThenGets(test));
+    }
+
+    /**
+     * Returns the gets after which a step that passes the test can run, and a {@code then get} can come next. The first get
+     * itself counts as such a step.
+     */
+    public Set<Node> getsThatMayContinuePast(Predicate<Step> test) {
+        Set<Node> between = closure(justBeforeThenGets(any -> true), false, false);
+        between.removeIf(node -> node.step == null || !test.test(node.step));
+        return getsBefore(between);
+    }
+
+    private List<Node> justBeforeThenGets(Predicate<Step> test) {
         List<Node> before = new ArrayList<>();
         for (Step step : steps) {
             if (step.continuesMove() && test.test(step)) {
                 before.addAll(node(step).previous);
             }
         }
-        Set<Node> gets = closure(before, false, false);
+        return before;
+    }
+
+    private static Set<Node> getsBefore(Collection<Node> later) {
+        Set<Node> gets = closure(later, false, false);
         gets.removeIf(node -> !node.waits());
         return gets;
     }

@@ -2,6 +2,7 @@ package dolduk.runtime.interpreter;
 
 import dolduk.runtime.engine.SplitMix;
 import dolduk.runtime.engine.Verdict;
+import dolduk.runtime.interpreter.state.State;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,16 +23,15 @@ final class EvenDraw implements RandomDraw.Method {
     }
 
     private final PartialMove move;
-    private final GetTable gets;
-    private final int points;
+    private final State state;
+    private final Endings endings;
     private final List<Lot> lots = new ArrayList<>();
     private long tickets;
 
-    /** @param points how many points the board has */
-    EvenDraw(PartialMove move, GetTable gets, int points) {
+    EvenDraw(PartialMove move, State state, Endings endings) {
         this.move = move;
-        this.gets = gets;
-        this.points = points;
+        this.state = state;
+        this.endings = endings;
     }
 
     @Override
@@ -59,9 +59,9 @@ final class EvenDraw implements RandomDraw.Method {
         for (boolean searching = true; searching; ) {
             WaitingGet get = move.waiting();
             Untried parts = move.untried();
-            int endings = gets.mostEndings(get.number, points);
-            if (parts.size() == 0 || endings != GetTable.UNBOUNDED) {
-                add(get.entered, parts, endings);
+            int most = endings.most(get.number, state.position, state.side);
+            if (parts.size() == 0 || most != Endings.UNBOUNDED) {
+                add(get.entered, parts, most);
                 searching = move.backUp();
             } else if (move.play(parts.take(0)) == Verdict.ACCEPTED) {
                 move.takeBackLast();

@@ -1,11 +1,9 @@
 package dolduk.runtime.interpreter;
 
 import dolduk.lang.ir.CheckedProgram;
-import dolduk.lang.ir.FlowGraph;
 import dolduk.lang.ir.Offer;
 import dolduk.lang.ir.Step;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -13,15 +11,9 @@ import java.util.stream.IntStream;
  * share the table.
  */
 final class GetTable {
-    /** This result of {@link #mostEndings} means that no useful bound is known. */
-    static final int UNBOUNDED = -1;
-
     private final int[][] words;
     private final int[][] wordsAndPass;
-    private final boolean[] mayContinue;
-    private final boolean[] mayContinueTwice;
-    private final boolean[] mayContinueWithPoint;
-    private final int mostLaterWords;
+    private final Endings endings;
     private final boolean[] placement;
     private final boolean simple;
 
@@ -29,10 +21,7 @@ final class GetTable {
         List<Step> gets = program.gets();
         this.words = new int[gets.size()][];
         this.wordsAndPass = new int[gets.size()][];
-        this.mayContinue = new boolean[gets.size()];
-        this.mayContinueTwice = new boolean[gets.size()];
-        this.mayContinueWithPoint = new boolean[gets.size()];
-        int laterWords = 0;
+        this.endings = new Endings(program);
         boolean anyStuck = false;
         for (int i = 0; i < words.length; i++) {
             Offer offer = gets.get(i).offer();
@@ -44,29 +33,14 @@ final class GetTable {
                     ? words[i]
                     : IntStream.concat(IntStream.of(words[i]), IntStream.of(MoveCodes.PASS))
                             .toArray();
-            laterWords = Math.max(laterWords, offer.continues() ? wordsAndPass[i].length : 0);
         }
-        this.mostLaterWords = laterWords;
         this.simple = !anyStuck && !program.hasParts();
-        if (program.hasParts()) {
-            FlowGraph flow = new FlowGraph(program.main().body());
-            Set<FlowGraph.Node> continuing = flow.getsThatMayContinue(next -> true);
-            Set<FlowGraph.Node> twice = flow.getsThatMayContinue(next -> continuing.contains(flow.node(next)));
-            Set<FlowGraph.Node> withPoint =
-                    flow.getsThatMayContinue(next -> next.offer().form() != null);
-            for (int i = 0; i < words.length; i++) {
-                FlowGraph.Node get = flow.node(gets.get(i));
-                mayContinue[i] = continuing.contains(get);
-                mayContinueTwice[i] = twice.contains(get);
-                mayContinueWithPoint[i] = withPoint.contains(get);
-            }
-        }
         this.placement = new boolean[words.length];
         for (int i = 0; i < words.length; i++) {
             Step get = gets.get(i);
             placement[i] = get.offer().form() == Offer.Form.EMPTY
                     && get.among() == null
-                    && !mayContinue[i]
+                    && !endings.mayContinue(i)
                     && words[i].length == 0;
         }
     }
@@ -84,22 +58,8 @@ final class GetTable {
         return wordsAndPass[get];
     }
 
-    /** Tells whether the move may go on after this get. If not, the part that the get takes is always the last. */
-    boolean mayContinue(int get) {
-        return mayContinue[get];
-    }
-
-    /**
-     * Returns the most moves that can share all their parts up to and including this get's, on a board of so many points. It
-     * returns {@link #UNBOUNDED} if two or more parts may follow.
-     */
-    int mostEndings(int get, int points) {
-        if (!mayContinue[get]) {
-            return 1;
-        }
-        return mayContinueTwice[get]
-                ? UNBOUNDED
-                : Math.max(1, (mayContinueWithPoint[get] ? points : 0) + mostLaterWords);
+    Endings endings() {
+        return endings;
     }
 
     /** Tells whether the get accepts any empty point as a whole move, and otherwise at most the pass. */

@@ -28,9 +28,7 @@ final class RandomDraw implements RandomMoves {
         this.placements = new EmptyPointDraw(player.runner(), state);
         PartialMove move = new PartialMove(player, state, gets);
         this.byParts = new PartDraw(move);
-        this.wholeMoves = draw == Draw.EVEN
-                ? new EvenDraw(move, gets, state.geometry.size().points())
-                : byParts;
+        this.wholeMoves = draw == Draw.EVEN ? new EvenDraw(move, state, gets.endings()) : byParts;
         this.latest = placements;
     }
 
@@ -44,7 +42,9 @@ final class RandomDraw implements RandomMoves {
         if (state.waiting == State.RUNNING) {
             return false;
         }
-        latest = gets.isPlacement(state.waiting) ? placements : gets.mayContinue(state.waiting) ? wholeMoves : byParts;
+        latest = gets.isPlacement(state.waiting)
+                ? placements
+                : gets.endings().mayContinue(state.waiting) ? wholeMoves : byParts;
         return latest.play(random);
     }
 

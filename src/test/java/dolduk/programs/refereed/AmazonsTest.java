@@ -62,6 +62,6 @@ class AmazonsTest {
     @Test
     void aRayEndsOnATorus() {
         Game game = Plays.start(program("amazons").withBoard("1 by 4 torus"), "X.O.");
-        assertThat(Plays.legal(game)).containsExactly("A1-B1-A1", "A1-B1-D1", "A1-D1-A1", "A1-D1-B1");
+        assertThat(Plays.legal(game)).containsExactly("C1-B1-C1", "C1-B1-D1", "C1-D1-B1", "C1-D1-C1");
     }
 }

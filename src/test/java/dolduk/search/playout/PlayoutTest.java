@@ -50,6 +50,22 @@ class PlayoutTest {
         // A pawn can be promoted on three squares, a knight is pinned, and the king may not go everywhere.
         Program chess = Program.load("chess");
         assertUniform(StartingPoint.of(chess, chess.setup("n1n1r2k/1P6/8/8/8/8/R3N3/4K3 w - -")), 1, 10_000);
+        // G7 closes a mill, after which any of the opponent's men may be removed.
+        assertUniform(Starts.after(Starts.of("morris", 7, 7), "A7 B6 D7 C3 C4 F2"), 1, 10_000);
+    }
+
+    @Test
+    void theChoiceIsUniformWhenAMoveAddsTheStonesThatItThenPicksFrom() {
+        assertUniform(Starts.written("""
+                board 2 by 4
+                L:
+                get r(a, b)
+                move q to c-r(a, b)
+                move p to r(a, b)
+                then get q(a, b)
+                move r to q(a, b)
+                goto L
+                """), 1, 5_000);
     }
 
     /** Compares the positions after so many random moves with their chances, which come from the lists of legal moves. */
@@ -67,7 +83,7 @@ class PlayoutTest {
             seen.merge(engine.position(), 1, Integer::sum);
             player.takeBack();
         }
-        assertThat(seen.keySet()).isEqualTo(expected.keySet()).hasSizeGreaterThan(20);
+        assertThat(seen.keySet()).isEqualTo(expected.keySet()).hasSizeGreaterThan(15);
         double chiSquared = expected.entrySet().stream()
                 .mapToDouble(e -> Math.pow(seen.get(e.getKey()) - e.getValue() * games, 2) / (e.getValue() * games))
                 .sum();

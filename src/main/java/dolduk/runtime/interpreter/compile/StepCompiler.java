@@ -168,8 +168,14 @@ final class StepCompiler {
         return new StepNode.If(
                 decision.withoutNot(),
                 decision.isNegated(),
-                block(step.then()),
-                step.otherwise().isEmpty() ? null : block(step.otherwise()));
+                arm(step.then()),
+                step.otherwise().isEmpty() ? null : arm(step.otherwise()));
+    }
+
+    /** Compiles a block of an {@code if}. On the optimised plan, a lone statement runs with no block round it. */
+    private StepNode arm(List<Step> steps) {
+        boolean lone = !terms.isWatched() && steps.size() == 1 && steps.get(0).action() != Action.LABEL;
+        return lone ? step(steps.get(0)) : block(steps);
     }
 
     private StepNode repeat(Step step) {

@@ -238,15 +238,7 @@ public final class State {
         }
         savedSlots[trailLength] = slot;
         savedNumbers[trailLength] = number;
-        store(savedObjects, trailLength++, object);
-    }
-
-    /** Skips a store that changes nothing, as those for a number do. Storing a reference costs far more than reading one. */
-    @SuppressWarnings("ReferenceEquality")
-    private static void store(@Nullable Object[] array, int index, @Nullable Object object) {
-        if (array[index] != object) {
-            array[index] = object;
-        }
+        savedObjects[trailLength++] = object;
     }
 
     public void mark() {
@@ -304,12 +296,12 @@ public final class State {
             int slot = savedSlots[--trailLength];
             if (slot >= 0) {
                 globalNumbers[slot] = savedNumbers[trailLength];
-                store(globalObjects, slot, savedObjects[trailLength]);
+                globalObjects[slot] = savedObjects[trailLength];
             } else if (savedObjects[trailLength] instanceof Members members) {
                 members.restore(savedNumbers[trailLength]);
                 stores[~slot].members = members;
             }
-            store(savedObjects, trailLength, null);
+            savedObjects[trailLength] = null;
         }
         epoch++;
         checkpoint = to.outer;
