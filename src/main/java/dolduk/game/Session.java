@@ -18,6 +18,7 @@ import dolduk.record.ResultText;
 import dolduk.record.TargetFile;
 import dolduk.record.TypedPoints;
 import dolduk.record.input.InputGame;
+import dolduk.record.pdn.PdnOpener;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +59,9 @@ public final class Session {
         program = settings.configure(loaded);
         GameRecord fitted = new BoardFit(name, program, settings).fit(PdnKings.forProgram(read, program), user);
         Setup start = settings.setup(fitted.start());
-        PdnOpener.mismatch(fitted, program, start.first()).ifPresent(warnings::add);
+        if (TypedMoves.notation(program.rules().checked()).equals("pdn")) {
+            PdnOpener.mismatch(fitted, start.first()).ifPresent(warnings::add);
+        }
 
         GameRecord whole = WrittenMoves.spellOut(program, start, fitted)
                 .withKomi(user.komi() != null ? user.komi() : read.statedKomi())

@@ -1,4 +1,4 @@
-package dolduk.game;
+package dolduk.record.pdn;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
@@ -10,13 +10,12 @@ import dolduk.record.notation.Route;
 import java.util.Optional;
 
 /** Notices a draughts record that names no rules, and was played under rules in which the other side opens. */
-final class PdnOpener {
+public final class PdnOpener {
     private PdnOpener() {}
 
     /** Returns a warning if the game begins as usual, but its first move comes from the second player's half of the board. */
-    static Optional<Problem> mismatch(GameRecord record, Program program, Colour first) {
-        if (!TypedMoves.notation(program.rules().checked()).equals("pdn")
-                || record.facts().rules() != null
+    public static Optional<Problem> mismatch(GameRecord record, Colour first) {
+        if (record.facts().rules() != null
                 || !record.start().isIdenticalTo(record.start().blank())
                 || record.steps().isEmpty()
                 || !(record.steps().get(0) instanceof RecordEntry.Play play)
