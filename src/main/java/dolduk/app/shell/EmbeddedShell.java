@@ -32,7 +32,7 @@ public final class EmbeddedShell {
     /** Runs a command, or statements or an expression of the language. Any request for confirmation is answered with no. */
     public Outcome enter(String entry) {
         boolean done = shell.obeySafely(entry);
-        shell.remember(entry);
+        shell.history.add(entry);
         host.flush();
         return shell.takeQuit() ? Outcome.QUIT : done ? Outcome.DONE : Outcome.FAILED;
     }

@@ -25,6 +25,11 @@ final class EntryReader {
         return Command.of(entry, line -> debugger.accepts(line) || debugger.isHeader(line));
     }
 
+    /** Tells whether an entry is blank, or is only a comment. */
+    static boolean isComment(String entry) {
+        return entry.isBlank() || (entry.strip().startsWith("#") && !entry.contains("\n"));
+    }
+
     /** Returns the number of the input line on which the latest entry began. */
     int lineNumber() {
         return entryLine;

@@ -37,6 +37,7 @@ public final class Shell {
     final Workspace workspace;
     final Screen screen;
     final Help help = new Help();
+    final History history = new History();
     private final EntryReader entries;
 
     private final Start start;
@@ -50,9 +51,6 @@ public final class Shell {
 
     /** An empty line typed at a terminal runs this entry. */
     private String repeated = "";
-
-    /** Holds the entries that have been typed since the shell opened. */
-    private final List<String> history = new ArrayList<>();
 
     private boolean quitting;
 
@@ -93,7 +91,7 @@ public final class Shell {
                     Scripts.refuseGame(entry, start);
                 }
                 obeySafely(entry.isBlank() && keyboard.isTerminal() && !entries.hasPending() ? repeated : entry);
-                remember(entry);
+                history.add(entry);
             }
         }
     }
@@ -103,17 +101,6 @@ public final class Shell {
         boolean asked = quitting;
         quitting = false;
         return asked;
-    }
-
-    /** Adds a typed entry to the history. */
-    void remember(String entry) {
-        if (!isComment(entry)) {
-            history.add(entry.stripTrailing());
-        }
-    }
-
-    private static boolean isComment(String entry) {
-        return entry.isBlank() || (entry.strip().startsWith("#") && !entry.contains("\n"));
     }
 
     private void greet() {
@@ -209,7 +196,8 @@ public final class Shell {
             case INFO -> info(argument);
             case UNTIL -> steps.until(argument);
             case FRAME -> steps.frame(argument);
-            case HISTORY -> history(argument);
+            case HISTORY ->
+                screen.say(history.latest(argument.isEmpty() ? Long.MAX_VALUE : StepCommands.count(argument)));
             case SOURCE -> scripts.source(argument, this::obeySafely, () -> quitting);
             case WATCH -> triggers.watch(needed(argument, tr("watch NAME")));
             case BREAKS -> triggers.list();
@@ -257,14 +245,6 @@ public final class Shell {
         }
     }
 
-    private void history(String argument) {
-        long wanted = argument.isEmpty() ? history.size() : StepCommands.count(argument);
-        for (String entry : history.subList((int) Math.max(0, history.size() - wanted), history.size())) {
-            // An empty line ends an entry of several lines when the history is run again.
-            screen.say((entry.contains("\n") ? entry + "\n\n" : entry).lines().toList());
-        }
-    }
-
     private void step(String argument) {
         if (StepCommands.isCount(argument)) {
             steps.run(StepMode.STEP, argument);
@@ -281,7 +261,7 @@ public final class Shell {
     }
 
     private void enter(String entry) {
-        if (isComment(entry)) {
+        if (EntryReader.isComment(entry)) {
             return;
         }
         try {
