@@ -114,6 +114,9 @@ public final class GameSaver {
         if (game.steps().stream().anyMatch(step -> step instanceof RecordEntry.Setup setup && !setup.hasOnlyStones())) {
             return format == Format.MOVES;
         }
+        if (game.beginsWithSetup() && hidesItsStart(program, game)) {
+            return format == Format.MOVES;
+        }
         boolean hasNumbers = !NumberText.lines(game.start(), Coords.GTP).isEmpty();
         // A format that leaves out the komi reads back with the program's.
         boolean usualKomi = game.komi() == program.komi();
@@ -185,6 +188,18 @@ public final class GameSaver {
             return same ? stones : game.start();
         } catch (RunException failure) {
             return game.start();
+        }
+    }
+
+    /**
+     * Tells whether the program sets up something that {@link #firstBoard} leaves out. Other formats than a move list take
+     * every change before the first move as part of the given position, which would then stand in place of the program's.
+     */
+    private static boolean hidesItsStart(Program program, GameRecord game) {
+        try {
+            return !program.start(setup(game)).position().equals(firstBoard(program, game));
+        } catch (RunException failure) {
+            return false;
         }
     }
 

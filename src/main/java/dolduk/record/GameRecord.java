@@ -108,6 +108,11 @@ public record GameRecord(
         return null;
     }
 
+    /** Tells whether the position was changed by hand after the program had started, but before the first move. */
+    public boolean beginsWithSetup() {
+        return !steps.isEmpty() && steps.get(0) instanceof RecordEntry.Setup;
+    }
+
     /** The moves, without the setups between them. */
     public List<Move> moves() {
         return RecordEntry.moves(steps);

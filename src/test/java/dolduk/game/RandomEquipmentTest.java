@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
  * must read back from its diagram and from a saved game. {@code -Dprograms=N} tries more.
  */
 class RandomEquipmentTest {
-    private static final int PROGRAMS = Integer.getInteger("programs", 200);
+    private static final int PROGRAMS = Integer.getInteger("programs", 300);
 
     @TempDir
     Path folder;

@@ -3,6 +3,8 @@ package dolduk.game;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dolduk.board.Point;
+import dolduk.board.Position;
 import dolduk.app.cli.Cli;
 import dolduk.board.Colour;
 import dolduk.board.Move;
@@ -119,6 +121,17 @@ class SavedGamesTest {
             assertThat(begun.play(begun.game().legalMoves().get(0))).isEmpty();
             assertReadsBack(program, begun);
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void aStoneThatIsAddedBeforeTheFirstMoveReadsBackWithTheProgramsOwnStart(String name) throws IOException {
+        Program program = Program.load(name);
+        Session session = Session.open(program, Settings.NONE);
+        Position start = session.game().position();
+        Point empty = start.geometry().points(start.holding(Position.EMPTY)).get(0);
+        session.game().setPosition(start.with(Colour.BLACK, List.of(empty)));
+        assertReadsBack(program, session);
     }
 
     @ParameterizedTest

@@ -36,6 +36,9 @@ import org.jspecify.annotations.Nullable;
  * move, and the stones, marks and numbers that are set up.
  */
 public final class ListDirectives {
+    /** The lines before this one give the start. Those after it change the position that the program has set up from there. */
+    static final String BEGIN = "@begin";
+
     private static final List<String> NAMES = List.of(
             "@board",
             "@coords",
@@ -45,6 +48,7 @@ public final class ListDirectives {
             "@mark",
             "@number",
             "@setup",
+            BEGIN,
             "@handicap",
             "@agree",
             "@info");
@@ -61,6 +65,7 @@ public final class ListDirectives {
     private final List<Span> numbers = new ArrayList<>();
     private final Equipment equipment;
     private boolean hasStones;
+    private boolean hasBegun;
 
     ListDirectives(Size size, Coords coords, Equipment equipment) {
         this.equipment = equipment;
@@ -70,7 +75,16 @@ public final class ListDirectives {
 
     /** Whether a directive starts at that place. */
     public static boolean startsAt(String text, int at) {
-        return text.startsWith("@", at) && NAMES.stream().anyMatch(name -> text.startsWith(name + " ", at));
+        return text.startsWith("@", at)
+                && NAMES.stream().anyMatch(name -> text.startsWith(name, at) && endsWord(text, at + name.length()));
+    }
+
+    private static boolean endsWord(String text, int at) {
+        return at == text.length() || Character.isWhitespace(text.charAt(at));
+    }
+
+    private boolean isAtStart(List<RecordEntry> steps) {
+        return steps.isEmpty() && !hasBegun;
     }
 
     /**
@@ -129,13 +143,13 @@ public final class ListDirectives {
 
     /** Takes a {@code @mark} or a {@code @number}. In mid-game, each replaces all the points or values that it had. */
     private void takeEquipment(Span line, boolean isMark, List<RecordEntry> steps) {
-        if (steps.isEmpty() && isMark) {
+        if (isAtStart(steps) && isMark) {
             mark(line)
                     .forEach((sign, points) -> marks.computeIfAbsent(
                                     sign,
                                     unseen -> new ArrayList<>(start.marks().getOrDefault(sign, List.of())))
                             .addAll(points));
-        } else if (steps.isEmpty()) {
+        } else if (isAtStart(steps)) {
             numbers.add(line);
         } else {
             List<Point> none = List.of();
@@ -161,7 +175,7 @@ public final class ListDirectives {
         if (name.equals("@setup")) {
             RecordEntry.Setup stones = stones(line, words);
             hasStones = true;
-            if (steps.isEmpty()) {
+            if (isAtStart(steps)) {
                 start = stones.applyTo(start);
             } else {
                 steps.add(stones);
@@ -171,11 +185,16 @@ public final class ListDirectives {
             if (side == null) {
                 throw new UserError(line, tr("{0} is not black or white", Problem.quote(value)), "");
             }
-            if (steps.isEmpty()) {
+            if (isAtStart(steps)) {
                 toMove = side;
             } else {
                 steps.add(new RecordEntry.Setup(List.of(), List.of(), List.of(), side));
             }
+        } else if (name.equals(BEGIN)) {
+            if (!words.isEmpty()) {
+                throw new UserError(line, tr("{0} does not belong in this line", Problem.quote(value)), "");
+            }
+            hasBegun = true;
         } else if (name.equals("@info")) {
             takeInfo(line);
         } else if (name.equals("@agree")) {
@@ -183,7 +202,7 @@ public final class ListDirectives {
         } else if (name.equals("@mark") || name.equals("@number")) {
             takeEquipment(line, name.equals("@mark"), steps);
             hasStones = true;
-        } else if (hasStones || !steps.isEmpty()) {
+        } else if (hasStones || !isAtStart(steps)) {
             throw new UserError(line, tr("{0} comes too late", name), tr("put it before any move or @setup"));
         } else if (name.equals("@board")) {
             board = shape(line, value);

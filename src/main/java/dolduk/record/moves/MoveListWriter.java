@@ -39,6 +39,9 @@ public final class MoveListWriter {
         info.comment().lines().forEach(line -> writer.line("# " + TerminalText.printable(line)));
         OptionSetting.written(info.fields()).forEach(field -> writer.line("@info " + field));
         writer.start(game, settings);
+        if (game.beginsWithSetup()) {
+            writer.line(ListDirectives.BEGIN);
+        }
         int number = 0;
         for (RecordEntry step : game.steps()) {
             if (step instanceof RecordEntry.Setup stones) {

@@ -243,6 +243,7 @@ public final class RecordReader {
         if (drawing != null
                 && (format == null || format == Format.MOVES)
                 && named != Format.MOVES
+                && source.text().lines().noneMatch(line -> ListDirectives.startsAt(line, 0))
                 && new DrawingReader(source, drawing).recognises()) {
             return Format.GRID;
         }
