@@ -203,14 +203,18 @@ public final class Settings {
 
     /** Returns how to read a record for the program: on its board, and with its words, parts and marks. */
     public ReadOptions readOptions(Program program) {
-        Drawing drawing =
-                new Drawing(shapeFor(program), program.equipment(), coords == null ? program.coords() : coords, null);
+        Drawing drawing = new Drawing(
+                shapeFor(program),
+                program.equipment(),
+                coords == null ? program.coords() : coords,
+                null,
+                program.look().sidesByName());
         return new ReadOptions(
                 new BoardHints(sizeFor(program), size != null, program.coords(), coords, program.equipment()),
                 format,
                 encoding,
                 TypedMoves.syntax(program),
-                drawing.isSpecial() ? drawing : null,
+                drawing,
                 GameSaver.sgfGame(program));
     }
 

@@ -3,11 +3,11 @@ package dolduk.game;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dolduk.board.Point;
-import dolduk.board.Position;
 import dolduk.app.cli.Cli;
 import dolduk.board.Colour;
 import dolduk.board.Move;
+import dolduk.board.Point;
+import dolduk.board.Position;
 import dolduk.board.Size;
 import dolduk.lang.ir.Option;
 import dolduk.lang.ir.RecordFormat;
@@ -233,6 +233,9 @@ class SavedGamesTest {
                 .as("the counters in " + name)
                 .isTrue();
         assertThat(read.result()).as(name).isEqualTo(saved.result());
+        if (!saved.isOver()) {
+            assertThat(read.next()).as("the side to move in " + name).isEqualTo(saved.next());
+        }
         assertThat(read.legalMoves()).as(name).isEqualTo(saved.legalMoves());
     }
 

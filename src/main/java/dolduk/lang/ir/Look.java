@@ -5,6 +5,7 @@ import dolduk.diagnostic.Span;
 import dolduk.diagnostic.TerminalText;
 import dolduk.diagnostic.text.Wording;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -99,6 +100,19 @@ public record Look(
 
     public Side side(Colour colour) {
         return colour == Colour.BLACK ? black : white;
+    }
+
+    /** Returns the sides by every name that the program gives them, in either language. */
+    public Map<String, Colour> sidesByName() {
+        Map<String, Colour> sides = new LinkedHashMap<>();
+        for (Colour colour : Colour.values()) {
+            Wording name = side(colour).name();
+            if (name != null) {
+                sides.put(name.english(), colour);
+                sides.put(name.korean(), colour);
+            }
+        }
+        return sides;
     }
 
     /** Returns what people call the side, in the current language. */

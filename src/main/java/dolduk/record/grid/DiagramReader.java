@@ -16,6 +16,7 @@ import dolduk.record.grid.GridLine.Word;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a diagram that may have numbered moves, or the symbols of Othello software. It replaces those by plain symbols
@@ -50,14 +51,15 @@ public final class DiagramReader {
         return line.contains(" - ") && line.matches("\\d++[ |]++[-*.XOBW ]{5,}+\\|? *+\\d*+");
     }
 
-    public GameRecord read() {
+    /** Reads the diagram. {@code named} is the side to move if a caption gives it by a name from the program, and otherwise null. */
+    public GameRecord read(@Nullable Colour named) {
         List<GridLine> rows = rows();
         if (rows.isEmpty()) {
-            return new GridReader(source, hints).read();
+            return new GridReader(source, hints).withToMove(named).read();
         }
         simplify(rows);
         GridReader grid = new GridReader(new Source(source.name(), new String(plain)), hints);
-        GameRecord board = grid.read();
+        GameRecord board = grid.withToMove(named).read();
         if (shown.isEmpty()) {
             return board;
         }

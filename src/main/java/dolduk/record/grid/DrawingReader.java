@@ -63,7 +63,11 @@ public final class DrawingReader {
             }
             if (isRow) {
                 run.add(row);
-                longest = run.size() > longest.size() ? run : longest;
+                // Column letters can pass for a row of marks, so of two equal runs the numbered one is the board.
+                boolean numbersWin = run.size() == longest.size()
+                        && row.labelled()
+                        && !longest.get(0).labelled();
+                longest = run.size() > longest.size() || numbersWin ? run : longest;
             }
         }
         return longest;
@@ -272,6 +276,6 @@ public final class DrawingReader {
             Colour named = GridReader.sideToMove(source.line(number));
             side = named == null ? side : named;
         }
-        return side;
+        return side != null ? side : drawing.namedToMove(source.text());
     }
 }

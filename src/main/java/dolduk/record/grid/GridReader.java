@@ -256,6 +256,12 @@ public final class GridReader {
                 && RecordText.number(words.get(words.size() - 1).text()) == width;
     }
 
+    /** Sets the side to move, for a caption that this reader cannot understand by itself. */
+    GridReader withToMove(@Nullable Colour side) {
+        toMove = side;
+        return this;
+    }
+
     private void readRemark(GridLine line) {
         Colour side = sideToMove(source.line(line.number));
         toMove = side == null ? toMove : side;

@@ -2,10 +2,12 @@ package dolduk.record.read;
 
 import static dolduk.diagnostic.text.Messages.tr;
 
+import dolduk.board.Colour;
 import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
 import dolduk.record.GameRecord;
 import dolduk.record.grid.DiagramReader;
+import dolduk.record.grid.Drawing;
 import dolduk.record.grid.DrawingReader;
 import dolduk.record.grid.SenseiReader;
 import dolduk.record.moves.GibReader;
@@ -210,10 +212,12 @@ public enum Format {
     GRID(null, List.of(".in"), List.of("diagram")) {
         @Override
         GameRecord read(Source source, ReadOptions options) {
-            DrawingReader drawn = options.drawing() == null ? null : new DrawingReader(source, options.drawing());
+            Drawing drawing = options.drawing();
+            DrawingReader drawn = drawing != null && drawing.isSpecial() ? new DrawingReader(source, drawing) : null;
+            Colour named = drawing == null ? null : drawing.namedToMove(source.text());
             return drawn != null && drawn.recognises()
                     ? drawn.read()
-                    : new DiagramReader(source, options.board()).read();
+                    : new DiagramReader(source, options.board()).read(named);
         }
     },
     MOVES(null, List.of(".moves"), List.of()) {

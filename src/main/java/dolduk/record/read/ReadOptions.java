@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param format the format, or null to recognise it from the content
  * @param encoding the encoding, or null to detect it
  * @param moves the kinds of move that a move list may hold
- * @param drawing the shape and marks that a diagram may show, or null for a plain grid of stones
+ * @param drawing what a diagram of the program's board may show, or null if there is no program
  * @param sgfGame the {@code GM} number that the program's games have in SGF
  */
 public record ReadOptions(

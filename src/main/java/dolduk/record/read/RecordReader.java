@@ -241,6 +241,7 @@ public final class RecordReader {
         }
         Drawing drawing = options.drawing();
         if (drawing != null
+                && drawing.isSpecial()
                 && (format == null || format == Format.MOVES)
                 && named != Format.MOVES
                 && source.text().lines().noneMatch(line -> ListDirectives.startsAt(line, 0))
