@@ -74,7 +74,7 @@ function showTurn() {
   /** @param {number} line */
   const reveal = (line) => view.listing.reveal(line);
   showControls(turns);
-  showVerdict(turn, changes(before, scene));
+  showVerdict(turn, changes(before, scene), view.run.shape.look);
   showBeside(byId("tallies"), view.run.shape.look, scene);
   showNotes([
     ...turn.notes,
@@ -97,7 +97,7 @@ function showTurn() {
 function drawBoard(boardView) {
   const { look } = view.run.shape;
   followLook(look);
-  setText("about", [worded(look.title), worded(look.about)].filter(Boolean).join(": "));
+  setText("about", [worded(look.title), worded(look.about)].filter(Boolean).join(" · "));
   board = new Board(byId("board"), view.run.shape);
   board.setView(boardView);
   board.makeCellsToggle("cells");

@@ -5,6 +5,7 @@ import { byId, html, setChildren, setText, stoneIcon } from "../shared/dom.js";
 import { colourName, grouped, playerName, tr, trn, withPhrases } from "../shared/messages.js";
 
 /** @import { Info, Note, Turn } from "./recording.js" */
+/** @import { Look } from "../shared/board/look.js" */
 /** @import { changes } from "../shared/board/scene.js" */
 
 /** @param {Turn} turn */
@@ -19,8 +20,9 @@ export function titleOf({ kind, number, move, written }) {
 /**
  * @param {Turn} turn
  * @param {ReturnType<typeof changes>} changed
+ * @param {Look} look
  */
-export function showVerdict(turn, { taken, turned }) {
+export function showVerdict(turn, { taken, turned }, look) {
   const { move, stop } = turn;
   byId("verdict").classList.toggle("stopped", Boolean(stop));
   byId("verdict").classList.toggle("over", turn.isOver);
@@ -29,6 +31,8 @@ export function showVerdict(turn, { taken, turned }) {
   const effects = [
     ...COLOURS.map((colour) => {
       const count = taken[colour].length;
+      if (count && look.pieces !== "stones")
+        return trn(count, "{0} {1} piece removed.", "{0} {1} pieces removed.", grouped(count), colourName(colour));
       return (
         count && trn(count, "{0} {1} stone removed.", "{0} {1} stones removed.", grouped(count), colourName(colour))
       );

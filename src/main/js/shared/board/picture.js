@@ -62,13 +62,17 @@ export class Picture {
     const visited = move && this.#isTinted() ? move.path : [];
     // A ring round a figure could be taken for a part of it.
     const isFigured = this.#isTinted() && this.#layout.shape.look.pieces === "figures";
+    // A round outline would stick out from beneath a piece of another shape.
+    const isInSight = (/** @type {number} */ point) => !this.stones.has(point) || !this.#face(point).text;
     const marked = [...new Set([...this.texts.keys(), ...this.#faces.keys()])];
     /** @type {(classes: string, r: number) => (point: number) => SVGElement} */
     const ring = (classes, r) => (point) => this.#named(point, disc(this.#layout.place(point), classes, r));
     return [
       ...Object.entries(heat).map(([point, level]) => this.#tint(Number(point), "heat", level)),
       ...visited.map((point) => this.#tint(point, "visited", 1)),
-      ...COLOURS.flatMap((colour) => (taken?.[colour] ?? []).map((point) => this.#trace(point, `taken was-${colour}`))),
+      ...COLOURS.flatMap((colour) =>
+        (taken?.[colour] ?? []).filter(isInSight).map((point) => this.#trace(point, `taken was-${colour}`)),
+      ),
       ...(isFigured ? result.map((point) => this.#tint(point, "decided square", 1)) : []),
       ...check.map(ring("check", 0.54)),
       ...(move ? this.#arrows(move) : []),

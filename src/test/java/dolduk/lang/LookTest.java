@@ -105,7 +105,7 @@ class LookTest {
     @Test
     void theTerminalShowsCountsCapturesCheckAndTheDecidingPoints() {
         assertThat(play("F5\nD6", "run", "othello"))
-                .contains("Othello: ", "Discs: black 4, white 1", "Discs: black 3, white 3");
+                .contains("Othello. ", "Discs: black 4, white 1", "Discs: black 3, white 3");
         assertThat(play("A2 A1 B1\nundo", "run", "go", "--size", "5"))
                 .containsSubsequence("Captures: black 1, white 0", "Captures: black 0, white 0");
         assertThat(play("E2-E4 F7-F6 D1-H5", "run", "chess")).contains("in check: E8");

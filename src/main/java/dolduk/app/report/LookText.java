@@ -23,7 +23,7 @@ public final class LookText {
         Wording title = look.title();
         Wording about = look.about();
         if (title != null || about != null) {
-            String both = (title == null ? "" : title.text() + (about == null ? "" : ": "))
+            String both = (title == null ? "" : title.text() + (about == null ? "" : ". "))
                     + (about == null ? "" : about.text());
             lines.add(printable(both));
         }

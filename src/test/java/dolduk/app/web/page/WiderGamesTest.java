@@ -40,7 +40,7 @@ class WiderGamesTest extends InBrowser {
     @Test
     void aPromotionShowsItsWordAndItsNewFigure() throws IOException {
         open("run", "chess", "--moves", "E2-E4 D7-D5 E4-D5 C7-C6 D5-C6 G8-F6 C6-B7 E7-E6 B7-A8-Q");
-        assertThat(browser.text("#board .word, #effects")).isEqualToIgnoringCase("Q\n1 black stone removed.");
+        assertThat(browser.text("#board .word, #effects")).isEqualToIgnoringCase("Q\n1 black piece removed.");
         assertThat(browser.each("#board .white.figure:is([data-point=A8], [data-point=D1])", "e.getAttribute('d')"))
                 .hasSize(2)
                 .satisfies(queens -> assertThat(queens.get(0)).isEqualTo(queens.get(1)));
