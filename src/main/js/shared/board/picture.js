@@ -266,7 +266,7 @@ export class Picture {
    * Draws a cross on a refused move, and a badge at the top of the board with the move's words, such as `pass`.
    * @param {Move} move
    */
-  #verdict({ colour, path, words, refused }) {
+  #verdict({ colour, path, words, refused, unfinished }) {
     const drawn = [];
     const last = path.at(-1);
     if (refused && last !== undefined) {
@@ -275,7 +275,8 @@ export class Picture {
       const d = `M${place.x - 0.22} ${place.y - 0.22}l.44 .44m0 -.44l-.44 .44`;
       drawn.push(this.#named(last, svg("path", { class: "cross", d })));
     }
-    if (words.length) {
+    // The words of a finished move that has points, such as the kind of a new piece, can be seen on the board.
+    if (words.length && (refused || unfinished || last === undefined)) {
       const text = words.join(" ");
       const letters = [...text].reduce((sum, letter) => sum + (isWide(letter) ? 1 : 0.68), 1.4);
       const size = Math.min(this.#frame.font * 1.2, this.#frame.box.width / letters);

@@ -67,6 +67,12 @@ class BoardModuleTest extends InBrowser {
                         file.getFileName().toString(), Files.readString(file).replaceAll("from \"[^\"]*/", "from \""));
             }
         }
+        // Maven unpacks the figures' package under target, and npm installs it at the top.
+        Path figures = Path.of("node_modules/@fortawesome/free-solid-svg-icons/index.mjs");
+        modules.put(
+                "free-solid-svg-icons",
+                Files.readString(
+                        Files.exists(figures) ? figures : Path.of("target").resolve(figures)));
         return modules;
     }
 
@@ -138,6 +144,26 @@ class BoardModuleTest extends InBrowser {
                 .startsWith("A3, black", "B3, empty, can be played", "C3, empty");
     }
 
+    @Test
+    void aClickAnywhereInAColumnOfSlotsPicksItsLowestEmptySlot() throws IOException {
+        Game game = Program.load("connect-four").start();
+        game.play(Move.at(new Point(6, 4)));
+        show(game, null);
+        for (String point : List.of("D6", "D1", "A3")) {
+            browser.click(".target[data-point=" + point + "]");
+        }
+        assertThat(browser.evaluate("picked.join()").getAsString()).isEqualTo("D2,D2,A1");
+    }
+
+    @Test
+    void theFarSidesWedgesAreTurnedAndFlippingTurnsTheOthers() throws IOException {
+        show(Program.load("minishogi").start(), null);
+        String turned = "[transform^=rotate] .wooden";
+        assertThat(browser.each(turned, "e.classList[0]")).hasSize(6).containsOnly("white");
+        browser.evaluate("new Board(document.getElementById('board'), { ...shape, flipped: true }).show(scene)");
+        assertThat(browser.each(turned, "e.classList[0]")).hasSize(6).containsOnly("black");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "go, lines",
@@ -146,7 +172,8 @@ class BoardModuleTest extends InBrowser {
         "morris, lines",
         "othello, cells",
         "tictactoe, cells",
-        "connect-four, cells",
+        "janggi, lines",
+        "minishogi, cells",
         "hex, cells",
         "amazons, chequered",
         "draughts, chequered"

@@ -18,7 +18,7 @@ class WiderGamesTest extends InBrowser {
         assertThat(browser.text("#headline")).isEqualTo("Move 1: White D1-D7-G7");
         assertThat(steps("")).containsExactly("D1-D7", "D7-G7");
         assertThat(steps(".dashed")).containsExactly("D7-G7");
-        assertThat(points("latest")).containsExactly("D7");
+        assertThat(points("visited")).containsExactly("D1", "D7", "G7");
         assertThat(points("mark")).containsExactly("G7");
         assertThat(browser.text("#effects"))
                 .as("a piece that moves is not removed")
@@ -38,9 +38,9 @@ class WiderGamesTest extends InBrowser {
     }
 
     @Test
-    void aPromotionShowsItsWordAndItsNewFigure() throws IOException {
+    void aPromotionShowsItsNewFigure() throws IOException {
         open("run", "chess", "--moves", "E2-E4 D7-D5 E4-D5 C7-C6 D5-C6 G8-F6 C6-B7 E7-E6 B7-A8-Q");
-        assertThat(browser.text("#board .word, #effects")).isEqualToIgnoringCase("Q\n1 black piece removed.");
+        assertThat(browser.text("#effects")).isEqualTo("1 black piece removed.");
         assertThat(browser.each("#board .white.figure:is([data-point=A8], [data-point=D1])", "e.getAttribute('d')"))
                 .hasSize(2)
                 .satisfies(queens -> assertThat(queens.get(0)).isEqualTo(queens.get(1)));
@@ -71,17 +71,17 @@ class WiderGamesTest extends InBrowser {
         assertThat(browser.text("#board .word, #headline")).isEqualTo("swap\nMove 2: White swap");
         assertThat(points("white")).containsExactly("B3");
         assertThat(points("changed")).containsExactly("B3");
-        open("run", "othello", "--moves", "3,5");
+        open("run", "othello", "--moves", "F5");
         assertThat(browser.text("#effects")).isEqualTo("1 white stone turned.");
     }
 
     @Test
     void theViewCanBeChangedWithoutLosingTheTurn() throws IOException {
         open("run", "go", "--board", "hexagon 3", "--moves", "C3 D3");
-        assertThat(browser.each(".cells", "e.tagName")).isNotEmpty();
+        assertThat(browser.each(".cells", "e.tagName")).isEmpty();
         browser.click("#cells");
         browser.click("#numbers");
-        assertThat(browser.each(".cells", "e.tagName")).isEmpty();
+        assertThat(browser.each(".cells", "e.tagName")).isNotEmpty();
         assertThat(browser.each("#board .count", "e.textContent")).startsWith("1", "2", "3", "4", "5");
         assertThat(points("latest")).containsExactly("D3");
     }
