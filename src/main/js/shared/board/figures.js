@@ -41,4 +41,8 @@ const TABLE = [
 ];
 
 /** @type {Map<string, Figure>} */
-export const FIGURES = new Map(TABLE.flatMap(([characters, each]) => [...characters].map((one) => [one, each])));
+export const FIGURES = new Map();
+for (const [characters, each] of TABLE) {
+  // An emoji keyboard adds an invisible variation selector to the character.
+  for (const one of characters) for (const selector of ["", "\uFE0E", "\uFE0F"]) FIGURES.set(one + selector, each);
+}
