@@ -302,6 +302,6 @@ MOVE:
     [0, 3],
   ]);
   await editor.go("dolduk/play", { parts: [0, 3] });
-  const members = [0, 3].map((point, at) => ({ name: `#${at + 1}`, points: [point], members: [] }));
+  const members = [0, 3].map((point, at) => ({ name: `[${at + 1}]`, points: [point], members: [] }));
   assert.deepEqual(editor.board.sets, [{ name: "PATH(black)", points: [0, 3], members }]);
 });

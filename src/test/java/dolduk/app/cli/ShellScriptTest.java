@@ -106,7 +106,7 @@ class ShellScriptTest {
 
     @Test
     void thePostsAreTakenAsPasted() {
-        assertThat(dolduk("check", Shared.path("sources/omok-post.txt")).out()).endsWith(": 1 error\n");
+        assertThat(dolduk("check", Shared.path("sources/omok-post.txt")).err()).containsOnlyOnce(": error:");
         Cli.Result result = Cli.withInput("break MAST\ncontinue\n")
                 .run("debug", "-q", Shared.path("sources/baduk-listing.txt"), "examples/ko.sgf");
         assertThat(result.err()).hasLineCount(1);

@@ -39,7 +39,8 @@ public record Opener(Settings settings, boolean strict, Streams streams) {
             try {
                 return Program.of(source, files);
             } catch (ProgramException wrong) {
-                throw wrong.condensed(source);
+                NoProgram.refuse(source);
+                throw wrong;
             }
         } catch (IOException e) {
             throw new UserError(String.valueOf(e.getMessage()), "");
