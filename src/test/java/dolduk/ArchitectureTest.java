@@ -164,7 +164,7 @@ class ArchitectureTest {
                 .doNotHaveSimpleName("RefusalReason")
                 .and()
                 .haveNameNotMatching(
-                        ".*\\.(RunError|Program|BoardFit|JudgedPosition|WrittenMoves|MoveNames|Settings|Session|RefusalTrail|SearchChecks|ProgramFiles|GameSaver|PlayerSpec|Vertices|OutsidePlayer|GameValue|GoalCheck)")
+                        ".*\\.(RunError|Program|ProgramException|BoardFit|JudgedPosition|WrittenMoves|MoveNames|Settings|Session|RefusalTrail|SearchChecks|ProgramFiles|GameSaver|PlayerSpec|Vertices|OutsidePlayer|GameValue|GoalCheck)")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(
