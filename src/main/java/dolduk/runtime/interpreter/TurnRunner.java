@@ -69,6 +69,17 @@ final class TurnRunner {
         return segment(OFFER, side, progress, observer);
     }
 
+    /** Returns the waiting get's {@code of} set, which must be {@link GetSite#hasPlainSet plain}. It needs no checkpoint. */
+    long[] plainOffer(int side, MoveProgress progress) {
+        int sideToMove = state.side;
+        state.frame = 0;
+        state.top = 0;
+        state.reserve(optimised.frameSize());
+        computeOffer(optimised, side, progress);
+        state.side = sideToMove;
+        return offered;
+    }
+
     long[] offered() {
         return offered;
     }

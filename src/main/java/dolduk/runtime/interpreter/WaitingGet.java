@@ -47,6 +47,8 @@ final class WaitingGet {
         long[] ground = site.ground(state.position, side);
         if (!site.isNarrowed() || Bits.isEmpty(ground)) {
             return ground;
+        } else if (site.hasPlainSet()) {
+            return Bits.intersection(ground, runner.plainOffer(side, entered));
         }
         part = Bits.next(ground, 0);
         narrowed = runner.offer(side, entered, null) == Verdict.ACCEPTED;
@@ -67,7 +69,7 @@ final class WaitingGet {
     boolean accepts(int offered) {
         if (!MoveCodes.isPoint(offered)) {
             widen();
-        } else if (site.isNarrowed() && !narrowed) {
+        } else if (site.isNarrowed() && !site.hasPlainSet() && !narrowed) {
             points();
         }
         part = offered;

@@ -193,7 +193,11 @@ final class Fuser extends TermCompiler {
         }
         return switch (term.op()) {
             case CHOOSE -> new FusedSets.Choose(truth(term.operand(0)), set(term.operand(1)), set(term.operand(2)));
-            case LET -> new FusedSets.Let(term.variable().slot(), node(term.operand(0)), set(term.operand(1)));
+            case LET ->
+                SetPatterns.needsItsValue(term)
+                        ? new FusedSets.LetUnlessEmpty(
+                                term.variable().slot(), set(term.operand(0)), set(term.operand(1)))
+                        : new FusedSets.Let(term.variable().slot(), node(term.operand(0)), set(term.operand(1)));
             default -> super.plainSet(term);
         };
     }

@@ -37,6 +37,36 @@ final class SetPatterns {
                 && set.operand(3).op() == Op.CONSTANT;
     }
 
+    /** Tells whether a {@code LET} may skip its body when its value is the empty set, because the body would be empty too. */
+    static boolean needsItsValue(Term let) {
+        return let.operand(0).type() == Type.SET
+                && let.operand(1).isHarmless()
+                && isEmpty(let.operand(1), Set.of(let.variable()));
+    }
+
+    /** Tells whether the set is sure to be empty if those variables are. */
+    private static boolean isEmpty(Term set, Set<Variable> empty) {
+        return switch (set.op()) {
+            case CONSTANT -> true;
+            case VARIABLE -> empty.contains(set.variable());
+            case EMPTIES, AROUND, LIBERTIES, DIFFERENCE -> isEmpty(set.operand(0), empty);
+            case BUILT_IN ->
+                (set.builtIn() == BuiltIn.SHIFT || set.builtIn() == BuiltIn.RAY) && isEmpty(set.operand(0), empty);
+            case UNION -> isEmpty(set.operand(0), empty) && isEmpty(set.operand(1), empty);
+            case INTERSECTION -> isEmpty(set.operand(0), empty) || isEmpty(set.operand(1), empty);
+            case CHOOSE -> isEmpty(set.operand(1), empty) && isEmpty(set.operand(2), empty);
+            case LET -> {
+                Set<Variable> inner = new HashSet<>(empty);
+                inner.remove(set.variable());
+                if (set.operand(0).type() == Type.SET && isEmpty(set.operand(0), empty)) {
+                    inner.add(set.variable());
+                }
+                yield isEmpty(set.operand(1), inner);
+            }
+            default -> false;
+        };
+    }
+
     /**
      * If a set is worked out from the board's shape and one set variable alone, returns the term that reads that variable.
      * It returns null for any other set, and for one that is too cheap to be worth a table.

@@ -43,6 +43,29 @@ public final class FusedSets {
         }
     }
 
+    /** Does what {@link Let} does, for a body that is empty whenever the value is, and so need not be computed then. */
+    public static final class LetUnlessEmpty extends SetNode {
+        private final int slot;
+        private final SetNode value;
+        private final SetNode body;
+
+        public LetUnlessEmpty(int slot, SetNode value, SetNode body) {
+            this.slot = slot;
+            this.value = value;
+            this.body = body;
+        }
+
+        @Override
+        long[] get(State state) {
+            long[] points = value.get(state);
+            if (Bits.isEmpty(points)) {
+                return state.none;
+            }
+            state.objects[state.frame + slot] = points;
+            return body.get(state);
+        }
+    }
+
     /**
      * Computes a set that depends on one other set, its source, and on nothing else that can change. A knight's moves are an
      * example. The result for a source of one point, or of none, is computed once and then looked up.

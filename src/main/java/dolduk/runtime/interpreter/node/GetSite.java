@@ -3,7 +3,9 @@ package dolduk.runtime.interpreter.node;
 import dolduk.board.Geometry;
 import dolduk.board.Position;
 import dolduk.lang.ir.Offer;
+import dolduk.lang.ir.Op;
 import dolduk.lang.ir.Step;
+import dolduk.lang.ir.Term;
 import dolduk.lang.ir.Variable;
 import dolduk.runtime.interpreter.state.State;
 import java.util.List;
@@ -18,6 +20,9 @@ public final class GetSite {
     /** This value in {@link Places} means that the get does not accept that kind of answer. */
     public static final int NONE = -1;
 
+    /** A set of at most this many terms can be computed on the stack of any thread. */
+    private static final int LARGEST_PLAIN_SET = 1500;
+
     /**
      * Holds the index of the statement at which the program goes on after a point, a word or a pass, or when no move is
      * legal.
@@ -29,6 +34,7 @@ public final class GetSite {
     private final Step step;
     private final Offer.@Nullable Form form;
     private final @Nullable SetNode among;
+    private final boolean plain;
     private final Places places;
     private final int rowSlot;
     private final int columnSlot;
@@ -38,11 +44,18 @@ public final class GetSite {
         this.step = step;
         this.form = step.offer().form();
         this.among = among;
+        this.plain = among != null && isPlain(step.everyTerm());
         this.places = places;
         Variable chosen = step.offer().chosen();
         this.chosenSlot = chosen == null ? NONE : chosen.slot();
         this.rowSlot = form == null ? NONE : step.term(0).variable().slot();
         this.columnSlot = form == null ? NONE : step.term(1).variable().slot();
+    }
+
+    private static boolean isPlain(List<Term> terms) {
+        return terms.size() <= LARGEST_PLAIN_SET
+                && terms.stream()
+                        .allMatch(term -> term.isHarmless() && term.op() != Op.EXISTS && term.op() != Op.FOR_ALL);
     }
 
     public Step step() {
@@ -56,6 +69,11 @@ public final class GetSite {
     /** Tells whether the get limits its points to a set, as in {@code get r(a, b) of X}. */
     public boolean isNarrowed() {
         return among != null;
+    }
+
+    /** Tells whether the get has an {@code of} set that changes nothing, cannot fail and costs no steps. */
+    public boolean hasPlainSet() {
+        return plain;
     }
 
     /** Tells whether the get takes only empty points, as {@code get r(a, b)} does. */
