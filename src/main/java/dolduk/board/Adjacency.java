@@ -1,8 +1,9 @@
 package dolduk.board;
 
 /**
- * An adjacency says which points of a board are neighbours; borders, liberties and flood fills all rest on it. The
- * relation is symmetric, and no point is its own neighbour. Sets of points are laid out as {@link Bits} describes.
+ * An adjacency says which points of a board are neighbours. Borders, liberties and flood fills are all computed from
+ * it. The relation is symmetric, and no point is its own neighbour. Sets of points are laid out as {@link Bits}
+ * describes.
  */
 public abstract class Adjacency {
     /** A point has at most this many neighbours, so that one {@code long} can hold a bit for each. */
@@ -38,10 +39,10 @@ public abstract class Adjacency {
     }
 
     /**
-     * Flood-fills in place: adds to {@code piece} every point of {@code region} that is connected to it through that
-     * region.
+     * Flood-fills in place: adds to {@code piece} every point of {@code region} that a path within the region connects
+     * to {@code piece}.
      *
-     * @param pending a bit for each word of {@code piece} that is not zero; the largest board has 44 words
+     * @param pending a mask with one bit for each non-zero element of {@code piece}; the largest board needs 44 bits
      */
     abstract void grow(long[] piece, long pending, long[] region);
 

@@ -9,8 +9,8 @@ public final class Bits {
     private Bits() {}
 
     /**
-     * Returns the array's length. The usual lengths are listed because the JIT compiles only the case that it has seen,
-     * which gives it a constant by which to unroll the caller's loop.
+     * Returns the array's length. The switch lists the usual lengths for speed: the JIT compiles only the case that has
+     * occurred, so the length becomes a constant and the caller's loop can be unrolled.
      */
     public static int words(long[] set) {
         return switch (set.length) {
@@ -69,7 +69,7 @@ public final class Bits {
         return (w << 6) + Long.numberOfTrailingZeros(word);
     }
 
-    /** Returns the index that has exactly {@code n} lower ones in the set, which must hold more than {@code n}. */
+    /** Returns the set's {@code n}th lowest index, counting from 0. The set must have more than {@code n} members. */
     public static int nth(long[] set, int n) {
         int w = 0;
         int skipped = n;
@@ -159,7 +159,10 @@ public final class Bits {
         return result;
     }
 
-    /** Returns the set without {@code from}, and with {@code to} exactly if it had {@code from}. */
+    /**
+     * Returns the set with the bit at {@code from} moved to {@code to}: the old bit at {@code to} is overwritten, and
+     * the bit at {@code from} is cleared.
+     */
     static long[] moved(long[] set, int from, int to) {
         boolean moves = has(set, from);
         if (!moves && !has(set, to)) {

@@ -85,8 +85,8 @@ public final class Diagram {
     }
 
     /**
-     * Returns the diagram's lines with each side's stones coloured in the given style. The colours only repeat what X
-     * and O say.
+     * Returns the diagram's lines with each side's stones coloured in the given style. The colours add no information,
+     * since X and O already show the side.
      */
     public static List<String> lines(
             Position position,
@@ -97,7 +97,10 @@ public final class Diagram {
         return new Diagram(position, coords, marks, style).draw(bracketed, Language.current());
     }
 
-    /** Returns what is written on the points, each text with its points: the glyphs of pieces and marks, and then numbers. */
+    /**
+     * Returns each text that is drawn on the board, with the points that show it. The glyphs of pieces and marks come
+     * first, and then the numbers.
+     */
     public static Map<String, List<Point>> signs(Position position) {
         Map<String, List<Point>> signs = glyphs(position);
         signs.putAll(digits(position));
@@ -129,7 +132,7 @@ public final class Diagram {
         return digits;
     }
 
-    /** Returns a line for each number that is not written on the points. */
+    /** Returns a line of text for each declared number whose values are not drawn on the board itself. */
     public static List<String> numberLines(Position position, Coords coords) {
         int drawn = position.equipment().drawnNumber(position.geometry().shape());
         return IntStream.range(0, position.layers().numberCount())
@@ -232,8 +235,8 @@ public final class Diagram {
     }
 
     /**
-     * Writes a column's label above the top row. A staggered column slants, so its label continues the slant, and is
-     * repeated below its last cell.
+     * Writes a column's label above the top row. On a staggered board the columns slant, so the label is placed in line
+     * with the slant, and is repeated below the column's last cell.
      */
     private void labelColumn(int column) {
         String label = coords.columnLabel(column);

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The equipment is what a program's positions hold besides stones: kinds of piece, marks and numbers.
  *
  * @param layers the pieces, followed by the marks; each is one set of points in a position
- * @param starter the side that the program's {@code start} names, or null if it has none
+ * @param starter the side that the program's {@code start} declaration names, or null if there is no such declaration
  */
 public record Equipment(
         List<Layer> layers,
@@ -18,13 +18,13 @@ public record Equipment(
         @Nullable Colour starter) {
     public static final Equipment NONE = new Equipment(List.of(), List.of(), null);
 
-    /** {@link #piecesOf} returns this value for a text that spells no pieces. */
+    /** {@link #piecesOf} returns this value for a text with a character that is no piece's sign. */
     public static final long NO_SUCH_PIECE = -1;
 
     /**
      * A layer is a piece, which belongs to the stone on a point, or a mark, which belongs to the point.
      *
-     * @param sign the character that stands for it in files and programs
+     * @param sign the character that represents the layer in files and programs
      * @param blackGlyph the character that is drawn on a black stone, or on an empty point
      */
     public record Layer(String name, boolean isPiece, String sign, String blackGlyph, String whiteGlyph) {
@@ -32,23 +32,29 @@ public record Equipment(
             return new Layer(name, false, sign, sign, sign);
         }
 
-        /** Tells whether this is a piece with a letter, and not with a sign such as {@code +} that only qualifies one. */
+        /**
+         * Tells whether this layer is a piece whose sign is a letter, such as {@code K}. A piece with another sign,
+         * such as {@code +} for "promoted", only modifies a lettered piece.
+         */
         public boolean isKind() {
             return isPiece && Character.isLetter(sign.charAt(0));
         }
     }
 
-    /** A quantity is a declared number, which has one value for each cell of its form. */
+    /**
+     * A quantity is a number that the program declares. A position stores its values in an array, whose elements are
+     * called cells. The form decides how many cells there are.
+     */
     public record Quantity(String name, Form form) {}
 
     public enum Form {
-        /** Each point has a value, whose cell is the point's index. */
+        /** Each point has a value, which is stored in the cell at the point's index. */
         POINTS,
-        /** Each side has a value, whose cell is the side's {@link Position#code}. */
+        /** Each side has a value, which is stored in the cell at the side's {@link Position#code}. */
         SIDES,
         /** Each side has a value for each kind of piece, at {@link #handCell}. */
         HAND,
-        /** There is one value, which does not count when positions are compared. */
+        /** There is a single value, which is ignored when positions are compared. */
         COUNTER
     }
 
@@ -96,7 +102,10 @@ public record Equipment(
         return numbers.stream().map(Quantity::name).toList().indexOf(name);
     }
 
-    /** Returns the index of the piece that has this letter, in either case, or this sign. Returns -1 if there is none. */
+    /**
+     * Returns the index of the piece that has this sign, or -1 if there is none. A letter may be in upper or lower
+     * case.
+     */
     public int pieceOf(char sign) {
         char capital = sign >= 'a' && sign <= 'z' ? Character.toUpperCase(sign) : sign;
         for (int i = 0; i < layers.size() && layers.get(i).isPiece; i++) {
@@ -107,13 +116,16 @@ public record Equipment(
         return -1;
     }
 
-    /** Returns the index of the piece whose letter the text is, or -1. */
+    /** Returns the index of the piece that has this letter, or -1 if the text is not a piece's letter. */
     public int kindOf(String letter) {
         int piece = letter.length() == 1 ? pieceOf(letter.charAt(0)) : -1;
         return piece >= 0 && layers.get(piece).isKind() ? piece : -1;
     }
 
-    /** Returns a bit for each piece in a text such as {@code K} or {@code +P}, or else {@link #NO_SUCH_PIECE}. */
+    /**
+     * Returns a mask with one bit for each piece in a text such as {@code K} or {@code +P}, or else {@link
+     * #NO_SUCH_PIECE}.
+     */
     public long piecesOf(String signs) {
         long pieces = 0;
         for (int i = 0; i < signs.length(); i++) {
@@ -144,7 +156,7 @@ public record Equipment(
                 : tr("the pieces are {0}", String.join(" ", signs));
     }
 
-    /** Returns the cell of a {@link Form#HAND} that holds one side's number of one piece. */
+    /** Returns the index of the cell of a {@link Form#HAND} that counts how many of one piece a side holds. */
     public static int handCell(int side, int piece) {
         return 2 * piece + side;
     }
@@ -158,7 +170,10 @@ public record Equipment(
         };
     }
 
-    /** Returns the index of the number that diagrams write on the points, or -1 if all are listed below the board. */
+    /**
+     * Returns the index of the number that diagrams write on the points, or -1 if every number is listed below the
+     * board.
+     */
     public int drawnNumber(Shape shape) {
         boolean digitsAreFree =
                 layers.stream().noneMatch(layer -> (layer.blackGlyph + layer.whiteGlyph).matches(".*[-0-9].*"));

@@ -24,7 +24,10 @@ final class FenFields {
 
     private FenFields() {}
 
-    /** Returns the position with the fields applied. A game without castling may leave out both of the first two. */
+    /**
+     * Returns the position with the fields applied. The castling and en passant fields may both be missing, as in games
+     * that have neither.
+     */
     static Position read(List<String> fields, Position before) {
         Position position = before;
         int next = 0;
@@ -92,7 +95,10 @@ final class FenFields {
         return rooks;
     }
 
-    /** Returns the rook of a castling right, or null. K and Q mean the outermost on that wing, and any other letter is a file. */
+    /**
+     * Returns the point of the rook that a castling right refers to, or null. K and Q mean the outermost rook on the
+     * king's and the queen's side. Any other letter names the rook's column.
+     */
     private static @Nullable Point rook(char right, Position position) {
         Colour side = FenText.owner(right, position.equipment());
         List<Point> own = position.stones(side);

@@ -14,23 +14,27 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position in Forsyth-Edwards Notation, as Fairy-Stockfish spells it for any game. The side that {@link
- * Equipment#capitals} names has the capitals and is {@code w}. A stone that is no kind of piece is {@code P}, unless a
- * piece has that letter. The sign {@code +} comes before a letter, and any other sign after it. Hands follow the rows in
- * square brackets, and {@code *} is a place with no point. {@link FenFields} has the fields after the side.
+ * A position in Forsyth-Edwards Notation, in the form that Fairy-Stockfish uses for any game. The side that {@link
+ * Equipment#capitals} returns is written in capitals, and as {@code w} when it is to move. A plain stone is written
+ * {@code P}, unless the program gives that letter to a piece. The sign {@code +} comes before a piece's letter, and any
+ * other sign comes after the letter. Pieces in hand follow the rows in square brackets, and {@code *} is a hole in the
+ * board. {@link FenFields} handles the fields after the side to move.
  *
  * @param toMove null if the text does not say
  */
 public record FenText(Position position, @Nullable Colour toMove) {
     private static final char PLAIN_STONE = 'P';
 
-    /** No text may ask for a longer run of empty points than a row can have, so three digits are enough. */
+    /**
+     * A run of empty points is read from at most this many digits, which is more than any row needs and prevents
+     * overflow.
+     */
     private static final int LONGEST_COUNT = 3;
 
     /**
-     * Reads a position on the board, and with the equipment, of the given one.
+     * Reads a position that has the same board and the same declared pieces, marks and numbers as {@code board}.
      *
-     * @throws UserError with no place, if the text is no such position
+     * @throws UserError with no source location, if the text is not such a position
      */
     public static FenText parse(String text, Position board) {
         List<String> fields = List.of(text.strip().split("\\s+", -1));
@@ -174,7 +178,7 @@ public record FenText(Position position, @Nullable Colour toMove) {
         return position;
     }
 
-    /** Returns the text, or null if FEN cannot hold the whole position, so that it would not read back the same. */
+    /** Returns the FEN, or null if reading that FEN back would not give exactly this position. */
     public @Nullable String write(int moveNumber) {
         Equipment equipment = position.equipment();
         List<String> rows = new ArrayList<>();

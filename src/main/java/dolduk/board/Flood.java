@@ -15,7 +15,7 @@ public final class Flood {
         this.found = new long[geometry.size().points()][];
     }
 
-    /** Returns the piece of the region that holds the seed, which must lie in the region. */
+    /** Returns the connected component of the region that contains the seed. The seed must lie in the region. */
     public long[] fill(int seed, long[] region) {
         long[] piece = Bits.blank(region);
         piece[seed >> 6] = 1L << seed;
@@ -23,7 +23,9 @@ public final class Flood {
         return piece;
     }
 
-    /** Returns every point of the region that is connected to a seed within it. */
+    /**
+     * Returns every point of the region that is connected to one of the seeds. Seeds outside the region are ignored.
+     */
     public long[] fill(long[] seeds, long[] region) {
         long[] piece = Bits.blank(region);
         long pending = 0;
@@ -35,7 +37,7 @@ public final class Flood {
         return piece;
     }
 
-    /** Returns the pieces of the region that hold a seed, in reading order of their first points. */
+    /** Returns the connected components of the region that contain a seed, in reading order of their first points. */
     public long[][] pieces(long[] seeds, long[] region) {
         long[] rest = scratch;
         int words = Bits.words(rest);

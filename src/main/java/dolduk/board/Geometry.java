@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
  * bit, so that a shift by one never wraps into the next row.
  */
 public final class Geometry {
-    /** This value stands for no point where an index is expected. */
+    /** This value is used in place of an index when there is no point. */
     public static final int NOWHERE = -1;
 
     /** The geometry that was made last is kept, since the games of a collection nearly always share a board. */
     private static final AtomicReference<@Nullable Geometry> LATEST = new AtomicReference<>();
 
     /** Holds a point as a set, the set of its neighbours, and their indexes in reading order. */
-    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    @SuppressWarnings("ArrayRecordComponent") // These records are never compared.
     public record Surroundings(long[] single, long[] around, int[] neighbours) {}
 
     private final Shape shape;
@@ -44,7 +44,10 @@ public final class Geometry {
     private final Adjacency adjacency;
     private final Rays rays;
 
-    /** Each point's entry is computed when first needed. Threads that race compute the same one, and its fields are final. */
+    /**
+     * Each point's entry is computed when first needed. No lock is needed, because threads that race compute equal
+     * entries, whose fields are final.
+     */
     private final @Nullable Surroundings[] surroundings;
 
     public static Geometry of(Shape shape) {
@@ -139,7 +142,7 @@ public final class Geometry {
 
     /**
      * Returns the index of a place as {@link #index(long, long)} does, except that on a torus the coordinates wrap
-     * round.
+     * around.
      */
     public int locate(long row, long column) {
         int index = index(row, column);
@@ -208,7 +211,7 @@ public final class Geometry {
         return points;
     }
 
-    /** Returns the set moved by that many rows and columns, without the points that leave the board. */
+    /** Returns the set moved {@code down} rows and {@code right} columns, without the points that leave the board. */
     public long[] shift(long[] set, long down, long right) {
         if (shape.torus()) {
             return shiftRound(set, Math.floorMod(down, rows), Math.floorMod(right, columns));
@@ -234,7 +237,8 @@ public final class Geometry {
         int distance = down * stride + right;
         long[] result = Bits.blank(set);
         if (result.length == 2 && distance != 0 && distance > -64 && distance < 64) {
-            // The boards from 8×8 to 10×11 take two words, and nearly every shift moves by less than one.
+            // This is a fast path: boards from 8×8 to 10×11 take two words, and nearly every shift is by fewer than 64
+            // bits.
             long low = set[0] & kept[0];
             long high = set[1] & kept[1];
             result[0] = (distance > 0 ? low << distance : low >>> -distance | high << (64 + distance)) & all[0];

@@ -4,27 +4,30 @@ package dolduk.board;
  * On a grid, points that share a side are neighbours. So are the points along one diagonal if the cells are hexagons,
  * and along both on a diagonal board.
  *
- * <p>A step to a neighbour is a shift of the bits, so all the points of a 64-bit word take it at once. A flood fill
- * grows one word until it stops changing, and revisits only the words that gained points from the word beside them.
+ * <p>A set of points is an array of 64-bit words, with one bit for each point. Stepping to a neighbour is a bit shift,
+ * so all the points in a word step at once. A flood fill grows one word until the word stops changing, and revisits
+ * only the words that gained points from an adjacent word.
  */
 final class GridAdjacency extends Adjacency {
     private final int stride;
 
     /**
-     * This tells whether any diagonal joins neighbours. Testing it costs a browser far less than calling a subclass
-     * would.
+     * This is true if some diagonal points are neighbours. A flag is used instead of a subclass because, in a browser,
+     * a virtual call costs far more than the test.
      */
     private final boolean slanted;
 
     private final int rising;
 
     /**
-     * This is the shift along the falling diagonal. It equals {@link #rising} on a board where only the rising one
-     * counts.
+     * This is the bit shift along the diagonal that falls to the right. If that diagonal does not join neighbours, the
+     * value equals {@link #rising}, and so adds no points.
      */
     private final int falling;
 
-    /** @param diagonals 0; 1 for the one that rises to the right; or 2 */
+    /**
+     * @param diagonals how many diagonals join neighbours: 0, 1 (the diagonal that rises to the right) or 2
+     */
     GridAdjacency(int stride, int diagonals) {
         this.stride = stride;
         this.slanted = diagonals > 0;
@@ -32,25 +35,30 @@ final class GridAdjacency extends Adjacency {
         this.falling = diagonals == 2 ? stride + 1 : rising;
     }
 
-    /** Returns the neighbours of a word's points that lie in the same word, but in other rows. */
+    /**
+     * Given one word of a set, returns its points' neighbours in the rows above and below, as far as they fall in the
+     * same word.
+     */
     private long otherRows(long word) {
         long straight = word << stride | word >>> stride;
         return slanted ? straight | word << rising | word >>> rising | word << falling | word >>> falling : straight;
     }
 
-    /** Returns the neighbours of a word's points that lie in the previous word. */
+    /** Given one word of a set, returns the bits that its points' neighbours occupy in the previous word. */
     private long upward(long word) {
         long straight = word << 63 | word << (64 - stride);
         return slanted ? straight | word << (64 - rising) | word << (64 - falling) : straight;
     }
 
-    /** Returns the neighbours of a word's points that lie in the next word. */
+    /** Given one word of a set, returns the bits that its points' neighbours occupy in the next word. */
     private long downward(long word) {
         long straight = word >>> 63 | word >>> (64 - stride);
         return slanted ? straight | word >>> (64 - rising) | word >>> (64 - falling) : straight;
     }
 
-    /** Returns the bits of a word that have a neighbour in that word, or in the word before or after it. */
+    /**
+     * Given three consecutive words of a set, returns the bits that their points' neighbours occupy in the middle word.
+     */
     private long spread(long before, long word, long after) {
         return word << 1 | word >>> 1 | otherRows(word) | downward(before) | upward(after);
     }
@@ -65,7 +73,9 @@ final class GridAdjacency extends Adjacency {
         return beside(set, among, -1);
     }
 
-    /** @param outside all ones to leave out the set's own points, and otherwise 0 */
+    /**
+     * @param outside -1 (all bits set) to exclude the set's own points from the result, or 0 to allow them
+     */
     private long[] beside(long[] set, long[] among, long outside) {
         long[] result = Bits.blank(set);
         long before = 0;
@@ -109,8 +119,8 @@ final class GridAdjacency extends Adjacency {
         if (word == once) {
             return word;
         }
-        // The piece is still growing after two steps, so it pays to jump leftwards too, over 2, 4 and 8 unbroken
-        // points of the region.
+        // The component is still growing after two steps, so it is probably large. To finish sooner, each round also
+        // jumps left over runs of 2, 4 and 8 consecutive points of the region.
         long two = region & region >>> 1;
         long four = two & two >>> 2;
         long eight = four & four >>> 4;
@@ -126,8 +136,8 @@ final class GridAdjacency extends Adjacency {
     }
 
     /**
-     * Grows a word by one point in each direction. Rightwards, the carry of the addition covers a whole unbroken run of
-     * the region at once.
+     * Grows a word's points by one step in each direction, within the region. To the right they grow further: the
+     * addition's carry runs through all the consecutive points of the region at once.
      */
     private long step(long word, long region) {
         return word | ((((word + region) ^ region) | word >>> 1 | otherRows(word)) & region);

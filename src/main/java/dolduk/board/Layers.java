@@ -22,7 +22,7 @@ public final class Layers {
 
     private final Equipment equipment;
 
-    /** This many of the sets, from the first, are pieces. */
+    /** The first {@code pieces} entries of {@link #sets} belong to pieces, and the rest to marks. */
     private final int pieces;
 
     private final long[][] sets;
@@ -62,12 +62,12 @@ public final class Layers {
         return sets[layer];
     }
 
-    /** Returns the cells of one of the equipment's numbers. */
+    /** Returns all the values of one declared number, laid out as its {@link Form} describes. */
     public int[] cells(int number) {
         return numbers[number];
     }
 
-    /** Returns the values of a number on points that are not 0, in reading order. */
+    /** Returns the non-zero values of a number that has a value on each point, in reading order. */
     public Map<Point, Integer> onPoints(int number, Geometry geometry) {
         Map<Point, Integer> values = new LinkedHashMap<>();
         for (int index = 0; index < numbers[number].length; index++) {
@@ -78,7 +78,7 @@ public final class Layers {
         return values;
     }
 
-    /** Returns the values of one side's hand that are not 0, by the pieces' letters. */
+    /** Returns how many of each piece a side has in hand, keyed by the piece's letter. Counts of 0 are left out. */
     public Map<String, Integer> inHand(int number, Colour side) {
         Map<String, Integer> values = new LinkedHashMap<>();
         for (int piece = 0; piece < pieces; piece++) {
@@ -90,7 +90,7 @@ public final class Layers {
         return values;
     }
 
-    /** Returns a bit for each piece that stands at the index. */
+    /** Returns a mask with one bit set for each piece whose set contains the point at this index. */
     public long piecesAt(int index) {
         long found = 0;
         for (int piece = 0; piece < pieces; piece++) {
@@ -121,7 +121,10 @@ public final class Layers {
         return new Layers(equipment, pieces, sets, changed);
     }
 
-    /** Returns these layers with the points in exactly those pieces that have a bit in {@code wanted}. */
+    /**
+     * Returns a copy in which the points are added to each piece whose bit is set in {@code wanted}, and removed from
+     * every other piece.
+     */
     Layers placed(long[] points, long wanted) {
         long[][] changed = sets;
         for (int piece = 0; piece < pieces; piece++) {
@@ -139,7 +142,7 @@ public final class Layers {
         return pieces == 0 ? this : placed(geometry.surroundings(index).single(), 0);
     }
 
-    /** Returns these layers with the pieces at one index moved to another, in place of any that were there. */
+    /** Returns a copy in which the pieces at {@code from} have moved to {@code to}, replacing any pieces there. */
     Layers carried(int from, int to) {
         if (pieces == 0) {
             return this;
@@ -155,7 +158,7 @@ public final class Layers {
         return equipment.numbers().get(number).form() == Form.COUNTER;
     }
 
-    /** Orders the layers of one equipment. Counters do not count. */
+    /** Compares these layers with others of the same equipment, as a {@code Comparator} does. Counters are ignored. */
     public int order(Layers other) {
         int order = 0;
         for (int i = 0; order == 0 && i < sets.length; i++) {
@@ -169,8 +172,11 @@ public final class Layers {
         return order;
     }
 
-    /** Tells whether both hold the same, apart from counters. The layers of different programs are matched by their signs. */
-    @SuppressWarnings("ReferenceEquality") // The test of identity only saves work.
+    /**
+     * Tells whether both objects hold the same pieces, marks and numbers, ignoring counters. The layers of different
+     * programs are matched by their signs.
+     */
+    @SuppressWarnings("ReferenceEquality") // The identity test is only a shortcut.
     boolean holdsSameAs(Layers other) {
         if (this == other) {
             return true;
@@ -203,7 +209,10 @@ public final class Layers {
                 : cell;
     }
 
-    /** Returns a hash that agrees with {@link #holdsSameAs}: it is a sum, to which empty sets and zeros add nothing. */
+    /**
+     * Returns a hash that is consistent with {@link #holdsSameAs}. The hash is a sum, so the order of declarations,
+     * empty sets and zeros do not affect it.
+     */
     long hash() {
         long hash = 0;
         for (int i = 0; i < sets.length; i++) {
@@ -228,7 +237,8 @@ public final class Layers {
     /**
      * Returns the same contents for another equipment. Layers are matched by their signs, and numbers by their names.
      *
-     * @param strict whether to throw {@link UserError} if something has no place there, instead of leaving it out
+     * @param strict whether contents that the other equipment cannot hold cause a {@link UserError}; if false, they are
+     *     dropped
      */
     Layers convertedTo(Equipment other, Geometry geometry, boolean strict) {
         Layers result = blank(other, geometry);

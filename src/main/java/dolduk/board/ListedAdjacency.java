@@ -3,8 +3,8 @@ package dolduk.board;
 import java.util.List;
 
 /**
- * Keeps a set of neighbours for each point. It serves the boards where no shift of the bits finds them: a torus, and a
- * board of lines.
+ * Stores a set of neighbours for each point. It is used where bit shifts cannot find the neighbours: on a torus, and on
+ * a board that is declared by its lines.
  */
 final class ListedAdjacency extends Adjacency {
     private final long[][] neighbours;

@@ -46,7 +46,10 @@ public record Move(@Nullable Colour colour, List<Part> parts) {
         return new Move(side, parts);
     }
 
-    /** Tells whether this move describes a played one: the parts are equal, and so is the colour if this has one. */
+    /**
+     * Tells whether this move matches a played move. The parts must be equal, and so must the colours unless this move
+     * has no colour.
+     */
     @Internal
     public boolean names(Move played) {
         return parts.equals(played.parts) && (colour == null || colour == played.colour);

@@ -47,12 +47,15 @@ public final class NamedPoints {
                         tr("write a column and a row, as in D4; only coords renju and top have a column I")));
     }
 
-    /** Returns the same point's name in another style of coordinates. A name that is no point is returned unchanged. */
+    /**
+     * Returns the same point's name in another style of coordinates. A text that is not a point's name is returned
+     * unchanged.
+     */
     public static String renamed(String name, Coords from, Coords to, Size size) {
         return from.parse(name, size).map(point -> to.format(point, size)).orElse(name);
     }
 
-    /** Throws {@link UserError} unless the name is that of a place in the rectangle. */
+    /** Throws {@link UserError} unless the text names a point within a rectangle of this size. */
     public static void requireWithin(String name, Coords coords, Size size) {
         if (!size.contains(point(name, coords, size))) {
             throw new UserError(tr("{0} is off the {1} board", name, size), tr("declare a larger board"));

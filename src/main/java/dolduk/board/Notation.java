@@ -2,7 +2,7 @@ package dolduk.board;
 
 import org.jspecify.annotations.Nullable;
 
-/** Writes values as {@code display} does. */
+/** Converts values to text, as a program's {@code display} statement prints them. */
 public final class Notation {
     private final Geometry geometry;
     private final Coords coords;
@@ -32,10 +32,10 @@ public final class Notation {
     }
 
     /**
-     * Writes one of the interpreter's values: a number, truth, text, colour, position or set of points. Null is an
+     * Writes one of the interpreter's values: a number, boolean, text, colour, position or set of points. Null is an
      * absent value, and is written as the empty set. A position takes several lines.
      *
-     * @param asPoint whether a set stands for a single point, and so is written without braces
+     * @param asPoint whether a set represents a single point, and so is written without braces
      */
     public String value(@Nullable Object value, boolean asPoint) {
         if (value instanceof Position position) {

@@ -23,7 +23,7 @@ public final class NumberText {
 
     private NumberText() {}
 
-    /** Returns a line for each of the position's numbers that is not 0 throughout. */
+    /** Returns a line for each of the position's numbers that has at least one non-zero value. */
     public static List<String> lines(Position position, Coords coords) {
         List<String> lines = new ArrayList<>();
         for (int number = 0; number < position.layers().numberCount(); number++) {
@@ -38,7 +38,7 @@ public final class NumberText {
         return position.equipment().numbers().get(number).name() + ": " + values(position, number, coords);
     }
 
-    /** Returns what follows the name and its colon. */
+    /** Returns the values of one number as text, which is the part of its line after the colon. */
     public static String values(Position position, int number, Coords coords) {
         int[] cells = position.layers().cells(number);
         Form form = position.equipment().numbers().get(number).form();
@@ -72,9 +72,9 @@ public final class NumberText {
     }
 
     /**
-     * Returns the position with the values that a line gives for one of its numbers.
+     * Reads one line, and returns the position with the number that the line names set to the line's values.
      *
-     * @throws UserError with no place, if the line is anything else
+     * @throws UserError with no source location, if the line is not a valid line for one of the position's numbers
      */
     public static Position read(String line, Position position, Coords coords) {
         int number = numberOf(line, position.equipment());
@@ -113,7 +113,7 @@ public final class NumberText {
         return position.withCells(number, cells);
     }
 
-    /** Returns the value that the digits spell, or null if they spell none that a position can hold. */
+    /** Parses a decimal integer. Returns null if the text is not an integer, or does not fit in an {@code int}. */
     public static @Nullable Integer value(String digits) {
         if (!digits.matches("-?[0-9]{1,10}")) {
             return null;

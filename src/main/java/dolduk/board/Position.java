@@ -13,13 +13,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position is the stones on a board, with any pieces, marks and numbers that a program declares. It is immutable: a change gives a new position, so to undo it is to keep the old
- * one.
+ * A position is the stones on a board, with any pieces, marks and numbers that a program declares. Those declarations
+ * are called its {@link Equipment}. A position is immutable: a change gives a new position, so undoing a change only
+ * takes keeping the old position.
  */
 public final class Position {
     /**
-     * The interpreter codes what a point holds as BLACK, WHITE or EMPTY. For a colour, {@code code ^ 1} is the opposite
-     * one.
+     * The interpreter encodes a point's content as BLACK, WHITE or EMPTY. For BLACK and WHITE, {@code code ^ 1} is the
+     * opposite colour.
      */
     @Internal
     public static final int BLACK = 0;
@@ -96,16 +97,19 @@ public final class Position {
     }
 
     /**
-     * Returns this position with a program's pieces, marks and numbers, which keep whatever they hold here.
+     * Returns this position converted to a program's declared pieces, marks and numbers, with all its contents kept.
      *
-     * @throws UserError if the equipment lacks something that this position has, or a piece has no stone
+     * @throws UserError if the position holds something that the equipment does not declare, or a piece is on an empty
+     *     point
      */
     @Internal
     public Position equipped(Equipment equipment) {
         return equipped(equipment, true);
     }
 
-    /** Returns this position with a program's pieces, marks and numbers, and without any that the program lacks. */
+    /**
+     * Converts the position as {@link #equipped(Equipment)} does, but drops whatever the equipment does not declare.
+     */
     @Internal
     public Position reducedTo(Equipment equipment) {
         return equipped(equipment, false);
@@ -133,7 +137,9 @@ public final class Position {
         }
     }
 
-    /** Returns the position of this board and equipment that holds nothing at all. */
+    /**
+     * Returns an empty position with the same board and equipment: it has no stones or marks, and every number is 0.
+     */
     @Internal
     public Position blank() {
         return new Position(
@@ -174,18 +180,26 @@ public final class Position {
                 .sum();
     }
 
-    /** Returns the value of a number on points at one point, which is 0 off the board. */
+    /**
+     * Returns one point's value of a number that has a value on each point. The result is 0 for a point off the board.
+     */
     public int number(String name, Point point) {
         int[] cells = layers.cells(numberNamed(name, Equipment.Form.POINTS));
         return contains(point) ? cells[geometry.index(point)] : 0;
     }
 
-    /** Returns one side's value of a number that is declared as {@code NAME(p/q)}. */
+    /**
+     * Returns one side's value of a number that has a value for each side, which a program declares as {@code number
+     * NAME(p/q)}.
+     */
     public int number(String name, Colour side) {
         return layers.cells(numberNamed(name, Equipment.Form.SIDES))[code(side)];
     }
 
-    /** Returns what a side holds in a number {@code of piece}, by the letters of those pieces of which it has any. */
+    /**
+     * Returns how many of each piece a side has in hand, keyed by the piece's letter. Counts of 0 are left out. A
+     * program declares such a hand as {@code number NAME(p/q) of piece}.
+     */
     public Map<String, Integer> hand(String name, Colour side) {
         return layers.inHand(numberNamed(name, Equipment.Form.HAND), side);
     }
@@ -198,7 +212,10 @@ public final class Position {
         return number;
     }
 
-    /** Returns the points of each piece and each mark, in reading order, by its letter or sign. One with no point is there too. */
+    /**
+     * Returns the points of each piece and each mark, in reading order, keyed by its letter or sign. A piece or mark
+     * that is not on the board has an empty list.
+     */
     public Map<String, List<Point>> marks() {
         Map<String, long[]> sets = new LinkedHashMap<>();
         for (int layer = 0; layer < layers.setCount(); layer++) {
@@ -209,7 +226,7 @@ public final class Position {
         return marks;
     }
 
-    /** Returns those of the {@link #marks} that are on some point. */
+    /** Returns the {@link #marks} without the entries whose lists are empty. */
     @Internal
     public Map<String, List<Point>> presentMarks() {
         Map<String, List<Point>> marks = marks();
@@ -218,10 +235,10 @@ public final class Position {
     }
 
     /**
-     * Returns this position with these points for the pieces and marks of those signs. A sign that its equipment lacks
-     * becomes a new mark, which {@link #equipped} can later match with a program's own.
+     * Returns a copy in which each piece or mark that the map names by its sign is on exactly the listed points. An
+     * unknown sign becomes a new mark, which {@link #equipped} can later match with a program's declaration.
      *
-     * @throws UserError if a piece has no stone
+     * @throws UserError if a piece would be on an empty point
      */
     @Internal
     public Position withMarks(Map<String, List<Point>> marks) {
@@ -301,14 +318,17 @@ public final class Position {
         return new Position(geometry, black, white, empty, others);
     }
 
-    /** Returns this position with these points for one piece or mark. A piece takes only the points that hold a stone. */
+    /**
+     * Returns a copy in which one piece or mark is on exactly these points. For a piece, points with no stone are
+     * ignored.
+     */
     @Internal
     public Position withLayer(int layer, long[] points) {
         long[] kept = equipment().layers().get(layer).isPiece() ? Bits.difference(points, empty) : points;
         return Bits.equal(kept, layers.set(layer)) ? this : with(layers.withSet(layer, kept));
     }
 
-    /** Returns this position with all the cells of one number replaced. The array must not change afterwards. */
+    /** Returns a copy with all the values of one number replaced. The caller must not change the array afterwards. */
     @Internal
     public Position withCells(int number, int[] cells) {
         return with(layers.withCells(number, cells));
@@ -324,7 +344,10 @@ public final class Position {
         return withCells(number, cells);
     }
 
-    /** Returns this position with the stones of another of its size. A stone that is the same in both keeps its pieces. */
+    /**
+     * Returns a copy whose stones are those of {@code other}, which must have the same size. A stone that both
+     * positions have keeps its kind of piece.
+     */
     @Internal
     public Position withStonesOf(Position other) {
         return put(EMPTY, other.empty)
@@ -337,7 +360,10 @@ public final class Position {
         return put(content, points, 0);
     }
 
-    /** Returns this position with stones on the points, which belong to the pieces that have a bit in {@code pieces}. */
+    /**
+     * Returns a copy in which the points hold {@code content}. The mask {@code pieces} has a bit set for each kind of
+     * piece that the new stones are.
+     */
     @Internal
     public Position put(int content, long[] points, long pieces) {
         return new Position(
@@ -358,7 +384,10 @@ public final class Position {
                 layers.cleared(index, geometry));
     }
 
-    /** Returns this position with the stone at one index, and its pieces, moved to another. There must be such a stone. */
+    /**
+     * Returns a copy in which the stone at {@code from} has moved to {@code to}, keeping its kind of piece. There must
+     * be a stone at {@code from}.
+     */
     @Internal
     public Position carry(int from, int to) {
         if (from == to) {
@@ -387,7 +416,10 @@ public final class Position {
         return copy;
     }
 
-    /** Positions are equal if they have the same stones, pieces, marks and numbers. Counters do not count. */
+    /**
+     * Positions are equal if they have the same stones, pieces, marks and numbers. Counters, such as a half-move clock,
+     * are ignored.
+     */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Position that

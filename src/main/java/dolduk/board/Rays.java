@@ -1,14 +1,17 @@
 package dolduk.board;
 
 /**
- * Casts rays over a board. A ray repeats a step for as long as it lands on an open point, and includes the point that
- * stops it.
+ * Casts rays over a board, as a rook or a bishop moves. A ray repeats one step until it lands on a point outside a
+ * given set of open points. That blocking point is part of the ray.
  */
 public final class Rays {
     private final Geometry geometry;
     private final int stride;
 
-    /** This tells whether a set fits in two words and nothing wraps round, so that all its rays can advance at once. */
+    /**
+     * This is true if a set fits in two words and the board is not a torus, so that bit shifts can advance all the rays
+     * at once.
+     */
     private final boolean small;
 
     Rays(Geometry geometry, int stride) {
@@ -17,7 +20,10 @@ public final class Rays {
         this.small = geometry.none().length <= 2 && !geometry.shape().torus();
     }
 
-    /** Returns the points of the rays that leave the set's points by steps of so many rows and columns. */
+    /**
+     * Returns the points covered by a ray from each point of the set. Each step goes {@code down} rows and {@code
+     * right} columns.
+     */
     public long[] cast(long[] set, long[] open, long down, long right) {
         if (Bits.isEmpty(set)) {
             return geometry.none();
@@ -27,7 +33,10 @@ public final class Rays {
         return seen;
     }
 
-    /** Returns the points of the rays in several directions, which are listed as pairs of rows and columns. */
+    /**
+     * Returns the points covered by rays in several directions. The array {@code steps} holds two numbers for each
+     * direction: rows down, then columns right.
+     */
     public long[] cast(long[] set, long[] open, long[] steps) {
         if (Bits.isEmpty(set)) {
             return geometry.none();
@@ -52,7 +61,10 @@ public final class Rays {
         }
     }
 
-    /** Advances the fronts of all the rays together, by shifting two words. The distance is less than 64 either way. */
+    /**
+     * Advances all the rays together, by shifting a set of at most two words. The distance is in bits, and must be from
+     * -63 to 63.
+     */
     private void sweep(long[] seen, long[] set, long[] open, int distance) {
         long[] all = geometry.all();
         int last = set.length - 1;

@@ -13,11 +13,12 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * A shape says which points a board has, and how they are joined. {@link #toString} gives the words of its declaration.
+ * A shape says which points a board has, and how they are joined. {@link #toString} writes it as a program's {@code
+ * board} declaration does.
  *
  * @param size the rectangle that holds the board
- * @param lines on a board of lines, each line's points in order
- * @param holes the places in the rectangle that {@code without} takes away, in reading order
+ * @param lines for a board that is declared by its lines, each line's points in order
+ * @param holes the places in the rectangle that the declaration's {@code without} clause removes, in reading order
  */
 public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines, List<Point> holes) {
     public enum Kind {
@@ -54,7 +55,7 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
     /**
      * Reads what follows {@code board} in a declaration.
      *
-     * @throws UserError if it is no board
+     * @throws UserError if the words do not describe a board
      */
     public static Shape parse(List<String> words, Coords coords) {
         int without = words.indexOf("without");
@@ -83,7 +84,7 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         return new Shape(kind, size, torus, lines, gone);
     }
 
-    /** Returns the board of lines in which every row and every column of this one is a line. */
+    /** Returns a board of lines that has one line for each row and each column of this board. */
     private Shape ruled() {
         List<List<Point>> all = new ArrayList<>();
         for (int line = 0; line < size.rows() + size.columns(); line++) {
@@ -133,7 +134,7 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         return ruled ? shape.ruled() : shape;
     }
 
-    /** Reads a board from a line that a user types, where {@code 9x9} may stand for {@code 9 by 9}. */
+    /** Reads a board from a line that a user types, where {@code 9 by 9} may be shortened to {@code 9x9}. */
     @SuppressWarnings("Untranslated") // "by" is a keyword.
     public static Shape parse(String text) {
         return parse(
@@ -152,8 +153,8 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
     }
 
     /**
-     * Reads a whole number. One that is too large for an int gives the largest int, which the caller's range check then
-     * rejects.
+     * Reads a whole number. A number that is too large for an int becomes the largest int, which the caller's range
+     * check then rejects.
      */
     private static int number(String digits) {
         long number = 0;
@@ -265,7 +266,7 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         return points;
     }
 
-    /** Tells whether the two shapes are of one kind, and are both a torus or both not, and have the same holes. Their sizes may differ. */
+    /** Tells whether two shapes have the same kind, torus flag and holes. Their sizes may differ. */
     public boolean isSameKind(Shape other) {
         return kind == other.kind && torus == other.torus && holes.equals(other.holes);
     }
@@ -280,7 +281,8 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
     }
 
     @Override
-    @SuppressWarnings("Untranslated") // These are the language's keywords, which files and JSON hold too.
+    // These words are keywords of the language, and also appear in saved files and JSON.
+    @SuppressWarnings("Untranslated")
     public String toString() {
         String rectangle = size.rows() + " by " + size.columns();
         List<String> gone =

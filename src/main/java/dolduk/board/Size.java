@@ -30,7 +30,7 @@ public record Size(int rows, int columns) {
     /**
      * Reads {@code 9} or {@code 2x3}.
      *
-     * @throws UserError if that is no size
+     * @throws UserError if the text is not a valid size
      */
     @Internal
     public static Size parse(String text) {

@@ -7,7 +7,8 @@ import java.util.Locale;
 /**
  * A word is a named choice in a move, such as {@code swap} or {@code queen}.
  *
- * @param text one or more letters of any script, with their combining marks; it is kept in lower case
+ * @param text one or more letters of any script, with their combining marks; the constructor converts them to lower
+ *     case
  */
 public record Word(String text) implements Part {
     public static final Word PASS = new Word("pass");

@@ -15,13 +15,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Puts a record on a program's shape of board, or says why it does not fit. */
+/** Converts a game record to the shape of board that a program declares, or reports why the record does not fit. */
 final class BoardFit {
     private final String name;
     private final Program program;
     private final Coords coords;
 
-    /** @param name what messages call the record */
+    /**
+     * @param name the record's name in messages
+     */
     BoardFit(String name, Program program, Settings resolved) {
         this.name = name;
         this.program = program;
@@ -33,7 +35,11 @@ final class BoardFit {
         return shape.kind() == Shape.Kind.SQUARE && !shape.torus() && shape.isFull();
     }
 
-    /** Returns the record on the program's board. The user's settings show whether {@code --board} or {@code --size} was given. */
+    /**
+     * Returns the record converted to the program's board.
+     *
+     * @param user the user's own settings, which show whether {@code --board} or {@code --size} was given
+     */
     GameRecord fit(GameRecord record, Settings user) {
         Position start = record.start();
         Position board = Position.empty(shape(record, user));

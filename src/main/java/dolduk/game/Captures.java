@@ -19,7 +19,8 @@ public record Captures(int black, int white) {
 
     private static int lost(Colour owner, Position before, Move move, Position after) {
         List<Point> points = move.points();
-        // A stone that is removed by its own move is in neither position.
+        // A stone that is placed and removed in one move, as in a suicide, appears in neither position, so it is
+        // counted here.
         boolean placed = move.colour() == owner && points.size() == 1 && before.at(points.get(0)) == null;
         return Math.max(
                 0,

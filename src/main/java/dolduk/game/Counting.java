@@ -2,15 +2,21 @@ package dolduk.game;
 
 import dolduk.Internal;
 
-/** Says what a game's {@code agree} statement was given. */
+/**
+ * Says where the points came from that a program's {@code agree} statement received. That statement asks the players
+ * for a set of points at the end of the game, such as the dead stones in Go.
+ */
 @Internal
 public enum Counting {
     /** The game is not over, or it ended without an {@code agree}. */
     NOT_ASKED,
-    /** Nobody named any points, so the program took the empty set. */
+    /** Nobody named any points, so the program received the empty set. */
     UNMARKED,
-    /** The players or their record named the points. */
+    /** The players or the game record named the points. */
     AGREED,
-    /** The record's score shows that points were agreed on, but it does not list them. The game has no result. */
+    /**
+     * The record's score implies that the players agreed on some points, but the record does not list them. The game
+     * has no result.
+     */
     UNKNOWN
 }

@@ -10,6 +10,9 @@ public enum DifferenceKind {
     END,
     RESULT,
     NEXT_SIDE,
-    /** The displayed lines differ. This counts only between programs that judge a position. */
+    /**
+     * The displayed lines differ. This is checked only for programs that take no moves, and just evaluate a given
+     * position.
+     */
     OUTPUT
 }

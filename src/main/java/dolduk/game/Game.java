@@ -22,7 +22,13 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A game that is played under a program, by one thread at a time. A move that is refused, or that throws {@link RunException}, leaves the game unchanged. Any method that tries a move may throw that exception. */
+/**
+ * A game that is played under a program, by one thread at a time. A move that is refused, or that throws {@link
+ * RunException}, leaves the game unchanged. Any method that tries a move may throw that exception.
+ *
+ * <p>A program may end with an {@code agree} statement, which asks the players for a set of points, such as the dead
+ * stones in Go. These are called the agreed points.
+ */
 public final class Game {
     private final Program program;
 
@@ -32,7 +38,7 @@ public final class Game {
     /** The game's history, in which every move has its colour. */
     private final List<RecordEntry> steps = new ArrayList<>();
 
-    /** Each move that has been played, with the positions on either side of it. */
+    /** This holds each move that has been played, with the positions before and after the move. */
     private final List<Change> changes = new ArrayList<>();
 
     private Setup setup;
@@ -67,8 +73,8 @@ public final class Game {
     }
 
     /**
-     * Returns the next move as the text describes it, in any notation that a move list takes, such as {@code Nf3} or
-     * {@code 32-28}. The move is not played, and may be illegal.
+     * Parses a move for the current position. The text may use any notation that a move list accepts, such as {@code
+     * Nf3} or {@code 32-28}. The move is not played, and may be illegal.
      *
      * @throws IllegalArgumentException with a message for the user, if the text does not mean exactly one move
      */
@@ -80,7 +86,10 @@ public final class Game {
         }
     }
 
-    /** Returns what the game's players would call the next move. {@link #parseMove} reads the text back. */
+    /**
+     * Writes a move for the current position in the game's usual notation, such as {@code Nf3}. {@link #parseMove}
+     * reads the text back.
+     */
     public String formatMove(Move move) {
         return MoveNames.of(this, move);
     }
@@ -98,7 +107,7 @@ public final class Game {
         return legalMoves(next());
     }
 
-    /** Lists the legal moves of a side that may be out of turn. */
+    /** Lists the moves that the given side could legally play now, even if it is the other side's turn. */
     @Internal
     public List<Move> legalMoves(Colour side) {
         try {
@@ -108,7 +117,10 @@ public final class Game {
         }
     }
 
-    /** Tells whether the game goes on although the side to move has no legal move. It is false if trying a move fails. */
+    /**
+     * Tells whether the game is not over although the side to move has no legal move. Returns false if trying a move
+     * causes a run-time error.
+     */
     @Internal
     public boolean isStuck() {
         try {
@@ -126,7 +138,10 @@ public final class Game {
         }
     }
 
-    /** Runs a refused turn again under an observer, since a plain run keeps no path. A null move stands for the start. */
+    /**
+     * Runs a refused turn again under an observer, because an ordinary run does not record which statements it reached.
+     * If the move is null, the program's start is run again instead.
+     */
     private Refusal explain(@Nullable Move move) {
         Colour colour = engine.mover(move);
         RefusalTrail trail = new RefusalTrail(engine, move);
@@ -141,7 +156,10 @@ public final class Game {
         return trail.refusal(verdict, engine.numberOf(move), colour);
     }
 
-    /** Takes back the last move, and any {@link #setPosition} since. Returns false if no move has been played. */
+    /**
+     * Takes back the last move, and any {@link #setPosition} call made after that move. Returns false if no move has
+     * been played.
+     */
     public boolean undo() {
         if (moves() == 0) {
             return false;
@@ -170,13 +188,16 @@ public final class Game {
         steps.add(stones);
     }
 
-    /** Returns the moves and setup stones that lead from the setup to here. */
+    /** Returns the game's history: every move and every change of position since the start, in order. */
     @Internal
     public List<RecordEntry> steps() {
         return List.copyOf(steps);
     }
 
-    /** Returns a move that has been played, counting back from 1 for the last. It is null if there are fewer. */
+    /**
+     * Returns an earlier move: a count of 1 gives the last move, and 2 the move before. Returns null if too few moves
+     * have been played.
+     */
     @Internal
     public @Nullable Move moveBack(int count) {
         for (int i = steps.size() - 1, left = count; i >= 0; i--) {
@@ -221,7 +242,10 @@ public final class Game {
         return !engine.isWaiting();
     }
 
-    /** Returns the result, which is empty while the game goes on, and if it ended with a plain {@code end}. */
+    /**
+     * Returns the result. It is empty if the game is not over, or if the program stopped at an {@code end} statement,
+     * which gives no result.
+     */
     public Optional<Result> result() {
         return setup.result(engine.ending());
     }
@@ -236,12 +260,15 @@ public final class Game {
         return setup.counting(engine.ending());
     }
 
-    /** Returns the points that have been agreed on, as the program widened them, in reading order. */
+    /**
+     * Returns the agreed points in reading order. They include any points that the program added, such as the rest of a
+     * chain of which one stone was named.
+     */
     public List<Point> agreed() {
         return takesAgreement() ? taken().points() : List.of();
     }
 
-    /** Returns what the program's {@code agree} took, and the board that it was on. */
+    /** Returns the points that the program's {@code agree} statement received, and the position at that moment. */
     @Internal
     public Agreement taken() {
         Ending ending = engine.ending();
@@ -253,10 +280,11 @@ public final class Game {
     }
 
     /**
-     * Counts the game again with these points, such as dead stones, in place of any that were agreed on before.
+     * Scores the game again with these agreed points, such as dead stones, in place of any that were agreed on before.
      *
      * @throws IllegalStateException unless the game {@link #takesAgreement}
-     * @throws IllegalArgumentException with a message for the user, if a point is off the board or the program refuses the points
+     * @throws IllegalArgumentException with a message for the user, if a point is off the board or the program refuses
+     *     the points
      */
     public void agree(Collection<Point> points) {
         try {
@@ -304,7 +332,10 @@ public final class Game {
         }
     }
 
-    /** Adds a point to those that are agreed on. If it is among them already, removes it and all that the program widens it to. */
+    /**
+     * Adds a point to the agreed points. If the point is already agreed, removes it instead, together with the points
+     * that the program adds for it, such as the rest of its chain.
+     */
     @Internal
     public void toggle(Point point) {
         List<Point> points = new ArrayList<>(agreed());
@@ -340,7 +371,10 @@ public final class Game {
         return engine.output(0);
     }
 
-    /** Returns what the program's look shows about the game now. */
+    /**
+     * Returns the current values of what the program's {@code look} declarations display, such as counts and a king in
+     * check.
+     */
     @Internal
     public Readings readings() {
         return Readings.of(

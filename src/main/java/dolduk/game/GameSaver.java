@@ -38,10 +38,16 @@ import java.util.Locale;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Saves a game so that nothing is lost in reading it back: in the format that its program declares if that can hold it, and otherwise as a move list. */
+/**
+ * Saves a game so that reading it back loses nothing. The format is the one that the program declares if that format
+ * can hold the game, and otherwise Dolduk's own move list.
+ */
 @Internal
 public final class GameSaver {
-    /** A game with what is to be said about it. If the program gives the game a result, that replaces the one in {@code info}. */
+    /**
+     * A game with its descriptive fields, such as the players' names. If the program computes a result, that result is
+     * saved in place of the result in {@code info}.
+     */
     public record Described(GameRecord game, GameInfo info) {}
 
     public record Written(Format format, String text) {}
@@ -58,7 +64,10 @@ public final class GameSaver {
         file.check();
     }
 
-    /** Writes the games into one file, and returns its format. The file's extension asks for a format. */
+    /**
+     * Writes the games into one file, and returns the format that was used. The file's extension selects the preferred
+     * format.
+     */
     public static Format save(TargetFile file, Program program, Coords coords, List<Described> games) {
         check(file);
         Written written = text(Format.ofName(file.path().toString()), program, coords, games);
@@ -71,7 +80,10 @@ public final class GameSaver {
         return written.format;
     }
 
-    /** Returns the text that saving the games would write. The format is the one asked for, if that can hold the games. */
+    /**
+     * Returns the text that saving the games would write, and its format. The requested format is used if it can hold
+     * the games.
+     */
     public static Written text(@Nullable Format asked, Program program, Coords coords, List<Described> games) {
         List<Described> whole =
                 games.stream().map(each -> completed(program, each)).toList();
@@ -99,7 +111,8 @@ public final class GameSaver {
     /** Chooses the first format that can hold all the games: the one asked for, the program's own, or a move list. */
     private static Format format(@Nullable Format asked, Program program, List<Described> games) {
         for (Format format : Arrays.asList(asked, Format.named(declared(program).name()))) {
-            // A file that is named as PDN is read as PDN, which looks too much like PGN to be told from it.
+            // PGN must not go into a .pdn file. The two formats look so alike that the reader would trust the
+            // extension.
             boolean misleads = asked == Format.PDN && format == Format.PGN;
             if (format != null
                     && !misleads
@@ -118,7 +131,7 @@ public final class GameSaver {
             return format == Format.MOVES;
         }
         boolean hasNumbers = !NumberText.lines(game.start(), Coords.GTP).isEmpty();
-        // A format that leaves out the komi reads back with the program's.
+        // If a format cannot store the komi, the game is read back with the program's default komi.
         boolean usualKomi = game.komi() == program.komi();
         return switch (format) {
             case SGF ->
@@ -145,7 +158,10 @@ public final class GameSaver {
         };
     }
 
-    /** PDN always names a kind of draughts, which a program with another format or with rules of its own would refuse. */
+    /**
+     * Tells whether the program could read its games back from PDN. A PDN file always names a kind of draughts, which a
+     * program would reject if it declares another format, or has its own option for a record's rules.
+     */
     private static boolean mayBeDraughts(Program program) {
         RecordFormat declared = program.rules().checked().record();
         return declared == null
@@ -161,7 +177,10 @@ public final class GameSaver {
         return MoveNames.ofAll(program, setup(game).withCoords(program.coords()), game.steps(), notation);
     }
 
-    /** Returns the program's {@code record} declaration. The default is SGF's first game, which every editor opens. */
+    /**
+     * Returns the program's {@code record} declaration. The default is SGF with {@code GM[1]} (Go), which every SGF
+     * editor opens.
+     */
     private static RecordFormat declared(Program program) {
         RecordFormat declared = program.rules().checked().record();
         return declared == null || Format.named(declared.name()) == null ? new RecordFormat("sgf", 1) : declared;
@@ -210,7 +229,10 @@ public final class GameSaver {
         return Arrays.copyOf(key.words(), key.length());
     }
 
-    /** Drops a final claim that the game is void. SGF has no such move, and the claim is made again when the result {@code Void} is read. */
+    /**
+     * Removes the last move if it is a claim that voids the game, as for a triple ko. SGF has no such move, but the
+     * claim is restored when a record with the result {@code Void} is read.
+     */
     private static GameRecord withoutClaim(Program program, GameRecord game) {
         int last = game.steps().size() - 1;
         if (last < 0
@@ -246,8 +268,8 @@ public final class GameSaver {
     }
 
     /**
-     * Returns the game as it is to be written: with the program's settings, and with the result and the territory that it ends in.
-     * A recorded score is kept if the dead stones behind it are unknown.
+     * Returns the game as it is to be written: with the program's settings, the final result and the final territory. A
+     * recorded score is kept if the dead stones that it was counted with are unknown.
      */
     private static Described completed(Program program, Described described) {
         Option given = program.rules().checked().symbols().givenOption();
@@ -284,7 +306,10 @@ public final class GameSaver {
                 && BoardFit.isPlain(program.rules().checked().shape());
     }
 
-    /** Returns what a saved game must state: the board, unless only the program can declare it, and the options that are not at their defaults. */
+    /**
+     * Returns the settings that a saved game must state: the board, and the options that are not at their defaults. A
+     * board of lines is left out, because only a program can declare one.
+     */
     public static RecordSettings settings(Program program, GameRecord game) {
         Shape shape = program.shape().within(game.size());
         return new RecordSettings(shape.kind() == Shape.Kind.LINES ? null : shape, program.changedOptions());

@@ -14,15 +14,20 @@ import dolduk.record.RecordEntry;
 import java.util.List;
 import java.util.Objects;
 
-/** Lays out a record for a program that has no {@code get}, and so judges a position and cannot play the moves. */
+/**
+ * Turns a record into a single position, for a program that has no {@code get} statement. Such a program takes no
+ * moves, and only evaluates the position that it is given.
+ */
 final class JudgedPosition {
     private JudgedPosition() {}
 
-    /** Returns the record's board with each move's stone added and nothing captured. Moves with no colour alternate.
+    /**
+     * Returns the record's board with each move's stone added and nothing captured. Moves with no colour alternate.
      *
-     * @param name what messages call the record
+     * @param name the record's name in messages
      * @param warnings receives a warning about the first move that replaces a stone
-     * @throws UserError if a move is off the board, or is neither a point nor a pass */
+     * @throws UserError if a move is off the board, or is neither a point nor a pass
+     */
     static Position of(String name, GameRecord record, Setup start, List<Problem> warnings) {
         Position board = record.start();
         Colour next = start.first();

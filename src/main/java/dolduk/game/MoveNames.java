@@ -18,14 +18,17 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Writes moves as a game's own players do. {@link WrittenMoves} reads each text back as the same move. */
+/**
+ * Writes moves in a game's usual notation, such as {@code Nf3} in chess. {@link WrittenMoves} reads each text back as
+ * the same move.
+ */
 @Internal
 public final class MoveNames {
     private MoveNames() {}
 
     /**
-     * Returns the name of a move that would be played next, in the notation that the program's {@code record}
-     * declaration implies. Where that has none for the move, it is Dolduk's own.
+     * Writes a move for the current position, in the notation that the program's {@code record} declaration implies. If
+     * that notation cannot express the move, plain coordinates such as {@code E2-E4} are used.
      */
     public static String of(Game game, Move move) {
         return switch (TypedMoves.notation(game.program().rules().checked())) {
@@ -36,7 +39,7 @@ public final class MoveNames {
         };
     }
 
-    /** Plays the entries from the setup, and returns what the notation calls each of their moves. */
+    /** Replays the entries from the setup, and returns each move written in the given notation. */
     public static List<String> ofAll(
             Program program, Setup setup, List<RecordEntry> entries, BiFunction<Game, Move, String> notation) {
         List<String> names = new ArrayList<>();
@@ -56,7 +59,10 @@ public final class MoveNames {
         return names;
     }
 
-    /** Returns the move in standard algebraic notation, with {@code #} if it wins, and {@code +} if the program's look then shows a check. */
+    /**
+     * Returns the move in standard algebraic notation. It ends in {@code #} if the move wins, or in {@code +} if the
+     * program's {@code look} declarations report a check after the move.
+     */
     public static String algebraic(Game game, Move move) {
         Colour side = game.engine().mover(move);
         Map<String, List<Point>> before = game.marks();
@@ -121,7 +127,10 @@ public final class MoveNames {
 
     private record Outcome(boolean captures, boolean wins, boolean checks, Map<String, List<Point>> marks) {}
 
-    /** Tries the move and takes it back. Returns null if it is refused, or fails. */
+    /**
+     * Plays the move, notes its effects and takes it back. Returns null if the move is refused or causes a run-time
+     * error.
+     */
     private static @Nullable Outcome outcome(Game game, Move move) {
         Colour side = game.engine().mover(move);
         int enemies = game.position().stones(side.opposite()).size();

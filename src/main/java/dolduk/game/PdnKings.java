@@ -9,8 +9,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Converts between PDN's sign for kings and a program's. Under {@code record pdn} the kings are the piece or mark
- * {@code K} or, if there is none, the first that the program declares.
+ * Converts between the sign that marks kings in PDN and the sign that a program uses. In a program that declares {@code
+ * record pdn}, the kings are the piece or mark {@code K}. If it has no {@code K}, they are its first declared piece or
+ * mark.
  */
 final class PdnKings {
     private PdnKings() {}
@@ -33,7 +34,10 @@ final class PdnKings {
         return hasOwn ? equipment.layers().get(0).sign() : PdnWriter.KING;
     }
 
-    /** A start with any other mark is no PDN position, and is left as it is. */
+    /**
+     * Changes the sign of the kings in the starting position. A position that also has other marks is not a PDN
+     * position, and is left unchanged.
+     */
     private static GameRecord renamed(GameRecord game, String from, String to) {
         List<Point> kings = game.marks().get(from);
         return from.equals(to) || kings == null || game.marks().size() > 1

@@ -44,7 +44,10 @@ public final class Program {
     private final List<Diagnostic> warnings;
     /** These are the options that have been set. The others have their defaults. */
     private final Map<Option, Term> settings;
-    /** All the variants of one program share this, so that a batch of records compiles each set of options only once. */
+    /**
+     * This cache is keyed by the options' values. All the copies of one program share it, so that a batch of records
+     * compiles each set of options only once.
+     */
     private final Map<List<String>, Executable> compiled;
 
     private final Executable executable;
@@ -67,8 +70,8 @@ public final class Program {
     /**
      * Loads a file or, if there is no such file, the shipped program of that name.
      *
-     * @throws IOException with a message for the user, if there is neither or it cannot be read
-     * @throws ProgramException if it has errors
+     * @throws IOException with a message for the user, if neither exists or the file cannot be read
+     * @throws ProgramException if the program has errors
      */
     public static Program load(String pathOrName) throws IOException {
         ProgramFiles files = new ProgramFiles();
@@ -82,18 +85,21 @@ public final class Program {
     }
 
     /**
-     * Checks a text, which messages call by that name. It has no folder, so it can use shipped programs but no file.
+     * Loads a program from a text. Messages refer to the program by {@code name}. Its {@code use} lines can name
+     * shipped programs but not files, because a text has no folder to resolve a path against.
      *
-     * @throws ProgramException if it has errors
+     * @throws ProgramException if the program has errors
      */
     public static Program parse(String name, String text) {
         ProgramFiles files = new ProgramFiles();
         return of(files.text(name, text), files);
     }
 
-    /** Checks a program's text. The resolver finds the programs that it uses.
+    /**
+     * Loads a program from its source. The resolver finds the programs that its {@code use} lines name.
      *
-     * @throws ProgramException if it has errors */
+     * @throws ProgramException if the program has errors
+     */
     @Internal
     public static Program of(Source source, Resolver resolver) {
         Analysis analysis = DeepThread.call(() -> Analysis.of(source, resolver));
@@ -143,7 +149,8 @@ public final class Program {
         Term constant = constant(option, value);
         Map<Option, Term> changed = new HashMap<>(settings);
         changed.put(option, constant);
-        // An option may give the board another size, unless the board has been replaced.
+        // The board's declared size may depend on an option, so it is computed again, unless the caller has replaced
+        // the board.
         Shape board = shape.equals(checked.shapeFor(settings)) ? checked.shapeFor(changed) : shape;
         return new Program(warnings, changed, compiled, compile(checked, changed, compiled), board);
     }
@@ -174,7 +181,7 @@ public final class Program {
     /**
      * Returns this program on another board, written as in a declaration: {@code hexagon 5}, or {@code 9 by 9 torus}.
      *
-     * @throws IllegalArgumentException with a message for the user, if that is no board
+     * @throws IllegalArgumentException with a message for the user, if the text does not describe a board
      */
     public Program withBoard(String board) {
         try {
@@ -224,7 +231,10 @@ public final class Program {
         return changed;
     }
 
-    /** Returns the words that a move can have under these options, in alphabetical order. A {@code get} that they switch off does not count. */
+    /**
+     * Returns the words that a move can contain, such as {@code swap} or {@code queen}, in alphabetical order. A {@code
+     * get} statement that is unreachable under the current options is ignored.
+     */
     @Internal
     public List<String> words() {
         FlowGraph flow = new FlowGraph(DeepThread.call(() -> Plan.optimised(checked.optionValues(settings))
@@ -248,7 +258,7 @@ public final class Program {
         return checked.source().name();
     }
 
-    /** Returns its warnings and notes, in source order. */
+    /** Returns the program's warnings and notes, in source order. */
     public List<Diagnostic> warnings() {
         return warnings;
     }
@@ -278,12 +288,18 @@ public final class Program {
         return checked.coords();
     }
 
-    /** Tells whether the program has a {@code get}. A program with none judges the position it starts on. */
+    /**
+     * Tells whether the program has a {@code get}, the statement that waits for a move. A program without one only
+     * evaluates its starting position.
+     */
     public boolean takesMoves() {
         return checked.takesMoves();
     }
 
-    /** Starts a game on an empty board of its own size, with the side that its {@code start} names to move, or else Black. */
+    /**
+     * Starts a game on an empty board of the program's size. The side that the program's {@code start} declaration
+     * names moves first, and by default that is Black.
+     */
     public Game start() {
         return start(Setup.of(size()).withCoords(coords()).withKomi(komi()));
     }
@@ -291,7 +307,8 @@ public final class Program {
     /**
      * Returns the setup of a position that is written as a FEN, with this program's board, coordinates and komi.
      *
-     * @throws IllegalArgumentException with a message for the user, if the text is no position of this program
+     * @throws IllegalArgumentException with a message for the user, if the text is not a valid position for this
+     *     program
      */
     public Setup setup(String fen) {
         try {
@@ -304,10 +321,11 @@ public final class Program {
     }
 
     /**
-     * Runs the program to its first {@code get}, or to its end. The setup gives the board's size and stones, and the program its shape.
+     * Starts a game, and runs the program until it waits for the first move or ends. The board's size and stones come
+     * from the setup, and the board's shape comes from the program.
      *
-     * @throws IllegalArgumentException if those do not fit each other
-     * @throws RunException if it fails on the way
+     * @throws IllegalArgumentException if the setup does not fit that shape
+     * @throws RunException if the program has a run-time error
      */
     public Game start(Setup setup) {
         try {

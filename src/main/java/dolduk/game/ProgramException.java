@@ -4,7 +4,7 @@ import dolduk.diagnostic.Diagnostic;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** A program has errors, and cannot run. */
+/** This exception is thrown when a program has errors and so cannot run. */
 public final class ProgramException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -67,7 +67,10 @@ public final class ProgramFiles implements Resolver {
 
     private @Nullable Charset encoding;
 
-    /** Sets the encoding of files that are neither ASCII nor Unicode. Null, the default, has it detected. */
+    /**
+     * Sets the encoding of files that are neither ASCII nor Unicode. If it is null, which is the default, the encoding
+     * is detected.
+     */
     public void setEncoding(@Nullable Charset encoding) {
         this.encoding = encoding;
     }
@@ -245,7 +248,10 @@ public final class ProgramFiles implements Resolver {
         return name.endsWith(".rule") ? name.substring(0, name.length() - ".rule".length()) : name;
     }
 
-    /** Returns the usual name unless another source has it. A user's go.rule may use the shipped go.rule, and messages must tell them apart. */
+    /**
+     * Returns the usual name, or the other name if a source already has the usual one. For example, a user's go.rule
+     * may use the shipped go.rule, and messages must distinguish the two.
+     */
     private String unusedName(String usual, String other) {
         return names.contains(usual) ? other : usual;
     }

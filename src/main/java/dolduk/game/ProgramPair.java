@@ -22,10 +22,13 @@ import java.util.Map;
  */
 @Internal
 public record ProgramPair(Program a, Program b, Settings forA, Settings forB) {
-    /** A game opened under the first program, with the second program on the board of that game. */
+    /** Holds a game that was opened under the first program, and the second program configured for that same game. */
     public record Opened(Session session, Program other) {}
 
-    /** Gives each program the shared options that it knows, and then its own. An option that neither knows is an error. */
+    /**
+     * Gives each program the shared options that it declares, and then its own settings. A shared option that neither
+     * program declares is an error.
+     */
     public static ProgramPair of(Program a, Settings ownA, Program b, Settings ownB, Settings shared) {
         Settings forA = shared.withOptions(shareOf(shared.options(), a, b)).overriddenBy(ownA);
         Settings forB = shared.withOptions(shareOf(shared.options(), b, a)).overriddenBy(ownB);
@@ -63,8 +66,9 @@ public record ProgramPair(Program a, Program b, Settings forA, Settings forB) {
     }
 
     /**
-     * Tells whether the programs differ in an option, and one of them has this value. A record that names the value may
-     * have been saved from this very comparison, and giving it to both programs would hide their difference.
+     * Tells whether both programs have this option and exactly one of them has this value for it. A record that states
+     * the value may have been saved from this very comparison, and applying the value to both programs would hide their
+     * difference.
      */
     private boolean isCompared(String name, String value) {
         String inA = a.options().get(name);

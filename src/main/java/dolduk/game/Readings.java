@@ -19,10 +19,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds what a program's look shows about a game as it stands.
+ * Holds the current values of what a program's {@code look} declarations ask a front end to display.
  *
- * @param check the points that are in danger
- * @param result the points that decided the game, which are none until a side has won
+ * @param check the points that are in danger, such as a king in check
+ * @param result the points that decided the game, such as a winning line; the list is empty until a side has won
  * @param prompt what the player is asked to do next, or null
  */
 @Internal
@@ -36,7 +36,7 @@ public record Readings(
     /** A number to show beside the board. It has one value, or Black's and then White's. */
     public record Tally(Wording label, List<Long> values) {}
 
-    /** Works out the readings of an engine that is between turns, and leaves the engine as it was. */
+    /** Evaluates the program's {@code look} declarations. The engine must be between turns, and is left unchanged. */
     public static Readings of(Engine engine, Supplier<Captures> captures) {
         Look look = engine.rules().checked().look();
         Ending ending = engine.ending();
@@ -63,7 +63,10 @@ public record Readings(
         return new Readings(tallies, List.copyOf(check), List.copyOf(result), prompt);
     }
 
-    /** Tells whether the look shows any point in check. The engine must be between turns. */
+    /**
+     * Tells whether the program's {@code look} declarations report any point as in check. The engine must be between
+     * turns.
+     */
     static boolean showsCheck(Engine engine) {
         List<Point> check = new ArrayList<>();
         for (Look.Readout readout : engine.rules().checked().look().readouts()) {
@@ -81,21 +84,28 @@ public record Readings(
         return List.of((long) captures.black(), (long) captures.white());
     }
 
-    /** Returns the sum of a count's values, for each side if it mentions {@code p/q}. It is empty if there is no value. */
+    /**
+     * Evaluates a count, and returns the sum of its values. If the expression mentions {@code p/q}, which means "for
+     * each side", the list holds Black's sum and then White's. The list is empty if the expression has no value.
+     */
     private static List<Long> numbers(Look.Readout count, Engine engine) {
         List<Long> sums = new ArrayList<>();
         evaluate(count, engine, (pass, value) -> {
             while (sums.size() < (pass == 0 ? 1 : 2)) {
                 sums.add(0L);
             }
-            // The first pass is that of the side to move.
+            // Pass 1 is for the side to move and pass 2 for the other side. Pass 0 is for an expression without p/q.
             int place = pass == 0 || (pass == 1) == (engine.side() == Colour.BLACK) ? 0 : 1;
             sums.set(place, sums.get(place) + (Long) value);
         });
         return sums;
     }
 
-    /** Passes on each value of an expression with its pass. An expression that fails gives no further values. */
+    /**
+     * Evaluates an expression, and gives the consumer each value with its pass number. An expression with {@code p/q}
+     * is evaluated once for each side, in passes 1 and 2; any other has only pass 0. A run-time error silently ends the
+     * evaluation.
+     */
     private static void evaluate(Look.Readout readout, Engine engine, BiConsumer<Integer, Object> values) {
         PromptEntry entry = readout.entry();
         if (entry == null) {

@@ -13,13 +13,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Ends a game as its record says that it ended: with the points that the players agreed on, uncounted if those are missing, or void. */
+/**
+ * Makes a replayed game end as its record says. It supplies the points that the players agreed on at the end, such as
+ * dead stones; leaves the game without a result if those points are unknown; or makes the game void.
+ */
 final class RecordEnding {
     private static final int MOST_MISSING_PASSES = 3;
 
     private RecordEnding() {}
 
-    /** Whether the record says something about its end that the program can act on. */
+    /** Tells whether the record says something about the game's end that the program can act on. */
     static boolean matters(Program program, GameRecord record) {
         if (program.rules().checked().actions().contains(Step.Action.VOID) && isVoid(record)) {
             return true;
@@ -32,7 +35,10 @@ final class RecordEnding {
         return record.result().equals("Void");
     }
 
-    /** Returns the first legal word that makes the game void, if there is one. The game is left as it was. */
+    /**
+     * Returns the first legal move that has only words, no points, and that makes the game void. The game is left
+     * unchanged.
+     */
     static Optional<Move> claimOfVoid(Game game) {
         for (Move move : game.legalMoves()) {
             if (move.points().isEmpty() && !move.isPass() && game.tryPlay(move)) {
@@ -50,7 +56,10 @@ final class RecordEnding {
         return program.rules().checked().actions().contains(Step.Action.AGREE);
     }
 
-    /** Whether the record lists points. Territory marks after a resignation are only an estimate, and do not end a game. */
+    /**
+     * Tells whether the record lists agreed points or marks territory. Territory marks after a resignation, a timeout,
+     * a forfeit or a void game are only an estimate, and are ignored.
+     */
     private static boolean listsPoints(GameRecord record) {
         GameFacts facts = record.facts();
         return facts.agreed() != null
@@ -83,13 +92,14 @@ final class RecordEnding {
         return passes;
     }
 
-    /** Gives a game that has been played as far as it goes the points of its record. */
+    /** Gives a fully replayed game the agreed points that its record lists or implies. */
     static void agree(Replay replay, GameRecord record) {
         if (!replay.hasStarted() || !replay.game().takesAgreement()) {
             return;
         }
         Game game = replay.game();
-        // If play went on after the program's end, the record's marks are about another board.
+        // If the record has further moves after the program ended the game, its territory marks describe a later
+        // position.
         boolean sameBoard = RecordEntry.moves(replay.untried()).stream().allMatch(Move::isPass);
         List<Point> agreed = record.facts().agreed();
         Territory territory = record.facts().territory();

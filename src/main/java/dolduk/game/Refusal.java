@@ -40,7 +40,7 @@ public final class Refusal {
         return colour;
     }
 
-    /** Returns what the program calls the side whose move was refused. */
+    /** Returns the program's name for the side whose move was refused, such as "red". */
     @Internal
     public String side() {
         return look.name(colour);
@@ -56,12 +56,16 @@ public final class Refusal {
         return reason.text();
     }
 
-    /** Returns the statement to blame: the {@code refuse} that was reached, or else the turn's last {@code goto}, or else the {@code end}. If the move's parts did not fit a {@code get}, it is that {@code get}. It is null if the turn never began. */
+    /**
+     * Returns the location of the statement that caused the refusal: the {@code refuse} that was reached, or else the
+     * turn's last {@code goto}, or else the {@code end}. If a {@code get} statement did not accept a point or word of
+     * the move, the location is that statement's. Returns null if the move was refused before any statement ran.
+     */
     public @Nullable Span place() {
         return cause.place();
     }
 
-    /** Returns the labels of the main statements that the turn reached, in order. */
+    /** Returns the labels that the turn passed in the main program, in order. Labels inside procedures are left out. */
     public List<String> path() {
         return path;
     }
@@ -71,7 +75,10 @@ public final class Refusal {
         return cause;
     }
 
-    /** Returns what the {@code get} at which the move went wrong asks a player to do, or null if it does not say. */
+    /**
+     * Returns the prompt, such as "remove an enemy man", of the {@code get} statement that did not accept the move.
+     * Returns null if there is no such statement or it has no prompt.
+     */
     @Internal
     public @Nullable Wording prompt() {
         Wanted wanted = reason.wanted();
@@ -79,7 +86,10 @@ public final class Refusal {
         return get == null ? null : get.offer().prompt();
     }
 
-    /** Returns this refusal for a move that its record marks with SGF's {@code KO}. */
+    /**
+     * Returns a copy whose reason adds that the record marks the move with SGF's {@code KO} property, which asks for a
+     * move to be played even if it is illegal.
+     */
     Refusal despiteKoMark() {
         return new Refusal(number, colour, look, reason.despiteKoMark(), cause, path);
     }

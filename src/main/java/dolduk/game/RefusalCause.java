@@ -6,10 +6,13 @@ import dolduk.runtime.engine.Verdict;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Identifies why a move was refused, leaving out the particular points, sets, numbers and colours. Two moves with equal causes are refused for the same reason.
+/**
+ * Identifies why a move was refused, leaving out the particular points, sets, numbers and colours. Two moves with equal
+ * causes are refused for the same reason.
  *
  * @param place the statement that {@link Refusal#place} returns
- * @param texts the items of the {@code refuse} statement that are texts
- * @param hasAlternative whether the program would have taken another part in place of the one that did not fit */
+ * @param texts the arguments of the {@code refuse} statement that are strings
+ * @param hasAlternative whether the program would have accepted another point or word where the move went wrong
+ */
 @Internal
 public record RefusalCause(Verdict verdict, @Nullable Span place, List<String> texts, boolean hasAlternative) {}

@@ -24,11 +24,14 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the facts from which {@link Refusal#reason} is worded.
+/**
+ * Holds the facts from which the text of {@link Refusal#reason} is built. A move consists of parts, each a point or a
+ * word, and a program's {@code get} statement accepts one part at a time.
  *
- * @param given the text that {@code refuse} gave, if that was reached
- * @param wanted what the program would have taken, if the move's parts did not fit
- * @param koMark whether the record marks the move with SGF's {@code KO} */
+ * @param given the message of the {@code refuse} statement, if the turn reached one
+ * @param wanted what the program would have accepted, if one of the move's parts was wrong or missing
+ * @param koMark whether the record marks the move with SGF's {@code KO}
+ */
 @Internal
 public record RefusalReason(
         Verdict verdict,
@@ -43,7 +46,7 @@ public record RefusalReason(
         return new RefusalReason(verdict, given, move, wanted, notation, true);
     }
 
-    /** Words the reason in the current language. */
+    /** Returns the reason as text in the current language. */
     public String text() {
         return koMark
                 ? tr(
@@ -66,7 +69,10 @@ public record RefusalReason(
         };
     }
 
-    /** Tells whether a reason contains the user's text. For the comparison, the reason is worded in the language that the user wrote in. */
+    /**
+     * Tells whether a reason contains the user's text. For the comparison, the reason is produced in the language of
+     * that text.
+     */
     public static boolean mentions(String text, Supplier<String> reason) {
         String wanted = RecordText.plain(text);
         return RecordText.plain(Language.ofText(wanted).during(reason)).contains(wanted);
@@ -89,7 +95,7 @@ public record RefusalReason(
                 : tr("{0} is not what is wanted after {1}: {2}", notation.part(given), before, offer);
     }
 
-    /** Describes what a {@code get} takes, as in {@code a white stone of c-p(a, b) (A6 or B5), or queen}. */
+    /** Describes what a {@code get} accepts, as in "a white stone of TARGETS (A6 or B5), or queen". */
     private String offer(Step get, Wanted wanted, boolean setIsKnown) {
         List<Part> points = new ArrayList<>(wanted.parts());
         points.removeIf(Word.class::isInstance);
@@ -117,7 +123,10 @@ public record RefusalReason(
         return words.isEmpty() ? point : trc("a point, or words", "{0}, or {1}", point, words);
     }
 
-    /** Describes a kind of point that must belong to a set, and lists the set's members unless they are null. */
+    /**
+     * Describes a kind of point, adding the set that the point must belong to, if any. The set's members are listed
+     * too, unless {@code members} is null.
+     */
     private String among(String kind, @Nullable Term among, @Nullable List<Part> members) {
         if (among == null) {
             return kind;

@@ -71,7 +71,7 @@ public final class RefusalTrail implements Observer {
         reachedRefuse = verdict == Verdict.REFUSED;
     }
 
-    /** Words the reason in the current language, as {@link Refusal#reason} does. */
+    /** Returns the reason as text in the current language, as {@link Refusal#reason} does. */
     public String reason(Verdict verdict) {
         return facts(verdict).text();
     }

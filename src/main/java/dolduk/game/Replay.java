@@ -24,21 +24,21 @@ public final class Replay {
     /** This counts the record's entries that have been taken. It does not count passes that the replay supplied. */
     private int used;
 
-    /** Becomes true once it is known that no more passes need to be supplied before the coming entry. */
+    /** This becomes true once it is known that no more passes need to be supplied before the next entry. */
     private boolean passSettled;
 
     private boolean justPassed;
 
     private @Nullable Game game;
 
-    /** The entry that was refused or that failed, if one has stopped the replay. */
+    /** This is the entry that stopped the replay by being refused or by causing a run-time error, or null. */
     private @Nullable RecordEntry rejected;
 
     private @Nullable Refusal refusal;
     private @Nullable RunException error;
     private @Nullable OutOfTurn outOfTurn;
 
-    /** Starts the program, and takes no entry yet. */
+    /** Starts the program, but plays no entry yet. */
     public Replay(Program program, Setup setup, List<RecordEntry> entries) {
         this.entries = entries;
         try {
@@ -77,7 +77,10 @@ public final class Replay {
         return used < entries.size() && refusal == null && error == null && !game().isOver();
     }
 
-    /** Returns the entry that comes next, which may be a pass that the record leaves out. A move has its colour. */
+    /**
+     * Returns the next entry without playing it. It may be a pass that the record leaves out. A returned move always
+     * has its colour set.
+     */
     public RecordEntry peek() {
         return entry(passIsDue());
     }
@@ -91,7 +94,7 @@ public final class Replay {
         return entry;
     }
 
-    /** Takes the entry that {@link #peek} gives. */
+    /** Plays the entry that {@link #peek} returns. */
     public void next() {
         Move doubtful = mayFollowPass();
         if (doubtful != null && playsAtOnce(doubtful)) {
@@ -133,7 +136,10 @@ public final class Replay {
                 : null;
     }
 
-    /** Tries the move with no pass before it, which nearly always works. A run-time error is ignored here, because {@link #next} then plays the move again and records it. */
+    /**
+     * Tries the move with no pass before it, which nearly always works. A run-time error is ignored here, because
+     * {@link #next} then plays the move again and records the error.
+     */
     private boolean playsAtOnce(Move move) {
         try {
             return move.colour() == null && game().tryPlay(move);
@@ -178,7 +184,7 @@ public final class Replay {
         }
     }
 
-    /** Takes entries until the game has {@code count} of them, or the replay stops. */
+    /** Plays entries until the game's history has {@code count} entries, or the replay stops. */
     public Replay upTo(int count) {
         while (hasNext() && game().stepCount() < count) {
             next();
@@ -186,12 +192,12 @@ public final class Replay {
         return this;
     }
 
-    /** Takes entries until the replay stops. */
+    /** Plays entries until the replay stops. */
     public Replay finish() {
         return upTo(Integer.MAX_VALUE);
     }
 
-    /** Takes entries until only the record's last one is left, or the replay stops. */
+    /** Plays entries until only the record's last entry is left, or the replay stops. */
     public Replay upToLast() {
         while (hasNext() && (used < entries.size() - 1 || passIsDue())) {
             next();
@@ -199,7 +205,7 @@ public final class Replay {
         return this;
     }
 
-    /** Tells whether the program got as far as its first {@code get}, or its end, without a run-time error. */
+    /** Tells whether the program got as far as waiting for its first move, or ended, without a run-time error. */
     public boolean hasStarted() {
         return game != null;
     }
@@ -207,7 +213,7 @@ public final class Replay {
     /**
      * Returns the game after the last accepted entry.
      *
-     * @throws RunException unless it {@link #hasStarted}
+     * @throws RunException if {@link #hasStarted} is false
      */
     public Game game() {
         if (game == null) {
@@ -232,7 +238,10 @@ public final class Replay {
         return error;
     }
 
-    /** Returns the entries so far, each move with its colour. The last may be one that was refused, or that failed. */
+    /**
+     * Returns the entries that have been tried, with each move's colour set. The last entry may have been refused, or
+     * may have caused a run-time error.
+     */
     public List<RecordEntry> taken() {
         List<RecordEntry> taken = new ArrayList<>(game == null ? List.of() : game.steps());
         if (rejected != null) {

@@ -8,7 +8,10 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** An option and a value under which the program accepts the whole of a record that otherwise continues past the end of the game. */
+/**
+ * Holds an option value that lets a whole record be played, when the program's current options end the game before the
+ * record's last move.
+ */
 @Internal
 public record Resumption(String option, String value) {
     /** The number of values tried is limited, because each try replays the whole record. */
@@ -32,7 +35,10 @@ public record Resumption(String option, String value) {
         return replay.error() == null && replay.refusal() == null && replay.movesLeft() == 0;
     }
 
-    /** Returns the values to try: the other choices, the other truth value, or the next few numbers and then 0, which often stands for never. */
+    /**
+     * Returns the values to try for an option: its other choices, the opposite boolean, or the next few numbers and
+     * then 0, which often means "no limit".
+     */
     private static List<String> others(Option option, String current) {
         List<String> values = option.choices();
         if (values.isEmpty() && option.type() == Type.TRUTH) {

@@ -3,7 +3,10 @@ package dolduk.game;
 import dolduk.Internal;
 import dolduk.diagnostic.Diagnostic;
 
-/** A program failed, or met a limit, during a turn. The turn has been rolled back, and the game can go on. */
+/**
+ * This exception is thrown when a program has a run-time error, or exceeds a limit, during a turn. The turn has been
+ * rolled back, and the game can go on.
+ */
 public final class RunException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -26,12 +26,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game that a user has opened from a program, an input and settings. Every front end opens its games here, so they
- * all see the same one. A session is for one thread at a time.
+ * A game that a user has opened from a program, an input and settings. Every front end opens its games through this
+ * class, so the same input gives the same game everywhere. A session is for one thread at a time.
  *
- * <p>Opening does not run the program to its end, unless the record says what was agreed there. So a debugger or a search can start from {@link #setup} and {@link
- * #record}. The record is played when the {@link #game} is first needed. From then on the game holds the moves that have
- * been played, and the {@link #replay} holds those that {@link #redo} would play.
+ * <p>Opening a session does not play the record, unless the record describes an ending that must be applied, such as a
+ * score or dead stones. A debugger or a search can therefore start from {@link #setup} and {@link #record}. The record
+ * is played when the {@link #game} is first needed. From then on the game holds the moves that have been played, and
+ * the {@link #replay} holds the moves that {@link #redo} would play.
  */
 @Internal
 public final class Session {
@@ -86,8 +87,9 @@ public final class Session {
     }
 
     /**
-     * Whether the game gets its recorded score with no agreed points, once the user's options, komi and handicap are left out. If so, the
-     * players agreed on none, and the game can be counted under any settings.
+     * Tells whether the game reaches its recorded score with no agreed points (such as dead stones), when the user's
+     * options, komi and handicap are ignored. If it does, the players agreed on no points, and the game can be scored
+     * under any settings.
      */
     private static boolean scoresAsRecorded(Program loaded, InputGame input, Settings user) {
         if (user.options().isEmpty() && user.komi() == null && user.handicap() == null) {
@@ -120,7 +122,8 @@ public final class Session {
             return game;
         }
         GameRecord more = TypedMoves.record(TYPED, typed, program, hints);
-        // Passes only finish the recorded game. After any other move, its result and marks no longer hold.
+        // Typed passes only finish the recorded game. Any other typed move makes the record's result and territory
+        // marks out of date.
         GameFacts facts = more.moves().stream().allMatch(Move::isPass)
                 ? game.facts()
                 : game.facts().withoutEnding();
@@ -134,8 +137,8 @@ public final class Session {
     /**
      * Opens a record's game.
      *
-     * @param settings what the user says, which overrides the record and the program
-     * @throws UserError if the input could not be read, or if it or the settings do not fit the program
+     * @param settings the user's settings, which override the record and the program
+     * @throws UserError if the input could not be read, or if the input or the settings do not fit the program
      */
     public static Session open(Program program, InputGame input, Settings settings) {
         return new Session(program, input, settings);
@@ -146,7 +149,7 @@ public final class Session {
         return open(program, emptyInput(program, settings), settings);
     }
 
-    /** Returns the input that stands for an empty board. */
+    /** Returns an input with an empty board and no moves, for use when the user gives no file. */
     public static InputGame emptyInput(Program program, Settings settings) {
         if (settings.game() != null) {
             throw new UserError(
@@ -169,7 +172,10 @@ public final class Session {
                 user);
     }
 
-    /** Opens the start of this session's {@link #record}: that many moves, and any setup stones that follow them. */
+    /**
+     * Opens this session's {@link #record} cut short after the given number of moves. Setup stones that directly follow
+     * the last of those moves are kept.
+     */
     public Session upTo(int moves) {
         List<RecordEntry> steps = new ArrayList<>();
         int seen = 0;
@@ -191,7 +197,7 @@ public final class Session {
                         .withWarnings(List.of()));
     }
 
-    /** Returns what messages call the input. */
+    /** Returns the input's name for use in messages. */
     public String name() {
         return name;
     }
@@ -201,17 +207,23 @@ public final class Session {
         return program;
     }
 
-    /** Returns how the game starts. For a program that judges a position, the board has the record's moves on it. */
+    /**
+     * Returns how the game starts. If the program takes no moves and only evaluates a position, the record's moves are
+     * already on the board as stones.
+     */
     public Setup setup() {
         return setup;
     }
 
-    /** Returns the game as it was opened: on the program's board, under the settings, and with every move in full. */
+    /**
+     * Returns the game as it was opened: on the program's board, with the settings applied, and with abbreviated moves
+     * such as {@code Nf3} resolved to their points.
+     */
     public GameRecord record() {
         return record;
     }
 
-    /** Returns the record's entries that the program is given, which are none if it judges a position. */
+    /** Returns the record's entries that are to be played. The list is empty if the program takes no moves. */
     public List<RecordEntry> steps() {
         return program.takesMoves() ? record.steps() : List.of();
     }
@@ -230,9 +242,10 @@ public final class Session {
     }
 
     /**
-     * Returns the game as it stands. Moves are played and taken back through the session.
+     * Returns the game in its current state. Callers must play and take back moves through the session, not on the
+     * returned game.
      *
-     * @throws RunException if the program failed before its first {@code get}
+     * @throws RunException if the program had a run-time error before its first move
      */
     public Game game() {
         return replay().game();
@@ -279,16 +292,19 @@ public final class Session {
         return program.takesMoves() ? game().record() : record;
     }
 
-    /** Writes a game that has been played from this session's start. */
+    /** Saves a game that has been played from this session's starting position. */
     public void save(TargetFile file, GameRecord played) {
         GameSaver.save(file, program, setup.coords(), List.of(describe(played)));
     }
 
-    /** Returns such a game with the input's players and event, and also with its result if the moves are the same. */
+    /**
+     * Pairs a game that was played in this session with the input's players and event. The input's result is included
+     * only if the game has the same moves as the input.
+     */
     public GameSaver.Described describe(GameRecord played) {
         GameInfo info = GameInfo.ofFields(record.info().fields());
-        // A format such as GIB gives the result in a field of its own, and its words for it may not be readable in
-        // another format.
+        // Some formats, such as GIB, write results in their own way, which another format's reader would not
+        // understand. Such a result is replaced by SGF's spelling.
         if (!ResultText.spelled(info.result()).equals(record.result())) {
             info = info.withResult(record.result());
         }

@@ -94,7 +94,11 @@ public final class Settings {
                 .withFirst(record.statedFirstSide());
     }
 
-    /** Returns the program's given option with the value that the record's rules give it, or nothing if either is missing. */
+    /**
+     * Returns the option setting that selects the rules that the record names, such as {@code RULES=japanese}. The
+     * option is the one that the program declares as {@code given}. The map is empty if there is no such option, if the
+     * record names no rules, or if the option is set explicitly.
+     */
     private Map<String, String> rulesOf(InputGame input, Program program) {
         GameRecord record = input.orThrow();
         Option given = program.rules().checked().symbols().givenOption();
@@ -148,7 +152,10 @@ public final class Settings {
         return preferred != null ? preferred : otherwise;
     }
 
-    /** Returns these settings without the options that the program cannot take, and adds a warning about the file for each. Stored options may have been meant for another program, so they are not errors. */
+    /**
+     * Returns these settings without the options that the program cannot take, and adds a warning about the file for
+     * each option that is dropped. Stored options may have been meant for another program, so they are not errors.
+     */
     public Settings fitting(Program program, String file, List<Problem> warnings) {
         Map<String, String> kept = new LinkedHashMap<>();
         options.forEach((name, value) -> {
@@ -166,7 +173,7 @@ public final class Settings {
     /**
      * Returns the program with these options and on this board.
      *
-     * @throws UserError if it has no such option, or the option no such value
+     * @throws UserError if the program lacks one of the options, or an option cannot take its value
      */
     public Program configure(Program program) {
         Program configured = applyOptions(program);
@@ -181,7 +188,10 @@ public final class Settings {
         return configured;
     }
 
-    /** Returns how a game starts from a position. Only settings from {@link #resolve} have every value that it needs. */
+    /**
+     * Returns the setup of a game that starts from the position. Call this only on settings returned by {@link
+     * #resolve}, which have every value set.
+     */
     Setup setup(Position position) {
         return Setup.of(position)
                 .withFirst(requireNonNull(first))
@@ -201,7 +211,10 @@ public final class Settings {
         return fitting(program, "", new ArrayList<>()).configure(program).shape();
     }
 
-    /** Returns how to read a record for the program: on its board, and with its words, parts and marks. */
+    /**
+     * Returns what a record reader needs to know about the program: its board, its pieces and marks, and the form of
+     * its moves.
+     */
     public ReadOptions readOptions(Program program) {
         Drawing drawing = new Drawing(
                 shapeFor(program),
@@ -246,7 +259,10 @@ public final class Settings {
         return copy;
     }
 
-    /** Sets the size as a user gives it, which for a hexagon or a triangle is its side. A record must agree with it. */
+    /**
+     * Sets the size as a user gives it, which for a hexagon or a triangle is the length of a side. A record of another
+     * size is then an error.
+     */
     public Settings withSize(@Nullable Size value) {
         Settings copy = copy();
         copy.size = value;
@@ -265,7 +281,7 @@ public final class Settings {
         return copy;
     }
 
-    /** Sets the points that the players agree on at the end, as they were typed. */
+    /** Sets the points that the players agree on at the end, such as dead stones, as the user typed them. */
     public Settings withAgreed(@Nullable String value) {
         Settings copy = copy();
         copy.agreed = value;

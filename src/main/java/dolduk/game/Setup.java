@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Describes how a game starts. It is immutable: each {@code with} method returns a changed copy. */
 public final class Setup {
     private final Position position;
-    /** This is null until somebody names a side, and the program then decides. */
+    /** This is the side that moves first, or null to let the program decide. */
     private final @Nullable Colour first;
 
     private final double komi;
@@ -27,7 +27,10 @@ public final class Setup {
 
     private final int handicap;
     private final @Nullable Agreement agreement;
-    /** Whether the points that were agreed on the agreement's board are unknown, so that the game has no result there. */
+    /**
+     * This is true if the players' agreed points are unknown. A game that ends in the position of {@link #agreement}
+     * then has no result.
+     */
     private final boolean uncounted;
 
     private Setup(
@@ -68,7 +71,7 @@ public final class Setup {
         return new Setup(position, side, komi, coords, maxSteps, handicap, agreement, uncounted);
     }
 
-    /** Sets the points that are added to White's when the program gives a {@code score}. */
+    /** Sets the komi, which is added to White's score when the program ends with a {@code score} statement. */
     public Setup withKomi(double points) {
         if (!Double.isFinite(points)) {
             throw new IllegalArgumentException("the komi must be a number, not " + points);
@@ -76,12 +79,12 @@ public final class Setup {
         return new Setup(position, first, points, coords, maxSteps, handicap, agreement, uncounted);
     }
 
-    /** Sets how the program's output and reasons write a point. */
+    /** Sets the style of coordinates for points in the program's output and in the reasons for refusals. */
     public Setup withCoords(Coords style) {
         return new Setup(position, first, komi, style, maxSteps, handicap, agreement, uncounted);
     }
 
-    /** Sets the program's {@code HANDICAP}. It places no stones. */
+    /** Sets the number that the program reads as {@code HANDICAP}. This does not place any stones. */
     public Setup withHandicap(int stones) {
         if (stones < 0) {
             throw new IllegalArgumentException("a handicap cannot be " + stones);
@@ -89,18 +92,27 @@ public final class Setup {
         return new Setup(position, first, komi, coords, maxSteps, stones, agreement, uncounted);
     }
 
-    /** Sets what the players agree on if the game ends on the agreement's board. */
+    /**
+     * Sets the points that the players agree on at the end, such as dead stones. They apply only if the game ends in
+     * the agreement's position.
+     */
     @Internal
     public Setup withAgreement(@Nullable Agreement agreed) {
         return new Setup(position, first, komi, coords, maxSteps, handicap, agreed, false);
     }
 
-    /** Returns a setup whose game has no result if it ends on this board, because what the players agreed on is unknown. */
+    /**
+     * Returns a setup whose game has no result if it ends in this position, because the players' agreed points are
+     * unknown.
+     */
     Setup uncountedOn(Position board) {
         return new Setup(position, first, komi, coords, maxSteps, handicap, new Agreement(board, List.of()), true);
     }
 
-    /** Returns this setup with the agreement of another, whether that is known or not. */
+    /**
+     * Returns this setup with another setup's agreed points. If the points are unknown there, they are unknown in the
+     * result too.
+     */
     @Internal
     public Setup withAgreementOf(Setup other) {
         return new Setup(position, first, komi, coords, maxSteps, handicap, other.agreement, other.uncounted);
@@ -134,7 +146,10 @@ public final class Setup {
         return agreement;
     }
 
-    /** Tells where the points came from that the program took as it ended, or that it took none. */
+    /**
+     * Returns where the points came from that the program's {@code agree} statement received in this ending, or {@link
+     * Counting#NOT_ASKED} if no such statement ran.
+     */
     @Internal
     public Counting counting(@Nullable Ending ending) {
         Agreement taken = ending == null ? null : ending.agreement();
@@ -145,7 +160,10 @@ public final class Setup {
         return !applies ? Counting.UNMARKED : uncounted ? Counting.UNKNOWN : Counting.AGREED;
     }
 
-    /** Returns the result of a game that started from this setup, which is empty if it cannot be counted. */
+    /**
+     * Returns the result of a game that started from this setup. The result is empty if it depends on agreed points
+     * that are unknown.
+     */
     @Internal
     public Optional<Result> result(@Nullable Ending ending) {
         return counting(ending) == Counting.UNKNOWN ? Optional.empty() : Result.of(ending, komi);
@@ -156,9 +174,9 @@ public final class Setup {
     }
 
     /**
-     * Returns this setup on the program's shape of board, and with its pieces, marks and numbers.
+     * Returns this setup converted to the program's shape of board, and to its pieces, marks and numbers.
      *
-     * @throws UserError if its size or its stones do not fit that
+     * @throws UserError if the setup's size or stones do not fit that shape
      */
     @Internal
     public Setup on(Program program) {
@@ -185,7 +203,10 @@ public final class Setup {
         return engine;
     }
 
-    /** Returns the record of a game that starts from this setup. The record omits the first side if that is Black and a reader would infer so from the moves. */
+    /**
+     * Returns the record of a game that starts from this setup. The record omits who moves first only if Black does and
+     * a reader would infer the same.
+     */
     @Internal
     public GameRecord record(List<RecordEntry> steps) {
         Colour inferred = new GameRecord(position(), null, komi(), steps, List.of()).statedFirstSide();

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The state of a game after an accepted turn, in a form that can be compared with another game.
  *
  * @param ending null while the game goes on
- * @param displayed the output of a program that judges a position, if the caller keeps it
+ * @param displayed the lines that the program displayed, or an empty list if they are not to be compared
  */
 @Internal
 public record TurnOutcome(
@@ -28,7 +28,7 @@ public record TurnOutcome(
         return of(a, List.of()).differenceFrom(of(b, List.of()), komi);
     }
 
-    /** Returns null if both have the same position and output, and the same side to move or the same result. */
+    /** Returns the first way in which the two outcomes differ, or null if they are the same. */
     public @Nullable DifferenceKind differenceFrom(TurnOutcome other, double komi) {
         if (!position.equals(other.position)) {
             return DifferenceKind.BOARD;

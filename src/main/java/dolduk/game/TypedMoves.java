@@ -47,7 +47,10 @@ public final class TypedMoves {
         return checked.record() == null ? "" : checked.record().name();
     }
 
-    /** Reads a move list with no title, for {@link WrittenMoves} to spell out. Messages call it by the name. */
+    /**
+     * Reads a move list that has no title line. Abbreviated moves are left for {@link WrittenMoves} to resolve.
+     * Messages refer to the text by {@code name}.
+     */
     public static List<RecordEntry> read(String name, String text, Program program, Size size, Coords coords) {
         return record(name, text, program, new BoardHints(size, false, coords)).steps();
     }
@@ -69,7 +72,7 @@ public final class TypedMoves {
         return moves.get(0);
     }
 
-    /** Reads a move list as a record, which keeps its warnings and whether passes may be missing. */
+    /** Reads a move list as {@link #read} does, but returns a whole record, which includes the warnings. */
     public static GameRecord record(String name, String text, Program program, BoardHints hints) {
         return new MoveListReader(RecordText.source(name, text), hints, syntax(program)).typed();
     }

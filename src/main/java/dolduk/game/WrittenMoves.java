@@ -28,7 +28,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Resolves moves that were written in a {@link Shorthand}, or glued together, against a program's legal moves. */
+/**
+ * Works out which moves a record means, by comparing its text with a program's legal moves. This is needed for a {@link
+ * Shorthand} such as {@code Nf3}, and for "glued" moves, which are written with no separator between one move and the
+ * next.
+ */
 @Internal
 public final class WrittenMoves {
     /** A message lists at most this many of the moves that a text could mean. */
@@ -36,7 +40,7 @@ public final class WrittenMoves {
 
     private final Engine engine;
 
-    /** Resolves moves in the engine's game as it stands, and always leaves that as it was. */
+    /** Creates a resolver that works from the engine's current position. Every method leaves the engine unchanged. */
     public WrittenMoves(Engine engine) {
         this.engine = engine;
     }
@@ -62,11 +66,11 @@ public final class WrittenMoves {
     }
 
     /**
-     * Returns entries that follow one another with their moves in full, as far as the program accepts them. The rest
-     * stay as they are written.
+     * Returns the entries with each move resolved to its points and words. The entries are played in order, and those
+     * after the first refused move are returned unresolved.
      *
-     * @throws UserError if a text could mean several moves that leave different positions, or if it means no move that
-     *     the program could even refuse
+     * @throws UserError if a text could mean several moves that leave different positions, or if it matches no move,
+     *     whether legal or illegal
      */
     public List<RecordEntry> spellOut(List<RecordEntry> entries) {
         if (!areNeededFor(entries)) {
@@ -99,7 +103,10 @@ public final class WrittenMoves {
         return done;
     }
 
-    /** Returns the entries' moves in full, as they would follow the first move if there is one and it is legal. */
+    /**
+     * Resolves the entries' moves as if {@code first} had been played before them. If {@code first} is null or illegal,
+     * it is ignored.
+     */
     public List<Move> spellOutAfter(@Nullable Move first, List<RecordEntry> entries) {
         boolean played = first != null && accepts(first);
         try {
@@ -111,7 +118,10 @@ public final class WrittenMoves {
         }
     }
 
-    /** Returns the first whole move among glued parts, and pushes the remaining parts on the stack of entries. */
+    /**
+     * Splits the shortest legal move off the front of a run of glued points and words, and pushes the remainder on the
+     * stack. If no shorter move is legal, the whole run is returned.
+     */
     private Move unglued(Move glued, List<RecordEntry> stack) {
         List<Part> parts = glued.parts();
         for (int length = 1; length < parts.size(); length++) {
@@ -140,13 +150,14 @@ public final class WrittenMoves {
             if (written.omitsOrigin()) {
                 throw UserError.of(List.of(failure.diagnostic()));
             }
-            // If the move itself fails, whoever plays it will meet that again.
+            // The run-time error is not reported here, because it will occur again when the move is really played.
             return play.move();
         }
     }
 
     private Move find(Shorthand written, Colour side, Map<String, List<Point>> before) {
-        // Two ways round a ring of captures are the same move to a player.
+        // Moves are grouped by outcome: capturing a ring of pieces clockwise or anticlockwise is the same move to a
+        // player.
         Map<List<Object>, Move> byOutcome = new LinkedHashMap<>();
         List<Move> near = new ArrayList<>();
         for (MoveCursor legal = engine.moves(side); legal.playNext(); ) {
@@ -218,7 +229,10 @@ public final class WrittenMoves {
         return legal;
     }
 
-    /** Plays the move if it is legal. One that fails counts as refused, since whoever plays it will meet the error again. */
+    /**
+     * Plays the move if it is legal. A run-time error counts as a refusal here, because the error will occur again when
+     * the move is really played.
+     */
     private boolean accepts(Move move) {
         try {
             return engine.play(move, null) == Verdict.ACCEPTED;

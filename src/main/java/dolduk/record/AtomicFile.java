@@ -17,8 +17,9 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * Writes a file so that it is either as it was or complete, by renaming a finished draft over it. The file keeps its
- * links, owner, group and permissions. Where renaming would lose one of those, the file is written in place.
+ * Writes a file so that it is either unchanged or complete, by writing a temporary draft and renaming the draft over
+ * the file. The file keeps its links, owner, group and permissions. Where renaming would lose any of them, the file is
+ * written in place.
  */
 public final class AtomicFile {
     /** This is as many symbolic links as Linux follows. */
@@ -26,7 +27,7 @@ public final class AtomicFile {
 
     private AtomicFile() {}
 
-    /** Writes UTF-8. */
+    /** Writes the text in UTF-8. */
     public static void write(Path file, String text) {
         write(file, text.getBytes(UTF_8));
     }
@@ -90,7 +91,8 @@ public final class AtomicFile {
             } else {
                 Files.createFile(draft);
             }
-            // A draft is written even if it will not be used, so that a full disk is found before the file is touched.
+            // The draft is written even if the file must then be overwritten in place, so that a full disk is detected
+            // before the file is touched.
             overwrite(draft, content);
             if (exists && !ownership(draft).equals(ownership(file))) {
                 return false;

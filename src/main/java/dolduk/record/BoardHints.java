@@ -7,11 +7,11 @@ import dolduk.board.Size;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a reader is told of the board, since a file may not say.
+ * Tells a record reader about the board, since a file may not describe it.
  *
- * @param size the board for a record that names none
- * @param sizeFixed whether the user asked for that size, so that a record of another is an error
- * @param declared the program's own style of coordinates, which says which way up it has its board
+ * @param size the size to use if the record states none
+ * @param sizeFixed whether the user asked for that size, so that a record of another size is an error
+ * @param declared the program's own style of coordinates, which shows whether its row 1 is at the top or the bottom
  * @param asked the style that the user asked for, if any
  * @param equipment the program's pieces, marks and numbers
  */
@@ -34,7 +34,7 @@ public record BoardHints(
         return Position.empty(size).equipped(equipment);
     }
 
-    /** How points are written. */
+    /** Returns the style in which points are written: the user's if there is one, and otherwise the program's. */
     public Coords coords() {
         return asked == null ? declared : asked;
     }

@@ -7,12 +7,12 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
 /**
- * The checksum near the top of a file that Dolduk writes. It shows whether anybody has changed the file since. Each
- * constant is a way of putting it where the readers of a format will skip it.
+ * Dolduk puts a checksum near the top of each file that it writes, to detect later whether anybody has changed the
+ * file. Each constant embeds the checksum in one format, in a place that the format's readers skip.
  */
 public enum Checksum {
     SGF("CA\\[UTF-8\\]", "XC[", "]"),
-    /** PDN and PGN have it after the seven tags that must come first. */
+    /** In PDN and PGN the checksum is a tag, which follows the seven tags that must come first. */
     TAG("\n\\[Result .*\n", "[Generator \"", "\"]\n"),
     MOVE_LIST("", "# ", "\n"),
     HTML("\n", "<!-- ", " -->\n");
@@ -50,7 +50,7 @@ public enum Checksum {
                 && value.group(1).equals(of(text.substring(0, value.start(1)) + text.substring(value.end())));
     }
 
-    /** Line endings do not count, because Git may convert them. */
+    /** Computes the checksum. Carriage returns are ignored, because Git may convert line endings. */
     private static String of(String text) {
         CRC32 crc = new CRC32();
         crc.update(text.replace("\r", "").getBytes(UTF_8));

@@ -5,12 +5,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a record says about its rules and about how the game ended.
+ * Holds what a record says about its rules and about how the game ended.
  *
- * @param rules the name of the rules, as a choice of a program's given option, or null if the record names none
- * @param rulesAssumed whether that name is a guess, because the record names no rules, or rules that are only like these
- * @param result the result as SGF spells it, empty if there is none, or null if only the record's {@link GameInfo} can tell
- * @param agreed the points that the players agreed on at the end, or null if the record does not list them
+ * @param rules the name of the rules, such as {@code japanese}, or null if the record names none; it becomes the value
+ *     of the option that a program declares as {@code given}
+ * @param rulesAssumed whether that name is a guess, because the record names no rules, or names rules that are only
+ *     similar
+ * @param result the result as SGF spells it; empty if there is none; null if it must be read from the record's {@link
+ *     GameInfo}
+ * @param agreed the points that the players agreed on at the end, such as dead stones, or null if the record does not
+ *     list them
  * @param territory the territories that are marked at the end, or null
  */
 public record GameFacts(
@@ -47,7 +51,10 @@ public record GameFacts(
         return new GameFacts(rules, rulesAssumed, handicap, result, agreed, marked);
     }
 
-    /** Returns the facts that still hold if the game goes another way. */
+    /**
+     * Returns these facts without the result, the agreed points and the territory, for a game whose moves have been
+     * changed.
+     */
     public GameFacts withoutEnding() {
         return new GameFacts(rules, rulesAssumed, handicap, "", null, null);
     }

@@ -20,7 +20,7 @@ public record GameInfo(
         return new GameInfo(white, black, event, date, winner + result.substring(winner.length()), comments);
     }
 
-    /** Returns the description that is only a comment on the whole game. */
+    /** Returns information that has only a comment on the whole game, with every other field empty. */
     public static GameInfo ofComment(String comment) {
         return new GameInfo("", "", "", "", "", Map.of(0, comment));
     }

@@ -15,13 +15,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One game as a file tells it. Nothing has judged its moves: they may be illegal, or off the board.
+ * One game as it was read from a file. Its moves have not been checked: they may be illegal, or off the board.
  *
- * @param start the board before the first move; a format with no size of its own has that of the {@link BoardHints}
- * @param toMove the side that the record says is to move at the start, if it says
- * @param statedKomi the komi, or null if the record gives none; the constructors that take a plain number treat 0 as none
- * @param warnings what was doubtful in the reading
- * @param infoReader null if the record has no {@link #info}; few commands want it, so it is not read in advance
+ * @param start the board before the first move; if the format states no size, the size comes from the {@link
+ *     BoardHints}
+ * @param toMove the side that the record says is to move at the start, or null
+ * @param statedKomi the komi, or null if the record gives none; the constructors that take a plain number treat 0 as
+ *     none
+ * @param warnings the warnings from reading the file
+ * @param infoReader reads the {@link #info} on demand, since few commands need it; null if the record has none
  */
 public record GameRecord(
         Position start,
@@ -61,7 +63,7 @@ public record GameRecord(
         this(start, toMove, komi, steps, warnings, null);
     }
 
-    /** A record of moves alone. */
+    /** Creates a record that has only moves after its starting position. */
     public static GameRecord of(Position start, @Nullable Colour toMove, double komi, List<Move> moves) {
         return new GameRecord(start, toMove, komi, List.of(), List.of()).then(moves);
     }
@@ -81,7 +83,10 @@ public record GameRecord(
         return known != null ? known : ResultText.spelled(info().result());
     }
 
-    /** Returns the points of each piece and mark that the start has, such as a draughts position's kings under "K". */
+    /**
+     * Returns the points of each piece and mark in the starting position, keyed by sign. For example, the kings of a
+     * draughts position are under "K".
+     */
     public Map<String, List<Point>> marks() {
         return start.presentMarks();
     }
@@ -113,7 +118,7 @@ public record GameRecord(
         return !steps.isEmpty() && steps.get(0) instanceof RecordEntry.Setup;
     }
 
-    /** The moves, without the setups between them. */
+    /** Returns the moves, without the setup stones between them. */
     public List<Move> moves() {
         return RecordEntry.moves(steps);
     }
@@ -164,7 +169,7 @@ public record GameRecord(
         return new GameRecord(start, toMove, statedKomi, steps, warnings, infoReader, settings, others);
     }
 
-    /** Names the game's rules, by a choice of the program's given option. */
+    /** Returns a copy that names the game's rules, such as {@code japanese}. See {@link GameFacts#rules}. */
     public GameRecord withRules(@Nullable String name) {
         return withFacts(facts.withRules(name));
     }
@@ -173,7 +178,10 @@ public record GameRecord(
         return new GameRecord(start, toMove, statedKomi, steps, warnings, infoReader, others, facts);
     }
 
-    /** The {@link #info} does not count: it is no part of the game. */
+    /**
+     * Compares the starting position, side to move, komi, entries and warnings. The {@link #info}, settings and facts
+     * are ignored.
+     */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof GameRecord that && compared().equals(that.compared());

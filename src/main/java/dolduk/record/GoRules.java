@@ -13,13 +13,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rules that a record of Go names, in any of the spellings that servers and editors use.
  *
- * @param name one of the usual six names, or the record's own words if they are not known, or null if they name no rules
- * @param options the options that the record spells out besides
- * @param exact whether the name stands for those very rules, rather than for the nearest
+ * @param name one of the six names in {@link #KNOWN}; the record's own text if it is not recognised; null if the text
+ *     names no rules
+ * @param options the individual options that the record also states, as KataGo's rule strings do
+ * @param exact whether the record's rules are exactly the named rules, and not merely closest to them
  */
-@SuppressWarnings("Untranslated") // These are the formats' own words.
+@SuppressWarnings("Untranslated") // These strings are part of the file formats.
 public record GoRules(@Nullable String name, Map<String, String> options, boolean exact) {
-    /** Rules that are known by these words, and how SGF spells them. */
+    /**
+     * Holds one rule set's name in Dolduk, its name in SGF, and a pattern that matches the ways in which records name
+     * it.
+     */
     private record Known(String name, String sgf, Pattern words) {
         Known(String name, String sgf, String words) {
             this(name, sgf, Pattern.compile(words));
@@ -34,11 +38,13 @@ public record GoRules(@Nullable String name, Map<String, String> options, boolea
             new Known("nz", "NZ", "new ?zealand|\\b(nz|ing|ings|goe|sst)\\b|应氏|應氏|응씨"),
             new Known("tromp_taylor", "Tromp-Taylor", "tromp|^tt$"));
 
-    /** These words mark rules that differ from the one of the six that they are read as. */
+    /** These words name rules, such as Ing's, that are only approximated by one of the six known rule sets. */
     private static final Pattern INEXACT =
             Pattern.compile("\\b(ings?|goe|sst|old|ancient|tang|tax|button)\\b|[应應]氏|응씨");
 
-    /** Collections also use the field for the terms of a match, which say nothing of the rules. */
+    /**
+     * Collections also put the terms of a match in the rules field. A text that matches this pattern names no rules.
+     */
     private static final Pattern NO_RULES = Pattern.compile("^\\W*$|handicap|uchikomi|unknown|^(none|other|default)$");
 
     private static final Pattern KATAGO = Pattern.compile(
@@ -78,9 +84,10 @@ public record GoRules(@Nullable String name, Map<String, String> options, boolea
     }
 
     /**
-     * Returns the game under these rules. Where they are only the nearest, its facts say that they are assumed.
+     * Returns the game with these rules set. If the rules are only an approximation, they are marked as assumed.
      *
-     * @param counted whether the record has a score or marks; such a game is counted by territory if it names no rules
+     * @param counted whether the record has a score or territory marks; if such a record names no rules, Japanese rules
+     *     are assumed
      */
     public GameRecord appliedTo(GameRecord game, boolean counted) {
         if (name == null) {

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Names the rule of a gomoku record as the shipped program does. */
+/** Converts the name of a gomoku rule in a record to the name that the shipped gomoku program uses. */
 public final class GomokuRules {
     private static final Pattern NAME = Pattern.compile("freestyle|fastgame|standard|exact|renju|caro");
 

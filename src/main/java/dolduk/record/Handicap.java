@@ -32,8 +32,8 @@ public final class Handicap {
     }
 
     /**
-     * Returns the points of 2 to {@link #most} stones, in GTP's order. On 12 by 12 they lie on the fourth line as in
-     * GNU Go, although GTP specifies the third.
+     * Returns the points of a handicap of 2 to {@link #most} stones, in GTP's order. On 12 by 12 they lie on the fourth
+     * line as in GNU Go, although GTP specifies the third.
      */
     public static List<Point> points(int side, int stones) {
         int near = side >= 12 ? 4 : 3;

@@ -17,8 +17,8 @@ public final class Limits {
     public static final int SETUP_POINTS = 500_000;
 
     /**
-     * SGF variations may nest this deep. It exceeds {@link #STEPS} because some servers open a variation for every
-     * move.
+     * SGF variations may nest this deep. The limit exceeds {@link #STEPS} because some servers open a variation for
+     * every move.
      */
     public static final int NESTING = 200_000;
 

@@ -13,11 +13,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One {@code NAME=VALUE}, of a record or a flag. A value that could disturb the record around it is written
- * {@code NAME%=VALUE}, and is then encoded as in a URL's query.
+ * One {@code NAME=VALUE} setting, from a record or a command-line flag. A value with characters that could break a
+ * file's syntax is written {@code NAME%=VALUE}, with the value URL-encoded.
  */
 public record OptionSetting(String name, String value) {
-    /** Returns null if the text has no name before an equals sign. The value may be empty, as a text may. */
+    /**
+     * Parses a setting. Returns null if the text has no name before an equals sign, or its URL encoding is malformed.
+     * The value may be empty, since a text option may be.
+     */
     public static @Nullable OptionSetting parse(String text) {
         int equals = text.indexOf('=');
         String name = equals < 0 ? "" : text.substring(0, equals).strip();
