@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Tests {@code solve} against published values, whose sources are in docs/solving.md. */
+/** Tests {@code solve} against published values, whose sources are in docs/searches.md. */
 class SolveCommandTest {
     @TempDir
     Path folder;
