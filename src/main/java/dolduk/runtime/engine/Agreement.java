@@ -5,7 +5,8 @@ import dolduk.board.Position;
 import java.util.List;
 
 /**
- * A set of points that the players agree on as a game ends. It holds for one board only, so it cannot be applied to a game that has gone another way.
+ * An agreement is a set of points, such as the dead stones, that the players agree on as a game ends. It is valid for
+ * one position only, so it cannot be applied to a game that has gone another way.
  *
  * @param board the position when the program reached {@code agree}
  */

@@ -4,9 +4,9 @@ import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 
 /**
- * This daemon thread has a stack that holds the deepest recursion that the language allows; an ordinary one overflows
- * near 1,500 calls. A turn that recurses deeply on any other thread is run again on one of these, which is slower than
- * starting here.
+ * This daemon thread has a stack that holds the deepest recursion that the language allows; an ordinary thread
+ * overflows near 1,500 calls. A turn that recurses deeply on any other thread is run again on a deep thread, which is
+ * slower than starting on one.
  */
 public final class DeepThread extends Thread {
     /** This much address space is reserved, but a page costs memory only once it is used. */
@@ -29,7 +29,10 @@ public final class DeepThread extends Thread {
         return Thread.currentThread() instanceof DeepThread;
     }
 
-    /** Does the work on this thread if it is a deep one, and otherwise on a new one that it waits for. */
+    /**
+     * Does the work on the current thread if that is a deep thread. Otherwise it starts a deep thread for the work, and
+     * waits for the result.
+     */
     public static <T> T call(Supplier<T> work) {
         if (isCurrent()) {
             return work.get();

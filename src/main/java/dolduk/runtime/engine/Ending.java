@@ -26,7 +26,7 @@ public record Ending(
         return new Ending(kind, black, white, reason, agreed);
     }
 
-    /** Whether the game was not decided, not even as a draw. */
+    /** Tells whether the game ended with no result or was void. A draw counts as decided. */
     public boolean isUndecided() {
         return kind == Kind.NO_RESULT || kind == Kind.VOID;
     }

@@ -11,11 +11,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An engine runs one game of one program, for one thread at a time. It lists moves, plays them and takes them back.
+ * An engine runs one game of one program, for one thread at a time. It lists moves, plays them and takes them back. A
+ * program waits for input at a {@code get} statement. A move has one or more <em>parts</em>, each a point or a word
+ * that one {@code get} takes. A <em>turn</em> is all that runs for one move.
  *
- * <p>An accepted turn leaves a checkpoint for {@link #undo}. A turn that is refused, or that throws {@link RunError},
- * changes nothing. A turn that has an {@link Observer} should be started on a {@link DeepThread}, or the observer may
- * see it begin twice.
+ * <p>An accepted turn leaves a <em>checkpoint</em>, a saved state to which {@link #undo} returns. A turn that is
+ * refused, or that throws {@link RunError}, changes nothing. A turn that has an {@link Observer} should be started on a
+ * {@link DeepThread}, because deep recursion on another thread restarts the turn, and the observer then sees it begin
+ * twice.
  *
  * <p>A search knows a move by its <em>code</em>, a number that means the same to all engines that have the same
  * {@link Rules}, board and {@link LongMoveTable}. A code is opaque: only an engine can tell which move it stands for.
@@ -47,8 +50,9 @@ public interface Engine {
     int[] parts(int code);
 
     /**
-     * Makes the codes of long moves refer to this table from now on. Each engine starts with a table of its own, so engines that
-     * exchange codes must be given the same one. Codes from before the call must not be used after it.
+     * Makes the codes of long moves, which have too many parts to pack into one number, refer to this table from now
+     * on. Each engine starts with a table of its own, so engines that exchange codes must be given the same table.
+     * Codes from before the call must not be used after it.
      */
     void useLongMoveTable(LongMoveTable table);
 
@@ -77,10 +81,16 @@ public interface Engine {
      */
     void markAll();
 
-    /** Drops the latest checkpoint, so that the next {@link #undo} takes back what came before it too. */
+    /**
+     * Drops the latest checkpoint and keeps the changes, so that the next {@link #undo} returns to the checkpoint
+     * before it.
+     */
     void merge();
 
-    /** Changes the position and nothing else. One that holds only stones leaves the marks, the numbers and the pieces of unchanged stones as they are. It sets no checkpoint. */
+    /**
+     * Changes the position and nothing else, and sets no checkpoint. If the given position holds only stones, the game
+     * keeps its marks and numbers, and each stone that does not change keeps its kind of piece.
+     */
     void setPosition(Position position);
 
     /** Gives the move to that side, as a move out of turn would. It sets no checkpoint. */
@@ -89,7 +99,10 @@ public interface Engine {
     /** Sets the program's {@code HANDICAP}. Call it before {@link #start}. */
     void setHandicap(int handicap);
 
-    /** Sets what {@code agree} takes from now on. On any other board, or if this is null, it takes the empty set. */
+    /**
+     * Sets the points, such as dead stones, that the program's {@code agree} statement receives from now on. It
+     * receives the empty set if the agreement is null or was made for a different position.
+     */
     void setAgreement(@Nullable Agreement agreement);
 
     /**
@@ -99,8 +112,8 @@ public interface Engine {
     Verdict withoutStepLimit(Supplier<Verdict> turn);
 
     /**
-     * If {@code wanted}, makes the running turn, or the next long one, fail as interrupted; otherwise withdraws that
-     * request. Any thread may call it.
+     * If {@code wanted}, makes the running turn, or else the next turn that runs long enough to check, fail as
+     * interrupted; otherwise withdraws that request. Any thread may call it.
      */
     void interrupt(boolean wanted);
 

@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A family is a numbered list of sets or of positions, such as the contents of a register at one moment. A member's
  * <em>place</em> is its index in the list, from 0. Its <em>number</em> is what the program calls it, and may skip
- * values after a deletion. In a table, a member also has a <em>row</em>, and numbers start again in each row.
+ * values after a deletion. In a table, a member also has a <em>row</em>, and numbers start again in each row. A
+ * register is a pair of such lists, one for each colour, that a program fills; a table is a register with a row for
+ * each turn.
  */
 public final class Family {
     public static final Family EMPTY = new Family(new Object[0]);
@@ -90,7 +92,7 @@ public final class Family {
             return (found < 0 ? -found - 1 : found) - from;
         }
         // A deleted member's key may have been used again, so the keys may be out of order and this quick search may
-        // miss. A match on a member that is not deleted is still right.
+        // miss. If it does find a member that is not deleted, that answer is right.
         int hit = size() == 0 ? -1 : Arrays.binarySearch(all, slot(0), slot(size() - 1) + 1, key);
         if (hit >= 0 && !gaps.has(hit)) {
             return hit - gaps.before(hit) - from;

@@ -9,8 +9,8 @@ public final class Futures {
     private Futures() {}
 
     /**
-     * Returns or throws what the work does. The work may be changing the caller's state, so an interrupt does not end
-     * the wait; the thread's interrupt flag is set again afterwards.
+     * Waits for the work, and returns its result or rethrows its exception. The work may be changing the caller's
+     * state, so an interrupt does not end the wait; the thread's interrupt flag is set again afterwards.
      */
     public static <T extends @Nullable Object> T await(Future<T> work) {
         boolean interrupted = false;

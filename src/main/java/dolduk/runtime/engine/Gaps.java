@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 public final class Gaps {
     private static final int LEAF_BITS = 6;
 
-    /** This node covers {@code 2^bits} slots. There is no gap beyond them, nor in a half that is null. */
+    /**
+     * This node covers {@code 2^bits} slots. There is no gap beyond those slots, and a null child means that its half
+     * has no gap.
+     */
     private final int bits;
 
     private final int count;

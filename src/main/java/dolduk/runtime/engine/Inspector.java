@@ -8,7 +8,8 @@ import dolduk.lang.ir.Variable;
 
 /**
  * Reads an engine's variables and registers, between turns or while an {@link Observer} has paused a turn. Values have
- * the types that {@link Observer} lists.
+ * the types that {@link Observer} lists. A register is a pair of lists, one for each colour, that a program fills. A
+ * search letter is a variable such as i in {@code ALL(p)i}, whose values the interpreter tries in turn.
  */
 public interface Inspector {
     /** This is the value of a register parameter: one colour of one register. */
@@ -24,8 +25,8 @@ public interface Inspector {
     Object value(Variable variable, int frame);
 
     /**
-     * Returns the member of a family that a search letter currently stands for, or the point that {@code A} or
-     * {@code E} has picked.
+     * Returns the member of a family that a search letter currently stands for, or the point that a quantifier such as
+     * {@code A(z)} has picked.
      */
     Object member(Variable letter, int frame);
 
@@ -40,8 +41,8 @@ public interface Inspector {
     Family members(Register register, Colour colour);
 
     /**
-     * Makes a checked entry ready to run, and makes room for the variables and registers that it adds. Call it on a
-     * {@link DeepThread}.
+     * Compiles an input that was typed at the shell's prompt, and makes room for the variables and registers that it
+     * adds. Call it on a {@link DeepThread}.
      *
      * @param span where a failure of the entry as a whole is reported
      */

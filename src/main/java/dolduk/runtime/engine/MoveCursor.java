@@ -8,7 +8,8 @@ import java.util.List;
 
 /**
  * Goes through the legal moves of one state by playing each in turn. The caller may play further moves after the
- * <em>current</em> one, but must take them back before it uses the cursor again.
+ * <em>current</em> one, but must take them back before it uses the cursor again. "As it was at first" means the state
+ * in which the cursor was created.
  */
 public interface MoveCursor {
     /**
@@ -19,7 +20,7 @@ public interface MoveCursor {
      */
     boolean playNext();
 
-    /** Returns the current move, or the one that has just thrown an error. The move has no colour. */
+    /** Returns the current move, or the move whose trial has just thrown an error. The move has no colour. */
     Move move();
 
     /** Returns the {@link Engine#code code} of {@link #move}. */
@@ -41,8 +42,8 @@ public interface MoveCursor {
     long count();
 
     /**
-     * Compares moves in the order that every cursor gives them. It goes part by part: points in reading order, then
-     * words alphabetically, then the pass.
+     * Compares moves in the order in which every cursor gives them. Moves are compared part by part: points come first,
+     * in reading order, then words alphabetically, and then the pass.
      */
     static int compare(Move a, Move b) {
         List<Part> first = a.parts();

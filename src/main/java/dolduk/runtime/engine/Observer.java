@@ -6,8 +6,9 @@ import dolduk.lang.ir.Term;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An observer watches a turn run unoptimised, so the steps and terms that it sees are the ones that the checker built.
- * A callback may block, may read the engine and run prompt entries on it, and may throw, which rolls the turn back.
+ * An observer watches a turn, which is the run of a program for one move. The turn runs unoptimised, so the observer
+ * sees the steps (statements) and terms (expressions) as the checker built them. A callback may block, may read the
+ * engine and run prompt entries on it, and may throw, which rolls the turn back.
  *
  * <p>A value is a {@code Long}, {@code Boolean}, {@code String}, {@code Colour}, {@code Position}, {@code long[]} set
  * or {@link Family}. Null stands for an absent value, such as a point off the board, or for no value at all.
@@ -21,13 +22,21 @@ public interface Observer {
     /** The step has finished, with any blocks inside it, whether it ran to its end or jumped out. */
     default void after(Step step) {}
 
-    /** A {@code rif} has given its letters their next values, and is about to test them. */
+    /**
+     * A {@code rif} ("repeat if") has given its search letters their next values, and is about to test its condition.
+     */
     default void trying(Step rif) {}
 
-    /** An {@code if} has finished its search, or a {@code rif} has tested one value. The chosen block runs next. */
+    /**
+     * An {@code if} has finished searching for values that make its condition true, or a {@code rif} has tested its
+     * condition once. The chosen block runs next.
+     */
     default void decided(Step branch, boolean holds) {}
 
-    /** A term is about to be computed. Registers, ranges and the domains of points are not reported. */
+    /**
+     * A term is about to be computed. This is not called for a reference to a register, a range of numbers, or the list
+     * of points that a search runs through.
+     */
     default void entering(Term term) {}
 
     default void computed(Term term, @Nullable Object value) {}
@@ -41,9 +50,9 @@ public interface Observer {
     default void returning(Term call, @Nullable Object value) {}
 
     /**
-     * A waiting {@code get} is handed a part of the move; {@link #before} and {@link #after} were called when it was
-     * reached. If the part is a point and the get has a set after {@code of}, that set's terms are computed next. Then
-     * the turn goes on, unless the part is refused.
+     * A waiting {@code get} is handed one part of the move, a point or a word; {@link #before} and {@link #after} were
+     * called earlier, when the get was reached. If the part is a point and the get has a set after {@code of}, that
+     * set's terms are computed next. Then the turn goes on, unless the part is refused.
      */
     default void receiving(Step get, Part part) {}
 

@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
  * nothing.
  */
 public interface PromptCode {
-    /** Receives each value of a query. During the call, the query's search letters can be read in frame 0. */
+    /**
+     * Receives each value of an expression that was typed at the prompt. During the call, the expression's search
+     * letters, such as i in {@code ALL(p)i}, can be read in frame 0.
+     */
     interface Answers {
         void take(PromptEntry.Query query, @Nullable Object value);
     }

@@ -1,12 +1,15 @@
 package dolduk.runtime.engine;
 
 /**
- * Plays random legal moves. Unlike {@link Engine#play}, it does not look ahead after a move to see whether the next side is
- * stuck, since the next draw shows that at no cost. So the caller must call {@link #settle} when a draw fails, and before it
- * judges a game that it cuts short.
+ * Plays random legal moves. Unlike {@link Engine#play}, it does not look ahead after a move to see whether the next
+ * side has a legal move, since the next random draw shows that at no cost. So the caller must call {@link #settle} when
+ * {@link #play} returns false, and before it judges a game that it cuts short.
  */
 public interface RandomMoves {
-    /** The two draws differ only where a move has several parts. */
+    /**
+     * These ways of drawing a move differ only where a move has several parts, such as a piece and then its
+     * destination.
+     */
     enum Draw {
         /** Every legal move has the same chance. */
         EVEN,
@@ -23,8 +26,9 @@ public interface RandomMoves {
     boolean play(SplitMix random);
 
     /**
-     * Follows the waiting get's {@code stuck} label if no move is legal, and tells whether it did. The changes join the latest
-     * checkpoint. An error that it throws belongs to the move that was played last.
+     * If no move is legal, runs the program on from the label that the waiting {@code get} names after {@code stuck},
+     * if it names one. Returns whether it did so. The changes join the latest checkpoint. An error thrown here belongs
+     * to the move that was played last.
      */
     boolean settle();
 

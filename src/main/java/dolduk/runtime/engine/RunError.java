@@ -5,12 +5,18 @@ import static dolduk.diagnostic.text.Messages.tr;
 import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.Span;
 
-/** A program failed, or met a limit, while it ran. The turn has been rolled back by the time this leaves the engine. */
+/**
+ * A program failed, or met a limit, while it ran. The turn has been rolled back by the time the engine's caller sees
+ * the error.
+ */
 public final class RunError extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public enum Kind {
-        /** The program did something that cannot be done, and would do it again. */
+        /**
+         * The program did something invalid, such as a division by zero. Running the turn again would give the same
+         * error.
+         */
         FAULT,
         OUT_OF_STEPS,
         INTERRUPTED

@@ -33,7 +33,10 @@ public final class StateKey {
         return bits;
     }
 
-    /** Writes all that makes positions differ. Every position of one game takes the same number of bits. */
+    /**
+     * Writes the stones, pieces, marks and numbers of a position, but not its counters. Every position of one game
+     * takes the same number of bits.
+     */
     public void board(Position position) {
         int limit = position.geometry().indexLimit();
         set(position.holding(Position.BLACK), limit);
@@ -50,7 +53,7 @@ public final class StateKey {
         }
     }
 
-    /** Writes the counters, which {@link #board} leaves out. */
+    /** Writes the numbers that a program declares with {@code counter}, which {@link #board} leaves out. */
     public void counters(Position position) {
         Layers layers = position.layers();
         for (int number = 0; number < layers.numberCount(); number++) {

@@ -5,15 +5,18 @@ public enum Verdict {
     ACCEPTED,
     /** The program reached {@code refuse}. */
     REFUSED,
-    /** The move had a point, but the program ended with no result and left the board as it was. */
+    /**
+     * The move named a point, but the program ended with no result and left the board as it was, which counts as a
+     * refusal.
+     */
     UNCHANGED,
-    /** A part is not one that the waiting {@code get} takes. */
+    /** A part of the move (a point or a word) is not among those that the waiting {@code get} accepts. */
     NOT_OFFERED,
-    /** The move had no more parts, but the program was waiting for one at a {@code then get}. */
+    /** The move had no more parts, but the program was waiting for another part at a {@code then get}. */
     INCOMPLETE,
-    /** The move was complete before its last part. */
+    /** The program had a complete move while some of the given parts were still left. */
     TOO_LONG,
-    // The remaining verdicts are given before any of the program runs.
+    // This verdict and the following ones are given before any of the program runs.
     OFF_BOARD,
     OCCUPIED,
     NO_PASSING,

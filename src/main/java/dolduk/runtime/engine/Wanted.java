@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * Describes what the program would have accepted at the place where a move went wrong.
  *
  * @param get the {@code get} that was waiting; null if the move was already complete
- * @param partsTaken how many of the move's parts were accepted before that
- * @param parts if a part was not offered, the parts that were; if the move stopped short, the parts that lead on to a
- *     legal move
+ * @param partsTaken how many of the move's parts (points or words) were accepted before it went wrong
+ * @param parts if a part was not offered, the parts that were offered instead; if the move stopped short, the parts
+ *     that lead on to a legal move
  */
 public record Wanted(@Nullable Step get, Colour side, int partsTaken, List<Part> parts) {}

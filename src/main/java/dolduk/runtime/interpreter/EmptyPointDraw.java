@@ -9,8 +9,9 @@ import dolduk.runtime.interpreter.node.GetSite;
 import dolduk.runtime.interpreter.state.State;
 
 /**
- * Plays a random move when a {@code get} takes any empty point or the pass. It draws candidates without replacement until
- * the program accepts one. The list is updated from move to move instead of being rebuilt, since few points change.
+ * Plays a random move when a {@code get} takes any empty point or the pass. It draws candidates without replacement
+ * until the program accepts one. The list of candidates is updated from move to move instead of being rebuilt, since
+ * few points change.
  */
 final class EmptyPointDraw implements RandomDraw.Method {
     private final TurnRunner runner;
@@ -80,8 +81,8 @@ final class EmptyPointDraw implements RandomDraw.Method {
      */
     private void follow(long[] empty, int played) {
         if (played >= 0 && Bits.distance(empty, listed) == 1 && Bits.has(listed, played) && !Bits.has(empty, played)) {
-            // Usually only the played point has changed. The general loop would find that only after mispredicted
-            // branches.
+            // Usually only the played point has changed. This shortcut avoids the general loop, whose branches the
+            // processor often mispredicts.
             remove(played);
         } else {
             followChanges(empty);

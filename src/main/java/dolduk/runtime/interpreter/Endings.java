@@ -11,8 +11,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Knows from the program's text whether a move can go on after each {@code get}, and in at most how many ways. The even draw
- * is exact only if no bound is too low.
+ * Works out from the program's text whether a move can have more parts (points or words) after each {@code get}, and in
+ * at most how many ways it can be finished. {@link EvenDraw} gives every move the same chance only if none of these
+ * bounds is too low.
  */
 final class Endings {
     /** This result of {@link #most} means that two or more parts may follow, for which no bound is worked out. */
@@ -22,7 +23,10 @@ final class Endings {
     private enum Sequel {
         NOTHING,
         WORD,
-        /** One of the opponent's stones can follow, and the opponent gains no stone on the way. */
+        /**
+         * The next part can be a point that holds an opposing stone, and the opponent gains no stone before that part
+         * is taken.
+         */
         OPPOSING_STONE,
         POINT,
         SEVERAL_PARTS
@@ -89,8 +93,8 @@ final class Endings {
     }
 
     /**
-     * Returns the most moves that can share all their parts up to and including this get's, if the get waits in this position for
-     * that side.
+     * Returns an upper bound on the number of ways to finish a move once this get has taken its part, if the get waits
+     * in this position for that side.
      */
     int most(int get, Position position, int side) {
         return switch (sequels[get]) {

@@ -51,7 +51,10 @@ final class EntryCode implements PromptCode {
         this.code = new Compiler(plan).compile(new Body(steps, entry.frameSize() + 1));
     }
 
-    /** Returns a step that computes the query's term for every value of its search letters. */
+    /**
+     * Returns a step that computes the query's term for every value of its search letters, such as i in
+     * {@code ALL(p)i}.
+     */
     private Step asking(PromptEntry.Query query) {
         Term term = query.term();
         Scope scope = Scope.of(entry.procedure());

@@ -7,15 +7,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Plays each legal move with exactly the same chance, without trying them all. It holds a lottery in which every legal move
- * has one ticket, and draws until a ticket is not a blank.
+ * Plays each legal move with exactly the same chance, without trying them all. A move has one or more parts, each a
+ * point or a word that one {@code get} takes. It holds a lottery in which every legal move has one ticket, and draws
+ * until a ticket is not a <em>blank</em>, which stands for no legal move.
  *
- * <p>A part that has not been tried gets as many tickets as there could be moves that go through it. When one of them is
- * drawn, the part is played, and its n-th ticket stands for the n-th part that the next get offers. If the ticket is a blank,
- * what the play has shown is kept: the part's tickets are replaced by one for each move that may still be legal.
+ * <p>A part that has not been tried gets as many tickets as there could be moves that go through it. When one of them
+ * is drawn, the part is played, and its n-th ticket stands for the n-th part that the next get offers. If the ticket is
+ * a blank, what was learnt by playing the part is kept: the part's tickets are replaced by one for each move that may
+ * still be legal.
  */
 final class EvenDraw implements RandomDraw.Method {
-    /** A lot is some parts that follow the same earlier ones, and that each have this many tickets. */
+    /**
+     * A lot is a group of alternative parts that all follow the same earlier parts. Each of them has
+     * {@code ticketsEach} tickets.
+     */
     private record Lot(MoveProgress before, Untried parts, int ticketsEach) {
         long tickets() {
             return (long) parts.size() * ticketsEach;
@@ -53,7 +58,10 @@ final class EvenDraw implements RandomDraw.Method {
         }
     }
 
-    /** Plays every beginning of a move, as far as a get after which the number of ways to finish has a bound. */
+    /**
+     * Gives out the first tickets. It plays each possible beginning of a move until it reaches a get for which
+     * {@link Endings} can bound the number of ways to finish.
+     */
     private void issueTickets() {
         move.begin();
         for (boolean searching = true; searching; ) {

@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An executable is a checked program with its options set, ready to run on any board and any number of threads. It has
- * two plans that give the same results: the optimised one for plain turns, and the literal one for turns that have an
- * observer. Each is compiled to nodes when first used.
+ * two versions of the code, called plans, that give the same results. The literal plan is the program as written, and
+ * runs the turns that have an observer; the optimised plan runs all other turns. Each is compiled to nodes when first
+ * used.
  */
 public final class Executable implements Rules {
     private final CheckedProgram checked;

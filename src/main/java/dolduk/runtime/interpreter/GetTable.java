@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 
 /**
  * Holds what is known about each {@code get} before the program runs. Gets are numbered in source order. All threads
- * share the table.
+ * share the table. A get takes one part of a move, which is a point, a word such as "swap", or the pass.
  */
 final class GetTable {
     private final int[][] words;
@@ -62,14 +62,17 @@ final class GetTable {
         return endings;
     }
 
-    /** Tells whether the get accepts any empty point as a whole move, and otherwise at most the pass. */
+    /**
+     * Tells whether the get accepts every empty point, each as a complete move, and nothing else except perhaps the
+     * pass.
+     */
     boolean isPlacement(int get) {
         return placement[get];
     }
 
     /**
-     * Tells whether the program has no {@code then get} and no {@code stuck}, so that every turn ends with its first
-     * part.
+     * Tells whether the program has no {@code then get} and no {@code stuck}, so that every move has one part and
+     * nothing more runs after it.
      */
     boolean isSimple() {
         return simple;

@@ -13,8 +13,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the legal moves by trying what each get offers, depth first through the parts of a move. The earlier parts stay played
- * while the later ones are tried, so each is run once.
+ * Finds the legal moves by trying what each {@code get} offers. A move has one or more parts, each a point or a word
+ * that one get takes, and the search is depth first through those parts. The earlier parts stay played while the later
+ * ones are tried, so each is run once.
  */
 final class LegalMoves implements MoveCursor {
     /**
@@ -82,7 +83,9 @@ final class LegalMoves implements MoveCursor {
     /** This is the value that {@link #tries} had when the search for the next move began. */
     private long triesBefore;
 
-    /** @param from how far the move has got already */
+    /**
+     * @param from the parts of the move that have been played already, after which the search starts
+     */
     LegalMoves(MovePlayer player, State state, Executable executable, int side, MoveProgress from) {
         this.player = player;
         this.state = state;
@@ -100,7 +103,8 @@ final class LegalMoves implements MoveCursor {
     /**
      * Plays the next legal move, and tells whether there was one.
      *
-     * @param settle whether to follow any {@code stuck} label after the move, which cannot affect its legality
+     * @param settle whether to go on from the next get's {@code stuck} label if the move leaves no legal reply. That
+     *     cannot affect the legality of the move itself.
      */
     private boolean advance(boolean settle) {
         takeBack();
@@ -205,7 +209,7 @@ final class LegalMoves implements MoveCursor {
         return count;
     }
 
-    /** Tells whether any move is legal, and leaves the game as it was at first. */
+    /** Tells whether any move is legal, and leaves the game as it was before the search. */
     boolean any() {
         boolean found = advance(false);
         close();
@@ -223,8 +227,8 @@ final class LegalMoves implements MoveCursor {
      */
     List<Part> nextParts() {
         List<Part> parts = new ArrayList<>();
-        // The step limit may have been lifted for a move that is known to end. The moves tried here may not end, so it
-        // applies again.
+        // The step limit may have been lifted for a move that is known to end. The moves tried here might never end, so
+        // the limit is applied to them.
         boolean lifted = state.budget.isLifted();
         state.budget.lift(false);
         try {

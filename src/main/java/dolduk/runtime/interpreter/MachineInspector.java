@@ -32,7 +32,8 @@ final class MachineInspector implements Inspector {
 
     @Override
     public PromptCode compile(PromptEntry entry, Span span) {
-        // An entry that belongs to the program itself must not hide what prompt entries have added.
+        // An entry that was checked with the program itself, such as an expression in a {@code look} line, knows only
+        // the program's symbols. It must not replace the symbols that entries at the prompt have added.
         if (!entry.symbols().equals(executable.checked().symbols())) {
             symbols = entry.symbols();
             state.accommodate(symbols);

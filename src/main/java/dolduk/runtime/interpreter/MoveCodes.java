@@ -10,9 +10,10 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Converts the parts and the moves of one program on one board to numbers, and back. A point's number is its index on the
- * board, and the code of a move of one part is that part's number. Several parts are packed as the digits of one code: there is
- * room for four on 8×8, and for three up to 31×31. Only a move that does not fit takes an entry in a {@link LongMoveTable}.
+ * Converts the moves of one program on one board to numbers, called codes, and back. A move has one or more parts, each
+ * a point, a word or the pass. A point's number is its index on the board, and the code of a move of one part is that
+ * part's number. Several parts are packed as the digits of one code: there is room for four parts on 8×8, and for three
+ * up to 31×31. Only a move that does not fit takes an entry in a {@link LongMoveTable}.
  */
 final class MoveCodes {
     static final int PASS = -2;

@@ -19,8 +19,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a whole move: it hands each part to the waiting {@code get}, and then follows the {@code stuck} label if the
- * next side has no legal move.
+ * Plays a whole move: it hands each part of the move, a point or a word, to the {@code get} at which the program waits.
+ * If the next side then has no legal move, the program goes on from the label that its get names after {@code stuck}. A
+ * checkpoint is a saved state to which {@link State#rollBack} returns.
  */
 final class MovePlayer {
     private static final int[] NO_PARTS = {};
@@ -55,11 +56,12 @@ final class MovePlayer {
     }
 
     Verdict start(Colour first, @Nullable Observer observer) {
-        // A program that only judges a position has no side to move, and runs with p black.
+        // A program with no get only judges a position. It has no side to move, and runs with p standing for Black.
         state.side = executable.checked().takesMoves() ? Position.code(first) : Position.BLACK;
         Verdict verdict = runner.start(observer);
         if (verdict == Verdict.ACCEPTED && state.waiting != State.RUNNING) {
-            // A program that declares a start may hand the first move over, as for a choice that precedes play.
+            // The given side moves first, even if the program changed sides before its first get. Only a program with a
+            // start declaration keeps such a change, for example to let the other side make a choice before play.
             if (executable.checked().equipment().starter() == null) {
                 state.side = Position.code(first);
             }
@@ -202,8 +204,8 @@ final class MovePlayer {
 
     private Verdict incomplete(MoveProgress progress, @Nullable Observer observer) {
         if (observer != null) {
-            // The count of steps starts again, because an observed turn may already have spent more than a plain one
-            // is allowed.
+            // The search for the next parts counts steps from zero, because an observed turn runs unoptimised and may
+            // already have passed the step limit.
             MoveProgress afresh = new MoveProgress(progress.parts, 0, progress.before);
             List<Part> next = legalMoves(state.side, afresh).nextParts();
             observer.wanting(new Wanted(literalGet(), Position.colour(state.side), progress.parts.length, next));
@@ -232,7 +234,8 @@ final class MovePlayer {
                 runner.leaveStuck(spent + probe.tries(), observer);
             } catch (RunError error) {
                 if (again && error.kind() == RunError.Kind.OUT_OF_STEPS) {
-                    // A round that starts with no steps left fails too, and its error names all of the round's labels.
+                    // The sides are stuck in a loop. One more pass through it with no steps left fails too, and gives
+                    // an error that names all the labels of the loop.
                     runner.leaveStuck(Long.MAX_VALUE, null);
                 }
                 throw error;

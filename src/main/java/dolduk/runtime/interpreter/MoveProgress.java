@@ -4,7 +4,7 @@ import dolduk.board.Position;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Records how far a move of several parts has got. It is immutable. */
+/** Records how far a move of several parts (points or words) has got. It is immutable. */
 final class MoveProgress {
     static final MoveProgress NOT_BEGUN = new MoveProgress(new int[0], 0, null);
 

@@ -4,8 +4,8 @@ import dolduk.runtime.engine.SplitMix;
 import dolduk.runtime.engine.Verdict;
 
 /**
- * Plays a random move part by part. Each get draws evenly among the parts that it offers, and draws again if the part is
- * refused or leads to no legal move.
+ * Plays a random move one part (a point or a word) at a time. At each {@code get} it draws evenly among the parts on
+ * offer, and draws again if the part is refused or leads to no legal move.
  */
 final class PartDraw implements RandomDraw.Method {
     private final PartialMove move;

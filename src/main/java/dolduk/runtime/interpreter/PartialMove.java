@@ -6,8 +6,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A partial move is one that a random draw is putting together. Its earlier parts stay played while later ones are tried. Each
- * {@link #begin} must be matched by {@link #keep}, by {@link #abandon}, or by backing out of the first get.
+ * A partial move is a move that a random draw is putting together from parts, each a point or a word that one
+ * {@code get} takes. Its earlier parts stay played while later ones are tried. Each {@link #begin} must be matched by
+ * {@link #keep}, by {@link #abandon}, or by backing out of the first get.
  */
 final class PartialMove {
     /** A stage is a get that the move has reached. */
@@ -88,12 +89,18 @@ final class PartialMove {
         state.rollBack();
     }
 
-    /** Notes that the search has found a move, or a candidate for one. The limit on its tries then starts again. */
+    /**
+     * Notes that the search has found a move, or a candidate for one. The count of tries, which is limited, then starts
+     * again from zero.
+     */
     void noteFound() {
         tries = 0;
     }
 
-    /** Takes back the part that led to the waiting get. Returns false if that get was the first, so that the move is over. */
+    /**
+     * Takes back the part that led to the waiting get. Returns false if that get was the first, in which case there is
+     * nothing to take back and the move is abandoned.
+     */
     boolean backUp() {
         Stage top = Objects.requireNonNull(stage);
         top.get.widen();
@@ -110,7 +117,10 @@ final class PartialMove {
         }
     }
 
-    /** Leaves the completed move played, under one checkpoint. */
+    /**
+     * Leaves the completed move played, and merges the checkpoints of its parts so that one undo takes the whole move
+     * back.
+     */
     void keep() {
         for (Stage each = stage; each != null; each = each.earlier) {
             each.get.keep();

@@ -20,15 +20,16 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the program from one waiting {@code get} to the next, which is called a <em>segment</em>. A turn is one segment
- * or several, and {@link MovePlayer} joins them. Each runs under its own checkpoint, which stays if the segment is
- * accepted and is rolled back otherwise. A segment runs on the optimised plan, or on the literal plan if it has an
- * observer.
+ * Runs the program from one waiting {@code get} to the next, which is called a <em>segment</em>. A get takes one part
+ * of a move, a point or a word, so a turn is one segment or several; {@link MovePlayer} joins them. Each segment starts
+ * by setting a checkpoint, a saved state, which stays if the segment is accepted and is rolled back otherwise. A
+ * segment runs the optimised plan of the program, or the literal plan (the program as written) if it has an observer.
  */
 final class TurnRunner {
     private static final int MOST_PARTS = 1000;
 
-    // These values are passed in place of a part for the segments that take none.
+    // These values are passed in place of a part for the segments that take no part: the start of the program, the
+    // computing of a get's {@code of} set, and the run from a {@code stuck} label.
     private static final int START = -3;
     private static final int OFFER = -4;
     private static final int STUCK = -5;
@@ -198,8 +199,8 @@ final class TurnRunner {
     }
 
     /**
-     * Computes the {@code of} set. Its expression sees the new turn's number and side, but the variables and points
-     * that the previous part left.
+     * Computes the set after {@code of} in the waiting get. The expression sees the new turn's number and side to move,
+     * but the variables, the current point and the latest moves are still as the previous part left them.
      */
     private void computeOffer(Code code, int side, MoveProgress progress) {
         int get = state.waiting;
@@ -248,8 +249,8 @@ final class TurnRunner {
     }
 
     /**
-     * Throws if the segment refused when there was no move, or stopped at a {@code then get} that can never be given a
-     * part.
+     * Throws if the segment reached {@code refuse} when there was no move to refuse, or stopped at a {@code then get}
+     * that can never be given a part.
      */
     private void requireSoundHalt(int part, MoveProgress progress) {
         Span refusedAt = state.refusal == null ? null : state.refusedAt;
@@ -275,8 +276,8 @@ final class TurnRunner {
     }
 
     /**
-     * Records that the program has ended. A move with a point is rejected if the program gave no result and left the
-     * board unchanged.
+     * Records that the program has ended. A move that names a point is rejected if the program gave no result and left
+     * the board unchanged.
      */
     private Verdict end(int part, MoveProgress progress, Observer observer) {
         Ending ending = state.ending == null ? Ending.NO_RESULT : state.ending;

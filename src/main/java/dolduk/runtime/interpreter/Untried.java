@@ -2,7 +2,10 @@ package dolduk.runtime.interpreter;
 
 import dolduk.board.Bits;
 
-/** Holds the parts that a {@code get} offers and a draw has not yet taken: points first, and then words. */
+/**
+ * Holds the parts of a move that a {@code get} offers and that a random draw has not yet tried. The points come first,
+ * and then the words.
+ */
 final class Untried {
     private static final long[] NO_POINTS = {};
 
@@ -10,7 +13,7 @@ final class Untried {
     private int pointCount;
     private int[] words;
 
-    /** Neither array is ever changed. */
+    /** Neither array is ever changed, so the caller may share them. */
     Untried(long[] points, int[] words) {
         this.points = points;
         this.pointCount = Bits.count(points);

@@ -7,10 +7,12 @@ import dolduk.runtime.interpreter.node.GetSite;
 import dolduk.runtime.interpreter.state.State;
 
 /**
- * Stands for the {@code get} at which the program waits, while a search for legal moves tries the parts that the get offers.
+ * Stands for the {@code get} at which the program waits, while a search for legal moves tries the parts (points, words
+ * or the pass) that the get offers.
  *
- * <p>Computing the get's {@code of} set may change the state. A point is played on top of those changes, and a word or a
- * pass without them, so the get keeps them under a checkpoint of their own until {@link #widen} is called.
+ * <p>In {@code get r(a, b) of X}, the <em>{@code of} set</em> X narrows the points on offer, and computing it may
+ * change the state. A point is played on top of those changes, and a word or a pass without them, so the changes have a
+ * checkpoint of their own, to which {@link #widen} rolls back.
  */
 final class WaitingGet {
     final MoveProgress entered;
@@ -27,7 +29,7 @@ final class WaitingGet {
     /** This equals {@link #entered}, plus the steps spent on the {@code of} set while {@link #narrowed} is true. */
     private MoveProgress progress;
 
-    /** This is true while the checkpoint of the {@code of} set stands. */
+    /** This is true while the changes made by computing the {@code of} set are in force, with their checkpoint. */
     private boolean narrowed;
 
     private boolean refusedAll;
@@ -90,7 +92,7 @@ final class WaitingGet {
         return entered.parts.length == 0 ? part : codes.code(parts());
     }
 
-    /** Takes back what computing the {@code of} set changed. No later checkpoint may stand. */
+    /** Takes back what computing the {@code of} set changed. All later checkpoints must have been dropped already. */
     void widen() {
         if (narrowed) {
             state.rollBack();

@@ -14,11 +14,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Compiles a body of statements, and every procedure that it can call, into nodes. */
+/** Compiles a body of statements, and every procedure that it can call, into a tree of executable nodes. */
 public final class Compiler {
     /**
-     * Holds the compiled statements, the number of slots that their frame needs, and their {@code get}s in source
-     * order.
+     * Holds the compiled statements, the number of slots that their frame needs, and the {@code get} statements among
+     * them in source order.
      */
     public record Code(Block block, int frameSize, List<GetSite> gets) {}
 

@@ -12,13 +12,16 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Recognises the sets for which {@link Fuser} has a node that does less work. */
+/**
+ * Recognises the set expressions for which {@link Fuser} has a node that does less work. A term is <em>harmless</em> if
+ * it changes nothing and cannot fail.
+ */
 final class SetPatterns {
     private SetPatterns() {}
 
     /**
-     * Returns the rays of a harmless union of rays that differ only in their constant directions. For any other term it
-     * returns an empty list.
+     * If the term is a harmless union of {@code RAY} calls that differ only in their constant directions, returns those
+     * calls. For any other term it returns an empty list.
      */
     static List<Term> star(Term set) {
         List<Term> rays = new ArrayList<>();
@@ -44,7 +47,7 @@ final class SetPatterns {
                 && isEmpty(let.operand(1), Set.of(let.variable()));
     }
 
-    /** Tells whether the set is sure to be empty if those variables are. */
+    /** Tells whether the set is sure to be empty whenever all the variables in {@code empty} are. */
     private static boolean isEmpty(Term set, Set<Variable> empty) {
         return switch (set.op()) {
             case CONSTANT -> true;

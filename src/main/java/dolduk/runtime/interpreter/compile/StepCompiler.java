@@ -34,7 +34,11 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the nodes for the steps of one body. */
+/**
+ * Builds the nodes for the steps (checked statements) of one procedure, or of the main statements. A {@code rif}
+ * ("repeat if") runs its block for every value of its search letters, such as i in {@code ALL(p)i}, that meets its
+ * condition.
+ */
 final class StepCompiler {
 
     private final TermCompiler terms;
@@ -172,7 +176,10 @@ final class StepCompiler {
                 step.otherwise().isEmpty() ? null : arm(step.otherwise()));
     }
 
-    /** Compiles a block of an {@code if}. On the optimised plan, a lone statement runs with no block round it. */
+    /**
+     * Compiles a block of an {@code if}. Unless the nodes report to an observer, a lone statement is not wrapped in a
+     * {@link Block}.
+     */
     private StepNode arm(List<Step> steps) {
         boolean lone = !terms.isWatched() && steps.size() == 1 && steps.get(0).action() != Action.LABEL;
         return lone ? step(steps.get(0)) : block(steps);
@@ -185,7 +192,8 @@ final class StepCompiler {
         for (int i = 0; i < slots.length; i++) {
             slots[i] = step.letters().get(i).letter().slot();
             Term domain = step.letters().get(i).domain();
-            // A search of coordinates computes its set again for each point, and so follows what the block changes.
+            // A search through coordinates computes its set again for each point, so it sees what the block changes and
+            // need not list its values first.
             fixed &= i == 0 || domain.op() == Op.COORDINATES || isFixed(domain);
         }
         if (fixed) {
@@ -261,7 +269,10 @@ final class StepCompiler {
         return new DisplayItems(step.terms(), terms.nodes(step.terms()));
     }
 
-    /** Only an observer is told why a move is refused, so the optimised plan leaves out a reason that has no effect. */
+    /**
+     * Only an observer is told why a move is refused, so nodes that report to no observer leave the reason out, unless
+     * computing it could change something or fail.
+     */
     private DisplayItems reason(Step refusal) {
         boolean needed = terms.isWatched() || !refusal.terms().stream().allMatch(Term::isHarmless);
         return needed ? line(refusal) : new DisplayItems(List.of(), new Node[0]);

@@ -24,8 +24,9 @@ import dolduk.runtime.interpreter.node.Watched;
 import java.util.List;
 
 /**
- * Builds the nodes for the terms of the literal plan: one node for each operation, wrapped so that it reports to the
- * observer. The subclass {@link Fuser} builds faster nodes for the optimised plan.
+ * Builds the nodes for the terms (checked expressions) of the literal plan, which is the program as written. Each
+ * operation gets one node, wrapped so that it reports to the observer. The subclass {@link Fuser} builds faster nodes
+ * for the optimised plan.
  */
 class TermCompiler {
     private final Compiler compiler;
@@ -137,8 +138,8 @@ class TermCompiler {
     }
 
     /**
-     * Compiles one side of a comparison. The size ({@code n-}) of an absent set gives -1, so that the comparison can be
-     * false.
+     * Compiles one side of a comparison. The size ({@code n-}) of an absent set, such as a point off the board, is
+     * given as -1, which tells the comparison to be false.
      */
     private NumberNode compared(Term term) {
         if (!term.mayBeAbsent()) {

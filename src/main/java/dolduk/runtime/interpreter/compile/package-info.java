@@ -1,4 +1,4 @@
-/** This package turns a plan's steps and terms into executable nodes. */
+/** This package turns a program's steps (checked statements) and terms (checked expressions) into executable nodes. */
 @NullMarked
 package dolduk.runtime.interpreter.compile;
 

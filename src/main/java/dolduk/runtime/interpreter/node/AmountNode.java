@@ -9,7 +9,11 @@ import dolduk.diagnostic.Span;
 import dolduk.runtime.engine.RunError;
 import dolduk.runtime.interpreter.state.State;
 
-/** Reads one of a position's numbers, as the sum of the cells that its operands select. A {@link Store} writes those cells. */
+/**
+ * Reads a {@code number} or {@code counter} that the program declares, and that is kept in the position as an array of
+ * cells. A number has a cell for each point, each side, or each kind of piece in a side's hand. The node gives the sum
+ * of the cells that its operands select. A {@link Store} writes those cells.
+ */
 public abstract class AmountNode extends NumberNode {
     final int number;
 
@@ -63,7 +67,10 @@ public abstract class AmountNode extends NumberNode {
         }
     }
 
-    /** Reads a side's number, or the total of its hand. In both, a side has every second cell. */
+    /**
+     * Reads a side's number, or the total of all the pieces in its hand. In both cases the cells alternate between the
+     * two sides.
+     */
     public static final class OfSide extends AmountNode {
         private final NumberNode colour;
 
@@ -89,7 +96,7 @@ public abstract class AmountNode extends NumberNode {
         }
     }
 
-    /** Reads a side's number of one kind of piece, which is 0 for a text that is no piece's letter. */
+    /** Reads how many pieces of one kind a side has in hand. It gives 0 if the text is not the letter of any piece. */
     public static final class InHand extends AmountNode {
         private final NumberNode colour;
         private final ObjectNode letter;
@@ -138,7 +145,10 @@ public abstract class AmountNode extends NumberNode {
         }
     }
 
-    /** Implements {@code move} and {@code add} on a number. The value is computed before the target's operands. */
+    /**
+     * Implements {@code move} and {@code add} where the target is a declared number. The value is computed before the
+     * target's operands.
+     */
     public static final class Store extends StepNode {
         private final NumberNode value;
         private final AmountNode target;

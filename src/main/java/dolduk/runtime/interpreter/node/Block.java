@@ -4,7 +4,10 @@ import dolduk.diagnostic.Span;
 import dolduk.runtime.interpreter.state.State;
 import java.util.List;
 
-/** A block runs statements in order. It counts each as a step, and carries out the jumps to its own labels. */
+/**
+ * A block runs statements in order. It counts each towards the turn's step limit, and carries out the jumps to its own
+ * labels.
+ */
 public final class Block extends StepNode {
     /** Holds a statement's place in the source and the labels just before it, for the message about the step limit. */
     public record Site(Span span, List<String> labels) {}
@@ -35,7 +38,10 @@ public final class Block extends StepNode {
         return runFrom(0, state);
     }
 
-    /** Runs the statements from the given index on, and returns the flow signal with which the block was left. */
+    /**
+     * Runs the statements from the given index on, and returns the flow signal (see {@link StepNode#NEXT}) that says
+     * how the block was left.
+     */
     public int runFrom(int start, State state) {
         for (int place = start; place < steps.length; ) {
             if (--state.fuel < 0) {

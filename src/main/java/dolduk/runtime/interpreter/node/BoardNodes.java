@@ -17,7 +17,11 @@ import dolduk.runtime.engine.RunError;
 import dolduk.runtime.interpreter.state.State;
 import org.jspecify.annotations.Nullable;
 
-/** These nodes read and change a position's pieces and marks. {@link AmountNode} has its numbers. */
+/**
+ * These nodes read and change a position's pieces and marks. A piece is a kind of stone, such as a king, and a mark is
+ * a set of points that is drawn on the board; the position keeps each as a layer. The nodes for its numbers are in
+ * {@link AmountNode}.
+ */
 public final class BoardNodes {
     private BoardNodes() {}
 
@@ -61,12 +65,15 @@ public final class BoardNodes {
 
     /** Gives points that are listed by name. A name that the board in use lacks is left out. */
     public static final class Named extends SetNode {
-        @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+        @SuppressWarnings("ArrayRecordComponent") // Two of these records are never compared.
         private record Resolved(Geometry geometry, long[] points) {}
 
         private final Term term;
 
-        /** This is the set on the board that was last asked about. Threads that race each see a whole record. */
+        /**
+         * This caches the points for the board that was last asked about. It needs no lock: the record is immutable, so
+         * a thread never sees one half-made.
+         */
         private @Nullable Resolved resolved;
 
         public Named(Term term) {
@@ -74,7 +81,7 @@ public final class BoardNodes {
         }
 
         @Override
-        @SuppressWarnings("ReferenceEquality") // An equal board is simply resolved again.
+        @SuppressWarnings("ReferenceEquality") // The test only saves work: for an equal board, the names are resolved again.
         long[] get(State state) {
             Resolved known = resolved;
             if (known == null || known.geometry != state.geometry) {

@@ -16,7 +16,10 @@ public final class CallNode extends StepNode {
     private final Routine routine;
     private final Node[] arguments;
     private final boolean observed;
-    /** The call adds this much to the depth: 1 for itself, and 1 for each inlined call that encloses it. */
+    /**
+     * The call adds this much to the depth of calls: 1 for itself, and 1 for each enclosing call that the optimiser has
+     * inlined.
+     */
     private final int levels;
 
     public CallNode(Term term, Routine routine, Node[] arguments, boolean observed, int levels) {

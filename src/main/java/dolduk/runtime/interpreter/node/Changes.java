@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 public final class Changes {
     private Changes() {}
 
-    /** Computes a set, a text or a position as a variable stores it: an absent value becomes the empty set or board. */
+    /**
+     * Computes a set, a text or a position as a variable stores it: an absent value, such as a list member that does
+     * not exist, becomes the empty set or the empty board.
+     */
     static Object storable(Node value, State state) {
         return value instanceof SetNode set ? state.present(set.get(state)) : ((ObjectNode) value).present(state);
     }

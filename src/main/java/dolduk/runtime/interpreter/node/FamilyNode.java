@@ -57,7 +57,10 @@ public abstract class FamilyNode extends Node {
         }
     }
 
-    /** Gives one row of a table, or the members that have one number in every row. */
+    /**
+     * Gives one row of a table or, from every row, the member that has a given number. A table is a register with a
+     * list for each turn.
+     */
     public static final class Slice extends FamilyNode {
         private final StoreNode table;
         private final NumberNode number;
@@ -77,8 +80,8 @@ public abstract class FamilyNode extends Node {
     }
 
     /**
-     * Gives the member that has a number, as a family of one that keeps the member's key. The family is empty if there
-     * is no such member.
+     * Gives the member with the given number, as a family of one in which the member keeps its number and row. The
+     * family is empty if there is no such member.
      */
     public static final class Only extends FamilyNode {
         private final FamilyNode family;

@@ -6,8 +6,8 @@ import dolduk.board.Bits;
 import dolduk.runtime.interpreter.state.State;
 
 /**
- * These nodes of the optimised plan serve inlined calls and single points. Each does the work of several nodes, without
- * building sets in between.
+ * These nodes compute inlined calls and test single points, and only optimised code uses them. Each does the work of
+ * several nodes, without building sets in between.
  */
 public final class Fused {
     private Fused() {}
@@ -48,7 +48,7 @@ public final class Fused {
         }
     }
 
-    /** Gives its operand's set, or the empty set if that is absent. */
+    /** Gives its operand's set, or the empty set if the operand is absent, as a point off the board is. */
     public static final class NeverAbsent extends SetNode {
         private final SetNode operand;
 
@@ -132,7 +132,7 @@ public final class Fused {
             long row = state.numbers[state.frame + rowSlot] + down;
             int index = state.geometry.index(row, state.numbers[state.frame + columnSlot] + right);
             // The constants are small, so a sum that overflows lands off the board. The general node then reports the
-            // overflow, or wraps the point round a torus.
+            // overflow, or wraps the point around a torus.
             return index == NOWHERE ? checked.test(state) : holds(state, index, content.get(state));
         }
     }

@@ -3,7 +3,10 @@ package dolduk.runtime.interpreter.node;
 import dolduk.board.Bits;
 import dolduk.runtime.interpreter.state.State;
 
-/** These nodes of the optimised plan compute the sets of inlined calls, and the moves of pieces. */
+/**
+ * These nodes compute the sets that inlined calls return, and the points to which pieces can move. Only optimised code
+ * uses them.
+ */
 public final class FusedSets {
     private FusedSets() {}
 
@@ -43,7 +46,10 @@ public final class FusedSets {
         }
     }
 
-    /** Does what {@link Let} does, for a body that is empty whenever the value is, and so need not be computed then. */
+    /**
+     * Does what {@link Let} does, but skips the body when the value is the empty set. It is used only where the body
+     * would then be empty too.
+     */
     public static final class LetUnlessEmpty extends SetNode {
         private final int slot;
         private final SetNode value;
@@ -75,7 +81,9 @@ public final class FusedSets {
         private final SetNode source;
         private final SetNode body;
 
-        /** @param table a number that no other node of the plan has */
+        /**
+         * @param table the number of this node's table of results, which no other node of the program shares
+         */
         public Tabulated(int table, SetNode source, SetNode body) {
             this.table = table;
             this.source = source;
@@ -99,13 +107,18 @@ public final class FusedSets {
         }
     }
 
-    /** Gives the union of rays in several directions, which leave one set and cross the same open points. */
+    /**
+     * Gives the union of rays in several directions. All the rays start from the same set, and may pass through the
+     * same set of open points.
+     */
     public static final class Star extends SetNode {
         private final SetNode set;
         private final SetNode open;
         private final long[] steps;
 
-        /** @param steps the rows and the columns of each direction in turn */
+        /**
+         * @param steps a pair of numbers for each direction: the rows down and the columns to the right
+         */
         public Star(SetNode set, SetNode open, long[] steps) {
             this.set = set;
             this.open = open;
@@ -118,7 +131,10 @@ public final class FusedSets {
         }
     }
 
-    /** Gives the intersection of two sets. The second is skipped if the first is empty, so it must be harmless. */
+    /**
+     * Gives the intersection of two sets. The second is skipped if the first is empty, so it must change nothing and be
+     * unable to fail.
+     */
     public static final class Meet extends SetNode {
         private final SetNode left;
         private final SetNode right;

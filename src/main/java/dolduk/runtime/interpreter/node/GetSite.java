@@ -13,14 +13,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * This is a compiled {@code get}. It says what the get accepts, and where in the main block the program goes on after
- * each answer.
+ * This is a compiled {@code get}, the statement that waits for a move or for one part of it. It says what the get
+ * accepts, and where in the main block the program goes on after each answer.
  */
 public final class GetSite {
     /** This value in {@link Places} means that the get does not accept that kind of answer. */
     public static final int NONE = -1;
 
-    /** A set of at most this many terms can be computed on the stack of any thread. */
+    /** An {@code of} set with at most this many terms is small enough to be computed on the stack of any thread. */
     private static final int LARGEST_PLAIN_SET = 1500;
 
     /**
@@ -82,7 +82,8 @@ public final class GetSite {
     }
 
     /**
-     * Returns the points whose content the get accepts when that side moves, before any {@code of} set narrows them.
+     * Returns the points that hold what the get asks for, such as nothing or one of the mover's stones, when that side
+     * moves. Any {@code of} set is not applied yet.
      */
     public long[] ground(Position position, int side) {
         return form == null ? position.geometry().none() : form.ground(position, side);
@@ -93,7 +94,7 @@ public final class GetSite {
         return Objects.requireNonNull(among).get(state);
     }
 
-    /** Sets the variable after {@code as}, if there is one. */
+    /** Stores the chosen word in the variable after {@code as}, if the get has such a variable. */
     public void choose(State state, String word) {
         if (chosenSlot != NONE) {
             state.setGlobal(chosenSlot, word);

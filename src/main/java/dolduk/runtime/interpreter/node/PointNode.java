@@ -6,7 +6,7 @@ import dolduk.board.Bits;
 import dolduk.board.Position;
 import dolduk.runtime.interpreter.state.State;
 
-/** Computes a set of at most one point, which a parent can ask for as an index without building the set. */
+/** Computes a set of at most one point. A parent node can ask for that point's index, and so avoid building the set. */
 public abstract class PointNode extends SetNode {
     /** Returns the point's index, or {@code NOWHERE} if there is no point. */
     abstract int index(State state);
@@ -97,7 +97,10 @@ public abstract class PointNode extends SetNode {
         }
     }
 
-    /** Gives the point that a search is trying. The search letter's slot holds its index. */
+    /**
+     * Gives the point that a search through a set is currently trying. The slot of the search's variable holds the
+     * point's index.
+     */
     public static final class Picked extends PointNode {
         private final int slot;
 

@@ -8,9 +8,9 @@ import dolduk.runtime.interpreter.state.State;
 import java.util.List;
 
 /**
- * Gives a search letter each value in turn until the body gives the <em>decisive</em> answer: true for "exists", false
- * for "for all". The letter keeps that value. An {@code if} with letters is an "exists" search. So is a {@code rif},
- * whose body is true only when its block jumps out.
+ * Runs a search letter, a variable such as i in {@code ALL(p)i}, through its values until the body gives the
+ * <em>decisive</em> answer: true for "exists", false for "for all". The letter keeps that value. An {@code if} with
+ * letters is an "exists" search. So is a {@code rif} ("repeat if"), whose body is true only when its block jumps out.
  */
 public abstract class SearchNode extends TruthNode {
     /**
@@ -25,7 +25,10 @@ public abstract class SearchNode extends TruthNode {
     final boolean decisive;
     private final Span span;
 
-    /** An outer {@code Non} is taken off the body and folded into {@link #stopsAt}, which saves a call for each value. */
+    /**
+     * If the body was negated with {@code Non}, this is the body without the negation, and {@link #stopsAt} is inverted
+     * instead. That saves a call for each value.
+     */
     private final TruthNode body;
 
     private final boolean stopsAt;

@@ -21,8 +21,8 @@ public abstract class SetNode extends Node {
     }
 
     /**
-     * Tells whether the set has a point. It may skip some operands, so call it only on a term that has no effects and
-     * cannot fail.
+     * Tells whether the set contains the point at that index. It may skip some operands, so call it only on a node that
+     * has no effects and cannot fail.
      */
     boolean contains(State state, int index) {
         return Bits.has(get(state), index);

@@ -64,8 +64,8 @@ public abstract class StepNode {
     }
 
     /**
-     * Implements {@code rif}, which repeats an {@code if} for every value of its letters, as a search whose body is a
-     * {@link Round}.
+     * Implements {@code rif} ("repeat if"), which runs an {@code if} for every value of its search letters, such as i
+     * in {@code ALL(p)i}. It does so as a search whose body is a {@link Round}.
      */
     public static final class Repeat extends StepNode {
         private final TruthNode search;
@@ -99,8 +99,8 @@ public abstract class StepNode {
     }
 
     /**
-     * Implements a {@code rif} whose block may change the ranges of its inner letters. All the letters' values are
-     * therefore listed before the block first runs.
+     * Implements a {@code rif} whose block may change the values through which its second and later letters run. All
+     * the letters' values are therefore listed before the block first runs.
      */
     public static final class RepeatListed extends StepNode {
         /** Holds the value of each letter for one round. */
@@ -123,8 +123,8 @@ public abstract class StepNode {
         }
 
         /**
-         * Serves as the body of the listing search. It records the letters' values, and gives false so that the search
-         * goes on.
+         * Serves as the body of the search that lists the letters' values. It records the current values, and gives
+         * false so that the search goes on.
          */
         public static final class Collector extends TruthNode {
             private final int[] letters;

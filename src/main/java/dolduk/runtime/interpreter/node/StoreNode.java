@@ -4,7 +4,10 @@ import dolduk.runtime.interpreter.state.State;
 import dolduk.runtime.interpreter.state.Store;
 import java.util.Objects;
 
-/** Finds the store that holds one colour of a register. */
+/**
+ * Finds the store that holds one colour's list of a register. A register is a pair of lists, one for each colour, that
+ * a program fills.
+ */
 public abstract class StoreNode extends Node {
     abstract Store get(State state);
 

@@ -4,12 +4,15 @@ import dolduk.board.Bits;
 import dolduk.lang.ir.Op;
 import dolduk.runtime.interpreter.state.State;
 
-/** Computes a condition. */
+/**
+ * Computes a condition. A value is <em>absent</em> if it names something that is not there, such as a point off the
+ * board.
+ */
 public abstract class TruthNode extends Node {
     abstract boolean test(State state);
 
     /**
-     * Returns the operand if this node is a {@code Non}, and otherwise this node. A parent that also checks
+     * Returns the operand if this node is a negation ({@code Non}), and otherwise this node. A parent that also checks
      * {@link #isNegated} can then negate the result itself, and save a call.
      */
     public TruthNode withoutNot() {
@@ -147,8 +150,8 @@ public abstract class TruthNode extends Node {
     }
 
     /**
-     * Compares two numbers. An optional side is the size of a set ({@code n-X}); it gives -1 if the set is absent, and
-     * the comparison is then false.
+     * Compares two numbers. An operand that is marked optional is the size of a set ({@code n-X}). It gives -1 if the
+     * set is absent, and the comparison is then false.
      */
     public static final class CompareNumbers extends TruthNode {
         private final Ordering wanted;

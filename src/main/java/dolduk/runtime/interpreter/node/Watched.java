@@ -9,8 +9,8 @@ import dolduk.runtime.interpreter.state.State;
 import org.jspecify.annotations.Nullable;
 
 /**
- * These wrappers report each step and term to the {@link Observer}. Only the literal plan has them, so a plain run pays
- * nothing.
+ * These wrappers report each step (statement) and term (expression) to the {@link Observer}. Only the unoptimised code
+ * has them, so a run with no observer pays nothing.
  */
 public final class Watched {
     private Watched() {}
@@ -96,7 +96,8 @@ public final class Watched {
     }
 
     /**
-     * Wraps the whole condition of an {@code if}, including its search, or the condition of one round of a {@code rif}.
+     * Wraps the whole condition of an {@code if}, including its search for values, or one test of the condition of a
+     * {@code rif} ("repeat if").
      */
     public static TruthNode decision(Step branch, TruthNode condition) {
         return new TruthNode() {

@@ -14,8 +14,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Enforces the limits of one turn: its steps, its output and the depth of its calls. Steps are handed out in slices, so
- * that the hot path only has to count down.
+ * Enforces the limits of one turn, which is the run of a program for one move: its steps, its output and the depth of
+ * its calls. Steps are handed out in slices, so that the hot path only has to count down.
  */
 public final class Budget {
     private static final int MAX_DISPLAYED_BYTES = 16 << 20;
@@ -129,8 +129,9 @@ public final class Budget {
     }
 
     /**
-     * Returns the labels that were passed more than once after the limit. If none was repeated, all are returned when the
-     * turn is still running, since its loop is a long one, or when it went on past the limit from a {@code get}.
+     * Returns the labels to name in the error, which are those passed more than once after the limit. If no label was
+     * repeated, all the labels passed are returned in two cases: the turn is still running, so its loop must be a long
+     * one; or it went on from a {@code get} with no steps left.
      */
     private List<String> loop() {
         boolean longRound = (left < -STEPS_PAST_LIMIT || startedEmpty)
@@ -162,7 +163,7 @@ public final class Budget {
 
     /**
      * Checks a call that is deeper than {@link #SHALLOW_CALLS}. It throws if the call is too deep, or if the turn must
-     * be run again on a larger stack or the literal plan.
+     * be run again on a larger stack, or unoptimised so that no call is inlined.
      */
     public static void deepCall(int depth, Term call, boolean literal) {
         if (!DeepThread.isCurrent()) {

@@ -8,9 +8,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the members of one colour of a register. The arrays only grow, or are cut back by a rollback; a deletion either
- * leaves a gap or makes a new list. So a {@link Family} can share the arrays, and any number of changes can be undone
- * by keeping this object and its {@link #extent}.
+ * Holds one colour's list of a register, whose members are sets or positions. Each member has a key made of its row and
+ * its number; see {@link Family}. The arrays only grow, or are cut back by a rollback; a deletion either leaves a gap
+ * or makes a new list. So a {@link Family} can share the arrays, and any number of changes can be undone by keeping
+ * this object and its {@link #extent}.
  */
 public final class Members {
     /** Holds all the gaps as they were after one deletion, and links to the deletion before it. */
@@ -23,8 +24,8 @@ public final class Members {
     private static final int UNINDEXED = 8;
 
     /**
-     * A rollback leaves up to this many removed members in the array, where an explanation of the turn may still read
-     * them. Any beyond that are cleared, so that they can be collected.
+     * A rollback leaves up to this many removed members in the array, where an explanation of the refused turn may
+     * still read them. Any beyond that are cleared, so that they can be collected.
      */
     private static final int KEPT_AFTER_CUT = 1 << 16;
 
@@ -50,8 +51,8 @@ public final class Members {
     private int indexed;
 
     /**
-     * This is the value that was last looked for and not found. A program often adds it next, which then needs no
-     * second look-up.
+     * This is the value that was last looked for and not found. A program often adds that value next, and the addition
+     * then needs no second look-up.
      */
     private @Nullable Object lastMissed;
 
@@ -135,8 +136,8 @@ public final class Members {
                 if (deleted == null || !deleted.gaps.has(link - 1)) {
                     return keys[link - 1] >= fromKey;
                 }
-                // This deleted member was added only because its row then had no equal member, so the row has no older
-                // one to find.
+                // The match is a deleted member. It could be added only because its row had no equal member at the
+                // time, so there is no older match in that row.
                 if (keys[link - 1] >>> 32 <= fromKey >>> 32) {
                     return false;
                 }
@@ -145,7 +146,7 @@ public final class Members {
         return false;
     }
 
-    /** Counts the equal members of a list from which none has been deleted. */
+    /** Counts the members that equal the given one. No member may have been deleted from this list. */
     int count(Object member, int hash) {
         int count = 0;
         for (int slot = 0; slot < size; slot++) {

@@ -9,8 +9,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Caches the sets that one thread asks for again and again. Each depends only on arrays that never change, so none goes
- * stale.
+ * Caches the sets that one thread asks for again and again. Each result depends only on arrays that never change, so it
+ * cannot become out of date.
  */
 public final class Memo {
     private final Geometry geometry;
@@ -42,7 +42,7 @@ public final class Memo {
         this.roomsMadeFrom = new long[][] {geometry.none(), geometry.none()};
     }
 
-    /** Returns the connected part of the region that holds the seed, which must lie in the region. */
+    /** Returns the connected component of the region that contains the seed point. The seed must lie in the region. */
     public long[] pieceAt(int seed, long[] region) {
         if (region != lastPieceRegion || !Bits.has(lastPiece, seed)) {
             lastPiece = flood.fill(seed, region);
@@ -64,7 +64,10 @@ public final class Memo {
         return rooms[colour];
     }
 
-    /** Returns the table of sets that has this number. It has an entry for each index and one more, which are null at first. */
+    /**
+     * Returns the cache of sets that has this number. It has an entry for each point of the board and one for the empty
+     * set, all null at first.
+     */
     public long[] @Nullable [] table(int number) {
         return number < tables.length && tables[number] != null ? tables[number] : newTable(number);
     }

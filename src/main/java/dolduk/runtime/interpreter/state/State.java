@@ -20,9 +20,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds everything that a running program can change, and the nested checkpoints that undo it. Nodes are immutable and
- * shared, and each thread has a state of its own. The old value of a variable or register goes on an undo log, the
- * <em>trail</em>, once for each checkpoint, however often it changes.
+ * Holds everything that a running program can change, and the nested checkpoints (saved states) to which it can be
+ * rolled back. Nodes are immutable and shared, and each thread has a state of its own. When a variable or register
+ * first changes after a checkpoint, its old value goes on an undo log, the <em>trail</em>.
  */
 public final class State {
     /** {@link #waiting} has this value when the program is not waiting at a {@code get}. */
@@ -78,7 +78,7 @@ public final class State {
     /** The registers' stores are here, at the places that {@link Store#indexOf} gives. */
     public Store[] stores = {};
 
-    // The fields from here to frozen last for one turn at most, and are not rolled back.
+    // The fields from here to "frozen" last for one turn at most, and are not rolled back.
     public long[] numbers = new long[64];
 
     public @Nullable Object[] objects = new Object[64];
@@ -89,8 +89,8 @@ public final class State {
     /** This many steps may run before the {@link #budget} must be asked for more. */
     public int fuel;
     /**
-     * This carries the flow signal with which the block of a {@code rif} was left, because the search around it can
-     * return only a truth.
+     * This carries the flow signal, such as a jump to a label, with which the block of a {@code rif} ("repeat if") was
+     * left. The search node that runs the block can return only true or false.
      */
     public int flow;
 
@@ -108,7 +108,7 @@ public final class State {
     /** This is the board on which the turn reached {@code agree}, or null if it has not. */
     public @Nullable Position agreedOn;
 
-    /** This is that statement's variable. */
+    /** This is the variable that the {@code agree} statement named. */
     public @Nullable Variable agreedIn;
 
     public Observer observer = Observer.NONE;
@@ -120,8 +120,8 @@ public final class State {
 
     private @Nullable Checkpoint checkpoint;
     /**
-     * These three arrays are the trail. An entry is a global's slot and its old value, or a store's {@code ~index},
-     * extent and members.
+     * These three arrays are the trail. An entry for a global has its slot and its old value. An entry for a register's
+     * {@link Store} has the complement ({@code ~}) of its index, its {@link Members#extent} and its members.
      */
     private int[] savedSlots = new int[64];
 
@@ -185,7 +185,10 @@ public final class State {
         return set == absent ? none : set;
     }
 
-    /** Returns the points of a global set, which may be a piece or a mark. */
+    /**
+     * Returns the points of a global set variable. If the variable is a declared piece or mark, they are read from the
+     * position.
+     */
     public long[] points(Variable global) {
         return global.isOnBoard()
                 ? position.layers().set(global.boardIndex())
@@ -276,7 +279,9 @@ public final class State {
                 savesAll);
     }
 
-    /** Drops the latest checkpoint and keeps the changes, which the one before it can still undo. */
+    /**
+     * Drops the latest checkpoint and keeps the changes, which a rollback to the previous checkpoint can still undo.
+     */
     public void merge() {
         Checkpoint dropped = latest();
         checkpoint = dropped.outer;

@@ -13,14 +13,17 @@ import dolduk.runtime.engine.StateKey;
 import java.util.Arrays;
 
 /**
- * Writes the part of the state that the rest of the game can depend on. Two states get the same key exactly when they
- * agree on everything that {@link Liveness} lists. All finished games get the same key here, so only their boards tell
- * them apart.
+ * Writes the <em>live</em> part of the state, which is all that the rest of the game can depend on. Two states get the
+ * same key exactly when they agree on everything that {@link Liveness} lists. All finished games get the same key here,
+ * so only their boards tell them apart.
  */
 public final class StateEncoder {
     private final State state;
     private final Liveness liveness;
-    /** These are the numbers of the rows that are in use in any live table, in ascending order. */
+    /**
+     * These are the numbers of the rows that are in use in any live table, in ascending order. A table is a register
+     * with a row for each turn.
+     */
     private int[] rows = new int[16];
 
     private int rowCount;

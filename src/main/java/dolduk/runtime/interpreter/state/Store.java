@@ -5,9 +5,14 @@ import dolduk.board.Position;
 import dolduk.runtime.engine.Family;
 import org.jspecify.annotations.Nullable;
 
-/** A store holds one colour of a register. A register parameter refers to a store. */
+/**
+ * A store holds one colour's list of a register, which is a pair of lists that a program fills with sets or positions.
+ * A register that is passed to a procedure is passed as a store.
+ */
 public final class Store {
-    /** Each colour of a register has a store, followed by the log of its repeats. */
+    /**
+     * A register has four stores. Each colour has one for its members, followed by one that logs its {@link #repeats}.
+     */
     static final int PER_REGISTER = 4;
 
     /** This is the store's index in {@link State#stores}. */
@@ -20,7 +25,10 @@ public final class Store {
     final boolean table;
     public Members members = new Members();
 
-    /** This store logs each position that was added again while it was a member. It is null in such a log itself. */
+    /**
+     * This second store logs each position that was added again while it was already a member. The field is null in a
+     * store that is itself such a log.
+     */
     private final @Nullable Store repeats;
 
     /**

@@ -1,6 +1,9 @@
 package dolduk.runtime.interpreter.state;
 
-/** This exception leaves a turn from inside an expression, which cannot return a flow signal as a statement does. */
+/**
+ * This exception abandons a turn from inside an expression. A statement would return a signal instead, but an
+ * expression can return only its value.
+ */
 public final class Unwind extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -10,8 +13,8 @@ public final class Unwind extends RuntimeException {
         /** The turn must be run again on a {@link DeepThread}. */
         NEEDS_DEEP_STACK,
         /**
-         * The calls are nested almost to the limit. Only the literal plan, which inlines no call, can tell whether they
-         * exceed it.
+         * The calls are nested almost to the limit. Only the unoptimised code, which inlines no call, can tell whether
+         * they exceed it, so the turn must be run again on that code.
          */
         NEEDS_LITERAL_PLAN
     }
