@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One step of a record after its starting position: a move, or a change of stones by hand. */
+/**
+ * One step of a record after its starting position: a move, or a setup, which adds or removes stones outside the rules.
+ */
 public sealed interface RecordEntry {
     /** Returns the moves among these entries, leaving out the setups. */
     static List<Move> moves(List<RecordEntry> entries) {
@@ -30,16 +32,23 @@ public sealed interface RecordEntry {
         NONE,
         /** The format leaves out forced passes, so the replay may have to insert one before this move. */
         OMITS_PASS,
-        /** SGF's {@code KO}: the writer knows that the move may be illegal, and wants it played. */
+        /**
+         * The move has SGF's {@code KO} property: the record's author knows that it may be illegal, and wants it played
+         * anyway.
+         */
         KO_MARK,
-        /** The parts were written with nothing between them, so they may be several moves. */
+        /**
+         * The points were written with nothing between them, as in {@code e2e4}, so they may be the parts of one move
+         * or several separate moves.
+         */
         GLUED
     }
 
     /**
      * A recorded move.
      *
-     * @param shorthand what was written, if the program's legal moves have yet to complete it; otherwise null
+     * @param shorthand the written form, such as {@code Nf3}, if it leaves out something that the replay must find
+     *     among the legal moves; otherwise null
      */
     record Play(Move move, Convention convention, @Nullable Shorthand shorthand) implements RecordEntry {
         public Play(Shorthand written) {
@@ -59,8 +68,8 @@ public sealed interface RecordEntry {
      * Stones that are added or removed by hand, outside the rules. All the points are on the board.
      *
      * @param toMove the side to move afterwards, or null to leave that unchanged
-     * @param marks new points for the pieces and marks of these signs
-     * @param numbers new cells for the numbers of these names
+     * @param marks the new points of each kind of piece or mark that changes, keyed by its character
+     * @param numbers the new values of each declared number that changes, keyed by its name
      */
     record Setup(
             List<Point> black,
@@ -94,12 +103,15 @@ public sealed interface RecordEntry {
                     .withEquipmentOf(position);
         }
 
-        /** Returns this setup if its stones turn one position into the other, and otherwise adds the pieces, marks and numbers. */
+        /**
+         * Returns this setup if its stones alone turn {@code before} into {@code after}. Otherwise it returns a copy
+         * that also sets the pieces, marks and numbers of {@code after}.
+         */
         public Setup completed(Position before, Position after) {
             return applyTo(before).isIdenticalTo(after) ? this : withEquipmentOf(after);
         }
 
-        /** Returns this setup, which then also sets every piece, mark and number as the position has it. */
+        /** Returns a copy of this setup that also sets every piece, mark and number as the position has it. */
         public Setup withEquipmentOf(Position position) {
             Map<String, List<Integer>> all = new LinkedHashMap<>();
             for (int number = 0; number < position.layers().numberCount(); number++) {
@@ -114,7 +126,10 @@ public sealed interface RecordEntry {
             return marks.isEmpty() && numbers.isEmpty();
         }
 
-        /** Returns the changed position. A stone that stays as it is keeps its pieces, and whatever the position lacks is left out. */
+        /**
+         * Returns the position with this setup applied. A stone that the setup does not change keeps its kind of piece.
+         * Any piece, mark or number that the position's game does not have is ignored.
+         */
         public Position applyTo(Position position) {
             Position result = position.withStonesOf(
                     position.with(null, empty).with(Colour.BLACK, black).with(Colour.WHITE, white));

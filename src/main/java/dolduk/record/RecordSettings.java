@@ -5,11 +5,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a record says of the program that it was played under.
+ * What a record says about the settings of the rule program that it was played under.
  *
- * @param board null unless it names a shape, and not just a size
- * @param options values by their options' names
- * @param implied options that follow from the kind of record, and that a program need not have
+ * @param board the shape of the board, or null if the record gives at most a size
+ * @param options the values of the program's options, by name
+ * @param implied the values of options that follow from the kind of record; a program that lacks such an option ignores
+ *     it
  */
 public record RecordSettings(@Nullable Shape board, Map<String, String> options, Map<String, String> implied) {
     public static final RecordSettings NONE = new RecordSettings(null, Map.of());

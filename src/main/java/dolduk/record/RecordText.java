@@ -9,7 +9,10 @@ import java.text.Normalizer;
 public final class RecordText {
     private RecordText() {}
 
-    /** Normalises text for comparison, so that it equals itself after being saved by an editor and read back. */
+    /**
+     * Normalises text for comparison, so that it gives the same result after an editor has saved it and it has been
+     * read back.
+     */
     public static String plain(String text) {
         return Normalizer.normalize(source("", text).text(), Normalizer.Form.NFC)
                 .stripTrailing();
@@ -21,12 +24,15 @@ public final class RecordText {
         return new Source(name, simplified(Encodings.decode(bytes, encoding)), encoding);
     }
 
-    /** Makes a source in which full-width forms are ASCII, every kind of space is a plain one, and nothing is invisible. */
+    /**
+     * Makes a source from the text, in which full-width forms become ASCII, every kind of space becomes a plain one,
+     * and invisible characters are removed.
+     */
     public static Source source(String name, String text) {
         return new Source(name, simplified(text));
     }
 
-    /** Returns the text as the readers see it, which is described at {@link #source}. */
+    /** Returns the text with its characters simplified as {@link #source} describes. */
     public static String simplified(String text) {
         StringBuilder plain = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {

@@ -6,7 +6,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the results that records give, and spells them as SGF does: {@code B+3.5}, {@code W+R}, {@code 0} or {@code Void}. */
-@SuppressWarnings("Untranslated") // These are the formats' own words.
+@SuppressWarnings(
+        "Untranslated") // These are words in game records, which are read the same whatever the language of messages.
 public final class ResultText {
     /** SGF writes this for a game whose result is not known. */
     public static final String UNKNOWN = "?";
@@ -17,7 +18,7 @@ public final class ResultText {
 
     private ResultText() {}
 
-    /** Returns the result, or an empty text if the record's words give none. */
+    /** Returns the result in SGF's notation, or an empty text if the record's words name no result. */
     public static String spelled(String written) {
         String text = written.strip().toLowerCase(Locale.ROOT);
         if (text.matches("0|draw|jigo|무승부")) {
@@ -45,12 +46,18 @@ public final class ResultText {
                 : text.matches("(t|시간|時間|时间).*") ? "T" : text.startsWith("f") ? "F" : "";
     }
 
-    /** Whether a spelled result is a count: a margin, or a draw. */
+    /**
+     * Tells whether a result in SGF's notation comes from counting points, that is, whether it is a win by a margin or
+     * a draw.
+     */
     public static boolean isScore(String result) {
         return result.matches("0|[BW]\\+\\d.*");
     }
 
-    /** Whether two spelled results contradict each other. A win with no margin agrees with any win by that side. */
+    /**
+     * Whether two results in SGF's notation contradict each other. A win with no margin agrees with any win by that
+     * side.
+     */
     public static boolean differ(String one, String other) {
         return (isScore(one) && isScore(other)) ? !one.equals(other) : one.charAt(0) != other.charAt(0);
     }

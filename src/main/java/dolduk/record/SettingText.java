@@ -10,7 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Reads the values that flags and case files share. Each method throws {@link UserError} for text that is no such value. */
+/**
+ * Parses the values, such as a komi or a side, that can be given both in command-line flags and in {@code .test} files.
+ * Each method throws {@link UserError} if the text is not a valid value.
+ */
 public final class SettingText {
     private SettingText() {}
 

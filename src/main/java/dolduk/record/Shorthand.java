@@ -7,15 +7,16 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A written move that leaves something out, as {@code Nf3} leaves out the square that the knight comes from. It knows no
- * rules: it only says which moves it could mean, and the program's legal moves decide among them.
+ * A written move that leaves something out, as {@code Nf3} leaves out the square that the knight comes from. It knows
+ * no rules: it only says which moves it could mean, and the program's legal moves decide among them.
  *
- * <p>The maps give the points that carry each piece's letter or mark.
+ * <p>The maps {@code before} and {@code after} give, for each piece's letter or mark's character, the points that have
+ * it before and after the move.
  */
 public interface Shorthand {
     Span text();
 
-    /** Returns the parts that are written, as a move. */
+    /** Returns a move made of just the points and words that are written, with nothing filled in. */
     Move literal();
 
     /** Tells whether the text could mean this move. */

@@ -9,7 +9,10 @@ import java.util.List;
 
 /** The points that a record of Go gives to each side at the end, as SGF's {@code TB} and {@code TW} do. */
 public record Territory(List<Point> black, List<Point> white) {
-    /** Returns the marks that record this agreement: its stones are dead, and its empty points are nobody's. */
+    /**
+     * Returns the territories that express the players' agreement at the end of a game. The stones on the agreed points
+     * are dead, and the empty points among them belong to neither side.
+     */
     public static Territory of(Position board, List<Point> agreed) {
         Geometry geometry = board.geometry();
         long[] points = geometry.setOf(agreed);
@@ -26,7 +29,10 @@ public record Territory(List<Point> black, List<Point> white) {
                         Bits.intersection(points, board.holding(Position.BLACK)))));
     }
 
-    /** Returns the stones that lie in the other side's territory, and the enclosed points that neither side was given. */
+    /**
+     * Returns the agreed points that these territories express, as the inverse of {@link #of}. They are the stones that
+     * lie in the other side's territory, and the enclosed points that neither side was given.
+     */
     public List<Point> agreedOn(Position board) {
         Geometry geometry = board.geometry();
         long[] ofBlack = geometry.setOf(black.stream().filter(board::contains).toList());

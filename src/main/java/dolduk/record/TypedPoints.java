@@ -17,7 +17,10 @@ import java.util.regex.Pattern;
 public final class TypedPoints {
     private static final String POINT = "(\\d+ *, *\\d+|[^\\s,.]+)";
 
-    /** The last alternative takes any stray dots, so that they are reported and not skipped. */
+    /**
+     * This pattern matches a point or a rectangle. Its last alternative takes any stray dots, so that they are reported
+     * and not skipped.
+     */
     private static final Pattern ITEM = Pattern.compile(POINT + "(?:\\s*\\.\\.\\s*" + POINT + ")?|[^\\s,]+");
 
     private TypedPoints() {}
@@ -46,7 +49,10 @@ public final class TypedPoints {
         return List.copyOf(points);
     }
 
-    /** Returns a place in the board's rectangle. The board need not have a point there. */
+    /**
+     * Parses the name of a corner, which must lie within the board's rows and columns. On a board with holes, it need
+     * not be a point of the board.
+     */
     private static Point corner(String name, Coords coords, Position board) {
         return coords.parse(name, board.size())
                 .filter(point -> isBetween(point.row(), 1, board.size().rows())

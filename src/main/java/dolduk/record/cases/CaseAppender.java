@@ -18,7 +18,10 @@ public final class CaseAppender {
     private final String text;
     private final List<String> names;
 
-    /** Fails unless the file is missing, or holds cases in UTF-8. */
+    /**
+     * Reads the file's existing cases. The file may be missing; if it exists, it must be a valid file of cases in
+     * UTF-8.
+     */
     public CaseAppender(Path file) {
         byte[] bytes = Files.isRegularFile(file) ? CaseFile.bytes(file) : new byte[0];
         this.file = file;

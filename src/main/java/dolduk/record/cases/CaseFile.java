@@ -47,7 +47,10 @@ public final class CaseFile {
     /** This is the {@code position} or {@code shows} line whose diagram is being read, or null outside a diagram. */
     private @Nullable CaseLine drawing;
 
-    /** Whether the latest line had an error, in which case the diagram rows below it are skipped silently. */
+    /**
+     * This is true if the latest line had an error. Any diagram rows below that line are then skipped with no further
+     * error.
+     */
     private boolean afterFault;
 
     private CaseFile(Source source) {
@@ -75,7 +78,9 @@ public final class CaseFile {
         return new CaseFile(RecordText.source(name, Encodings.exactly(name, bytes, Encodings.detect(bytes)))).read();
     }
 
-    /** Puts a text in quotes, with the escapes that a line of a case needs. */
+    /**
+     * Returns the text in quotes, with a backslash before each quote and backslash in it, as a line of a case needs.
+     */
     public static String quoted(String text) {
         return '"' + text.replaceAll("[\\\\" + QUOTES + "]", "\\\\$0") + '"';
     }

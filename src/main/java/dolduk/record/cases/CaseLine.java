@@ -21,8 +21,12 @@ import java.util.function.Supplier;
  * @param rows the rows of the diagram below the line, each without its leading {@code |}
  */
 public record CaseLine(Kind kind, Span span, Span value, List<String> texts, List<Span> rows) {
-    /** The kind of a line, which its first word gives. The order matters: see {@link #opens} and {@link #checks}. */
-    @SuppressWarnings("Untranslated") // The examples are lines of the format.
+    /**
+     * The kind of a line, which its first word gives. The order of the constants matters: see {@link #opens} and
+     * {@link #checks}.
+     */
+    @SuppressWarnings(
+            "Untranslated") // The examples are lines of a .test file, which is written the same in every language.
     public enum Kind {
         BOARD("board hexagon 3"),
         SIZE("size 9"),
@@ -124,8 +128,9 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
     }
 
     /**
-     * Reads the diagram below this line. A warning about one of its rows is an error. The reader is given a text that
-     * has only the rows, at their original lines and columns, so that its messages point to the right place.
+     * Reads the diagram below this line, and treats any warning about one of its rows as an error. The text passed to
+     * {@code reader} has only the rows, at their original lines and columns, so that its messages point to the right
+     * place.
      */
     public GameRecord diagram(Function<byte[], GameRecord> reader) {
         StringBuilder text = new StringBuilder();

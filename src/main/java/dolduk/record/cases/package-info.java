@@ -1,4 +1,7 @@
-/** This package parses and extends the {@code .test} files that hold a program's test cases. It does not run them. */
+/**
+ * This package parses the {@code .test} files that hold a program's test cases, and appends cases to them. It does not
+ * run the cases.
+ */
 @NullMarked
 package dolduk.record.cases;
 

@@ -19,15 +19,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a diagram that may have numbered moves, or the symbols of Othello software. It replaces those by plain symbols
- * and passes the text to {@link GridReader}. Each replacement keeps its length, so that errors point to the right
- * column.
+ * Reads a diagram that may have numbered moves, or the symbols of Othello software. It replaces the numbers and those
+ * symbols by {@code .}, {@code X} and {@code O}, and passes the text to {@link GridReader}. Each replacement keeps its
+ * length, so that errors point to the right column.
  */
 public final class DiagramReader {
     /** A line with fewer points than this is too ambiguous to be treated as a row. */
     private static final int NARROWEST = 3;
 
-    /** Othello software draws these symbols. Each is replaced by the one at the same index in {@link #USUAL_MARKS}. */
+    /**
+     * Othello software draws these symbols. Each is replaced by the symbol at the same index in {@link #USUAL_MARKS}.
+     */
     private static final String OTHER_MARKS = "-*BW";
 
     private static final String USUAL_MARKS = ".XXO";
@@ -51,7 +53,12 @@ public final class DiagramReader {
         return line.contains(" - ") && line.matches("\\d++[ |]++[-*.XOBW ]{5,}+\\|? *+\\d*+");
     }
 
-    /** Reads the diagram. {@code named} is the side to move if a caption gives it by a name from the program, and otherwise null. */
+    /**
+     * Reads the diagram.
+     *
+     * @param named the side to move, if a caption calls it by a name that the program gives it, such as "Red";
+     *     otherwise null
+     */
     public GameRecord read(@Nullable Colour named) {
         List<GridLine> rows = rows();
         if (rows.isEmpty()) {
@@ -78,8 +85,8 @@ public final class DiagramReader {
     }
 
     /**
-     * Returns the lines that consist of symbols and numbers. The list is empty if they differ in length, or if none has
-     * a symbol.
+     * Returns the lines that consist only of symbols for points and of numbers. The list is empty if those lines differ
+     * in their number of words, or if none has a symbol.
      */
     private List<GridLine> rows() {
         List<GridLine> rows = new ArrayList<>();
@@ -145,7 +152,10 @@ public final class DiagramReader {
         }
     }
 
-    /** Whether the word at this index is a number in every row. {@link GridReader} checks their order later. */
+    /**
+     * Tells whether the word at this index is a number in every row, and so may be the row's number. {@link GridReader}
+     * checks the order of those numbers later.
+     */
     private static boolean countsRows(List<GridLine> rows, int index) {
         return rows.stream()
                 .allMatch(row -> RecordText.number(row.words.get(index).text()) >= 0);

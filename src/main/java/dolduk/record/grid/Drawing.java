@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Describes what a diagram of a program's board can show.
  *
+ * @param equipment the kinds of piece, the marks and the numbers that the program declares
  * @param coords how the lines below the board name a point
- * @param omitted the position whose numbers stand in for any that the diagram leaves out, or null if it must give them
+ * @param omitted a position that supplies any declared number which the diagram leaves out, or null if the diagram must
+ *     give them all
  * @param sideNames what the program calls the sides, in any language
  */
 public record Drawing(
@@ -22,7 +24,10 @@ public record Drawing(
         Coords coords,
         @Nullable Position omitted,
         Map<String, Colour> sideNames) {
-    /** Whether a plain grid of stones cannot show this board, because it has equipment, missing points or hexagonal cells. */
+    /**
+     * Whether a plain grid of stones cannot show this board, because the board has pieces, marks, numbers, missing
+     * points or hexagonal cells.
+     */
     public boolean isSpecial() {
         return !equipment.isEmpty() || !shape.isFull() || shape.kind().hasHexCells();
     }
@@ -31,8 +36,12 @@ public record Drawing(
         return new Drawing(shape, equipment, coords, numbers, sideNames);
     }
 
-    /** Returns the side that a caption calls by the program's name for it and says is to move, or null if there is no such caption. */
-    @SuppressWarnings("Untranslated") // Input is read alike in every language.
+    /**
+     * Returns the side to move if a caption gives it by the program's own name for it, as in "Red to move". Returns
+     * null if there is no such caption.
+     */
+    @SuppressWarnings(
+            "Untranslated") // The pattern matches input, which is read the same whatever the language of messages.
     public @Nullable Colour namedToMove(String text) {
         for (Map.Entry<String, Colour> side : sideNames.entrySet()) {
             String caption = "(^|[^\\p{L}])" + Pattern.quote(side.getKey()) + "( to move| to play|[의이가]? *(둘 *)?차례)";
@@ -43,7 +52,7 @@ public record Drawing(
         return null;
     }
 
-    /** Whether a number is written on the points. */
+    /** Tells whether the diagram shows a number on each point, such as the seeds in a pit. */
     boolean hasDigits() {
         return equipment.drawnNumber(shape) >= 0;
     }

@@ -52,7 +52,8 @@ public final class DrawingReader {
     private List<DrawnRow> longestRun() {
         List<DrawnRow> longest = List.of();
         List<DrawnRow> run = new ArrayList<>();
-        // Where the points hold numbers, only the columns' names tell that a row starts with its own number.
+        // If the points hold numbers, a leading number could be a point or a row label. It is taken for a label only if
+        // a header names the columns.
         int header = drawing.hasDigits() ? header() : 0;
         for (int number = header + 1; number <= source.lineCount() && longest.size() <= Size.MAX; number++) {
             DrawnRow row = DrawnRow.of(source, number, drawing, header > 0 || !drawing.hasDigits());
@@ -63,7 +64,8 @@ public final class DrawingReader {
             }
             if (isRow) {
                 run.add(row);
-                // Column letters can pass for a row of marks, so of two equal runs the numbered one is the board.
+                // A line of column letters can look like a row of marks. So if two runs are equally long, the one with
+                // row numbers is taken for the board.
                 boolean numbersWin = run.size() == longest.size()
                         && row.labelled()
                         && !longest.get(0).labelled();
@@ -73,7 +75,10 @@ public final class DrawingReader {
         return longest;
     }
 
-    /** Returns the number of the line that names the columns of the longer row below it, or 0 if there is none. */
+    /**
+     * Returns the line number of the header that names the columns, or 0 if there is none. A header of digits counts
+     * only if the line below it has more cells, one of which is then a row label.
+     */
     private int header() {
         for (int number = 1; number < source.lineCount(); number++) {
             List<Cell> names = DrawnRow.of(source, number, drawing, false).cells();
@@ -150,7 +155,10 @@ public final class DrawingReader {
         return new GameRecord(start, toMove(), 0, List.of(), List.of());
     }
 
-    /** Returns the position with the numbers that stand on its points, and those that are listed on lines of their own. */
+    /**
+     * Returns the position with the program's declared numbers filled in: those drawn on its points, and those listed
+     * on lines of their own.
+     */
     private Position withNumbers(Position bare) {
         Equipment equipment = drawing.equipment();
         Position position = bare;

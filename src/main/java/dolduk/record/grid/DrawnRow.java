@@ -22,17 +22,21 @@ import org.jspecify.annotations.Nullable;
  */
 record DrawnRow(int number, boolean labelled, List<Cell> cells) {
     /**
-     * What stands on a point.
+     * A cell is what is drawn for one point.
      *
-     * @param isPoint false if the text is no stone, dot, piece, mark or number
-     * @param marks the sign of each piece and mark
+     * @param isPoint false if the text is not a stone, dot, piece, mark or number
+     * @param marks the character that stands for each piece and mark in the cell
      */
     record Cell(Span span, boolean isPoint, @Nullable Colour stone, List<String> marks, int number) {}
 
     private static final String GAPS = " \t[]";
     private static final String GAPS_AND_STROKES = GAPS + Diagram.STROKES;
 
-    /** @param mayHaveLabel whether digits at the start of the line are its row number */
+    /**
+     * Splits the line that has this number into cells.
+     *
+     * @param mayHaveLabel whether digits at the start of the line are its row number
+     */
     static DrawnRow of(Source source, int number, Drawing drawing, boolean mayHaveLabel) {
         String gaps = drawing.shape().kind() == Shape.Kind.LINES ? GAPS_AND_STROKES : GAPS;
         String line = source.line(number);
@@ -56,8 +60,9 @@ record DrawnRow(int number, boolean labelled, List<Cell> cells) {
     }
 
     /**
-     * Reads the cell at column {@code from}. A cell is a stone or a dot, then any pieces and marks, then any number, and
-     * each part may be missing. A piece that stands alone tells its side as FEN does, by its case, or by its glyph.
+     * Reads the cell at column {@code from}. A cell is a stone or a dot, then any pieces and marks, then any number,
+     * and each part may be missing. If a piece has no stone before it, its side is given by the case of its letter, as
+     * in FEN, or by its glyph, such as ♔ or ♚.
      */
     private static Cell cell(Source source, int number, int from, String gaps, Drawing drawing) {
         Equipment equipment = drawing.equipment();
@@ -91,11 +96,14 @@ record DrawnRow(int number, boolean labelled, List<Cell> cells) {
         return new Cell(span, end == at || value != null, stone, marks, value == null ? 0 : value);
     }
 
-    /** Returns the piece or mark whose sign or glyph stands at that column and has not been seen in this cell, or null. */
+    /**
+     * Returns the piece or mark whose character or glyph is at that column, or null if there is none or it is already
+     * in {@code seen}.
+     */
     private static @Nullable Layer layerAt(String line, int at, String gaps, Equipment equipment, List<String> seen) {
         for (Layer layer : equipment.layers()) {
             for (String written : List.of(layer.sign(), layer.blackGlyph(), layer.whiteGlyph())) {
-                // On a board of lines, a dash is a line.
+                // On a board that is drawn with lines between its points, a dash is part of a line and not a mark.
                 if (line.startsWith(written, at)
                         && !seen.contains(layer.sign())
                         && !(written.equals("-") && gaps.contains("-"))) {
@@ -107,8 +115,8 @@ record DrawnRow(int number, boolean labelled, List<Cell> cells) {
     }
 
     /**
-     * Whether most cells are points. A line with no row number must also have a stone or a dot, since a line of marks
-     * such as {@code #} may be a comment.
+     * Tells whether the line is a row of the board, which it is if most of its cells are valid points. A line with no
+     * row number must also have a stone or a dot, since a line of marks such as {@code #} may be a comment.
      */
     boolean isRow() {
         int points = 0;

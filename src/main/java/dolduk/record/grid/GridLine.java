@@ -11,7 +11,7 @@ import java.util.Set;
 
 /** One line of a grid or diagram, cut into words. */
 public final class GridLine {
-    /** How the points are written. */
+    /** A style is a way to write the points: as the digits 0, 1 and 2, or as symbols such as a dot, X and O. */
     public enum Style {
         DIGITS("0", "1", "2"),
         SYMBOLS(".+·・‧∙┼├┤┬┴┌┐└┘╋┠┨┯┷┏┓┗┛", "Xx●⚫", "Oo○◯⚪");

@@ -33,7 +33,9 @@ import org.jspecify.annotations.Nullable;
  * looks like a damaged row is an error, because skipping it would shift the stones.
  */
 public final class GridReader {
-    /** This limit allows the largest board at one point a line, with a long text around it. */
+    /**
+     * This limit leaves room for the largest board written with one point on each line, and for a long text around it.
+     */
     private static final int MOST_LINES = 10_000;
 
     /** This pattern matches "Black to move" or "White to move" in Korean, as in 흑 차례, 백의 차례 and 흑이 둘 차례. */
@@ -131,7 +133,7 @@ public final class GridReader {
 
     /**
      * Reads the rows of digits again with each first word as a row number, if those words form a sequence of row
-     * numbers. Otherwise returns {@code plain}.
+     * numbers. Otherwise it returns {@code plain}, the rows as they were read with no row numbers.
      */
     private List<GridRow> withLabels(List<GridRow> plain) {
         List<GridRow> labelled = new ArrayList<>();
@@ -256,7 +258,10 @@ public final class GridReader {
                 && RecordText.number(words.get(words.size() - 1).text()) == width;
     }
 
-    /** Sets the side to move, for a caption that this reader cannot understand by itself. */
+    /**
+     * Sets the side to move. The caller uses this when a caption names the side in a way that this reader does not
+     * know.
+     */
     GridReader withToMove(@Nullable Colour side) {
         toMove = side;
         return this;
@@ -268,7 +273,8 @@ public final class GridReader {
     }
 
     /** Returns the side that a caption says is to move, in English or Korean, or null if it names none. */
-    @SuppressWarnings("Untranslated") // Input is read alike in every language.
+    @SuppressWarnings(
+            "Untranslated") // The words match input, which is read the same whatever the language of messages.
     static @Nullable Colour sideToMove(String remark) {
         String text = remark.toLowerCase(Locale.ROOT);
         for (Colour side : Colour.values()) {
@@ -300,7 +306,9 @@ public final class GridReader {
         }
     }
 
-    /** Whether the first three rows each differ in length by one point from the row before. */
+    /**
+     * Tells whether the first three rows grow, or shrink, by one point each, as those of a hexagon or a triangle do.
+     */
     private static boolean tapers(List<GridRow> board) {
         return board.size() >= 3
                 && Math.abs(board.get(1).width() - board.get(0).width()) == 1

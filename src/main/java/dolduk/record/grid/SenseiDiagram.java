@@ -33,8 +33,8 @@ final class SenseiDiagram {
     private static final String EDGE = "|+-";
 
     /**
-     * The options give who plays first, whether coordinates are shown, the board's size, and the real number of the
-     * move drawn as 1.
+     * The options on the first line give who plays first, whether coordinates are shown, the board's size, and the real
+     * number of the move drawn as 1.
      */
     private static final Pattern OPTIONS = Pattern.compile("([BW]?)c?(\\d{0,3})c?(?:m(\\d{1,4}))?(?!\\S)");
 
@@ -51,7 +51,7 @@ final class SenseiDiagram {
     private boolean left;
     private boolean right;
 
-    /** Takes the diagram's lines, each without its leading {@code $$}. */
+    /** Makes a reader for the diagram's lines, each of which is given without its leading {@code $$}. */
     SenseiDiagram(List<Span> lines, BoardHints hints) {
         this.lines = lines;
         this.hints = hints;

@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 
-/** Reads the diagrams of Sensei's Library, whose lines start with {@code $$}. Each diagram of a text is a game. */
+/**
+ * Reads the diagrams of Sensei's Library, whose lines start with {@code $$}. Each diagram in the text is read as a
+ * separate game.
+ */
 public final class SenseiReader implements Iterator<GameRecord> {
     private final Source source;
     private final BoardHints hints;

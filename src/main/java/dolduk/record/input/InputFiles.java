@@ -18,14 +18,17 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Iterates over the files that INPUT arguments name. A folder or a zip is opened when it is reached, and its records, including those in subfolders, come in name order. */
+/**
+ * Iterates over the files that the INPUT arguments of a command name. A folder or a zip is opened when it is reached,
+ * and its records, including those in subfolders, come in name order.
+ */
 public final class InputFiles {
     public static final String STDIN = "-";
 
     /**
-     * An input, or the reason why it cannot be one.
+     * An input is a file to read, or else the error that says why it cannot be read.
      *
-     * @param path null for stdin, for a member of a zip, or with an error
+     * @param path the file's path; null for stdin, for a member of a zip, or if there is an error
      */
     record Input(String name, @Nullable Path path, @Nullable UserError error, ZipArchive.@Nullable Member member) {
         Input(String name, @Nullable Path path, @Nullable UserError error) {
@@ -39,7 +42,10 @@ public final class InputFiles {
     private final Deque<String> arguments;
     private final Deque<Folder> folders = new ArrayDeque<>();
 
-    /** This names the current folder argument until a record is found in it, so that a folder with none can be reported. */
+    /**
+     * This names the current folder argument until a record is found in it, so that a folder with no records can be
+     * reported.
+     */
     private @Nullable String folderWithNoFile;
 
     /** The zip being read is closed once it has no more members, so each member must be read before the next is requested. */
@@ -152,7 +158,10 @@ public final class InputFiles {
         return Format.ofName(fileName) != null && !fileName.startsWith("._");
     }
 
-    /** Begins reading a folder, unless a symbolic link has led back into one that is being read. Returns an error if the folder cannot be listed, and otherwise null. */
+    /**
+     * Begins reading a folder, unless a symbolic link has led back into a folder that is already being read. Returns an
+     * error if the folder cannot be listed, and otherwise null.
+     */
     private @Nullable Input enter(Path path) {
         List<Path> entries = new ArrayList<>();
         try (DirectoryStream<Path> listing = Files.newDirectoryStream(path)) {

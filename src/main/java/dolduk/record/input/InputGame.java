@@ -28,13 +28,17 @@ public record InputGame(
         return new InputGame(input, null, 1, true, record, null);
     }
 
-    /** Reads the one game that a front end takes from a file. */
+    /**
+     * Reads the first game of a file, for a caller that uses only one. The game gets a warning if the file has more.
+     */
     public static InputGame firstIn(String input, RecordReader reader) {
         InputGame first = of(input, reader.next());
         return reader.hasNext() ? first.asFirstOfSeveral(input, "") : first;
     }
 
-    /** Adds the warning that the other games of an argument are not used. */
+    /**
+     * Returns this game with a warning that the input named by {@code argument} has other games, which are not used.
+     */
     InputGame asFirstOfSeveral(String argument, String hint) {
         List<Problem> warnings = new ArrayList<>(orThrow().warnings());
         warnings.add(Problem.warning(argument, tr("there are several games here, and only the first is used"), hint));

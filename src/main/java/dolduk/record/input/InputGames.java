@@ -13,7 +13,9 @@ import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Iterates over the games that INPUT arguments name, in order. Only one file is in memory at a time. */
+/**
+ * Iterates over the games that the INPUT arguments of a command name, in order. Only one file is in memory at a time.
+ */
 public final class InputGames {
     private final List<String> inputs;
     private final InputFiles files;
@@ -25,7 +27,10 @@ public final class InputGames {
     private int number;
     private long filesOpened;
 
-    /** This is the number of the only game to give, counting through all the inputs, or 0 for every game. */
+    /**
+     * This is the number of the one game to return, counting from 1 through all the inputs. It is 0 if every game is
+     * returned.
+     */
     private long chosen;
 
     /** This game is returned for a blank input. If it is null, a blank input is an error. */
@@ -69,7 +74,7 @@ public final class InputGames {
         return reader != null || coming != null;
     }
 
-    /** Reads the one game that a front end takes from these inputs. */
+    /** Reads the first game, for a caller that uses only one. The game gets a warning if the inputs have more. */
     public InputGame first() {
         InputGame first = next();
         return hasNext() ? first.asFirstOfSeveral(inputs.get(0), tr("choose one with --game N")) : first;
@@ -79,7 +84,7 @@ public final class InputGames {
         InputGame game = read();
         for (long count = 1; count < chosen; count++) {
             if (!hasNext()) {
-                // An input that cannot be read at all has a better explanation than its number of games.
+                // If the only input could not be read at all, its own error helps more than "there is no game N".
                 throw count == 1 && game.error() != null
                         ? game.error()
                         : new UserError(

@@ -31,7 +31,10 @@ final class ZipArchive implements AutoCloseable {
 
     /** A file in the archive. Messages call it by {@code name}, which starts with the archive's own path. */
     record Member(String name, ZipEntry entry, ZipArchive archive) {
-        /** Unpacks the file, up to the size in the archive's directory, since the limits were checked against that size. */
+        /**
+         * Unpacks the file. It reads no more than the size that the zip's directory states, since the limits were
+         * checked against that size.
+         */
         byte[] read() {
             RecordReader.requireSize(name, entry.getSize());
             try (InputStream in = archive.zip.getInputStream(entry)) {

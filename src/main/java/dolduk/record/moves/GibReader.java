@@ -26,14 +26,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads Tygem's GIB: a header, then a command a line between {@code \GS} and {@code \GE}. */
+/**
+ * Reads GIB, the Go record format of the Tygem server. A file has a header, and then one command on each line between
+ * {@code \GS} and {@code \GE}.
+ */
 public final class GibReader {
     private static final int SIDE = 19;
 
-    /** This pattern finds the komi, in tenths of a point, in any of the three header fields that may hold it. */
-    /** Janggi servers use the same extension for an unrelated format, whose tags name the sides Cho and Han. */
+    /**
+     * Servers for Janggi (Korean chess) use the same extension for an unrelated format. This pattern finds its tags,
+     * which name the sides Cho and Han.
+     */
     private static final Pattern JANGGI_TAG = Pattern.compile("\\[[초한](?:차림|대국자)");
 
+    /** This pattern finds the komi, in tenths of a point, in any of the three header fields that may hold it. */
     private static final Pattern KOMI =
             Pattern.compile("^\\\\\\[(?:GAMEGONGJE=|GAMEINFOMAIN=.*GONGJE:|GAMETAG=.*?,G)(-?\\d{1,6})");
 
@@ -101,8 +107,11 @@ public final class GibReader {
                 .withFacts(facts);
     }
 
-    /** Returns the result from the header's codes, since its words are in the player's language. */
-    @SuppressWarnings("Untranslated") // SGF's notation.
+    /**
+     * Returns the result from the header's numeric codes where possible, since the header's text for it is in the
+     * player's language.
+     */
+    @SuppressWarnings("Untranslated") // The results are in SGF's notation, which is not translated.
     private String result() {
         Matcher codes = RESULT.matcher(header("GAMEINFOMAIN"));
         return switch (codes.find() ? codes.group(1) : "") {

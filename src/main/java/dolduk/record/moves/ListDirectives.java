@@ -32,11 +32,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the lines of a move list that start with {@code @}. They give the board, the options, the komi, the side to
- * move, and the stones, marks and numbers that are set up.
+ * Reads the directives of a move list, which are the lines that start with {@code @}. They give the board, the options,
+ * the komi, the side to move, and the stones, marks and numbers that are set up.
  */
 public final class ListDirectives {
-    /** The lines before this one give the start. Those after it change the position that the program has set up from there. */
+    /**
+     * The directives before {@code @begin} give the position on which the program starts. Those after it change the
+     * position that the program has then set up, before the first move.
+     */
     static final String BEGIN = "@begin";
 
     private static final List<String> NAMES = List.of(
@@ -124,7 +127,7 @@ public final class ListDirectives {
                 facts);
     }
 
-    /** Returns the starting stones with their marks and numbers, whichever were given first. */
+    /** Returns the starting position with its stones, marks and numbers, in whatever order the directives gave them. */
     private Position wholeStart() {
         Position whole = start.withMarks(marks);
         for (Span line : numbers) {
@@ -141,7 +144,10 @@ public final class ListDirectives {
         return line.text().strip().replaceFirst("\\S+", "");
     }
 
-    /** Takes a {@code @mark} or a {@code @number}. In mid-game, each replaces all the points or values that it had. */
+    /**
+     * Applies a {@code @mark} or {@code @number} directive. In mid-game, it replaces all the earlier points of that
+     * mark, or all the earlier values of that number.
+     */
     private void takeEquipment(Span line, boolean isMark, List<RecordEntry> steps) {
         if (isAtStart(steps) && isMark) {
             mark(line)

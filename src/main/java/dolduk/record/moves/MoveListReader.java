@@ -29,16 +29,16 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a list of moves, each with an optional number and colour: {@code 1. B D4}, {@code pass}, {@code 3,4}, and where the
- * program takes them, {@code swap} and {@code E7-E8-queen}. A move may also be in a notation that {@link ShorthandScanner}
- * finds, and a file may hold {@link ListDirectives}.
+ * Reads a list of moves, each with an optional number and colour: {@code 1. B D4}, {@code pass}, {@code 3,4}, and, if
+ * the program accepts them, a word such as {@code swap} or a move of several parts such as {@code E7-E8-queen}. A move
+ * may also be in a notation that {@link ShorthandScanner} finds, and a file may hold {@link ListDirectives}.
  */
 public final class MoveListReader {
     private static final String GAP = "[\\s,;:|\"'`()\\[\\]*•]";
 
     /**
-     * This pattern matches {@code row,column} unless a third number is joined to it. A comma may follow only a pair
-     * that has no spaces in it.
+     * This pattern matches {@code row,column} unless a third number is joined to it. A pair with no spaces in it may be
+     * followed by a comma, a space and another pair, as in {@code 3,4, 5,6}.
      */
     private static final String PAIR =
             "(?<!\\d,?)(?:\\d{1,4},\\d{1,4}(?!\\d|,\\d)|\\d{1,4} *, *\\d{1,4}(?!\\d| *, *\\d))";
@@ -82,8 +82,8 @@ public final class MoveListReader {
     private boolean resigned;
 
     /**
-     * This is the offset at which the latest point ended. A point that starts there, as in {@code f5d6}, sets {@link
-     * #glued}.
+     * This is the offset at which the latest point ended. A second point that starts exactly there, as in {@code f5d6},
+     * sets {@link #glued}.
      */
     private int pointEnd = -1;
 
@@ -216,7 +216,10 @@ public final class MoveListReader {
         }
     }
 
-    /** Takes a move in a form that only some programs have, and returns its end, or the offset if there is none. */
+    /**
+     * Reads a move in a form that only some programs accept, such as {@code Nf3} or {@code B2-B3}. Returns the offset
+     * of the move's end, or {@code at} if no such move starts there.
+     */
     private int takeProgramsMove(int at) {
         Matcher nullMove = syntax.isAlgebraic() ? NULL_MOVE.matcher(source.text()) : null;
         if (nullMove != null && nullMove.region(at, source.text().length()).lookingAt()) {
@@ -275,8 +278,9 @@ public final class MoveListReader {
     }
 
     /**
-     * Returns the end of the move word that starts at this offset, or the offset itself if none does. A colour followed
-     * by a colon names the side, and is not a move word.
+     * Returns the end of the word, such as {@code swap}, that starts at this offset and that the program accepts in a
+     * move. Returns the offset itself if there is no such word. A colour followed by a colon names the side, and is not
+     * a move word.
      */
     private int endOfWord(int at) {
         String text = source.text();

@@ -18,7 +18,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes any game as a move list, with the {@link ListDirectives} that it needs to read back whole. */
+/**
+ * Writes any game as a move list, with the {@link ListDirectives} that are needed for the game to be read back with
+ * nothing lost.
+ */
 public final class MoveListWriter {
     private final StringBuilder text = new StringBuilder();
     private final Coords coords;
@@ -109,7 +112,10 @@ public final class MoveListWriter {
         return list.toString();
     }
 
-    /** Writes a move. The colon after the colour keeps it apart from a program's own move word "black" or "white". */
+    /**
+     * Writes a move. A colon follows the colour, so that the colour is not mistaken for a move in a program that
+     * accepts the word "black" or "white".
+     */
     private void move(int number, Move move) {
         line(number + ". " + (move.colour() == null ? "" : move.colour() + ": ") + coords.format(move, size));
     }

@@ -24,7 +24,11 @@ public final class MoveLists implements Iterator<GameRecord> {
     /** This is the line on which the next game starts. */
     private int line = 1;
 
-    /** The format is {@code guessed} if neither the user nor the file name says that this is a move list. */
+    /**
+     * Makes an iterator over the games of the source.
+     *
+     * @param guessed true if neither the user nor the file's name says that this is a move list
+     */
     public MoveLists(Source source, BoardHints board, MoveSyntax syntax, boolean guessed) {
         this.source = source;
         this.board = board;

@@ -24,7 +24,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Reads WBaduk's NGF: a header with a line for each field, then a line for each move. */
+/**
+ * Reads NGF, the Go record format of the WBaduk server. A file has a header with a line for each field, then a line for
+ * each move.
+ */
 public final class NgfReader {
     /**
      * A move line is PM, two letters for the move's number, the colour, and then the column and row as letters counted
@@ -78,7 +81,7 @@ public final class NgfReader {
         return MOVE.matcher(line).matches();
     }
 
-    /** Whether the text has an NGF header. A game with no moves can be recognised only by that. */
+    /** Tells whether the text has an NGF header, which is the only way to recognise a game that has no moves. */
     public static boolean hasHeader(Source source) {
         NgfReader reader = new NgfReader(source);
         return reader.number(reader.layout.size) > 2 && reader.number(reader.layout.moves) >= 0;
@@ -107,7 +110,7 @@ public final class NgfReader {
             throw new UserError(span(layout.komi), tr("expected an NGF's komi"), "");
         }
         double komi = hasKomi ? Double.parseDouble(field(layout.komi)) : 0;
-        // The format leaves out the half point of an even game.
+        // The format leaves out the komi's half point in a game with no handicap.
         komi += handicap == 0 && komi == Math.rint(komi) ? 0.5 : 0;
         List<RecordEntry> steps = new ArrayList<>();
         for (int number = Math.min(firstMove, above + layout.moves + 1); number <= source.lineCount(); number++) {

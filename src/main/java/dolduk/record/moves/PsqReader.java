@@ -21,12 +21,18 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads Gomocup's PSQ: a header, then {@code column,row,time} for each move, then the players, the result and the league. */
+/**
+ * Reads PSQ, the record format of the Gomocup tournament for gomoku engines. A file has a header, then
+ * {@code column,row,time} for each move, then the players, the result and the league.
+ */
 public final class PsqReader {
     private static final Pattern HEADER = Pattern.compile("(?i)Piskvorky\\s+(\\d{1,6})x(\\d{1,6})\\b");
     private static final Pattern MOVE = Pattern.compile("(\\d{1,4}) *, *(\\d{1,4})(?: *, *-?\\d+)?");
 
-    /** A tournament's last line has 0 for a draw or else the winning engine's number, and then the league. */
+    /**
+     * This pattern matches the last line of a tournament game. It has 0 for a draw or else the winning engine's number,
+     * and then the name of the league.
+     */
     private static final Pattern VERDICT = Pattern.compile("([012]) *, *(.*\\p{L}.*)");
 
     private PsqReader() {}
@@ -80,7 +86,8 @@ public final class PsqReader {
         boolean hasNames = trailer.indexOf("-1") == 2;
         Matcher verdict = VERDICT.matcher(trailer.isEmpty() ? "" : trailer.get(trailer.size() - 1));
         boolean hasVerdict = verdict.matches();
-        // The engine's number does not tell its colour. A losing move is not recorded, so the last mover has won.
+        // The winning engine's number does not say which colour it played. A move that loses, such as a forbidden one,
+        // is not recorded, so the side that moved last has won.
         String win = moves % 2 == 1 ? "B+" : "W+";
         return new GameInfo(
                 hasNames ? trailer.get(0) : "",

@@ -31,11 +31,11 @@ public final class TagPairs {
     public static final String OPTIONS_TAG = "DoldukOptions";
 
     /**
-     * One game.
+     * This is one game as it was written.
      *
-     * @param tags each value without its quotes, by the tag's name in lower case
+     * @param tags each tag's value without its quotes, keyed by the tag's name in lower case
      * @param moves the words of the main line, without move numbers, annotations and the closing result
-     * @param comments each by how many of those words come before it
+     * @param comments the comments, each keyed by the number of moves that come before it
      */
     public record Tagged(
             Map<String, Span> tags, List<Span> moves, Map<Integer, String> comments, List<Problem> warnings) {
@@ -48,7 +48,7 @@ public final class TagPairs {
             return text.matches("[?.*]*") ? "" : text;
         }
 
-        /** Returns a tag's value with its place, or null if the tag is missing or has a placeholder. */
+        /** Returns a tag's value with its place in the file, or null if the tag is missing or has a placeholder. */
         public @Nullable Span filled(String name) {
             return tag(name).isEmpty() ? null : tags.get(name);
         }
@@ -70,7 +70,11 @@ public final class TagPairs {
             return new RecordSettings(null, options);
         }
 
-        /** Returns the result as SGF spells it, or an empty text. The first figure of the tag is for the given side. */
+        /**
+         * Returns the result in SGF's notation, such as {@code B+}, or an empty text if there is none.
+         *
+         * @param first the side whose score comes first in the tag, as the 1 does in {@code 1-0}
+         */
         public String result(Colour first) {
             String[] figures = tag("result").split("[-–:]", -1);
             if (figures.length != 2 || tag("result").matches("0.0")) {
@@ -89,7 +93,10 @@ public final class TagPairs {
     /** This matches a value whose quotes are all escaped, as the standard asks, up to the quote that closes its tag. */
     private static final String ESCAPED_VALUE = "(?<=\")(?:[^\"\\\\\\n]|\\\\.){0,1000}+(?=\" *+\\])";
 
-    /** Any other value runs to the first quote that closes the tag, since writers forget to escape those inside it. */
+    /**
+     * This pattern matches a tag. If the value has unescaped quotes, as writers often leave them, it runs to the first
+     * quote that is followed by {@code ]}.
+     */
     private static final Pattern TAG =
             Pattern.compile("\\[ *+(\\w++)\\s*+[\"“”](" + ESCAPED_VALUE + "|[^\\n]{0,1000}?)[\"“”] *+\\]");
 

@@ -12,10 +12,10 @@ import java.util.List;
 
 /** Writes one game in the layout that {@link TagPairs} reads: tags, a comment, and then the moves. */
 public final class TagWriter {
-    /** A tag's value is read only up to this length. */
+    /** This is the longest value of a tag that {@link TagPairs} can read back. */
     public static final int LONGEST_VALUE = 1000;
 
-    /** The PGN standard allows a name this many characters. */
+    /** The PGN standard allows this many characters in a name, such as a player's. */
     private static final int LONGEST_NAME = 255;
 
     /** Dolduk's own tag holds the program's options, as {@code NAME=VALUE} separated by spaces. */
@@ -52,12 +52,15 @@ public final class TagWriter {
         tag(tag, value.isEmpty() ? unknown : escaped(value));
     }
 
-    /** Adds the tag for the program's options, which must be short enough for {@link #holds}. */
+    /** Adds the tag for the program's options. Check with {@link #holds} first that they fit in a tag. */
     public void options(GameRecord game) {
         tag(OPTIONS, optionText(game));
     }
 
-    /** Tells whether tags can hold all that is said about the game. There is none for a handicap or for agreed points. */
+    /**
+     * Tells whether tags can hold all that is said about the game. There is no tag for a handicap, or for points that
+     * the players agreed on, such as dead stones.
+     */
     public static boolean holds(GameRecord game, GameInfo info) {
         return optionText(game).length() <= LONGEST_VALUE
                 && info.fields().values().stream().allMatch(name -> name.length() <= LONGEST_NAME)
@@ -69,7 +72,10 @@ public final class TagWriter {
         return String.join(" ", OptionSetting.written(game.settings().options()));
     }
 
-    /** Converts a result from SGF's spelling. One that came from tags is kept as it is. */
+    /**
+     * Converts a result from SGF's notation, such as {@code B+R}, to PGN's. A result that is already in PGN's notation
+     * is kept as it is.
+     */
     private static String result(String result, Colour first) {
         if (result.startsWith("B+") || result.startsWith("W+")) {
             return result.startsWith("B") == (first == Colour.BLACK) ? "1-0" : "0-1";
@@ -89,7 +95,10 @@ public final class TagWriter {
         return words;
     }
 
-    /** Returns the whole game. There must be at least one word, and the comment may be empty. */
+    /**
+     * Returns the text of the whole game: the tags added so far, the comment, which may be empty, and the words, which
+     * are the moves and the result. There must be at least one word.
+     */
     public String text(String comment, List<String> words) {
         text.append('\n');
         if (!comment.isEmpty()) {
@@ -104,7 +113,10 @@ public final class TagWriter {
         return oneLine(name).replace("\\", "\\\\").replace("\"", "\\\"");
     }
 
-    /** The text is simplified as a reader will simplify it, so that a full-width brace or quote cannot end it early. */
+    /**
+     * Returns the text on one line. Full-width characters become ASCII now, as they will when the file is read, so that
+     * a full-width brace or quote is escaped and cannot end the text early.
+     */
     private static String oneLine(String text) {
         return TerminalText.printable(RecordText.simplified(text).replaceAll("\\s+", " "));
     }

@@ -36,7 +36,10 @@ public final class TranscriptReader implements Iterator<GameRecord> {
     /** {@link #fits} examines at most this many lines. */
     private static final int SAMPLE = 200;
 
-    /** A line may have this many characters. The rest of a longer line is not even split into words. */
+    /**
+     * A line may have at most this many characters. A longer line is an error, and only this much of it is split into
+     * words.
+     */
     private static final int LONGEST_LINE = 5 * Limits.STEPS;
 
     private final Source source;

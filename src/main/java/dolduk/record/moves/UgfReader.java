@@ -28,15 +28,18 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads Pandanet's UGF and UGI: {@code key=value} lines under {@code [Header]}, and a move a line under {@code [Data]}. */
+/**
+ * Reads UGF and UGI, the Go record formats of the Pandanet server. A file has {@code key=value} lines under
+ * {@code [Header]}, and one move on each line under {@code [Data]}.
+ */
 public final class UgfReader {
     /**
      * A move line has the column and row as letters from A, the colour with a player's number, and the move's number.
-     * That number is 0 for a handicap stone.
+     * The move's number is 0 for a handicap stone.
      */
     private static final Pattern MOVE = Pattern.compile("(?i)([A-Z])([A-Z]) *, *([BW])\\d* *, *(\\d{1,6})(?: *,.*)?");
 
-    /** UGF writes a pass in the 25th column, Y, so a board can have at most 24. */
+    /** UGF writes a pass in the 25th column, Y, so a board can have at most 24 columns. */
     private static final int LARGEST_SIDE = 24;
 
     private final Source source;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes moves in standard algebraic notation (SAN). It knows no rules, so it marks no check.
  *
- * @param legal the legal moves, among which a text must be unambiguous
+ * @param legal the legal moves; the text that is written for one of them must not fit another
  * @param before the points that carry each piece's letter before the move
  */
 public record Algebraic(Size size, Coords coords, List<Move> legal, Map<String, List<Point>> before) {
@@ -52,7 +52,10 @@ public record Algebraic(Size size, Coords coords, List<Move> legal, Map<String, 
                         !other.parts().equals(move.parts()) && Castling.distance(other, before) * distance > 0);
     }
 
-    /** Returns the piece's letters, and as much of the point that it comes from as tells it from its rivals. */
+    /**
+     * Returns the piece's letters, followed by its column, its row or both where they are needed to tell it from a like
+     * piece that can reach the same point.
+     */
     private String origin(Move move, String piece, boolean captures) {
         Point from = move.points().get(0);
         Point to = move.points().get(1);
@@ -75,7 +78,7 @@ public record Algebraic(Size size, Coords coords, List<Move> legal, Map<String, 
         return piece + (rowTells ? coords.rowLabel(from.row(), size) : name(from));
     }
 
-    /** Returns the letters on a point, with the sign of promotion first. */
+    /** Returns the letters of the piece on a point. The {@code +} of a promoted piece comes first. */
     private static String letters(Map<String, List<Point>> marks, Point point) {
         return marks.keySet().stream()
                 .filter(sign -> sign.matches("[A-Z+]") && PieceMove.carries(marks, sign, point))

@@ -7,7 +7,10 @@ import dolduk.record.Shorthand;
 import java.util.List;
 import java.util.Map;
 
-/** A move that names only its column, counted from 1 at the left. Its literal reading is the column's top point. */
+/**
+ * A move that names only its column, counted from 1 at the left, as in Connect Four. {@link #literal} gives the
+ * column's top point.
+ */
 record Column(Span text, int number) implements Shorthand {
     @Override
     public Move literal() {

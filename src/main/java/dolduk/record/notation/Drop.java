@@ -9,7 +9,10 @@ import dolduk.record.Shorthand;
 import java.util.List;
 import java.util.Map;
 
-/** A piece that is put on the board, as in {@code P@c3}. A program may take the piece and the point in either order. */
+/**
+ * A piece that is put on the board, as in {@code P@c3}. A program's move may have the piece's letter and the point in
+ * either order.
+ */
 record Drop(Span text, Word piece, Point point) implements Shorthand {
     @Override
     public Move literal() {

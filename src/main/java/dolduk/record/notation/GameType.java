@@ -7,9 +7,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A kind of draughts, as the {@code GameType} tag of PDN 3.0 knows it.
+ * A kind of draughts, as listed for the {@code GameType} tag of Portable Draughts Notation (PDN) 3.0.
  *
- * @param rules the name by which a program's {@code given option} chooses its rules
+ * @param rules the name of the rules, which becomes the value of a program's {@code given option}
  * @param first the side that opens, {@code W} or {@code B}
  * @param squares how the squares are named, in the tag's last two fields
  */
@@ -33,7 +33,10 @@ public record GameType(int number, String rules, String first, Size size, String
             new GameType(40, "frisian", "W", LARGE, "N2,0"),
             new GameType(41, "spantsiretti", "W", new Size(8, 10), "A0,0"));
 
-    /** Returns the kind whose number opens a tag's value, or null if there is none. */
+    /**
+     * Returns the kind of draughts whose number is at the start of a {@code GameType} tag's value, or null if there is
+     * none.
+     */
     public static @Nullable GameType ofTag(String value) {
         int number = RecordText.number(value.split(",", -1)[0].strip());
         return ALL.stream().filter(type -> type.number == number).findFirst().orElse(null);
@@ -47,7 +50,9 @@ public record GameType(int number, String rules, String first, Size size, String
                 .orElse(Objects.requireNonNullElse(ofTag(String.valueOf(number)), ENGLISH));
     }
 
-    /** Returns the tag's value for a game on this board, which is the number alone if that is the usual board. */
+    /**
+     * Returns the tag's value for a game on this board. On the kind's usual board, the value is just the kind's number.
+     */
     public String tag(Size board) {
         return board.equals(size) ? String.valueOf(number) : inFull(board);
     }

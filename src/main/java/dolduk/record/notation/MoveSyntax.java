@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The kinds of move that a program takes besides a point or a pass.
  *
  * @param words the words that the program accepts in a move, such as {@code swap}, in lower case
- * @param hasParts whether a move may have several parts. If not, {@code D4-Q16} is two moves
+ * @param hasParts whether a move may have several parts, as {@code B2-B3} has two. If not, {@code D4-Q16} is two moves
  * @param pieces the capital letter of each kind of piece, by its name in the singular and in lower case
  * @param columns whether a move may be written as the number of its column
  * @param sgfGame the number of the game in the program's {@code record sgf} declaration, or 0 if it has none
@@ -23,7 +23,10 @@ public record MoveSyntax(
         return words.isEmpty() && !hasParts;
     }
 
-    /** Tells whether the program has no words, parts, pieces or columns. */
+    /**
+     * Tells whether every move is written as one point or a pass: the program has no words, no moves of several parts,
+     * no pieces and no moves by column.
+     */
     public boolean isPointsOnly() {
         return isPlain() && pieces.isEmpty() && !columns;
     }
@@ -33,7 +36,10 @@ public record MoveSyntax(
         return hasParts && !pieces.isEmpty();
     }
 
-    /** Returns the word that the program takes for this one, such as {@code q} for {@code Queen}, or null. */
+    /**
+     * Returns the program's own word for a word as it was written, such as {@code q} for {@code Queen}. Returns null if
+     * the program accepts no such word.
+     */
     public @Nullable String word(String written) {
         String word = Word.folded(written);
         String letter = pieces.getOrDefault(word, word).toLowerCase(Locale.ROOT);

@@ -64,11 +64,12 @@ public record Numbering(
         if (Math.min(rows, columns) < 1 || Math.max(rows, columns) > Size.MAX) {
             throw new UserError(tr("a board has 1 to {0} rows and columns", Size.MAX), "");
         }
-        // The tag gives the first square's corner as the opening side sees it, and Black sits at the top.
+        // The tag says in which corner square 1 lies, as seen by the side that moves first. Black sits at the top.
         boolean black = type.group(1).equals("B");
         int corner = RecordText.number(type.group(5));
         Size size = new Size(rows, columns);
-        // Where squares have names, the corner is that of a1, and any numbers start at the top left as usual.
+        // If squares have names such as c3, the tag gives the corner of a1 instead, and any numbers start at the top
+        // left as usual.
         boolean named = type.group(4).equals("A");
         List<Point> squares = squares(
                 size, named || (corner >= 2) != black, named || (corner % 2 == 0) != black, "1".equals(type.group(6)));

@@ -14,12 +14,12 @@ import java.util.Map;
  * A move in algebraic notation, short or long: {@code Nbd2}, {@code exd5}, {@code e8=Q} or {@code e7e8q}.
  *
  * @param piece the letters that the moving piece has; empty for any piece
- * @param column the column that it comes from, or 0 if that is not written
- * @param row the row that it comes from, or 0 if that is not written
- * @param becomes the letter that it gains; empty if it stays as it is
+ * @param column the column that the piece comes from, or 0 if that is not written
+ * @param row the row that the piece comes from, or 0 if that is not written
+ * @param becomes the letter that the piece gains by promotion; empty if none is written
  */
 record PieceMove(Span text, String piece, int column, int row, Point to, String becomes) implements Shorthand {
-    /** Algebraic notation leaves out this letter. */
+    /** This is the pawn's letter, which algebraic notation leaves out. */
     static final String PAWN = "P";
 
     /** Shogi's notations mark a promoted piece with this sign. */
@@ -56,13 +56,16 @@ record PieceMove(Span text, String piece, int column, int row, Point to, String 
                 && piece.chars().allMatch(letter -> carries(before, Character.toString(letter), from));
     }
 
-    /** A move with no word offers no choice of piece, so it fits even if the piece changes, as a crowned man does. */
+    /**
+     * Checks the promotion. If the move has no word, the player had no choice of piece, so a text that names no
+     * promotion fits even though the piece changes, as when a draughtsman is crowned.
+     */
     @Override
     public boolean fitsOutcome(Move move, Map<String, List<Point>> before, Map<String, List<Point>> after) {
         List<Point> points = move.points();
         boolean isChoice = points.size() < move.parts().size();
         if (becomes.equals(PROMOTED) && !isChoice) {
-            // The sign may also stand for a check.
+            // The move offers no promotion, so the + is taken to mean a check.
             return true;
         } else if (!becomes.isEmpty()) {
             return carries(after, becomes, to) && !carries(before, becomes, points.get(0));

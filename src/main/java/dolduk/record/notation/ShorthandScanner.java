@@ -24,7 +24,10 @@ public final class ShorthandScanner {
     private static final Pattern DROP = Pattern.compile("([A-Za-z])[@*]([A-Za-z]\\d{1,2})" + END);
     private static final Pattern NUMBERED = Pattern.compile("\\d{1,4}+(?:[-–xX×]\\d{1,4}+){1,200}+[!?]*+(?!,\\d)");
 
-    /** A digit is a column unless it is part of a {@code row,column} pair, or of the number before another move. */
+    /**
+     * This pattern matches a digit that names a column. It excludes a digit that is part of a {@code row,column} pair,
+     * or of a move number that stands before a move in another notation.
+     */
     private static final Pattern COLUMN = Pattern.compile(
             "\\d(?!\\d{0,5}+(?:\\.| *,| +\\d+ *,|[ \\t:)]*+(?:[a-z]{1,2}\\d|[bw]\\b|black|white|흑|백|pass)))",
             Pattern.CASE_INSENSITIVE);
@@ -46,7 +49,10 @@ public final class ShorthandScanner {
         this.algebraic = syntax.isAlgebraic() ? algebraic() : null;
     }
 
-    /** A piece may be written with a small letter, as in {@code nf3}, unless a column has that letter too. */
+    /**
+     * Builds the pattern for a move in algebraic notation with this program's pieces. A piece may be written with a
+     * small letter, as in {@code nf3}, unless a column has that letter too.
+     */
     private Pattern algebraic() {
         StringBuilder columns = new StringBuilder();
         for (int column = 1; column <= Math.min(size.columns(), 22); column++) {

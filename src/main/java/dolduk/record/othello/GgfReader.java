@@ -29,7 +29,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the Generic Game Format of the GGS server and NBoard: each game is its properties between {@code (;} and {@code ;)}. */
+/**
+ * Reads Othello games in the Generic Game Format (GGF) of the GGS server and NBoard. Each game is a list of properties
+ * between {@code (;} and {@code ;)}.
+ */
 public final class GgfReader implements Iterator<GameRecord> {
     /** {@link #opens} looks at this many bytes at the start of a file. */
     private static final int OPENING = 4096;

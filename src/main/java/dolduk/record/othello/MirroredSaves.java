@@ -10,8 +10,9 @@ import dolduk.record.RecordEntry;
 import java.util.List;
 
 /**
- * Migrates the Othello games in the first formats of move lists, playground links and SGF. Dolduk then drew Othello
- * with row 1 at the bottom, so these games are turned upside down, and each square keeps its name.
+ * Migrates Othello games that were saved in the first versions of Dolduk's move lists, playground links and SGF. Those
+ * versions have row 1 at the bottom, and Othello has it at the top, so this class turns the games upside down. Each
+ * square keeps its name.
  */
 public final class MirroredSaves {
     /** This is Othello's number in SGF. */
@@ -20,7 +21,8 @@ public final class MirroredSaves {
     private MirroredSaves() {}
 
     /**
-     * Returns such a game the right way up, for a program that has row 1 at the top.
+     * Returns a game that was saved in a first version, turned the right way up for a program that has row 1 at the
+     * top.
      *
      * @param inTopCoords whether the game comes from a list in {@code @coords top}
      */
@@ -29,8 +31,9 @@ public final class MirroredSaves {
     }
 
     /**
-     * Tells whether the first move belongs to the mirror image of the usual start. Lists in {@code @coords top} were
-     * saved both ways up. On a chequerboard, the four first moves of the two starts have opposite colours.
+     * Tells whether the game was played on the mirror image of the usual start, since lists in {@code @coords top} were
+     * saved both ways up. The first move shows which: on a chequerboard, the four possible first moves of the usual
+     * start all have one colour, and those of its mirror image have the other.
      */
     private static boolean opensMirrored(GameRecord game) {
         Size size = game.size();

@@ -24,7 +24,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Reads PGN as Othello's programs write it: a move is a square, and a forced pass may be left out. */
+/** Reads PGN as Othello software writes it: a move is a square, and a forced pass may be left out. */
 public final class OthelloPgnReader implements Iterator<GameRecord> {
     private static final Pattern RESULT = Pattern.compile("\\*|\\d{1,3}[-–:]\\d{1,3}|1/2-1/2|½-½");
 
@@ -36,7 +36,10 @@ public final class OthelloPgnReader implements Iterator<GameRecord> {
         this.hints = hints;
     }
 
-    /** Whether the program may be Othello: it says so, or it says nothing else and places stones on Othello's board. */
+    /**
+     * Tells whether the rule program may be Othello. It may if it declares Othello's SGF number, or if it declares no
+     * number, has an 8 by 8 board, and takes only single points as moves.
+     */
     public static boolean suits(BoardHints board, MoveSyntax moves) {
         return moves.sgfGame() == SgfKind.OTHELLO.number
                 || (moves.isPointsOnly() && moves.sgfGame() == 0 && board.size().equals(Squares.USUAL));

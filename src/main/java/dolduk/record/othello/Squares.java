@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
 final class Squares {
     static final Size USUAL = Size.square(8);
 
-    /** {@code 1-0} and {@code 0-1} name a winner, and are not counts. */
+    /**
+     * This pattern matches the final counts of discs. It excludes {@code 1-0} and {@code 0-1}, which only name a
+     * winner.
+     */
     private static final Pattern DISCS = Pattern.compile("(?![01]-[01]$)(\\d{1,3})-(\\d{1,3})");
 
     private static final Pattern LEAD = Pattern.compile("[-+]?\\d{1,3}(?:\\.\\d{1,6})?");
@@ -88,7 +91,10 @@ final class Squares {
                 Position.empty(size).with(Colour.BLACK, black).with(Colour.WHITE, white), toMove, 0, List.of());
     }
 
-    /** Returns the game with the result that a count of discs, such as {@code 33-31}, or Black's lead, such as {@code -2.00}, gives. */
+    /**
+     * Returns the game with its result set from the text, which is either the counts of discs, such as {@code 33-31},
+     * or Black's lead, such as {@code -2.00}. Any other text leaves the game unchanged.
+     */
     static GameRecord withResult(GameRecord game, String written) {
         Matcher discs = DISCS.matcher(written);
         double margin;

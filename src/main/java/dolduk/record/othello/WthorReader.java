@@ -21,8 +21,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Reads the French Othello Federation's WTHOR files: a header of 16 bytes, then 68 for each game. Numbers have their low byte
- * first. The names of players and tournaments are in other files, which are not read.
+ * Reads the French Othello Federation's WTHOR files: a header of 16 bytes, then 68 bytes for each game. Numbers have
+ * their low byte first. The names of players and tournaments are in other files, which are not read.
  */
 public final class WthorReader implements Iterator<GameRecord> {
     private static final int HEADER = 16;

@@ -9,11 +9,17 @@ import dolduk.record.RecordEntry;
 import dolduk.record.notation.Route;
 import java.util.Optional;
 
-/** Notices a draughts record that names no rules, and was played under rules in which the other side opens. */
+/**
+ * Detects a draughts record that does not name its rules, and whose first move is made by the side that moves second
+ * under the program's rules.
+ */
 public final class PdnOpener {
     private PdnOpener() {}
 
-    /** Returns a warning if the game begins as usual, but its first move comes from the second player's half of the board. */
+    /**
+     * Returns a warning if the record names no rules and no starting position, but its first move comes from the half
+     * of the board of the side that should move second.
+     */
     public static Optional<Problem> mismatch(GameRecord record, Colour first) {
         if (record.facts().rules() != null
                 || !record.start().isIdenticalTo(record.start().blank())

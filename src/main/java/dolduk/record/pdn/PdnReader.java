@@ -30,8 +30,8 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 
 /**
- * Reads the games of a PDN file. A multiple jump may list only its first and last squares, so the replay completes each
- * move from the program's legal moves.
+ * Reads the games of a file in Portable Draughts Notation (PDN). A multiple jump may list only its first and last
+ * squares, so the replay completes each move from the program's legal moves.
  */
 public final class PdnReader implements Iterator<GameRecord> {
     /** One move may name at most this many squares. */
@@ -56,7 +56,10 @@ public final class PdnReader implements Iterator<GameRecord> {
     private final Size size;
     private final TagPairs games;
 
-    /** A file with no tags may instead have one position on each line. These are the positions that are left. */
+    /**
+     * A file with no tags may instead have one position on each line. This holds the lines of such a file that have not
+     * been read yet.
+     */
     private final Deque<Span> positions = new ArrayDeque<>();
 
     private final boolean onlyPositions;
@@ -109,8 +112,8 @@ public final class PdnReader implements Iterator<GameRecord> {
                             : new RecordEntry.Play(move(written, numbering)));
         }
         GameType kind = type == null ? null : GameType.ofTag(type.text());
-        // A result's first figure is for the side that opens. English draughts alone has Black open, and numbers its
-        // squares.
+        // A result's first figure is the score of the side that moves first. With no GameType tag, a game on 8 by 8
+        // with numbered squares is taken for English draughts, where Black moves first.
         boolean lettered = game.moves().stream()
                 .anyMatch(move -> Character.isLetter(move.text().charAt(0)));
         boolean english = !lettered && size.equals(Size.square(8));

@@ -2,13 +2,16 @@ package dolduk.record.pdn;
 
 import java.util.regex.Pattern;
 
-/** Tells PDN from other text, and from the PGN of other games, which has the same tags. */
+/** Tells Portable Draughts Notation (PDN) from other text, and from the PGN of other games, which has the same tags. */
 public final class PdnSignature {
     private static final String STEP = "\\d\\d?[-–]\\d\\d?";
     private static final String MOVE = "\\d\\d?(?: ?[-–x] ?\\d\\d?)++[!?]*+";
     private static final Pattern JOINED_DIGITS = Pattern.compile("\\d[-x–]\\d");
 
-    /** The moves need enough context that a title such as "1. 9x9" or "3-4 point" does not match. */
+    /**
+     * This pattern matches the tags and moves that are signs of PDN. It asks for enough text around a move that a title
+     * such as "1. 9x9" or "3-4 point" does not match.
+     */
     private static final Pattern SIGNS = Pattern.compile("\\[GameType\\s+\"[234]\\d|\\[FEN\\s+\"[BW?]:"
             + "|(?:^|[\\s\\]}])1\\.+ *" + STEP + "[!?]* *(?:$|[{(*])"
             + "|(?:^|(?:^|[\\s\\]}])\\d{1,3}\\.+ *)" + MOVE + ",?\\s+" + MOVE + "(?:[\\s,]|$)");
@@ -17,7 +20,7 @@ public final class PdnSignature {
 
     private PdnSignature() {}
 
-    /** Whether the line is a draughts position with no tag round it, as in {@code W:W31-50:B1-20}. */
+    /** Whether the line is a draughts position that is not inside a tag, as in {@code W:W31-50:B1-20}. */
     static boolean isPosition(String line) {
         return line.indexOf(':') > 0 && POSITION.matcher(line).matches();
     }

@@ -13,9 +13,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** Writes a game as PDN. */
+/** Writes a game in Portable Draughts Notation (PDN). */
 public final class PdnWriter {
-    /** Kings are the only marks that PDN can hold, and a record has them under this sign. */
+    /**
+     * This is the character under which a {@link GameRecord} lists its kings. Kings are the only kind of piece or mark
+     * that PDN can hold.
+     */
     public static final String KING = Fen.KING;
 
     private final GameRecord game;
@@ -39,7 +42,10 @@ public final class PdnWriter {
         return Objects.requireNonNull(numbering.first());
     }
 
-    /** With no position, a record cannot name a side, so the one that opens this kind of game moves first. */
+    /**
+     * Returns the side that moves first. PDN can name that side only together with a position, so a game from the usual
+     * start has the usual first side.
+     */
     private Colour firstSide() {
         return startsAsUsual() ? opener() : game.firstSide();
     }

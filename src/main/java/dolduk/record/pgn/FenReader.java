@@ -21,7 +21,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one position from each line, in FEN or in EPD, which has operations such as {@code bm e4;} after four fields. */
+/**
+ * Reads one position from each line, in Forsyth–Edwards Notation (FEN) or in Extended Position Description (EPD). EPD
+ * has the first four fields of a FEN, followed by operations such as {@code bm e4;}.
+ */
 public final class FenReader implements Iterator<GameRecord> {
     private static final String ROW = "[\\p{Alnum}+*~']++";
 
@@ -30,10 +33,16 @@ public final class FenReader implements Iterator<GameRecord> {
             + "(?<rows>" + ROW + "(?:/" + ROW + "){1,52}+/?(?:\\[[^\\]\\s]*+\\]?)?)"
             + "(?<fields>(?:\\s++[^\\s;,\"”`]++){0,3}+(?:\\s++[\\d+]++(?![^\\s;,\"”'`])){0,3}+)");
 
-    /** A link has {@code _} between a FEN's fields, and a spreadsheet may give each field a cell. */
+    /**
+     * This pattern finds a separator other than a space between a FEN's fields. A web link uses {@code _}, and a
+     * spreadsheet that gives each field a cell uses a comma or a semicolon.
+     */
     private static final Pattern OTHER_SEPARATOR = Pattern.compile("/" + ROW + "\\]?([_,;]) ?[wb](?:\\1|\\s*$)");
 
-    /** What follows a position may be EPD's operations, a comment or further cells. */
+    /**
+     * This pattern matches the text that may follow a position without being an error: EPD's operations, a comment, or
+     * further cells of a spreadsheet.
+     */
     private static final Pattern HARMLESS_REST =
             Pattern.compile("[\\s\"'”`]*+(?:[,#].*|//.*|.*;.*|(?:[abp]m|id|c\\d) .*)?|\t.*");
 
@@ -43,7 +52,10 @@ public final class FenReader implements Iterator<GameRecord> {
     private static final Pattern NAME = Pattern.compile("(?:^|;)\\s*id\\s+\"([^\"]*)\"");
     private static final Pattern MOVES = Pattern.compile("\\s+moves\\b");
 
-    /** Rows with no side after them could be the parts of a move, as in {@code D1/D7/G7}, unless there are this many. */
+    /**
+     * A FEN with no side to move must have at least this many rows. Fewer could be the parts of a move, as in
+     * {@code D1/D7/G7}.
+     */
     private static final int ROWS_OF_A_BARE_POSITION = 8;
 
     private final Source source;

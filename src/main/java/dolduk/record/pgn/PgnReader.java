@@ -11,11 +11,17 @@ import dolduk.record.notation.MoveSyntax;
 import java.util.Iterator;
 import java.util.regex.Pattern;
 
-/** Reads the games of a PGN file for any program. The moves may be in any notation that a list of moves takes. */
+/**
+ * Reads the games of a PGN file for any rule program. The moves may be in any notation that {@link MoveListReader}
+ * accepts.
+ */
 public final class PgnReader implements Iterator<GameRecord> {
     private static final Pattern RESULT = Pattern.compile("\\*|1 ?[-–:] ?0|0 ?[-–:] ?1|(1/2|½)( ?[-–:] ?(1/2|½))?");
 
-    /** These words have a bracket, a comma or a space in them: {@code d1d7(g7)}, {@code e8(Q)}, {@code 3,4} and {@code 1 - 0}. */
+    /**
+     * This pattern matches the moves and results that must be read as one word although they contain a bracket, a comma
+     * or a space: {@code d1d7(g7)}, {@code e8(Q)}, {@code 3,4} and {@code 1 - 0}.
+     */
     private static final Pattern PUNCTUATED_MOVE =
             Pattern.compile("(?i)[a-z]\\d+-?[a-z]\\d+\\([a-z]\\d+\\)|\\d+,\\d+(?:[-x]\\d+,\\d+){0,200}+"
                     + "|(?:[a-z]x?)?[a-z]\\d+\\([a-z]\\)|(?:[01]|1/2|½) [-–:] (?:1/2|[01½])");

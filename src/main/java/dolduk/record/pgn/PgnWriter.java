@@ -15,10 +15,16 @@ import org.jspecify.annotations.Nullable;
 public final class PgnWriter {
     private final GameRecord game;
 
-    /** This side has the odd moves, and wins by {@code 1-0}. */
+    /**
+     * This is the side whose pieces are capitals in a FEN, as White's are in chess. It plays first in each numbered
+     * pair of moves, and {@code 1-0} means that it won.
+     */
     private final Colour capitals;
 
-    /** This is empty for the program's own start, and null if PGN cannot say how the game starts. */
+    /**
+     * This is the FEN of the starting position. It is empty if the game has the program's own start, and null if PGN
+     * cannot express how the game starts.
+     */
     private final @Nullable String fen;
 
     public PgnWriter(GameRecord game) {

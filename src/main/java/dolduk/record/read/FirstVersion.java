@@ -9,13 +9,19 @@ import dolduk.record.othello.MirroredSaves;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Migrates the games in the first versions of Dolduk's move lists, playground links and SGF, so that they keep their meaning. */
-@SuppressWarnings("Untranslated") // The pattern matches the text of a file.
+/**
+ * Migrates games that were saved in the first versions of Dolduk's formats (move lists, playground links and SGF), so
+ * that they keep their meaning.
+ */
+@SuppressWarnings("Untranslated") // The pattern matches the text of a file, which is the same in every language.
 final class FirstVersion {
     /** This many bytes at the start of a file are examined. */
     private static final int OPENING = 4096;
 
-    /** The first versions open like this. A later file has a checksum, and later SGF has Othello's own {@code GM}. */
+    /**
+     * This pattern matches the start of a file in a first version. It does not match later versions, whose files have a
+     * checksum, and whose SGF gives Othello its own {@code GM} (game number).
+     */
     private static final Pattern OPENS = Pattern.compile(
             "(?:\u00ef\u00bb\u00bf)?\\s*+(?:\\(;FF\\[4]GM\\[1]CA\\[UTF-8]SZ"
                     + "|(?:(?:#(?! Dolduk checksum)|@board ).*+\\s++)*+@coords (?<coords>\\w+))",
@@ -23,7 +29,10 @@ final class FirstVersion {
 
     private FirstVersion() {}
 
-    /** Returns a game from this file, which is unchanged unless the file is of a first version. */
+    /**
+     * Returns the game, which was read from these bytes, migrated if the file is in a first version and otherwise
+     * unchanged.
+     */
     static GameRecord migrated(GameRecord game, byte[] file, ReadOptions options) {
         boolean isOthello = options.moves().sgfGame() == MirroredSaves.SGF_GAME
                 && options.board().declared() == Coords.TOP;
@@ -39,8 +48,9 @@ final class FirstVersion {
     }
 
     /**
-     * Names the first side in a game that White usually opens. The first versions gave every game to Black by default.
-     * On an empty board, such a program then set out its pieces and handed the move to White.
+     * Sets the side that moves first, in a game that White usually opens. In the first versions, a file that named no
+     * side meant Black. If its board was empty, however, the program set out its own pieces and then handed the move to
+     * White.
      */
     private static GameRecord withFirstSide(GameRecord game) {
         boolean isBare = game.start().stones(Colour.BLACK).isEmpty()

@@ -36,7 +36,10 @@ import org.jspecify.annotations.Nullable;
  * search, {@code --format}, help and messages all use this table.
  */
 public enum Format {
-    /** {@link RecordReader} scans SGF as bytes, so text reaches this constant only if no game was found in it. */
+    /**
+     * {@link RecordReader} scans SGF as bytes, so this constant's {@code read} is called only for a file in which no
+     * SGF game was found.
+     */
     SGF("SGF", List.of(".sgf"), List.of()) {
         @Override
         GameRecord read(Source source, ReadOptions options) {
@@ -113,7 +116,7 @@ public enum Format {
             return new PdnReader(source, options.board().size());
         }
     },
-    /** PGN has no signature line: any text with tags is PGN unless another format claims it. */
+    /** No line occurs only in PGN. Any text with tags is taken for PGN unless another format recognises it. */
     PGN("PGN", List.of(".pgn"), List.of()) {
         @Override
         boolean isCollection() {
@@ -235,10 +238,10 @@ public enum Format {
 
     private final @Nullable String title;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
+    @SuppressWarnings("ImmutableEnumChecker") // The list comes from List.of, so it is immutable.
     private final List<String> endings;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
+    @SuppressWarnings("ImmutableEnumChecker") // The list comes from List.of, so it is immutable.
     private final List<String> aliases;
 
     /**
@@ -261,7 +264,7 @@ public enum Format {
 
     /**
      * Whether the text starts as this format does. It is asked only of a file that has the format's extension but no
-     * signature line.
+     * line for which {@link #isSignature} is true.
      */
     boolean fitsHeader(Source source) {
         return false;
@@ -278,8 +281,8 @@ public enum Format {
     }
 
     /**
-     * Returns the text's games, of which there is at least one. For an unreadable game, {@code next} throws and moves
-     * on.
+     * Returns the text's games, of which there is at least one. For an unreadable game, {@code next} throws, and the
+     * following call gives the game after it.
      */
     Iterator<GameRecord> games(Source source, ReadOptions options) {
         return List.of(read(source, options)).iterator();

@@ -13,16 +13,21 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Recognises the formats other than SGF. A line that only one format can have decides; otherwise grid rows and moves
- * are counted.
+ * Recognises the formats other than SGF. If some line can occur in only one format, the text has that format. Otherwise
+ * the lines that look like rows of a grid are counted against those that look like moves.
  */
 final class Recogniser {
-    /** Points that are written without spaces, as in {@code f5d6}, put a letter between two digits. */
+    /**
+     * This pattern finds points that are written without spaces, as in {@code f5d6}, by the letter between two digits.
+     */
     private static final Pattern GLUED_POINTS = Pattern.compile("\\d\\p{L}\\d");
 
     private static final Pattern PGN_ONLY = Pattern.compile("[({$]|\\s(?:\\*|1-0|0-1|1/2-1/2|½-½)(?!\\S)");
 
-    /** Only a move list has a directive or a comment that starts with {@code #}. */
+    /**
+     * This pattern finds a directive such as {@code @komi}, or a comment that starts with {@code #}. A move list may
+     * have these, but PGN may not.
+     */
     private static final Pattern LIST_ONLY = Pattern.compile("(?<!\\S)(?:#|@[a-z])");
 
     private Recogniser() {}
@@ -75,8 +80,9 @@ final class Recogniser {
     }
 
     /**
-     * Returns the format of a text that only some programs read as moves, or null if this is no such text. It is asked
-     * of a text that would otherwise be a grid or a list of moves.
+     * Returns the format of a text whose notation only some programs accept: column numbers, or algebraic moves laid
+     * out as PGN with no tags. Returns null for any other text. Call it on a text that would otherwise be read as a
+     * grid or a list of moves.
      */
     static @Nullable Format byNotation(Source source, ReadOptions options) {
         List<String> lines = source.text()
@@ -86,7 +92,8 @@ final class Recogniser {
                 .toList();
         String text = String.join(" ", lines);
         if (options.moves().columns() && text.matches("[1-9 ]+")) {
-            // A full board is a grid of 1 and 2 with as many digits as the board has points.
+            // A text of only 1 and 2, with a digit for every point, is the grid of a full board and not a list of
+            // columns.
             String digits = text.replace(" ", "");
             boolean fullBoard = digits.matches("[12]+")
                     && digits.length() == options.board().size().points();

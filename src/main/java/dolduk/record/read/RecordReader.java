@@ -40,7 +40,7 @@ import org.mozilla.universalchardet.UniversalDetector;
 public final class RecordReader {
     private static final int BINARY_SAMPLE = 512;
 
-    /** This many bytes at the start of a large file are examined to tell whether it is a collection. */
+    /** This many bytes at the start of a large file are examined to tell whether its format can hold many games. */
     private static final int OPENING = 1 << 16;
 
     private final String name;
@@ -63,7 +63,10 @@ public final class RecordReader {
         this.collection = scanner != null && scanner.hasNext() ? scanner : null;
     }
 
-    /** Tells whether the file opens with a tag or a directive. Any SGF in such a file is only text in a name or a comment. */
+    /**
+     * Tells whether the file opens with a PGN tag, or with a move list's directive such as {@code @komi}. Any SGF in
+     * such a file is only text in a name or a comment.
+     */
     private static boolean opensAsOtherText(byte[] bytes) {
         String opening = new String(bytes, 0, Math.min(bytes.length, OPENING), UTF_8).replace("\uFEFF", "");
         return opening.lines()
@@ -78,7 +81,7 @@ public final class RecordReader {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             requireSize(name, attributes.size());
-            // A plain file's length is known, which saves a second copy of a large collection.
+            // A plain file's length is known, so it can be read without making a second copy of its bytes.
             if (attributes.isRegularFile()) {
                 return open(name, Files.readAllBytes(file), options);
             }
@@ -90,7 +93,7 @@ public final class RecordReader {
         }
     }
 
-    /** Reads the stream to its end, or to the limit. */
+    /** Reads the stream to its end, and fails if it is longer than {@link Limits#FILE_BYTES}. */
     public static RecordReader open(String name, InputStream in, ReadOptions options) {
         try {
             return open(name, in.readNBytes(Limits.FILE_BYTES + 1), options);
@@ -201,7 +204,10 @@ public final class RecordReader {
         return games;
     }
 
-    /** Decides what bytes that did not decode mean in each format. In a server's record they can only spoil a name. */
+    /**
+     * Handles a file in which some bytes did not decode. PGN and PDN are decoded again, and a grid or a move list is
+     * refused. In the other formats such bytes can only spoil a name, so the source is kept.
+     */
     private Source withBadBytes(Format format, Source source) {
         String encoding = source.detectedEncoding();
         return switch (format) {

@@ -17,7 +17,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Handles the ways in which SGF differs for Hex: cells are written like {@code c4}, and some moves are words. */
+/**
+ * Handles the ways in which SGF differs for Hex: cells are written like {@code c4}, and some moves are words. Under
+ * Hex's swap rule, the second player may answer the first move by taking it over.
+ */
 public final class HexDialect {
     /** This move mirrors the first stone and changes its colour. A rule program receives it as the word {@code swap}. */
     public static final String SWAP_PIECES = "swap-pieces";
@@ -88,8 +91,8 @@ public final class HexDialect {
         int swap = -1;
         for (Value value : line.values()) {
             if (value.property().isMove()) {
-                // Older software writes "swap" or "swap-pieces" for a swap of sides too. That meaning is recognised by
-                // the same colour moving next.
+                // Older software writes "swap" or "swap-pieces" for a swap of sides too. If the same colour makes the
+                // next move, the swap was one of sides.
                 if (swap >= 0 && kept.get(swap).property() == value.property()) {
                     kept.remove(swap);
                 }
@@ -103,8 +106,8 @@ public final class HexDialect {
     }
 
     /**
-     * Returns the players and the result by the colours on the board. A record gives both by the colours that the players
-     * started with, which a swap of sides exchanges.
+     * Returns the players and the result under the colours that the players have at the end. A record lists them under
+     * the colours that they started with, and a swap of sides exchanges those colours.
      */
     GameInfo byFinalColours(GameInfo info) {
         boolean swapped = (line.values().size() - withoutSwapOfSides().size()) % 2 == 1;

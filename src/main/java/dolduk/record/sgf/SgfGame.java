@@ -63,7 +63,10 @@ public final class SgfGame {
     private final @Nullable HexDialect hex;
     private int pointsSetUp;
 
-    /** Makes a reader that also accepts {@code ownGame}, the {@code GM} number of the program. */
+    /**
+     * Makes a reader for one game. Besides the games in {@link SgfKind}, it accepts a record whose {@code GM} (game
+     * number) is {@code ownGame}, the number that the rule program declares.
+     */
     public SgfGame(MainLine line, BoardHints hints, int ownGame) {
         this.text = line.text();
         this.messages = line.messages();
@@ -160,7 +163,7 @@ public final class SgfGame {
         return GoRules.parse(remark(SgfProperty.RU)).appliedTo(told, isMarked || ResultText.isScore(result));
     }
 
-    /** Returns the first value of a text property. Only one that is not ASCII needs the record's encoding to be found. */
+    /** Returns the first value of a text property. The record's encoding is detected only if the value is not ASCII. */
     private String remark(SgfProperty property) {
         for (Value value : remarks) {
             if (value.property() == property) {
@@ -171,7 +174,10 @@ public final class SgfGame {
         return "";
     }
 
-    /** Returns the points of a territory mark on or after the last move. Earlier marks are commentary, and a damaged one is skipped. */
+    /**
+     * Returns the points that {@code TB} or {@code TW} marks as territory, in the node of the last move or a later one.
+     * Earlier marks are only commentary, and a damaged mark is skipped.
+     */
     private List<Point> territory(SgfProperty side, Size size) {
         int last =
                 stepValues.isEmpty() ? 0 : stepValues.get(stepValues.size() - 1).node();
@@ -230,8 +236,8 @@ public final class SgfGame {
     }
 
     /**
-     * Applies a {@code PL} (side to move) in mid-game. One that names the side which would move anyway is ignored,
-     * since some editors write it after every move.
+     * Applies a {@code PL} (side to move) in mid-game. A {@code PL} that names the side which would move anyway is
+     * ignored, since some editors write it after every move.
      */
     private void changeSide(Value value) {
         Colour side = side(value);
@@ -473,8 +479,8 @@ public final class SgfGame {
     }
 
     /**
-     * Warns of a handicap game with no setup stones. By the standard {@code HA} places none, but some software expects
-     * it to.
+     * Warns of a handicap game with no setup stones. In the standard, {@code HA} (handicap) places no stones, but some
+     * software writes files as if it did.
      */
     private void warnOfMissingHandicap() {
         Value handicap = first(SgfProperty.HA);

@@ -35,7 +35,7 @@ final class SgfInfo implements Supplier<GameInfo> {
         this.entries = entries;
     }
 
-    /** Returns the text of one of the remarks. */
+    /** Returns the decoded text of one of the values in {@link #remarks}. */
     String valueOf(Value remark) {
         return unescaped(decodeAll().split(String.valueOf(SEPARATOR), -1)[remarks.indexOf(remark)]);
     }
@@ -75,7 +75,7 @@ final class SgfInfo implements Supplier<GameInfo> {
 
     /**
      * Decodes all the values together, since one name is too short to detect an encoding from. Valid UTF-8 is read as
-     * UTF-8 whatever {@code CA} says.
+     * UTF-8 whatever the {@code CA} (charset) property says.
      */
     private String decodeAll() {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
@@ -92,8 +92,8 @@ final class SgfInfo implements Supplier<GameInfo> {
                 ? "UTF-8"
                 : Encodings.fits(bytes, declared) ? declared : Encodings.detect(bytes);
         String decoded = Encodings.decode(bytes, encoding);
-        // Falls back to ISO-8859-1, SGF's default. A wrong CA (charset) such as UTF-16 may decode without error, but
-        // loses the separators.
+        // If the decoding went wrong, SGF's default of ISO-8859-1 is used. A wrong CA (charset) such as UTF-16 may
+        // decode without error, but loses the separators.
         return Encodings.fits(bytes, encoding) && keepsSeparators(decoded)
                 ? decoded
                 : new String(bytes, StandardCharsets.ISO_8859_1);

@@ -18,15 +18,18 @@ public enum SgfKind {
     GOMOKU(4, 15, List.of("gomoku", "renju", "omok")),
     /** Hex has its own notation for moves, which {@link HexDialect} handles. */
     HEX(11, 11, List.of("hex")),
-    /** This stands for any other game that a program declares. Its moves are points and passes. */
+    /**
+     * This stands for any other game whose number a rule program declares with {@code record sgf}. Its moves are points
+     * and passes.
+     */
     OTHER(0, 19, List.of());
 
     public final int number;
 
-    /** The board has this side if a record has no {@code SZ}. */
+    /** The board has this many rows and columns if a record has no {@code SZ} (size) property. */
     final int side;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
+    @SuppressWarnings("ImmutableEnumChecker") // The list comes from List.of, so it is immutable.
     private final List<String> names;
 
     SgfKind(int number, int side, List<String> names) {
@@ -62,8 +65,8 @@ public enum SgfKind {
     }
 
     /**
-     * Converts a point between the file's rows and the program's, in either direction. Only Othello's rows on the board
-     * can differ.
+     * Converts a point between the file's rows and the program's, in either direction. They can differ only in Othello,
+     * and a point off the board is left as it is.
      */
     Point converted(Point point, Size size, Coords declared) {
         return this == OTHELLO && point.row() >= 1 && point.row() <= size.rows()

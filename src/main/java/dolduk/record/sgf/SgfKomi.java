@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 
 /** Parses and writes the komi, {@code KM}, allowing for the ways in which servers write it. */
 final class SgfKomi {
-    /** The Fox server writes Chinese komi as these values. They count hundredths of a stone, and a stone is two points. */
+    /**
+     * These values are how the Fox server writes Chinese komi. They count hundredths of a stone, and a stone is worth
+     * two points, so 375 means 7.5.
+     */
     private static final Set<Integer> FOX_STONES = Set.of(275, 325, 375);
 
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)");

@@ -28,7 +28,10 @@ final class SgfMessages {
         return new Problem(Severity.WARNING, name, excerpt(start, end), message, hint);
     }
 
-    /** Advances the remembered offset. No later message may lie before it. */
+    /**
+     * Counts the lines up to this offset, and remembers the result. No later message may point to a place before the
+     * offset.
+     */
     void countTo(int offset) {
         int[] place = place(offset);
         counted = offset;

@@ -20,8 +20,8 @@ enum SgfProperty {
     TB,
     TW,
     /**
-     * Cyberoro and the Nihon Ki-in write the komi in this property. In the standard it has no value, and marks an
-     * illegal move.
+     * Records from the Cyberoro server and the Nihon Ki-in (the Japanese Go association) have the komi in this
+     * property. In the standard it has no value, and marks an illegal move.
      */
     KO,
     /** Dolduk's own property lists the program's options, each as {@code NAME=VALUE}. */

@@ -39,8 +39,8 @@ public final class SgfScanner {
     private int nextGame;
 
     /**
-     * Whether some game in this file lacks its closing parenthesis. From then on, anything that looks like a root node
-     * starts a new game.
+     * Whether some game in this file lacks its closing parenthesis. Once this is true, anything that looks like a
+     * game's root node starts a new game.
      */
     private boolean unbalanced;
 
@@ -147,8 +147,8 @@ public final class SgfScanner {
                     return true;
                 }
             } else if (text.isPlainMove(at)) {
-                // Nearly every property is a plain move such as B[pd], and property() reads those several times more
-                // slowly.
+                // Nearly every property is a plain move such as B[pd], so it is read here; the general property() would
+                // take several times as long.
                 keep(new Value(b == 'B' ? SgfProperty.B : SgfProperty.W, node, at + 2, at + 4), 1);
                 at += 5;
             } else {

@@ -101,7 +101,10 @@ final class SgfText {
         return (capitals.isEmpty() ? small : capitals).toString();
     }
 
-    /** Whether a move such as {@code B[pd]} starts here, with nothing unusual in or straight after it. */
+    /**
+     * Whether a move such as {@code B[pd]} starts here, with exactly two lower-case letters as its value, and no second
+     * value after it.
+     */
     boolean isPlainMove(int i) {
         return (at(i) == 'B' || at(i) == 'W')
                 && at(i + 1) == '['
@@ -153,8 +156,8 @@ final class SgfText {
     }
 
     /**
-     * Decodes a segment for a message or a komi. A segment is too short to detect an encoding from, so the whole file's
-     * encoding is used.
+     * Decodes a range of the bytes, for a message or a komi. Such a range is too short to detect an encoding from, so
+     * the whole file's encoding is used.
      */
     String decode(int start, int end) {
         if (encoding == null) {

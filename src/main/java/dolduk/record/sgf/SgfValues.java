@@ -90,8 +90,8 @@ final class SgfValues {
     }
 
     /**
-     * Whether the later of two {@code ]} brackets is more likely than the earlier to end a value. It never is if a
-     * {@code )} follows the earlier one. Otherwise it is if a {@code )} follows the later one, or if the two are
+     * Tells whether the later of two {@code ]} brackets is more likely than the earlier to end a value. The earlier one
+     * wins if a {@code )} follows it. Otherwise the later one wins if a {@code )} follows it, or if the two are
      * adjacent and the earlier may be the second byte of a character.
      */
     private boolean endsBetter(int later, int earlier) {
@@ -138,8 +138,8 @@ final class SgfValues {
     }
 
     /**
-     * Whether a node, or a property that affects the game, starts here. A text value with a doubtful end is never
-     * extended past one.
+     * Whether a node, or a property that affects the game, starts here. A text value whose end is in doubt is never
+     * extended past such a place.
      */
     private boolean startsGameData(int i) {
         if (text.at(i) == ';' || text.at(i) == '(') {
@@ -149,8 +149,8 @@ final class SgfValues {
     }
 
     /**
-     * Whether the property named here affects the game. Descriptive ones do not count, since ordinary text often holds
-     * something like {@code C[}.
+     * Whether the property named here affects the game. Descriptive properties, such as a comment, do not count, since
+     * ordinary text often holds something like {@code C[}.
      */
     private boolean affectsGame(int name) {
         SgfProperty property = SgfProperty.named(text.propertyName(name));

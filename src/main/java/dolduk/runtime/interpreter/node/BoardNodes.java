@@ -81,7 +81,8 @@ public final class BoardNodes {
         }
 
         @Override
-        @SuppressWarnings("ReferenceEquality") // The test only saves work: for an equal board, the names are resolved again.
+        @SuppressWarnings(
+                "ReferenceEquality") // The test only saves work: for an equal board, the names are resolved again.
         long[] get(State state) {
             Resolved known = resolved;
             if (known == null || known.geometry != state.geometry) {
