@@ -8,7 +8,7 @@ grammar Dolduk;
 // ContextualKeywords makes the rest out of other tokens, but only where no name could stand, so it reserves no word.
 tokens { SUBSCRIPT, PREFIX, USE, LINE, COORDS, SHOW, AS, THEN, STUCK, OR_WORD,
          KOMI, RECORD, GIVEN, WHEN, AGREE, VOID, USED,
-         PIECE, QUANTITY, COUNTER, REGION, START, CARRY, POINT, LOOK }
+         PIECE, QUANTITY, COUNTER, REGION, START, CARRY, POINT, LOOK, ADVISE }
 
 line       : item* EOF ;
 expression : expr EOF ;
@@ -27,6 +27,7 @@ item
     | START name TEXT? LBRACE?                                     # start
     | SHOW name AS TEXT                                            # show
     | LOOK aspect (COMMA aspect)*                                  # look
+    | ADVISE aspect                                                # advise
     | GIVEN? 'option' name '=' optionValue ('|' optionValue)*      # option
     | WHEN setting ':' setting (COMMA setting)*                    # when
     | name ':'                                                     # label

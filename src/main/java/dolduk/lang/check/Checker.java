@@ -65,6 +65,7 @@ final class Checker {
             types.read(routine, routine.syntax());
         }
         Readouts.inferTypes(tree.looks(), main, types);
+        Readouts.inferTypes(tree.advice(), main, types);
         types.solve(routines);
         equipment.finish(main, shape);
         for (Procedure routine : routines) {
@@ -91,6 +92,11 @@ final class Checker {
                                         Scope.of(main),
                                         true))
                         .look(),
+                AdviceLines.check(
+                        tree,
+                        diagnostics,
+                        found ->
+                                new Context(symbols, types, found, advice, tree.unparsedNames(), Scope.of(main), true)),
                 symbols,
                 main);
         if (!diagnostics.hasErrors()) {

@@ -81,6 +81,7 @@ final class Linker {
         List<Phrase> komis = own.komis();
         List<Phrase> records = own.records();
         List<SyntaxTree.Aspect> looks = own.looks();
+        List<SyntaxTree.Aspect> advice = own.advice();
         List<Stmt> main = own.main();
         // The first used program that has main statements is the last to supply a board and coordinates. If it declares
         // none, its statements were written for the defaults.
@@ -99,6 +100,7 @@ final class Linker {
                 komis = komis.isEmpty() ? other.komis() : komis;
                 records = records.isEmpty() ? other.records() : records;
                 looks = Looks.inherit(looks, other.looks(), !hasStatements(main));
+                advice = hasStatements(main) ? advice : AdviceLines.inherit(advice, other.advice());
                 main = hasStatements(main) ? main : withStart(main, other.main());
                 pastMain = hasStatements(other.main());
             }
@@ -115,6 +117,7 @@ final class Linker {
                 records,
                 only(SyntaxTree.Show.class, all),
                 looks,
+                advice,
                 only(SyntaxTree.Item.class, all),
                 withUsedChoices(only(SyntaxTree.Option.class, all)),
                 whens(),

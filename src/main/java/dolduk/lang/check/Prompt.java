@@ -153,6 +153,7 @@ public final class Prompt {
         }
         tree.whens().forEach(when -> onlyInAFile(when.condition().option().span(), diagnostics));
         tree.looks().forEach(aspect -> onlyInAFile(aspect.span(), diagnostics));
+        tree.advice().forEach(aspect -> onlyInAFile(aspect.span(), diagnostics));
         tree.uses().forEach(use -> onlyInAFile(use.span(), diagnostics));
         tree.equipment().forEach(item -> onlyInAFile(item.name().span(), diagnostics));
         tree.shows().forEach(show -> onlyInAFile(show.span(), diagnostics));

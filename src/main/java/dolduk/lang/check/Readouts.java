@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Checks the expressions of {@code look} declarations. Each becomes an entry like one typed at the prompt, so that it
+ * Checks the expressions of {@code look} and {@code advise} declarations. Each becomes an entry like one typed at the prompt, so that it
  * is no part of any turn.
  */
 final class Readouts {

@@ -4,6 +4,7 @@ import dolduk.board.Coords;
 import dolduk.lang.check.Words;
 import dolduk.lang.editor.Suggestions.Kind;
 import dolduk.lang.editor.Suggestions.Suggestion;
+import dolduk.lang.ir.AdviceLine;
 import dolduk.lang.ir.Label;
 import dolduk.lang.ir.Look;
 import dolduk.lang.ir.Option;
@@ -61,6 +62,8 @@ final class Candidates {
         } else if (first.equals("look")
                 && before.stream().noneMatch(token -> token.plain().matches("[=:(]"))) {
             words(Kind.KEYWORD, count == 1 || last.equals(",") ? Look.ASPECTS : Look.COLOURS);
+        } else if (count == 1 && first.equals("advise")) {
+            words(Kind.KEYWORD, AdviceLine.WORDS);
         } else if (count == 1 && first.equals("record")) {
             words(Kind.KEYWORD, RecordFormat.NAMES);
         } else if (first.equals("board") && !last.equals(":")) {

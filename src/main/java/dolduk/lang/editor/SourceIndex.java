@@ -89,9 +89,14 @@ public final class SourceIndex {
     Procedure procedureAt(int offset) {
         SyntaxTree.Procedure written =
                 lastFrom(analysis.tree().procedures(), each -> each.header().span(), offset);
-        SyntaxTree.Aspect look = lastFrom(analysis.tree().looks(), SyntaxTree.Aspect::span, offset);
-        boolean inLook = look != null && offset <= look.span().end();
-        return written == null || inLook ? analysis.program().main() : CheckedStatement.checked(written, analysis);
+        boolean inAspect = covers(analysis.tree().looks(), offset)
+                || covers(analysis.tree().advice(), offset);
+        return written == null || inAspect ? analysis.program().main() : CheckedStatement.checked(written, analysis);
+    }
+
+    private static boolean covers(List<SyntaxTree.Aspect> aspects, int offset) {
+        SyntaxTree.Aspect aspect = lastFrom(aspects, SyntaxTree.Aspect::span, offset);
+        return aspect != null && offset <= aspect.span().end();
     }
 
     /** Returns the statement whose own text, without its blocks, contains the offset, or null. */

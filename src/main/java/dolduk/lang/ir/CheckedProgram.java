@@ -36,6 +36,7 @@ public record CheckedProgram(
 
         List<Preset> presets,
         Look look,
+        List<AdviceLine> advice,
         Symbols symbols,
         Procedure main) {
     /** Returns what the program's positions hold besides stones. */

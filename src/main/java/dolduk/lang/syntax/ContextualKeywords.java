@@ -107,6 +107,7 @@ final class ContextualKeywords {
                     DoldukParser.START,
                     DoldukParser.CARRY,
                     DoldukParser.LOOK,
+                    DoldukParser.ADVISE,
                     DoldukParser.STUCK -> true;
             default -> false;
         };
@@ -122,6 +123,7 @@ final class ContextualKeywords {
         boolean declares = i == 0 && !is(line, 1, ":") && !is(line, 1, "(") && !is(line, 1, "=");
         boolean startsStatement = i == 0 || is(line, i - 1, ":") || is(line, i - 1, "{") || is(line, i - 1, "else");
         boolean inLook = line.get(0).getType() == DoldukParser.LOOK;
+        boolean hasAspects = inLook || line.get(0).getType() == DoldukParser.ADVISE;
         int next = line.get(i + 1).getType();
         return switch (type == DoldukParser.NAME ? line.get(i).getText() : "") {
             case "use" -> declares ? DoldukParser.USE : type;
@@ -132,7 +134,8 @@ final class ContextualKeywords {
             case "record" -> declares ? DoldukParser.RECORD : type;
             case "given" -> declares ? DoldukParser.GIVEN : type;
             case "look" -> declares ? DoldukParser.LOOK : type;
-            case "when" -> declares || (inLook && !is(line, i - 1, "=")) ? DoldukParser.WHEN : type;
+            case "advise" -> declares ? DoldukParser.ADVISE : type;
+            case "when" -> declares || (hasAspects && !is(line, i - 1, "=")) ? DoldukParser.WHEN : type;
             case "agree" -> declares || (startsStatement && next == DoldukParser.NAME) ? DoldukParser.AGREE : type;
             case "void" -> declares || (startsStatement && next == DoldukParser.TEXT) ? DoldukParser.VOID : type;
             case "used" ->

@@ -59,6 +59,9 @@ public final class Keywords {
             Map.entry("carry", marktr("carry POINT to POINT")),
             Map.entry("show", marktr("show VARIABLE as \"K\"")),
             Map.entry("look", marktr("look title \"Chess\", look squares green, or look count \"Discs\" = n-ALL(p/q)")),
+            Map.entry(
+                    "advise",
+                    marktr("advise worth = NUMBER, advise urgent = SET, or advise pointless = SET when CONDITION")),
             Map.entry("komi", marktr("komi 6.5")),
             Map.entry("record", marktr("record sgf 1, record pdn, record pgn, or record moves")),
             Map.entry("given", marktr("given option RULES = chinese | japanese")),
@@ -74,6 +77,7 @@ public final class Keywords {
             "coords",
             "show",
             "look",
+            "advise",
             "as",
             "then",
             "stuck",

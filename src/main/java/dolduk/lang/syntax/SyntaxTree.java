@@ -26,6 +26,7 @@ public record SyntaxTree(
         List<Phrase> records,
         List<Show> shows,
         List<Aspect> looks,
+        List<Aspect> advice,
         List<Item> equipment,
         List<Option> options,
         List<When> whens,
@@ -44,7 +45,7 @@ public record SyntaxTree(
     public static SyntaxTree empty(Source source) {
         return new SyntaxTree(
                 source, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
-                List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), Set.of(), false);
+                List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), Set.of(), false);
     }
 
     /** A declaration such as {@code use go} or, for a file, {@code use "lines.rule"}. The span covers only the name. */
@@ -66,7 +67,7 @@ public record SyntaxTree(
     public record Region(Name name, Expr.Points points) implements Item {}
 
     /**
-     * One of the things that a {@code look} declares, written {@code subject arguments as faces = value when condition}.
+     * One of the things that a {@code look} or an {@code advise} declares, written {@code subject arguments as faces = value when condition}.
      *
      * @param subject a name, or a text that holds the letters of a piece
      */

@@ -36,6 +36,7 @@ final class TreeBuilder {
     private final List<SyntaxTree.When> whens = new ArrayList<>();
     private final List<SyntaxTree.Show> shows = new ArrayList<>();
     private final List<SyntaxTree.Aspect> looks = new ArrayList<>();
+    private final List<SyntaxTree.Aspect> advice = new ArrayList<>();
     private final List<SyntaxTree.Option> options = new ArrayList<>();
     private final List<SyntaxTree.Item> equipment = new ArrayList<>();
     private final List<Apply> registers = new ArrayList<>();
@@ -125,6 +126,7 @@ final class TreeBuilder {
                 List.copyOf(records),
                 List.copyOf(shows),
                 List.copyOf(looks),
+                List.copyOf(advice),
                 List.copyOf(equipment),
                 List.copyOf(options),
                 List.copyOf(whens),
@@ -186,6 +188,9 @@ final class TreeBuilder {
         } else if (item instanceof DoldukParser.LookContext look) {
             requireOutsideBlocks(span);
             look.aspect().forEach(aspect -> looks.add(aspect(aspect)));
+        } else if (item instanceof DoldukParser.AdviseContext advise) {
+            requireOutsideBlocks(span);
+            advice.add(aspect(advise.aspect()));
         } else if (item instanceof DoldukParser.OptionContext option) {
             requireOutsideBlocks(span);
             List<Expr> values = option.optionValue().stream().map(exprs::visit).toList();

@@ -189,6 +189,9 @@ public interface Engine {
 
     Inspector inspector();
 
+    /** Returns a new reader of the program's {@code advise} declarations. */
+    Adviser adviser();
+
     /** Returns the notation in which the program's output writes points and sets. */
     Notation notation();
 

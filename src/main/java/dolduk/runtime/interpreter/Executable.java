@@ -12,6 +12,7 @@ import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.Rules;
 import dolduk.runtime.interpreter.compile.Compiler;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,7 @@ public final class Executable implements Rules {
     private Compiler.@Nullable Code literal;
     private Compiler.@Nullable Code optimised;
     private @Nullable Liveness liveness;
+    private @Nullable List<AdviceCode> advice;
 
     /** @param options a constant for each option that does not keep its default */
     public Executable(CheckedProgram checked, Map<Option, Term> options) {
@@ -87,6 +89,15 @@ public final class Executable implements Rules {
             optimised = build(optimisedPlan);
         }
         return optimised;
+    }
+
+    synchronized List<AdviceCode> advice() {
+        if (advice == null) {
+            advice = DeepThread.call(() -> checked.advice().stream()
+                    .map(line -> new AdviceCode(line, optimisedPlan))
+                    .toList());
+        }
+        return advice;
     }
 
     private Compiler.Code build(Plan plan) {

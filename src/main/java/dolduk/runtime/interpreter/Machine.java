@@ -6,6 +6,7 @@ import dolduk.board.Move;
 import dolduk.board.Notation;
 import dolduk.board.Position;
 import dolduk.lang.ir.Step;
+import dolduk.runtime.engine.Adviser;
 import dolduk.runtime.engine.Agreement;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Ending;
@@ -217,6 +218,11 @@ final class Machine implements Engine {
             inspector = new MachineInspector(state, executable);
         }
         return inspector;
+    }
+
+    @Override
+    public Adviser adviser() {
+        return new MachineAdviser(state, executable, player);
     }
 
     @Override

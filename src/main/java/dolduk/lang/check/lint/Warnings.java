@@ -4,6 +4,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Diagnostics;
 import dolduk.diagnostic.Spelling;
+import dolduk.lang.ir.AdviceLine;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.FlowGraph;
 import dolduk.lang.ir.Label;
@@ -65,11 +66,14 @@ public final class Warnings {
         for (Look.Readout readout : program.look().readouts()) {
             readout.terms().forEach(term -> term.has(this::noteShown));
         }
+        for (AdviceLine line : program.advice()) {
+            Step.walk(line.whole().body(), step -> step.everyTerm().forEach(this::noteShown));
+        }
         texts.report(diagnostics);
         unusedDeclarations();
     }
 
-    /** Notes the procedure or register that a term of the look names. It returns false, so that every term is visited. */
+    /** Notes the procedure or register that a term of the look or the advice names. It returns false, so that every term is visited. */
     private boolean noteShown(Term term) {
         if (term.op() == Op.CALL || term.op() == Op.REGISTER) {
             shown.add(term.op() == Op.CALL ? term.procedure() : term.register());

@@ -1,0 +1,102 @@
+package dolduk.runtime.interpreter;
+
+import static dolduk.diagnostic.text.Messages.tr;
+
+import dolduk.board.Bits;
+import dolduk.lang.ir.AdviceLine;
+import dolduk.lang.optimise.Plan;
+import dolduk.runtime.engine.DeepThread;
+import dolduk.runtime.engine.Observer;
+import dolduk.runtime.engine.RunError;
+import dolduk.runtime.interpreter.compile.Compiler;
+import dolduk.runtime.interpreter.state.State;
+import dolduk.runtime.interpreter.state.Unwind;
+import java.util.Objects;
+
+/** One line of advice, compiled. It runs between turns, and whatever it changes is rolled back. Threads may share it. */
+final class AdviceCode {
+    private static final int EVERY_POINT = -1;
+
+    private final AdviceLine line;
+    private final int total;
+    private final Compiler.Code whole;
+    private final Compiler.Code onePoint;
+
+    AdviceCode(AdviceLine line, Plan plan) {
+        Compiler compiler = new Compiler(plan);
+        AdviceLine.Pointwise pointwise = line.pointwise();
+        this.line = line;
+        this.total = line.total().slot();
+        this.whole = compiler.compile(plan.body(line.whole()));
+        this.onePoint = pointwise == null ? whole : compiler.compile(plan.body(pointwise.steps()));
+    }
+
+    AdviceLine.Kind kind() {
+        return line.kind();
+    }
+
+    /** Tells whether {@link #holds} costs less than {@link #points}. */
+    boolean isPointwise() {
+        return line.pointwise() != null;
+    }
+
+    /** Returns the line's number, with that side as p. */
+    long number(State state, int side) {
+        run(whole, state, side, EVERY_POINT);
+        return state.numbers[total];
+    }
+
+    /** Returns the line's set, with that side as p. */
+    long[] points(State state, int side) {
+        run(whole, state, side, EVERY_POINT);
+        return gathered(state);
+    }
+
+    /** Tells whether the point is in the line's set. */
+    boolean holds(State state, int side, int point) {
+        run(onePoint, state, side, point);
+        return Bits.has(gathered(state), point);
+    }
+
+    private long[] gathered(State state) {
+        return (long[]) Objects.requireNonNull(state.objects[total]);
+    }
+
+    private void run(Compiler.Code code, State state, int side, int point) {
+        if (!runsOnThisStack(code, state, side, point)
+                && (DeepThread.isCurrent() || !DeepThread.call(() -> runsOnThisStack(code, state, side, point)))) {
+            throw new RunError(
+                    line.total().span(),
+                    tr("the calls in this advice go too deep"),
+                    tr("look for a recursion that goes too deep"));
+        }
+    }
+
+    private boolean runsOnThisStack(Compiler.Code code, State state, int side, int point) {
+        state.mark();
+        try {
+            state.side = side;
+            state.observer = Observer.NONE;
+            state.frame = 0;
+            state.top = 0;
+            state.depth = 0;
+            state.fuel = state.budget.start(0);
+            state.reserve(code.frameSize());
+            state.numbers[total] = 0;
+            state.objects[total] = state.none;
+            AdviceLine.Pointwise letters = line.pointwise();
+            if (letters != null && point != EVERY_POINT) {
+                state.numbers[letters.row().slot()] = state.geometry.row(point);
+                state.numbers[letters.column().slot()] = state.geometry.column(point);
+            }
+            code.block().runFrom(0, state);
+            state.budget.finish();
+            return true;
+        } catch (Unwind | StackOverflowError tooDeep) {
+            // The checker has made sure that advice cannot end the turn, which is the only other reason to unwind.
+            return false;
+        } finally {
+            state.rollBack();
+        }
+    }
+}
