@@ -6,8 +6,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * In the browser, every call of the named method goes to the annotated static method instead.
- * That takes the same parameters, after the receiver if there is one.
+ * In the browser, every call of the named method goes to the annotated static method instead. The static method takes
+ * the same parameters, preceded by the receiver if the replaced method has one.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)

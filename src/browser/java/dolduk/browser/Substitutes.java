@@ -23,7 +23,7 @@ import org.teavm.jso.JSBody;
 public final class Substitutes {
     private Substitutes() {}
 
-    // A browser has one thread, and its stack is small.
+    // A browser has only one thread, so the work runs on it instead of on a new thread with a larger stack.
 
     @Replaces("dolduk.runtime.engine.DeepThread.call")
     public static Object call(Supplier<?> work) {
@@ -35,7 +35,10 @@ public final class Substitutes {
         return true;
     }
 
-    /** In a worker of Chromium, a watched call inside a search overflows somewhere between 120 and 195 deep. */
+    /**
+     * A browser's stack is small. In a Chromium worker, recursion from inside a search overflows it at between 120 and
+     * 195 nested calls when an observer is attached.
+     */
     @Replaces("dolduk.runtime.engine.DeepThread.mostCalls")
     public static int mostCalls() {
         return 100;
@@ -62,7 +65,7 @@ public final class Substitutes {
     @Replaces("dolduk.search.count.HelperThreads.work")
     public static void noHelper(Object helpers, int longest, Consumer<?> helper) {}
 
-    // A browser cannot measure its heap.
+    // A browser cannot measure its heap, so this gives a fixed size of 1 GB.
 
     @Replaces("java.lang.Runtime.maxMemory")
     public static long maxMemory(Runtime runtime) {
@@ -74,7 +77,10 @@ public final class Substitutes {
         return true;
     }
 
-    /** The page hands its worker the texts that {@code PlaygroundPage} lists, by their bare names. */
+    /**
+     * Returns a resource. A browser has no class path, so the page passes its worker the texts that
+     * {@code PlaygroundPage} lists, keyed by their file names with no folder.
+     */
     @Replaces("dolduk.diagnostic.text.Resources.find")
     public static byte[] resource(Class<?> beside, String name) {
         String text = carried(name.substring(name.lastIndexOf('/') + 1));
@@ -84,13 +90,16 @@ public final class Substitutes {
     @JSBody(params = "name", script = "return self.resources[name] || null;")
     private static native String carried(String name);
 
-    /** The original has a switch as a hint to Java's JIT, which would only slow a browser. */
+    /**
+     * The original method wraps the length in a switch as a hint to the JVM's JIT compiler. That would only slow a
+     * browser.
+     */
     @Replaces("dolduk.board.Bits.words")
     public static int words(long[] set) {
         return set.length;
     }
 
-    // TeaVM's library gets the following methods wrong.
+    // TeaVM's library implements this method and the next three wrongly.
 
     @Replaces("java.lang.String.formatted")
     public static String formatted(String format, Object[] values) {
@@ -103,8 +112,8 @@ public final class Substitutes {
     }
 
     /**
-     * TeaVM reads {@code x|a\d} as {@code x|a|\d} unless an empty group follows the bar, so this adds one. All other methods that
-     * take a regular expression call this one.
+     * TeaVM reads {@code x|a\d} as {@code x|a|\d} unless an empty group follows the bar, so this adds one. All other
+     * methods that take a regular expression call {@code Pattern.compile}, so they get the same fix.
      */
     @Replaces("java.util.regex.Pattern.compile")
     public static Pattern compile(String regex, int flags) {
@@ -135,7 +144,7 @@ public final class Substitutes {
                 : Objects.equals(a, b);
     }
 
-    // TeaVM's library lacks the following methods.
+    // This method and the following ones stand in for methods that TeaVM's library lacks.
 
     @Replaces("dolduk.diagnostic.Unicode.normalised")
     public static String normalised(String text, String form) {

@@ -21,7 +21,8 @@ import org.teavm.model.instructions.MonitorEnterInstruction;
 import org.teavm.model.instructions.MonitorExitInstruction;
 
 /**
- * Redirects calls to the {@link Substitutes}. It also removes every lock, because TeaVM would turn all code that can wait for one
+ * Rewrites the classes for the browser, so that each call of a replaced method goes to its stand-in in
+ * {@link Substitutes}. It also removes all synchronisation, because TeaVM would turn any code that can wait for a lock
  * into slow coroutines.
  */
 public final class Substitution implements ClassHolderTransformer {

@@ -1,4 +1,7 @@
-/** The language: it turns the text of a rule program into checked and optimised steps, and answers editors' questions about it. */
+/**
+ * These packages turn the text of a rule program into checked and optimised statements, and answer editors' questions
+ * about the text.
+ */
 @NullMarked
 package dolduk.lang;
 

@@ -22,7 +22,7 @@ import java.util.Map;
  * @param program the checked program, which may be run only if there is no error
  * @param diagnostics the messages in source order, with those of used programs last; warnings about the whole program
  *     appear only once it has no error
- * @param fixes the edit that corrects a diagnostic, for those that have one definite correction
+ * @param fixes the edit that corrects a diagnostic, for each diagnostic that has one definite correction
  */
 public record Analysis(
         SyntaxTree tree,
@@ -64,7 +64,8 @@ public record Analysis(
     }
 
     /**
-     * Returns the type of one of the program's expressions. A family without a subscript has the type of its members.
+     * Returns the type of one of the program's expressions. A family (a numbered list, such as {@code ALL(p)}) that has
+     * no subscript is given the type of its members.
      */
     public Type typeOf(Expr expr, Scope scope) {
         return new TypeInference(program.symbols()).typeOf(expr, scope);
@@ -80,7 +81,13 @@ public record Analysis(
         return Conditions.isPointwise(quantified);
     }
 
-    /** Whether the expression denotes a whole family, as {@code A(m) R(p)m} does. Fewer forms do so in a condition. */
+    /**
+     * Tells whether the expression stands for all the members of a family (a numbered list of sets) at once, as
+     * {@code A(m) R(p)m} does.
+     *
+     * @param asCondition whether the expression stands where a condition is needed; some such forms then mean an
+     *     ordinary "for all" instead
+     */
     public static boolean isWholeFamily(Expr.Quantified quantified, boolean asCondition) {
         return Families.isWhole(quantified, asCondition);
     }

@@ -26,7 +26,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the terms and steps that read and change a position's pieces and numbers, and the terms of named points. */
+/**
+ * Builds the terms (checked expressions) and steps (checked statements) that read and change a position's pieces and
+ * declared numbers. It also builds the terms for lists of points such as <code>{D1..F3 E5}</code>.
+ */
 final class BoardTerms {
     private final Context context;
 
@@ -69,7 +72,7 @@ final class BoardTerms {
         return Term.points(points.span(), String.join(" ", areas), board.coords());
     }
 
-    /** Builds one side's pieces of a kind, as in {@code KINGS(p)}. */
+    /** Builds the set of one side's pieces of one kind, as in {@code KINGS(p)}. */
     Term ofSide(Variable piece, Apply apply) {
         if (!context.forms.takes(apply, 1, false, piece.name() + "(p)")) {
             return Term.broken(apply.span());
@@ -83,7 +86,10 @@ final class BoardTerms {
                 Forms.holding(colour));
     }
 
-    /** Builds a number's name without brackets, which for a number on points means the points where it is not 0. */
+    /**
+     * Builds the term for a declared number that is written without brackets. If the number has a value on each point,
+     * that means the points where it is not 0; otherwise it is an error.
+     */
     Term bare(Amount amount, Span span) {
         return amount.form() == Form.POINTS
                 ? Term.of(Op.NON_ZERO, Type.SET, span, amount)
@@ -95,7 +101,11 @@ final class BoardTerms {
                 + (amount.form() == Form.POINTS ? "(X)" : amount.form() == Form.HAND ? "(p, \"P\")" : "(p)");
     }
 
-    /** Builds the value of a number. A hand that is only read may leave out the letter, which gives its total. */
+    /**
+     * Builds the term for a declared number with its arguments, as in {@code SEEDS(X)}. A count of pieces in hand needs
+     * the piece's letter, as in {@code HAND(p, "P")}; when it is only read, the letter may be left out to get the
+     * total.
+     */
     Term amount(Amount amount, Apply apply, boolean isRead) {
         List<Expr> arguments = apply.arguments();
         boolean byLetter = amount.form() == Form.HAND && !(isRead && arguments.size() == 1);
@@ -116,7 +126,10 @@ final class BoardTerms {
                 : Term.of(Op.AMOUNT, Type.NUMBER, apply.span(), amount, first);
     }
 
-    /** Builds a text that names pieces, or just one kind. A constant is checked now, and anything else when it is used. */
+    /**
+     * Builds a text that holds the letters of pieces, or exactly one letter if {@code oneKind} is set. A literal text
+     * is checked now, and any other text when the program runs.
+     */
     private Term letters(Expr written, boolean oneKind) {
         Term letters =
                 context.values.fit(context.values.value(written), Type.TEXT, marktr("a piece's letter is needed here"));
@@ -131,7 +144,7 @@ final class BoardTerms {
         return letters;
     }
 
-    /** Returns a piece's letter as a program writes it, in quotes, or null if the variable is no piece. */
+    /** Returns a piece's letter as a program writes it, in quotes, or null if the variable is not a piece. */
     @Nullable
     String quotedLetter(@Nullable Variable variable) {
         return variable != null && variable.equals(context.symbols.piece(variable.name()))
@@ -145,7 +158,7 @@ final class BoardTerms {
                 : null;
     }
 
-    /** Builds a {@code move} or an {@code add} whose target is a number. */
+    /** Builds a {@code move} or an {@code add} whose target is a declared number, such as {@code SEEDS(X)}. */
     Step store(Action action, Stmt stmt, Expr value, Amount amount, Apply target) {
         Term cells = target.subscripts().isEmpty() ? amount(amount, target, false) : context.forms.noFamily(target);
         return step(action, stmt, context.values.number(value), cells);
@@ -169,7 +182,10 @@ final class BoardTerms {
                 context.values.set(carry.head().get(1)));
     }
 
-    /** Builds a {@code start} as an {@code if} that tests for a blank position. Returns null if it would do nothing. */
+    /**
+     * Builds a {@code start} declaration as an {@code if} that sets up the board only when the position is empty.
+     * Returns null if there is nothing to set up.
+     */
     @Nullable
     Step start(Stmt.Start start, List<Step> body) {
         List<Step> steps = new ArrayList<>(body);

@@ -15,8 +15,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds the term for a use of a {@link BuiltIn}. A plain built-in needs only its row; the others are expanded into
- * {@link Op}s.
+ * Builds the term (checked expression) for a use of a {@link BuiltIn}. A plain built-in becomes one term, which is
+ * checked against the types that its constant declares. The others are expanded into {@link Op}s.
  */
 final class BuiltInTerms {
     private final Context context;
@@ -86,7 +86,8 @@ final class BuiltInTerms {
     }
 
     /**
-     * Builds the family of a colour's chains or regions that are next to the set.
+     * Builds the family of a colour's chains or regions that are next to the set. A chain is connected through that
+     * colour's stones, and a region through its stones and empty points.
      *
      * @param area {@code HOLDING} for chains, or {@code ROOM} for regions
      */
@@ -145,8 +146,8 @@ final class BuiltInTerms {
     }
 
     /**
-     * Returns the colour that a set's expression mentions, such as p for {@code z-ALL(p)i}, or null if it has none or
-     * two.
+     * Returns the colour that a set's expression mentions, such as p for {@code z-ALL(p)i}, or null if it mentions no
+     * colour or two different ones.
      */
     private @Nullable Term colourOf(Term term) {
         return switch (term.op()) {

@@ -108,7 +108,10 @@ final class Checker {
         return program;
     }
 
-    /** Finds what each {@code used F(X)} calls, and adds to the routines those procedures that have been replaced. */
+    /**
+     * Finds the procedure that each {@code used F(X)} calls, which is the F that came in with {@code use}. If the
+     * program has replaced that F, the original is added to {@code routines} so that it is checked too.
+     */
     private static void declareReplaced(
             LinkedProgram linked, List<Procedure> routines, Declarations declarations, Symbols symbols) {
         for (int i = 0; i < routines.size(); i++) {

@@ -23,8 +23,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Builds the terms of conditions. Each anonymous letter (m or n) becomes an explicit {@code EXISTS} around its
- * comparison.
+ * Builds the terms (checked expressions) of conditions. The letters m and n are <em>anonymous</em>: each use means
+ * "some", so {@code X ⊆ ALL(p)n} says that X lies in some chain of p's. Each use becomes an explicit {@code EXISTS}
+ * around its comparison.
  */
 final class Conditions {
     private final Context context;
@@ -44,13 +45,19 @@ final class Conditions {
                 || (expr instanceof Quantified quantified && !Families.isWhole(quantified, true));
     }
 
-    /** Whether the quantifier runs through the points of a set, as {@code A(s)}, {@code E(z)} and {@code A(c)} do. */
+    /**
+     * Whether the quantifier runs through the points of a set, as {@code A(s)}, {@code E(z)} and {@code A(c)} do. For
+     * example, {@code A(z) z-X ⊆ Y} compares each liberty of X with Y.
+     */
     static boolean isPointwise(Quantified quantified) {
         return quantified.letters().size() == 1
                 && "szc".contains(quantified.letters().get(0).text());
     }
 
-    /** Whether the expression compares the number of a family's members, as {@code A(m) R(p)m ≠ 1} does. */
+    /**
+     * Whether the expression compares the number of members in a family (a numbered list of sets), as
+     * {@code A(m) R(p)m ≠ 1} does.
+     */
     static boolean isCount(Quantified quantified, TypeInference types, Scope scope) {
         return quantified.quantifier() == Quantifier.FOR_ALL
                 && quantified.range() == null
@@ -141,8 +148,8 @@ final class Conditions {
     }
 
     /**
-     * Builds the right side of a pointwise comparison. A letter that first appears there is searched again for each
-     * point.
+     * Builds the right side of a comparison under a quantifier such as {@code A(z)}, which takes the left side one
+     * point at a time. A search letter that first appears on the right side gets a new value for each point.
      */
     private Open perPoint(Binary test) {
         Scope outer = context.scope;
@@ -178,7 +185,10 @@ final class Conditions {
                 : side(test.right(), test.left()));
     }
 
-    /** Builds one side of a comparison. If the other side is an option, a bare word here means one of its choices. */
+    /**
+     * Builds one side of a comparison. If the other side is an option, a bare word here means one of that option's
+     * choices.
+     */
     private Term side(Expr expr, Expr opposite) {
         Option option =
                 opposite instanceof Name name ? context.symbols.comparedOption(name.text(), context.scope) : null;
@@ -223,7 +233,8 @@ final class Conditions {
     }
 
     /**
-     * Builds {@code left ⊄ right}, which holds if the left side is present and no choice of the right side contains it.
+     * Builds {@code left ⊄ right}. It holds if the left side exists (is not, say, a point off the board), and the right
+     * side does not contain it for any value of the letters in {@code choices}.
      */
     private Term withinNone(Span span, Op within, Term left, Term right, List<Binder> choices) {
         boolean once = left.mayBeAbsent() || !left.isHarmless();

@@ -22,7 +22,11 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The state of checking one procedure, shared by the classes that each build one kind of term. */
+/**
+ * Holds the state of checking one procedure, which is shared by the classes that each build one kind of term (checked
+ * expression). A <em>search letter</em>, such as i in {@code ALL(p)i}, runs through values until a condition holds. The
+ * letters m and n are <em>anonymous</em>: each use means "some", and is independent of every other.
+ */
 final class Context {
     /** A term with the anonymous letters (m and n) that occur in it and still need a quantifier, innermost first. */
     record Open(Term term, List<Binder> anonymous) {}
@@ -32,8 +36,8 @@ final class Context {
     final Diagnostics diagnostics;
     final NameAdvice advice;
     /**
-     * Whether the code was typed at the prompt, where reading a name that nothing sets is an error rather than a
-     * warning.
+     * This is true if the code was typed at the shell's prompt, where reading a name that nothing sets is an error
+     * rather than a warning.
      */
     final boolean atPrompt;
 
@@ -54,10 +58,14 @@ final class Context {
     /** Counts the frame slots allocated so far, and so is also the next free slot. */
     int frameSize;
     /**
-     * Whether checking is inside a block whose {@code if} line did not parse, and so may have bound any search letter.
+     * This is true inside a block whose {@code if} line did not parse. That line may have given a value to any search
+     * letter.
      */
     boolean inUnparsedBlock;
-    /** Names the search letter whose domain is being built, or is null. */
+    /**
+     * While the values that a search letter runs through are being checked, this is that letter's name. Otherwise it is
+     * null.
+     */
     @Nullable
     String letterBeingBound;
 
@@ -113,12 +121,18 @@ final class Context {
         return unparsedNames.contains(name.text()) || (inUnparsedBlock && Words.isLetter(name.text()));
     }
 
-    /** Whether the name is a search letter that has no value here. */
+    /**
+     * Tells whether the name is available as a new search letter here: it is a suitable letter, no search has given it
+     * a value, and it is not a variable or an option.
+     */
     boolean isFree(String name) {
         return Words.isLetter(name) && scope.letter(name) == null && symbols.value(name, scope.procedure()) == null;
     }
 
-    /** Returns the built-in that the expression applies, or null if it names none or the program has hidden it. */
+    /**
+     * Returns the built-in that the expression applies, or null if it names none or the program has declared that name
+     * for itself.
+     */
     @Nullable
     BuiltIn builtIn(Apply apply) {
         return symbols.builtInForm(apply.callee().text(), scope.procedure());
@@ -151,7 +165,7 @@ final class Context {
         return new Variable(value.span().text(), value.span(), value.type(), Variable.Kind.TEMPORARY, frameSize++);
     }
 
-    /** Builds a term in which m and n may appear. */
+    /** Builds a term in which m and n may appear, and returns it with those uses, which the caller must quantify. */
     Open open(Supplier<Term> builder) {
         List<Binder> found = new ArrayList<>();
         return new Open(collecting(found, builder), found);
@@ -171,8 +185,8 @@ final class Context {
     }
 
     /**
-     * Binds a new letter for this use of m or n. Returns null if the name is not a free m or n, or they are not allowed
-     * here.
+     * Creates a new search letter for this one use of m or n. Returns null if the name is not m or n, if it already has
+     * a value, or if m and n are not allowed here.
      */
     @Nullable
     Binder anonymous(Name name, Term domain) {

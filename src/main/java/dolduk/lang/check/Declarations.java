@@ -30,7 +30,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Enters what a program declares into its symbols, and gives a slot to every name that it assigns. */
+/** Enters what a program declares into its symbols, and creates a variable for every name that the program assigns. */
 final class Declarations {
     private final Symbols symbols;
     private final List<Source> files;
@@ -114,7 +114,10 @@ final class Declarations {
         return withVariables(procedure, written);
     }
 
-    /** Declares a used procedure that has been replaced. Only {@code used} reaches it, so its name is not entered. */
+    /**
+     * Declares a procedure that came in with {@code use} and that the program has replaced with its own. It can be
+     * called only as {@code used F(X)}, so its name is not entered in the symbols.
+     */
     Procedure replaced(SyntaxTree.Procedure written) {
         Name name = written.header().callee();
         return withVariables(new Procedure(Name.USED + name.text(), name.span(), written.body()), written);
@@ -138,7 +141,7 @@ final class Declarations {
         return procedure;
     }
 
-    /** Redeclares a procedure from an earlier entry at the prompt, without repeating its warnings. */
+    /** Declares again a procedure that was typed earlier at the shell's prompt, without repeating its warnings. */
     Procedure procedureAgain(SyntaxTree.Procedure written) {
         warnsOfHiding = false;
         Procedure procedure = procedure(written);
@@ -227,15 +230,18 @@ final class Declarations {
         return isFreeForValue(name);
     }
 
-    /** Returns whether something that takes brackets may have the name, and reports an error if it may not. */
+    /**
+     * Returns whether something that is written with brackets, such as the declared number in {@code SEEDS(X)}, may
+     * have the name, and reports an error if it may not.
+     */
     boolean declaresForm(Name name, String kind) {
         warnIfHiding(name, true, kind);
         return isFreeForBrackets(name, kind);
     }
 
     /**
-     * Checks a name for a parameter or local. Unlike a global, it may share the name of another file's option or
-     * register.
+     * Returns whether a parameter or local may have the name, and reports an error if it may not. Unlike a global, such
+     * a variable may share the name of an option or register in another file.
      */
     private boolean isFreeForOwn(Name name) {
         Symbol other = symbols.option(name.text());

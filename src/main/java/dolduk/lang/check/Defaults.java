@@ -103,7 +103,7 @@ final class Defaults {
         return List.copyOf(presets);
     }
 
-    /** Returns the side that the declaration gives to {@code p}, or null if it gives none. */
+    /** Returns the side that the declaration makes move first, as in {@code p = white}, or null if it names none. */
     private @Nullable Colour first(SyntaxTree.When when) {
         for (SyntaxTree.Setting setting : when.defaults()) {
             Span value = setting.value().span();
@@ -140,7 +140,10 @@ final class Defaults {
         }
     }
 
-    /** Returns the option with its value, or an empty map if the program has no such option or value. */
+    /**
+     * Returns a map with the one option and its value. The map is empty if the program has no such option, or the
+     * option no such value.
+     */
     private Map<Option, Term> checked(SyntaxTree.Setting setting, Symbols symbols) {
         Name name = setting.option();
         Option option = symbols.option(name.text());
@@ -160,7 +163,8 @@ final class Defaults {
         Expr written = setting.value();
         String text = written instanceof Name word ? word.text() : Option.spell(Values.literal(written));
         Term value = option.parse(text).orElse(null);
-        // A program may replace a used option with one that lacks some of its values, which is not an error.
+        // A program may replace an option of a program that it uses with one that has fewer choices. The used program's
+        // when lines may then name a missing choice, which is not an error.
         boolean replaced = !option.span().source().equals(name.span().source())
                 && !name.span().source().equals(tree.source());
         if (value == null && !replaced) {

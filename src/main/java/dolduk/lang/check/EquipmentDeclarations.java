@@ -33,9 +33,15 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Checks {@code piece}, {@code number}, {@code counter}, {@code region}, {@code show} and {@code start}, and builds the equipment. */
+/**
+ * Checks the {@code piece}, {@code number}, {@code counter}, {@code region}, {@code show} and {@code start}
+ * declarations. From them it builds the {@link Equipment}, which says what the game's positions hold besides stones.
+ */
 final class EquipmentDeclarations {
-    /** A piece may have one of these in place of a letter. FEN and diagrams give them no other meaning. */
+    /**
+     * A piece may be written with one of these characters in place of a letter. They have no other meaning in a FEN or
+     * a diagram.
+     */
     private static final String SIGNS = "+~'!^=";
 
     private final SyntaxTree tree;
@@ -52,7 +58,10 @@ final class EquipmentDeclarations {
         this.diagnostics = diagnostics;
     }
 
-    /** Enters the pieces, numbers, counters and regions. Call it before the assignments declare the other globals. */
+    /**
+     * Adds the pieces, numbers, counters and regions to the symbols. Call it before {@link Declarations} creates
+     * globals for the other names that the program assigns.
+     */
     void declare(NameAdvice board) {
         Map<String, Span> values = new HashMap<>();
         for (SyntaxTree.Item item : tree.equipment()) {
@@ -141,7 +150,10 @@ final class EquipmentDeclarations {
         }
     }
 
-    /** Adds the marks and the side that starts, and checks the starting position. Type inference must have run first. */
+    /**
+     * Adds the marks (the sets that {@code show} draws on the board) and the side that moves first, and checks the
+     * starting position. Type inference must have run first.
+     */
     void finish(Procedure main, Shape shape) {
         Map<String, Span> shown = new HashMap<>();
         for (SyntaxTree.Show show : tree.shows()) {

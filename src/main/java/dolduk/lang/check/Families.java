@@ -21,10 +21,14 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the terms of registers, and of the members of any family. */
+/**
+ * Builds the terms (checked expressions) for families and their members. A <em>family</em> is a numbered list of sets
+ * or positions, such as {@code ALL(p)}, and a subscript picks one member, as in {@code ALL(p)i}. A <em>register</em> is
+ * a family for each colour that the program fills, and a <em>table</em> is a register with a row for each turn.
+ */
 final class Families {
     private final Context context;
-    /** Maps each search letter to the family that it runs through. */
+    /** Maps each search letter, such as the i of {@code ALL(p)i}, to the family that it runs through. */
     private final Map<Variable, Term> foundIn = new HashMap<>();
 
     Families(Context context) {
@@ -32,8 +36,9 @@ final class Families {
     }
 
     /**
-     * Whether {@code A(m) R(p)m} or {@code A(mn) p(m, n)ofX} denotes a whole family. In a condition it is an ordinary
-     * for-all instead if its letters are not m and n, or if its point has no {@code of}.
+     * Tells whether the expression stands for all the members of a family at once, as {@code A(m) R(p)m} and
+     * {@code A(mn) p(m, n)ofX} do. Where a condition is needed, it is an ordinary "for all" instead if its letters are
+     * not m and n, or if its point has no {@code of}.
      */
     static boolean isWhole(Expr.Quantified quantified, boolean asCondition) {
         return quantified.range() == null
@@ -189,7 +194,9 @@ final class Families {
         return false;
     }
 
-    /** Builds the domain of the search letter that is the subscript at index {@code place}. */
+    /**
+     * Builds the values that a search letter runs through, where the letter is the subscript at index {@code place}.
+     */
     Term domain(Apply apply, int place) {
         Term family = family(apply);
         if (!family.type().isFamily() || !hasItsSubscripts(apply)) {
@@ -262,8 +269,8 @@ final class Families {
     }
 
     /**
-     * Builds the members that the subscripts pick. A subscript listed in {@code every} stands for all its values, and
-     * any other for one.
+     * Builds the members that the subscripts pick. A subscript that is listed in {@code every} stands for all its
+     * values, and any other subscript for its current value.
      */
     Term selection(List<String> every, Apply apply) {
         Term family = family(apply);

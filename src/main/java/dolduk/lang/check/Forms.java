@@ -22,7 +22,10 @@ import dolduk.lang.syntax.Stmt;
 import java.util.List;
 import java.util.Optional;
 
-/** Builds the terms of points and calls, and hands any other expression with brackets to the class that builds it. */
+/**
+ * Builds the terms (checked expressions) for points such as {@code p(i, j)} and for calls of procedures. It hands any
+ * other name with brackets to the class that builds that kind.
+ */
 final class Forms {
     private final Context context;
 
@@ -146,7 +149,9 @@ final class Forms {
         return Term.of(Op.HOLDING, Type.SET, colour.span(), colour);
     }
 
-    /** Builds the set of points at which a point form is present, such as all of p's stones for {@code p(i, j)}. */
+    /**
+     * Builds the set of points that a form such as {@code p(i, j)} can match, which for that form is all of p's stones.
+     */
     Term matchingPoints(Apply point) {
         return point.callee().text().equals(BuiltIn.AT.word())
                 ? Term.of(Op.EVERYWHERE, Type.SET, point.callee().span())

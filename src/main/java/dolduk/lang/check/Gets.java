@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the step of a {@code get}. */
+/** Builds the step (checked statement) for a {@code get}, which waits for a move or for one part of it. */
 final class Gets {
     private static final int MOST_WORDS = 1000;
 
@@ -36,7 +36,7 @@ final class Gets {
     }
 
     Step build(Stmt.Get get, boolean inBlock) {
-        @SuppressWarnings("Untranslated") // Keywords.
+        @SuppressWarnings("Untranslated") // These are keywords.
         String keyword = get.continues() ? "then get" : "get";
         if (context.atPrompt) {
             context.error(
@@ -67,7 +67,8 @@ final class Gets {
         }
         Map<String, Offer.Choice> words = words(get);
         Offer.Choice pass = words.remove(Word.PASS.text());
-        // A wrong point form is treated as accepting any point, so that the steps after it do not seem unreachable.
+        // If the point was written wrongly, the get is treated as accepting any point, so that the statements after it
+        // do not seem unreachable.
         Offer.Form taken = point != null && form == null ? Offer.Form.ANY : form;
         return Step.get(
                 get.span(),
@@ -130,7 +131,10 @@ final class Gets {
         return variables;
     }
 
-    /** Returns the variable after {@code as}, or null. */
+    /**
+     * Returns the variable after {@code as}, in which the get stores the word that was played, or null if there is
+     * none.
+     */
     private @Nullable Variable chosen(Stmt.Get get) {
         Variable chosen = null;
         for (Name name : get.variables()) {

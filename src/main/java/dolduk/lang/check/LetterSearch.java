@@ -16,7 +16,11 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the search letters of a condition, works out their domains and their order, and puts them in scope. */
+/**
+ * Finds the search letters of a condition, and puts them in scope. A <em>search letter</em> is a one-letter name with
+ * no value yet, such as i in {@code ALL(p)i}, whose values the interpreter tries in turn. This class works out each
+ * letter's <em>domain</em>, the values that it runs through, and the order in which the letters are searched.
+ */
 final class LetterSearch {
     private static final class Letter {
         final Name first;
@@ -41,7 +45,9 @@ final class LetterSearch {
     private final Context context;
     private final Map<String, Letter> letters = new LinkedHashMap<>();
     private final List<Binder> binders = new ArrayList<>();
-    /** Whether a quantifier lists the letters, so that the scan must not add others. */
+    /**
+     * This is true if a quantifier such as {@code A(ij)} lists the letters, in which case the scan must not add others.
+     */
     private final boolean listed;
 
     private LetterSearch(Context context, boolean listed) {
@@ -49,14 +55,17 @@ final class LetterSearch {
         this.listed = listed;
     }
 
-    /** Binds the condition's letters that have no value yet, except the anonymous m and n. */
+    /**
+     * Brings into scope, and returns, the condition's letters that have no value yet. It leaves out m and n, each use
+     * of which is a separate search for "some" value.
+     */
     static List<Binder> named(Context context, Expr condition) {
         LetterSearch search = new LetterSearch(context, false);
         search.scan(condition, Set.of(), false);
         return search.bindAll();
     }
 
-    /** Binds the letters that a quantifier lists. */
+    /** Brings into scope, and returns, the letters that a quantifier such as {@code A(ij)} lists. */
     static List<Binder> of(Context context, Expr.Quantified quantified) {
         LetterSearch search = new LetterSearch(context, true);
         for (Name name : quantified.letters()) {
@@ -79,8 +88,8 @@ final class LetterSearch {
      * Records how the expression uses each letter.
      *
      * @param hidden the letters that an inner quantifier binds
-     * @param perPoint whether this is the right side of a comparison under {@code A(z)} or the like, which binds its
-     *     own new letters
+     * @param perPoint whether this is the right side of a comparison under {@code A(z)} or the like. A letter that
+     *     first appears there is searched again for each point, so it is not collected here.
      */
     private void scan(Expr expr, Set<String> hidden, boolean perPoint) {
         if (expr instanceof Name name) {

@@ -59,7 +59,10 @@ final class LinkedProgram {
         return used;
     }
 
-    /** Returns the procedure that a call such as {@code used F(X)} means in the file where it is written, or null. */
+    /**
+     * Returns the procedure that a call such as {@code used F(X)} means in the file where it is written, or null. Such
+     * a call means the F that the file brought in with {@code use}, even if the file has replaced it.
+     */
     SyntaxTree.@Nullable Procedure usedProcedure(Expr.Name callee) {
         Source caller = callee.span().source();
         LinkedProgram file = used.stream()
@@ -84,9 +87,10 @@ final class LinkedProgram {
     }
 
     /**
-     * Returns, for each used file, the search letters and built-ins that are redefined only by files which it does not
-     * use. The file must not see those definitions: otherwise a user's {@code get r(i, j)}, which makes i and j
-     * globals, would silently stop a library's {@code p(i, j)} from searching.
+     * Returns, for each used file, the one-letter names and the names of built-ins that the file must not see as
+     * declared, because only files which it does not use declare them. Otherwise a program's {@code get r(i, j)}, which
+     * makes i and j globals, would silently stop a library's {@code p(i, j)} from searching through all rows and
+     * columns.
      */
     Map<Source, Set<String>> unseenNames() {
         if (used.isEmpty()) {
@@ -110,7 +114,10 @@ final class LinkedProgram {
         return unseen;
     }
 
-    /** Returns the names of search letters and built-ins that this file declares, or assigns as globals. */
+    /**
+     * Returns the names that this file declares, or assigns as globals, and that would otherwise be built-ins or search
+     * letters (such as i in {@code ALL(p)i}).
+     */
     private Set<String> takenNames() {
         Set<String> names = globals(own.main(), List.of());
         for (SyntaxTree.Option option : own.options()) {

@@ -13,7 +13,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Parses a program and all that it uses, each once. A program that cannot be loaded is an error at its {@code use}. */
+/**
+ * Parses a program and every program that it brings in with {@code use}, each only once. If one cannot be loaded, the
+ * error is reported at its {@code use} line.
+ */
 final class Loader {
     /** Limits the number of files in a program, and so also how deeply {@link #load} recurses. */
     private static final int MOST_PROGRAMS = 100;

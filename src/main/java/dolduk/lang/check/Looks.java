@@ -25,7 +25,10 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the {@code look} declarations, and gathers them into a {@link Look}. */
+/**
+ * Checks the {@code look} declarations, which say how a game is drawn and named, and gathers them into a {@link Look}.
+ * An <em>aspect</em> is one comma-separated item of such a declaration, such as {@code squares green}.
+ */
 final class Looks {
     /**
      * Describes how an aspect is written.
@@ -51,10 +54,11 @@ final class Looks {
     }
 
     /**
-     * Returns a used program's aspects that a program does not replace, followed by its own. A title and a description
-     * belong to one program only.
+     * Merges the aspects of a program with those of a program that it uses. It returns the used aspects that are not
+     * replaced, followed by the program's own. A title or a description is never inherited.
      *
-     * @param sameStatements whether the used program's main statements run. Its expressions mean nothing otherwise.
+     * @param sameStatements whether the used program's main statements are the ones that run. If not, its aspects that
+     *     have an expression are dropped.
      */
     static List<Aspect> inherit(List<Aspect> own, List<Aspect> used, boolean sameStatements) {
         List<String> replaced = new ArrayList<>(List.of("title", "about"));
@@ -65,7 +69,10 @@ final class Looks {
         return all;
     }
 
-    /** Returns a text that is equal for aspects that say the same thing, so that one replaces the other. */
+    /**
+     * Returns a key that is equal for two aspects that set the same property, such as the style of the board, so that
+     * one can replace the other.
+     */
     private static String key(Aspect aspect) {
         String word = word(aspect);
         if (word.equals("count")) {
@@ -131,8 +138,8 @@ final class Looks {
     }
 
     /**
-     * Returns a character for each thing after the aspect's subject: t for a text that is not blank, p for points, 1
-     * for a number, w for a word, a for the faces and = for a value.
+     * Returns the shape of an aspect, as a character for each item after its first word: t for a text that is not
+     * blank, p for points, 1 for a number, w for a word, a for the texts after {@code as}, and = for a value.
      */
     private static String outline(Aspect aspect) {
         StringBuilder outline = new StringBuilder();
@@ -228,7 +235,10 @@ final class Looks {
         return sizes;
     }
 
-    /** Returns the signs of pieces or marks that the text lists, in the order in which the program declares them. */
+    /**
+     * Returns the letters of the pieces and marks that the text lists, sorted into the order in which the program
+     * declares them.
+     */
     private String signs(Expr.Text letters) {
         Equipment equipment = context.symbols.equipment();
         List<String> listed =
@@ -305,8 +315,9 @@ final class Looks {
     }
 
     /**
-     * Returns where to report that something does not fit the board or the pieces. A used program's look may not fit a
-     * program that has replaced those, and then the misfit is just not drawn.
+     * Returns the diagnostics in which to report an aspect that does not fit the board or the pieces. For an aspect of
+     * a used program they are thrown away, since the using program may have replaced the board or the pieces; what does
+     * not fit is then simply not drawn.
      */
     private Diagnostics report(Span place) {
         return place.source().equals(tree.source()) ? context.diagnostics : new Diagnostics();

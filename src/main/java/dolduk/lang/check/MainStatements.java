@@ -16,7 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Reports the errors that show only in the main statements as a whole. */
+/** Reports the errors that can be found only by looking at the main statements as a whole. */
 final class MainStatements {
     private static final Set<Action> NOTICED =
             Set.of(Action.GET, Action.DISPLAY, Action.REFUSE, Action.WIN, Action.SCORE, Action.VOID);
@@ -51,7 +51,10 @@ final class MainStatements {
         }
     }
 
-    /** Whether neither the routine nor anything that it calls takes a move, displays a line or gives a verdict. */
+    /**
+     * Tells whether the routine is silent: neither it nor anything that it calls takes a move, displays a line, refuses
+     * a move or gives a result.
+     */
     private static boolean isSilent(Procedure main) {
         List<Step> steps = new ArrayList<>();
         Set<Procedure> called = new HashSet<>();

@@ -22,7 +22,10 @@ import dolduk.lang.syntax.Expr;
 import dolduk.lang.syntax.Expr.Name;
 import java.util.List;
 
-/** Builds the term of a bare name, and says what is wrong with one that has no value. */
+/**
+ * Builds the term (checked expression) for a name with no brackets, and explains what is wrong if the name has no
+ * value.
+ */
 final class NameTerms {
     private final Context context;
 
@@ -60,7 +63,10 @@ final class NameTerms {
         return Words.isColourOrEmpty(text) ? context.values.colour(name, false) : unset(name);
     }
 
-    /** Builds a coordinate or a subscript. A search letter that has no value is an error there. */
+    /**
+     * Builds a coordinate or a subscript. A letter is an error there unless it is a variable or an enclosing search has
+     * given it a value.
+     */
     Term index(Expr expr) {
         if (expr instanceof Name name && name.text().matches("[0-9]{1,9}")) {
             return Term.number(name.span(), Long.parseLong(name.text()));

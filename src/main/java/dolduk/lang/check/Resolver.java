@@ -6,8 +6,9 @@ import dolduk.diagnostic.Source;
 import dolduk.diagnostic.UserError;
 
 /**
- * Finds the programs that {@code use} names. Within one {@link Analysis}, one program must always be the same
- * {@link Source} object, the analysed one included, and different programs must have different names.
+ * Finds the programs that {@code use} names. Within one {@link Analysis}, a resolver must return the same
+ * {@link Source} object each time it is asked for the same program, including the program being analysed. Different
+ * programs must have different names.
  */
 public interface Resolver {
     /** Rejects every {@code use}, for a text that must stand alone. */

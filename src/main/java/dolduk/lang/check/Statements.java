@@ -24,8 +24,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds the steps of one procedure. {@link Stores} builds {@code move}, {@code add} and {@code delete}, and {@link
- * Gets} builds {@code get}.
+ * Builds the steps (checked statements) of one procedure. {@link Stores} builds {@code move}, {@code add} and
+ * {@code delete}, and {@link Gets} builds {@code get}.
  */
 final class Statements {
     private final Context context;
@@ -127,7 +127,8 @@ final class Statements {
             }
             return null;
         }
-        // What remains is end, or a line that did not parse. That line may have been a return, so it too ends the flow.
+        // The statement is either "end" or a line that did not parse. Such a line may have been a return, so it too is
+        // treated as stopping here.
         return step(Action.END, stmt, null, List.of());
     }
 

@@ -26,8 +26,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds the steps of {@code move}, {@code add} and {@code delete}. A method returns null if an error leaves no step to
- * build.
+ * Builds the steps (checked statements) for {@code move}, {@code add} and {@code delete}. A method returns null if an
+ * error leaves no step to build.
  */
 final class Stores {
     private final Context context;

@@ -80,8 +80,8 @@ final class TypeInference {
             rest.addAll(procedure.variables());
             rest.add(procedure);
         }
-        // If nothing calls a procedure, as in a library, its parameters take the types of those that they are passed on
-        // to.
+        // If nothing calls a procedure, as in a library, each of its parameters takes the type of whatever it is passed
+        // on to or compared with.
         for (Symbol symbol : rest) {
             for (Symbol other : likeEachOther.getOrDefault(symbol, List.of())) {
                 spread(new Fact(other, symbol.type()), true);

@@ -17,7 +17,10 @@ import dolduk.lang.syntax.Expr;
 import dolduk.lang.syntax.Expr.Name;
 import dolduk.lang.syntax.Operator;
 
-/** Builds the terms of literals, colours and operators, and fits a term to the type that its place needs. */
+/**
+ * Builds the terms (checked expressions) for literals, colours and operators, and converts a term to the type that is
+ * needed where it stands. A <em>family</em> is a numbered list of sets or positions.
+ */
 final class Values {
     private final Context context;
 

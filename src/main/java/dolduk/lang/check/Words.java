@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Classifies the names that are part of the notation: colours, search letters and point forms. See also {@link
- * BuiltIn}.
+ * Classifies the names that are part of the notation: colours, search letters (such as i in {@code ALL(p)i}) and point
+ * forms (such as {@code p(i, j)}). See also {@link BuiltIn}.
  */
 public final class Words {
     /** Lists the names for what a point can hold. The name r means that it is empty. */
@@ -38,8 +38,8 @@ public final class Words {
     }
 
     /**
-     * Resolves {@code p/q} or {@code q/p} to its right letter in pass 2, and otherwise to its left. Other names are
-     * unchanged.
+     * A statement that mentions {@code p/q} or {@code q/p} runs twice, in passes 1 and 2. This returns the pair's
+     * right-hand letter in pass 2, and otherwise its left-hand letter. Other names are unchanged.
      */
     public static String inPass(String name, int pass) {
         return !Expr.Name.isPair(name) ? name : pass == 2 ? name.substring(2) : name.substring(0, 1);
@@ -75,7 +75,9 @@ public final class Words {
         return name.length() == 1 && name.charAt(0) >= 'a' && name.charAt(0) <= 'z' && !"pqrszc".contains(name);
     }
 
-    /** Whether a {@code move} changes points on the board, rather than assigning a variable. */
+    /**
+     * Whether a {@code move SOURCE to TARGET} statement changes points on the board, rather than assigning a variable.
+     */
     static boolean changesBoard(Expr source, Expr target) {
         return isColourOrEmpty(source) || !(target instanceof Expr.Name);
     }

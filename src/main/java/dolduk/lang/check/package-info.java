@@ -1,5 +1,6 @@
 /**
- * Resolves names, types and search letters, and turns the syntax tree into the terms and steps of a checked program.
+ * This package resolves names and infers types. It turns the syntax tree into a checked program, whose expressions are
+ * called terms and whose statements are called steps.
  */
 @NullMarked
 package dolduk.lang.check;

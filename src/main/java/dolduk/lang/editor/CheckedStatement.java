@@ -17,9 +17,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A statement with its scope and its checked step.
+ * A statement as it was parsed, together with its scope and its step, which is the form that the checker gave it.
  *
- * @param step the step (the first, if {@code p/q} made two), or null if the statement has an error or only declares
+ * @param step the step, or null if the statement has an error or only declares. A statement that mentions {@code p/q}
+ *     has a step for each colour, and this is the first.
  */
 record CheckedStatement(Stmt stmt, Scope scope, @Nullable Step step) {
     /** Returns the statements of the analysed file in source order, without those of the programs that it uses. */
@@ -64,8 +65,8 @@ record CheckedStatement(Stmt stmt, Scope scope, @Nullable Step step) {
     }
 
     /**
-     * Returns the search letters that are bound inside the statement's expressions: those of {@code A} and {@code E},
-     * and each m and n.
+     * Returns the search letters that are bound inside the statement's expressions: those of the quantifiers
+     * {@code A(…)} and {@code E(…)}, and each use of m or n, which mean "some". See {@link Binder}.
      */
     List<Binder> innerLetters() {
         return step == null

@@ -35,8 +35,8 @@ public record Highlight(Span span, Kind kind, @Nullable Mention mention) {
     }
 
     /**
-     * Lists the kinds that classify a name by its position alone. {@code NAME} replaces them when an index is
-     * available.
+     * Lists the kinds that classify a name only by where it stands in its line. {@code NAME} replaces them once the
+     * text has been checked and has a {@link SourceIndex}.
      */
     private static final Set<Kind> UNCHECKED_NAMES = Set.of(Kind.LABEL, Kind.CALLEE, Kind.SUBSCRIPT);
 
@@ -55,8 +55,8 @@ public record Highlight(Span span, Kind kind, @Nullable Mention mention) {
     }
 
     /**
-     * Returns the highlights of an analysed text in source order. Every name has the kind {@code NAME}, with its
-     * mention.
+     * Returns the highlights of an analysed text in source order. Every name has the kind {@code NAME}, with the
+     * {@link Mention} that says what it refers to.
      */
     public static List<Highlight> allIn(SourceIndex index) {
         List<Highlight> all = allIn(index.tokens());

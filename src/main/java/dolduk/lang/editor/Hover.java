@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param span the text that the hover describes
  * @param term the expression under the cursor, or null
  * @param name the name under the cursor, or null unless the program defines it
- * @param letters the search letters of the expression, or the one under the cursor
+ * @param letters the search letters (such as i in {@code ALL(p)i}) of the expression, or just the letter under the
+ *     cursor
  * @param topic the help topic for the notation under the cursor, or an empty string
  */
 public record Hover(
@@ -102,8 +103,8 @@ public record Hover(
     }
 
     /**
-     * Describes what a search letter runs through. Returns null for an anonymous m or n, which the paraphrase already
-     * covers.
+     * Describes the values that a search letter runs through. Returns null for an m or n that just means "some", which
+     * the paraphrase of the expression already covers.
      */
     private static @Nullable Letter letter(SourceIndex index, Mention mention) {
         Symbol letter = mention.symbol();

@@ -46,7 +46,9 @@ public record Meaning(Form form, List<Meaning> parts, String text) {
         OPPOSING_REGIONS,
         PIECES,
         LINES,
-        /** The phrase names the members of a register, or of all the rows of a table. */
+        /**
+         * This phrase names the members of a register (a list that the program fills), or of all the rows of a table.
+         */
         STORED,
         TABLE_ROW,
         MEMBER,

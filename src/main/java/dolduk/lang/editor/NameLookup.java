@@ -32,7 +32,10 @@ final class NameLookup {
     private final Symbols symbols;
     /** Holds the text's tokens, without spaces, comments and line endings. */
     private final List<SyntaxToken> tokens;
-    /** Holds the offsets of the words after {@code use} and {@code line}, which are not names within the program. */
+    /**
+     * Holds the offsets of the words after {@code use} and {@code line}, which name other programs and points, and so
+     * are not looked up.
+     */
     private final Set<Integer> foreign = new HashSet<>();
 
     private final List<Mention> found = new ArrayList<>();
@@ -145,7 +148,8 @@ final class NameLookup {
         Variable parameter = procedure.registerParameter(name, Words.inPass(firstArgument, 1));
         Variable first = procedure.registerParameter(name);
         if (first != null && (parameter != null || symbols.register(name) == null)) {
-            // Q(p) and Q(q) are two parameters with one name, so both count as declared at the first.
+            // A procedure may take both colours of a register, as the two parameters Q(p) and Q(q). They share one
+            // name, so both count as declared at the first.
             Span declared =
                     Objects.requireNonNull(index.tokenAt(first.span().start())).span();
             return new Mention(span, name, Role.PARAMETER, parameter != null ? parameter : first, declared);
@@ -186,7 +190,10 @@ final class NameLookup {
         return of(span, name, Words.isLetter(name) ? Role.LETTER : Role.GLOBAL, null);
     }
 
-    /** Returns the name as a mention of a search letter, or null if no search binds it here. */
+    /**
+     * Returns the name as a mention of a search letter, such as i in {@code ALL(p)i}, or null if no search binds it
+     * here.
+     */
     private @Nullable Mention searched(Span span, String name, CheckedStatement statement) {
         if (name.length() != 1) {
             return null;
@@ -211,7 +218,9 @@ final class NameLookup {
         return outer == null ? null : letter(span, name, outer.letter());
     }
 
-    /** Returns where the innermost {@code A} or {@code E} around the span lists this letter, or null. */
+    /**
+     * Returns where the innermost quantifier, {@code A(…)} or {@code E(…)}, around the span lists this letter, or null.
+     */
     private static @Nullable Span listing(Span span, String name, CheckedStatement statement) {
         List<Expr.Name> letters = new ArrayList<>();
         if (statement.stmt() instanceof Stmt.Delete delete) {

@@ -15,7 +15,10 @@ import java.util.List;
  * @param extent the declaration together with the code that belongs to it
  */
 public record OutlineEntry(Mention name, Span extent, List<OutlineEntry> children) {
-    /** Returns the options, equipment, registers, labels and procedures in source order. A procedure's labels are its children. */
+    /**
+     * Returns the options, pieces, numbers, counters, regions, registers, labels and procedures in source order. A
+     * procedure's labels are its children.
+     */
     public static List<OutlineEntry> allIn(SourceIndex index) {
         SyntaxTree tree = index.analysis().tree();
         List<OutlineEntry> entries = new ArrayList<>();

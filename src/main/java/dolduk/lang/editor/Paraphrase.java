@@ -18,7 +18,11 @@ import dolduk.lang.syntax.Stmt;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Works out the {@link Meaning} and the type of the expressions in one statement. */
+/**
+ * Works out the {@link Meaning} and the type of the expressions in one statement. A <em>family</em> is a numbered list
+ * of sets, such as {@code ALL(p)}, and a subscript picks one member, as in {@code ALL(p)i}. A <em>search letter</em>,
+ * like that i, runs through values until a condition holds.
+ */
 final class Paraphrase {
     /**
      * Parts that are nested deeper than this are quoted, since a longer sentence is harder to read than the notation.
@@ -286,7 +290,10 @@ final class Paraphrase {
         };
     }
 
-    /** Describes where a built-in starts: the {@code X} of {@code reACT(p:X)}, or else the current point. */
+    /**
+     * Describes the points from which a built-in starts: the {@code X} of {@code reACT(p:X)}, or else the current
+     * point, which is that of the move being judged.
+     */
     private Meaning start(Apply apply, int depth) {
         return apply.side() == null
                 ? Meaning.of(Form.CURRENT_POINT)
@@ -311,7 +318,7 @@ final class Paraphrase {
         return expr instanceof Quantified quantified && Analysis.isWholeFamily(quantified, standsAsCondition(expr));
     }
 
-    /** Whether the expression is in a position that needs a condition, rather than a value. */
+    /** Whether the expression stands where the language needs a condition, rather than a value. */
     private boolean standsAsCondition(Expr expr) {
         List<Expr> path = statement.around(expr.span());
         int place = path.indexOf(expr);

@@ -24,7 +24,7 @@ public enum Role {
 
     /**
      * Whether equal names in these two roles are the same thing. The roles may differ, because a library can mention a
-     * name that only its user declares.
+     * name that is declared only by the program that uses it, so that its role is a guess in the library.
      */
     boolean sharesNamesWith(Role other) {
         return isShared()

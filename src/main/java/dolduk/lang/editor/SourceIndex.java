@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An analysed text that answers questions about positions in it. Any text can be indexed, however broken. Offsets count
- * the UTF-16 units of {@link Source#text}. It needs as much stack as {@link Analysis}.
+ * the UTF-16 units of {@link Source#text}. Like {@link Analysis}, it recurses deeply on a long line, and so needs a
+ * large stack.
  */
 public final class SourceIndex {
     private final Analysis analysis;

@@ -3,7 +3,10 @@ package dolduk.lang.ir;
 import dolduk.board.Equipment;
 import dolduk.diagnostic.Span;
 
-/** A declared {@code number}, which belongs to the position and is read with brackets, as in {@code SEEDS(X)}. */
+/**
+ * A {@code number} that a program declares, such as the seeds in each pit. It is part of the position, and has a value
+ * for each point, each side or each kind of piece in hand. A program reads it with brackets, as in {@code SEEDS(X)}.
+ */
 public final class Amount extends Symbol {
     private final Equipment.Form form;
     private final int index;
@@ -18,7 +21,7 @@ public final class Amount extends Symbol {
         return form;
     }
 
-    /** Returns this number's index among the equipment's numbers. */
+    /** Returns this number's index in {@link Equipment#numbers}. */
     public int index() {
         return index;
     }

@@ -2,7 +2,11 @@ package dolduk.lang.ir;
 
 import java.util.List;
 
-/** A search letter with its domain. The domain is a family, or has the type {@link Type#NUMBERS}. */
+/**
+ * A binder is a search letter together with its domain. A <em>search letter</em> is a one-letter variable, such as i in
+ * {@code ALL(p)i}, whose values the interpreter tries in turn to make a condition true. Its <em>domain</em> is those
+ * values: a family (a numbered list of sets or positions), or a term of the type {@link Type#NUMBERS}.
+ */
 public record Binder(Variable letter, Term domain) {
     /** Wraps the body in one {@code EXISTS} or {@code FOR_ALL} for each binder, with the first binder outermost. */
     public static Term quantify(Op quantifier, List<Binder> binders, Term body) {

@@ -16,9 +16,10 @@ import org.jspecify.annotations.Nullable;
  * The table of built-ins. The checker, its spelling suggestions, and the shell's help and completion all read it. A
  * program may declare the name of any built-in but {@code at}, and so hide it, with a warning.
  *
- * <p>A <em>plain</em> built-in, such as {@link #SHIFT}, takes sets and numbers, and gives a set, a number, a truth, a text or
- * (if it has brackets) a family. Its row states what it reads and its effect, and {@code BuiltInNodes} evaluates it.
- * The checker translates every other built-in into {@link Op}s, which state their own reads and effects.
+ * <p>A <em>plain</em> built-in, such as {@link #SHIFT}, takes sets and numbers, and gives a set, a number, a truth, a
+ * text or (if it has brackets) a family, which is a numbered list of sets. Its constant here states what it
+ * {@link Reads} and its {@link Effect}, and {@code BuiltInNodes} evaluates it. The checker translates every other
+ * built-in into {@link Op}s, which state their own reads and effects.
  */
 public enum BuiltIn {
     ACT(marktr("ACT(p), ACT(p(i, j)) or ACT(r(i, j))"), List.of(SET), SET, marktr("""
@@ -79,7 +80,7 @@ public enum BuiltIn {
     private final String word;
     private final String usage;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Every row gives a List.of.
+    @SuppressWarnings("ImmutableEnumChecker") // Every constant passes an immutable List.of.
     private final List<Type> parameters;
 
     private final Type result;

@@ -39,12 +39,15 @@ public record CheckedProgram(
         List<AdviceLine> advice,
         Symbols symbols,
         Procedure main) {
-    /** Returns what the program's positions hold besides stones. */
+    /** Returns what the program's positions hold besides stones: its kinds of piece, marks and numbers. */
     public Equipment equipment() {
         return symbols.equipment();
     }
 
-    /** Returns every option's value: the one chosen, or else that of the last {@code when} that applies, or else its default. */
+    /**
+     * Returns every option's value: the value in {@code chosen}, or else the value from the last {@code when}
+     * declaration that applies, or else the option's default.
+     */
     public Map<Option, Term> optionValues(Map<Option, Term> chosen) {
         Map<Option, Term> values = new LinkedHashMap<>();
         symbols.options().forEach(option -> values.put(option, option.defaultValue()));
@@ -71,7 +74,10 @@ public record CheckedProgram(
                 preset(chosen, Preset::first), equipment().first());
     }
 
-    /** Returns a value from the last {@code when} that applies and gives one, or null. */
+    /**
+     * Returns one setting, such as the board's size, from the last {@code when} declaration that applies and gives that
+     * setting. Returns null if there is none.
+     */
     private <T> @Nullable T preset(Map<Option, Term> chosen, Function<Preset, @Nullable T> part) {
         Map<Option, Term> values = optionValues(chosen);
         T found = null;
@@ -94,7 +100,10 @@ public record CheckedProgram(
         return routines;
     }
 
-    /** Returns every step of every routine in source order, including the steps inside blocks. */
+    /**
+     * Returns every step (checked statement) of the main statements and the procedures, in source order, including the
+     * steps inside blocks.
+     */
     public List<Step> steps() {
         List<Step> steps = new ArrayList<>();
         for (Procedure routine : routines()) {
@@ -148,7 +157,10 @@ public record CheckedProgram(
         return List.copyOf(words);
     }
 
-    /** Whether the program has a {@code then get}, so that a move may have several parts. */
+    /**
+     * Whether the program has a {@code then get}, so that a move may have several parts, such as a piece and then its
+     * destination.
+     */
     public boolean hasParts() {
         return main.body().stream().anyMatch(Step::continuesMove);
     }

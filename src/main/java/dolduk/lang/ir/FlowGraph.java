@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The control-flow graph of one procedure. It assumes that every condition can go either way and that every call
- * returns.
+ * returns. Its nodes are steps, which are checked statements. A {@code get} waits for a move, and a {@code then get}
+ * waits for a further part of the same move.
  */
 public final class FlowGraph {
     /** A node stands for one step without its blocks. The entry and end nodes have no step. */
@@ -146,14 +147,14 @@ public final class FlowGraph {
         return closure(starts, true, false);
     }
 
-    /** Returns the gets after which the next get can be a {@code then get} that passes the test. */
+    /** Returns each get that can be followed, with no other get between, by a {@code then get} that passes the test. */
     public Set<Node> getsThatMayContinue(Predicate<Step> test) {
         return getsBefore(justBeforeThenGets(test));
     }
 
     /**
-     * Returns the gets after which a step that passes the test can run, and a {@code then get} can come next. The first get
-     * itself counts as such a step.
+     * Returns each get from which control can reach a {@code then get}, with no other get between, by way of a step
+     * that passes the test. That step may be the first get itself.
      */
     public Set<Node> getsThatMayContinuePast(Predicate<Step> test) {
         Set<Node> between = closure(justBeforeThenGets(any -> true), false, false);

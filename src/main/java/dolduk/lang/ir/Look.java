@@ -12,17 +12,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds what a program's {@code look} declarations say. Only front ends read it, so it changes no rule.
+ * Holds what a program's {@code look} declarations say about how its game is drawn and named. Only front ends read it,
+ * so it changes no rule.
  *
  * @param board one of {@link #BOARDS}
  * @param boardColour one of {@link #COLOURS}
  * @param pieces one of {@link #PIECES}
- * @param faces what is drawn in place of the letters on a point, whose key is "" for a stone with no letter
+ * @param faces the text to draw for each kind of piece, keyed by the piece's letters; the key is "" for a plain stone
  * @param sizes how large the pieces with these letters are drawn, as a share of the usual size
- * @param stars the lists of points that get a star. The list is empty if the size of the board places them, and null if
- *     there are no stars.
+ * @param stars the lists of points that get a star, the dot that marks some points of a Go board. The list is empty if
+ *     the size of the board places them, and null if there are no stars.
  * @param strokes lists of points, each of which is drawn as a line
- * @param river the row from the top below which the columns' lines are broken, or 0
+ * @param river the row, counted from the top, below which a gap crosses the board as in xiangqi; or 0 if there is none
  * @param riverWords what is written on the river, from left to right
  * @param edges the side that owns the top and bottom edges, while the other owns the left and right; or null
  * @param numbered whether the dark squares are numbered
@@ -60,17 +61,23 @@ public record Look(
             .flatMap(List::stream)
             .toList();
 
-    /** A side's name, which is null if it is called black or white, and the colour of its pieces. */
+    /**
+     * How one side is shown.
+     *
+     * @param name the side's name, or null if it is just called black or white
+     * @param colour the colour in which its pieces are drawn
+     */
     public record Side(@Nullable Wording name, String colour) {}
 
-    /** The text that is drawn for a piece of each side. */
+    /** The texts that are drawn for one kind of piece, for Black and for White. */
     public record Face(String black, String white) {}
 
     /**
-     * Something that is worked out from the game whenever the board is shown.
+     * A readout is a value that is computed from the game whenever the board is shown: a count such as a score, the
+     * captured pieces, or a set of points to highlight for a check or for the result.
      *
      * @param label the name of a count or of the captures, and otherwise null
-     * @param entry the expression, which is null for the captures
+     * @param entry the expression to compute, or null for the captures, which need none
      */
     public record Readout(
             Kind kind,
@@ -84,7 +91,7 @@ public record Look(
             RESULT
         }
 
-        /** Returns the terms that are computed. */
+        /** Returns the terms that are evaluated to compute this readout. */
         public List<Term> terms() {
             List<Term> terms = new ArrayList<>();
             for (PromptEntry.Query query : entry == null ? List.<PromptEntry.Query>of() : entry.queries()) {

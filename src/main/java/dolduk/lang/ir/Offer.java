@@ -9,13 +9,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The input that a {@code get} accepts, and the label to which each input jumps. After a point, control goes on to the
- * next step.
+ * An offer is the input that a {@code get} statement accepts (a point, a word such as "swap", or the pass) and the
+ * label to which each input jumps. After a point, control goes on to the next statement.
  *
  * @param continues whether this is a {@code then get}, which takes the next part of a move that is under way
  * @param form what the point must hold, or null if the get accepts no point
  * @param words the accepted words in alphabetical order, without "pass"
- * @param chosen the variable after {@code as}, or null; a word stores its spelling there, and a point or a pass stores ""
+ * @param chosen the variable after {@code as}, or null; a word stores its spelling there, and a point or a pass stores
+ *     ""
  * @param prompt what a player is asked to do, or null if the program does not say
  */
 public record Offer(
@@ -86,7 +87,9 @@ public record Offer(
         return word.isPass() ? onPass : null;
     }
 
-    /** Tells whether some input goes on to the next step. */
+    /**
+     * Tells whether the get accepts any input after which control goes on to the next statement, instead of jumping.
+     */
     public boolean goesOn() {
         return form != null || words.stream().anyMatch(choice -> choice.label() == null);
     }

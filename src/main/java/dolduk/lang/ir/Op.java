@@ -18,13 +18,14 @@ import static dolduk.lang.ir.Sort.TRUTH;
 import java.util.List;
 
 /**
- * The operations that terms are made of. Each declares the sorts of its operands and result, which {@link Term} checks.
- * Each also declares what it {@link Reads}, its {@link Effect} and whether its value can be absent; the optimiser and
- * the searches are correct only if those declarations are.
+ * The operations that terms (checked expressions) are made of. Each declares the {@link Sort}s of its operands and
+ * result, which {@link Term} checks. Each also declares what it {@link Reads}, its {@link Effect} and whether its value
+ * can be absent; the optimiser and the searches are correct only if those declarations are.
  *
  * <p>A value is <em>absent</em> when it names something that is not there, such as {@code p(i, j)} on an empty point.
  * An operation treats an absent operand as the empty set, unless its comment says otherwise. The comments list the
- * operands in brackets. "The symbol" is {@link Term#symbol}.
+ * operands in brackets. "The symbol" is {@link Term#symbol}. A <em>family</em> is a numbered list of sets or positions,
+ * and {@link Binder} explains search letters.
  */
 public enum Op {
     /**
@@ -35,16 +36,23 @@ public enum Op {
     OPTION(takes(), ANY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Reads the {@link Variable} that is the symbol. A search letter reads as its number. */
     VARIABLE(takes(), ANY, Reads.VARIABLE, Effect.NONE, Absent.IF_TEMPORARY),
-    /** Gives the member or point at which the symbol, a search letter, currently stands. */
+    /**
+     * Gives the member of a family, or the point, that a search is currently trying. The symbol is that search's
+     * letter.
+     */
     FOUND(takes(), ANY, Reads.VARIABLE, Effect.NONE, Absent.NEVER),
-    /** Stores (value) in the symbol, and then evaluates (body). A temporary can store an absent value. */
+    /**
+     * Stores (value) in the symbol, and then evaluates (body). If the symbol is a {@link Variable.Kind#TEMPORARY}, the
+     * stored value may be absent.
+     */
     LET(takes(ANY, ANY), ANY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Takes (condition, then, otherwise), and gives one of the two branches, which are numbers, truths or sets. */
     CHOOSE(takes(TRUTH, ANY, ANY), ANY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Calls the symbol, a {@link Procedure}. {@link Term#value} counts the inlined calls that enclose this one. */
     CALL(takesAnyNumber(), ANY, Reads.CALLEE, Effect.CALL, Absent.NEVER),
     /**
-     * Applies a plain {@link BuiltIn}. The built-in's row overrides the operands, result, reads and effect given here.
+     * Applies a plain {@link BuiltIn}. The operands, result, reads and effect that the built-in declares override those
+     * given here.
      */
     BUILT_IN(takesAnyNumber(), ANY, Reads.NOTHING, Effect.FAILURE, Absent.NEVER),
 
@@ -69,7 +77,10 @@ public enum Op {
     BOARD(takes(), POSITION, Reads.POSITION, Effect.NONE, Absent.NEVER),
     /** Gives the points that the term's text lists by name, in the style of {@link Term#coords}. */
     NAMED_POINTS(takes(), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** Reads the symbol, an {@link Amount}. It takes (set), (colour) or (colour, letter), and gives the sum of those cells. */
+    /**
+     * Reads the symbol, an {@link Amount}. It takes (set), (colour) or (colour, piece's letter), and gives the sum of
+     * the values that those operands select.
+     */
     AMOUNT(takesUpTo(ANY, ANY), NUMBER, Reads.POSITION, Effect.NONE, Absent.NEVER),
     /** Gives the points at which the symbol, an {@link Amount}, is not 0. */
     NON_ZERO(takes(), SET, Reads.POSITION, Effect.NONE, Absent.NEVER),
@@ -89,11 +100,14 @@ public enum Op {
     CURRENT(takes(), SET, Reads.CURRENT_POINT, Effect.NONE, Absent.NEVER),
     /** Gives the point of the latest move of (colour), or the empty set if there is none. */
     LATEST(takes(COLOUR), SET, Reads.LATEST_MOVE, Effect.NONE, Absent.NEVER),
-    /** Computes {@code s-X}, which is absent if X is. */
+    /** Computes {@code s-X}, the empty points of X. The value is absent if X is. */
     EMPTIES(takes(SET), SET, Reads.POSITION, Effect.NONE, Absent.WITH_OPERAND),
-    /** Computes {@code c-X}, which is absent if X is. */
+    /** Computes {@code c-X}, the points outside X that are next to it. The value is absent if X is. */
     AROUND(takes(SET), SET, Reads.NOTHING, Effect.NONE, Absent.WITH_OPERAND),
-    /** Computes {@code z-X}, which is absent if X is. */
+    /**
+     * Computes {@code z-X}, the liberties of X: the empty points outside X that are next to it. The value is absent if
+     * X is.
+     */
     LIBERTIES(takes(SET), SET, Reads.POSITION, Effect.NONE, Absent.WITH_OPERAND),
     /** Gives every point that has a neighbour in (set), whether or not the point is in the set itself. */
     TOUCHING(takes(SET), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
@@ -111,7 +125,7 @@ public enum Op {
      */
     COMMON(takes(SETS, SET), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
 
-    /** Refers to the half of the symbol, a {@link Register}, that belongs to (colour). */
+    /** Refers to the list that (colour) has in the symbol, a {@link Register}. */
     REGISTER(takes(COLOUR), STORE, Reads.REGISTER, Effect.NONE, Absent.NEVER),
     /** Gives all the members of (register). For a table, it gives the members of every row. */
     MEMBERS(takes(STORE), FAMILY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
@@ -121,14 +135,20 @@ public enum Op {
     COLUMN(takes(STORE, NUMBER), FAMILY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Takes (seeds, area), and gives the connected components of the area that contain a seed. */
     PIECES(takes(SET, SET), SETS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** Makes each point of (set) a member. Any search over an absent set is false, even {@link #FOR_ALL}. */
+    /**
+     * Gives a family with one member for each point of (set). Any search over an absent set is false, even
+     * {@link #FOR_ALL}.
+     */
     POINTS(takes(SET), SETS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
 
     /** Takes (low, high), and gives the numbers from one to the other inclusive. */
     RANGE(takes(NUMBER, NUMBER), NUMBERS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Gives the row numbers of (table). */
     ROW_NUMBERS(takes(STORE), NUMBERS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** Takes (set, letter), and yields the row of each point of the set while it assigns the column to the letter. */
+    /**
+     * Takes (set, letter), and is the domain of a search through the points of the set. For each point, it gives the
+     * row to the search's own letter and stores the column in the second operand.
+     */
     COORDINATES(takes(SET, NUMBER), NUMBERS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
 
     NOT(takes(TRUTH), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
@@ -139,7 +159,7 @@ public enum Op {
      */
     EXISTS(takes(DOMAIN, TRUTH), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     FOR_ALL(takes(DOMAIN, TRUTH), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** Tests that the position holds nothing, which is how an input that gives none arrives. */
+    /** Tests that the position is entirely empty, as it is when the input gives no starting position. */
     BLANK(takes(), TRUTH, Reads.POSITION, Effect.NONE, Absent.NEVER),
     NON_EMPTY(takes(SET), TRUTH, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Tests that (set or position) is not absent. */
@@ -169,7 +189,7 @@ public enum Op {
         IF_TEMPORARY
     }
 
-    @SuppressWarnings("ImmutableEnumChecker") // Operands never change.
+    @SuppressWarnings("ImmutableEnumChecker") // An Operands object is immutable.
     private final Operands operands;
 
     private final Sort result;

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A constant that a program declares with {@code option} and that the user may set. Words to choose from have the type
- * text.
+ * A constant that a program declares with {@code option} and that the user may set. An option that is a choice among
+ * words, such as {@code KO = simple | positional}, has the type text.
  */
 public final class Option extends Symbol {
     private final Term defaultValue;
@@ -28,7 +28,10 @@ public final class Option extends Symbol {
         }
     }
 
-    /** Whether the rules that a record names set this option. */
+    /**
+     * Tells whether this is the program's {@code given option}, which takes its value from the name of the rules in a
+     * game record.
+     */
     public boolean isGiven() {
         return given;
     }

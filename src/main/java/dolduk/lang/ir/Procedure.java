@@ -12,8 +12,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A procedure, or the main statements, which have the empty name. The checker builds it in stages, first its variables
- * and then its body, so that calls can refer to it before it is complete.
+ * A procedure of the program. The main statements are also held as a procedure, whose name is empty. The checker builds
+ * it in stages, first its variables and then its body, so that calls can refer to it before it is complete.
  */
 public final class Procedure extends Symbol {
     private final List<Stmt> syntax;
@@ -78,7 +78,8 @@ public final class Procedure extends Symbol {
     }
 
     /**
-     * Makes program-wide declarations of these names invisible here, so that they remain search letters and built-ins.
+     * Makes the program-wide declarations of these names invisible in this procedure. The names then keep their default
+     * meaning here, as search letters (see {@link Binder}) or built-ins.
      */
     public void hideGlobals(Set<String> names) {
         hiddenGlobals = names;
@@ -88,7 +89,7 @@ public final class Procedure extends Symbol {
         return body;
     }
 
-    /** Returns how many slots a call needs for its variables, search letters and temporaries. */
+    /** Returns how many slots a call needs for its variables, search letters (see {@link Binder}) and temporaries. */
     public int frameSize() {
         return frameSize;
     }
@@ -114,7 +115,8 @@ public final class Procedure extends Symbol {
     }
 
     /**
-     * Returns a copy with the same variables and slots but no statements. Input at the prompt is checked as its body.
+     * Returns a copy with the same variables and slots but no statements. A line typed at the shell's prompt is checked
+     * as the body of such a copy, so that it can see the procedure's variables.
      */
     public Procedure withoutStatements() {
         Procedure copy = new Procedure(name(), span(), List.of());

@@ -6,7 +6,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One checked input at the prompt. It is either a single expression, or statements and declarations.
+ * An entry is one input that was typed at the shell's prompt, after checking. It is either a single expression, or
+ * statements and declarations.
  *
  * @param symbols the program's symbols, with all that this entry and earlier ones have declared
  * @param procedure the procedure in whose frame the entry runs
@@ -22,7 +23,11 @@ public record PromptEntry(
         List<Declaration> declared,
         Map<String, SyntaxTree.Procedure> procedures) {
 
-    /** A term to evaluate for each value of the search letters that meets the condition, if there is one. A family is not collapsed to its union. */
+    /**
+     * A query is a term to evaluate once for each value of its search letters (see {@link Binder}). If it has a
+     * condition, only the values that meet it count. A term that is a list of sets stays a list, and is not turned into
+     * their union.
+     */
     public record Query(List<Binder> letters, @Nullable Term condition, Term term, int pass) {
         public Query(List<Binder> letters, Term term, int pass) {
             this(letters, null, term, pass);

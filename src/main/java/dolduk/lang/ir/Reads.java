@@ -18,7 +18,7 @@ public enum Reads {
      */
     LATEST_MOVE,
     TURN,
-    /** The operation reads the variable or search letter that its term names. */
+    /** The operation reads the variable, or the search letter (see {@link Binder}), that its term names. */
     VARIABLE,
     /** The operation reads the register that its term names, for the colour in its operand. */
     REGISTER,

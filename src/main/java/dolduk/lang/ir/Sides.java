@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The options that give a board its rows and columns, as in {@code board 2 by PITS}. A side that is a plain number has null. */
+/**
+ * The options that give a board its rows and columns, as in {@code board 2 by PITS}. A component is null if the
+ * declaration gives that dimension as a plain number.
+ */
 public record Sides(@Nullable Option rows, @Nullable Option columns) {
     /** Returns the words of the board's declaration, with each of these options replaced by its default. */
     public List<String> withDefaults(List<String> declaration) {

@@ -1,20 +1,23 @@
 package dolduk.lang.ir;
 
-/** The types that an operation allows for an operand, or for its result. */
+/** A sort is a group of types that an operation allows for an operand, or for its result. */
 enum Sort {
     NUMBER,
     TRUTH,
     SET,
     COLOUR,
     POSITION,
-    /** The value refers to one colour's half of a register, such as {@code R(p)}. */
+    /** The value refers to the list that one colour has in a {@link Register}, such as {@code R(p)}. */
     STORE,
     /** The value is a family (a numbered list) of sets. */
     SETS,
     /** The value is a family of sets or of positions. */
     FAMILY,
     NUMBERS,
-    /** The value is something that a search letter can run through: a family, or a range of numbers. */
+    /**
+     * The value is something that a search letter (see {@link Binder}) can run through: a family, or a range of
+     * numbers.
+     */
     DOMAIN,
     ANY;
 

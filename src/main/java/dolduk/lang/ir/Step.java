@@ -12,12 +12,13 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked statement. A statement that mentions {@code p/q} becomes two steps, one for each {@link Scope#pass}. The
- * <em>head</em> of a step is the statement without its blocks.
+ * A step is a checked statement. A statement that mentions {@code p/q} runs once for each colour, and so becomes two
+ * steps, one for each {@link Scope#pass}. The <em>head</em> of a step is the statement without its blocks.
  *
  * @param span the source text of the head
  * @param scope what is visible in the head; the {@code then} block also sees {@code letters}
- * @param letters the named search letters of an {@code if} or {@code rif}, outermost loop first
+ * @param letters the search letters (see {@link Binder}) of an {@code if} or a {@code rif} ("repeat if"), outermost
+ *     loop first
  * @param offered what a {@code get} accepts, or null in any other step
  */
 public record Step(
@@ -48,20 +49,29 @@ public record Step(
         /** Adds (value) to a number variable, or unites it with a set variable. */
         ADD(takes(Sort.ANY), Change.VARIABLE, Flow.NEXT),
         PUT(takes(Sort.COLOUR, Sort.SET), Change.POSITION, Flow.NEXT),
-        /** Takes (colour, letters, set), and puts stones of those pieces on the set. */
+        /**
+         * Takes (colour, letters, set), and puts stones of that colour on the set. The letters are a text that names
+         * their kind of piece.
+         */
         PLACE(takes(Sort.COLOUR, Sort.ANY, Sort.SET), Change.POSITION, Flow.NEXT),
         CARRY(takes(Sort.SET, Sort.SET), Change.POSITION, Flow.NEXT),
-        /** Takes (value, amount), and stores the value in each cell that the {@code AMOUNT} term names. */
+        /**
+         * Takes (value, amount), and stores the value in each entry of the declared number that the {@link Op#AMOUNT}
+         * term selects.
+         */
         SET_AMOUNT(takes(Sort.NUMBER, Sort.NUMBER), Change.POSITION, Flow.NEXT),
-        /** Takes (value, amount), and adds the value to each cell that the {@code AMOUNT} term names. */
+        /**
+         * Takes (value, amount), and adds the value to each entry of the declared number that the {@link Op#AMOUNT}
+         * term selects.
+         */
         ADD_AMOUNT(takes(Sort.NUMBER, Sort.NUMBER), Change.POSITION, Flow.NEXT),
         /** Replaces the position by the one that (text) gives as a FEN. */
         SET_UP(takes(Sort.ANY), Change.POSITION, Flow.NEXT),
         /** Appends (value or family) to (register). */
         APPEND(takes(Sort.ANY, Sort.STORE), Change.ADDS_MEMBERS, Flow.NEXT),
         /**
-         * Deletes from registers. Each term is a family of a register's members, or one {@code MEMBER} of such a
-         * family.
+         * Deletes from registers. Each term selects either a list of a register's members, or one {@link Op#MEMBER} of
+         * such a list.
          */
         DELETE(takesAnyNumber(), Change.REMOVES_MEMBERS, Flow.NEXT),
         CHANGE(takes(), Change.SIDE, Flow.NEXT),
@@ -70,7 +80,10 @@ public record Step(
          * {@code of}.
          */
         GET(takesUpTo(Sort.NUMBER, Sort.NUMBER, Sort.SET), Change.MOVE, Flow.WAIT),
-        /** Gives the set that the players agree on to the variable. No {@code get} can follow. */
+        /**
+         * Stores the points that the players agree on, such as dead stones, in the variable that is the step's symbol.
+         * No {@code get} can follow.
+         */
         AGREE(takes(), Change.VARIABLE, Flow.NEXT),
         DISPLAY(takesAnyNumber(), Change.NOTHING, Flow.NEXT),
         /** Evaluates (call) and discards its value. */
@@ -86,7 +99,7 @@ public record Step(
         /** Ends the game with (Black's points, White's points). */
         SCORE(takes(Sort.NUMBER, Sort.NUMBER), Change.NOTHING, Flow.STOP);
 
-        @SuppressWarnings("ImmutableEnumChecker") // Operands never change.
+        @SuppressWarnings("ImmutableEnumChecker") // An Operands object is immutable.
         private final Operands terms;
 
         private final Change change;
@@ -123,7 +136,10 @@ public record Step(
     /** The part of a game's state that a step changes. */
     public enum Change {
         NOTHING,
-        /** The step changes the variable that is its symbol, and so the position too if that {@link Variable#isOnBoard}. */
+        /**
+         * The step changes the variable that is its symbol, and also the position if the variable is kept there (see
+         * {@link Variable#isOnBoard}).
+         */
         VARIABLE,
         POSITION,
         /** The step changes which colour p stands for. */
@@ -132,7 +148,10 @@ public record Step(
         ADDS_MEMBERS,
         /** The step deletes members from registers. The remaining members keep their numbers. */
         REMOVES_MEMBERS,
-        /** The step takes a move, which sets its two variables, the current point, p's latest move and {@code TURN}. */
+        /**
+         * The step is a {@code get}. Taking a move sets the get's two variables, the current point, the mover's latest
+         * move and {@code TURN}.
+         */
         MOVE
     }
 

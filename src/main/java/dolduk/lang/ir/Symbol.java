@@ -36,7 +36,8 @@ public abstract sealed class Symbol permits Variable, Register, Procedure, Optio
     }
 
     /**
-     * Whether the type is a guess, because nothing assigns the symbol. A later entry at the prompt may then change it.
+     * Whether the type is a guess, because nothing assigns the symbol. A line typed later at the shell's prompt may
+     * then change the type.
      */
     public boolean isGuessed() {
         return guessed;

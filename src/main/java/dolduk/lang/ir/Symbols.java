@@ -13,10 +13,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The names that a whole program shares. Each kind is listed in slot order, and only the checker adds to them.
+ * The names that a whole program shares. Each kind of symbol is listed in the order of its slots, and only the checker
+ * adds to them.
  *
- * <p>There are two namespaces: <em>values</em> are written bare (variables, options and regions), and <em>forms</em> take
- * brackets (registers, procedures and numbers). A program's name hides a {@link BuiltIn} in the same namespace.
+ * <p>There are two namespaces: <em>values</em> are written bare (variables, options and regions), and <em>forms</em>
+ * take brackets (registers, procedures and numbers). A program's name hides a {@link BuiltIn} in the same namespace.
  */
 public final class Symbols {
     private final Map<String, Option> options = new LinkedHashMap<>();
@@ -27,7 +28,10 @@ public final class Symbols {
     private final Map<String, Region> regions = new LinkedHashMap<>();
     private Equipment equipment = Equipment.NONE;
 
-    /** Holds, for each file, what its calls of the form {@code used F(X)} run. */
+    /**
+     * Holds, for each file, the procedure that each call of the form {@code used F(X)} runs. Such a call runs the F
+     * that came in with {@code use}, even if the file has replaced it.
+     */
     private final Map<Source, Map<String, Procedure>> usedProcedures = new LinkedHashMap<>();
 
     public List<Option> options() {
@@ -42,7 +46,10 @@ public final class Symbols {
         return List.copyOf(globals.values());
     }
 
-    /** Returns the procedures, followed by the replaced ones that are still called. */
+    /**
+     * Returns the procedures, followed by those of used programs that have been replaced but are still called with
+     * {@code used}.
+     */
     public List<Procedure> procedures() {
         Set<Procedure> all = new LinkedHashSet<>(procedures.values());
         usedProcedures.values().forEach(ofFile -> all.addAll(ofFile.values()));
@@ -57,7 +64,7 @@ public final class Symbols {
         return List.copyOf(regions.values());
     }
 
-    /** Returns what the program's positions hold besides stones. */
+    /** Returns what the program's positions hold besides stones: its kinds of piece, marks and numbers. */
     public Equipment equipment() {
         return equipment;
     }
@@ -70,7 +77,10 @@ public final class Symbols {
         return regions.get(name);
     }
 
-    /** Returns the piece that a name means before brackets, as in {@code KINGS(p)}, or null. Any other form hides it. */
+    /**
+     * Returns the piece that a name means before brackets, as in {@code KINGS(p)}, or null. A register, procedure or
+     * number with the same name hides the piece.
+     */
     public @Nullable Variable piece(String name) {
         boolean declared = form(name) == null
                 && equipment.pieces().stream().anyMatch(piece -> piece.name().equals(name));
@@ -81,7 +91,10 @@ public final class Symbols {
         return options.get(name);
     }
 
-    /** Returns the option that a record's rules set, or null. */
+    /**
+     * Returns the {@code given option}, which takes its value from the name of the rules in a game record, or null if
+     * there is none.
+     */
     public @Nullable Option givenOption() {
         return options.values().stream().filter(Option::isGiven).findFirst().orElse(null);
     }
@@ -182,8 +195,8 @@ public final class Symbols {
     }
 
     /**
-     * Returns a copy without the named procedures, for the prompt to extend. A register or global whose type was
-     * guessed keeps its slot but loses its type, so that the type is inferred again.
+     * Returns a copy without the named procedures, to which a line typed at the shell's prompt can add its own names. A
+     * register or global whose type was guessed keeps its slot but loses its type, so that the type is inferred again.
      */
     public Symbols copyWithout(Collection<String> procedureNames) {
         Symbols copy = new Symbols();

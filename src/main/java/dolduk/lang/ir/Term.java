@@ -10,8 +10,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked expression: an {@link Op} and its operands. Equality compares structure and ignores spans. When the checker
- * expands one written expression into several terms, they all carry that expression's span.
+ * A term is a checked expression: an {@link Op} and its operands. Equality compares structure and ignores spans. When
+ * the checker expands one written expression into several terms, they all carry that expression's span.
  */
 public final class Term {
     private static final long SMALL = 1L << 31;
@@ -51,7 +51,10 @@ public final class Term {
         return new Term(op, type, span, List.of(operands), symbol, 0, "");
     }
 
-    /** Creates a term that applies a plain built-in. */
+    /**
+     * Creates a term that applies a plain built-in, one that {@link BuiltIn#isPlain is not expanded} into other
+     * operations.
+     */
     public static Term of(BuiltIn builtIn, Span span, List<Term> arguments) {
         return new Term(Op.BUILT_IN, builtIn.result(), span, List.copyOf(arguments), builtIn, 0, "");
     }
@@ -82,7 +85,7 @@ public final class Term {
         return constant(Type.BROKEN, span, 0);
     }
 
-    /** Creates a term that reads a variable, or the number of a search letter. */
+    /** Creates a term that reads a variable, or the current number of a search letter (see {@link Binder}). */
     public static Term read(Variable variable, Span span) {
         Type type = variable.kind() == Variable.Kind.LETTER ? Type.NUMBER : variable.type();
         return of(Op.VARIABLE, variable.isRegister() ? Type.REGISTER : type, span, variable);
@@ -117,7 +120,10 @@ public final class Term {
         };
     }
 
-    /** Whether this term, which must be harmless, is so small that adding such terms cannot overflow. */
+    /**
+     * Whether this term, which must be {@link #isHarmless harmless}, is so small that adding such terms cannot
+     * overflow.
+     */
     private boolean isSmall() {
         return switch (op) {
             case CONSTANT -> -SMALL < value && value < SMALL;
@@ -166,7 +172,7 @@ public final class Term {
         return (Register) Objects.requireNonNull(subject);
     }
 
-    /** Returns the style in which a list of points is written. */
+    /** Returns the style of coordinates in which the text of a {@link Op#NAMED_POINTS} term is written. */
     public Coords coords() {
         return Objects.requireNonNull(Coords.named(Coords.words().get((int) value)));
     }
@@ -224,12 +230,17 @@ public final class Term {
         return op == Op.CONSTANT && type == Type.COLOUR && value == Position.EMPTY;
     }
 
-    /** Returns the family if this term is the union of a family, and otherwise this term. */
+    /**
+     * Returns the family (the list of sets) if this term is the union of a family's members, and otherwise this term.
+     */
     public Term withoutUnion() {
         return op == Op.UNION_OF ? operand(0) : this;
     }
 
-    /** Returns the family if this term picks one member of a family by number, and otherwise this term. */
+    /**
+     * Returns the family (the numbered list) if this term picks one member of a family by number, and otherwise this
+     * term.
+     */
     public Term withoutSubscript() {
         return op == Op.MEMBER ? operand(0) : this;
     }

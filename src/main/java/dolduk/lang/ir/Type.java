@@ -14,9 +14,12 @@ public enum Type {
     /** The value is a family, which is a numbered list of sets. */
     SETS(marktr("a family of sets")),
     POSITIONS(marktr("a register of positions")),
-    /** The value is a reference to one colour's half of a register, such as {@code R(p)}. */
+    /** The value is a reference to the list that one colour has in a {@link Register}, such as {@code R(p)}. */
     REGISTER(marktr("a register")),
-    /** The value is the numbers that a search letter runs through. */
+    /**
+     * The value is a sequence of numbers, such as {@code 1..4}, for a search letter (see {@link Binder}) to run
+     * through.
+     */
     NUMBERS(marktr("a range")),
     NOTHING(marktr("no value")),
     /** The type is not inferred yet, or belongs to a variable that is never set. It is accepted wherever it occurs. */
@@ -52,7 +55,9 @@ public enum Type {
         return this == POSITION ? POSITIONS : SETS;
     }
 
-    /** Returns the type of a member of this type, which must be a family. */
+    /**
+     * Returns the type of the members of a family of this type. This type must be {@link #SETS} or {@link #POSITIONS}.
+     */
     public Type member() {
         return this == POSITIONS ? POSITION : SET;
     }

@@ -16,11 +16,14 @@ public final class Variable extends Symbol {
         TABLE_PARAMETER,
         LOCAL,
         /**
-         * A search letter holds a number. If it runs through a family, it also holds the member, and has the member's
-         * type.
+         * The variable is a search letter (see {@link Binder}), and holds a number. If it runs through a list of sets
+         * or positions, it also holds the current member, and has the member's type.
          */
         LETTER,
-        /** The checker or the optimiser made the variable. Only this kind can hold an absent value. */
+        /**
+         * The checker or the optimiser made the variable. Only this kind can hold an absent value, such as a point off
+         * the board.
+         */
         TEMPORARY
     }
 
@@ -52,7 +55,10 @@ public final class Variable extends Symbol {
         return boardIndex >= 0;
     }
 
-    /** Returns the index of this set among the equipment's layers, or of this counter among its numbers. */
+    /**
+     * Returns where the position keeps this variable: an index among its layers for a piece or a mark, or among its
+     * numbers for a counter.
+     */
     public int boardIndex() {
         return boardIndex;
     }

@@ -1,4 +1,4 @@
-/** A checked program: its symbols, and its statements as steps and terms. */
+/** This package holds a checked program: its symbols, its statements as steps, and its expressions as terms. */
 @NullMarked
 package dolduk.lang.ir;
 

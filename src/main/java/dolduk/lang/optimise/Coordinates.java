@@ -6,7 +6,11 @@ import dolduk.lang.ir.Term;
 import dolduk.lang.ir.Variable;
 import org.jspecify.annotations.Nullable;
 
-/** Treats two search letters that run through every row and every column as the coordinates of one point. */
+/**
+ * Treats two search letters that run through every row and every column as the coordinates of one point. A search
+ * letter is a variable whose values the interpreter tries in turn, as i and j are in {@code if < p(i, j) >}. That point
+ * is <em>absent</em> if it does not hold p's stone.
+ */
 record Coordinates(Variable row, Variable column) {
     static @Nullable Coordinates of(Binder outer, Binder inner) {
         return isAxis(outer.domain(), Op.ROWS) && isAxis(inner.domain(), Op.COLUMNS)

@@ -19,7 +19,7 @@ final class Folding {
             case AND, OR -> logic(term, term.operand(0), term.operand(1));
             case CHOOSE ->
                 isConstant(term.operand(0)) ? term.operand(term.operand(0).value() != 0 ? 1 : 2) : term;
-            // No family has an empty member.
+            // A member that a search has found always exists and has a point, since no list of sets holds an empty set.
             case NON_EMPTY, PRESENT ->
                 term.operand(0).op() == Op.FOUND ? Term.truth(term.span(), true) : asSubset(term);
             case SUBSET -> withoutEmpties(term, term.operand(0), term.operand(1));
@@ -32,7 +32,7 @@ final class Folding {
         return term.op() == Op.CONSTANT;
     }
 
-    /** Tells whether the term chooses between two constants, as the direction in which a side advances does. */
+    /** Tells whether the term chooses between two constants, such as 1 for Black and -1 for White. */
     static boolean isChoiceOfConstants(Term term) {
         return term.op() == Op.CHOOSE && isConstant(term.operand(1)) && isConstant(term.operand(2));
     }

@@ -4,7 +4,7 @@ import dolduk.diagnostic.Span;
 import dolduk.lang.ir.Type;
 import dolduk.lang.ir.Variable;
 
-/** Hands out the slots that rewrites add to one procedure's frame. */
+/** Hands out the slots that the optimiser's rewrites add to one procedure's frame. */
 final class FrameLayout {
     private int size;
 
@@ -21,7 +21,7 @@ final class FrameLayout {
         return new Variable(other.name(), other.span(), other.type(), other.kind(), size++);
     }
 
-    /** Returns a new unnamed search letter that runs through points. */
+    /** Returns a new unnamed variable for a search that runs through the points of a set. */
     Variable point(Span span) {
         return new Variable("", span, Type.SET, Variable.Kind.LETTER, size++);
     }

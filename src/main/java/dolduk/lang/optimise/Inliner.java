@@ -19,9 +19,9 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Inlines a call if the procedure is small, only tests, sets its own variables and returns, and returns a number, a truth
- * or a set. Constant arguments can then be folded. A recursive procedure is inlined once, which is often enough to reach its
- * base case.
+ * Replaces a call by the body of its procedure. The procedure must be small, must return a number, a truth or a set,
+ * and may have no statements but {@code if}, {@code return} and assignments to its own variables. Constant arguments
+ * can then be folded. A recursive procedure is inlined once, which is often enough to reach its base case.
  */
 final class Inliner {
     private static final int LARGEST_CALLEE = 120;
@@ -39,8 +39,8 @@ final class Inliner {
     }
 
     /**
-     * Returns the inlined form of a call, or a call if it cannot be inlined. The arguments must have been rewritten
-     * already.
+     * Returns the inlined form of a call, or a term that still makes the call if it cannot be inlined. The arguments
+     * must have been rewritten already.
      */
     Term expand(Term call) {
         Procedure callee = call.procedure();
@@ -59,7 +59,10 @@ final class Inliner {
         return result;
     }
 
-    /** Binds the parameters from this one on, and inlines the body within them. */
+    /**
+     * Gives the parameters from index {@code first} on the values of their arguments, and returns the inlined body with
+     * those bindings around it.
+     */
     private Term withArguments(Term call, int first, Term body, Map<Variable, Term> known) {
         if (first == call.operands().size()) {
             allowance -= Terms.size(body);
@@ -70,7 +73,8 @@ final class Inliner {
     }
 
     /**
-     * Rewrites what {@link #asTerm} gave, or the rest of it after some of its assignments and tests.
+     * Moves the callee's body into the caller and optimises it. The body is the term from {@link #asTerm}, or the part
+     * of that term that follows some of its assignments and tests.
      *
      * @param known the term, in the caller's frame, that stands for each of the callee's parameters and locals
      */
@@ -88,8 +92,9 @@ final class Inliner {
     }
 
     /**
-     * Gives a variable of the callee a value, and builds what follows. Each value that must be stored gets a new slot, so
-     * a slot never changes. If the value is one of two constants, what follows is built once for each.
+     * Gives a variable of the callee a value, and builds the code that follows with {@code rest}. Each value that must
+     * be stored gets a new slot, so no slot is ever overwritten. If the value is a choice between two constants, the
+     * following code is built once for each constant.
      */
     private Term bound(
             Variable variable, Term value, Map<Variable, Term> known, Function<Map<Variable, Term>, Term> rest) {
@@ -108,8 +113,8 @@ final class Inliner {
     }
 
     /**
-     * Binds a variable to its value round the body. A number that the body reads once, before anything else, is
-     * substituted instead.
+     * Returns a term that stores the value in the variable and then computes the body. If the value is a number that
+     * the body reads only once, before anything else, it is substituted into the body instead.
      */
     private static Term let(Variable variable, Term value, Term body) {
         boolean readFirst = body.op().takesTwoNumbers()
@@ -139,7 +144,8 @@ final class Inliner {
 
     /**
      * Returns a term for the value that the steps return, which is {@code rest} if they reach their end. It returns
-     * null if they are too large, or do more than test, set local variables and return.
+     * null if they are too large, or have statements other than {@code if}, {@code return} and assignments to local
+     * variables.
      */
     private static @Nullable Term asTerm(List<Step> steps, @Nullable Term rest) {
         Term value = rest;

@@ -19,8 +19,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * This backward data-flow analysis finds the {@link Locations} that are live at each {@code get}. A read counts only in
- * a step that <em>matters</em>: one that changes the board, the side to move or a live location, that jumps or ends the
+ * This backward data-flow analysis finds the {@link Locations} that are <em>live</em> at each {@code get}, where the
+ * program waits for a move. A location is live if the rest of the game can depend on its value. A read counts only in a
+ * step that <em>matters</em>: one that changes the board, the side to move or a live location, that jumps or ends the
  * turn, or that decides whether such a step runs. So a counter that is only displayed is dead, although adding to it
  * reads it.
  *
@@ -34,7 +35,7 @@ final class LiveFlow {
     private record Segment(Routine routine, int from, int to) {}
 
     /**
-     * A fact is a set of locations that only grows. When it does, the segments that have read it are analysed again.
+     * A fact is a set of locations that only grows. When it grows, the segments that have read it are analysed again.
      */
     private final class Fact {
         private final BitSet live = new BitSet();
@@ -57,8 +58,8 @@ final class LiveFlow {
     private final List<Segment> segments = new ArrayList<>();
     private final Worklist work;
     /**
-     * This holds what is live at each {@link Label}, at the head of each {@code rif} and {@code get}, and on entry to
-     * each routine.
+     * This holds what is live at each {@link Label}, at the start of each {@code rif} ("repeat if") and {@code get},
+     * and on entry to each routine.
      */
     private final IdentityHashMap<Object, Fact> known = new IdentityHashMap<>();
     /**
@@ -133,7 +134,10 @@ final class LiveFlow {
         return routine.equals(main) ? observing(live) : live;
     }
 
-    /** Returns what is live at the end of a turn, given that a search then computes its queries. */
+    /**
+     * Returns what is live at the end of a turn, including what is needed by the expressions that a search evaluates
+     * there (see {@link ObservedState}).
+     */
     private BitSet observing(BitSet after) {
         List<Term> terms = places.observed().terms();
         return terms.isEmpty() ? after : compute(terms, true, after);
@@ -161,7 +165,7 @@ final class LiveFlow {
         }
         List<Term> terms = new ArrayList<>(places.observed().termsBefore(step));
         if (step.action() == Action.RIF) {
-            // The search looks again at each value of the letters.
+            // The search evaluates its expressions again in each round of the rif.
             terms.addAll(step.head());
             return learn(step, compute(terms, true, live));
         }
@@ -169,7 +173,7 @@ final class LiveFlow {
         return step.action() == Action.LABEL ? learn(step.label(), live) : live;
     }
 
-    /** Returns what is live before the step, leaving out what a search computes there. */
+    /** Returns what is live before the step, ignoring the expressions that a search evaluates at that step. */
     private BitSet unobserved(Step step, BitSet after) {
         matters |= step.action().leaves() || step.action().change() == Step.Change.SIDE;
         return switch (step.action()) {
@@ -195,7 +199,11 @@ final class LiveFlow {
         };
     }
 
-    /** @param skipping what is live if neither block runs */
+    /**
+     * Returns what is live before an {@code if} or a {@code rif}.
+     *
+     * @param skipping what is live if neither block runs
+     */
     private BitSet branch(Step step, BitSet after, BitSet skipping) {
         boolean outer = matters;
         matters = false;
@@ -265,8 +273,8 @@ final class LiveFlow {
         }
 
         live = observing(live);
-        // A program never waits at a get that is stuck. So what the stuck label needs is live on the way to the get,
-        // but not while the get waits.
+        // If no move is legal, the program jumps to the get's stuck label at once and does not wait. So what the stuck
+        // label needs is live on the way to the get, but not while the get waits.
         learn(step, live);
         return offer.onStuck() == null ? live : union(live, at(offer.onStuck()));
     }
@@ -294,8 +302,8 @@ final class LiveFlow {
     }
 
     /**
-     * Returns what is live before the terms are computed. Their calls may run in any order, often or never, so each is
-     * assumed to come before every read and to overwrite nothing.
+     * Returns what is live before the terms are computed. The calls in them may run in any order and any number of
+     * times, or not at all, so each call is assumed to come before every read and to overwrite nothing.
      *
      * @param wanted whether the terms' values matter
      */

@@ -8,24 +8,30 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Lists, for each {@code get}, what the rest of a game can depend on besides the board and the side to move. Two states
- * that agree on all of it accept the same moves for ever, and give the same boards and results. They may differ in what
- * they display, in the wording of a refusal, and in whether a number that serves only those overflows or a turn runs
- * out of steps.
+ * Lists, for each {@code get} at which the program can wait for a move, the <em>live</em> state: what the rest of a
+ * game can depend on besides the board and the side to move. Two states that agree on all of it accept the same moves
+ * for ever, and give the same boards and results. They may differ in what they display, in the wording of a refusal, in
+ * whether a number that is used only for such text overflows, and in whether a turn runs out of steps.
  *
  * @param gets an entry for each get, in source order
- * @param rowsAreTurns whether the program can observe the number of a table's row; if not, only the order of the rows
- *     counts
+ * @param rowsAreTurns whether the program can observe the number of a table's row, which is the turn that added it; if
+ *     not, only the order of the rows counts
  */
 public record Liveness(List<AtGet> gets, boolean rowsAreTurns) {
-    /** Says how much of a register the program can observe. Each level includes those before it. */
+    /**
+     * Says how much of a register (a list that the program fills) the program can observe: only which members it has,
+     * their order too, or also their numbers. Each level includes those before it.
+     */
     public enum Detail {
         MEMBERSHIP,
         ORDER,
         NUMBERS
     }
 
-    /** Names one live colour of a register: that of the side to move if {@code own}, and otherwise the opponent's. If it is {@code counted}, the program can also observe how often each member was added. */
+    /**
+     * Names one live list of a register: that of the side to move if {@code own}, and otherwise the opponent's. If it
+     * is {@code counted}, the program can also observe how often each member was added.
+     */
     public record Kept(Register register, boolean own, Detail detail, boolean counted) {}
 
     /**

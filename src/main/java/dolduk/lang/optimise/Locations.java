@@ -25,7 +25,8 @@ import java.util.function.Consumer;
 /**
  * Numbers the locations that hold a program's state, and knows which of them each procedure may write. The latest moves
  * and the registers come first, in pairs: one for the side to move (p) and one for its opponent (q). Then come
- * {@code TURN}, the current point, the globals, and the slots of the current frame.
+ * {@code TURN}, the current point, the globals, and the slots of the current frame. A register has a list for each
+ * colour, and the current point is that of the move being judged.
  */
 final class Locations implements Worklist.Calls<Locations.Routine> {
     static final int LATEST = 0;
@@ -34,7 +35,10 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
     /** This value means that a colour could be either {@link #OWN} or {@link #OTHER}. */
     static final int EITHER = -1;
 
-    /** Describes a procedure that the plan can reach. Its effects include those of the procedures that it calls. */
+    /**
+     * Describes a procedure that the program can call under the given {@link Plan}. Its effects include those of the
+     * procedures that it calls.
+     */
     static final class Routine {
         final int number;
         final List<Step> steps;

@@ -10,18 +10,19 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Describes what a search looks at besides verdicts, boards and results. {@link Liveness} keeps whatever that can
- * depend on.
+ * Describes what a search through a program's games looks at, besides which moves are legal, the boards and the
+ * results. {@link Liveness} counts as live everything that these observations can depend on.
  *
  * @param queries expressions that the search computes after each turn
- * @param steps the steps that the search asks whether a turn comes to, each with the expressions that it computes there
+ * @param steps the statements that the search watches for a turn to reach, each with the expressions that the search
+ *     computes there
  * @param reasons whether the search reads the wording of a refusal
  */
 public record ObservedState(
         List<PromptEntry.Query> queries, Map<Span, List<PromptEntry.Query>> steps, boolean reasons) {
     public static final ObservedState NONE = new ObservedState(List.of(), Map.of(), false);
 
-    /** Returns every term that the queries compute, including the ranges of their letters. */
+    /** Returns every term that the queries compute, including the domains of their search letters. */
     List<Term> terms() {
         return termsOf(queries);
     }

@@ -12,8 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Rewrites the steps of one procedure, each term from the inside out. A rewrite may drop, repeat or reorder a term only
- * if it is {@link Term#isHarmless harmless}, so results, effects and errors stay the same; only the number of steps
+ * Optimises the steps (statements) of one procedure, rewriting each term (expression) from the inside out.
+ * {@link Binder} explains search letters, and a {@code rif} ("repeat if") runs its block for every value of its letters
+ * that meets its condition. A rewrite may drop, repeat or reorder a term only if it is
+ * {@link Term#isHarmless harmless}, so results, effects and errors stay the same; only the count towards the step limit
  * changes.
  */
 final class Optimiser {
@@ -88,8 +90,8 @@ final class Optimiser {
         Term anyHolds = step.action() == Action.RIF && skips && letters.size() == 1
                 ? algebra.fromSeeds(letters.get(0), implied(condition))
                 : null;
-        // A quick test can guard the whole rif: if no value passes at the start, no block runs that could make one
-        // pass later.
+        // The whole rif can be skipped after a quick test. If no value meets the condition at the start, the block
+        // never runs, so nothing can make a later value meet it.
         return List.of(
                 anyHolds == null ? branch : with(step, Action.IF, List.of(), anyHolds, List.of(branch), List.of()));
     }
@@ -116,8 +118,9 @@ final class Optimiser {
     }
 
     /**
-     * Replaces two leading letters that run through all rows and columns by a search of only the points where the
-     * condition can hold, and then treats the next two likewise. It does so only if every later letter has a fixed range.
+     * If the first two search letters run through all rows and all columns, replaces them by a search of only the
+     * points where the condition can hold, and then treats the next two letters likewise. It does so only if every
+     * later letter has a fixed range.
      */
     private static List<Binder> narrowed(List<Binder> letters, Term condition) {
         Coordinates both = letters.size() < 2 ? null : Coordinates.of(letters.get(0), letters.get(1));

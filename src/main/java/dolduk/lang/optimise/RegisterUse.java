@@ -18,16 +18,20 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Finds how much of each register a plan can observe: only which members it has, their order too, or also their
+ * Finds how much of each register the program can observe. A register is a list for each colour, and a table is a
+ * register with a row for each turn. The program may observe only which members it has, their order too, or also their
  * numbers. It also finds whether the plan can observe the numbers of a table's rows. A use that is not recognised is
  * assumed to observe everything.
  */
 final class RegisterUse {
     private final Locations places;
     private final Map<Register, Detail> details = new HashMap<>();
-    /** This holds the range or family that each search letter runs through. */
+    /** This holds the range or family that each search letter, such as i in {@code R(p)i}, runs through. */
     private final Map<Variable, Term> domains = new HashMap<>();
-    /** This holds the {@code if} or {@code rif} that searches each named letter. */
+    /**
+     * This maps each named search letter to the {@code if} or {@code rif} ("repeat if") that runs it through its
+     * values.
+     */
     private final Map<Variable, Step> searches = new HashMap<>();
 
     private final Set<Register> counted = new HashSet<>();

@@ -15,7 +15,10 @@ import dolduk.lang.ir.Variable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a search whose body has no effects and cannot fail into operations on whole sets, or into a shorter search. */
+/**
+ * Turns a search into operations on whole sets, or into a shorter search. A search is a test that its body holds for
+ * some or all values of a letter (see {@link Binder}), and it is rewritten only if it has no effects and cannot fail.
+ */
 final class SetAlgebra {
     private final FrameLayout frame;
 
@@ -111,8 +114,8 @@ final class SetAlgebra {
     }
 
     /**
-     * If the term is the searched point, perhaps restricted to some sets, returns where that point must lie for the
-     * term not to be absent. Otherwise it returns null.
+     * If the term is the point that the search is trying, perhaps restricted with {@code of} to some sets, returns the
+     * set in which that point must lie for the term to have a value. For any other term it returns null.
      */
     private static @Nullable Term presentAt(Variable point, Term set) {
         if (found(set, point)) {
@@ -124,7 +127,8 @@ final class SetAlgebra {
     }
 
     /**
-     * Returns the union of a set over all the letter's values, or null if its operations do not distribute over union.
+     * Returns a term for the union of {@code set} over all the values of the letter that it mentions. Returns null if
+     * the operations in {@code set} do not distribute over union.
      */
     private static @Nullable Term unionOver(Binder binder, Term set) {
         if (found(set, binder.letter())) {
@@ -143,7 +147,7 @@ final class SetAlgebra {
     }
 
     /**
-     * Turns a search through all rows and columns into one through only the points that can satisfy its body, or
+     * Turns a search through all rows and columns into a search through only the points that can satisfy its body, or
      * returns null if it cannot.
      */
     private @Nullable Term overPoints(Binder rows, Term inner) {
@@ -153,8 +157,8 @@ final class SetAlgebra {
         }
         Term body = inner.operand(1);
         Term needed = both.needs(body);
-        // A body that requires no point may hold at a place where the rectangle has none, as in the corners of a
-        // hexagon, so the search must stay as it is.
+        // If the body does not need a point to exist, it may hold at a row and column where the board has none, as in
+        // the corners of a hexagon. So the search must stay as it is.
         if (needed == null) {
             return null;
         }
@@ -179,9 +183,10 @@ final class SetAlgebra {
     }
 
     /**
-     * Rewrites a search that asks whether some connected piece next to a point passes a test of its liberties, and
-     * returns null for any other search. Neither order nor repeats matter, so the test is made from each neighbour,
-     * where the flood fill can stop at the first liberty that decides it.
+     * Rewrites a search that asks whether some connected group of points, such as a chain of stones, next to a point
+     * passes a test of its liberties, and returns null for any other search. Neither order nor repeats matter, so the
+     * test starts from each neighbour of the point, and the flood fill can stop at the first liberty that decides the
+     * test.
      */
     @Nullable
     Term fromSeeds(Binder binder, Term body) {

@@ -9,8 +9,9 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * The rewrites share these small builders of terms. Those for set algebra simplify as they go, and never give an absent
- * set.
+ * The optimiser's rewrites share these small builders of terms. The builders of set operations simplify as they go.
+ * They never give an <em>absent</em> set, which is the value of something that is not there, such as a point off the
+ * board.
  */
 final class Terms {
     private Terms() {}

@@ -19,10 +19,12 @@ final class BlockBuilder {
     private static final class OpenBlock {
         final Span head;
         final boolean repeats;
-        /** Holds the condition of an {@code if} or {@code rif}, and is null for any other block. */
+        /** Holds the condition of an {@code if} or a {@code rif} ("repeat if"), and is null for any other block. */
         final @Nullable Expr condition;
 
-        /** Makes the statement of a block that has no condition. */
+        /**
+         * For a block that has no condition, such as a {@code suppose}, this makes the statement from the block's body.
+         */
         Function<List<Stmt>, Stmt> plain;
 
         final List<Stmt> then = new ArrayList<>();
@@ -41,12 +43,15 @@ final class BlockBuilder {
     private final ProcedureSplitter topLevel;
     private final Deque<OpenBlock> open = new ArrayDeque<>();
     /**
-     * Whether a line with a block has failed to parse. Later unmatched braces are then probably its fault, and are not
-     * reported.
+     * This is true once a line that opens or closes a block has failed to parse. That line is the likely cause of any
+     * later unmatched brace, so those are not reported.
      */
     private boolean recovering;
 
-    /** Holds the head of each block that a line inside it is not indented under, in the order in which those lines come. */
+    /**
+     * This holds the opening line of each block that contains a line with too little indentation, which hints at a
+     * missing closing brace. The blocks are in the order in which such lines were found.
+     */
     private final Set<Span> outdented = new LinkedHashSet<>();
 
     BlockBuilder(ProcedureSplitter topLevel, Diagnostics diagnostics) {
@@ -77,7 +82,10 @@ final class BlockBuilder {
         open.push(new OpenBlock(head, repeats, condition));
     }
 
-    /** Notes the innermost block if this place is on a later line, and less than {@code least} columns further in than its head's line. */
+    /**
+     * Adds the innermost open block to {@link #outdented} if this place is on a later line than the block's opening,
+     * and is indented by fewer than {@code least} columns more than that opening.
+     */
     private void noteIndent(Span place, int least) {
         OpenBlock block = open.peek();
         if (block != null && place.line() > block.head.line() && indent(place) < indent(block.head) + least) {
@@ -142,8 +150,9 @@ final class BlockBuilder {
     }
 
     /**
-     * Closes every block that is still open at the end of the text, and reports the innermost. That block may have lost its brace to one
-     * inside it, so indentation decides which is named.
+     * Closes every block that is still open at the end of the text, and reports an error. The innermost open block may
+     * not be the culprit, since a block inside it that lacks a brace would have taken its brace. So indentation decides
+     * which block the error names.
      */
     void finish() {
         if (!open.isEmpty() && !recovering) {

@@ -21,8 +21,8 @@ public record ConcreteSyntax(List<Line> lines, boolean hasErrors) {
     public record Line(List<SyntaxToken> tokens, int depth, boolean broken) {}
 
     /**
-     * Parses the source again, keeping every token. An ordinary run never needs this. It needs as much stack as {@link
-     * Parser}.
+     * Parses the source again, keeping every token. An ordinary run never needs this. Like {@link Parser}, it needs a
+     * large stack for a long line.
      */
     public static ConcreteSyntax of(Source source) {
         Tokenizer tokens = new Tokenizer(source);

@@ -76,7 +76,10 @@ final class ConcreteSyntaxBuilder {
         done = span.end();
     }
 
-    /** The lexer skips only spaces and comments, so whatever is not blank between two tokens starts a comment. */
+    /**
+     * Adds tokens for the spaces, comments and line endings up to the offset {@code end}. The lexer skips only spaces
+     * and comments, so anything between two tokens that is not blank starts a comment.
+     */
     private void triviaUpTo(int end, TokenKind lineEnding) {
         while (done < end) {
             int blanksEnd = done;

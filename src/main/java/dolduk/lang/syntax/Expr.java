@@ -30,13 +30,22 @@ public sealed interface Expr {
         }
     }
 
-    /** A variable, a letter, an option, a colour (also {@code p/q}) or a word such as {@code BOARD}. */
+    /**
+     * A name with no brackets after it: a variable, a search letter (such as i in {@code ALL(p)i}), an option, a colour
+     * or {@code p/q}, or a built-in such as {@code BOARD}.
+     */
     record Name(Span span, String text) implements Expr {
-        /** The callee of {@code used F(X)} has this prefix, which no declared name can have. */
-        @SuppressWarnings("Untranslated") // A keyword.
+        /**
+         * In a call such as {@code used F(X)}, the callee's name is stored with this prefix, which no declared name can
+         * have.
+         */
+        @SuppressWarnings("Untranslated") // This is a keyword.
         public static final String USED = "used ";
 
-        /** Whether this names a used program's own version of a procedure. */
+        /**
+         * Tells whether this is the callee of {@code used F(X)}, which means the F that came in with {@code use}, even
+         * if the program has replaced it.
+         */
         public boolean isUsed() {
             return text.startsWith(USED);
         }
@@ -51,7 +60,7 @@ public sealed interface Expr {
      * A name with brackets, written {@code callee(side: arguments)subscripts}. It is a point, a register, a built-in or
      * a call.
      *
-     * @param subscripts one name for each letter
+     * @param subscripts the letters after the closing bracket, as in {@code T(p)uv}, each as a name of its own
      */
     record Apply(Span span, Name callee, @Nullable Name side, List<Expr> arguments, List<Name> subscripts)
             implements Expr {
@@ -105,7 +114,10 @@ public sealed interface Expr {
         }
     }
 
-    /** A quantified expression, written {@code A(letters in range) body}, where the range is optional. */
+    /**
+     * A quantified expression, written {@code A(letters in range) body}, where the range is optional. {@code A} means
+     * "for all", {@code A≠} "not for all", and {@code E} "for some".
+     */
     record Quantified(
             Span span,
             Quantifier quantifier,

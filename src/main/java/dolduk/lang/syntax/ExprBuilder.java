@@ -132,7 +132,7 @@ final class ExprBuilder extends DoldukBaseVisitor<Expr> {
     @Override
     public Expr visitPrefix(DoldukParser.PrefixContext context) {
         Span span = tokens.span(context);
-        // The sign belongs to the numeral, or the most negative number could not be written.
+        // The minus sign is made part of the numeral, since otherwise the most negative number could not be written.
         if (context.MINUS() != null && context.expr() instanceof DoldukParser.NumberContext) {
             return new Expr.Numeral(span, number(span, context.getText()));
         }

@@ -35,7 +35,10 @@ final class LineParser {
         return stoppedAt;
     }
 
-    /** ANTLR's fast SLL mode is nearly always enough; telling an empty block from an empty set needs full LL. */
+    /**
+     * Parses the tokens by one rule of the grammar. It tries ANTLR's fast SLL mode first, which is nearly always
+     * enough, and then full LL, which is needed to tell an empty block from an empty set.
+     */
     private <T> @Nullable T parse(List<Token> tokens, Supplier<T> rule) {
         for (PredictionMode mode : List.of(PredictionMode.SLL, PredictionMode.LL)) {
             parser.setTokenStream(new CommonTokenStream(new ListTokenSource(tokens)));

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /**
  * A source as the lexer sees it. Web pages and Korean keyboards leave odd spaces, invisible characters and full-width
  * punctuation in a program; outside quotes, each is replaced by the plain character that it looks like. A comment is
- * reduced to its {@code #}, which saves the lexer half of a typical program.
+ * reduced to its {@code #}, which spares the lexer about half of a typical program's text.
  */
 final class NormalisedText {
     /** Each of these characters is replaced by the one at the same index of {@link #PLAIN_FORMS}. */
@@ -27,7 +27,8 @@ final class NormalisedText {
         int[] from = new int[source.length()];
         int[] to = new int[source.length()];
         int count = 0;
-        // This holds the quote mark that opened the current string, or 0. A curly quote cannot close a straight one.
+        // This holds the quote mark that opened the current string, or 0. A string that opens with a straight quote is
+        // not closed by a curly one.
         int quote = 0;
         boolean escaped = false;
         for (int offset = 0; offset < source.length(); ) {

@@ -14,8 +14,9 @@ import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a program line by line: {@link Tokenizer} cuts a line, {@link LineParser} parses it, and {@link TreeBuilder}
- * adds it to the tree. A line that does not parse is reported by {@link SyntaxErrors}, and the next one is read.
+ * Reads a program line by line: {@link Tokenizer} splits a line into tokens, {@link LineParser} parses it, and
+ * {@link TreeBuilder} adds it to the tree. A line that does not parse is reported by {@link SyntaxErrors}, and parsing
+ * goes on with the next line.
  */
 public final class Parser {
     private static final int MAX_NESTING = 200;

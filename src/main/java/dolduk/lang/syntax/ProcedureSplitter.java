@@ -14,14 +14,15 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Splits the statements outside any block into the main ones and procedures. A line such as {@code F(X)} starts a
- * procedure, so a call whose {@code call} was forgotten looks like one; that is found and reported here.
+ * Splits the statements outside any block into the main statements and the procedures. A line such as {@code F(X)},
+ * called a header, starts a procedure. So a call that lacks the word {@code call} looks like a header, and this class
+ * detects and reports that mistake.
  */
 final class ProcedureSplitter {
     private final List<Stmt> main = new ArrayList<>();
     /**
-     * Holds each header with the statements below it, whether it is a real procedure or a call without its {@code
-     * call}.
+     * A section is a header with the statements below it. This holds every section, whether its header really starts a
+     * procedure or is a call that lacks the word {@code call}.
      */
     private final List<Procedure> sections = new ArrayList<>();
 
@@ -80,8 +81,9 @@ final class ProcedureSplitter {
     }
 
     /**
-     * Returns the section that defines each name. If two sections have one name, the earlier is the definition, unless
-     * the main statements would run straight into it, in which case it was meant as a call.
+     * Returns the section that defines each name. If two sections have the same name, the earlier is the definition.
+     * The exception is a first section that the main statements would run straight into: its header was meant as a
+     * call.
      */
     private Map<String, Procedure> definitions() {
         Set<String> later = new HashSet<>();

@@ -38,7 +38,10 @@ public sealed interface Stmt {
 
     record Goto(Span span, Name label) implements Stmt {}
 
-    /** An {@code if}, or a {@code rif} when {@code repeats} is set. */
+    /**
+     * An {@code if}, or, when {@code repeats} is set, a {@code rif} ("repeat if"), which runs its block for every value
+     * that meets the condition.
+     */
     record If(Span span, boolean repeats, Expr condition, List<Stmt> then, List<Stmt> otherwise) implements Stmt {
         @Override
         public List<Expr> head() {
@@ -68,10 +71,13 @@ public sealed interface Stmt {
     /** A {@code move} that places a kind of piece, as in {@code move p "K" to X}. The head holds the colour, the kind and the points. */
     record Place(Span span, List<Expr> head) implements Stmt {}
 
-    /** A {@code carry}. The head holds the source and the target. */
+    /** A {@code carry}, which moves a stone from one point to another. The head holds the source and the target. */
     record Carry(Span span, List<Expr> head) implements Stmt {}
 
-    /** A {@code start}, whose position and block are used when the input gives no position. */
+    /**
+     * A {@code start}, which names the side that moves first. Its position and its block set up the board when the
+     * input gives no position.
+     */
     record Start(Span span, Name side, Expr.@Nullable Text position, List<Stmt> body) implements Stmt {
         @Override
         public List<List<Stmt>> blocks() {
@@ -79,7 +85,10 @@ public sealed interface Stmt {
         }
     }
 
-    /** An {@code add}. {@code pluses} counts the {@code +} signs after the target. */
+    /**
+     * An {@code add}. {@code pluses} counts the {@code +} signs after the target: one appends to a register (a list),
+     * and two append to a table's row for this turn.
+     */
     record Add(Span span, Expr value, Expr target, int pluses) implements Stmt {
         @Override
         public List<Expr> head() {
@@ -87,7 +96,10 @@ public sealed interface Stmt {
         }
     }
 
-    /** A {@code delete}. {@code every} holds the letters of its {@code A(…)}, if it has one. */
+    /**
+     * A {@code delete}. {@code every} holds the letters that stand for all their values, such as m in
+     * {@code delete A(m) R(p)m}.
+     */
     record Delete(Span span, List<Name> every, List<Apply> targets) implements Stmt {
         @Override
         public List<Apply> head() {
@@ -98,9 +110,10 @@ public sealed interface Stmt {
     record Change(Span span, Name first, Name second) implements Stmt {}
 
     /**
-     * A {@code get}, or a {@code then get} when {@code continues} is set.
+     * A {@code get}, which waits for a move. When {@code continues} is set it is a {@code then get}, which waits for a
+     * further part of the same move.
      *
-     * @param point the point form, or null if the get accepts only words
+     * @param point the form of point that is accepted, such as {@code r(a, b)}, or null if the get accepts only words
      * @param among the set after {@code of}, or null
      * @param prompt the phrase after the comma, or null
      */
@@ -114,7 +127,10 @@ public sealed interface Stmt {
             @Nullable Name onStuck,
             @Nullable Wording prompt)
             implements Stmt {
-        /** A word that the get accepts, written {@code "swap" as V goto L}. If it has neither part, it shares those of the next word. */
+        /**
+         * A word that the get accepts, written {@code "swap" as V goto L}. A word with no {@code as} and no
+         * {@code goto} shares those of the next word.
+         */
         public record Choice(
                 Expr.Text word,
                 @Nullable Name variable,
@@ -173,7 +189,10 @@ public sealed interface Stmt {
 
     record Agree(Span span, Name variable) implements Stmt {}
 
-    /** A {@code void}. The head holds the items of the reason. */
+    /**
+     * A {@code void}, which ends the game with no result. The head holds the expressions that are printed as the
+     * reason.
+     */
     record Annul(Span span, List<Expr> head) implements Stmt {}
 
     /** A {@code win}, or a {@code draw} if the winner is null. */

@@ -210,7 +210,7 @@ final class SyntaxErrors {
         }
         if (text(first + 1).equals("=")) {
             if (first == 0 && line.size() > 2) {
-                @SuppressWarnings("Untranslated") // Code.
+                @SuppressWarnings("Untranslated") // This is program text.
                 String move =
                         "move " + tokens.span(line.subList(2, line.size())).text() + " to " + word;
                 fix = new Edit(tokens.span(line), move);

@@ -1,6 +1,9 @@
 package dolduk.lang.syntax;
 
-/** The role of a {@link SyntaxToken} in its context. */
+/**
+ * The role of a {@link SyntaxToken} in its context. A search letter is a variable such as i in {@code ALL(p)i}, and
+ * {@code rif} means "repeat if".
+ */
 public enum TokenKind {
     /**
      * Keywords include {@code Non}, {@code of}, {@code true}, {@code false}, and the {@code in} or {@code ∈} of a
@@ -64,7 +67,8 @@ public enum TokenKind {
     /** The token is a character or sign that has no meaning where it occurs. */
     STRAY,
     /**
-     * The token is a line of text that was not parsed, as it follows the program's closing brace or too deep a nesting.
+     * The token is a line of text that was not parsed, because it follows the program's closing brace or code that is
+     * nested too deeply.
      */
     IGNORED;
 

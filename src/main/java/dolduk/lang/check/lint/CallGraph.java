@@ -64,7 +64,10 @@ final class CallGraph implements Worklist.Calls<Procedure> {
         return callers.getOrDefault(procedure, List.of());
     }
 
-    /** Whether a procedure that the step calls, outside its blocks, may set the variable. */
+    /**
+     * Tells whether the variable may be set by a procedure that the statement calls. Calls inside the statement's
+     * blocks do not count.
+     */
     boolean maySet(Step step, Variable variable) {
         return variable.isGlobal()
                 && writtenByCalls
@@ -83,8 +86,8 @@ final class CallGraph implements Worklist.Calls<Procedure> {
     }
 
     /**
-     * Whether {@code from} is {@code to} or can call it, even indirectly. The search gives up, with false, after {@code
-     * horizon} procedures.
+     * Whether {@code from} is {@code to} or can call it, even indirectly. The search gives up, and returns false, once
+     * it has seen {@code horizon} procedures.
      */
     boolean leadsTo(Procedure from, Procedure to, int horizon) {
         Set<Procedure> seen = new HashSet<>(Set.of(from));

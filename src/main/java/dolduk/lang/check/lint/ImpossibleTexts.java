@@ -21,7 +21,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Warns where {@code KIND(X)}, or the word that a {@code get} stores, is compared with a text that it can never be. */
+/**
+ * Warns of a comparison with a text that can never match. The other side is either {@code KIND(X)}, which gives a
+ * piece's letter, or the variable in which a {@code get} stores the word that was played.
+ */
 final class ImpossibleTexts {
     private final CheckedProgram program;
     private final List<Term> comparisons = new ArrayList<>();
@@ -43,7 +46,8 @@ final class ImpossibleTexts {
             assigned.add(step.variable());
         }
         for (Term term : step.everyTerm()) {
-            // A used file may rightly test for a piece or a word that only some of its users have.
+            // Only the program's own file is checked. A used file may rightly test for a piece or a word that only some
+            // of the programs that use it have.
             if (term.op().comparesValues()
                     && term.operand(0).type() == Type.TEXT
                     && term.span().source().equals(program.source())) {
@@ -52,7 +56,7 @@ final class ImpossibleTexts {
         }
     }
 
-    /** Call it after {@link #note} has seen every step. */
+    /** Reports the comparisons that can never match. Call it after {@link #note} has seen every step. */
     void report(Diagnostics diagnostics) {
         for (Term comparison : comparisons) {
             int constant = comparison.operand(0).op() == Op.CONSTANT ? 0 : 1;
@@ -73,7 +77,7 @@ final class ImpossibleTexts {
         }
     }
 
-    /** Returns the texts that the term can give besides the empty one, or none if they are not known. */
+    /** Returns the texts, other than the empty one, that the term can give. The list is empty if they are not known. */
     private List<String> values(Term term) {
         if (term.op() == Op.BUILT_IN && term.builtIn() == BuiltIn.KIND) {
             return program.symbols().equipment().layers().stream()

@@ -48,7 +48,8 @@ final class LikelyMistakes {
     }
 
     /**
-     * Warns if only p ever places stones and the sides never change. Call it after {@link #check} has seen every step.
+     * Warns if only p, the side to move, ever places stones and the sides never change. Call it after {@link #check}
+     * has seen every step.
      */
     void checkSides() {
         if (firstStoneOfP != null && !otherSidePlays) {
@@ -60,8 +61,8 @@ final class LikelyMistakes {
     }
 
     /**
-     * Warns of {@code X & Y} as a condition. {@code Non {X & Y}} is exempt unless Y is a point, as it usually means
-     * "both are empty".
+     * Warns of {@code X & Y} as a condition, since {@code &} is a union and not "and". {@code Non {X & Y}} is exempt
+     * unless Y is a point, as it usually means "both are empty".
      */
     private void unionAsCondition(Term set, boolean underNon) {
         if (set.op() != Op.UNION || (underNon && !set.operand(1).isPoint())) {
@@ -78,8 +79,9 @@ final class LikelyMistakes {
     }
 
     /**
-     * Warns of a size test that is never true, such as {@code n-p(i, j) = 0}. A point has size 1 and a member at least
-     * 1; if either is absent instead, every comparison is false.
+     * Warns of a size test that is never true, such as {@code n-p(i, j) = 0}. A point has size 1, and a member of a
+     * list has size at least 1. If the point or member does not exist, its size is not 0 but absent, which makes every
+     * comparison false.
      */
     private void sizeOfWhatMayBeAbsent(Term test, int place) {
         Term size = test.operand(place);

@@ -34,7 +34,10 @@ public record NameAdvice(Size size, Coords coords) {
                         "{" + name + "}", size, form, point.row(), point.column()));
     }
 
-    /** Returns advice if the name is a colour, {@code at} or a letter typed with the keyboard in Korean mode. */
+    /**
+     * Returns advice if the name is what results from typing a colour, {@code at} or a single letter with the keyboard
+     * in Korean mode.
+     */
     public static Optional<Advice> retyped(Span written, String name) {
         return KoreanKeyboard.advice(name, NOTATION).map(hint -> Spelling.advice(written, name, NOTATION, hint));
     }

@@ -111,10 +111,11 @@ final class StatementWarnings {
     }
 
     /**
-     * Warns of {@code Non R(p)i} and {@code Non p(i, j)}. Named letters are searched outside {@code Non}, so these do
-     * not mean "there is none".
+     * Warns of {@code Non R(p)i} and {@code Non p(i, j)}. The search for values of i and j surrounds the whole
+     * condition, including the {@code Non} ("not"). So these mean "there is one for which it fails", and not "there is
+     * none".
      *
-     * @param letterUses how often the head mentions each of the branch's own letters
+     * @param letterUses how often the condition mentions each letter that this {@code if} or {@code rif} searches
      */
     private void namedUnderNon(Term not, Term set, Step branch, Map<Symbol, Integer> letterUses) {
         if (set.op() == Op.FOUND && letterUses.containsKey(set.variable())) {

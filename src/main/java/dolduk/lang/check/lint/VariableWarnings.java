@@ -24,8 +24,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Warns of conditions that never vary, and of globals that recursion overwrites. Both checks walk backwards through one
- * procedure from the step that reads a variable.
+ * Warns of a condition whose value is always the same, and of a global that a recursive call may overwrite before it is
+ * read. Both checks walk backwards through one procedure from the step that reads a variable.
  */
 final class VariableWarnings {
     /**

@@ -18,7 +18,7 @@ import java.util.Set;
  */
 final class CodeLayout {
     private static final int STEP = 2;
-    /** Indents a continuation line when its statement has no keyword to align after. */
+    /** A continuation line is indented by this much if its statement has no keyword to line up after. */
     private static final int HANGING = 4;
 
     private final TokenContext context;
@@ -50,7 +50,7 @@ final class CodeLayout {
         return lines;
     }
 
-    /** Lays out one line of the source, together with its continuation lines. */
+    /** Lays out one line of the source, together with the lines that continue it. */
     void add(List<SyntaxToken> tokens) {
         Set<SyntaxToken> shortOpenings = shortOpenings(tokens);
         int linesBefore = lines.size();

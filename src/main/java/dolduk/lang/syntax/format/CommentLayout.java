@@ -5,7 +5,8 @@ import java.util.List;
 /** Positions the comments, after the code has been laid out. */
 final class CommentLayout {
     /**
-     * End-of-line comments start in this column, which moves right in steps until it clears the code on adjacent lines.
+     * End-of-line comments start in this column. If the code on a run of commented lines is too long, the column moves
+     * right in steps until it is past that code.
      */
     private static final int FIRST_COLUMN = 36;
 
@@ -44,8 +45,9 @@ final class CommentLayout {
     }
 
     /**
-     * Indents a paragraph of whole-line comments like the code below it, unless it is adjacent only to the code above.
-     * Returns the index of the line after the paragraph.
+     * Indents a paragraph of whole-line comments like the code below it. If the paragraph directly follows code and has
+     * a blank line or the end of the text after it, it is indented to match the code above instead. Returns the index
+     * of the line after the paragraph.
      */
     private static int alone(List<OutputLine> lines, int first) {
         int end = first;

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Formats a program in the standard layout. It needs as much stack as {@link Parser}. */
+/** Formats a program in the standard layout. Like {@link Parser}, it needs a large stack for a long line. */
 public final class ProgramFormatter {
     /**
      * The result of formatting.

@@ -44,7 +44,8 @@ public enum SignStyle {
                 return pair.getKey();
             }
         }
-        // A look-alike character is replaced only if its plain form is ASCII, which every encoding can save.
+        // A look-alike character, such as a full-width bracket, is replaced only if its plain form is ASCII, which
+        // every encoding can save.
         return kind != TokenKind.TEXT && plain.chars().allMatch(c -> c < 0x80) ? plain : token.spelling();
     }
 }

@@ -12,7 +12,10 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Answers the formatter's questions about a token that need the syntax tree. Each set holds source offsets. */
+/**
+ * Answers those of the formatter's questions about a token that need the syntax tree. Each of its sets holds offsets in
+ * the source.
+ */
 final class TokenContext {
     private final Set<Integer> statements = new HashSet<>();
     private final Set<Integer> headers = new HashSet<>();
