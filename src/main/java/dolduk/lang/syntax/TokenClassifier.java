@@ -25,11 +25,19 @@ final class TokenClassifier {
     private static void collect(ParseTree rule, List<TokenKind> kinds) {
         for (int i = 0; i < rule.getChildCount(); i++) {
             if (rule.getChild(i) instanceof TerminalNode terminal) {
-                kinds.add(inRule(terminal.getSymbol(), rule));
+                kinds.add(isSizeOption(rule, i) ? TokenKind.NAME : inRule(terminal.getSymbol(), rule));
             } else {
                 collect(rule.getChild(i), kinds);
             }
         }
+    }
+
+    /** Tests whether a child of a rule is an option that gives the board's size, as in {@code board 2 by PITS}. */
+    private static boolean isSizeOption(ParseTree rule, int child) {
+        return rule instanceof DoldukParser.BoardContext board
+                && board.getChild(2).getText().equals("by")
+                && (child == 1 || child == 3)
+                && board.NAME().contains(board.getChild(child));
     }
 
     private static TokenKind inRule(Token token, ParseTree rule) {

@@ -213,6 +213,13 @@ class LspServerTest {
     }
 
     @Test
+    void anOptionIsFoundInTheBoardsSize() throws IOException {
+        String text = "option ‸PITS = 6\nboard 2 by PITS torus\ndisplay PITS";
+        assertThat(each(result("references", text), LspServerTest::place))
+                .containsExactly("main.rule 0:7-11", "main.rule 1:11-15", "main.rule 2:8-12");
+    }
+
+    @Test
     void anUnsavedLibraryCounts() throws IOException {
         String library = uri("내 lib.rule");
         assertThat(client.change(uri, "use \"내 lib.rule\"\ndisplay SIZE()")).hasSize(1);

@@ -36,7 +36,7 @@ class AnalysisTest {
         assertThat(analysis.hasErrors()).isTrue();
         assertThat(analysis.diagnostics())
                 .extracting(each -> each.span().line())
-                .contains(4, 5, 7);
+                .containsExactly(4, 7);
         assertThat(symbols.options()).extracting(Symbol::name).containsExactly("LIMIT");
         assertThat(symbols.registers()).extracting(Symbol::name).containsExactly("SEEN");
         assertThat(symbols.globals()).extracting(Symbol::name).containsExactly("TOTAL");
