@@ -4,8 +4,9 @@
 // mistake never hides the mistakes after it, and the shell knows when a block needs another line.
 grammar Dolduk;
 
-// The lexer never produces these. Tokenizer makes the first two, which depend on the absence of spaces.
-// ContextualKeywords makes the rest out of other tokens, but only where no name could stand, so it reserves no word.
+// The lexer never produces these tokens. Tokenizer makes SUBSCRIPT (the i of R(p)i) and PREFIX (the z- of z-X),
+// which it recognises by the absence of spaces. ContextualKeywords makes the rest out of other tokens. It does so
+// only where no name could stand, so a program may still use these words as names.
 tokens { SUBSCRIPT, PREFIX, USE, LINE, COORDS, SHOW, AS, THEN, STUCK, OR_WORD,
          KOMI, RECORD, GIVEN, WHEN, AGREE, VOID, USED,
          PIECE, QUANTITY, COUNTER, REGION, START, CARRY, POINT, LOOK, ADVISE }
@@ -18,7 +19,7 @@ item
     | 'board' ((NUMBER | NAME) 'by' (NUMBER | NAME) | NAME NUMBER) NAME* points?  # board
     | LINE (NAME | boardLine (COMMA boardLine)*)                   # boardLines
     | COORDS NAME                                                  # coords
-    | KOMI NAME                                                    # komi  // ContextualKeywords joins -6.5 into a NAME.
+    | KOMI NAME                                                    # komi  // ContextualKeywords joins a number such as -6.5 into one NAME.
     | RECORD NAME NUMBER?                                          # record
     | PIECE piece (COMMA piece)*                                   # pieces
     | QUANTITY quantity (COMMA quantity)*                          # numbers
@@ -31,7 +32,7 @@ item
     | GIVEN? 'option' name '=' optionValue ('|' optionValue)*      # option
     | WHEN setting ':' setting (COMMA setting)*                    # when
     | name ':'                                                     # label
-    | call                                                         # header  // It declares a procedure or a register.
+    | call                                                         # header  // A call that stands alone declares a procedure or a register.
     | keyword=(IF | RIF) '<' expr close='>' LBRACE                 # branch
     | SUPPOSE LBRACE                                               # suppose
     | ELSE                                                         # else
@@ -82,7 +83,8 @@ expr
     | truth=('true' | 'false')                                     # truth
     ;
 
-// A call names a point, a register, a built-in or a procedure, as in p(i, j), ANT(q)i, reACT(p:X), MAST(…).
+// A call is any name with brackets: a point such as p(i, j), a register (a list that the program fills) such as
+// TAKEN(q)i, a built-in such as reACT(p:X), or a procedure.
 call        : USED? callee=name LPAREN (side=name ':')? exprs? RPAREN SUBSCRIPT? ;
 exprs       : expr (COMMA expr)* ;
 quantifier  : kind=(FOR_ALL | NOT_FOR_ALL | EXISTS) name (COMMA name)* (IN expr)? RPAREN ;

@@ -30,7 +30,10 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the {@code advise} declarations, and turns each into steps that compute its value. */
+/**
+ * Checks the {@code advise} declarations, which guide the computer player, and turns each into steps (checked
+ * statements) that compute its value.
+ */
 final class AdviceLines {
     private AdviceLines() {}
 
@@ -49,8 +52,8 @@ final class AdviceLines {
     }
 
     /**
-     * Returns the sound lines. A used program's line is dropped without an error if it does not fit a program that has
-     * replaced what the line relies on.
+     * Returns the lines of advice that have no error. A line from a used program is dropped silently if it has one,
+     * since the using program may have replaced what the line relies on.
      *
      * @param contexts makes a context in the scope of the main statements, which reports to the given diagnostics
      */
@@ -136,7 +139,10 @@ final class AdviceLines {
                 && domain.operand(1).op() == last;
     }
 
-    /** Returns steps that add each query's term to the total, for all values of its letters that meet its condition. */
+    /**
+     * Returns a procedure that adds each query's term to the total, once for each value of the query's search letters
+     * (such as i and j in {@code p(i, j)}) that meets its condition.
+     */
     private static Procedure gathering(List<Query> queries, Variable total, Context context) {
         Span span = total.span();
         Scope scope = context.scope;
@@ -153,7 +159,7 @@ final class AdviceLines {
         return procedure;
     }
 
-    /** Reports a statement that the advice can reach through its calls, and that refuses a move or ends the game. */
+    /** Reports an error if the procedures that the advice calls can refuse a move or end the game. */
     private static void forbidEndingTheTurn(Aspect aspect, Procedure advice, Diagnostics diagnostics) {
         Set<Procedure> seen = new HashSet<>();
         List<Step> stops = new ArrayList<>();

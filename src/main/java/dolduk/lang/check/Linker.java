@@ -23,12 +23,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Merges one program with those that it uses. A declaration replaces any of the same name in the programs that its file
- * uses, directly or not. Two declarations of one name are an error if neither replaces the other.
+ * Merges one program with those that it brings in with {@code use}. A declaration replaces any of the same name in the
+ * programs that its file uses, directly or not. Two declarations of one name are an error if neither replaces the
+ * other.
  */
 final class Linker {
     /**
-     * An option, a register, a procedure, a {@code show} or an item of equipment, with its syntax node.
+     * An option, a register, a procedure, a {@code show} a piece, a number, a counter or a region, with its syntax
+     * node.
      *
      * @param key a string that is equal for declarations that can replace each other
      */
@@ -83,8 +85,9 @@ final class Linker {
         List<SyntaxTree.Aspect> looks = own.looks();
         List<SyntaxTree.Aspect> advice = own.advice();
         List<Stmt> main = own.main();
-        // The first used program that has main statements is the last to supply a board and coordinates. If it declares
-        // none, its statements were written for the defaults.
+        // The board and the coordinates come from the first program that declares them, but never from beyond the first
+        // used program that has main statements. If that program declares none, its statements were written for the
+        // defaults.
         boolean hasBoard = !boards.isEmpty();
         boolean pastMain = false;
         for (SyntaxTree.Use use : own.uses()) {
@@ -133,7 +136,10 @@ final class Linker {
         return !main.stream().allMatch(Stmt.Start.class::isInstance);
     }
 
-    /** Returns a used program's main statements, with this {@code start} in place of their own if there is one. */
+    /**
+     * Returns a used program's main statements. If {@code start} holds a {@code start} declaration, that replaces the
+     * used program's own.
+     */
     private static List<Stmt> withStart(List<Stmt> start, List<Stmt> used) {
         return Stream.concat(
                         start.stream(), used.stream().filter(stmt -> start.isEmpty() || !(stmt instanceof Stmt.Start)))
@@ -159,7 +165,10 @@ final class Linker {
         return procedures;
     }
 
-    /** Returns the {@code when} declarations of all the files. A used one no longer sets an option that this file declares. */
+    /**
+     * Returns the {@code when} declarations of all the files. Those of the used programs lose any setting of an option
+     * that this file declares again.
+     */
     private List<SyntaxTree.When> whens() {
         List<String> redeclared =
                 own.options().stream().map(option -> option.name().text()).toList();
@@ -178,7 +187,10 @@ final class Linker {
         return whens;
     }
 
-    /** Whether this program replaces main statements or a procedure, so that it no longer plays by the rules that a record names. */
+    /**
+     * Tells whether this program replaces main statements or a procedure of a program that it uses. If so, the name of
+     * the rules in a game record no longer describes its game.
+     */
     private boolean changesTheGame() {
         Set<String> brought = usedProcedures().keySet();
         return !own.main().isEmpty()
@@ -223,8 +235,10 @@ final class Linker {
     }
 
     /**
-     * Gives back the used program's choices to an option that is redeclared with only one of them. So {@code option KO
-     * = positional} changes only the default, and the used code can still test for the other choices. A used option stays {@code given} only if this program is still the same game.
+     * If an option of a used program is declared again with only one of its choices, adds the other choices back. So
+     * {@code option KO = positional} changes only the default, and the used code can still test for the other choices.
+     * A used option stays {@code given}, and so set by a game record, only if this program does not
+     * {@linkplain #changesTheGame change the game}.
      */
     private List<SyntaxTree.Option> withUsedChoices(List<SyntaxTree.Option> options) {
         Map<String, SyntaxTree.Option> brought = new HashMap<>();
@@ -271,7 +285,8 @@ final class Linker {
     }
 
     /**
-     * Lists a tree's declarations. Registers and procedures share one namespace; options, marks and the equipment each have their own.
+     * Lists a tree's declarations. Registers and procedures share one namespace; options have a second, {@code show}
+     * declarations a third, and pieces, numbers, counters and regions a fourth.
      */
     private static List<Declared> declaredIn(SyntaxTree tree) {
         List<Declared> declared = new ArrayList<>();

@@ -30,9 +30,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks input at a prompt, in the scope where a program is paused, and remembers what the input declares. The program
- * itself never changes. Procedures defined at the prompt are checked again with each entry, so that their parameters
- * take their types from that entry's calls.
+ * Checks each input at the shell's prompt, called an entry, in the scope where a program is paused, and remembers what
+ * the entry declares. The program itself never changes. Procedures defined at the prompt are checked again with each
+ * entry, so that their parameters take their types from that entry's calls.
  */
 public final class Prompt {
     private final NameAdvice advice;
@@ -56,8 +56,8 @@ public final class Prompt {
     }
 
     /**
-     * Whether a line such as {@code F(X)} starts the definition or redefinition of a procedure, rather than calling
-     * one.
+     * Whether a line such as {@code F(X)} starts the definition or redefinition of a procedure, rather than calling a
+     * procedure.
      */
     public boolean isHeader(String line, Scope scope) {
         Expr parsed = Parser.expression(new Source("", line), new Diagnostics()).orElse(null);
@@ -137,8 +137,8 @@ public final class Prompt {
     }
 
     /**
-     * Parses the text as one expression. Returns null if it is not one, or if it declares a register, as a new {@code
-     * R(p/q)} does.
+     * Parses the text as one expression. Returns null if it is not an expression, or if it declares a register, as a
+     * new {@code R(p/q)} does.
      */
     private @Nullable Expr expression(Source source, Scope scope) {
         Expr parsed = Parser.expression(source, new Diagnostics()).orElse(null);

@@ -14,20 +14,26 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Checks the expressions of {@code look} and {@code advise} declarations. Each becomes an entry like one typed at the prompt, so that it
- * is no part of any turn.
+ * Checks the expressions of {@code look} and {@code advise} declarations. Each is checked as if it had been typed at
+ * the shell's prompt, so that it is evaluated outside any turn of the game.
  */
 final class Readouts {
     private Readouts() {}
 
-    /** Lets the calls in the expressions give their types to the procedures' parameters. */
+    /**
+     * Shows the expressions to type inference, so that the arguments of any calls in them help to decide the types of
+     * the procedures' parameters.
+     */
     static void inferTypes(List<Aspect> aspects, Procedure main, TypeInference types) {
         for (Aspect aspect : aspects) {
             types.read(main, List.of(new Stmt.Display(aspect.span(), aspect.formula())));
         }
     }
 
-    /** Builds the entry of an aspect that has a value. The condition's search letters may occur in the value. */
+    /**
+     * Builds the entry for one item of a declaration, written {@code … = value when condition}. The value may use the
+     * condition's search letters, such as i and j in {@code when p(i, j)}.
+     */
     static PromptEntry entry(Aspect aspect, Expr value, Type wanted, Context context) {
         Scope outside = context.scope;
         Expr written = aspect.condition();

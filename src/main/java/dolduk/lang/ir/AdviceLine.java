@@ -7,22 +7,23 @@ import org.jspecify.annotations.Nullable;
  * One {@code advise} declaration. Only computer players run it, between turns, so it changes no rule.
  *
  * @param total the variable in which the line's set or number is gathered. It must start empty, or as 0.
- * @param whole the steps that gather the value, for all values of the line's search letters
- * @param pointwise a quicker way to ask about one point, or null if the value is not the point of the first two letters
+ * @param whole the steps that gather the value, for all values of the line's search letters (see {@link Binder})
+ * @param pointwise a quicker way to ask whether one point is in the set. It is null unless the value is a point such as
+ *     {@code r(i, j)} whose row and column are the first two search letters.
  */
 public record AdviceLine(
         Kind kind,
         Variable total,
         Procedure whole,
         @Nullable Pointwise pointwise) {
-    /** This word drops the advice of a used program. */
+    /** This word, in {@code advise none}, drops the advice that would be inherited from a used program. */
     public static final String NONE = "none";
 
     /** Lists every word that can follow {@code advise}. */
     public static final List<String> WORDS = List.of("worth", "urgent", "pointless", NONE);
 
     public enum Kind {
-        /** The value is what the side p has, where 100 is about a pawn in chess. */
+        /** The value is a number that rates the position for the side p, where 100 is about a pawn in chess. */
         WORTH,
         /** The value is the points whose moves should be tried first. */
         URGENT,
@@ -30,6 +31,9 @@ public record AdviceLine(
         POINTLESS
     }
 
-    /** These steps gather only the point whose coordinates have been stored in the two letters. */
+    /**
+     * Holds steps that test just one point, and add it to the total if it belongs there. The caller first stores the
+     * point's coordinates in the {@code row} and {@code column} variables.
+     */
     public record Pointwise(Variable row, Variable column, Procedure steps) {}
 }

@@ -190,7 +190,7 @@ public sealed interface Stmt {
     record Agree(Span span, Name variable) implements Stmt {}
 
     /**
-     * A {@code void}, which ends the game with no result. The head holds the expressions that are printed as the
+     * A {@code void}, which ends the game as void. The head holds the expressions that are printed as the
      * reason.
      */
     record Annul(Span span, List<Expr> head) implements Stmt {}

@@ -1,8 +1,9 @@
 package dolduk.runtime.engine;
 
 /**
- * Gives the program's advice on an engine's game. Call it only while the engine waits for a move. Advice leaves the
- * state as it was, and throws {@link RunError} if the program fails in it.
+ * Evaluates the program's {@code advise} declarations, which guide the computer player, in an engine's game. Call it
+ * only while the engine waits for a move. Advice leaves the state as it was, and throws {@link RunError} if evaluating
+ * it fails.
  */
 public interface Adviser {
     /** Says how soon a move deserves to be tried. */
@@ -12,12 +13,16 @@ public interface Adviser {
         POINTLESS
     }
 
-    /** Returns Black's {@code worth} less White's. */
+    /**
+     * Returns how far Black is ahead: the value of the {@code advise worth} lines for Black, minus their value for
+     * White.
+     */
     long blacksLead();
 
     /**
-     * Returns the priority of each coded move for that side. A move is pointless or urgent if one of its points is. In a
-     * program that names pointless points, the pass is pointless while there is any other move that is not.
+     * Returns the priority of each move, given by its {@link Engine#code code}, for that side. A move is pointless if
+     * the advice calls any of its points pointless, and otherwise urgent if it calls any of them urgent. If the program
+     * has advice on pointless points, the pass counts as pointless whenever some other move is not pointless.
      */
     Priority[] priorities(int[] codes, boolean black);
 

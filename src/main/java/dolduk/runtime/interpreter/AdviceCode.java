@@ -13,7 +13,10 @@ import dolduk.runtime.interpreter.state.State;
 import dolduk.runtime.interpreter.state.Unwind;
 import java.util.Objects;
 
-/** One line of advice, compiled. It runs between turns, and whatever it changes is rolled back. Threads may share it. */
+/**
+ * This is one compiled {@code advise} declaration, which guides the computer player. It runs between turns, and
+ * whatever it changes is rolled back. Threads may share it.
+ */
 final class AdviceCode {
     private static final int EVERY_POINT = -1;
 
@@ -40,13 +43,13 @@ final class AdviceCode {
         return line.pointwise() != null;
     }
 
-    /** Returns the line's number, with that side as p. */
+    /** Computes the line's number, with p standing for that side. */
     long number(State state, int side) {
         run(whole, state, side, EVERY_POINT);
         return state.numbers[total];
     }
 
-    /** Returns the line's set, with that side as p. */
+    /** Computes the line's set of points, with p standing for that side. */
     long[] points(State state, int side) {
         run(whole, state, side, EVERY_POINT);
         return gathered(state);
@@ -93,7 +96,8 @@ final class AdviceCode {
             state.budget.finish();
             return true;
         } catch (Unwind | StackOverflowError tooDeep) {
-            // The checker has made sure that advice cannot end the turn, which is the only other reason to unwind.
+            // The calls went too deep for this stack. The only other cause of an Unwind is the end of the turn, which
+            // the checker forbids in advice.
             return false;
         } finally {
             state.rollBack();

@@ -8,9 +8,10 @@ import dolduk.runtime.interpreter.state.State;
 import java.util.Arrays;
 
 /**
- * Plays a random move part by part, as the program advises. Each get tries the points of each urgent line in turn, then
- * its other points and its words, and then the pointless points. If the program names pointless points, the pass waits
- * until only those are left, and otherwise it is drawn like a word.
+ * Plays a random move one part (a point or a word) at a time, guided by the program's {@code advise} declarations. At
+ * each {@code get} it tries the points of each {@code urgent} line in turn, then the other points and the words, and
+ * last the {@code pointless} points. If the program has a {@code pointless} line, the pass is tried just before the
+ * pointless points; otherwise it is drawn together with the words.
  */
 final class AdvisedDraw implements RandomMoves {
     /** An urgent line is ignored in one move out of this many, so that playouts vary and cannot repeat for ever. */
@@ -27,8 +28,9 @@ final class AdvisedDraw implements RandomMoves {
     private final AdviceCode[] pointless;
 
     /**
-     * Advice is about the state before the move. If no get can have changed that state when it draws, the advice is
-     * worked out only as far as the draw needs it, which saves most of its cost.
+     * Advice must be computed on the state before the move. This is true if that state cannot change while a move is
+     * being drawn, because no get is a {@code then get} or has an {@code of} set. The advice is then computed only as
+     * far as the draw needs it, which saves most of its cost.
      */
     private final boolean lazy;
 
@@ -78,7 +80,10 @@ final class AdvisedDraw implements RandomMoves {
         }
     }
 
-    /** Plays the rest of the move from the waiting get. If no legal move goes that way, it leaves that get waiting. */
+    /**
+     * Plays the rest of the move from the waiting get, and tells whether it could. If no legal move can be completed,
+     * that get is left waiting.
+     */
     private boolean finishes(SplitMix random) {
         int get = move.waiting().number;
         long[] offered = move.waiting().points();

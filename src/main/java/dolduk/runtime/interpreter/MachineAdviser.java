@@ -10,7 +10,10 @@ import java.util.Arrays;
 
 /** Implements the adviser by running the program's lines of advice on the interpreter's state. */
 final class MachineAdviser implements Adviser {
-    /** A side's worth is cut to this size, so that no sum of worths can overflow. */
+    /**
+     * The value of an {@code advise worth} line is clamped to plus or minus this, so that a sum of such values cannot
+     * overflow.
+     */
     private static final long MOST_WORTH = 1_000_000_000;
 
     private final State state;

@@ -73,7 +73,10 @@ public final class Warnings {
         unusedDeclarations();
     }
 
-    /** Notes the procedure or register that a term of the look or the advice names. It returns false, so that every term is visited. */
+    /**
+     * Counts a procedure or register as used if this term, from a {@code look} or {@code advise} declaration, names it.
+     * It always returns false, so that {@link Term#has} goes on to visit every term.
+     */
     private boolean noteShown(Term term) {
         if (term.op() == Op.CALL || term.op() == Op.REGISTER) {
             shown.add(term.op() == Op.CALL ? term.procedure() : term.register());
@@ -115,8 +118,8 @@ public final class Warnings {
     }
 
     /**
-     * Warns of labels that nothing jumps to. The message for a refused move lists the labels that its turn passed, so
-     * if {@code namedInRefusals} is set, any reachable label counts as used.
+     * Warns of labels that nothing jumps to. If {@code namedInRefusals} is set, any reachable label counts as used,
+     * because the message for a refused move lists the labels that its turn passed.
      */
     private void unusedLabels(FlowGraph flow, Set<FlowGraph.Node> reached, boolean namedInRefusals) {
         for (Step step : flow.steps()) {
@@ -160,8 +163,9 @@ public final class Warnings {
     }
 
     /**
-     * Warns of a {@code then get} at the start or after {@code stuck}, and of a {@code refuse} after {@code stuck}, as
-     * no move is under way there.
+     * Warns of statements that need a move to be under way, in places where none is. These are a {@code then get} at
+     * the program's start or after a {@code stuck} jump (taken when no move is legal), and a {@code refuse} after such
+     * a jump.
      */
     private void outsideAMove(FlowGraph flow) {
         List<FlowGraph.Node> afterStuck = new ArrayList<>();
