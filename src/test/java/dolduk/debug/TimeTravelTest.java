@@ -112,7 +112,8 @@ class TimeTravelTest {
 
     private static boolean goesOn(Debugger debugger, Played played) {
         return debugger.view().isInTurn()
-                ? debugger.view().place().kind() != StopKind.REFUSED
+                ? !List.of(StopKind.REFUSED, StopKind.FAILED)
+                        .contains(debugger.view().place().kind())
                 : debugger.view().turn() < played.game.moves();
     }
 
