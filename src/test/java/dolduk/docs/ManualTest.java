@@ -34,7 +34,7 @@ class ManualTest {
         return tests;
     }
 
-    private static List<Path> pages() throws IOException {
+    static List<Path> pages() throws IOException {
         try (Stream<Path> top = Files.list(Path.of(""));
                 Stream<Path> docs = Files.list(Path.of("docs"))) {
             return Stream.concat(top, docs)

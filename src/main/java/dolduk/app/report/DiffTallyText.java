@@ -45,11 +45,11 @@ public final class DiffTallyText {
         List<String> parts = new ArrayList<>();
         parts.add(
                 tally.differing() == 0
-                        ? tr("they part in none of {0}", all)
-                        : tr("they part in {0} of {1}", Digits.grouped(tally.differing()), all));
+                        ? tr("they differ in none of {0}", all)
+                        : tr("they differ in {0} of {1}", Digits.grouped(tally.differing()), all));
         if (tally.filteredOut() > 0) {
             parts.add(tr(
-                    "in {0} they part in a way that was not asked for", Plural.grouped(tally.filteredOut(), "game")));
+                    "in {0} they differ in a way that was not asked for", Plural.grouped(tally.filteredOut(), "game")));
         }
         if (tally.bothRefuse() > 0) {
             parts.add(tr("in {0} both refuse the same move", Plural.grouped(tally.bothRefuse(), "game")));

@@ -101,7 +101,7 @@ public final class DisagreementText {
         if (!comparison.a().game().program().takesMoves()) {
             return ofJudges(style);
         }
-        List<String> lines = new ArrayList<>(List.of(style.red(tr("they part at {0}, on {1}", place(), subject()))));
+        List<String> lines = new ArrayList<>(List.of(style.red(tr("they differ at {0}, on {1}", place(), subject()))));
         if (last != null) {
             lines.addAll(TextLayout.game(tr("game:"), comparison.tried()));
         }

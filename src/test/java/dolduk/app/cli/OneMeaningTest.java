@@ -62,7 +62,7 @@ class OneMeaningTest {
         Path torus = Files.writeString(folder.resolve("torus.moves"), "@board 3 by 3 torus\n" + moves);
         Cli.Result result = dolduk("diff", "go", "go", "--set-b", "SUICIDE=allowed", "--records", plain, torus);
         assertThat(result.err()).isEmpty();
-        assertThat(result.out()).contains("plain.moves: move 6", "they part in 1 of 2 games");
+        assertThat(result.out()).contains("plain.moves: move 6", "they differ in 1 of 2 games");
     }
 
     @Test

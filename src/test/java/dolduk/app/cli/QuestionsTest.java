@@ -164,7 +164,7 @@ class QuestionsTest {
     void diffSetsAnOptionThatOnlyOneSideHasAndSeesAPartingInTheInput() {
         Result result = dolduk("diff", "yeoul", "go", "--set", "KO=positional", "--moves", "D4 pass Q16");
         assertThat(result.exitCode()).isOne();
-        assertThat(result.out()).startsWith("they part at move 2 (white pass)");
+        assertThat(result.out()).startsWith("they differ at move 2 (white pass)");
         assertThat(command("diff tictactoe tictactoe").out()).startsWith("no difference");
     }
 
@@ -179,7 +179,7 @@ class QuestionsTest {
         assertThat(result.lines().get(0)).startsWith("2 games: only A (yeoul.rule) refuses: ");
         assertThat(result.out())
                 .contains("a.sgf #4: move 1 (black pass)", "binool", "c.sgf: move 7 (black A5)")
-                .contains("they part in 3 of 5 games; in 1 game both refuse the same move; 1 other could not");
+                .contains("they differ in 3 of 5 games; in 1 game both refuse the same move; 1 other could not");
         assertThat(dolduk("diff", "yeoul", "go", "--json", "--records", folder).jsonLines())
                 .extracting(json -> json.get("differ").toString())
                 .containsExactly("true", "false", "false", "true", "null", "true");

@@ -40,7 +40,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "shrink",
-        header = "Make a record that is refused, fails or parts two programs as small as it can be.",
+        header = "Shorten a record that is refused, that fails, or on which two programs differ.",
         footer = {
             "",
             "The smaller game goes wrong in the same way. Exits with 3 if it was cut short.",

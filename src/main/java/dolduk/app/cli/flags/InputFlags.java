@@ -26,7 +26,7 @@ public final class InputFlags {
             names = "--format",
             paramLabel = "FORMAT",
             converter = FlagValues.InputFormat.class,
-            description = "{formats}. Default: told from the content.")
+            description = "{formats}. Default: detected from the content.")
     @Nullable
     Format format;
 

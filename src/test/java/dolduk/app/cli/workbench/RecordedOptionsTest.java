@@ -44,6 +44,6 @@ class RecordedOptionsTest {
         dolduk("diff", "gomoku", "gomoku", "--moves", SIX, "--set-a", "RULE=freestyle", "--save", saved);
         assertThat(dolduk("diff", "gomoku", "gomoku", "--set-a", "RULE=freestyle", "--records", saved)
                         .out())
-                .contains("they part in 1 of 1");
+                .contains("they differ in 1 of 1");
     }
 }

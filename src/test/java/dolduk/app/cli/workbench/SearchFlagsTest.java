@@ -62,7 +62,7 @@ class SearchFlagsTest {
     void recordsAreFilteredToo() {
         Cli.Result result = dolduk("diff", "yeoul", "go", "--only", "b-refuses", "--records", "examples/eye-fill.sgf");
         assertThat(result.exitCode()).isZero();
-        assertThat(result.out()).contains("in 1 game they part in a way that was not asked for");
+        assertThat(result.out()).contains("in 1 game they differ in a way that was not asked for");
     }
 
     @Test
