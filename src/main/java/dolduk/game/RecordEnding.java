@@ -1,7 +1,10 @@
 package dolduk.game;
 
+import static dolduk.diagnostic.text.Messages.tr;
+
 import dolduk.board.Move;
 import dolduk.board.Point;
+import dolduk.diagnostic.UserError;
 import dolduk.lang.ir.Step;
 import dolduk.record.GameFacts;
 import dolduk.record.GameRecord;
@@ -90,6 +93,21 @@ final class RecordEnding {
             passes.remove(passes.size() - 1);
         }
         return passes;
+    }
+
+    /**
+     * Rejects the points that a user typed if the replayed game has no use for them. A game that was refused or has
+     * failed is left alone, because that is the cause to report.
+     *
+     * @throws UserError if the game did not end at an {@code agree}
+     */
+    static void requireAgreeReached(Program program, Replay replay) {
+        if (replay.error() == null && replay.refusal() == null && !replay.game().takesAgreement()) {
+            throw new UserError(
+                    program.rules().checked().steps(Step.Action.AGREE).get(0).span(),
+                    tr("this game does not reach the agree statement, so it takes no agreed points"),
+                    tr("leave out --agree, or choose options and moves that lead here"));
+        }
     }
 
     /** Gives a fully replayed game the agreed points that its record lists or implies. */

@@ -72,6 +72,9 @@ public final class Session {
         if (RecordEnding.matters(program, whole)) {
             Replay played = new Replay(program, start, program.takesMoves() ? whole.steps() : List.of()).finish();
             whole = whole.then(RecordEnding.playMissingMoves(played, whole));
+            if (user.agreed() != null) {
+                RecordEnding.requireAgreeReached(program, played);
+            }
             RecordEnding.agree(played, whole);
             if (played.hasStarted()
                     && played.game().counting() == Counting.UNKNOWN

@@ -231,6 +231,28 @@ class GoEndingsTest {
                 .contains("no agree statement");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"RULES=tromp_taylor", "DEAD_STONES=captured", "PASSES=9"})
+    void agreedPointsThatTheGameCannotUseAreAnError(String option) {
+        Cli.Result result = run("", PASSES, "--set", option, "--agree", "A3");
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains("does not reach the agree statement", "if < DEAD_STONES = agreed >");
+    }
+
+    @Test
+    void aProgramWithNoAgreeTakesNoAgreedPoints() {
+        Cli.Result result = dolduk("run", "finite-go", "--size", 5, "--moves", MOVES, "--agree", "A3");
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains("finite-go.rule has no agree statement");
+    }
+
+    @Test
+    void aRefusedMoveIsReportedRatherThanTheAgreedPoints() {
+        Cli.Result result = run("", ";B[ac]", "--agree", "A3");
+        assertThat(result.exitCode()).isEqualTo(1);
+        assertThat(result.out()).contains("move 13 (black A3) is refused");
+    }
+
     @Test
     void aPersonMarksStonesAndSeesTheCountChange() {
         Cli.Result played = withInput(MOVES + "\nA3\nA3\nundo\npass\nA3\n\n")
