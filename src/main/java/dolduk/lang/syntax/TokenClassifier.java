@@ -51,7 +51,7 @@ final class TokenClassifier {
             return TokenKind.NUMBER;
         }
         if (rule instanceof DoldukParser.AreaContext area && token.getType() == DoldukParser.POINT) {
-            // A name that is alone in its braces may be a variable, which only the checker can tell.
+            // A name that is alone in its braces may be a variable or a point, and only the checker can tell which.
             return area.getChildCount() == 1 && area.getParent().getChildCount() == 3
                     ? TokenKind.NAME
                     : TokenKind.NUMBER;
