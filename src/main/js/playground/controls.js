@@ -1,7 +1,8 @@
 // The card under the board has the game's messages, and the buttons and keys that move through it.
 
+import { COLOURS } from "../shared/board/scene.js";
 import { byId, enable, setText } from "../shared/dom.js";
-import { grouped, tr, withPhrases } from "../shared/messages.js";
+import { grouped, playerName, tr, withPhrases } from "../shared/messages.js";
 import { field, isTyping, onPress, onSubmit } from "./forms.js";
 import { listProblems } from "./problems.js";
 import { lonePerson } from "./work.js";
@@ -25,12 +26,22 @@ function scoreText({ state, rules, isMarking }) {
   return isMarking && state.result ? `${points} ${tr("As marked: {0}", state.result)}` : points;
 }
 
+/**
+ * Words what the opened record says of its players, event and result.
+ * @param {Session} session
+ */
+function recordText({ work: { info } }) {
+  const players = COLOURS.filter((colour) => info[colour]).map((colour) => `${playerName(colour)}: ${info[colour]}`);
+  return [...players, info.event, info.date, info.result].filter(Boolean).join(" · ");
+}
+
 /** @param {Session} session */
 function showState(session) {
   const { state, rules, replacedAt } = session;
   const [at, length] = [state?.at ?? 0, state?.moves.length ?? 0];
   setText("refusal", withPhrases(state?.why?.plain ?? ""));
   setText("score", scoreText(session));
+  setText("recorded", recordText(session));
   setText("output", state?.output.join("\n") ?? "");
   byId("output").scrollTop = byId("output").scrollHeight;
   // The offer outlasts one move, which may be the computer's.

@@ -21,11 +21,13 @@ import { makeQuestions } from "./questions.js";
 import { makeSaver } from "./saver.js";
 import { Session } from "./session.js";
 import { makeSettings } from "./settings.js";
+import { makeSides } from "./sides.js";
 import { Spotlight } from "./spotlight.js";
 import { makeStanding } from "./standing.js";
 import { Store } from "./store.js";
 import { Tabs } from "./tabs.js";
 import { makeWhy } from "./why-tab.js";
+import { makeWords } from "./words.js";
 import "./playground.css";
 
 /** @import { Problem } from "./protocol.js" */
@@ -63,6 +65,8 @@ async function start() {
   const spotlight = new Spotlight(new GameBoard(session, entry), editor);
   const tabs = new Tabs();
   makeStanding(session, opponent, entry);
+  makeWords(session, entry);
+  makeSides(session, entry);
   makeControls(session, editor, opponent, entry);
   makeMoveList(session);
   makeSettings(session, opponent);

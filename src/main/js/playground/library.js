@@ -4,6 +4,7 @@
 import { byId, html, setChildren } from "../shared/dom.js";
 import { grouped, tr, trn } from "../shared/messages.js";
 import { dialog, field, onPress, onSubmit } from "./forms.js";
+import { makeGallery, titleOf } from "./gallery.js";
 import { DATA } from "./protocol.js";
 import { ORIGINALS } from "./store.js";
 import { asWork, gameName, movesOf } from "./work.js";
@@ -66,6 +67,7 @@ export class Library {
     // Another tab may have stored more works.
     field("picker").onfocus = () => this.list();
     field("picker").onchange = () => switchTo(store.open(field("picker").value));
+    makeGallery((game) => switchTo(store.open(`game.${game}`)));
     onPress("new-program", () => this.add(asWork({ name: "my-game.rule", source: DATA.starter })));
     onPress("forget", () => {
       if (confirm(tr("Delete this copy of {0}, and its game, from this browser?", session.work.name)))
@@ -83,17 +85,20 @@ export class Library {
   }
 
   list() {
-    const isJudge = (/** @type {string} */ id) => DATA.judges.some((judge) => id === `game.${judge}`);
-    const originals = (/** @type {boolean} */ judges) =>
-      [...ORIGINALS]
-        .filter(([id]) => isJudge(id) === judges)
-        .map(([value, { name }]) => html("option", { value }, gameName(name)));
+    const shipped = (/** @type {boolean} */ takesMoves) =>
+      DATA.gallery
+        .filter((exhibit) => exhibit.takesMoves === takesMoves)
+        .map((exhibit) => html("option", { value: `game.${exhibit.game}` }, titleOf(exhibit)));
+    const pages = [...ORIGINALS]
+      .filter(([id]) => id.startsWith("page."))
+      .map(([value, { name }]) => html("option", { value }, gameName(name)));
     /** @type {(label: string, options: HTMLElement[]) => HTMLElement[]} */
     const group = (label, options) => (options.length ? [html("optgroup", { label }, ...options)] : []);
     setChildren(byId("picker"), [
       ...group(tr("Your work"), ownOptions(this.#store.own())),
-      ...group(tr("Games"), originals(false)),
-      ...group(tr("Not games: these judge a position"), originals(true)),
+      ...pages,
+      ...group(tr("Games"), shipped(true)),
+      ...group(tr("Not games: these judge a position"), shipped(false)),
     ]);
     field("picker").value = this.#store.id;
   }

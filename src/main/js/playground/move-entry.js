@@ -59,6 +59,14 @@ export class MoveEntry {
     return this.isOpen ? choicesAfter(this.#session.legal ?? [], this.parts) : [];
   }
 
+  /** Returns the letters of the pieces in the person's hand that can start a move. */
+  get droppable() {
+    const { state, legal } = this.#session;
+    const starts = this.isOpen ? choicesAfter(legal ?? [], []) : [];
+    const hand = state?.scene.dressing?.hands?.filter(({ colour }) => colour === state.side) ?? [];
+    return hand.map(({ letter }) => letter).filter((letter) => starts.includes(letter));
+  }
+
   cancel() {
     this.#setParts([]);
   }

@@ -1,6 +1,7 @@
 // These types describe the requests to `dolduk.app.web.playground.PlaygroundService`, and its replies.
 
 /** @import { Shape } from "../shared/board/layout.js" */
+/** @import { Wording } from "../shared/board/look.js" */
 /** @import { Parts } from "../shared/board/picking.js" */
 /** @import { Agreement, Colour, Move, Scene } from "../shared/board/scene.js" */
 /** @import { Reasons } from "../shared/reasons.js" */
@@ -110,7 +111,7 @@
  * @property {[{}, Machine]} machine
  * @property {[{}, Why]} why
  * @property {[{ text: string }, { lines: string[], points: number[] }]} evaluate
- * @property {[{ resigned: Colour | "" }, { ending: string, text: string }]} save
+ * @property {[Pick<Work, "resigned" | "info">, { ending: string, text: string }]} save
  * @property {[{ work: Work }, Finding]} solve
  * @property {[{ work: Work }, Finding]} cycle
  * @property {[{ work: Work, player: string, seed: number }, Finding]} best
@@ -119,13 +120,22 @@
  */
 
 /**
+ * An exhibit describes a shipped program.
+ * @typedef {object} Exhibit
+ * @property {string} game
+ * @property {boolean} takesMoves It is false for a program that only judges one position.
+ * @property {{ board?: string, komi?: number, words?: Record<string, Wording> }} preset The settings with which the
+ *   program opens, and the labels of the words in its moves.
+ * @property {Shape} shape
+ * @property {Scene} scene The position in its picture.
+ */
+
+/**
  * `PlaygroundPage` writes this data into the page.
  * @typedef {object} Data
  * @property {Record<string, string>} library Each shipped text, by its name.
  * @property {Record<string, string>} resources
- * @property {string[]} games
- * @property {string[]} judges The shipped programs that judge a position, and take no moves.
- * @property {Partial<Work>[]} presets The settings with which some shipped games open. The page opens on the first.
+ * @property {Exhibit[]} gallery The shipped programs. A page that was written without a program opens on the first.
  * @property {string} starter The text of a new program.
  * @property {Work} [opening]
  * @property {string} worker The source text of the worker's script.

@@ -26,11 +26,11 @@ async function saveGame(session) {
     return session.notify([{ severity: "warning", message, hint: "" }, ...others]);
   }
   const loss = tr(
-    "The saved file will have the main line of play, but not the players, result, comments or variations of {0}. Save it?",
+    "The saved file will have the main line of play, the players and the result, but not any comments, variations or other games of {0}. Save it?",
     work.origin,
   );
   if (work.origin && !confirm(loss)) return;
-  const { ending, text } = await session.ask("save", { resigned: work.resigned });
+  const { ending, text } = await session.ask("save", { resigned: work.resigned, info: work.info });
   download(`${gameName(work.name)}.${ending}`, text);
 }
 

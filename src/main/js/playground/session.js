@@ -304,7 +304,9 @@ export class Session {
       this.replacedAt = moves.length;
       this.keep({ earlier: withGameAside({ ...work, at: before.length }) });
     }
-    this.keep({ record, at, resigned: record === work.record ? work.resigned : "" });
+    // A resignation and a recorded result belong to the moves that led to them.
+    const isSameGame = fork < 0 && now.length === before.length;
+    this.keep({ record, at, ...(!isSameGame && { resigned: "", info: { ...work.info, result: "" } }) });
   }
 
   /** @param {State} state */

@@ -1,8 +1,8 @@
 // The Game tab sets the players, the board, the komi and the program's options, and brings back earlier games.
 
 import { COLOURS } from "../shared/board/scene.js";
-import { byId, html, setChildren } from "../shared/dom.js";
-import { tr } from "../shared/messages.js";
+import { byId, html, setChildren, setText } from "../shared/dom.js";
+import { playerName, tr } from "../shared/messages.js";
 import { field } from "./forms.js";
 import { lengthText } from "./library.js";
 import { NO_GAME } from "./work.js";
@@ -90,6 +90,7 @@ export function makeSettings(session, opponent) {
   });
   session.on("rules", () => {
     const { rules } = session;
+    for (const colour of COLOURS) setText(`${colour}-name`, playerName(colour));
     field("board-size").placeholder = rules?.declared ?? "";
     byId("players").hidden = rules?.takesMoves === false;
     byId("komi-field").hidden = !rules?.scores;

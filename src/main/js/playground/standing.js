@@ -1,10 +1,11 @@
-// The bar above the board says whose turn it is, what is wanted next, and who has won. It has a button for each word
-// that can be played.
+// The bar above the board says whose turn it is, what is wanted next, and who has won.
 
+import { worded } from "../shared/board/look.js";
 import { pointsOf, wordsOf } from "../shared/board/picking.js";
-import { byId, html, setChildren, setText } from "../shared/dom.js";
+import { byId, setText } from "../shared/dom.js";
 import { colourName, playerName, tr, withPhrases } from "../shared/messages.js";
 import { onPress } from "./forms.js";
+import { hintFor } from "./words.js";
 import { hasBegun, lonePerson } from "./work.js";
 
 /** @import { Colour } from "../shared/board/scene.js" */
@@ -34,15 +35,15 @@ function turnText({ state, legal, work, isMarking }) {
   if (state.stop === "over") return tr("The program has judged this position");
   if (state.stop !== "waiting") return tr("The program has not started");
   if (legal?.length === 0)
-    return state.side === "black"
-      ? tr("Black has no legal move, and the program gives no result")
-      : tr("White has no legal move, and the program gives no result");
-  const player = playerName(state.side);
-  return lonePerson(work) === state.side ? tr("{0} (you) to move", player) : tr("{0} to move", player);
+    return tr("{0} has no legal move, and the program gives no result", playerName(state.side));
+  const name = playerName(state.side);
+  const player = lonePerson(work) === state.side ? tr("{0} (you)", name) : name;
+  if (state.scene.dressing?.check) return tr("{0} is in check", player);
+  return state.scene.move?.colour === state.side ? tr("{0} moves again", player) : tr("{0} to move", player);
 }
 
 /**
- * Asks for the next part of a move, by what stands on the points that can be picked.
+ * Asks for the next part of a move, in the program's words if it has any, and otherwise by what stands on the points that can be picked.
  * @param {State} state
  * @param {MoveEntry} entry
  */
@@ -51,7 +52,10 @@ function promptText({ scene, side }, { parts, choices, scene: halfMade }) {
   const allHold = (/** @type {Colour} */ colour) =>
     points.every((point) => (halfMade ?? scene)[colour].includes(point));
   if (!choices.length) return "";
-  if (!points.length) return parts.length ? tr("Now choose a button.") : tr("There is no move on the board.");
+  if (!parts.length && choices.join() === "pass") return tr("There is no other move, so pass.");
+  const said = hintFor(wordsOf(choices)) ?? worded((halfMade ?? scene).dressing?.prompt);
+  if (said) return said.replace(/^./u, (first) => first.toUpperCase()).replace(/[^.?!]$/u, "$&.");
+  if (!points.length) return tr("Choose a button.");
   if (allHold(opposite(side))) return tr("Choose a marked {0} piece.", colourName(opposite(side)));
   if (allHold(side)) return tr("Choose a piece, or drag it.");
   if (!parts.length) return tr("Choose a point.");
@@ -73,23 +77,10 @@ function detailText(session, opponent, entry) {
   if (session.isMarking) return tr("Choose each dead group, then Done.");
   if (person && winner) return person === winner ? tr("You have won!") : tr("The computer has won.");
   if (opponent.isThinking) return tr("The computer is thinking…");
-  return opponent.isPaused ? tr("The computer is paused.") : promptText(state, entry);
-}
-
-/**
- * Shows a button for each word. The buttons are rebuilt only if the words change, to keep the focus.
- * @param {string[]} words
- * @param {MoveEntry} entry
- */
-function showWords(words, entry) {
-  const box = byId("words");
-  if ([...box.children].map((button) => button.textContent).join() === words.join()) return;
-  setChildren(
-    box,
-    words.map((word) =>
-      Object.assign(html("button", { title: tr("Play {0}", word) }, word), { onclick: () => entry.pick(word) }),
-    ),
-  );
+  if (opponent.isPaused) return tr("The computer is paused.");
+  const { move } = state.scene;
+  const hasPassed = move?.words.join() === "pass" && entry.isOpen && !entry.parts.length;
+  return `${hasPassed ? tr("{0} passed.", playerName(move.colour)) : ""} ${promptText(state, entry)}`.trim();
 }
 
 /**
@@ -99,7 +90,7 @@ function showWords(words, entry) {
  */
 export function makeStanding(session, opponent, entry) {
   const show = () => {
-    const { state, legal } = session;
+    const { state } = session;
     const result = withPhrases(resultText(session));
     setText("headline", result || turnText(session));
     setText("detail", detailText(session, opponent, entry));
@@ -114,7 +105,6 @@ export function makeStanding(session, opponent, entry) {
     byId("cancel").hidden = !entry.parts.length;
     byId("done").hidden = !session.isMarking;
     byId("play-on").hidden = !opponent.isPaused;
-    if (legal || !entry.isOpen) showWords(wordsOf(entry.choices), entry);
   };
   entry.changed.listen(show);
   session.on("notice", show);

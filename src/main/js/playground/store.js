@@ -3,7 +3,7 @@
 
 import { withStorage } from "../shared/storage.js";
 import { DATA } from "./protocol.js";
-import { asWork, gameName } from "./work.js";
+import { asWork, isShipped, presetOf } from "./work.js";
 
 /** @import { Work } from "./work.js" */
 
@@ -20,15 +20,21 @@ const stored = (/** @type {string} */ id) => withStorage((storage) => storage.ge
  */
 const HOME = DATA.opening
   ? `page.${digest(JSON.stringify(DATA.opening))}`
-  : `game.${gameName(DATA.presets[0].name ?? "")}`;
+  : `game.${DATA.gallery[0].game}`;
 const LAST = `dolduk.last.${HOME}`;
+
+/**
+ * Returns the work that the page was written for. A shipped game whose komi was left open gets its usual one.
+ * @param {Work} opening
+ */
+const openingWork = (opening) =>
+  asWork({ ...opening, komi: opening.komi ?? (isShipped(opening) ? presetOf(opening).komi : null), wantsOpponent: true });
 
 /** These works come with the page. Editing or renaming the program of one makes a copy under a new id. */
 export const ORIGINALS = new Map([
-  ...(DATA.opening ? [/** @type {const} */ ([HOME, asWork({ ...DATA.opening, wantsOpponent: true })])] : []),
-  ...[...DATA.games, ...DATA.judges].map((game) => {
-    const name = `${game}.rule`;
-    const work = asWork({ name, wantsOpponent: true, ...DATA.presets.find((preset) => preset.name === name) });
+  ...(DATA.opening ? [/** @type {const} */ ([HOME, openingWork(DATA.opening)])] : []),
+  ...DATA.gallery.map(({ game, preset }) => {
+    const work = asWork({ ...preset, name: `${game}.rule`, wantsOpponent: true });
     return /** @type {const} */ ([`game.${game}`, work]);
   }),
 ]);

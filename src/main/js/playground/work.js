@@ -15,6 +15,7 @@ import { DATA } from "./protocol.js";
  * @property {number | null} komi
  * @property {string} record
  * @property {number} at
+ * @property {Record<string, string>} info
  * @property {Colour | ""} resigned The side that resigned after the record's last move.
  * @property {boolean} marking Whether the players have begun to mark dead stones, and are not yet done.
  * @property {string} origin The name of the file that the game came from, if that may hold more than the record does.
@@ -39,7 +40,7 @@ export const USUAL_COMPUTER = "mcts:1s";
 const COMPUTERS = ["random", "mcts:0.2s", USUAL_COMPUTER, "mcts:4s"];
 export const TWO_PEOPLE = { black: PERSON, white: PERSON };
 /** @type {Partial<Game>} */
-export const NO_GAME = { record: "", at: 0, resigned: "", marking: false, origin: "" };
+export const NO_GAME = { record: "", at: 0, info: {}, resigned: "", marking: false, origin: "" };
 const EARLIER_GAMES_KEPT = 50;
 /** `at` is clamped to this value, because the interpreter reads it as a Java int. */
 const LAST_MOVE = 2 ** 31 - 1;
@@ -56,6 +57,18 @@ function shippedText(name) {
   return Object.hasOwn(DATA.library, game) ? DATA.library[game] : undefined;
 }
 
+/**
+ * Tells whether a work's program is a shipped one, unchanged.
+ * @param {Work} work
+ */
+export const isShipped = ({ name, source }) => source === shippedText(name);
+
+/**
+ * Returns the preset of the shipped program that has the work's name, or an empty one.
+ * @param {Work} work
+ */
+export const presetOf = ({ name }) => DATA.gallery.find(({ game }) => game === gameName(name))?.preset ?? {};
+
 /** @type {(value: unknown) => string} */
 const text = (value) => (typeof value === "string" ? value : "");
 /** @type {(value: unknown) => Record<string, string>} */
@@ -71,6 +84,7 @@ export const asGame = (data) => ({
   komi: Number.isFinite(data.komi) ? data.komi : null,
   record: text(data.record),
   at: Number.isInteger(data.at) ? Math.max(0, Math.min(data.at, LAST_MOVE)) : 0,
+  info: texts(data.info),
   resigned: COLOURS.includes(data.resigned) ? data.resigned : "",
   marking: data.marking === true,
   origin: text(data.origin),
@@ -134,7 +148,7 @@ export function lonePerson({ players }) {
  * @param {Work} work
  */
 export async function linkTo(work) {
-  const source = work.source === shippedText(work.name) ? undefined : work.source;
+  const source = isShipped(work) ? undefined : work.source;
   const json = JSON.stringify({ ...work, source, earlier: undefined, origin: undefined });
   const packed = toBase64(await piped(new TextEncoder().encode(json), new CompressionStream("deflate")));
   return location.href.split("#")[0] + LINK + packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");

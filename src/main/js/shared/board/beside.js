@@ -7,7 +7,14 @@ import { drawPiece } from "./pieces.js";
 import { COLOURS } from "./scene.js";
 
 /** @import { Held, Look } from "./look.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Colour, Scene } from "./scene.js" */
+
+/**
+ * A page on which people play gives this, to draw the players its own way. Both sides then always have a row.
+ * @typedef {object} Players
+ * @property {(colour: Colour) => string} name
+ * @property {(held: Held) => Element} held
+ */
 
 /**
  * Returns a small picture of a piece in a hand.
@@ -28,8 +35,9 @@ export function heldIcon(look, held) {
  * @param {HTMLElement} element
  * @param {Look} look
  * @param {Scene} scene
+ * @param {Players} [players]
  */
-export function showBeside(element, look, { dressing = {}, numbers = [] }) {
+export function showBeside(element, look, { dressing = {}, numbers = [] }, players) {
   const { tallies = [], hands = [], check } = dressing;
   /** @type {(label: string, value: number) => HTMLElement} */
   const figure = (label, value) => html("span", { class: "tally" }, `${label} `, html("b", {}, String(value)));
@@ -39,12 +47,12 @@ export function showBeside(element, look, { dressing = {}, numbers = [] }) {
       .map(({ label, values }) => figure(worded(label), values[side])),
     ...hands
       .filter((held) => held.colour === colour)
-      .map((held) => html("span", { class: "tally" }, heldIcon(look, held), held.count > 1 ? `×${held.count}` : "")),
+      .map((held) => html("span", { class: "tally" }, players?.held(held) ?? heldIcon(look, held), held.count > 1 ? `×${held.count}` : "")),
   ]);
   const rows = [
-    ...(sides.flat().length ? COLOURS : []).map((colour, side) => [
+    ...(players || sides.flat().length ? COLOURS : []).map((colour, side) => [
       stoneIcon(colour),
-      playerName(colour),
+      html("span", { class: "name" }, (players?.name ?? playerName)(colour)),
       ...sides[side],
     ]),
     ...tallies

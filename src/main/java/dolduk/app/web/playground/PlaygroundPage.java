@@ -1,7 +1,5 @@
 package dolduk.app.web.playground;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonParser;
 import dolduk.app.web.page.PageText;
 import dolduk.app.web.page.WebPage;
 import dolduk.diagnostic.Source;
@@ -20,7 +18,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +40,7 @@ public final class PlaygroundPage {
     private record Data(
             Map<String, String> library,
             Map<String, String> resources,
-            List<String> games,
-            List<String> judges,
-            JsonElement presets,
+            List<Gallery.Exhibit> gallery,
             String starter,
             @Nullable Work opening,
             String worker,
@@ -63,8 +58,12 @@ public final class PlaygroundPage {
         CheckedProgram checked = session.program().rules().checked();
         String name = PageText.fileName(checked.source().name());
         Work work = new Work(
-                name, checked.source().text(), UsedFiles.of(checked.source(), name), "", Map.of(), null, "", 0);
-        return work.withGame(session, Map.of());
+                name, checked.source().text(), UsedFiles.of(checked.source(), name), "", Map.of(), null, "", 0, Map.of());
+        Work opened = work.withGame(session, Map.of());
+        // A new game for which nobody has stated a komi gets that of the page's preset, or else the program's own.
+        return session.record().statedKomi() == null && session.record().steps().isEmpty() && session.setup().handicap() == 0
+                ? opened.withoutKomi()
+                : opened;
     }
 
     /** Returns the text of each shipped game, and of each library that one uses, by name. */
@@ -85,14 +84,10 @@ public final class PlaygroundPage {
     public static String of(@Nullable Work opening) {
         Map<String, String> resources = new TreeMap<>();
         RESOURCES.forEach(path -> resources.put(path.substring(path.lastIndexOf('/') + 1), WebPage.text(path)));
-        Map<Boolean, List<String>> byTakingMoves =
-                Program.shipped().stream().collect(Collectors.partitioningBy(PlaygroundPage::takesMoves));
         Data data = new Data(
                 library(),
                 resources,
-                byTakingMoves.getOrDefault(true, List.of()),
-                byTakingMoves.getOrDefault(false, List.of()),
-                JsonParser.parseString(WebPage.text("playground/presets.json")),
+                Gallery.exhibits(),
                 WebPage.text("playground/starter.rule"),
                 opening,
                 WebPage.text(WASM + "runtime.js") + "\n" + WebPage.text("playground/worker.js"),
@@ -100,11 +95,6 @@ public final class PlaygroundPage {
         // The build appends the licence texts to the notices.
         String notices = WebPage.text("playground/notices.txt").replace("-->", "-- >");
         return WebPage.of("playground", data, EXTRA_POLICY) + "<!--\n" + notices + "-->\n";
-    }
-
-    private static boolean takesMoves(String shipped) {
-        ProgramFiles files = new ProgramFiles();
-        return Program.of(files.shipped(shipped), files).takesMoves();
     }
 
     /** Returns a resource gzipped and encoded in Base64. */

@@ -128,7 +128,7 @@ public final class PlaygroundService {
             case "why" ->
                 WhyReply.of(game.debugger()
                         .why(game.program().takesMoves() ? game.view().turn() : 0));
-            case "save" -> save(game, request.has("resigned") ? text(request, "resigned") : "");
+            case "save" -> save(game, request);
             default -> {
                 change(ask, request, game);
                 yield new GameReply(game).state();
@@ -232,15 +232,19 @@ public final class PlaygroundService {
                 .put("warnings", session.warnings().stream().map(Places::of).toList());
     }
 
-    /** @param resigned the colour that resigned after the last move, or empty */
-    private static Json save(OpenGame game, String resigned) {
-        String result = resigned.isEmpty() ? "" : new Result(colour(resigned).opposite(), null) + "R";
+    /** Writes the game with the request's {@code info}. A resignation replaces the result that is given there. */
+    private static Json save(OpenGame game, JsonObject request) {
+        GameInfo info = request.has("info") ? GameInfo.ofFields(Work.texts(request.get("info"))) : GameInfo.NONE;
+        String resigned = request.has("resigned") ? text(request, "resigned") : "";
+        if (!resigned.isEmpty()) {
+            info = info.withResult(new Result(colour(resigned).opposite(), null) + "R");
+        }
         Program program = game.program();
         GameSaver.Written written = GameSaver.text(
                 null,
                 program,
                 program.coords(),
-                List.of(new GameSaver.Described(game.line(), GameInfo.NONE.withResult(result))));
+                List.of(new GameSaver.Described(game.line(), info)));
         return new Json()
                 .put("ending", written.format().name().toLowerCase(Locale.ROOT))
                 .put("text", written.text());

@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param komi null for the program's own
  * @param record a move list, with no board and no komi
  * @param at how many of its moves stand on the board
+ * @param info what the opened record said of its players, event and result, as {@link GameInfo#fields} names them
  */
 public record Work(
         String name,
@@ -43,7 +44,8 @@ public record Work(
         Map<String, String> options,
         @Nullable Double komi,
         String record,
-        int at) {
+        int at,
+        Map<String, String> info) {
     static Work of(JsonObject json) {
         return new Work(
                 json.get("name").getAsString(),
@@ -53,7 +55,8 @@ public record Work(
                 texts(json.get("options")),
                 json.get("komi") instanceof JsonPrimitive komi ? komi.getAsDouble() : null,
                 json.get("record").getAsString(),
-                json.get("at").getAsInt());
+                json.get("at").getAsInt(),
+                json.has("info") ? texts(json.get("info")) : Map.of());
     }
 
     /** Converts a JSON object whose values are all strings to a map. */
@@ -74,7 +77,12 @@ public record Work(
                 .put("options", options)
                 .put("komi", komi)
                 .put("record", record)
-                .put("at", at);
+                .put("at", at)
+                .put("info", info);
+    }
+
+    Work withoutKomi() {
+        return new Work(name, source, files, board, options, null, record, at, info);
     }
 
     /** Returns this work with a session's game and board in place of its own, and with these options set too. */
@@ -101,7 +109,8 @@ public record Work(
                 merged,
                 session.setup().komi(),
                 text(game, program),
-                game.moves().size());
+                game.moves().size(),
+ session.describe(given).info().fields());
     }
 
     /** Writes a game in the form that {@link #record} has. */

@@ -19,11 +19,11 @@ public final class Conversation {
     private final PlaygroundService service = new PlaygroundService(GSON.toJson(LIBRARY), known -> {});
 
     public static Work shipped(String name, String board) {
-        return new Work(name + ".rule", LIBRARY.get(name), Map.of(), board, Map.of(), null, "", 0);
+        return new Work(name + ".rule", LIBRARY.get(name), Map.of(), board, Map.of(), null, "", 0, Map.of());
     }
 
     public static Work of(String source) {
-        return new Work("mine.rule", source, Map.of(), "", Map.of(), null, "", 0);
+        return new Work("mine.rule", source, Map.of(), "", Map.of(), null, "", 0, Map.of());
     }
 
     /** Builds a request. The further arguments alternate between a field's name and its value. */

@@ -48,7 +48,7 @@ class PlaygroundServiceTest {
                 work.options(),
                 null,
                 state.get("record").getAsString(),
-                state.get("at").getAsInt());
+                state.get("at").getAsInt(), work.info());
     }
 
     @Test
@@ -89,7 +89,7 @@ class PlaygroundServiceTest {
     @Test
     void aValueThatOnlyRepeatsItsRowIsLeftOut() {
         String source = "board 3 by 3\nL:\nget r(a, b)\nif < a = 1 > { refuse \"no\" }\ngoto L\n";
-        page.ask("open", "work", new Work("mine.rule", source, Map.of(), "", Map.of(), null, "", 0));
+        page.ask("open", "work", new Work("mine.rule", source, Map.of(), "", Map.of(), null, "", 0, Map.of()));
         JsonObject reasons = play("A3").getAsJsonObject("why").getAsJsonObject("reasons");
         assertThat(reasons.getAsJsonArray("rows").asList().stream().map(JsonElement::getAsJsonObject))
                 .filteredOn(row -> row.get("text").getAsString().equals("a = 1"))
