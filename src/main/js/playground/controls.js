@@ -40,6 +40,7 @@ function showState(session) {
   const { state, rules, replacedAt } = session;
   const [at, length] = [state?.at ?? 0, state?.moves.length ?? 0];
   setText("refusal", withPhrases(state?.why?.plain ?? ""));
+  setText("look-failures", state?.scene.dressing?.failures?.join("; ") ?? "");
   setText("score", scoreText(session));
   setText("recorded", recordText(session));
   setText("output", state?.output.join("\n") ?? "");

@@ -93,7 +93,7 @@ export class GameBoard {
     if (!state.inTurn) this.#last = state;
     const scene = this.#entry.parts.length ? this.#halfMade(state) : this.#whole(state);
     const refused = state.why?.move && { ...state.why.move, refused: true };
-    byId("board").classList.toggle("anywhere", this.#offersNearlyAll(scene));
+    byId("board").classList.toggle("undotted", this.#needsNoDots(state, scene));
     this.#board?.show({
       ...scene,
       ...(refused && { move: refused, taken: undefined }),
@@ -104,7 +104,9 @@ export class GameBoard {
   /** @param {State} state */
   #halfMade({ scene, side }) {
     const entry = this.#entry;
-    const shown = withPicked(entry.scene ?? scene, side, entry.parts, entry.choices);
+    // If the move cannot go on, the marks show where another can start.
+    const choices = entry.choices.length ? entry.choices : entry.starts;
+    const shown = withPicked(entry.scene ?? scene, side, entry.parts, choices);
     return { ...shown, taken: changes(scene, shown).taken };
   }
 
@@ -122,13 +124,16 @@ export class GameBoard {
   }
 
   /**
-   * Tells whether a move can start on so many of the empty points that dots on them would say nothing.
+   * Tells whether marks on the points where a move can start would only clutter the board. They would on most of the
+   * empty points, and on the mover's pieces unless a move has just been refused.
+   * @param {State} state
    * @param {Scene} scene
    */
-  #offersNearlyAll({ black, white, choices = [] }) {
+  #needsNoDots({ why }, { black, white, choices = [] }) {
     const stones = new Set([...black, ...white]);
     const empty = (this.#session.rules?.shape.points.length ?? 0) - stones.size;
-    if (this.#entry.parts.length || choices.some((point) => stones.has(point))) return false;
+    if (this.#entry.parts.length) return false;
+    if (choices.some((point) => stones.has(point))) return !why && choices.every((point) => stones.has(point));
     return choices.length === empty || (choices.length > MANY_CHOICES && choices.length > empty / 2);
   }
 

@@ -59,10 +59,15 @@ export class MoveEntry {
     return this.isOpen ? choicesAfter(this.#session.legal ?? [], this.parts) : [];
   }
 
+  /** Returns the parts with which the person can start a move. */
+  get starts() {
+    return this.isOpen ? choicesAfter(this.#session.legal ?? [], []) : [];
+  }
+
   /** Returns the letters of the pieces in the person's hand that can start a move. */
   get droppable() {
-    const { state, legal } = this.#session;
-    const starts = this.isOpen ? choicesAfter(legal ?? [], []) : [];
+    const { state } = this.#session;
+    const { starts } = this;
     const hand = state?.scene.dressing?.hands?.filter(({ colour }) => colour === state.side) ?? [];
     return hand.map(({ letter }) => letter).filter((letter) => starts.includes(letter));
   }
@@ -107,10 +112,22 @@ export class MoveEntry {
     if (!this.#mayMove()) return;
     await session.whenLegal;
     if (state !== session.state || stops !== session.stops) return;
-    const { parts, isWhole } = afterClick(session.legal ?? [], this.parts, part);
-    if (isWhole) return void (await session.play(parts));
-    session.dismissRefusal();
-    this.#setParts(parts);
+    const { parts, isWhole } = afterClick(session.legal ?? [], this.#swapsPiece(part) ? [] : this.parts, part);
+    if (isWhole) await session.play(parts);
+    else session.dismissRefusal();
+    // A piece that cannot move is picked all the same, so that the rules can say what is wrong with the move meant.
+    if (!isWhole || session.state?.why?.incomplete) this.#setParts(parts);
+  }
+
+  /**
+   * Tells whether a click means another of the person's pieces, in place of the one that is picked.
+   * @param {Part} part
+   */
+  #swapsPiece(part) {
+    const { state } = this.#session;
+    const isOwn = (/** @type {Part} */ each) => state?.scene[state.side].includes(Number(each));
+    const [picked, ...more] = this.parts;
+    return !more.length && picked !== part && isOwn(picked) && isOwn(part) && !this.choices.includes(part);
   }
 
   /**

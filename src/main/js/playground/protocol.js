@@ -55,6 +55,7 @@
  * @property {string} verdict
  * @property {string} plain The verdict for a player, with none of the program's code.
  * @property {boolean} misfit Whether the move was not of a kind that the program asked for.
+ * @property {boolean} incomplete Whether the move stopped where the program wanted another part.
  * @property {boolean} accepted
  * @property {string} hint
  * @property {Place | null} place

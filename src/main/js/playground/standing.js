@@ -24,6 +24,7 @@ const opposite = (colour) => (colour === "black" ? "white" : "black");
 function resultText({ state, rules, resigned, isMarking }) {
   if (resigned) return tr("{0} wins by resignation.", playerName(opposite(resigned)));
   if (!state || state.inTurn || isMarking) return "";
+  if (state.winner && state.scene.dressing?.check) return tr("Checkmate. {0}", state.result ?? "");
   return state.result ?? (state.stop === "over" && rules?.takesMoves ? tr("The game ended with no result.") : "");
 }
 

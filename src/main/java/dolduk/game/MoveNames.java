@@ -4,7 +4,9 @@ import dolduk.Internal;
 import dolduk.board.Colour;
 import dolduk.board.Coords;
 import dolduk.board.Move;
+import dolduk.board.Part;
 import dolduk.board.Point;
+import dolduk.board.Position;
 import dolduk.lang.ir.CheckedProgram;
 import dolduk.lang.ir.Option;
 import dolduk.record.RecordEntry;
@@ -35,7 +37,7 @@ public final class MoveNames {
             case "pgn" -> algebraic(game, move);
             case "pdn" -> numbered(game, move);
             case "columns" -> column(game, move);
-            default -> plain(game, move);
+            default -> withCaptures(game, move);
         };
     }
 
@@ -119,6 +121,18 @@ public final class MoveNames {
                                 .equals(List.of(point))
                 ? String.valueOf(point.column())
                 : plain(game, move);
+    }
+
+    /** Returns the move in Dolduk's own notation, with {@code x} in place of the hyphen before each enemy stone. */
+    private static String withCaptures(Game game, Move move) {
+        Position position = game.position();
+        Colour enemy = game.engine().mover(move).opposite();
+        StringBuilder text = new StringBuilder();
+        for (Part part : move.parts()) {
+            boolean captures = part instanceof Point point && position.contains(point) && position.at(point) == enemy;
+            text.append(text.length() == 0 ? "" : captures ? "x" : "-").append(plain(game, Move.of(List.of(part))));
+        }
+        return text.toString();
     }
 
     private static String plain(Game game, Move move) {

@@ -3,6 +3,7 @@ package dolduk.game;
 import dolduk.Internal;
 import dolduk.board.Colour;
 import dolduk.board.Point;
+import dolduk.diagnostic.Diagnostic;
 import dolduk.diagnostic.text.Wording;
 import dolduk.lang.ir.Look;
 import dolduk.lang.ir.PromptEntry;
@@ -12,6 +13,7 @@ import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.RunError;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
@@ -24,14 +26,15 @@ import org.jspecify.annotations.Nullable;
  * @param check the points that are in danger, such as a king in check
  * @param result the points that decided the game, such as a winning line; the list is empty until a side has won
  * @param prompt what the player is asked to do next, or null
+ * @param failures the errors of the expressions that could not be worked out
  */
 @Internal
 public record Readings(
         List<Tally> tallies,
         List<Point> check,
         List<Point> result,
-        @Nullable Wording prompt) {
-    public static final Readings NONE = new Readings(List.of(), List.of(), List.of(), null);
+        @Nullable Wording prompt, List<Diagnostic> failures) {
+    public static final Readings NONE = new Readings(List.of(), List.of(), List.of(), null, List.of());
 
     /** A number to show beside the board. It has one value, or Black's and then White's. */
     public record Tally(Wording label, List<Long> values) {}
@@ -42,12 +45,13 @@ public record Readings(
         Ending ending = engine.ending();
         boolean isWon = ending != null && ending.black() != ending.white();
         List<Tally> tallies = new ArrayList<>();
+        List<Diagnostic> failures = new ArrayList<>();
         Set<Point> check = new TreeSet<>();
         Set<Point> result = new TreeSet<>();
         for (Look.Readout readout : look.readouts()) {
             Wording label = readout.label();
             if (label != null) {
-                List<Long> values = readout.entry() == null ? values(captures.get()) : numbers(readout, engine);
+                List<Long> values = readout.entry() == null ? values(captures.get()) : numbers(readout, engine, failures);
                 if (!values.isEmpty()) {
                     tallies.add(new Tally(label, values));
                 }
@@ -56,11 +60,11 @@ public record Readings(
                 evaluate(
                         readout,
                         engine,
-                        (pass, set) -> points.addAll(engine.geometry().points((long[]) set)));
+                        (pass, set) -> points.addAll(engine.geometry().points((long[]) set))).ifPresent(failures::add);
             }
         }
         Wording prompt = engine.isWaiting() ? engine.waitingAt().offer().prompt() : null;
-        return new Readings(tallies, List.copyOf(check), List.copyOf(result), prompt);
+        return new Readings(tallies, List.copyOf(check), List.copyOf(result), prompt, failures);
     }
 
     /**
@@ -86,9 +90,9 @@ public record Readings(
 
     /**
      * Evaluates a count, and returns the sum of its values. If the expression mentions {@code p/q}, which means "for
-     * each side", the list holds Black's sum and then White's. The list is empty if the expression has no value.
+     * each side", the list holds Black's sum and then White's. The list is empty if the expression has no value, or fails.
      */
-    private static List<Long> numbers(Look.Readout count, Engine engine) {
+    private static List<Long> numbers(Look.Readout count, Engine engine, List<Diagnostic> failures) {
         List<Long> sums = new ArrayList<>();
         evaluate(count, engine, (pass, value) -> {
             while (sums.size() < (pass == 0 ? 1 : 2)) {
@@ -97,21 +101,24 @@ public record Readings(
             // Pass 1 is for the side to move and pass 2 for the other side. Pass 0 is for an expression without p/q.
             int place = pass == 0 || (pass == 1) == (engine.side() == Colour.BLACK) ? 0 : 1;
             sums.set(place, sums.get(place) + (Long) value);
+        }).ifPresent(failure -> {
+            failures.add(failure);
+            sums.clear();
         });
         return sums;
     }
 
     /**
      * Evaluates an expression, and gives the consumer each value with its pass number. An expression with {@code p/q}
-     * is evaluated once for each side, in passes 1 and 2; any other has only pass 0. A run-time error silently ends the
-     * evaluation.
+     * is evaluated once for each side, in passes 1 and 2; any other has only pass 0. A run-time error ends the
+     * evaluation, and is returned.
      */
-    private static void evaluate(Look.Readout readout, Engine engine, BiConsumer<Integer, Object> values) {
+    private static Optional<Diagnostic> evaluate(Look.Readout readout, Engine engine, BiConsumer<Integer, Object> values) {
         PromptEntry entry = readout.entry();
         if (entry == null) {
-            return;
+            return Optional.empty();
         }
-        DeepThread.call(() -> {
+        return DeepThread.call(() -> {
             try {
                 engine.inspector().compile(entry, readout.span()).run(0, false, () -> false, (query, value) -> {
                     if (value != null) {
@@ -119,10 +126,10 @@ public record Readings(
                     }
                 });
             } catch (RunError failure) {
-                return false;
+                return Optional.of(failure.diagnostic());
             }
             engine.undo();
-            return true;
+            return Optional.empty();
         });
     }
 }

@@ -38,7 +38,7 @@ export function heldIcon(look, held) {
  * @param {Players} [players]
  */
 export function showBeside(element, look, { dressing = {}, numbers = [] }, players) {
-  const { tallies = [], hands = [], check } = dressing;
+  const { tallies = [], hands = [], check, failures = [] } = dressing;
   /** @type {(label: string, value: number) => HTMLElement} */
   const figure = (label, value) => html("span", { class: "tally" }, `${label} `, html("b", {}, String(value)));
   const sides = COLOURS.map((colour, side) => [
@@ -61,6 +61,7 @@ export function showBeside(element, look, { dressing = {}, numbers = [] }, playe
     // A program whose look says nothing has its numbers shown under their own names.
     ...(look.title || tallies.length || hands.length ? [] : numbers.map((line) => [line])),
     ...(check ? [[html("b", { class: "failed" }, tr("Check"))]] : []),
+    ...failures.map((line) => [html("span", { class: "failed" }, line)]),
   ];
   element.classList.add("beside-board");
   element.hidden = rows.length === 0;

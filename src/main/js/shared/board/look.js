@@ -48,6 +48,7 @@ import { COLOURS } from "./scene.js";
  * @property {{ label: Wording, values: number[] }[]} [tallies] Each has one value, or Black's and then White's.
  * @property {number[]} [check] The points that are in danger.
  * @property {number[]} [result] The points that decided the game.
+ * @property {string[]} [failures] The place and the error of each expression of the look that failed.
  * @property {Wording} [prompt] What the player is asked to do next.
  */
 

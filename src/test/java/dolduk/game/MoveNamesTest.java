@@ -19,7 +19,8 @@ class MoveNamesTest {
             chess        | e4 d5 exd5 c6 dxc6 Nf6 cxb7 Nbd7 bxa8=N e5 Nf3 Bc5 Bc4 O-O
             chess        | e4 f5 Qh5+ g6
             chess        | f3 e5 g4 Qh4#
-            morris       | A7 A1 D7 D1 G7-A1
+            morris       | A7 A1 D7 D1 G7xA1
+            breakthrough | B2-B3 A7-A6 B3-B4 A6-A5 B4xA5
             """)
     void aGameIsWrittenAsItsPlayersWriteIt(String name, String moves) {
         Session session = Session.open(Plays.program(name), Settings.NONE.withMoves(moves));

@@ -125,6 +125,7 @@ class LookTest {
                 """);
         assertThat(play("A1\nB2", "run", dressed))
                 .contains("Meddling: 2", "black to move after 2 moves")
+                .containsPattern("dressed.rule:3:\\d+: the look fails: .*zero")
                 .doesNotContain("Failing");
         assertThat(states(dressed)).isEqualTo(states(bare));
     }

@@ -40,7 +40,7 @@ public final class LookText {
         return lines;
     }
 
-    /** Returns the lines that stand below the board: the counts, and the points in check or those that decided the game. */
+    /** Returns the lines that stand below the board: the counts, the points in check or those that decided the game, and any errors. */
     public static List<String> readings(Game game) {
         Readings readings = game.readings();
         List<String> lines = new ArrayList<>();
@@ -60,7 +60,15 @@ public final class LookText {
         if (!readings.result().isEmpty()) {
             lines.add(tr("decided by {0}", names(readings.result(), game)));
         }
+        lines.addAll(failures(readings));
         return lines;
+    }
+
+    /** Returns a line for each expression of the look that failed, with its place and its error. */
+    public static List<String> failures(Readings readings) {
+        return readings.failures().stream()
+                .map(failure -> printable(tr("{0}: the look fails: {1}", failure.span(), failure.message())))
+                .toList();
     }
 
     private static String names(List<Point> points, Game game) {

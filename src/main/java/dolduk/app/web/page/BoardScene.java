@@ -62,7 +62,7 @@ public record BoardScene(
 
     /** Returns the scene of some other position of a debugger's game, with the prompt if there is one. */
     public static BoardScene of(View view, Position position, @Nullable Wording prompt) {
-        Readings readings = new Readings(List.of(), List.of(), List.of(), prompt);
+        Readings readings = new Readings(List.of(), List.of(), List.of(), prompt, List.of());
         return of(view.program().look(), position, view.setup().coords(), readings, null);
     }
 

@@ -1,5 +1,6 @@
 package dolduk.app.web.page;
 
+import dolduk.app.report.LookText;
 import dolduk.board.Colour;
 import dolduk.board.Equipment;
 import dolduk.board.Point;
@@ -32,6 +33,7 @@ public final class Dressing {
         lists.put("tallies", readings.tallies().stream().map(Dressing::tally).toList());
         lists.put("check", BoardShape.places(readings.check(), position.size()));
         lists.put("result", BoardShape.places(readings.result(), position.size()));
+        lists.put("failures", LookText.failures(readings).stream().map(PageText::clipped).toList());
         lists.values().removeIf(List::isEmpty);
         json.putAll(lists);
         LookJson.put(json, "prompt", readings.prompt());

@@ -113,7 +113,7 @@ final class GameReply {
                 .put("record", Work.text(game.line(), game.program()))
                 .put("moves", game.names())
                 .put("at", game.at())
-                .put("why", why == null ? null : WhyReply.of(why))
+                .put("why", why == null ? null : WhyReply.of(why, game.program().look()))
                 .put("notes", pause.notes().stream().map(notes::of).toList())
                 .put(
                         "breakpoints",

@@ -1,6 +1,7 @@
 package dolduk.app.web.playground;
 
 import static dolduk.diagnostic.text.Messages.tr;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -25,6 +26,7 @@ import dolduk.game.Session;
 import dolduk.game.Settings;
 import dolduk.game.TypedMoves;
 import dolduk.record.GameInfo;
+import dolduk.record.GameRecord;
 import dolduk.record.RecordSettings;
 import dolduk.record.input.InputGame;
 import dolduk.record.read.Format;
@@ -127,7 +129,7 @@ public final class PlaygroundService {
             case "evaluate" -> new GameReply(game).evaluate(text(request, "text"));
             case "why" ->
                 WhyReply.of(game.debugger()
-                        .why(game.program().takesMoves() ? game.view().turn() : 0));
+                        .why(game.program().takesMoves() ? game.view().turn() : 0), game.program().look());
             case "save" -> save(game, request);
             default -> {
                 change(ask, request, game);
@@ -226,10 +228,15 @@ public final class PlaygroundService {
                 Settings.NONE.withKomi(komi));
         return new Json()
                 .put("work", work.withGame(session, recorded.options()).json())
-                .put(
-                        "annotated",
-                        Format.ofName(name) != null || !input.orThrow().info().equals(GameInfo.NONE))
+                .put("annotated", mayHaveNotes(name, bytes, input.orThrow()))
                 .put("warnings", session.warnings().stream().map(Places::of).toList());
+    }
+
+    /** Tells whether a file may hold comments or variations. The readers skip variations, which are written in brackets. */
+    private static boolean mayHaveNotes(String name, byte[] bytes, GameRecord read) {
+        return Format.ofName(name) != null
+                || !read.info().comments().isEmpty()
+                || new String(bytes, UTF_8).contains("(");
     }
 
     /** Writes the game with the request's {@code info}. A resignation replaces the result that is given there. */

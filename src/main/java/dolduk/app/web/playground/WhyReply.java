@@ -9,10 +9,14 @@ import dolduk.app.report.debug.TraceText;
 import dolduk.app.web.page.BoardScene;
 import dolduk.app.web.page.BoardShape;
 import dolduk.app.web.page.ReasonRows;
+import dolduk.board.Colour;
 import dolduk.board.Move;
+import dolduk.board.Point;
 import dolduk.board.Size;
 import dolduk.debug.explain.Explanation;
+import dolduk.diagnostic.text.Wording;
 import dolduk.game.Refusal;
+import dolduk.lang.ir.Look;
 import dolduk.runtime.engine.RunError;
 import dolduk.runtime.engine.Verdict;
 import java.util.Set;
@@ -24,7 +28,7 @@ final class WhyReply {
 
     private WhyReply() {}
 
-    static Json of(Explanation explanation) {
+    static Json of(Explanation explanation, Look look) {
         Size size = explanation.board().size();
         ReasonRows rows = new ReasonRows(
                 new TraceText(explanation.setup(), explanation.source()),
@@ -35,7 +39,8 @@ final class WhyReply {
         RunError error = explanation.error();
         return new Json()
                 .put("verdict", ExplanationRenderer.verdict(explanation))
-                .put("plain", plain(explanation))
+                .put("plain", plain(explanation, look))
+.put("incomplete", refusal != null && refusal.cause().verdict() == Verdict.INCOMPLETE)
                 .put(
                         "misfit",
                         refusal != null && MISFITS.contains(refusal.cause().verdict()))
@@ -53,16 +58,29 @@ final class WhyReply {
                 .put("reasons", rows.of(explanation.reasons()));
     }
 
-    /** Words the verdict for a player. The reason for a part that was not offered quotes the program's code, so it is left out. */
-    private static String plain(Explanation explanation) {
+    /** Words the verdict for a player. Where the usual reason would quote the program's code, it is left out. */
+    private static String plain(Explanation explanation, Look look) {
         Move move = explanation.move();
         Refusal refusal = explanation.refusal();
         if (move == null || refusal == null) {
             return ExplanationRenderer.verdict(explanation);
         }
         String name = MoveText.point(move, explanation.setup());
-        return refusal.cause().verdict() == Verdict.NOT_OFFERED
+        Verdict verdict = refusal.cause().verdict();
+        Point only = move.parts().size() == 1 ? move.point() : null;
+        Colour owner = only != null && explanation.board().contains(only) ? explanation.board().at(only) : null;
+        if (verdict == Verdict.INCOMPLETE && owner != null && !refusal.cause().hasAlternative()) {
+            return tr("The piece on {0} cannot move now.", name);
+        }
+        if (verdict != Verdict.NOT_OFFERED) {
+            return tr("{0} cannot be played: {1}", name, refusal.reason());
+        }
+        if (owner == explanation.colour().opposite()) {
+            return tr("The piece on {0} belongs to {1}.", name, look.name(owner));
+        }
+        Wording prompt = refusal.prompt();
+        return prompt == null
                 ? tr("{0} is not a legal move here.", name)
-                : tr("{0} cannot be played: {1}", name, refusal.reason());
+                : tr("{0} cannot be played: {1}", name, prompt.text());
     }
 }

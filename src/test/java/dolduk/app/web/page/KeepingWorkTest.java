@@ -107,6 +107,10 @@ class KeepingWorkTest extends InPlayground {
         browser.evaluate("window.confirm = text => !(window.asked = text), true");
         click("#save-game");
         assertThat(browser.evaluate("asked").getAsString()).contains("comments", "variations", "lesson.sgf");
+        paste("(;SZ[9];B[cc](;W[gg];B[gc])(;W[ee]))");
+        awaitText("#counter", "3 / 3");
+        click("#save-game");
+        assertThat(browser.evaluate("asked").getAsString()).contains("variations", "pasted text");
     }
 
     @Test

@@ -49,7 +49,7 @@ class PlaygroundTest extends InPlayground {
                 .isLessThanOrEqualTo(375);
         browser.evaluate("document.querySelector('#board [tabindex=\"0\"]').focus()");
         browser.press("Enter");
-        awaitText("#headline", "Black wins.");
+        awaitText("#headline", "X wins.");
     }
 
     @Test
@@ -141,7 +141,7 @@ class PlaygroundTest extends InPlayground {
         assertThat(points("target")).hasSize(16);
         set("#board-size", "4");
         play("B2");
-        assertThat(browser.text("#words button")).isEqualTo("swap");
+        assertThat(browser.text("#words button")).isEqualTo("Swap");
         click("#words button");
         assertThat(browser.text("#counter")).isEqualTo("2 / 2 · swap");
         set("#board-size", "round");

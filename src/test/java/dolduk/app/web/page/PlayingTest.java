@@ -42,10 +42,70 @@ class PlayingTest extends InPlayground {
         assertThat(browser.text("#counter")).isEqualTo("0 / 0");
         assertThat(browser.text("#detail")).isNotEmpty();
         play("E9");
-        assertThat(browser.text("#refusal")).isEqualTo("D1-D7-E9 is not a legal move here.");
+        assertThat(browser.text("#refusal")).isEqualTo("D1-D7-E9 cannot be played: shoot an arrow");
         play("G7");
         assertThat(browser.text("#counter")).startsWith("1 / 1");
         assertThat(browser.text("#refusal")).isEmpty();
+    }
+
+    @Test
+    void theGalleryOpensAGameInWhichAnySlotOfAColumnTakesTheClick() throws IOException {
+        firstVisit(plain);
+        browser.click("#language");
+        click("#show-gallery");
+        assertThat(browser.each("#exhibits button", "/[가-힣]/.test(e.lastChild.textContent)")).containsOnly("true");
+        click("#exhibits [data-game=connect-four]");
+        play("D6");
+        assertThat(points("black")).containsExactly("D1");
+        awaitText("#counter", "2 / 2");
+    }
+
+    @Test
+    void aPinnedPieceIsExplainedAndMateIsAnnounced() throws IOException {
+        firstVisit(plain);
+        chooseWithAFriend("chess");
+        assertThat(browser.each("#board .choice", "e.checkVisibility()")).containsOnly("false");
+        play("E2 E4 E7 E5 D1 H5 B8 C6 F1 C4 F7");
+        assertThat(browser.text("#refusal")).isEqualTo("The piece on F7 cannot move now.");
+        play("F6");
+        assertThat(browser.text("#refusal")).endsWith("the king would be in check at E8");
+        play("G8 F6 H5 F7");
+        assertThat(browser.text("#announcement")).isEqualTo("Checkmate. White wins.");
+        assertThat(browser.text("#counter")).isEqualTo("7 / 7 · Qxf7#");
+        assertThat(points("check")).containsExactly("E8");
+    }
+
+    @Test
+    void aCapturedPieceIsDroppedFromTheHand() throws IOException {
+        firstVisit(plain);
+        chooseWithAFriend("minishogi");
+        play("E1 E4 D5 E4");
+        play("A1 B2");
+        click("#sides [data-word=R]");
+        play("C3");
+        assertThat(points("white")).contains("C3");
+        assertThat(browser.each("#sides .held-piece", "e.ariaLabel")).containsExactly("歩");
+    }
+
+    /** After these eight moves Black has no disc to turn over. */
+    @Test
+    void aSideWithNoMoveIsToldToPass() throws IOException {
+        firstVisit(plain);
+        chooseWithAFriend("othello");
+        play("D3 C3 B3 B2 F5 A3 A1 C1");
+        assertThat(browser.text("#detail")).isEqualTo("There is no other move, so pass.");
+        click("#words button");
+        assertThat(browser.text("#detail")).startsWith("Black passed.");
+    }
+
+    @Test
+    void aLookThatFailsShowsItsError() throws IOException {
+        firstVisit(plain);
+        openProgram("odd.rule", "use tictactoe\nlook count \"Odd\" = 1 / n-ALL(black)\n");
+        awaitText("#look-failures", "odd.rule:2");
+        play("A1");
+        assertThat(browser.text("#look-failures")).isEmpty();
+        assertThat(browser.text("#sides")).contains("Odd 1");
     }
 
     @Test

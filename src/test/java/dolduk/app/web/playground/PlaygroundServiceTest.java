@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -148,6 +149,30 @@ class PlaygroundServiceTest {
         assertThat(texts(state.getAsJsonObject("count").getAsJsonObject("agreement"), "points"))
                 .containsExactly("10", "14");
         assertThat(page.ask("save").get("text").getAsString()).contains("RU[Japanese]", "RE[W+5.5]", "TB[", "TW[");
+    }
+
+    @Test
+    void aRecordsPlayersAndResultAreSaved() {
+        String sgf = "(;SZ[9]PB[김철수]PW[Lee]RE[W+R];B[cc])";
+        JsonObject work = page.ask("read", "work", Conversation.shipped("go", ""), "name", "a.sgf",
+                        "bytes", Base64.getEncoder().encodeToString(sgf.getBytes(UTF_8))).getAsJsonObject("work");
+        page.ask("open", "work", work);
+        assertThat(page.ask("save", "info", work.get("info")).get("text").getAsString())
+                .contains("PB[김철수]", "PW[Lee]", "RE[W+R]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            chess    | E7    | The piece on E7 belongs to black.
+            chess    | A1    | The piece on A1 cannot move now.
+            chess    | E4    | E4 cannot be played: pick a piece
+            chess    | E2-E5 | E2-E5 cannot be played: move it to a square that it can reach
+            draughts | B6-B5 | B6-B5 cannot be played: move it diagonally
+            othello  | A1    | A1 cannot be played: a move must turn over at least one disc
+            """)
+    void aMisclickIsAnsweredInAPlayersWords(String game, String move, String answer) {
+        page.ask("open", "work", Conversation.shipped(game, ""));
+        assertThat(play(move).getAsJsonObject("why").get("plain").getAsString()).isEqualTo(answer);
     }
 
     @Test
