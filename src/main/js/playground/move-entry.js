@@ -64,12 +64,12 @@ export class MoveEntry {
     return this.isOpen ? choicesAfter(this.#session.legal ?? [], []) : [];
   }
 
-  /** Returns the letters of the pieces in the person's hand that can start a move. */
+  /** Returns the words that start a legal drop of a piece from the person's hand. */
   get droppable() {
     const { state } = this.#session;
     const { starts } = this;
     const hand = state?.scene.dressing?.hands?.filter(({ colour }) => colour === state.side) ?? [];
-    return hand.map(({ letter }) => letter).filter((letter) => starts.includes(letter));
+    return hand.map(({ word }) => word).filter((word) => starts.includes(word));
   }
 
   cancel() {

@@ -41,10 +41,10 @@ function allowCarrying(button, lift) {
  * @param {MoveEntry} entry
  */
 function dropButton(look, held, entry) {
-  const isPicked = entry.parts[0] === held.letter;
-  const button = html("button", { "data-word": held.letter, "aria-pressed": isPicked }, heldIcon(look, held));
-  button.onclick = () => entry.pick(held.letter);
-  allowCarrying(button, async () => (isPicked ? undefined : entry.pick(held.letter)));
+  const isPicked = entry.parts[0] === held.word;
+  const button = html("button", { "data-word": held.word, "aria-pressed": isPicked }, heldIcon(look, held));
+  button.onclick = () => entry.pick(held.word);
+  allowCarrying(button, async () => (isPicked ? undefined : entry.pick(held.word)));
   return button;
 }
 
@@ -60,7 +60,7 @@ export function makeSides(session, entry) {
     showBeside(byId("sides"), look, state.scene, {
       name: (colour) => (lonePerson(work) === colour ? tr("{0} (you)", playerName(colour)) : playerName(colour)),
       held: (held) =>
-        held.colour === state.side && entry.droppable.includes(held.letter)
+        held.colour === state.side && entry.droppable.includes(held.word)
           ? dropButton(look, held, entry)
           : heldIcon(look, held),
     });

@@ -35,8 +35,7 @@ function turnText({ state, legal, work, isMarking }) {
   if (isMarking) return tr("Mark the dead stones");
   if (state.stop === "over") return tr("The program has judged this position");
   if (state.stop !== "waiting") return tr("The program has not started");
-  if (legal?.length === 0)
-    return tr("{0} has no legal move, and the program gives no result", playerName(state.side));
+  if (legal?.length === 0) return tr("{0} has no legal move, and the program gives no result", playerName(state.side));
   const name = playerName(state.side);
   const player = lonePerson(work) === state.side ? tr("{0} (you)", name) : name;
   if (state.scene.dressing?.check) return tr("{0} is in check", player);
@@ -52,7 +51,7 @@ function promptText({ scene, side }, { parts, choices, scene: halfMade }) {
   const points = pointsOf(choices);
   const allHold = (/** @type {Colour} */ colour) =>
     points.every((point) => (halfMade ?? scene)[colour].includes(point));
-  if (!choices.length) return "";
+  if (!choices.length) return parts.length ? tr("Choose a marked piece instead.") : "";
   if (!parts.length && choices.join() === "pass") return tr("There is no other move, so pass.");
   const said = hintFor(wordsOf(choices)) ?? worded((halfMade ?? scene).dressing?.prompt);
   if (said) return said.replace(/^./u, (first) => first.toUpperCase()).replace(/[^.?!]$/u, "$&.");

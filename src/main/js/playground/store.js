@@ -18,9 +18,7 @@ const stored = (/** @type {string} */ id) => withStorage((storage) => storage.ge
  * This is the id of the work that the page opens first. A page written for one program has an id of its own, so that it
  * does not resume another page's work.
  */
-const HOME = DATA.opening
-  ? `page.${digest(JSON.stringify(DATA.opening))}`
-  : `game.${DATA.gallery[0].game}`;
+const HOME = DATA.opening ? `page.${digest(JSON.stringify(DATA.opening))}` : `game.${DATA.gallery[0].game}`;
 const LAST = `dolduk.last.${HOME}`;
 
 /**
@@ -28,7 +26,11 @@ const LAST = `dolduk.last.${HOME}`;
  * @param {Work} opening
  */
 const openingWork = (opening) =>
-  asWork({ ...opening, komi: opening.komi ?? (isShipped(opening) ? presetOf(opening).komi : null), wantsOpponent: true });
+  asWork({
+    ...opening,
+    komi: opening.komi ?? (isShipped(opening) ? presetOf(opening).komi : null),
+    wantsOpponent: true,
+  });
 
 /** These works come with the page. Editing or renaming the program of one makes a copy under a new id. */
 export const ORIGINALS = new Map([

@@ -39,7 +39,7 @@ export const hintFor = (words) => words.map((word) => USUAL_WORDS.get(word)?.().
  */
 function labelOf({ work }, word) {
   const own = new Map(Object.entries(presetOf(work).words ?? {}));
-  return worded(own.get(word)) || (USUAL_WORDS.get(word)?.().label ?? word);
+  return worded(own.get(word)) || (USUAL_WORDS.get(word)?.().label ?? (word.length > 1 ? word : word.toUpperCase()));
 }
 
 /**

@@ -33,7 +33,8 @@ public record Readings(
         List<Tally> tallies,
         List<Point> check,
         List<Point> result,
-        @Nullable Wording prompt, List<Diagnostic> failures) {
+        @Nullable Wording prompt,
+        List<Diagnostic> failures) {
     public static final Readings NONE = new Readings(List.of(), List.of(), List.of(), null, List.of());
 
     /** A number to show beside the board. It has one value, or Black's and then White's. */
@@ -51,16 +52,18 @@ public record Readings(
         for (Look.Readout readout : look.readouts()) {
             Wording label = readout.label();
             if (label != null) {
-                List<Long> values = readout.entry() == null ? values(captures.get()) : numbers(readout, engine, failures);
+                List<Long> values =
+                        readout.entry() == null ? values(captures.get()) : numbers(readout, engine, failures);
                 if (!values.isEmpty()) {
                     tallies.add(new Tally(label, values));
                 }
             } else if (readout.kind() == Look.Readout.Kind.CHECK || isWon) {
                 Set<Point> points = readout.kind() == Look.Readout.Kind.CHECK ? check : result;
                 evaluate(
-                        readout,
-                        engine,
-                        (pass, set) -> points.addAll(engine.geometry().points((long[]) set))).ifPresent(failures::add);
+                                readout,
+                                engine,
+                                (pass, set) -> points.addAll(engine.geometry().points((long[]) set)))
+                        .ifPresent(failures::add);
             }
         }
         Wording prompt = engine.isWaiting() ? engine.waitingAt().offer().prompt() : null;
@@ -95,16 +98,18 @@ public record Readings(
     private static List<Long> numbers(Look.Readout count, Engine engine, List<Diagnostic> failures) {
         List<Long> sums = new ArrayList<>();
         evaluate(count, engine, (pass, value) -> {
-            while (sums.size() < (pass == 0 ? 1 : 2)) {
-                sums.add(0L);
-            }
-            // Pass 1 is for the side to move and pass 2 for the other side. Pass 0 is for an expression without p/q.
-            int place = pass == 0 || (pass == 1) == (engine.side() == Colour.BLACK) ? 0 : 1;
-            sums.set(place, sums.get(place) + (Long) value);
-        }).ifPresent(failure -> {
-            failures.add(failure);
-            sums.clear();
-        });
+                    while (sums.size() < (pass == 0 ? 1 : 2)) {
+                        sums.add(0L);
+                    }
+                    // Pass 1 is for the side to move and pass 2 for the other side. Pass 0 is for an expression without
+                    // p/q.
+                    int place = pass == 0 || (pass == 1) == (engine.side() == Colour.BLACK) ? 0 : 1;
+                    sums.set(place, sums.get(place) + (Long) value);
+                })
+                .ifPresent(failure -> {
+                    failures.add(failure);
+                    sums.clear();
+                });
         return sums;
     }
 
@@ -113,7 +118,8 @@ public record Readings(
      * is evaluated once for each side, in passes 1 and 2; any other has only pass 0. A run-time error ends the
      * evaluation, and is returned.
      */
-    private static Optional<Diagnostic> evaluate(Look.Readout readout, Engine engine, BiConsumer<Integer, Object> values) {
+    private static Optional<Diagnostic> evaluate(
+            Look.Readout readout, Engine engine, BiConsumer<Integer, Object> values) {
         PromptEntry entry = readout.entry();
         if (entry == null) {
             return Optional.empty();

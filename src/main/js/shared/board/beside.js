@@ -47,7 +47,14 @@ export function showBeside(element, look, { dressing = {}, numbers = [] }, playe
       .map(({ label, values }) => figure(worded(label), values[side])),
     ...hands
       .filter((held) => held.colour === colour)
-      .map((held) => html("span", { class: "tally" }, players?.held(held) ?? heldIcon(look, held), held.count > 1 ? `×${held.count}` : "")),
+      .map((held) =>
+        html(
+          "span",
+          { class: "tally" },
+          players?.held(held) ?? heldIcon(look, held),
+          held.count > 1 ? `×${held.count}` : "",
+        ),
+      ),
   ]);
   const rows = [
     ...(players || sides.flat().length ? COLOURS : []).map((colour, side) => [

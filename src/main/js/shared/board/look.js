@@ -37,7 +37,7 @@ import { COLOURS } from "./scene.js";
  * @property {boolean} [promoted] Whether the piece has a sign besides its letter.
  */
 
-/** @typedef {Face & { colour: Colour, letter: string, count: number }} Held Pieces of one kind in a side's hand. */
+/** @typedef {Face & { colour: Colour, word: string, count: number }} Held Pieces in a hand, with the word that drops one. */
 
 /**
  * A dressing is what the look adds to one position. `dolduk.app.web.page.Dressing` writes it, without empty fields.

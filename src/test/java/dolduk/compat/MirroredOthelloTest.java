@@ -38,8 +38,8 @@ class MirroredOthelloTest {
     @CsvSource({"othello, F5 D6, F5 D6", "gomoku, H8 J9, H8 I9"})
     void aLinkIsTheSameGame(String program, String linked, String moves) {
         Work shipped = Conversation.shipped(program, "");
-        Work link =
-                new Work(shipped.name(), shipped.source(), Map.of(), "", Map.of(), 0.0, "@coords gtp\n" + linked, 2, Map.of());
+        Work link = new Work(
+                shipped.name(), shipped.source(), Map.of(), "", Map.of(), 0.0, "@coords gtp\n" + linked, 2, Map.of());
         JsonObject opened = new Conversation().ask("open", "work", link);
         assertThat(opened.getAsJsonObject("state").get("record").getAsString()).contains(moves.split(" ", -1));
         assertThat(opened.getAsJsonObject("state").get("at").getAsInt()).isEqualTo(2);

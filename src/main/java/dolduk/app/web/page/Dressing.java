@@ -11,6 +11,7 @@ import dolduk.lang.ir.Look;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -33,7 +34,9 @@ public final class Dressing {
         lists.put("tallies", readings.tallies().stream().map(Dressing::tally).toList());
         lists.put("check", BoardShape.places(readings.check(), position.size()));
         lists.put("result", BoardShape.places(readings.result(), position.size()));
-        lists.put("failures", LookText.failures(readings).stream().map(PageText::clipped).toList());
+        lists.put(
+                "failures",
+                LookText.failures(readings).stream().map(PageText::clipped).toList());
         lists.values().removeIf(List::isEmpty);
         json.putAll(lists);
         LookJson.put(json, "prompt", readings.prompt());
@@ -132,7 +135,7 @@ public final class Dressing {
                 Map<String, Object> json =
                         face(look, List.of(equipment.layers().get(equipment.layerOf(letter))), side == Colour.WHITE);
                 json.put("colour", side.toString());
-                json.put("letter", letter);
+                json.put("word", letter.toLowerCase(Locale.ROOT));
                 json.put("count", count);
                 held.add(json);
             });

@@ -58,10 +58,20 @@ public final class PlaygroundPage {
         CheckedProgram checked = session.program().rules().checked();
         String name = PageText.fileName(checked.source().name());
         Work work = new Work(
-                name, checked.source().text(), UsedFiles.of(checked.source(), name), "", Map.of(), null, "", 0, Map.of());
+                name,
+                checked.source().text(),
+                UsedFiles.of(checked.source(), name),
+                "",
+                Map.of(),
+                null,
+                "",
+                0,
+                Map.of());
         Work opened = work.withGame(session, Map.of());
         // A new game for which nobody has stated a komi gets that of the page's preset, or else the program's own.
-        return session.record().statedKomi() == null && session.record().steps().isEmpty() && session.setup().handicap() == 0
+        return session.record().statedKomi() == null
+                        && session.record().steps().isEmpty()
+                        && session.setup().handicap() == 0
                 ? opened.withoutKomi()
                 : opened;
     }

@@ -128,8 +128,10 @@ public final class PlaygroundService {
             case "machine" -> new GameReply(game).machine();
             case "evaluate" -> new GameReply(game).evaluate(text(request, "text"));
             case "why" ->
-                WhyReply.of(game.debugger()
-                        .why(game.program().takesMoves() ? game.view().turn() : 0), game.program().look());
+                WhyReply.of(
+                        game.debugger()
+                                .why(game.program().takesMoves() ? game.view().turn() : 0),
+                        game.program().look());
             case "save" -> save(game, request);
             default -> {
                 change(ask, request, game);
@@ -247,11 +249,8 @@ public final class PlaygroundService {
             info = info.withResult(new Result(colour(resigned).opposite(), null) + "R");
         }
         Program program = game.program();
-        GameSaver.Written written = GameSaver.text(
-                null,
-                program,
-                program.coords(),
-                List.of(new GameSaver.Described(game.line(), info)));
+        GameSaver.Written written =
+                GameSaver.text(null, program, program.coords(), List.of(new GameSaver.Described(game.line(), info)));
         return new Json()
                 .put("ending", written.format().name().toLowerCase(Locale.ROOT))
                 .put("text", written.text());

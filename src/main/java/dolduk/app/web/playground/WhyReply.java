@@ -40,7 +40,7 @@ final class WhyReply {
         return new Json()
                 .put("verdict", ExplanationRenderer.verdict(explanation))
                 .put("plain", plain(explanation, look))
-.put("incomplete", refusal != null && refusal.cause().verdict() == Verdict.INCOMPLETE)
+                .put("incomplete", refusal != null && refusal.cause().verdict() == Verdict.INCOMPLETE)
                 .put(
                         "misfit",
                         refusal != null && MISFITS.contains(refusal.cause().verdict()))
@@ -68,7 +68,9 @@ final class WhyReply {
         String name = MoveText.point(move, explanation.setup());
         Verdict verdict = refusal.cause().verdict();
         Point only = move.parts().size() == 1 ? move.point() : null;
-        Colour owner = only != null && explanation.board().contains(only) ? explanation.board().at(only) : null;
+        Colour owner = only != null && explanation.board().contains(only)
+                ? explanation.board().at(only)
+                : null;
         if (verdict == Verdict.INCOMPLETE && owner != null && !refusal.cause().hasAlternative()) {
             return tr("The piece on {0} cannot move now.", name);
         }

@@ -110,7 +110,7 @@ public record Work(
                 session.setup().komi(),
                 text(game, program),
                 game.moves().size(),
- session.describe(given).info().fields());
+                session.describe(given).info().fields());
     }
 
     /** Writes a game in the form that {@link #record} has. */

@@ -53,7 +53,8 @@ class PlayingTest extends InPlayground {
         firstVisit(plain);
         browser.click("#language");
         click("#show-gallery");
-        assertThat(browser.each("#exhibits button", "/[가-힣]/.test(e.lastChild.textContent)")).containsOnly("true");
+        assertThat(browser.each("#exhibits button", "/[가-힣]/.test(e.lastChild.textContent)"))
+                .containsOnly("true");
         click("#exhibits [data-game=connect-four]");
         play("D6");
         assertThat(points("black")).containsExactly("D1");
@@ -68,7 +69,7 @@ class PlayingTest extends InPlayground {
         play("E2 E4 E7 E5 D1 H5 B8 C6 F1 C4 F7");
         assertThat(browser.text("#refusal")).isEqualTo("The piece on F7 cannot move now.");
         play("F6");
-        assertThat(browser.text("#refusal")).endsWith("the king would be in check at E8");
+        assertThat(browser.text("#refusal")).endsWith("the king would be in check at {E8}");
         play("G8 F6 H5 F7");
         assertThat(browser.text("#announcement")).isEqualTo("Checkmate. White wins.");
         assertThat(browser.text("#counter")).isEqualTo("7 / 7 · Qxf7#");
@@ -79,9 +80,8 @@ class PlayingTest extends InPlayground {
     void aCapturedPieceIsDroppedFromTheHand() throws IOException {
         firstVisit(plain);
         chooseWithAFriend("minishogi");
-        play("E1 E4 D5 E4");
-        play("A1 B2");
-        click("#sides [data-word=R]");
+        play("E1 E4 D5 E4 A1 B2");
+        click("#sides [data-word=r]");
         play("C3");
         assertThat(points("white")).contains("C3");
         assertThat(browser.each("#sides .held-piece", "e.ariaLabel")).containsExactly("歩");

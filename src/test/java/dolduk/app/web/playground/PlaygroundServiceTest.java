@@ -49,7 +49,8 @@ class PlaygroundServiceTest {
                 work.options(),
                 null,
                 state.get("record").getAsString(),
-                state.get("at").getAsInt(), work.info());
+                state.get("at").getAsInt(),
+                work.info());
     }
 
     @Test
@@ -154,8 +155,15 @@ class PlaygroundServiceTest {
     @Test
     void aRecordsPlayersAndResultAreSaved() {
         String sgf = "(;SZ[9]PB[김철수]PW[Lee]RE[W+R];B[cc])";
-        JsonObject work = page.ask("read", "work", Conversation.shipped("go", ""), "name", "a.sgf",
-                        "bytes", Base64.getEncoder().encodeToString(sgf.getBytes(UTF_8))).getAsJsonObject("work");
+        JsonObject work = page.ask(
+                        "read",
+                        "work",
+                        Conversation.shipped("go", ""),
+                        "name",
+                        "a.sgf",
+                        "bytes",
+                        Base64.getEncoder().encodeToString(sgf.getBytes(UTF_8)))
+                .getAsJsonObject("work");
         page.ask("open", "work", work);
         assertThat(page.ask("save", "info", work.get("info")).get("text").getAsString())
                 .contains("PB[김철수]", "PW[Lee]", "RE[W+R]");
