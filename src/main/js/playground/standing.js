@@ -35,7 +35,7 @@ function turnText({ state, legal, work, isMarking }) {
   if (isMarking) return tr("Mark the dead stones");
   if (state.stop === "over") return tr("The program has judged this position");
   if (state.stop !== "waiting") return tr("The program has not started");
-  if (legal?.length === 0) return tr("{0} has no legal move, and the program gives no result", playerName(state.side));
+  if (legal?.length === 0) return tr("{0} cannot move, and the program gives no result", playerName(state.side));
   const name = playerName(state.side);
   const player = lonePerson(work) === state.side ? tr("{0} (you)", name) : name;
   if (state.scene.dressing?.check) return tr("{0} is in check", player);
