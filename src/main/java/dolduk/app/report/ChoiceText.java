@@ -62,6 +62,9 @@ public final class ChoiceText {
         for (MoveStats each : shown) {
             lines.add("  " + TerminalText.padded(MoveText.point(each.move(), setup), width) + "  " + prospect(each));
         }
+        if (choice.resigns()) {
+            lines.add(tr("the game is clearly lost, so the player would resign"));
+        }
         if (!shown.isEmpty()) {
             String seconds = Digits.rounded(took.toNanos() / 1e9);
             lines.add(style.faint(tr("{0} in {1} s", Plural.grouped(choice.iterations(), "iteration"), seconds)));

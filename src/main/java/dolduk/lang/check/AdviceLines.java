@@ -3,6 +3,7 @@ package dolduk.lang.check;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.diagnostic.Diagnostics;
+import dolduk.diagnostic.Source;
 import dolduk.diagnostic.Span;
 import dolduk.diagnostic.Spelling;
 import dolduk.lang.ir.AdviceLine;
@@ -13,6 +14,7 @@ import dolduk.lang.ir.PromptEntry.Query;
 import dolduk.lang.ir.Scope;
 import dolduk.lang.ir.Step;
 import dolduk.lang.ir.Step.Action;
+import dolduk.lang.ir.Symbols;
 import dolduk.lang.ir.Term;
 import dolduk.lang.ir.Type;
 import dolduk.lang.ir.Variable;
@@ -45,6 +47,29 @@ final class AdviceLines {
             used.stream().filter(aspect -> !given.contains(word(aspect))).forEach(all::add);
         }
         return all;
+    }
+
+    /**
+     * Returns the lines that call no procedure which a later program has replaced. Only these may give types to
+     * parameters, since the later program may have chosen the name for another purpose.
+     */
+    static List<Aspect> callingTheirOwn(LinkedProgram linked, Symbols symbols) {
+        List<Aspect> lines = new ArrayList<>();
+        for (Aspect aspect : linked.whole().advice()) {
+            List<Source> known = linked.file(aspect.span().source()).sources();
+            if (aspect.formula().stream().allMatch(expr -> callsOnly(expr, known, symbols))) {
+                lines.add(aspect);
+            }
+        }
+        return lines;
+    }
+
+    private static boolean callsOnly(Expr expr, List<Source> known, Symbols symbols) {
+        Procedure callee = expr instanceof Expr.Apply call
+                ? symbols.procedure(call.callee().text())
+                : null;
+        return (callee == null || known.contains(callee.span().source()))
+                && expr.parts().stream().allMatch(part -> callsOnly(part, known, symbols));
     }
 
     private static String word(Aspect aspect) {

@@ -65,7 +65,7 @@ final class Checker {
             types.read(routine, routine.syntax());
         }
         Readouts.inferTypes(tree.looks(), main, types);
-        Readouts.inferTypes(tree.advice(), main, types);
+        Readouts.inferTypes(AdviceLines.callingTheirOwn(linked, symbols), main, types);
         types.solve(routines);
         equipment.finish(main, shape);
         for (Procedure routine : routines) {

@@ -64,12 +64,15 @@ final class LinkedProgram {
      * a call means the F that the file brought in with {@code use}, even if the file has replaced it.
      */
     SyntaxTree.@Nullable Procedure usedProcedure(Expr.Name callee) {
-        Source caller = callee.span().source();
-        LinkedProgram file = used.stream()
-                .filter(other -> other.own.source().equals(caller))
+        return file(callee.span().source()).usedProcedures.get(callee.text().substring(Expr.Name.USED.length()));
+    }
+
+    /** Returns the used program that has this source, or else this program. */
+    LinkedProgram file(Source source) {
+        return used.stream()
+                .filter(other -> other.own.source().equals(source))
                 .findFirst()
                 .orElse(this);
-        return file.usedProcedures.get(callee.text().substring(Expr.Name.USED.length()));
     }
 
     /** Whether one of the used programs could not be read. */

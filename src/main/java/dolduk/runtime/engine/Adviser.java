@@ -2,10 +2,26 @@ package dolduk.runtime.engine;
 
 /**
  * Evaluates the program's {@code advise} declarations, which guide the computer player, in an engine's game. Call it
- * only while the engine waits for a move. Advice leaves the state as it was, and throws {@link RunError} if evaluating
+ * only while the engine waits for a move. Advice leaves the state as it was, and throws {@link Failed} if evaluating
  * it fails.
  */
 public interface Adviser {
+    /** This carries an error that belongs to a state's advice, and not to any move. */
+    final class Failed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final RunError error;
+
+        public Failed(RunError error) {
+            super(error);
+            this.error = error;
+        }
+
+        public RunError error() {
+            return error;
+        }
+    }
+
     /** Says how soon a move deserves to be tried. */
     enum Priority {
         URGENT,

@@ -5,6 +5,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import dolduk.board.Bits;
 import dolduk.lang.ir.AdviceLine;
 import dolduk.lang.optimise.Plan;
+import dolduk.runtime.engine.Adviser;
 import dolduk.runtime.engine.DeepThread;
 import dolduk.runtime.engine.Observer;
 import dolduk.runtime.engine.RunError;
@@ -68,10 +69,10 @@ final class AdviceCode {
     private void run(Compiler.Code code, State state, int side, int point) {
         if (!runsOnThisStack(code, state, side, point)
                 && (DeepThread.isCurrent() || !DeepThread.call(() -> runsOnThisStack(code, state, side, point)))) {
-            throw new RunError(
+            throw new Adviser.Failed(new RunError(
                     line.total().span(),
                     tr("the calls in this advice go too deep"),
-                    tr("look for a recursion that goes too deep"));
+                    tr("look for a recursion that goes too deep")));
         }
     }
 
@@ -95,6 +96,8 @@ final class AdviceCode {
             code.block().runFrom(0, state);
             state.budget.finish();
             return true;
+        } catch (RunError error) {
+            throw new Adviser.Failed(error);
         } catch (Unwind | StackOverflowError tooDeep) {
             // The calls went too deep for this stack. The only other cause of an Unwind is the end of the turn, which
             // the checker forbids in advice.

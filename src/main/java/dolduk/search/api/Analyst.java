@@ -7,8 +7,9 @@ import dolduk.search.Outcome;
 import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.mcts.Budget;
-import dolduk.search.mcts.Mcts;
-import dolduk.search.mcts.MoveStats;
+import dolduk.search.play.Choice;
+import dolduk.search.play.Player;
+import dolduk.search.play.PlayerSpec;
 import dolduk.search.solve.Solution;
 import dolduk.search.solve.Solver;
 import java.time.Duration;
@@ -51,11 +52,10 @@ public final class Analyst {
 
     private static Optional<Move> best(Game game, Budget budget, long seed) {
         SearchControl control = new SearchControl();
-        try (Mcts search = new Mcts(control, Mcts.TREE_BYTES)) {
-            search.reset(seed);
-            Outcome<Mcts.Findings> outcome =
-                    control.run(() -> search.search(StartingPoint.of(game), game.next(), budget));
-            return answer(outcome).moves().stream().findFirst().map(MoveStats::move);
+        try (Player player = new PlayerSpec("", PlayerSpec.Kind.MCTS, budget).builtIn(control)) {
+            player.newGame(seed);
+            return answer(control.run(() -> player.choose(StartingPoint.of(game), game.next())))
+                    .map(Choice::move);
         }
     }
 

@@ -48,7 +48,7 @@ public final class Pace {
     private static List<Double> measure(
             StartingPoint start, int maxMoves, SearchControl control, List<Double> samples) {
         RandomGames games = new RandomGames(control.engine(start), Draw.BY_PARTS);
-        try (Mcts mcts = new Mcts(control, Mcts.TREE_BYTES)) {
+        try (Mcts mcts = new Mcts(control, Mcts.TREE_BYTES, true)) {
             while (samples.size() < SAMPLES) {
                 games.begin(0, samples.size());
                 while (games.length() < maxMoves && games.move()) {

@@ -74,6 +74,7 @@ final class Referee {
                 Move move = (side == colourOfA ? a : b)
                         .choose(place, side)
                         .orElseThrow()
+                        .unlessResigned()
                         .move()
                         .by(side);
                 // A stopped player still returns a move, but not the one it would have chosen, so the game is dropped.

@@ -32,6 +32,12 @@ public record Budget(int iterations, @Nullable Duration time) {
         return new Budget(MOST_ITERATIONS, time);
     }
 
+    /** Returns a quarter of this budget. */
+    public Budget quarter() {
+        return new Budget(
+                (iterations + 3) / 4, time == null ? null : time.dividedBy(4).plusNanos(1));
+    }
+
     /** Returns this budget, cut short if it could take longer than the limit. */
     public Budget within(Duration limit) {
         return time != null && time.compareTo(limit) <= 0 ? this : new Budget(iterations, limit);

@@ -22,6 +22,10 @@ final class IntList {
         return size;
     }
 
+    void removeLast() {
+        size--;
+    }
+
     void clear() {
         size = 0;
     }

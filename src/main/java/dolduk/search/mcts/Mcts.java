@@ -13,6 +13,8 @@ import dolduk.search.StartingPoint;
 import dolduk.search.Workers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +47,7 @@ public final class Mcts implements AutoCloseable {
     private static final int SIMULATIONS_PER_THREAD = 2;
 
     private final SearchControl control;
+    private final boolean takesAdvice;
     private final int threads;
     private final Tree tree;
     private final DecisiveMoves decisiveMoves = new DecisiveMoves();
@@ -62,14 +65,16 @@ public final class Mcts implements AutoCloseable {
     private long planned;
     private int taken;
 
-    public Mcts(SearchControl control, long treeBytes) {
+    /** @param takesAdvice whether the search follows the program's {@code advise} lines */
+    public Mcts(SearchControl control, long treeBytes, boolean takesAdvice) {
+        this.takesAdvice = takesAdvice;
         this.control = control;
         this.threads = control.threads();
         this.tree = new Tree(treeBytes);
     }
 
     /** Returns the number of moves after which a playout of the search counts as a draw. */
-    static int longGame(Size size) {
+    public static int longGame(Size size) {
         return Math.max(200, 5 * size.points());
     }
 
@@ -95,15 +100,22 @@ public final class Mcts implements AutoCloseable {
      * @throws TurnFailed if the program has a run-time error in a simulated game
      */
     public Findings search(StartingPoint place, Colour side, Budget budget) {
+        return search(place, side, budget, null);
+    }
+
+    /** Searches only those moves of the side that are allowed, or all of them if that is null. */
+    public Findings search(StartingPoint place, Colour side, Budget budget, @Nullable Predicate<Move> allowed) {
         Deadline deadline = Deadline.after(budget.time());
         List<Simulator> simulators = new ArrayList<>();
         simulators.add(simulator(0, place, side));
         Engine engine = trackers.get(0).at(place);
+        rootPlace = allowed == null ? rootPlace : null;
         TreeNode kept = kept(place, side, engine);
         rootPlace = null;
-        tree.setRoot(kept != null ? kept : simulators.get(0).expandRoot());
+        IntPredicate codes = code -> allowed == null || allowed.test(engine.move(code));
+        tree.setRoot(kept != null ? kept : simulators.get(0).expandRoot(codes), guide(place));
         TreeNode root = tree.root();
-        boolean forced = root.size() == 1 && root.codes[0] != TreeNode.PART;
+        boolean forced = allowed == null && root.size() == 1 && root.codes[0] != TreeNode.PART;
         int done = 0;
         try {
             while (!forced && done < budget.iterations() && root.proof() == Proof.UNKNOWN && !deadline.hasPassed()) {
@@ -114,11 +126,17 @@ public final class Mcts implements AutoCloseable {
                 }
                 done += round(size, simulators.subList(0, sharers), deadline);
             }
-            rootPlace = side == engine.side() && root.totalVisits <= Budget.MOST_ITERATIONS ? place : null;
+            boolean isWhole = allowed == null && side == engine.side();
+            rootPlace = isWhole && root.totalVisits <= Budget.MOST_ITERATIONS ? place : null;
         } catch (SearchStopped stopped) {
             // The tree built so far still gives a move.
         }
         return new Findings(RootMoves.of(root, engine), done);
+    }
+
+    /** Returns what a search from there goes by. */
+    public Guide guide(StartingPoint place) {
+        return takesAdvice ? Guide.of(place.program()) : Guide.RULES;
     }
 
     private Simulator simulator(int number, StartingPoint place, Colour side) {
@@ -127,7 +145,7 @@ public final class Mcts implements AutoCloseable {
         }
         Engine engine = trackers.get(number).at(place);
         engine.useLongMoveTable(longMoves);
-        return new Simulator(engine, side, new Scorer(place.setup().komi()), decisiveMoves, control);
+        return new Simulator(engine, side, new Scorer(place.setup().komi()), guide(place), decisiveMoves, control);
     }
 
     /** Returns the existing tree's node for this point of the game, or null if it has none. */

@@ -35,6 +35,11 @@ final class MoveKeys {
         return (key & 1) == 0;
     }
 
+    /** Returns the key of the same move by the other side. */
+    static int opponents(int key) {
+        return key ^ 1;
+    }
+
     private static int sided(int key, boolean black) {
         return key << 1 | (black ? 0 : 1);
     }

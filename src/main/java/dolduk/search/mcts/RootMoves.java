@@ -45,10 +45,6 @@ final class RootMoves {
                 : proof == Proof.DRAW
                         ? MoveStats.Outlook.DRAW
                         : Proof.isWin(proof) ? MoveStats.Outlook.WIN : MoveStats.Outlook.LOSS;
-        int visits = node.visits[edge];
-        double mean = proof != Proof.UNKNOWN
-                ? Proof.reward(proof, true) / 2.0
-                : visits == 0 ? 0.5 : node.rewards[edge] / (2.0 * visits);
-        moves.add(new MoveStats(engine.move(node.codes[edge]), visits, mean, outlook));
+        moves.add(new MoveStats(engine.move(node.codes[edge]), node.visits[edge], node.mean(edge), outlook));
     }
 }

@@ -2,6 +2,7 @@ package dolduk.search.mcts;
 
 import dolduk.board.Colour;
 import dolduk.board.Move;
+import dolduk.runtime.engine.Adviser;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.MoveCursor;
 import dolduk.runtime.engine.RandomMoves;
@@ -12,35 +13,54 @@ import dolduk.search.SearchStopped;
 import dolduk.search.TurnFailed;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.IntPredicate;
 
 /** A simulator is one thread's copy of the game, on which it plays simulations from the root and undoes them. */
 final class Simulator {
     private static final int NO_MOVE = Integer.MIN_VALUE;
     private static final int MOVES_BETWEEN_CHECKS = 32;
 
+    /** One simulation adds at most this many further nodes to see how an exchange ends. */
+    private static final int MOST_EXCHANGES = 6;
+
+    /** A move that gains this much worth may be the start of an exchange. */
+    private static final int LEAST_GAIN = 75;
+
     private final Engine engine;
+    private final Adviser adviser;
     private final RandomMoves randomMoves;
     private final Colour side;
     private final Scorer scorer;
+    private final Guide guide;
     private final Expander expander;
     private final DecisiveMoves decisiveMoves;
     private final SearchControl control;
     private final int longestPlayout;
 
     /** Creates a simulator on an engine at the root, where {@code side} is to move even if it is out of turn. */
-    Simulator(Engine engine, Colour side, Scorer scorer, DecisiveMoves decisiveMoves, SearchControl control) {
+    Simulator(
+            Engine engine,
+            Colour side,
+            Scorer scorer,
+            Guide guide,
+            DecisiveMoves decisiveMoves,
+            SearchControl control) {
+        this.guide = guide;
         this.engine = engine;
-        this.randomMoves = engine.randomMoves(RandomMoves.Draw.BY_PARTS);
+        this.adviser = engine.adviser();
+        this.randomMoves =
+                guide == Guide.POINTS ? adviser.randomMoves() : engine.randomMoves(RandomMoves.Draw.BY_PARTS);
         this.side = side;
         this.scorer = scorer;
-        this.expander = new Expander(scorer);
+        this.expander = new Expander(engine, adviser, scorer, guide);
         this.decisiveMoves = decisiveMoves;
         this.control = control;
         this.longestPlayout = Mcts.longGame(engine.position().size());
     }
 
-    TreeNode expandRoot() {
-        return expand(side, new IntList());
+    TreeNode expandRoot(IntPredicate allowed) {
+        return expand(side, new IntList(), allowed);
     }
 
     /** Plays the simulation, and sets its reward or its failure. If the deadline passes first, it sets neither. */
@@ -49,15 +69,23 @@ final class Simulator {
         try {
             control.check();
             descend(simulation);
-            TreeNode grown = simulation.expands ? expand(engine.side(), simulation.codes) : null;
+            TreeNode grown = simulation.expands ? expand(engine.side(), simulation.codes, code -> true) : null;
+            if (grown != null && guide == Guide.WORTH) {
+                followExchanges(grown, simulation.codes, MOST_EXCHANGES);
+            }
             simulation.grown = grown;
             int proof = grown == null ? Proof.UNKNOWN : grown.proof();
             if (grown != null && proof != Proof.UNKNOWN) {
                 simulation.reward = Proof.reward(proof, grown.black);
+            } else if (guide == Guide.WORTH) {
+                // The new node's leads are the whole result, so the reward only marks the simulation as played.
+                simulation.reward = 1;
             } else if (playOut(simulation, deadline)) {
                 simulation.reward = scorer.reward(engine);
                 simulation.ended = !engine.isWaiting();
             }
+        } catch (Adviser.Failed failed) {
+            simulation.failure = failure(failed, simulation.codes);
         } catch (TurnFailed | SearchStopped failure) {
             simulation.failure = failure;
         } finally {
@@ -84,13 +112,43 @@ final class Simulator {
         }
     }
 
-    private TreeNode expand(Colour mover, IntList played) {
+    private TreeNode expand(Colour mover, IntList played, IntPredicate allowed) {
         MoveCursor moves = engine.moves(mover);
         try {
-            return expander.expand(engine, moves, mover == Colour.BLACK);
+            return expander.expand(moves, mover == Colour.BLACK, allowed);
         } catch (RunError error) {
             throw failure(error, played, played.size(), moves.move());
+        } catch (Adviser.Failed failed) {
+            throw failure(failed, played);
         }
+    }
+
+    /**
+     * Grows the new node for as long as its best move is an untried gain, since the answer may take the gain back. This
+     * is a quiescence search. It returns how many of the nodes that it was allowed are left.
+     */
+    private int followExchanges(TreeNode node, IntList played, int allowed) {
+        Leads leads = Objects.requireNonNull(node.leads);
+        int left = allowed;
+        long now = node.size() == 0 ? 0 : (node.black ? 1 : -1) * adviser.blacksLead();
+        while (left > 0 && node.proof() == Proof.UNKNOWN) {
+            int edge = leads.best();
+            if (node.visits[edge] > 0 || node.proofs[edge] != Proof.UNKNOWN || leads.of(edge) < now + LEAST_GAIN) {
+                break;
+            }
+            engine.play(node.codes[edge]);
+            played.add(node.codes[edge]);
+            try {
+                TreeNode child = expand(engine.side(), played, code -> true);
+                left = followExchanges(child, played, left - 1);
+                node.adopt(edge, child);
+                leads.backUp(edge);
+            } finally {
+                played.removeLast();
+                engine.undo();
+            }
+        }
+        return left;
     }
 
     /** Plays until the game ends, no move is legal or the length limit is reached. Returns false if time ran out. */
@@ -160,11 +218,20 @@ final class Simulator {
     }
 
     private RuntimeException failure(RunError error, IntList codes, int played, Move failing) {
-        List<Move> moves = new ArrayList<>();
-        for (int i = 0; i < played; i++) {
-            moves.add(engine.move(codes.get(i)));
-        }
+        List<Move> moves = moves(codes, played);
         moves.add(failing);
         return control.failure(error, moves);
+    }
+
+    private RuntimeException failure(Adviser.Failed failed, IntList codes) {
+        return control.failure(failed.error(), moves(codes, codes.size()));
+    }
+
+    private List<Move> moves(IntList codes, int count) {
+        List<Move> moves = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            moves.add(engine.move(codes.get(i)));
+        }
+        return moves;
     }
 }

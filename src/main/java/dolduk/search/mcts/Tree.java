@@ -18,7 +18,11 @@ final class Tree {
      */
     private static final int VISITS_TO_EXPAND = 2;
 
+    /** Advice makes a node cost more, and makes the playouts that it saves waiting for more informative. */
+    private static final int ADVISED_VISITS_TO_EXPAND = 5;
+
     private final long mostBytes;
+    private Guide guide = Guide.RULES;
 
     /** For each move key, this holds the number of the latest simulation that played such a move. */
     private final int[] seenIn = new int[MoveKeys.COUNT];
@@ -39,7 +43,8 @@ final class Tree {
         return bytes;
     }
 
-    void setRoot(TreeNode node) {
+    void setRoot(TreeNode node, Guide builtBy) {
+        guide = builtBy;
         root = node;
         bytes = prune(node, 0);
     }
@@ -60,16 +65,24 @@ final class Tree {
 
     /** Chooses the simulation's path from the root to a leaf. The root must not be proved yet. */
     void plan(Simulation simulation) {
+        int visitsToExpand = switch (guide) {
+            case RULES -> VISITS_TO_EXPAND;
+            case POINTS -> ADVISED_VISITS_TO_EXPAND;
+            case WORTH -> 1;
+        };
         for (TreeNode node = root; node != null; ) {
-            int edge = node.select(simulation.random.below(node.size()));
+            int edge = node.select(simulation.random.below(node.size()), guide);
             simulation.nodes.add(node);
             simulation.edges.add(edge);
             node.totalVisits++;
             node.visits[edge]++;
+            if (node.leads != null) {
+                node.leads.addPending(edge, 1);
+            }
             if (node.codes[edge] != TreeNode.PART) {
                 simulation.codes.add(node.codes[edge]);
             }
-            simulation.expands = node.visits[edge] >= VISITS_TO_EXPAND && simulation.codes.size() < DEEPEST;
+            simulation.expands = node.visits[edge] >= visitsToExpand && simulation.codes.size() < DEEPEST;
             node = node.children[edge];
         }
     }
@@ -77,15 +90,19 @@ final class Tree {
     /** Takes back the visits that {@link #plan} counted for a simulation that was then not played. */
     void cancel(Simulation simulation) {
         for (int i = 0; i < simulation.nodes.size(); i++) {
-            simulation.nodes.get(i).totalVisits--;
-            simulation.nodes.get(i).visits[simulation.edges.get(i)]--;
+            TreeNode node = simulation.nodes.get(i);
+            node.totalVisits--;
+            node.visits[simulation.edges.get(i)]--;
+            if (node.leads != null) {
+                node.leads.addPending(simulation.edges.get(i), -1);
+            }
         }
     }
 
     void learn(Simulation simulation) {
         simulations++;
-        for (int i = 0; i < simulation.raveKeys.size(); i++) {
-            seenIn[simulation.raveKeys.get(i)] = simulations;
+        for (int i = simulation.raveKeys.size() - 1; i >= 0; i--) {
+            notePlayed(simulation.raveKeys.get(i));
         }
         TreeNode proved = attach(simulation);
         int blacks = simulation.reward;
@@ -93,11 +110,17 @@ final class Tree {
             TreeNode node = simulation.nodes.get(i);
             int edge = simulation.edges.get(i);
             proved = proved != null && node.prove(edge, proved) ? node : null;
+            if (node.leads != null) {
+                node.leads.addPending(edge, -1);
+                node.leads.backUp(edge);
+                continue;
+            }
             int reward = node.black ? blacks : 2 - blacks;
             node.rewards[edge] += reward;
-            seenIn[node.keys[edge]] = simulations;
+            notePlayed(node.keys[edge]);
             for (int other = 0; other < node.size(); other++) {
-                if (seenIn[node.keys[other]] == simulations) {
+                // A move that is pointless now is played later only once things have changed, which says nothing of it.
+                if (seenIn[node.keys[other]] == simulations && node.urgency[other] >= 0) {
                     node.raveVisits[other]++;
                     node.raveRewards[other] += reward;
                 }
@@ -105,6 +128,17 @@ final class Tree {
             // If this side can force a draw and the edge scores worse than that, it would choose the draw, so the nodes
             // above are credited with a draw.
             blacks = node.prefersDrawTo(edge) ? 1 : blacks;
+        }
+    }
+
+    /**
+     * Notes a move of the simulation that is being learned from, going backwards. Advised playouts run until the board is
+     * full, so both sides often play on one point, and only the side that was first is credited.
+     */
+    private void notePlayed(int key) {
+        seenIn[key] = simulations;
+        if (guide == Guide.POINTS) {
+            seenIn[MoveKeys.opponents(key)] = 0;
         }
     }
 

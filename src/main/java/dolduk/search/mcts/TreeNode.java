@@ -16,8 +16,13 @@ final class TreeNode {
     /** An edge's RAVE ("all moves as first") mean weighs at most as much as this many real visits. */
     private static final double RAVE_WEIGHT = 100;
 
-    private static final int NODE_BYTES = 200;
-    private static final int EDGE_BYTES = 28;
+    private static final double ADVISED_EXPLORATION = 0.03;
+    private static final double ADVISED_RAVE_WEIGHT = 1000;
+    private static final double ASSUMED_VISITS = 20;
+
+    private static final int NODE_BYTES = 220;
+    private static final int EDGE_BYTES = 29;
+    private static final int LEAD_BYTES = 8;
 
     final boolean black;
     final int[] codes;
@@ -37,6 +42,14 @@ final class TreeNode {
     final int[] raveVisits;
 
     final int[] raveRewards;
+
+    /** The advice on each edge is 1 for urgent, -1 for pointless, and otherwise 0. */
+    final byte[] urgency;
+
+    /** These take the place of the rewards if the search goes by {@link Guide#WORTH}. */
+    @Nullable
+    Leads leads;
+
     int totalVisits;
     private boolean hasDraw;
 
@@ -50,6 +63,7 @@ final class TreeNode {
         this.rewards = new int[edges];
         this.raveVisits = new int[edges];
         this.raveRewards = new int[edges];
+        this.urgency = new byte[edges];
     }
 
     int size() {
@@ -57,7 +71,7 @@ final class TreeNode {
     }
 
     long bytes() {
-        return NODE_BYTES + (long) EDGE_BYTES * size();
+        return NODE_BYTES + (long) (EDGE_BYTES + (leads == null ? 0 : LEAD_BYTES)) * size();
     }
 
     /** Returns the node's {@link Proof}, as far as its edges decide it. A node with no legal move is a draw. */
@@ -76,6 +90,14 @@ final class TreeNode {
         hasDraw |= proof == Proof.DRAW;
     }
 
+    /** Gives the edge its first visit, and the child that the visit has grown. */
+    void adopt(int edge, TreeNode child) {
+        children[edge] = child;
+        visits[edge]++;
+        totalVisits++;
+        prove(edge, child);
+    }
+
     /** Copies the child's proof to the edge, and returns whether the child had one. */
     boolean prove(int edge, TreeNode child) {
         int proof = child.proof();
@@ -87,26 +109,23 @@ final class TreeNode {
     }
 
     /**
-     * Returns the unproved edge to try next. An edge's value depends mostly on its RAVE mean while it has few visits of
-     * its own, and includes an exploration bonus (UCB) that shrinks as the edge is visited. The node must not be
-     * proved.
+     * Returns the unproved edge to try next. The node must not be proved.
      *
      * @param first the edge at which to start looking, which breaks ties
      */
-    int select(int first) {
-        double bonus = EXPLORATION * Math.sqrt(StrictMath.log(totalVisits + 2));
+    int select(int first, Guide guide) {
+        double log = StrictMath.log(totalVisits + 2);
+        double bonus = (guide == Guide.POINTS ? ADVISED_EXPLORATION : EXPLORATION) * Math.sqrt(log);
         int chosen = first;
-        double best = -1;
+        double best = Double.NEGATIVE_INFINITY;
         for (int i = 0, edge = first; i < size(); i++, edge = edge + 1 == size() ? 0 : edge + 1) {
             if (proofs[edge] != Proof.UNKNOWN) {
                 continue;
             }
-            double own = visits[edge];
-            double later = raveVisits[edge] + 1.0;
-            // One win is assumed, so that a move never seen is tried soon.
-            double laterMean = (raveRewards[edge] + 2.0) / (2 * later);
-            double weight = later / (1 + later / RAVE_WEIGHT);
-            double value = (rewards[edge] / 2.0 + weight * laterMean) / (own + weight) + bonus / Math.sqrt(own + 1);
+            double value = leads != null
+                    ? leads.promise(edge, log)
+                    : (guide == Guide.POINTS ? advisedMean(edge) : hopefulMean(edge))
+                            + bonus / Math.sqrt(visits[edge] + 1.0);
             if (value > best) {
                 best = value;
                 chosen = edge;
@@ -115,9 +134,29 @@ final class TreeNode {
         return chosen;
     }
 
+    /** Returns the edge's mean reward, which depends mostly on its RAVE mean while it has few visits of its own. */
+    private double hopefulMean(int edge) {
+        double later = raveVisits[edge] + 1.0;
+        // One win is assumed, so that a move never seen is tried soon.
+        double laterMean = (raveRewards[edge] + 2.0) / (2 * later);
+        double weight = later / (1 + later / RAVE_WEIGHT);
+        return (rewards[edge] / 2.0 + weight * laterMean) / (visits[edge] + weight);
+    }
+
+    /**
+     * Returns the edge's mean reward where advice guides the playouts. Their RAVE means can be trusted for longer, and the
+     * advice on the move itself counts as some visits with a good, an even or a bad result.
+     */
+    private double advisedMean(int edge) {
+        double weight = raveVisits[edge] / (1 + raveVisits[edge] / ADVISED_RAVE_WEIGHT);
+        double laterWins = weight * raveRewards[edge] / (2.0 * Math.max(1, raveVisits[edge]));
+        double assumedWins = ASSUMED_VISITS * (0.5 + 0.4 * urgency[edge]);
+        return (rewards[edge] / 2.0 + laterWins + assumedWins) / (visits[edge] + weight + ASSUMED_VISITS);
+    }
+
     /**
      * Returns the edge to play. The node must have at least one edge. It prefers the quickest proved win, then the most
-     * visited unproved edge unless a proved draw looks better, and lastly the slowest loss.
+     * visited unproved edge, or the one with the surest lead, unless a proved draw looks better, and lastly the slowest loss.
      */
     int best() {
         int proved = 0;
@@ -137,10 +176,23 @@ final class TreeNode {
 
     /** Returns whether another edge is a proved draw, and this edge has scored less than a draw on average. */
     boolean prefersDrawTo(int edge) {
-        return hasDraw && rewards[edge] < visits[edge];
+        return hasDraw && (leads != null ? leads.of(edge) < 0 : rewards[edge] < visits[edge]);
+    }
+
+    /** Returns the share of the points that the edge's side can expect from it. */
+    double mean(int edge) {
+        if (proofs[edge] != Proof.UNKNOWN) {
+            return Proof.reward(proofs[edge], true) / 2.0;
+        } else if (leads != null) {
+            return Leads.share(leads.of(edge));
+        }
+        return visits[edge] == 0 ? 0.5 : rewards[edge] / (2.0 * visits[edge]);
     }
 
     private boolean isAhead(int edge, int other) {
+        if (leads != null) {
+            return leads.secure(edge) > leads.secure(other);
+        }
         return visits[edge] != visits[other] ? visits[edge] > visits[other] : rewards[edge] > rewards[other];
     }
 }

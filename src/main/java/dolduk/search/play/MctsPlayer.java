@@ -1,6 +1,8 @@
 package dolduk.search.play;
 
 import dolduk.board.Colour;
+import dolduk.search.EngineTracker;
+import dolduk.search.SearchControl;
 import dolduk.search.StartingPoint;
 import dolduk.search.mcts.Budget;
 import dolduk.search.mcts.Mcts;
@@ -13,11 +15,14 @@ final class MctsPlayer implements Player {
     private final Mcts search;
     private final Budget own;
     private final boolean takesAllTime;
+    private final EngineTracker tracker;
     private Budget budget;
+    private long seed;
 
     /** @param takesAllTime whether a clock replaces the player's own budget, instead of only limiting it */
-    MctsPlayer(Mcts search, Budget own, boolean takesAllTime) {
-        this.search = search;
+    MctsPlayer(SearchControl control, boolean takesAdvice, Budget own, boolean takesAllTime) {
+        this.search = new Mcts(control, Mcts.TREE_BYTES, takesAdvice);
+        this.tracker = new EngineTracker(control);
         this.own = own;
         this.takesAllTime = takesAllTime;
         this.budget = own;
@@ -29,8 +34,9 @@ final class MctsPlayer implements Player {
     }
 
     @Override
-    public void newGame(long seed) {
-        search.reset(seed);
+    public void newGame(long newSeed) {
+        seed = newSeed;
+        search.reset(newSeed);
     }
 
     @Override
@@ -38,7 +44,7 @@ final class MctsPlayer implements Player {
         Mcts.Findings found = search.search(place, side, budget);
         return found.moves().isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Choice(found.moves().get(0).move(), found.iterations(), found.moves()));
+                : Optional.of(new Manners(search, place, side, budget, () -> tracker.at(place), seed).choose(found));
     }
 
     @Override

@@ -51,7 +51,7 @@ public final class Opponent implements AutoCloseable {
     public Optional<Choice> choose(StartingPoint place, Colour side) {
         return control.run(() -> player.choose(place, side))
                 .match(
-                        choice -> choice,
+                        choice -> choice.map(Choice::unlessResigned),
                         stopped -> {
                             // This control is stopped only when memory runs out. A stopped control cannot be reused, so
                             // the player is closed.

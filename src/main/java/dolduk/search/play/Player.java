@@ -26,7 +26,7 @@ public interface Player extends AutoCloseable {
      * Returns a legal move, or empty if there is none.
      *
      * @param side the side to play, which may be out of turn
-     * @throws Forfeit if the player resigns or misbehaves
+     * @throws Forfeit if an outside engine resigns or misbehaves
      * @throws SearchStopped if it is stopped before it has a move
      * @throws TurnFailed if the program has a run-time error; its moves are those after {@code place}
      */

@@ -6,7 +6,6 @@ import dolduk.diagnostic.Numerals;
 import dolduk.diagnostic.UserError;
 import dolduk.search.SearchControl;
 import dolduk.search.mcts.Budget;
-import dolduk.search.mcts.Mcts;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Locale;
@@ -34,14 +33,16 @@ public record PlayerSpec(String text, Kind kind, @Nullable Budget budget) {
     public static final String BY_THE_CLOCK = "mcts";
 
     private static final String GTP_PREFIX = "gtp:";
-    private static final String MCTS_PREFIX = "mcts:";
+
+    /** This is the name of the tree search that ignores the program's advice. */
+    private static final String UNADVISED = "unadvised";
 
     /** Parses a player's name, and throws a {@link UserError} if there is no such player. */
     public static PlayerSpec parse(String text) {
         String name = text.strip().toLowerCase(Locale.ROOT);
         if (name.equals("random") || name.equals("perfect")) {
             return new PlayerSpec(name, name.equals("random") ? Kind.RANDOM : Kind.PERFECT, null);
-        } else if (name.startsWith("mcts")) {
+        } else if (name.startsWith("mcts") || name.startsWith(UNADVISED)) {
             return new PlayerSpec(name, Kind.MCTS, budget(name));
         } else if (name.equals("gtp") || name.equals(GTP_PREFIX)) {
             throw new UserError(
@@ -55,11 +56,15 @@ public record PlayerSpec(String text, Kind kind, @Nullable Budget budget) {
                 tr("the players are random, mcts:2000, mcts:0.5s, perfect and gtp:COMMAND"));
     }
 
+    private static boolean goesByTheClock(String name) {
+        return name.equals(BY_THE_CLOCK) || name.equals(UNADVISED);
+    }
+
     private static Budget budget(String name) {
-        if (name.equals(BY_THE_CLOCK)) {
+        if (goesByTheClock(name)) {
             return Budget.of(Duration.ofSeconds(1));
         }
-        String amount = name.startsWith(MCTS_PREFIX) ? name.substring(MCTS_PREFIX.length()) : "";
+        String amount = name.replaceFirst("^(mcts|" + UNADVISED + "):", "");
         BigInteger count = Numerals.count(amount);
         if (count != null && count.signum() > 0 && count.compareTo(BigInteger.valueOf(Budget.MOST_ITERATIONS)) <= 0) {
             return Budget.of(count.intValue());
@@ -97,7 +102,7 @@ public record PlayerSpec(String text, Kind kind, @Nullable Budget budget) {
             case RANDOM -> new UniformPlayer(control);
             case MCTS ->
                 new MctsPlayer(
-                        new Mcts(control, Mcts.TREE_BYTES), Objects.requireNonNull(budget), text.equals(BY_THE_CLOCK));
+                        control, !text.startsWith(UNADVISED), Objects.requireNonNull(budget), goesByTheClock(text));
             case PERFECT -> new PerfectPlayer(control);
             case GTP ->
                 throw new UserError(

@@ -71,6 +71,32 @@ public final class RandomPrograms {
                         pick("{}", "ALL(p)", "c-ALL(q)")));
     }
 
+    /**
+     * Returns advice to put after a program of this class. It reads whatever a program can read, and calls a procedure
+     * that changes whatever a program can change.
+     */
+    public String advice() {
+        return """
+                MEDDLE(V, Z)
+                add 1 to M
+                add Z to X
+                add Z to S(q)+
+                add BOARD to H(p)+
+                move %s to Z
+                change (q, p)
+                display V
+                return V + n-ACT(q) + TURN + TIMES(BOARD, H(q))
+                advise pointless = at(i, j) when r(i, j) And (MEDDLE(i, %s) + j) %% 2 = 0
+                advise urgent = %s when %s
+                advise %s
+                """.formatted(
+                        pick("p", "r"),
+                        set(0),
+                        set(1),
+                        searched(0),
+                        any(() -> "worth = MEDDLE(" + number(1) + ", " + set(0) + ")", () -> "pointless = " + set(1)));
+    }
+
     private String offer() {
         String words = pick(
                 "",

@@ -18,7 +18,7 @@ class MctsTest {
     private static final long AMPLE = 1 << 26;
 
     private static Mcts mcts(int threads, long bytes) {
-        Mcts search = new Mcts(new SearchControl(threads, Long.MAX_VALUE), bytes);
+        Mcts search = new Mcts(new SearchControl(threads, Long.MAX_VALUE), bytes, true);
         search.reset(1);
         return search;
     }

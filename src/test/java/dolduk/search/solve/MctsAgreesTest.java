@@ -40,10 +40,19 @@ class MctsAgreesTest {
         assertThat(seen).hasSize(MoveStats.Outlook.values().length);
     }
 
+    @Test
+    void whateverTheProgramAdvises() {
+        for (int seed = 0; seed < 2 * PROGRAMS; seed++) {
+            SmallGames games = new SmallGames(seed * 7919L);
+            check(SolverAgreesTest.start(games.finite() + games.advice(), seed), Minimax::ofTree, seed);
+        }
+        assertThat(seen).contains(MoveStats.Outlook.WIN, MoveStats.Outlook.DRAW, MoveStats.Outlook.LOSS);
+    }
+
     private void check(StartingPoint start, ToDoubleFunction<Game> value, int seed) {
         Game game = start.game();
         // On odd seeds the tree's memory limit is so small that it gets pruned.
-        try (Mcts search = new Mcts(Starts.unlimited(), seed % 2 == 0 ? 1 << 26 : 5000)) {
+        try (Mcts search = new Mcts(Starts.unlimited(), seed % 2 == 0 ? 1 << 26 : 5000, true)) {
             for (int i = 0; i < MOVES && !game.legalMoves().isEmpty(); i++) {
                 int sign = game.next() == Colour.BLACK ? 1 : -1;
                 List<MoveStats> moves = search.search(StartingPoint.of(game), game.next(), Budget.of(150))

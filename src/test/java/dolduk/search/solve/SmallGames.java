@@ -49,6 +49,14 @@ final class SmallGames {
                         + pick("refuse", ending()) + " }\nadd BOARD to H(p)+\nif < TURN > 4 > { " + ending() + " }\n");
     }
 
+    /** Returns advice to put after a game. It is arbitrary, and changes N and the board while it runs. */
+    String advice() {
+        return "MEDDLE()\nadd 1 to N\nmove r to ACT(q)\nreturn N + TURN\n"
+                + "advise pointless = at(i, j) when at(i, j) And (MEDDLE() + j) % 2 = 0\n"
+                + "advise urgent = c-ALL(q) when " + condition() + "\n"
+                + pick("", "advise worth = 100 * MEDDLE() * n-ALL(" + pick("p", "q") + ")\n");
+    }
+
     private String program(String declarations, String history) {
         String statements = IntStream.rangeClosed(0, 2 + random.nextInt(4))
                 .mapToObj(unused -> statement() + "\n")

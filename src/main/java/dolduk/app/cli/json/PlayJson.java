@@ -26,6 +26,7 @@ public final class PlayJson {
         List<MoveStats> stats = choice == null ? List.of() : choice.stats();
         return new Json()
                 .put("move", choice == null ? null : MoveText.point(choice.move(), setup))
+                .put("resigns", choice != null && choice.resigns())
                 .put("iterations", choice == null ? 0 : choice.iterations())
                 .put("seconds", SearchJson.seconds(outcome))
                 .put("moves", stats.stream().map(each -> moveStats(each, setup)).toList())

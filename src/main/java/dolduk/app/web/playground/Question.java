@@ -174,7 +174,8 @@ final class Question {
                     chosen -> chosen.isEmpty()
                             ? answer(List.of(ChoiceText.noMove(game)), List.of())
                             : answer(List.of(), List.of())
-                                    .put("move", BoardShape.parts(chosen.get().move(), size())));
+                                    .put("move", BoardShape.parts(chosen.get().move(), size()))
+                                    .put("resigns", chosen.get().resigns()));
         }
     }
 }
