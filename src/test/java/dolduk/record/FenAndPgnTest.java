@@ -30,6 +30,11 @@ class FenAndPgnTest {
                 "# A puzzle\n%s w Q - bm Ra8#; id \"one\";",
                 "%s w Q - 0 1 ;D1 17 ;D2 100",
                 "FEN: %s w Q - 0 1",
+                "1. %s w Q - 0 1",
+                "12) FEN: %s w Q - 0 1",
+                "id,fen\n7,%s w Q - 0 1",
+                "7\t%s\tw\tQ\t-\t0\t1",
+                "7;%s;w;Q;-;0;1",
                 "position fen %s w Q - 0 1",
                 "fen,moves\n\"%s w Q - 0 1\",a1a8",
                 "[FEN \"%s w Q - 0 1\"]"
@@ -83,6 +88,22 @@ class FenAndPgnTest {
                         .run("run", "chess")
                         .out())
                 .contains("black to move", "HALF_MOVES: 7", "OR'");
+    }
+
+    @Test
+    void aPositionAfterOtherTextIsAnErrorAndNotATitle() {
+        Cli.Result result = run("id,fen\nA1," + MATE_IN_ONE + " w - -\n2," + MATE_IN_ONE + " b - -\n");
+        assertThat(result.jsonLines())
+                .extracting(game -> game.get("status").getAsString())
+                .containsExactly("error", "open");
+        assertThat(result.err()).contains("stdin:2:1: error: this line does not start with a position");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1...", "1…", "1.…", "1. …"})
+    void blacksMoveNumberMayEndInAWordProcessorsEllipsis(String number) {
+        JsonObject game = run("1. f3 {weak} " + number + " e5 2. g4 Qh4# 0-1").json();
+        assertThat(game.get("result").getAsString()).isEqualTo("B+");
     }
 
     @Test

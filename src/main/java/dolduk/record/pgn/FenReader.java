@@ -28,8 +28,12 @@ import org.jspecify.annotations.Nullable;
 public final class FenReader implements Iterator<GameRecord> {
     private static final String ROW = "[\\p{Alnum}+*~']++";
 
-    /** A position may follow a word such as {@code FEN:}, and may be quoted, as a spreadsheet writes it. */
-    private static final Pattern POSITION = Pattern.compile("(?:(?i:position\\s+)?(?i:fen)\\s*+[:=]?\\s*+)?[\"'“`]?"
+    /**
+     * A position may follow its number in a list and a word such as {@code FEN:}. It may be quoted, as a spreadsheet
+     * writes it.
+     */
+    private static final Pattern POSITION = Pattern.compile("(?:\\d++[.):,;\\t]\\s*+)?"
+            + "(?:(?i:position\\s+)?(?i:fen)\\s*+[:=]?\\s*+)?[\"'“`]?"
             + "(?<rows>" + ROW + "(?:/" + ROW + "){1,52}+/?(?:\\[[^\\]\\s]*+\\]?)?)"
             + "(?<fields>(?:\\s++[^\\s;,\"”`]++){0,3}+(?:\\s++[\\d+]++(?![^\\s;,\"”'`])){0,3}+)");
 
@@ -45,6 +49,9 @@ public final class FenReader implements Iterator<GameRecord> {
      */
     private static final Pattern HARMLESS_REST =
             Pattern.compile("[\\s\"'”`]*+(?:[,#].*|//.*|.*;.*|(?:[abp]m|id|c\\d) .*)?|\t.*");
+
+    /** A line with this many rows in it is meant as a position, and so is never skipped as a title. */
+    private static final Pattern SEVERAL_ROWS = Pattern.compile("(?:/" + ROW + "){4}");
 
     private static final int FIELDS_AFTER_ROWS = 5;
     private static final Pattern SIDE = Pattern.compile("\\s+[wb](?:\\s.*)?");
@@ -74,7 +81,8 @@ public final class FenReader implements Iterator<GameRecord> {
         }
         int first = line;
         while (first <= source.lineCount()
-                && !POSITION.matcher(source.line(first).strip()).lookingAt()) {
+                && !POSITION.matcher(source.line(first).strip()).lookingAt()
+                && !SEVERAL_ROWS.matcher(source.line(first)).find()) {
             first = lineAfter(first);
         }
         if (first > line && first <= source.lineCount()) {
@@ -141,7 +149,7 @@ public final class FenReader implements Iterator<GameRecord> {
         Matcher match = POSITION.matcher(text)
                 .region(text.length() - text.stripLeading().length(), text.length());
         if (!match.lookingAt()) {
-            throw new UserError(whole, tr("this line holds no position"), tr("start it with # to make it a comment"));
+            throw new UserError(whole, tr("this line does not start with a position"), tr("put the position first, or start the line with # to make it a comment"));
         }
         Span rest = source.span(whole.start() + match.end(), whole.end());
         Matcher clock = HALF_MOVES.matcher(rest.text());
