@@ -101,8 +101,8 @@ public final class TagPairs {
             Pattern.compile("\\[ *+(\\w++)\\s*+[\"“”](" + ESCAPED_VALUE + "|[^\\n]{0,1000}?)[\"“”] *+\\]");
 
     /** This pattern matches a move's number, an annotation, or a verdict on the position such as {@code +=}. */
-    private static final Pattern NUMBER =
-            Pattern.compile("\\d{1,6}+[.…]++|\\.++|…|\\$\\d++|[!?]++|(?:[+=±∓∞⩲⩱][-−+=/]{0,2}+|[-−]/?\\+)(?![^\\s{()])");
+    private static final Pattern NUMBER = Pattern.compile(
+            "\\d{1,6}+[.…]++|\\.++|…|\\$\\d++|[!?]++|(?:[+=±∓∞⩲⩱][-−+=/]{0,2}+|[-−]/?\\+)(?![^\\s{()])");
 
     /** A move that is a word, such as the claim of a draw, may stand in a comment, where other programs skip it. */
     private static final Pattern WORD_MOVE = Pattern.compile("\\{\\[%move\\s+([\\p{L}\\p{M}]+)\\]");

@@ -149,7 +149,10 @@ public final class FenReader implements Iterator<GameRecord> {
         Matcher match = POSITION.matcher(text)
                 .region(text.length() - text.stripLeading().length(), text.length());
         if (!match.lookingAt()) {
-            throw new UserError(whole, tr("this line does not start with a position"), tr("put the position first, or start the line with # to make it a comment"));
+            throw new UserError(
+                    whole,
+                    tr("this line does not start with a position"),
+                    tr("put the position first, or start the line with # to make it a comment"));
         }
         Span rest = source.span(whole.start() + match.end(), whole.end());
         Matcher clock = HALF_MOVES.matcher(rest.text());
