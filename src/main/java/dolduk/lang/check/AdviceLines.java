@@ -157,11 +157,7 @@ final class AdviceLines {
 
     /** Whether the coordinate is just this letter, and the letter takes every row or every column. */
     private static boolean runsThrough(Term coordinate, Binder binder, Op last) {
-        Term domain = binder.domain();
-        return coordinate.equals(Term.read(binder.letter(), coordinate.span()))
-                && domain.op() == Op.RANGE
-                && domain.operand(0).equals(Term.number(domain.span(), 1))
-                && domain.operand(1).op() == last;
+        return coordinate.equals(Term.read(binder.letter(), coordinate.span())) && binder.countsUpTo(last);
     }
 
     /**

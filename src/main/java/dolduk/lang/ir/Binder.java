@@ -8,6 +8,13 @@ import java.util.List;
  * values: a family (a numbered list of sets or positions), or a term of the type {@link Type#NUMBERS}.
  */
 public record Binder(Variable letter, Term domain) {
+    /** Tests whether the letter takes every number from 1 to {@code last}, such as {@link Op#ROWS}. */
+    public boolean countsUpTo(Op last) {
+        return domain.op() == Op.RANGE
+                && domain.operand(0).equals(Term.number(domain.span(), 1))
+                && domain.operand(1).op() == last;
+    }
+
     /** Wraps the body in one {@code EXISTS} or {@code FOR_ALL} for each binder, with the first binder outermost. */
     public static Term quantify(Op quantifier, List<Binder> binders, Term body) {
         Term term = body;

@@ -13,15 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 record Coordinates(Variable row, Variable column) {
     static @Nullable Coordinates of(Binder outer, Binder inner) {
-        return isAxis(outer.domain(), Op.ROWS) && isAxis(inner.domain(), Op.COLUMNS)
+        return outer.countsUpTo(Op.ROWS) && inner.countsUpTo(Op.COLUMNS)
                 ? new Coordinates(outer.letter(), inner.letter())
                 : null;
-    }
-
-    private static boolean isAxis(Term domain, Op last) {
-        return domain.op() == Op.RANGE
-                && domain.operand(0).equals(Term.number(domain.span(), 1))
-                && domain.operand(1).op() == last;
     }
 
     boolean appearIn(Term term) {

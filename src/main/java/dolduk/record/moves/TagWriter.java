@@ -18,9 +18,6 @@ public final class TagWriter {
     /** The PGN standard allows this many characters in a name, such as a player's. */
     private static final int LONGEST_NAME = 255;
 
-    /** Dolduk's own tag holds the program's options, as {@code NAME=VALUE} separated by spaces. */
-    public static final String OPTIONS = "DoldukOptions";
-
     private static final int LINE_LENGTH = 80;
 
     private final StringBuilder text = new StringBuilder();
@@ -54,7 +51,7 @@ public final class TagWriter {
 
     /** Adds the tag for the program's options. Check with {@link #holds} first that they fit in a tag. */
     public void options(GameRecord game) {
-        tag(OPTIONS, optionText(game));
+        tag(TagPairs.OPTIONS_TAG, optionText(game));
     }
 
     /**
