@@ -100,7 +100,9 @@ enum Command {
         }
         String word = firstWord(line);
         for (Command command : values()) {
-            if (word.equals(command.toString()) || (!word.isEmpty() && word.equals(command.shortName))) {
+            if (word.equals(command.toString())
+                    || (!word.isEmpty() && word.equals(command.shortName))
+                    || command == GdbWords.synonym(word)) {
                 return command.fits(word, argument(line)) ? command : null;
             }
         }
@@ -117,10 +119,12 @@ enum Command {
     }
 
     private boolean yieldsAs(String word) {
-        return YIELDING.contains(this) || ((this == BREAK || this == PRINT) && word.equals(shortName));
+        return YIELDING.contains(this)
+                || this == GdbWords.synonym(word)
+                || ((this == BREAK || this == PRINT) && word.equals(shortName));
     }
 
-    private static String firstWord(String line) {
+    static String firstWord(String line) {
         return line.strip().split("\\s", 2)[0];
     }
 

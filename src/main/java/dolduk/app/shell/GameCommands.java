@@ -234,12 +234,15 @@ final class GameCommands {
     }
 
     void set(String argument) {
-        String[] parts = argument.split(" *= *| +", 2);
+        // In gdb, set var NAME = VALUE assigns a variable.
+        String assignment = argument.replaceFirst("^var(iable)? +(?=[^ =].*=)", "");
+        String[] parts = assignment.split(assignment.equals(argument) ? " *= *| +" : " *= *", 2);
         if (parts.length < 2) {
             throw new UserError(
                     tr("set needs an option and a value"), tr("write set NAME=VALUE; regs lists the options"));
         }
-        if (!view().program().options().containsKey(parts[0]) && view().names().containsKey(parts[0])) {
+        boolean variable = !assignment.equals(argument) || view().names().containsKey(parts[0]);
+        if (variable && !view().program().options().containsKey(parts[0])) {
             throw new UserError(
                     tr("{0} is not one of the program's options", parts[0]),
                     tr("assign a variable with move {0} to {1}", parts[1], parts[0]));

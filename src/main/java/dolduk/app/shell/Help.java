@@ -46,10 +46,15 @@ final class Help {
                 lines.add(below, "  " + source.line(line));
             }
         }
-        if (lines.isEmpty()) {
+        Command synonym = GdbWords.synonym(topic);
+        if (lines.isEmpty() && synonym != null) {
+            return on(synonym.toString(), view);
+        } else if (lines.isEmpty()) {
             throw new UserError(
                     tr("there is no help on {0}", asked),
-                    Spelling.suggest(topic, topics(), tr("help lists the commands, and help language the notation")));
+                    GdbWords.advice(topic)
+                            .orElse(Spelling.suggest(
+                                    topic, topics(), tr("help lists the commands, and help language the notation"))));
         }
         return lines;
     }

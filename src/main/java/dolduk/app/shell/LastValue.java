@@ -7,18 +7,22 @@ import dolduk.board.Coords;
 import dolduk.board.Position;
 import dolduk.debug.prompt.Answer;
 import dolduk.debug.prompt.Reply;
+import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Setup;
 import dolduk.lang.ir.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the value that the shell printed last, which {@code _} stands for unless the program has a variable of that name. */
 final class LastValue {
-    /** Matches a text or a comment, in which {@code _} means nothing, or else captures the name {@code _}. */
+    /** Matches a text or a comment, in which {@code _} means nothing, or else captures {@code _}, or gdb's {@code $} or {@code $_}. */
     private static final Pattern UNDERSCORE =
-            Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|#.*|(?<![\\p{L}\\d_])(_)(?![\\p{L}\\d_(:])");
+            Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|#.*|(?<![\\p{L}\\d_$])(\\$?_|\\$)(?![\\p{L}\\d_(:$])");
 
     private final Workspace workspace;
 
@@ -58,9 +62,27 @@ final class LastValue {
         return value instanceof Long number && number < 0 ? "(" + number + ")" : value.toString();
     }
 
+    /** Runs an action on the text with the value in it. An error then quotes text that was not typed, so its hint says why. */
+    void substituteIn(String typed, Consumer<String> action) {
+        String text = substituted(typed);
+        try {
+            action.accept(text);
+        } catch (UserError mistake) {
+            if (text.equals(typed)) {
+                throw mistake;
+            }
+            List<Problem> problems = new ArrayList<>(mistake.problems());
+            Problem first = mistake.problem();
+            String note = tr("you typed {0}, and the last value was put in", typed.strip());
+            String hint = first.hint().isEmpty() ? note : first.hint() + "; " + note;
+            problems.set(0, new Problem(first.severity(), first.file(), first.excerpt(), first.message(), hint));
+            throw new UserError(mistake.kind(), problems);
+        }
+    }
+
     /** Returns program text with the value in place of each {@code _}. Text that declares or assigns {@code _} is unchanged. */
-    String substituteIn(String text) {
-        if (!text.contains("_")
+    private String substituted(String text) {
+        if (!(text.contains("_") || text.contains("$"))
                 || workspace.view().names().containsKey("_")
                 || workspace.debugger().accepts(text)) {
             return text;

@@ -77,6 +77,11 @@ final class Screen {
         host.print(style.faint(printable(line)));
     }
 
+    /** Prints a hint where errors go, so that a script's output holds only what it asked for. */
+    void aside(String line) {
+        host.tell(style.faint(printable(line)));
+    }
+
     void note(String line) {
         host.print(style.yellow(printable(line)));
     }

@@ -6,17 +6,13 @@ import dolduk.debug.step.Debugger;
 import dolduk.debug.step.Pause;
 import dolduk.debug.step.StepMode;
 import dolduk.debug.step.View;
-import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.UserError;
 import dolduk.game.Program;
 import dolduk.game.ProgramException;
 import dolduk.game.Settings;
-import dolduk.lang.editor.Vocabulary;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -179,11 +175,12 @@ public final class Shell {
             case BEST -> searches.best(argument);
             case SOLVE -> searches.solve(argument);
             case OPEN -> game.open(argument);
-            case BOARD -> game.board(lastValue.substituteIn(argument));
+            case BOARD -> lastValue.substituteIn(argument, game::board);
             case REGS -> screen.state();
             case PRINT ->
-                screen.reply(lastValue.keep(
-                        debugger.evaluate(lastValue.substituteIn(needed(argument, command + " n-ALL(black)")))));
+                lastValue.substituteIn(
+                        needed(argument, command + " n-ALL(black)"),
+                        text -> screen.reply(lastValue.keep(debugger.evaluate(text))));
             case LOAD -> game.load(argument);
             case RELOAD -> game.opened(workspace.reload());
             case SET -> game.set(argument);
@@ -265,27 +262,14 @@ public final class Shell {
             return;
         }
         try {
-            screen.reply(lastValue.keep(workspace.debugger().enter(lastValue.substituteIn(entry))));
+            lastValue.substituteIn(
+                    entry,
+                    text -> screen.reply(lastValue.keep(workspace.debugger().enter(text))));
         } catch (UserError mistake) {
-            throw misspeltCommand(entry).orElse(mistake);
+            throw UnknownCommand.in(entry, workspace.view().names().keySet()).orElse(mistake);
         }
-    }
-
-    /** Returns a spelling hint if a rejected entry starts with an unknown word, which may be a misspelt command. */
-    private Optional<UserError> misspeltCommand(String entry) {
-        String word = entry.strip().split("\\s", 2)[0];
-        boolean unknown = word.matches("[a-z]{3,}")
-                && !Vocabulary.KEYWORDS.contains(word)
-                && !Vocabulary.BUILT_INS.contains(word)
-                && !workspace.view().names().containsKey(word);
-        if (!unknown) {
-            return Optional.empty();
+        if (entry.strip().equals("q")) {
+            screen.aside(tr("q is the opponent of p; quit leaves the shell"));
         }
-        List<String> known = new ArrayList<>(Command.names());
-        known.addAll(Vocabulary.KEYWORDS);
-        known.addAll(workspace.view().names().keySet());
-        return Optional.of(new UserError(
-                tr("no command or variable is named {0}", word),
-                Spelling.suggest(word, known, tr("help lists the commands"))));
     }
 }

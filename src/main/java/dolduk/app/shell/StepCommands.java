@@ -108,13 +108,13 @@ final class StepCommands {
 
     void trace(String argument) {
         switch (argument) {
-            case "on", "off" -> {
-                debugger()
-                        .trace(
-                                argument.equals("on")
-                                        ? jump -> screen.hint(screen.traceText().jump(jump))
-                                        : null);
-                screen.say(argument.equals("on") ? tr("the trace is on") : tr("the trace is off"));
+            case "on" -> {
+                debugger().trace(jump -> screen.hint(screen.traceText().jump(jump)), screen::say);
+                screen.say(tr("the trace is on"));
+            }
+            case "off" -> {
+                debugger().trace(null);
+                screen.say(tr("the trace is off"));
             }
             case "goto" -> {
                 Consumer<Jump> show = jump -> {
@@ -123,7 +123,7 @@ final class StepCommands {
                     }
                 };
                 debugger().jumps().forEach(show);
-                debugger().trace(show);
+                debugger().trace(show, screen::say);
                 screen.hint(tr("each goto is now shown as it is taken, until trace off"));
             }
             case "" -> {

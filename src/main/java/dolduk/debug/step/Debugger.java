@@ -51,7 +51,7 @@ public final class Debugger {
     private final Timeline timeline;
     private final Engine engine;
     private final View view;
-    private @Nullable Consumer<Jump> trace;
+    private @Nullable TraceSink trace;
 
     /** Queues the program's start and then the session's record. Nothing runs yet. */
     public Debugger(Session session) {
@@ -226,7 +226,12 @@ public final class Debugger {
 
     /** Reports each jump of a forward run as it happens; null turns that off. */
     public void trace(@Nullable Consumer<Jump> sink) {
-        trace = sink;
+        trace = sink == null ? null : new TraceSink(sink, null);
+    }
+
+    /** Reports each jump, and before it the lines that the program has displayed. A {@link Pause} does not repeat those lines. */
+    public void trace(Consumer<Jump> sink, Consumer<List<String>> output) {
+        trace = new TraceSink(sink, output);
     }
 
     /**

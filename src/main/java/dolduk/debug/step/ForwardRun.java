@@ -26,8 +26,9 @@ import org.jspecify.annotations.Nullable;
 final class ForwardRun {
     private final Cursor cursor;
     private final Timeline timeline;
-    private final @Nullable Consumer<Jump> trace;
-    private final int outputFrom;
+    private final @Nullable TraceSink trace;
+    /** The program's lines of output before this index have been reported. */
+    private int outputFrom;
     /** The run ends as soon as it has one of these notes. */
     private final List<Note> notes = new ArrayList<>();
     /** These notes are reported without ending the run. */
@@ -50,7 +51,7 @@ final class ForwardRun {
      */
     private @Nullable RunError overrun;
 
-    ForwardRun(Cursor cursor, @Nullable Consumer<Jump> trace) {
+    ForwardRun(Cursor cursor, @Nullable TraceSink trace) {
         this.cursor = cursor;
         this.timeline = cursor.timeline;
         this.trace = trace;
@@ -197,10 +198,18 @@ final class ForwardRun {
                 setOut(from);
                 interruption.reach(true);
             };
-            return run.resume(goOn, this::pausesAt, trace);
+            return run.resume(goOn, this::pausesAt, trace == null ? null : jump -> report(jump, trace));
         } finally {
             interruption.reach(false);
         }
+    }
+
+    private void report(Jump jump, TraceSink sink) {
+        if (sink.output() != null) {
+            sink.output().accept(output());
+            outputFrom = timeline.engine.outputLength();
+        }
+        sink.jumps().accept(jump);
     }
 
     /** Moves the pause back to an early stop if the turn was cut off deep in an endless loop. Every later step replays the turn up to the pause, so a deep pause would make stepping slow. */

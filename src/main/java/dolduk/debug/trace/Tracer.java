@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Reports every jump, call and return of a turn as it happens, and every label that control falls into. */
+/** Reports every jump, call and return of a turn as it happens, and every label that control falls into. A jump is reported only once it is taken, because the debugger can pause just before it. */
 public final class Tracer implements TurnFollower.Listener {
     private final Engine engine;
     private final Consumer<Jump> sink;
@@ -25,6 +25,9 @@ public final class Tracer implements TurnFollower.Listener {
     private @Nullable Decision passedOver;
     private @Nullable Decision returnedBy;
     private boolean jumping;
+
+    /** This {@code get} has no legal move, and has yet to jump. */
+    private @Nullable Step stuckAt;
 
     /** Creates a tracer for the turn that the engine is about to take. */
     public Tracer(Engine engine, Consumer<Jump> sink) {
@@ -53,14 +56,15 @@ public final class Tracer implements TurnFollower.Listener {
 
     @Override
     public void before(CallFrame frame, Step step) {
-        if (step.action() == Action.GOTO) {
-            report(
-                    Jump.Kind.GOTO,
-                    step.span(),
-                    frame.depth(),
-                    Section.under(step.label().name()),
-                    cause(frame));
-        } else if (step.action() == Action.LABEL) {
+        if (stuckAt != null) {
+            leave(
+                    Jump.Kind.STUCK,
+                    stuckAt,
+                    Objects.requireNonNull(stuckAt.offer().onStuck()),
+                    null);
+            stuckAt = null;
+        }
+        if (step.action() == Action.LABEL) {
             if (!jumping) {
                 report(
                         Jump.Kind.FALL,
@@ -85,7 +89,7 @@ public final class Tracer implements TurnFollower.Listener {
 
     @Override
     public void stuck(CallFrame frame, Step get) {
-        leave(Jump.Kind.STUCK, get, Objects.requireNonNull(get.offer().onStuck()), null);
+        stuckAt = get;
     }
 
     private void leave(Jump.Kind kind, Step get, Label target, @Nullable Word word) {
@@ -103,7 +107,15 @@ public final class Tracer implements TurnFollower.Listener {
 
     @Override
     public void after(CallFrame frame, CallFrame.Running finished) {
-        if (finished.step().action() == Action.RETURN) {
+        Step step = finished.step();
+        if (step.action() == Action.GOTO) {
+            report(
+                    Jump.Kind.GOTO,
+                    step.span(),
+                    frame.depth(),
+                    Section.under(step.label().name()),
+                    cause(frame));
+        } else if (step.action() == Action.RETURN) {
             returnedBy = cause(frame);
         }
     }

@@ -262,6 +262,20 @@ class ShellTest {
     }
 
     @Test
+    void runWhyStatesARefusalAndItsPathOnce() {
+        assertThat(Cli.dolduk("run", "go", "examples/ko.sgf", "--why").out())
+                .containsOnlyOnce("is refused")
+                .containsOnlyOnce("CAPTURE → BREATHE → REPEAT")
+                .contains("the move at F5, TAKER at E5", "before the refused move was undone");
+        assertThat(Cli.dolduk("run", "go", "examples/ko.sgf", "examples/snapback.sgf", "--why")
+                        .out())
+                .containsOnlyOnce("is refused")
+                .containsOnlyOnce("CAPTURE → BREATHE → REPEAT");
+        assertThat(Cli.dolduk("run", "go", "examples/ko.sgf", "--why", "--json").err())
+                .containsOnlyOnce("is refused");
+    }
+
+    @Test
     void runTracesOnStderrAndExplainsOnStdout() {
         Cli.Result result = Cli.dolduk("run", "go", "examples/ko.sgf", "--trace", "--why");
         assertThat(result.exitCode()).isEqualTo(1);

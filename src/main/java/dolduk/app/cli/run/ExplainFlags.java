@@ -6,6 +6,7 @@ import dolduk.app.cli.output.Streams;
 import dolduk.app.report.debug.ExplanationRenderer;
 import dolduk.app.report.debug.TraceText;
 import dolduk.debug.explain.Explainer;
+import dolduk.debug.explain.Explanation;
 import dolduk.debug.trace.Jump;
 import dolduk.debug.trace.Tracer;
 import dolduk.diagnostic.TerminalText;
@@ -62,15 +63,21 @@ public final class ExplainFlags {
         }
     }
 
-    /** Explains the last turn if {@code --why} was given. In a batch, only games that end in a refusal or an error are explained. */
-    List<String> explanation(Session played, boolean alone, TextStyle style) {
+    /** Explains the last turn if {@code --why} was given. In a batch, only games that end in a refusal or an error are explained.
+     *
+     * @param refusalShown whether the lines above have stated a refusal, which is then not repeated */
+    List<String> explanation(Session played, boolean alone, boolean refusalShown, TextStyle style) {
         Replay replay = played.replay();
         if (!why || !(alone || replay.refusal() != null || replay.error() != null)) {
             return List.of();
         }
-        return new ExplanationRenderer(
-                        ExplanationRenderer.SCREEN.width(), ExplanationRenderer.SCREEN.height(), style, false)
-                .of(Explainer.explainLast(played.program(), played.setup(), replay.taken()))
-                .lines();
+        ExplanationRenderer renderer = new ExplanationRenderer(
+                ExplanationRenderer.SCREEN.width(), ExplanationRenderer.SCREEN.height(), style, false);
+        Explanation last = Explainer.explainLast(played.program(), played.setup(), replay.taken());
+        if (!refusalShown) {
+            return renderer.of(last).lines();
+        }
+        // A batch's line for a game has no path.
+        return (alone ? renderer.conditions(last) : renderer.grounds(last)).lines();
     }
 }

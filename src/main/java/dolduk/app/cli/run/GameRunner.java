@@ -84,8 +84,12 @@ public record GameRunner(
         }
         boolean onStderr = asked.json() || !program.takesMoves();
         if (played != null) {
+            boolean refusalShown =
+                    outcome.refusal() != null && outcome.game() != null && (alone ? !asked.json() : !onStderr);
             report.add(
-                    explain.explanation(played, alone, onStderr ? streams.errStyle() : streams.outStyle()), onStderr);
+                    explain.explanation(
+                            played, alone, refusalShown, onStderr ? streams.errStyle() : streams.outStyle()),
+                    onStderr);
         }
         return report;
     }

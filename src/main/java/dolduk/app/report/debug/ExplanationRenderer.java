@@ -18,6 +18,7 @@ import dolduk.runtime.engine.RunError;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,6 +37,7 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
     private static final int TRUTH_WIDTH = 5;
     private static final int PATH_SHOWN = 12;
     private static final int MOST_ROWS = 9;
+    private static final int POINTS_NAMED = 3;
     private static final int REGISTER_LINES = 3;
     /** If the height is less than this, the board is shown without an extra row above and below the marked points. */
     private static final int ROOMY = 26;
@@ -86,13 +88,22 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
         return under(new ArrayList<>(), explanation);
     }
 
+    /** Renders an explanation without its verdict and its path, to follow a full report of the refusal. */
+    public Text conditions(Explanation explanation) {
+        return underPath(new ArrayList<>(), explanation);
+    }
+
     private Text under(List<String> head, Explanation explanation) {
-        TraceText words = new TraceText(explanation.setup(), explanation.source());
         List<String> path = explanation.path();
         if (!path.isEmpty()) {
             List<String> shown = path.subList(Math.max(0, path.size() - PATH_SHOWN), path.size());
             head.addAll(wrap(shown, " → ", tr("path:") + (shown.size() < path.size() ? " … → " : " "), "  "));
         }
+        return underPath(head, explanation);
+    }
+
+    private Text underPath(List<String> head, Explanation explanation) {
+        TraceText words = new TraceText(explanation.setup(), explanation.source());
         List<String> foot = new ArrayList<>();
         if (!explanation.recorded().isEmpty()) {
             ValueText values = new ValueText(explanation.setup());
@@ -222,18 +233,34 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
         if (!explanation.wanted().isEmpty()) {
             names.add(tr("the points that are wanted"));
         } else if (explanation.move() != null && named.addAll(explanation.move().points())) {
-            names.add(tr("the move"));
+            names.add(located(tr("the move"), explanation.move().points(), explanation));
         }
+        Map<String, List<Point>> sets = new LinkedHashMap<>();
         for (TraceText.Phrase value : words.phrases(explanation.marks())) {
-            if (named.addAll(value.points()) && !names.contains(value.name())) {
-                names.add(value.name());
+            if (named.addAll(value.points()) || sets.containsKey(value.name())) {
+                sets.computeIfAbsent(value.name(), name -> new ArrayList<>()).addAll(value.points());
             }
         }
-        String legend = explanation.changed()
-                ? tr("[ ] marks {0}; the board is as the turn left it", String.join(", ", names))
-                : tr("[ ] marks {0}", String.join(", ", names));
+        sets.forEach((name, points) -> names.add(located(name, points, explanation)));
+        String marks = String.join(", ", names);
+        String legend = !explanation.changed()
+                ? tr("[ ] marks {0}", marks)
+                : explanation.refusal() != null
+                        ? tr("[ ] marks {0}; this is the board before the refused move was undone", marks)
+                        : tr("[ ] marks {0}; the board is as the turn left it", marks);
         lines.addAll(wrap(List.of(legend.split(" ", -1)), " ", "", "    "));
         return lines;
+    }
+
+    /** Adds a mark's points to its name if they are few, because neighbouring marks share one pair of brackets. */
+    private static String located(String name, List<Point> points, Explanation explanation) {
+        List<String> places = points.stream()
+                .distinct()
+                .map(new ValueText(explanation.setup())::part)
+                .toList();
+        return places.size() > POINTS_NAMED || explanation.marked().size() == 1
+                ? name
+                : tr("{0} at {1}", name, String.join(" ", places));
     }
 
     /**
