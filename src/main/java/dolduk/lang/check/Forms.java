@@ -234,7 +234,7 @@ final class Forms {
             arguments[i] = parameter.isRegister()
                     ? context.families.argument(argument, parameter)
                     : context.values.fit(
-                            context.values.value(argument),
+                            context.values.valueAs(argument, parameter.type()),
                             parameter.type(),
                             marktr("the parameter {0} of {1} is {2}"),
                             parameter.name(),

@@ -207,7 +207,7 @@ final class Statements {
             context.error(
                     returned.span(), tr("return stands only in a procedure"), tr("to stop the program, write end"));
         } else if (!returned.head().isEmpty()) {
-            Term written = context.values.value(returned.head().get(0));
+            Term written = context.values.valueAs(returned.head().get(0), procedure.type());
             value = List.of(context.values.fit(
                     written, procedure.type(), marktr("{0} returns {1}"), procedure.name(), procedure.type()));
         } else if (procedure.type() != Type.NOTHING) {

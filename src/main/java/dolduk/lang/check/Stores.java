@@ -72,8 +72,11 @@ final class Stores {
     }
 
     private Term valueFor(Variable variable, Expr written) {
-        Term value = context.values.shown(written);
         Type type = variable.type();
+        if (context.values.isTested(written, type)) {
+            return context.conditions.condition(written);
+        }
+        Term value = context.values.shown(written);
         if (value.op() == Op.CONSTANT && written instanceof Name && value.type() == Type.NUMBER) {
             // The source is a name that is never set, so it reads as the zero of the variable's type.
             return Term.constant(type, value.span(), 0);

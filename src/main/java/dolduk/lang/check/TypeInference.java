@@ -17,14 +17,17 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Infers the one type of each variable, register and procedure. The first value assigned to a symbol decides its type;
  * a symbol that is never assigned takes the type that its uses suggest. Conflicts are reported later, when terms are
- * built.
+ * built. The exception is a symbol that receives both truths and sets: it is a truth, whichever comes first, because a
+ * set can stand for a condition.
  */
 final class TypeInference {
     /**
@@ -44,6 +47,7 @@ final class TypeInference {
     private final List<Fact> suggested = new ArrayList<>();
     private final Map<Symbol, List<Symbol>> flowsInto = new HashMap<>();
     private final Map<Symbol, List<Symbol>> likeEachOther = new HashMap<>();
+    private final Set<Symbol> truths = new HashSet<>();
 
     TypeInference(Symbols symbols) {
         this.symbols = symbols;
@@ -67,6 +71,7 @@ final class TypeInference {
 
     /** Sets the types of the registers, the globals, and these procedures with their variables. */
     void solve(List<Procedure> procedures) {
+        findTruths();
         for (Fact fact : given) {
             spread(fact, false);
         }
@@ -92,13 +97,37 @@ final class TypeInference {
         }
     }
 
+    /**
+     * Finds the symbols that receive a truth. It leaves out those that the program uses as sets, so that the error is
+     * reported at the stray truth and not at every use.
+     */
+    private void findTruths() {
+        Set<Symbol> usedAsSets = new HashSet<>(ofType(suggested, Type.SET));
+        Deque<Symbol> reached = new ArrayDeque<>(ofType(given, Type.TRUTH));
+        while (!reached.isEmpty()) {
+            Symbol symbol = reached.remove();
+            if (!holdsMembers(symbol) && !usedAsSets.contains(symbol) && truths.add(symbol)) {
+                reached.addAll(flowsInto.getOrDefault(symbol, List.of()));
+            }
+        }
+    }
+
+    private static List<Symbol> ofType(List<Fact> facts, Type type) {
+        return facts.stream()
+                .filter(fact -> fact.type == type)
+                .map(Fact::symbol)
+                .toList();
+    }
+
     private void spread(Fact fact, boolean guess) {
         Deque<Symbol> reached = new ArrayDeque<>(List.of(fact.symbol));
         while (!reached.isEmpty()) {
             Symbol symbol = reached.remove();
             boolean fits =
                     holdsMembers(symbol) ? fact.type == Type.SET || fact.type == Type.POSITION : fact.type.isStorable();
-            if (symbol.type() == Type.UNKNOWN && fits) {
+            if (fact.type == Type.SET && truths.contains(symbol)) {
+                spread(new Fact(symbol, Type.TRUTH), guess);
+            } else if (symbol.type() == Type.UNKNOWN && fits) {
                 symbol.settle(fact.type, guess);
                 reached.addAll(flowsInto.getOrDefault(symbol, List.of()));
                 reached.addAll(guess ? likeEachOther.getOrDefault(symbol, List.of()) : List.of());

@@ -79,6 +79,16 @@ final class Values {
         };
     }
 
+    /** Whether the expression is a set that stands where a truth is wanted, and so is read as a condition. */
+    boolean isTested(Expr expr, Type wanted) {
+        return wanted == Type.TRUTH && context.types.typeOf(expr, context.scope) == Type.SET;
+    }
+
+    /** Builds a value that is passed or returned as the wanted type. The caller must still {@link #fit} it. */
+    Term valueAs(Expr expr, Type wanted) {
+        return isTested(expr, wanted) ? context.conditions.condition(expr) : value(expr);
+    }
+
     Term number(Expr expr) {
         return fit(value(expr), Type.NUMBER);
     }
