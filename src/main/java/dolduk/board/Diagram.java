@@ -115,6 +115,9 @@ public final class Diagram {
             sets.merge(layer.blackGlyph(), Bits.difference(position.layers().set(i), white), Bits::union);
             sets.merge(layer.whiteGlyph(), Bits.intersection(position.layers().set(i), white), Bits::union);
         }
+        for (Equipment.Landmark landmark : position.equipment().landmarks()) {
+            sets.merge(landmark.mark().sign(), position.geometry().setOf(landmark.visibleIn(position)), Bits::union);
+        }
         Map<String, List<Point>> glyphs = new LinkedHashMap<>();
         sets.forEach((glyph, set) -> glyphs.put(glyph, position.geometry().points(set)));
         return glyphs;

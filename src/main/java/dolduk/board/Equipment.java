@@ -4,19 +4,22 @@ import static dolduk.diagnostic.text.Messages.tr;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The equipment is what a program's positions hold besides stones: kinds of piece, marks and numbers.
  *
  * @param layers the pieces, followed by the marks; each is one set of points in a position
+ * @param landmarks the regions that diagrams draw; they never change, so a position stores nothing for them
  * @param starter the side that the program's {@code start} declaration names, or null if there is no such declaration
  */
 public record Equipment(
         List<Layer> layers,
         List<Quantity> numbers,
+        List<Landmark> landmarks,
         @Nullable Colour starter) {
-    public static final Equipment NONE = new Equipment(List.of(), List.of(), null);
+    public static final Equipment NONE = new Equipment(List.of(), List.of(), List.of(), null);
 
     /** {@link #piecesOf} returns this value for a text with a character that is no piece's sign. */
     public static final long NO_SUCH_PIECE = -1;
@@ -42,6 +45,20 @@ public record Equipment(
     }
 
     /**
+     * A landmark is a constant region, such as a throne, that is drawn like a mark while its points are empty.
+     *
+     * @param points the region's points, as {@link NamedPoints} reads them in the style {@code coords}
+     */
+    public record Landmark(Layer mark, String points, Coords coords) {
+        /** Returns the points on which the landmark can be seen in this position. */
+        public List<Point> visibleIn(Position position) {
+            return NamedPoints.parse(points, coords, position.size()).stream()
+                    .filter(point -> position.contains(point) && position.at(point) == null)
+                    .toList();
+        }
+    }
+
+    /**
      * A quantity is a number that the program declares. A position stores its values in an array, whose elements are
      * called cells. The form decides how many cells there are.
      */
@@ -61,11 +78,20 @@ public record Equipment(
     public Equipment {
         layers = List.copyOf(layers);
         numbers = List.copyOf(numbers);
+        landmarks = List.copyOf(landmarks);
     }
 
-    /** Tells whether a position holds stones alone. */
+    /** Tells whether a position holds and shows stones alone. */
     public boolean isEmpty() {
-        return layers.isEmpty() && numbers.isEmpty();
+        return layers.isEmpty() && numbers.isEmpty() && landmarks.isEmpty();
+    }
+
+    /** Returns everything that a diagram draws with a character: the layers, and then the landmarks. */
+    public List<Layer> drawn() {
+        return landmarks.isEmpty()
+                ? layers
+                : Stream.concat(layers.stream(), landmarks.stream().map(Landmark::mark))
+                        .toList();
     }
 
     public List<Layer> pieces() {
@@ -176,7 +202,7 @@ public record Equipment(
      */
     public int drawnNumber(Shape shape) {
         boolean digitsAreFree =
-                layers.stream().noneMatch(layer -> (layer.blackGlyph + layer.whiteGlyph).matches(".*[-0-9].*"));
+                drawn().stream().noneMatch(layer -> (layer.blackGlyph + layer.whiteGlyph).matches(".*[-0-9].*"));
         return digitsAreFree && shape.isFull() && !shape.kind().hasHexCells()
                 ? numbers.stream().map(Quantity::form).toList().indexOf(Form.POINTS)
                 : -1;
@@ -185,6 +211,6 @@ public record Equipment(
     Equipment plus(Layer mark) {
         List<Layer> more = new ArrayList<>(layers);
         more.add(mark);
-        return new Equipment(more, numbers, starter);
+        return new Equipment(more, numbers, landmarks, starter);
     }
 }

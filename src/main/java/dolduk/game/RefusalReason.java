@@ -4,6 +4,7 @@ import static dolduk.diagnostic.text.Messages.tr;
 import static dolduk.diagnostic.text.Messages.trc;
 
 import dolduk.Internal;
+import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Notation;
 import dolduk.board.Part;
@@ -39,11 +40,19 @@ public record RefusalReason(
         @Nullable Move move,
         @Nullable Wanted wanted,
         Notation notation,
+        Men men,
         boolean koMark) {
+    /** Says what the game is played with, which decides how a reason describes an occupied point. */
+    public enum Men {
+        STONES,
+        PIECES,
+        PIECES_OF_NAMED_SIDES
+    }
+
     private static final int MOST_LISTED = 8;
 
     RefusalReason despiteKoMark() {
-        return new RefusalReason(verdict, given, move, wanted, notation, true);
+        return new RefusalReason(verdict, given, move, wanted, notation, men, true);
     }
 
     /** Returns the reason as text in the current language. */
@@ -114,13 +123,19 @@ public record RefusalReason(
         String kind = switch (form) {
             case EMPTY -> tr("an empty point");
             case ANY -> tr("a point");
-            case OWN, OTHER, BLACK, WHITE ->
-                tr(
-                        "a {0} stone",
-                        Objects.requireNonNull(form.colour(wanted.side())).worded());
+            case OWN, OTHER, BLACK, WHITE -> man(Objects.requireNonNull(form.colour(wanted.side())), wanted.side());
         };
         String point = among(kind, get.among(), setIsKnown ? points : null);
         return words.isEmpty() ? point : trc("a point, or words", "{0}, or {1}", point, words);
+    }
+
+    /** Describes a stone or piece of that colour. A side's own name is avoided, since it may not suit as an adjective. */
+    private String man(Colour colour, Colour mover) {
+        return switch (men) {
+            case STONES -> tr("a {0} stone", colour.worded());
+            case PIECES -> tr("a {0} piece", colour.worded());
+            case PIECES_OF_NAMED_SIDES -> colour == mover ? tr("a friendly piece") : tr("an enemy piece");
+        };
     }
 
     /**

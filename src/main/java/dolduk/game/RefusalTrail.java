@@ -2,6 +2,7 @@ package dolduk.game;
 
 import dolduk.Internal;
 import dolduk.board.Colour;
+import dolduk.board.Equipment;
 import dolduk.board.Move;
 import dolduk.board.Notation;
 import dolduk.diagnostic.Span;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class RefusalTrail implements Observer {
     private final Notation notation;
     private final Look look;
+    private final Equipment equipment;
     private final @Nullable Move move;
     private final List<String> path = new ArrayList<>();
     private final List<String> texts = new ArrayList<>();
@@ -34,6 +36,7 @@ public final class RefusalTrail implements Observer {
     /** Prepares to watch the turn that the engine is about to take. The move is null for the program's start, before its first {@code get}. */
     public RefusalTrail(Engine engine, @Nullable Move move) {
         this.notation = engine.notation();
+        this.equipment = engine.rules().checked().equipment();
         this.move = move;
         this.look = engine.rules().checked().look();
     }
@@ -77,7 +80,16 @@ public final class RefusalTrail implements Observer {
     }
 
     private RefusalReason facts(Verdict verdict) {
-        return new RefusalReason(verdict, given, move, wanted, notation, false);
+        return new RefusalReason(verdict, given, move, wanted, notation, men(), false);
+    }
+
+    private RefusalReason.Men men() {
+        if (look.namesSides()) {
+            return RefusalReason.Men.PIECES_OF_NAMED_SIDES;
+        }
+        return equipment.pieces().isEmpty() && look.pieces().equals("stones")
+                ? RefusalReason.Men.STONES
+                : RefusalReason.Men.PIECES;
     }
 
     public Refusal refusal(Verdict verdict, int number, Colour colour) {

@@ -7,6 +7,7 @@ import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Part;
 import dolduk.board.Point;
+import dolduk.board.Word;
 import dolduk.diagnostic.Problem;
 import dolduk.diagnostic.UserError;
 import dolduk.diagnostic.WordList;
@@ -179,7 +180,7 @@ public final class WrittenMoves {
         } else if (!written.omitsOrigin()) {
             return written.literal();
         }
-        Move illegal = near.isEmpty() ? illegalReading(written, side, before) : null;
+        Move illegal = near.isEmpty() ? illegalReading(written, side, before) : illegalPromotion(written, near, side);
         if (illegal == null) {
             throw new UserError(
                     written.text(),
@@ -189,6 +190,22 @@ public final class WrittenMoves {
                     near.isEmpty() ? "" : tr("did you mean {0}?", names(near)));
         }
         return illegal;
+    }
+
+    /**
+     * Returns the move that a text such as {@code a8=K} means, if only its promotion keeps it from being one of the
+     * {@code near} legal moves. Otherwise it returns null.
+     */
+    private @Nullable Move illegalPromotion(Shorthand written, List<Move> near, Colour side) {
+        List<Part> named = written.literal().parts();
+        if (!(named.get(named.size() - 1) instanceof Word piece)
+                || near.stream().map(Move::points).distinct().count() > 1) {
+            return null;
+        }
+        List<Part> parts = new ArrayList<>(near.get(0).points());
+        parts.add(piece);
+        Move move = new Move(side, parts);
+        return isLegal(move) ? null : move;
     }
 
     /** Returns the illegal move that the text must mean, so that the program can say why it is refused, or else null. */

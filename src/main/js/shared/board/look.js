@@ -24,6 +24,7 @@ import { COLOURS } from "./scene.js";
  * @property {boolean} usualStars Whether the size of the board places star points.
  * @property {number[]} stars
  * @property {number[][]} strokes Further lines to draw, each through its points.
+ * @property {[Paint, number[]][]} shaded Each colour with the points that it tints.
  * @property {number} river The number of rows above the river, or 0 if there is none.
  * @property {string[]} riverWords
  * @property {Colour} [edges] The side that owns the top and bottom edges. The other owns the left and right.

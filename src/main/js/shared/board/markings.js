@@ -77,14 +77,18 @@ export function hollows(layout) {
 }
 
 /**
- * Draws the river, and the stars and lines that the program names.
+ * Draws the river, and the shading, stars and lines that the program names.
  * @param {Layout} layout
  */
 export function markings(layout) {
-  const { stars, strokes } = layout.shape.look;
+  const { shaded, stars, strokes } = layout.shape.look;
   const places = (/** @type {number[]} */ points) => points.map((point) => layout.place(point));
   return [
     ...river(layout),
+    ...shaded.map(([paint, points]) => {
+      const cells = places(points.filter((point) => layout.points.has(point))).map((place) => layout.cell(place));
+      return svg("path", { class: "shaded", d: cells.join(""), fill: PAINTS[paint].dark, opacity: 0.4 });
+    }),
     ...strokes.map((stroke) => path("grid", [through(places(stroke))])),
     ...places(stars).map((place) => disc(place, "star", 0.08)),
   ];

@@ -28,6 +28,7 @@ class FenTextTest {
                             Layer.mark("CASTLING", "'"),
                             Layer.mark("EN_PASSANT", "*")),
                     List.of(new Quantity("HAND", Form.HAND), new Quantity("HALF_MOVES", Form.COUNTER)),
+                    List.of(),
                     Colour.WHITE));
 
     private static Layer piece(String sign) {

@@ -109,6 +109,9 @@ class RandomEquipmentTest {
             text.append("show MARK%d as \"%s\"\nif < false > { move {} to MARK%1$d }\n"
                     .formatted(i, (random.nextInt(4) == 0 ? letters : glyphs).remove(0)));
         }
+        if (random.nextInt(3) == 0) {
+            text.append("region THRONE = {A1..B2}\nshow THRONE as \"%s\"\n".formatted(glyphs.remove(0)));
+        }
         return text.toString();
     }
 

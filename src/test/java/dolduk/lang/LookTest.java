@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dolduk.app.cli.Cli;
+import dolduk.app.web.page.LookJson;
 import dolduk.board.Colour;
+import dolduk.board.Size;
 import dolduk.diagnostic.text.Language;
 import dolduk.game.Program;
 import dolduk.game.ProgramException;
@@ -41,6 +43,10 @@ class LookTest {
             look count "Men"                   | count is not written like this
             look squares, chequered            | line 2 already says this: squares
             look stars {K9}                    | K9 is off the
+            look stars THRONE                  | no region is named THRONE
+            look shaded red                    | shaded is not written like this
+            look shaded {A1} rde               | did you mean red?
+            look shaded {A1}, shaded {B2}      | line 2 already says this
             look river 3                       | a river runs between two rows
             look river 99999999999             | river is not written like this
             look edges red                     | red is not black or white
@@ -85,12 +91,70 @@ class LookTest {
     @Test
     void aVerdictNamesTheSidesButJsonDoesNot() {
         String moves = "A1 B1 A2 B2 A3 B3 A4";
-        assertThat(dolduk("run", "connect-four", "--moves", moves).out()).contains("red wins (B+)");
+        assertThat(dolduk("run", "connect-four", "--moves", moves).out()).contains("a win for red (B+)");
         assertThat(dolduk("run", "connect-four", "--moves", "A1", "--json")
                         .json()
                         .get("next")
                         .getAsString())
                 .isEqualTo("white");
+    }
+
+    @Test
+    void aPluralNameReadsWell() {
+        String tablut = "src/test/resources/designs/tablut.rule";
+        String escape = "D1-C1 E4-B4 C1-D1 E3-B3 D1-C1 E5-E3 C1-D1 E3-I3";
+        assertThat(dolduk("run", tablut, "--moves", escape).out()).contains("a win for Defenders (W+)");
+        assertThat(dolduk("run", tablut, "--moves", escape, "--lang", "ko").out())
+                .contains("Defenders 승 (W+)");
+        assertThat(dolduk("playout", tablut, "--games", "2").out()).contains("won by Attackers", "won by Defenders");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            look lines             | p | a black stone
+            look discs             | q | a white piece
+            piece KING "K"         | p | a black piece
+            look black "Attackers" | p | a friendly piece
+            look black "Attackers" | q | an enemy piece
+            """)
+    void aRefusalSaysStoneOnlyInAGameOfStones(String line, String side, String wanted, @TempDir Path folder)
+            throws IOException {
+        Path program = Files.writeString(
+                folder.resolve("pick.rule"), "board 2 by 2\n" + line + "\nget " + side + "(a, b)\ndraw\n");
+        assertThat(dolduk("run", program, "--moves", "A1").out()).contains("A1 is not what is wanted: " + wanted);
+    }
+
+    @Test
+    void aRegionStandsForItsPoints() {
+        Program program = Program.parse("regions.rule", """
+                board 3 by 3
+                region THRONE = {B2}
+                region ROAD = {A1 C3}
+                look stars THRONE, strokes ROAD {A3 C1}, shaded THRONE {A3} red, shaded ROAD
+                """);
+        Map<String, Object> drawn = LookJson.of(program, new Size(3, 3));
+        assertThat(drawn.get("stars")).isEqualTo(List.of(4));
+        assertThat(drawn.get("strokes")).isEqualTo(List.of(List.of(2, 6), List.of(0, 8)));
+        assertThat(drawn.get("shaded"))
+                .isEqualTo(List.of(List.of("red", List.of(0, 4)), List.of("brown", List.of(2, 6))));
+    }
+
+    @Test
+    void aShownRegionIsDrawnWhileEmptyAndIsNoPartOfThePosition(@TempDir Path folder) throws IOException {
+        Path program = Files.writeString(folder.resolve("camp.rule"), """
+                use tictactoe
+                region CAMP = {A1..B1}
+                show CAMP as "#"
+                """);
+        String printed = dolduk("run", program, "--moves", "A1").out();
+        assertThat(printed).contains("1 X # .");
+        Path diagram = Files.writeString(folder.resolve("board.txt"), printed);
+        assertThat(dolduk("run", program, diagram, "--moves", "B1").out()).contains("1 X O .");
+        Path bare = Files.writeString(folder.resolve("bare.txt"), "X . .\n. . .\n. . .\n");
+        assertThat(dolduk("run", program, bare).out()).contains("1 # # .");
+        Path saved = folder.resolve("saved.moves");
+        Cli.withInput("play C3\nsave " + saved + "\n").run("repl", program);
+        assertThat(dolduk("run", "tictactoe", saved).out()).contains("3 . . X", "1 . . .");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static dolduk.diagnostic.TerminalText.printable;
 import static dolduk.diagnostic.text.Messages.tr;
 import static java.util.Locale.ROOT;
 
+import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.diagnostic.Digits;
 import dolduk.diagnostic.Plural;
@@ -27,9 +28,13 @@ public final class ChoiceText {
 
     private ChoiceText() {}
 
-    /** Returns a sentence such as {@code white plays D4}. */
-    public static String plays(String side, Move move, Setup setup) {
-        return tr("{0} plays {1}", side, MoveText.point(move, setup));
+    /** Returns a sentence such as {@code white plays D4}, or {@code the move for Defenders is D4}. */
+    public static String plays(Game game, Colour side, Move move) {
+        String name = GameText.name(game, side);
+        String written = MoveText.point(move, game.setup());
+        return GameText.isOwnName(name, side)
+                ? tr("the move for {0} is {1}", name, written)
+                : tr("{0} plays {1}", name, written);
     }
 
     /** Returns the player's move, or why it has none. The outcome must be done or stopped. */
@@ -42,17 +47,13 @@ public final class ChoiceText {
         }
         return best.choice() == null
                 ? List.of(noMove(game))
-                : lines(
-                        best.choice(),
-                        GameText.name(game, game.next()),
-                        game.setup(),
-                        outcome.cost().time(),
-                        style);
+                : lines(best.choice(), game, outcome.cost().time(), style);
     }
 
     /** Returns the chosen move, followed by a tree search's statistics for it and for the next best moves. */
-    private static List<String> lines(Choice choice, String side, Setup setup, Duration took, TextStyle style) {
-        List<String> lines = new ArrayList<>(List.of(style.bold(plays(side, choice.move(), setup))));
+    private static List<String> lines(Choice choice, Game game, Duration took, TextStyle style) {
+        Setup setup = game.setup();
+        List<String> lines = new ArrayList<>(List.of(style.bold(plays(game, game.next(), choice.move()))));
         List<MoveStats> shown = choice.stats().stream().limit(MOVES_SHOWN).toList();
         int width = shown.stream()
                 .map(each -> MoveText.point(each.move(), setup))

@@ -47,7 +47,10 @@ public final class GameText {
 
     /** Says that the game {@linkplain Game#isStuck is stuck}: it is not over, but no move is legal. */
     public static String stuck(Game game) {
-        return tr("{0} has no legal move, and the program gives no result", name(game, game.next()));
+        String name = name(game, game.next());
+        return isOwnName(name, game.next())
+                ? tr("there is no legal move for {0}, and the program gives no result", name)
+                : tr("{0} has no legal move, and the program gives no result", name);
     }
 
     /**
@@ -79,9 +82,20 @@ public final class GameText {
         if (winner == null) {
             return result.isVoid() ? tr("void, {0}", result.whyVoid()) : tr("a draw");
         }
-        return result.margin() == null
-                ? tr("{0} wins", names.apply(winner))
-                : tr("{0} wins by {1}", names.apply(winner), result.margin().toPlainString());
+        String name = names.apply(winner);
+        if (result.margin() == null) {
+            return isOwnName(name, winner) ? tr("a win for {0}", name) : tr("{0} wins", name);
+        }
+        String margin = result.margin().toPlainString();
+        return isOwnName(name, winner) ? tr("a win for {0} by {1}", name, margin) : tr("{0} wins by {1}", name, margin);
+    }
+
+    /**
+     * Whether the program chose this name for the side. Such a name may be plural, like "Defenders", so no verb in the
+     * present tense can follow it.
+     */
+    static boolean isOwnName(String name, Colour side) {
+        return !name.equals(side.worded());
     }
 
     /** Returns the result as a whole sentence, such as {@code White wins by 3.5.} */
@@ -96,9 +110,13 @@ public final class GameText {
         if (game.isOver()) {
             return tr("The game ended with no result.");
         }
-        return game.isStuck()
-                ? tr("{0} has no legal move.", capitalised(name(game, game.next())))
-                : tr("The game is not over.");
+        if (!game.isStuck()) {
+            return tr("The game is not over.");
+        }
+        String name = name(game, game.next());
+        return isOwnName(name, game.next())
+                ? tr("There is no legal move for {0}.", name)
+                : tr("{0} has no legal move.", capitalised(name));
     }
 
     /** Says after how many moves a run-time error stopped the game. */

@@ -28,7 +28,7 @@ public final class LookText {
             lines.add(printable(both));
         }
         String black = look.name(Colour.BLACK);
-        if ((look.black().name() != null || look.white().name() != null) && !black.equals("X")) {
+        if (look.namesSides() && !black.equals("X")) {
             lines.add(tr("X is {0}, and O is {1}.", black, look.name(Colour.WHITE)));
         }
         Colour edges = look.edges();

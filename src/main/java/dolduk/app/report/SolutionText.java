@@ -83,9 +83,12 @@ public final class SolutionText {
 
     private static String value(Bounds bounds, @Nullable Colour seeker, Function<Colour, String> names) {
         if (seeker != null && bounds.exact().isPresent()) {
-            return bounds.least().winner() == seeker
-                    ? tr("{0} succeeds", names.apply(seeker))
-                    : tr("{0} fails", names.apply(seeker));
+            String name = names.apply(seeker);
+            boolean succeeds = bounds.least().winner() == seeker;
+            if (GameText.isOwnName(name, seeker)) {
+                return succeeds ? tr("success for {0}", name) : tr("failure for {0}", name);
+            }
+            return succeeds ? tr("{0} succeeds", name) : tr("{0} fails", name);
         } else if (bounds.exact().isPresent()) {
             return GameText.withNotation(bounds.least(), names);
         }

@@ -56,8 +56,10 @@ public final class TallyText {
     /** Returns a line for each colour's wins, for the draws and for any unfinished games. */
     static List<String> outcomes(Look look, Tally tally, int limit, boolean withIntervals) {
         List<String> lines = new ArrayList<>();
-        lines.add(outcome(tr("{0} wins", look.name(Colour.BLACK)), tally.wins(Colour.BLACK), tally, withIntervals));
-        lines.add(outcome(tr("{0} wins", look.name(Colour.WHITE)), tally.wins(Colour.WHITE), tally, withIntervals));
+        for (Colour side : List.of(Colour.BLACK, Colour.WHITE)) {
+            String label = look.namesSides() ? tr("won by {0}", look.name(side)) : tr("{0} wins", look.name(side));
+            lines.add(outcome(label, tally.wins(side), tally, withIntervals));
+        }
         lines.add(outcome(tr("draws"), tally.draws(), tally, withIntervals));
         if (tally.unfinished() > 0) {
             lines.add(outcome(tr("unfinished"), tally.unfinished(), tally, withIntervals));

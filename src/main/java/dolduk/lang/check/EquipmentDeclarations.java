@@ -19,6 +19,7 @@ import dolduk.lang.check.lint.NameAdvice;
 import dolduk.lang.ir.Amount;
 import dolduk.lang.ir.Procedure;
 import dolduk.lang.ir.Region;
+import dolduk.lang.ir.Symbol;
 import dolduk.lang.ir.Symbols;
 import dolduk.lang.ir.Type;
 import dolduk.lang.ir.Variable;
@@ -29,8 +30,10 @@ import dolduk.lang.syntax.Stmt;
 import dolduk.lang.syntax.SyntaxTree;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,7 +81,7 @@ final class EquipmentDeclarations {
                 value(item, board);
             }
         }
-        symbols.setEquipment(new Equipment(layers, numbers, null));
+        symbols.setEquipment(new Equipment(layers, numbers, List.of(), null));
         for (Amount amount : symbols.amounts()) {
             if (amount.form() == Form.HAND && layers.stream().noneMatch(Layer::isKind)) {
                 diagnostics.error(
@@ -156,23 +159,56 @@ final class EquipmentDeclarations {
      */
     void finish(Procedure main, Shape shape) {
         Map<String, Span> shown = new HashMap<>();
+        Map<SyntaxTree.Show, Region> regions = new LinkedHashMap<>();
         for (SyntaxTree.Show show : tree.shows()) {
             Span earlier = shown.putIfAbsent(show.variable().text(), show.span());
+            Region region = symbols.region(show.variable().text());
             if (earlier != null) {
                 Declarations.twice(
                         diagnostics,
                         show.span(),
                         tr("the mark of {0}", show.variable().text()),
                         earlier);
+            } else if (region != null) {
+                regions.put(show, region);
             } else {
                 mark(show, symbols.variable(show.variable().text(), main));
             }
         }
         Stmt.Start start = !tree.main().isEmpty() && tree.main().get(0) instanceof Stmt.Start first ? first : null;
-        symbols.setEquipment(new Equipment(layers, numbers, start == null ? null : side(start.side())));
+        List<Equipment.Landmark> landmarks = new ArrayList<>();
+        regions.forEach((show, region) -> landmarks.add(landmark(show, region)));
+        symbols.setEquipment(new Equipment(layers, numbers, landmarks, start == null ? null : side(start.side())));
         if (start != null && start.position() != null && !diagnostics.hasErrors()) {
             position(start.position(), shape);
         }
+    }
+
+    /** Checks the {@code show} of a region. Every mark must have been added first. */
+    private Equipment.Landmark landmark(SyntaxTree.Show show, Region region) {
+        String sign = show.mark().value();
+        if (!isVisible(sign)) {
+            notVisible(show);
+        }
+        requireUnused(show.mark());
+        layers.stream()
+                .filter(layer -> !layer.isPiece() && layer.sign().equals(sign))
+                .findFirst()
+                .ifPresent(mark -> diagnostics.error(
+                        show.mark().span(),
+                        tr("{0} already stands for the mark {1}", sign, mark.name()),
+                        tr("choose another character")));
+        return new Equipment.Landmark(
+                Layer.mark(region.name(), sign),
+                region.points().text(),
+                region.points().coords());
+    }
+
+    private void notVisible(SyntaxTree.Show show) {
+        diagnostics.error(
+                show.mark().span(),
+                tr("a mark is one character that can be seen"),
+                tr("write it as show {0} as \"K\"", show.variable().text()));
     }
 
     private void mark(SyntaxTree.Show show, @Nullable Variable variable) {
@@ -189,10 +225,7 @@ final class EquipmentDeclarations {
                     tr("show marks the points of a set, and {0} holds {1}", name.text(), variable.type()),
                     tr("keep the points in a variable of their own"));
         } else if (!isVisible(show.mark().value())) {
-            diagnostics.error(
-                    show.mark().span(),
-                    tr("a mark is one character that can be seen"),
-                    tr("write it as show {0} as \"K\"", name.text()));
+            notVisible(show);
         } else if (!variable.isOnBoard()) {
             requireUnused(show.mark());
             variable.putOnBoard(layers.size());
@@ -228,7 +261,9 @@ final class EquipmentDeclarations {
                     tr("{0} is a number of the position, so it is shown already", text),
                     tr("remove this declaration"));
         } else if (!tree.unparsedNames().contains(text)) {
-            List<String> known = symbols.globals().stream().map(Variable::name).toList();
+            List<String> known = Stream.concat(symbols.globals().stream(), symbols.regions().stream())
+                    .map(Symbol::name)
+                    .toList();
             diagnostics.error(
                     name.span(),
                     tr("no global variable is named {0}", text),

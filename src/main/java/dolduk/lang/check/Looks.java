@@ -11,6 +11,7 @@ import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.text.Wording;
 import dolduk.lang.ir.Look;
 import dolduk.lang.ir.Look.Readout;
+import dolduk.lang.ir.Region;
 import dolduk.lang.ir.Type;
 import dolduk.lang.syntax.Expr;
 import dolduk.lang.syntax.SyntaxTree;
@@ -39,6 +40,9 @@ final class Looks {
 
     private static final double LARGE = 1.15;
     private static final double SMALL = 0.8;
+
+    /** These aspects take points, for which the name of a region may stand. */
+    private static final List<String> WITH_POINTS = List.of("stars", "strokes", "shaded");
 
     private final SyntaxTree tree;
     private final Shape shape;
@@ -77,6 +81,8 @@ final class Looks {
         String word = word(aspect);
         if (word.equals("count")) {
             return word + ":" + texts(aspect).stream().findFirst().orElse("");
+        } else if (word.equals("shaded")) {
+            return word + ":" + shade(aspect);
         }
         return Look.BOARDS.contains(word) ? "board:" : Look.PIECES.contains(word) ? "pieces:" : word;
     }
@@ -104,6 +110,7 @@ final class Looks {
                 sizes(),
                 stars == null ? null : points(stars),
                 strokes == null ? List.of() : points(strokes),
+                shaded(),
                 river(),
                 river == null
                         ? List.of()
@@ -139,18 +146,22 @@ final class Looks {
 
     /**
      * Returns the shape of an aspect, as a character for each item after its first word: t for a text that is not
-     * blank, p for points, 1 for a number, w for a word, a for the texts after {@code as}, and = for a value.
+     * blank, p for points or a region, 1 for a number, w for a word, a for the texts after {@code as}, and = for a value.
      */
     private static String outline(Aspect aspect) {
         StringBuilder outline = new StringBuilder();
         for (Expr argument : aspect.arguments()) {
             if (argument instanceof Expr.Name name) {
-                outline.append(name.text().matches("[0-9]{1,9}") ? '1' : 'w');
+                outline.append(name.text().matches("[0-9]{1,9}") ? '1' : namesRegion(name, aspect) ? 'p' : 'w');
             } else {
                 outline.append(argument instanceof Expr.Text text ? text.value().isBlank() ? '?' : 't' : 'p');
             }
         }
         return outline + (aspect.faces().isEmpty() ? "" : "a") + (aspect.value() == null ? "" : "=");
+    }
+
+    private static boolean namesRegion(Expr.Name name, Aspect aspect) {
+        return WITH_POINTS.contains(word(aspect)) && !Look.COLOURS.contains(name.text());
     }
 
     @SuppressWarnings("Untranslated") // The examples are code.
@@ -167,7 +178,8 @@ final class Looks {
             case "title", "about", "captures" -> new Form("tt?", "\"English\" \"한국어\"");
             case "black", "white" -> new Form("tt?w?|w", "\"Red\" \"빨강\" red");
             case "large", "small" -> new Form("t+", "\"K\" \"Q\"");
-            case "stars" -> new Form("p?", "{C3 G7}");
+            case "stars" -> new Form("p*", "{C3 G7}");
+            case "shaded" -> new Form("p+w?", "{E5} red");
             case "strokes" -> new Form("p+", "{D1 F3} {F1 D3}");
             case "river" -> new Form("1a?", "5");
             case "edges" -> new Form("w", "black");
@@ -260,13 +272,50 @@ final class Looks {
 
     private List<String> points(Aspect aspect) {
         List<String> lists = new ArrayList<>();
-        for (Expr.Points points : only(Expr.Points.class, aspect)) {
-            BoardTerms.points(points, context.advice, report(points.span()));
-            lists.add(points.areas().stream()
-                    .map(area -> String.join("..", Families.texts(area)))
-                    .collect(Collectors.joining(" ")));
+        for (Expr argument : aspect.arguments()) {
+            if (argument instanceof Expr.Points points) {
+                lists.add(BoardTerms.points(points, context.advice, report(points.span()))
+                        .text());
+            } else if (argument instanceof Expr.Name name && namesRegion(name, aspect)) {
+                lists.add(region(name));
+            }
         }
         return lists;
+    }
+
+    /** Returns the list of the named region's points, which is empty if there is no such region. */
+    private String region(Expr.Name name) {
+        Region region = context.symbols.region(name.text());
+        if (region != null) {
+            return region.points().text();
+        }
+        List<String> known = new ArrayList<>(Look.COLOURS);
+        context.symbols.regions().forEach(each -> known.add(each.name()));
+        String hint = tr("list the points in braces, or declare them as in region THRONE = {0}", "{E5}");
+        report(name.span())
+                .error(
+                        name.span(),
+                        tr("no region is named {0}", name.text()),
+                        Spelling.advice(name.span(), name.text(), known, hint));
+        return "";
+    }
+
+    private Map<String, String> shaded() {
+        Map<String, String> shaded = new LinkedHashMap<>();
+        for (Aspect aspect : aspects.values()) {
+            if (word(aspect).equals("shaded")) {
+                shaded.put(shade(aspect), String.join(" ", points(aspect)));
+            }
+        }
+        return shaded;
+    }
+
+    private static String shade(Aspect aspect) {
+        return only(Expr.Name.class, aspect).stream()
+                .map(Expr.Name::text)
+                .filter(Look.COLOURS::contains)
+                .findFirst()
+                .orElse("brown");
     }
 
     private int river() {

@@ -38,6 +38,9 @@ final class NameLookup {
      */
     private final Set<Integer> foreign = new HashSet<>();
 
+    /** Holds the offsets of the regions that a {@code look} names. The parser cannot tell them from its keywords. */
+    private final Set<Integer> regions = new HashSet<>();
+
     private final List<Mention> found = new ArrayList<>();
 
     private NameLookup(SourceIndex index) {
@@ -49,6 +52,13 @@ final class NameLookup {
                 .toList();
         for (SyntaxTree.Use use : analysis.tree().uses()) {
             foreign.add(use.span().start());
+        }
+        for (SyntaxTree.Aspect aspect : analysis.tree().looks()) {
+            for (Expr argument : aspect.arguments()) {
+                if (argument instanceof Expr.Name name && symbols.region(name.text()) != null) {
+                    regions.add(name.span().start());
+                }
+            }
         }
         for (SyntaxTree.Phrase line : analysis.tree().lines()) {
             for (Expr.Name point : line.words()) {
@@ -72,7 +82,7 @@ final class NameLookup {
         if (foreign.contains(span.start())) {
             return;
         }
-        switch (token.kind()) {
+        switch (regions.contains(span.start()) ? TokenKind.NAME : token.kind()) {
             case LABEL -> found.add(label(span, token.plain()));
             case CALLEE ->
                 found.add(

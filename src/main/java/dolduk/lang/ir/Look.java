@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param stars the lists of points that get a star, the dot that marks some points of a Go board. The list is empty if
  *     the size of the board places them, and null if there are no stars.
  * @param strokes lists of points, each of which is drawn as a line
+ * @param shaded the points that are tinted, as a list for each colour
  * @param river the row, counted from the top, below which a gap crosses the board as in xiangqi; or 0 if there is none
  * @param riverWords what is written on the river, from left to right
  * @param edges the side that owns the top and bottom edges, while the other owns the left and right; or null
@@ -40,6 +41,7 @@ public record Look(
         Map<String, Double> sizes,
         @Nullable List<String> stars,
         List<String> strokes,
+        Map<String, String> shaded,
         int river,
         List<String> riverWords,
         @Nullable Colour edges,
@@ -56,7 +58,7 @@ public record Look(
                     List.of("title", "about", "black", "white"),
                     BOARDS,
                     PIECES,
-                    List.of("large", "small", "stars", "strokes", "river", "edges", "numbered"),
+                    List.of("large", "small", "stars", "strokes", "shaded", "river", "edges", "numbered"),
                     List.of("count", "captures", "check", "result"))
             .flatMap(List::stream)
             .toList();
@@ -120,6 +122,11 @@ public record Look(
             }
         }
         return sides;
+    }
+
+    /** Whether the program gives either side a name of its own. */
+    public boolean namesSides() {
+        return black.name() != null || white.name() != null;
     }
 
     /** Returns what people call the side, in the current language. */

@@ -10,6 +10,7 @@ import dolduk.diagnostic.Spelling;
 import dolduk.diagnostic.UserError;
 import dolduk.record.RecordText;
 import dolduk.record.cases.CaseLine.Kind;
+import dolduk.record.pgn.FenReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -153,7 +154,7 @@ public final class CaseFile {
         CaseLine taken = split(kind, word, rest);
         requireInOrder(kind, word);
         cases.get(cases.size() - 1).lines().add(taken);
-        drawing = kind.hasRows() ? taken : null;
+        drawing = kind.hasRows() && taken.rows().isEmpty() ? taken : null;
     }
 
     private void begin(Span line, Span name) {
@@ -219,11 +220,23 @@ public final class CaseFile {
         Span value = stripped(source.span(rest.start(), Math.min(valueEnd, at)));
         CaseLine line = new CaseLine(kind, stripped(source.span(word.start(), at)), value, texts, new ArrayList<>());
         if (kind.hasRows() && !value.text().isEmpty()) {
-            throw line.wrong(tr("nothing follows {0} on its line", kind.word()));
+            line.rows().add(fen(line));
         } else if (!kind.hasRows() && value.text().isEmpty() && (kind != Kind.OUTPUT || texts.isEmpty())) {
             throw line.wrong(tr("something must follow {0}", kind.word()));
         }
         return line;
+    }
+
+    /** Returns the FEN that follows {@code position} or {@code shows} on its line, without any quotes around it. */
+    private Span fen(CaseLine line) {
+        Span value = line.value();
+        boolean inQuotes = line.texts().size() == 1 && isQuote(value.start()) && isQuote(value.end() - 1);
+        Span fen = inQuotes ? stripped(source.span(value.start() + 1, value.end() - 1)) : value;
+        if (!FenReader.isPosition(fen.text())) {
+            throw line.wrong(
+                    tr("only a FEN can follow {0} on its line", line.kind().word()));
+        }
+        return fen;
     }
 
     /**

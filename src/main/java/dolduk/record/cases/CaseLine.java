@@ -18,7 +18,7 @@ import java.util.function.Supplier;
  * @param span the line without its comment
  * @param value the text after the first word, up to any text in quotes
  * @param texts the texts in quotes, without their escapes
- * @param rows the rows of the diagram below the line, each without its leading {@code |}
+ * @param rows the rows of the diagram below the line, each without its leading {@code |}; or the FEN on the line itself
  */
 public record CaseLine(Kind kind, Span span, Span value, List<String> texts, List<Span> rows) {
     /**

@@ -256,6 +256,10 @@ public final class DrawingReader {
                 values.put(points.get(i), cell.number());
             }
             for (String mark : cell.marks()) {
+                // A character that belongs to no layer is a landmark, which says nothing about the position.
+                if (drawing.equipment().layerOf(mark) < 0) {
+                    continue;
+                }
                 if (cell.stone() == null
                         && drawing.equipment().pieceOf(mark.charAt(0))
                                 == drawing.equipment().layerOf(mark)) {

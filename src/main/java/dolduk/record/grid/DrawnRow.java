@@ -101,7 +101,7 @@ record DrawnRow(int number, boolean labelled, List<Cell> cells) {
      * in {@code seen}.
      */
     private static @Nullable Layer layerAt(String line, int at, String gaps, Equipment equipment, List<String> seen) {
-        for (Layer layer : equipment.layers()) {
+        for (Layer layer : equipment.drawn()) {
             for (String written : List.of(layer.sign(), layer.blackGlyph(), layer.whiteGlyph())) {
                 // On a board that is drawn with lines between its points, a dash is part of a line and not a mark.
                 if (line.startsWith(written, at)

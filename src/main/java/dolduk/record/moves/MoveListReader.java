@@ -263,7 +263,7 @@ public final class MoveListReader {
         boolean onlyPoint = false;
         for (int at = from; at < text.length(); ) {
             boolean point = token.region(at, text.length()).lookingAt() && token.start("point") >= 0;
-            int end = point ? token.end() : onlyPoint ? at : endOfWord(at);
+            int end = point ? token.end() : onlyPoint ? at : endOfWord(at, at == from);
             if (end == at) {
                 break;
             }
@@ -280,15 +280,17 @@ public final class MoveListReader {
     /**
      * Returns the end of the word, such as {@code swap}, that starts at this offset and that the program accepts in a
      * move. Returns the offset itself if there is no such word. A colour followed by a colon names the side, and is not
-     * a move word.
+     * a move word. Any piece counts as a word if it is joined to another part, unless it opens the move and could be a
+     * colour, as in {@code B-D4}.
      */
-    private int endOfWord(int at) {
+    private int endOfWord(int at, boolean first) {
         String text = source.text();
         int end = Word.end(text, at);
         String word = Word.folded(text.substring(at, end));
         boolean isOther = end < text.length()
                 && (RecordText.isDigit(text.charAt(end)) || (text.charAt(end) == ':' && word.matches(COLOUR)));
-        return syntax.word(word) != null && !isOther ? end : at;
+        boolean joined = syntax.hasParts() && (!first || (text.startsWith("-", end) && !word.matches(COLOUR)));
+        return (joined ? syntax.wordOrPiece(word) : syntax.word(word)) != null && !isOther ? end : at;
     }
 
     private void take(Matcher token, Span span) {
@@ -315,7 +317,7 @@ public final class MoveListReader {
         boolean unjoined = false;
         for (int i = 0; i < written.size(); i++) {
             Span span = written.get(i);
-            String word = syntax.word(span.text());
+            String word = syntax.wordOrPiece(span.text());
             parts.add(word != null ? new Word(word) : point(span, i == 0));
             unjoined |= i > 0 && "-xX/".indexOf(source.text().charAt(span.start() - 1)) < 0;
         }

@@ -45,4 +45,17 @@ public record MoveSyntax(
         String letter = pieces.getOrDefault(word, word).toLowerCase(Locale.ROOT);
         return words.contains(word) ? word : words.contains(letter) ? letter : null;
     }
+
+    /**
+     * Does as {@link #word} does, but also returns the letter of a piece that no move can name. A move with such a
+     * piece, like a promotion to a king, is well written, so it is for the program to refuse it.
+     */
+    public @Nullable String wordOrPiece(String written) {
+        String own = word(written);
+        String word = Word.folded(written);
+        String letter = pieces.getOrDefault(word, word.toUpperCase(Locale.ROOT));
+        return own == null && Word.isWord(letter) && pieces.containsValue(letter)
+                ? letter.toLowerCase(Locale.ROOT)
+                : own;
+    }
 }

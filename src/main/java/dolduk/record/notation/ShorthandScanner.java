@@ -103,7 +103,7 @@ public final class ShorthandScanner {
     }
 
     private @Nullable Drop drop(Matcher match) {
-        String word = syntax.word(match.group(1));
+        String word = syntax.wordOrPiece(match.group(1));
         Point point = coords.parse(match.group(2), size).orElse(null);
         return word == null || point == null ? null : new Drop(span(match), new Word(word), point);
     }

@@ -56,7 +56,7 @@ class QuestionsTest {
         Result result = dolduk("playout", "tictactoe", "--games", 100, "--moves", "A1 B1 A2 B2 B3 C1 C3 C2");
         assertThat(result.exitCode()).isZero();
         assertThat(result.out())
-                .contains("X wins      100  100.00%  (96.30 to 100.00)", "1.00 moves on average", "#### 100");
+                .contains("won by X    100  100.00%  (96.30 to 100.00)", "1.00 moves on average", "#### 100");
     }
 
     @Test

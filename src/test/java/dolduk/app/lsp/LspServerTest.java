@@ -260,6 +260,13 @@ class LspServerTest {
     }
 
     @Test
+    void aRegionIsRenamedInALookToo() throws IOException {
+        String text = "region ‸THRONE = {E5}\nshow THRONE as \"#\"\nlook shaded THRONE red\n";
+        assertThat(ask("rename", text, "CASTLE").get("result").toString().split("CASTLE", -1))
+                .hasSize(3 + 1);
+    }
+
+    @Test
     void outlines() throws IOException {
         JsonElement outline = result(
                 "documentSymbol", "‸option N = 1\nR(p/q)\nMOVE:\n  if < X > {\n  IN:\n  }\nF()\nSTEP:\n  move 1 to");

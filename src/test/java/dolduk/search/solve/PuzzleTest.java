@@ -102,7 +102,7 @@ class PuzzleTest {
     void eachFlagWorksAlone() {
         assertThat(dolduk("solve", "tictactoe", "--moves", "A1 A3 B1 B3", "--within", "C1 C2")
                         .out())
-                .contains("X wins");
+                .contains("a win for X");
         assertThat(dolduk("solve", "tictactoe", "--moves", "A1 A3 B1 B3", "--within", "C2 C3")
                         .out())
                 .contains("a draw");
@@ -111,7 +111,7 @@ class PuzzleTest {
                         .get("succeeds")
                         .getAsBoolean())
                 .isTrue();
-        assertThat(dolduk("solve", "tictactoe", "--goal", "white(2, 2)").out()).contains("black fails");
+        assertThat(dolduk("solve", "tictactoe", "--goal", "white(2, 2)").out()).contains("failure for X");
         assertThat(dolduk("solve", "tictactoe", "--goal", "Non white(2, 2)").out())
                 .contains("holds already");
     }

@@ -142,7 +142,7 @@ public final class TerminalPlay {
                     return;
                 }
                 session.play(move);
-                streams.tell(style.bold(ChoiceText.plays(GameText.name(game, side), move, game.setup())));
+                streams.tell(style.bold(ChoiceText.plays(game, side, move)));
             } catch (Forfeit forfeit) {
                 streams.tell(ChoiceText.forfeit(side.toString(), forfeit.why(), game.setup()));
                 forfeited = true;

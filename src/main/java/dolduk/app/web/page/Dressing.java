@@ -98,6 +98,11 @@ public final class Dressing {
                         .add(position.equipment().layers().get(i));
             }
         }
+        for (Equipment.Landmark landmark : position.equipment().landmarks()) {
+            for (Point point : landmark.visibleIn(position)) {
+                found.computeIfAbsent(point, unseen -> new ArrayList<>()).add(landmark.mark());
+            }
+        }
         return found;
     }
 

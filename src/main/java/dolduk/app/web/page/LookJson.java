@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class LookJson {
     private LookJson() {}
 
-    /** Returns the look for a board of this size. Points that the program names belong to its own size only. */
+    /** Returns the look for a board of this size. Stars, strokes and a river belong to the program's own size only. */
     public static Map<String, Object> of(Program program, Size size) {
         Look look = program.look();
         boolean fits = size.equals(program.rules().checked().shape().size());
@@ -43,6 +43,11 @@ public final class LookJson {
                 look.strokes().stream()
                         .filter(stroke -> fits)
                         .map(stroke -> places(stroke, program, size))
+                        .toList());
+        json.put(
+                "shaded",
+                look.shaded().entrySet().stream()
+                        .map(shade -> List.of(shade.getKey(), places(shade.getValue(), program, size)))
                         .toList());
         json.put("river", fits ? look.river() : 0);
         json.put("riverWords", look.riverWords().stream().map(PageText::clipped).toList());

@@ -52,6 +52,14 @@ class TestCommandTest {
         assertThat(result.exitCode()).isZero();
     }
 
+    @ParameterizedTest
+    @CsvSource({"tablut, 11", "los-alamos, 7"})
+    void aGameWrittenFromTheManualPassesItsCases(String game, int cases) {
+        String program = "src/test/resources/designs/" + game + ".rule";
+        Cli.Result result = dolduk("test", program);
+        assertThat(result.out() + result.err()).isEqualTo(program + ": " + cases + " cases passed\n");
+    }
+
     @Test
     void aFolderStandsForItsProgramsAndALibraryIsPassedOver() {
         Cli.Result result = dolduk("test", "examples", "programs/grid.rule", "programs/nogo.test");
@@ -88,7 +96,7 @@ class TestCommandTest {
             tictactoe => next white                       => X to move
             tictactoe => next none                        => the game goes on
             tictactoe => size 1; play A1; next black      => the game is over
-            tictactoe => size 1; play A1; result none     => X wins
+            tictactoe => size 1; play A1; result none     => a win for X
             tictactoe => result draw                      => the game goes on
             go        => size 2; play A1 pass pass; result B+ => (B+4)
             omok      => output "1"                       => line 1 of the output is "0"
@@ -118,6 +126,9 @@ class TestCommandTest {
             go   => size 3; play A1; setup white B1 A2 empty A1; to-move black; refused A1 "suicide"
             go   => size 3; play white: A1 white: B1; next black
             omok => size 5; play A1 A2 B1 B2 C1 C2 D1 D2 E1; output "1" "5 1"
+            chess => position 7k/P7/8/8/8/8/8/K7 w - - 0 1  # a comment; refused A7-A8-K A7-A8=King a8=K K@A5 K-A5
+            chess => position "7k/8/8/8/8/8/8/KR6 w"; play B1-B2; shows 7k/8/8/8/8/8/1R6/K7 b - - 1 1
+            minishogi => refused K@C3 king-C3 A2-A3-K
             nogo => size 1x3; play B1; legal none; next none
             """)
     void theseHold(String program, String lines) throws IOException {
@@ -143,6 +154,9 @@ class TestCommandTest {
             go   => position; |. X .; |. Z .; |. . .; play A1 => 4:4 => 'Z'
             go   => size 3; position; |. X; |. .; play A1     => 3:1 => the diagram is 2x2, but the board is 3x3
             go   => size 3; shows; |. X; |. .  => 3:1 => the diagram is 2x2
+            go   => position X . O; play A1    => 2:10 => only a FEN can follow position
+            chess => position 7k/8/8/8/8/8/8/K6Z w; play A1-A2 => 2:10 => Z
+            chess => refused E2-E4-Z           => 2:15 => 'Z' is not a move
             go   => size 99; play A1           => 2:6 => not a size
             go   => board round; play A1       => 2:1 => board
             go   => set KO=never; play A1      => 2:1 => not never

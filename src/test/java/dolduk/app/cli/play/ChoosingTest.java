@@ -99,7 +99,7 @@ class ChoosingTest {
     void theOpponentGoesOnFromTheMovesGivenAndPunishesABlunder() {
         Cli.Result result =
                 Cli.withInput("C1\n").run("run", "tictactoe", "--moves", RACE, "--against", "mcts:100", "--json");
-        assertThat(result.err()).contains("O plays B3");
+        assertThat(result.err()).contains("the move for O is B3");
         assertThat(result.json().get("result").getAsString()).isEqualTo("W+");
         assertThat(result.json().get("moves").getAsInt()).isEqualTo(6);
     }
@@ -108,7 +108,8 @@ class ChoosingTest {
     void undoTakesBackYourMoveAndItsAnswerButNotTheOpening() {
         Cli.Result result = Cli.withInput("A2\nundo\nundo\n")
                 .run("run", "tictactoe", "--against", "mcts:500", "--as", "white", "--seed", 1, "--json");
-        assertThat(result.err()).containsSubsequence("X plays", "X plays", "you have played no move");
+        assertThat(result.err())
+                .containsSubsequence("the move for X is", "the move for X is", "you have played no move");
         assertThat(result.json().get("moves").getAsInt()).isEqualTo(1);
     }
 
@@ -122,7 +123,8 @@ class ChoosingTest {
         Cli.Result result = Cli.withInput("play " + RACE + "\nbest\nsolve all\nprint TURN + 100\n")
                 .run("repl", "tictactoe");
         assertThat(result.out())
-                .containsSubsequence("X plays A3", "with best play: X wins", "O wins (W+): C3 C2 C1", "104");
+                .containsSubsequence(
+                        "the move for X is A3", "with best play: a win for X", "a win for O (W+): C3 C2 C1", "104");
     }
 
     @Test

@@ -49,7 +49,7 @@ class PlaygroundTest extends InPlayground {
                 .isLessThanOrEqualTo(375);
         browser.evaluate("document.querySelector('#board [tabindex=\"0\"]').focus()");
         browser.press("Enter");
-        awaitText("#headline", "X wins.");
+        awaitText("#headline", "A win for X.");
     }
 
     @Test

@@ -125,7 +125,7 @@ class PlayingTest extends InPlayground {
         firstVisit(plain);
         chooseWithAFriend("tictactoe");
         play("A1 B1 A2 B2 A3");
-        assertThat(browser.text("#announcement")).isEqualTo("X wins.");
+        assertThat(browser.text("#announcement")).isEqualTo("A win for X.");
         assertThat(browser.each("#move-list button", "e.lastChild.data")).containsExactly("A1", "B1", "A2", "B2", "A3");
         browser.pressWithControl("z");
         awaitText("#counter", "4 / 5");

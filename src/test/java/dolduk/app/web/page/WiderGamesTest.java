@@ -53,7 +53,15 @@ class WiderGamesTest extends InBrowser {
         assertThat(points("check")).containsExactly("E1");
         open("run", "connect-four", "--moves", "A1 B1 A2 B2 A3 B3 A4");
         assertThat(points("decided")).containsExactlyInAnyOrder("A1", "A2", "A3", "A4");
-        assertThat(browser.text("#headline, #outcome")).isEqualTo("Move 7: Red A4\nRed wins");
+        assertThat(browser.text("#headline, #outcome")).isEqualTo("Move 7: Red A4\nA win for red");
+    }
+
+    @Test
+    void aRegionIsShaded() throws IOException {
+        open("run", "src/test/resources/designs/tablut.rule", "--moves", "D1-C1");
+        assertThat(browser.each("#board .shaded", "e.getBBox().x + ' ' + e.getBBox().y + ' ' + e.getBBox().width"))
+                .as("the square E5, whose centre is four units from the top left square's")
+                .containsExactly("3.5 3.5 1");
     }
 
     @Test
