@@ -80,9 +80,10 @@ export class Opponent {
     const pause = new Promise((done) => setTimeout(done, SHORTEST_SEARCH));
     try {
       const fields = { work: { ...work, at: state.at }, player, seed: Date.now() };
-      const [{ move, lines }] = await Promise.all([this.#interpreter.ask("best", fields), pause]);
+      const [{ move, lines, resigns }] = await Promise.all([this.#interpreter.ask("best", fields), pause]);
       if (search !== this.#search) return;
-      if (move) await session.play(move);
+      if (resigns && mover !== PERSON && session.isAtEnd) session.setResigned(state.side);
+      else if (move) await session.play(move);
       else session.warn(lines.join("\n"));
     } catch (thrown) {
       const problems = problemsOf(thrown);

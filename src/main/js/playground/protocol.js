@@ -85,6 +85,7 @@
  * @property {number} done The states met, or the games played.
  * @property {string | null} record A game that shows the answer.
  * @property {Parts} [move]
+ * @property {boolean} [resigns] Whether the player would rather resign than play that move.
  */
 
 /**

@@ -328,9 +328,9 @@ export class Session {
     return this.act("play", { move, stepwise: this.stepwise });
   }
 
-  /** Takes back a resignation or a move. Against the computer, it goes back to the person's turn. */
+  /** Takes back a person's resignation, or a move. Against the computer, it goes back to the person's turn. */
   async undo() {
-    if (this.resigned) this.setResigned("");
+    if (this.resigned && this.work.players[this.resigned] === PERSON) this.setResigned("");
     else await this.#walk(-1);
   }
 

@@ -18,13 +18,23 @@ import { hasBegun, lonePerson } from "./work.js";
 const opposite = (colour) => (colour === "black" ? "white" : "black");
 
 /**
+ * Tells whether the winner's move has left the loser in check.
+ * @param {State} state
+ */
+const isMate = ({ winner, scene }) =>
+  winner !== null &&
+  winner === scene.move?.colour &&
+  scene.move.path.length > 0 &&
+  scene.dressing?.check?.some((point) => scene[opposite(winner)].includes(point));
+
+/**
  * Words the result, or returns "" while the game goes on.
  * @param {Session} session
  */
 function resultText({ state, rules, resigned, isMarking }) {
   if (resigned) return tr("{0} wins by resignation.", playerName(opposite(resigned)));
   if (!state || state.inTurn || isMarking) return "";
-  if (state.winner && state.scene.dressing?.check) return tr("Checkmate. {0}", state.result ?? "");
+  if (isMate(state)) return tr("Checkmate. {0}", state.result ?? "");
   return state.result ?? (state.stop === "over" && rules?.takesMoves ? tr("The game ended with no result.") : "");
 }
 
