@@ -31,6 +31,20 @@ class PlayingTest extends InPlayground {
         assertThat(browser.text("#counter")).startsWith("2 / 2");
     }
 
+    /** With this komi, White could not win even with the whole board. */
+    @Test
+    void theComputerResignsALostGameAndUndoGoesBackToThePerson() throws IOException {
+        firstVisitWithAFriend(plain);
+        set("#board-size", "5");
+        set("#komi", "-30");
+        play("C1 A1 C2 A3 C3 A5 C4 E1 C5");
+        set("#white-player", "mcts:0.2s");
+        awaitText("#announcement", "Black wins by resignation.");
+        click("#undo");
+        awaitText("#counter", "8 / 9");
+        assertThat(browser.text("#headline")).isEqualTo("Black (you) to move");
+    }
+
     @Test
     void aFingerDragsAPieceAndTheHalfMadeMoveIsShown() throws IOException {
         browser.resize(390, 720);
