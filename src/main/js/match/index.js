@@ -53,8 +53,8 @@ function shareRow({ who, games, low, high }) {
   const heading = {
     a: tr("A wins"),
     b: tr("B wins"),
-    black: tr("{0} wins", playerName("black")),
-    white: tr("{0} wins", playerName("white")),
+    black: tr("Won by {0}", playerName("black")),
+    white: tr("Won by {0}", playerName("white")),
     draws: tr("Draws"),
     unfinished: tr("Unfinished"),
   }[who];

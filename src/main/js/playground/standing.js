@@ -32,7 +32,7 @@ const isMate = ({ winner, scene }) =>
  * @param {Session} session
  */
 function resultText({ state, rules, resigned, isMarking }) {
-  if (resigned) return tr("{0} wins by resignation.", playerName(opposite(resigned)));
+  if (resigned) return tr("{0} won by resignation.", playerName(opposite(resigned)));
   if (!state || state.inTurn || isMarking) return "";
   if (isMate(state)) return tr("Checkmate. {0}", state.result ?? "");
   return state.result ?? (state.stop === "over" && rules?.takesMoves ? tr("The game ended with no result.") : "");

@@ -13,7 +13,7 @@ export function titleOf({ kind, number, move, written }) {
   if (!move) return kind === "start" ? tr("Start") : kind === "setup" ? tr("Setup stones") : tr("The position");
   const player = playerName(move.colour);
   return written === "pass"
-    ? tr("Move {0}: {1} passes", number, player)
+    ? tr("Move {0}: {1} passed", number, player)
     : tr("Move {0}: {1} {2}", number, player, written);
 }
 

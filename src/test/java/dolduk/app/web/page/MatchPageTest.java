@@ -27,7 +27,7 @@ class MatchPageTest extends InBrowser {
         Cli.dolduk("match", file("a.rule", RULE), "--a", "random", "--b", "mcts:5", "--games", 12, "--html", page);
         browser.open(page.toUri().toString());
         assertThat(browser.each("#shares tr", "e.cells[0].textContent + ' ' + e.cells[1].textContent"))
-                .containsExactly("A wins 6", "B wins 6", "Black wins 12", "White wins 0", "Draws 0");
+                .containsExactly("A wins 6", "B wins 6", "Won by Black 12", "Won by White 0", "Draws 0");
         assertThat(browser.each("#lengths .bar", "e.textContent")).containsExactly("3: 12");
         assertThat(browser.each("#branching .bar", "e.textContent")).containsExactly("1: 1", "2: 8", "3: 7");
         assertThat(browser.each("#played .heat", "e.dataset.point")).containsExactly("B2");

@@ -23,7 +23,7 @@ class PlayingTest extends InPlayground {
         awaitText("#counter", "2 / 2");
         click("#resign");
         visit(plain);
-        assertThat(browser.text("#headline, #detail")).isEqualTo("White wins by resignation.\nThe computer has won.");
+        assertThat(browser.text("#headline, #detail")).isEqualTo("White won by resignation.\nThe computer has won.");
         play("A1");
         assertThat(browser.text("#counter")).startsWith("2 / 2");
         click("#undo");
@@ -39,7 +39,7 @@ class PlayingTest extends InPlayground {
         set("#komi", "-30");
         play("C1 A1 C2 A3 C3 A5 C4 E1 C5");
         set("#white-player", "mcts:0.2s");
-        awaitText("#announcement", "Black wins by resignation.");
+        awaitText("#announcement", "Black won by resignation.");
         click("#undo");
         awaitText("#counter", "8 / 9");
         assertThat(browser.text("#headline")).isEqualTo("Black (you) to move");

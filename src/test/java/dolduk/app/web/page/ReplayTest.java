@@ -73,7 +73,7 @@ class ReplayTest extends InBrowser {
         assertThat(path()).containsExactly("TOP", "get", "SKIP");
 
         browser.press("ArrowRight");
-        assertThat(browser.text("#headline")).isEqualTo("Move 4: White passes");
+        assertThat(browser.text("#headline")).isEqualTo("Move 4: White passed");
         assertThat(arrows("goto")).containsExactlyInAnyOrder("5>10", "12>3");
         browser.click("#fold");
         assertThat(browser.each(".line", "e.dataset.line"))
