@@ -17,6 +17,7 @@ import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordSettings;
 import dolduk.record.cases.CaseFile;
+import dolduk.record.cases.CaseLine;
 import dolduk.record.moves.MoveListWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,16 +78,14 @@ public final class CaseText {
     }
 
     private Game play(Replay replay) {
-        for (; replay.hasNext(); replay.next()) {
+        for (boolean isFirst = true; replay.hasNext(); replay.next()) {
             RecordEntry entry = replay.peek();
             if (entry instanceof RecordEntry.Play play) {
                 addMove(written(play.move(), replay.game()));
             } else {
-                GameRecord stones = GameRecord.of(
-                                Position.empty(setup.position().size()), null, 0, List.of())
-                        .withSteps(List.of(entry));
-                directives(stones, RecordSettings.NONE).stream().skip(1).forEach(lines::add);
+                addChange(entry, replay.game().position(), isFirst);
             }
+            isFirst = false;
         }
         if (replay.refusal() != null || replay.error() != null) {
             throw new UserError(
@@ -94,6 +93,14 @@ public final class CaseText {
                     tr("a case cannot hold changes that were made at the prompt"));
         }
         return replay.game();
+    }
+
+    /** Adds the lines for a change to the position. Only a change that opens the game needs {@code begin} before it. */
+    private void addChange(RecordEntry change, Position before, boolean isFirst) {
+        GameRecord alone = GameRecord.of(before.blank(), null, 0, List.of()).withSteps(List.of(change));
+        List<String> written = directives(alone, RecordSettings.NONE);
+        int begin = written.indexOf(CaseLine.Kind.BEGIN.word());
+        lines.addAll(written.subList(isFirst ? begin : begin + 1, written.size()));
     }
 
     private void addMove(String move) {

@@ -35,7 +35,6 @@ public final class CaseFile {
     private static final int MOST_ERRORS = 20;
     private static final String QUOTES = "\"“”";
     private static final String CASE = "case";
-    private static final Set<Kind> REPEATABLE = EnumSet.of(Kind.SET, Kind.MARK, Kind.NUMBER);
 
     private final Source source;
     private final List<Case> cases = new ArrayList<>();
@@ -186,13 +185,14 @@ public final class CaseFile {
     }
 
     private void requireInOrder(Kind kind, Span word) {
-        if (kind.opens() && kinds.stream().anyMatch(Kind::checks)) {
+        boolean hasBegun = kinds.stream().anyMatch(Kind::begins);
+        if ((kind.opens() || kind == Kind.BEGIN) && hasBegun) {
             throw new UserError(
                     word, tr("{0} comes too late", kind.word()), tr("put it before the case's moves and checks"));
-        } else if (!kinds.add(kind) && kind.opens() && !REPEATABLE.contains(kind)) {
+        } else if (!kinds.add(kind) && kind.opens() && kind != Kind.SET) {
             throw new UserError(
                     word, tr("this case has {0} already", kind.word()), tr("begin another case for this one"));
-        } else if (kind.opens()
+        } else if (!hasBegun
                 && kinds.contains(Kind.INPUT)
                 && (kinds.contains(Kind.POSITION) || kinds.contains(Kind.MARK) || kinds.contains(Kind.NUMBER))) {
             throw new UserError(
@@ -221,6 +221,10 @@ public final class CaseFile {
         CaseLine line = new CaseLine(kind, stripped(source.span(word.start(), at)), value, texts, new ArrayList<>());
         if (kind.hasRows() && !value.text().isEmpty()) {
             line.rows().add(fen(line));
+        } else if (kind == Kind.BEGIN) {
+            if (!value.text().isEmpty()) {
+                throw line.wrong(tr("{0} does not belong in this line", Problem.quote(value.text())));
+            }
         } else if (!kind.hasRows() && value.text().isEmpty() && (kind != Kind.OUTPUT || texts.isEmpty())) {
             throw line.wrong(tr("something must follow {0}", kind.word()));
         }

@@ -22,7 +22,7 @@ import java.util.function.Supplier;
  */
 public record CaseLine(Kind kind, Span span, Span value, List<String> texts, List<Span> rows) {
     /**
-     * The kind of a line, which its first word gives. The order of the constants matters: see {@link #opens} and
+     * The kind of a line, which its first word gives. The order of the constants matters: see {@link #opens}, {@link #begins} and
      * {@link #checks}.
      */
     @SuppressWarnings(
@@ -40,6 +40,7 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
         MARK("mark \"K\" A1"),
         SETUP("setup black A1 B2 white C3"),
         TO_MOVE("to-move white"),
+        BEGIN("begin"),
         AGREE("agree C3 D4"),
         PLAY("play D4 E5"),
         ACCEPTED("accepted D4"),
@@ -67,7 +68,12 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
 
         /** Whether this kind of line says how the game starts, and so must come before the moves and the checks. */
         public boolean opens() {
-            return compareTo(MARK) <= 0;
+            return compareTo(POSITION) <= 0;
+        }
+
+        /** Whether this kind of line needs the game, and so ends the lines that say how it starts. */
+        public boolean begins() {
+            return compareTo(BEGIN) >= 0;
         }
 
         /** Whether this kind of line checks something, and so can make its case fail. */

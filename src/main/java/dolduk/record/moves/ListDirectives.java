@@ -93,15 +93,17 @@ public final class ListDirectives {
     /**
      * Returns the game with one more {@code setup}, {@code mark}, {@code number} or {@code to-move} directive applied. The line may
      * omit its {@code @}.
+     *
+     * @param hasBegun whether the line comes after a {@code begin}
      */
-    public static GameRecord applied(Span line, GameRecord game, Coords coords) {
+    public static GameRecord applied(Span line, GameRecord game, Coords coords, boolean hasBegun) {
         ListDirectives directives =
                 new ListDirectives(game.size(), coords, game.start().equipment());
         directives.start = game.start();
         directives.toMove = game.toMove();
         directives.komi = game.statedKomi();
         directives.facts = game.facts();
-
+        directives.hasBegun = hasBegun;
         List<RecordEntry> steps = new ArrayList<>(game.steps());
         directives.take(line, steps);
         return directives.record(steps, game.warnings()).withSettings(game.settings());

@@ -21,6 +21,7 @@ final class CaseGame {
     private final String name;
     private final @Nullable Coverage coverage;
     private Session session;
+    private boolean hasBegun;
 
     /** Plays the session's record, all of which must be accepted. The name, which may be empty, labels any failure. */
     CaseGame(String name, Session session, @Nullable Coverage coverage) {
@@ -50,12 +51,19 @@ final class CaseGame {
         return session.game();
     }
 
-    /** Applies a line that sets up stones or names the side to move, and plays the game again. */
+    /** Makes later lines change the position that the program has set up, and not the one on which it starts. */
+    void begin() {
+        hasBegun = true;
+    }
+
+    /** Applies a line that sets stones, marks, numbers or the side to move, and plays the game again. */
     void setUp(CaseLine line) {
         GameRecord soFar =
                 session.program().takesMoves() ? session.record().withSteps(game().steps()) : session.record();
+        // A stone in the starting position would cancel the program's start, which earlier checks have already seen.
+        boolean isChange = hasBegun || session.program().equipment().starter() != null;
         session = session.with(
-                ListDirectives.applied(line.span(), soFar, session.setup().coords()));
+                ListDirectives.applied(line.span(), soFar, session.setup().coords(), isChange));
         requireAccepted();
     }
 

@@ -34,7 +34,7 @@ public final class CaseRunner {
      */
     public static @Nullable FailedLine run(Case each, CaseContext context) {
         List<CaseLine> opening =
-                each.lines().stream().takeWhile(line -> !line.kind().checks()).toList();
+                each.lines().stream().takeWhile(line -> !line.kind().begins()).toList();
         CaseRunner runner = new CaseRunner(new CaseStart(opening, context), context);
         for (CaseLine line : each.lines().subList(opening.size(), each.lines().size())) {
             try {
@@ -91,7 +91,8 @@ public final class CaseRunner {
 
     private CaseLine take(CaseLine line) {
         switch (line.kind()) {
-            case SETUP, TO_MOVE -> played().setUp(line);
+            case SETUP, TO_MOVE, NUMBER, MARK -> played().setUp(line);
+            case BEGIN -> played().begin();
             case AGREE -> moves().agree(line);
             case PLAY -> game().play(line);
             case ACCEPTED -> moves().accepted(line);
@@ -112,7 +113,7 @@ public final class CaseRunner {
             case ENDLESS -> search().endless(line);
             case SOLVED -> search().solved(line);
             case RECORDS -> records(line);
-            case BOARD, SIZE, COORDS, SET, KOMI, HANDICAP, INPUT, POSITION, NUMBER, MARK ->
+            case BOARD, SIZE, COORDS, SET, KOMI, HANDICAP, INPUT, POSITION ->
                 throw new IllegalStateException(line.kind() + " only opens a case");
         }
         return line;

@@ -85,7 +85,7 @@ final class CaseStart {
             if (line.kind() == Kind.SETUP || line.kind() == Kind.MARK || line.kind() == Kind.NUMBER) {
 
                 GameRecord changed = ListDirectives.applied(
-                        line.span(), session.record(), session.setup().coords());
+                        line.span(), session.record(), session.setup().coords(), false);
                 session = line.blaming(() -> open(InputGame.of("", changed)));
             }
         }

@@ -45,6 +45,11 @@ class SavedCaseTest {
             morris;--set;FLYING=false         => play A7 A7         => set FLYING=false
             othello                           => play F5 D6         => next black
             chess               => play E2-E4         => next black
+            chess               => move r to at(7, 1); play E2-E4 => begin
+            chess               => play E2-E4; move black "Q" to at(4, 1); play A5-A4 => mark "Q"
+            chess               => move white "N" to at(4, 1); move 7 to HALF_MOVES; play A5-B3 => number HALF_MOVES
+            minishogi           => play A2-A3; add 1 to HAND(p, "P") => number HAND
+            morris              => play A7; move 3 to HAND(p); play D7 => number HAND
             omok;examples/five.in             => board              => output "1" "12 7"
             """)
     void aSavedGamePasses(String arguments, String typed, String written) throws IOException {

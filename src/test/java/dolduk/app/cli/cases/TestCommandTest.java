@@ -97,6 +97,7 @@ class TestCommandTest {
             tictactoe => next none                        => the game goes on
             tictactoe => size 1; play A1; next black      => the game is over
             tictactoe => size 1; play A1; result none     => a win for X
+            go        => size 2; agree A1; next black     => black to move
             tictactoe => result draw                      => the game goes on
             go        => size 2; play A1 pass pass; result B+ => (B+4)
             omok      => output "1"                       => line 1 of the output is "0"
@@ -128,6 +129,8 @@ class TestCommandTest {
             omok => size 5; play A1 A2 B1 B2 C1 C2 D1 D2 E1; output "1" "5 1"
             chess => position 7k/P7/8/8/8/8/8/K7 w - - 0 1  # a comment; refused A7-A8-K A7-A8=King a8=K K@A5 K-A5
             chess => position "7k/8/8/8/8/8/8/KR6 w"; play B1-B2; shows 7k/8/8/8/8/8/1R6/K7 b - - 1 1
+            chess => begin; setup empty A2; play A1-A7
+            chess => next white; setup empty A2; play A1-A7
             minishogi => refused K@C3 king-C3 A2-A3-K
             nogo => size 1x3; play B1; legal none; next none
             """)
@@ -157,6 +160,8 @@ class TestCommandTest {
             go   => position X . O; play A1    => 2:10 => only a FEN can follow position
             chess => position 7k/8/8/8/8/8/8/K6Z w; play A1-A2 => 2:10 => Z
             chess => refused E2-E4-Z           => 2:15 => 'Z' is not a move
+            go   => play A1; begin             => 3:1 => comes too late
+            go   => begin; size 3; play A1     => 3:1 => comes too late
             go   => size 99; play A1           => 2:6 => not a size
             go   => board round; play A1       => 2:1 => board
             go   => set KO=never; play A1      => 2:1 => not never
