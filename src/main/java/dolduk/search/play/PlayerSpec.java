@@ -53,7 +53,7 @@ public record PlayerSpec(String text, Kind kind, @Nullable Budget budget) {
         }
         throw new UserError(
                 tr("there is no player '{0}'", text),
-                tr("the players are random, mcts:2000, mcts:0.5s, perfect and gtp:COMMAND"));
+                tr("the players are random, mcts:2000, mcts:0.5s, unadvised:0.5s, perfect and gtp:COMMAND"));
     }
 
     private static boolean goesByTheClock(String name) {

@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 /** Declares the flags shared by the commands that use a computer player. */
 public final class PlayerFlags {
     public static final String PLAYER_HELP =
-            "random, mcts:2000 (iterations a move), mcts:0.5s, perfect or gtp:COMMAND.";
+            "random, mcts:2000 (iterations a move), mcts:0.5s, unadvised:0.5s, perfect or gtp:COMMAND.";
 
     @Option(
             names = "--move-timeout",
