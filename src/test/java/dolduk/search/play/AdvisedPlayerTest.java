@@ -102,7 +102,7 @@ class AdvisedPlayerTest {
     @Test
     void aProgramMayReplaceWhatTheUsedAdviceReliesOn() {
         Program program = Program.parse("own.rule", "use go\nIS_WASTED(MANY, MORE)\n  return MANY + MORE");
-        assertThat(program.rules().checked().advice()).hasSize(3);
+        assertThat(program.rules().checked().advice()).hasSize(4);
     }
 
     private static Guide guide(String text) {
