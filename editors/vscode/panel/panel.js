@@ -43,8 +43,8 @@ function pick(part) {
 }
 
 /**
- * VS Code focuses the source whenever the debugger stops. When the panel regains the focus, this returns it to the last
- * point picked.
+ * VS Code focuses the source whenever the debugger stops. When the panel regains the focus, this function focuses the
+ * point that was last picked.
  */
 function restoreFocus() {
   if (latestPoint !== undefined && document.activeElement === document.body) drawn?.board.focus(latestPoint);
@@ -75,7 +75,8 @@ function draw(picture) {
 }
 
 /**
- * Returns the scene to draw. Choices are dotted only after a first part is picked, because they would fill a Go board.
+ * Returns the scene to draw. The points that can be played get dots only once a move has been begun, since otherwise
+ * the dots would fill a Go board.
  * @param {Picture} picture
  */
 function sceneOf({ state: { scene, side, refused }, picked, choices }) {

@@ -1,4 +1,5 @@
-// This model holds what the board shows for one debug session, and handles clicks. It calls the adapter, never VS Code.
+// This model holds what the board shows for one debug session, and handles clicks. It calls the debug adapter, never VS
+// Code. A move is picked in parts, each a point or a word: E7-E8-queen has three.
 
 import { afterClick, choicesAfter } from "../../../src/main/js/shared/board/picking.js";
 
@@ -90,7 +91,7 @@ export class BoardModel {
   light = (name, points) => this.#change({ shown: { name, points } });
 
   /**
-   * Adds a part to the move, and plays it once it is whole.
+   * Adds a part to the move, and plays the move once it is complete.
    * @param {Part} part
    */
   pick(part) {

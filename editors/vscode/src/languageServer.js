@@ -8,8 +8,8 @@ import { WORDS } from "./wording.js";
 /** @import { ErrorHandler } from "vscode-languageclient/node" */
 
 /**
- * This client stays silent and does not retry if the server never starts. The library's own would retry, showing three
- * errors each time.
+ * This client stays silent and does not retry if the server never starts. The library's default client would retry,
+ * showing three errors each time.
  */
 class QuietClient extends LanguageClient {
   hasStarted = false;

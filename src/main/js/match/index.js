@@ -13,10 +13,11 @@ import "./match.css";
 /** @import { Colour, Scene } from "../shared/board/scene.js" */
 
 /**
- * @typedef {object} Share The games that ended one way, with the 95% interval for the chance of that.
+ * @typedef {object} Share The games that had one outcome, with the 95% confidence interval for that outcome's
+ *   probability.
  * @property {"a" | "b" | Colour | "draws" | "unfinished"} who
  * @property {number} games
- * @property {number} [low] The bounds are absent if the games are no random sample.
+ * @property {number} [low] The bounds are left out if the games are not a random sample.
  * @property {number} [high]
  */
 

@@ -14,7 +14,8 @@ import { lonePerson } from "./work.js";
 /** @import { Session } from "./session.js" */
 
 /**
- * Words the count of a game that has ended in an agreement. While stones are being marked, it says who would win.
+ * Returns the text of the score, for a game that ends with the players agreeing on the dead stones. While they are
+ * still marking those stones, the text says who would win.
  * @param {Session} session
  */
 function scoreText({ state, rules, isMarking }) {
@@ -27,7 +28,7 @@ function scoreText({ state, rules, isMarking }) {
 }
 
 /**
- * Words what the opened record says of its players, event and result.
+ * Returns a text with the players, the event and the result that the opened record gives.
  * @param {Session} session
  */
 function recordText({ work: { info } }) {
@@ -45,7 +46,7 @@ function showState(session) {
   setText("recorded", recordText(session));
   setText("output", state?.output.join("\n") ?? "");
   byId("output").scrollTop = byId("output").scrollHeight;
-  // The offer outlasts one move, which may be the computer's.
+  // The button that brings back a replaced game stays for one more move, since the computer may reply at once.
   byId("bring-back").hidden = replacedAt === null || length > replacedAt + 1;
   const lastMove = state?.moves[at - 1];
   byId("counter").textContent = state ? `${grouped(at)} / ${grouped(length)}${lastMove ? ` · ${lastMove}` : ""}` : "";
@@ -62,7 +63,7 @@ function showState(session) {
  * @param {KeyboardEvent} event
  */
 function buttonFor({ key, code, ctrlKey, metaKey, altKey, shiftKey, target }) {
-  // The code names the letter's key even while a Korean keyboard is typing Hangul.
+  // `event.code` still identifies the letter's key while a Korean keyboard is typing Hangul.
   const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.slice("Key".length);
   if (altKey) return undefined;
   if (ctrlKey || metaKey) return { Z: shiftKey ? "redo" : "undo", Y: "redo" }[letter];
@@ -71,7 +72,8 @@ function buttonFor({ key, code, ctrlKey, metaKey, altKey, shiftKey, target }) {
 }
 
 /**
- * While the slider is dragged, only one request is under way at a time, and the last one asks for its final value.
+ * While the slider is dragged, only one request is under way at a time, and the last request asks for the slider's
+ * final value.
  * @param {Session} session
  */
 function makeSlider(session) {

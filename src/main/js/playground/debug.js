@@ -1,4 +1,5 @@
-// The Debug tab has the stepping buttons, and shows the calls, gotos, variables and registers of the paused program.
+// The Debug tab has the stepping buttons, and shows the calls, gotos, variables and registers (stored lists) of the
+// paused program.
 
 import { byId, enable, html, makeToggle, setChildren } from "../shared/dom.js";
 import { grouped, tr } from "../shared/messages.js";

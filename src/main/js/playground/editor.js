@@ -1,5 +1,5 @@
-// The editor shows the program in CodeMirror, and the files that it uses read-only. The interpreter colours and checks
-// it.
+// The editor shows the program in CodeMirror. The files that the program uses are shown too, but are read-only. The
+// interpreter supplies the syntax colours and the errors.
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentUnit } from "@codemirror/language";
@@ -235,7 +235,7 @@ export class Editor {
   }
 
   /**
-   * Draws a hollow dot for each breakpoint that is not among those bound to a statement.
+   * Draws a hollow dot for each breakpoint that has no statement to stop at.
    * @param {Breakpoint[]} bound
    */
   #markHollow(bound) {

@@ -12,7 +12,7 @@ import { onPress } from "./forms.js";
 /** @import { Session } from "./session.js" */
 /** @import { Scene } from "../shared/board/scene.js" */
 
-/** More choices than this get no dots, if they are also most of the empty points. */
+/** The playable points get no dots if there are more of them than this, and they are also most of the empty points. */
 const MANY_CHOICES = 12;
 
 export class GameBoard {
@@ -104,7 +104,7 @@ export class GameBoard {
   /** @param {State} state */
   #halfMade({ scene, side }) {
     const entry = this.#entry;
-    // If the move cannot go on, the marks show where another can start.
+    // If the move that was begun cannot be continued, the dots show where a different move can start.
     const choices = entry.choices.length ? entry.choices : entry.starts;
     const shown = withPicked(entry.scene ?? scene, side, entry.parts, choices);
     return { ...shown, taken: changes(scene, shown).taken };
@@ -124,8 +124,8 @@ export class GameBoard {
   }
 
   /**
-   * Tells whether marks on the points where a move can start would only clutter the board. They would on most of the
-   * empty points, and on the mover's pieces unless a move has just been refused.
+   * Tells whether dots on the points where a move can start would only clutter the board. That is so if those points
+   * are most of the empty points. It is also so if they are the mover's pieces, unless a move has just been refused.
    * @param {State} state
    * @param {Scene} scene
    */
@@ -138,7 +138,7 @@ export class GameBoard {
   }
 
   /**
-   * Returns the mover's stones if the legal moves carry pieces about, and otherwise no points.
+   * Returns the mover's stones if the legal moves move pieces from point to point, and otherwise no points.
    * @param {State} state
    * @param {Scene} shown
    */

@@ -1,4 +1,5 @@
-// The playground starts here. It connects its panels, and opens the work in the link, or else the one last open.
+// The playground starts here. It connects its panels, and opens the work (a program together with a game) that the
+// page's address carries, or else the work that was open last.
 
 import { byId } from "../shared/dom.js";
 import { makeLanguageSwitch } from "../shared/language.js";

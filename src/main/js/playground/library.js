@@ -1,5 +1,6 @@
 // The library is the list of games and of the user's own works. It stores the open work, and starts, renames and
 // deletes works.
+// A "work" is a rule program together with a game that is played under it.
 
 import { byId, html, setChildren } from "../shared/dom.js";
 import { grouped, tr, trn } from "../shared/messages.js";
@@ -58,7 +59,7 @@ export class Library {
       store.save(session.work);
       byId("unsaved").hidden = !store.hasUnsaved;
       const listed = [store.id, session.work.name, session.work.origin, movesOf(session.work).length].join();
-      // Refilling the list would close it, so it waits while the user has the list open.
+      // Refilling the drop-down list would close it, so the list is not refilled while the user has it open.
       if (listed !== this.#listed && !(field("picker").matches(":focus") && field("picker").value === store.id))
         this.list();
       this.#listed = listed;
@@ -104,7 +105,7 @@ export class Library {
   }
 
   /**
-   * Opens a work under an id of its own, so that the present work stays stored as it is.
+   * Opens a work under an id of its own, so that the work that was open is not overwritten.
    * @param {Work} work
    * @param {Problem[]} [warnings]
    */
@@ -114,7 +115,7 @@ export class Library {
   }
 
   /**
-   * Opens the present work afresh.
+   * Loads the open work again.
    * @param {Problem[]} [warnings]
    */
   reopen(warnings) {

@@ -1,4 +1,5 @@
-// These layers decorate the editor's text with colours, highlighted lines and breakpoints. They move with each edit.
+// This module decorates the editor's text with colours, highlighted lines and breakpoints. The decorations move with
+// each edit.
 
 import { RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker } from "@codemirror/view";

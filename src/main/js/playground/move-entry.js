@@ -1,4 +1,5 @@
-// This module takes a person's moves. It collects the parts of a move until the move is whole, and then plays it.
+// This module takes a person's moves. It collects the parts of a move until the move is complete, and then plays it. A
+// part is a point or a word: E7-E8-queen has three.
 
 import { afterClick, choicesAfter } from "../shared/board/picking.js";
 import { tr } from "../shared/messages.js";
@@ -20,7 +21,7 @@ export class MoveEntry {
    */
   parts = [];
   /**
-   * This is the board as the program has left it after those parts, once the interpreter has said.
+   * This is the board after the parts picked so far. It is null until the interpreter has sent that board.
    * @type {Scene | null}
    */
   scene = null;
@@ -38,7 +39,8 @@ export class MoveEntry {
     this.#opponent = opponent;
     session.on("state", () => {
       const { state, cause } = session;
-      // A refused last part leaves the earlier ones picked, so that a slip does not cost the whole move.
+      // If the move is refused, its earlier parts stay picked, so that one wrong click does not make the user start
+      // again.
       const keepsParts = state === this.#state || (cause === "play" && state?.why);
       this.#state = state;
       if (!keepsParts || !this.isOpen) this.parts = [];
@@ -115,12 +117,13 @@ export class MoveEntry {
     const { parts, isWhole } = afterClick(session.legal ?? [], this.#swapsPiece(part) ? [] : this.parts, part);
     if (isWhole) await session.play(parts);
     else session.dismissRefusal();
-    // A piece that cannot move is picked all the same, so that the rules can say what is wrong with the move meant.
+    // A piece that cannot move can still be picked, so that the rules can say what is wrong with the move that the user
+    // intends.
     if (!isWhole || session.state?.why?.incomplete) this.#setParts(parts);
   }
 
   /**
-   * Tells whether a click means another of the person's pieces, in place of the one that is picked.
+   * Tells whether a click selects a different piece of the person's, instead of continuing the picked piece's move.
    * @param {Part} part
    */
   #swapsPiece(part) {
@@ -131,7 +134,8 @@ export class MoveEntry {
   }
 
   /**
-   * Starts a move from the piece that the user has begun to drag, unless that piece is already on its way.
+   * Starts a move from the piece that the user has begun to drag, unless its point is the last one picked, in which
+   * case the drag continues that move.
    * @param {number} from
    */
   lift(from) {

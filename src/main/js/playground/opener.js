@@ -1,4 +1,5 @@
 // The opener takes programs, records and links, from files, the clipboard and the page's address.
+// A "work" is a rule program together with a game that is played under it.
 
 import { tr } from "../shared/messages.js";
 import { toBase64 } from "./bytes.js";
@@ -86,8 +87,8 @@ export class Opener {
   }
 
   /**
-   * Opens the chosen files. The main program is the .rule file that no other one mentions, and it may use the others.
-   * Of the files with any other ending, the first is opened after it.
+   * Opens the chosen files. The main program is the .rule file that no other .rule file mentions, and it may use the
+   * others. The first file that is not a .rule file is then opened too.
    * @param {File[]} files
    */
   async #openFiles(files) {
@@ -113,7 +114,7 @@ export class Opener {
   }
 
   /**
-   * Opens a file as a record. If it is not one but looks like a program, it is opened as that.
+   * Opens a file as a record. If the file is not a record but looks like a program, it is opened as a program.
    * @param {Upload} file
    * @param {string} name The name that it gets as a program.
    */
@@ -128,7 +129,7 @@ export class Opener {
   }
 
   /**
-   * A record is opened for two people, so that the computer does not add to it.
+   * Both sides of an opened record are given to people, so that the computer does not add moves to it.
    * @param {Upload} file
    */
   async #openRecord(file) {

@@ -44,8 +44,8 @@ export class Opponent {
   }
 
   /**
-   * Cancels any search, and starts one if it is the computer's turn. Where its move would replace later ones, the
-   * computer only answers a move that has just been played.
+   * Cancels any search, and starts one if it is the computer's turn. If the user has only stepped back to an earlier
+   * position, the computer waits, because its move would replace the later moves.
    */
   restart() {
     const { state, cause, isAtEnd } = this.#session;

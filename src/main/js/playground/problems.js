@@ -1,4 +1,4 @@
-// This module words and lists errors and warnings.
+// This module formats and lists errors and warnings.
 
 import { byId, html, setChildren } from "../shared/dom.js";
 import { trc } from "../shared/messages.js";

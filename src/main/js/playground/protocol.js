@@ -1,4 +1,6 @@
 // These types describe the requests to `dolduk.app.web.playground.PlaygroundService`, and its replies.
+// A "work" is a rule program together with a game. A move's "parts" are its points and words, and the "agreed" points
+// are those that the players name when a game ends, such as the dead stones in Go.
 
 /** @import { Shape } from "../shared/board/layout.js" */
 /** @import { Wording } from "../shared/board/look.js" */
@@ -103,7 +105,8 @@
  * @property {[{ move: Parts | string, stepwise?: boolean, colour?: Colour }, State]} play
  * @property {[{}, State]} state
  * @property {[{ move: Parts }, { scene: Scene }]} preview It gives the board as it is after the first parts of a move.
- * @property {[{ point?: number }, State]} agree It adds or removes an agreed point. With none, it confirms those there are.
+ * @property {[{ point?: number }, State]} agree It adds or removes an agreed point. If no point is given, it confirms
+ *   the current ones.
  * @property {[{ at: number }, State]} goTo
  * @property {[{ mode: string }, State]} step
  * @property {[{}, State]} back

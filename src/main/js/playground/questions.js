@@ -1,4 +1,5 @@
 // The Ask tab runs a search from the position on the board, in a worker of its own.
+// A "work" is a rule program together with a game that is played under it.
 
 import { byId, setText } from "../shared/dom.js";
 import { grouped, tr, trn } from "../shared/messages.js";
@@ -14,7 +15,7 @@ import { movesOf, NO_GAME, TWO_PEOPLE } from "./work.js";
 const QUESTIONS = /** @type {const} */ (["solve", "cycle", "match", "playout"]);
 
 /**
- * Returns a text that is the same for two works just when a search would start from the same rules and position.
+ * Returns a text that is the same for two works exactly when a search would start from the same rules and position.
  * @param {Work} work
  */
 function subjectOf(work) {
@@ -48,7 +49,7 @@ export function makeQuestions(session, openSeparately) {
   const ask = async (question) => {
     const number = ++asked;
     interpreter.stop();
-    // If the program has errors, the search fails with them, and they take the place of its finding.
+    // If the program has errors, the search fails, and the errors are shown in place of its answer.
     const work = { ...session.work, at: session.state?.at ?? session.work.at };
     subject = session.work;
     markIfOutdated();

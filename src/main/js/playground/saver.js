@@ -1,4 +1,4 @@
-// The saver gives the user's work back to them, as a file or a link.
+// The saver exports the user's program and game, as a file or a link.
 
 import { byId, html, setText } from "../shared/dom.js";
 import { tr } from "../shared/messages.js";

@@ -1,4 +1,4 @@
-// This module seats a visitor at a game that has no players yet.
+// This module chooses the sides of the user and the computer, in a game that has no players yet.
 
 import { PERSON, USUAL_COMPUTER } from "./work.js";
 

@@ -1,4 +1,6 @@
 // The session holds the open work and its game in the interpreter. The panels listen to it, and act through it.
+// A "work" is a rule program together with a game. A game that is "put aside" is kept in the work's list of earlier
+// games, from which the user can bring it back.
 
 import { tr } from "../shared/messages.js";
 import { Failure, Interpreter, problemsOf } from "./interpreter.js";
@@ -23,7 +25,10 @@ import { hasBegun, lonePerson, movesOf, NO_GAME, PERSON, withGameAside } from ".
 
 /** A request that takes more milliseconds than this gets a Stop button, and is cancelled when a work is opened. */
 const SLOW = 700;
-/** A move that replaces more later moves than this puts the old game aside. One Undo can take back this many. */
+/**
+ * If a new move discards more than this many undone moves, the old game is put aside. One Undo takes back at most this
+ * many moves.
+ */
 const FEW_MOVES = 2;
 
 export class Session {
@@ -61,7 +66,8 @@ export class Session {
   /** This counts the calls of `stop`, so that an action of several requests can tell that it was stopped. */
   stops = 0;
   /**
-   * This is how many moves the game had just after another was put aside for it, or null if none was.
+   * This is how many moves the current game had when it replaced a game that was put aside, or null if it replaced
+   * none.
    * @type {number | null}
    */
   replacedAt = null;
@@ -193,7 +199,10 @@ export class Session {
     if (isRedeclared && this.work.board) await this.open({ board: "" });
   }
 
-  /** Has the interpreter word the state again, after the page's language has changed. The game stays where it is. */
+  /**
+   * Asks the interpreter for the state's messages again, after the page's language has changed. The game stays where it
+   * is.
+   */
   async translate() {
     const { state } = this;
     if (!state || (this.cause === "open" && this.problems.length)) return this.open();
@@ -286,8 +295,8 @@ export class Session {
   }
 
   /**
-   * If new rules refuse a move or end the game sooner, the work keeps its move number, so that the old rules restore
-   * the game.
+   * Stores the game that has just been opened. If edited rules refuse a move or end the game sooner, the work still
+   * keeps its move number, so that undoing the edit restores the position.
    * @param {State} state
    */
   #keepOpened({ record, moves }) {
@@ -304,7 +313,7 @@ export class Session {
       this.replacedAt = moves.length;
       this.keep({ earlier: withGameAside({ ...work, at: before.length }) });
     }
-    // A resignation and a recorded result belong to the moves that led to them.
+    // A resignation and a recorded result are cleared once the game's moves change.
     const isSameGame = fork < 0 && now.length === before.length;
     this.keep({ record, at, ...(!isSameGame && { resigned: "", info: { ...work.info, result: "" } }) });
   }
@@ -349,7 +358,7 @@ export class Session {
   }
 
   /**
-   * Marks or unmarks a point at the end of the game. Without a point, it ends the marking.
+   * Marks or unmarks a point, such as a dead stone, at the end of the game. Without a point, it ends the marking.
    * @param {number} [point]
    */
   mark(point) {
@@ -357,7 +366,7 @@ export class Session {
     return this.act("agree", { point });
   }
 
-  /** Takes the latest refusal off the page, once the user has gone on to another move. */
+  /** Hides the message about the latest refused move, once the user has gone on to another move. */
   dismissRefusal() {
     if (!this.state?.why) return;
     this.state.why = null;
@@ -373,7 +382,7 @@ export class Session {
 
   /**
    * Puts the game aside among the work's earlier games, and opens another in its place.
-   * @param {Partial<Game>} game A field that it leaves out is as in a new game.
+   * @param {Partial<Game>} game Any field that is left out gets its value for a new game.
    * @param {Problem[]} [warnings]
    */
   replaceGame(game = {}, warnings = []) {

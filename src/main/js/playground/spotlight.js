@@ -1,5 +1,5 @@
-// The spotlight highlights points on the board and lines in the editor. It rests on the subject of the open tab, and
-// moves to another subject while the user points at that.
+// The spotlight highlights points on the board and lines in the editor. By default it highlights what the open tab is
+// about. While the user points at another subject, such as a value, it highlights that subject instead.
 
 import { html } from "../shared/dom.js";
 

@@ -28,7 +28,7 @@ const isMate = ({ winner, scene }) =>
   scene.dressing?.check?.some((point) => scene[opposite(winner)].includes(point));
 
 /**
- * Words the result, or returns "" while the game goes on.
+ * Returns the result as text, or "" while the game goes on.
  * @param {Session} session
  */
 function resultText({ state, rules, resigned, isMarking }) {
@@ -53,7 +53,8 @@ function turnText({ state, legal, work, isMarking }) {
 }
 
 /**
- * Asks for the next part of a move, in the program's words if it has any, and otherwise by what stands on the points that can be picked.
+ * Returns the text that asks for a move's next point or word. That is the program's own prompt if it has one, and
+ * otherwise a text chosen by what stands on the points that can be picked.
  * @param {State} state
  * @param {MoveEntry} entry
  */
@@ -104,7 +105,7 @@ export function makeStanding(session, opponent, entry) {
     const result = withPhrases(resultText(session));
     setText("headline", result || turnText(session));
     setText("detail", detailText(session, opponent, entry));
-    // The announcement fades by itself after it is shown, and leaves the last position in view.
+    // The announcement fades by itself after it is shown, so that it does not hide the final position.
     setText(
       "announcement",
       result && (session.cause === "play" || session.cause === "agree" || session.resigned) ? result : "",

@@ -1,5 +1,6 @@
 // The store keeps each work in the browser's storage, under an id of its own, so that opening one never replaces
 // another.
+// A "work" is a rule program together with a game that is played under it.
 
 import { withStorage } from "../shared/storage.js";
 import { DATA } from "./protocol.js";
@@ -22,7 +23,8 @@ const HOME = DATA.opening ? `page.${digest(JSON.stringify(DATA.opening))}` : `ga
 const LAST = `dolduk.last.${HOME}`;
 
 /**
- * Returns the work that the page was written for. A shipped game whose komi was left open gets its usual one.
+ * Returns the work that the page was written for. If that is a shipped game and no komi was given, it gets that game's
+ * usual komi.
  * @param {Work} opening
  */
 const openingWork = (opening) =>
@@ -32,7 +34,10 @@ const openingWork = (opening) =>
     wantsOpponent: true,
   });
 
-/** These works come with the page. Editing or renaming the program of one makes a copy under a new id. */
+/**
+ * These works come with the page. If the user edits or renames such a work's program, the store makes a copy under a
+ * new id.
+ */
 export const ORIGINALS = new Map([
   ...(DATA.opening ? [/** @type {const} */ ([HOME, openingWork(DATA.opening)])] : []),
   ...DATA.gallery.map(({ game, preset }) => {

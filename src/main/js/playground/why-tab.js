@@ -1,4 +1,5 @@
-// The Why tab lists the conditions that decided a refusal or, if there is none, the last move.
+// The Why tab lists the conditions that caused a move to be refused or, if no move was just refused, those that decided
+// the last move.
 
 import { byId, html, setChildren } from "../shared/dom.js";
 import { tr, withPhrases } from "../shared/messages.js";

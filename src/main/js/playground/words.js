@@ -1,5 +1,6 @@
-// This module offers the parts of a move that are words. Most get a button above the board. If the move can only go on
-// with one of several words, they are laid over the board instead, each with a picture of what it does.
+// This module offers the words that can be played in a move, such as "pass" or "queen". Most words get a button above
+// the board. If the move can only go on with one of several words, they are laid over the board instead, each with a
+// picture of what it does.
 
 import { worded } from "../shared/board/look.js";
 import { wordsOf } from "../shared/board/picking.js";
@@ -17,7 +18,8 @@ import { presetOf } from "./work.js";
 const MOST_PICTURED = 6;
 
 /**
- * These words mean the same in the records of many games. A hint tells a player that the word has become legal.
+ * These words mean the same in many games, so the page has its own labels for them. A word's hint is shown while the
+ * word can be played.
  * @type {Map<string, () => { label: string, hint?: string }>}
  */
 const USUAL_WORDS = new Map([
@@ -58,7 +60,7 @@ function differing(points, scenes) {
 }
 
 /**
- * Puts a picture in each word's button, of the part of the board in which the words' outcomes differ.
+ * Puts a picture of each word's outcome in its button, cropped to the area of the board in which the outcomes differ.
  * @param {Session} session
  * @param {MoveEntry} entry
  * @param {HTMLElement[]} buttons
@@ -84,7 +86,7 @@ export function makeWords(session, entry) {
     const { choices, parts, droppable } = entry;
     const words = wordsOf(choices).filter((word) => parts.length > 0 || !droppable.includes(word));
     const isPictured = words.length === choices.length && words.length > 1 && words.length <= MOST_PICTURED;
-    // The buttons are rebuilt only if the offer changes, to keep the focus.
+    // The buttons are rebuilt only if the words on offer change, to keep the focus.
     const labels = words.map((word) => labelOf(session, word));
     const offer = JSON.stringify([labels, isPictured && [parts, session.state?.at, session.work.flipped]]);
     if (offer === offered) return;

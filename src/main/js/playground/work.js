@@ -18,7 +18,8 @@ import { DATA } from "./protocol.js";
  * @property {Record<string, string>} info
  * @property {Colour | ""} resigned The side that resigned after the record's last move.
  * @property {boolean} marking Whether the players have begun to mark dead stones, and are not yet done.
- * @property {string} origin The name of the file that the game came from, if that may hold more than the record does.
+ * @property {string} origin The name of the file that the game came from, if that file may hold more than `record`
+ *   does.
  */
 
 /**
@@ -28,9 +29,10 @@ import { DATA } from "./protocol.js";
  * @property {Record<string, string>} files
  * @property {string} declared The board that the program declared when it last ran.
  * @property {Record<Colour, string>} players
- * @property {boolean} wantsOpponent Whether the computer is to take the side that waits, once the game is open.
+ * @property {boolean} wantsOpponent Whether the computer is to take the side that is not to move, once the game is
+ *   open.
  * @property {boolean} flipped
- * @property {Game[]} earlier The games that were put aside, the latest first.
+ * @property {Game[]} earlier The games that a new game has replaced, the latest first.
  */
 
 /** @typedef {Workspace & Game} Work */
@@ -64,7 +66,8 @@ function shippedText(name) {
 export const isShipped = ({ name, source }) => source === shippedText(name);
 
 /**
- * Returns the preset of the shipped program that has the work's name, or an empty one.
+ * Returns the default settings of the shipped program that has the work's name, or an empty object if there is no such
+ * program.
  * @param {Work} work
  */
 export const presetOf = ({ name }) => DATA.gallery.find(({ game }) => game === gameName(name))?.preset ?? {};
@@ -127,7 +130,7 @@ export const hasBegun = ({ record }) => /^(?!@coords|@to-move)./m.test(record);
 export const movesOf = ({ record }) => [...record.matchAll(/^\d+\. (?:\w+: )?(.*)/gm)].map(([, move]) => move);
 
 /**
- * Returns the work's earlier games, with its present one first among them if that has begun.
+ * Returns the work's earlier games, with its current game added at the front if that game has begun.
  * @param {Work} work
  */
 export const withGameAside = (work) =>
@@ -155,7 +158,7 @@ export async function linkTo(work) {
 }
 
 /**
- * Tells whether a text is a link to a work, or the part of one from its # on.
+ * Tells whether a text is a link to a work, or just the part of such a link that starts at the #.
  * @param {string} address
  */
 export const isLink = (address) => address.trim().split(/\s/, 1)[0].includes(LINK);

@@ -15,7 +15,7 @@ export function withLanes(links) {
     const low = Math.min(link.from, link.to);
     const high = Math.max(link.from, link.to);
     const crossing = placed.filter((other) => other.low <= high && low <= other.high);
-    // Links into one place, from the same side, may run together.
+    // Links that reach the same target from the same direction may share a lane.
     const joins = (/** @type {T} */ other) => other.to === link.to && other.from < other.to === link.from < link.to;
     const busy = new Set(crossing.filter((other) => !joins(other)).map((other) => other.lane));
     let lane = 0;

@@ -1,5 +1,7 @@
 // This panel shows the registers and variables. A value is text, the index of a set in the page's table of sets, or a
 // position, which is a pair of such indexes.
+// A register is a pair of lists, one for each colour, that the rule program fills. A member of a list is "pinned" if
+// the user has chosen to keep it highlighted on the board.
 
 import { Layout } from "../shared/board/layout.js";
 import { byId, filled, html, setChildren, stoneIcon } from "../shared/dom.js";

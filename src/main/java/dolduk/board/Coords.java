@@ -73,8 +73,8 @@ public enum Coords {
     }
 
     /**
-     * Returns the move that the text names. Parts are joined by {@code -}; two points may also be joined by {@code x}
-     * or {@code /}.
+     * Returns the move that the text names. A move's points and words are joined by {@code -}; two points may also be
+     * joined by {@code x} or {@code /}.
      */
     public Optional<Move> parseMove(String text, Size size) {
         List<Part> parts = new ArrayList<>();

@@ -15,6 +15,8 @@ import java.util.stream.IntStream;
 /**
  * Draws a position as text, with its coordinates. Rows of hexagonal cells are staggered, and a board that is declared
  * by its lines has those lines drawn. A piece's glyph, a mark or a number follows the stone on its point, as in {@code XK}, or replaces an empty point's dot. The numbers that belong to no point are listed below the board.
+ *
+ * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
  */
 public final class Diagram {
     /** These characters draw the lines of a board. */

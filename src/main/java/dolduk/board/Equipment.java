@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The equipment is what a program's positions hold besides stones: kinds of piece, marks and numbers.
+ * The equipment is what a program's positions hold besides stones: kinds of piece (such as kings), marks on points
+ * (such as the ko point) and numbers (such as the seeds in each pit).
  *
  * @param layers the pieces, followed by the marks; each is one set of points in a position
  * @param landmarks the regions that diagrams draw; they never change, so a position stores nothing for them
@@ -25,10 +26,11 @@ public record Equipment(
     public static final long NO_SUCH_PIECE = -1;
 
     /**
-     * A layer is a piece, which belongs to the stone on a point, or a mark, which belongs to the point.
+     * A layer is a named set of points. It is either a kind of piece, such as the kings, which moves with its stones;
+     * or a mark, such as the ko point, which stays on its points whatever stands there.
      *
      * @param sign the character that represents the layer in files and programs
-     * @param blackGlyph the character that is drawn on a black stone, or on an empty point
+     * @param blackGlyph the character that shows the layer on a point that has a black stone or no stone
      */
     public record Layer(String name, boolean isPiece, String sign, String blackGlyph, String whiteGlyph) {
         public static Layer mark(String name, String sign) {

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes the fields of a FEN that follow the side to move. A program receives them by declaring these names:
- * the mark {@code CASTLING} for the rooks that may castle, the mark {@code EN_PASSANT}, and the counter {@code
- * HALF_MOVES}.
+ * the mark (a set of points that is part of the position) {@code CASTLING} for the rooks that may castle, the mark
+ * {@code EN_PASSANT}, and the counter {@code HALF_MOVES}.
  */
 final class FenFields {
     private static final String CASTLING = "CASTLING";

@@ -16,6 +16,9 @@ import java.util.Set;
 /**
  * Holds the pieces, marks and numbers of one {@link Position}. It is immutable, and a changed copy shares every array
  * that did not change. Callers must not change the arrays that it returns.
+ *
+ * <p>A <em>layer</em> is the set of points of one kind of piece, such as the kings, or of one mark, such as the ko
+ * point.
  */
 public final class Layers {
     static final Layers NONE = new Layers(Equipment.NONE, 0, new long[0][], new int[0][]);

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A move is all that a side does in one turn: a point, a pass or another word, or several of those in a row.
  *
+ * <p>A move has one or more <em>parts</em>, each a point or a word: {@code E7-E8-queen} has three.
+ *
  * @param colour who plays it; null for whoever is to move
  * @param parts its points and words in order, of which there is at least one
  */

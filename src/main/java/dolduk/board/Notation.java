@@ -32,8 +32,9 @@ public final class Notation {
     }
 
     /**
-     * Writes one of the interpreter's values: a number, boolean, text, colour, position or set of points. Null is an
-     * absent value, and is written as the empty set. A position takes several lines.
+     * Writes one of the interpreter's values: a number, boolean, text, colour, position or set of points. Null stands
+     * for something that is not there, such as a point off the board, and is written as the empty set. A position takes
+     * several lines.
      *
      * @param asPoint whether a set represents a single point, and so is written without braces
      */

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * A position is the stones on a board, with any pieces, marks and numbers that a program declares. Those declarations
  * are called its {@link Equipment}. A position is immutable: a change gives a new position, so undoing a change only
  * takes keeping the old position.
+ *
+ * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
  */
 public final class Position {
     /**

@@ -15,8 +15,8 @@ public enum Counting {
     /** The players or the game record named the points. */
     AGREED,
     /**
-     * The record's score implies that the players agreed on some points, but the record does not list them. The game
-     * has no result.
+     * The record's score implies that the players agreed on some points, such as dead stones, but the record does not
+     * list them. The game has no result.
      */
     UNKNOWN
 }

@@ -102,7 +102,10 @@ public final class Game {
         return legal;
     }
 
-    /** Lists the legal moves: points in reading order, then words, then the pass. Moves that begin alike are ordered by their later parts in the same way. */
+    /**
+     * Lists the legal moves: points in reading order, then words, then the pass. Moves that begin alike are ordered by
+     * their later points or words in the same way.
+     */
     public List<Move> legalMoves() {
         return legalMoves(next());
     }

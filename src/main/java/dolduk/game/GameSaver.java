@@ -250,7 +250,10 @@ public final class GameSaver {
         return claims ? game.withSteps(before) : game;
     }
 
-    /** Tells whether the game has only what plain SGF can express: a rectangular board, no marks, and moves that are a point or a pass. */
+    /**
+     * Tells whether the game has only what plain SGF can express: a rectangular board, no kinds of piece or marked
+     * points, and moves that are a point or a pass.
+     */
     private static boolean fitsSgf(Program program, GameRecord game) {
         return isRectangle(program)
                 && game.marks().isEmpty()

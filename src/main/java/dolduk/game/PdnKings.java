@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Converts between the sign that marks kings in PDN and the sign that a program uses. In a program that declares {@code
- * record pdn}, the kings are the piece or mark {@code K}. If it has no {@code K}, they are its first declared piece or
- * mark.
+ * Converts between the sign that marks kings in PDN and the sign that a program uses. In a program that declares
+ * {@code record pdn}, the kings are the points that it shows as {@code K}, whether it declares them with {@code piece}
+ * or with {@code show}. If it has no {@code K}, they are its first declared piece or mark.
  */
 final class PdnKings {
     private PdnKings() {}

@@ -232,8 +232,8 @@ public final class Program {
     }
 
     /**
-     * Returns the words that a move can contain, such as {@code swap} or {@code queen}, in alphabetical order. A {@code
-     * get} statement that is unreachable under the current options is ignored.
+     * Returns the words that a move can contain, such as {@code swap} or {@code queen}, in alphabetical order. A
+     * {@code get} (the statement that reads a move) that is unreachable under the current options is ignored.
      */
     @Internal
     public List<String> words() {

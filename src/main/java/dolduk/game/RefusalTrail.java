@@ -33,7 +33,10 @@ public final class RefusalTrail implements Observer {
     private boolean reachedRefuse;
     private @Nullable Wanted wanted;
 
-    /** Prepares to watch the turn that the engine is about to take. The move is null for the program's start, before its first {@code get}. */
+    /**
+     * Prepares to watch the turn that the engine is about to take. The move is null for the program's start, before it
+     * first waits for a move.
+     */
     public RefusalTrail(Engine engine, @Nullable Move move) {
         this.notation = engine.notation();
         this.equipment = engine.rules().checked().equipment();

@@ -212,8 +212,8 @@ public final class Settings {
     }
 
     /**
-     * Returns what a record reader needs to know about the program: its board, its pieces and marks, and the form of
-     * its moves.
+     * Returns what a record reader needs to know about the program: its board, its pieces and marks (such as a ko
+     * mark), and the form of its moves.
      */
     public ReadOptions readOptions(Program program) {
         Drawing drawing = new Drawing(

@@ -15,7 +15,11 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Describes how a game starts. It is immutable: each {@code with} method returns a changed copy. */
+/**
+ * Describes how a game starts. It is immutable: each {@code with} method returns a changed copy.
+ *
+ * <p>The <em>agreed points</em> are those that the players name when a game ends, such as the dead stones in Go.
+ */
 public final class Setup {
     private final Position position;
     /** This is the side that moves first, or null to let the program decide. */

@@ -23,7 +23,10 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Parses the moves that a user types, using the words and multi-part moves that the program allows. */
+/**
+ * Parses the moves that a user types, using the words and moves of several points, such as {@code B2-B3}, that the
+ * program allows.
+ */
 @Internal
 public final class TypedMoves {
     private TypedMoves() {}

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One game as it was read from a file. Its moves have not been checked: they may be illegal, or off the board.
  *
+ * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
+ *
  * @param start the board before the first move; if the format states no size, the size comes from the {@link
  *     BoardHints}
  * @param toMove the side that the record says is to move at the start, or null

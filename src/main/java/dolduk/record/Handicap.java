@@ -18,7 +18,10 @@ import java.util.List;
 public final class Handicap {
     private Handicap() {}
 
-    /** Returns the largest fixed handicap on a square board, or 1 if the board is too small for any. */
+    /**
+     * Returns the most handicap stones that have standard places on a square board with this side. If the board is too
+     * small for any, it returns 1, which is a handicap that places no stones.
+     */
     public static int most(int side) {
         return side < 7 ? 1 : side == 7 || side % 2 == 0 ? 4 : 9;
     }

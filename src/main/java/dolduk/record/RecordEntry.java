@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One step of a record after its starting position: a move, or a setup, which adds or removes stones outside the rules.
+ *
+ * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
  */
 public sealed interface RecordEntry {
     /** Returns the moves among these entries, leaving out the setups. */

@@ -12,6 +12,8 @@ import java.util.Map;
  *
  * <p>The maps {@code before} and {@code after} give, for each piece's letter or mark's character, the points that have
  * it before and after the move.
+ *
+ * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
  */
 public interface Shorthand {
     Span text();

@@ -10,8 +10,9 @@ import java.util.List;
 /** The points that a record of Go gives to each side at the end, as SGF's {@code TB} and {@code TW} do. */
 public record Territory(List<Point> black, List<Point> white) {
     /**
-     * Returns the territories that express the players' agreement at the end of a game. The stones on the agreed points
-     * are dead, and the empty points among them belong to neither side.
+     * Returns the territories that express the players' agreement, at the end of a game, on which stones are dead and
+     * which points are neutral. The stones on the agreed points are dead, and the empty points among them belong to
+     * neither side.
      */
     public static Territory of(Position board, List<Point> agreed) {
         Geometry geometry = board.geometry();

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A watcher inspects the moves that one {@link Walker} tries, and picks out a move that the search is looking for. */
 public interface MoveWatcher {
-    /** The walker calls this for each legal move of a state, while the engine shows the state after that move. */
+    /** The walker calls this once for each legal move, after it has played the move and before it undoes it. */
     void played(int code);
 
     /** The walker calls this once it has undone all of a state's moves. It returns the first wanted move, or null. */

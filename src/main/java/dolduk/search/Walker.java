@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
  * move given as an int is a move code of the first program's engine.
  */
 public final class Walker {
-    /** A search and its engines keep about this many bytes to undo one move, besides the board and the registers. */
+    /**
+     * A search and its engines keep about this many bytes to undo one move, besides the board and the lists that the
+     * program fills.
+     */
     private static final int TURN_BYTES = 500;
 
     /** An iterator over the legal moves of the state where the walker was when it was created. */
@@ -362,7 +365,8 @@ public final class Walker {
         engine.writePosition(key);
         engine.writeState(key);
         if (second != null) {
-            // Equal positions of two programs can still differ in which variable holds a mark that several share.
+            // Equal positions of two programs can still differ in which variable holds a marked point, if several
+            // variables are drawn with the same character.
             if (!second.position().equipment().layers().isEmpty()) {
                 second.writePosition(key);
             }

@@ -71,7 +71,7 @@ function cells(layout) {
 }
 
 /**
- * Outlines the edge at which a torus wraps round. Other boards get no outline.
+ * Outlines the edge at which a torus wraps around. Other boards get no outline.
  * @param {Layout} layout
  */
 function seam({ shape, isHex, width, height }) {
@@ -86,7 +86,7 @@ function lines(layout) {
   const dot = ({ x, y }, r) => svg("circle", { class: "star", cx: x, cy: y, r });
   if (kind === "lines") {
     const drawn = layout.shape.lines.map((line) => through(line.map((point) => layout.place(point))));
-    // Lines that leave parts of the rectangle bare need dots to show where their points are.
+    // If the board's points do not fill its rectangle, as in Morris, each point gets a dot to show where it is.
     const isRuled = points.length === layout.width * layout.height;
     return isRuled ? [path("grid", drawn)] : [path("grid edge", drawn), ...places.map((place) => dot(place, 0.11))];
   }

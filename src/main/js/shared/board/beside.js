@@ -1,4 +1,5 @@
-// This module shows what stands beside a board: the numbers that the look counts, and the pieces in each side's hand.
+// This module shows what stands beside a board: the counts that the program's `look` declarations ask for, and the
+// pieces in each side's hand.
 
 import { html, setChildren, stoneIcon, svg } from "../dom.js";
 import { playerName, tr } from "../messages.js";
@@ -10,7 +11,8 @@ import { COLOURS } from "./scene.js";
 /** @import { Colour, Scene } from "./scene.js" */
 
 /**
- * A page on which people play gives this, to draw the players its own way. Both sides then always have a row.
+ * A page on which people play passes this object, in order to draw the players its own way. Both sides then always have
+ * a row.
  * @typedef {object} Players
  * @property {(colour: Colour) => string} name
  * @property {(held: Held) => Element} held
@@ -65,7 +67,7 @@ export function showBeside(element, look, { dressing = {}, numbers = [] }, playe
     ...tallies
       .filter(({ values }) => values.length === 1)
       .map(({ label, values }) => [figure(worded(label), values[0])]),
-    // A program whose look says nothing has its numbers shown under their own names.
+    // If the program has no `look` declarations for its numbers, they are shown under their own names.
     ...(look.title || tallies.length || hands.length ? [] : numbers.map((line) => [line])),
     ...(check ? [[html("b", { class: "failed" }, tr("Check"))]] : []),
     ...failures.map((line) => [html("span", { class: "failed" }, line)]),

@@ -32,7 +32,7 @@ export class Layout {
     this.isHex = ["hex", "hexagon", "triangle"].includes(shape.kind);
     this.points = new Set(shape.points);
     this.isHollow = shape.look.board === "slots" || shape.look.board === "pits";
-    // Pieces fall to the bottom of their slots for both players.
+    // A board of slots, as in Connect Four, is never flipped, because its pieces must fall downwards.
     this.isFlipped = Boolean(shape.flipped) && shape.look.board !== "slots";
   }
 
@@ -70,7 +70,7 @@ export class Layout {
   }
 
   /**
-   * Returns the place of a side's store, which is at its right hand beyond the pits.
+   * Returns the place of a side's store on a mancala board, which lies beyond the pits, on that player's right.
    * @param {Colour} colour
    */
   store(colour) {
@@ -101,7 +101,7 @@ export class Layout {
   }
 
   /**
-   * Returns the outline of the cell round a place, as an SVG path.
+   * Returns the outline of the cell around a place, as an SVG path.
    * @param {Place} place
    */
   cell({ x, y }, scale = 1) {

@@ -17,11 +17,12 @@ import { COLOURS } from "./scene.js";
  * @property {{ name?: Wording, colour: Paint }} black
  * @property {{ name?: Wording, colour: Paint }} white
  * @property {Colour} near The side that sits at the bottom of a board that is not flipped.
- * @property {"lines" | "squares" | "chequered" | "slots" | "pits"} board A piece drops down a column of slots.
+ * @property {"lines" | "squares" | "chequered" | "slots" | "pits"} board The style of the board. "slots" is as in
+ *   Connect Four, and "pits" as in mancala.
  * @property {Paint} colour The colour of the board.
  * @property {"stones" | "discs" | "tokens" | "octagons" | "wedges" | "figures"} pieces
  * @property {boolean} stores Whether a board of pits has a store at each end.
- * @property {boolean} usualStars Whether the size of the board places star points.
+ * @property {boolean} usualStars Whether star points are drawn where a Go board of this size has them.
  * @property {number[]} stars
  * @property {number[][]} strokes Further lines to draw, each through its points.
  * @property {[Paint, number[]][]} shaded Each colour with the points that it tints.
@@ -35,7 +36,7 @@ import { COLOURS } from "./scene.js";
  * @typedef {object} Face What is drawn on a piece.
  * @property {string} text
  * @property {number} size The size of the piece, as a share of the usual size.
- * @property {boolean} [promoted] Whether the piece has a sign besides its letter.
+ * @property {boolean} [promoted] Whether the piece has a sign, such as +, besides its letter.
  */
 
 /** @typedef {Face & { colour: Colour, word: string, count: number }} Held Pieces in a hand, with the word that drops one. */
@@ -43,7 +44,8 @@ import { COLOURS } from "./scene.js";
 /**
  * A dressing is what the look adds to one position. `dolduk.app.web.page.Dressing` writes it, without empty fields.
  * @typedef {object} Dressing
- * @property {(Face & { points: number[] })[]} [faces] They are drawn in place of the scene's marks.
+ * @property {(Face & { points: number[] })[]} [faces] They are drawn in place of the characters that the program shows
+ *   on those points.
  * @property {Held[]} [hands]
  * @property {number[]} [stores] The seeds in Black's store and in White's.
  * @property {{ label: Wording, values: number[] }[]} [tallies] Each has one value, or Black's and then White's.
@@ -53,7 +55,10 @@ import { COLOURS } from "./scene.js";
  * @property {Wording} [prompt] What the player is asked to do next.
  */
 
-/** Gives each colour of the language its lit shade, its dark shade, and the shade in which it is written on wood. */
+/**
+ * Gives each colour that a `look` can name its light shade, its dark shade, and the shade in which it is written on
+ * wood.
+ */
 export const PAINTS = {
   black: { lit: "#5a5c60", dark: "#0b0b0c", ink: "#151515" },
   white: { lit: "#ffffff", dark: "#d3d0c8", ink: "#151515" },

@@ -1,5 +1,5 @@
-// This module draws what a program's look adds to the empty board: owned edges, slots and pits, stars, further lines, a
-// river, and the numbers of squares.
+// This module draws what a program's `look` declarations add to the empty board: each side's edges (as in Hex), slots
+// and pits, stars, further lines, a river, and the numbers of squares.
 
 import { scaledText, svg } from "../dom.js";
 import { PAINTS } from "./look.js";
@@ -95,7 +95,8 @@ export function markings(layout) {
 }
 
 /**
- * Covers the inner columns' lines between two rows, and writes the river's words there.
+ * Draws the river of a xiangqi board: it hides the inner columns' lines between two rows, and writes the river's words
+ * there.
  * @param {Layout} layout
  */
 function river(layout) {

@@ -1,4 +1,6 @@
 // A picture turns one scene into SVG elements, which are drawn over the empty board.
+// A scene is a position together with its last move and other overlays. A point's "marks" are the characters that the
+// rule program shows on it, such as K for a king. A "figure" is a piece that is drawn as a silhouette, as in chess.
 
 import { isWide, scaledText, svg } from "../dom.js";
 import { FIGURES } from "./figures.js";
@@ -60,7 +62,7 @@ export class Picture {
       dressing: { check = [], result = [], stores = [] } = {},
     } = this.#scene;
     const visited = move && this.#isTinted() ? move.path : [];
-    // A ring round a figure could be taken for a part of it.
+    // A ring around a figure could be taken for a part of it.
     const isFigured = this.#isTinted() && this.#layout.shape.look.pieces === "figures";
     // A round outline would stick out from beneath a piece of another shape.
     const isInSight = (/** @type {number} */ point) => !this.stones.has(point) || !this.#face(point).text;
@@ -152,7 +154,8 @@ export class Picture {
   }
 
   /**
-   * Returns what is drawn on a point: its label, or else the look's face for it, or else its marks.
+   * Returns what is drawn on a point: its label, or else the symbol that the program's `look` gives it, or else its
+   * marks.
    * @param {number} point
    * @returns {Face}
    */
@@ -214,7 +217,7 @@ export class Picture {
 
   /**
    * Draws a move as arrows between its points. Arrows after the stone's end are dashed, because they stand for a shot
-   * or a removal and not for the stone's travel.
+   * (as in Amazons) or a removal, and not for the stone's travel.
    * @param {Move} move
    */
   #arrows(move) {
@@ -275,7 +278,8 @@ export class Picture {
       const d = `M${place.x - 0.22} ${place.y - 0.22}l.44 .44m0 -.44l-.44 .44`;
       drawn.push(this.#named(last, svg("path", { class: "cross", d })));
     }
-    // The words of a finished move that has points, such as the kind of a new piece, can be seen on the board.
+    // A finished move that has points gets no badge, because the effect of its words, such as a promotion, shows on the
+    // board.
     if (words.length && (refused || unfinished || last === undefined)) {
       const text = words.join(" ");
       const letters = [...text].reduce((sum, letter) => sum + (isWide(letter) ? 1 : 0.68), 1.4);

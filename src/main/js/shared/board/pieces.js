@@ -1,4 +1,5 @@
-// This module draws one piece, with its face, in the form that the program's look gives its pieces.
+// This module draws one piece, with its face (the text or symbol on it), in the style that the program's `look`
+// declarations choose.
 
 import { isWide, scaledText, svg } from "../dom.js";
 import { FIGURES } from "./figures.js";

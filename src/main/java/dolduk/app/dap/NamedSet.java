@@ -19,6 +19,8 @@ import java.util.stream.Stream;
  * A search letter (a condition's loop variable), a variable or a register whose value is a set of points that the
  * client can highlight.
  *
+ * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions.
+ *
  * @param points the set's points; for a register, the union of its members
  * @param members a register's most recent members; empty for anything else
  */

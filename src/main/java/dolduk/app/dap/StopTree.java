@@ -40,7 +40,10 @@ final class StopTree {
     /** These are the nodes that the client can expand. A variables reference is an index into this list, counting from 1. */
     private final List<Branch> branches = new ArrayList<>();
 
-    /** A node that can be expanded. Its children are created on request, since a register may be long. */
+    /**
+     * A node that can be expanded. Its children are created on request, since a list that the rule program fills may be
+     * long.
+     */
     private record Branch(int frameId, int size, IntFunction<Variable> child) {}
 
     /** Extends the protocol's variable with the points of a set, numbered as in {@link BoardState}. */

@@ -172,7 +172,10 @@ final class GtpGame {
         return new Entry(false, lifted, lost(before, move, Colour.BLACK), lost(before, move, Colour.WHITE));
     }
 
-    /** Counts the stones of a colour that a move captured. A move with several parts may vacate its starting point, so for such a move the totals before and after are compared. */
+    /**
+     * Counts the stones of a colour that a move captured. A move that names several points may vacate its starting
+     * point, so for such a move the totals before and after are compared.
+     */
     private int lost(Position before, Move move, Colour colour) {
         Point point = move.point();
         if (move.isPlain()) {

@@ -16,7 +16,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** Words how a finished game was counted, and how that compares with its record. */
+/**
+ * Words how a finished game was counted, and how that compares with its record.
+ *
+ * <p>The <em>agreed points</em> are those that the players name when a game ends, such as the dead stones in Go.
+ */
 public final class CountText {
     private CountText() {}
 

@@ -129,7 +129,10 @@ public final class GameText {
         return capitalised(colour.worded());
     }
 
-    /** Returns the diagram of the board with its marks. The points of {@code marked}, or else the agreed points, are put in brackets. */
+    /**
+     * Returns the diagram of the board with its marks. The points of {@code marked}, or else the points that the
+     * players agreed on at the end (such as dead stones), are put in brackets.
+     */
     public static List<String> board(Game game, @Nullable Move marked) {
         return board(game, marked, TextStyle.PLAIN);
     }

@@ -102,7 +102,7 @@ final class Completion {
         return all;
     }
 
-    /** Returns the legal moves, each cut off after the part that is being typed. */
+    /** Returns the legal moves, each cut off after the point or word that is being typed. */
     private List<String> legalMoves(String typed) {
         try {
             return MoveText.points(

@@ -246,7 +246,7 @@ final class Screen {
         };
     }
 
-    /** Says which points were agreed on, if the game ended by asking for them. */
+    /** Says which points the players agreed on, such as dead stones, if the game ended by asking for them. */
     private String counting() {
         Agreement agreed = view().agreement();
         if (agreed == null) {

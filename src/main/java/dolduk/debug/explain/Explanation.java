@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  *     accepted
  * @param board the board at the moment when the move was accepted or refused
  * @param changed whether the turn had changed the board before that moment
- * @param recorded what an accepted turn changed in the registers
+ * @param recorded what an accepted turn changed in the registers (the program's stored lists)
  * @param source the program's own text
  */
 public record Explanation(

@@ -96,7 +96,10 @@ final class ReasonCollector {
     /** Holds the conditions whose blocks are running, outermost first. */
     private final List<Item> enclosing = new ArrayList<>();
 
-    /** Maps each variable or register to the innermost condition around the statement that last changed it. */
+    /**
+     * Maps each variable or register (stored list) to the innermost condition around the statement that last changed
+     * it.
+     */
     private final Map<Symbol, Item> changedUnder = new HashMap<>();
 
     /** Counts the items added so far, and so serves as a timestamp. */

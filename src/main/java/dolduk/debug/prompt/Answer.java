@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * {@code i} and {@code j} in {@code p(i, j)}, which run through all their possible values. There is a row for each
  * combination of their values, and for each player if the expression mentions {@code p/q} ("each player in turn").
  *
+ * <p>A value is <em>absent</em> if it names something that is not there, such as a point off the board.
+ *
  * @param term the checked expression
  * @param searches whether it has search letters, in which case false and absent values get no row
  * @param unlisted how many rows were dropped because there were too many

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Collects the options, registers and procedures that are typed at the debugger's prompt, so that they can be saved as
- * a program.
+ * Collects the options, registers (stored lists) and procedures that are typed at the debugger's prompt, so that they
+ * can be saved as a program.
  */
 final class TypedDeclarations {
     private final List<String> declarations = new ArrayList<>();

@@ -168,7 +168,10 @@ public final class Debugger {
         return request(() -> new BackwardRun(cursor).undo());
     }
 
-    /** Counts the finished game again, with these points in place of any that were agreed on before. */
+    /**
+     * Counts the finished game again, with these as the points that the players agree on, such as dead stones. They
+     * replace any that were given before.
+     */
     public void agree(List<Point> points) {
         // A separate game tries the points first, so that the timeline never has to undo a refusal.
         Replay replay =

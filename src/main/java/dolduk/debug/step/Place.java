@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param within the procedure call or, outside any procedure, the nearest label above
  * @param letters the search letters (the loop variables of conditions) that have a value
  * @param locals the parameters and locals
- * @param part the part of the move that a {@code get} is reading
+ * @param part the point or word of the move that a {@code get} statement is reading
  * @param returned the value that a returning call gives, if it gives one
  * @param refusing null unless the turn is being refused
  */

@@ -98,7 +98,8 @@ final class Stepper implements TurnFollower.Listener {
 
     @Override
     public void receiving(CallFrame frame, CallFrame.Running get) {
-        // The get that reads a move's first part needs no stop, because the debugger already stops there between turns.
+        // The {@code get} statement that reads a move's first point or word needs no stop, because the debugger already
+        // stops there between turns.
         if (get.step().continuesMove()) {
             stop(StopKind.RECEIVING, frame, null);
             beforeLastStep = timeline.trackChanges(frame);

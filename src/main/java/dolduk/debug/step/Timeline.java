@@ -34,6 +34,8 @@ import org.jspecify.annotations.Nullable;
  * The debugger's engine, with its past and its queued events. This class cannot be built on {@code Game}, because its
  * events also include the program's start and statements that the user types. Each past event has one checkpoint in the
  * engine.
+ *
+ * <p>The <em>agreed points</em> are those that the players name when a game ends, such as the dead stones in Go.
  */
 final class Timeline {
     final Program program;

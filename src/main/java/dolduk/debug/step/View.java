@@ -36,7 +36,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Gives read-only access to a debugger's current state. */
+/**
+ * Gives read-only access to a debugger's current state.
+ *
+ * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions.
+ */
 public final class View {
     private final Cursor cursor;
     private final Timeline timeline;
@@ -66,7 +70,10 @@ public final class View {
         return ending == null ? null : ending.agreement();
     }
 
-    /** Returns the setup without any agreed points if the game goes on, since a search plays the game out. */
+    /**
+     * Returns the setup without the points that the players agreed on at the end (such as dead stones) if the game goes
+     * on, since a search plays the game out.
+     */
     public Setup setupForSearch() {
         return engine.isWaiting() ? timeline.setup.withAgreement(null) : timeline.setup;
     }

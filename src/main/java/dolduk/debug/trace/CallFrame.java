@@ -149,7 +149,10 @@ public final class CallFrame {
         return call == null ? List.of() : Binding.ofVariables(call.procedure().variables(), inspector, base);
     }
 
-    /** Returns the part of the move that this frame's {@code get} is taking, or null at any other step. */
+    /**
+     * Returns the point or word of the move that this frame's {@code get} statement is reading, or null if the frame is
+     * running any other statement.
+     */
     public @Nullable Part part() {
         return running.isEmpty() ? null : innermost().part;
     }

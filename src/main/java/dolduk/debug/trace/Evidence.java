@@ -16,7 +16,8 @@ public final class Evidence {
 
     /**
      * The values of one term. Each is a raw run-time value, a {@link Value.Sample} if the statement that set the value
-     * is known, or a complete {@link Value}. An absent value (null) is kept only while there is no other.
+     * is known, or a complete {@link Value}. A null value, which stands for something that is not there, is kept only
+     * until another value is seen.
      */
     private static final class Part {
         final Term term;

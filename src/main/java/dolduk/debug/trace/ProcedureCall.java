@@ -32,8 +32,8 @@ public final class ProcedureCall {
     }
 
     /**
-     * Returns the values of the arguments. A register is passed as an {@link
-     * dolduk.runtime.engine.Inspector.Reference}.
+     * Returns the values of the arguments. A register (a list that the program fills) is passed as an
+     * {@link dolduk.runtime.engine.Inspector.Reference}.
      */
     public List<Object> arguments() {
         return arguments;

@@ -26,7 +26,7 @@ public final class Tracer implements TurnFollower.Listener {
     private @Nullable Decision returnedBy;
     private boolean jumping;
 
-    /** This {@code get} has no legal move, and has yet to jump. */
+    /** This {@code get} (the statement that waits for a move) has no legal move, and has yet to jump. */
     private @Nullable Step stuckAt;
 
     /** Creates a tracer for the turn that the engine is about to take. */

@@ -20,7 +20,7 @@ public sealed interface Value {
     /**
      * One value of a term.
      *
-     * @param value the value, or null if it is absent
+     * @param value the value, or null if there is none, as for a point off the board
      * @param setOn the statement of this turn that set the variable, or null
      */
     record Sample(@Nullable Object value, @Nullable Span setOn) {
@@ -71,9 +71,9 @@ public sealed interface Value {
     record Membership(Span position, Span family, int number, int size) implements Value {}
 
     /**
-     * Says which part of the move a {@code get} received.
+     * Says which part of the move (a point or a word) a {@code get} statement received.
      *
-     * @param part the part, or null if the move had none left
+     * @param part the part, or null if earlier statements had already read all of the move
      */
     record Handed(@Nullable Part part) implements Value {}
 

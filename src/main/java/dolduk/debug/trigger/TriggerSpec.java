@@ -63,7 +63,8 @@ public sealed interface TriggerSpec {
     /**
      * Pauses after a step that changes a value.
      *
-     * @param expression the source text to watch; a register's name alone watches both Black's and White's contents
+     * @param expression the source text to watch; the bare name of a register (a pair of lists, one for each colour)
+     *     watches both Black's list and White's
      */
     record OnChange(String expression) implements TriggerSpec {}
 

@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Pauses after the step that changes a variable, a register or any expression. */
+/** Pauses after the step that changes a variable, a register (a list that the program fills) or any expression. */
 final class Watch implements Trigger {
     private final TriggerSpec.OnChange spec;
     private final List<Probe> probes = new ArrayList<>();

@@ -21,7 +21,8 @@ public sealed interface Difference {
      * How a position changed.
      *
      * @param black the points that became black; likewise {@code white} and {@code emptied}
-     * @param remarked the points whose stone stayed as it was, but whose pieces or marks changed
+     * @param remarked the points whose stone stayed as it was, but whose kind of piece or marks (such as a ko mark)
+     *     changed
      * @param numbers the indexes of the numbers that changed, whose new values are in {@code after}
      */
     record Stones(
@@ -85,7 +86,10 @@ public sealed interface Difference {
      */
     record Members(List<Member> lost, List<Member> gained) implements Difference {}
 
-    /** A change to a value that is neither a board nor a family. Null means that the value is absent. */
+    /**
+     * A change to a value that is neither a board nor a family. Null means that there is no value, as for a point off
+     * the board.
+     */
     record Replaced(@Nullable Object before, @Nullable Object after) implements Difference {
         @Override
         public boolean equals(@Nullable Object other) {

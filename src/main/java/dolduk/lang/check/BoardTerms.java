@@ -158,7 +158,10 @@ final class BoardTerms {
                 : null;
     }
 
-    /** Builds a {@code move} or an {@code add} whose target is a declared number, such as {@code SEEDS(X)}. */
+    /**
+     * Builds a statement that assigns to a declared number, as {@code move 4 to SEEDS(X)} does, or that increases it,
+     * as {@code add 1 to SEEDS(X)} does.
+     */
     Step store(Action action, Stmt stmt, Expr value, Amount amount, Apply target) {
         Term cells = target.subscripts().isEmpty() ? amount(amount, target, false) : context.forms.noFamily(target);
         return step(action, stmt, context.values.number(value), cells);

@@ -86,8 +86,8 @@ final class BuiltInTerms {
     }
 
     /**
-     * Builds the family of a colour's chains or regions that are next to the set. A chain is connected through that
-     * colour's stones, and a region through its stones and empty points.
+     * Builds the family (the numbered list) of a colour's chains or regions that are next to the set. A chain is
+     * connected through that colour's stones, and a region through its stones and empty points.
      *
      * @param area {@code HOLDING} for chains, or {@code ROOM} for regions
      */

@@ -138,7 +138,10 @@ final class Context {
         return symbols.builtInForm(apply.callee().text(), scope.procedure());
     }
 
-    /** Whether the expression names a point form such as {@code p(i, j)}, a built-in, a register, a procedure, a piece or a number. */
+    /**
+     * Whether the expression names a point form such as {@code p(i, j)}, a built-in, a register (a stored list), a
+     * procedure, a piece or a number.
+     */
     boolean isKnown(Apply apply) {
         return Words.isPointForm(apply)
                 || builtIn(apply) != null

@@ -30,7 +30,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Enters what a program declares into its symbols, and creates a variable for every name that the program assigns. */
+/**
+ * Enters what a program declares into its symbols, and creates a variable for every name that the program assigns.
+ *
+ * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions.
+ */
 final class Declarations {
     private final Symbols symbols;
     private final List<Source> files;

@@ -150,7 +150,8 @@ final class Forms {
     }
 
     /**
-     * Builds the set of points that a form such as {@code p(i, j)} can match, which for that form is all of p's stones.
+     * Builds the set of all points that a point expression could match, whatever its coordinates. For {@code p(i, j)}
+     * that is p's stones, and for {@code at(i, j)} it is the whole board.
      */
     Term matchingPoints(Apply point) {
         return point.callee().text().equals(BuiltIn.AT.word())

@@ -22,7 +22,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the step (checked statement) for a {@code get}, which waits for a move or for one part of it. */
+/**
+ * Builds the step (checked statement) for a {@code get}, which waits for a move or for one part of it (a point or a
+ * word).
+ */
 final class Gets {
     private static final int MOST_WORDS = 1000;
 

@@ -26,6 +26,8 @@ import java.util.stream.Stream;
  * Merges one program with those that it brings in with {@code use}. A declaration replaces any of the same name in the
  * programs that its file uses, directly or not. Two declarations of one name are an error if neither replaces the
  * other.
+ *
+ * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions.
  */
 final class Linker {
     /**

@@ -248,8 +248,8 @@ final class Looks {
     }
 
     /**
-     * Returns the letters of the pieces and marks that the text lists, sorted into the order in which the program
-     * declares them.
+     * Returns the letters of the pieces and marks (the sets that {@code show} draws) that the text lists, sorted into
+     * the order in which the program declares them.
      */
     private String signs(Expr.Text letters) {
         Equipment equipment = context.symbols.equipment();

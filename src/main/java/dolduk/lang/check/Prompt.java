@@ -137,8 +137,8 @@ public final class Prompt {
     }
 
     /**
-     * Parses the text as one expression. Returns null if it is not an expression, or if it declares a register, as a
-     * new {@code R(p/q)} does.
+     * Parses the text as one expression. Returns null if it is not an expression, or if it declares a register (a list
+     * for each colour), as a new {@code R(p/q)} does.
      */
     private @Nullable Expr expression(Source source, Scope scope) {
         Expr parsed = Parser.expression(source, new Diagnostics()).orElse(null);

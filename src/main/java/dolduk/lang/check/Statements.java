@@ -24,8 +24,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds the steps (checked statements) of one procedure. {@link Stores} builds {@code move}, {@code add} and
- * {@code delete}, and {@link Gets} builds {@code get}.
+ * Builds the steps (checked statements) of one procedure. {@link Stores} builds the statements that store or remove
+ * values ({@code move}, {@code add} and {@code delete}), and {@link Gets} builds {@code get}, which waits for a
+ * player's move.
  */
 final class Statements {
     private final Context context;

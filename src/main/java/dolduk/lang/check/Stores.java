@@ -26,8 +26,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds the steps (checked statements) for {@code move}, {@code add} and {@code delete}. A method returns null if an
- * error leaves no step to build.
+ * Builds the steps (checked statements) that store or remove values: the assignment {@code move E to V}, {@code add E
+ * to V}, and {@code delete}. A method returns null if an error leaves no step to build.
  */
 final class Stores {
     private final Context context;

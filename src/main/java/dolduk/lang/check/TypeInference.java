@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  * a symbol that is never assigned takes the type that its uses suggest. Conflicts are reported later, when terms are
  * built. The exception is a symbol that receives both truths and sets: it is a truth, whichever comes first, because a
  * set can stand for a condition.
+ *
+ * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions.
  */
 final class TypeInference {
     /**
@@ -314,7 +316,10 @@ final class TypeInference {
                                 : symbols.amount(name) != null ? Type.NUMBER : Type.UNKNOWN);
     }
 
-    /** Returns the type that a value has when it is stored or passed. For a family, that is the type of a member. */
+    /**
+     * Returns the type that a value has when it is stored or passed. For a family (a numbered list), that is the type
+     * of a member.
+     */
     private static Type asValue(Type type) {
         return type.isFamily() ? type.member() : type;
     }

@@ -49,7 +49,7 @@ public final class Words {
         return isColourOrEmpty(apply.callee().text()) || apply.callee().text().equals(BuiltIn.AT.word());
     }
 
-    /** Whether the name is part of the notation, so that no register or procedure may have it. */
+    /** Whether the name is part of the notation, so that no register (stored list) or procedure may have it. */
     static boolean isReserved(String name) {
         return isColourOrEmpty(name) || name.equals("A") || name.equals("E") || name.equals(BuiltIn.AT.word());
     }

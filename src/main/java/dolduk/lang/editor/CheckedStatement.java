@@ -65,8 +65,8 @@ record CheckedStatement(Stmt stmt, Scope scope, @Nullable Step step) {
     }
 
     /**
-     * Returns the search letters that are bound inside the statement's expressions: those of the quantifiers
-     * {@code A(…)} and {@code E(…)}, and each use of m or n, which mean "some". See {@link Binder}.
+     * Returns the search letters (loop variables) that are bound inside the statement's expressions: those of the
+     * quantifiers {@code A(…)} and {@code E(…)}, and each use of m or n, which mean "some". See {@link Binder}.
      */
     List<Binder> innerLetters() {
         return step == null

@@ -26,7 +26,12 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what each name in a text refers to. It works from tokens, so it also handles lines that did not parse. */
+/**
+ * Finds what each name in a text refers to. It works from tokens, so it also handles lines that did not parse.
+ *
+ * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions. A
+ * <em>table</em> is a register with a row for each turn.
+ */
 final class NameLookup {
     private final SourceIndex index;
     private final Symbols symbols;

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
  * One {@code advise} declaration. Only computer players run it, between turns, so it changes no rule.
  *
  * @param total the variable in which the line's set or number is gathered. It must start empty, or as 0.
- * @param whole the steps that gather the value, for all values of the line's search letters (see {@link Binder})
+ * @param whole the steps that gather the value, for all values of the line's loop variables, such as i and j in
+ *     {@code p(i, j)}
  * @param pointwise a quicker way to ask whether one point is in the set. It is null unless the value is a point such as
  *     {@code r(i, j)} whose row and column are the first two search letters.
  */

@@ -116,7 +116,10 @@ public record CheckedProgram(
         return only(action, steps());
     }
 
-    /** Returns the {@code get} steps. The checker allows them only at the top level of the main statements. */
+    /**
+     * Returns the {@code get} statements, at which the program waits for a move. The checker allows them only at the
+     * top level of the main statements.
+     */
     public List<Step> gets() {
         return only(Step.Action.GET, main.body());
     }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The control-flow graph of one procedure. It assumes that every condition can go either way and that every call
  * returns. Its nodes are steps, which are checked statements. A {@code get} waits for a move, and a {@code then get}
- * waits for a further part of the same move.
+ * waits for a further point or word of the same move.
  */
 public final class FlowGraph {
     /** A node stands for one step without its blocks. The entry and end nodes have no step. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * An offer is the input that a {@code get} statement accepts (a point, a word such as "swap", or the pass) and the
  * label to which each input jumps. After a point, control goes on to the next statement.
  *
- * @param continues whether this is a {@code then get}, which takes the next part of a move that is under way
+ * @param continues whether this is a {@code then get}, which takes the next point or word of a move that is under way
  * @param form what the point must hold, or null if the get accepts no point
  * @param words the accepted words in alphabetical order, without "pass"
  * @param chosen the variable after {@code as}, or null; a word stores its spelling there, and a point or a pass stores

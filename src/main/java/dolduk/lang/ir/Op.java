@@ -24,8 +24,10 @@ import java.util.List;
  *
  * <p>A value is <em>absent</em> when it names something that is not there, such as {@code p(i, j)} on an empty point.
  * An operation treats an absent operand as the empty set, unless its comment says otherwise. The comments list the
- * operands in brackets. "The symbol" is {@link Term#symbol}. A <em>family</em> is a numbered list of sets or positions,
- * and {@link Binder} explains search letters.
+ * operands in brackets. "The symbol" is {@link Term#symbol}. A <em>family</em> is a numbered list of sets or positions.
+ * A <em>register</em> is a pair of families, one for each colour, that the program fills, and a <em>table</em> is a
+ * register with a row for each turn. A <em>search letter</em> is a loop variable of a condition, such as i in
+ * {@code ALL(p)i}, and a <em>search</em> is the loop over its values.
  */
 public enum Op {
     /**
@@ -59,7 +61,7 @@ public enum Op {
     /** Gives the colour for which p currently stands. */
     SIDE(takes(), COLOUR, Reads.SIDE, Effect.NONE, Absent.NEVER),
     OPPOSITE(takes(COLOUR), COLOUR, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** Gives the colour to which (register) belongs. */
+    /** Takes (register), one colour's list such as {@code R(p)}, and gives that colour. */
     OWNER(takes(STORE), COLOUR, Reads.NOTHING, Effect.NONE, Absent.NEVER),
 
     ROWS(takes(), NUMBER, Reads.NOTHING, Effect.NONE, Absent.NEVER),

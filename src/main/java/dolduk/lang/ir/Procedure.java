@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A procedure of the program. The main statements are also held as a procedure, whose name is empty. The checker builds
  * it in stages, first its variables and then its body, so that calls can refer to it before it is complete.
+ *
+ * <p>A <em>search letter</em> is a loop variable of a condition, such as i in {@code ALL(p)i}. A <em>register</em> is a
+ * pair of lists, one for each colour, that a rule program fills with sets or positions.
  */
 public final class Procedure extends Symbol {
     private final List<Stmt> syntax;
@@ -79,7 +82,7 @@ public final class Procedure extends Symbol {
 
     /**
      * Makes the program-wide declarations of these names invisible in this procedure. The names then keep their default
-     * meaning here, as search letters (see {@link Binder}) or built-ins.
+     * meaning here, as search letters or built-ins.
      */
     public void hideGlobals(Set<String> names) {
         hiddenGlobals = names;
@@ -89,7 +92,7 @@ public final class Procedure extends Symbol {
         return body;
     }
 
-    /** Returns how many slots a call needs for its variables, search letters (see {@link Binder}) and temporaries. */
+    /** Returns how many slots a call needs for its variables, search letters and temporaries. */
     public int frameSize() {
         return frameSize;
     }

@@ -24,9 +24,9 @@ public record PromptEntry(
         Map<String, SyntaxTree.Procedure> procedures) {
 
     /**
-     * A query is a term to evaluate once for each value of its search letters (see {@link Binder}). If it has a
-     * condition, only the values that meet it count. A term that is a list of sets stays a list, and is not turned into
-     * their union.
+     * A query is a term to evaluate once for each value of its search letters (loop variables, such as i in
+     * {@code ALL(p)i}). If it has a condition, only the values that meet it count. A term that is a list of sets stays
+     * a list, and is not turned into their union.
      */
     public record Query(List<Binder> letters, @Nullable Term condition, Term term, int pass) {
         public Query(List<Binder> letters, Term term, int pass) {

@@ -1,8 +1,8 @@
 package dolduk.lang.ir;
 
 /**
- * The part of a game's state that an operation reads, besides its operands. The searches merge states that differ only
- * in parts that nothing reads, so an operation that declares too little causes false proofs.
+ * The part of a game's state that an operation reads, besides its operands. Game-tree searches merge states that differ
+ * only in parts that nothing reads, so an operation that declares too little causes false proofs.
  */
 public enum Reads {
     /** The operation reads at most the board's shape, the options and the handicap, which are fixed for a whole game. */
@@ -18,9 +18,15 @@ public enum Reads {
      */
     LATEST_MOVE,
     TURN,
-    /** The operation reads the variable, or the search letter (see {@link Binder}), that its term names. */
+    /**
+     * The operation reads the variable that its term names. That may be a condition's loop variable, such as i in
+     * {@code ALL(p)i}.
+     */
     VARIABLE,
-    /** The operation reads the register that its term names, for the colour in its operand. */
+    /**
+     * The operation reads a register, which is a pair of lists that the program fills, one for each colour. Its term
+     * names the register, and its operand gives the colour.
+     */
     REGISTER,
     /** The operation reads whatever the called procedure reads. */
     CALLEE

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * What a statement can see besides the globals.
  *
  * @param pass 1 or 2 inside a statement that mentions {@code p/q} and so runs once for each colour, and otherwise 0
- * @param letters the search letters (see {@link Binder}) that have a value, outermost first
+ * @param letters the search letters (the loop variables of conditions, such as i in {@code ALL(p)i}) that have a value,
+ *     outermost first
  * @param labels the labels of each enclosing block, outermost first
  */
 public record Scope(Procedure procedure, int pass, List<Binder> letters, List<Map<String, Label>> labels) {

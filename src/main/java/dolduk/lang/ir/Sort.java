@@ -15,8 +15,8 @@ enum Sort {
     FAMILY,
     NUMBERS,
     /**
-     * The value is something that a search letter (see {@link Binder}) can run through: a family, or a range of
-     * numbers.
+     * The value is something that a condition's loop variable, such as i in {@code ALL(p)i}, can run through: a family,
+     * or a range of numbers.
      */
     DOMAIN,
     ANY;

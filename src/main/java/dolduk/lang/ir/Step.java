@@ -15,10 +15,14 @@ import org.jspecify.annotations.Nullable;
  * A step is a checked statement. A statement that mentions {@code p/q} runs once for each colour, and so becomes two
  * steps, one for each {@link Scope#pass}. The <em>head</em> of a step is the statement without its blocks.
  *
+ * <p>A <em>search letter</em> is a loop variable of a condition, such as i in {@code ALL(p)i}. A <em>family</em> is a
+ * numbered list of sets or positions. A <em>register</em> is a pair of lists, one for each colour, that a rule program
+ * fills with sets or positions. A {@code get} is the statement with which a rule program waits for a move, or for one
+ * part of it.
+ *
  * @param span the source text of the head
  * @param scope what is visible in the head; the {@code then} block also sees {@code letters}
- * @param letters the search letters (see {@link Binder}) of an {@code if} or a {@code rif} ("repeat if"), outermost
- *     loop first
+ * @param letters the search letters of an {@code if} or a {@code rif} ("repeat if"), outermost loop first
  * @param offered what a {@code get} accepts, or null in any other step
  */
 public record Step(

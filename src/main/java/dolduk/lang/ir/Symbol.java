@@ -24,7 +24,10 @@ public abstract sealed class Symbol permits Variable, Register, Procedure, Optio
         return span;
     }
 
-    /** Returns the type of a variable or option, of a register's members, or of a procedure's result. */
+    /**
+     * Returns the type of a variable or option, of the members of a register (a stored list), or of a procedure's
+     * result.
+     */
     public Type type() {
         return type;
     }

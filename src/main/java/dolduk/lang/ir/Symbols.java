@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>There are two namespaces: <em>values</em> are written bare (variables, options and regions), and <em>forms</em>
  * take brackets (registers, procedures and numbers). A program's name hides a {@link BuiltIn} in the same namespace.
+ *
+ * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions.
  */
 public final class Symbols {
     private final Map<String, Option> options = new LinkedHashMap<>();

@@ -85,7 +85,10 @@ public final class Term {
         return constant(Type.BROKEN, span, 0);
     }
 
-    /** Creates a term that reads a variable, or the current number of a search letter (see {@link Binder}). */
+    /**
+     * Creates a term that reads a variable, or the current number of a condition's loop variable, such as i in
+     * {@code ALL(p)i}.
+     */
     public static Term read(Variable variable, Span span) {
         Type type = variable.kind() == Variable.Kind.LETTER ? Type.NUMBER : variable.type();
         return of(Op.VARIABLE, variable.isRegister() ? Type.REGISTER : type, span, variable);

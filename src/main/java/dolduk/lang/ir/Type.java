@@ -16,10 +16,7 @@ public enum Type {
     POSITIONS(marktr("a register of positions")),
     /** The value is a reference to the list that one colour has in a {@link Register}, such as {@code R(p)}. */
     REGISTER(marktr("a register")),
-    /**
-     * The value is a sequence of numbers, such as {@code 1..4}, for a search letter (see {@link Binder}) to run
-     * through.
-     */
+    /** The value is a sequence of numbers, such as {@code 1..4}, for a condition's loop variable to run through. */
     NUMBERS(marktr("a range")),
     NOTHING(marktr("no value")),
     /** The type is not inferred yet, or belongs to a variable that is never set. It is accepted wherever it occurs. */

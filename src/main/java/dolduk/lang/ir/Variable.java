@@ -2,7 +2,13 @@ package dolduk.lang.ir;
 
 import dolduk.diagnostic.Span;
 
-/** A place for one value: a slot among the globals or in the frame of a call, or a part of the position. */
+/**
+ * A place for one value: a slot among the globals or in the frame of a call, or a part of the position.
+ *
+ * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions. A
+ * <em>table</em> is a register with a row for each turn. A <em>mark</em> is a set of points, such as the ko point, that
+ * a rule program shows on the board with a character.
+ */
 public final class Variable extends Symbol {
     public enum Kind {
         GLOBAL,
@@ -16,8 +22,9 @@ public final class Variable extends Symbol {
         TABLE_PARAMETER,
         LOCAL,
         /**
-         * The variable is a search letter (see {@link Binder}), and holds a number. If it runs through a list of sets
-         * or positions, it also holds the current member, and has the member's type.
+         * The variable is a search letter (a condition's loop variable, such as i in {@code ALL(p)i}), and holds a
+         * number. If it runs through a list of sets or positions, it also holds the current member, and has the
+         * member's type.
          */
         LETTER,
         /**
@@ -56,8 +63,8 @@ public final class Variable extends Symbol {
     }
 
     /**
-     * Returns where the position keeps this variable: an index among its layers for a piece or a mark, or among its
-     * numbers for a counter.
+     * Returns where the position keeps this variable: an index among its sets of points for a piece or a mark, or among
+     * its numbers for a counter.
      */
     public int boardIndex() {
         return boardIndex;

@@ -184,7 +184,7 @@ final class Inliner {
                         || step.variable().kind() == Variable.Kind.PARAMETER);
     }
 
-    /** Returns the value that a {@code move} or an {@code add} leaves in its variable. */
+    /** Returns the value that the assignment {@code move E to V}, or the statement {@code add E to V}, leaves in V. */
     private static Term assigned(Step step) {
         Term old = Term.read(step.variable(), step.span());
         return step.action() == Action.ASSIGN

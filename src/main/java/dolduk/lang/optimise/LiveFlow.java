@@ -26,6 +26,8 @@ import java.util.Set;
  * reads it.
  *
  * <p>No method changes a set that it is given as {@code after}.
+ *
+ * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions.
  */
 final class LiveFlow {
     /**

@@ -299,7 +299,8 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
     }
 
     /**
-     * Returns the set with p's and q's locations swapped, which is how they are named across a {@code change} of sides.
+     * Returns the set with p's and q's locations swapped, which is how they are named after the statement {@code change
+     * (q, p)} swaps the sides.
      */
     BitSet swapped(BitSet set) {
         BitSet swapped = (BitSet) set.clone();

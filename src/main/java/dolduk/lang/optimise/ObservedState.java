@@ -22,7 +22,10 @@ public record ObservedState(
         List<PromptEntry.Query> queries, Map<Span, List<PromptEntry.Query>> steps, boolean reasons) {
     public static final ObservedState NONE = new ObservedState(List.of(), Map.of(), false);
 
-    /** Returns every term that the queries compute, including the domains of their search letters. */
+    /**
+     * Returns every term that the queries compute, including the ranges and lists that their loop variables run
+     * through.
+     */
     List<Term> terms() {
         return termsOf(queries);
     }

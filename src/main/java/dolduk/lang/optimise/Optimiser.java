@@ -12,9 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Optimises the steps (statements) of one procedure, rewriting each term (expression) from the inside out.
- * {@link Binder} explains search letters, and a {@code rif} ("repeat if") runs its block for every value of its letters
- * that meets its condition. A rewrite may drop, repeat or reorder a term only if it is
+ * Optimises the steps (statements) of one procedure, rewriting each term (expression) from the inside out. A search
+ * letter is a condition's loop variable, such as i in {@code ALL(p)i}, and a {@code rif} ("repeat if") runs its block
+ * for every value of its letters that meets its condition. A rewrite may drop, repeat or reorder a term only if it is
  * {@link Term#isHarmless harmless}, so results, effects and errors stay the same; only the count towards the step limit
  * changes.
  */

@@ -26,7 +26,7 @@ public final class Plan {
 
     /**
      * Returns the plan in which options are replaced by their values, and code that they switch off is removed. Every
-     * {@code get} is kept.
+     * {@code get} (the statement that waits for a move) is kept.
      */
     public static Plan optimised(Map<Option, Term> options) {
         return new Plan(options, false);

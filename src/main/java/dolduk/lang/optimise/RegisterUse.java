@@ -26,7 +26,7 @@ import java.util.Set;
 final class RegisterUse {
     private final Locations places;
     private final Map<Register, Detail> details = new HashMap<>();
-    /** This holds the range or family that each search letter, such as i in {@code R(p)i}, runs through. */
+    /** This holds the range or list that each loop variable, such as i in {@code R(p)i}, runs through. */
     private final Map<Variable, Term> domains = new HashMap<>();
     /**
      * This maps each named search letter to the {@code if} or {@code rif} ("repeat if") that runs it through its

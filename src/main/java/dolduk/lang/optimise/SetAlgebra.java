@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a search into operations on whole sets, or into a shorter search. A search is a test that its body holds for
- * some or all values of a letter (see {@link Binder}), and it is rewritten only if it has no effects and cannot fail.
+ * some or all values of a letter (a loop variable, such as i in {@code ALL(p)i}), and it is rewritten only if it has no
+ * effects and cannot fail.
  */
 final class SetAlgebra {
     private final FrameLayout frame;

@@ -57,8 +57,8 @@ public sealed interface Expr {
     }
 
     /**
-     * A name with brackets, written {@code callee(side: arguments)subscripts}. It is a point, a register, a built-in or
-     * a call.
+     * A name with brackets, written {@code callee(side: arguments)subscripts}. It is a point, a register (a stored
+     * list), a built-in or a call.
      *
      * @param subscripts the letters after the closing bracket, as in {@code T(p)uv}, each as a name of its own
      */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The words of the grammar, for messages, completion and colouring. A test keeps them equal to the grammar's own. */
 public final class Keywords {
-    /** Spells the only valid form of the {@code change} statement. */
+    /** Spells the only valid form of the {@code change} statement, which swaps the two sides. */
     @SuppressWarnings("Untranslated") // Code.
     public static final String CHANGE = "change (q, p)";
 

@@ -68,7 +68,10 @@ public sealed interface Stmt {
         }
     }
 
-    /** A {@code move} that places a kind of piece, as in {@code move p "K" to X}. The head holds the colour, the kind and the points. */
+    /**
+     * A statement that places a kind of piece, such as {@code move p "K" to X}. The head holds the colour, the kind and
+     * the points.
+     */
     record Place(Span span, List<Expr> head) implements Stmt {}
 
     /** A {@code carry}, which moves a stone from one point to another. The head holds the source and the target. */
@@ -86,8 +89,8 @@ public sealed interface Stmt {
     }
 
     /**
-     * An {@code add}. {@code pluses} counts the {@code +} signs after the target: one appends to a register (a list),
-     * and two append to a table's row for this turn.
+     * The statement {@code add E to V}. {@code pluses} counts the {@code +} signs after the target: one appends to a
+     * register (a list), and two append to a table's row for this turn.
      */
     record Add(Span span, Expr value, Expr target, int pluses) implements Stmt {
         @Override
@@ -97,8 +100,8 @@ public sealed interface Stmt {
     }
 
     /**
-     * A {@code delete}. {@code every} holds the letters that stand for all their values, such as m in
-     * {@code delete A(m) R(p)m}.
+     * A {@code delete} statement, which removes members from stored lists. {@code every} holds the letters that stand
+     * for all their values, such as m in {@code delete A(m) R(p)m}.
      */
     record Delete(Span span, List<Name> every, List<Apply> targets) implements Stmt {
         @Override
@@ -111,7 +114,7 @@ public sealed interface Stmt {
 
     /**
      * A {@code get}, which waits for a move. When {@code continues} is set it is a {@code then get}, which waits for a
-     * further part of the same move.
+     * further point or word of the same move.
      *
      * @param point the form of point that is accepted, such as {@code r(a, b)}, or null if the get accepts only words
      * @param among the set after {@code of}, or null

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A parsed program. It has no comments, spaces or grouping brackets; {@link #concrete} has those.
  *
- * @param registers the declarations such as {@code R(p/q)} and {@code T(p/q)mn}
+ * @param registers the declarations of lists that the program fills, such as {@code R(p/q)} and {@code T(p/q)mn}
  * @param unparsedNames the names on lines that did not parse, which the checker must not report as unknown
  * @param unfinished whether the text stops inside a block, or after {@code And}, {@code Or} or a comma
  */

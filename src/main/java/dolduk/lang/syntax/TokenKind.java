@@ -14,7 +14,10 @@ public enum TokenKind {
      * The token names a variable, a search letter, an option, a colour or a built-in. Only the checker can tell which.
      */
     NAME,
-    /** The token is the name before a {@code (}: a point's colour, a register, a built-in or a procedure. */
+    /**
+     * The token is the name before a {@code (}: a point's colour, a register (a stored list), a built-in or a
+     * procedure.
+     */
     CALLEE,
     /** The token declares a label, or is the target of a jump. */
     LABEL,
@@ -30,7 +33,10 @@ public enum TokenKind {
      * The token is a negating minus sign, or {@code s-}, {@code z-}, {@code c-} or {@code n-} with no space after it.
      */
     PREFIX,
-    /** The token is the {@code +} or {@code ++} that ends an {@code add}. */
+    /**
+     * The token is the {@code +} or {@code ++} that ends a statement which appends to a list, such as {@code add X to
+     * R(p)+}.
+     */
     SUFFIX,
     COMMA,
     COLON,
@@ -40,7 +46,7 @@ public enum TokenKind {
     /** The token is {@code A(}, {@code A≠(} or {@code E(}. */
     QUANTIFIER_OPEN,
     QUANTIFIER_CLOSE,
-    /** The token is the {@code (} after a callee or after {@code change}. */
+    /** The token is the {@code (} after a callee or after the keyword of {@code change (q, p)}. */
     ARGUMENTS_OPEN,
     ARGUMENTS_CLOSE,
     /** The token is a round bracket or a brace that groups an expression, or the brace of an empty set. */

@@ -287,7 +287,9 @@ final class TreeBuilder {
         return new SyntaxTree.Piece(exprs.name(piece.name()), texts.get(0), texts.subList(1, texts.size()));
     }
 
-    /** {@code R(p/q)} declares a register; any other call that stands alone starts a procedure. */
+    /**
+     * {@code R(p/q)} declares a register (a list for each colour); any other call that stands alone starts a procedure.
+     */
     private void header(Apply header) {
         if (header.isRegisterHeader()) {
             requireOutsideBlocks(header.span());

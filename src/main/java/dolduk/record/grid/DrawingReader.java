@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads the diagrams that {@link dolduk.board.Diagram} prints for boards with pieces, marks, numbers or unusual shapes. A row of such a
  * diagram lists only the points that exist.
+ *
+ * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
  */
 public final class DrawingReader {
     private final Source source;
@@ -256,7 +258,8 @@ public final class DrawingReader {
                 values.put(points.get(i), cell.number());
             }
             for (String mark : cell.marks()) {
-                // A character that belongs to no layer is a landmark, which says nothing about the position.
+                // A character that is no piece or mark is a landmark: a fixed feature of the board, such as a throne,
+                // which says nothing about the position.
                 if (drawing.equipment().layerOf(mark) < 0) {
                     continue;
                 }

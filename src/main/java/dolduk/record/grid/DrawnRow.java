@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A line of a {@link dolduk.board.Diagram}, split into cells.
  *
+ * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
+ *
  * @param number the line's number in its file
  * @param labelled whether the line starts with a row number
  */

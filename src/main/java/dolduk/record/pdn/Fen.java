@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A draughts position, written as in {@code B:W18,K10:B1-4}. */
 record Fen(Position position, List<Point> kings, @Nullable Colour toMove) {
-    /** PDN writes this letter before a king's square, and a draughts program uses the same letter as its mark for kings. */
+    /** PDN writes this letter before a king's square, and a draughts program uses the same letter to show its kings. */
     static final String KING = "K";
 
     private static final Pattern PIECES = Pattern.compile("(K?)(?:(\\d{1,4})(?:-(\\d{1,4}))?|([A-Z]\\d{1,2}))");

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * @param black Black's points for a score; for a win, 1 if Black won and otherwise 0
  * @param white White's points for a score; for a win, 1 if White won and otherwise 0
  * @param reason why the game is void, and otherwise empty
- * @param agreement the set that {@code agree} took, as the program left it in its variable, or null if the program did not ask for one
+ * @param agreement the points that the players agreed on at the end, such as dead stones, including any that the
+ *     program added; null if the program ran no {@code agree} statement
  */
 public record Ending(
         Kind kind,

@@ -89,7 +89,7 @@ public interface Engine {
 
     /**
      * Changes the position and nothing else, and sets no checkpoint. If the given position holds only stones, the game
-     * keeps its marks and numbers, and each stone that does not change keeps its kind of piece.
+     * keeps its marks (such as a ko mark) and numbers, and each stone that does not change keeps its kind of piece.
      */
     void setPosition(Position position);
 
@@ -101,7 +101,8 @@ public interface Engine {
 
     /**
      * Sets the points, such as dead stones, that the program's {@code agree} statement receives from now on. It
-     * receives the empty set if the agreement is null or was made for a different position.
+     * receives the empty set if the agreement (the points that the players name at the end, such as dead stones) is
+     * null or was made for a different position.
      */
     void setAgreement(@Nullable Agreement agreement);
 

@@ -25,8 +25,8 @@ public interface Inspector {
     Object value(Variable variable, int frame);
 
     /**
-     * Returns the member of a family that a search letter currently stands for, or the point that a quantifier such as
-     * {@code A(z)} has picked.
+     * Returns the member of a family (a numbered list) that a search letter currently stands for, or the point that a
+     * quantifier such as {@code A(z)} has picked.
      */
     Object member(Variable letter, int frame);
 

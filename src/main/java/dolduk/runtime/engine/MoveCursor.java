@@ -10,6 +10,8 @@ import java.util.List;
  * Goes through the legal moves of one state by playing each in turn. The caller may play further moves after the
  * <em>current</em> one, but must take them back before it uses the cursor again. "As it was at first" means the state
  * in which the cursor was created.
+ *
+ * <p>A move has one or more <em>parts</em>, each a point or a word: {@code E7-E8-queen} has three.
  */
 public interface MoveCursor {
     /**
@@ -33,8 +35,9 @@ public interface MoveCursor {
     List<Move> toList();
 
     /**
-     * Returns the remaining moves that a {@code get} offers but the program then refuses, and leaves the game as it was
-     * at first. A move of several parts is cut off after the part that is refused.
+     * Returns the remaining moves that a {@code get} (the statement that reads a move) offers but the program then
+     * refuses, and leaves the game as it was at first. A move of several parts is cut off after the part that is
+     * refused.
      */
     List<Move> refused();
 

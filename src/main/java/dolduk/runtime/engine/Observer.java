@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A value is a {@code Long}, {@code Boolean}, {@code String}, {@code Colour}, {@code Position}, {@code long[]} set
  * or {@link Family}. Null stands for an absent value, such as a point off the board, or for no value at all.
+ *
+ * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions.
  */
 public interface Observer {
     Observer NONE = new Observer() {};
@@ -23,7 +25,7 @@ public interface Observer {
     default void after(Step step) {}
 
     /**
-     * A {@code rif} ("repeat if") has given its search letters their next values, and is about to test its condition.
+     * A {@code rif} ("repeat if") has given its loop variables their next values, and is about to test its condition.
      */
     default void trying(Step rif) {}
 

@@ -4,6 +4,8 @@ package dolduk.runtime.engine;
  * Plays random legal moves. Unlike {@link Engine#play}, it does not look ahead after a move to see whether the next
  * side has a legal move, since the next random draw shows that at no cost. So the caller must call {@link #settle} when
  * {@link #play} returns false, and before it judges a game that it cuts short.
+ *
+ * <p>A {@code get} is the statement with which a rule program waits for a move, or for one part of it.
  */
 public interface RandomMoves {
     /**

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Describes what the program would have accepted at the place where a move went wrong.
  *
+ * <p>A {@code get} is the statement with which a rule program waits for a move, or for one part of it.
+ *
  * @param get the {@code get} that was waiting; null if the move was already complete
  * @param partsTaken how many of the move's parts (points or words) were accepted before it went wrong
  * @param parts if a part was not offered, the parts that were offered instead; if the move stopped short, the parts

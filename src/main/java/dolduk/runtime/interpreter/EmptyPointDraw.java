@@ -9,9 +9,9 @@ import dolduk.runtime.interpreter.node.GetSite;
 import dolduk.runtime.interpreter.state.State;
 
 /**
- * Plays a random move when a {@code get} takes any empty point or the pass. It draws candidates without replacement
- * until the program accepts one. The list of candidates is updated from move to move instead of being rebuilt, since
- * few points change.
+ * Plays a random move when the waiting {@code get} (the statement that reads a move) accepts any empty point or the
+ * pass. It draws candidates without replacement until the program accepts one. The list of candidates is updated from
+ * move to move instead of being rebuilt, since few points change.
  */
 final class EmptyPointDraw implements RandomDraw.Method {
     private final TurnRunner runner;

@@ -4,7 +4,9 @@ import dolduk.runtime.engine.RandomMoves;
 import dolduk.runtime.engine.SplitMix;
 import dolduk.runtime.interpreter.state.State;
 
-/** Plays random moves, by the method that suits the waiting {@code get}. */
+/**
+ * Plays random moves, by the method that suits the {@code get} statement at which the program is waiting for a move.
+ */
 final class RandomDraw implements RandomMoves {
     /** A method draws one move. Its two operations have the contracts of those in {@link RandomMoves}. */
     interface Method {

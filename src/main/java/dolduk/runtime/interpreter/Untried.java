@@ -3,8 +3,8 @@ package dolduk.runtime.interpreter;
 import dolduk.board.Bits;
 
 /**
- * Holds the parts of a move that a {@code get} offers and that a random draw has not yet tried. The points come first,
- * and then the words.
+ * Holds the parts of a move (points or words) that a {@code get} statement offers and that a random draw has not yet
+ * tried. The points come first, and then the words.
  */
 final class Untried {
     private static final long[] NO_POINTS = {};

@@ -27,7 +27,7 @@ public sealed interface Finding {
 
     record BoardDiffers(List<Point> points) implements Finding {}
 
-    /** The stones and marks are as the diagram shows, but the numbers of these names are not. */
+    /** The board is as the diagram shows, but the declared numbers with these names have other values. */
     record NumbersDiffer(List<String> names) implements Finding {}
 
     /** A line of the output, counted from 1, is missing or is not the expected one. */

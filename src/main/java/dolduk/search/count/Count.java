@@ -55,8 +55,8 @@ public final class Count {
     }
 
     /**
-     * Counts the distinct boards that play can reach, including the first and the final ones. Marks on the points are
-     * part of a board. If the search is stopped, it reports the number found so far through
+     * Counts the distinct boards that play can reach, including the first and the final ones. Marks on the points, such
+     * as a ko mark, are part of a board. If the search is stopped, it reports the number found so far through
      * {@link SearchControl#establish}.
      */
     public static Outcome<Finite> positions(StartingPoint start, SearchControl control) {

@@ -4,6 +4,8 @@ package dolduk.search.mcts;
  * Keys are small numbers for moves and parts of moves, under which the search pools statistics from different states. A
  * key includes the side that moves. Unlike an engine's move code, a key is the same in every run, but two different
  * moves may have the same key.
+ *
+ * <p>A move has one or more <em>parts</em>, each a point or a word: {@code E7-E8-queen} has three.
  */
 final class MoveKeys {
     static final int COUNT = 1 << 16;

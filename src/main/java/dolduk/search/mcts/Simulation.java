@@ -21,8 +21,8 @@ final class Simulation {
     final IntList keys = new IntList();
 
     /**
-     * These are the keys of the playout's moves and of their parts, for the RAVE ("all moves as first") statistics in
-     * {@link TreeNode}.
+     * These are the keys of the playout's moves and of their parts (single points or words), for the RAVE ("all moves
+     * as first") statistics in {@link TreeNode}.
      */
     final IntList raveKeys = new IntList();
 

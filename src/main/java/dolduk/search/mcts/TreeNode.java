@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A node is a choice for one side, with statistics for each option, or edge. An edge is either a whole move, or one
- * part that several moves share, in which case its child chooses among those moves. The arrays are indexed by edge.
- * Rewards are in half points, for the side that chooses.
+ * part that several moves share (such as their starting point), in which case its child chooses among those moves. The
+ * arrays are indexed by edge. Rewards are in half points, for the side that chooses.
  */
 final class TreeNode {
     /** An edge has this code if it is only a part of a move. */

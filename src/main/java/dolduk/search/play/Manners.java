@@ -151,7 +151,10 @@ final class Manners {
     /** Says how the game ends if this side passes, and then the other too unless the game ends at once. */
     private record Passing(@Nullable Colour winner, boolean endsAtOnce, boolean asksAgreement) {}
 
-    /** Returns what passing leads to if these points are agreed on, or null if it does not end the game. */
+    /**
+     * Returns what passing leads to if the players agree that the stones on these points are dead, or null if it does
+     * not end the game.
+     */
     private @Nullable Passing passing(List<Point> agreed) {
         Engine engine = engines.get();
         engine.mark();

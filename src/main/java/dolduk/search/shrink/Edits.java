@@ -61,7 +61,10 @@ public final class Edits {
         return new StartingPoint(game.program(), game.setup(), steps);
     }
 
-    /** Returns the game without the items from {@code from} up to {@code to}. A removed stone loses its marks too. */
+    /**
+     * Returns the game without the items from {@code from} up to {@code to}. A removed stone also loses its kind of
+     * piece, and any mark on its point.
+     */
     static StartingPoint without(StartingPoint game, int from, int to) {
         List<Point> stones = stones(game);
         int count = stones.size();

@@ -57,7 +57,7 @@ public final class TestRun {
 
     /**
      * Runs the test cases, and returns the exit code. Each argument is a program, a program's {@code .test} file, or a
-     * folder of such files.
+     * folder of {@code .test} files.
      */
     public int run(List<String> arguments) {
         List<String> programs = new ArrayList<>();

@@ -104,7 +104,7 @@ public record Opener(Settings settings, boolean strict, Streams streams) {
                 : games(List.of(input), program).first();
     }
 
-    /** Opens the input's first game, or an empty board if there is no input. */
+    /** Starts a session on the input's first game, or on an empty board if the input is null. */
     public Session open(Program program, @Nullable String input) {
         return open(program, first(input, program));
     }

@@ -226,7 +226,7 @@ public final class TerminalPlay {
                 game.setup().coords());
     }
 
-    /** Lists the legal moves that begin with the typed parts. */
+    /** Lists the legal moves that begin with the points and words typed so far. */
     private void listLegal(List<Move> typed) {
         List<Part> start = typed.stream().flatMap(move -> move.parts().stream()).toList();
         List<Move> moves = game.legalMoves().stream()

@@ -23,7 +23,11 @@ import dolduk.lang.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Renders the state of a paused game, and the results of what the user types in the debugger, as lines of text. */
+/**
+ * Renders the state of a paused game, and the results of what the user types in the debugger, as lines of text.
+ *
+ * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions.
+ */
 public final class StateText {
     private static final int MEMBERS_LISTED = 12;
     private static final int MOST_ANSWER_LINES = 400;

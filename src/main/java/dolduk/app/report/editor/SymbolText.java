@@ -15,7 +15,7 @@ import dolduk.lang.ir.Variable;
 public final class SymbolText {
     private SymbolText() {}
 
-    /** Says what a name is, as in "a register of sets". */
+    /** Says what kind of thing a name in a rule program refers to, as in "a register of sets". */
     public static String kind(Role role, Symbol symbol) {
         Type type = symbol.type();
         boolean ofPositions = type == Type.POSITION;

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the points that the players agreed on, and the territory that follows from them. As JSON it is the {@code Agreement} of {@code scene.js}. */
+/**
+ * Holds the points that the players agreed on as the game ended, such as dead stones, and the territory that follows
+ * from them. As JSON it is the {@code Agreement} of {@code scene.js}.
+ */
 public record AgreedPoints(List<Integer> points, Map<String, List<Integer>> territory) {
     /** Returns null unless the game has ended at an {@code agree}. */
     public static @Nullable AgreedPoints of(@Nullable Ending ending) {

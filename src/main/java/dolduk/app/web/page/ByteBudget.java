@@ -1,8 +1,9 @@
 package dolduk.app.web.page;
 
 /**
- * Limits the bytes that a page spends on a program's output and registers, which could otherwise be of any size. Each
- * turn adds an equal share to the budget, and what a turn does not spend is left for later turns.
+ * Limits the bytes that a page spends on a program's output and registers (the lists that it fills), which could
+ * otherwise be of any size. Each turn adds an equal share to the budget, and what a turn does not spend is left for
+ * later turns.
  */
 final class ByteBudget {
     private static final int BYTES_A_PAGE = 900_000;

@@ -38,7 +38,7 @@ final class Recorder {
     /** A longer game has only its last turns recorded, since any refusal, error or loop is at the end. */
     static final int MOST_TURNS = 1000;
 
-    /** Names one of a register's two lists, of which there is one for each colour. */
+    /** Names one list of a register. A register is a pair of lists that the program fills, one for each colour. */
     record ListName(String name, String colour, boolean isTable) {}
 
     record Run(

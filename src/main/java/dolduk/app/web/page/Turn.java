@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Holds all that the replay page shows for one turn. The scripts read these fields by name.
+/**
+ * Holds all that the replay page shows for one turn. The scripts read these fields by name.
  *
  * @param number the number of moves so far, including a refused one
  * @param kind "start", "move" or "setup"; or "position" for the single run of a program that takes no moves
@@ -13,9 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param standing whose turn it is, or the result, in the form that {@link Bilingual} writes
  * @param comment the record's comment on this move
  * @param board the {@link SetTable} indexes of the black and the white stones, after the turn or its rollback
- * @param agreement null unless the game ended in this turn, and was counted after an {@code agree}
+ * @param agreement the points that the players agreed on, such as dead stones; null unless the game ended in this turn
+ *     and the program asked for those points
  * @param isBeforeRollback whether {@code memory} shows the moment of the refusal or error, before the turn was rolled back
- * @param stop a bilingual {@link Rejection}; null unless the turn was refused or failed */
+ * @param stop a bilingual {@link Rejection}; null unless the turn was refused or failed
+ */
 record Turn(
         int number,
         String kind,

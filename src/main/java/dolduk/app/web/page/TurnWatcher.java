@@ -193,7 +193,10 @@ final class TurnWatcher implements Observer {
         return cutShort;
     }
 
-    /** Returns the registers and variables at the moment when the turn was refused or failed, or null if neither was observed. */
+    /**
+     * Returns the program's registers (its stored lists) and variables at the moment when the turn was refused or
+     * failed, or null if neither was observed.
+     */
     @Nullable
     Snapshot beforeRollback() {
         return beforeRollback;

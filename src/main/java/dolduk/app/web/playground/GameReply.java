@@ -155,7 +155,10 @@ final class GameReply {
         }
     }
 
-    /** Returns the debugger's state: the current statement, the calls and jumps that led to it, and the variables and registers. */
+    /**
+     * Returns the debugger's state: the current statement, the calls and jumps that led to it, and the variables and
+     * registers (the program's stored lists).
+     */
     Json machine() {
         Place place = view.place();
         Pause pause = game.pause();
@@ -234,7 +237,10 @@ final class GameReply {
                 .put("scene", value instanceof Position board ? Places.of(BoardScene.of(view, board, null)) : null);
     }
 
-    /** Returns the board as the program leaves it after the first parts of a move. The game itself does not change. */
+    /**
+     * Returns the board as the program leaves it after the first parts (points or words) of a move, such as the piece
+     * that is to move. The game itself does not change.
+     */
     Json preview(Move start) {
         Explanation tried = game.debugger().why(start);
         Refusal stopped = tried.refusal();

@@ -23,7 +23,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the game on the page's board. Its "line" is the whole sequence of moves. The debugger stands somewhere on that line, and the later moves are kept for a redo. */
+/**
+ * Holds the game on the page's board. Its "line" is the whole sequence of moves, including any that were undone. The
+ * board shows the position after some of them, and the later moves are kept for a redo.
+ */
 final class OpenGame {
     /** The session holds the whole line. The debugger is given only the moves that are on the board. */
     private Session session;
@@ -133,7 +136,8 @@ final class OpenGame {
     /**
      * Counts the finished game again, and shows its end.
      *
-     * @param point a point to add to those that are agreed on or to remove from them, or null to agree on them as they are
+     * @param point a point to add to, or remove from, the points that the players agree on at the end (such as dead
+     *     stones); or null to confirm those points as they are
      */
     void agree(@Nullable Point point) {
         Game ended = session.with(line()).game();
@@ -163,7 +167,8 @@ final class OpenGame {
         if (last >= 0 && (last >= known.size() || !known.get(last).names(played.get(last)))) {
             session = session.with(line().withSteps(view().record().steps()));
         } else if (view().place().kind() == StopKind.OVER && line().facts().agreed() != null) {
-            // The debugger was started short of the line's end, so it does not know what was agreed there.
+            // The game has reached its end again after an undo. The debugger was given only the earlier moves, without
+            // the dead stones that the players agreed on at the end, so it is rebuilt from the whole game.
             goTo(at());
         }
     }

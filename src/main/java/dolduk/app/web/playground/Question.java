@@ -164,7 +164,9 @@ final class Question {
         return start.setup().position().size();
     }
 
-    /** Returns a reply with the player's {@code move}, or with lines that say why it has none. */
+    /**
+     * Returns a reply whose field {@code move} is the computer player's move, or with lines that say why it has none.
+     */
     Json best(PlayerSpec spec, long seed) {
         Game game = start.game();
         try (Player player = spec.builtIn(control)) {

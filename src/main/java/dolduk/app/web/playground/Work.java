@@ -26,8 +26,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds a program and a game as plain text, which is all that the playground stores and that a link carries.
- * As JSON it is the {@code Work} of {@code work.js}.
+ * A "work" is a program together with a game, as plain text. That is all that the playground stores and that a link
+ * carries. As JSON it is the {@code Work} of {@code work.js}.
  *
  * @param files the texts that the program may use, by their paths from its folder
  * @param board a size or a board in place of the program's own; empty for none
@@ -93,7 +93,8 @@ public record Work(
                 ? given.withSteps(Replay.withPasses(program, session.setup(), given.steps()))
                 : given;
         if (session.setup().agreement() != null) {
-            // A move list has no marks of territory, so it takes the agreed points that they stand for.
+            // A move list cannot mark territory, so it lists the dead stones and neutral points that the territory
+            // implies.
             game = game.withFacts(
                     game.facts().withAgreed(session.played().facts().agreed()));
         }

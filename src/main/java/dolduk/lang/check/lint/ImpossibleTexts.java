@@ -30,7 +30,7 @@ final class ImpossibleTexts {
     private final List<Term> comparisons = new ArrayList<>();
     private final Map<Variable, Set<String>> words = new HashMap<>();
 
-    /** A {@code move} sets these variables, so they may hold any text. */
+    /** An assignment ({@code move E to V}) sets these variables, so they may hold any text. */
     private final Set<Variable> assigned = new HashSet<>();
 
     ImpossibleTexts(CheckedProgram program) {

@@ -115,7 +115,8 @@ final class StatementWarnings {
      * condition, including the {@code Non} ("not"). So these mean "there is one for which it fails", and not "there is
      * none".
      *
-     * @param letterUses how often the condition mentions each letter that this {@code if} or {@code rif} searches
+     * @param letterUses how often the condition mentions each loop variable of this {@code if} or {@code rif}, such as
+     *     i in {@code ALL(p)i}
      */
     private void namedUnderNon(Term not, Term set, Step branch, Map<Symbol, Integer> letterUses) {
         if (set.op() == Op.FOUND && letterUses.containsKey(set.variable())) {

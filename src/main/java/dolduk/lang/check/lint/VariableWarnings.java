@@ -146,8 +146,8 @@ final class VariableWarnings {
     }
 
     /**
-     * Warns of a global that is read after a recursive call may have overwritten it. {@code add} does not count as a
-     * read, so a running total causes no warning.
+     * Warns of a global that is read after a recursive call may have overwritten it. The statement {@code add E to V}
+     * does not count as a read of V, so a running total causes no warning.
      */
     private void readAfterRecursion(Step step) {
         boolean called = false;

@@ -74,8 +74,8 @@ public final class Warnings {
     }
 
     /**
-     * Counts a procedure or register as used if this term, from a {@code look} or {@code advise} declaration, names it.
-     * It always returns false, so that {@link Term#has} goes on to visit every term.
+     * Counts a procedure or register (stored list) as used if this term, from a {@code look} or {@code advise}
+     * declaration, names it. It always returns false, so that {@link Term#has} goes on to visit every term.
      */
     private boolean noteShown(Term term) {
         if (term.op() == Op.CALL || term.op() == Op.REGISTER) {
@@ -138,7 +138,8 @@ public final class Warnings {
     }
 
     /**
-     * Warns of each {@code get} after which no get can be reached. Returns whether any get does lead to another move.
+     * Warns of each {@code get} (the statement that waits for a move) after which no other {@code get} can be reached.
+     * Returns whether any get does lead to another move.
      */
     private boolean deadEndGets(FlowGraph flow, Set<FlowGraph.Node> reached) {
         List<FlowGraph.Node> gets = flow.steps().stream()

@@ -59,7 +59,10 @@ final class TokenContext {
         return headers.contains(token.span().start());
     }
 
-    /** Whether the token is the {@code else} of a block, rather than that of a {@code get}. */
+    /**
+     * Whether the token is the {@code else} of a block, rather than that of a {@code get} statement, as in {@code get
+     * r(a, b) else goto L}.
+     */
     boolean dividesBlock(SyntaxToken token) {
         return token.kind() == TokenKind.KEYWORD
                 && token.plain().equals("else")

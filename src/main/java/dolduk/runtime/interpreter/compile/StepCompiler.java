@@ -229,8 +229,8 @@ final class StepCompiler {
     }
 
     /**
-     * Compiles {@code add}. The value is computed before the variable is read, since a call in the value may change the
-     * variable.
+     * Compiles the statement {@code add E to V}, which adds a number or a set's points to a variable. The value is
+     * computed before the variable is read, since a call in the value may change the variable.
      */
     private StepNode add(Step step) {
         Term old = Term.read(step.variable(), step.span());

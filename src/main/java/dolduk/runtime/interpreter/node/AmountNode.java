@@ -146,8 +146,8 @@ public abstract class AmountNode extends NumberNode {
     }
 
     /**
-     * Implements {@code move} and {@code add} where the target is a declared number. The value is computed before the
-     * target's operands.
+     * Assigns to a declared number, as {@code move 4 to SEEDS(X)} does, or increases it, as {@code add 1 to SEEDS(X)}
+     * does. The value is computed before the target's operands.
      */
     public static final class Store extends StepNode {
         private final NumberNode value;

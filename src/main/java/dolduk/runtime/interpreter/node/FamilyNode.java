@@ -58,8 +58,8 @@ public abstract class FamilyNode extends Node {
     }
 
     /**
-     * Gives one row of a table or, from every row, the member that has a given number. A table is a register with a
-     * list for each turn.
+     * Gives one row of a table or, from every row, the member that has a given number. A register is a list that the
+     * program fills for each colour, and a table is a register with a row for each turn.
      */
     public static final class Slice extends FamilyNode {
         private final StoreNode table;

@@ -13,8 +13,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * This is a compiled {@code get}, the statement that waits for a move or for one part of it. It says what the get
- * accepts, and where in the main block the program goes on after each answer.
+ * This is a compiled {@code get}, the statement that waits for a move or for one part of it (a point or a word). It
+ * says what the get accepts, and where in the main block the program goes on after each answer.
  */
 public final class GetSite {
     /** This value in {@link Places} means that the get does not accept that kind of answer. */

@@ -70,7 +70,7 @@ public abstract class SetNode extends Node {
         }
     }
 
-    /** Gives the set that is a member of a family, or that a call returns. */
+    /** Gives the set that is a member of a family (a numbered list), or that a call returns. */
     public static final class OfObject extends SetNode {
         private final ObjectNode object;
 

@@ -69,7 +69,10 @@ public final class Budget {
         return lifted;
     }
 
-    /** Throws if a search for a legal move has been interrupted, or has tried more parts than a turn may have steps. */
+    /**
+     * Throws if a search for a legal move has been interrupted, or has tried more points and words than a turn may have
+     * steps.
+     */
     public void checkTries(long tries, Span get) {
         checkInterrupt(get);
         if (tries > maxSteps) {
@@ -131,7 +134,7 @@ public final class Budget {
     /**
      * Returns the labels to name in the error, which are those passed more than once after the limit. If no label was
      * repeated, all the labels passed are returned in two cases: the turn is still running, so its loop must be a long
-     * one; or it went on from a {@code get} with no steps left.
+     * one; or it went on from a {@code get} (the statement that reads a move) with no steps left.
      */
     private List<String> loop() {
         boolean longRound = (left < -STEPS_PAST_LIMIT || startedEmpty)

@@ -23,9 +23,11 @@ import org.jspecify.annotations.Nullable;
  * Holds everything that a running program can change, and the nested checkpoints (saved states) to which it can be
  * rolled back. Nodes are immutable and shared, and each thread has a state of its own. When a variable or register
  * first changes after a checkpoint, its old value goes on an undo log, the <em>trail</em>.
+ *
+ * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions.
  */
 public final class State {
-    /** {@link #waiting} has this value when the program is not waiting at a {@code get}. */
+    /** {@link #waiting} has this value when the program is not waiting for a move. */
     public static final int RUNNING = -1;
 
     /** A checkpoint copies the small fields of the state, and records how long the trail and the output were. */
@@ -186,8 +188,8 @@ public final class State {
     }
 
     /**
-     * Returns the points of a global set variable. If the variable is a declared piece or mark, they are read from the
-     * position.
+     * Returns the points of a global set variable. If the variable is a declared piece or mark (a set that is drawn on
+     * the board), they are read from the position.
      */
     public long[] points(Variable global) {
         return global.isOnBoard()

@@ -21,8 +21,8 @@ public final class StateEncoder {
     private final State state;
     private final Liveness liveness;
     /**
-     * These are the numbers of the rows that are in use in any live table, in ascending order. A table is a register
-     * with a row for each turn.
+     * These are the numbers of the rows that are in use in any live table, in ascending order. A register is a list
+     * that the program fills for each colour, and a table is a register with a row for each turn.
      */
     private int[] rows = new int[16];
 
