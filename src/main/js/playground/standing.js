@@ -53,8 +53,8 @@ function turnText({ state, legal, work, isMarking }) {
 }
 
 /**
- * Returns the text that asks for a move's next point or word. That is the program's own prompt if it has one, and
- * otherwise a text chosen by what stands on the points that can be picked.
+ * Returns the text that asks for a move's next point or word. That is the hint for a playable word, or else the
+ * program's own prompt, or else a text that depends on what stands on the points that can be picked.
  * @param {State} state
  * @param {MoveEntry} entry
  */

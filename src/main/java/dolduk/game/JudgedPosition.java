@@ -16,7 +16,7 @@ import java.util.Objects;
 
 /**
  * Turns a record into a single position, for a program that takes no moves (it has no {@code get} statement). Such a
- * program takes no moves, and only evaluates the position that it is given.
+ * program only evaluates the position that it is given.
  */
 final class JudgedPosition {
     private JudgedPosition() {}

@@ -67,7 +67,7 @@ export function showBeside(element, look, { dressing = {}, numbers = [] }, playe
     ...tallies
       .filter(({ values }) => values.length === 1)
       .map(({ label, values }) => [figure(worded(label), values[0])]),
-    // If the program has no `look` declarations for its numbers, they are shown under their own names.
+    // If the program's `look` gives no title, counts or hands, its numbers are shown under their own names.
     ...(look.title || tallies.length || hands.length ? [] : numbers.map((line) => [line])),
     ...(check ? [[html("b", { class: "failed" }, tr("Check"))]] : []),
     ...failures.map((line) => [html("span", { class: "failed" }, line)]),

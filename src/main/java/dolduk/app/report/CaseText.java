@@ -95,7 +95,10 @@ public final class CaseText {
         return replay.game();
     }
 
-    /** Adds the lines for a change to the position. Only a change that opens the game needs {@code begin} before it. */
+    /**
+     * Adds the lines for a change to the position. A {@code begin} line is put before them only if the change is the
+     * game's first event.
+     */
     private void addChange(RecordEntry change, Position before, boolean isFirst) {
         GameRecord alone = GameRecord.of(before.blank(), null, 0, List.of()).withSteps(List.of(change));
         List<String> written = directives(alone, RecordSettings.NONE);

@@ -13,7 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Words a program's look for a person who plays in a terminal. */
+/**
+ * Turns a program's {@code look} declarations, which say how its game is presented, into text for a person who plays in
+ * a terminal.
+ */
 public final class LookText {
     private LookText() {}
 

@@ -34,7 +34,10 @@ final class GdbWords {
         };
     }
 
-    /** Says what to type instead of a word for which the shell has no command. It is empty if the word is not a known habit. */
+    /**
+     * Says what to type instead of a word for which the shell has no command. The result is empty if the word is not
+     * one of the known words of gdb or IPython.
+     */
     static Optional<String> advice(String word) {
         if (word.matches("(p|print)/\\w+")) {
             return Optional.of(tr("print takes no format; write print EXPR"));

@@ -62,7 +62,10 @@ final class LastValue {
         return value instanceof Long number && number < 0 ? "(" + number + ")" : value.toString();
     }
 
-    /** Runs an action on the text with the value in it. An error then quotes text that was not typed, so its hint says why. */
+    /**
+     * Replaces {@code _} in the typed text by the last value, and runs the action on the result. An error would then
+     * quote text that the user did not type, so its hint mentions the replacement.
+     */
     void substituteIn(String typed, Consumer<String> action) {
         String text = substituted(typed);
         try {

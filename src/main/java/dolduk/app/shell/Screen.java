@@ -77,7 +77,7 @@ final class Screen {
         host.print(style.faint(printable(line)));
     }
 
-    /** Prints a hint where errors go, so that a script's output holds only what it asked for. */
+    /** Prints a hint on the error stream, so that it does not mix with a script's output. */
     void aside(String line) {
         host.tell(style.faint(printable(line)));
     }

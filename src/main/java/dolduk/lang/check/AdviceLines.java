@@ -39,7 +39,10 @@ import org.jspecify.annotations.Nullable;
 final class AdviceLines {
     private AdviceLines() {}
 
-    /** Returns a program's own advice, followed by a used program's advice of the kinds that the program does not give. */
+    /**
+     * Returns a program's own {@code advise} lines, followed by those that it inherits through {@code use}. It inherits
+     * only the kinds of advice that it does not give itself.
+     */
     static List<Aspect> inherit(List<Aspect> own, List<Aspect> used) {
         List<String> given = own.stream().map(AdviceLines::word).toList();
         List<Aspect> all = new ArrayList<>(own);
@@ -50,8 +53,9 @@ final class AdviceLines {
     }
 
     /**
-     * Returns the lines that call no procedure which a later program has replaced. Only these may give types to
-     * parameters, since the later program may have chosen the name for another purpose.
+     * Returns the {@code advise} lines whose procedures have not been replaced by an importing program. Only these
+     * lines are used to infer the types of parameters, since the importing program may use the same name for an
+     * unrelated procedure.
      */
     static List<Aspect> callingTheirOwn(LinkedProgram linked, Symbols symbols) {
         List<Aspect> lines = new ArrayList<>();
@@ -155,7 +159,7 @@ final class AdviceLines {
                 letters.get(0).letter(), letters.get(1).letter(), gathering(List.of(rest), total, context));
     }
 
-    /** Whether the coordinate is just this letter, and the letter takes every row or every column. */
+    /** Whether the coordinate is just this loop variable, and the variable runs through every row or every column. */
     private static boolean runsThrough(Term coordinate, Binder binder, Op last) {
         return coordinate.equals(Term.read(binder.letter(), coordinate.span())) && binder.countsUpTo(last);
     }

@@ -41,7 +41,7 @@ final class Looks {
     private static final double LARGE = 1.15;
     private static final double SMALL = 0.8;
 
-    /** These aspects take points, for which the name of a region may stand. */
+    /** These kinds of {@code look} declaration take a list of points, or else the name of a region. */
     private static final List<String> WITH_POINTS = List.of("stars", "strokes", "shaded");
 
     private final SyntaxTree tree;

@@ -100,8 +100,8 @@ final class TypeInference {
     }
 
     /**
-     * Finds the symbols that receive a truth. It leaves out those that the program uses as sets, so that the error is
-     * reported at the stray truth and not at every use.
+     * Finds the symbols that are assigned a truth (true or false). It leaves out those that the program uses as sets,
+     * so that the error is reported at the stray truth and not at every use.
      */
     private void findTruths() {
         Set<Symbol> usedAsSets = new HashSet<>(ofType(suggested, Type.SET));

@@ -79,7 +79,9 @@ final class Values {
         };
     }
 
-    /** Whether the expression is a set that stands where a truth is wanted, and so is read as a condition. */
+    /**
+     * Whether the expression is a set that stands where a true or false value is wanted, and so is read as a condition.
+     */
     boolean isTested(Expr expr, Type wanted) {
         return wanted == Type.TRUTH && context.types.typeOf(expr, context.scope) == Type.SET;
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param whole the steps that gather the value, for all values of the line's loop variables, such as i and j in
  *     {@code p(i, j)}
  * @param pointwise a quicker way to ask whether one point is in the set. It is null unless the value is a point such as
- *     {@code r(i, j)} whose row and column are the first two search letters.
+ *     {@code r(i, j)} whose row and column are the first two loop variables.
  */
 public record AdviceLine(
         Kind kind,

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param faces the text to draw for each kind of piece, keyed by the piece's letters; the key is "" for a plain stone
  * @param sizes how large the pieces with these letters are drawn, as a share of the usual size
  * @param stars the lists of points that get a star, the dot that marks some points of a Go board. The list is empty if
- *     the size of the board places them, and null if there are no stars.
+ *     the stars go where a Go board of this size has them, and null if there are no stars.
  * @param strokes lists of points, each of which is drawn as a line
  * @param shaded the points that are tinted, as a list for each colour
  * @param river the row, counted from the top, below which a gap crosses the board as in xiangqi; or 0 if there is none

@@ -48,7 +48,7 @@ public record MoveSyntax(
 
     /**
      * Does as {@link #word} does, but also returns the letter of a piece that no move can name. A move with such a
-     * piece, like a promotion to a king, is well written, so it is for the program to refuse it.
+     * piece, like a promotion to a king, has valid syntax, so refusing it is left to the program.
      */
     public @Nullable String wordOrPiece(String written) {
         String own = word(written);

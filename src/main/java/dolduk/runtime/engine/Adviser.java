@@ -6,7 +6,7 @@ package dolduk.runtime.engine;
  * it fails.
  */
 public interface Adviser {
-    /** This carries an error that belongs to a state's advice, and not to any move. */
+    /** This carries a run-time error that occurred in an {@code advise} declaration, so no move is to blame for it. */
     final class Failed extends RuntimeException {
         private static final long serialVersionUID = 1;
 

@@ -56,7 +56,7 @@ final class AdviceCode {
         return gathered(state);
     }
 
-    /** Tells whether the point is in the line's set. */
+    /** Tells whether the point is in the set that the {@code advise} line gives. */
     boolean holds(State state, int side, int point) {
         run(onePoint, state, side, point);
         return Bits.has(gathered(state), point);

@@ -14,7 +14,10 @@ import java.util.Arrays;
  * pointless points; otherwise it is drawn together with the words.
  */
 final class AdvisedDraw implements RandomMoves {
-    /** An urgent line is ignored in one move out of this many, so that playouts vary and cannot repeat for ever. */
+    /**
+     * Each {@code advise urgent} line is ignored in one move out of this many, so that playouts vary and cannot repeat
+     * for ever.
+     */
     private static final int IGNORED_ONE_IN = 12;
 
     private static final int[] NO_WORDS = {};
@@ -36,7 +39,9 @@ final class AdvisedDraw implements RandomMoves {
 
     private final long[][] urgentPoints;
 
-    /** These are the points that are known to be pointless for the move being drawn. */
+    /**
+     * These are the points that the {@code advise pointless} lines are so far known to give for the move being drawn.
+     */
     private long[] pointlessPoints;
 
     AdvisedDraw(MovePlayer player, State state, Executable executable, AdviceCode[] urgent, AdviceCode[] pointless) {

@@ -51,7 +51,10 @@ final class CaseGame {
         return session.game();
     }
 
-    /** Makes later lines change the position that the program has set up, and not the one on which it starts. */
+    /**
+     * Handles a test case's {@code begin} line. Later setup lines then change the board after the program has placed
+     * its own starting pieces, instead of before the program runs.
+     */
     void begin() {
         hasBegun = true;
     }
@@ -60,7 +63,8 @@ final class CaseGame {
     void setUp(CaseLine line) {
         GameRecord soFar =
                 session.program().takesMoves() ? session.record().withSteps(game().steps()) : session.record();
-        // A stone in the starting position would cancel the program's start, which earlier checks have already seen.
+        // A program's {@code start} block runs only on an empty board. Putting a stone in the starting position would
+        // therefore remove the pieces that earlier checks have seen, so the line is applied as a later change.
         boolean isChange = hasBegun || session.program().equipment().starter() != null;
         session = session.with(
                 ListDirectives.applied(line.span(), soFar, session.setup().coords(), isChange));

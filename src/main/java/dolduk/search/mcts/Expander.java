@@ -39,7 +39,7 @@ final class Expander {
     /**
      * Returns the node for those of the cursor's moves whose codes are allowed.
      *
-     * @throws RunError if the program fails on a move, or in its worth after the move
+     * @throws RunError if the program fails on a move, or while it evaluates the position after the move
      */
     TreeNode expand(MoveCursor moves, boolean black, IntPredicate allowed) {
         List<Legal> legal = new ArrayList<>();

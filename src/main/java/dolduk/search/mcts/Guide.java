@@ -4,13 +4,22 @@ import dolduk.game.Program;
 import dolduk.lang.ir.AdviceLine;
 import java.util.List;
 
-/** A guide is what a search goes by, where it has no proof. */
+/**
+ * Says how a tree search estimates the positions whose result it has not proved. That depends on the hints that the
+ * program gives in its {@code advise} declarations.
+ */
 public enum Guide {
     /** Playouts draw their moves at random. */
     RULES,
-    /** Playouts and the tree try urgent points first, and pointless ones last. */
+    /**
+     * Playouts and the tree first try the points that the program calls urgent, and leave those that it calls pointless
+     * until last.
+     */
     POINTS,
-    /** The sides' worth judges each new state, so there are no playouts. */
+    /**
+     * Each new state is scored by the program's evaluation function (its {@code advise worth} lines), so there are no
+     * playouts.
+     */
     WORTH;
 
     /** Returns the guide that makes the most of the program's advice. */

@@ -1,29 +1,40 @@
 package dolduk.search.mcts;
 
 /**
- * Holds, for each edge of a node, how far the side that chooses would lead in worth after it. A lead starts as the
- * program's own figure for the state after the move, and becomes the minimax value of the subtree as that grows.
+ * Holds the <em>lead</em> of each edge (candidate move) of a search node: how far ahead the choosing side would be
+ * after that move. A lead starts as the program's own evaluation of the position after the move, which its
+ * {@code advise worth} lines compute from such things as material. As the subtree grows, the lead becomes the subtree's
+ * minimax value.
  */
 final class Leads {
     /** This lead stands for a proved win, and no other lead is as large. */
     private static final int WON = 1_000_000;
 
-    /** An edge is tried again while its lead is within about this much of the best, less as its visits grow. */
+    /**
+     * This scales the exploration bonus that is added to an edge's lead. The bonus shrinks as the edge gets more
+     * visits.
+     */
     private static final double EXPLORATION = 100;
 
-    /** An edge's lead is trusted this much less if it has had no visit, and less so as its visits grow. */
+    /**
+     * When the move to play is chosen, this is subtracted from the lead of an edge with one visit. The penalty shrinks
+     * as the edge gets more visits.
+     */
     private static final double DOUBT = 200;
 
-    /** An urgent edge's lead is raised by this much while it has had no visit, and a pointless one's is lowered. */
+    /**
+     * An unvisited edge gets this bonus if the program advises that its move is urgent, and this penalty if it advises
+     * that the move is pointless.
+     */
     private static final double BIAS = 200;
 
-    /** A side that leads by this much is expected to score ten times as many points as the other. */
+    /** A side that leads by this much is taken to have odds of ten to one of winning, as with Elo ratings. */
     private static final double TENFOLD = 400;
 
     private final TreeNode node;
     private final int[] leads;
 
-    /** This counts the simulations through each edge that have been planned and have not been learned from. */
+    /** This counts the simulations through each edge that have been planned, but whose results are not yet recorded. */
     private final short[] pending;
 
     Leads(TreeNode node) {
@@ -32,7 +43,7 @@ final class Leads {
         this.pending = new short[node.size()];
     }
 
-    /** Returns the share of the points that a side with this lead can expect. */
+    /** Returns the expected result for a side with this lead, from 0 for a sure loss to 1 for a sure win. */
     static double share(int lead) {
         return 1 / (1 + StrictMath.exp(-lead / TENFOLD * StrictMath.log(10)));
     }
@@ -68,7 +79,10 @@ final class Leads {
         pending[edge] = (short) (pending[edge] + simulations);
     }
 
-    /** Returns how much the edge deserves the next simulation. One that is under way steers the next elsewhere. */
+    /**
+     * Returns how much the edge deserves the next simulation. Each pending simulation through the edge lowers the
+     * value, so that parallel simulations spread over different edges.
+     */
     double promise(int edge, double logOfVisits) {
         double visits = node.visits[edge] + 1;
         double crowding = node.children[edge] == null ? WON : EXPLORATION / visits;

@@ -103,7 +103,7 @@ public final class Mcts implements AutoCloseable {
         return search(place, side, budget, null);
     }
 
-    /** Searches only those moves of the side that are allowed, or all of them if that is null. */
+    /** Searches only the side's moves that {@code allowed} accepts, or all of its moves if {@code allowed} is null. */
     public Findings search(StartingPoint place, Colour side, Budget budget, @Nullable Predicate<Move> allowed) {
         Deadline deadline = Deadline.after(budget.time());
         List<Simulator> simulators = new ArrayList<>();
@@ -134,7 +134,10 @@ public final class Mcts implements AutoCloseable {
         return new Findings(RootMoves.of(root, engine), done);
     }
 
-    /** Returns what a search from there goes by. */
+    /**
+     * Returns how a search from this starting point estimates positions: by playouts, or by the program's evaluation
+     * function.
+     */
     public Guide guide(StartingPoint place) {
         return takesAdvice ? Guide.of(place.program()) : Guide.RULES;
     }

@@ -21,10 +21,12 @@ final class Simulator {
     private static final int NO_MOVE = Integer.MIN_VALUE;
     private static final int MOVES_BETWEEN_CHECKS = 32;
 
-    /** One simulation adds at most this many further nodes to see how an exchange ends. */
+    /** One simulation adds at most this many further nodes to see how an exchange of captures ends. */
     private static final int MOST_EXCHANGES = 6;
 
-    /** A move that gains this much worth may be the start of an exchange. */
+    /**
+     * A move that improves the program's evaluation by this much, as a capture does, may be the start of an exchange.
+     */
     private static final int LEAST_GAIN = 75;
 
     private final Engine engine;
@@ -78,7 +80,8 @@ final class Simulator {
             if (grown != null && proof != Proof.UNKNOWN) {
                 simulation.reward = Proof.reward(proof, grown.black);
             } else if (guide == Guide.WORTH) {
-                // The new node's leads are the whole result, so the reward only marks the simulation as played.
+                // The result is the evaluations stored in the new node, so this reward only marks the simulation as
+                // played.
                 simulation.reward = 1;
             } else if (playOut(simulation, deadline)) {
                 simulation.reward = scorer.reward(engine);
@@ -124,8 +127,9 @@ final class Simulator {
     }
 
     /**
-     * Grows the new node for as long as its best move is an untried gain, since the answer may take the gain back. This
-     * is a quiescence search. It returns how many of the nodes that it was allowed are left.
+     * Runs a quiescence search. While the node's best move is untried and gains a lot, as a capture does, that move is
+     * expanded too, because the opponent's reply may win the gain back. Returns how many of the {@code allowed} nodes
+     * are still unused.
      */
     private int followExchanges(TreeNode node, IntList played, int allowed) {
         Leads leads = Objects.requireNonNull(node.leads);

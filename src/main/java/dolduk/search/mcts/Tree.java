@@ -18,7 +18,10 @@ final class Tree {
      */
     private static final int VISITS_TO_EXPAND = 2;
 
-    /** Advice makes a node cost more, and makes the playouts that it saves waiting for more informative. */
+    /**
+     * If the program's {@code advise} lines guide the search, an edge needs this many visits before it is expanded. A
+     * node then costs more to create, and each playout tells more.
+     */
     private static final int ADVISED_VISITS_TO_EXPAND = 5;
 
     private final long mostBytes;
@@ -119,7 +122,8 @@ final class Tree {
             node.rewards[edge] += reward;
             notePlayed(node.keys[edge]);
             for (int other = 0; other < node.size(); other++) {
-                // A move that is pointless now is played later only once things have changed, which says nothing of it.
+                // A move that the program calls pointless here gets no RAVE credit. A playout makes such a move only
+                // after the position has changed, so the result says nothing about making it now.
                 if (seenIn[node.keys[other]] == simulations && node.urgency[other] >= 0) {
                     node.raveVisits[other]++;
                     node.raveRewards[other] += reward;
@@ -132,8 +136,9 @@ final class Tree {
     }
 
     /**
-     * Notes a move of the simulation that is being learned from, going backwards. Advised playouts run until the board is
-     * full, so both sides often play on one point, and only the side that was first is credited.
+     * Notes that the finished simulation played this move. The moves are noted from last to first. Playouts that follow
+     * the program's advice run until the board is full, so both sides often play on one point, and only the side that
+     * played there first is credited.
      */
     private void notePlayed(int key) {
         seenIn[key] = simulations;

@@ -43,10 +43,16 @@ final class TreeNode {
 
     final int[] raveRewards;
 
-    /** The advice on each edge is 1 for urgent, -1 for pointless, and otherwise 0. */
+    /**
+     * For each edge, this is 1 if the program's {@code advise} lines call its move urgent, -1 if they call it
+     * pointless, and otherwise 0.
+     */
     final byte[] urgency;
 
-    /** These take the place of the rewards if the search goes by {@link Guide#WORTH}. */
+    /**
+     * These say how far ahead the choosing side is after each edge. They replace the rewards if the search uses the
+     * program's evaluation function instead of playouts.
+     */
     @Nullable
     Leads leads;
 
@@ -90,7 +96,7 @@ final class TreeNode {
         hasDraw |= proof == Proof.DRAW;
     }
 
-    /** Gives the edge its first visit, and the child that the visit has grown. */
+    /** Records the edge's first visit, and attaches the child node that the visit created. */
     void adopt(int edge, TreeNode child) {
         children[edge] = child;
         visits[edge]++;
@@ -144,8 +150,9 @@ final class TreeNode {
     }
 
     /**
-     * Returns the edge's mean reward where advice guides the playouts. Their RAVE means can be trusted for longer, and the
-     * advice on the move itself counts as some visits with a good, an even or a bad result.
+     * Returns the edge's mean reward, for a search whose playouts follow the program's advice. The RAVE means of such
+     * playouts can be trusted for longer, and the advice on the move itself counts as some visits with a good, an even
+     * or a bad result.
      */
     private double advisedMean(int edge) {
         double weight = raveVisits[edge] / (1 + raveVisits[edge] / ADVISED_RAVE_WEIGHT);
@@ -155,8 +162,9 @@ final class TreeNode {
     }
 
     /**
-     * Returns the edge to play. The node must have at least one edge. It prefers the quickest proved win, then the most
-     * visited unproved edge, or the one with the surest lead, unless a proved draw looks better, and lastly the slowest loss.
+     * Returns the edge to play. The node must have at least one edge. The quickest proved win comes first. Next comes
+     * the best unproved edge, unless a proved draw looks better; the best is the most visited or, if there are
+     * {@link #leads}, the one with the surest lead. The slowest loss comes last.
      */
     int best() {
         int proved = 0;
@@ -179,7 +187,7 @@ final class TreeNode {
         return hasDraw && (leads != null ? leads.of(edge) < 0 : rewards[edge] < visits[edge]);
     }
 
-    /** Returns the share of the points that the edge's side can expect from it. */
+    /** Returns the result that the choosing side can expect from the edge, from 0 for a loss to 1 for a win. */
     double mean(int edge) {
         if (proofs[edge] != Proof.UNKNOWN) {
             return Proof.reward(proofs[edge], true) / 2.0;

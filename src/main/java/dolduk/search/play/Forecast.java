@@ -15,7 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A forecast tells from some advised playouts how a game is likely to end: who wins, and who holds each point. */
+/**
+ * A forecast estimates how a game will end: who wins, and who holds each point. It plays several playouts, which are
+ * random games guided by the program's {@code advise} lines.
+ */
 final class Forecast {
     private static final int PLAYOUTS = 100;
 
@@ -34,7 +37,7 @@ final class Forecast {
     private int playouts;
     private int counted;
 
-    /** Plays out the engine's game, which it leaves as it was. A null time sets no limit. */
+    /** Runs the playouts from the engine's position, and then restores that position. A null time sets no limit. */
     Forecast(Engine engine, double komi, long seed, @Nullable Duration time) {
         this.position = engine.position();
         this.held = new int[2][position.geometry().indexLimit()];
@@ -78,12 +81,12 @@ final class Forecast {
         return (double) wins[Position.code(side)] / playouts;
     }
 
-    /** Tells whether most playouts ended with a count of points. */
+    /** Tells whether most playouts ended with a score, as in Go, rather than an outright win or draw. */
     boolean endsInACount() {
         return 2 * counted > playouts;
     }
 
-    /** Tells whether nothing is left to fight over. */
+    /** Tells whether no point is {@link #CONTESTED}. */
     boolean isSettled() {
         for (int point : Bits.indexes(position.geometry().all())) {
             if (Math.min(held[Position.BLACK][point], held[Position.WHITE][point]) > CONTESTED * playouts) {

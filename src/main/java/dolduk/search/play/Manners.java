@@ -26,23 +26,30 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides, for one move of an advised search, whether to pass or resign as a person would. A search alone cannot, since
- * all moves look alike to it once the game is decided.
+ * Decides whether the computer should pass or resign, as a person would, instead of playing the move that its search
+ * found. The search cannot decide this, since all moves look alike to it once the winner is clear. This class acts only
+ * if the search follows the program's {@code advise} lines.
+ *
+ * <p>An <em>expected result</em> runs from 0 for a sure loss to 1 for a sure win. A stone is <em>doomed</em> if it is
+ * captured in most playouts.
  */
 final class Manners {
-    /** A side that expects this share of the points may think of ending the game. */
+    /** A side whose expected result is at least this considers ending the game by passing. */
     private static final double WINNING = 0.9;
 
-    /** A side that expects less than this share by playouts is clearly lost. */
+    /** A side has clearly lost if playouts give it an expected result below this. */
     private static final double LOST = 0.04;
 
-    /** A side that is this far behind in worth is clearly lost. */
+    /** A side has clearly lost if the program's evaluation function ({@code advise worth}) puts it this far behind. */
     private static final int HOPELESS_DEFICIT = 1200;
 
-    /** This is the share of the points that a search expects with that deficit. */
+    /** This is the expected result of a side that is {@link #HOPELESS_DEFICIT} behind. */
     private static final double HOPELESS_SHARE = 0.001;
 
-    /** A tidy move may expect this much less than the best move. */
+    /**
+     * A move that helps to capture doomed stones is still chosen if its expected result is up to this much below the
+     * best move's.
+     */
     private static final double TOLERANCE = 0.02;
 
     private final Mcts search;
@@ -53,7 +60,9 @@ final class Manners {
     private final long seed;
     private @Nullable Forecast forecast;
 
-    /** @param engines gives an engine at that place, and is asked only when one is needed */
+    /**
+     * @param engines supplies an engine in the position of {@code place}; it is called only when an engine is needed
+     */
     Manners(Mcts search, StartingPoint place, Colour side, Budget budget, Supplier<Engine> engines, long seed) {
         this.search = search;
         this.place = place;
@@ -63,7 +72,10 @@ final class Manners {
         this.seed = seed;
     }
 
-    /** Returns the choice to make, given the findings of a search of all the moves. They must list at least one. */
+    /**
+     * Returns the choice to make, given the findings of a search of all the moves. The findings must list at least one
+     * move.
+     */
     Choice choose(Mcts.Findings found) {
         try {
             return switch (search.guide(place)) {
@@ -83,7 +95,10 @@ final class Manners {
                 && engines.get().adviser().blacksLead() * (side == Colour.BLACK ? 1 : -1) <= -HOPELESS_DEFICIT;
     }
 
-    /** Tells whether the game is past its opening, so that a side which gives odds does not resign for that alone. */
+    /**
+     * Tells whether the game is past its opening, so that a side does not resign merely because it started with a
+     * handicap against it.
+     */
     private boolean isLate() {
         return 3 * engines.get().turn() >= place.setup().position().size().points();
     }
@@ -111,7 +126,10 @@ final class Manners {
         return Choice.of(tidying(found), false);
     }
 
-    /** Prefers a move next to doomed enemy stones, if it is as safe as the best. They spoil the count until they are taken. */
+    /**
+     * Prefers a move next to doomed enemy stones, if it is as safe as the best. Until those stones are captured, they
+     * count as alive and so distort the score.
+     */
     private Mcts.Findings tidying(Mcts.Findings found) {
         Geometry geometry = engines.get().geometry();
         Set<Point> around = new HashSet<>();
@@ -135,7 +153,7 @@ final class Manners {
 
     /**
      * Tells whether two passes would win only because this side's doomed stones are counted as alive. A search always
-     * counts so, but the players would agree to take those stones off.
+     * counts every stone as alive, but the players would agree to take those stones off.
      */
     private boolean losesOnceMarked() {
         Passing unmarked = passing(List.of());
@@ -148,7 +166,7 @@ final class Manners {
         return marked != null && marked.winner != side;
     }
 
-    /** Says how the game ends if this side passes, and then the other too unless the game ends at once. */
+    /** Says how the game ends after this side passes. If that pass does not end the game, the opponent passes too. */
     private record Passing(@Nullable Colour winner, boolean endsAtOnce, boolean asksAgreement) {}
 
     /**

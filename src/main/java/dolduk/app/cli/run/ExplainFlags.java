@@ -77,7 +77,7 @@ public final class ExplainFlags {
         if (!refusalShown) {
             return renderer.of(last).lines();
         }
-        // A batch's line for a game has no path.
+        // In a batch, a game's one-line report does not list the labels that the turn passed, so the explanation must.
         return (alone ? renderer.conditions(last) : renderer.grounds(last)).lines();
     }
 }

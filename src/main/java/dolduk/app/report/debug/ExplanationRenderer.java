@@ -252,7 +252,10 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
         return lines;
     }
 
-    /** Adds a mark's points to its name if they are few, because neighbouring marks share one pair of brackets. */
+    /**
+     * Adds a highlighted set's points to its name if they are few. The diagram alone may not tell the sets apart,
+     * because neighbouring highlighted points share one pair of brackets.
+     */
     private static String located(String name, List<Point> points, Explanation explanation) {
         List<String> places = points.stream()
                 .distinct()

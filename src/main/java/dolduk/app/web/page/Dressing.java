@@ -17,7 +17,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
- * Writes what a program's look adds to one position, as the {@code Dressing} of {@code look.js}.
+ * Writes what a program's {@code look} declarations (its "look", which says how the game is drawn) add to one position,
+ * as the {@code Dressing} of {@code look.js}.
  *
  * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
  */

@@ -13,11 +13,17 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a program's look as the {@code Look} of {@code look.js}, which explains the fields. */
+/**
+ * Writes a program's "look", which is what its {@code look} declarations say about how to draw the game, as the
+ * {@code Look} of {@code look.js}, which explains the fields.
+ */
 public final class LookJson {
     private LookJson() {}
 
-    /** Returns the look for a board of this size. Stars, strokes and a river belong to the program's own size only. */
+    /**
+     * Returns the look for a board of this size. Star points, extra lines and a river are included only if this is the
+     * size that the program declares.
+     */
     public static Map<String, Object> of(Program program, Size size) {
         Look look = program.look();
         boolean fits = size.equals(program.rules().checked().shape().size());
@@ -70,7 +76,8 @@ public final class LookJson {
         try {
             return BoardShape.places(NamedPoints.parse(names, coords, size), size);
         } catch (UserError otherCoords) {
-            // The names come from a used program, whose style of coordinates has been replaced.
+            // The points' names come from an imported program, and are not valid in the importing program's style of
+            // coordinates.
             return List.of();
         }
     }

@@ -68,7 +68,7 @@ public final class PlaygroundPage {
                 0,
                 Map.of());
         Work opened = work.withGame(session, Map.of());
-        // A new game for which nobody has stated a komi gets that of the page's preset, or else the program's own.
+        // If nobody has stated a komi for a new game, the page uses the komi in its presets, or else the program's own.
         return session.record().statedKomi() == null
                         && session.record().steps().isEmpty()
                         && session.setup().handicap() == 0

@@ -58,7 +58,7 @@ final class WhyReply {
                 .put("reasons", rows.of(explanation.reasons()));
     }
 
-    /** Words the verdict for a player. Where the usual reason would quote the program's code, it is left out. */
+    /** Returns the verdict as text for a player. The reason is left out if it would quote the program's code. */
     private static String plain(Explanation explanation, Look look) {
         Move move = explanation.move();
         Refusal refusal = explanation.refusal();
