@@ -1,4 +1,5 @@
-// The card under the board has the game's messages, and the buttons and keys that move through it.
+// The card under the board shows the game's messages. This module fills it, and connects the buttons and keys that go
+// back and forward through the game.
 
 import { COLOURS } from "../shared/board/scene.js";
 import { byId, enable, setText } from "../shared/dom.js";
@@ -46,7 +47,8 @@ function showState(session) {
   setText("recorded", recordText(session));
   setText("output", state?.output.join("\n") ?? "");
   byId("output").scrollTop = byId("output").scrollHeight;
-  // The button that brings back a replaced game stays for one more move, since the computer may reply at once.
+  // The button that restores the previous game stays visible for one move of the new game, since the computer may make
+  // that move at once.
   byId("bring-back").hidden = replacedAt === null || length > replacedAt + 1;
   const lastMove = state?.moves[at - 1];
   byId("counter").textContent = state ? `${grouped(at)} / ${grouped(length)}${lastMove ? ` · ${lastMove}` : ""}` : "";

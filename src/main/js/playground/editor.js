@@ -291,7 +291,7 @@ export class Editor {
   }
 
   /**
-   * Opens the place's file, and moves the cursor and the focus to the place.
+   * Opens the file of a source location, and moves the cursor and the focus to that location.
    * @param {Place} place
    */
   goTo(place) {

@@ -1,4 +1,4 @@
-// The gallery offers each shipped game with its picture and a line about it.
+// The gallery offers each shipped game that takes moves, with a picture and a one-line description.
 
 import { worded } from "../shared/board/look.js";
 import { byId, html, setChildren } from "../shared/dom.js";

@@ -56,7 +56,7 @@ export class GameBoard {
   }
 
   /**
-   * Shows a remembered position in place of the game's; null goes back to the game.
+   * Shows a position that the program has stored, in place of the game's position. Passing null shows the game again.
    * @param {Scene | null} scene
    */
   preview(scene) {
@@ -125,7 +125,7 @@ export class GameBoard {
 
   /**
    * Tells whether dots on the points where a move can start would only clutter the board. That is so if those points
-   * are most of the empty points. It is also so if they are the mover's pieces, unless a move has just been refused.
+   * are most of the empty points. It is also so if they hold the mover's pieces, unless a move has just been refused.
    * @param {State} state
    * @param {Scene} scene
    */
@@ -138,7 +138,8 @@ export class GameBoard {
   }
 
   /**
-   * Returns the mover's stones if the legal moves move pieces from point to point, and otherwise no points.
+   * In a game whose moves carry a piece from point to point, returns the points of the mover's pieces. In any other
+   * game it returns no points.
    * @param {State} state
    * @param {Scene} shown
    */

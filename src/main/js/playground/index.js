@@ -47,7 +47,8 @@ function makeWelcome() {
     if (!shown) withStorage((storage) => storage.setItem(WELCOMED, "yes"));
   };
   show(!withStorage((storage) => storage.getItem(WELCOMED)));
-  // The welcome is short on a small screen, and on a page for one program, so that the board is in sight at once.
+  // The welcome is short on a small screen, and on a page that was written for one particular program, so that the
+  // board is in sight at once.
   byId("welcome").classList.toggle("brief", Boolean(DATA.opening) || innerWidth < 860 || innerHeight < 520);
   onPress("help", () => {
     const isBrief = byId("welcome").classList.contains("brief");

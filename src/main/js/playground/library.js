@@ -105,7 +105,7 @@ export class Library {
   }
 
   /**
-   * Opens a work under an id of its own, so that the work that was open is not overwritten.
+   * Opens a work under a new id, so that the work that was open is not overwritten.
    * @param {Work} work
    * @param {Problem[]} [warnings]
    */

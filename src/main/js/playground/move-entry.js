@@ -66,7 +66,10 @@ export class MoveEntry {
     return this.isOpen ? choicesAfter(this.#session.legal ?? [], []) : [];
   }
 
-  /** Returns the words that start a legal drop of a piece from the person's hand. */
+  /**
+   * Returns the words, such as a piece's name, that start a legal drop (placing a piece from the person's hand, as in
+   * shogi).
+   */
   get droppable() {
     const { state } = this.#session;
     const { starts } = this;
@@ -134,8 +137,8 @@ export class MoveEntry {
   }
 
   /**
-   * Starts a move from the piece that the user has begun to drag, unless its point is the last one picked, in which
-   * case the drag continues that move.
+   * Starts a move from the piece that the user has begun to drag. If that piece's point was the last one picked, the
+   * drag continues the move in progress instead.
    * @param {number} from
    */
   lift(from) {

@@ -71,7 +71,10 @@ export class Opener {
     addEventListener("hashchange", () => isLink(location.hash) && this.openAddress());
   }
 
-  /** Opens the work that the page's address carries, and takes the link out of the address. Otherwise it opens the present work. */
+  /**
+   * Opens the work that the page's address carries, and removes it from the address. If the address carries none, the
+   * current work is reopened.
+   */
   async openAddress() {
     const link = location.hash;
     if (!isLink(link)) return this.#library.reopen();
@@ -129,7 +132,7 @@ export class Opener {
   }
 
   /**
-   * Both sides of an opened record are given to people, so that the computer does not add moves to it.
+   * A person controls each side of an opened record, so that the computer does not add moves to it.
    * @param {Upload} file
    */
   async #openRecord(file) {

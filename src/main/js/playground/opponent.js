@@ -37,7 +37,7 @@ export class Opponent {
     return this.#search !== null;
   }
 
-  /** Tells whether it is the computer's turn, although it is not thinking. */
+  /** Tells whether it is the computer's turn but the computer is not searching for a move. */
   get isPaused() {
     const { mover } = this.#session;
     return mover !== null && mover !== PERSON && !this.isThinking;
@@ -69,7 +69,7 @@ export class Opponent {
     this.changed.send();
   }
 
-  /** Plays one move for the side to move, whoever has that side. */
+  /** Has the computer play one move for the side to move, even if a person controls that side. */
   async play() {
     const session = this.#session;
     const { state, work, mover } = session;

@@ -48,7 +48,7 @@
 /**
  * @typedef {object} Count
  * @property {Agreement} agreement
- * @property {boolean} isAgreed It is false until somebody has said which points are agreed on, even if none are.
+ * @property {boolean} isAgreed It is false until the players have confirmed their choice of points, which may be empty.
  * @property {Record<Colour, number> | null} score Each side's points, without the komi.
  */
 

@@ -26,19 +26,19 @@ import { hasBegun, lonePerson, movesOf, NO_GAME, PERSON, withGameAside } from ".
 /** A request that takes more milliseconds than this gets a Stop button, and is cancelled when a work is opened. */
 const SLOW = 700;
 /**
- * If a new move discards more than this many undone moves, the old game is put aside. One Undo takes back at most this
- * many moves.
+ * If a new move discards more than this many undone moves, the old game is put aside. The limit is the most that one
+ * press of Undo takes back.
  */
 const FEW_MOVES = 2;
 
 export class Session {
   /**
-   * The rules are null until the work has opened once.
+   * This describes the loaded program's board and options. It is null until the work has opened once.
    * @type {Rules | null}
    */
   rules = null;
   /**
-   * The state is null while the work fails to open.
+   * This describes the game as it stands. It is null while the work fails to open.
    * @type {State | null}
    */
   state = null;
@@ -58,7 +58,7 @@ export class Session {
   problems = [];
   /** @type {Breakpoint[]} */
   breakpoints = [];
-  /** While this is true, each move pauses at its first statement. */
+  /** While this is true, the debugger pauses at the first statement that each move runs. */
   stepwise = false;
   isSlow = false;
   /** This counts the requests that are under way. */
@@ -163,7 +163,7 @@ export class Session {
   }
 
   /**
-   * Changes the work, and replays its game as far as it goes.
+   * Changes fields of the work, and replays its game for as long as the rules accept the moves.
    * @param {Partial<Work>} changed
    * @param {Problem[]} warnings
    */
@@ -358,7 +358,8 @@ export class Session {
   }
 
   /**
-   * Marks or unmarks a point, such as a dead stone, at the end of the game. Without a point, it ends the marking.
+   * Marks or unmarks a point, such as a dead stone, at the end of the game. If no point is given, it confirms the
+   * marked points.
    * @param {number} [point]
    */
   mark(point) {

@@ -13,8 +13,8 @@ import { NO_GAME } from "./work.js";
 /** @import { Work } from "./work.js" */
 
 /**
- * Checks a changed setting against a new game. While the program or its game fails to open, every change is accepted,
- * because the change may fix the failure.
+ * Asks the interpreter whether a new game could start with the changed settings. If the program or its game currently
+ * fails to open, every change is accepted, because the change may fix the failure.
  * @param {Session} session
  * @param {Partial<Work>} changed
  */

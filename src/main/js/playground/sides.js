@@ -1,5 +1,5 @@
-// The strip under the board names the two sides, with their counts and the pieces in their hands. A person drops a
-// piece by clicking it there, or by dragging it to the board.
+// The strip under the board names the two sides, with their tallies (such as captures) and the pieces in their hands. A
+// person drops a piece by clicking it there, or by dragging it to the board.
 
 import { heldIcon, showBeside } from "../shared/board/beside.js";
 import { byId, html } from "../shared/dom.js";

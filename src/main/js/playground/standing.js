@@ -18,7 +18,7 @@ import { hasBegun, lonePerson } from "./work.js";
 const opposite = (colour) => (colour === "black" ? "white" : "black");
 
 /**
- * Tells whether the winner's move has left the loser in check.
+ * Tells whether the game was won by a move that left the loser in check.
  * @param {State} state
  */
 const isMate = ({ winner, scene }) =>
@@ -53,8 +53,9 @@ function turnText({ state, legal, work, isMarking }) {
 }
 
 /**
- * Returns the text that asks for a move's next point or word. That is the hint for a playable word, or else the
- * program's own prompt, or else a text that depends on what stands on the points that can be picked.
+ * Returns the text that asks the player to continue a move. The first choice is the hint for a word that can be played
+ * now, such as "swap". The second is the program's own prompt. Failing both, the text depends on what stands on the
+ * points that can be picked.
  * @param {State} state
  * @param {MoveEntry} entry
  */
@@ -105,7 +106,7 @@ export function makeStanding(session, opponent, entry) {
     const result = withPhrases(resultText(session));
     setText("headline", result || turnText(session));
     setText("detail", detailText(session, opponent, entry));
-    // The announcement fades by itself after it is shown, so that it does not hide the final position.
+    // A CSS animation fades the announcement out, so that it does not hide the final position.
     setText(
       "announcement",
       result && (session.cause === "play" || session.cause === "agree" || session.resigned) ? result : "",

@@ -23,8 +23,8 @@ const HOME = DATA.opening ? `page.${digest(JSON.stringify(DATA.opening))}` : `ga
 const LAST = `dolduk.last.${HOME}`;
 
 /**
- * Returns the work that the page was written for. If that is a shipped game and no komi was given, it gets that game's
- * usual komi.
+ * Returns the work that is embedded in the page. If its program is a shipped game and no komi was given, the work gets
+ * that game's usual komi.
  * @param {Work} opening
  */
 const openingWork = (opening) =>
@@ -93,7 +93,8 @@ export class Store {
   }
 
   /**
-   * Switches to a new id for a work that comes from a file or a link, or to the id of an identical stored work.
+   * Chooses the id for a work that comes from a file or a link. If an identical work is stored, its id is reused;
+   * otherwise the id is new.
    * @param {Work} work
    */
   add(work) {

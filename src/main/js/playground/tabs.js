@@ -12,7 +12,7 @@ export class Tabs {
   shown = "setup";
   changed = new Signal();
   /**
-   * This is the tab that the user had open before the page brought another forward.
+   * This is the tab that the user had open before the page switched to another tab by itself.
    * @type {Tab | null}
    */
   #interrupted = null;

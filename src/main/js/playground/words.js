@@ -30,7 +30,7 @@ const USUAL_WORDS = new Map([
 ]);
 
 /**
- * Returns the hint for the first of the words that has one.
+ * Returns the hint of the first word in the list that has a hint.
  * @param {string[]} words
  */
 export const hintFor = (words) => words.map((word) => USUAL_WORDS.get(word)?.().hint).find(Boolean);
@@ -60,7 +60,8 @@ function differing(points, scenes) {
 }
 
 /**
- * Puts a picture of each word's outcome in its button, cropped to the area of the board in which the outcomes differ.
+ * Puts in each word's button a picture of the board after that word is played. The pictures are cropped to the area in
+ * which they differ.
  * @param {Session} session
  * @param {MoveEntry} entry
  * @param {HTMLElement[]} buttons

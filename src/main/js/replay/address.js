@@ -1,5 +1,5 @@
-// The fragment of the page's address names a turn: #12 is move 12, #12+1 the setup stones after it, and #12b move 12
-// under the second program.
+// The fragment of the page's address names a turn: #12 is move 12, #12+1 is the setup stones placed after it, and #12b
+// is move 12 under the second of two compared programs.
 
 /** @import { Turn } from "./recording.js" */
 
@@ -11,8 +11,8 @@ const PAUSE_MS = 150;
 let timer = 0;
 
 /**
- * Returns the run and the index of the turn that the address names. If it names no turn, the index is Infinity, which
- * callers clamp to the last turn.
+ * Returns the index of the program (`run`) and of the turn (`place`) that the address names. If it names no turn,
+ * `place` is Infinity, which callers clamp to the last turn.
  * @param {{ turns: Turn[] }[]} runs
  */
 export function readAddress(runs) {

@@ -169,7 +169,8 @@ setChildren(
   }),
 );
 makeThemeToggle("dark");
-// A program that judges one position reports row and column numbers, so its board shows those numbers from the start.
+// A program that only judges one position prints points as row and column numbers, so its board shows those numbers
+// from the start.
 const isJudge = view.run.turns[0].kind === "position" && !view.run.shape.numeric;
 makeToggle("numbers", isJudge, (numbered) => board?.setView({ numbered }), showTurn);
 byId("numbers").hidden = view.run.shape.numeric;

@@ -7,7 +7,7 @@
 /** @import { Agreement, Colour, Move } from "../shared/board/scene.js" */
 
 /**
- * @typedef {number} SetId A set's place in the page's table.
+ * @typedef {number} SetId An index into the recording's `sets`.
  * @typedef {[SetId, SetId]} Position Black's stones and White's.
  * @typedef {SetId | Position} Value
  * @typedef {[row: number, number: number, value: Value]} Member

@@ -34,7 +34,8 @@ export class Memory {
     /** @type {Set<string>} */
     this.opened = new Set();
     /**
-     * This map keeps the last value of each member that has been shown, so that a pinned one outlives its deletion.
+     * This map keeps the last value of each list item that has been shown, so that a pinned item can still be
+     * highlighted after the program deletes it.
      * @type {Map<string, { list: ListName, member: Member, move: number }>}
      */
     this.seen = new Map();
@@ -126,7 +127,8 @@ export class Memory {
     /** @type {(member: Member, classes: string, lastSeen?: number) => HTMLElement} */
     const chip = (member, classes, lastSeen) => {
       const subscript = subscriptOf(list, member);
-      // A deleted member keeps its key, so that it stays pinned. If a new member now has that subscript, a prime is added.
+      // A deleted member keeps its key, so that it stays pinned. If a new member now has that subscript, a prime (′) is
+      // added to tell the two keys apart.
       let key = listKey + subscript;
       while (shown.has(key)) key += "′";
       shown.add(key);

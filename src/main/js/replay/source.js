@@ -118,7 +118,10 @@ export class Listing {
     if (runs > 1 && tally?.childNodes.length === 0) tally.append(tr("{0} times", grouped(runs)));
   }
 
-  /** Collapses each run of lines that did not execute, if the Fold button is on, and then redraws the arrows. */
+  /**
+   * If the Fold button is on, collapses each stretch of at least SHORTEST_FOLD lines that did not execute, unless the
+   * user has opened it. Then it redraws the arrows.
+   */
   layOut() {
     for (const gap of byId("lines").querySelectorAll(".gap")) gap.remove();
     const ends = new Set(this.trace.jumps.flatMap(([from, to]) => [from, to]));

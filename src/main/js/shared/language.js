@@ -40,8 +40,8 @@ export function parseBilingual(json) {
   const follow = (holder) => {
     for (const [key, value] of Object.entries(holder)) {
       if (typeof value !== "object" || value === null) continue;
-      // The map of the characters that a program shows on the board may also have the key "ko", but its values are
-      // numbers, so it is not taken for a pair.
+      // A scene's `marks` object may also have the key "ko". Its values are numbers, which tells it apart from a
+      // bilingual pair.
       const isBilingual = "ko" in value && typeof value.ko !== "number";
       if (isBilingual) Object.defineProperty(holder, key, { get: () => inPageLanguage(value) });
       else follow(value);

@@ -52,7 +52,8 @@ export const trn = (count, one, many, ...values) => format(one, count === 1 ? on
 export const grouped = (number) => number.toLocaleString(inPageLanguage({ en: "en", ko: "ko" }));
 
 /**
- * Translates whatever phrases of the shipped programs a text contains, such as their reasons for refusing a move.
+ * Translates each phrase in the text that comes from a shipped program, such as a reason for refusing a move. Other
+ * text is unchanged.
  * @param {string} text
  */
 export const withPhrases = (text) =>

@@ -7,8 +7,9 @@ import { edges, hollows, markings, path, squareNumbers, through } from "./markin
 
 /**
  * @typedef {object} View
- * @property {boolean} inCells Whether stones stand in cells rather than on lines. A board of lines has no cells.
- * @property {boolean} numbered Whether the top and the left count rows and columns as programs do.
+ * @property {boolean} inCells Whether stones stand in cells rather than on lines. A board that is defined by its lines,
+ * as in Morris, has no cells.
+ * @property {boolean} numbered Whether the top and left edges show the row and column numbers that rule programs use.
  */
 
 /**

@@ -32,8 +32,9 @@ export function heldIcon(look, held) {
 }
 
 /**
- * Fills an element with a row for each side that has numbers or pieces in hand, and a row for each other number. The
- * element is hidden if there are none.
+ * Fills an element with what stands beside the board. Each side gets a row for its tallies (such as captures) and its
+ * pieces in hand, and each count that belongs to neither side gets its own row. The element is hidden if there are no
+ * rows.
  * @param {HTMLElement} element
  * @param {Look} look
  * @param {Scene} scene
@@ -67,7 +68,8 @@ export function showBeside(element, look, { dressing = {}, numbers = [] }, playe
     ...tallies
       .filter(({ values }) => values.length === 1)
       .map(({ label, values }) => [figure(worded(label), values[0])]),
-    // If the program's `look` gives no title, counts or hands, its numbers are shown under their own names.
+    // If the program's `look` declares no title, tallies or hands, the counts that the program keeps are shown under
+    // their names in the source.
     ...(look.title || tallies.length || hands.length ? [] : numbers.map((line) => [line])),
     ...(check ? [[html("b", { class: "failed" }, tr("Check"))]] : []),
     ...failures.map((line) => [html("span", { class: "failed" }, line)]),

@@ -1,10 +1,11 @@
 // This module draws a board of any shape in an <svg>, for any game and page. Its styles are in look.css and board.css.
 //
-//   const board = new Board(element, shape, { onPick: (point) => … });
-//   board.show({ black: [0], white: [4], move: { colour: "white", path: [4], words: [] } });
-//   board.light([0, 1]);
+// const board = new Board(element, shape, { onPick: (point) => … });
+// board.show({ black: [0], white: [4], move: { colour: "white", path: [4], words: [] } });
+// board.light([0, 1]);
 //
-// layout.js defines a point and a shape, and scene.js what can be shown. backdrop.js and picture.js draw them.
+// layout.js defines a point and a shape, and scene.js what can be shown. backdrop.js draws the empty board, and
+// picture.js draws the scene.
 
 import { byId, makeToggle, setChildren, svg } from "../dom.js";
 import { colourName, tr, trc } from "../messages.js";
@@ -138,7 +139,7 @@ export class Board {
     const { look } = this.layout.shape;
     const gradients = COLOURS.map((colour) => {
       const { lit, dark } = PAINTS[look[colour].colour];
-      // A flat piece catches less light than a stone.
+      // A flat black piece, such as a disc, gets a smaller highlight than a Go stone.
       const r = look.pieces !== "stones" && look[colour].colour === "black" ? 0.55 : 0.75;
       return svg(
         "radialGradient",
@@ -184,7 +185,8 @@ export class Board {
   }
 
   /**
-   * Returns the point that a click chooses. In a column of slots, that is the lowest empty one.
+   * Returns the point that a click chooses. On a board of slots, as in Connect Four, that is the lowest empty point of
+   * the column.
    * @param {number} point
    */
   #aim(point) {

@@ -14,7 +14,8 @@ import { svg } from "../dom.js";
 const SLACK = 6;
 
 /**
- * Makes the targets of the class `movable` draggable, and returns the layer in which a piece is carried.
+ * Makes each target element that has the CSS class `movable` draggable, and returns the SVG group in which a dragged
+ * piece is drawn.
  * @param {Map<number, SVGElement>} targets The element that receives each point's clicks.
  * @param {Layout} layout
  * @param {(point: number) => SVGElement[]} draw It draws the piece on a point.

@@ -13,7 +13,7 @@
  * @property {string[]} columns
  * @property {boolean} numeric Whether a point is named `row,column` rather than `D4`.
  * @property {number[]} points The points that are on the board, which need not fill the rectangle.
- * @property {number[][]} lines On a board of lines, the points of each.
+ * @property {number[][]} lines If the board is defined by its lines, as in Morris, the points of each line.
  * @property {Look} look
  * @property {boolean} [flipped] A page sets this to draw the board as the player on the far side sees it.
  */

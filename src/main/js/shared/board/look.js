@@ -42,22 +42,23 @@ import { COLOURS } from "./scene.js";
 /** @typedef {Face & { colour: Colour, word: string, count: number }} Held Pieces in a hand, with the word that drops one. */
 
 /**
- * A dressing is what the look adds to one position. `dolduk.app.web.page.Dressing` writes it, without empty fields.
+ * A dressing is what the `look` declarations add to the drawing of one position. `dolduk.app.web.page.Dressing` writes
+ * it, without empty fields.
  * @typedef {object} Dressing
  * @property {(Face & { points: number[] })[]} [faces] They are drawn in place of the characters that the program shows
- *   on those points.
+ * on those points.
  * @property {Held[]} [hands]
  * @property {number[]} [stores] The seeds in Black's store and in White's.
  * @property {{ label: Wording, values: number[] }[]} [tallies] Each has one value, or Black's and then White's.
- * @property {number[]} [check] The points that are in danger.
+ * @property {number[]} [check] The points to show as in check.
  * @property {number[]} [result] The points that decided the game.
  * @property {string[]} [failures] The place and the error of each expression of the look that failed.
  * @property {Wording} [prompt] What the player is asked to do next.
  */
 
 /**
- * Gives each colour that a `look` can name its light shade, its dark shade, and the shade in which it is written on
- * wood.
+ * Gives three shades for each colour that a `look` can name: a light one, a dark one, and one for text on a wooden
+ * piece.
  */
 export const PAINTS = {
   black: { lit: "#5a5c60", dark: "#0b0b0c", ink: "#151515" },

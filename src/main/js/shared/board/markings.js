@@ -1,5 +1,5 @@
 // This module draws what a program's `look` declarations add to the empty board: each side's edges (as in Hex), slots
-// and pits, stars, further lines, a river, and the numbers of squares.
+// and pits, star points, further lines, a river, and the numbers of squares.
 
 import { scaledText, svg } from "../dom.js";
 import { PAINTS } from "./look.js";
@@ -63,7 +63,7 @@ export function edges(layout) {
 }
 
 /**
- * Draws the slots, or the pits and any stores.
+ * Draws the holes of a Connect Four board, or the pits and stores of a mancala board.
  * @param {Layout} layout
  */
 export function hollows(layout) {
@@ -77,7 +77,7 @@ export function hollows(layout) {
 }
 
 /**
- * Draws the river, and the shading, stars and lines that the program names.
+ * Draws the tinted areas, star points, extra lines and xiangqi river that the program declares.
  * @param {Layout} layout
  */
 export function markings(layout) {

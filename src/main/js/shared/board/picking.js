@@ -1,4 +1,5 @@
-// This module builds a move of several parts, click by click. It uses no DOM, so the VS Code extension shares it.
+// This module builds a move click by click from its parts, which are points and words: E7-E8-queen has three. It uses
+// no DOM, so the VS Code extension shares it.
 
 /** @import { Colour, Scene } from "./scene.js" */
 

@@ -99,7 +99,7 @@ export class Picture {
     return colour ? this.#stone(point, colour) : this.#text(point);
   }
 
-  /** Tells whether the board has square cells, whose tint shows the last move. */
+  /** Tells whether the board has square cells. On such a board the last move is shown by tinting its cells. */
   #isTinted() {
     return this.#frame.inCells && !this.#layout.isHex && !this.#layout.isHollow;
   }
@@ -225,7 +225,8 @@ export class Picture {
   }
 
   /**
-   * Draws a ring where the mover's stone ends up, unless that is a figure on a tinted square.
+   * Draws a ring where the mover's stone ends up, unless the piece is a figure or a shogi wedge and its square is
+   * already tinted.
    * @param {Move} move
    */
   #latest(move) {
@@ -285,7 +286,7 @@ export class Picture {
       const letters = [...text].reduce((sum, letter) => sum + (isWide(letter) ? 1 : 0.68), 1.4);
       const size = Math.min(this.#frame.font * 1.2, this.#frame.box.width / letters);
       const [width, height] = [size * letters, size * 1.55];
-      // A rhombus of hexagons leaves its top right corner bare.
+      // A rhombus-shaped Hex board leaves the drawing's top right corner empty, so the badge goes there.
       const across = this.#layout.shape.kind === "hex" ? this.#frame.box.width - width / 2 : this.#frame.box.width / 2;
       const centre = { x: this.#frame.box.x + across, y: this.#frame.box.y + height * 0.55 };
       const badge = { x: centre.x - width / 2, y: centre.y - height / 2, width, height, rx: height / 2 };

@@ -26,11 +26,13 @@
  * @property {number[]} black
  * @property {number[]} white
  * @property {Record<string, number[]>} [marks] The points of each character that the program shows.
- * @property {string[]} [numbers] A line for each of the position's numbers that is not written on the points.
+ * @property {string[]} [numbers] A line of text for each count that the program keeps beside the board, such as men in
+ * hand.
  * @property {Dressing} [dressing]
  * @property {Move} [move] The last move, or the parts of one so far.
  * @property {Record<Colour, number[]>} [taken] The stones that the last move removed.
- * @property {number[]} [changed] The stones that the last move turned over, or placed without naming a point.
+ * @property {number[]} [changed] The stones whose colour the last move changed, and any that it placed if the move
+ *   names no point.
  * @property {Agreement} [agreement]
  * @property {number[]} [choices] Points that can be played; each gets a dot.
  * @property {number[]} [movable] Points whose pieces can be dragged.
@@ -65,7 +67,7 @@ export function changes(before, after) {
 }
 
 /**
- * Returns a scene that also shows what its move did to the stones of the scene before.
+ * Returns the scene `after`, with the stones that its move removed or changed since the scene `before`.
  * @param {Scene} before
  * @param {Scene} after
  * @returns {Scene}

@@ -10,11 +10,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the points that the players agreed on as the game ended, such as dead stones, and the territory that follows
- * from them. As JSON it is the {@code Agreement} of {@code scene.js}.
+ * Holds the points that the players named when the game ended (such as the dead stones in Go), and the territory that
+ * results. As JSON it is the {@code Agreement} of {@code scene.js}.
  */
 public record AgreedPoints(List<Integer> points, Map<String, List<Integer>> territory) {
-    /** Returns null unless the game has ended at an {@code agree}. */
+    /**
+     * Returns null unless the game ended at an {@code agree} statement, which asks the players to name those points.
+     */
     public static @Nullable AgreedPoints of(@Nullable Ending ending) {
         Agreement agreement = ending == null ? null : ending.agreement();
         if (agreement == null) {

@@ -8,8 +8,8 @@ import dolduk.diagnostic.text.Language;
 import java.util.function.Supplier;
 
 /**
- * Writes a page's data in both languages, for {@code language.js}. Only a part that differs is written twice, as
- * <code>{en, ko}</code>.
+ * Writes a page's data in both languages, for {@code language.js}. Only a value that differs between them is written
+ * twice, as <code>{en, ko}</code>.
  */
 final class Bilingual {
     private static final Gson GSON = new Gson();

@@ -20,7 +20,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the stones, marks, numbers and last move that {@code board.js} draws. As JSON it is a {@code Scene} of {@code scene.js}.
+ * Holds a position and its last move, for {@code board.js} to draw. As JSON it is a {@code Scene} of {@code scene.js}.
+ * {@code marks} gives the points on which each character is shown, such as K for a king. {@code numbers} has a line of
+ * text for each count that the program keeps beside the board, such as men in hand.
  */
 public record BoardScene(
         List<Integer> black,
@@ -60,7 +62,10 @@ public record BoardScene(
         return of(view.program().look(), view.position(), view.setup().coords(), view.readings(), view.latestMove());
     }
 
-    /** Returns the scene of some other position of a debugger's game, with the prompt if there is one. */
+    /**
+     * Returns the scene of a position other than the debugger's current one. The prompt, if given, tells the player
+     * what to do next.
+     */
     public static BoardScene of(View view, Position position, @Nullable Wording prompt) {
         Readings readings = new Readings(List.of(), List.of(), List.of(), prompt, List.of());
         return of(view.program().look(), position, view.setup().coords(), readings, null);

@@ -57,7 +57,8 @@ public record BoardShape(
     }
 
     /**
-     * Converts a move to the {@code Parts} of {@code picking.js}: the index of each point, and the text of each word.
+     * Converts a move to the {@code Parts} of {@code picking.js}. Each point becomes its index, and each word, such as
+     * {@code pass}, becomes its text.
      */
     public static List<Object> parts(Move move, Size size) {
         return move.parts().stream()

@@ -21,8 +21,8 @@ final class ByteBudget {
     }
 
     /**
-     * Begins a list of output lines or register members. It may spend half of what is left, so that a huge list cannot
-     * crowd out the others.
+     * Begins a list of output lines, or of one register's items. That list may spend half of the remaining budget, so
+     * that a huge list cannot crowd out the others.
      */
     void nextList() {
         reserved = left / 2;

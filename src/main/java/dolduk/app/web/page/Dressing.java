@@ -55,7 +55,10 @@ public final class Dressing {
         return json;
     }
 
-    /** Lists the points on which the look draws something other than the marks, grouped by what it draws. */
+    /**
+     * Lists the symbols and seed counts to draw, each with its points. On those points they replace the characters that
+     * the program itself shows.
+     */
     private static List<Map<String, Object>> faces(Look look, Position position) {
         Map<Map<String, Object>, List<Point>> groups = new LinkedHashMap<>();
         layersOnPoints(position).forEach((point, layers) -> {
@@ -82,7 +85,10 @@ public final class Dressing {
         return faces;
     }
 
-    /** Returns the index of the number that fills the stores of a board of pits, or -1. */
+    /**
+     * Returns the index, among the program's {@code number} declarations, of the one that counts the seeds in each
+     * player's store on a mancala board. Returns -1 if there is none.
+     */
     static int store(Look look, Equipment equipment) {
         return look.board().equals("pits") ? forms(equipment).indexOf(Equipment.Form.SIDES) : -1;
     }
@@ -91,7 +97,10 @@ public final class Dressing {
         return equipment.numbers().stream().map(Equipment.Quantity::form).toList();
     }
 
-    /** Returns the pieces and marks on each point that holds any, or that holds a stone. */
+    /**
+     * Maps each point to the kinds of piece (such as king) and the marks that are on it. A plain stone's point has an
+     * empty list.
+     */
     private static Map<Point, List<Equipment.Layer>> layersOnPoints(Position position) {
         Map<Point, List<Equipment.Layer>> found = new TreeMap<>();
         for (Colour colour : Colour.values()) {
@@ -111,7 +120,10 @@ public final class Dressing {
         return found;
     }
 
-    /** Returns the face that is declared for these pieces and marks together, or else the face or glyph of each. */
+    /**
+     * Returns the text and size to draw for one point's kinds of piece and marks. The text is the symbol that the look
+     * declares for that whole combination or, if it declares none, their separate symbols joined.
+     */
     private static Map<String, Object> face(Look look, List<Equipment.Layer> layers, boolean isWhite) {
         String signs = layers.stream().map(Equipment.Layer::sign).collect(Collectors.joining());
         List<Look.Face> faces = look.faces().containsKey(signs)

@@ -35,8 +35,8 @@ final class FlowChart {
     private final List<Node> nodes = new ArrayList<>(List.of(new Node("", false, 0)));
     private final Set<List<Integer>> links = new LinkedHashSet<>();
     /**
-     * Maps a step's offset in the listing to its node. A {@code (p/q)} statement compiles to one step for each player.
-     * Both have the same offset, and so share a node.
+     * Maps a compiled statement's offset in the source listing to its node. A statement marked {@code (p/q)} applies to
+     * both players, and is compiled once for each. Both copies have the same offset, and so share a node.
      */
     private final Map<Integer, Integer> nodeAt = new HashMap<>();
 
@@ -94,7 +94,10 @@ final class FlowChart {
         }
     }
 
-    /** Returns the node that control enters when this step begins, or {@link #NONE} if the step has no node. */
+    /**
+     * Returns the node that control enters when this compiled statement begins, or {@link #NONE} if the statement has
+     * no node.
+     */
     int reachedBy(Step step) {
         return step.action() == Action.REFUSE ? refuse : endsGame(step.action()) ? end : nodeOf(step);
     }

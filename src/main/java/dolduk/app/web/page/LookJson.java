@@ -21,8 +21,8 @@ public final class LookJson {
     private LookJson() {}
 
     /**
-     * Returns the look for a board of this size. Star points, extra lines and a river are included only if this is the
-     * size that the program declares.
+     * Returns the look for a board of this size. Star points, extra lines and a river (as in xiangqi) are included only
+     * if this is the size that the program declares.
      */
     public static Map<String, Object> of(Program program, Size size) {
         Look look = program.look();
@@ -76,8 +76,8 @@ public final class LookJson {
         try {
             return BoardShape.places(NamedPoints.parse(names, coords, size), size);
         } catch (UserError otherCoords) {
-            // The points' names come from an imported program, and are not valid in the importing program's style of
-            // coordinates.
+            // These points were named in an imported program, whose style of coordinates differs from the importing
+            // program's, so they are not drawn.
             return List.of();
         }
     }

@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the web page of a match's report. Its data is the {@code Report} of {@code match/index.js}. */
 public final class MatchPage {
-    /** The bounds of the interval are null if the games are no random sample. */
+    /**
+     * Counts the games that had one outcome. The bounds of the confidence interval are null if the games are not a
+     * random sample.
+     */
     private record Share(
             String who,
             long games,
@@ -79,7 +82,9 @@ public final class MatchPage {
                 BoardScene.of(start.engine(), null));
     }
 
-    /** Says whether the match was cut short, what it was played under, and which games were forfeited. */
+    /**
+     * Says whether the match was cut short, under which rules and komi it was played, and which games were forfeited.
+     */
     private static List<String> notes(Match match, Standings standings, Game start) {
         List<String> notes = new ArrayList<>();
         long played = standings.tally().games();

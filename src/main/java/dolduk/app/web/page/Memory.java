@@ -17,7 +17,7 @@ import java.util.Objects;
  * only its changes, so that a register that grows all game is not written again for every turn.
  */
 final class Memory {
-    /** A member's three numbers take about this many bytes of JSON. */
+    /** One item of a list is written as three integers, which take about this many bytes of JSON. */
     private static final int MEMBER_BYTES = 20;
 
     private static final int MOST_MEMBERS = 2000;
@@ -25,10 +25,13 @@ final class Memory {
     /** This is written in place of a value that does not fit the page's budget. */
     private static final Object NOT_RECORDED = false;
 
-    /** Describes how one list changed in a turn. Each member is written as its row, its number and its value.
+    /**
+     * Describes how one list changed in a turn. Each member (an item of the list) is written as its row (the turn that
+     * added it, or 0 if the register does not group its items by turn), its subscript and its value.
      *
      * @param kept how many of the recorded members, from the first, stay as they were
-     * @param size how many members there really are; the last ones may have been left out */
+     * @param size how many members there really are; the last ones may have been left out
+     */
     record ListChange(int list, int kept, List<List<Object>> added, int size, List<List<Object>> deleted) {}
 
     /** Holds one turn's changes. Each item of {@code variables} is a variable's index and its new value. */

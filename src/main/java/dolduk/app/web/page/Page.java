@@ -36,7 +36,10 @@ public final class Page {
 
     private Page() {}
 
-    /** Plays the steps under each program, as far as it accepts them, and returns the page's HTML. */
+    /**
+     * Plays the record's moves and setup stones under each program, as far as that program accepts them, and returns
+     * the page's HTML.
+     */
     public static String of(About about, List<Program> programs, Setup setup, List<RecordEntry> steps) {
         SetTable sets = new SetTable(setup.position().geometry());
         List<Recorder.Run> runs = DeepThread.call(() -> Language.ENGLISH.during(() -> programs.stream()

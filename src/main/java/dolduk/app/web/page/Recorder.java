@@ -35,7 +35,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays one game under one program, and records each turn for the replay page. A turn is first run under an observer and undone, and then played normally, so that limits on observing never change a verdict. */
 final class Recorder {
-    /** A longer game has only its last turns recorded, since any refusal, error or loop is at the end. */
+    /**
+     * If a game has more turns than this, only the last ones are recorded, since any refusal, error or loop is at the
+     * end.
+     */
     static final int MOST_TURNS = 1000;
 
     /** Names one list of a register. A register is a pair of lists that the program fills, one for each colour. */

@@ -6,7 +6,7 @@ import dolduk.game.Refusal;
 import java.util.Map;
 
 /**
- * Describes a refusal or a run-time error, with the explanation that {@code why} gives.
+ * Describes a refusal or a run-time error, with the explanation that the debugger's {@code why} command gives.
  *
  * @param line 0 if the move was refused before its turn began
  * @param hint how to correct an error; may be empty

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param standing whose turn it is, or the result, in the form that {@link Bilingual} writes
  * @param comment the record's comment on this move
  * @param board the {@link SetTable} indexes of the black and the white stones, after the turn or its rollback
- * @param agreement the points that the players agreed on, such as dead stones; null unless the game ended in this turn
- *     and the program asked for those points
+ * @param agreement the points that the players named at the end, such as dead stones; null unless the game ended in
+ *     this turn and the program asked for those points
  * @param isBeforeRollback whether {@code memory} shows the moment of the refusal or error, before the turn was rolled back
  * @param stop a bilingual {@link Rejection}; null unless the turn was refused or failed
  */

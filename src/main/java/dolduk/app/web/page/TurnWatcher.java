@@ -28,12 +28,15 @@ final class TurnWatcher implements Observer {
     private static final int MOST_EVENTS = 5_000_000;
     private static final int MOST_STATEMENTS = 1000;
 
-    /** Summarises what one turn ran.
+    /**
+     * Summarises what one turn ran.
      *
-     * @param ran for each statement, its site in the listing, how often it ran, and how often its condition was true and false
+     * @param ran for each statement, its index in the source listing, how often it ran, and how often its condition was
+     *     true and false
      * @param jumps for each jump, the lines that it went from and to, and 1 for a call or 0 for a {@code goto}
      * @param links the links of the chart that were taken, on the way from the node {@code first} to {@code last}
-     * @param stuck the sides that were found to have no move */
+     * @param stuck the sides that were found to have no move
+     */
     record Trace(
             List<List<Integer>> ran,
             Set<List<Integer>> jumps,

@@ -26,7 +26,9 @@ final class Gallery {
 
     private Gallery() {}
 
-    /** Returns the programs that {@code presets.json} names, in its order, and then the other shipped ones. */
+    /**
+     * Returns the programs that {@code presets.json} names, in that file's order, and then the other shipped programs.
+     */
     static List<Exhibit> exhibits() {
         Map<String, JsonElement> presets =
                 new LinkedHashMap<>(JsonParser.parseString(WebPage.text("playground/presets.json"))
@@ -38,7 +40,10 @@ final class Gallery {
                 .toList();
     }
 
-    /** The picture shows the position after the preset's {@code pictureMoves}, on a board of its {@code pictureSize}. */
+    /**
+     * Describes one program. Its picture shows the position after the preset's {@code pictureMoves}, on a board of the
+     * preset's {@code pictureSize}.
+     */
     private static Exhibit exhibit(String game, JsonObject preset) {
         ProgramFiles files = new ProgramFiles();
         Program program = Program.of(files.shipped(game), files);

@@ -122,7 +122,10 @@ final class GameReply {
                                 .toList());
     }
 
-    /** Returns the {@code Count} of {@code protocol.js}, or null if the game has not ended at an {@code agree}. */
+    /**
+     * Returns the final count of territory, as the {@code Count} of {@code protocol.js}. Returns null unless the game
+     * ended at an {@code agree} statement, which asks the players to name points such as dead stones.
+     */
     private @Nullable Json count() {
         Ending ending = view.ending();
         AgreedPoints agreed = AgreedPoints.of(ending);
@@ -238,8 +241,8 @@ final class GameReply {
     }
 
     /**
-     * Returns the board as the program leaves it after the first parts (points or words) of a move, such as the piece
-     * that is to move. The game itself does not change.
+     * Returns the board as it stands partway through a move, when only {@code start} has been entered (such as the
+     * square of the piece that is to move). The game itself does not change.
      */
     Json preview(Move start) {
         Explanation tried = game.debugger().why(start);

@@ -35,12 +35,12 @@ final class OpenGame {
     private Pause pause;
 
     /**
-     * For a program that takes no moves and only assesses a position, this counts the line's stones that are on the
-     * board.
+     * A program that only judges a position takes no moves, so the line's moves are placed as stones. This counts how
+     * many have been placed.
      */
     private int laid;
 
-    /** Naming the moves replays the game, so their names are kept until the steps change. */
+    /** Naming the moves replays the game, so the names are cached. The cache is valid for these record entries. */
     private List<RecordEntry> named = List.of();
 
     private List<String> names = List.of();
@@ -74,7 +74,7 @@ final class OpenGame {
         return session.record();
     }
 
-    /** Counts the line's moves that stand on the board. */
+    /** Returns how many of the line's moves have been played to reach the position on the board. */
     int at() {
         return program().takesMoves() ? view().record().moves().size() : laid;
     }
@@ -134,10 +134,10 @@ final class OpenGame {
     }
 
     /**
-     * Counts the finished game again, and shows its end.
+     * Scores the finished game again, and shows its final position.
      *
      * @param point a point to add to, or remove from, the points that the players agree on at the end (such as dead
-     *     stones); or null to confirm those points as they are
+     * stones); or null to confirm those points as they are
      */
     void agree(@Nullable Point point) {
         Game ended = session.with(line()).game();
@@ -167,13 +167,13 @@ final class OpenGame {
         if (last >= 0 && (last >= known.size() || !known.get(last).names(played.get(last)))) {
             session = session.with(line().withSteps(view().record().steps()));
         } else if (view().place().kind() == StopKind.OVER && line().facts().agreed() != null) {
-            // The game has reached its end again after an undo. The debugger was given only the earlier moves, without
-            // the dead stones that the players agreed on at the end, so it is rebuilt from the whole game.
+            // The game has reached its end again after an undo. The debugger was given only the earlier moves, and not
+            // the dead stones that the players named at the end, so the debugger is rebuilt from the whole game.
             goTo(at());
         }
     }
 
-    /** Replaces all the breakpoints. One that has no statement to stop at is left out. */
+    /** Replaces all the breakpoints. A breakpoint that has no statement to stop at is left out. */
     void setBreakpoints(List<Location.Line> lines) {
         debugger.triggers().forEach(trigger -> debugger.removeTrigger(trigger.number()));
         List<Location.Line> kept = new ArrayList<>();

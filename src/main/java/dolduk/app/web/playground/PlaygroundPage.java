@@ -53,7 +53,10 @@ public final class PlaygroundPage {
         return PlaygroundPage.class.getResource(WASM + "interpreter.wasm") != null;
     }
 
-    /** Returns a session's game as the page's work, with its board, its options and the files that it uses. */
+    /**
+     * Converts a session to a {@link Work} (a program together with a game) for the page to open, including the board,
+     * the options and the files that the program uses.
+     */
     public static Work opening(Session session) {
         CheckedProgram checked = session.program().rules().checked();
         String name = PageText.fileName(checked.source().name());
@@ -76,7 +79,7 @@ public final class PlaygroundPage {
                 : opened;
     }
 
-    /** Returns the text of each shipped game, and of each library that one uses, by name. */
+    /** Maps names to source text, for every shipped game and for every library that any of those games uses. */
     public static Map<String, String> library() {
         ProgramFiles files = new ProgramFiles();
         Map<String, String> texts = new TreeMap<>();
@@ -90,7 +93,10 @@ public final class PlaygroundPage {
         return texts;
     }
 
-    /** Returns the page's HTML. If the opening is null, the page starts on a shipped game. */
+    /**
+     * Returns the page's HTML. The page starts on the program and game in {@code opening}, or on a shipped game if that
+     * is null.
+     */
     public static String of(@Nullable Work opening) {
         Map<String, String> resources = new TreeMap<>();
         RESOURCES.forEach(path -> resources.put(path.substring(path.lastIndexOf('/') + 1), WebPage.text(path)));

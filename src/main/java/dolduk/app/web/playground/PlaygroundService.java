@@ -181,7 +181,10 @@ public final class PlaygroundService {
         return request.has("colour") ? moves.get(0).by(colour(text(request, "colour"))) : moves.get(0);
     }
 
-    /** Returns the work's program with its own board and options. */
+    /**
+     * Loads the program that {@code work} holds, with the board and options that the program declares and not those
+     * that the user chose.
+     */
     private Program program(Work work) {
         List<Object> texts = List.of(work.name(), work.source(), work.files());
         if (loaded == null || !texts.equals(loadedFrom)) {
@@ -213,13 +216,14 @@ public final class PlaygroundService {
     }
 
     /**
-     * Returns the work with a file's first game in place of its own. The page's board, komi and options belong to the game that
-     * is being replaced, so they serve as defaults and the file overrides them.
+     * Returns a copy of {@code work} whose game is the first game in the file. The page's current board, komi and
+     * options serve only as defaults, which the file overrides, because they belong to the game that is being replaced.
      */
     private Json read(Work work, String name, byte[] bytes) {
         Program program = work.settings(program(work), new ArrayList<>()).configure(program(work));
         InputGame input = InputGame.firstIn(name, RecordReader.open(name, bytes, Settings.NONE.readOptions(program)));
-        // An option that does not fit is kept in the work, which warns of it when it is opened.
+        // An option that the program does not accept is still passed to the page, so that the user is warned of it when
+        // the game opens.
         RecordSettings recorded = input.orThrow().settings();
         Double komi = input.orThrow().statedKomi() == null ? work.komi() : null;
         Settings fitting = Settings.NONE.withOptions(recorded.options()).fitting(program, name, new ArrayList<>());
@@ -241,7 +245,10 @@ public final class PlaygroundService {
                 || new String(bytes, UTF_8).contains("(");
     }
 
-    /** Writes the game with the request's {@code info}. A resignation replaces the result that is given there. */
+    /**
+     * Writes the game as a record, with the players, event and result from the request's {@code info}. If a side has
+     * resigned, the resignation replaces that result.
+     */
     private static Json save(OpenGame game, JsonObject request) {
         GameInfo info = request.has("info") ? GameInfo.ofFields(Work.texts(request.get("info"))) : GameInfo.NONE;
         String resigned = request.has("resigned") ? text(request, "resigned") : "";

@@ -29,7 +29,10 @@ final class ProgramText {
         return new Json().put("tokens", tokens);
     }
 
-    /** Returns the hover text at an offset. Each paragraph is a list of parts that alternate between plain text and code. */
+    /**
+     * Returns the hover text at an offset. Each paragraph is a list of strings that alternate between plain text and
+     * code.
+     */
     static Json hover(Shelf shelf, String file, int offset) {
         Analysis analysis = Analysis.of(shelf.own(), shelf);
         for (Source used : analysis.program().sources()) {
@@ -41,7 +44,7 @@ final class ProgramText {
         if (hover == null) {
             return new Json().put("hover", null);
         }
-        // NUL can delimit the code parts, because no program contains one.
+        // NUL can delimit the code in a paragraph, because no program contains that character.
         List<Json> paragraphs = new HoverText(HelpPages.carried())
                 .paragraphs(hover, code -> "\0" + code + "\0").stream()
                         .map(each -> new Json()
@@ -52,7 +55,10 @@ final class ProgramText {
                 .put("hover", new Json().put("place", Places.of(hover.span())).put("paragraphs", paragraphs));
     }
 
-    /** Tells whether a text is meant as a program, errors or not, by whether most of its lines of code parse. */
+    /**
+     * Guesses whether a text is meant as a rule program, even one with errors. It is if most of its lines of code
+     * parse.
+     */
     static Json recognise(String text) {
         long balance = ConcreteSyntax.of(new Source("", text)).lines().stream()
                 .filter(line ->

@@ -165,7 +165,8 @@ final class Question {
     }
 
     /**
-     * Returns a reply whose field {@code move} is the computer player's move, or with lines that say why it has none.
+     * Returns a reply that has the computer player's move in the field {@code move}, or else lines of text that say why
+     * there is no move.
      */
     Json best(PlayerSpec spec, long seed) {
         Game game = start.game();

@@ -23,7 +23,7 @@ import java.util.Set;
 
 /** Converts an explanation to the {@code Why} of {@code protocol.js}. */
 final class WhyReply {
-    /** These verdicts come from a slip of the hand more often than from a rule that is worth explaining. */
+    /** These refusals usually come from a misclick or a typing slip, and not from a rule that is worth explaining. */
     private static final Set<Verdict> MISFITS = Set.of(Verdict.NOT_OFFERED, Verdict.INCOMPLETE, Verdict.OCCUPIED);
 
     private WhyReply() {}

@@ -85,7 +85,10 @@ public record Work(
         return new Work(name, source, files, board, options, null, record, at, info);
     }
 
-    /** Returns this work with a session's game and board in place of its own, and with these options set too. */
+    /**
+     * Returns a copy of this work that has the session's game and board, and has {@code moreOptions} added to its
+     * options.
+     */
     Work withGame(Session session, Map<String, String> moreOptions) {
         Program program = session.program();
         GameRecord given = session.record();

@@ -1,6 +1,6 @@
 /**
- * The playground: a web page that carries the interpreter. {@code PlaygroundPage} writes the page, and the rest runs inside it, behind
- * {@code PlaygroundService}.
+ * The playground is a web page with the interpreter embedded in it. {@code PlaygroundPage} writes the page. This
+ * package's other classes run in the browser, where the page's scripts reach them through {@code PlaygroundService}.
  */
 @NullMarked
 package dolduk.app.web.playground;
