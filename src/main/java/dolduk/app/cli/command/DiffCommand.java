@@ -48,7 +48,7 @@ import picocli.CommandLine.Parameters;
             "Exits with 0 if they always agree, 1 if they differ, and 3 if the search was cut short.",
             "",
             "Examples:",
-            "  dolduk diff yeoul go --size 2x3 --save parting.sgf",
+            "  dolduk diff yeoul go --size 2x3 --save differ.sgf",
             "  dolduk diff go go --size 2x2 --set-a KO=positional --set-b KO=situational",
             "  dolduk diff yeoul go --records games/",
             "  dolduk diff yeoul go --size 3 --no-pass --only b-refuses",

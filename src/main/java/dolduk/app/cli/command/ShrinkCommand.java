@@ -57,7 +57,10 @@ final class ShrinkCommand implements Subcommand {
     @Nullable
     String input;
 
-    @Option(names = "--diff", paramLabel = "OTHER", description = "Keep the game parting PROGRAM from this program.")
+    @Option(
+            names = "--diff",
+            paramLabel = "OTHER",
+            description = "Keep a game on which PROGRAM and this program differ.")
     @Nullable
     String otherName;
 
