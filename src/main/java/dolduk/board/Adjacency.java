@@ -39,10 +39,10 @@ public abstract class Adjacency {
     }
 
     /**
-     * Flood-fills in place: adds to {@code piece} every point of {@code region} that a path within the region connects
-     * to {@code piece}.
+     * Flood-fills in place: adds to the set {@code piece} every point of {@code region} that a path within the region
+     * connects to {@code piece}.
      *
-     * @param pending a mask with one bit for each non-zero element of {@code piece}; the largest board needs 44 bits
+     * @param pending a mask with bit i set if {@code piece[i]} is not zero; the array has at most 44 elements
      */
     abstract void grow(long[] piece, long pending, long[] region);
 

@@ -14,7 +14,9 @@ import java.util.stream.IntStream;
 
 /**
  * Draws a position as text, with its coordinates. Rows of hexagonal cells are staggered, and a board that is declared
- * by its lines has those lines drawn. A piece's glyph, a mark or a number follows the stone on its point, as in {@code XK}, or replaces an empty point's dot. The numbers that belong to no point are listed below the board.
+ * by its lines has those lines drawn. Stones are drawn as X and O. Anything else on a point (a piece's glyph, a mark,
+ * or a count such as the seeds in a pit) follows the stone, as in {@code XK}, or replaces an empty point's dot. Counts
+ * that belong to no point, such as pieces in hand, are listed below the board.
  *
  * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
  */
@@ -101,7 +103,7 @@ public final class Diagram {
 
     /**
      * Returns each text that is drawn on the board, with the points that show it. The glyphs of pieces and marks come
-     * first, and then the numbers.
+     * first, and then the counts on points, such as the seeds in a pit.
      */
     public static Map<String, List<Point>> signs(Position position) {
         Map<String, List<Point>> signs = glyphs(position);
@@ -137,7 +139,10 @@ public final class Diagram {
         return digits;
     }
 
-    /** Returns a line of text for each declared number whose values are not drawn on the board itself. */
+    /**
+     * Returns a line of text, such as {@code WALLS: black 10, white 9}, for each count that the program declares with
+     * {@code number}, except the one that is drawn on the points.
+     */
     public static List<String> numberLines(Position position, Coords coords) {
         int drawn = position.equipment().drawnNumber(position.geometry().shape());
         return IntStream.range(0, position.layers().numberCount())

@@ -83,12 +83,14 @@ public record Equipment(
         landmarks = List.copyOf(landmarks);
     }
 
-    /** Tells whether a position holds and shows stones alone. */
+    /**
+     * Tells whether there are no kinds of piece, marks, numbers or landmarks, so that positions have only plain stones.
+     */
     public boolean isEmpty() {
         return layers.isEmpty() && numbers.isEmpty() && landmarks.isEmpty();
     }
 
-    /** Returns everything that a diagram draws with a character: the layers, and then the landmarks. */
+    /** Returns everything that a diagram draws with a character: the pieces, then the marks, and then the landmarks. */
     public List<Layer> drawn() {
         return landmarks.isEmpty()
                 ? layers
@@ -151,8 +153,8 @@ public record Equipment(
     }
 
     /**
-     * Returns a mask with one bit for each piece in a text such as {@code K} or {@code +P}, or else {@link
-     * #NO_SUCH_PIECE}.
+     * Returns a mask in which bit i is set if the text, such as {@code K} or {@code +P}, has the sign of layer i.
+     * Returns {@link #NO_SUCH_PIECE} if some character is no piece's sign.
      */
     public long piecesOf(String signs) {
         long pieces = 0;
@@ -199,8 +201,8 @@ public record Equipment(
     }
 
     /**
-     * Returns the index of the number that diagrams write on the points, or -1 if every number is listed below the
-     * board.
+     * Returns the index in {@code numbers} of the quantity whose values diagrams write on the points, or -1 if they
+     * list every quantity below the board.
      */
     public int drawnNumber(Shape shape) {
         boolean digitsAreFree =

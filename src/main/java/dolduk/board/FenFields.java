@@ -12,9 +12,9 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads and writes the fields of a FEN that follow the side to move. A program receives them by declaring these names:
- * the mark (a set of points that is part of the position) {@code CASTLING} for the rooks that may castle, the mark
- * {@code EN_PASSANT}, and the counter {@code HALF_MOVES}.
+ * Reads and writes the fields of a FEN that follow the side to move. A rule program receives them by declaring three
+ * names. {@code CASTLING} (the rooks that may castle) and {@code EN_PASSANT} are marks, which are sets of points stored
+ * in the position. {@code HALF_MOVES} is a counter.
  */
 final class FenFields {
     private static final String CASTLING = "CASTLING";

@@ -32,7 +32,8 @@ public record FenText(Position position, @Nullable Colour toMove) {
     private static final int LONGEST_COUNT = 3;
 
     /**
-     * Reads a position that has the same board and the same declared pieces, marks and numbers as {@code board}.
+     * Reads a position for the same game as {@code board}, from which it takes the board's shape and the
+     * {@link Equipment}.
      *
      * @throws UserError with no source location, if the text is not such a position
      */

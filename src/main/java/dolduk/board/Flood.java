@@ -1,8 +1,8 @@
 package dolduk.board;
 
 /**
- * Finds the connected components, called pieces, of a region of the board. It keeps scratch space, so each thread needs
- * its own.
+ * Finds the connected components of a region of the board. The names in this class call a component a "piece", which
+ * has nothing to do with playing pieces. An instance keeps scratch space, so each thread needs its own.
  */
 public final class Flood {
     private final Adjacency adjacency;

@@ -237,7 +237,7 @@ public final class Geometry {
         int distance = down * stride + right;
         long[] result = Bits.blank(set);
         if (result.length == 2 && distance != 0 && distance > -64 && distance < 64) {
-            // This is a fast path: boards from 8×8 to 10×11 take two words, and nearly every shift is by fewer than 64
+            // This is a fast path: boards from 8×8 to 10×11 take two longs, and nearly every shift is by fewer than 64
             // bits.
             long low = set[0] & kept[0];
             long high = set[1] & kept[1];

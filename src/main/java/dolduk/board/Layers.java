@@ -18,7 +18,8 @@ import java.util.Set;
  * that did not change. Callers must not change the arrays that it returns.
  *
  * <p>A <em>layer</em> is the set of points of one kind of piece, such as the kings, or of one mark, such as the ko
- * point.
+ * point. A <em>number</em> is a count that a rule program declares, such as the seeds in each pit. A <em>counter</em>
+ * is a single number, such as a half-move clock, that is ignored when positions are compared.
  */
 public final class Layers {
     static final Layers NONE = new Layers(Equipment.NONE, 0, new long[0][], new int[0][]);
@@ -93,7 +94,7 @@ public final class Layers {
         return values;
     }
 
-    /** Returns a mask with one bit set for each piece whose set contains the point at this index. */
+    /** Returns a mask in which bit i is set if layer i is a kind of piece and contains the point at this index. */
     public long piecesAt(int index) {
         long found = 0;
         for (int piece = 0; piece < pieces; piece++) {
@@ -125,8 +126,8 @@ public final class Layers {
     }
 
     /**
-     * Returns a copy in which the points are added to each piece whose bit is set in {@code wanted}, and removed from
-     * every other piece.
+     * Returns a copy in which the points belong to just the kinds of piece in {@code wanted}, where bit i stands for
+     * layer i. Marks are unchanged.
      */
     Layers placed(long[] points, long wanted) {
         long[][] changed = sets;
@@ -145,7 +146,10 @@ public final class Layers {
         return pieces == 0 ? this : placed(geometry.surroundings(index).single(), 0);
     }
 
-    /** Returns a copy in which the pieces at {@code from} have moved to {@code to}, replacing any pieces there. */
+    /**
+     * Returns a copy in which the piece at index {@code from} has moved to index {@code to}, replacing any piece there.
+     * Marks stay where they are.
+     */
     Layers carried(int from, int to) {
         if (pieces == 0) {
             return this;
@@ -188,7 +192,10 @@ public final class Layers {
         return alike ? order(other) == 0 : contents().equals(other.contents());
     }
 
-    /** Lists each point of each set, and each value that is not 0, in a form that does not depend on the order of declarations. */
+    /**
+     * Returns an entry for each point of each layer, and for each non-zero value of a number other than a counter. The
+     * entries do not depend on the order in which the program declares its layers and numbers.
+     */
     private Set<List<Object>> contents() {
         Set<List<Object>> contents = new HashSet<>();
         for (int i = 0; i < sets.length; i++) {

@@ -6,7 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move is all that a side does in one turn: a point, a pass or another word, or several of those in a row.
+ * A move is all that a side does in one turn: a point, a named choice (a "word") such as {@code pass} or {@code swap},
+ * or several of those in a row.
  *
  * <p>A move has one or more <em>parts</em>, each a point or a word: {@code E7-E8-queen} has three.
  *

@@ -14,9 +14,10 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes and reads a position's numbers, one to a line, as diagrams and move lists hold them. The text is the same in
- * every language. The forms are {@code QUIET: 3}, {@code WALLS: black 10, white 9}, {@code HAND: black P=2 S=1, white -}
- * and {@code SEEDS: A1=4 B1=3}.
+ * Writes and reads a position's numbers, which are the counts that a rule program declares, such as the seeds in each
+ * pit. Diagrams and move lists have one line for each number. The text is the same in every language. The forms are
+ * {@code QUIET: 3}, {@code WALLS: black 10, white 9}, {@code HAND: black P=2 S=1, white -} and
+ * {@code SEEDS: A1=4 B1=3}.
  */
 public final class NumberText {
     private static final String NOTHING = "-";

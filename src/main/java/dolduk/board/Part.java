@@ -1,4 +1,7 @@
 package dolduk.board;
 
-/** A part is one of the points or words that a {@link Move} consists of. */
+/**
+ * A part is one element of a {@link Move}: either a point, or a named choice such as {@code queen}. The move
+ * {@code E7-E8-queen} has three parts.
+ */
 public sealed interface Part permits Point, Word {}

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * takes keeping the old position.
  *
  * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
+ * A <em>number</em> is a count that it keeps, such as the seeds in each pit. A piece is a stone that has a kind, such
+ * as king.
  */
 public final class Position {
     /**
@@ -72,7 +74,7 @@ public final class Position {
     }
 
     /**
-     * Returns these stones on a board that has the given kind of shape and this position's size.
+     * Returns this position on a board of another shape, such as a torus. The size stays the same.
      *
      * @throws UserError if there is no such board, or it lacks a point that holds a stone
      */
@@ -172,7 +174,8 @@ public final class Position {
     }
 
     /**
-     * Returns a counter's value, or the sum of all the values of a number.
+     * Returns the value of the number that the program declares under this name. If it has several values, such as one
+     * for each point, returns their sum.
      *
      * @throws IllegalArgumentException if the position has no number of that name, here and in the methods below
      */
@@ -363,8 +366,10 @@ public final class Position {
     }
 
     /**
-     * Returns a copy in which the points hold {@code content}. The mask {@code pieces} has a bit set for each kind of
-     * piece that the new stones are.
+     * Returns a copy in which the points hold {@code content}: {@link #BLACK}, {@link #WHITE} or {@link #EMPTY}.
+     *
+     * @param pieces a mask in which bit i stands for layer i of the equipment. Every new stone gets all of these kinds
+     *     at once, as a promoted pawn is both {@code +} and {@code P}; 0 gives plain stones
      */
     @Internal
     public Position put(int content, long[] points, long pieces) {
@@ -409,7 +414,7 @@ public final class Position {
         if (Bits.has(set, index) == gains) {
             return set;
         }
-        // For a few words this loop is quicker than clone().
+        // For a short array this loop is quicker than clone().
         long[] copy = Bits.blank(set);
         for (int w = 0; w < copy.length; w++) {
             copy[w] = set[w];

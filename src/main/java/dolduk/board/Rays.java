@@ -9,7 +9,7 @@ public final class Rays {
     private final int stride;
 
     /**
-     * This is true if a set fits in two words and the board is not a torus, so that bit shifts can advance all the rays
+     * This is true if a set fits in two longs and the board is not a torus, so that bit shifts can advance all the rays
      * at once.
      */
     private final boolean small;
@@ -62,7 +62,7 @@ public final class Rays {
     }
 
     /**
-     * Advances all the rays together, by shifting a set of at most two words. The distance is in bits, and must be from
+     * Advances all the rays together, by shifting a set of at most two longs. The distance is in bits, and must be from
      * -63 to 63.
      */
     private void sweep(long[] seen, long[] set, long[] open, int distance) {

@@ -84,7 +84,9 @@ public record Shape(Kind kind, Size size, boolean torus, List<List<Point>> lines
         return new Shape(kind, size, torus, lines, gone);
     }
 
-    /** Returns a board of lines that has one line for each row and each column of this board. */
+    /**
+     * Returns a board with the same points, declared as a list of lines: one along each row and one along each column.
+     */
     private Shape ruled() {
         List<List<Point>> all = new ArrayList<>();
         for (int line = 0; line < size.rows() + size.columns(); line++) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param sizeFixed whether the user asked for that size, so that a record of another size is an error
  * @param declared the program's own style of coordinates, which shows whether its row 1 is at the top or the bottom
  * @param asked the style that the user asked for, if any
- * @param equipment the program's pieces, marks and numbers
+ * @param equipment what the program's positions hold besides plain stones, such as kings, a ko mark or counts of seeds
  */
 public record BoardHints(
         Size size,

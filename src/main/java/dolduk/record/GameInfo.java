@@ -4,11 +4,13 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * The descriptive part of a record, which does not affect play. A field that the record omits is empty.
+ * The descriptive part of a game record, such as the players' names, which does not affect play. A field that the
+ * record omits is empty.
  *
  * @param black the player's name, with the rank if there is one
  * @param result the result as written, such as {@code W+R}
- * @param comments the comments, each keyed by the number of moves and setups that come before it
+ * @param comments the comments, each keyed by the number of moves and mid-game setups (stones added or removed by hand)
+ *     that come before it
  */
 public record GameInfo(
         String black, String white, String event, String date, String result, Map<Integer, String> comments) {

@@ -115,7 +115,10 @@ public record GameRecord(
         return null;
     }
 
-    /** Tells whether the position was changed by hand after the program had started, but before the first move. */
+    /**
+     * Tells whether the first entry adds or removes stones by hand. Such a change applies after the program has
+     * started, and before the first move.
+     */
     public boolean beginsWithSetup() {
         return !steps.isEmpty() && steps.get(0) instanceof RecordEntry.Setup;
     }

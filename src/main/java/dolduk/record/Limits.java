@@ -10,7 +10,10 @@ public final class Limits {
     /** This smaller limit applies to the formats that hold one game and no variations. */
     public static final int ONE_GAME_BYTES = 2 * MEGABYTE;
 
-    /** One game may have this many moves and mid-game setups together. */
+    /**
+     * One game may have this many entries in all. An entry is a move, or a mid-game change that adds or removes stones
+     * by hand.
+     */
     public static final int STEPS = 100_000;
 
     /** One game may set up this many points, counting every point of an SGF rectangle. */

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * One step of a record after its starting position: a move, or a setup, which adds or removes stones outside the rules.
  *
  * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
+ * A <em>number</em> is a count that it keeps, such as the seeds in each pit.
  */
 public sealed interface RecordEntry {
     /** Returns the moves among these entries, leaving out the setups. */
@@ -40,8 +41,8 @@ public sealed interface RecordEntry {
          */
         KO_MARK,
         /**
-         * The points were written with nothing between them, as in {@code e2e4}, so they may be the parts of one move
-         * or several separate moves.
+         * The points were written with nothing between them, as in {@code e2e4}, so they may be one move from the first
+         * point to the second, or two separate moves.
          */
         GLUED
     }
@@ -106,8 +107,8 @@ public sealed interface RecordEntry {
         }
 
         /**
-         * Returns this setup if its stones alone turn {@code before} into {@code after}. Otherwise it returns a copy
-         * that also sets the pieces, marks and numbers of {@code after}.
+         * Returns this setup if applying it turns {@code before} into {@code after}. Otherwise it returns a copy that
+         * also sets the pieces, marks and numbers of {@code after}.
          */
         public Setup completed(Position before, Position after) {
             return applyTo(before).isIdenticalTo(after) ? this : withEquipmentOf(after);

@@ -18,7 +18,10 @@ import java.util.Map;
 public interface Shorthand {
     Span text();
 
-    /** Returns a move made of just the points and words that are written, with nothing filled in. */
+    /**
+     * Returns a move made of just the points and named choices (such as {@code queen}) that are written, with nothing
+     * filled in.
+     */
     Move literal();
 
     /** Tells whether the text could mean this move. */

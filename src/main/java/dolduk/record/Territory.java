@@ -10,9 +10,8 @@ import java.util.List;
 /** The points that a record of Go gives to each side at the end, as SGF's {@code TB} and {@code TW} do. */
 public record Territory(List<Point> black, List<Point> white) {
     /**
-     * Returns the territories that express the players' agreement, at the end of a game, on which stones are dead and
-     * which points are neutral. The stones on the agreed points are dead, and the empty points among them belong to
-     * neither side.
+     * Returns the territories on the final board. {@code agreed} holds the points that the players singled out after
+     * the game: a stone on such a point is dead, and an empty one belongs to neither side.
      */
     public static Territory of(Position board, List<Point> agreed) {
         Geometry geometry = board.geometry();
@@ -31,8 +30,8 @@ public record Territory(List<Point> black, List<Point> white) {
     }
 
     /**
-     * Returns the agreed points that these territories express, as the inverse of {@link #of}. They are the stones that
-     * lie in the other side's territory, and the enclosed points that neither side was given.
+     * Returns the dead stones and neutral points that these territories imply, as the inverse of {@link #of}. The dead
+     * stones lie in the other side's territory. The neutral points are enclosed by one side, but were given to neither.
      */
     public List<Point> agreedOn(Position board) {
         Geometry geometry = board.geometry();

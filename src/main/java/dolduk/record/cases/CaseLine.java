@@ -71,7 +71,10 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
             return compareTo(POSITION) <= 0;
         }
 
-        /** Whether this kind of line needs the game, and so ends the lines that say how it starts. */
+        /**
+         * Whether the game must have started before this kind of line can run. The first such line ends the case's
+         * opening lines, which say how the game starts.
+         */
         public boolean begins() {
             return compareTo(BEGIN) >= 0;
         }
@@ -119,7 +122,7 @@ public record CaseLine(Kind kind, Span span, Span value, List<String> texts, Lis
         }
     }
 
-    /** Runs the work. If it throws an error that has no location, the error is reported at this line. */
+    /** Calls {@code work}. If that throws an error that has no location, the error is reported at this line. */
     public <T> T blaming(Supplier<T> work) {
         try {
             return work.get();

@@ -153,8 +153,8 @@ public final class DiagramReader {
     }
 
     /**
-     * Tells whether the word at this index is a number in every row, and so may be the row's number. {@link GridReader}
-     * checks the order of those numbers later.
+     * Tells whether every row has a number at this index among its words, so that those numbers may be the rows'
+     * labels. {@link GridReader} checks the order of those numbers later.
      */
     private static boolean countsRows(List<GridLine> rows, int index) {
         return rows.stream()

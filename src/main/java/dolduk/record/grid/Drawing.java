@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Describes what a diagram of a program's board can show.
  *
  * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
+ * A <em>number</em> is a count that it keeps, such as the seeds in each pit.
  *
  * @param equipment the kinds of piece, the marks and the numbers that the program declares
  * @param coords how the lines below the board name a point

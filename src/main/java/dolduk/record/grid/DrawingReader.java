@@ -29,10 +29,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the diagrams that {@link dolduk.board.Diagram} prints for boards with pieces, marks, numbers or unusual shapes. A row of such a
- * diagram lists only the points that exist.
+ * Reads the diagrams that {@link dolduk.board.Diagram} prints for boards with pieces, marks, numbers or unusual shapes.
+ * A row of such a diagram lists only the points that exist.
  *
  * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
+ * A declared <em>number</em> is a count that it keeps, such as the seeds in each pit.
  */
 public final class DrawingReader {
     private final Source source;
@@ -54,8 +55,8 @@ public final class DrawingReader {
     private List<DrawnRow> longestRun() {
         List<DrawnRow> longest = List.of();
         List<DrawnRow> run = new ArrayList<>();
-        // If the points hold numbers, a leading number could be a point or a row label. It is taken for a label only if
-        // a header names the columns.
+        // If the diagram shows a count on each point, a line's first number could be such a count or the row's label.
+        // It is taken for a label only if a header names the columns.
         int header = drawing.hasDigits() ? header() : 0;
         for (int number = header + 1; number <= source.lineCount() && longest.size() <= Size.MAX; number++) {
             DrawnRow row = DrawnRow.of(source, number, drawing, header > 0 || !drawing.hasDigits());

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A line of a {@link dolduk.board.Diagram}, split into cells.
  *
  * <p>A <em>mark</em> is a set of points, such as the ko point, that a rule program shows on the board with a character.
+ * A cell may also show a count, such as the seeds in a pit.
  *
  * @param number the line's number in its file
  * @param labelled whether the line starts with a row number
@@ -62,9 +63,9 @@ record DrawnRow(int number, boolean labelled, List<Cell> cells) {
     }
 
     /**
-     * Reads the cell at column {@code from}. A cell is a stone or a dot, then any pieces and marks, then any number,
-     * and each part may be missing. If a piece has no stone before it, its side is given by the case of its letter, as
-     * in FEN, or by its glyph, such as ♔ or ♚.
+     * Reads the cell at column {@code from}. A cell is a stone or a dot, then any pieces and marks, then a count, and
+     * each of those three may be missing. If a piece has no stone before it, its side is given by the case of its
+     * letter, as in FEN, or by its glyph, such as ♔ or ♚.
      */
     private static Cell cell(Source source, int number, int from, String gaps, Drawing drawing) {
         Equipment equipment = drawing.equipment();

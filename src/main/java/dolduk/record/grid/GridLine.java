@@ -98,7 +98,10 @@ public final class GridLine {
         return c == ' ' || ((c < '0' || c > '9') && SEPARATORS.indexOf(c) >= 0);
     }
 
-    /** Whether the line is mostly points, in either style. */
+    /**
+     * Whether the line looks like a row of the board: most of it stands for points, written as 0, 1 and 2 or as symbols
+     * such as X and O.
+     */
     public static boolean isRow(String text) {
         GridLine line = new GridLine(0, text);
         return !line.isDecoration()
@@ -106,8 +109,8 @@ public final class GridLine {
     }
 
     /**
-     * Whether empty fields lie between some points but not between all, which suggests that an empty point was left
-     * blank.
+     * Whether a spreadsheet's line has empty fields between some of its words but not between all of them. That
+     * suggests that the user left a cell blank to mean an empty point.
      */
     boolean hasOddBlank() {
         Set<Integer> gaps = new HashSet<>(blankFields);

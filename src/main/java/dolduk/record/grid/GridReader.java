@@ -194,8 +194,9 @@ public final class GridReader {
     }
 
     /**
-     * Returns the index of the first line of a puzzle's answer, which a file may have below a complete board (for
-     * example, the lines {@code 1} and {@code 12 7}). Returns the number of rows if there is no answer.
+     * Returns the index of the first line after a complete board, if the lines from there on are too short or too
+     * garbled to be rows. They are taken for a puzzle's answer, such as the lines {@code 1} and {@code 12 7}. Returns
+     * the number of rows if there is no answer.
      */
     private int answerAt(List<GridRow> rows, int first, int width) {
         int end = first;

@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the directives of a move list, which are the lines that start with {@code @}. They give the board, the options,
- * the komi, the side to move, and the stones, marks and numbers that are set up.
+ * the komi, the side to move, and what is set up: stones, marks (sets of points, such as the ko point) and numbers
+ * (counts, such as the seeds in each pit).
  */
 public final class ListDirectives {
     /**

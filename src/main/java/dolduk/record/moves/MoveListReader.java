@@ -156,8 +156,8 @@ public final class MoveListReader {
     }
 
     /**
-     * Whether the list looks like an Othello transcript, which omits forced passes. It must have only points with no
-     * colours, either written without spaces or on an 8 by 8 board.
+     * Whether the list looks like an Othello transcript, which omits forced passes. Every move must be a point with no
+     * colour. In addition, either the moves are written without spaces or the board is 8 by 8.
      */
     private boolean isTranscript() {
         for (RecordEntry step : steps) {
@@ -280,8 +280,8 @@ public final class MoveListReader {
     /**
      * Returns the end of the word, such as {@code swap}, that starts at this offset and that the program accepts in a
      * move. Returns the offset itself if there is no such word. A colour followed by a colon names the side, and is not
-     * a move word. Any piece counts as a word if it is joined to another part, unless it opens the move and could be a
-     * colour, as in {@code B-D4}.
+     * a move word. The name or letter of any kind of piece is accepted too if it is joined to another part, as in
+     * {@code E7-E8-K}, unless it comes first and could be a colour, as in {@code B-D4}.
      */
     private int endOfWord(int at, boolean first) {
         String text = source.text();
@@ -341,8 +341,8 @@ public final class MoveListReader {
     }
 
     /**
-     * Reads a move number, which must count either single moves or pairs. A number out of sequence means that a line is
-     * missing, or that the list is laid out in columns.
+     * Reads a move number, which must go up either with every move or, as in chess, with every second move. A number
+     * out of sequence means that a line is missing, or that the list is laid out in columns.
      */
     private void takeNumber(Span span) {
         if (number != null) {

@@ -104,7 +104,10 @@ public final class TagPairs {
     private static final Pattern NUMBER = Pattern.compile(
             "\\d{1,6}+[.…]++|\\.++|…|\\$\\d++|[!?]++|(?:[+=±∓∞⩲⩱][-−+=/]{0,2}+|[-−]/?\\+)(?![^\\s{()])");
 
-    /** A move that is a word, such as the claim of a draw, may stand in a comment, where other programs skip it. */
+    /**
+     * This pattern matches a move that has a name and no points, such as the claim of a draw. It is written as
+     * {@code [%move NAME]} in a comment, so that other software skips it.
+     */
     private static final Pattern WORD_MOVE = Pattern.compile("\\{\\[%move\\s+([\\p{L}\\p{M}]+)\\]");
 
     private static final Pattern FIRST_MOVE = Pattern.compile("\\s*+1\\.++\\s*+\\w{0,4}[-x]?\\w?\\d");

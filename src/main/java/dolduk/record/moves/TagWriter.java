@@ -55,8 +55,8 @@ public final class TagWriter {
     }
 
     /**
-     * Tells whether tags can hold all that is said about the game. There is no tag for a handicap, or for points that
-     * the players agreed on, such as dead stones.
+     * Tells whether the game can be described in tags with nothing lost. There is no tag for a handicap, or for points
+     * that the players agreed on, such as dead stones.
      */
     public static boolean holds(GameRecord game, GameInfo info) {
         return optionText(game).length() <= LONGEST_VALUE
@@ -80,7 +80,10 @@ public final class TagWriter {
         return result.equals("0") ? "1/2-1/2" : result.matches("[012/]+-[012/]+") ? result : "*";
     }
 
-    /** Returns the moves with their numbers. A move that is a word goes in a comment, where other programs skip it. */
+    /**
+     * Returns the moves with their numbers. A move that has a name and no points, such as the claim of a draw, goes in
+     * a comment so that other software skips it.
+     */
     public static List<String> numbered(List<String> moves, boolean secondSideOpens) {
         List<String> words = new ArrayList<>();
         int ply = secondSideOpens ? 1 : 0;

@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  * Writes moves in standard algebraic notation (SAN). It knows no rules, so it marks no check.
  *
  * @param legal the legal moves; the text that is written for one of them must not fit another
- * @param before the points that carry each piece's letter before the move
+ * @param before where each kind of piece stands before the move, keyed by its letter
  */
 public record Algebraic(Size size, Coords coords, List<Move> legal, Map<String, List<Point>> before) {
     /**
      * Returns a legal move's text, or null if this notation has none for it.
      *
-     * @param after the points that carry each piece's letter after the move
+     * @param after where each kind of piece stands after the move, keyed by its letter
      */
     public @Nullable String write(Move move, boolean captures, Map<String, List<Point>> after) {
         List<Point> points = move.points();
@@ -53,8 +53,8 @@ public record Algebraic(Size size, Coords coords, List<Move> legal, Map<String, 
     }
 
     /**
-     * Returns the piece's letters, followed by its column, its row or both where they are needed to tell it from a like
-     * piece that can reach the same point.
+     * Returns the text that identifies the moving piece, such as the {@code Nb} of {@code Nbd2}. The column, the row or
+     * both are included if another piece of the same kind can reach the same point.
      */
     private String origin(Move move, String piece, boolean captures) {
         Point from = move.points().get(0);

@@ -12,7 +12,10 @@ import java.util.Map;
 record Castling(Span text, boolean toTheRight) implements Shorthand {
     static final String KING = "K";
 
-    /** Returns how many columns to the right the move castles, which is 0 if it is any other move. */
+    /**
+     * Returns how many columns the king moves if the move is a castling: a positive number to the right, and a negative
+     * one to the left. Returns 0 for any other move.
+     */
     static int distance(Move move, Map<String, List<Point>> before) {
         List<Point> points = move.points();
         if (points.size() != 2

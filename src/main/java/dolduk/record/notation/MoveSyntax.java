@@ -47,8 +47,8 @@ public record MoveSyntax(
     }
 
     /**
-     * Does as {@link #word} does, but also returns the letter of a piece that no move can name. A move with such a
-     * piece, like a promotion to a king, has valid syntax, so refusing it is left to the program.
+     * Returns what {@link #word} does or, failing that, the lower-case letter of the kind of piece that the text names.
+     * A promotion to a king, say, can then be parsed, and it is the program that refuses the move.
      */
     public @Nullable String wordOrPiece(String written) {
         String own = word(written);

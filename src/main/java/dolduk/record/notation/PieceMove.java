@@ -13,7 +13,7 @@ import java.util.Map;
 /**
  * A move in algebraic notation, short or long: {@code Nbd2}, {@code exd5}, {@code e8=Q} or {@code e7e8q}.
  *
- * @param piece the letters that the moving piece has; empty for any piece
+ * @param piece the kind of the moving piece, such as {@code N} or {@code +P}; empty for any piece
  * @param column the column that the piece comes from, or 0 if that is not written
  * @param row the row that the piece comes from, or 0 if that is not written
  * @param becomes the letter that the piece gains by promotion; empty if none is written
@@ -57,8 +57,8 @@ record PieceMove(Span text, String piece, int column, int row, Point to, String 
     }
 
     /**
-     * Checks the promotion. If the move has no word, the player had no choice of piece, so a text that names no
-     * promotion fits even though the piece changes, as when a draughtsman is crowned.
+     * Checks the promotion. A text that names no promotion still fits if the piece changes automatically, as when a
+     * draughtsman is crowned. The change is automatic if the move has only points, and no choice such as {@code queen}.
      */
     @Override
     public boolean fitsOutcome(Move move, Map<String, List<Point>> before, Map<String, List<Point>> after) {

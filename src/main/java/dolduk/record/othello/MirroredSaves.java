@@ -21,8 +21,8 @@ public final class MirroredSaves {
     private MirroredSaves() {}
 
     /**
-     * Returns a game that was saved in a first version, turned the right way up for a program that has row 1 at the
-     * top.
+     * Returns a game that was saved in the first version of a format, turned the right way up for a program that has
+     * row 1 at the top.
      *
      * @param inTopCoords whether the game comes from a list in {@code @coords top}
      */

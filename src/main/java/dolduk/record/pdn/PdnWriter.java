@@ -16,8 +16,8 @@ import java.util.Set;
 /** Writes a game in Portable Draughts Notation (PDN). */
 public final class PdnWriter {
     /**
-     * This is the character under which a {@link GameRecord} lists its kings. Kings are the only kind of piece or mark
-     * that PDN can hold.
+     * This is the key under which {@link GameRecord#marks} lists the kings. PDN can hold no other kind of piece, and no
+     * marked points.
      */
     public static final String KING = Fen.KING;
 
@@ -51,8 +51,8 @@ public final class PdnWriter {
     }
 
     /**
-     * Whether PDN can hold the whole game. The sides must alternate, and every piece and move must be on the numbered
-     * squares, unless the move is a word.
+     * Whether PDN can hold the whole game. The sides must alternate, and every piece, and every square that a move
+     * visits, must be one of the numbered squares. A move with no squares, such as the claim of a draw, is allowed.
      */
     public boolean fits(GameInfo info) {
         List<Point> used = new ArrayList<>(game.start().stones(Colour.BLACK));

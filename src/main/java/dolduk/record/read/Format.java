@@ -116,7 +116,10 @@ public enum Format {
             return new PdnReader(source, options.board().size());
         }
     },
-    /** No line occurs only in PGN. Any text with tags is taken for PGN unless another format recognises it. */
+    /**
+     * No line proves that a text is PGN, since other formats have the same tags. So any text with tags is taken for PGN
+     * unless another format recognises it.
+     */
     PGN("PGN", List.of(".pgn"), List.of()) {
         @Override
         boolean isCollection() {

@@ -91,8 +91,8 @@ public final class HexDialect {
         int swap = -1;
         for (Value value : line.values()) {
             if (value.property().isMove()) {
-                // Older software writes "swap" or "swap-pieces" for a swap of sides too. If the same colour makes the
-                // next move, the swap was one of sides.
+                // Older software also writes "swap" or "swap-pieces" when the players only exchange colours. That case
+                // is recognised by the same colour making the next move.
                 if (swap >= 0 && kept.get(swap).property() == value.property()) {
                     kept.remove(swap);
                 }

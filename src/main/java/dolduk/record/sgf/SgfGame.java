@@ -257,8 +257,8 @@ public final class SgfGame {
     }
 
     /**
-     * Turns Black's first moves into setup stones in a handicap game from the Fox server, which may write the handicap
-     * as moves.
+     * The Fox server may write handicap stones as Black's first moves. This removes such moves from the game, and
+     * returns the starting position with their stones on it.
      */
     private Position withHandicapMoves(Position start) {
         int stones = handicap();
@@ -377,8 +377,8 @@ public final class SgfGame {
                             ? tr("a point is two letters: column, then row")
                             : tr("a Hex move is a cell such as c4, or swap-pieces, swap-sides or resign"));
         }
-        // SGF uses capitals for lines 27 to 52. On a smaller board, a point in capitals can only be meant as lower
-        // case.
+        // SGF uses capitals for rows and columns 27 to 52. On a smaller board, a point in capitals can only be meant as
+        // lower case.
         boolean upperCase =
                 written.charAt(0) <= 'Z' && written.charAt(1) <= 'Z' && Math.max(size.rows(), size.columns()) <= 26;
         String letters = upperCase ? written.toLowerCase(Locale.ROOT) : written;
