@@ -54,8 +54,8 @@ public final class Diagnostics {
     }
 
     /**
-     * Adds an error that makes the rest of its source meaningless, such as a block that is never closed. The messages about later places
-     * are dropped, and so are all that are added about that source from now on.
+     * Adds an error that makes the rest of its source meaningless, such as a block that is never closed. Existing
+     * messages about later places in that source are dropped, and any further message about it is ignored.
      */
     public void lastError(Span span, String message, String hint) {
         found.removeIf(each ->

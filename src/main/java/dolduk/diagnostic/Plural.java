@@ -19,7 +19,7 @@ public final class Plural {
         return withNoun(Digits.grouped(count), noun);
     }
 
-    @SuppressWarnings("Untranslated") // The catalogue test finds these messages at the callers, by their nouns.
+    @SuppressWarnings("Untranslated") // CatalogueTest finds these messages by the nouns that callers pass.
     private static String withNoun(String digits, String noun) {
         String one = "{0} " + noun;
         return Messages.trn(digits.equals("1") ? 1 : 2, one, one + "s", digits);

@@ -70,7 +70,7 @@ public final class TerminalText {
     }
 
     /**
-     * Joins the pieces into lines that are at most {@code cells} wide. There must be at least one piece, and none is
+     * Joins the strings into lines that are at most {@code cells} wide. There must be at least one string, and none is
      * ever split.
      *
      * @param first the prefix of the first line

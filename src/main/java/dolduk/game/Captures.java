@@ -7,7 +7,10 @@ import dolduk.board.Point;
 import dolduk.board.Position;
 import java.util.List;
 
-/** Counts, for each side, the other side's stones that have left the board. */
+/**
+ * Holds how many stones each side has captured. Every white stone that leaves the board counts for Black, and the
+ * reverse.
+ */
 @Internal
 public record Captures(int black, int white) {
     public static final Captures NONE = new Captures(0, 0);

@@ -3,8 +3,8 @@ package dolduk.game;
 import dolduk.Internal;
 
 /**
- * Says where the points came from that a program's {@code agree} statement received. That statement asks the players
- * for a set of points at the end of the game, such as the dead stones in Go.
+ * A program's {@code agree} statement asks the players for a set of points at the end of the game, such as the dead
+ * stones in Go. Each constant says how that question was answered.
  */
 @Internal
 public enum Counting {

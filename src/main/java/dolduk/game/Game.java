@@ -103,8 +103,8 @@ public final class Game {
     }
 
     /**
-     * Lists the legal moves: points in reading order, then words, then the pass. Moves that begin alike are ordered by
-     * their later points or words in the same way.
+     * Lists the legal moves: points in reading order, then named moves such as {@code swap}, then the pass. Moves of
+     * several parts, such as {@code E7-E8-queen}, are compared in that way part by part.
      */
     public List<Move> legalMoves() {
         return legalMoves(next());
@@ -225,7 +225,10 @@ public final class Game {
         return engine.position();
     }
 
-    /** Returns the points that carry each of the program's marks, in reading order. An unused mark has an empty list. */
+    /**
+     * Returns the points of each kind of piece (such as the kings) and each mark (such as the ko point), keyed by its
+     * character. Each list is in reading order, and is empty if the board has no such piece or mark.
+     */
     public Map<String, List<Point>> marks() {
         return position().marks();
     }
@@ -322,7 +325,10 @@ public final class Game {
         }
     }
 
-    /** Runs the turn that has just been taken back, under another setup. Returns its refusal, or null if it is accepted. */
+    /**
+     * Switches to a setup with other agreed points, and runs the last turn again. The caller must have undone that turn
+     * in the engine. Returns the refusal, or null if the turn is accepted.
+     */
     private @Nullable Refusal repeatLastTurn(Setup changed) {
         setup = changed;
         engine.setAgreement(changed.agreement());
@@ -375,8 +381,8 @@ public final class Game {
     }
 
     /**
-     * Returns the current values of what the program's {@code look} declarations display, such as counts and a king in
-     * check.
+     * Returns what the program asks a front end to show about the current position, such as piece counts or a king in
+     * check. A program asks for these with {@code look} declarations.
      */
     @Internal
     public Readings readings() {

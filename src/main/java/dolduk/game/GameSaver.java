@@ -159,8 +159,9 @@ public final class GameSaver {
     }
 
     /**
-     * Tells whether the program could read its games back from PDN. A PDN file always names a kind of draughts, which a
-     * program would reject if it declares another format, or has its own option for a record's rules.
+     * Tells whether the program could read its games back from PDN. A PDN file always names a kind of draughts as its
+     * rules. That suits a program that declares {@code record pdn}, and a program that declares no format and has no
+     * {@code given} option to receive the name.
      */
     private static boolean mayBeDraughts(Program program) {
         RecordFormat declared = program.rules().checked().record();
@@ -211,8 +212,9 @@ public final class GameSaver {
     }
 
     /**
-     * Tells whether the program sets up something that {@link #firstBoard} leaves out. Other formats than a move list take
-     * every change before the first move as part of the given position, which would then stand in place of the program's.
+     * Tells whether the program's real starting position differs from {@link #firstBoard}. Only a move list can then
+     * store a change made by hand before the first move. Other formats merge that change into the starting board, which
+     * would replace the position that the program sets up.
      */
     private static boolean hidesItsStart(Program program, GameRecord game) {
         try {
@@ -311,7 +313,8 @@ public final class GameSaver {
 
     /**
      * Returns the settings that a saved game must state: the board, and the options that are not at their defaults. A
-     * board of lines is left out, because only a program can declare one.
+     * board that is defined by listing its lines, as in Nine Men's Morris, is left out, because only a program can
+     * declare such a board.
      */
     public static RecordSettings settings(Program program, GameRecord game) {
         Shape shape = program.shape().within(game.size());

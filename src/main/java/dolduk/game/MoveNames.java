@@ -63,7 +63,7 @@ public final class MoveNames {
 
     /**
      * Returns the move in standard algebraic notation. It ends in {@code #} if the move wins, or in {@code +} if the
-     * program's {@code look} declarations report a check after the move.
+     * program reports a king or other piece in check after the move.
      */
     public static String algebraic(Game game, Move move) {
         Colour side = game.engine().mover(move);

@@ -10,8 +10,9 @@ import java.util.Map;
 
 /**
  * Converts between the sign that marks kings in PDN and the sign that a program uses. In a program that declares
- * {@code record pdn}, the kings are the points that it shows as {@code K}, whether it declares them with {@code piece}
- * or with {@code show}. If it has no {@code K}, they are its first declared piece or mark.
+ * {@code record pdn}, the kings are the points that it draws with a {@code K}. It may declare them as a kind of piece
+ * (with {@code piece}) or as a marked set of points (with {@code show}). If it has no {@code K}, the first such
+ * declaration is taken for the kings.
  */
 final class PdnKings {
     private PdnKings() {}
@@ -35,8 +36,8 @@ final class PdnKings {
     }
 
     /**
-     * Changes the sign of the kings in the starting position. A position that also has other marks is not a PDN
-     * position, and is left unchanged.
+     * Changes the sign of the kings in the starting position. A position that also has other kinds of piece, or marked
+     * points, is not a PDN position, and is left unchanged.
      */
     private static GameRecord renamed(GameRecord game, String from, String to) {
         List<Point> kings = game.marks().get(from);

@@ -196,7 +196,10 @@ public final class Program {
         return other.equals(shape) ? this : new Program(warnings, settings, compiled, executable, other);
     }
 
-    /** Returns this program compiled to keep the extra state that a search wants to observe. */
+    /**
+     * Returns this program compiled so that it a search of the game tree can read the expressions and statements that
+     * {@code observed} lists. The optimiser might otherwise drop state that they depend on.
+     */
     @Internal
     public Program observing(ObservedState observed) {
         return new Program(

@@ -66,9 +66,9 @@ public record ProgramPair(Program a, Program b, Settings forA, Settings forB) {
     }
 
     /**
-     * Tells whether both programs have this option and exactly one of them has this value for it. A record that states
-     * the value may have been saved from this very comparison, and applying the value to both programs would hide their
-     * difference.
+     * Tells whether both programs have this option, and it is set to this value in just one of them. A record that
+     * states the value may have been saved from this very comparison, and applying the value to both programs would
+     * hide their difference.
      */
     private boolean isCompared(String name, String value) {
         String inA = a.options().get(name);

@@ -21,12 +21,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the current values of what a program's {@code look} declarations ask a front end to display.
+ * Holds what a front end should show about the current position, such as piece counts or a king in check. A rule
+ * program asks for these with {@code look} declarations.
  *
  * @param check the points that are in danger, such as a king in check
  * @param result the points that decided the game, such as a winning line; the list is empty until a side has won
  * @param prompt what the player is asked to do next, or null
- * @param failures the errors of the expressions that could not be worked out
+ * @param failures the run-time errors from evaluating those declarations
  */
 @Internal
 public record Readings(
@@ -92,8 +93,9 @@ public record Readings(
     }
 
     /**
-     * Evaluates a count, and returns the sum of its values. If the expression mentions {@code p/q}, which means "for
-     * each side", the list holds Black's sum and then White's. The list is empty if the expression has no value, or fails.
+     * Evaluates the expression of a number to show beside the board. If it yields several values, they are added up.
+     * The list holds that one sum or, if the expression mentions {@code p/q} ("for each side"), Black's sum and then
+     * White's. The list is empty if the expression has no value, or fails.
      */
     private static List<Long> numbers(Look.Readout count, Engine engine, List<Diagnostic> failures) {
         List<Long> sums = new ArrayList<>();

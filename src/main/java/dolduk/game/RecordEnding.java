@@ -39,8 +39,8 @@ final class RecordEnding {
     }
 
     /**
-     * Returns the first legal move that has only words, no points, and that makes the game void. The game is left
-     * unchanged.
+     * Returns the first legal move that makes the game void and names no point, such as a claim of triple ko. The game
+     * is left unchanged.
      */
     static Optional<Move> claimOfVoid(Game game) {
         for (Move move : game.legalMoves()) {
@@ -69,7 +69,10 @@ final class RecordEnding {
                 || (facts.territory() != null && !record.result().matches("[BW]\\+[RTF]|Void"));
     }
 
-    /** Plays and returns the last moves that the record's ending implies: a claim that the game is void, or the passes before an agreement. */
+    /**
+     * Plays and returns the last moves that the record's ending implies: a claim that the game is void, or the passes
+     * that end play before the dead stones are agreed on.
+     */
     static List<Move> playMissingMoves(Replay replay, GameRecord record) {
         if (replay.error() != null || replay.refusal() != null) {
             return List.of();
@@ -96,8 +99,8 @@ final class RecordEnding {
     }
 
     /**
-     * Rejects the points that a user typed if the replayed game has no use for them. A game that was refused or has
-     * failed is left alone, because that is the cause to report.
+     * Checks that the replayed game can use the agreed points, such as dead stones, that a user typed. A replay that
+     * stopped at a refused move or a run-time error is not checked, because that problem should be reported instead.
      *
      * @throws UserError if the game did not end at an {@code agree}
      */

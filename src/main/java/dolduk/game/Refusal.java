@@ -76,8 +76,8 @@ public final class Refusal {
     }
 
     /**
-     * Returns the prompt, such as "remove an enemy man", of the {@code get} statement that did not accept the move.
-     * Returns null if there is no such statement or it has no prompt.
+     * Returns the prompt, such as "remove an enemy man", of the {@code get} (the statement that reads a move) that did
+     * not accept this move. Returns null if there is no such statement or it has no prompt.
      */
     @Internal
     public @Nullable Wording prompt() {

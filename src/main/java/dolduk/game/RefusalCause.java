@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param place the statement that {@link Refusal#place} returns
  * @param texts the arguments of the {@code refuse} statement that are strings
- * @param hasAlternative whether the program would have accepted another point or word where the move went wrong
+ * @param hasAlternative whether the program would have accepted another point, or a choice such as {@code queen}, in
+ *     place of the part of the move that it rejected
  */
 @Internal
 public record RefusalCause(Verdict verdict, @Nullable Span place, List<String> texts, boolean hasAlternative) {}

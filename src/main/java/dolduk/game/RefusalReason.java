@@ -42,7 +42,10 @@ public record RefusalReason(
         Notation notation,
         Men men,
         boolean koMark) {
-    /** Says what the game is played with, which decides how a reason describes an occupied point. */
+    /**
+     * Says whether the game has stones, pieces, or pieces of sides with their own names (such as Red). That decides
+     * whether a reason says "a white stone", "a white piece" or "an enemy piece".
+     */
     public enum Men {
         STONES,
         PIECES,
@@ -79,8 +82,8 @@ public record RefusalReason(
     }
 
     /**
-     * Tells whether a reason contains the user's text. For the comparison, the reason is produced in the language of
-     * that text.
+     * Tells whether the reason for a refusal contains a text that the user gave. The reason is produced in that text's
+     * language, so that Korean is compared with Korean.
      */
     public static boolean mentions(String text, Supplier<String> reason) {
         String wanted = RecordText.plain(text);
@@ -129,7 +132,10 @@ public record RefusalReason(
         return words.isEmpty() ? point : trc("a point, or words", "{0}, or {1}", point, words);
     }
 
-    /** Describes a stone or piece of that colour. A side's own name is avoided, since it may not suit as an adjective. */
+    /**
+     * Describes a stone or piece of that colour. If the program gives the sides its own names, it says "friendly" or
+     * "enemy", since such a name may not work as an adjective.
+     */
     private String man(Colour colour, Colour mover) {
         return switch (men) {
             case STONES -> tr("a {0} stone", colour.worded());

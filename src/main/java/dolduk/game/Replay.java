@@ -24,7 +24,7 @@ public final class Replay {
     /** This counts the record's entries that have been taken. It does not count passes that the replay supplied. */
     private int used;
 
-    /** This becomes true once it is known that no more passes need to be supplied before the next entry. */
+    /** This becomes true once it is known that the record has left out no further pass before its next entry. */
     private boolean passSettled;
 
     private boolean justPassed;
@@ -250,7 +250,10 @@ public final class Replay {
         return taken;
     }
 
-    /** Returns the entries that have been {@link #taken}, followed by those that have not been tried. */
+    /**
+     * Returns the whole sequence of entries: those that have been {@link #taken}, and then those that have not been
+     * tried.
+     */
     List<RecordEntry> line() {
         List<RecordEntry> line = taken();
         line.addAll(untried());
@@ -265,7 +268,10 @@ public final class Replay {
         return entries;
     }
 
-    /** Counts the record's own entries that have been taken. Returns -1 if the last entry was a pass that the replay supplied. */
+    /**
+     * Returns how many of the record's entries have been tried, not counting the passes that the replay supplied.
+     * Returns -1 if the last entry was a pass that the replay supplied.
+     */
     public int placeInRecord() {
         return justPassed ? -1 : used;
     }

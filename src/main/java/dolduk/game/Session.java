@@ -90,9 +90,9 @@ public final class Session {
     }
 
     /**
-     * Tells whether the game reaches its recorded score with no agreed points (such as dead stones), when the user's
-     * options, komi and handicap are ignored. If it does, the players agreed on no points, and the game can be scored
-     * under any settings.
+     * Tells whether the recorded score is right without removing any dead stones, when the game is replayed without the
+     * user's options, komi and handicap. If so, the game can be scored under the user's settings too. Returns false if
+     * the user set none of those three.
      */
     private static boolean scoresAsRecorded(Program loaded, InputGame input, Settings user) {
         if (user.options().isEmpty() && user.komi() == null && user.handicap() == null) {
@@ -107,7 +107,10 @@ public final class Session {
         }
     }
 
-    /** Returns the record's facts, with the handicap and the agreed points that the user gave. */
+    /**
+     * Returns what the record says about its rules and its ending, together with the handicap and any points that the
+     * user named for the final count, such as dead stones.
+     */
     private GameFacts facts(GameRecord read, Setup start, @Nullable String agreed) {
         GameFacts facts = read.facts().withHandicap(start.handicap());
         if (agreed != null && !RecordEnding.asks(program)) {

@@ -95,9 +95,9 @@ public final class Settings {
     }
 
     /**
-     * Returns the option setting that selects the rules that the record names, such as {@code RULES=japanese}. The
-     * option is the one that the program declares as {@code given}. The map is empty if there is no such option, if the
-     * record names no rules, or if the option is set explicitly.
+     * Returns the option setting that selects the rules that the record names, such as {@code RULES=japanese}. A
+     * program marks the option that receives this name with the keyword {@code given}. The map is empty if there is no
+     * such option, if the record names no rules, or if the option is set explicitly.
      */
     private Map<String, String> rulesOf(InputGame input, Program program) {
         GameRecord record = input.orThrow();
@@ -231,7 +231,10 @@ public final class Settings {
                 GameSaver.sgfGame(program));
     }
 
-    /** Returns these settings without the format, the chosen game and the typed moves and points, which apply to one input only. */
+    /**
+     * Returns these settings without those that apply to one input only: the format, the number of the chosen game, and
+     * the moves and agreed points (such as dead stones) that the user typed.
+     */
     public Settings forOtherInputs() {
         return withFormat(null).withGame(null).withMoves(null).withAgreed(null);
     }

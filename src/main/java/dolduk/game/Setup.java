@@ -57,7 +57,10 @@ public final class Setup {
         this.uncounted = uncounted;
     }
 
-    /** Returns a setup with an empty board, the program's first side to move, no komi, GTP's coordinates and a limit of 50 million steps a turn. */
+    /**
+     * Returns a setup with an empty board, no komi, GTP's coordinates and a limit of 50 million interpreter steps a
+     * turn. The program decides which side moves first.
+     */
     public static Setup of(Size size) {
         return of(Position.empty(size));
     }
@@ -151,8 +154,8 @@ public final class Setup {
     }
 
     /**
-     * Returns where the points came from that the program's {@code agree} statement received in this ending, or {@link
-     * Counting#NOT_ASKED} if no such statement ran.
+     * Says how the agreed points of this ending were obtained. Returns {@link Counting#NOT_ASKED} if the program did
+     * not ask for any with an {@code agree} statement.
      */
     @Internal
     public Counting counting(@Nullable Ending ending) {
@@ -178,7 +181,8 @@ public final class Setup {
     }
 
     /**
-     * Returns this setup converted to the program's shape of board, and to its pieces, marks and numbers.
+     * Returns this setup converted to the program's shape of board, and able to hold the program's kinds of piece,
+     * marks (such as a ko mark) and counts (such as seeds).
      *
      * @throws UserError if the setup's size or stones do not fit that shape
      */
@@ -208,8 +212,8 @@ public final class Setup {
     }
 
     /**
-     * Returns the record of a game that starts from this setup. The record omits who moves first only if Black does and
-     * a reader would infer the same.
+     * Returns the record of a game that starts from this setup. The record names the side that moves first, unless that
+     * is Black and a reader would assume Black anyway.
      */
     @Internal
     public GameRecord record(List<RecordEntry> steps) {

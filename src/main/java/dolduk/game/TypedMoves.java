@@ -24,8 +24,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Parses the moves that a user types, using the words and moves of several points, such as {@code B2-B3}, that the
- * program allows.
+ * Parses the moves that a user types. Besides points and passes, it accepts whatever the program allows: named moves
+ * such as {@code swap}, and moves of several points such as {@code B2-B3}.
  */
 @Internal
 public final class TypedMoves {

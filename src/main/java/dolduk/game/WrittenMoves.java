@@ -67,8 +67,8 @@ public final class WrittenMoves {
     }
 
     /**
-     * Returns the entries with each move resolved to its points and words. The entries are played in order, and those
-     * after the first refused move are returned unresolved.
+     * Returns the entries with each move written out in full, as {@code G1-F3} is for {@code Nf3}. The entries are
+     * played in order, and those after the first refused move are returned unresolved.
      *
      * @throws UserError if a text could mean several moves that leave different positions, or if it matches no move,
      *     whether legal or illegal
@@ -120,8 +120,8 @@ public final class WrittenMoves {
     }
 
     /**
-     * Splits the shortest legal move off the front of a run of glued points and words, and pushes the remainder on the
-     * stack. If no shorter move is legal, the whole run is returned.
+     * Returns the shortest legal move at the front of a glued text such as {@code f5d6c3}, and pushes the remainder on
+     * the stack. If no prefix is legal, the whole text is returned as one move.
      */
     private Move unglued(Move glued, List<RecordEntry> stack) {
         List<Part> parts = glued.parts();
@@ -193,8 +193,8 @@ public final class WrittenMoves {
     }
 
     /**
-     * Returns the move that a text such as {@code a8=K} means, if only its promotion keeps it from being one of the
-     * {@code near} legal moves. Otherwise it returns null.
+     * Handles a text such as {@code a8=K}, which matches the points of the legal moves in {@code near} but promotes to
+     * a piece that is not allowed. Returns that illegal move, or null if the text is not of this kind.
      */
     private @Nullable Move illegalPromotion(Shorthand written, List<Move> near, Colour side) {
         List<Part> named = written.literal().parts();
@@ -208,7 +208,10 @@ public final class WrittenMoves {
         return isLegal(move) ? null : move;
     }
 
-    /** Returns the illegal move that the text must mean, so that the program can say why it is refused, or else null. */
+    /**
+     * Returns the illegal move that the text means, so that the program can say why it is refused. Returns null if no
+     * such move can be identified.
+     */
     private @Nullable Move illegalReading(Shorthand written, Colour side, Map<String, List<Point>> before) {
         for (Move refused : engine.moves(side).refused()) {
             if (written.fits(refused, before)) {

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Coverage {
     /**
      * The coverage of one statement in the source. A statement with {@code p/q} runs once for each player, so it
-     * compiles to two steps that share one site.
+     * compiles to two copies, which share one site.
      */
     private static final class Site {
         final Span span;

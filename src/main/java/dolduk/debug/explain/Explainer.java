@@ -61,7 +61,10 @@ public final class Explainer implements TurnFollower.Listener {
     private List<Point> wanted = List.of();
     private int calls;
 
-    /** Holds the error from a trial run of the turn, if that ran out of steps or was interrupted. */
+    /**
+     * Holds the error from a trial run of the turn, if that run exceeded the interpreter's step limit or was
+     * interrupted.
+     */
     private final @Nullable RunError overrun;
 
     private int steps;

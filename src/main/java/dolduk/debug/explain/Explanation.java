@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param move the move, or null for turn 0 (the program's start)
  * @param refusal the refusal, or null if the move is accepted or fails with an error
  * @param error the run-time error that ended the turn, or null
- * @param path the labels of the main statements that the turn reached
+ * @param path the labels that the turn reached outside any procedure
  * @param reasons the conditions and statements in the order in which they ran; if a procedure accepted or refused the
  *     move, its reasons come after its caller's
  * @param wanted if a {@code get} (the statement that reads a move) rejected a point, the points that it would have
@@ -51,9 +51,10 @@ public record Explanation(
         Source source) {
 
     /**
-     * Returns the values whose points are worth marking on the board. They come from the deciding conditions of the
-     * last label or procedure call that has such conditions. A set with many empty points is left out, since it would
-     * cover the board. The list is empty if {@link #wanted} is not.
+     * Returns the values whose points should be highlighted on the board. They come from the conditions that decided
+     * the verdict, and only from the last labelled section or procedure call in which such a condition has points to
+     * show. A set with many empty points is left out, since it would cover the board. The list is empty if
+     * {@link #wanted} is not.
      */
     public List<Value> marks() {
         if (!wanted.isEmpty()) {
@@ -101,8 +102,8 @@ public record Explanation(
     }
 
     /**
-     * Returns the points to mark, in reading order: the wanted points if there are any, and otherwise those of the move
-     * and of {@link #marks}.
+     * Returns the points to highlight, in reading order: those in {@link #wanted} if there are any, and otherwise those
+     * of the move and of {@link #marks}.
      */
     public List<Point> marked() {
         Set<Point> points = new TreeSet<>(wanted);

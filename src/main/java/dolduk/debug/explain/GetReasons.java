@@ -32,7 +32,7 @@ final class GetReasons {
     private final ReasonCollector main;
     private final List<Part> parts;
 
-    /** Holds the value of each subexpression of the set after the current get's {@code of}. */
+    /** Holds the value of each subexpression of {@code SET} in the current {@code get ... of SET}. */
     private final IdentityHashMap<Term, long[]> sets = new IdentityHashMap<>();
 
     GetReasons(Engine engine, @Nullable Move move, ReasonCollector main) {
@@ -73,7 +73,7 @@ final class GetReasons {
     /**
      * Records why the move did not fit: a get rejected its part, or a part was missing or left over.
      *
-     * @param running the step at which the turn stopped
+     * @param running the statement at which the turn stopped
      */
     void wanting(CallFrame.Running running, Wanted wanted) {
         Step get = wanted.get();
@@ -99,7 +99,9 @@ final class GetReasons {
         main.atGet(get, false, facts, running.evidence(), null);
     }
 
-    /** Whether the term's set lacks the point. It is false if the term was not evaluated. */
+    /**
+     * Whether the expression evaluated to a set that lacks the point. It is false if the expression was not evaluated.
+     */
     private boolean lacks(Term term, Point point) {
         long[] set = sets.get(term);
         return set != null && !Bits.has(set, engine.geometry().index(point));

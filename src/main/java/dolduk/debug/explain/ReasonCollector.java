@@ -26,14 +26,15 @@ import org.jspecify.annotations.Nullable;
  * Collects the reasons why a move is accepted or refused, for one call frame, and weighs each as deciding, contributing
  * or incidental.
  *
- * <p>Each condition, call and jump becomes an item. When control leaves by a jump or a verdict (a statement that
+ * <p>Each condition, call and jump becomes an item, and so may a {@code get}, the statement that reads one part of a
+ * move (a point, or a choice such as {@code queen}). When control leaves by a jump or a verdict (a statement that
  * refuses the move or ends the game), the conditions around that statement become deciding. So do the recent conditions
  * that could have sent control elsewhere. A condition becomes contributing if its block set a variable that a deciding
  * condition reads. Loop iterations in which a condition had the same outcome and caused no jump are merged into one
  * item.
  */
 final class ReasonCollector {
-    /** Limits the number of items. A long loop drops its oldest. */
+    /** At most this many items are kept. In a long loop, the oldest items are dropped. */
     private static final int KEPT = 200;
 
     /** A mutable draft of a {@link Reason}. */
@@ -42,7 +43,7 @@ final class ReasonCollector {
 
         /**
          * Holds the outcome of a condition, or whether a {@code get} accepted the part of the move that it read. It is
-         * null for other steps.
+         * null for other statements.
          */
         final @Nullable Boolean holds;
 
@@ -59,7 +60,7 @@ final class ReasonCollector {
         @Nullable
         Colour pair;
 
-        /** Says how control could have left the block that the condition did not choose. */
+        /** Says whether the condition's other branch, which did not run, has a jump, a return or a verdict in it. */
         BlockExits.Kind avoided = BlockExits.Kind.NONE;
 
         Weight weight = Weight.INCIDENTAL;
@@ -233,9 +234,9 @@ final class ReasonCollector {
     }
 
     /**
-     * Marks as deciding the conditions that made control leave here. These include every condition whose block is
-     * running. They also include each condition that avoided another exit since the outermost running block began or,
-     * if no block is running, since the last label.
+     * Marks as deciding the conditions that led to the current jump or verdict. These include every condition whose
+     * block is running. They also include each recent condition whose other branch has a jump, a return or a verdict.
+     * "Recent" means since the outermost running block began or, if no block is running, since the last label.
      */
     void markDeciding() {
         long since = enclosing.isEmpty() ? sectionStart : enclosing.get(0).time;
@@ -253,7 +254,8 @@ final class ReasonCollector {
     }
 
     /**
-     * Returns the reasons. If the move was refused, conditions that only avoided other refusals count as incidental.
+     * Returns the reasons. If the move was refused, a condition counts as incidental if its other branch would only
+     * have refused the move for another reason.
      */
     List<Reason> list(boolean refused) {
         List<Reason> reasons = new ArrayList<>();

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param term the checked expression
  * @param searches whether it has search letters, in which case false and absent values get no row
  * @param unlisted how many rows were dropped because there were too many
- * @param points the points of its sets and matches, including those of dropped rows
+ * @param points the points to highlight: those in the resulting sets, and those that the search letters matched.
+ *     Dropped rows contribute too
  */
 public record Answer(Term term, boolean searches, List<Row> rows, long unlisted, List<Point> points) {
     /**
@@ -26,7 +27,7 @@ public record Answer(Term term, boolean searches, List<Row> rows, long unlisted,
      *
      * @param pass 1 or 2 for the first or second player of {@code p/q}, or 0 if the expression has no {@code p/q}
      * @param value the value, or null if it is absent; for a family (a numbered list of sets), the union of its sets
-     * @param members the members of a family, or null for any other value
+     * @param members the sets of a family, or null for any other value
      */
     public record Row(
             int pass,
@@ -34,7 +35,10 @@ public record Answer(Term term, boolean searches, List<Row> rows, long unlisted,
             @Nullable Object value,
             @Nullable List<Member> members) {}
 
-    /** Whether the expression is a condition with search letters, so that each row is a match. */
+    /**
+     * Whether the expression is a condition with search letters. Each row then gives values of the letters that make it
+     * true.
+     */
     public boolean listsMatches() {
         return searches && term.type() == Type.TRUTH;
     }

@@ -71,8 +71,8 @@ public final class AnswerCollector implements PromptCode.Answers {
     }
 
     /**
-     * Marks the point of each subexpression such as {@code p(i, j)} whose coordinates are both search letters
-     * (variables that run through all their values), using the values that have just matched.
+     * Collects, for highlighting, the points that have just matched. They come from each subexpression such as
+     * {@code p(i, j)} whose coordinates are both loop variables of the typed expression.
      */
     private void markPointsOf(Term term) {
         if (term.op() == Op.POINT && isSearched(term.operand(0)) && isSearched(term.operand(1))) {

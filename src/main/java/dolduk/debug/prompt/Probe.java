@@ -14,8 +14,8 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An expression that the debugger evaluates at many stops without changing the game. It is compiled once for each
- * scope.
+ * An expression that the debugger evaluates repeatedly, such as a watch or a breakpoint's condition. Evaluating it
+ * never changes the game. It is compiled once for each scope.
  */
 public final class Probe {
     private final String text;
@@ -61,7 +61,7 @@ public final class Probe {
         throw mistakes.get(0);
     }
 
-    /** Returns what the expression computes in a scope, or nothing if it is not valid there. */
+    /** Returns the checked form of the expression in a scope, or an empty list if it is not valid there. */
     public List<PromptEntry.Query> queries(Scope scope) {
         return prepare(scope).map(ready -> ready.entry().queries()).orElse(List.of());
     }
@@ -72,9 +72,10 @@ public final class Probe {
     }
 
     /**
-     * Evaluates the expression in a frame. The first element of the result is its value. If the expression has search
-     * letters (variables that run through all their values), the value is true if any of their values makes it true,
-     * and the list is empty if they have no values. The result is null if the expression is not valid in this frame.
+     * Evaluates the expression in a frame. The first element of the result is its value. An expression may loop over
+     * variables, as {@code p(i, j)} loops over {@code i} and {@code j}. Its value is then true if it is true in any
+     * iteration, and the list is empty if there is no iteration. The result is null if the expression is not valid in
+     * this frame.
      */
     public @Nullable List<@Nullable Object> values(CallFrame frame, BooleanSupplier interrupted) {
         Scope scope = frame.scope(engine.rules().checked().main());

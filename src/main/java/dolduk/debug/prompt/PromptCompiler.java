@@ -91,7 +91,10 @@ public final class PromptCompiler {
         return ready;
     }
 
-    /** Compiles text as the condition of an {@code if}. The condition holds if any of its answers is true. */
+    /**
+     * Compiles text as the condition of an {@code if}. It may give several values, since it can loop over variables,
+     * and it holds if any of them is true.
+     */
     public CompiledEntry prepareCondition(String text, Scope scope) {
         CompiledEntry ready = prepare(text, scope, true);
         if (ready.entry().queries().isEmpty()) {
@@ -169,7 +172,7 @@ public final class PromptCompiler {
         return prompt.isHeader(withPoints(line, scope), scope);
     }
 
-    /** Keeps the names that the entry declares or assigns. */
+    /** Makes the names that the entry declares or assigns available to later entries. */
     public void accept(CompiledEntry ready) {
         Symbols grown = ready.entry().symbols();
         if (!ready.entry().declared().isEmpty()

@@ -21,7 +21,7 @@ public record Reply(
         List<Change> changes,
         List<PromptEntry.Declaration> declared) {
 
-    /** Returns the points to mark on the board. */
+    /** Returns the points to highlight on the board. */
     public List<Point> points() {
         return answer == null ? List.of() : answer.points();
     }

@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
  * change that the user made by typing a statement counts as one step, and is discarded when it is undone.
  */
 final class BackwardRun {
-    /** This index stands for the end of a turn whose stops have not been counted yet. */
+    /**
+     * This value of a stop's index means the end of the turn. It is used while the number of stops in the turn is
+     * unknown.
+     */
     private static final int END = Integer.MAX_VALUE;
 
     private final Cursor cursor;
@@ -116,8 +119,8 @@ final class BackwardRun {
     }
 
     /**
-     * Goes back to just before the last move, or before the move under way. If the user typed that move, it is not
-     * queued again.
+     * Goes back to just before the last move, or before the move under way. A move from the game record returns to the
+     * queue, but a move that the user typed is discarded.
      */
     Pause undo() {
         if (turn != null && turn.move == null) {

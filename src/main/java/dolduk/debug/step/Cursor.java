@@ -91,7 +91,7 @@ final class Cursor {
         return entered;
     }
 
-    /** Rolls back the turn under way, calls {@code look}, and then replays the turn to the same stop. */
+    /** Rolls back the turn under way, calls the given supplier, and then replays the turn to the same stop. */
     <T> T betweenTurns(Supplier<T> look) {
         int index = stop().index();
         int up = framesUp;
@@ -107,7 +107,7 @@ final class Cursor {
         }
     }
 
-    /** Describes the pause at the end of a run, including what its last step did. */
+    /** Describes the pause at the end of a debugger command, including what the last statement changed or decided. */
     Pause pause(@Nullable LiveTurn run, List<String> output, List<Note> notes, @Nullable ChangeTracker since) {
         for (Note note : notes) {
             if (note instanceof Note.Triggered triggered) {

@@ -58,7 +58,7 @@ public final class Debugger {
         this(session.program(), session.setup(), session.steps());
     }
 
-    /** Queues the program's start and then the steps. Nothing runs yet. */
+    /** Queues the program's start and then these entries of a game record. Nothing runs yet. */
     public Debugger(Program program, Setup setup, List<RecordEntry> steps) {
         this.timeline = new Timeline(program, setup, steps);
         this.engine = timeline.engine;
@@ -96,12 +96,18 @@ public final class Debugger {
         return run(mode, 1);
     }
 
-    /** Takes that many steps, unless something else pauses the run first. */
+    /**
+     * Steps forwards {@code times} times in the given mode, unless something else, such as a breakpoint, pauses the run
+     * first.
+     */
     public Pause run(StepMode mode, long times) {
         return request(() -> new ForwardRun(cursor, trace).go(mode, times));
     }
 
-    /** Continues with an extra breakpoint, whose hit has the number {@link Triggers#DESTINATION}. */
+    /**
+     * Continues with an extra breakpoint that lasts for this run only. If it is hit, it is reported under the number
+     * {@link Triggers#DESTINATION}.
+     */
     public Pause runTo(TriggerSpec.Break destination) {
         try {
             return request(() -> {
@@ -169,11 +175,12 @@ public final class Debugger {
     }
 
     /**
-     * Counts the finished game again, with these as the points that the players agree on, such as dead stones. They
+     * Scores the finished game again, with these as the points that the players agree on, such as dead stones. They
      * replace any that were given before.
      */
     public void agree(List<Point> points) {
-        // A separate game tries the points first, so that the timeline never has to undo a refusal.
+        // The points are first tried in a separate game, so that the debugged game is untouched if the program refuses
+        // them.
         Replay replay =
                 new Replay(timeline.program, timeline.setup, timeline.record().steps()).finish();
         if (cursor.stop().kind() != StopKind.OVER
@@ -188,7 +195,10 @@ public final class Debugger {
         });
     }
 
-    /** Selects a frame that many calls further out for the prompt, or further in if the number is negative. */
+    /**
+     * Selects the call frame in which typed expressions are evaluated, by moving that many calls outwards from the
+     * selected frame. A negative number moves inwards.
+     */
     public void up(int frames) {
         int outermost = cursor.stop().frame().depth();
         if (cursor.framesUp == (frames > 0 ? outermost : 0)) {
@@ -328,8 +338,8 @@ public final class Debugger {
     }
 
     /**
-     * Expands moves that were typed in a short form. They are read as following the move under way or, if that move is
-     * going to be refused, as replacing it.
+     * Expands moves that were typed in a short form, such as {@code Nf3}. During a turn, they are read in the position
+     * after that turn's move or, if that move is illegal, in the position before it.
      */
     public List<Move> spellOut(List<RecordEntry> typed) {
         if (!timeline.hasStarted() || !WrittenMoves.areNeededFor(typed)) {
@@ -433,7 +443,10 @@ public final class Debugger {
         });
     }
 
-    /** Replays another debugger's game in this one, which must not have run, and names the first move judged differently. */
+    /**
+     * Replays another debugger's game in this debugger, which must not have run yet. The notes name the first move on
+     * which the two programs differ.
+     */
     public List<ReloadNote> replay(Debugger old) {
         return request(() -> {
             if (old.timeline.setup.agreement() != null && old.view.counting() != Counting.UNKNOWN) {

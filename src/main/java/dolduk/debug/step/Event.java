@@ -23,8 +23,8 @@ sealed interface Event {
     record Statements(CompiledEntry ready, Position before, Position after) implements Event {}
 
     /**
-     * Statements that the user typed while a turn was paused. {@code stop} says at which of the turn's pausing places
-     * that was, and {@code depth} in which call frame they ran.
+     * Statements that the user typed while a turn was paused. {@code stop} is the index of that pause among all the
+     * places where the turn can pause, and {@code depth} is the depth of the call frame in which they ran.
      */
     record Edit(CompiledEntry ready, int stop, int depth) {}
 
@@ -45,7 +45,7 @@ sealed interface Event {
         Captures captures = Captures.NONE;
 
         int number;
-        /** This is true if the turn ran out of steps or was interrupted. */
+        /** This is true if the turn exceeded the interpreter's step limit or was interrupted. */
         boolean endless;
 
         @Nullable

@@ -20,8 +20,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries out one command that runs the debugger forwards. If no step, breakpoint, watch or trace needs to look inside
- * a turn, the turn runs at full speed on the optimised form of the program.
+ * Carries out one command that runs the debugger forwards. A turn runs at full speed, on the optimised form of the
+ * program, unless stepping, a breakpoint, a watch or a trace must observe it.
+ *
+ * <p>A <em>stop</em> is a place where a turn can pause, such as a statement. A <em>step</em> is one advance that the
+ * user asks for, such as "step over".
  */
 final class ForwardRun {
     private final Cursor cursor;
@@ -29,7 +32,7 @@ final class ForwardRun {
     private final @Nullable TraceSink trace;
     /** The program's lines of output before this index have been reported. */
     private int outputFrom;
-    /** The run ends as soon as it has one of these notes. */
+    /** The run ends as soon as this list has a note, such as a breakpoint's hit. */
     private final List<Note> notes = new ArrayList<>();
     /** These notes are reported without ending the run. */
     private final List<Note> remarks = new ArrayList<>();
@@ -66,7 +69,7 @@ final class ForwardRun {
         return run();
     }
 
-    /** Sets the goal of one step from that stop. */
+    /** Sets {@link #goal} to recognise where a step that starts at {@code from} ends. */
     private void aim(StopPoint from, int framesUp) {
         if (mode == null) {
             return;
@@ -145,8 +148,8 @@ final class ForwardRun {
     }
 
     /**
-     * Prepares the goal and the watches for continuing from a stop. A paused turn must first be replayed to that stop,
-     * because replaying creates new frames.
+     * Prepares the goal and the watches for continuing from a stop. A paused turn resumes by running again from its
+     * start, which creates new call frames, so call this only once it is back at that stop.
      */
     private void setOut(StopPoint from) {
         aim(from, cursor.framesUp);

@@ -4,7 +4,10 @@ import dolduk.runtime.engine.Engine;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
-/** Holds a request to stop, which any thread may make. It is passed on to the engine only during work that may safely fail. */
+/**
+ * Holds a request to stop, which any thread may make. The engine obeys the request by failing the current turn, so it
+ * is told only during work in which such a failure does no harm.
+ */
 final class Interruption implements BooleanSupplier {
     private final Engine engine;
     private volatile boolean wanted;

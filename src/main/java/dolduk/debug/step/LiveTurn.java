@@ -33,7 +33,7 @@ final class LiveTurn {
     /** This holds the turn's most recent jumps, up to {@link #JUMPS_KEPT}. */
     final Deque<Jump> jumps = new ArrayDeque<>();
 
-    /** The stepper that followed the latest run of the turn. */
+    /** This numbered the stops during the latest run of the turn, and knows what the last statement changed. */
     Stepper stepper;
 
     /** Where the turn is paused. It is null before the turn has begun, and once it is over. */

@@ -5,7 +5,10 @@ import dolduk.debug.trigger.Hit;
 import dolduk.runtime.engine.RunError;
 import java.util.List;
 
-/** Reports something that happened during a run and cannot be seen from where the run stopped. */
+/**
+ * Reports something that happened during a debugger command, and that the user could not tell from the place where it
+ * paused.
+ */
 public sealed interface Note {
     enum Plain implements Note {
         /** A run backwards can go no further. */
@@ -25,7 +28,10 @@ public sealed interface Note {
     /** A move was played for the side that was not to move. */
     record OutOfTurn(int number, Colour colour) implements Note {}
 
-    /** The turn is known to end in this error after very many steps, and has been paused well before that. */
+    /**
+     * A trial run showed that the turn runs for a very long time and then ends in this error, so it has been paused
+     * early.
+     */
     record Overrun(RunError error) implements Note {}
 
     /**

@@ -8,13 +8,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Describes what happened during a run, up to where the debugger paused.
+/**
+ * Describes what happened during a run, up to where the debugger paused.
  *
  * @param output the lines that the program displayed
  * @param notes the breakpoints and watches that fired, and other events of the run
- * @param changes what the last step changed
- * @param decision what the last step decided, if it was a condition
- * @param refusal the explanation of a refused move that has just been rolled back */
+ * @param changes what the last statement changed
+ * @param decision the outcome of the last statement, if it was a condition
+ * @param refusal the explanation of a refused move that has just been rolled back
+ */
 public record Pause(
         List<String> output,
         List<Note> notes,

@@ -13,11 +13,12 @@ import org.jspecify.annotations.Nullable;
  * The place in the program that one call frame has reached.
  *
  * @param span the statement; null before the start and after the end
- * @param pass in a {@code (p/q)} statement, which runs once for each player, 1 or 2 for the run; otherwise 0
+ * @param pass in a {@code (p/q)} statement, which runs once for each player, 1 in the first run and 2 in the second; 0
+ *     in any other statement
  * @param within the procedure call or, outside any procedure, the nearest label above
  * @param letters the search letters (the loop variables of conditions) that have a value
  * @param locals the parameters and locals
- * @param part the point or word of the move that a {@code get} statement is reading
+ * @param part the part of the move (a point, or a choice such as {@code queen}) that a {@code get} statement is reading
  * @param returned the value that a returning call gives, if it gives one
  * @param refusing null unless the turn is being refused
  */

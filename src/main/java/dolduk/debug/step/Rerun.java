@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Replays one debugger's game in another that has a changed program. It stops at the first move that is refused or fails, and the rest stay queued. */
+/**
+ * Replays one debugger's game in a second debugger, which has an edited program. It stops at the first move that is
+ * refused or fails, and the later moves stay queued.
+ */
 final class Rerun {
     private final Cursor old;
     private final Debugger debugger;
@@ -114,8 +117,8 @@ final class Rerun {
     }
 
     private void compare(Turn turn, TurnOutcome was, TurnOutcome now) {
-        // The sizes differ only if the game had no moves and took the new program's board, which
-        // is not worth reporting.
+        // The board's sizes differ only if the game had no moves, and so was reopened on the new program's board. That
+        // difference is not reported.
         if (difference != null || !was.position().size().equals(now.position().size())) {
             return;
         }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers the stops of a turn (the places where it can pause) as it runs. At each stop it repeats any statements that
- * were typed there, and it records what the preceding step changed or decided.
+ * were typed there, and it records what the preceding statement changed or decided.
  */
 final class Stepper implements TurnFollower.Listener {
     private final Timeline timeline;
@@ -98,8 +98,8 @@ final class Stepper implements TurnFollower.Listener {
 
     @Override
     public void receiving(CallFrame frame, CallFrame.Running get) {
-        // The {@code get} statement that reads a move's first point or word needs no stop, because the debugger already
-        // stops there between turns.
+        // The {@code get} statement that begins reading a move needs no stop, because the debugger already stops there
+        // between turns.
         if (get.step().continuesMove()) {
             stop(StopKind.RECEIVING, frame, null);
             beforeLastStep = timeline.trackChanges(frame);

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Timeline {
     final Program program;
-    /** Only the setup's agreed points ever change. */
+    /** This field is reassigned only to change the agreed points. */
     Setup setup;
 
     final Engine engine;
@@ -50,7 +50,7 @@ final class Timeline {
     /** The events to come, next first. A turn that is under way is neither here nor in the past. */
     final Deque<Event> queue = new ArrayDeque<>();
 
-    /** Queues the program's start, followed by the record's steps. */
+    /** Queues the program's start, followed by the game record's moves and setup stones. */
     Timeline(Program program, Setup setup, List<RecordEntry> steps) {
         this.program = program;
         this.setup = setup.on(program);
@@ -96,7 +96,10 @@ final class Timeline {
         layStones();
     }
 
-    /** Returns the captures of all past turns, if the program's look counts them. */
+    /**
+     * Returns the stones captured in all past turns. They are counted only if the program asks, in a {@code look}
+     * declaration, for captures to be shown.
+     */
     Captures captures() {
         Captures all = Captures.NONE;
         for (Event event : past) {
@@ -150,7 +153,8 @@ final class Timeline {
     }
 
     /**
-     * Runs statements that the user typed at this point of the game once more, and leaves a checkpoint in the engine.
+     * Runs again the statements that the user once typed at this point of the game, and leaves a checkpoint in the
+     * engine.
      */
     void repeat(CompiledEntry ready, int frame) {
         ready.code().run(frame, true, () -> false, (query, value) -> {});
@@ -180,7 +184,10 @@ final class Timeline {
         return Explainer.explain(engine, inspector, setup, turn.move, turn.edits.isEmpty() ? null : editor(turn));
     }
 
-    /** Rewinds to just before the accepted turn with this number, calls {@code look}, and restores the game. Call this only between turns. */
+    /**
+     * Rewinds to just before the accepted turn with this number, calls the given function, and restores the game. Call
+     * this only between turns.
+     */
     <T> T visit(int number, Function<Turn, T> look) {
         Deque<Event> undone = new ArrayDeque<>();
         try {

@@ -64,15 +64,18 @@ public final class View {
         return timeline.setup.counting(engine.ending());
     }
 
-    /** Returns what the program's {@code agree} took, or null if the game has not ended at one. */
+    /**
+     * Returns the points that the players agreed on at the end, such as dead stones, with the position at that moment.
+     * Returns null unless the game ended at an {@code agree} statement, which asks for those points.
+     */
     public @Nullable Agreement agreement() {
         Ending ending = engine.ending();
         return ending == null ? null : ending.agreement();
     }
 
     /**
-     * Returns the setup without the points that the players agreed on at the end (such as dead stones) if the game goes
-     * on, since a search plays the game out.
+     * Returns the setup from which to search the game tree. If the game is not over, the points that the record's
+     * players agreed on at the end (such as dead stones) are left out, since a search reaches other endings.
      */
     public Setup setupForSearch() {
         return engine.isWaiting() ? timeline.setup.withAgreement(null) : timeline.setup;
@@ -101,7 +104,10 @@ public final class View {
         return engine.position();
     }
 
-    /** Returns what the program's look shows about the game. It shows nothing while a turn is paused. */
+    /**
+     * Returns what the program asks a front end to show about the game, such as piece counts or a king in check. The
+     * result is empty while a turn is paused.
+     */
     public Readings readings() {
         return isInTurn() ? Readings.NONE : Readings.of(engine, timeline::captures);
     }
@@ -140,7 +146,10 @@ public final class View {
         return played.isEmpty() ? null : played.get(played.size() - 1);
     }
 
-    /** Identifies a point in the game. Two moments are equal if the game has neither moved nor been changed between them. */
+    /**
+     * Identifies a moment in the debugged game. Two moments are equal if the debugger is paused at the same place in
+     * both, and the user has changed nothing in between.
+     */
     public record Moment(View of, @Nullable Object latestEvent, int stop, int edits) {}
 
     public Moment moment() {

@@ -1,4 +1,4 @@
-/** Runs one game forwards and backwards, stop by stop. Start at {@link Debugger}. */
+/** Runs one game forwards and backwards, pausing at any statement. The entry point is {@link Debugger}. */
 @NullMarked
 package dolduk.debug.step;
 

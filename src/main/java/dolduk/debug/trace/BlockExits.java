@@ -5,7 +5,10 @@ import dolduk.lang.ir.Step.Action;
 import java.util.IdentityHashMap;
 import java.util.List;
 
-/** Works out how control could have left the block that a condition did not choose. */
+/**
+ * Works out whether the branch of a condition that did not run has an exit in it: a statement that jumps, returns or
+ * ends the turn.
+ */
 public final class BlockExits {
     public enum Kind {
         /** Control always reaches the end of the block. */
@@ -14,7 +17,7 @@ public final class BlockExits {
         ONLY_REFUSALS,
         OTHER;
 
-        /** Returns the kind of a block that has both this kind of exit and the other. */
+        /** Combines the kinds of two parts of a block into the kind of the whole block. */
         Kind and(Kind other) {
             return this == OTHER || other == NONE ? this : other;
         }
@@ -40,7 +43,7 @@ public final class BlockExits {
         return kind;
     }
 
-    /** Whether the step is a {@code refuse}, or jumps straight to one. */
+    /** Whether the statement is a {@code refuse}, or jumps straight to one. */
     private static boolean refuses(Step step) {
         List<Step> body = step.scope().procedure().body();
         for (int i = 0; step.action() == Action.GOTO && i + 1 < body.size(); i++) {

@@ -21,17 +21,21 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A condition may have search letters, which are variables that run through all their values. An {@code if} runs its
  * block for the first values that make it true, and a {@code rif} runs it for all of them. A {@code get} reads one part
- * of a move: a point, or a word such as {@code pass}.
+ * of a move: a point, or a word such as {@code pass}. A <em>step</em> is a compiled statement, and a <em>term</em> is a
+ * compiled expression.
  */
 public final class CallFrame {
     /** A step that has begun and not finished. */
     public static final class Running {
         final Step step;
         /**
-         * Holds the values that the step has computed. For a condition, it covers every value of the search letters.
+         * Holds the values of the subexpressions that the step has evaluated. For a condition, it covers all the values
+         * of the search letters that have been tried.
          */
         final Evidence evidence = new Evidence();
-        /** Holds the values computed for the latest value of the search letters alone. */
+        /**
+         * Holds only those values of subexpressions that were computed for the current values of the search letters.
+         */
         @Nullable
         Evidence latest;
         /** Holds the outcome of the step's condition while one of its blocks runs. */
@@ -112,8 +116,8 @@ public final class CallFrame {
     }
 
     /**
-     * Returns the scope that is visible when the debugger stops before a step. A {@code rif} stops with its letters
-     * already set.
+     * Returns the scope that is visible when the debugger stops before a step. For a {@code rif} it includes the search
+     * letters, which already have values at that moment.
      */
     public static Scope scopeBefore(Step step) {
         return step.action() == Step.Action.RIF ? step.scopeWithLetters() : step.scope();
@@ -157,7 +161,10 @@ public final class CallFrame {
         return running.isEmpty() ? null : innermost().part;
     }
 
-    /** Returns the step whose own terms are being evaluated, or null if there is none. */
+    /**
+     * Returns the innermost running step if it is evaluating its own expressions. Returns null if no step is running,
+     * or if that step is a condition whose block has begun.
+     */
     public @Nullable Running computing() {
         return running.isEmpty() || innermost().decision != null ? null : innermost();
     }
@@ -167,8 +174,8 @@ public final class CallFrame {
     }
 
     /**
-     * Returns the scope of the latest step. Inside its condition, or an iteration of a {@code rif}, that includes its
-     * letters.
+     * Returns the scope of the latest step. It includes the step's search letters while its condition is being
+     * evaluated, and during an iteration of a {@code rif}.
      */
     public Scope scope(Procedure main) {
         Step step = latest;
@@ -194,7 +201,7 @@ public final class CallFrame {
         return frame;
     }
 
-    /** Returns the decision of the innermost condition whose block is running, or null. */
+    /** Returns the outcome of the innermost condition whose block is running, or null. */
     @Nullable
     Decision enclosing() {
         for (int i = running.size() - 1; i >= 0; i--) {

@@ -8,23 +8,24 @@ import dolduk.runtime.engine.Family;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A term that is being evaluated. It collects evidence (the values of subexpressions) from its operands, and keeps only
- * what determined the result. For a false {@code And}, that is the operand that failed. For a search through a
- * variable's values, it is the value that ended the search. For any other term, it is everything.
+ * A term (an expression or subexpression) that is being evaluated. It collects evidence (the values of subexpressions)
+ * from its operands, and keeps only what determined the result. For a false {@code And}, that is the operand that
+ * failed. For a search, which loops over a variable's values as "there is" does, it is the value that ended the loop.
+ * For any other term, it is everything.
  */
 final class Evaluation {
     final Term term;
     final @Nullable Evaluation outer;
     /**
-     * Whether the term is inside an argument, a coordinate or a family (a list of sets or positions). There, only calls
-     * are worth showing.
+     * Whether the term is inside an argument, a coordinate or a family (a list of sets or positions). An explanation
+     * shows such a term's value only if the term is a procedure call.
      */
     private final boolean quiet;
 
     /** Holds the evidence that is kept whichever operand determines the result. */
     private final Evidence all = new Evidence();
 
-    /** Holds the evidence of the operands, or the iterations of a search, before the last one. */
+    /** Holds the evidence of every operand but the last or, in a search, of every iteration but the last. */
     private @Nullable Evidence earlier;
 
     private @Nullable Evidence last;
@@ -96,8 +97,8 @@ final class Evaluation {
     }
 
     /**
-     * Returns the evidence for the whole term. {@code shown} is the value to record, wrapped with its call or origin if
-     * it has one.
+     * Returns the evidence for the whole term. {@code shown} is {@code value} in the form to record: it may be wrapped
+     * with the procedure call that returned it, or with the statement that set it.
      */
     Evidence finish(@Nullable Object value, @Nullable Object shown) {
         if (shown instanceof Value.Called || (!quiet && isWorthShowing())) {
@@ -131,7 +132,8 @@ final class Evaluation {
     }
 
     /**
-     * Whether an explanation should show this term's value. It shows named things, and the two sides of a comparison.
+     * Whether an explanation should show this term's value. It shows terms that have names, such as variables and
+     * options, and the two sides of a comparison.
      */
     private boolean isWorthShowing() {
         if (term.op() == Op.CONSTANT || term.type().isFamily() || (term.op() == Op.FOUND && term.isPoint())) {
@@ -152,7 +154,10 @@ final class Evaluation {
         return named || (side && term.type() != Type.TRUTH && term.op() != Op.VARIABLE);
     }
 
-    /** Whether the term is one side's pieces of a kind, as in {@code KINGS(p)}, which the checker writes as an intersection. */
+    /**
+     * Whether the term means one side's pieces of one kind, as {@code KINGS(p)} does. Such a term is compiled to the
+     * intersection of all the kings with that side's stones.
+     */
     private static boolean isPiecesOfSide(Term term) {
         return term.op() == Op.INTERSECTION
                 && term.operand(0).op() == Op.VARIABLE

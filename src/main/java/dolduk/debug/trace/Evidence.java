@@ -15,9 +15,9 @@ public final class Evidence {
     private static final int KEPT = 6;
 
     /**
-     * The values of one term. Each is a raw run-time value, a {@link Value.Sample} if the statement that set the value
-     * is known, or a complete {@link Value}. A null value, which stands for something that is not there, is kept only
-     * until another value is seen.
+     * The values that one subexpression has had. Each is a raw run-time value, a {@link Value.Sample} if the statement
+     * that set the value is known, or a complete {@link Value}. A null value, which stands for something that is not
+     * there, is kept only until another value is seen.
      */
     private static final class Part {
         final Term term;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pair in a statement with {@code p/q}, which runs once for each player, the player of this run; otherwise null
  * @param holds whether a condition held or a {@code get} accepted its part, or null for any other statement
- * @param times how often the step had this outcome
+ * @param times how often the statement had this outcome
  * @param outcome the jump or verdict to which a condition led directly, or null
  */
 public record Reason(
@@ -30,7 +30,10 @@ public record Reason(
     public enum Weight {
         /** The condition was tested on the way, and had no influence. */
         INCIDENTAL(0),
-        /** The condition could have led elsewhere, or its block set something that a deciding condition read. */
+        /**
+         * The condition's other branch could have jumped elsewhere, or its block set a variable that a
+         * {@link #DECIDING} condition read.
+         */
         CONTRIBUTING(1),
         /** The verdict, or a jump that was taken, depended on the condition. */
         DECIDING(2);

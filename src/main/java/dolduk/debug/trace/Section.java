@@ -3,7 +3,7 @@ package dolduk.debug.trace;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a program that contains a step: either a procedure call, or the statements under a label.
+ * The part of a program that contains a statement: either a procedure call, or the statements under a label.
  *
  * @param label the label's name. It is empty if the section is a call, and also for the statements that precede the
  *     program's first label.

@@ -9,9 +9,14 @@ public enum StopKind {
     STATEMENT,
     /** A {@code rif} has no value to try. */
     NO_VALUE,
-    /** A {@code then get} is about to take the move's next part. */
+    /**
+     * A {@code get} that continues a move, written {@code then get}, is about to read the move's next part, such as the
+     * target of {@code B2-B3}.
+     */
     RECEIVING,
-    /** The {@code get} just reached has no legal move, and is about to jump. */
+    /**
+     * The program has reached a {@code get} at which no move is legal, and is about to jump to the label for that case.
+     */
     STUCK,
     /** The frame's statement has called a procedure, which has not yet returned. */
     CALLING,

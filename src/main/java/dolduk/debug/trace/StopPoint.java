@@ -34,7 +34,7 @@ public record StopPoint(
         return kind == StopKind.REFUSED || kind == StopKind.FAILED;
     }
 
-    /** Whether the stop comes before its step runs. */
+    /** Whether the debugger has paused just before this stop's statement, which has yet to run. */
     public boolean isBeforeStep() {
         return switch (kind) {
             case STATEMENT, NO_VALUE, RECEIVING, STUCK, WAITING -> true;
@@ -55,12 +55,15 @@ public record StopPoint(
                         && frame.innermost().wordTarget() != null);
     }
 
-    /** Whether a {@code rif} is about to test a value other than its first. */
+    /**
+     * Whether a {@code rif} (an {@code if} that loops over values) is about to test its condition for the second or a
+     * later time.
+     */
     public boolean repeatsRif() {
         return kind == StopKind.STATEMENT && frame.innermost().rounds() > 1;
     }
 
-    /** Returns the step that runs between this stop and the next. */
+    /** Returns the statement that runs between this stop and the next. */
     public @Nullable Step nextToRun() {
         return kind == StopKind.RETURNING ? frame.at(frame.depth() - 1).latest : step();
     }

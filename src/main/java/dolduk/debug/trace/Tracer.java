@@ -26,7 +26,10 @@ public final class Tracer implements TurnFollower.Listener {
     private @Nullable Decision returnedBy;
     private boolean jumping;
 
-    /** This {@code get} (the statement that waits for a move) has no legal move, and has yet to jump. */
+    /**
+     * This is the {@code get} (the statement that waits for a move) at which no move is legal, until its jump is
+     * reported. It is null otherwise.
+     */
     private @Nullable Step stuckAt;
 
     /** Creates a tracer for the turn that the engine is about to take. */

@@ -48,7 +48,7 @@ public final class TurnFollower implements Observer {
         /** Signals that a {@code get} has received a part of the move, which it has not yet accepted or rejected. */
         default void receiving(CallFrame frame, Running get) {}
 
-        /** Signals that a subexpression of the set after a {@code get}'s {@code of} has been evaluated. */
+        /** Signals that a subexpression of {@code SET} in a {@code get ... of SET} has been evaluated. */
         default void offering(Term term, @Nullable Object value) {}
 
         /** Signals that a {@code get} has accepted its part, and that the turn goes on. */
@@ -90,7 +90,7 @@ public final class TurnFollower implements Observer {
         listeners.forEach(listener -> listener.stuck(main, get));
     }
 
-    /** Makes a get the running step. It remains so until the next step of the main statements begins. */
+    /** Makes this get the running statement. It remains so until the next statement outside any procedure begins. */
     private Running resumeAt(Step get) {
         halted = false;
         main.running.clear();
@@ -114,8 +114,8 @@ public final class TurnFollower implements Observer {
     public void wanting(Wanted wanted) {
         Step get = wanted.get();
         if (get != null && main.running.isEmpty()) {
-            // The engine rejects an unknown word before any get receives it, so the waiting get is not yet marked as
-            // running.
+            // The engine rejects a move with an unknown word (such as "swap" in a game that has none) before any get
+            // receives it, so the waiting get is not yet marked as running.
             resumeAt(get);
         }
         listeners.forEach(listener -> listener.wanting(frame, wanted));
@@ -234,7 +234,7 @@ public final class TurnFollower implements Observer {
 
     /**
      * Records the value at which a quantifier ("for all" or "there is") stopped. The placeholders {@code m} and
-     * {@code n}, which mean "any row" and "any column", are not worth showing.
+     * {@code n}, which mean "any row" and "any column", are not recorded.
      */
     private void noteFind(Term search, Variable letter, Evidence evidence) {
         if (letter.name().isEmpty()) {

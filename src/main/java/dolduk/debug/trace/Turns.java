@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * turn 0.
  */
 public final class Turns {
-    /** Limits how many steps of an endless turn are followed. It is enough to get inside the loop. */
+    /**
+     * An observer follows an endless turn for at most this many interpreter steps, which is enough to get inside the
+     * loop.
+     */
     public static final int ENDLESS_TURN_STEPS = 200_000;
 
     private Turns() {}
@@ -28,7 +31,8 @@ public final class Turns {
 
     /** Takes the turn. Whatever the observer changes is part of the turn, and is rolled back with it. */
     public static Verdict take(Engine engine, Setup setup, @Nullable Move move, @Nullable Observer observer) {
-        // The engine can refuse a move's first part before it sets its own checkpoint, so one is set here.
+        // The engine may refuse a move at its first point or word, before it has set its own checkpoint, so a
+        // checkpoint is set here.
         engine.mark();
         Verdict verdict = null;
         try {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface Value {
     /**
-     * One value of a term.
+     * One value of an expression.
      *
      * @param value the value, or null if there is none, as for a point off the board
      * @param setOn the statement of this turn that set the variable, or null
@@ -39,13 +39,13 @@ public sealed interface Value {
     }
 
     /**
-     * A term's value, or the different values that it had while a condition looped over its variables.
+     * An expression's value, or the different values that it had while a condition looped over its variables.
      *
      * @param isDecidingPoint whether the value is the point at which a quantifier, {@code A} (for all) or {@code E}
      *     (there is), stopped; such a value has no source text
      * @param pair in a statement with {@code p/q}, which runs once for each player, the player of this run; null
      *     elsewhere or if it is not known
-     * @param more whether the term had further values, which were not kept
+     * @param more whether the expression had further values, which were not kept
      */
     record Computed(
             Term term, boolean isDecidingPoint, @Nullable Colour pair, List<Sample> samples, boolean more)
@@ -64,20 +64,20 @@ public sealed interface Value {
     }
 
     /**
-     * Says where {@code in} found a position in a family.
+     * Says where the operator {@code in} found a position in a family (a numbered list of positions).
      *
-     * @param number the number of the matching member, or 0 if none matches
+     * @param number the number of the matching position in the list, or 0 if none matches
      */
     record Membership(Span position, Span family, int number, int size) implements Value {}
 
     /**
-     * Says which part of the move (a point or a word) a {@code get} statement received.
+     * Says which part of the move (a point, or a choice such as {@code queen}) a {@code get} statement received.
      *
      * @param part the part, or null if earlier statements had already read all of the move
      */
     record Handed(@Nullable Part part) implements Value {}
 
-    /** Says that a part remained after the move was complete. */
+    /** Says that the move has a part too many: the program finished the turn without reading it. */
     record LeftOver(Part part) implements Value {}
 
     /** Says what a point holds (null if it is empty), when a {@code get} needed something else there. */

@@ -19,7 +19,10 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a search whether a breakpoint would pause a move's turn. It needs a {@code DeepThread}. */
+/**
+ * Tells a search of the game tree whether a breakpoint would pause a move's turn. It must run on a {@code DeepThread},
+ * which has a large stack.
+ */
 public final class Arrival {
     private final Engine engine;
     private final Breakpoint breakpoint;
@@ -40,13 +43,17 @@ public final class Arrival {
         }
     }
 
-    /** Returns the steps at which the breakpoint can pause, each with what the breakpoint computes there. */
+    /**
+     * Returns the statements at which the breakpoint can pause, each with the checked form of the breakpoint's
+     * condition in that statement's scope.
+     */
     public Map<Span, List<PromptEntry.Query>> steps() {
         return steps;
     }
 
     /**
-     * Tells whether the breakpoint pauses a turn that is known to come to one of {@link #steps}. The game is left unchanged.
+     * Tells whether the breakpoint pauses this move's turn. The caller must already know that the turn reaches one of
+     * the statements in {@link #steps}. The game is left unchanged.
      *
      * @throws RunError if the breakpoint's condition fails
      */
@@ -66,7 +73,10 @@ public final class Arrival {
         return stops.hit != null;
     }
 
-    /** Tests the breakpoint before each statement, and at each value of a {@code rif}, until the first hit. */
+    /**
+     * Tests the breakpoint before each statement, and at each iteration of a {@code rif} (a repeating {@code if}),
+     * until the first hit.
+     */
     private final class Stops implements TurnFollower.Listener {
         private final int turn;
         private final BooleanSupplier interrupted;

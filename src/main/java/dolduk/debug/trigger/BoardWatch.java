@@ -13,17 +13,20 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Pauses after the step that changes the board, or that changes any value of one of its numbers. */
+/**
+ * Pauses after a statement that changes the position. It can instead watch just one count that the program declares
+ * with {@code number}, such as the seeds in each pit.
+ */
 final class BoardWatch implements Trigger {
     private final Engine engine;
     private final TriggerSpec spec;
 
-    /** This is the only number that is watched, or null if the whole position is. */
+    /** This is the one declared count that is watched, or null if the whole position is watched. */
     private final @Nullable Amount number;
 
     private Position seen;
 
-    /** Holds the step that ran between the previous stop and this one, and so made any change. */
+    /** Holds the statement that ran since the debugger last tested this watch. Any change is attributed to it. */
     private @Nullable Step previous;
 
     BoardWatch(TriggerSpec spec, Engine engine, @Nullable Amount number) {
@@ -55,7 +58,10 @@ final class BoardWatch implements Trigger {
                 .orElse(null);
     }
 
-    /** Returns the position that was last seen, with the watched part of it as it is now. */
+    /**
+     * Returns the current position. If only one count is watched, it returns the position that was last seen with just
+     * that count brought up to date, so that other changes go unnoticed.
+     */
     private Position watched() {
         Position now = engine.position();
         return number == null

@@ -39,7 +39,7 @@ final class Breakpoint implements Trigger {
     private Location location;
     private Reach reach = Reach.NEVER;
 
-    /** Holds the steps before which this breakpoint can pause. It may hold others too. */
+    /** Holds the statements before which this breakpoint can pause. It may also hold some at which it never does. */
     private List<Step> steps = List.of();
 
     Breakpoint(TriggerSpec.Break spec, Engine engine, PromptCompiler compiler) {
@@ -132,7 +132,10 @@ final class Breakpoint implements Trigger {
         return reach;
     }
 
-    /** Returns each step before which this breakpoint can pause, with what its condition computes there. */
+    /**
+     * Returns each statement before which this breakpoint can pause, with the checked form of its condition in that
+     * statement's scope.
+     */
     Map<Span, List<PromptEntry.Query>> queries() {
         Map<Span, List<PromptEntry.Query>> queries = new HashMap<>();
         for (Step step : steps) {

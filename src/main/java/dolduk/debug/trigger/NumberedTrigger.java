@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record NumberedTrigger(
         int number, TriggerSpec spec, @Nullable Problem problem, boolean enabled, boolean temporary, Reach reach) {
-    /** Says how near the runs have come to a breakpoint since it was set. A watch always counts as {@link #HIT}. */
+    /**
+     * Says how far execution has got towards hitting a breakpoint since it was set. A watch always counts as
+     * {@link #HIT}.
+     */
     public enum Reach {
         NEVER,
         /** A run has come to the location, but the condition has never held there. */

@@ -12,10 +12,13 @@ interface Trigger {
         return NumberedTrigger.Reach.HIT;
     }
 
-    /** Prepares for a run that starts from this stop. */
+    /** Prepares for the debugger to resume from the given place. A watch uses this to note its current value. */
     void prime(StopPoint stop);
 
-    /** Returns why the run should pause at this stop, or null if it should not. The hit carries {@code number}. */
+    /**
+     * Returns why the debugger should pause at this place, or null if it should not. {@code number} is the number by
+     * which the user knows this trigger, and is copied into the result.
+     */
     @Nullable
     Hit test(int number, StopPoint stop, BooleanSupplier interrupted);
 }

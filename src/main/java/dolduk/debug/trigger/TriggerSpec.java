@@ -61,13 +61,16 @@ public sealed interface TriggerSpec {
     }
 
     /**
-     * Pauses after a step that changes a value.
+     * Pauses after a statement that changes a value.
      *
      * @param expression the source text to watch; the bare name of a register (a pair of lists, one for each colour)
      *     watches both Black's list and White's
      */
     record OnChange(String expression) implements TriggerSpec {}
 
-    /** Pauses after a step that changes the board, even if the program has given {@code BOARD} another meaning. */
+    /**
+     * Pauses after a statement that changes the board. Unlike a watch on the name {@code BOARD}, it works even if the
+     * program uses that name for something else.
+     */
     record OnBoardChange() implements TriggerSpec {}
 }

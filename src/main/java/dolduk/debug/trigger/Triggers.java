@@ -30,7 +30,10 @@ public final class Triggers {
         }
     }
 
-    /** This is the number of a breakpoint that serves one run. The user's numbers start from 1. */
+    /**
+     * This number identifies the temporary breakpoint of a "run to here" command. The user's breakpoints and watches
+     * are numbered from 1.
+     */
     public static final int DESTINATION = 0;
 
     private final Engine engine;
@@ -99,7 +102,7 @@ public final class Triggers {
         }
     }
 
-    /** Notes that a trigger has paused a run, which removes a temporary one. */
+    /** Notes that a trigger has paused a run. If the trigger is temporary, it is removed. */
     public void paused(Hit hit) {
         if (temporary.remove(hit.number())) {
             all.remove(hit.number());
@@ -111,12 +114,12 @@ public final class Triggers {
         return disabled.containsAll(all.keySet());
     }
 
-    /** Prepares every trigger for a run that starts from this stop. */
+    /** Prepares every trigger for the debugger to resume from the given place. */
     public void prime(StopPoint stop) {
         all.values().forEach(trigger -> trigger.prime(stop));
     }
 
-    /** Returns a hit for each trigger that pauses the run at this stop. */
+    /** Returns a hit for each trigger that asks the debugger to pause at the given place. */
     public List<Hit> test(StopPoint stop, BooleanSupplier interrupted) {
         List<Hit> hits = new ArrayList<>(0);
         all.forEach((number, trigger) -> {

@@ -25,14 +25,16 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Pauses after the step that changes a variable, a register (a list that the program fills) or any expression. */
+/** Pauses after the statement that changes a variable, a register (a list that the program fills) or any expression. */
 final class Watch implements Trigger {
     private final TriggerSpec.OnChange spec;
     private final List<Probe> probes = new ArrayList<>();
-    /** Holds each probe's value at the last stop where it could be evaluated. */
+    /**
+     * Holds the latest value of each watched expression. It is not updated where the expression cannot be evaluated.
+     */
     private final Map<Probe, @Nullable Object> seen = new HashMap<>();
 
-    /** Holds the step that ran between the previous stop and this one, and so made any change. */
+    /** Holds the statement that ran since the debugger last tested this watch. Any change is attributed to it. */
     private @Nullable Step previous;
 
     /**
@@ -83,7 +85,10 @@ final class Watch implements Trigger {
         return changes.isEmpty() ? null : new Hit(number, spec, changes, changedBy, null);
     }
 
-    /** Reads the values at this stop, and returns how they have changed since the previous one. */
+    /**
+     * Evaluates the watched expressions at the given place, and returns how they have changed since they were last
+     * evaluated.
+     */
     private List<Change> look(StopPoint stop, BooleanSupplier interrupted) {
         List<Change> changes = new ArrayList<>();
         for (Probe probe : probes) {

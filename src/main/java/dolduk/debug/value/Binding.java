@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A variable with its value. It may be a search letter, which is a condition's loop variable.
  *
- * @param member for a letter that loops over a family (a list of sets or positions), the current member; otherwise null
+ * @param member if the variable loops over a list of sets or positions, the current element of that list; otherwise
+ *     null
  */
 public record Binding(
         Variable variable, Object value, @Nullable Object member) {

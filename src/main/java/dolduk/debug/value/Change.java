@@ -29,7 +29,10 @@ public record Change(Subject subject, String expression, Difference difference) 
         return changes;
     }
 
-    /** Whether both describe the same change to the same expression, as a watch and the step that triggered it may. */
+    /**
+     * Whether both describe the same change to the same expression, as happens when a watch reports a change and the
+     * statement that made it reports it too.
+     */
     public boolean repeats(Change other) {
         return expression.equals(other.expression) && difference.equals(other.difference);
     }

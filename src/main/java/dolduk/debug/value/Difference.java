@@ -23,7 +23,8 @@ public sealed interface Difference {
      * @param black the points that became black; likewise {@code white} and {@code emptied}
      * @param remarked the points whose stone stayed as it was, but whose kind of piece or marks (such as a ko mark)
      *     changed
-     * @param numbers the indexes of the numbers that changed, whose new values are in {@code after}
+     * @param numbers the indexes of the program's declared counts (such as seeds in pits) that changed; their new
+     *     values are in {@code after}
      */
     record Stones(
             List<Point> black,
@@ -58,7 +59,10 @@ public sealed interface Difference {
                     after);
         }
 
-        /** Returns this change without the pieces, marks and counters, which are variables too and are reported as such. */
+        /**
+         * Returns this change without the kinds of piece, the marks and the counters (such as a half-move clock). A
+         * program holds those in variables, so their changes are reported with the other variables.
+         */
         Stones withoutVariables() {
             return new Stones(
                     black,

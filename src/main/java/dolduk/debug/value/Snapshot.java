@@ -32,7 +32,8 @@ public record Snapshot(Position board, Colour side, List<RegisterContents> regis
     }
 
     /**
-     * Returns a copy that survives a rollback, with at most {@code mostMembers} members in each colour of a register.
+     * Returns a copy that survives a rollback. Each register has a list for each colour, and at most
+     * {@code mostMembers} elements of each list are copied.
      */
     public Snapshot copy(int mostMembers) {
         List<RegisterContents> copies = new ArrayList<>();
@@ -45,8 +46,8 @@ public record Snapshot(Position board, Colour side, List<RegisterContents> regis
     }
 
     /**
-     * Returns what differs in a later snapshot of the same symbols: the board, the side to move, the registers, and
-     * then the globals.
+     * Returns what differs in a later snapshot that has the same registers and globals. The order is the board, the
+     * side to move, the registers, and then the globals.
      */
     public List<Change> changesTo(Snapshot later) {
         List<Change> changes = new ArrayList<>();

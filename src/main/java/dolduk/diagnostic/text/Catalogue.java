@@ -23,7 +23,10 @@ public final class Catalogue {
         return SECTIONS.getAsJsonObject(SCRIPTS).deepCopy();
     }
 
-    /** Returns the Korean of the reasons that the shipped programs give, which a web page also carries. */
+    /**
+     * Returns the Korean for the messages of the shipped rule programs, such as their reasons for refusing a move. A
+     * web page embeds these entries too.
+     */
     @SuppressWarnings("Untranslated") // This is the name of a section.
     public static JsonObject forPrograms() {
         return SECTIONS.getAsJsonObject("Shipped programs").deepCopy();

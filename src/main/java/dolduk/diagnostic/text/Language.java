@@ -3,7 +3,10 @@ package dolduk.diagnostic.text;
 import java.util.Locale;
 import java.util.function.Supplier;
 
-/** The language of messages. A thread starts with that of the thread which made it, and otherwise with English. */
+/**
+ * The language of messages. Each thread has a current language, which it inherits from the thread that created it. The
+ * default is English.
+ */
 public enum Language {
     ENGLISH("en"),
     KOREAN("ko");

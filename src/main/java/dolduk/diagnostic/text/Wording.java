@@ -2,7 +2,10 @@ package dolduk.diagnostic.text;
 
 import java.util.List;
 
-/** A phrase of a rule program, in both languages. A program that gives only one text has it shown in both. */
+/**
+ * A phrase that a rule program shows to players, in English and Korean. If the program gives only one text, that text
+ * is used for both languages.
+ */
 public record Wording(String english, String korean) {
     /** Returns the wording of one text, or of an English text followed by its Korean. */
     public static Wording of(List<String> texts) {
