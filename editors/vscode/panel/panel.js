@@ -27,7 +27,7 @@ document.body.append(heading, drawing, beside, moveBar, setList, caption);
 /** @type {{ picture: Picture, board: Board } | undefined} */
 let drawn;
 /**
- * The set with this name stays highlighted from step to step.
+ * The set of points with this name stays highlighted as the debugger steps.
  * @type {string | undefined}
  */
 let pinned;

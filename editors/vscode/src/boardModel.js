@@ -27,7 +27,8 @@ import { afterClick, choicesAfter } from "../../../src/main/js/shared/board/pick
  * @property {BoardState} state
  * @property {Parts} picked The start of a move.
  * @property {Parts} choices The parts that can follow `picked` in a legal move.
- * @property {{ name: string, points: number[] }} [shown] The set that was last asked about in the editor.
+ * @property {{ name: string, points: number[] }} [shown] The set of points that the user last evaluated or selected in
+ *   the editor.
  * @property {boolean} ended
  */
 
@@ -39,7 +40,10 @@ export class BoardModel {
    * @type {Promise<{ moves: Parts[] } | undefined> | undefined}
    */
   #legal;
-  /** This counts the debugger's stops, so that an answer that comes too late is dropped. */
+  /**
+   * This counts the times that the debugger has stopped, so that a reply about an earlier stop can be recognised and
+   * dropped.
+   */
   #stops = 0;
   #ask;
   #draw;
@@ -77,8 +81,8 @@ export class BoardModel {
   }
 
   /**
-   * Highlights an expression's points until the next stop. Text that yields no points, such as a command, changes
-   * nothing.
+   * Highlights an expression's points until the debugger next stops. Text that yields no points, such as a command,
+   * changes nothing.
    * @param {string} expression
    * @param {number} [frameId]
    */
@@ -109,8 +113,8 @@ export class BoardModel {
   }
 
   /**
-   * Waits for the legal moves, and then acts if a move can still be picked at this stop. Actions run in the order of
-   * the calls.
+   * Waits for the legal moves, and then runs the action if the user can still pick a move at the debugger's current
+   * stop. Actions run in the order of the calls.
    * @param {(legal: Parts[], picture: Picture) => unknown} act
    */
   async #withLegal(act) {

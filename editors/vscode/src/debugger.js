@@ -51,7 +51,8 @@ const configurations = {
 const adapters = {
   createDebugAdapterDescriptor({ configuration }) {
     const server = commandFor("dap");
-    // The adapter runs in the configuration's folder, so that the console's load and save find their files there.
+    // The adapter runs in the configuration's folder, so that the console's `load` and `save` commands find their files
+    // there.
     return server && new vscode.DebugAdapterExecutable(server.command, server.args, { cwd: configuration.cwd });
   },
 };

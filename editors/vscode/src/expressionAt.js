@@ -18,8 +18,8 @@ function afterBrackets(line, open) {
 }
 
 /**
- * Returns the range of the name at this column, with its arguments and subscript. Prefixes such as `n-` and `z-` are
- * included from the one under the column onwards.
+ * Returns the range of the name at this column, with its arguments and subscript. A name may have a chain of prefixes
+ * such as `n-` and `z-`; the range leaves out any that end before the column.
  * @param {string} line
  * @param {number} column
  * @returns {[start: number, end: number] | undefined}

@@ -33,8 +33,8 @@ export class LanguageServer {
   /** @type {QuietClient | undefined} */
   #client;
   /**
-   * Each start or stop waits for this promise. Otherwise the restarts caused by typing a setting would leave servers
-   * running.
+   * Each start or stop waits for this promise, so that only one happens at a time. Otherwise the quick series of
+   * restarts that typing a setting causes would leave servers running.
    */
   #latest = Promise.resolve();
   #output = vscode.window.createOutputChannel("Dolduk", { log: true });

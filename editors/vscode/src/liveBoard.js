@@ -19,8 +19,8 @@ export class LiveBoard {
   /** @type {vscode.WebviewPanel | undefined} */
   #panel;
   /**
-   * VS Code focuses the source at every stop, where keys meant for the next move would edit the program. This function
-   * returns the focus to the board or the console, whichever played the last move.
+   * VS Code focuses the source whenever the debugger stops, so keys meant for the next move would edit the program.
+   * This function returns the focus to the board or the console, whichever played the last move.
    * @type {(() => void) | undefined}
    */
   #giveFocusBack;

@@ -20,8 +20,8 @@ function isFile(file, mode) {
 }
 
 /**
- * Finds an executable in the first folder that has it. Relative folders are skipped, or the open project could choose
- * what runs.
+ * Finds an executable in the first folder that has it. Relative folders are skipped, because they would let the open
+ * project choose what runs.
  * @type {(name: string, folders: string[]) => string | undefined}
  */
 const firstIn = (name, folders) =>

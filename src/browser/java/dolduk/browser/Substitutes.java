@@ -36,8 +36,8 @@ public final class Substitutes {
     }
 
     /**
-     * A browser's stack is small. In a Chromium worker, recursion from inside a search overflows it at between 120 and
-     * 195 nested calls when an observer is attached.
+     * A browser's stack is small. In a Chromium worker with an observer attached, a procedure that recurses from inside
+     * a condition's loop overflows it after 120 to 195 nested calls.
      */
     @Replaces("dolduk.runtime.engine.DeepThread.mostCalls")
     public static int mostCalls() {
@@ -91,8 +91,8 @@ public final class Substitutes {
     private static native String carried(String name);
 
     /**
-     * The original method wraps the length in a switch as a hint to the JVM's JIT compiler. That would only slow a
-     * browser.
+     * The original method passes the array's length through a switch, as a hint to the JVM's JIT compiler. That would
+     * only slow a browser.
      */
     @Replaces("dolduk.board.Bits.words")
     public static int words(long[] set) {

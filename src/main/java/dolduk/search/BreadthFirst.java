@@ -28,7 +28,7 @@ public final class BreadthFirst {
         /** Reports a legal move, by its code, between two numbered states. */
         default void move(int from, int move, int to) {}
 
-        /** The search calls this after each round, and ends if it returns true. */
+        /** The search calls this method after each round, and ends if the result is true. */
         default boolean hasEnough() {
             return false;
         }
@@ -40,7 +40,8 @@ public final class BreadthFirst {
     private static final int SLICES_PER_THREAD = 8;
 
     /**
-     * The legal moves found from a range of consecutive states. A target move or a run-time error ends the slice early.
+     * The legal moves found from a range of consecutive states. The slice ends early at a run-time error, or at a move
+     * that the search is looking for.
      */
     private static final class Slice {
         /**
@@ -56,7 +57,10 @@ public final class BreadthFirst {
         @Nullable
         TurnFailed failure;
 
-        /** This is the slice's first state in which the game is not over but no move is legal, or ABSENT. */
+        /**
+         * This is the slice's first state in which the game is not over but no move is legal, or ABSENT if there is
+         * none.
+         */
         int stuck;
 
         Slice(SearchControl control) {
@@ -64,7 +68,10 @@ public final class BreadthFirst {
         }
     }
 
-    /** A navigator moves a walker from one numbered state to another, and remembers the states on its path. */
+    /**
+     * A navigator moves a walker (one thread's copy of the game) from one numbered state to another, and remembers the
+     * states on its path.
+     */
     private final class Navigator {
         final Walker walker = factory.get();
         private int[] passed = new int[64];

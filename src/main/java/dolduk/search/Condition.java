@@ -8,14 +8,20 @@ import dolduk.lang.ir.Scope;
 import dolduk.runtime.engine.Engine;
 import java.util.List;
 
-/** A condition that a user has typed, which a search tests on one engine between moves. It needs a {@link DeepThread}. */
+/**
+ * A condition that a user has typed, which a search tests on one engine between moves. It must be used on a {@link
+ * DeepThread}.
+ */
 public final class Condition {
     private final Engine engine;
     private final SearchControl control;
     private final CompiledEntry compiled;
     private boolean holds;
 
-    /** Compiles the text, and throws a {@link UserError} that calls it {@code origin} if it is no condition. */
+    /**
+     * Compiles the text. If it is not a valid condition, this throws a {@link UserError} that refers to the text as
+     * {@code origin}.
+     */
     public Condition(String origin, String text, Engine engine, Setup setup, SearchControl control) {
         this.engine = engine;
         this.control = control;
@@ -23,7 +29,10 @@ public final class Condition {
                 .prepareCondition(text, Scope.of(engine.rules().checked().main()));
     }
 
-    /** Returns what the condition computes, which a search must treat as part of the state. */
+    /**
+     * Returns the compiled expressions that the condition evaluates. A search must treat whatever they read as part of
+     * the state.
+     */
     public List<PromptEntry.Query> queries() {
         return compiled.entry().queries();
     }

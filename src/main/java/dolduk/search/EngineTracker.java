@@ -23,7 +23,10 @@ public final class EngineTracker {
         this.control = control;
     }
 
-    /** Returns the engine, at that point of the game. The caller must undo any move it plays before the next call. */
+    /**
+     * Returns the engine, after bringing it to the wanted point of the game. The caller must undo any move it plays
+     * before the next call.
+     */
     public Engine at(StartingPoint wanted) {
         StartingPoint former = place;
         place = null;

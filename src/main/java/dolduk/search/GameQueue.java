@@ -15,7 +15,10 @@ public final class GameQueue {
         this.games = games;
     }
 
-    /** Reserves a batch of numbers and returns the first, or -1 if none is left. The batch may pass the last game. */
+    /**
+     * Reserves a batch of numbers and returns the first, or -1 if none is left. The batch may extend beyond the last
+     * game's number.
+     */
     public long take(long batch) {
         long first = failed ? games : begun.getAndAdd(batch);
         return first < games ? first : -1;

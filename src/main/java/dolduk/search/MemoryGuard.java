@@ -15,8 +15,8 @@ final class MemoryGuard {
     private final AtomicLong sinceMeasured = new AtomicLong();
 
     /**
-     * Returns whether about that many more bytes fit. It measures the heap only after callers have asked for another
-     * 1/32 of the limit.
+     * Returns whether about that many more bytes fit. It measures the heap again only when the requests since the last
+     * measurement add up to 1/32 of the limit.
      */
     boolean allows(long bytes) {
         if (sinceMeasured.addAndGet(bytes) < limit / 32) {

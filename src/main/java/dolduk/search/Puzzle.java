@@ -15,7 +15,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A puzzle changes the game that is solved: it may confine the moves, and may replace the result with a goal.
+ * A puzzle changes the game that is to be solved. It may confine the moves to some points, and may replace the
+ * program's result with a goal.
  *
  * @param within the only points that a move may name, or null for the whole board
  * @param goal what one side must bring about, or null to keep the program's result
@@ -26,7 +27,8 @@ public record Puzzle(@Nullable Set<Point> within, @Nullable Aim goal) {
     /**
      * The side wins as soon as the condition holds, and loses if the game ends before that.
      *
-     * @param posed the position in which the question is asked, which gives {@code ACT(B2)} the colour of its stone
+     * @param posed the position at the start of the puzzle; a stone that the condition names by its point, as in {@code
+     *     ACT(B2)}, has the colour that it has in this position
      */
     public record Aim(Colour side, String condition, Position posed) {
         Condition compile(Engine engine, StartingPoint start, SearchControl control) {
@@ -46,9 +48,9 @@ public record Puzzle(@Nullable Set<Point> within, @Nullable Aim goal) {
     }
 
     /**
-     * Reads a puzzle as a user states it. Each part is null if it is not given.
+     * Reads a puzzle as a user states it. An argument is null if the user did not give it.
      *
-     * @param side whose goal it is, if not the side to move's
+     * @param side the side that must reach the goal, or null for the side to move
      */
     public static Puzzle typed(@Nullable String within, @Nullable String goal, @Nullable Colour side, Game game) {
         Set<Point> points = within == null
@@ -71,8 +73,8 @@ public record Puzzle(@Nullable Set<Point> within, @Nullable Aim goal) {
     }
 
     /**
-     * Returns the starting point with a program whose states include all that the goal reads. Without that, a search
-     * could merge two states from only one of which the goal can be reached.
+     * Returns the starting point with its program changed so that a state includes everything that the goal tests.
+     * Otherwise a search could merge two states although the goal can be reached from only one of them.
      *
      * @throws UserError if the goal does not compile
      */

@@ -51,7 +51,10 @@ public final class SearchControl {
         this.maxStates = maxStates;
     }
 
-    /** Returns a control for a subsearch, with the same limit but its own counters. It stops when this one stops. */
+    /**
+     * Returns a control for a subsearch, with the same limit on states but its own counters. It stops when this one
+     * stops.
+     */
     public SearchControl part(int partThreads) {
         SearchControl part = new SearchControl(partThreads, maxStates, onCheck);
         whenStopped(part::stop);
@@ -230,8 +233,8 @@ public final class SearchControl {
     }
 
     /**
-     * Returns an {@link #engine} that can write state keys. For that, it first analyses which of the program's
-     * variables are part of the state.
+     * Returns an {@link #engine} that can encode its state as a key for a table of states. For that, it first analyses
+     * which of the program's variables are part of the state.
      */
     Engine engineWithStates(StartingPoint start) {
         prepared(start::liveness);

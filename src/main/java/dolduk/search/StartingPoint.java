@@ -17,7 +17,8 @@ import java.util.Optional;
 /**
  * A starting point is the point of a game from which a search begins.
  *
- * @param steps what has been played since the setup, which the program must accept until the game ends
+ * @param steps the moves and setup changes since the start of the game; the program must accept all of them that come
+ *     before the game's end
  */
 public record StartingPoint(Program program, Setup setup, List<RecordEntry> steps) {
     public StartingPoint {
@@ -33,7 +34,7 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
         return new StartingPoint(session.program(), session.setup(), session.steps());
     }
 
-    /** Returns the place where the game stands. */
+    /** Returns the game's current position as a starting point. */
     public static StartingPoint of(Game game) {
         return new StartingPoint(
                 game.program(), game.isOver() ? game.setup() : game.setup().withAgreement(null), game.steps());
@@ -48,7 +49,10 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
         return new StartingPoint(program, setup, all);
     }
 
-    /** Returns how many leading steps the two share, or -1 if their programs or their setups play differently. */
+    /**
+     * Returns how many initial {@code steps} the two starting points have in common. Returns -1 if they differ in their
+     * programs, or in how the game starts (such as the board or the komi).
+     */
     public int sharedSteps(StartingPoint other) {
         if (!program.equals(other.program)
                 || !setup.position().isIdenticalTo(other.setup.position())
@@ -60,7 +64,10 @@ public record StartingPoint(Program program, Setup setup, List<RecordEntry> step
         return Steps.from(steps).shared(Steps.from(other.steps));
     }
 
-    /** Returns the moves that lead here from the earlier point, or empty if moves alone do not. */
+    /**
+     * Returns the moves that lead here from the earlier point, or empty if this point cannot be reached from it by
+     * moves alone.
+     */
     public Optional<List<Move>> movesSince(StartingPoint earlier) {
         if (sharedSteps(earlier) != earlier.steps.size()) {
             return Optional.empty();

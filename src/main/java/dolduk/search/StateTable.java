@@ -95,7 +95,7 @@ public final class StateTable {
         return equal;
     }
 
-    /** Returns an unsigned 32-bit hash of the first {@code length} words of the key. */
+    /** Returns an unsigned 32-bit hash of the first {@code length} longs of the key. */
     public static long hash(long[] key, int length) {
         long hash = length;
         for (int i = 0; i < length; i++) {

@@ -8,8 +8,9 @@ import java.util.Objects;
 import java.util.RandomAccess;
 
 /**
- * An immutable list of a game's steps. A list shares its storage with the lists that continue it, so that adding a move,
- * or comparing two points of one game, takes the same time however long the game is.
+ * An immutable list of a game's steps, which are its moves and setup changes. A list shares its storage with the lists
+ * that continue it, so that adding a move, or comparing two points of one game, takes the same time however long the
+ * game is.
  */
 final class Steps extends AbstractList<RecordEntry> implements RandomAccess {
     /** This list only grows, and is its own lock. Its first {@code size} entries are these steps. */

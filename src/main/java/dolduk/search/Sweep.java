@@ -65,7 +65,8 @@ public final class Sweep<T> {
             } catch (RunException | UserError failure) {
                 error = failure;
             } catch (SearchStopped stopped) {
-                // The games before this one are reported first, and then report() ends the sweep.
+                // The search was stopped. The earlier games are still reported, and report() ends the sweep when it
+                // reaches this game.
             }
         }
     }

@@ -41,8 +41,8 @@ public final class Walker {
         private @Nullable Offer own;
         private @Nullable Offer other;
         /**
-         * The result of comparing {@code own} with {@code other} in move order. Whichever move is later is still to be
-         * handled.
+         * This is the result of comparing {@code own} with {@code other} in move order. Whichever of the two moves
+         * comes later has not been handled yet.
          */
         private int order;
 
@@ -143,8 +143,8 @@ public final class Walker {
     }
 
     /**
-     * An offer is a cursor's next move. If {@code error} is null the move has been played; otherwise playing it caused
-     * that error.
+     * An offer is the next move that one program's move cursor gives. If {@code error} is null the move has been
+     * played; otherwise playing it caused that error.
      */
     private record Offer(Move move, @Nullable RunError error) {
         static @Nullable Offer next(MoveCursor cursor) {
@@ -193,7 +193,7 @@ public final class Walker {
         };
     }
 
-    /** Returns a factory of walkers that each show their moves to a watcher of their own. */
+    /** Returns a factory of walkers. Each walker gets its own watcher, and shows it every move that it tries. */
     public static Supplier<Walker> watched(
             StartingPoint start, SearchControl control, Function<Engine, MoveWatcher> newWatcher) {
         return () -> {
@@ -206,7 +206,7 @@ public final class Walker {
     /**
      * Returns a factory of walkers that play a puzzle, from a starting point that {@link Puzzle#observing} has prepared.
      *
-     * @param label computes one more word from the state, with which each key begins; null for none
+     * @param label computes an extra long from the state, which is put at the start of the state's key; may be null
      */
     public static Supplier<Walker> solving(
             StartingPoint start, Puzzle puzzle, SearchControl control, @Nullable ToLongFunction<Walker> label) {
@@ -219,7 +219,10 @@ public final class Walker {
         };
     }
 
-    /** Returns whether the walker has the program's own moves and results, so that its engine alone can play ahead. */
+    /**
+     * Returns whether the walker follows the program's own moves and results, with no puzzle changing them. If it does,
+     * a caller may use its engine directly to play ahead.
+     */
     public boolean playsWholeGame() {
         return puzzle.equals(Puzzle.WHOLE_GAME);
     }
@@ -365,8 +368,9 @@ public final class Walker {
         engine.writePosition(key);
         engine.writeState(key);
         if (second != null) {
-            // Equal positions of two programs can still differ in which variable holds a marked point, if several
-            // variables are drawn with the same character.
+            // If several of a program's variables are drawn with the same character, two positions can look equal and
+            // yet differ in which variable holds a point. The second program's position therefore goes into the key
+            // too.
             if (!second.position().equipment().layers().isEmpty()) {
                 second.writePosition(key);
             }

@@ -34,7 +34,8 @@ public final class Main implements Runnable {
 
     /** Runs a command line to its end, on a thread with the stack that programs need, and returns the exit code. */
     static int execute(List<String> arguments, Streams streams) throws InterruptedException {
-        // Otherwise picocli loads about a hundred classes at each start, to read dates and drivers that no flag takes.
+        // Without this property, picocli would load about a hundred classes at each start, to convert types such as
+        // dates and JDBC drivers that no flag takes.
         System.setProperty("picocli.converters.excludes", "java\\.(time|sql)\\..*");
         Main main = new Main(arguments, streams);
         Thread thread = new DeepThread(main);

@@ -20,7 +20,7 @@ final class WarmUp {
 
     private WarmUp() {}
 
-    /** Exits with 0 only if every command works, which tells the launcher that the jar is whole. */
+    /** Exits with 0 only if every command works, which tells the launcher that the jar is intact. */
     public static void main(String[] arguments) throws InterruptedException, IOException {
         Streams.ofProcess().flush();
         int worst = rehearse(GRID, "run", "omok");

@@ -36,7 +36,10 @@ public record BoardState(
     public record Request(
             @Nullable String expression, @Nullable Integer frameId) {}
 
-    /** Returns the current board, with the sets of the frame that is {@code framesUp} calls out from the innermost. */
+    /**
+     * Returns the current board, with the sets of points that are in scope in the frame {@code framesUp} calls out from
+     * the innermost.
+     */
     static BoardState of(EmbeddedShell shell, List<Point> points, int framesUp) {
         View view = shell.debugger().view();
         StopKind kind = view.place().kind();

@@ -23,11 +23,17 @@ import org.eclipse.lsp4j.debug.FunctionBreakpoint;
 import org.eclipse.lsp4j.debug.SetBreakpointsArguments;
 import org.jspecify.annotations.Nullable;
 
-/** Tracks the breakpoints that the client has set. Each request replaces one group of them, and leaves alone those set in the console. */
+/**
+ * Tracks the breakpoints that the client has set. Each request replaces one group of them (such as one file's), and
+ * leaves alone the breakpoints that were set in the console.
+ */
 final class ClientBreakpoints {
     private final EmbeddedShell shell;
     private final ClientPlaces places;
-    /** This maps each file to the numbers of its triggers, which also serve as the protocol's breakpoint ids. */
+    /**
+     * This maps each file to the debugger's numbers for the breakpoints in it, which also serve as the protocol's
+     * breakpoint ids.
+     */
     private final Map<String, List<Integer>> onLines = new HashMap<>();
 
     private final List<Integer> onNames = new ArrayList<>();

@@ -14,7 +14,10 @@ import java.util.Deque;
 import org.eclipse.lsp4j.debug.OutputEventArguments;
 import org.eclipse.lsp4j.debug.OutputEventArgumentsCategory;
 
-/** Collects the shell's output and the jumps of a run for the client's console. It keeps a limited amount of each. */
+/**
+ * Collects the shell's output, and the {@code goto} jumps that a run takes, for the client's console. It keeps a
+ * limited amount of each.
+ */
 final class ClientOutput extends OutputStream {
     private static final int MOST_BYTES = 1 << 20;
     private static final int JUMPS_KEPT = 1000;

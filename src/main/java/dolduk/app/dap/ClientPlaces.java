@@ -19,12 +19,15 @@ import org.eclipse.lsp4j.debug.InitializeRequestArguments;
 import org.eclipse.lsp4j.debug.Source;
 import org.jspecify.annotations.Nullable;
 
-/** Converts files, lines and columns to and from the client's conventions. A text that is in no file gets a reference number, by which the client can request it. */
+/**
+ * Converts files, lines and columns to and from the client's conventions. A source text that has no file on disk, such
+ * as a shipped program, gets a reference number, by which the client can request it.
+ */
 final class ClientPlaces {
     private final int firstLine;
     private final int firstColumn;
     private final boolean usesUris;
-    /** These texts are in no file. A source reference is an index into this list, counting from 1. */
+    /** These source texts have no file on disk. A source reference is an index into this list, counting from 1. */
     private final List<dolduk.diagnostic.Source> carried = new ArrayList<>();
 
     private final Map<dolduk.diagnostic.Source, Source> known = new HashMap<>();

@@ -64,7 +64,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Handles the protocol's requests. Each is answered at once, and any run that it asks for happens afterwards in {@link #followUp}. */
 public final class DebugAdapter implements IDebugProtocolServer {
-    /** This media type tells an editor the language of a text that is in no file. */
+    /** This media type tells an editor the language of a source text that has no file on disk. */
     private static final String MEDIA_TYPE = "text/x-dolduk";
 
     private final ShellOpener opener;

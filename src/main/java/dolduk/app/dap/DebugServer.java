@@ -39,7 +39,7 @@ public final class DebugServer {
     private static final Set<String> URGENT = Set.of("pause", "terminate", "disconnect");
 
     private static final int INTERRUPT_EVERY_MILLISECONDS = 20;
-    /** A run gets this long to stop after the client has left. */
+    /** After the client has left, a running program is given this many seconds to stop. */
     private static final int LAST_SECONDS = 2;
 
     private final ExecutorService worker = Executors.newSingleThreadExecutor(DeepThread::new);

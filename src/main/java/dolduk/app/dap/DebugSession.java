@@ -28,7 +28,10 @@ final class DebugSession {
 
     private final ClientPlaces places;
     private final ClientOutput output;
-    /** This is built on first use at each stop, and is null until then. */
+    /**
+     * This holds the frames and variables that the client sees. It is built on first use each time the debugger stops,
+     * and is null until then.
+     */
     private @Nullable StopTree tree;
 
     DebugSession(Launch launch, ShellOpener opener, DebugClient client, ClientPlaces places) {

@@ -6,7 +6,9 @@ import dolduk.debug.step.Debugger;
 import dolduk.debug.step.MoveFailed;
 import java.util.List;
 
-/** Lists the legal moves, each as the parts (points or words) that a user picks on a drawn board. */
+/**
+ * Lists the legal moves. Each is the sequence of points and words (such as "queen") that a user picks on a drawn board.
+ */
 public record LegalParts(List<List<Object>> moves) {
     static final String METHOD = "dolduk/legal";
 

@@ -16,8 +16,8 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
- * A search letter (a condition's loop variable), a variable or a register whose value is a set of points that the
- * client can highlight.
+ * A named set of points that the client can highlight. The name is that of a variable, a register, or a condition's
+ * loop variable.
  *
  * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions.
  *

@@ -100,8 +100,8 @@ final class RunControl {
     }
 
     /**
-     * Removes the error from a pause at which the client's exception filters say not to stop. The error is reported
-     * later, when the turn is rolled back.
+     * Removes the error from a pause, for use when the client's exception filters say not to stop there. The error is
+     * reported later, when the turn is rolled back.
      */
     private static Pause withoutError(Pause pause) {
         return new Pause(pause.output(), pause.notes(), pause.changes(), pause.decision(), pause.refusal(), null);

@@ -29,7 +29,10 @@ import org.eclipse.lsp4j.debug.Variable;
 import org.eclipse.lsp4j.debug.VariablesArguments;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the frames, scopes and variables that the client shows at one stop. A frame's id is its depth plus one. */
+/**
+ * Builds the frames, scopes and variables that the client shows while the debugger is stopped at one place. A frame's
+ * id is its depth plus one.
+ */
 final class StopTree {
     private final View view;
     private final ClientPlaces places;

@@ -38,7 +38,10 @@ final class GoGuiRules {
                         + word.substring(1).toLowerCase(Locale.ROOT);
     }
 
-    /** GoGui asks this of every program that it attaches, and no Hex GUI does. */
+    /**
+     * Answers with the board's size. GoGui asks this of every program that it attaches and no Hex GUI does, so the
+     * request also shows that hexagonal cells must be named as GoGui names them.
+     */
     String boardSize() {
         session.nameHexCells(Coords.GTP);
         Size size = session.size();
@@ -47,7 +50,10 @@ final class GoGuiRules {
                 + (session.current().vertices().isHexDialect() ? " hex" : "");
     }
 
-    /** Draws the board with {@code ?} where it has no point. GoGui takes the last line for row 1. */
+    /**
+     * Draws the board, with {@code ?} at each place that is not a point of the board. GoGui treats the last line as row
+     * 1.
+     */
     String board() {
         List<String> rows = new ArrayList<>(session.game().position().rows());
         Vertices vertices = session.current().vertices();
@@ -59,7 +65,10 @@ final class GoGuiRules {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** Shows where the side to move can play, and the program's marks as labels. */
+    /**
+     * Shows where the side to move can play, and labels each point that the program marks with a character, such as a
+     * ko point.
+     */
     String boardGraphics() {
         Game game = session.game();
         List<String> lines = new ArrayList<>(List.of(playable(game)));
@@ -72,8 +81,9 @@ final class GoGuiRules {
     }
 
     /**
-     * Returns a drawing command that shows where a move can start. Normally it crosses out the empty points where none
-     * can. It circles the legal starting points instead if they are fewer than those, or if any of them holds a stone.
+     * Returns a drawing command that shows where a move can start. Normally it crosses out the empty points where no
+     * move can start. It circles the legal starting points instead if there are fewer of them than there would be
+     * crosses, or if any of them holds a stone.
      */
     private String playable(Game game) {
         Set<Point> starts = new LinkedHashSet<>();

@@ -15,7 +15,9 @@ final class GtpClock {
     /** Main time is shared among at least this many further moves, however full the board is. */
     private static final int FEWEST_MOVES_LEFT = 30;
 
-    /** A move plans for this part of its share, less {@link #LAG}, so that the answer arrives in time. */
+    /**
+     * A move is given this fraction of its share of the clock, minus {@link #LAG}, so that the answer arrives in time.
+     */
     private static final double USABLE = 0.9;
 
     private static final double LAG = 0.1;
@@ -27,7 +29,7 @@ final class GtpClock {
     private double main;
     private Reading period = new Reading(0, 0);
 
-    /** Sets the time control. Overtime for no moves is the protocol's way to say that there is no limit. */
+    /** Sets the time control. An overtime period of zero moves is the protocol's way to say that there is no limit. */
     void set(double mainTime, double overtime, int moves) {
         main = overtime > 0 && moves == 0 ? 0 : mainTime;
         period = overtime > 0 && moves > 0 ? new Reading(overtime, moves) : new Reading(0, 0);

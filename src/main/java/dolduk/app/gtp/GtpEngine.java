@@ -146,7 +146,7 @@ public final class GtpEngine {
         return command.query.answer(request);
     }
 
-    /** Sets whether {@code printsgf} may replace a file that holds somebody's work. */
+    /** Sets whether {@code printsgf} may overwrite a file even if that would lose a user's data. */
     public void setForce(boolean force) {
         files.setForce(force);
     }
@@ -319,7 +319,11 @@ public final class GtpEngine {
         return session.current().format(List.of(move));
     }
 
-    /** Lists the player's choice and then its alternatives. An alternative is needed when the choice is a swap, which the program still allows after the controller has swapped sides. */
+    /**
+     * Lists the player's choice and then its alternatives. An alternative is needed if the player chooses Hex's swap
+     * move after the controller has already swapped sides, since the program does not know of that swap and still
+     * allows the move.
+     */
     private Stream<Move> preferred(Colour side) throws GtpFailure {
         try {
             opponent.setTimeShare(session.clock()
@@ -349,7 +353,10 @@ public final class GtpEngine {
                 .toList());
     }
 
-    /** Answers {@code final_status_list} with one chain on each line. Every stone is alive, because a program scores the board as it stands. */
+    /**
+     * Answers {@code final_status_list} with one chain on each line. A chain is dead only if the players have agreed
+     * that it is, and no chain is reported as seki.
+     */
     private String stones(String status) throws GtpFailure {
         return switch (status.toLowerCase(Locale.ROOT)) {
             case "alive" -> chains(false);

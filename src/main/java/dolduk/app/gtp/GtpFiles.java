@@ -26,7 +26,7 @@ final class GtpFiles {
 
     private final Consumer<String> warnings;
 
-    /** This says whether {@code printsgf} may replace a file that holds somebody's work. */
+    /** This says whether {@code printsgf} may overwrite a file even if that would lose a user's data. */
     private boolean force;
 
     GtpFiles(GtpSession session, Consumer<String> warnings) {

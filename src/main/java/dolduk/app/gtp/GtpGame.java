@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A game with the extra state that GTP needs. Either side may move at any time, and play may resume after two passes have ended the game. To resume, the second pass is taken back; undoing the resuming move restores it. */
 final class GtpGame {
     /**
-     * What the protocol needs to know about one of the controller's turns. The move itself is in the session.
+     * What the protocol needs to know about one turn that the controller can undo. The move itself is in the session.
      *
      * @param swapsSides whether the players changed colours instead of moving, which the game does not see
      * @param lifted the pass that was taken back to let the move be played
@@ -97,7 +97,10 @@ final class GtpGame {
         return move.colour() == null ? move.by(side) : move;
     }
 
-    /** Evaluates a question about the next move. If two passes have ended the game, the second is taken back meanwhile, as {@link #play} would do. */
+    /**
+     * Evaluates a question about the next move. If two passes have ended the game, the second pass is taken back during
+     * the evaluation, as {@link #play} would do.
+     */
     <T> T resumed(Supplier<T> question) {
         Move lifted = liftFinalPass();
         try {
@@ -113,7 +116,10 @@ final class GtpGame {
         return game.isOver() && last != null && last.isPass() && before != null && before.isPass();
     }
 
-    /** Returns the controller's last move if {@code count} is 1, and the move before it if 2. Returns null if that turn was a swap of sides or does not exist. */
+    /**
+     * Returns the last move if {@code count} is 1, and the move before it if {@code count} is 2. Returns null if that
+     * turn was a swap of sides or does not exist.
+     */
     private @Nullable Move moveBack(int count) {
         if (turns.size() < count || turns.get(turns.size() - count).swapsSides) {
             return null;
@@ -225,7 +231,10 @@ final class GtpGame {
         return position.geometry().points(position.holding(Position.EMPTY));
     }
 
-    /** Lists the legal moves: points in reading order, then words, then the pass. The swap is left out if the players have already swapped sides. */
+    /**
+     * Lists the legal moves: points in reading order, then named moves such as {@code swap}, then the pass. The swap is
+     * left out if the players have already swapped sides.
+     */
     List<Move> legalMoves(Colour side) {
         return game.legalMoves(side).stream()
                 .filter(move -> !vertices.isSwap(move) || !turns.contains(SWAP_OF_SIDES))
@@ -238,8 +247,9 @@ final class GtpGame {
     }
 
     /**
-     * Lists the moves that {@code genmove} may answer. The engine does not swap its own stone: when it is asked to answer
-     * that stone, the players may have swapped sides already, which HexGui does not report.
+     * Lists the moves that {@code genmove} may answer. Hex's swap move is left out if this engine chose the previous
+     * move itself. Being asked to move again then suggests that the players have already swapped sides, which HexGui
+     * does not report.
      */
     List<Move> movesToGenerate(Colour side) {
         boolean ownMove = game.position().equals(generated);

@@ -68,7 +68,10 @@ final class GtpSession {
         return game().position().size();
     }
 
-    /** Answers {@code boardsize} with one number. If that is the longer side of the session's first board, that board is kept, so controllers that know only squares can play on rectangles. */
+    /**
+     * Answers {@code boardsize} with one number. If the number equals the longer side of the session's first board,
+     * that board's dimensions are used, so a controller that knows only square boards can play on a rectangle.
+     */
     void resize(int side) throws GtpFailure {
         boolean keeps = side == Math.max(firstSize.rows(), firstSize.columns());
         resize(keeps ? firstSize.columns() : side, keeps ? firstSize.rows() : side);
@@ -110,7 +113,7 @@ final class GtpSession {
                 .withBoard(settings.board() == null ? null : program.shape().within(size));
     }
 
-    /** Opens a file's first or chosen game, which is on the present size of board unless the file names one. */
+    /** Opens a file's first or chosen game. The game keeps the current board size unless the file gives a size. */
     Session open(Path file) {
         Settings asked = settingsOn(size());
         ReadOptions reading = asked.withBoard(program.shape().within(size())).readOptions(program);

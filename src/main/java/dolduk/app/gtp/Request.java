@@ -101,7 +101,10 @@ record Request(String id, String name, List<String> arguments, boolean cut) {
         return move(1, colour(0), vertices, game);
     }
 
-    /** Parses an argument as a side's next move. Where GTP defines no notation for the game, its players' own will do. */
+    /**
+     * Parses an argument as a side's next move. If GTP defines no notation for the game's moves, the game's usual
+     * notation is accepted.
+     */
     Move move(int index, Colour side, Vertices vertices, Game game) throws GtpFailure {
         MoveSyntax syntax = TypedMoves.syntax(game.program());
         if (syntax.hasParts() || syntax.columns()) {

@@ -38,8 +38,8 @@ public final class CaseText {
     }
 
     /**
-     * Returns the lines of the case. {@code tried} is a move that was attempted after the steps, and is included only
-     * if it is refused.
+     * Returns the lines of the case. {@code tried} is a move that was attempted after the record's entries, and is
+     * included only if it is refused.
      */
     public static List<String> lines(
             String name, Program program, Setup setup, List<RecordEntry> steps, @Nullable Move tried) {
@@ -69,7 +69,10 @@ public final class CaseText {
                 .forEach(lines::add);
     }
 
-    /** Returns a move list's directives without their leading character, which makes them valid lines of a case. */
+    /**
+     * Returns the {@code @} lines of the game's move list without their {@code @}, which makes them valid lines of a
+     * test case.
+     */
     private List<String> directives(GameRecord game, RecordSettings settings) {
         return MoveListWriter.write(game, settings, setup.coords(), GameInfo.NONE)
                 .lines()

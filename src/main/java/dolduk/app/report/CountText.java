@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Describes how a finished game was counted, and how that compares with its record.
+ * Describes how a finished game was scored, and how that score compares with the result in its record.
  *
  * <p>The <em>agreed points</em> are those that the players name when a game ends, such as the dead stones in Go.
  */

@@ -19,7 +19,7 @@ import java.util.Map;
 public final class DiffTallyText {
     private final Map<String, List<String>> gamesByReason = new LinkedHashMap<>();
 
-    /** Adds a game in which the programs differ. Only its text is kept, so that many games fit in memory. */
+    /** Adds a game in which the programs differ. Only its description is kept, so that many games fit in memory. */
     public void add(String name, Comparison game) {
         DisagreementText text = new DisagreementText(game);
         gamesByReason

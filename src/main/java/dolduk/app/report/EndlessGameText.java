@@ -14,7 +14,10 @@ import java.util.List;
 
 /** This class shows a game that can go on for ever, in words and boards. */
 public final class EndlessGameText {
-    /** A loop is drawn move by move only if that takes no more than these numbers of points and boards. */
+    /**
+     * A loop is drawn move by move only if the drawing stays within these limits on the total number of points and of
+     * boards.
+     */
     private static final int MOST_POINTS = 1000;
 
     private static final int MOST_BOARDS = 24;

@@ -69,7 +69,7 @@ public final class FindText {
         return tr("not found: play reaches {0}, and no move in any of them fits", Plural.grouped(states, "state"));
     }
 
-    /** Says that a stopped search found no such game of up to that many moves. */
+    /** Says that a stopped search found no matching game of {@code moves} moves or fewer. */
     public static String noneUpTo(long moves) {
         return tr("no game of up to {0} fits; longer ones are not known", Plural.grouped(moves, "move"));
     }
@@ -100,7 +100,7 @@ public final class FindText {
                         Digits.grouped(errors));
     }
 
-    /** Returns the comment for a saved game, which repeats the flags that found it. */
+    /** Returns the comment for a saved game, which quotes the command-line flags with which the game was found. */
     public static String comment(Goal goal) {
         String flags = (goal.where() == null ? "" : " --where \"" + goal.where() + "\"")
                 + (goal.at() == null ? "" : " --at " + (goal.at().contains(" ") ? "\"" + goal.at() + "\"" : goal.at()))

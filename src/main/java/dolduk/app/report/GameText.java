@@ -130,8 +130,9 @@ public final class GameText {
     }
 
     /**
-     * Returns the diagram of the board with its marks. The points of {@code marked}, or else the points that the
-     * players agreed on at the end (such as dead stones), are put in brackets.
+     * Returns the diagram of the board, including the characters that the program shows on points, such as a ko mark.
+     * The points of {@code marked}, or else the points that the players agreed on at the end (such as dead stones), are
+     * put in brackets.
      */
     public static List<String> board(Game game, @Nullable Move marked) {
         return board(game, marked, TextStyle.PLAIN);

@@ -26,7 +26,7 @@ public final class HelpPages {
         return new HelpPages(Resources.text(HelpPages.class, file));
     }
 
-    /** Parses the text of a help file. If it is empty, only the built-ins have pages. */
+    /** Parses the text of a help file. If the text is empty, only the built-ins have pages. */
     public HelpPages(String text) {
         List<String> page = new ArrayList<>();
         for (String line : text.lines().toList()) {

@@ -43,7 +43,10 @@ public final class LookText {
         return lines;
     }
 
-    /** Returns the lines that stand below the board: the counts, the points in check or those that decided the game, and any errors. */
+    /**
+     * Returns the lines to print below the board: the tallies (such as captures), the points in check or those that
+     * decided the game, and any errors.
+     */
     public static List<String> readings(Game game) {
         Readings readings = game.readings();
         List<String> lines = new ArrayList<>();
@@ -67,7 +70,10 @@ public final class LookText {
         return lines;
     }
 
-    /** Returns a line for each expression of the look that failed, with its place and its error. */
+    /**
+     * Returns a line for each expression in the {@code look} declarations that failed, with its source location and its
+     * error.
+     */
     public static List<String> failures(Readings readings) {
         return readings.failures().stream()
                 .map(failure -> printable(tr("{0}: the look fails: {1}", failure.span(), failure.message())))

@@ -14,7 +14,9 @@ import java.util.List;
 
 /** This class describes why a move was refused. Its text is safe to print on a terminal. */
 public final class RefusalText {
-    /** Only the two ends of a longer path are shown, because a loop can pass a label thousands of times. */
+    /**
+     * A path of more labels than this is shortened to its two ends, because a loop can pass a label thousands of times.
+     */
     private static final int LONGEST_PATH = 24;
 
     private RefusalText() {}
@@ -41,7 +43,7 @@ public final class RefusalText {
         return lines;
     }
 
-    /** Joins the labels that a turn passed with arrows. */
+    /** Joins the names of the labels that a turn passed through, with an arrow between each and the next. */
     public static String path(List<String> labels) {
         return String.join(" → ", TextLayout.ends(labels, LONGEST_PATH, left -> tr("… {0} more …", left)));
     }

@@ -71,7 +71,7 @@ public final class SearchText {
         return lines;
     }
 
-    /** Says that a finished search found none of the differences that its filter accepts. */
+    /** Says that a finished search found no difference between two programs, of the kinds that the filter asks for. */
     public static String noDifference(long states, DiffFilter filter) {
         String reached = Plural.grouped(states, "state");
         return filter.equals(DiffFilter.ALL)

@@ -31,7 +31,10 @@ public final class SolutionText {
         return lines(solution, null, game, states, style);
     }
 
-    /** Returns the report on a finished proof. In this class {@code seeker} is the side that has a goal, or null for none. */
+    /**
+     * Returns the report on a finished proof. Throughout this class, {@code seeker} is the side that is trying to reach
+     * a goal that the user set, or null if the game is solved for its ordinary result.
+     */
     public static List<String> lines(
             Solution solution, @Nullable Colour seeker, Game game, long states, TextStyle style) {
         List<String> lines = new ArrayList<>(

@@ -73,7 +73,10 @@ public final class TallyText {
         return lines;
     }
 
-    /** Returns a sentence with the mean length of the games, and its interval if that is wanted and there are several. */
+    /**
+     * Returns a sentence with the mean length of the games. It includes the confidence interval if {@code withInterval}
+     * is true and there is more than one game.
+     */
     public static String meanLength(Tally tally, boolean withInterval) {
         String mean = rounded(tally.meanLength());
         if (!withInterval || tally.games() <= 1) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class TextLayout {
     private static final int WIDTH = 80;
     private static final String GAP = "    ";
-    /** Only the two ends of a longer list of moves are shown. */
+    /** A list of more moves than this is shortened to its two ends. */
     private static final int MOST_MOVES = 120;
 
     private TextLayout() {}
@@ -51,8 +51,8 @@ public final class TextLayout {
     }
 
     /**
-     * Shortens a list of more than {@code most} words (an even number) to its two ends, with a gap that counts the
-     * rest.
+     * Shortens a list of more than {@code most} words (an even number) to its two ends, with a note between them that
+     * says how many were left out.
      */
     static List<String> ends(List<String> words, int most, IntFunction<String> gap) {
         if (words.size() <= most) {

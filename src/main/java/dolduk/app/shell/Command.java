@@ -56,10 +56,13 @@ enum Command {
     HISTORY(true),
     SOURCE(true);
 
-    /** These commands give way to the language, so that a program may use their names as its own. */
+    /**
+     * A line that starts with one of these commands is treated as program text if it is valid as such, so that a
+     * program may use these names for itself.
+     */
     private static final Set<Command> YIELDING = EnumSet.range(TBREAK, SOURCE);
 
-    /** Matches the rest of a line whose first word is the left side of an operator. */
+    /** Matches what follows a line's first word if it starts with an operator, as in {@code n + 1}. */
     private static final Pattern OPERATION = Pattern.compile(
             "[+*%=≠<>≤≥!&⊆⊄⊈∈∉∪∩∖:].*|([-/]|\\.\\.|in|of|[Aa]nd|[Oo]r|union|inter|minus)(\\s.*)?", Pattern.DOTALL);
 
@@ -79,10 +82,10 @@ enum Command {
     }
 
     /**
-     * Returns the command that the line is, or null if the line is program text.
+     * Returns the command that the line invokes, or null if the line is program text.
      *
      * @param isValid tells whether a line is valid program text where the program stands; {@code b} is, if a variable has
-     *     that name
+     * that name
      */
     static @Nullable Command of(String line, Predicate<String> isValid) {
         Command command = of(line);
@@ -134,7 +137,7 @@ enum Command {
         if (QUESTION.matcher(text).matches()) {
             return text.substring(0, text.length() - 1);
         }
-        // The shell prints a frame's number after a #, which starts no comment when it is typed back.
+        // The shell prints a frame's number as #2, so in "frame #2" the # does not start a comment.
         String[] parts = text.replaceFirst("^frame\\s+#(?=\\d)", "frame ").split("\\s+", 2);
         return parts.length < 2
                 ? ""

@@ -102,7 +102,10 @@ final class Completion {
         return all;
     }
 
-    /** Returns the legal moves, each cut off after the point or word that is being typed. */
+    /**
+     * Returns the legal moves, each cut off after the part that is being typed. The move {@code E7-E8-queen} has three
+     * parts.
+     */
     private List<String> legalMoves(String typed) {
         try {
             return MoveText.points(

@@ -5,7 +5,10 @@ import dolduk.debug.step.Pause;
 import java.io.InputStream;
 import java.util.List;
 
-/** Embeds the shell in another front end, which passes it entries one by one and may also drive its debugger. Creating it does not start the program. */
+/**
+ * Embeds the shell in another front end, which passes it entries (commands or pieces of program) one by one and may
+ * also drive its debugger. Creating it does not start the program.
+ */
 public final class EmbeddedShell {
     public enum Outcome {
         DONE,
@@ -37,7 +40,10 @@ public final class EmbeddedShell {
         return shell.takeQuit() ? Outcome.QUIT : done ? Outcome.DONE : Outcome.FAILED;
     }
 
-    /** Prints a pause's output, its refusal or error, and its notes. */
+    /**
+     * Prints what happened in the run that led to a pause: the program's output, any refusal or error, and the
+     * debugger's notes.
+     */
     public void tell(Pause pause) {
         shell.screen.happened(pause);
         host.flush();

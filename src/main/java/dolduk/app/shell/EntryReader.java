@@ -18,7 +18,7 @@ final class EntryReader {
         this.workspace = workspace;
     }
 
-    /** Returns the command that an entry is, or null if it is program text. */
+    /** Returns the command that an entry invokes, or null if the entry is program text. */
     @Nullable
     Command command(String entry) {
         Debugger debugger = workspace.debugger();

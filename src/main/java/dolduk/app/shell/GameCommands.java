@@ -39,7 +39,10 @@ final class GameCommands {
     private final Workspace workspace;
     private final Screen screen;
     private final Keyboard keyboard;
-    /** These are the procedure calls that the last explanation numbered, which {@code open} can expand. */
+    /**
+     * These are the procedure calls that were shown with numbers in the last explanation. The {@code open} command
+     * expands one by its number.
+     */
     private List<ProcedureCall> calls = List.of();
 
     /**

@@ -15,6 +15,6 @@ public interface Host {
 
     TextStyle style();
 
-    /** Loads a program with its own board and options, and prints its warnings. */
+    /** Loads a program with the board and options that it declares, and prints its warnings. */
     Program program(String name);
 }

@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the value that the shell printed last, which {@code _} stands for unless the program has a variable of that name. */
 final class LastValue {
-    /** Matches a text or a comment, in which {@code _} means nothing, or else captures {@code _}, or gdb's {@code $} or {@code $_}. */
+    /**
+     * Matches a string literal or a comment, in which {@code _} has no special meaning. Outside those, it captures
+     * {@code _}, or gdb's {@code $} or {@code $_}.
+     */
     private static final Pattern UNDERSCORE =
             Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|#.*|(?<![\\p{L}\\d_$])(\\$?_|\\$)(?![\\p{L}\\d_(:$])");
 
@@ -49,7 +52,8 @@ final class LastValue {
             return String.valueOf(answer.count() > 0);
         } else if (type == Type.SET || type == Type.SETS) {
             String set = values.line(setup.position().geometry().setOf(answer.points()));
-            // A point's name without braces serves also where only a point may stand, as in ACT(_).
+            // A single point is written without braces, so that it is also valid where a point is required and a set is
+            // not, as in ACT(_).
             boolean named = answer.term().isPoint() && answer.points().size() == 1 && setup.coords() != Coords.ROWCOL;
             return named ? values.part(answer.points().get(0)) : set;
         }

@@ -117,7 +117,7 @@ final class SaveCommand {
         return String.join("\n", lines).strip() + "\n";
     }
 
-    /** Returns what a {@code use} in that file must call the program. */
+    /** Returns the name by which a {@code use} statement in {@code file} must refer to the program. */
     private static String reference(String program, Path file) {
         Path path = InputFiles.path(program).toAbsolutePath();
         if (!Files.isRegularFile(path)) {

@@ -211,7 +211,10 @@ final class Screen {
         return String.join(", ", parts) + (event.isEmpty() ? "" : ": " + event);
     }
 
-    /** Describes what is happening at a place. It is empty if a statement is simply about to run. */
+    /**
+     * Describes the event at which the debugger has paused, such as a refusal or a return. The text is empty if a
+     * statement is simply about to run.
+     */
     private String event(Place place) {
         ValueText values = new ValueText(view().setup());
         String returned = place.returned() == null ? "" : values.brief(place.returned());

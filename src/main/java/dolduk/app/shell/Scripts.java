@@ -15,7 +15,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** Runs files of entries for {@code source}, and recognises a game that was given in place of a script. */
+/**
+ * Runs files of shell input for the {@code source} command, and recognises a game record that was given in place of a
+ * script.
+ */
 final class Scripts {
     /** Matches the first line of an SGF record, a grid or a list of moves. None of these is a valid entry. */
     @SuppressWarnings("Untranslated") // This is a pattern.

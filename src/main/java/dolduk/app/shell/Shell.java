@@ -45,7 +45,7 @@ public final class Shell {
     private final StepCommands steps;
     private final TriggerCommands triggers;
 
-    /** An empty line typed at a terminal runs this entry. */
+    /** This entry is run again when the user types an empty line at a terminal. */
     private String repeated = "";
 
     private boolean quitting;
@@ -231,7 +231,7 @@ public final class Shell {
         }
     }
 
-    /** Accepts gdb's subjects, or any start of one. */
+    /** Runs {@code info}. It accepts gdb's subjects, such as {@code breakpoints}, and any prefix of them. */
     private void info(String subject) {
         if (!subject.isEmpty() && ("breakpoints".startsWith(subject) || "watchpoints".startsWith(subject))) {
             triggers.list();

@@ -62,7 +62,10 @@ final class StepCommands {
         screen.pause(debugger().back(count(argument)));
     }
 
-    /** Continues through the queued moves. If no breakpoint pauses the run, it names those that have never paused one. */
+    /**
+     * Continues through the queued moves. If no breakpoint pauses this run, it lists the breakpoints that have never
+     * been hit.
+     */
     void resume() {
         Pause pause = debugger().run(StepMode.CONTINUE);
         screen.pause(pause);
@@ -71,7 +74,7 @@ final class StepCommands {
         }
     }
 
-    /** Tells whether a run went as far as the game allows. */
+    /** Tells whether a run had moves to play, and ended without a breakpoint, a watch or an interrupt pausing it. */
     private static boolean ranOut(Pause pause) {
         return pause.notes().stream()
                 .noneMatch(note -> note instanceof Note.Triggered

@@ -58,7 +58,10 @@ final class TriggerCommands {
         }
     }
 
-    /** Returns the triggers that a command is for, which are all of them if it has no argument. It says so if there are none. */
+    /**
+     * Returns the breakpoints and watches that a command applies to, which are all of them if it has no argument. If
+     * there are none, it tells the user.
+     */
     private List<NumberedTrigger> chosen(String argument) {
         List<NumberedTrigger> all = workspace.debugger().triggers();
         if (argument.matches("\\d[\\d ]*")) {

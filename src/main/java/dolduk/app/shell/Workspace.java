@@ -41,7 +41,7 @@ final class Workspace {
     private final Host host;
     private final boolean debugging;
 
-    /** The program as it was loaded, with its own board and options. */
+    /** This is the program as it was loaded, with the board and options that it declares. */
     private Program program;
 
     private @Nullable String programName;
@@ -114,7 +114,10 @@ final class Workspace {
         return asked.fitting(program, "", new ArrayList<>());
     }
 
-    /** Runs a new debugger to where the shell opens: the first statement, or the end of the input. */
+    /**
+     * Runs a new debugger to the point at which the shell first prompts, which is the first statement or the end of the
+     * input.
+     */
     Pause begin() {
         return debugging ? debugger.run(StepMode.STEP) : debugger.playQueued();
     }
@@ -254,7 +257,10 @@ final class Workspace {
         return new Opened(notes, next.view().place().kind() == StopKind.UNSTARTED ? begin() : null);
     }
 
-    /** Tells whether the input is just the program's default empty board, in which case a newly loaded program may use its own board. */
+    /**
+     * Tells whether the input is just the program's default empty board. If it is, a newly loaded program may replace
+     * that board with the one that it declares.
+     */
     private boolean isOnFirstBoard() {
         GameRecord input = session.record();
         return input.settings().equals(RecordSettings.NONE)

@@ -52,14 +52,17 @@ final class CaseGame {
     }
 
     /**
-     * Handles a test case's {@code begin} line. Later setup lines then change the board after the program has placed
-     * its own starting pieces, instead of before the program runs.
+     * Handles a test case's {@code begin} line. Setup lines that follow it are applied after the program has placed its
+     * starting pieces, instead of before the program runs.
      */
     void begin() {
         hasBegun = true;
     }
 
-    /** Applies a line that sets stones, marks, numbers or the side to move, and plays the game again. */
+    /**
+     * Applies a test case's setup line, and replays the game. Such a line sets stones, marked points (such as a ko
+     * point), counts (such as seeds) or the side to move.
+     */
     void setUp(CaseLine line) {
         GameRecord soFar =
                 session.program().takesMoves() ? session.record().withSteps(game().steps()) : session.record();
@@ -120,17 +123,17 @@ final class CaseGame {
         }
     }
 
-    /** Returns a failure that is explained by the turn of this move, which has not been played. */
+    /** Returns a failure whose explanation is what the program would do with this move, which has not been played. */
     CaseFailed failure(Finding finding, Move move) {
         return failure(finding, move, Explainer.explain(game(), move));
     }
 
-    /** Returns a failure that is explained by the latest turn. */
+    /** Returns a failure whose explanation is what the program did in the latest turn. */
     CaseFailed failure(Finding finding) {
         return failure(finding, null, lastTurn());
     }
 
-    /** Returns a failure that no one turn explains. */
+    /** Returns a failure that comes with no explanation, because no single turn caused it. */
     CaseFailed searchFailure(Finding finding) {
         return failure(finding, null, null);
     }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the lines of a rule program's test case in order, and stops at the first that fails. */
 public final class CaseRunner {
-    /** Pairs the line that does not hold with the reason. */
+    /** Pairs a test case's failing line with the reason why it failed. */
     public record FailedLine(Span line, CaseFailure failure) {}
 
     private final CaseContext context;

@@ -128,9 +128,10 @@ final class CaseStart {
     }
 
     /**
-     * Reads the diagram or the FEN below a line. It need not have the game's board size, so that the caller can report a wrong
-     * size as a difference.
-     * Any number that it leaves out is taken from {@code omitted}. */
+     * Reads the diagram or the FEN below a line. It need not have the game's board size, so that the caller can report
+     * a wrong size as a difference. Any of the program's counts (such as men in hand) that it leaves out is taken from
+     * the position {@code omitted}.
+     */
     GameRecord diagram(CaseLine line, Program program, Position omitted) {
         ReadOptions usual = settings.readOptions(program);
         BoardHints hints = usual.board();

@@ -27,7 +27,10 @@ public sealed interface Finding {
 
     record BoardDiffers(List<Point> points) implements Finding {}
 
-    /** The board is as the diagram shows, but the declared numbers with these names have other values. */
+    /**
+     * The stones are as the diagram shows, but the counts with these names differ. A program declares such a count as
+     * in {@code number SEEDS}.
+     */
     record NumbersDiffer(List<String> names) implements Finding {}
 
     /** A line of the output, counted from 1, is missing or is not the expected one. */

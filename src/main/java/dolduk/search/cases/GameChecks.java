@@ -171,7 +171,7 @@ record GameChecks(CaseGame played) {
         }
     }
 
-    /** Returns the line's moves, each of which is meant for the game as it stands. */
+    /** Returns the line's moves. They are alternatives for the current position, and not a sequence. */
     private List<Move> moves(CaseLine line) {
         return written(line).stream()
                 .flatMap(entry -> RecordEntry.moves(spellOut(List.of(entry))).stream())

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** This search finds a game that can go on for ever, or proves that there is none. */
 public final class Cycle {
-    /** A loop is replayed this many times, which is enough for a number that doubles on each lap to overflow. */
+    /**
+     * A loop is replayed this many times, which is enough for an integer variable that doubles on each lap to overflow.
+     */
     private static final int LAPS = 64;
 
     private static final int LONGEST_CHECK = 100_000;
@@ -56,7 +58,10 @@ public final class Cycle {
         return confirmed(((Count.Endless) answer).lasso(), walkers);
     }
 
-    /** Replays the loop many times, because a number that is not part of the state may still overflow and fail. */
+    /**
+     * Replays the loop many times, because an integer variable that is not part of the state may still overflow and
+     * cause a run-time error.
+     */
     private static Count.Endless confirmed(Lasso lasso, Supplier<Walker> walkers) {
         int laps = Math.max(2, Math.min(LAPS, LONGEST_CHECK / lasso.loop().size()));
         try {

@@ -19,7 +19,7 @@ final class DepthFirst {
     private static final class Visit {
         final int state;
         final Walker.Branches branches;
-        /** The sum of the subtrees of the moves tried so far, or null if no move has been tried. */
+        /** This sums up the games that follow the moves tried so far. It is null if no move has been tried. */
         @Nullable
         Subtree below;
 

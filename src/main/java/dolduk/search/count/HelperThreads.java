@@ -44,7 +44,10 @@ final class HelperThreads {
         this.control = control;
     }
 
-    /** Returns the number of helpers. There are none under a limit on states, since they would use it up sooner. */
+    /**
+     * Returns the number of helpers. There are none if the number of states is limited, since helpers would make the
+     * search reach that limit sooner.
+     */
     static int count(SearchControl control) {
         return control.maxStates() == Long.MAX_VALUE ? control.threads() - 1 : 0;
     }
@@ -95,7 +98,7 @@ final class HelperThreads {
                 helper.accept(walker);
             }
         } catch (Cancelled | SearchStopped | TurnFailed ended) {
-            // A helper need not report these, because the main thread will meet the same error or limit.
+            // A helper need not report an error or a limit, because the main thread will meet the same one.
             cancel();
         }
     }

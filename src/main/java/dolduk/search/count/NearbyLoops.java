@@ -116,7 +116,7 @@ final class NearbyLoops implements BreadthFirst.Listener {
 
     /**
      * Returns the moves of the shortest loop through {@code home} with at most {@code longest} moves, or null. It skips
-     * lower-numbered states, because their loops have already been tried with a prefix that is no longer.
+     * lower-numbered states. Their loops have already been tried, and those states are at least as near to the start.
      */
     private int @Nullable [] shortestLoop(int home, int longest) {
         Map<Integer, Edge> reachedBy = new HashMap<>();

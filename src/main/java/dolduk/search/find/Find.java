@@ -73,7 +73,8 @@ public final class Find {
     /** Plays the record's next entry, and returns whether it is a move that meets the goal. */
     private static boolean nextFits(Replay replay, Goal goal, GoalCheck check) {
         Move move = replay.peek() instanceof RecordEntry.Play play ? play.move() : null;
-        // Observing a turn removes the limit on its steps, so the turn is first run unobserved to show that it ends.
+        // Observing a turn removes the limit on how long it may run, so the turn is first run unobserved to show that
+        // it ends.
         boolean turnFits = move != null
                 && (goal.at() == null || replay.game().isLegal(move) == (goal.refused() == null))
                 && (goal.refused() != null || check.fitsTurn(move));

@@ -20,7 +20,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A check tests moves against a goal on one engine, and leaves its game unchanged. It needs a {@link DeepThread}. */
+/**
+ * This class tests moves against a goal on one engine, and leaves the engine's game unchanged. It must be used on a
+ * {@link DeepThread}.
+ */
 final class GoalCheck {
     private static final String ORIGIN = "--where";
 

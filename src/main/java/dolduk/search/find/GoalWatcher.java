@@ -17,7 +17,10 @@ final class GoalWatcher implements MoveWatcher {
     private final Goal goal;
     private final Engine engine;
     private final GoalCheck check;
-    /** These legal moves lead to a state that fits the goal. Their turns are checked later, once they are undone. */
+    /**
+     * These legal moves lead to a state that fits the goal. What the program does while playing each of them is checked
+     * later, after the move has been undone.
+     */
     private final List<Move> fitting = new ArrayList<>();
 
     private Supplier<Move> current = () -> Move.PASS;

@@ -31,8 +31,8 @@ public record Match(
     }
 
     /**
-     * Returns whether the games are a random sample, as confidence intervals require. The perfect player has no luck, and
-     * an outside engine may have none, which shows when its games repeat.
+     * Returns whether the games are a random sample, as confidence intervals require. The perfect player is
+     * deterministic. An outside engine is taken to be deterministic too if its games repeat.
      */
     public boolean isSample(Standings standings) {
         if (a.hasLuck() || b.hasLuck()) {

@@ -15,11 +15,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** This class times a game, to find the strongest player with which a match fits into the time that it has. */
+/** This class times a game, to find the strongest player with which a match can finish in the time allowed. */
 public final class Pace {
     private static final int[] ITERATIONS = {1000, 300, 100, 30, 10};
 
-    /** The player must leave time for about this many games on each thread. */
+    /** The chosen player must be fast enough for each thread to play about this many games in the time allowed. */
     private static final int GAMES = 5;
 
     private static final int SAMPLES = 15;
@@ -44,7 +44,10 @@ public final class Pace {
         return PlayerSpec.parse("random");
     }
 
-    /** Adds estimates of the seconds that a game takes at one iteration a move, each from a search inside a random game. */
+    /**
+     * Adds to {@code samples} several estimates of how many seconds a game would take at one iteration for each move.
+     * Each estimate comes from timing a search in a position of a random game.
+     */
     private static List<Double> measure(
             StartingPoint start, int maxMoves, SearchControl control, List<Double> samples) {
         RandomGames games = new RandomGames(control.engine(start), Draw.BY_PARTS);
@@ -67,7 +70,8 @@ public final class Pace {
                 samples.add(took / 1e9 / worth * moves.size());
             }
         } catch (RunError failed) {
-            // The match reports this error with its game, if it meets it too.
+            // The error is ignored here. If the match meets it too, the match reports it together with the game that
+            // caused it.
         }
         return samples;
     }

@@ -100,7 +100,10 @@ final class Referee {
                 .toList();
     }
 
-    /** Returns the game with the result that the players' dead stones give. It stays disputed if they differ, or if the program refuses them. */
+    /**
+     * Scores a disputed game using each player's list of dead stones. The game stays disputed if the lists differ, or
+     * if the program refuses one of them.
+     */
     private static MatchGame counted(MatchGame disputed, Game game, List<List<Point>> opinions) {
         Set<List<Point>> widened = new HashSet<>();
         try {

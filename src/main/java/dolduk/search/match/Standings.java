@@ -16,7 +16,8 @@ public final class Standings {
     /** An opening is a first move, with how often it was played and how often the side that played it won and lost. */
     public record Opening(Move move, long games, long wins, long losses) {
         /**
-         * Returns the share of the points for the side that played it. A game that nobody won counts as half a point.
+         * Returns the average score of the side that played this move, where a win is 1, a loss is 0, and any other
+         * game is 0.5.
          */
         public double score() {
             return (games + wins - losses) / (2.0 * games);
@@ -41,7 +42,7 @@ public final class Standings {
     private final List<Turns> turns = new ArrayList<>();
     private final Map<Long, MatchGame> kept = new TreeMap<>();
 
-    /** This map holds the moves of one game for each colour that A has had. */
+    /** This map holds the moves of one sample game for each colour that player A has had. */
     private final Map<Colour, List<Move>> examples = new EnumMap<>(Colour.class);
 
     private boolean varied;

@@ -12,7 +12,7 @@ import java.util.List;
 final class DecisiveMoves {
     private static final int MOST_PER_SIDE = 32;
 
-    /** An entry is true if a move with that key has been played without winning at once. */
+    /** An entry is true if a move with that {@link MoveKeys} key has ever been played without winning at once. */
     private final boolean[] fallible = new boolean[MoveKeys.COUNT];
 
     private final List<Win> blacks = new ArrayList<>();

@@ -21,7 +21,10 @@ final class Expander {
         }
     }
 
-    /** A state with more legal moves than this gets a tree level for each part of a move, such as origin and target. */
+    /**
+     * If a state has more legal moves than this, its moves are chosen in stages, with one level of the tree for each
+     * part of a move (such as its origin and its target).
+     */
     private static final int MOST_WHOLE_MOVES = 100;
 
     private final Engine engine;
@@ -70,8 +73,8 @@ final class Expander {
     }
 
     /**
-     * Builds the node that chooses among moves whose parts before index {@code place} are the same. It relies on the
-     * cursor's order, in which moves that share a part are adjacent.
+     * Builds the node that chooses among moves that have the same first {@code place} parts (such as the same origin).
+     * It relies on the cursor's order, in which moves that share a part are adjacent.
      */
     private TreeNode node(List<Legal> moves, int place, boolean black) {
         boolean byPart = (moves.size() > MOST_WHOLE_MOVES && guide != Guide.WORTH) || place > 0;

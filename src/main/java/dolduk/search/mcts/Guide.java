@@ -9,11 +9,11 @@ import java.util.List;
  * program gives in its {@code advise} declarations.
  */
 public enum Guide {
-    /** Playouts draw their moves at random. */
+    /** Playouts choose their moves at random, with no advice from the program. */
     RULES,
     /**
-     * Playouts and the tree first try the points that the program calls urgent, and leave those that it calls pointless
-     * until last.
+     * Playouts and the tree first try the points that the program's advice marks as urgent, and try those that it marks
+     * as pointless last.
      */
     POINTS,
     /**

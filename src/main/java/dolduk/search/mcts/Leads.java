@@ -34,7 +34,9 @@ final class Leads {
     private final TreeNode node;
     private final int[] leads;
 
-    /** This counts the simulations through each edge that have been planned, but whose results are not yet recorded. */
+    /**
+     * For each edge, this counts the simulations that have been sent through it but whose results are not yet recorded.
+     */
     private final short[] pending;
 
     Leads(TreeNode node) {

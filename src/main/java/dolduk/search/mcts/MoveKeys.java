@@ -10,7 +10,7 @@ package dolduk.search.mcts;
 final class MoveKeys {
     static final int COUNT = 1 << 16;
 
-    /** Single parts use the keys below twice this number, and moves of several parts use the rest. */
+    /** Keys below twice this number stand for single parts, and higher keys stand for moves of several parts. */
     private static final int PART_KEYS = 1 << 14;
 
     private static final int PLACES = 4;

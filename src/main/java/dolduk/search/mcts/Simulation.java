@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A simulation is one iteration of the search. The tree plans it, any thread plays it, and the tree learns from it. */
+/**
+ * A simulation is one iteration of the search. The tree chooses its path, any thread plays it, and the tree then
+ * records its result.
+ */
 final class Simulation {
     static final int UNPLAYED = -1;
 
@@ -40,7 +43,10 @@ final class Simulation {
     /** This says whether the last move ended the game. */
     boolean ended;
 
-    /** This is the run-time error or the stop that broke the simulation off, if any. */
+    /**
+     * This is the exception that cut the simulation short, if any. It reports a run-time error, or that the search was
+     * stopped.
+     */
     @Nullable
     RuntimeException failure;
 

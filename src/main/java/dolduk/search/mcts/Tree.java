@@ -4,7 +4,10 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
-/** The search tree plans simulations, learns from them, and stays within a limit on memory. It is not thread-safe. */
+/**
+ * The search tree chooses the path of each simulation, records its result, and stays within a limit on memory. It is
+ * not thread-safe.
+ */
 final class Tree {
     /**
      * The tree grows no deeper than this. Without a limit, the tree of an endless game with few choices would become
@@ -129,8 +132,8 @@ final class Tree {
                     node.raveRewards[other] += reward;
                 }
             }
-            // If this side can force a draw and the edge scores worse than that, it would choose the draw, so the nodes
-            // above are credited with a draw.
+            // If this side can force a draw and the edge scores worse than a draw, the side would choose the draw. The
+            // nodes above are therefore credited with a draw.
             blacks = node.prefersDrawTo(edge) ? 1 : blacks;
         }
     }

@@ -16,8 +16,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A forecast estimates how a game will end: who wins, and who holds each point. It plays several playouts, which are
- * random games guided by the program's {@code advise} lines.
+ * A forecast estimates how a game will end: who wins, and whose stone ends up on each point. It plays several playouts,
+ * which are random games guided by the program's {@code advise} lines.
  */
 final class Forecast {
     private static final int PLAYOUTS = 100;
@@ -30,7 +30,10 @@ final class Forecast {
 
     private final Position position;
 
-    /** For each colour's code and each point, this counts the playouts that ended with such a stone there. */
+    /**
+     * This is indexed by colour code and then by point. It counts the playouts that ended with a stone of that colour
+     * on that point.
+     */
     private final int[][] held;
 
     private final int[] wins = new int[2];

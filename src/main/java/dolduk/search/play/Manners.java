@@ -96,8 +96,8 @@ final class Manners {
     }
 
     /**
-     * Tells whether the game is past its opening, so that a side does not resign merely because it started with a
-     * handicap against it.
+     * Tells whether the game is past its opening, so that a side does not resign merely because its opponent started
+     * with handicap stones.
      */
     private boolean isLate() {
         return 3 * engines.get().turn() >= place.setup().position().size().points();

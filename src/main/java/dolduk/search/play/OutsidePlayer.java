@@ -118,7 +118,8 @@ public final class OutsidePlayer implements Player {
             if (!vertices(place).isSwap(move)) {
                 require(play(move, place));
             } else if (!engine().ask(play(move, place)).succeeded()) {
-                // An engine that does not know the swap can still play from the stones that it leads to.
+                // If the engine does not know Hex's swap move, it is given the position that results from the swap
+                // instead.
                 setUp(place, tracker.at(place).position());
                 return;
             }
@@ -150,7 +151,7 @@ public final class OutsidePlayer implements Player {
         require("clear_board");
         String komi = "komi " + Digits.plain(setup.komi());
         if (setup.komi() == 0) {
-            // An engine for a game with no score need not know the command.
+            // The response is ignored, because an engine for a game with no score need not know the komi command.
             engine().ask(komi);
         } else {
             require(komi);
@@ -166,7 +167,10 @@ public final class OutsidePlayer implements Player {
         return "play " + move.colour() + " " + vertices(place).format(move);
     }
 
-    /** Returns the notation for the engine. It is the user's own choice, unless that is {@code row,column}, which no engine reads. */
+    /**
+     * Returns the notation in which moves are sent to the engine. It uses the user's coordinates, unless those are
+     * {@code row,column}, which no engine reads.
+     */
     private static Vertices vertices(StartingPoint place) {
         Setup setup = place.setup();
         boolean isChosen = setup.coords() != place.program().coords() && setup.coords() != Coords.ROWCOL;

@@ -83,7 +83,9 @@ final class PerfectPlayer implements Player {
         }
     }
 
-    /** Returns the earliest point of the game after which every step is a move made in turn. */
+    /**
+     * Returns the earliest point of the game after which the record has only moves made in turn, and no setup changes.
+     */
     private static StartingPoint root(StartingPoint place) {
         int regularFrom = 0;
         for (Replay replay = place.replay(); replay.hasNext(); ) {

@@ -26,7 +26,7 @@ public record PlayerSpec(String text, Kind kind, @Nullable Budget budget) {
         GTP
     }
 
-    /** This player chooses a single move when the user names none. */
+    /** This is the default player for choosing a single move. */
     public static final String USUAL = "mcts:10000";
 
     /** This player thinks for as long as the game's clock allows, and for a second where there is no clock. */
@@ -86,7 +86,7 @@ public record PlayerSpec(String text, Kind kind, @Nullable Budget budget) {
         return text.substring(GTP_PREFIX.length()).strip();
     }
 
-    /** Returns whether the seed decides some of the player's choices. */
+    /** Returns whether the player makes any random choices, which the seed then decides. */
     public boolean hasLuck() {
         return kind == Kind.RANDOM || kind == Kind.MCTS;
     }

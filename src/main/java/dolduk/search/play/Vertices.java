@@ -22,8 +22,9 @@ public record Vertices(Program program, Setup setup) {
     private static final int COLUMNS_BEFORE_I = 8;
 
     /**
-     * Returns the coordinates that GTP uses for a program unless the user names others. The protocol has no column I.
-     * The program's own coordinates are kept where they need none, and for the cells and moves that GTP does not define.
+     * Returns the coordinates that GTP uses for a program unless the user names others. GTP's own coordinates skip the
+     * letter I. The program's coordinates are kept if they letter the columns in the same way, or if the game has
+     * hexagonal cells or moves of several points, which GTP does not define.
      */
     public static Coords usualCoords(Program program, Size size) {
         boolean beyondGtp = program.shape().kind().hasHexCells()

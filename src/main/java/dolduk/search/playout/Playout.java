@@ -24,7 +24,10 @@ public final class Playout {
 
     private static final int MOVES_PER_POINT = 5;
 
-    /** Where pieces move, a game can be long on a small board. */
+    /**
+     * The default limit on a game's moves is never below this, because a game in which pieces move can be long even on
+     * a small board.
+     */
     private static final int LEAST_LIMIT = 1000;
 
     private final StartingPoint start;
@@ -46,7 +49,7 @@ public final class Playout {
         this.queue = new GameQueue(games);
     }
 
-    /** Returns the default number of moves after which a game on such a board is cut off. */
+    /** Returns the default number of moves after which a game on a board of this size is cut off. */
     public static int usualLimit(Size size) {
         return Math.max(LEAST_LIMIT, MOVES_PER_POINT * size.points());
     }

@@ -31,8 +31,8 @@ public final class RandomGames {
     }
 
     /**
-     * Plays a random legal move, or returns false if there is none. A {@code stuck} label is followed only when the next move is
-     * asked for, or by {@link #settle}.
+     * Plays a random legal move, or returns false if there is none. The program's {@code stuck} label, which handles a
+     * side that has no legal move, is run only when the next move is asked for or by {@link #settle}.
      */
     public boolean move() {
         for (drawing = true; !source.play(random); drawing = true) {
@@ -48,7 +48,9 @@ public final class RandomGames {
         return true;
     }
 
-    /** Follows the {@code stuck} label if the latest move has left none legal, and tells whether it did. */
+    /**
+     * Runs the program's {@code stuck} label if the latest move has left no legal move, and tells whether it did so.
+     */
     public boolean settle() {
         drawing = false;
         return source.settle();

@@ -85,8 +85,8 @@ public final class Tally {
     }
 
     /**
-     * Returns how many games have no result: they were cut off, were void, ran out of legal moves, or reached an
-     * {@code end} statement that gives no result.
+     * Returns how many games have no result: they were cut off, were annulled by a {@code void} statement, ran out of
+     * legal moves, or reached an {@code end} statement that gives no result.
      */
     public long unfinished() {
         return games - black - white - draws;

@@ -40,7 +40,10 @@ public final class Edits {
         return board.geometry().points(Bits.union(board.holding(Position.BLACK), board.holding(Position.WHITE)));
     }
 
-    /** Returns the game with each mid-game setup split into one entry for each point, unless it sets pieces, marks or numbers. */
+    /**
+     * Returns the game with each mid-game setup entry split into one entry for each point. An entry is not split if it
+     * sets more than plain stones, such as a kind of piece, a ko mark or a count of seeds.
+     */
     static StartingPoint withSplitSetups(StartingPoint game) {
         List<RecordEntry> steps = new ArrayList<>();
         List<Point> none = List.of();
@@ -62,8 +65,8 @@ public final class Edits {
     }
 
     /**
-     * Returns the game without the items from {@code from} up to {@code to}. A removed stone also loses its kind of
-     * piece, and any mark on its point.
+     * Returns the game without the items from {@code from} up to {@code to}. Removing a stone also clears its point's
+     * kind of piece (such as king) and any other mark on that point.
      */
     static StartingPoint without(StartingPoint game, int from, int to) {
         List<Point> stones = stones(game);
@@ -134,7 +137,10 @@ public final class Edits {
                 game.steps().subList(entries, game.steps().size()));
     }
 
-    /** Returns the game on a rectangular board with one row or column removed, along with its stones and moves. */
+    /**
+     * Returns the game on a rectangular board with one row or column removed, along with the stones and moves in that
+     * row or column.
+     */
     static StartingPoint withoutLine(StartingPoint game, boolean row, int line) {
         Shift shift = point -> {
             int at = row ? point.row() : point.column();
@@ -162,7 +168,7 @@ public final class Edits {
         return withSplitSetups(new StartingPoint(game.program(), setup, steps));
     }
 
-    /** A shift maps a point to its place on the smaller board, or to null if its line was removed. */
+    /** A shift maps a point to its place on the smaller board, or to null if its row or column was removed. */
     private interface Shift {
         @Nullable
         Point of(Point point);

@@ -66,7 +66,8 @@ public final class JudgeComparison {
                         && !filter.counts(differed.kind(), differed.byA() != null))) {
             return new Verdict(board, null);
         }
-        // The board keeps its size, since a judge may rely on that and go wrong on a smaller board for another reason.
+        // The board is not made smaller, because a judge may assume its size and so go wrong on a smaller board for an
+        // unrelated reason.
         Outcome<StartingPoint> shrunk = new Shrinker(diagnosis, board.other, control.part(1)).shrink(true, true);
         return new Verdict(board, new Board(Objects.requireNonNull(shrunk.best()), board.other));
     }
@@ -127,7 +128,7 @@ public final class JudgeComparison {
         return differing;
     }
 
-    /** Returns whether a judge had a run-time error on any of the boards. */
+    /** Returns whether either judge had a run-time error on any of the boards. */
     public boolean anyFails() {
         return anyFails;
     }

@@ -18,10 +18,16 @@ import org.jspecify.annotations.Nullable;
  * removed.
  */
 public final class Shrinker {
-    /** The shrinker tries removing pairs of items only from a game with at most this many items. */
+    /**
+     * The shrinker tries removing pairs of items (moves and setup stones) only from a game with at most this many
+     * items.
+     */
     private static final int MOST_FOR_PAIRS = 40;
 
-    /** A removal may make later moves illegal. Up to this many of them are dropped before the removal is abandoned. */
+    /**
+     * A removal may make later moves illegal. Up to this many such moves are removed too; if that is not enough, the
+     * removal is abandoned.
+     */
     private static final int MOST_REPAIRS = 4;
 
     private final @Nullable Program other;
@@ -82,7 +88,10 @@ public final class Shrinker {
         return smaller(least, small);
     }
 
-    /** Removes ever shorter runs of consecutive items, and then pairs of items, until nothing more can be removed. */
+    /**
+     * Removes ever shorter runs of consecutive items (moves and setup stones), and then pairs of items, until nothing
+     * more can be removed.
+     */
     private StartingPoint thinned(StartingPoint from) {
         StartingPoint game = from;
         for (int before = -1; before != Edits.items(game); ) {

@@ -7,9 +7,9 @@ import java.util.Arrays;
 
 /**
  * A null-window alpha-beta search. Each pass asks whether Black can guarantee one target value, and stores the bounds
- * that it proves on the way. Nothing is stored for a line that is cut short by a repeated state, by the depth limit
- * (the horizon) or by the limit on visited states (the budget). The passes are grouped into rounds, each with a larger
- * budget than the last.
+ * that it proves on the way. Nothing is stored for a line of play that is cut short by a repeated state, by the depth
+ * limit (the horizon) or by the limit on visited states (the budget). The passes are grouped into rounds, each with a
+ * larger budget than the last.
  */
 final class AlphaBeta {
     private static final int UNLIMITED = Integer.MAX_VALUE;
@@ -32,10 +32,13 @@ final class AlphaBeta {
         final int state;
         final int sign;
 
-        /** A move that guarantees at least this value settles the state. */
+        /** A move that guarantees at least this value causes a cutoff, so the state's other moves need not be tried. */
         final int wanted;
 
-        /** This is the highest upper bound of the moves that fall short. Ties go to the move that resists longest. */
+        /**
+         * This is the highest upper bound among the moves that do not reach {@code wanted}. Ties go to the move that
+         * resists longest.
+         */
         int best = Integer.MIN_VALUE;
 
         int bestMove = BoundTable.NO_MOVE;
@@ -61,7 +64,8 @@ final class AlphaBeta {
         }
 
         /**
-         * Records the move by its child's bounds, or returns false if they do not yet show whether it is good enough.
+         * Records the move's outcome from the bounds of the state that it leads to. Returns false if those bounds do
+         * not yet show whether the move is good enough.
          */
         boolean take(int move, int child) {
             if (table.assured(child, sign) >= wanted) {

@@ -13,7 +13,7 @@ final class Attractor {
     /** A state has this worth if the side cannot force the game to end from there. */
     static final int NOTHING = Integer.MIN_VALUE;
 
-    /** This index lists, for each state, the states that have a move to it. */
+    /** This index lists, for each state, the states that have a move leading to it. */
     static final class Predecessors {
         private final int[] starts;
         private final int[] origins;
@@ -49,7 +49,10 @@ final class Attractor {
         RESULTS_ONLY,
         /** Every state with no moves counts, whether or not it has a result. */
         LEAVES,
-        /** The leaves count. So does each state whose moves are not yet known, and it is treated as a win. */
+        /**
+         * The leaves count as ends. So does each state whose moves are not yet known, and such a state is treated as a
+         * win for the side.
+         */
         LEAVES_AND_FRONTIER
     }
 

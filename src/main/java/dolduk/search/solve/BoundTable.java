@@ -5,7 +5,7 @@ import dolduk.search.PagedLongs;
 import dolduk.search.SearchControl;
 import dolduk.search.StateTable;
 
-/** A transposition table of the bounds proved for each state. They hold however the state is reached. */
+/** A transposition table of the bounds proved for each state. The bounds hold however the state is reached. */
 final class BoundTable {
     static final int NO_MOVE = -1;
 
@@ -53,9 +53,7 @@ final class BoundTable {
         return states.add(key);
     }
 
-    /**
-     * Returns the value that the side with this {@link GameValue#sign} is proved to get at least, as that side sees it.
-     */
+    /** Returns the proved lower bound for the side with this {@link GameValue#sign}, from that side's point of view. */
     int assured(int state, int sign) {
         long bounds = words.get(2L * state);
         return sign > 0 ? (int) (bounds >> 32) : -(int) bounds;
@@ -66,9 +64,9 @@ final class BoundTable {
     }
 
     /**
-     * Raises the value that the side is proved to get at least.
+     * Raises the side's proved lower bound in this state to {@code worth}.
      *
-     * @param height the length of the longest game in the proof
+     * @param height the number of moves in the proof's longest line of play
      * @param needsNoResult whether the proof counts a game with no result as a draw
      */
     void assure(int state, int sign, int worth, int height, boolean needsNoResult) {

@@ -18,7 +18,10 @@ public record Bounds(Result least, Result most) {
         return least.equals(most) ? Optional.of(least) : Optional.empty();
     }
 
-    /** Returns the lead that the side is proved to get at least. A win with no margin is an infinite lead. */
+    /**
+     * Returns a proved lower bound on the side's winning margin. An outright win, which has no margin, counts as
+     * infinite.
+     */
     @Internal
     public double leastLead(Colour side) {
         Result worst = side == Colour.BLACK ? least : most;

@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 
 /** A graph of the states and moves that a breadth-first search has found. State 0 is where the search began. */
 final class GameGraph implements BreadthFirst.Listener {
-    // A state's label has one of these kinds in its low half.
+    // A state's label has one of these kinds in its low 32 bits.
     private static final int BLACK_TO_MOVE = 0;
     private static final int WHITE_TO_MOVE = 1;
     private static final int RESULT = 2;
@@ -21,7 +21,10 @@ final class GameGraph implements BreadthFirst.Listener {
     /** This list holds each state's {@link #label}. */
     private final PagedLongs labels;
 
-    /** Each move has its code in the high half and its destination in the low. Moves are sorted by their origin. */
+    /**
+     * Each move has its code in the high 32 bits, and the state that it leads to in the low 32 bits. Moves are sorted
+     * by the state that they start from.
+     */
     private final PagedLongs moves;
 
     /** This list holds, for each state, the index of its first move in {@code moves}. */

@@ -58,7 +58,8 @@ final class MoveOrder {
      */
     void sort(int[] moves, int count, int sign) {
         int depth = walker.depth();
-        // Random games and counts of replies say nothing about a puzzle, since they range over the whole game.
+        // Random games and counts of replies are no guide in a puzzle, since they ignore its restricted moves and its
+        // goal.
         double expected = walker.playsWholeGame() && count > 1 && depth < effort.length ? effort[depth] : 0;
         int gamesEach = (int) Math.min(MOST_GAMES, expected / STATES_PER_GAME / count);
         int reply = replies[slot(walker.lastMove(), sign)];

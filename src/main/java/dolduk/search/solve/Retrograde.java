@@ -40,9 +40,8 @@ final class Retrograde {
     }
 
     /**
-     * Returns the value that the side is proved to get at least. To get more than a draw, the side must force the game
-     * to end. To get a draw or less, it need only keep the opponent from forcing an ending that is better for the
-     * opponent.
+     * Returns a proved lower bound on the side's value. To get more than a draw, the side must force the game to end.
+     * To get a draw or less, it need only keep the opponent from forcing an ending that is better for the opponent.
      */
     int assured(int state, int sign) {
         int own = sure[place(sign)].worth(state);
@@ -83,7 +82,10 @@ final class Retrograde {
         return best;
     }
 
-    /** Returns the kinds of game without a result that had to be counted as draws to get the state's exact value. */
+    /**
+     * Returns the conventions on which the state's exact value depends. Each is a kind of game that has no result and
+     * is counted as a draw.
+     */
     Set<Convention> conventions(int state) {
         Set<Convention> needed = EnumSet.noneOf(Convention.class);
         for (int sign : new int[] {1, -1}) {

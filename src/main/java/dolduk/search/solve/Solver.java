@@ -263,7 +263,10 @@ public final class Solver {
         return new Bounds(result(node.assured(1)), result(-node.assured(-1)));
     }
 
-    /** Under a goal, a draw means that play is endless or has no legal move, so the goal has not been reached. */
+    /**
+     * Converts a value to a result. In a puzzle with a goal, a draw means that play is endless or runs out of legal
+     * moves, so the goal has not been reached.
+     */
     private Result result(int value) {
         Colour seeker = puzzle.seeker();
         return seeker != null && value == GameValue.DRAW ? new Result(seeker.opposite(), null) : values.result(value);

@@ -42,7 +42,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "Exit codes: 0 fine; 1 the answer is no; 2 bad usage, program or input; 3 a run-time error or a limit."
         })
 public final class CommandParser {
-    /** The help groups the commands by these purposes. */
+    /** The help lists the commands in groups, one for each of these purposes. */
     private enum Purpose {
         PLAY(
                 marktr("Play and referee:"),

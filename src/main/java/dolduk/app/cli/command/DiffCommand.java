@@ -175,7 +175,7 @@ final class DiffCommand implements Subcommand {
                         SearchText.agreeUpTo(stopped.established(), filter())));
     }
 
-    /** Shows and saves a difference, which these moves reach from the search's starting point. */
+    /** Shows and saves a difference between the programs. The moves lead to it from the search's starting point. */
     private static int found(Comparison comparison, List<Move> moves, SearchRun search) {
         DisagreementText text = new DisagreementText(comparison);
         search.printProof(DiffJson.difference(comparison, moves), text.inFull(search.style()));

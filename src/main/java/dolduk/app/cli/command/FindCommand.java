@@ -79,7 +79,7 @@ final class FindCommand implements Subcommand {
     @Mixin
     SearchArguments arguments = new SearchArguments();
 
-    /** The shortest game found in the records so far, cut off after its first move that meets the goal. */
+    /** This is the shortest game found in the records so far. It ends at the first move that meets the goal. */
     private @Nullable StartingPoint shortest;
 
     private long found;

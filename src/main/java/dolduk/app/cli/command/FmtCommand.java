@@ -105,7 +105,8 @@ final class FmtCommand implements Subcommand {
     }
 
     private static byte[] read(String file, String name, Streams streams) {
-        // The limit on bytes is four times that on the text, because UTF-32 takes four bytes where UTF-8 may take one.
+        // The file may be four times as large as the longest allowed program, because UTF-32 takes four bytes where
+        // UTF-8 may take one.
         int most = 4 * Analysis.MAX_SOURCE_BYTES;
         byte[] bytes;
         try {

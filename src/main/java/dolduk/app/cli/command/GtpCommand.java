@@ -97,7 +97,10 @@ final class GtpCommand implements Subcommand {
         return Exit.FINE;
     }
 
-    /** A seed asks for the same moves in every run, which a search by the clock cannot give. */
+    /**
+     * Returns the player to use. A user who gives a seed wants the same moves in every run, which a player limited by
+     * time cannot give.
+     */
     private String playerName() {
         return player != null ? player : seed == null ? PlayerSpec.BY_THE_CLOCK : "mcts:1000";
     }

@@ -116,7 +116,7 @@ final class MatchCommand implements Subcommand {
         });
     }
 
-    /** Returns whether the user has left the players and the number of games to this command. */
+    /** Returns whether the command line names neither player and no number of games. */
     private boolean isBare() {
         return a == null && b == null && games == null;
     }

@@ -131,7 +131,10 @@ final class RunCommand implements Subcommand {
                 runners, InputGames.ofStdinOr(empty.orThrow(), streams.in(), settings.readOptions(program)), streams);
     }
 
-    /** Returns one runner, or one for each combination of the values that {@code --set} lists. */
+    /**
+     * Returns a runner for each combination of the values that {@code --set} lists, or a single runner if it lists
+     * none.
+     */
     private List<GameRunner> runners(Opener opener, Streams streams) {
         Program declared = opener.loadAsDeclared(programName, new ProgramFiles(), quiet);
         List<OptionRow> rows = OptionRow.all(declared, opener.settings());
@@ -204,7 +207,10 @@ final class RunCommand implements Subcommand {
         return exitCode;
     }
 
-    /** Runs and reports one game, leaving out the first {@code linesSeen} displayed lines, which a person saw in play. */
+    /**
+     * Runs and reports one game. It leaves out the first {@code linesSeen} lines of the program's output, which the
+     * person saw while playing.
+     */
     private int runOne(GameRunner runner, InputGame entry, int linesSeen, Streams streams) {
         GameReport report = runner.run(entry, true);
         if (!json && streams.terminals().out()) {

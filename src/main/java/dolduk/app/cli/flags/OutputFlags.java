@@ -19,7 +19,7 @@ public final class OutputFlags {
     public boolean force;
 
     /**
-     * Returns the file for a page, or fails if it must not be written.
+     * Returns the file to which a web page is to be written, or fails if that file must not be written.
      *
      * @param example a valid file name to suggest in a hint
      * @param used the other files that the command reads or writes
@@ -36,7 +36,10 @@ public final class OutputFlags {
         return page;
     }
 
-    /** Returns the file that a flag names. Fails if it has no folder, or if the command also uses it. */
+    /**
+     * Returns the file that a flag names. Fails if its folder does not exist, or if the command also reads or writes
+     * that file.
+     */
     TargetFile target(String flag, String file, String example, List<String> used) {
         Path path = InputFiles.path(file);
         if (file.isEmpty() || file.equals(InputFiles.STDIN) || Files.isDirectory(path)) {

@@ -76,11 +76,13 @@ public final class SaveFlags {
         }
     }
 
-    /** Writes the game and its page, if they were asked for. The page also shows the game under the other programs.
+    /**
+     * Writes the game and its page, if they were asked for. The page also shows the game under the other programs.
      *
      * @param origin the name of the record that the game comes from, or null
-     * @param given what that record says of its game, of which the players, event and date are kept
-     * @param loop how many of the game's last moves form a cycle, or 0 if none do */
+     * @param given that record's details, from which the players, event and date are copied
+     * @param loop how many of the game's last moves form a cycle, or 0 if none do
+     */
     public void write(
             StartingPoint game,
             @Nullable String origin,

@@ -45,7 +45,7 @@ public final class SearchFlags {
         return start(searchable(opener.load(arguments.program)), arguments, opener);
     }
 
-    /** Plays INPUT and {@code --moves} under a program that is loaded already. */
+    /** Plays INPUT and {@code --moves} under a program that is already loaded. */
     public static Session start(Program program, StartArguments arguments, Opener opener) {
         return opener.played(opener.open(program, arguments.input));
     }

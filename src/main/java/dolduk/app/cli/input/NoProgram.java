@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Recognises a text that is no program at all, so that it gets one error and not one for each line. */
 final class NoProgram {
-    /** A text with fewer wrong lines than this gets all its messages. */
+    /** A text with fewer faulty lines than this is treated as a program, and each of its errors is reported. */
     private static final int FEWEST_WRONG_LINES = 10;
 
     private NoProgram() {}

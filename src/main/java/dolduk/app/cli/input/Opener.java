@@ -47,17 +47,22 @@ public record Opener(Settings settings, boolean strict, Streams streams) {
         }
     }
 
-    /** Loads a program with the user's board and options. */
+    /** Loads a program with the board and options that the user chose. */
     public Program load(String name) {
         return settings.configure(loadAsDeclared(name, new ProgramFiles()));
     }
 
-    /** Loads a program with its own board and options. The files that it reads are noted in {@code files}. */
+    /**
+     * Loads a program with the board and options that it declares. The files that it reads are noted in {@code files}.
+     */
     public Program loadAsDeclared(String name, ProgramFiles files) {
         return loadAsDeclared(name, files, false);
     }
 
-    /** Loads a program with its own board and options. If {@code quiet}, one line counts its warnings, unless they are errors. */
+    /**
+     * Loads a program with the board and options that it declares. If {@code quiet} is true, only the number of its
+     * warnings is printed, unless warnings count as errors.
+     */
     public Program loadAsDeclared(String name, ProgramFiles files, boolean quiet) {
         Program program = read(name, files, settings);
         List<Diagnostic> diagnostics = underStrict(program.warnings(), strict);
@@ -121,7 +126,10 @@ public record Opener(Settings settings, boolean strict, Streams streams) {
         return opened;
     }
 
-    /** Plays a session's record, so that a command can go on from its end. A refusal or a run-time error is thrown. */
+    /**
+     * Plays a session's record, so that a command can continue from the end of the game. It throws if a move is refused
+     * or causes a run-time error.
+     */
     public Session played(Session session) {
         Replay replay = session.replay().orThrow();
         streams.tellProblems(ReplayText.warnings(session.name(), replay));

@@ -30,7 +30,10 @@ public final class DiffJson {
                 .put("reason", new DisagreementText(comparison).reason());
     }
 
-    /** Says that no difference was found. The JSON's answer is false if that was {@code proved}, and otherwise null. */
+    /**
+     * Says that no difference was found. The field {@code differ} is false if the search proved that there is none, and
+     * otherwise null.
+     */
     public static Json noDifference(boolean proved) {
         return new Json()
                 .put("differ", proved ? false : null)
@@ -58,7 +61,10 @@ public final class DiffJson {
         return new Json().put("boards", count).put("stopped", SearchJson.name(stop));
     }
 
-    /** Returns what {@code run --json} would say of the game, with the name of the program as its {@code input}. */
+    /**
+     * Returns what {@code run --json} would say of the game under one of the two programs, with that program's name in
+     * the field {@code input}.
+     */
     private static Json side(Comparison.Side side) {
         Game game = side.game();
         Setup setup = game.setup();

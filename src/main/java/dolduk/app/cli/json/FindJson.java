@@ -19,12 +19,18 @@ public final class FindJson {
         return new Json().put("found", true).put("moves", MoveText.points(moves, setup));
     }
 
-    /** Says that no such game was found. The JSON's answer is false if that was {@code proved}, and otherwise null. */
+    /**
+     * Says that no such game was found. The answer field is false if the search proved that there is none, and
+     * otherwise null.
+     */
     public static Json none(boolean proved) {
         return new Json().put("found", proved ? false : null).put("moves", List.of());
     }
 
-    /** Returns a search's usual fields as nulls, for a record that was replayed and not searched. */
+    /**
+     * Returns the fields that report a search's work, each set to null, for a game that came from a record and not from
+     * a search.
+     */
     public static Json noSearch() {
         return new Json().put("states", null).put("stopped", null);
     }

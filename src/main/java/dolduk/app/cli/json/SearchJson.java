@@ -40,7 +40,7 @@ public final class SearchJson {
         return endless(true, MoveText.points(lasso.prefix(), setup), MoveText.points(lasso.loop(), setup));
     }
 
-    /** Returns, for each move of a loop, the last condition that its turn tested. */
+    /** Returns, for each move of a loop, the last condition that the program tested while playing that move. */
     public static Json why(List<Explanation> lap) {
         List<Json> moves = new ArrayList<>();
         for (Explanation move : lap) {
@@ -58,7 +58,8 @@ public final class SearchJson {
     }
 
     /**
-     * Says that no endless game was found. The JSON's answer is false if that was {@code proved}, and otherwise null.
+     * Says that no endless game was found. The answer field is false if the search proved that there is none, and
+     * otherwise null.
      */
     public static Json noEndlessGame(boolean proved) {
         return endless(proved ? false : null, List.of(), List.of());

@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param game the game, or null if it could not be read or the program failed before it asked for the first move
  * @param legal the legal moves, or null if they were not asked for
  * @param difference how the output differs from what {@code --expect} wants: empty if it matches, and null if it was
- *     not compared
+ * not compared
  * @param stuck whether the game is not over but has no legal move
  * @param recorded the record's own result, or an empty text
- * @param remarks what the verdict adds about how the game was counted
+ * @param remarks what the verdict adds about how the game was scored
  */
 public record GameOutcome(
         InputGame input,

@@ -67,7 +67,7 @@ public final class Streams {
         }
     }
 
-    /** An error that lies in no file is reported under this name. */
+    /** An error that has no location in a file is reported under this name. */
     static final String COMMAND = "dolduk";
 
     private final InputStream in;
@@ -84,7 +84,7 @@ public final class Streams {
     /** This is the first failure to write. */
     private @Nullable OutputLost lost;
 
-    /** The command goes on after that failure until this many more bytes have been dropped. */
+    /** After the first failure to write, the command goes on until this many more bytes of output have been dropped. */
     private long allowance;
 
     public Streams(
@@ -301,7 +301,10 @@ public final class Streams {
         return Renderer.render(problem, errStyle());
     }
 
-    /** Returns the error as it would be shown on stderr. One that lies in no file is given the command's name. */
+    /**
+     * Returns the error as it would be shown on stderr. An error that has no location in a file is labelled with the
+     * command's name.
+     */
     public String rendered(UserError error) {
         List<String> texts = new ArrayList<>();
         for (Problem problem : error.problems()) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The flags of {@code run} for a game between a person and a player. */
+/** The flags of {@code run} for a game between a person and a computer player. */
 public final class AgainstFlags {
     @Option(
             names = "--against",

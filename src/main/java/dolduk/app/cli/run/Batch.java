@@ -109,7 +109,9 @@ public final class Batch {
         }
     }
 
-    /** Returns a line for each runner that counts its games by status. A single game needs none. */
+    /**
+     * Returns a summary line for each runner, which counts its games by status. There is no summary of a single game.
+     */
     public List<String> summaries(boolean compared) {
         List<String> lines = new ArrayList<>();
         for (int i = 0; reports > runners.size() && i < runners.size(); i++) {

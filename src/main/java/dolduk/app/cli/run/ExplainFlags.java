@@ -77,7 +77,8 @@ public final class ExplainFlags {
         if (!refusalShown) {
             return renderer.of(last).lines();
         }
-        // In a batch, a game's one-line report does not list the labels that the turn passed, so the explanation must.
+        // In a batch, a game's one-line report does not list the program's labels that execution passed through, so the
+        // explanation must.
         return (alone ? renderer.conditions(last) : renderer.grounds(last)).lines();
     }
 }

@@ -15,7 +15,10 @@ import java.util.stream.Collectors;
  * @param values the values by option name; empty if no option has a list
  */
 public record OptionRow(Map<String, String> values) {
-    /** Returns every combination of the listed values, in the order typed. A value that its option takes whole is no list. */
+    /**
+     * Returns every combination of the listed values, in the order typed. A value with commas is not split if its
+     * option accepts it as it is.
+     */
     public static List<OptionRow> all(Program program, Settings settings) {
         List<OptionRow> rows = List.of(new OptionRow(Map.of()));
         for (Map.Entry<String, String> typed : settings.options().entrySet()) {

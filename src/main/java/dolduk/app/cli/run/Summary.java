@@ -10,7 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** A summary counts how the games of a batch came out under one row of options. */
+/** A summary counts the outcomes of a batch's games under one combination of option values. */
 final class Summary {
     private final Map<Status, Long> statuses = new EnumMap<>(Status.class);
     private long games;

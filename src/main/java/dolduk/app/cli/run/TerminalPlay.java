@@ -40,7 +40,7 @@ import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Asks a person for moves until the game is over or they stop. The whole dialogue is on stderr. */
+/** Asks a person for moves until the game is over or the person quits. The whole dialogue is on stderr. */
 public final class TerminalPlay {
     private final Session session;
     private final Game game;
@@ -120,7 +120,9 @@ public final class TerminalPlay {
         return words.isEmpty() ? moves : moves + " " + tr("This game also takes {0}.", WordList.and(words));
     }
 
-    /** Whether the game has ended here, and waits for the points that the players agree on. */
+    /**
+     * Tells whether the game has ended and is waiting for the players to name points, such as the dead stones in Go.
+     */
     private boolean isCounting() {
         return game.takesAgreement() && game.moves() > given;
     }
@@ -129,7 +131,7 @@ public final class TerminalPlay {
         return !game.isOver() && !forfeited;
     }
 
-    /** Plays the opponent's moves for as long as it is to move. */
+    /** Plays the computer's moves for as long as it is the computer's turn. */
     private void answer() {
         while (opponent != null && goesOn() && game.next() == opposed) {
             Colour side = game.next();
@@ -226,7 +228,7 @@ public final class TerminalPlay {
                 game.setup().coords());
     }
 
-    /** Lists the legal moves that begin with the points and words typed so far. */
+    /** Lists the legal moves that begin with what has been typed so far. */
     private void listLegal(List<Move> typed) {
         List<Part> start = typed.stream().flatMap(move -> move.parts().stream()).toList();
         List<Move> moves = game.legalMoves().stream()

@@ -108,7 +108,7 @@ public final class JudgeDiff {
                 List.of(TerminalText.printable(game.name() + ": " + answers)));
     }
 
-    /** Shows and saves a shrunk board, and returns the exit code. */
+    /** Shows and saves a board that has been reduced to a smallest example, and returns the exit code. */
     private int showSmallest(Board board) {
         Diagnostic error = board.error();
         search.alsoUnder(board.other());

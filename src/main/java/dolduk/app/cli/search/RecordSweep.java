@@ -26,7 +26,10 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Sweep} over the games that {@code --records} names, with a progress bar and a report of each error. */
+/**
+ * Runs a {@link Sweep}, which asks one question of each game, over the games that {@code --records} names. It shows a
+ * progress bar and reports each error.
+ */
 public final class RecordSweep {
     private final SearchRun search;
     private final Streams streams;

@@ -35,7 +35,7 @@ public final class SearchArguments {
         return new SearchRun(flags, limit.maxStates, files, streams).from(start.input());
     }
 
-    /** Opens the starting point, runs the command on it, and returns the command's exit code. */
+    /** Opens the position from which the search starts, runs the command on it, and returns the command's exit code. */
     public int once(Streams streams, ToIntBiFunction<SearchRun, StartingPoint> command) {
         SearchRun search = newSearch(List.of(), streams);
         return command.applyAsInt(search, search.startAt(flags.start(start, streams)));

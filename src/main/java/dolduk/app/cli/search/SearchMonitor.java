@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** A monitor draws the progress of a search, and stops the search on Ctrl-C or when its time is up. */
 final class SearchMonitor implements AutoCloseable {
     private static final long TICK_MILLIS = 50;
-    /** A second Ctrl-C this much later ends the process. An earlier one may be the same press, delivered twice. */
+    /**
+     * A second Ctrl-C ends the process if it comes at least this long after the first. An earlier one may be the same
+     * press, delivered twice.
+     */
     private static final long SECOND_PRESS_MILLIS = 1000;
 
     private static final int KILLED_BY_CTRL_C = 130;

@@ -37,8 +37,8 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run of one search on the command line. It shows progress, applies the limits, and reports a run-time error or a
- * stop, so that a command says only what to search for and how to show the answer.
+ * A run of one search on the command line. It shows progress, applies the limits, and reports a run-time error or an
+ * early stop, so that a command says only what to search for and how to show the answer.
  */
 public final class SearchRun {
     /**
@@ -58,7 +58,10 @@ public final class SearchRun {
     private final SearchControl control;
     private final List<Program> others = new ArrayList<>();
 
-    /** This is the size that labels the output if the command searches several, and otherwise null. */
+    /**
+     * If the command searches several board sizes, this is the current size, which labels the output. Otherwise it is
+     * null.
+     */
     private @Nullable String size;
 
     private @Nullable String origin;
@@ -87,7 +90,10 @@ public final class SearchRun {
         players = record::info;
     }
 
-    /** Returns the end of the session's record, and notes that the search {@link #continues} it. */
+    /**
+     * Returns the end of the session's record as the search's starting point, and passes that record to {@link
+     * #continues}.
+     */
     public StartingPoint startAt(Session session) {
         continues(session.record());
         return StartingPoint.of(session);

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** An editor's unsaved texts, laid over the files on disk. Every path is absolute and normalised. */
+/**
+ * Gives access to an editor's files, using the unsaved text of each open file in place of what is on disk. Every path
+ * is absolute and normalised.
+ */
 public final class Project {
     private final Map<Path, String> buffers = new LinkedHashMap<>();
     private final Set<Path> folders = new LinkedHashSet<>();

@@ -58,7 +58,7 @@ public final class ProjectFile {
 
     /**
      * Returns where in this file to show an error from an imported file. That is the {@code use} statement that names
-     * the file, or the first {@code use} if none does.
+     * the imported file, or the first {@code use} if none does.
      */
     public Span useOf(Source other) {
         List<SyntaxTree.Use> uses = index.analysis().tree().uses();

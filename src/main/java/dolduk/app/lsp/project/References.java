@@ -17,8 +17,8 @@ import java.util.Set;
  */
 public record References(Map<Path, List<Mention>> mentions, Set<Path> linked) {
     /**
-     * Finds the mentions. A program-wide name is followed into the files that this one uses, into those that use it,
-     * and so on.
+     * Finds the mentions. If the name is visible across files, the search continues into the files that this file uses
+     * and the files that use it, and so on transitively.
      */
     public static References to(Mention wanted, ProjectFile home, Project project) {
         Map<Path, List<Mention>> mentions = new LinkedHashMap<>();

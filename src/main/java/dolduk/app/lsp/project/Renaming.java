@@ -26,8 +26,8 @@ public record Renaming(
         Map<Path, List<Edit>> edits, @Nullable Obstacle obstacle) {
     public enum Obstacle {
         /**
-         * The name is part of the language: a built-in, a colour, or a loop variable of a condition that is anonymous
-         * ({@code m}, {@code n}) or unbound.
+         * The name is part of the language. It is a built-in, a colour, or a condition's loop variable that is either
+         * anonymous ({@code m}, {@code n}) or unbound.
          */
         NOTATION,
         /** A shipped program, which cannot be edited, mentions the name. */

@@ -39,7 +39,9 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
     private static final int MOST_ROWS = 9;
     private static final int POINTS_NAMED = 3;
     private static final int REGISTER_LINES = 3;
-    /** If the height is less than this, the board is shown without an extra row above and below the marked points. */
+    /**
+     * If the height is less than this, the board is shown without an extra row above and below the highlighted points.
+     */
     private static final int ROOMY = 26;
 
     /**
@@ -88,7 +90,10 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
         return under(new ArrayList<>(), explanation);
     }
 
-    /** Renders an explanation without its verdict and its path, to follow a full report of the refusal. */
+    /**
+     * Renders an explanation without its verdict and its list of the labels passed, to follow a full report of the
+     * refusal.
+     */
     public Text conditions(Explanation explanation) {
         return underPath(new ArrayList<>(), explanation);
     }
@@ -221,7 +226,7 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
         return TerminalText.wrapped(pieces, separator, first, later, width - 2);
     }
 
-    /** Renders the board with its marked points, and a legend. */
+    /** Renders the board with its highlighted points, and a legend. */
     private List<String> board(Explanation explanation, TraceText words) {
         List<Point> marked = explanation.marked();
         if (marked.isEmpty()) {
@@ -267,8 +272,8 @@ public record ExplanationRenderer(int width, int height, TextStyle style, boolea
     }
 
     /**
-     * Draws the board. A square grid is cut to the rows around the marked points; other shapes are drawn whole, because
-     * a part of one is hard to read.
+     * Draws the board. A square grid is cut to the rows around the highlighted points; other shapes are drawn whole,
+     * because a part of one is hard to read.
      */
     private List<String> diagram(Explanation explanation, List<Point> marked) {
         List<String> diagram =

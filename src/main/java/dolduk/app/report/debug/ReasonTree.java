@@ -20,14 +20,17 @@ public record ReasonTree(List<Row> rows, int omitted) {
 
     public record Row(Reason reason, List<Shown> values) {}
 
-    /** A value, with the reasons inside the call that gave it if those were recorded. */
+    /** A value. If a procedure call produced it, it comes with any reasons that were recorded inside that call. */
     public record Shown(TraceText.Phrase phrase, @Nullable ReasonTree call) {}
 
     public static ReasonTree of(List<Reason> all, TraceText words) {
         return of(Reason.significant(all), all.size(), ROWS_IN_ALL, 0, words);
     }
 
-    /** Keeps the most important reasons, in their original order, and shares the remaining rows among their calls. */
+    /**
+     * Keeps the most important reasons, in their original order. Any room that is left is divided equally among the
+     * procedure calls that those reasons made.
+     */
     private static ReasonTree of(List<Reason> reasons, int tested, int room, int depth, TraceText words) {
         List<Reason> kept = Reason.mostImportant(reasons, Math.min(room, ROWS_A_LIST));
         long calls = kept.stream()

@@ -30,7 +30,7 @@ public final class SourceText {
                 : text;
     }
 
-    /** Puts back the grouping brackets that a term's span leaves out at its two ends. */
+    /** Puts back the grouping brackets that an expression's span leaves out at its two ends. */
     private static String balanced(String text, char open, char close) {
         int depth = 0;
         int lowest = 0;

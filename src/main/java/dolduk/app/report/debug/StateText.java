@@ -39,8 +39,8 @@ public final class StateText {
     }
 
     /**
-     * Lists the side to move, the options, the numbers, the globals and the registers, and then the variables of the selected call
-     * frame.
+     * Lists the side to move, the options, the counts that the program declares with {@code number} (such as seeds),
+     * the globals and the registers, and then the variables of the selected call frame.
      */
     public List<String> state(View view) {
         Snapshot state = view.state();
@@ -71,7 +71,10 @@ public final class StateText {
         return lines;
     }
 
-    /** Writes each of a register's latest sets as a true condition, such as {@code R(black)[2] = {E5}}. */
+    /**
+     * Writes each of a register's latest sets as an equation, such as {@code R(black)[2] = {E5}}. Positions are only
+     * counted.
+     */
     private List<String> members(RegisterContents contents) {
         List<Member> members = contents.members();
         String name = contents.expression();
@@ -89,7 +92,7 @@ public final class StateText {
         return lines;
     }
 
-    /** Lists what an entry changed and declared. */
+    /** Lists what the user's typed input changed and declared. */
     public List<String> effects(Reply reply) {
         List<String> lines = new ArrayList<>();
         reply.changes().forEach(change -> lines.add(values.change(change)));
@@ -104,7 +107,10 @@ public final class StateText {
         return lines;
     }
 
-    /** Renders an expression's value, or a condition's truth and its matches. Any other entry gives no lines. */
+    /**
+     * Renders an expression's value, or whether a condition holds and which values satisfy it. Any other input gives no
+     * lines.
+     */
     public List<String> answer(Reply reply) {
         Answer answer = reply.answer();
         if (answer == null) {

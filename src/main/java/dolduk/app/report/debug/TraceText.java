@@ -73,8 +73,8 @@ public final class TraceText {
     }
 
     /**
-     * Returns the section's call or label. The result is empty for the statements that precede the program's first
-     * label.
+     * Names the part of the program that is running, by its procedure call or its label. The result is empty for the
+     * statements that precede the program's first label.
      */
     public String section(Section section) {
         ProcedureCall call = section.call();
@@ -87,7 +87,8 @@ public final class TraceText {
     }
 
     /**
-     * Returns the heading for a reason: its section, and its file unless that is the program's own. It may be empty.
+     * Returns the heading for a reason: the procedure call or label that it falls under, and its file unless that is
+     * the program's own. The heading may be empty.
      */
     public String heading(Reason reason) {
         return heading(reason, reason.step().span().source().name());
@@ -112,7 +113,10 @@ public final class TraceText {
                 : "  " + tr("(p/q is {0})", reason.pair().worded());
     }
 
-    /** Returns the statement to which a condition led directly, or an empty string. */
+    /**
+     * Returns the text of the statement that ran as the direct result of a condition, or an empty string if there is
+     * none.
+     */
     public static String outcome(Reason reason) {
         Step outcome = reason.outcome();
         return outcome == null ? "" : SourceText.of(outcome);

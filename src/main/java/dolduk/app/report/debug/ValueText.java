@@ -88,8 +88,8 @@ public final class ValueText {
     }
 
     /**
-     * Writes a binding as {@code N = 3} or, for a condition's loop variable with the list member that it is at, as
-     * {@code i = 2 {E5}}.
+     * Writes a binding as {@code N = 3}. A loop variable that indexes a list is followed by the item at that index, as
+     * in {@code i = 2 {E5}}.
      */
     public String binding(Binding binding) {
         return withoutMember(binding) + (binding.member() == null ? "" : " " + brief(binding.member()));
@@ -99,12 +99,15 @@ public final class ValueText {
         return binding.variable().name() + " = " + quoted(binding.value());
     }
 
-    /** Writes a member as {@code [2] {E5}} or, in row 8 of a table, as {@code [8][2] {E5}}. */
+    /**
+     * Writes an item of a list as {@code [2] {E5}}. If the list groups its items by turn, an item added in turn 8 is
+     * written as {@code [8][2] {E5}}.
+     */
     public String member(Member member) {
         return number(member) + " " + brief(member.value());
     }
 
-    /** Writes the subscript that picks the member. */
+    /** Writes the subscript of an item of a list, such as {@code [2]}. */
     public static String number(Member member) {
         return (member.row() == 0 ? "" : "[" + member.row() + "]") + "[" + member.number() + "]";
     }

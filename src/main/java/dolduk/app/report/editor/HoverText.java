@@ -68,7 +68,7 @@ public final class HoverText {
         return all;
     }
 
-    /** Returns the help on a word of the notation, or an empty string if there is none. */
+    /** Returns the help on a keyword or built-in of the rule language, or an empty string if there is none. */
     public String page(String topic) {
         return String.join("\n", help.on(topic));
     }
