@@ -131,7 +131,7 @@ public final class Mcts implements AutoCloseable {
         } catch (SearchStopped stopped) {
             // The tree built so far still gives a move.
         }
-        return new Findings(RootMoves.of(root, engine), done);
+        return new Findings(RootMoves.of(root, engine, new SplitMix(seed, planned)), done);
     }
 
     /**

@@ -1,6 +1,7 @@
 package dolduk.search.mcts;
 
 import dolduk.runtime.engine.Engine;
+import dolduk.runtime.engine.SplitMix;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -8,23 +9,25 @@ import java.util.Objects;
 
 /** This class reads the statistics of the root's moves from a search tree. */
 final class RootMoves {
+    private static final int NONE = -1;
+
     private RootMoves() {}
 
     /** Returns the best move, followed by the other visited moves with the most visited first. */
-    static List<MoveStats> of(TreeNode root, Engine engine) {
+    static List<MoveStats> of(TreeNode root, Engine engine, SplitMix random) {
         List<MoveStats> moves = new ArrayList<>();
         if (root.size() > 0) {
-            add(root, true, engine, moves);
+            // Leads are often equal. Ties in reading order would send one colour's pieces forward and the other's back.
+            add(root, root.best(root.leads == null ? 0 : random.below(root.size())), engine, moves);
             moves.subList(1, moves.size())
                     .sort(Comparator.comparingInt(MoveStats::visits).reversed());
         }
         return moves;
     }
 
-    /** Adds the node's visited moves to the list. If {@code withBest}, its best move goes first, visited or not. */
-    private static void add(TreeNode node, boolean withBest, Engine engine, List<MoveStats> moves) {
-        int best = withBest ? node.best() : -1;
-        if (withBest) {
+    /** Adds the node's visited moves to the list. The best edge, unless it is NONE, goes first, visited or not. */
+    private static void add(TreeNode node, int best, Engine engine, List<MoveStats> moves) {
+        if (best != NONE) {
             add(node, best, true, engine, moves);
         }
         for (int edge = 0; edge < node.size(); edge++) {
@@ -36,7 +39,8 @@ final class RootMoves {
 
     private static void add(TreeNode node, int edge, boolean isBest, Engine engine, List<MoveStats> moves) {
         if (node.codes[edge] == TreeNode.PART) {
-            add(Objects.requireNonNull(node.children[edge]), isBest, engine, moves);
+            TreeNode child = Objects.requireNonNull(node.children[edge]);
+            add(child, isBest ? child.best(0) : NONE, engine, moves);
             return;
         }
         int proof = node.proofs[edge];

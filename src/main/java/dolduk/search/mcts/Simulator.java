@@ -140,7 +140,9 @@ final class Simulator {
             if (node.visits[edge] > 0 || node.proofs[edge] != Proof.UNKNOWN || leads.of(edge) < now + LEAST_GAIN) {
                 break;
             }
-            engine.play(node.codes[edge]);
+            if (!plays(node.codes[edge], played)) {
+                throw new IllegalStateException("a move that was accepted is now refused");
+            }
             played.add(node.codes[edge]);
             try {
                 TreeNode child = expand(engine.side(), played, code -> true);
@@ -191,7 +193,7 @@ final class Simulator {
     /** Plays a decisive move if one is legal, and otherwise a random one. Returns its code, or {@link #NO_MOVE}. */
     private int playOne(Simulation simulation, boolean black) {
         for (DecisiveMoves.Win win : decisiveMoves.of(black)) {
-            if (plays(win.code(), simulation)) {
+            if (plays(win.code(), simulation.codes)) {
                 return win.code();
             }
         }
@@ -202,11 +204,11 @@ final class Simulator {
         }
     }
 
-    private boolean plays(int code, Simulation simulation) {
+    private boolean plays(int code, IntList played) {
         try {
             return engine.play(code) == Verdict.ACCEPTED;
         } catch (RunError error) {
-            throw failure(error, simulation.codes, simulation.codes.size(), engine.move(code));
+            throw failure(error, played, played.size(), engine.move(code));
         }
     }
 

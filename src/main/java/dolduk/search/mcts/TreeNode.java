@@ -165,11 +165,13 @@ final class TreeNode {
      * Returns the edge to play. The node must have at least one edge. The quickest proved win comes first. Next comes
      * the best unproved edge, unless a proved draw looks better; the best is the most visited or, if there are
      * {@link #leads}, the one with the surest lead. The slowest loss comes last.
+     *
+     * @param first the edge at which to start looking, which breaks ties
      */
-    int best() {
-        int proved = 0;
+    int best(int first) {
+        int proved = first;
         int open = -1;
-        for (int edge = 0; edge < size(); edge++) {
+        for (int i = 0, edge = first; i < size(); i++, edge = (edge + 1) % size()) {
             if (proofs[edge] == Proof.UNKNOWN) {
                 open = open < 0 || isAhead(edge, open) ? edge : open;
             } else if (proofs[edge] > proofs[proved] || (proofs[edge] == proofs[proved] && isAhead(edge, proved))) {

@@ -18,7 +18,9 @@ import dolduk.search.TurnFailed;
 import dolduk.search.mcts.Guide;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** The player follows a program's advice, and passes and resigns as a person would. */
@@ -81,6 +83,19 @@ class AdvisedPlayerTest {
         for (StartingPoint start : List.of(Starts.of("draughts", 8, 8), Starts.of("go", 4, 4))) {
             assertThat(choice("mcts:400", start, 3)).isEqualTo(choice("mcts:400", start, 1));
         }
+    }
+
+    @Test
+    void movesOfEqualWorthAreNotTakenInReadingOrder() {
+        StartingPoint start = Starts.written("board 1 by 2\nM:\nget at(a, b)\nchange (q, p)\ngoto M\nadvise worth = 0");
+        Set<Move> chosen = new HashSet<>();
+        try (Player player = PlayerSpec.parse("mcts:2").builtIn(Starts.unlimited())) {
+            for (int seed = 0; seed < 20; seed++) {
+                player.newGame(seed);
+                chosen.add(player.choose(start, Colour.BLACK).orElseThrow().move());
+            }
+        }
+        assertThat(chosen).hasSize(2);
     }
 
     @Test
