@@ -1,4 +1,7 @@
-/** The runtime runs a checked program. Clients use the {@code engine} interface, and the {@code interpreter} implements it. */
+/**
+ * These packages run a checked program. The subpackage {@code engine} has the interfaces that clients use, and the
+ * subpackage {@code interpreter} implements them.
+ */
 @NullMarked
 package dolduk.runtime;
 

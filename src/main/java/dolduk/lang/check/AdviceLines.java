@@ -33,8 +33,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks the {@code advise} declarations, which guide the computer player, and turns each into steps (checked
- * statements) that compute its value.
+ * Checks the {@code advise} declarations, which guide the computer player, and turns each into checked statements
+ * ("steps") that compute its value.
  */
 final class AdviceLines {
     private AdviceLines() {}
@@ -53,9 +53,9 @@ final class AdviceLines {
     }
 
     /**
-     * Returns the {@code advise} lines whose procedures have not been replaced by an importing program. Only these
-     * lines are used to infer the types of parameters, since the importing program may use the same name for an
-     * unrelated procedure.
+     * Returns the {@code advise} lines that call no procedure which an importing program has replaced. Only these lines
+     * are used to infer the types of parameters, since the replacement may be an unrelated procedure with the same
+     * name.
      */
     static List<Aspect> callingTheirOwn(LinkedProgram linked, Symbols symbols) {
         List<Aspect> lines = new ArrayList<>();
@@ -81,10 +81,11 @@ final class AdviceLines {
     }
 
     /**
-     * Returns the lines of advice that have no error. A line from a used program is dropped silently if it has one,
-     * since the using program may have replaced what the line relies on.
+     * Checks the {@code advise} lines, and returns those that have no error. An error in a line that was inherited
+     * through {@code use} is not reported, since the importing program may have replaced what the line relies on.
      *
-     * @param contexts makes a context in the scope of the main statements, which reports to the given diagnostics
+     * @param contexts makes a context that has the scope of the main statements and reports to the diagnostics that it
+     *     is given
      */
     static List<AdviceLine> check(SyntaxTree tree, Diagnostics diagnostics, Function<Diagnostics, Context> contexts) {
         List<AdviceLine> lines = new ArrayList<>();
@@ -118,7 +119,7 @@ final class AdviceLines {
         return true;
     }
 
-    @SuppressWarnings("Untranslated") // The examples are code.
+    @SuppressWarnings("Untranslated") // The examples are program text, so they are not translated.
     private static String example(String word) {
         return switch (word) {
             case AdviceLine.NONE -> "advise none";
@@ -159,14 +160,17 @@ final class AdviceLines {
                 letters.get(0).letter(), letters.get(1).letter(), gathering(List.of(rest), total, context));
     }
 
-    /** Whether the coordinate is just this loop variable, and the variable runs through every row or every column. */
+    /**
+     * Whether the coordinate is just this loop variable, and the variable runs from 1 to {@code last}, which is the
+     * number of rows or of columns.
+     */
     private static boolean runsThrough(Term coordinate, Binder binder, Op last) {
         return coordinate.equals(Term.read(binder.letter(), coordinate.span())) && binder.countsUpTo(last);
     }
 
     /**
-     * Returns a procedure that adds each query's term to the total, once for each value of the query's search letters
-     * (such as i and j in {@code p(i, j)}) that meets its condition.
+     * Returns a procedure that adds each query's expression to {@code total}. It does so once for each value of the
+     * query's loop variables (such as i and j in {@code p(i, j)}) that meets the query's condition.
      */
     private static Procedure gathering(List<Query> queries, Variable total, Context context) {
         Span span = total.span();

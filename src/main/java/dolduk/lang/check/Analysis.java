@@ -15,8 +15,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * All that is known about a text without running it. Even a half-typed program has an analysis: the parts that could
- * not be understood are reported in the diagnostics, and the rest is in the tree and the program's symbols.
+ * An analysis holds all that is known about a program's text without running it. Even a half-typed program has an
+ * analysis: what could not be understood is reported in the diagnostics, and what could be is in the syntax tree and
+ * the program's symbols.
  *
  * @param tree the syntax of this text alone, without the programs that it uses
  * @param program the checked program, which may be run only if there is no error
@@ -76,7 +77,10 @@ public record Analysis(
         return Conditions.isCondition(expr);
     }
 
-    /** Whether the quantifier runs through the points of a set, as {@code A(z)} does. */
+    /**
+     * Whether the quantifier runs through the points of a set, as {@code A(z) z-X ⊆ Y} does when it compares each
+     * liberty of X with Y.
+     */
     public static boolean isPointwise(Expr.Quantified quantified) {
         return Conditions.isPointwise(quantified);
     }
@@ -85,14 +89,17 @@ public record Analysis(
      * Tells whether the expression stands for all the members of a family (a numbered list of sets) at once, as
      * {@code A(m) R(p)m} does.
      *
-     * @param asCondition whether the expression stands where a condition is needed; some such forms then mean an
-     *     ordinary "for all" instead
+     * @param asCondition whether the expression stands where a condition is needed; there, a form such as
+     *     {@code A(i) R(p)i} is an ordinary "for all" instead
      */
     public static boolean isWholeFamily(Expr.Quantified quantified, boolean asCondition) {
         return Families.isWhole(quantified, asCondition);
     }
 
-    /** Whether the expression compares the number of a family's members, as {@code A(m) R(p)m ≠ 1} does. */
+    /**
+     * Whether the expression compares the length of a list, as {@code A(m) R(p)m ≠ 1} tests that the list {@code R(p)}
+     * does not have exactly one member.
+     */
     public boolean isCount(Expr.Quantified quantified, Scope scope) {
         return Conditions.isCount(quantified, new TypeInference(program.symbols()), scope);
     }

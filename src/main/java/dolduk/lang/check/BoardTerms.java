@@ -27,8 +27,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds the terms (checked expressions) and steps (checked statements) that read and change a position's pieces and
- * declared numbers. It also builds the terms for lists of points such as <code>{D1..F3 E5}</code>.
+ * Builds the terms (checked expressions) and steps (checked statements) that read and change a position's kinds of
+ * piece, and the counts that a program declares with {@code number}, such as the seeds in each pit. It also builds the
+ * terms for lists of points such as <code>{D1..F3 E5}</code>.
  */
 final class BoardTerms {
     private final Context context;
@@ -87,8 +88,9 @@ final class BoardTerms {
     }
 
     /**
-     * Builds the term for a declared number that is written without brackets. If the number has a value on each point,
-     * that means the points where it is not 0; otherwise it is an error.
+     * Builds the term for a name such as {@code SEEDS}, declared with {@code number}, where it is written without
+     * brackets. If it has a value on each point, the term is the set of points where that value is not 0. Otherwise the
+     * use is an error.
      */
     Term bare(Amount amount, Span span) {
         return amount.form() == Form.POINTS
@@ -102,9 +104,9 @@ final class BoardTerms {
     }
 
     /**
-     * Builds the term for a declared number with its arguments, as in {@code SEEDS(X)}. A count of pieces in hand needs
-     * the piece's letter, as in {@code HAND(p, "P")}; when it is only read, the letter may be left out to get the
-     * total.
+     * Builds the term for a name that is declared with {@code number} and written with arguments, as in
+     * {@code SEEDS(X)}. A count of pieces in hand needs the piece's letter, as in {@code HAND(p, "P")}; when it is only
+     * read, the letter may be left out to get the total.
      */
     Term amount(Amount amount, Apply apply, boolean isRead) {
         List<Expr> arguments = apply.arguments();
@@ -127,8 +129,9 @@ final class BoardTerms {
     }
 
     /**
-     * Builds a text that holds the letters of pieces, or exactly one letter if {@code oneKind} is set. A literal text
-     * is checked now, and any other text when the program runs.
+     * Builds the term for a string of the letters that stand for kinds of piece, such as "K" for a king. It must have
+     * exactly one letter if {@code oneKind} is set. A literal string is checked now, and any other when the program
+     * runs.
      */
     private Term letters(Expr written, boolean oneKind) {
         Term letters =
@@ -144,7 +147,10 @@ final class BoardTerms {
         return letters;
     }
 
-    /** Returns a piece's letter as a program writes it, in quotes, or null if the variable is not a piece. */
+    /**
+     * Returns the letter of a kind of piece in quotes, such as {@code "K"} for {@code KINGS}, or null if the variable
+     * was not declared with {@code piece}.
+     */
     @Nullable
     String quotedLetter(@Nullable Variable variable) {
         return variable != null && variable.equals(context.symbols.piece(variable.name()))

@@ -33,7 +33,7 @@ final class Boards {
         this.diagnostics = diagnostics;
     }
 
-    /** Finds the options that stand for numbers in a declaration such as {@code board 2 by PITS}. */
+    /** Finds the options that give the board's rows and columns, such as {@code PITS} in {@code board 2 by PITS}. */
     static Sides sides(SyntaxTree tree, Symbols symbols) {
         List<String> words = tree.boards().isEmpty()
                 ? List.of()

@@ -15,8 +15,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds the term (checked expression) for a use of a {@link BuiltIn}. A plain built-in becomes one term, which is
- * checked against the types that its constant declares. The others are expanded into {@link Op}s.
+ * Builds the term (checked expression) for a use of a {@link BuiltIn}. A {@linkplain BuiltIn#isPlain plain} built-in
+ * becomes a single term, whose arguments are checked against the types listed in {@code BuiltIn}. Any other built-in is
+ * expanded into {@link Op}s.
  */
 final class BuiltInTerms {
     private final Context context;
@@ -37,7 +38,8 @@ final class BuiltInTerms {
     }
 
     /**
-     * Builds the term for a built-in with brackets, other than {@code at}. Subscripts are left for the caller to apply.
+     * Builds the term for a built-in with brackets, other than {@code at(i, j)}. A subscript, such as the i of
+     * {@code ALL(p)i}, is left for the caller to apply.
      */
     Term applied(BuiltIn builtIn, Apply apply) {
         boolean takesSide = builtIn == BuiltIn.ACT || builtIn == BuiltIn.PRE_ACT || builtIn == BuiltIn.RE_ACT;
@@ -122,7 +124,8 @@ final class BuiltInTerms {
     }
 
     /**
-     * Returns the colour written before the colon, as in {@code ACT(p:X)}, or else the colour that the set mentions.
+     * Returns the colour written before the colon, as in {@code ACT(p:X)}, or else the one colour that is named in the
+     * set's expression.
      */
     private Term colourFor(Apply apply, Term set, boolean orEmpty) {
         if (apply.side() != null) {
@@ -146,7 +149,7 @@ final class BuiltInTerms {
     }
 
     /**
-     * Returns the colour that a set's expression mentions, such as p for {@code z-ALL(p)i}, or null if it mentions no
+     * Returns the colour that a set's expression mentions, such as p for {@code ALL(p)i}, or null if it mentions no
      * colour or two different ones.
      */
     private @Nullable Term colourOf(Term term) {

@@ -141,7 +141,7 @@ final class Checker {
         return replaced;
     }
 
-    /** Builds a procedure's steps. Type inference must have run first. */
+    /** Turns a procedure's statements into their checked form. Type inference must have run first. */
     static void body(
             Procedure routine,
             Symbols symbols,

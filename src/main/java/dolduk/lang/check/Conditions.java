@@ -149,7 +149,8 @@ final class Conditions {
 
     /**
      * Builds the right side of a comparison under a quantifier such as {@code A(z)}, which takes the left side one
-     * point at a time. A search letter that first appears on the right side gets a new value for each point.
+     * point at a time. A loop variable that first appears on the right side, such as i in {@code ALL(p)i}, may take a
+     * different value for each point.
      */
     private Open perPoint(Binary test) {
         Scope outer = context.scope;
@@ -186,8 +187,8 @@ final class Conditions {
     }
 
     /**
-     * Builds one side of a comparison. If the other side is an option, a bare word here means one of that option's
-     * choices.
+     * Builds one side of a comparison. If the other side is an option, a bare name here means one of that option's
+     * choices, as {@code simple} does in {@code KO = simple}.
      */
     private Term side(Expr expr, Expr opposite) {
         Option option =
@@ -234,7 +235,7 @@ final class Conditions {
 
     /**
      * Builds {@code left ⊄ right}. It holds if the left side exists (is not, say, a point off the board), and the right
-     * side does not contain it for any value of the letters in {@code choices}.
+     * side does not contain it for any value of the loop variables in {@code choices}.
      */
     private Term withinNone(Span span, Op within, Term left, Term right, List<Binder> choices) {
         boolean once = left.mayBeAbsent() || !left.isHarmless();

@@ -49,8 +49,8 @@ final class Context {
     final BoardTerms board = new BoardTerms(this);
     final BuiltInTerms builtIns = new BuiltInTerms(this);
     /**
-     * Holds the search letters that this procedure has bound so far, so that a later use out of scope gets a precise
-     * error.
+     * Holds the name of every search letter that has been in scope so far in this procedure, so that a later use
+     * outside its scope gets a precise error.
      */
     final Set<String> searched = new HashSet<>();
 
@@ -63,8 +63,8 @@ final class Context {
      */
     boolean inUnparsedBlock;
     /**
-     * While the values that a search letter runs through are being checked, this is that letter's name. Otherwise it is
-     * null.
+     * While the checker is working out which values a search letter runs through, this is that letter's name. Otherwise
+     * it is null.
      */
     @Nullable
     String letterBeingBound;
@@ -122,8 +122,8 @@ final class Context {
     }
 
     /**
-     * Tells whether the name is available as a new search letter here: it is a suitable letter, no search has given it
-     * a value, and it is not a variable or an option.
+     * Tells whether the name is available as a new search letter here: {@link Words#isLetter} accepts it, it is not
+     * already a search letter in scope, and it is not a variable or an option.
      */
     boolean isFree(String name) {
         return Words.isLetter(name) && scope.letter(name) == null && symbols.value(name, scope.procedure()) == null;
@@ -139,8 +139,8 @@ final class Context {
     }
 
     /**
-     * Whether the expression names a point form such as {@code p(i, j)}, a built-in, a register (a stored list), a
-     * procedure, a piece or a number.
+     * Whether the name before the brackets has a meaning: it is a colour or {@code at} that picks a point, as in
+     * {@code p(i, j)}, or a built-in, or a declared list, procedure, {@code piece} or {@code number}.
      */
     boolean isKnown(Apply apply) {
         return Words.isPointForm(apply)
@@ -151,8 +151,8 @@ final class Context {
     }
 
     /**
-     * Returns one scope for each time a statement runs. It runs twice, once for each colour, if its expressions mention
-     * {@code p/q} and no enclosing statement already does.
+     * Returns one scope for each time a statement runs. A statement runs twice, once for each colour, if its
+     * expressions mention {@code p/q} and it is not inside another statement that mentions {@code p/q}.
      */
     static List<Scope> passes(Scope scope, List<? extends Expr> exprs) {
         boolean twice = scope.pass() == 0 && Words.mentionsPair(exprs);

@@ -228,15 +228,18 @@ final class Declarations {
                 : List.of();
     }
 
-    /** Returns whether a piece, a counter or a region may have the name, and reports an error if it may not. */
+    /**
+     * Returns whether a {@code piece}, {@code counter} or {@code region} declaration may use the name, and reports an
+     * error if it may not.
+     */
     boolean declaresValue(Name name) {
         warnIfHiding(name, false, marktr("variable"));
         return isFreeForValue(name);
     }
 
     /**
-     * Returns whether something that is written with brackets, such as the declared number in {@code SEEDS(X)}, may
-     * have the name, and reports an error if it may not.
+     * Returns whether something that is written with brackets, as {@code SEEDS(X)} is after {@code number SEEDS}, may
+     * be declared with the name, and reports an error if it may not.
      */
     boolean declaresForm(Name name, String kind) {
         warnIfHiding(name, true, kind);
@@ -343,7 +346,7 @@ final class Declarations {
                 tr("remove or rename one of them"));
     }
 
-    /** Returns the first of the declarations, or null, and reports any others as duplicates. */
+    /** Returns the first of these declarations, or null if there are none. It reports any others as duplicates. */
     static SyntaxTree.@Nullable Phrase only(
             Diagnostics diagnostics, List<SyntaxTree.Phrase> declarations, String what) {
         for (int i = 1; i < declarations.size(); i++) {

@@ -117,7 +117,10 @@ final class Defaults {
         return null;
     }
 
-    /** Returns the board's size with these values of {@code ROWS} and {@code COLS}, or null if the board cannot have it. */
+    /**
+     * Returns the size that these settings of {@code ROWS} and {@code COLS} give the board, or null if the board cannot
+     * have that size.
+     */
     private @Nullable Size size(List<SyntaxTree.Setting> sides, Shape board) {
         Size size = board.size();
         Span place = sides.get(0).value().span();
@@ -141,8 +144,8 @@ final class Defaults {
     }
 
     /**
-     * Returns a map with the one option and its value. The map is empty if the program has no such option, or the
-     * option no such value.
+     * Checks a setting such as {@code KO = simple}, and returns it as a map with one entry. The map is empty if the
+     * program has no such option, or if the option cannot take that value.
      */
     private Map<Option, Term> checked(SyntaxTree.Setting setting, Symbols symbols) {
         Name name = setting.option();
@@ -163,8 +166,8 @@ final class Defaults {
         Expr written = setting.value();
         String text = written instanceof Name word ? word.text() : Option.spell(Values.literal(written));
         Term value = option.parse(text).orElse(null);
-        // A program may replace an option of a program that it uses with one that has fewer choices. The used program's
-        // when lines may then name a missing choice, which is not an error.
+        // An importing program may declare an imported option again with fewer choices. The imported "when" lines may
+        // then name a choice that no longer exists, which is not an error.
         boolean replaced = !option.span().source().equals(name.span().source())
                 && !name.span().source().equals(tree.source());
         if (value == null && !replaced) {

@@ -42,8 +42,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class EquipmentDeclarations {
     /**
-     * A piece may be written with one of these characters in place of a letter. They have no other meaning in a FEN or
-     * a diagram.
+     * A {@code piece} declaration may give one of these characters in place of a letter such as "K". They have no other
+     * meaning in a FEN or a diagram.
      */
     private static final String SIGNS = "+~'!^=";
 
@@ -62,8 +62,8 @@ final class EquipmentDeclarations {
     }
 
     /**
-     * Adds the pieces, numbers, counters and regions to the symbols. Call it before {@link Declarations} creates
-     * globals for the other names that the program assigns.
+     * Adds the names that {@code piece}, {@code number}, {@code counter} and {@code region} declare to the symbols.
+     * Call it before {@link Declarations} creates globals for the other names that the program assigns.
      */
     void declare(NameAdvice board) {
         Map<String, Span> values = new HashMap<>();
@@ -154,8 +154,8 @@ final class EquipmentDeclarations {
     }
 
     /**
-     * Adds the marks (the sets that {@code show} draws on the board) and the side that moves first, and checks the
-     * starting position. Type inference must have run first.
+     * Completes the equipment with the sets that {@code show} draws on the board, and with the side that moves first.
+     * It also checks the starting position. Type inference must have run first.
      */
     void finish(Procedure main, Shape shape) {
         Map<String, Span> shown = new HashMap<>();
@@ -184,7 +184,10 @@ final class EquipmentDeclarations {
         }
     }
 
-    /** Checks the {@code show} of a region. Every mark must have been added first. */
+    /**
+     * Checks a {@code show} declaration that draws a region. Call it after the {@code show} declarations of variables
+     * have been added, so that it can detect a character that is used twice.
+     */
     private Equipment.Landmark landmark(SyntaxTree.Show show, Region region) {
         String sign = show.mark().value();
         if (!isVisible(sign)) {
@@ -214,8 +217,8 @@ final class EquipmentDeclarations {
     private void mark(SyntaxTree.Show show, @Nullable Variable variable) {
         Name name = show.variable();
         if (variable == null) {
-            // A used program may show a variable that only its own main statements set. If those statements were
-            // replaced, the variable no longer exists, which is not an error.
+            // An imported program may have a "show" line for a variable that only its own main statements assign. If
+            // those statements were replaced, the variable no longer exists, which is not an error.
             if (show.span().source().equals(tree.source())) {
                 notAVariable(name);
             }

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Builds the terms (checked expressions) for families and their members. A <em>family</em> is a numbered list of sets
  * or positions, such as {@code ALL(p)}, and a subscript picks one member, as in {@code ALL(p)i}. A <em>register</em> is
- * a family for each colour that the program fills, and a <em>table</em> is a register with a row for each turn.
+ * a family for each colour that the program fills, and a <em>table</em> is a register that keeps a separate list,
+ * called a row, for each turn.
  */
 final class Families {
     private final Context context;
@@ -37,8 +38,9 @@ final class Families {
 
     /**
      * Tells whether the expression stands for all the members of a family at once, as {@code A(m) R(p)m} and
-     * {@code A(mn) p(m, n)ofX} do. Where a condition is needed, it is an ordinary "for all" instead if its letters are
-     * not m and n, or if its point has no {@code of}.
+     * {@code A(mn) p(m, n)ofX} do. If {@code asCondition} is set, two forms are an ordinary "for all" instead: one
+     * whose letters are not m or n, such as {@code A(i) R(p)i}, and a point with no {@code of}, such as
+     * {@code A(mn) p(m, n)}.
      */
     static boolean isWhole(Expr.Quantified quantified, boolean asCondition) {
         return quantified.range() == null
@@ -106,7 +108,7 @@ final class Families {
                 : holder instanceof Variable parameter && parameter.kind() == Variable.Kind.TABLE_PARAMETER;
     }
 
-    /** Builds a reference to one colour of a register, such as {@code R(p)}, ignoring any subscripts. */
+    /** Builds a reference to one colour's list in a register, such as {@code R(p)}, ignoring any subscripts. */
     Term register(Apply apply) {
         Symbol holder = holder(apply);
         String name = apply.callee().text();
@@ -129,7 +131,8 @@ final class Families {
     }
 
     /**
-     * Builds an argument that passes a register by reference. Any subscripts only show whether it is a list or a table.
+     * Builds an argument that passes a register by reference. Subscripts pick no member here; they only show whether
+     * the register is a table.
      */
     Term argument(Expr written, Variable parameter) {
 
@@ -242,7 +245,7 @@ final class Families {
         return Term.of(Op.MEMBER, type, apply.span(), family, context.names.index(last));
     }
 
-    /** Whether the subscript is an anonymous m or n, which means "some member". */
+    /** Whether the subscript is an m or n that no quantifier has bound, and so means "some member". */
     private boolean isAnonymousLetter(Name subscript) {
         return Words.isAnonymous(subscript.text()) && context.isFree(subscript.text());
     }

@@ -23,8 +23,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Builds the terms (checked expressions) for points such as {@code p(i, j)} and for calls of procedures. It hands any
- * other name with brackets to the class that builds that kind.
+ * Builds the terms (checked expressions) for points such as {@code p(i, j)} and for calls of procedures. Any other name
+ * with brackets, such as a built-in, is handed to the class that handles such names.
  */
 final class Forms {
     private final Context context;
@@ -122,7 +122,8 @@ final class Forms {
     }
 
     /**
-     * Returns whether the arguments have the right shape, and reports an error if they do not.
+     * Returns whether the brackets hold {@code count} arguments and no forbidden colour prefix, and reports an error
+     * otherwise.
      *
      * @param side whether a colour and a colon may come first, as in {@code reACT(p:X)}
      */

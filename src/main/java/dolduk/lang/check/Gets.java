@@ -23,8 +23,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds the step (checked statement) for a {@code get}, which waits for a move or for one part of it (a point or a
- * word).
+ * Builds the checked form of a {@code get} statement, which waits for a player to enter a point or a word such as
+ * "swap". A move may consist of several such inputs.
  */
 final class Gets {
     private static final int MOST_WORDS = 1000;
@@ -159,7 +159,10 @@ final class Gets {
         return chosen;
     }
 
-    /** Returns the accepted words in alphabetical order. An {@code else goto} is entered as the word "pass". */
+    /**
+     * Returns the words, such as "swap", that the get accepts as input, in alphabetical order. The get's
+     * {@code else goto}, which handles a pass, is listed under the word "pass".
+     */
     private Map<String, Offer.Choice> words(Stmt.Get get) {
         Map<String, Offer.Choice> words = new TreeMap<>();
         List<Expr.Text> waiting = new ArrayList<>();

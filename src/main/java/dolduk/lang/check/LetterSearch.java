@@ -28,8 +28,8 @@ final class LetterSearch {
         @Nullable
         Expr range;
         /**
-         * Holds the first expression in which the letter is a whole coordinate or subscript. {@code place} is its index
-         * there.
+         * Holds the first expression that uses the letter by itself as a coordinate or a subscript, as {@code p(i, j)}
+         * uses i. The field {@code place} says which coordinate or subscript it is, counting from 0.
          */
         @Nullable
         Apply site;
@@ -46,7 +46,8 @@ final class LetterSearch {
     private final Map<String, Letter> letters = new LinkedHashMap<>();
     private final List<Binder> binders = new ArrayList<>();
     /**
-     * This is true if a quantifier such as {@code A(ij)} lists the letters, in which case the scan must not add others.
+     * This is true if a quantifier such as {@code A(ij)} lists the letters, in which case {@link #scan} must not
+     * collect any other letter.
      */
     private final boolean listed;
 
@@ -88,8 +89,9 @@ final class LetterSearch {
      * Records how the expression uses each letter.
      *
      * @param hidden the letters that an inner quantifier binds
-     * @param perPoint whether this is the right side of a comparison under {@code A(z)} or the like. A letter that
-     *     first appears there is searched again for each point, so it is not collected here.
+     * @param perPoint whether this is the right side of a comparison under a quantifier that runs through the points of
+     *     a set, such as {@code A(z)}. A letter that first appears there is searched again for each point, so it is not
+     *     collected here.
      */
     private void scan(Expr expr, Set<String> hidden, boolean perPoint) {
         if (expr instanceof Name name) {

@@ -90,10 +90,10 @@ final class LinkedProgram {
     }
 
     /**
-     * Returns, for each used file, the one-letter names and the names of built-ins that the file must not see as
-     * declared, because only files which it does not use declare them. Otherwise a program's {@code get r(i, j)}, which
-     * makes i and j globals, would silently stop a library's {@code p(i, j)} from searching through all rows and
-     * columns.
+     * Returns, for each imported file, the names whose declarations must be hidden from it. These are one-letter names
+     * and names of built-ins that are declared only by files which it does not import. Otherwise a program's
+     * {@code get r(i, j)}, which makes i and j globals, would silently stop a library's {@code p(i, j)} from looping
+     * through all rows and columns.
      */
     Map<Source, Set<String>> unseenNames() {
         if (used.isEmpty()) {
@@ -118,8 +118,8 @@ final class LinkedProgram {
     }
 
     /**
-     * Returns the names that this file declares, or assigns as globals, and that would otherwise be built-ins or search
-     * letters (such as i in {@code ALL(p)i}).
+     * Returns the names that this file declares, or assigns as globals, and that would otherwise be built-ins or the
+     * loop variables of conditions (such as i in {@code ALL(p)i}).
      */
     private Set<String> takenNames() {
         Set<String> names = globals(own.main(), List.of());

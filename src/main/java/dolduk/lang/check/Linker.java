@@ -31,8 +31,8 @@ import java.util.stream.Stream;
  */
 final class Linker {
     /**
-     * An option, a register, a procedure, a {@code show} a piece, a number, a counter or a region, with its syntax
-     * node.
+     * Holds the name and the syntax node of one declaration: an option, a register, a procedure, a {@code show}, a
+     * {@code piece}, a {@code number}, a {@code counter} or a {@code region}.
      *
      * @param key a string that is equal for declarations that can replace each other
      */
@@ -87,9 +87,9 @@ final class Linker {
         List<SyntaxTree.Aspect> looks = own.looks();
         List<SyntaxTree.Aspect> advice = own.advice();
         List<Stmt> main = own.main();
-        // The board and the coordinates come from the first program that declares them, but never from beyond the first
-        // used program that has main statements. If that program declares none, its statements were written for the
-        // defaults.
+        // The board and the coordinates come from the first program that declares them, taking this program and then
+        // those that it uses, in order. The look-up stops after the first used program that has main statements: if
+        // that program declares no board or coordinates, its statements were written for the defaults.
         boolean hasBoard = !boards.isEmpty();
         boolean pastMain = false;
         for (SyntaxTree.Use use : own.uses()) {
@@ -139,8 +139,8 @@ final class Linker {
     }
 
     /**
-     * Returns a used program's main statements. If {@code start} holds a {@code start} declaration, that replaces the
-     * used program's own.
+     * Returns a used program's main statements. If the list {@code start} is not empty, its {@code start} declaration
+     * is put first and the used program's own is dropped.
      */
     private static List<Stmt> withStart(List<Stmt> start, List<Stmt> used) {
         return Stream.concat(
@@ -168,8 +168,8 @@ final class Linker {
     }
 
     /**
-     * Returns the {@code when} declarations of all the files. Those of the used programs lose any setting of an option
-     * that this file declares again.
+     * Returns the {@code when} declarations of all the files. If this file declares an option again, the defaults that
+     * the used programs' {@code when} lines give that option are dropped.
      */
     private List<SyntaxTree.When> whens() {
         List<String> redeclared =
@@ -190,8 +190,8 @@ final class Linker {
     }
 
     /**
-     * Tells whether this program replaces main statements or a procedure of a program that it uses. If so, the name of
-     * the rules in a game record no longer describes its game.
+     * Tells whether this program replaces main statements or a procedure of a program that it uses. If so, a game
+     * record's name for its rules, such as "japanese", no longer describes the game that this program plays.
      */
     private boolean changesTheGame() {
         Set<String> brought = usedProcedures().keySet();
@@ -239,8 +239,8 @@ final class Linker {
     /**
      * If an option of a used program is declared again with only one of its choices, adds the other choices back. So
      * {@code option KO = positional} changes only the default, and the used code can still test for the other choices.
-     * A used option stays {@code given}, and so set by a game record, only if this program does not
-     * {@linkplain #changesTheGame change the game}.
+     * A used program's {@code given option}, whose value comes from a game record, keeps that property only if this
+     * program does not {@linkplain #changesTheGame change the game}.
      */
     private List<SyntaxTree.Option> withUsedChoices(List<SyntaxTree.Option> options) {
         Map<String, SyntaxTree.Option> brought = new HashMap<>();
@@ -288,7 +288,8 @@ final class Linker {
 
     /**
      * Lists a tree's declarations. Registers and procedures share one namespace; options have a second, {@code show}
-     * declarations a third, and pieces, numbers, counters and regions a fourth.
+     * declarations a third, and the names from {@code piece}, {@code number}, {@code counter} and {@code region} a
+     * fourth.
      */
     private static List<Declared> declaredIn(SyntaxTree tree) {
         List<Declared> declared = new ArrayList<>();

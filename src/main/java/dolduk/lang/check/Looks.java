@@ -41,7 +41,7 @@ final class Looks {
     private static final double LARGE = 1.15;
     private static final double SMALL = 0.8;
 
-    /** These kinds of {@code look} declaration take a list of points, or else the name of a region. */
+    /** Aspects that start with one of these words take a list of points, or else the name of a region. */
     private static final List<String> WITH_POINTS = List.of("stars", "strokes", "shaded");
 
     private final SyntaxTree tree;
@@ -61,8 +61,8 @@ final class Looks {
      * Merges the aspects of a program with those of a program that it uses. It returns the used aspects that are not
      * replaced, followed by the program's own. A title or a description is never inherited.
      *
-     * @param sameStatements whether the used program's main statements are the ones that run. If not, its aspects that
-     *     have an expression are dropped.
+     * @param sameStatements whether the used program's main statements are the ones that run. If they are not, the used
+     *     aspects that have an {@code = value} are dropped.
      */
     static List<Aspect> inherit(List<Aspect> own, List<Aspect> used, boolean sameStatements) {
         List<String> replaced = new ArrayList<>(List.of("title", "about"));
@@ -145,8 +145,9 @@ final class Looks {
     }
 
     /**
-     * Returns the shape of an aspect, as a character for each item after its first word: t for a text that is not
-     * blank, p for points or a region, 1 for a number, w for a word, a for the texts after {@code as}, and = for a value.
+     * Returns a summary of what follows an aspect's first word, with one character for each item: "t" for a string that
+     * is not blank, "?" for a blank string, "p" for points or a region, "1" for a number, "w" for a name, "a" for the
+     * strings after {@code as}, and "=" for a value. So {@code river 5 as "A" "B"} gives "1a".
      */
     private static String outline(Aspect aspect) {
         StringBuilder outline = new StringBuilder();
@@ -164,7 +165,7 @@ final class Looks {
         return WITH_POINTS.contains(word(aspect)) && !Look.COLOURS.contains(name.text());
     }
 
-    @SuppressWarnings("Untranslated") // The examples are code.
+    @SuppressWarnings("Untranslated") // The examples are program text, so they are not translated.
     private static @Nullable Form form(Aspect aspect) {
         String word = word(aspect);
         if (aspect.subject() instanceof Expr.Text) {
@@ -248,8 +249,8 @@ final class Looks {
     }
 
     /**
-     * Returns the letters of the pieces and marks (the sets that {@code show} draws) that the text lists, sorted into
-     * the order in which the program declares them.
+     * Checks a string such as "KQ", in which each character stands for a kind of piece or for a set that {@code show}
+     * draws. Returns those characters in the order in which the program declares them.
      */
     private String signs(Expr.Text letters) {
         Equipment equipment = context.symbols.equipment();
@@ -283,7 +284,10 @@ final class Looks {
         return lists;
     }
 
-    /** Returns the list of the named region's points, which is empty if there is no such region. */
+    /**
+     * Returns the named region's points as text, such as {@code D1..F3}. If there is no such region, it reports an
+     * error and returns "".
+     */
     private String region(Expr.Name name) {
         Region region = context.symbols.region(name.text());
         if (region != null) {

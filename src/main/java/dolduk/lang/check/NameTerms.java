@@ -64,8 +64,8 @@ final class NameTerms {
     }
 
     /**
-     * Builds a coordinate or a subscript. A one-letter name is an error there unless it is a variable, or the loop
-     * variable of an enclosing condition.
+     * Builds a coordinate or a subscript. A one-letter name that has no value is an error there; it has a value only if
+     * it is a variable, or the loop variable of an enclosing condition.
      */
     Term index(Expr expr) {
         if (expr instanceof Name name && name.text().matches("[0-9]{1,9}")) {

@@ -39,7 +39,7 @@ public final class Prompt {
     private Symbols symbols;
     private Map<String, SyntaxTree.Procedure> procedures = Map.of();
 
-    /** Creates a prompt at which points are named in that style, on a board of that size. */
+    /** Creates a prompt at which points are named in the style {@code coords}, on a board of the given size. */
     public Prompt(CheckedProgram program, Size size, Coords coords) {
         this.advice = new NameAdvice(size, coords);
         this.symbols = program.symbols();
@@ -93,7 +93,7 @@ public final class Prompt {
     /**
      * Checks one entry, which can be run only if no error was reported. A long line needs a large stack.
      *
-     * @param asCondition whether an expression is read as it would be in an {@code if}, and so gives a truth
+     * @param asCondition whether an expression is read as it would be in an {@code if}, and so gives true or false
      */
     public PromptEntry check(Source source, Scope scope, boolean asCondition, Diagnostics diagnostics) {
         Expr query = expression(source, scope);

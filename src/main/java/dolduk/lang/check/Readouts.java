@@ -14,8 +14,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Checks the expressions of {@code look} and {@code advise} declarations. Each is checked as if it had been typed at
- * the shell's prompt, so that it is evaluated outside any turn of the game.
+ * Checks the expressions in {@code look} declarations (such as a score to display) and in {@code advise} declarations
+ * (hints for the computer player). Each is checked as if it had been typed at the shell's prompt, so that it is
+ * evaluated outside any turn of the game.
  */
 final class Readouts {
     private Readouts() {}
@@ -31,8 +32,8 @@ final class Readouts {
     }
 
     /**
-     * Builds the entry for one item of a declaration, written {@code … = value when condition}. The value may use the
-     * condition's search letters, such as i and j in {@code when p(i, j)}.
+     * Checks one item of a declaration, written {@code … = value when condition}, and returns it in the form that input
+     * at the prompt has. The value may use the condition's loop variables, such as i and j in {@code when p(i, j)}.
      */
     static PromptEntry entry(Aspect aspect, Expr value, Type wanted, Context context) {
         Scope outside = context.scope;

@@ -62,7 +62,10 @@ final class Statements {
         return List.copyOf(steps);
     }
 
-    /** Builds the step for a statement. Returns null for {@code local}, and for some statements that have an error. */
+    /**
+     * Builds the step for a statement. Returns null for a {@code local} declaration, which does nothing at run time,
+     * and for some statements that have an error.
+     */
     private @Nullable Step statement(Stmt stmt) {
         Values values = context.values;
         if (stmt instanceof Stmt.If branch) {

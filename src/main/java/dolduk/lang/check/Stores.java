@@ -78,7 +78,8 @@ final class Stores {
         }
         Term value = context.values.shown(written);
         if (value.op() == Op.CONSTANT && written instanceof Name && value.type() == Type.NUMBER) {
-            // The source is a name that is never set, so it reads as the zero of the variable's type.
+            // The value comes from a name that is never set, so it reads as the zero of the target variable's type,
+            // such as 0 or the empty set.
             return Term.constant(type, value.span(), 0);
         } else if (value.type() == type || variable.isGuessed()) {
             return context.values.fit(value, type, marktr("{0} holds {1}"), variable.name(), type);

@@ -25,16 +25,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Infers the one type of each variable, register and procedure. The first value assigned to a symbol decides its type;
- * a symbol that is never assigned takes the type that its uses suggest. Conflicts are reported later, when terms are
- * built. The exception is a symbol that receives both truths and sets: it is a truth, whichever comes first, because a
- * set can stand for a condition.
+ * a symbol that is never assigned takes the type that its uses suggest. However, a symbol that receives both truths
+ * (true or false) and sets is a truth, whichever comes first, because a set can stand for a condition. Any other
+ * conflict is reported later, when the expressions are checked.
  *
  * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions.
  */
 final class TypeInference {
     /**
-     * What an expression's outermost form says about its type: either the type itself, or a symbol that has the same
-     * type.
+     * Says where an expression's type comes from. Either its outermost operation fixes the type, or the type is that of
+     * the symbol {@code shared}, as when the expression just reads a variable.
      */
     private record TypeSource(Type fixed, @Nullable Symbol shared) {
         Type type() {
@@ -100,8 +100,8 @@ final class TypeInference {
     }
 
     /**
-     * Finds the symbols that are assigned a truth (true or false). It leaves out those that the program uses as sets,
-     * so that the error is reported at the stray truth and not at every use.
+     * Finds the symbols that are assigned a truth (true or false). It leaves out any that the program also uses as a
+     * set, so that the error is reported once, at the mistaken assignment, and not at every use.
      */
     private void findTruths() {
         Set<Symbol> usedAsSets = new HashSet<>(ofType(suggested, Type.SET));

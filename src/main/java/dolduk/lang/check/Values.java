@@ -28,7 +28,10 @@ final class Values {
         this.context = context;
     }
 
-    /** Builds the term of a literal. Any other expression gives a broken term, and no error is reported. */
+    /**
+     * Builds the term of a literal. Any other expression gives a placeholder of the type {@link Type#BROKEN}, and no
+     * error is reported.
+     */
     static Term literal(Expr expr) {
         if (expr instanceof Expr.Numeral numeral) {
             return Term.number(expr.span(), numeral.value());
@@ -42,7 +45,10 @@ final class Values {
         return expr instanceof Expr.EmptySet ? Term.constant(Type.SET, expr.span(), 0) : Term.broken(expr.span());
     }
 
-    /** Builds the term of an expression of any type. A whole family is not converted to its union. */
+    /**
+     * Builds the term of an expression of any type. A family of sets stays a list here, whereas {@link #shown} turns it
+     * into the union of those sets.
+     */
     Term value(Expr expr) {
         if (expr instanceof Name name) {
             return context.names.value(name);
@@ -222,8 +228,8 @@ final class Values {
     }
 
     /**
-     * Returns the operation for an operator other than ⊆ and ⊄, for which {@link Conditions} chooses by the operands'
-     * types.
+     * Returns the operation for an operator other than ⊆ and ⊄, whose operations depend on the operands' types and are
+     * chosen by {@link Conditions}.
      */
     static Op op(Operator operator) {
         return switch (operator) {

@@ -10,8 +10,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Classifies the names that are part of the notation: colours, search letters (such as i in {@code ALL(p)i}) and point
- * forms (such as {@code p(i, j)}). See also {@link BuiltIn}.
+ * Classifies the names that are part of the notation: colours, search letters (loop variables, such as i in
+ * {@code ALL(p)i}) and the names that pick a point by row and column (such as p in {@code p(i, j)}). See also
+ * {@link BuiltIn}.
  */
 public final class Words {
     /** Lists the names for what a point can hold. The name r means that it is empty. */
@@ -38,8 +39,9 @@ public final class Words {
     }
 
     /**
-     * A statement that mentions {@code p/q} or {@code q/p} runs twice, in passes 1 and 2. This returns the pair's
-     * right-hand letter in pass 2, and otherwise its left-hand letter. Other names are unchanged.
+     * A statement that mentions {@code p/q} or {@code q/p} runs twice, in passes 1 and 2. This returns the colour that
+     * the pair means in the given pass: {@code p/q} gives q in pass 2, and otherwise p. Any other name is returned
+     * unchanged.
      */
     public static String inPass(String name, int pass) {
         return !Expr.Name.isPair(name) ? name : pass == 2 ? name.substring(2) : name.substring(0, 1);

@@ -65,8 +65,9 @@ record CheckedStatement(Stmt stmt, Scope scope, @Nullable Step step) {
     }
 
     /**
-     * Returns the search letters (loop variables) that are bound inside the statement's expressions: those of the
-     * quantifiers {@code A(…)} and {@code E(…)}, and each use of m or n, which mean "some". See {@link Binder}.
+     * Returns the loop variables that are bound inside the statement's expressions. These are the letters that a
+     * quantifier such as {@code A(ij)} or {@code E(i)} lists, and each m or n that means "some member", as in
+     * {@code X ⊆ ALL(p)n}.
      */
     List<Binder> innerLetters() {
         return step == null

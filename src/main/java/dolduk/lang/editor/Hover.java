@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param span the text that the hover describes
  * @param term the expression under the cursor, or null
  * @param name the name under the cursor, or null unless the program defines it
- * @param letters the search letters (such as i in {@code ALL(p)i}) of the expression, or just the letter under the
- *     cursor
+ * @param letters the expression's search letters (loop variables, such as i in {@code ALL(p)i}), or only the one that
+ *     is under the cursor
  * @param topic the help topic for the notation under the cursor, or an empty string
  */
 public record Hover(
@@ -160,7 +160,8 @@ public record Hover(
                 comment.add(token.spelling().substring(1).strip());
             }
         }
-        // A comment on the line that first sets a global, or declares a parameter, is seldom about that variable.
+        // A global is "declared" where it is first set, and a parameter in its procedure's header. A comment on such a
+        // line is seldom about that variable.
         boolean documented = mention.role() != Role.GLOBAL && mention.role() != Role.PARAMETER;
         for (int above = line - 1; above > 0 && source.line(above).strip().startsWith("#"); above--) {
             comment.add(0, source.line(above).strip().substring(1).strip());

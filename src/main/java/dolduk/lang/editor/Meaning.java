@@ -47,7 +47,8 @@ public record Meaning(Form form, List<Meaning> parts, String text) {
         PIECES,
         LINES,
         /**
-         * This phrase names the members of a register (a list that the program fills), or of all the rows of a table.
+         * This phrase stands for everything that the program has stored in one of its lists, such as {@code R(p)}. If
+         * the list has a row for each turn, the phrase covers every row.
          */
         STORED,
         TABLE_ROW,
@@ -93,7 +94,10 @@ public record Meaning(Form form, List<Meaning> parts, String text) {
         EVERY_POINT,
         NOT_EVERY_POINT,
         SOME_POINT_OF,
-        /** The phrase refers back to the point that a quantifier such as {@code A(z)} picks. */
+        /**
+         * The phrase refers back to the point that a quantifier is testing, as {@code A(z)} tests each liberty of a set
+         * in turn.
+         */
         THAT_POINT
     }
 

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One occurrence of a name in the text.
  *
- * @param symbol what the name refers to, or null for a built-in or an undeclared name; for one of the words that an
- *     option can take, that option
+ * @param symbol what the name refers to, or null for a built-in or an undeclared name. For an option's choice, such as
+ *     {@code simple} in {@code KO = simple}, it is the option.
  * @param declaration where the name is declared or first set, perhaps in a used file, or null if it never is
  */
 public record Mention(

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * Finds what each name in a text refers to. It works from tokens, so it also handles lines that did not parse.
  *
  * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions. A
- * <em>table</em> is a register with a row for each turn.
+ * <em>table</em> is a register that keeps a separate list for each turn.
  */
 final class NameLookup {
     private final SourceIndex index;
@@ -38,12 +38,15 @@ final class NameLookup {
     /** Holds the text's tokens, without spaces, comments and line endings. */
     private final List<SyntaxToken> tokens;
     /**
-     * Holds the offsets of the words after {@code use} and {@code line}, which name other programs and points, and so
-     * are not looked up.
+     * Holds the offsets of the names in {@code use} and {@code line} declarations. Those name a program or points of
+     * the board, and so are not looked up.
      */
     private final Set<Integer> foreign = new HashSet<>();
 
-    /** Holds the offsets of the regions that a {@code look} names. The parser cannot tell them from its keywords. */
+    /**
+     * Holds the offsets of the region names in {@code look} declarations. The parser cannot tell such a name from one
+     * of the keywords of {@code look}.
+     */
     private final Set<Integer> regions = new HashSet<>();
 
     private final List<Mention> found = new ArrayList<>();
@@ -137,7 +140,8 @@ final class NameLookup {
         for (int i = 0; oneForOne && i < letters.length(); i++) {
             Span span = whole.source().span(whole.start() + i, whole.start() + i + 1);
             String letter = letters.substring(i, i + 1);
-            // In a declaration, subscripts only show whether a register is a table, so they refer to nothing.
+            // In a declaration such as T(p/q)mn, the subscripts only show whether a register is a table, so they refer
+            // to nothing.
             found.add(index.statementAt(span.start()) == null ? letter(span, letter, null) : value(span, letter));
         }
     }
@@ -206,8 +210,8 @@ final class NameLookup {
     }
 
     /**
-     * Returns the name as a mention of a search letter, such as i in {@code ALL(p)i}, or null if no search binds it
-     * here.
+     * Returns the name as a mention of a search letter, such as i in {@code ALL(p)i}, or null if no condition or
+     * quantifier here uses it as a loop variable.
      */
     private @Nullable Mention searched(Span span, String name, CheckedStatement statement) {
         if (name.length() != 1) {
@@ -254,7 +258,8 @@ final class NameLookup {
     }
 
     /**
-     * Returns token {@code i} as a mention of an option's choice, in its declaration or in a comparison, or else null.
+     * Returns token {@code i} as a mention of an option's choice, such as {@code simple} in
+     * {@code option KO = simple | positional} or in the test {@code KO = simple}. Returns null if it is not one.
      */
     private @Nullable Mention choice(int i) {
         int first = i;

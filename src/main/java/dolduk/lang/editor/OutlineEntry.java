@@ -16,8 +16,8 @@ import java.util.List;
  */
 public record OutlineEntry(Mention name, Span extent, List<OutlineEntry> children) {
     /**
-     * Returns the options, pieces, numbers, counters, regions, registers (stored lists), labels and procedures in
-     * source order. A procedure's labels are its children.
+     * Returns an entry for each option, {@code piece}, {@code number}, {@code counter}, {@code region}, stored list,
+     * label and procedure that the text declares, in source order. A procedure's labels are its children.
      */
     public static List<OutlineEntry> allIn(SourceIndex index) {
         SyntaxTree tree = index.analysis().tree();

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Paraphrase {
     /**
-     * Parts that are nested deeper than this are quoted, since a longer sentence is harder to read than the notation.
+     * Subexpressions that are nested deeper than this are shown as they were written, since a longer sentence is harder
+     * to read than the notation.
      */
     private static final int DEEPEST = 3;
 
@@ -291,8 +292,8 @@ final class Paraphrase {
     }
 
     /**
-     * Describes the points from which a built-in starts: the {@code X} of {@code reACT(p:X)}, or else the current
-     * point, which is that of the move being judged.
+     * Describes the points from which a built-in starts: the {@code X} of {@code reACT(p:X)} or, if no set is given,
+     * the point of the move that is being played.
      */
     private Meaning start(Apply apply, int depth) {
         return apply.side() == null
@@ -341,8 +342,8 @@ final class Paraphrase {
     }
 
     /**
-     * Whether the expression denotes a whole family. It has no subscripts, or they pick nothing, as in {@code delete
-     * A(m) R(p)m}.
+     * Whether the expression denotes a whole family. That is so if it has no subscripts, or if they stand for every
+     * member, as in {@code delete A(m) R(p)m}.
      */
     private boolean isAllMembers(Apply apply) {
         List<Expr.Name> subscripts = apply.subscripts();

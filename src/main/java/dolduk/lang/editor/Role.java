@@ -6,9 +6,12 @@ public enum Role {
     PROCEDURE,
     REGISTER,
     OPTION,
-    /** The name is one of the words that an option can take. */
+    /** The name is one of an option's choices, such as {@code simple} in {@code option KO = simple | positional}. */
     CHOICE,
-    /** The name is a global variable, or a piece, number, counter or region. */
+    /**
+     * The name is a global variable, or is declared with {@code piece}, {@code number}, {@code counter} or
+     * {@code region}.
+     */
     GLOBAL,
     PARAMETER,
     LOCAL,
@@ -23,8 +26,8 @@ public enum Role {
     }
 
     /**
-     * Whether equal names in these two roles are the same thing. The roles may differ, because a library can mention a
-     * name that is declared only by the program that uses it, so that its role is a guess in the library.
+     * Whether equal names in these two roles are the same thing. The roles need not be equal: a library can mention a
+     * name that only the importing program declares, and the name's role in the library is then a guess.
      */
     boolean sharesNamesWith(Role other) {
         return isShared()

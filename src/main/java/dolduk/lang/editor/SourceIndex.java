@@ -12,9 +12,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An analysed text that answers questions about positions in it. Any text can be indexed, however broken. Offsets count
- * the UTF-16 units of {@link Source#text}. Like {@link Analysis}, it recurses deeply on a long line, and so needs a
- * large stack.
+ * Answers questions about an analysed text, such as which name or statement is at a given offset. Any text can be
+ * indexed, however broken. Offsets count the UTF-16 units of {@link Source#text}. Like {@link Analysis}, it recurses
+ * deeply on a long line, and so needs a large stack.
  */
 public final class SourceIndex {
     private final Analysis analysis;

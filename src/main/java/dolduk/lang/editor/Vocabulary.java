@@ -5,7 +5,7 @@ import dolduk.lang.syntax.Keywords;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The words that every program has, for completion and colouring. */
+/** Lists the keywords and built-in names that every program can use, for completion and colouring. */
 public final class Vocabulary {
     public static final List<String> KEYWORDS =
             Stream.concat(Keywords.ALL.stream(), Keywords.CONTEXTUAL.stream()).toList();

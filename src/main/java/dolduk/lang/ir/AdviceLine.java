@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One {@code advise} declaration. Only computer players run it, between turns, so it changes no rule.
  *
- * @param total the variable in which the line's set or number is gathered. It must start empty, or as 0.
- * @param whole the steps that gather the value, for all values of the line's loop variables, such as i and j in
- *     {@code p(i, j)}
+ * @param total the variable that accumulates the declaration's value, a set or a number. It must start empty, or as 0.
+ * @param whole the statements that add to {@code total} for all values of the declaration's loop variables, such as i
+ *     and j in {@code p(i, j)}
  * @param pointwise a quicker way to ask whether one point is in the set. It is null unless the value is a point such as
  *     {@code r(i, j)} whose row and column are the first two loop variables.
  */
@@ -24,17 +24,20 @@ public record AdviceLine(
     public static final List<String> WORDS = List.of("worth", "urgent", "pointless", NONE);
 
     public enum Kind {
-        /** The value is a number that rates the position for the side p, where 100 is about a pawn in chess. */
+        /**
+         * The value is a number that rates the position for one side, which the expression calls p, where 100 is about
+         * a pawn in chess.
+         */
         WORTH,
-        /** The value is the points whose moves should be tried first. */
+        /** The value is a set of points, and moves on them should be tried first. */
         URGENT,
-        /** The value is the points whose moves should be tried last. */
+        /** The value is a set of points, and moves on them should be tried last. */
         POINTLESS
     }
 
     /**
-     * Holds steps that test just one point, and add it to the total if it belongs there. The caller first stores the
-     * point's coordinates in the {@code row} and {@code column} variables.
+     * Holds statements that test just one point, and add it to the total if it belongs there. The caller first stores
+     * the point's coordinates in the {@code row} and {@code column} variables.
      */
     public record Pointwise(Variable row, Variable column, Procedure steps) {}
 }

@@ -4,8 +4,9 @@ import dolduk.board.Equipment;
 import dolduk.diagnostic.Span;
 
 /**
- * A {@code number} that a program declares, such as the seeds in each pit. It is part of the position, and has a value
- * for each point, each side or each kind of piece in hand. A program reads it with brackets, as in {@code SEEDS(X)}.
+ * An amount is a count that a program declares with {@code number}, such as the seeds in each pit. It is part of the
+ * position, and has a value for each point, each side or each kind of piece in hand. A program reads it with brackets,
+ * as in {@code SEEDS(X)}.
  */
 public final class Amount extends Symbol {
     private final Equipment.Form form;
@@ -21,7 +22,7 @@ public final class Amount extends Symbol {
         return form;
     }
 
-    /** Returns this number's index in {@link Equipment#numbers}. */
+    /** Returns this amount's index in {@link Equipment#numbers}. */
     public int index() {
         return index;
     }

@@ -8,7 +8,10 @@ import java.util.List;
  * values: a family (a numbered list of sets or positions), or a term of the type {@link Type#NUMBERS}.
  */
 public record Binder(Variable letter, Term domain) {
-    /** Tests whether the letter takes every number from 1 to {@code last}, such as {@link Op#ROWS}. */
+    /**
+     * Tests whether the letter takes every number from 1 to the value of the operation {@code last}, such as
+     * {@link Op#ROWS}, the number of rows.
+     */
     public boolean countsUpTo(Op last) {
         return domain.op() == Op.RANGE
                 && domain.operand(0).equals(Term.number(domain.span(), 1))

@@ -13,11 +13,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The table of built-ins. The checker, its spelling suggestions, and the shell's help and completion all read it. A
- * program may declare the name of any built-in but {@code at}, and so hide it, with a warning.
+ * Lists the language's built-in functions and values. The checker, its spelling suggestions, and the shell's help and
+ * completion all read this list. A program may hide any built-in except {@code at} by declaring the same name, and then
+ * gets a warning.
  *
  * <p>A <em>plain</em> built-in, such as {@link #SHIFT}, takes sets and numbers, and gives a set, a number, a truth, a
- * text or (if it has brackets) a family, which is a numbered list of sets. Its constant here states what it
+ * text or (if it has brackets) a family, which is a numbered list of sets. Its enum constant states what it
  * {@link Reads} and its {@link Effect}, and {@code BuiltInNodes} evaluates it. The checker translates every other
  * built-in into {@link Op}s, which state their own reads and effects.
  */
@@ -136,7 +137,8 @@ public enum BuiltIn {
     }
 
     /**
-     * Returns the types of the arguments. A built-in that is not plain may accept other forms, which its usage lists.
+     * Returns the types of the arguments. A built-in that is not plain may also accept other arguments, which
+     * {@link #usage} shows.
      */
     public List<Type> parameters() {
         return parameters;

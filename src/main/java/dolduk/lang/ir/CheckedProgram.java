@@ -39,7 +39,10 @@ public record CheckedProgram(
         List<AdviceLine> advice,
         Symbols symbols,
         Procedure main) {
-    /** Returns what the program's positions hold besides stones: its kinds of piece, marks and numbers. */
+    /**
+     * Returns what the program's positions hold besides stones: kinds of piece (such as kings), marked points (such as
+     * a ko) and counts (such as seeds in a pit).
+     */
     public Equipment equipment() {
         return symbols.equipment();
     }
@@ -68,7 +71,9 @@ public record CheckedProgram(
         return size.equals(shape.size()) ? shape : shape.within(size);
     }
 
-    /** Returns the side that moves first under these options, if the input names none. */
+    /**
+     * Returns the side that moves first under these options, unless the user's starting position says who is to move.
+     */
     public Colour firstFor(Map<Option, Term> chosen) {
         return Objects.requireNonNullElse(
                 preset(chosen, Preset::first), equipment().first());
@@ -151,7 +156,10 @@ public record CheckedProgram(
         return landmarks;
     }
 
-    /** Returns the words that some {@code get} accepts as a move, in alphabetical order and without "pass". */
+    /**
+     * Returns the words, such as "swap", that some {@code get} accepts from a player, in alphabetical order and without
+     * "pass".
+     */
     public List<String> words() {
         Set<String> words = new TreeSet<>();
         for (Step get : gets()) {
@@ -168,7 +176,10 @@ public record CheckedProgram(
         return main.body().stream().anyMatch(Step::continuesMove);
     }
 
-    /** Whether the program has a {@code get}. A program without one only judges its starting position. */
+    /**
+     * Whether the program has a {@code get}. A program without one takes no moves, and just runs once on its starting
+     * position.
+     */
     public boolean takesMoves() {
         return !gets().isEmpty();
     }

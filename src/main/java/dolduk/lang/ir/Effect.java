@@ -3,7 +3,7 @@ package dolduk.lang.ir;
 /** What evaluating an operation can do besides giving a value: raise a run-time error, or change the state. */
 public enum Effect {
     NONE,
-    /** The operation adds or subtracts, so it can overflow only if an operand is huge. */
+    /** The operation adds or subtracts. Its only possible error is overflow, which needs a huge operand. */
     SUM,
     OVERFLOW,
     /** The operation fails if its second operand is zero, and can overflow. */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The control-flow graph of one procedure. It assumes that every condition can go either way and that every call
  * returns. Its nodes are steps, which are checked statements. A {@code get} waits for a move, and a {@code then get}
- * waits for a further point or word of the same move.
+ * waits for more input for the same move, such as a piece's destination.
  */
 public final class FlowGraph {
     /** A node stands for one step without its blocks. The entry and end nodes have no step. */
@@ -147,14 +147,14 @@ public final class FlowGraph {
         return closure(starts, true, false);
     }
 
-    /** Returns each get that can be followed, with no other get between, by a {@code then get} that passes the test. */
+    /** Returns each get whose next get can be a {@code then get} that satisfies the predicate. */
     public Set<Node> getsThatMayContinue(Predicate<Step> test) {
         return getsBefore(justBeforeThenGets(test));
     }
 
     /**
-     * Returns each get from which control can reach a {@code then get}, with no other get between, by way of a step
-     * that passes the test. That step may be the first get itself.
+     * Returns each get whose next get can be a {@code then get}, on a path through some step that satisfies the
+     * predicate. That step may be the returned get itself.
      */
     public Set<Node> getsThatMayContinuePast(Predicate<Step> test) {
         Set<Node> between = closure(justBeforeThenGets(any -> true), false, false);

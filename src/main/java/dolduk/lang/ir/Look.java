@@ -18,12 +18,14 @@ import org.jspecify.annotations.Nullable;
  * @param board one of {@link #BOARDS}
  * @param boardColour one of {@link #COLOURS}
  * @param pieces one of {@link #PIECES}
- * @param faces the text to draw for each kind of piece, keyed by the piece's letters; the key is "" for a plain stone
- * @param sizes how large the pieces with these letters are drawn, as a share of the usual size
+ * @param faces the text to draw for each kind of piece, keyed by the letters that the program uses for it, such as "K";
+ *     the key is "" for a plain stone
+ * @param sizes how large each kind of piece is drawn, as a fraction of the usual size, with the same keys as
+ *     {@code faces}
  * @param stars the lists of points that get a star, the dot that marks some points of a Go board. The list is empty if
  *     the stars go where a Go board of this size has them, and null if there are no stars.
  * @param strokes lists of points, each of which is drawn as a line
- * @param shaded the points that are tinted, as a list for each colour
+ * @param shaded the points that are tinted, as one list for each tint
  * @param river the row, counted from the top, below which a gap crosses the board as in xiangqi; or 0 if there is none
  * @param riverWords what is written on the river, from left to right
  * @param edges the side that owns the top and bottom edges, while the other owns the left and right; or null
@@ -76,9 +78,9 @@ public record Look(
 
     /**
      * A readout is a value that is computed from the game whenever the board is shown: a count such as a score, the
-     * captured pieces, or a set of points to highlight for a check or for the result.
+     * captured pieces, or a set of points to highlight, such as a king in check or a winning line.
      *
-     * @param label the name of a count or of the captures, and otherwise null
+     * @param label the caption of a count or of the captured pieces; null for a highlight
      * @param entry the expression to compute, or null for the captures, which need none
      */
     public record Readout(
@@ -93,7 +95,7 @@ public record Look(
             RESULT
         }
 
-        /** Returns the terms that are evaluated to compute this readout. */
+        /** Returns the checked expressions that are evaluated to compute this readout. */
         public List<Term> terms() {
             List<Term> terms = new ArrayList<>();
             for (PromptEntry.Query query : entry == null ? List.<PromptEntry.Query>of() : entry.queries()) {

@@ -12,11 +12,12 @@ import org.jspecify.annotations.Nullable;
  * An offer is the input that a {@code get} statement accepts (a point, a word such as "swap", or the pass) and the
  * label to which each input jumps. After a point, control goes on to the next statement.
  *
- * @param continues whether this is a {@code then get}, which takes the next point or word of a move that is under way
+ * @param continues whether this is a {@code then get}, which takes more input for a move that is under way, such as a
+ *     piece's destination
  * @param form what the point must hold, or null if the get accepts no point
  * @param words the accepted words in alphabetical order, without "pass"
- * @param chosen the variable after {@code as}, or null; a word stores its spelling there, and a point or a pass stores
- *     ""
+ * @param chosen the variable after {@code as}, or null; it receives the word that was played, or "" after a point or a
+ *     pass
  * @param prompt what a player is asked to do, or null if the program does not say
  */
 public record Offer(
@@ -68,7 +69,7 @@ public record Offer(
     }
 
     /**
-     * An accepted word.
+     * A choice is a word, such as "swap", that the get accepts as input.
      *
      * @param word the word in lower case
      * @param spelling the word as the program writes it

@@ -20,14 +20,14 @@ import java.util.List;
 /**
  * The operations that terms (checked expressions) are made of. Each declares the {@link Sort}s of its operands and
  * result, which {@link Term} checks. Each also declares what it {@link Reads}, its {@link Effect} and whether its value
- * can be absent; the optimiser and the searches are correct only if those declarations are.
+ * can be absent; the optimiser and the game-tree searches are correct only if those declarations are.
  *
  * <p>A value is <em>absent</em> when it names something that is not there, such as {@code p(i, j)} on an empty point.
  * An operation treats an absent operand as the empty set, unless its comment says otherwise. The comments list the
  * operands in brackets. "The symbol" is {@link Term#symbol}. A <em>family</em> is a numbered list of sets or positions.
  * A <em>register</em> is a pair of families, one for each colour, that the program fills, and a <em>table</em> is a
- * register with a row for each turn. A <em>search letter</em> is a loop variable of a condition, such as i in
- * {@code ALL(p)i}, and a <em>search</em> is the loop over its values.
+ * register that keeps a separate list, called a row, for each turn. A <em>search letter</em> is a loop variable of a
+ * condition, such as i in {@code ALL(p)i}, and a <em>search</em> is the loop over its values.
  */
 public enum Op {
     /**
@@ -36,7 +36,10 @@ public enum Op {
     CONSTANT(takes(), ANY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Reads the {@link Option} that is the symbol. */
     OPTION(takes(), ANY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** Reads the {@link Variable} that is the symbol. A search letter reads as its number. */
+    /**
+     * Reads the {@link Variable} that is the symbol. For a search letter, such as i in {@code ALL(p)i}, it gives the
+     * number i and not the member.
+     */
     VARIABLE(takes(), ANY, Reads.VARIABLE, Effect.NONE, Absent.IF_TEMPORARY),
     /**
      * Gives the member of a family, or the point, that a search is currently trying. The symbol is that search's
@@ -50,11 +53,14 @@ public enum Op {
     LET(takes(ANY, ANY), ANY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Takes (condition, then, otherwise), and gives one of the two branches, which are numbers, truths or sets. */
     CHOOSE(takes(TRUTH, ANY, ANY), ANY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** Calls the symbol, a {@link Procedure}. {@link Term#value} counts the inlined calls that enclose this one. */
+    /**
+     * Calls the symbol, a {@link Procedure}. {@link Term#value} says how many inlined calls enclose this call, so that
+     * they still count towards the limit on call depth.
+     */
     CALL(takesAnyNumber(), ANY, Reads.CALLEE, Effect.CALL, Absent.NEVER),
     /**
-     * Applies a plain {@link BuiltIn}. The operands, result, reads and effect that the built-in declares override those
-     * given here.
+     * Applies a {@link BuiltIn} that the checker does not expand into other operations. The operands, result, reads and
+     * effect that the built-in declares override those given here.
      */
     BUILT_IN(takesAnyNumber(), ANY, Reads.NOTHING, Effect.FAILURE, Absent.NEVER),
 
@@ -80,17 +86,20 @@ public enum Op {
     /** Gives the points that the term's text lists by name, in the style of {@link Term#coords}. */
     NAMED_POINTS(takes(), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /**
-     * Reads the symbol, an {@link Amount}. It takes (set), (colour) or (colour, piece's letter), and gives the sum of
-     * the values that those operands select.
+     * Reads the symbol, an {@link Amount}, as in {@code SEEDS(X)}, {@code STORE(p)} or {@code HAND(p, "P")}. It takes
+     * (set), (colour) or (colour, piece's letter), and gives the sum of the values that those operands select.
      */
     AMOUNT(takesUpTo(ANY, ANY), NUMBER, Reads.POSITION, Effect.NONE, Absent.NEVER),
     /** Gives the points at which the symbol, an {@link Amount}, is not 0. */
     NON_ZERO(takes(), SET, Reads.POSITION, Effect.NONE, Absent.NEVER),
-    /** Takes (position, register), and counts how often the position was added since it was last deleted. */
+    /**
+     * Takes (position, register), and counts how often the position has been added to the register since it was last
+     * deleted from it.
+     */
     OCCURRENCES(takes(POSITION, STORE), NUMBER, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Gives all the points of the board. */
     EVERYWHERE(takes(), SET, Reads.NOTHING, Effect.NONE, Absent.NEVER),
-    /** Gives the points that hold (colour), which may be the colour of an empty point. */
+    /** Gives the points that hold (colour), or the empty points if the colour is {@code r}. */
     HOLDING(takes(COLOUR), SET, Reads.POSITION, Effect.NONE, Absent.NEVER),
     /** Gives the points that hold (colour) or are empty. */
     ROOM(takes(COLOUR), SET, Reads.POSITION, Effect.NONE, Absent.NEVER),
@@ -148,8 +157,8 @@ public enum Op {
     /** Gives the row numbers of (table). */
     ROW_NUMBERS(takes(STORE), NUMBERS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /**
-     * Takes (set, letter), and is the domain of a search through the points of the set. For each point, it gives the
-     * row to the search's own letter and stores the column in the second operand.
+     * Takes (set, column letter), and lets one search run two letters through the points of the set. For each point,
+     * the search's own letter gets the row, and the column letter gets the column.
      */
     COORDINATES(takes(SET, NUMBER), NUMBERS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
 

@@ -27,7 +27,7 @@ final class Operands {
         return new Operands(new Sort[0], 0, Integer.MAX_VALUE);
     }
 
-    /** Whether the terms fit. If one of them already has an error, only their number is checked. */
+    /** Whether the terms fit. If one of them already has an error, it checks only how many terms there are. */
     boolean admit(List<Term> terms) {
         boolean fit = true;
         boolean broken = false;

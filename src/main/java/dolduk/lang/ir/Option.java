@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /**
  * A constant that a program declares with {@code option} and that the user may set. An option that is a choice among
- * words, such as {@code KO = simple | positional}, has the type text.
+ * names, such as {@code KO = simple | positional}, has the type {@link Type#TEXT}.
  */
 public final class Option extends Symbol {
     private final Term defaultValue;
@@ -29,8 +29,8 @@ public final class Option extends Symbol {
     }
 
     /**
-     * Tells whether this is the program's {@code given option}, which takes its value from the name of the rules in a
-     * game record.
+     * Tells whether this is the program's {@code given option}, which takes its value from the rule set that a game
+     * record names, such as "japanese".
      */
     public boolean isGiven() {
         return given;

@@ -7,7 +7,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@code when} declaration: while the option has this value, the other options have these defaults.
+ * A {@code when} declaration: while {@code option} has the given value, other options get new defaults, as in
+ * {@code when RULES = japanese: SCORING = territory}.
  *
  * @param size the board's default size, or null if the declaration sets neither {@code ROWS} nor {@code COLS}
  * @param first the side that moves first by default, or null if the declaration does not set {@code p}

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param symbols the program's symbols, with all that this entry and earlier ones have declared
  * @param procedure the procedure in whose frame the entry runs
- * @param queries the expression, once for each colour if it mentions {@code p/q}; empty for statements
+ * @param queries one query for the expression, or two (one for each colour) if it mentions {@code p/q}; empty if the
+ *     entry is statements
  * @param procedures the syntax of every procedure defined at the prompt so far
  */
 public record PromptEntry(
@@ -24,9 +25,9 @@ public record PromptEntry(
         Map<String, SyntaxTree.Procedure> procedures) {
 
     /**
-     * A query is a term to evaluate once for each value of its search letters (loop variables, such as i in
-     * {@code ALL(p)i}). If it has a condition, only the values that meet it count. A term that is a list of sets stays
-     * a list, and is not turned into their union.
+     * A query is a term (a checked expression) to evaluate once for each value of its search letters (loop variables,
+     * such as i in {@code ALL(p)i}). If it has a condition, only the values that meet it count. A term that is a list
+     * of sets stays a list, and is not turned into their union.
      */
     public record Query(List<Binder> letters, @Nullable Term condition, Term term, int pass) {
         public Query(List<Binder> letters, Term term, int pass) {

@@ -2,7 +2,7 @@ package dolduk.lang.ir;
 
 /**
  * The part of a game's state that an operation reads, besides its operands. Game-tree searches merge states that differ
- * only in parts that nothing reads, so an operation that declares too little causes false proofs.
+ * only in what nothing reads. So if an operation reads more than it declares, a search may prove something false.
  */
 public enum Reads {
     /** The operation reads at most the board's shape, the options and the handicap, which are fixed for a whole game. */
@@ -10,7 +10,7 @@ public enum Reads {
     POSITION,
     /** The operation reads which colour p stands for. */
     SIDE,
-    /** The operation reads the point of the move that is being judged. */
+    /** The operation reads the point of the move that is being played. */
     CURRENT_POINT,
     /**
      * The operation reads the latest move of the colour in its first operand, or of either colour if it has no such

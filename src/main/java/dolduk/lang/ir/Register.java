@@ -3,7 +3,8 @@ package dolduk.lang.ir;
 import dolduk.diagnostic.Span;
 
 /**
- * A declared register. For each colour it holds a list of sets or positions or, if it is a table, rows of such lists.
+ * A declared register. For each colour it holds a list of sets or positions that the program fills. A register that is
+ * a <em>table</em> holds a separate list, called a row, for each turn.
  */
 public final class Register extends Symbol {
     private final boolean table;

@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  * declaration gives that dimension as a plain number.
  */
 public record Sides(@Nullable Option rows, @Nullable Option columns) {
-    /** Returns the words of the board's declaration, with each of these options replaced by its default. */
+    /**
+     * Returns the words of the board's declaration with each of these options replaced by its default, so that
+     * {@code 2 by PITS} might become {@code 2 by 6}.
+     */
     public List<String> withDefaults(List<String> declaration) {
         List<String> words = new ArrayList<>(declaration);
         if (rows != null) {

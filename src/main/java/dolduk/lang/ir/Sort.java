@@ -22,8 +22,8 @@ enum Sort {
     ANY;
 
     /**
-     * Whether the type belongs to this sort. A broken or unknown type fits every sort, so that it causes no further
-     * error.
+     * Whether the type belongs to this sort. A type that is unknown, or that marks an earlier error, fits every sort,
+     * so that it causes no further error.
      */
     boolean admits(Type type) {
         boolean fits = switch (this) {

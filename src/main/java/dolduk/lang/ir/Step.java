@@ -54,19 +54,19 @@ public record Step(
         ADD(takes(Sort.ANY), Change.VARIABLE, Flow.NEXT),
         PUT(takes(Sort.COLOUR, Sort.SET), Change.POSITION, Flow.NEXT),
         /**
-         * Takes (colour, letters, set), and puts stones of that colour on the set. The letters are a text that names
-         * their kind of piece.
+         * Takes (colour, letters, set), and puts stones of that colour on the set. The letters are a string that names
+         * their kind of piece, such as "K" for a king.
          */
         PLACE(takes(Sort.COLOUR, Sort.ANY, Sort.SET), Change.POSITION, Flow.NEXT),
         CARRY(takes(Sort.SET, Sort.SET), Change.POSITION, Flow.NEXT),
         /**
-         * Takes (value, amount), and stores the value in each entry of the declared number that the {@link Op#AMOUNT}
-         * term selects.
+         * Takes (value, target), and assigns to a declared count, as {@code move 4 to SEEDS(X)} does. The target is an
+         * {@link Op#AMOUNT} term, and every entry that it selects gets the value.
          */
         SET_AMOUNT(takes(Sort.NUMBER, Sort.NUMBER), Change.POSITION, Flow.NEXT),
         /**
-         * Takes (value, amount), and adds the value to each entry of the declared number that the {@link Op#AMOUNT}
-         * term selects.
+         * Takes (value, target), and increases a declared count, as {@code add 1 to SEEDS(X)} does. The target is an
+         * {@link Op#AMOUNT} term, and the value is added to every entry that it selects.
          */
         ADD_AMOUNT(takes(Sort.NUMBER, Sort.NUMBER), Change.POSITION, Flow.NEXT),
         /** Replaces the position by the one that (text) gives as a FEN. */
@@ -80,8 +80,8 @@ public record Step(
         DELETE(takesAnyNumber(), Change.REMOVES_MEMBERS, Flow.NEXT),
         CHANGE(takes(), Change.SIDE, Flow.NEXT),
         /**
-         * Waits for input. If it accepts a point, its terms are (row variable, column variable), then any set after
-         * {@code of}.
+         * Waits for input. If it accepts a point, as {@code get r(a, b) of X} does, its terms are (a, b, X), where X is
+         * optional.
          */
         GET(takesUpTo(Sort.NUMBER, Sort.NUMBER, Sort.SET), Change.MOVE, Flow.WAIT),
         /**
@@ -98,7 +98,7 @@ public record Step(
         REFUSE(takesAnyNumber(), Change.NOTHING, Flow.STOP),
         /** Ends the game with (winner), or as a draw if there is no term. */
         WIN(takesUpTo(Sort.COLOUR), Change.NOTHING, Flow.STOP),
-        /** Ends the game as void. The terms are the items of the reason. */
+        /** Ends the game as void. The terms are the values that are printed as the reason. */
         VOID(takesAnyNumber(), Change.NOTHING, Flow.STOP),
         /** Ends the game with (Black's points, White's points). */
         SCORE(takes(Sort.NUMBER, Sort.NUMBER), Change.NOTHING, Flow.STOP);
@@ -141,8 +141,8 @@ public record Step(
     public enum Change {
         NOTHING,
         /**
-         * The step changes the variable that is its symbol, and also the position if the variable is kept there (see
-         * {@link Variable#isOnBoard}).
+         * The step changes the variable that is its symbol. Some variables are stored in the position (see
+         * {@link Variable#isOnBoard}), and then the position changes too.
          */
         VARIABLE,
         POSITION,
@@ -150,11 +150,11 @@ public record Step(
         SIDE,
         /** The step appends to the register that is its second term. */
         ADDS_MEMBERS,
-        /** The step deletes members from registers. The remaining members keep their numbers. */
+        /** The step deletes members from registers. The remaining members are not renumbered. */
         REMOVES_MEMBERS,
         /**
-         * The step is a {@code get}. Taking a move sets the get's two variables, the current point, the mover's latest
-         * move and {@code TURN}.
+         * The step is a {@code get}. Taking a move sets the get's row and column variables, the point that is being
+         * played, the mover's latest move and {@code TURN}.
          */
         MOVE
     }
@@ -226,7 +226,10 @@ public record Step(
         return Objects.requireNonNull(offered);
     }
 
-    /** Returns the set after the {@code of} in a {@code get}, or null if there is none. */
+    /**
+     * Returns the set to which a {@code get} limits its points, the X of {@code get r(a, b) of X}, or null if there is
+     * none.
+     */
     public @Nullable Term among() {
         return offered != null && terms.size() == 3 ? term(2) : null;
     }

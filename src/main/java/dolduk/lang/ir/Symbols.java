@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * adds to them.
  *
  * <p>There are two namespaces: <em>values</em> are written bare (variables, options and regions), and <em>forms</em>
- * take brackets (registers, procedures and numbers). A program's name hides a {@link BuiltIn} in the same namespace.
+ * take brackets (registers, procedures, and counts that are declared with {@code number}, such as {@code SEEDS(X)}). A
+ * program's name hides a {@link BuiltIn} in the same namespace.
  *
  * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions.
  */
@@ -66,7 +67,10 @@ public final class Symbols {
         return List.copyOf(regions.values());
     }
 
-    /** Returns what the program's positions hold besides stones: its kinds of piece, marks and numbers. */
+    /**
+     * Returns what the program's positions hold besides stones: kinds of piece (such as kings), marked points (such as
+     * a ko) and counts (such as seeds in a pit).
+     */
     public Equipment equipment() {
         return equipment;
     }
@@ -80,8 +84,8 @@ public final class Symbols {
     }
 
     /**
-     * Returns the piece that a name means before brackets, as in {@code KINGS(p)}, or null. A register, procedure or
-     * number with the same name hides the piece.
+     * Returns the declared kind of piece that a name means before brackets, as in {@code KINGS(p)}, or null. A
+     * register, procedure or {@code number} with the same name hides the piece.
      */
     public @Nullable Variable piece(String name) {
         boolean declared = form(name) == null
@@ -94,8 +98,8 @@ public final class Symbols {
     }
 
     /**
-     * Returns the {@code given option}, which takes its value from the name of the rules in a game record, or null if
-     * there is none.
+     * Returns the {@code given option}, which takes its value from the rule set that a game record names (such as
+     * "japanese"), or null if there is none.
      */
     public @Nullable Option givenOption() {
         return options.values().stream().filter(Option::isGiven).findFirst().orElse(null);
@@ -136,8 +140,8 @@ public final class Symbols {
     }
 
     /**
-     * Returns the option whose choices this name may be compared with, as in {@code KO = simple}, or null. A variable
-     * that hides the option can be compared with those choices only if both hold text.
+     * Returns the option that this name means on one side of a comparison such as {@code KO = simple}, or null. If a
+     * variable of the same name hides the option, the option is returned only if both have the type text.
      */
     public @Nullable Option comparedOption(String name, Scope scope) {
         Option option = scope.procedure().sees(name) ? options.get(name) : null;
@@ -148,7 +152,7 @@ public final class Symbols {
         return hiding == null || (hiding.type() == Type.TEXT && option.type() == Type.TEXT) ? option : null;
     }
 
-    /** Returns the register, procedure or number with this name, or null. */
+    /** Returns the register, procedure or {@code number} declaration with this name, or null. */
     public @Nullable Symbol form(String name) {
         Register register = registers.get(name);
         return register != null ? register : procedures.containsKey(name) ? procedures.get(name) : amounts.get(name);

@@ -86,8 +86,8 @@ public final class Term {
     }
 
     /**
-     * Creates a term that reads a variable, or the current number of a condition's loop variable, such as i in
-     * {@code ALL(p)i}.
+     * Creates a term that reads a variable, which may be a condition's loop variable. For i in {@code ALL(p)i}, the
+     * term gives the number i and not the member.
      */
     public static Term read(Variable variable, Span span) {
         Type type = variable.kind() == Variable.Kind.LETTER ? Type.NUMBER : variable.type();
@@ -124,8 +124,8 @@ public final class Term {
     }
 
     /**
-     * Whether this term, which must be {@link #isHarmless harmless}, is so small that adding such terms cannot
-     * overflow.
+     * Whether this term, which must be {@link #isHarmless harmless}, always has a value so small that a sum of such
+     * terms cannot overflow.
      */
     private boolean isSmall() {
         return switch (op) {
@@ -210,8 +210,8 @@ public final class Term {
     }
 
     /**
-     * Whether this term is a single point: a form such as {@code p(i, j)}, or the point that {@code A(z)} or {@code
-     * E(z)} picks.
+     * Whether this term is a single point: a form such as {@code p(i, j)}, or the point that a quantifier such as
+     * {@code A(z)} is testing.
      */
     public boolean isPoint() {
         return op == Op.POINT

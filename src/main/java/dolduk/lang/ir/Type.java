@@ -3,7 +3,7 @@ package dolduk.lang.ir;
 import static dolduk.diagnostic.text.Messages.marktr;
 import static dolduk.diagnostic.text.Messages.trMarked;
 
-/** The type of a term's value. */
+/** The type of an expression's value. */
 public enum Type {
     NUMBER(marktr("a number")),
     TRUTH(marktr("a truth")),
@@ -19,7 +19,9 @@ public enum Type {
     /** The value is a sequence of numbers, such as {@code 1..4}, for a condition's loop variable to run through. */
     NUMBERS(marktr("a range")),
     NOTHING(marktr("no value")),
-    /** The type is not inferred yet, or belongs to a variable that is never set. It is accepted wherever it occurs. */
+    /**
+     * The type is not inferred yet, or belongs to a variable that is never set. It fits wherever any type is needed.
+     */
     UNKNOWN(marktr("unknown")),
     /** The term has an error that was already reported, so it causes no further error. */
     BROKEN(marktr("broken"));

@@ -6,8 +6,8 @@ import dolduk.diagnostic.Span;
  * A place for one value: a slot among the globals or in the frame of a call, or a part of the position.
  *
  * <p>A <em>register</em> is a pair of lists, one for each colour, that a rule program fills with sets or positions. A
- * <em>table</em> is a register with a row for each turn. A <em>mark</em> is a set of points, such as the ko point, that
- * a rule program shows on the board with a character.
+ * <em>table</em> is a register that keeps a separate list for each turn. A <em>mark</em> is a set of points, such as
+ * the ko point, that a rule program shows on the board with a character.
  */
 public final class Variable extends Symbol {
     public enum Kind {
@@ -28,8 +28,8 @@ public final class Variable extends Symbol {
          */
         LETTER,
         /**
-         * The checker or the optimiser made the variable. Only this kind can hold an absent value, such as a point off
-         * the board.
+         * The checker or the optimiser made the variable. Only this kind can hold an absent value, which stands for
+         * something that does not exist, such as a point off the board.
          */
         TEMPORARY
     }
@@ -57,14 +57,17 @@ public final class Variable extends Symbol {
         return slot;
     }
 
-    /** Whether this global is a piece, a mark or a counter, whose value is kept in the position instead of in its slot. */
+    /**
+     * Whether this global was declared with {@code piece} or {@code counter}, or is a mark. Its value is then kept in
+     * the position instead of in its slot.
+     */
     public boolean isOnBoard() {
         return boardIndex >= 0;
     }
 
     /**
-     * Returns where the position keeps this variable: an index among its sets of points for a piece or a mark, or among
-     * its numbers for a counter.
+     * Returns where the position keeps this variable. For a kind of piece or a mark, that is an index into the
+     * position's sets of points; for a {@code counter}, it is an index into the position's counts.
      */
     public int boardIndex() {
         return boardIndex;

@@ -37,8 +37,8 @@ record Coordinates(Variable row, Variable column) {
     }
 
     /**
-     * Returns a set in which the letters' point must lie for the condition to hold or to have any effect, or null if no
-     * such set is known.
+     * Returns a set outside which the condition is false and has no side effect, so that the two letters need to try
+     * only the points of that set. Returns null if no such set is known.
      */
     @Nullable
     Term needs(Term condition) {
@@ -67,8 +67,8 @@ record Coordinates(Variable row, Variable column) {
     }
 
     /**
-     * Returns a set in which the letters' point must lie for the value not to be absent, or null if no such set is
-     * known.
+     * Returns a set such that the value is absent whenever the two letters name a point outside it, or null if no such
+     * set is known.
      */
     private @Nullable Term presentIn(Term value) {
         if (isTheirPoint(value)) {

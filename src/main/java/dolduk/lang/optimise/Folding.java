@@ -19,7 +19,8 @@ final class Folding {
             case AND, OR -> logic(term, term.operand(0), term.operand(1));
             case CHOOSE ->
                 isConstant(term.operand(0)) ? term.operand(term.operand(0).value() != 0 ? 1 : 2) : term;
-            // A member that a search has found always exists and has a point, since no list of sets holds an empty set.
+            // While a loop variable runs through a list of sets, its current set always exists and is not empty, since
+            // no such list holds an empty set.
             case NON_EMPTY, PRESENT ->
                 term.operand(0).op() == Op.FOUND ? Term.truth(term.span(), true) : asSubset(term);
             case SUBSET -> withoutEmpties(term, term.operand(0), term.operand(1));
@@ -37,7 +38,7 @@ final class Folding {
         return term.op() == Op.CHOOSE && isConstant(term.operand(1)) && isConstant(term.operand(2));
     }
 
-    /** Returns a choice with the same condition, between the changed branches. */
+    /** Applies {@code change} to both branches of a conditional term, and keeps its condition. */
     static Term mapBranches(Term choice, UnaryOperator<Term> change) {
         Term then = change.apply(choice.operand(1));
         return Term.of(Op.CHOOSE, then.type(), choice.span(), choice.operand(0), then, change.apply(choice.operand(2)));
@@ -50,9 +51,7 @@ final class Folding {
         return operand.op() == term.op() ? operand.operand(0) : term;
     }
 
-    /**
-     * Rewrites the test that {@code X ∖ Y} has a point as the test that X is not a subset of Y, which has faster nodes.
-     */
+    /** Rewrites "{@code X ∖ Y} is not empty" as "X is not a subset of Y", which the interpreter tests faster. */
     private static Term asSubset(Term test) {
         Term set = test.operand(0);
         return test.op() == Op.NON_EMPTY && set.op() == Op.DIFFERENCE
@@ -62,8 +61,8 @@ final class Folding {
     }
 
     /**
-     * Drops the {@code s-} from {@code X ⊆ s-Y} if X has only empty points, since {@code s-Y} is just the empty points
-     * of Y.
+     * Drops the {@code s-} from {@code X ⊆ s-Y} if all of X's points are known to be unoccupied, since {@code s-Y} is
+     * just the unoccupied points of Y.
      */
     private static Term withoutEmpties(Term subset, Term left, Term right) {
         boolean allEmpty = left.op() == Op.LIBERTIES || left.op() == Op.EMPTIES;
@@ -99,7 +98,8 @@ final class Folding {
         try {
             return Term.constant(term.type(), term.span(), term.op().apply(left.value(), right.value()));
         } catch (ArithmeticException failure) {
-            // The term is left unfolded, because it is an error only if the program reaches it.
+            // The operation fails, as a division by zero does. It is left unfolded, because that is an error only if
+            // the program reaches it.
             return term;
         }
     }

@@ -21,7 +21,7 @@ final class FrameLayout {
         return new Variable(other.name(), other.span(), other.type(), other.kind(), size++);
     }
 
-    /** Returns a new unnamed variable for a search that runs through the points of a set. */
+    /** Returns a new unnamed variable for a loop that runs through the points of a set. */
     Variable point(Span span) {
         return new Variable("", span, Type.SET, Variable.Kind.LETTER, size++);
     }

@@ -30,7 +30,9 @@ final class Inliner {
     private final FrameLayout frame;
     private final UnaryOperator<Term> rewrite;
     private final Deque<Procedure> open = new ArrayDeque<>();
-    /** Inlining may add this many more terms to the calling procedure. */
+    /**
+     * This is the remaining budget: inlining may still add this many terms (expression nodes) to the calling procedure.
+     */
     private int allowance = 3000;
 
     Inliner(FrameLayout frame, UnaryOperator<Term> rewrite) {
@@ -60,8 +62,8 @@ final class Inliner {
     }
 
     /**
-     * Gives the parameters from index {@code first} on the values of their arguments, and returns the inlined body with
-     * those bindings around it.
+     * Binds each parameter, starting at index {@code first}, to its argument, and returns the inlined body with those
+     * bindings around it.
      */
     private Term withArguments(Term call, int first, Term body, Map<Variable, Term> known) {
         if (first == call.operands().size()) {
@@ -73,8 +75,8 @@ final class Inliner {
     }
 
     /**
-     * Moves the callee's body into the caller and optimises it. The body is the term from {@link #asTerm}, or the part
-     * of that term that follows some of its assignments and tests.
+     * Moves the callee's body into the caller and optimises it. The body is the term from {@link #asTerm}, or a subterm
+     * of it that stands for the remaining statements.
      *
      * @param known the term, in the caller's frame, that stands for each of the callee's parameters and locals
      */
@@ -192,7 +194,10 @@ final class Inliner {
                 : Term.of(old.type() == Type.SET ? Op.UNION : Op.PLUS, old.type(), step.span(), step.term(0), old);
     }
 
-    /** Moves a term of the callee into the caller's frame, replacing each variable by its argument or by a new slot. */
+    /**
+     * Rewrites an expression of the callee to run in the caller's frame. Each variable other than a global is replaced
+     * by its term in {@code direct}, or else by a copy with a new slot.
+     */
     private Term adopt(Term term, Map<Variable, Term> direct, Map<Variable, Variable> renamed) {
         Term adopted = Terms.mapOperands(term, operand -> adopt(operand, direct, renamed));
         if (!(term.symbol() instanceof Variable variable) || variable.isGlobal()) {

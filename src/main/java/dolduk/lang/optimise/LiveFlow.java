@@ -65,8 +65,8 @@ final class LiveFlow {
      */
     private final IdentityHashMap<Object, Fact> known = new IdentityHashMap<>();
     /**
-     * This holds, for each routine, the locations that it may write and that are live after some call of it. A call
-     * does not affect the liveness of the others.
+     * This holds, for each routine, the locations that it may write and that are live after some call of it. A location
+     * that the routine cannot write needs no entry here, since a call cannot overwrite it.
      */
     private final IdentityHashMap<Object, Fact> exits = new IdentityHashMap<>();
     /** A routine's fact here becomes non-empty once some call needs the value that the routine returns. */
@@ -137,8 +137,8 @@ final class LiveFlow {
     }
 
     /**
-     * Returns what is live at the end of a turn, including what is needed by the expressions that a search evaluates
-     * there (see {@link ObservedState}).
+     * Returns what is live at the end of a turn, including what is read by the expressions that a game-tree search
+     * evaluates after each turn (see {@link ObservedState}).
      */
     private BitSet observing(BitSet after) {
         List<Term> terms = places.observed().terms();
@@ -167,7 +167,7 @@ final class LiveFlow {
         }
         List<Term> terms = new ArrayList<>(places.observed().termsBefore(step));
         if (step.action() == Action.RIF) {
-            // The search evaluates its expressions again in each round of the rif.
+            // A game-tree search that watches this rif evaluates its own expressions again in each iteration.
             terms.addAll(step.head());
             return learn(step, compute(terms, true, live));
         }
@@ -175,7 +175,10 @@ final class LiveFlow {
         return step.action() == Action.LABEL ? learn(step.label(), live) : live;
     }
 
-    /** Returns what is live before the step, ignoring the expressions that a search evaluates at that step. */
+    /**
+     * Returns what is live before the step, ignoring the expressions that a game-tree search evaluates when it watches
+     * that step (see {@link ObservedState}).
+     */
     private BitSet unobserved(Step step, BitSet after) {
         matters |= step.action().leaves() || step.action().change() == Step.Change.SIDE;
         return switch (step.action()) {
@@ -255,8 +258,9 @@ final class LiveFlow {
     }
 
     /**
-     * Returns what is live before a {@code get}. A point or a pass overwrites the get's variables, the current point
-     * and the mover's latest move; a word overwrites only the variable after {@code as}.
+     * Returns what is live before a {@code get}. A point or a pass overwrites the get's variables, the point being
+     * played and the mover's latest move. A move that is a word, such as "swap", overwrites only the variable after
+     * {@code as}.
      */
     private BitSet get(Step step, BitSet after) {
         Offer offer = step.offer();
@@ -349,7 +353,10 @@ final class LiveFlow {
         term.operands().forEach(operand -> read(operand, live));
     }
 
-    /** Reads the colour in a reference to a register. Naming a register reads none of its members. */
+    /**
+     * Marks as live what is read to choose the colour in a reference such as {@code R(p)}. The reference itself reads
+     * none of the register's members.
+     */
     private void readReference(Term reference, BitSet live) {
         reference.operands().forEach(colour -> read(colour, live));
     }

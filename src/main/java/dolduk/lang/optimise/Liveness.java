@@ -14,13 +14,13 @@ import java.util.List;
  * whether a number that is used only for such text overflows, and in whether a turn runs out of steps.
  *
  * @param gets an entry for each get, in source order
- * @param rowsAreTurns whether the program can observe the number of a table's row, which is the turn that added it; if
- *     not, only the order of the rows counts
+ * @param rowsAreTurns whether the program can tell in which turn a value was stored in a table (a stored list with a
+ *     row for each turn); if not, only the order of the rows counts
  */
 public record Liveness(List<AtGet> gets, boolean rowsAreTurns) {
     /**
      * Says how much of a register (a list that the program fills) the program can observe: only which members it has,
-     * their order too, or also their numbers. Each level includes those before it.
+     * their order too, or also the subscript at which each is stored. Each level includes those before it.
      */
     public enum Detail {
         MEMBERSHIP,
@@ -29,14 +29,14 @@ public record Liveness(List<AtGet> gets, boolean rowsAreTurns) {
     }
 
     /**
-     * Names one live list of a register: that of the side to move if {@code own}, and otherwise the opponent's. If it
-     * is {@code counted}, the program can also observe how often each member was added.
+     * Names one live list. A register has a list for each side, and {@code own} selects that of the side to move rather
+     * than the opponent's. If {@code counted} is set, the program can also observe how often each member was added.
      */
     public record Kept(Register register, boolean own, Detail detail, boolean counted) {}
 
     /**
-     * Lists what is live at one {@code get}. The flags are for each side's latest move, the current point and
-     * {@code TURN}.
+     * Lists what is live at one {@code get}. The flags say whether each of these is live: each side's latest move, the
+     * point that was played last, and the turn number.
      */
     public record AtGet(
             List<Variable> globals,

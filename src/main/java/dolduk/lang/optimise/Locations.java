@@ -25,8 +25,8 @@ import java.util.function.Consumer;
 /**
  * Numbers the locations that hold a program's state, and knows which of them each procedure may write. The latest moves
  * and the registers come first, in pairs: one for the side to move (p) and one for its opponent (q). Then come
- * {@code TURN}, the current point, the globals, and the slots of the current frame. A register has a list for each
- * colour, and the current point is that of the move being judged.
+ * {@code TURN}, the current point, the globals, and the slots of the current frame. A register is a pair of lists that
+ * the program fills, one for each colour. The current point is the point of the move that is being played.
  */
 final class Locations implements Worklist.Calls<Locations.Routine> {
     static final int LATEST = 0;
@@ -36,8 +36,8 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
     static final int EITHER = -1;
 
     /**
-     * Describes a procedure that the program can call under the given {@link Plan}. Its effects include those of the
-     * procedures that it calls.
+     * Describes a procedure that the program can call in the version of the code (optimised or not) that is being
+     * analysed. Its effects include those of the procedures that it calls.
      */
     static final class Routine {
         final int number;
@@ -173,7 +173,7 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
      */
     BitSet readBy(Term term) {
         return switch (term.reads()) {
-            // The board and the side to move need no location, because every state key includes them.
+            // The board and the side to move need no location, because they always count as live.
             case NOTHING, POSITION, SIDE -> new BitSet();
             case CURRENT_POINT -> range(current(), 1);
             case LATEST_MOVE -> ofPair(LATEST, term);
@@ -189,8 +189,8 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
     }
 
     /**
-     * Returns the half of a pair that the term's first operand selects, or both halves if that operand is not known to
-     * be p or q.
+     * Returns p's or q's location in the pair that starts at {@code pair}, according to the colour in the term's first
+     * operand. It returns both if that colour is not known to be p or q.
      */
     private static BitSet ofPair(int pair, Term term) {
         int whose = term.operands().isEmpty() ? EITHER : whose(term.operand(0));
@@ -267,7 +267,7 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
         return known == null ? registers : known;
     }
 
-    /** Returns the locations of both colours of every register that the term may stand for. */
+    /** Returns the locations of both lists, p's and q's, of every register that the term may stand for. */
     BitSet lists(Term reference) {
         BitSet lists = new BitSet();
         for (Register register : registers(reference)) {
@@ -299,8 +299,8 @@ final class Locations implements Worklist.Calls<Locations.Routine> {
     }
 
     /**
-     * Returns the set with p's and q's locations swapped, which is how they are named after the statement {@code change
-     * (q, p)} swaps the sides.
+     * Returns a copy of the set in which each of p's locations is exchanged with the matching one of q's. The statement
+     * {@code change (q, p)} swaps the sides, so what was p's before it is q's after it.
      */
     BitSet swapped(BitSet set) {
         BitSet swapped = (BitSet) set.clone();

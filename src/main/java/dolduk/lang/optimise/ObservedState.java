@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Describes what a search through a program's games looks at, besides which moves are legal, the boards and the
- * results. {@link Liveness} counts as live everything that these observations can depend on.
+ * Describes what a game-tree search reads from each game, in addition to its legal moves, boards and result.
+ * {@link Liveness} must keep everything that these observations can depend on.
  *
  * @param queries expressions that the search computes after each turn
- * @param steps the statements that the search watches for a turn to reach, each with the expressions that the search
- *     computes there
+ * @param steps the statements at which the search wants to be told that a turn has arrived, each with the expressions
+ *     that it computes there
  * @param reasons whether the search reads the wording of a refusal
  */
 public record ObservedState(
@@ -44,14 +44,14 @@ public record ObservedState(
         return terms;
     }
 
-    /** Tells whether the step is one that the search looks for. */
+    /** Tells whether the search wants to know when a turn reaches this statement. */
     public boolean watches(Step step) {
         return !steps.isEmpty() && steps.containsKey(step.span());
     }
 
     /**
-     * Tells whether the analysis must use the program as it was written. The optimised plan keeps every label, but it may drop
-     * or inline any other step, and any variable that only the search reads.
+     * Tells whether the analysis must use the program as it was written. The optimiser keeps every label, but it may
+     * drop or inline any other statement, and may drop a variable that only the search reads.
      */
     public boolean needsLiteralPlan(CheckedProgram checked) {
         return checked.steps().stream()

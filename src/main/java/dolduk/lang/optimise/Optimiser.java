@@ -78,7 +78,8 @@ final class Optimiser {
             return block(condition.value() != 0 ? step.then() : step.otherwise());
         }
         List<Step> otherwise = block(step.otherwise());
-        // The else part of a rif runs for every value that fails, so then no value may be skipped.
+        // The else part of a rif runs for every value that fails the condition, so a rif that has one may skip no
+        // value.
         boolean skips = step.action() == Action.IF || otherwise.isEmpty();
         Step branch = with(
                 step,
@@ -96,7 +97,10 @@ final class Optimiser {
                 anyHolds == null ? branch : with(step, Action.IF, List.of(), anyHolds, List.of(branch), List.of()));
     }
 
-    /** Returns a condition that holds whenever the given one does, and that may have a faster form. */
+    /**
+     * Returns a condition that holds whenever the given one does, and that may be faster to test, such as {@code X ⊆ Y}
+     * for {@code X = Y}.
+     */
     private static Term implied(Term condition) {
         return condition.op() == Op.EQUAL && condition.operand(0).type() == Type.SET
                 ? Terms.truth(Op.SUBSET, condition.operand(0), condition.operand(1))

@@ -25,8 +25,8 @@ public final class Plan {
     }
 
     /**
-     * Returns the plan in which options are replaced by their values, and code that they switch off is removed. Every
-     * {@code get} (the statement that waits for a move) is kept.
+     * Returns the plan in which options are replaced by their values, and the branches that those values make
+     * unreachable are removed. Every {@code get} (the statement that waits for a move) is kept.
      */
     public static Plan optimised(Map<Option, Term> options) {
         return new Plan(options, false);

@@ -18,10 +18,10 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Finds how much of each register the program can observe. A register is a list for each colour, and a table is a
- * register with a row for each turn. The program may observe only which members it has, their order too, or also their
- * numbers. It also finds whether the plan can observe the numbers of a table's rows. A use that is not recognised is
- * assumed to observe everything.
+ * Finds how much of each register the program can observe. A register is a pair of lists that the program fills, one
+ * for each colour. The program may observe only which members a list has, their order too, or also the subscript at
+ * which each is stored. A table is a register with a row for each turn, and the class also finds whether the program
+ * can observe the rows' turn numbers. A use that is not recognised is assumed to observe everything.
  */
 final class RegisterUse {
     private final Locations places;
@@ -29,8 +29,8 @@ final class RegisterUse {
     /** This holds the range or list that each loop variable, such as i in {@code R(p)i}, runs through. */
     private final Map<Variable, Term> domains = new HashMap<>();
     /**
-     * This maps each named search letter to the {@code if} or {@code rif} ("repeat if") that runs it through its
-     * values.
+     * This maps each loop variable other than m and n to the {@code if} or {@code rif} ("repeat if") that runs it
+     * through its values.
      */
     private final Map<Variable, Step> searches = new HashMap<>();
 
@@ -52,7 +52,9 @@ final class RegisterUse {
         return details.getOrDefault(register, Detail.MEMBERSHIP);
     }
 
-    /** Tells whether {@code TIMES} asks how often the members of the register were added. */
+    /**
+     * Tells whether the program uses the built-in {@code TIMES} on the register, to ask how often a member was added.
+     */
     boolean isCounted(Register register) {
         return counted.contains(register);
     }
@@ -94,8 +96,8 @@ final class RegisterUse {
     }
 
     /**
-     * Tells whether the member is selected by a letter that is searching this same list, and nothing in that search can
-     * renumber the list. Such a use does not reveal the member's number.
+     * Tells whether the term is like {@code R(p)i} inside a loop of i through that same list, where nothing in the loop
+     * can renumber the list. Such a use does not reveal the subscript at which the member is stored.
      */
     private boolean isFoundMember(Term member) {
         Term family = member.operand(0);
@@ -184,7 +186,10 @@ final class RegisterUse {
         }
     }
 
-    /** Records that a variable is read as a value. Reading a search letter reveals the number of its member or row. */
+    /**
+     * Records that a variable is read as a value. Reading a loop variable, such as the i of {@code R(p)i}, reveals the
+     * subscript of a member or the number of a row.
+     */
     private void number(Variable variable) {
         Term domain = domains.get(variable);
         if (domain != null && domain.op() == Op.ROW_NUMBERS) {

@@ -73,8 +73,8 @@ final class SetAlgebra {
     }
 
     /**
-     * Returns the set of points for which a condition on the searched point holds, or null if set operations cannot
-     * express it.
+     * Returns the set of all values of the variable {@code point} for which the condition holds, or null if set
+     * operations cannot express it.
      */
     private static @Nullable Term cover(Variable point, Term test) {
         switch (test.op()) {
@@ -115,8 +115,8 @@ final class SetAlgebra {
     }
 
     /**
-     * If the term is the point that the search is trying, perhaps restricted with {@code of} to some sets, returns the
-     * set in which that point must lie for the term to have a value. For any other term it returns null.
+     * Handles a term that is just the variable {@code point}, perhaps limited to some sets with {@code of}. It returns
+     * the set in which the point must lie for the term to have a value, or null for any other term.
      */
     private static @Nullable Term presentAt(Variable point, Term set) {
         if (found(set, point)) {
@@ -128,8 +128,8 @@ final class SetAlgebra {
     }
 
     /**
-     * Returns a term for the union of {@code set} over all the values of the letter that it mentions. Returns null if
-     * the operations in {@code set} do not distribute over union.
+     * Returns a term for the union of {@code set} over all the values of the binder's letter. Returns null if the
+     * operations in {@code set} do not distribute over union.
      */
     private static @Nullable Term unionOver(Binder binder, Term set) {
         if (found(set, binder.letter())) {
@@ -158,8 +158,8 @@ final class SetAlgebra {
         }
         Term body = inner.operand(1);
         Term needed = both.needs(body);
-        // If the body does not need a point to exist, it may hold at a row and column where the board has none, as in
-        // the corners of a hexagon. So the search must stay as it is.
+        // The body may hold even at a row and column where the board has no point, as in the corners of a hexagonal
+        // board. So the search must still try every row and column.
         if (needed == null) {
             return null;
         }
@@ -172,7 +172,7 @@ final class SetAlgebra {
         return whole.op() != Op.EXISTS ? whole : search(point, neverAbsent(needed), picked);
     }
 
-    /** Returns one binder that gives both letters the coordinates of each point of the set. */
+    /** Returns a single loop that sets the two letters to the row and the column of each point of the set in turn. */
     static Binder drawn(Coordinates both, Term set) {
         Term column = Term.read(both.column(), set.span());
         return new Binder(both.row(), Term.of(Op.COORDINATES, Type.NUMBERS, set.span(), set, column));
@@ -184,10 +184,9 @@ final class SetAlgebra {
     }
 
     /**
-     * Rewrites a search that asks whether some connected group of points, such as a chain of stones, next to a point
-     * passes a test of its liberties, and returns null for any other search. Neither order nor repeats matter, so the
-     * test starts from each neighbour of the point, and the flood fill can stop at the first liberty that decides the
-     * test.
+     * Rewrites a search that tests the liberties of each connected group (such as a chain of stones) next to one point.
+     * It returns null for any other search. The groups may be tested in any order and more than once, so the test
+     * starts from each neighbour of the point, and the flood fill can stop at the first liberty that decides the test.
      */
     @Nullable
     Term fromSeeds(Binder binder, Term body) {

@@ -29,8 +29,8 @@ final class Terms {
     }
 
     /**
-     * Returns a term that has the same value, but is empty or 0 where this one would be absent, and is displayed as a
-     * set even if it is one point.
+     * Returns a term that has the same value, except that it gives the empty set or 0 in place of an absent value. A
+     * single point is then displayed as a set.
      */
     static Term neverAbsent(Term term) {
         if (!term.mayBeAbsent() && !term.isPoint()) {

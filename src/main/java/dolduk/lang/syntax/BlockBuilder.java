@@ -83,8 +83,8 @@ final class BlockBuilder {
     }
 
     /**
-     * Adds the innermost open block to {@link #outdented} if this place is on a later line than the block's opening,
-     * and is indented by fewer than {@code least} columns more than that opening.
+     * Adds the innermost open block to {@link #outdented} if {@code place} is on a later line than the block's opening
+     * line, and is not indented by at least {@code least} columns more than that line.
      */
     private void noteIndent(Span place, int least) {
         OpenBlock block = open.peek();
@@ -151,8 +151,8 @@ final class BlockBuilder {
 
     /**
      * Closes every block that is still open at the end of the text, and reports an error. The innermost open block may
-     * not be the culprit, since a block inside it that lacks a brace would have taken its brace. So indentation decides
-     * which block the error names.
+     * not be the culprit, because an inner block that lacks its closing brace takes the brace of the block around it.
+     * So indentation decides which block the error names.
      */
     void finish() {
         if (!open.isEmpty() && !recovering) {

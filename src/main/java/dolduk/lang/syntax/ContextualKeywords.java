@@ -43,7 +43,10 @@ final class ContextualKeywords {
         }
     }
 
-    /** Turns the names after a brace into points, if nothing but points stands between it and its closing brace. */
+    /**
+     * Retypes the names after an opening brace as point tokens, if the braces hold only a list of points, such as
+     * <code>{D1..F3 E5}</code>.
+     */
     private static void markPoints(List<Token> line, int brace) {
         int end = brace + 1;
         while (end < line.size() && (isPoint(line.get(end)) || is(line, end, "..") || is(line, end, ","))) {
@@ -118,8 +121,8 @@ final class ContextualKeywords {
         if (type == DoldukParser.OR) {
             return inGet && line.get(i + 1).getType() == DoldukParser.TEXT ? DoldukParser.OR_WORD : type;
         }
-        // A name can start a line only as a label or a header. A name before "=" is also left alone, so that it gets
-        // the error about assignment.
+        // A name at the start of a line declares something, unless it is a label or a procedure's header. A name before
+        // "=" is not made a keyword either, so that it gets the error about assignment.
         boolean declares = i == 0 && !is(line, 1, ":") && !is(line, 1, "(") && !is(line, 1, "=");
         boolean startsStatement = i == 0 || is(line, i - 1, ":") || is(line, i - 1, "{") || is(line, i - 1, "else");
         boolean inLook = line.get(0).getType() == DoldukParser.LOOK;
@@ -162,7 +165,11 @@ final class ContextualKeywords {
         };
     }
 
-    /** Whether a value follows {@code carry}. Before a bracket it may name a procedure, unless a space and a later {@code to} say otherwise. */
+    /**
+     * Whether {@code carry} is the keyword here, because a value follows it. In {@code carry(X)} it is a procedure's
+     * name. Before a round bracket it is the keyword only if a space comes between them and the line goes on to a
+     * {@code to}.
+     */
     private static boolean startsCarry(List<Token> line, int i) {
         int next = line.get(i + 1).getType();
         return next == DoldukParser.NAME

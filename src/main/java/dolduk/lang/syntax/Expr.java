@@ -24,14 +24,17 @@ public sealed interface Expr {
 
     /** Points that are listed by name, as in <code>{D1..F3 E5}</code>. Each area is one point, or two opposite corners. */
     record Points(Span span, List<List<Name>> areas) implements Expr {
-        /** Returns the name if there is only one, since the braces may then just group a variable. Otherwise returns null. */
+        /**
+         * Returns the name if there is only one, since <code>{X}</code> may be the variable X in grouping braces rather
+         * than a point. Otherwise returns null.
+         */
         public @Nullable Name alone() {
             return areas.size() == 1 && areas.get(0).size() == 1 ? areas.get(0).get(0) : null;
         }
     }
 
     /**
-     * A name with no brackets after it: a variable, a search letter (such as i in {@code ALL(p)i}), an option, a colour
+     * A name with no brackets after it: a variable, a loop variable (such as i in {@code ALL(p)i}), an option, a colour
      * or {@code p/q}, or a built-in such as {@code BOARD}.
      */
     record Name(Span span, String text) implements Expr {
@@ -57,8 +60,8 @@ public sealed interface Expr {
     }
 
     /**
-     * A name with brackets, written {@code callee(side: arguments)subscripts}. It is a point, a register (a stored
-     * list), a built-in or a call.
+     * A name with brackets, written {@code callee(side: arguments)subscripts}. It is a point such as {@code p(i, j)}, a
+     * register (a stored list) such as {@code R(p)}, a built-in such as {@code reACT(p:X)}, or a call.
      *
      * @param subscripts the letters after the closing bracket, as in {@code T(p)uv}, each as a name of its own
      */
@@ -90,8 +93,8 @@ public sealed interface Expr {
     }
 
     /**
-     * A prefix operation such as {@code z-X}. The operator is {@code s}, {@code z}, {@code c} or {@code n}, or {@code
-     * -} for negation.
+     * A prefix operation such as {@code z-X}. The operator is {@code s} (the empty points of X), {@code z} (its
+     * liberties), {@code c} (its neighbours), {@code n} (its size), or {@code -} for negation.
      */
     record Prefix(Span span, char operator, Expr operand) implements Expr {
         @Override

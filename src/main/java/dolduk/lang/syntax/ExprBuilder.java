@@ -74,7 +74,10 @@ final class ExprBuilder extends DoldukBaseVisitor<Expr> {
         return List.copyOf(letters);
     }
 
-    /** Splits a token into one name for each letter, so that {@code mn} gives {@code m} and {@code n}. A number in brackets gives a name made of its digits. */
+    /**
+     * Splits a token into one name for each letter, so that {@code mn} gives {@code m} and {@code n}. A subscript such
+     * as {@code [12]} gives the single name {@code 12}.
+     */
     private List<Name> letters(Token token) {
         Span all = tokens.span(token);
         List<Name> letters = new ArrayList<>();

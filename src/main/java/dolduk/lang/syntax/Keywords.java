@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The words of the grammar, for messages, completion and colouring. A test keeps them equal to the grammar's own. */
 public final class Keywords {
     /** Spells the only valid form of the {@code change} statement, which swaps the two sides. */
-    @SuppressWarnings("Untranslated") // Code.
+    @SuppressWarnings("Untranslated") // This is program text, so it is not translated.
     public static final String CHANGE = "change (q, p)";
 
     /**
@@ -102,7 +102,9 @@ public final class Keywords {
             "hexagon",
             "triangle");
 
-    /** Lists the words that declare what a position holds, which only a file can do. */
+    /**
+     * Lists the keywords that declare what a position holds. They are allowed in a file, but not at the shell's prompt.
+     */
     public static final List<String> EQUIPMENT = List.of("piece", "number", "counter", "region", "start");
 
     /** Lists the reserved words: the keys of {@link #USAGE}, and the words that occur inside statements. */
@@ -115,7 +117,8 @@ public final class Keywords {
      */
     public static @Nullable String usage(String word) {
         String usage = USAGE.getOrDefault(word, CONTEXTUAL_USAGE.get(word));
-        // A usage that is only the keyword must not be translated, although the catalogue has a message "draw".
+        // A usage that is only the keyword must not be translated, even if the same word, such as "draw", has a
+        // translation as an ordinary message.
         return usage == null || usage.equals(word) ? usage : trMarked(usage);
     }
 

@@ -21,8 +21,8 @@ import java.util.Set;
 final class ProcedureSplitter {
     private final List<Stmt> main = new ArrayList<>();
     /**
-     * A section is a header with the statements below it. This holds every section, whether its header really starts a
-     * procedure or is a call that lacks the word {@code call}.
+     * A section is a header with the statements below it. This list holds every section, whether its header really
+     * starts a procedure or is a call that lacks the word {@code call}.
      */
     private final List<Procedure> sections = new ArrayList<>();
 
@@ -82,8 +82,8 @@ final class ProcedureSplitter {
 
     /**
      * Returns the section that defines each name. If two sections have the same name, the earlier is the definition.
-     * The exception is a first section that the main statements would run straight into: its header was meant as a
-     * call.
+     * The exception is when the earlier one is the first section, and the main statements above it do not end by
+     * jumping or stopping. Its header was then meant as a call.
      */
     private Map<String, Procedure> definitions() {
         Set<String> later = new HashSet<>();

@@ -69,17 +69,17 @@ public sealed interface Stmt {
     }
 
     /**
-     * A statement that places a kind of piece, such as {@code move p "K" to X}. The head holds the colour, the kind and
-     * the points.
+     * A statement that places a kind of piece, such as {@code move p "K" to X}. Its {@code head} holds three
+     * expressions: the colour, the piece's letter and the points.
      */
     record Place(Span span, List<Expr> head) implements Stmt {}
 
-    /** A {@code carry}, which moves a stone from one point to another. The head holds the source and the target. */
+    /** A {@code carry}, which moves a stone from one point to another. Its {@code head} holds those two points. */
     record Carry(Span span, List<Expr> head) implements Stmt {}
 
     /**
-     * A {@code start}, which names the side that moves first. Its position and its block set up the board when the
-     * input gives no position.
+     * A {@code start}, which names the side that moves first. It may also have a position as text, and a block of
+     * statements. Those set up the board unless the user supplies a starting position.
      */
     record Start(Span span, Name side, Expr.@Nullable Text position, List<Stmt> body) implements Stmt {
         @Override
@@ -89,8 +89,9 @@ public sealed interface Stmt {
     }
 
     /**
-     * The statement {@code add E to V}. {@code pluses} counts the {@code +} signs after the target: one appends to a
-     * register (a list), and two append to a table's row for this turn.
+     * The statement {@code add E to V}. {@code pluses} counts the {@code +} signs after the target: {@code R(p)+}
+     * appends to a stored list, and {@code T(p)++} appends to the current turn's row of a list that has a row for each
+     * turn.
      */
     record Add(Span span, Expr value, Expr target, int pluses) implements Stmt {
         @Override
@@ -113,11 +114,12 @@ public sealed interface Stmt {
     record Change(Span span, Name first, Name second) implements Stmt {}
 
     /**
-     * A {@code get}, which waits for a move. When {@code continues} is set it is a {@code then get}, which waits for a
-     * further point or word of the same move.
+     * A {@code get}, which waits for a move. When {@code continues} is set it is a {@code then get}, which waits for
+     * more input for the same move, such as a piece's destination.
      *
      * @param point the form of point that is accepted, such as {@code r(a, b)}, or null if the get accepts only words
-     * @param among the set after {@code of}, or null
+     *     such as "swap"
+     * @param among the set after {@code of}, in which the point must lie, or null
      * @param prompt the phrase after the comma, or null
      */
     record Get(
@@ -149,7 +151,10 @@ public sealed interface Stmt {
             return among == null ? List.of() : List.of(among);
         }
 
-        /** Returns the arguments of the point form. In a correct program they are the row and column variables. */
+        /**
+         * Returns the point's arguments, such as a and b in {@code get r(a, b)}. In a correct program they are the row
+         * and column variables.
+         */
         public List<Expr> coordinates() {
             return point == null ? List.of() : point.arguments();
         }

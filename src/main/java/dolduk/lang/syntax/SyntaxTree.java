@@ -51,7 +51,9 @@ public record SyntaxTree(
     /** A declaration such as {@code use go} or, for a file, {@code use "lines.rule"}. The span covers only the name. */
     public record Use(Span span, String name, boolean isFile) {}
 
-    /** A declaration such as {@code board} or {@code coords}: the words and numbers after its keyword. */
+    /**
+     * Holds the words and numbers that follow the keyword of a declaration, such as {@code 8 by 8} after {@code board}.
+     */
     public record Phrase(Span span, List<Name> words) {}
 
     /** One of the things that {@code piece}, {@code number}, {@code counter} and {@code region} declare. */
@@ -59,7 +61,10 @@ public record SyntaxTree(
         Name name();
     }
 
-    /** A piece, with no glyph, one for both sides, or Black's and then White's. */
+    /**
+     * A kind of piece, as in {@code piece KINGS "K"}. The glyphs are the characters that draw it: there may be none,
+     * one for both sides, or Black's followed by White's.
+     */
     public record Piece(Name name, Expr.Text sign, List<Expr.Text> glyphs) implements Item {}
 
     public record Quantity(Name name, Equipment.Form form) implements Item {}
@@ -67,7 +72,9 @@ public record SyntaxTree(
     public record Region(Name name, Expr.Points points) implements Item {}
 
     /**
-     * One of the things that a {@code look} or an {@code advise} declares, written {@code subject arguments as faces = value when condition}.
+     * An aspect is one item of a {@code look} or {@code advise} declaration, such as {@code title "Chess"} or
+     * {@code "K" as "♚"}. Its full form is {@code subject arguments as faces = value when condition}, in which only the
+     * subject is required.
      *
      * @param subject a name, or a text that holds the letters of a piece
      */
@@ -78,7 +85,7 @@ public record SyntaxTree(
             List<Expr.Text> faces,
             @Nullable Expr value,
             @Nullable Expr condition) {
-        /** Returns the value and the condition, where they are written. */
+        /** Returns the value followed by the condition, leaving out whichever the aspect lacks. */
         public List<Expr> formula() {
             return value == null ? List.of() : condition == null ? List.of(value) : List.of(value, condition);
         }
@@ -87,7 +94,8 @@ public record SyntaxTree(
     public record Show(Span span, Name variable, Expr.Text mark) {}
 
     /**
-     * An {@code option} declaration. The first value is the default, and a bare name is a word rather than a variable.
+     * An {@code option} declaration. The first value is the default, and a bare name, such as {@code simple} in
+     * {@code option KO = simple | positional}, is a literal choice rather than a variable.
      */
     public record Option(Name name, List<Expr> values, boolean given) {}
 

@@ -1,8 +1,8 @@
 package dolduk.lang.syntax;
 
 /**
- * The role of a {@link SyntaxToken} in its context. A search letter is a variable such as i in {@code ALL(p)i}, and
- * {@code rif} means "repeat if".
+ * The role of a {@link SyntaxToken} in its context. A search letter is a loop variable such as i in {@code ALL(p)i},
+ * and {@code rif} means "repeat if".
  */
 public enum TokenKind {
     /**
@@ -15,8 +15,8 @@ public enum TokenKind {
      */
     NAME,
     /**
-     * The token is the name before a {@code (}: a point's colour, a register (a stored list), a built-in or a
-     * procedure.
+     * The token is the name before a {@code (}: a colour as in {@code p(i, j)}, a register (a stored list), a built-in
+     * or a procedure.
      */
     CALLEE,
     /** The token declares a label, or is the target of a jump. */
@@ -73,8 +73,8 @@ public enum TokenKind {
     /** The token is a character or sign that has no meaning where it occurs. */
     STRAY,
     /**
-     * The token is a line of text that was not parsed, because it follows the program's closing brace or code that is
-     * nested too deeply.
+     * The token is a line of text that was not parsed, because it comes after the program's closing brace, or after
+     * code that is nested too deeply.
      */
     IGNORED;
 

@@ -161,7 +161,10 @@ final class Tokenizer {
         return line.get(i).getStopIndex() + 1 == line.get(i + 1).getStartIndex();
     }
 
-    /** Returns a token of another type, which starts {@code offset} characters into {@code whole}. */
+    /**
+     * Returns a new token with the given type and text, whose place in the source is {@code offset} characters into the
+     * token {@code whole}.
+     */
     private static Token retyped(Token whole, int type, int offset, String text) {
         CommonToken token = new CommonToken(whole);
         token.setType(type);

@@ -108,8 +108,8 @@ final class TreeBuilder {
     }
 
     /**
-     * Returns a tree without statements, for a text whose parsing was abandoned. Half of its statements would cause
-     * misleading errors.
+     * Returns a tree without statements, for a text whose parsing was abandoned. Checking only the statements that were
+     * read would cause misleading errors.
      */
     SyntaxTree declarationsOnly() {
         return tree(List.of(), List.of(), false);
@@ -261,7 +261,10 @@ final class TreeBuilder {
         }
     }
 
-    /** Returns the pieces, numbers, counters or region that the item declares, if any. */
+    /**
+     * Returns what the item declares if it is a {@code piece}, {@code number}, {@code counter} or {@code region}
+     * declaration, and otherwise an empty list.
+     */
     private List<? extends SyntaxTree.Item> items(ItemContext item) {
         if (item instanceof DoldukParser.PiecesContext pieces) {
             return pieces.piece().stream().map(this::piece).toList();

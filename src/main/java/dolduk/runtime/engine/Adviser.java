@@ -2,8 +2,8 @@ package dolduk.runtime.engine;
 
 /**
  * Evaluates the program's {@code advise} declarations, which guide the computer player, in an engine's game. Call it
- * only while the engine waits for a move. Advice leaves the state as it was, and throws {@link Failed} if evaluating
- * it fails.
+ * only while the engine waits for a move. Its methods leave the game as it was, and throw {@link Failed} if a
+ * declaration has a run-time error.
  */
 public interface Adviser {
     /** This carries a run-time error that occurred in an {@code advise} declaration, so no move is to blame for it. */
@@ -30,15 +30,16 @@ public interface Adviser {
     }
 
     /**
-     * Returns how far Black is ahead: the value of the {@code advise worth} lines for Black, minus their value for
-     * White.
+     * Returns how far Black is ahead: the sum of the {@code advise worth} declarations, which rate the position,
+     * evaluated for Black, minus the same sum for White.
      */
     long blacksLead();
 
     /**
      * Returns the priority of each move, given by its {@link Engine#code code}, for that side. A move is pointless if
      * the advice calls any of its points pointless, and otherwise urgent if it calls any of them urgent. If the program
-     * has advice on pointless points, the pass counts as pointless whenever some other move is not pointless.
+     * has an {@code advise pointless} declaration, the pass counts as pointless whenever some other move is not
+     * pointless.
      */
     Priority[] priorities(int[] codes, boolean black);
 

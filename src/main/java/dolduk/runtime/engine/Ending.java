@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * An ending says how a program ended its game.
  *
- * @param black Black's points for a score; for a win, 1 if Black won and otherwise 0
- * @param white White's points for a score; for a win, 1 if White won and otherwise 0
+ * @param black Black's score if the game was scored; if it ended with {@code win}, 1 if Black won and otherwise 0
+ * @param white the same for White
  * @param reason why the game is void, and otherwise empty
- * @param agreement the points that the players agreed on at the end, such as dead stones, including any that the
+ * @param agreement the board points that the players agreed on at the end, such as dead stones, including any that the
  *     program added; null if the program ran no {@code agree} statement
  */
 public record Ending(

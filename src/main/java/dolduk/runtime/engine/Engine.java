@@ -13,15 +13,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * An engine runs one game of one program, for one thread at a time. It lists moves, plays them and takes them back. A
  * program waits for input at a {@code get} statement. A move has one or more <em>parts</em>, each a point or a word
- * that one {@code get} takes. A <em>turn</em> is all that runs for one move.
+ * that one {@code get} takes: {@code E7-E8-queen} has three. A <em>turn</em> is all that runs for one move.
  *
  * <p>An accepted turn leaves a <em>checkpoint</em>, a saved state to which {@link #undo} returns. A turn that is
  * refused, or that throws {@link RunError}, changes nothing. A turn that has an {@link Observer} should be started on a
  * {@link DeepThread}, because deep recursion on another thread restarts the turn, and the observer then sees it begin
  * twice.
  *
- * <p>A search knows a move by its <em>code</em>, a number that means the same to all engines that have the same
- * {@link Rules}, board and {@link LongMoveTable}. A code is opaque: only an engine can tell which move it stands for.
+ * <p>A game-tree search identifies a move by its <em>code</em>, a number that means the same to all engines that have
+ * the same {@link Rules}, board and {@link LongMoveTable}. A code is opaque: only an engine can tell which move it
+ * stands for.
  */
 public interface Engine {
     long DEFAULT_MAX_STEPS = 50_000_000;
@@ -34,7 +35,7 @@ public interface Engine {
     /** Plays a move for the side that it names, or else for the side to move. */
     Verdict play(Move move, @Nullable Observer observer);
 
-    /** Plays the move of that code for the side to move. */
+    /** Plays the move that has this code for the side to move. */
     Verdict play(int code);
 
     /** Returns the code of a move that this engine has listed or accepted. */
@@ -44,8 +45,8 @@ public interface Engine {
     Move move(int code);
 
     /**
-     * Returns a number for each part of a coded move. A point or a word has the same number in every move and every
-     * run. The caller must not change the array.
+     * Splits a move's code into one number for each part. A given point or word always has the same number, in
+     * whichever move or run it occurs. The caller must not change the array.
      */
     int[] parts(int code);
 
@@ -76,8 +77,8 @@ public interface Engine {
     void mark();
 
     /**
-     * Sets a checkpoint that saves the whole state at once. It costs more than {@link #mark}, but keeps memory flat
-     * over a long game in which {@link #merge} is called after each turn.
+     * Sets a checkpoint that saves the whole state at once. It costs more than {@link #mark}, but memory use then does
+     * not grow during a long game, provided that {@link #merge} is called after each turn.
      */
     void markAll();
 
@@ -88,33 +89,34 @@ public interface Engine {
     void merge();
 
     /**
-     * Changes the position and nothing else, and sets no checkpoint. If the given position holds only stones, the game
-     * keeps its marks (such as a ko mark) and numbers, and each stone that does not change keeps its kind of piece.
+     * Replaces the position, and changes nothing else. It sets no checkpoint. If the given position has only plain
+     * stones, only the stones are replaced: marked points (such as a ko) and counts (such as seeds or pieces in hand)
+     * stay as they are, and a king, say, stays a king if its point still has a stone of its colour.
      */
     void setPosition(Position position);
 
-    /** Gives the move to that side, as a move out of turn would. It sets no checkpoint. */
+    /** Makes that side the side to move. It sets no checkpoint. */
     void setSide(Colour side);
 
     /** Sets the program's {@code HANDICAP}. Call it before {@link #start}. */
     void setHandicap(int handicap);
 
     /**
-     * Sets the points, such as dead stones, that the program's {@code agree} statement receives from now on. It
-     * receives the empty set if the agreement (the points that the players name at the end, such as dead stones) is
-     * null or was made for a different position.
+     * Sets the points, such as dead stones, that the players have agreed on for the end of the game. The program's
+     * {@code agree} statement reads them from now on. It reads the empty set if the agreement is null or was made for a
+     * different position.
      */
     void setAgreement(@Nullable Agreement agreement);
 
     /**
-     * Runs a turn with no step limit. Use it only to repeat a turn that is known to end, since an observed turn may
-     * need more steps than a plain one.
+     * Runs a turn with no step limit. Use it only to repeat a turn that is known to end, since a turn runs unoptimised
+     * when it has an observer, and may then need more steps.
      */
     Verdict withoutStepLimit(Supplier<Verdict> turn);
 
     /**
-     * If {@code wanted}, makes the running turn, or else the next turn that runs long enough to check, fail as
-     * interrupted; otherwise withdraws that request. Any thread may call it.
+     * Requests an interrupt if {@code wanted} is true, and otherwise withdraws the request. The running turn, or else
+     * the next one that runs long enough to notice the request, then fails as interrupted. Any thread may call it.
      */
     void interrupt(boolean wanted);
 
@@ -143,7 +145,10 @@ public interface Engine {
     /** Returns the program's {@code TURN}, which between turns is the number of moves accepted. */
     int turn();
 
-    /** Returns the length of all that the program has displayed, which can be passed to {@link #output} later. */
+    /**
+     * Returns how much the program has displayed so far. Pass the value to {@link #output} later to get only the newer
+     * lines.
+     */
     int outputLength();
 
     /** Returns the lines that were displayed since the output had the given length. */
@@ -173,9 +178,7 @@ public interface Engine {
         return move == null ? 0 : turn() + 1;
     }
 
-    /**
-     * Tells whether the game waits for a move although none is legal. It tries moves only up to the first legal one.
-     */
+    /** Tells whether the game waits for a move although none is legal. It stops looking at the first legal move. */
     default boolean isStuck() {
         if (!isWaiting()) {
             return false;

@@ -6,11 +6,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A family is a numbered list of sets or of positions, such as the contents of a register at one moment. A member's
- * <em>place</em> is its index in the list, from 0. Its <em>number</em> is what the program calls it, and may skip
- * values after a deletion. In a table, a member also has a <em>row</em>, and numbers start again in each row. A
- * register is a pair of such lists, one for each colour, that a program fills; a table is a register with a row for
- * each turn.
+ * A family is a numbered list of sets or of positions, such as the contents of a register at one moment. A register is
+ * a pair of lists, one for each colour, that a program fills. A member's <em>place</em> is its index in the list, from
+ * 0. Its <em>number</em> is the subscript by which the program refers to it, and numbers may have gaps after a
+ * deletion. A <em>table</em> is a register whose members are grouped into one <em>row</em> for each turn, and numbers
+ * start again in each row.
  */
 public final class Family {
     public static final Family EMPTY = new Family(new Object[0]);
@@ -22,7 +22,10 @@ public final class Family {
      */
     private final long @Nullable [] keys;
 
-    /** These slots of the arrays hold deleted members. {@code from} and {@code to} count only the other slots. */
+    /**
+     * This records which slots of the arrays hold deleted members. {@code from} and {@code to} count only the other
+     * slots.
+     */
     private final @Nullable Gaps gaps;
 
     private final int from;

@@ -4,9 +4,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sets some memory aside for reporting that the rest has run out. A game that fills the heap a little at a time leaves
- * no room even to load the classes that write the error, and a class whose initialisation has failed cannot be used
- * again.
+ * Sets some memory aside for reporting that the heap is full. A game that fills the heap a little at a time leaves no
+ * room even to load the classes that write the error, and a class whose initialisation has failed cannot be used again.
  */
 public final class HeapReserve {
     private static final int BYTES = 1 << 20;

@@ -12,7 +12,7 @@ import dolduk.lang.ir.Variable;
  * search letter is a variable such as i in {@code ALL(p)i}, whose values the interpreter tries in turn.
  */
 public interface Inspector {
-    /** This is the value of a register parameter: one colour of one register. */
+    /** This is the value of a register parameter: one colour's list in one register. */
     record Reference(Register register, Colour colour) {}
 
     /**
@@ -21,7 +21,10 @@ public interface Inspector {
      */
     int frame();
 
-    /** Returns a variable's value, a search letter's number, or a register parameter's {@link Reference}. */
+    /**
+     * Returns a variable's value, the number that a search letter has reached, or a register parameter's
+     * {@link Reference}.
+     */
     Object value(Variable variable, int frame);
 
     /**
@@ -31,13 +34,16 @@ public interface Inspector {
     Object member(Variable letter, int frame);
 
     /**
-     * Freezes or thaws the engine. While it is frozen, a rollback drops its checkpoint but keeps the changes. So an
-     * observer that freezes the engine and throws leaves the unfinished turn in place, with its frames, to be
-     * inspected. An earlier checkpoint can undo that turn later.
+     * Freezes or thaws the engine. While it is frozen, a turn that fails is not rolled back: its saved state is
+     * dropped, and its changes are kept. So an observer that freezes the engine and throws leaves the unfinished turn
+     * in place, with its frames, to be inspected. Returning to an earlier saved state with {@link Engine#undo} removes
+     * those changes later.
      */
     void freeze(boolean frozen);
 
-    /** Returns the members of one colour of a register. The result is valid until the register is rolled back. */
+    /**
+     * Returns the members of one colour's list in a register. The result is valid until the register is rolled back.
+     */
     Family members(Register register, Colour colour);
 
     /**

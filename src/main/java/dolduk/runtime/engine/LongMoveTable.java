@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Numbers the moves that have too many parts (points or words) to be packed into an {@link Engine#code code}, in the
- * order they are first seen. A table only grows, so it should be dropped together with the codes that refer to it.
- * Threads may share a table.
+ * Gives a number to each move that is too long to be packed into an {@link Engine#code code}, such as a multiple jump
+ * in draughts. A move's parts are its points and words, and moves are numbered in the order they are first seen. A
+ * table only grows, so it should be dropped together with the codes that refer to it. Threads may share a table.
  */
 public final class LongMoveTable {
     private final Map<List<Integer>, Integer> numbers = new HashMap<>();

@@ -35,9 +35,9 @@ public interface MoveCursor {
     List<Move> toList();
 
     /**
-     * Returns the remaining moves that a {@code get} (the statement that reads a move) offers but the program then
-     * refuses, and leaves the game as it was at first. A move of several parts is cut off after the part that is
-     * refused.
+     * Returns the remaining moves that have a form which the program accepts, such as an empty point, but that its
+     * rules then refuse. It leaves the game as it was at first. A move of several parts is cut off after the part that
+     * is refused.
      */
     List<Move> refused();
 

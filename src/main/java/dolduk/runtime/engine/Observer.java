@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An observer watches a turn, which is the run of a program for one move. The turn runs unoptimised, so the observer
  * sees the steps (statements) and terms (expressions) as the checker built them. A callback may block, may read the
- * engine and run prompt entries on it, and may throw, which rolls the turn back.
+ * engine and run input from the shell's prompt on it, and may throw, which rolls the turn back.
  *
  * <p>A value is a {@code Long}, {@code Boolean}, {@code String}, {@code Colour}, {@code Position}, {@code long[]} set
  * or {@link Family}. Null stands for an absent value, such as a point off the board, or for no value at all.
@@ -37,7 +37,7 @@ public interface Observer {
 
     /**
      * A term is about to be computed. This is not called for a reference to a register, a range of numbers, or the list
-     * of points that a search runs through.
+     * of points that a loop variable runs through.
      */
     default void entering(Term term) {}
 
@@ -52,16 +52,23 @@ public interface Observer {
     default void returning(Term call, @Nullable Object value) {}
 
     /**
-     * A waiting {@code get} is handed one part of the move, a point or a word; {@link #before} and {@link #after} were
-     * called earlier, when the get was reached. If the part is a point and the get has a set after {@code of}, that
-     * set's terms are computed next. Then the turn goes on, unless the part is refused.
+     * A {@code get} statement that has been waiting for a move is handed one part of it: a point, or a word such as
+     * "queen". {@link #before} and {@link #after} were called earlier, when the get was reached. If the part is a point
+     * and the get limits its points to a set, as {@code get r(a, b) of X} does, that set's terms are computed next.
+     * Then the turn goes on, unless the part is refused.
      */
     default void receiving(Step get, Part part) {}
 
-    /** The {@code get} just reached has no legal move, so the turn goes on from its {@code stuck} label. */
+    /**
+     * The {@code get} just reached has no legal move, so the program jumps to the label that the get names after
+     * {@code stuck}.
+     */
     default void stuck(Step get) {}
 
-    /** The move's parts do not fit what the program's gets accept. A call of {@link #refusing} follows. */
+    /**
+     * The move is not one that the waiting {@code get} statements accept: it is too short or too long, or has a point
+     * or word that is not on offer. A call of {@link #refusing} follows.
+     */
     default void wanting(Wanted wanted) {}
 
     /** The turn is refused, and is about to be rolled back. The reason is what {@code refuse} gave, or else empty. */

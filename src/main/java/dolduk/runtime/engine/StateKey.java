@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /**
  * A key is a reusable buffer into which a game state is encoded as bits. No value's encoding is a prefix of another's,
- * so the zeros that pad the last word cannot make two states look equal.
+ * so the zeros that pad the last {@code long} cannot make two states look equal.
  */
 public final class StateKey {
     private long[] words = new long[8];
@@ -17,7 +17,7 @@ public final class StateKey {
     }
 
     /**
-     * Returns the internal array. Only its first {@link #length} words belong to the key, and the next write changes
+     * Returns the internal array. Only its first {@link #length} elements belong to the key, and the next write changes
      * them.
      */
     public long[] words() {
@@ -34,8 +34,9 @@ public final class StateKey {
     }
 
     /**
-     * Writes the stones, pieces, marks and numbers of a position, but not its counters. Every position of one game
-     * takes the same number of bits.
+     * Writes a position's stones, the kinds of its pieces, its marked points and the counts that the program declares
+     * with {@code number}. It leaves out those declared with {@code counter}. Every position of one game takes the same
+     * number of bits.
      */
     public void board(Position position) {
         int limit = position.geometry().indexLimit();
@@ -97,7 +98,7 @@ public final class StateKey {
         }
     }
 
-    /** The value must have no bit set beyond its width. */
+    /** Writes the value in {@code width} bits. The value must have no higher bit set. */
     private void write(long value, int width) {
         int w = (int) (bits >> 6);
         int used = (int) bits & 63;

@@ -10,11 +10,17 @@ public enum Verdict {
      * refusal.
      */
     UNCHANGED,
-    /** A part of the move (a point or a word) is not among those that the waiting {@code get} accepts. */
+    /**
+     * A point or a word (such as "swap") in the move is not among those that the program's waiting {@code get}
+     * statement accepts.
+     */
     NOT_OFFERED,
-    /** The move had no more parts, but the program was waiting for another part at a {@code then get}. */
+    /**
+     * The move stopped short: the program was waiting for more of it, such as a piece's destination, at a
+     * {@code then get}.
+     */
     INCOMPLETE,
-    /** The program had a complete move while some of the given parts were still left. */
+    /** The move went on, with further points or words, after the program had taken a complete move. */
     TOO_LONG,
     // This verdict and the following ones are given before any of the program runs.
     OFF_BOARD,

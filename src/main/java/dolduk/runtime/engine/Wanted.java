@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param get the {@code get} that was waiting; null if the move was already complete
  * @param partsTaken how many of the move's parts (points or words) were accepted before it went wrong
- * @param parts if a part was not offered, the parts that were offered instead; if the move stopped short, the parts
- *     that lead on to a legal move
+ * @param parts what could have come next. If the move had a part that the get does not accept, these are the parts that
+ *     it does accept. If the move stopped short, they are the parts that lead on to a legal move.
  */
 public record Wanted(@Nullable Step get, Colour side, int partsTaken, List<Part> parts) {}

@@ -39,24 +39,24 @@ final class AdviceCode {
         return line.kind();
     }
 
-    /** Tells whether {@link #holds} costs less than {@link #points}. */
+    /** Tells whether {@link #holds} can test one point without computing the whole set, as {@link #points} does. */
     boolean isPointwise() {
         return line.pointwise() != null;
     }
 
-    /** Computes the line's number, with p standing for that side. */
+    /** Computes the declaration's value as a number, with p standing for that side. */
     long number(State state, int side) {
         run(whole, state, side, EVERY_POINT);
         return state.numbers[total];
     }
 
-    /** Computes the line's set of points, with p standing for that side. */
+    /** Computes the declaration's value as a set of points, with p standing for that side. */
     long[] points(State state, int side) {
         run(whole, state, side, EVERY_POINT);
         return gathered(state);
     }
 
-    /** Tells whether the point is in the set that the {@code advise} line gives. */
+    /** Tells whether the point is in the set that the declaration gives. */
     boolean holds(State state, int side, int point) {
         run(onePoint, state, side, point);
         return Bits.has(gathered(state), point);

@@ -9,9 +9,9 @@ import java.util.Arrays;
 
 /**
  * Plays a random move one part (a point or a word) at a time, guided by the program's {@code advise} declarations. At
- * each {@code get} it tries the points of each {@code urgent} line in turn, then the other points and the words, and
- * last the {@code pointless} points. If the program has a {@code pointless} line, the pass is tried just before the
- * pointless points; otherwise it is drawn together with the words.
+ * each {@code get} it first tries the points that each {@code advise urgent} declaration gives, then the other points
+ * and the words (such as "swap"), and last the {@code pointless} points. If the program has an {@code advise pointless}
+ * declaration, the pass is tried just before the pointless points; otherwise it is drawn together with the words.
  */
 final class AdvisedDraw implements RandomMoves {
     /**
@@ -32,15 +32,16 @@ final class AdvisedDraw implements RandomMoves {
 
     /**
      * Advice must be computed on the state before the move. This is true if that state cannot change while a move is
-     * being drawn, because no get is a {@code then get} or has an {@code of} set. The advice is then computed only as
-     * far as the draw needs it, which saves most of its cost.
+     * being drawn, because every move has a single part and no get computes a set of allowed points
+     * ({@code get … of X}). The advice is then computed only as far as the draw needs it, which saves most of its cost.
      */
     private final boolean lazy;
 
     private final long[][] urgentPoints;
 
     /**
-     * These are the points that the {@code advise pointless} lines are so far known to give for the move being drawn.
+     * These are the points that the {@code advise pointless} declarations have given so far, during the drawing of this
+     * move.
      */
     private long[] pointlessPoints;
 

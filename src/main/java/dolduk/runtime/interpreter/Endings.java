@@ -11,15 +11,18 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Works out from the program's text whether a move can have more parts (points or words) after each {@code get}, and in
- * at most how many ways it can be finished. {@link EvenDraw} gives every move the same chance only if none of these
- * bounds is too low.
+ * A move has one or more parts (points, or words such as "queen"), and each {@code get} statement reads one. This class
+ * works out from the program's text whether more parts can follow each get, and an upper bound on the number of ways to
+ * finish the move. {@link EvenDraw} gives every move the same chance only if none of these bounds is too low.
  */
 final class Endings {
     /** This result of {@link #most} means that two or more parts may follow, for which no bound is worked out. */
     static final int UNBOUNDED = -1;
 
-    /** This says what can follow a get's part in the same move. Each kind allows those before it too. */
+    /**
+     * This says what can follow a get's part in the same move. Each constant also covers the cases of the constants
+     * before it.
+     */
     private enum Sequel {
         NOTHING,
         WORD,
@@ -93,8 +96,8 @@ final class Endings {
     }
 
     /**
-     * Returns an upper bound on the number of ways to finish a move once this get has taken its part, if the get waits
-     * in this position for that side.
+     * Returns an upper bound on the number of ways to finish a move after this get has taken its part. The position and
+     * the side to move are those from before the get took it.
      */
     int most(int get, Position position, int side) {
         return switch (sequels[get]) {

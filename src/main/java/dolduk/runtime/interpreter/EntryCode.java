@@ -29,8 +29,8 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a line typed at the shell's prompt, on a copy of the frame. Its steps do not count towards those of a paused
- * turn.
+ * Runs a line typed at the shell's prompt, on a copy of a call's local variables. What it runs does not count towards
+ * the step limit of a paused turn.
  */
 final class EntryCode implements PromptCode {
     private static final int MAX_DISPLAYED = 1 << 20;
@@ -52,7 +52,7 @@ final class EntryCode implements PromptCode {
     }
 
     /**
-     * Returns a step that computes the query's term for every value of its search letters, such as i in
+     * Returns a statement that computes the typed expression for every value of its loop variables, such as i in
      * {@code ALL(p)i}.
      */
     private Step asking(PromptEntry.Query query) {
@@ -106,7 +106,10 @@ final class EntryCode implements PromptCode {
         }
     }
 
-    /** Saves the part of the state that no checkpoint covers, and returns an action that restores it. */
+    /**
+     * Saves the fields that a rollback does not restore, such as the call stack, and returns an action that restores
+     * them.
+     */
     private Runnable suspend() {
         long[] numbers = state.numbers;
         @Nullable Object[] objects = state.objects;
@@ -191,7 +194,7 @@ final class EntryCode implements PromptCode {
         }
 
         @Override
-        @SuppressWarnings("ReferenceEquality") // An equal term elsewhere in the entry is not the query.
+        @SuppressWarnings("ReferenceEquality") // An equal expression elsewhere in the typed line is not the query.
         public void computed(Term term, @Nullable Object value) {
             for (PromptEntry.Query query : entry.queries()) {
                 if (query.term() == term) {

@@ -8,8 +8,8 @@ import java.util.List;
 
 /**
  * Plays each legal move with exactly the same chance, without trying them all. A move has one or more parts, each a
- * point or a word that one {@code get} takes. It holds a lottery in which every legal move has one ticket, and draws
- * until a ticket is not a <em>blank</em>, which stands for no legal move.
+ * point or a word that one {@code get} takes. This class holds a lottery in which every legal move has one ticket, and
+ * draws until a ticket is not a <em>blank</em>, which stands for no legal move.
  *
  * <p>A part that has not been tried gets as many tickets as there could be moves that go through it. When one of them
  * is drawn, the part is played, and its n-th ticket stands for the n-th part that the next get offers. If the ticket is

@@ -39,8 +39,8 @@ public final class Executable implements Rules {
     }
 
     /**
-     * Makes an executable whose state keys also distinguish whatever a search observes, such as the values of its
-     * queries.
+     * Makes an executable for a game-tree search that evaluates expressions of its own. Two states then get different
+     * keys if those expressions could tell them apart.
      */
     public Executable(CheckedProgram checked, Map<Option, Term> options, ObservedState observed) {
         this.observed = observed;

@@ -71,8 +71,8 @@ final class GetTable {
     }
 
     /**
-     * Tells whether the program has no {@code then get} and no {@code stuck}, so that every move has one part and
-     * nothing more runs after it.
+     * Tells whether the program has no {@code then get} and no {@code stuck}, so that every move has one part, and no
+     * move needs a check afterwards for whether the next side can move.
      */
     boolean isSimple() {
         return simple;

@@ -80,12 +80,10 @@ final class LegalMoves implements MoveCursor {
     private boolean hasCurrentMove;
     private long tries;
 
-    /** This is the value that {@link #tries} had when the search for the next move began. */
+    /** This is the value that {@link #tries} had when the cursor began to look for the next legal move. */
     private long triesBefore;
 
-    /**
-     * @param from the parts of the move that have been played already, after which the search starts
-     */
+    /** @param from the parts of the move that have been played already, so that only their continuations are listed */
     LegalMoves(MovePlayer player, State state, Executable executable, int side, MoveProgress from) {
         this.player = player;
         this.state = state;
@@ -139,7 +137,8 @@ final class LegalMoves implements MoveCursor {
             return true;
         }
         level = new Level(top, top.get.following());
-        // Each part stays within the step limit, but there may be very many ways to combine them.
+        // The step limit applies to each part separately, and there may be very many ways to combine parts. So the
+        // number of tries is limited too.
         state.budget.checkTries(tries - triesBefore, top.get.site.step().span());
         return false;
     }

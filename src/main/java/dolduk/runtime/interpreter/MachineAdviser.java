@@ -8,7 +8,7 @@ import dolduk.runtime.engine.RandomMoves;
 import dolduk.runtime.interpreter.state.State;
 import java.util.Arrays;
 
-/** Implements the adviser by running the program's lines of advice on the interpreter's state. */
+/** Implements the adviser by running the program's {@code advise} declarations on the interpreter's state. */
 final class MachineAdviser implements Adviser {
     /**
      * The value of an {@code advise worth} line is clamped to plus or minus this, so that a sum of such values cannot

@@ -21,7 +21,7 @@ final class MachineInspector implements Inspector {
     private final State state;
     private final Executable executable;
 
-    /** These are the program's symbols, with all that prompt entries have added. */
+    /** These are the program's symbols, with all the names that have been declared at the shell's prompt. */
     private Symbols symbols;
 
     MachineInspector(State state, Executable executable) {
@@ -32,8 +32,8 @@ final class MachineInspector implements Inspector {
 
     @Override
     public PromptCode compile(PromptEntry entry, Span span) {
-        // An entry that was checked with the program itself, such as an expression in a {@code look} line, knows only
-        // the program's symbols. It must not replace the symbols that entries at the prompt have added.
+        // Some input is checked with the program itself, such as an expression in a "look" declaration, and so knows
+        // only the program's symbols. Those must not replace the symbols that have been added at the prompt.
         if (!entry.symbols().equals(executable.checked().symbols())) {
             symbols = entry.symbols();
             state.accommodate(symbols);

@@ -11,9 +11,9 @@ import java.util.List;
 
 /**
  * Converts the moves of one program on one board to numbers, called codes, and back. A move has one or more parts, each
- * a point, a word or the pass. A point's number is its index on the board, and the code of a move of one part is that
- * part's number. Several parts are packed as the digits of one code: there is room for four parts on 8×8, and for three
- * up to 31×31. Only a move that does not fit takes an entry in a {@link LongMoveTable}.
+ * a point, a word such as "swap", or the pass. A point's number is its index on the board, and the code of a move of
+ * one part is that part's number. Several parts are packed as the digits of one code: there is room for four parts on
+ * 8×8, and for three up to 31×31. Only a move that does not fit takes an entry in a {@link LongMoveTable}.
  */
 final class MoveCodes {
     static final int PASS = -2;
@@ -88,7 +88,7 @@ final class MoveCodes {
         return Move.of(List.of(named));
     }
 
-    /** Returns the code of a move whose parts are all points of the board, words of the program or the pass. */
+    /** Returns the code of a move, given the numbers of its parts. No part may be off the board or an unknown word. */
     int code(int[] parts) {
         if (parts.length == 1) {
             return parts[0];

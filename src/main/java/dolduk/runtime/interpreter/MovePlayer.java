@@ -56,12 +56,14 @@ final class MovePlayer {
     }
 
     Verdict start(Colour first, @Nullable Observer observer) {
-        // A program with no get only judges a position. It has no side to move, and runs with p standing for Black.
+        // A program with no get takes no moves, and just runs once on a position. It has no side to move, and runs with
+        // p standing for Black.
         state.side = executable.checked().takesMoves() ? Position.code(first) : Position.BLACK;
         Verdict verdict = runner.start(observer);
         if (verdict == Verdict.ACCEPTED && state.waiting != State.RUNNING) {
-            // The given side moves first, even if the program changed sides before its first get. Only a program with a
-            // start declaration keeps such a change, for example to let the other side make a choice before play.
+            // The given side moves first, even if the program changed sides before its first get. The exception is a
+            // program with a "start" declaration, which may change sides on purpose, for example to let the other side
+            // make a choice before play.
             if (executable.checked().equipment().starter() == null) {
                 state.side = Position.code(first);
             }
@@ -228,14 +230,14 @@ final class MovePlayer {
             } else if (observer != null) {
                 observer.stuck(literalGet());
             }
-            // The moves that were tried count as steps, so that the step limit soon stops two sides that are both
-            // stuck for ever.
+            // Each move that was tried counts towards the step limit, so that the limit soon stops a loop in which
+            // neither side can ever move.
             try {
                 runner.leaveStuck(spent + probe.tries(), observer);
             } catch (RunError error) {
                 if (again && error.kind() == RunError.Kind.OUT_OF_STEPS) {
-                    // The sides are stuck in a loop. One more pass through it with no steps left fails too, and gives
-                    // an error that names all the labels of the loop.
+                    // Neither side can move, and the program is looping. It is run once more with no steps left, which
+                    // fails too, but with an error that names all the labels of the loop.
                     runner.leaveStuck(Long.MAX_VALUE, null);
                 }
                 throw error;

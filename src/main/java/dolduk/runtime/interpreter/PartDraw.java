@@ -4,8 +4,9 @@ import dolduk.runtime.engine.SplitMix;
 import dolduk.runtime.engine.Verdict;
 
 /**
- * Plays a random move one part (a point or a word) at a time. At each {@code get} it draws evenly among the parts on
- * offer, and draws again if the part is refused or leads to no legal move.
+ * Plays a random move one part at a time; {@code E7-E8-queen} has three parts. At each {@code get}, the statement that
+ * reads one part, it draws uniformly among the parts on offer, and draws again if the part is refused or leads to no
+ * legal move.
  */
 final class PartDraw implements RandomDraw.Method {
     private final PartialMove move;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A partial move is a move that a random draw is putting together from parts, each a point or a word that one
  * {@code get} takes. Its earlier parts stay played while later ones are tried. Each {@link #begin} must be matched by
- * {@link #keep}, by {@link #abandon}, or by backing out of the first get.
+ * {@link #keep}, by {@link #abandon}, or by a call of {@link #backUp} that returns false.
  */
 final class PartialMove {
     /** A stage is a get that the move has reached. */
@@ -90,8 +90,8 @@ final class PartialMove {
     }
 
     /**
-     * Notes that the search has found a move, or a candidate for one. The count of tries, which is limited, then starts
-     * again from zero.
+     * Resets the count of parts tried, which is limited so that a draw cannot go on for ever. Call it when the draw has
+     * found a move, or a candidate for one.
      */
     void noteFound() {
         tries = 0;

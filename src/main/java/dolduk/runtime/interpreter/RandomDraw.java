@@ -8,7 +8,10 @@ import dolduk.runtime.interpreter.state.State;
  * Plays random moves, by the method that suits the {@code get} statement at which the program is waiting for a move.
  */
 final class RandomDraw implements RandomMoves {
-    /** A method draws one move. Its two operations have the contracts of those in {@link RandomMoves}. */
+    /**
+     * A method is one way of drawing a random move. Its operations have the same contracts as the ones with those names
+     * in {@link RandomMoves}.
+     */
     interface Method {
         boolean play(SplitMix random);
 

@@ -48,7 +48,7 @@ final class TurnRunner {
         this.offered = state.none;
     }
 
-    /** Returns the get at which the program waits, as compiled on the optimised plan. */
+    /** Returns the get at which the program waits, in its optimised form. */
     GetSite waiting() {
         return gets[state.waiting];
     }
@@ -63,14 +63,17 @@ final class TurnRunner {
     }
 
     /**
-     * Computes the set after {@code of} in the waiting get, which {@link #offered} then returns. The get goes on
-     * waiting.
+     * Computes the set to which the waiting get limits its points, the X of {@code get r(a, b) of X}. Afterwards
+     * {@link #offered} returns that set. The get goes on waiting.
      */
     Verdict offer(int side, MoveProgress progress, @Nullable Observer observer) {
         return segment(OFFER, side, progress, observer);
     }
 
-    /** Returns the waiting get's {@code of} set, which must be {@link GetSite#hasPlainSet plain}. It needs no checkpoint. */
+    /**
+     * Returns the waiting get's {@code of} set, which must have no side effects and be unable to fail (see
+     * {@link GetSite#hasPlainSet}). So it sets no checkpoint.
+     */
     long[] plainOffer(int side, MoveProgress progress) {
         int sideToMove = state.side;
         state.frame = 0;
@@ -98,7 +101,7 @@ final class TurnRunner {
         segment(STUCK, state.side, new MoveProgress(MoveProgress.NOT_BEGUN.parts, spent, null), observer);
     }
 
-    /** Returns the steps that the turn has spent, up to the end of the latest segment. */
+    /** Returns how much of its step limit the turn has used, up to the end of the latest segment. */
     long spent() {
         return state.budget.spent(state.fuel);
     }
@@ -200,7 +203,7 @@ final class TurnRunner {
 
     /**
      * Computes the set after {@code of} in the waiting get. The expression sees the new turn's number and side to move,
-     * but the variables, the current point and the latest moves are still as the previous part left them.
+     * but the variables, the point being played and each side's latest move are still as the previous part left them.
      */
     private void computeOffer(Code code, int side, MoveProgress progress) {
         int get = state.waiting;

@@ -3,8 +3,8 @@ package dolduk.runtime.interpreter;
 import dolduk.board.Bits;
 
 /**
- * Holds the parts of a move (points or words) that a {@code get} statement offers and that a random draw has not yet
- * tried. The points come first, and then the words.
+ * Holds the inputs that a waiting {@code get} statement accepts and that a random draw has not yet tried. Each input,
+ * called a part, is a point or a word such as "swap". The points come first, and then the words.
  */
 final class Untried {
     private static final long[] NO_POINTS = {};
@@ -28,7 +28,7 @@ final class Untried {
         return pointCount + words.length;
     }
 
-    /** Removes the part at a place, which must be less than the size, and returns that part. */
+    /** Removes the part at the index {@code place}, which must be less than the size, and returns that part. */
     int take(int place) {
         if (place < pointCount) {
             int point = Bits.nth(points, place);

@@ -11,22 +11,25 @@ import dolduk.runtime.interpreter.state.State;
  * or the pass) that the get offers.
  *
  * <p>In {@code get r(a, b) of X}, the <em>{@code of} set</em> X narrows the points on offer, and computing it may
- * change the state. A point is played on top of those changes, and a word or a pass without them, so the changes have a
- * checkpoint of their own, to which {@link #widen} rolls back.
+ * change the state. Those changes must be in force when a point is played, but not when a word or a pass is. So they
+ * have a checkpoint (a saved state) of their own, to which {@link #widen} rolls back.
  */
 final class WaitingGet {
     final MoveProgress entered;
     final int number;
     final GetSite site;
 
-    /** This is the part that was tried last, against which an error is reported. */
+    /** This is the part that was tried last, so that a run-time error can be blamed on it. */
     int part = Geometry.NOWHERE;
 
     private final State state;
     private final TurnRunner runner;
     private final int side;
 
-    /** This equals {@link #entered}, plus the steps spent on the {@code of} set while {@link #narrowed} is true. */
+    /**
+     * This is the move's progress on reaching the get ({@link #entered}). While {@link #narrowed} is true, it also
+     * counts the steps that computing the {@code of} set took.
+     */
     private MoveProgress progress;
 
     /** This is true while the changes made by computing the {@code of} set are in force, with their checkpoint. */

@@ -86,8 +86,8 @@ final class CallGraph implements Worklist.Calls<Procedure> {
     }
 
     /**
-     * Whether {@code from} is {@code to} or can call it, even indirectly. The search gives up, and returns false, once
-     * it has seen {@code horizon} procedures.
+     * Whether {@code from} and {@code to} are the same procedure, or the first can call the second, even indirectly.
+     * The search gives up, and returns false, once it has seen {@code horizon} procedures.
      */
     boolean leadsTo(Procedure from, Procedure to, int horizon) {
         Set<Procedure> seen = new HashSet<>(Set.of(from));

@@ -22,15 +22,16 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Warns of a comparison with a text that can never match. The other side is either {@code KIND(X)}, which gives a
- * piece's letter, or the variable in which a {@code get} stores the word that was played.
+ * Warns of a comparison with a string that can never match. It checks comparisons with {@code KIND(X)}, which gives a
+ * piece's letter such as "K", and with the variable in which a {@code get} stores a move that is a word, such as
+ * "swap".
  */
 final class ImpossibleTexts {
     private final CheckedProgram program;
     private final List<Term> comparisons = new ArrayList<>();
     private final Map<Variable, Set<String>> words = new HashMap<>();
 
-    /** An assignment ({@code move E to V}) sets these variables, so they may hold any text. */
+    /** These variables are the target of some assignment ({@code move E to V}), so they may hold any text. */
     private final Set<Variable> assigned = new HashSet<>();
 
     ImpossibleTexts(CheckedProgram program) {
@@ -46,8 +47,8 @@ final class ImpossibleTexts {
             assigned.add(step.variable());
         }
         for (Term term : step.everyTerm()) {
-            // Only the program's own file is checked. A used file may rightly test for a piece or a word that only some
-            // of the programs that use it have.
+            // Only the program's own file is checked. A used file may rightly test for a piece's letter or a move's
+            // name that exists in only some of the programs that use it.
             if (term.op().comparesValues()
                     && term.operand(0).type() == Type.TEXT
                     && term.span().source().equals(program.source())) {

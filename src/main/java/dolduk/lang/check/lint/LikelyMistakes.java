@@ -80,8 +80,8 @@ final class LikelyMistakes {
 
     /**
      * Warns of a size test that is never true, such as {@code n-p(i, j) = 0}. A point has size 1, and a member of a
-     * list has size at least 1. If the point or member does not exist, its size is not 0 but absent, which makes every
-     * comparison false.
+     * list has size at least 1. If the point or member does not exist, its size has no value at all, rather than 0, and
+     * every comparison with it is false.
      */
     private void sizeOfWhatMayBeAbsent(Term test, int place) {
         Term size = test.operand(place);

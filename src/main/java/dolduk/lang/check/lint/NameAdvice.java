@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Suggests what the user meant by a name that has no value. The size and coordinates are those that the program
- * declares.
+ * Suggests what the user meant by a name that has no value. The board's size and the style of coordinates are those
+ * that the program declares.
  */
 public record NameAdvice(Size size, Coords coords) {
     /** Lists the words and single letters that a user may have typed with the keyboard in Korean mode. */
@@ -25,7 +25,10 @@ public record NameAdvice(Size size, Coords coords) {
         return tr("p, q, r, s, z and c are reserved; use other letters, as in p(i, j) or get r(a, b)");
     }
 
-    /** If the name is a point such as {@code C3}, returns a hint that shows it in braces and as {@code form(row, column)}. */
+    /**
+     * If the name is a point such as {@code C3}, returns a hint with the two ways to write it: in braces, and by row
+     * and column after the name in {@code form}, as in {@code at(7, 3)}.
+     */
     public Optional<String> point(String name, String form) {
         return coords.parse(name, size)
                 .filter(size::contains)

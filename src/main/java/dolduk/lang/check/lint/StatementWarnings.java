@@ -62,7 +62,10 @@ final class StatementWarnings {
                 && set.operand(2).operand(0).isEmptyColour();
     }
 
-    /** Warns of {@code if < X ⊆ R(p)n > { add X to R(p)+ }}, where ⊄ was probably meant. */
+    /**
+     * Warns of {@code if < X ⊆ R(p)n > { add X to R(p)+ }}, which adds X to a list only if the list already covers it,
+     * so that ⊄ was probably meant.
+     */
     private void addsWhatIsThere(Term condition, Step branch) {
         Term test = condition;
         Term container = null;

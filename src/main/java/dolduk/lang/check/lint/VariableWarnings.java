@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Warns of a condition whose value is always the same, and of a global that a recursive call may overwrite before it is
- * read. Both checks walk backwards through one procedure from the step that reads a variable.
+ * read. Both checks walk backwards through one procedure from the step (statement) that reads a variable.
  */
 final class VariableWarnings {
     /**

@@ -119,7 +119,7 @@ public final class Warnings {
 
     /**
      * Warns of labels that nothing jumps to. If {@code namedInRefusals} is set, any reachable label counts as used,
-     * because the message for a refused move lists the labels that its turn passed.
+     * because the message for a refused move lists the labels that the program passed while it judged that move.
      */
     private void unusedLabels(FlowGraph flow, Set<FlowGraph.Node> reached, boolean namedInRefusals) {
         for (Step step : flow.steps()) {
@@ -139,7 +139,7 @@ public final class Warnings {
 
     /**
      * Warns of each {@code get} (the statement that waits for a move) after which no other {@code get} can be reached.
-     * Returns whether any get does lead to another move.
+     * Returns whether at least one get can be followed by another move.
      */
     private boolean deadEndGets(FlowGraph flow, Set<FlowGraph.Node> reached) {
         List<FlowGraph.Node> gets = flow.steps().stream()
@@ -164,9 +164,9 @@ public final class Warnings {
     }
 
     /**
-     * Warns of statements that need a move to be under way, in places where none is. These are a {@code then get} at
-     * the program's start or after a {@code stuck} jump (taken when no move is legal), and a {@code refuse} after such
-     * a jump.
+     * Warns of statements that need a move to be under way, in places where none is. A {@code then get} continues a
+     * move, so it is wrong at the program's start and after a {@code stuck} jump (taken when no move is legal). A
+     * {@code refuse} is wrong after such a jump too.
      */
     private void outsideAMove(FlowGraph flow) {
         List<FlowGraph.Node> afterStuck = new ArrayList<>();

@@ -5,8 +5,8 @@ import java.util.List;
 /** Positions the comments, after the code has been laid out. */
 final class CommentLayout {
     /**
-     * End-of-line comments start in this column. If the code on a run of commented lines is too long, the column moves
-     * right in steps until it is past that code.
+     * End-of-line comments start in this column. If consecutive commented lines have code that reaches it, their
+     * comments all move right, by a fixed amount at a time, until they are past that code.
      */
     private static final int FIRST_COLUMN = 36;
 

@@ -29,8 +29,8 @@ public enum SignStyle {
     /**
      * Returns the token's spelling in this style.
      *
-     * @param ofMember whether the token is an {@code in} or {@code !in} whose left side is not a set, so that ⊆ would
-     *     mislead
+     * @param ofMember whether the token is an {@code in} or {@code !in} whose left side is a number or a position
+     *     rather than a set, so that ⊆ would mislead
      */
     String spell(SyntaxToken token, boolean ofMember) {
         String plain = token.plain();

@@ -20,7 +20,10 @@ final class TokenContext {
     private final Set<Integer> statements = new HashSet<>();
     private final Set<Integer> headers = new HashSet<>();
     private final BitSet inGet = new BitSet();
-    /** Marks the text between the operands of membership tests, such as {@code k in 1..4} and {@code BOARD in R(p)}. */
+    /**
+     * Holds the offsets that lie between the two operands of a membership test, such as {@code k in 1..4} and
+     * {@code BOARD in R(p)}.
+     */
     private final BitSet membership = new BitSet();
 
     TokenContext(SyntaxTree tree) {

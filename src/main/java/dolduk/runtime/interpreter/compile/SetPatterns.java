@@ -40,7 +40,10 @@ final class SetPatterns {
                 && set.operand(3).op() == Op.CONSTANT;
     }
 
-    /** Tells whether a {@code LET} may skip its body when its value is the empty set, because the body would be empty too. */
+    /**
+     * Tells whether a {@code LET}, which stores a value in a variable and then computes a body, may skip the body when
+     * the value is the empty set, because the body would be empty too.
+     */
     static boolean needsItsValue(Term let) {
         return let.operand(0).type() == Type.SET
                 && let.operand(1).isHarmless()
@@ -71,8 +74,8 @@ final class SetPatterns {
     }
 
     /**
-     * If a set is worked out from the board's shape and one set variable alone, returns the term that reads that variable.
-     * It returns null for any other set, and for one that is too cheap to be worth a table.
+     * If a set is worked out from the board's shape and one set variable alone, returns the term that reads that
+     * variable. It returns null for any other set, and for one that is too cheap for its results to be worth caching.
      */
     static @Nullable Term soleSource(Term set) {
         Set<Term> sources = new HashSet<>();

@@ -177,8 +177,8 @@ final class StepCompiler {
     }
 
     /**
-     * Compiles a block of an {@code if}. Unless the nodes report to an observer, a lone statement is not wrapped in a
-     * {@link Block}.
+     * Compiles the "then" or "else" block of an {@code if}. Unless the nodes report to an observer, a lone statement is
+     * not wrapped in a {@link Block}.
      */
     private StepNode arm(List<Step> steps) {
         boolean lone = !terms.isWatched() && steps.size() == 1 && steps.get(0).action() != Action.LABEL;
@@ -192,8 +192,8 @@ final class StepCompiler {
         for (int i = 0; i < slots.length; i++) {
             slots[i] = step.letters().get(i).letter().slot();
             Term domain = step.letters().get(i).domain();
-            // A search through coordinates computes its set again for each point, so it sees what the block changes and
-            // need not list its values first.
+            // A loop through the points of a set computes that set again for each point. So it sees what the block
+            // changes, and its values need not be listed in advance.
             fixed &= i == 0 || domain.op() == Op.COORDINATES || isFixed(domain);
         }
         if (fixed) {

@@ -138,8 +138,8 @@ class TermCompiler {
     }
 
     /**
-     * Compiles one side of a comparison. The size ({@code n-}) of an absent set, such as a point off the board, is
-     * given as -1, which tells the comparison to be false.
+     * Compiles one side of a comparison. The size ({@code n-}) of something that does not exist, such as a point off
+     * the board, is given as -1, which makes the comparison false.
      */
     private NumberNode compared(Term term) {
         if (!term.mayBeAbsent()) {

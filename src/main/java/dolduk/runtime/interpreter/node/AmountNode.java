@@ -10,9 +10,9 @@ import dolduk.runtime.engine.RunError;
 import dolduk.runtime.interpreter.state.State;
 
 /**
- * Reads a {@code number} or {@code counter} that the program declares, and that is kept in the position as an array of
- * cells. A number has a cell for each point, each side, or each kind of piece in a side's hand. The node gives the sum
- * of the cells that its operands select. A {@link Store} writes those cells.
+ * Reads a {@code number} or {@code counter} that the program declares, such as the seeds in each pit. The position
+ * keeps it as an array of cells. A {@code number} has a cell for each point, each side, or each kind of piece in a
+ * side's hand. The node gives the sum of the cells that its operands select. A {@link Store} writes those cells.
  */
 public abstract class AmountNode extends NumberNode {
     final int number;
@@ -68,8 +68,8 @@ public abstract class AmountNode extends NumberNode {
     }
 
     /**
-     * Reads a side's number, or the total of all the pieces in its hand. In both cases the cells alternate between the
-     * two sides.
+     * Reads a count that each side has, as in {@code STORE(p)}, or the total of a side's pieces in hand. In both cases
+     * Black's cells are at the even indices and White's at the odd ones.
      */
     public static final class OfSide extends AmountNode {
         private final NumberNode colour;
@@ -126,7 +126,7 @@ public abstract class AmountNode extends NumberNode {
         }
     }
 
-    /** Gives the points at which a number is not 0. */
+    /** Gives the points whose cells are not 0, such as the pits that hold seeds. */
     public static final class NonZero extends SetNode {
         private final int number;
 

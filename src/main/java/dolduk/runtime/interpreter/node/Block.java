@@ -5,8 +5,8 @@ import dolduk.runtime.interpreter.state.State;
 import java.util.List;
 
 /**
- * A block runs statements in order. It counts each towards the turn's step limit, and carries out the jumps to its own
- * labels.
+ * A block runs statements in order. It counts each towards the turn's step limit, and carries out each {@code goto}
+ * whose label is in this block.
  */
 public final class Block extends StepNode {
     /** Holds a statement's place in the source and the labels just before it, for the message about the step limit. */

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * These nodes read and change a position's pieces and marks. A piece is a kind of stone, such as a king, and a mark is
- * a set of points that is drawn on the board; the position keeps each as a layer. The nodes for its numbers are in
- * {@link AmountNode}.
+ * a set of points that is drawn on the board; the position keeps one set of points, called a layer, for each. The nodes
+ * for counts, such as seeds in a pit, are in {@link AmountNode}.
  */
 public final class BoardNodes {
     private BoardNodes() {}
@@ -32,7 +32,7 @@ public final class BoardNodes {
                 state.position.equipment().lettersHint());
     }
 
-    /** Gives the points of a piece or a mark. */
+    /** Gives the points that hold one kind of piece, or that carry one mark. */
     public static final class Layer extends SetNode {
         private final int layer;
 
@@ -65,7 +65,7 @@ public final class BoardNodes {
 
     /** Gives points that are listed by name. A name that the board in use lacks is left out. */
     public static final class Named extends SetNode {
-        @SuppressWarnings("ArrayRecordComponent") // Two of these records are never compared.
+        @SuppressWarnings("ArrayRecordComponent") // These records are never tested for equality.
         private record Resolved(Geometry geometry, long[] points) {}
 
         private final Term term;
@@ -81,8 +81,7 @@ public final class BoardNodes {
         }
 
         @Override
-        @SuppressWarnings(
-                "ReferenceEquality") // The test only saves work: for an equal board, the names are resolved again.
+        @SuppressWarnings("ReferenceEquality") // An equal but distinct board just has its names resolved again.
         long[] get(State state) {
             Resolved known = resolved;
             if (known == null || known.geometry != state.geometry) {

@@ -9,8 +9,9 @@ import dolduk.runtime.interpreter.state.State;
 /**
  * Makes the node for each {@link BuiltIn} that the checker does not expand into other operations. A node may read the
  * state and fail only as its {@link BuiltIn} constant declares, and changes nothing, not even an operand's array. It
- * never returns {@link State#absent}, so it must pass an operand through {@link State#present} before returning it. A
- * family (a list of sets) that it returns has no empty member.
+ * never returns {@link State#absent}, the set that stands for a point or member that does not exist, so it must pass an
+ * operand through {@link State#present} before returning it. A family (a list of sets) that it returns has no empty
+ * member.
  */
 public final class BuiltInNodes {
     private BuiltInNodes() {}
@@ -91,7 +92,10 @@ public final class BuiltInNodes {
         }
     }
 
-    /** Gives the letter of the first lettered piece on the set's points, in reading order, or "" if there is none. */
+    /**
+     * Gives the letter, such as "K", of the first piece on the set's points in reading order, or "" if there is none. A
+     * kind of piece whose sign is not a letter is skipped.
+     */
     private static final class Kind extends ObjectNode {
         private final SetNode set;
 

@@ -64,7 +64,8 @@ public final class CallNode extends StepNode {
         state.observer.called(term);
         int flow = routine.body.run(state);
         if (flow != HALT) {
-            // The returned value is saved because an observer may run prompt entries, whose calls would overwrite it.
+            // The returned value is saved because an observer may run input from the shell's prompt, whose calls would
+            // overwrite it.
             long number = state.returnedNumber;
             Object object = state.returnedObject;
             state.observer.returning(

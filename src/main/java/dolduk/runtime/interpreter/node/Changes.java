@@ -10,7 +10,10 @@ import dolduk.runtime.interpreter.state.State;
 import dolduk.runtime.interpreter.state.Store;
 import org.jspecify.annotations.Nullable;
 
-/** These are the statements that change a variable, a register (a stored list), the board, the side or the output. */
+/**
+ * These are the statements that change a variable, a register (a stored list), the board, the side to move or the
+ * output.
+ */
 public final class Changes {
     private Changes() {}
 

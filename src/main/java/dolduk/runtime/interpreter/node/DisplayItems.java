@@ -16,7 +16,7 @@ public final class DisplayItems {
         this.items = items;
     }
 
-    /** Returns the items separated by spaces, except that a position's diagram has lines of its own. */
+    /** Returns the items separated by spaces. An item that is a position is drawn as a diagram, on lines of its own. */
     String text(State state) {
         if (items.length <= 1) {
             return items.length == 0 ? "" : item(0, state);

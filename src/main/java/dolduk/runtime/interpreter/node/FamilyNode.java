@@ -58,8 +58,8 @@ public abstract class FamilyNode extends Node {
     }
 
     /**
-     * Gives one row of a table or, from every row, the member that has a given number. A register is a list that the
-     * program fills for each colour, and a table is a register with a row for each turn.
+     * Gives a slice of a table, which is a stored list whose members are grouped into one row for each turn and
+     * numbered within each row. The slice is either one whole row, or the member with a given number from every row.
      */
     public static final class Slice extends FamilyNode {
         private final StoreNode table;
@@ -80,7 +80,7 @@ public abstract class FamilyNode extends Node {
     }
 
     /**
-     * Gives the member with the given number, as a family of one in which the member keeps its number and row. The
+     * Gives the member with the given subscript, as a family of one in which the member keeps that subscript. The
      * family is empty if there is no such member.
      */
     public static final class Only extends FamilyNode {

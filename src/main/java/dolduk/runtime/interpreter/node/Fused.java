@@ -131,8 +131,8 @@ public final class Fused {
         boolean test(State state) {
             long row = state.numbers[state.frame + rowSlot] + down;
             int index = state.geometry.index(row, state.numbers[state.frame + columnSlot] + right);
-            // The constants are small, so a sum that overflows lands off the board. The general node then reports the
-            // overflow, or wraps the point around a torus.
+            // The constants are small, so a sum that overflows is off the board. For any point off the board the
+            // unoptimised node is asked, which reports an overflow or wraps the point around a torus.
             return index == NOWHERE ? checked.test(state) : holds(state, index, content.get(state));
         }
     }

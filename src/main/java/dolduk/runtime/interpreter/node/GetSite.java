@@ -13,14 +13,17 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * This is a compiled {@code get}, the statement that waits for a move or for one part of it (a point or a word). It
- * says what the get accepts, and where in the main block the program goes on after each answer.
+ * This is a compiled {@code get}, the statement that waits for a move or for one part of it (a point, or a word such as
+ * "swap"). It says what the get accepts, and where in the main block the program goes on after each answer.
  */
 public final class GetSite {
     /** This value in {@link Places} means that the get does not accept that kind of answer. */
     public static final int NONE = -1;
 
-    /** An {@code of} set with at most this many terms is small enough to be computed on the stack of any thread. */
+    /**
+     * If the X of {@code get r(a, b) of X} has at most this many subexpressions, it is small enough to be computed on
+     * the stack of any thread.
+     */
     private static final int LARGEST_PLAIN_SET = 1500;
 
     /**
@@ -71,7 +74,10 @@ public final class GetSite {
         return among != null;
     }
 
-    /** Tells whether the get has an {@code of} set that changes nothing, cannot fail and costs no steps. */
+    /**
+     * Tells whether the get has an {@code of} set that changes nothing, cannot fail and counts nothing towards the
+     * turn's step limit.
+     */
     public boolean hasPlainSet() {
         return plain;
     }
@@ -82,8 +88,8 @@ public final class GetSite {
     }
 
     /**
-     * Returns the points that hold what the get asks for, such as nothing or one of the mover's stones, when that side
-     * moves. Any {@code of} set is not applied yet.
+     * Returns the points whose content suits the get when that side moves, such as the empty points or that side's
+     * stones. Any {@code of} set is not applied yet.
      */
     public long[] ground(Position position, int side) {
         return form == null ? position.geometry().none() : form.ground(position, side);

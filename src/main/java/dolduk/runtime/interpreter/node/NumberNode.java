@@ -34,8 +34,8 @@ public abstract class NumberNode extends Node {
     }
 
     /**
-     * Reads a constant, a side or a variable. These share one class so that most call sites see few classes, which lets
-     * the JIT inline the calls.
+     * Reads a constant, the colour of p or q, or a variable. These share one class so that most call sites see few
+     * classes, which lets the JIT inline the calls.
      */
     public static final class Leaf extends NumberNode {
         public enum Kind {
@@ -189,8 +189,8 @@ public abstract class NumberNode extends Node {
         private final int ifAbsent;
 
         /**
-         * @param ifAbsent the size to give for an absent set, such as a point off the board: 0, or -1 if a comparison
-         *     must tell it from the empty set
+         * @param ifAbsent the size to give for a set that does not exist, such as a point off the board: 0, or -1 if a
+         *     comparison must tell it from the empty set
          */
         public Size(SetNode set, int ifAbsent) {
             this.set = set;

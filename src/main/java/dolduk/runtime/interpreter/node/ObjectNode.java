@@ -6,8 +6,8 @@ import dolduk.runtime.interpreter.state.State;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Computes a text, a position, or a set that comes from a family (a numbered list) or a call. {@link #boxed} returns
- * null for an absent value, such as a member that does not exist.
+ * Computes a string or a position. It also computes a set, if the set is a member of a list or the result of a call.
+ * {@link #boxed} returns null for an absent value, such as a member that does not exist.
  */
 public abstract class ObjectNode extends Node {
     /** Computes the value as a variable stores it: an absent position becomes the empty board. */

@@ -98,8 +98,8 @@ public abstract class PointNode extends SetNode {
     }
 
     /**
-     * Gives the point that a search through a set is currently trying. The slot of the search's variable holds the
-     * point's index.
+     * Gives the point that a loop through a set's points has reached. The slot of the loop variable holds the point's
+     * index.
      */
     public static final class Picked extends PointNode {
         private final int slot;

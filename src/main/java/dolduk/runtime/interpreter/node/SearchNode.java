@@ -10,11 +10,12 @@ import java.util.List;
 /**
  * Runs a search letter, a variable such as i in {@code ALL(p)i}, through its values until the body gives the
  * <em>decisive</em> answer: true for "exists", false for "for all". The letter keeps that value. An {@code if} with
- * letters is an "exists" search. So is a {@code rif} ("repeat if"), whose body is true only when its block jumps out.
+ * letters is an "exists" search. A {@code rif} ("repeat if") is one too: its body gives true only when its block jumps
+ * out, so otherwise every value is tried.
  */
 public abstract class SearchNode extends TruthNode {
     /**
-     * These are the parts that every kind of search has.
+     * Holds the settings that every kind of search needs.
      *
      * @param slot where the letter keeps its value
      * @param decisive the answer of the body that ends the search, and is then the answer of the search
@@ -41,7 +42,10 @@ public abstract class SearchNode extends TruthNode {
         this.stopsAt = parts.decisive != parts.body.isNegated();
     }
 
-    /** Gives the letter a value, which costs a step, and tells whether the body then ends the search. */
+    /**
+     * Gives the letter a value, which counts towards the turn's step limit, and tells whether the body then ends the
+     * search.
+     */
     final boolean decides(State state, long value) {
         if (--state.fuel < 0) {
             state.fuel = state.budget.refill(span, List.of());
@@ -135,7 +139,7 @@ public abstract class SearchNode extends TruthNode {
         }
     }
 
-    /** Searches the neighbours of one point that lie in a set. */
+    /** Runs the letter through those neighbours of one point that lie in a set. */
     public static final class OverNeighbours extends SearchNode {
         private final PointNode centre;
         private final SetNode among;

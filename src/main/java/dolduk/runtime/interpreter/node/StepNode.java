@@ -64,8 +64,8 @@ public abstract class StepNode {
     }
 
     /**
-     * Implements {@code rif} ("repeat if"), which runs an {@code if} for every value of its search letters, such as i
-     * in {@code ALL(p)i}. It does so as a search whose body is a {@link Round}.
+     * Implements {@code rif} ("repeat if"), which runs an {@code if} for every value of its letters (loop variables,
+     * such as i in {@code ALL(p)i}). The loop is a {@link SearchNode} whose body is a {@link Round}.
      */
     public static final class Repeat extends StepNode {
         private final TruthNode search;
@@ -103,7 +103,7 @@ public abstract class StepNode {
      * the letters' values are therefore listed before the block first runs.
      */
     public static final class RepeatListed extends StepNode {
-        /** Holds the value of each letter for one round. */
+        /** Holds the value of each letter for one iteration. */
         private static final class Values {
             final long[] numbers;
             final @Nullable Object[] members;
@@ -115,8 +115,8 @@ public abstract class StepNode {
         }
 
         /**
-         * Holds the values of all the rounds. It is kept in a slot of the frame, so that each recursive call has its
-         * own.
+         * Holds the values for all the iterations. It is kept in a slot of the frame, so that each recursive call has
+         * its own.
          */
         private static final class Rounds {
             final List<Values> all = new ArrayList<>();

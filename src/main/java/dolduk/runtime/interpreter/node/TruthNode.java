@@ -150,8 +150,8 @@ public abstract class TruthNode extends Node {
     }
 
     /**
-     * Compares two numbers. An operand that is marked optional is the size of a set ({@code n-X}). It gives -1 if the
-     * set is absent, and the comparison is then false.
+     * Compares two numbers. An operand whose "optional" flag is set is the size of a set ({@code n-X}). That operand
+     * gives -1 if the set is absent, and the comparison is then false.
      */
     public static final class CompareNumbers extends TruthNode {
         private final Ordering wanted;

@@ -96,8 +96,8 @@ public final class Watched {
     }
 
     /**
-     * Wraps the whole condition of an {@code if}, including its search for values, or one test of the condition of a
-     * {@code rif} ("repeat if").
+     * Wraps the whole condition of an {@code if}, including the loop that looks for values which satisfy it, or one
+     * test of the condition of a {@code rif} ("repeat if").
      */
     public static TruthNode decision(Step branch, TruthNode condition) {
         return new TruthNode() {

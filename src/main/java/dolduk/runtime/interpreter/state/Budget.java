@@ -14,8 +14,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Enforces the limits of one turn, which is the run of a program for one move: its steps, its output and the depth of
- * its calls. Steps are handed out in slices, so that the hot path only has to count down.
+ * Enforces the limits of one turn, which is the run of a program for one move: its steps (statements run and loop
+ * values tried), its output and the depth of its calls. Steps are handed out in batches, called slices, so that the hot
+ * path only has to count down.
  */
 public final class Budget {
     private static final int MAX_DISPLAYED_BYTES = 16 << 20;
@@ -70,8 +71,8 @@ public final class Budget {
     }
 
     /**
-     * Throws if a search for a legal move has been interrupted, or has tried more points and words than a turn may have
-     * steps.
+     * Throws if a search for a legal move has been interrupted, or if the number of inputs that it has tried exceeds
+     * the step limit.
      */
     public void checkTries(long tries, Span get) {
         checkInterrupt(get);
@@ -132,9 +133,10 @@ public final class Budget {
     }
 
     /**
-     * Returns the labels to name in the error, which are those passed more than once after the limit. If no label was
-     * repeated, all the labels passed are returned in two cases: the turn is still running, so its loop must be a long
-     * one; or it went on from a {@code get} (the statement that reads a move) with no steps left.
+     * Returns the labels that the error names as the endless loop. Normally these are the labels that were passed more
+     * than once after the limit. If none was repeated, it returns all that were passed, but only in two cases. Either
+     * the turn is still running, so its loop must be a long one, or the turn had no steps left when it resumed from a
+     * {@code get} (the statement that reads a move).
      */
     private List<String> loop() {
         boolean longRound = (left < -STEPS_PAST_LIMIT || startedEmpty)
@@ -165,8 +167,8 @@ public final class Budget {
     }
 
     /**
-     * Checks a call that is deeper than {@link #SHALLOW_CALLS}. It throws if the call is too deep, or if the turn must
-     * be run again on a larger stack, or unoptimised so that no call is inlined.
+     * Checks a call that is deeper than {@link #SHALLOW_CALLS}. It throws if the call is too deep. It also throws if
+     * the turn must be restarted, either on a larger stack or in the unoptimised code, where no call is inlined.
      */
     public static void deepCall(int depth, Term call, boolean literal) {
         if (!DeepThread.isCurrent()) {

@@ -8,10 +8,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds one colour's list of a register, whose members are sets or positions. Each member has a key made of its row and
- * its number; see {@link Family}. The arrays only grow, or are cut back by a rollback; a deletion either leaves a gap
- * or makes a new list. So a {@link Family} can share the arrays, and any number of changes can be undone by keeping
- * this object and its {@link #extent}.
+ * Holds one of the lists that a program fills with sets or positions, such as {@code R(p)}. Each member has a key made
+ * of its row (the turn that added it, or 0 if the list has no rows) and its subscript; see {@link Family}. The arrays
+ * only grow, or are cut back by a rollback; a deletion either leaves a gap or makes a new list. So a {@link Family} can
+ * share the arrays, and any number of changes can be undone by keeping this object and its {@link #extent}.
  */
 public final class Members {
     /** Holds all the gaps as they were after one deletion, and links to the deletion before it. */
@@ -136,8 +136,8 @@ public final class Members {
                 if (deleted == null || !deleted.gaps.has(link - 1)) {
                     return keys[link - 1] >= fromKey;
                 }
-                // The match is a deleted member. It could be added only because its row had no equal member at the
-                // time, so there is no older match in that row.
+                // The match has been deleted. A row never holds two equal members at once, so any older match in the
+                // same row had been deleted before this one was added.
                 if (keys[link - 1] >>> 32 <= fromKey >>> 32) {
                     return false;
                 }
@@ -146,7 +146,7 @@ public final class Members {
         return false;
     }
 
-    /** Counts the members that equal the given one. No member may have been deleted from this list. */
+    /** Counts the members that equal the given one. Call it only on a list from which nothing has been deleted. */
     int count(Object member, int hash) {
         int count = 0;
         for (int slot = 0; slot < size; slot++) {

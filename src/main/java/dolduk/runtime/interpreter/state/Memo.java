@@ -78,7 +78,10 @@ public final class Memo {
         return tables[number];
     }
 
-    /** Returns the board's declared lines that share a point with the set. */
+    /**
+     * Returns those of the board's lines, such as the mills that a Morris program declares with {@code line}, that
+     * share a point with the set.
+     */
     public Family linesThrough(long[] set) {
         int point = Bits.count(set) == 1 ? Bits.next(set, 0) : Geometry.NOWHERE;
         Family found = point == Geometry.NOWHERE ? null : linesAt[point];

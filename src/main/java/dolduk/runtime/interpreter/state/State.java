@@ -59,7 +59,8 @@ public final class State {
      */
     public final long[] absent;
 
-    // The caller sets these two. The program only reads them, so they are not rolled back.
+    // The engine's caller sets the handicap and the agreement. The program only reads them, so they are not rolled
+    // back.
     public int handicap;
     public @Nullable Agreement agreement;
 
@@ -80,7 +81,7 @@ public final class State {
     /** The registers' stores are here, at the places that {@link Store#indexOf} gives. */
     public Store[] stores = {};
 
-    // The fields from here to "frozen" last for one turn at most, and are not rolled back.
+    // The fields from here down to the field "frozen" matter only during one turn, and are not rolled back.
     public long[] numbers = new long[64];
 
     public @Nullable Object[] objects = new Object[64];
@@ -88,11 +89,11 @@ public final class State {
     public int frame;
     public int top;
     public int depth;
-    /** This many steps may run before the {@link #budget} must be asked for more. */
+    /** This many steps (statements or loop values) may run before the {@link #budget} must be asked for more. */
     public int fuel;
     /**
-     * This carries the flow signal, such as a jump to a label, with which the block of a {@code rif} ("repeat if") was
-     * left. The search node that runs the block can return only true or false.
+     * When a jump or a return leaves the block of a {@code rif} ("repeat if"), its signal is kept here, because the
+     * node that runs the loop can return only true or false.
      */
     public int flow;
 
@@ -107,7 +108,10 @@ public final class State {
 
     public @Nullable Span refusedAt;
 
-    /** This is the board on which the turn reached {@code agree}, or null if it has not. */
+    /**
+     * This is the board as it was when the turn ran {@code agree}, the statement that reads the points (such as dead
+     * stones) that the players agree on. It is null if the turn has not run one.
+     */
     public @Nullable Position agreedOn;
 
     /** This is the variable that the {@code agree} statement named. */
@@ -123,7 +127,8 @@ public final class State {
     private @Nullable Checkpoint checkpoint;
     /**
      * These three arrays are the trail. An entry for a global has its slot and its old value. An entry for a register's
-     * {@link Store} has the complement ({@code ~}) of its index, its {@link Members#extent} and its members.
+     * {@link Store} has the bitwise complement of the store's index, and the store's old {@link Members} with their
+     * {@link Members#extent}.
      */
     private int[] savedSlots = new int[64];
 
@@ -188,8 +193,8 @@ public final class State {
     }
 
     /**
-     * Returns the points of a global set variable. If the variable is a declared piece or mark (a set that is drawn on
-     * the board), they are read from the position.
+     * Returns the points of a global set variable. If the variable is a kind of piece (such as {@code KINGS}) or a set
+     * that {@code show} draws on the board, they are read from the position.
      */
     public long[] points(Variable global) {
         return global.isOnBoard()
@@ -212,7 +217,7 @@ public final class State {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // The test only saves work: an equal object is simply stored again.
+    @SuppressWarnings("ReferenceEquality") // Comparing by identity is safe: an equal object is simply stored again.
     public void setGlobal(int slot, @Nullable Object object) {
         if (globalObjects[slot] != object) {
             saveGlobal(slot);

@@ -22,7 +22,8 @@ public final class StateEncoder {
     private final Liveness liveness;
     /**
      * These are the numbers of the rows that are in use in any live table, in ascending order. A register is a list
-     * that the program fills for each colour, and a table is a register with a row for each turn.
+     * that the program fills for each colour, and a table is a register that groups its members into rows, each
+     * numbered by the turn that added it.
      */
     private int[] rows = new int[16];
 
@@ -112,8 +113,8 @@ public final class StateEncoder {
     }
 
     /**
-     * Writes each row of a register as its size, its number and its members, and then writes a zero. A register that is
-     * not a table is one row with no number.
+     * Writes each row of a register as its size, its row number and its members, and then writes a zero. A register
+     * that is not a table is one row with no number.
      */
     private void register(Kept kept, StateKey key) {
         Family members = members(kept);

@@ -32,7 +32,8 @@ public final class Store {
     private final @Nullable Store repeats;
 
     /**
-     * The state's epoch changes with each checkpoint and rollback. This is the epoch in which the store was last saved.
+     * The state's epoch changes with each checkpoint and rollback. This is the epoch in which the store was last put on
+     * the undo log, so that it is logged only once in each.
      */
     long savedIn;
 
@@ -44,7 +45,7 @@ public final class Store {
         this.table = table;
     }
 
-    /** Returns the index in {@link State#stores} of one colour of the register that has the given slot. */
+    /** Returns the index in {@link State#stores} of one colour's store in the register that has the given slot. */
     public static int indexOf(int register, int colour) {
         return register * PER_REGISTER + colour * 2;
     }
@@ -74,7 +75,7 @@ public final class Store {
         }
     }
 
-    /** Returns how often a position has been added since it was last deleted. */
+    /** Returns how often the position has been added to this store since it was last deleted from it. */
     public int times(Object position) {
         int hash = position.hashCode();
         return repeats != null && members.holds(position, hash, 0) ? 1 + repeats.members.count(position, hash) : 0;

@@ -14,7 +14,7 @@ public final class Unwind extends RuntimeException {
         NEEDS_DEEP_STACK,
         /**
          * The calls are nested almost to the limit. Only the unoptimised code, which inlines no call, can tell whether
-         * they exceed it, so the turn must be run again on that code.
+         * they exceed that limit, so the turn must be run again on that code.
          */
         NEEDS_LITERAL_PLAN
     }
