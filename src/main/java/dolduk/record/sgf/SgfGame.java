@@ -3,7 +3,6 @@ package dolduk.record.sgf;
 import static dolduk.diagnostic.text.Messages.tr;
 
 import dolduk.board.Colour;
-import dolduk.board.Coords;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
@@ -17,7 +16,6 @@ import dolduk.record.GameRecord;
 import dolduk.record.GoRules;
 import dolduk.record.GomokuRules;
 import dolduk.record.Limits;
-import dolduk.record.NamedRows;
 import dolduk.record.OptionSetting;
 import dolduk.record.RecordEntry;
 import dolduk.record.RecordEntry.Convention;
@@ -40,11 +38,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the property values of one SGF game's main line into a {@link GameRecord}. */
 public final class SgfGame {
-    /** SGF names rows and columns by these letters, counted from the top left. */
-    static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-    private static final Point OLD_PASS = new Point(20, 20);
-    private static final Set<String> PASSES = Set.of("", "pass");
     private static final Set<String> RESIGNATIONS = Set.of("resign", "resigns", "forfeit", "timeout");
 
     /** A handicap game on the Fox server has at most this komi, whatever its {@code KM} says. */
@@ -61,6 +54,8 @@ public final class SgfGame {
     private final List<RecordEntry> steps = new ArrayList<>();
     private final SgfKind kind;
     private final @Nullable HexDialect hex;
+    private final Size size;
+    private final SgfPoints points;
     private int pointsSetUp;
 
     /**
@@ -78,10 +73,11 @@ public final class SgfGame {
         this.kind = littleGolem ? SgfKind.HEX : kind(ownGame);
         this.hex = kind == SgfKind.HEX ? new HexDialect(line, littleGolem) : null;
         this.values = hex == null ? line.values() : hex.withoutSwapOfSides();
+        this.size = size();
+        this.points = new SgfPoints(line, kind, hex, size, hints.declared());
     }
 
     public GameRecord read() {
-        Size size = size();
         Position start = hex == null ? Position.empty(size) : HexDialect.board(size);
         Colour toMove = null;
         Set<Integer> koMarks = koMarks();
@@ -92,7 +88,7 @@ public final class SgfGame {
                     && values.get(to).node() == values.get(from).node()) {
                 setsUp |= values.get(to++).property().isSetup();
             }
-            RecordEntry.Setup setup = setsUp ? setup(from, to, size) : null;
+            RecordEntry.Setup setup = setsUp ? setup(from, to) : null;
             if (setup != null && steps.isEmpty()) {
                 start = setup.applyTo(start);
             } else if (setup != null) {
@@ -105,7 +101,7 @@ public final class SgfGame {
                 } else if (value.property().isMove() && resigns(value)) {
                     resignation = value;
                 } else if (value.property().isMove()) {
-                    add(new RecordEntry.Play(move(value, size), convention(value, koMarks)), value);
+                    add(new RecordEntry.Play(points.move(value), convention(value, koMarks)), value);
                 } else if (value.property() == SgfProperty.PL && steps.isEmpty()) {
                     toMove = side(value);
                 } else if (value.property() == SgfProperty.PL) {
@@ -152,8 +148,7 @@ public final class SgfGame {
 
     /** Adds the rules, the handicap and the territory marks. */
     private GameRecord withGoFacts(GameRecord game) {
-        Territory marked =
-                new Territory(territory(SgfProperty.TB, game.size()), territory(SgfProperty.TW, game.size()));
+        Territory marked = new Territory(territory(SgfProperty.TB), territory(SgfProperty.TW));
         boolean isMarked = !marked.black().isEmpty() || !marked.white().isEmpty();
         String result = ResultText.spelled(remark(SgfProperty.RE));
         GameRecord told = game.withFacts(GameFacts.NONE
@@ -178,27 +173,18 @@ public final class SgfGame {
      * Returns the points that {@code TB} or {@code TW} marks as territory, in the node of the last move or a later one.
      * Earlier marks are only commentary, and a damaged mark is skipped.
      */
-    private List<Point> territory(SgfProperty side, Size size) {
+    private List<Point> territory(SgfProperty side) {
         int last =
                 stepValues.isEmpty() ? 0 : stepValues.get(stepValues.size() - 1).node();
-        Set<Point> points = new TreeSet<>();
+        Set<Point> marked = new TreeSet<>();
         for (Value value : facts) {
             if (value.property() == side
                     && value.node() >= last
                     && ascii(value).matches("[a-zA-Z]{2}(:[a-zA-Z]{2})?")) {
-                String written = ascii(value);
-                Point one = point(written.substring(0, 2), value, size);
-                Point other = point(written.substring(written.length() - 2), value, size);
-                for (int row = Math.min(one.row(), other.row()); row <= Math.max(one.row(), other.row()); row++) {
-                    for (int column = Math.min(one.column(), other.column());
-                            column <= Math.max(one.column(), other.column());
-                            column++) {
-                        points.add(new Point(row, column));
-                    }
-                }
+                marked.addAll(points.rectangle(value));
             }
         }
-        return List.copyOf(points);
+        return List.copyOf(marked);
     }
 
     private void add(RecordEntry step, Value value) {
@@ -265,19 +251,19 @@ public final class SgfGame {
         if (!isFox() || pointsSetUp > 0 || steps.size() < stones) {
             return start;
         }
-        Set<Point> points = new TreeSet<>();
+        Set<Point> placed = new TreeSet<>();
         for (Move move : RecordEntry.moves(steps.subList(0, stones))) {
             if (move.colour() == Colour.BLACK && move.point() != null && start.contains(move.point())) {
-                points.add(move.point());
+                placed.add(move.point());
             }
         }
-        if (points.size() < stones) {
+        if (placed.size() < stones) {
             return start;
         }
         pointsSetUp = stones;
         steps.subList(0, stones).clear();
         stepValues.subList(0, stones).clear();
-        return start.with(Colour.BLACK, points);
+        return start.with(Colour.BLACK, placed);
     }
 
     private boolean isFox() {
@@ -308,17 +294,17 @@ public final class SgfGame {
     }
 
     private Size size() {
-        Size size = null;
+        Size found = null;
         for (Value value : facts) {
             if (value.property() == SgfProperty.SZ && !ascii(value).isEmpty()) {
                 Size named = size(value);
-                if (size != null && !size.equals(named)) {
-                    throw fault(value, tr("the game's board is already {0}", size), tr("a game has one SZ"));
+                if (found != null && !found.equals(named)) {
+                    throw fault(value, tr("the game's board is already {0}", found), tr("a game has one SZ"));
                 }
-                size = named;
+                found = named;
             }
         }
-        return size != null ? size : hints.sizeFixed() ? hints.size() : Size.square(kind.side);
+        return found != null ? found : hints.sizeFixed() ? hints.size() : Size.square(kind.side);
     }
 
     private Size size(Value value) {
@@ -334,107 +320,36 @@ public final class SgfGame {
         return new Size(rows, columns);
     }
 
-    private Move move(Value value, Size size) {
-        if (hex != null) {
-            return (hex.isSwap(value) ? HexDialect.SWAP : Move.at(point(ascii(value), value, size)))
-                    .by(hex.colour(value));
-        }
-        Colour colour = value.property() == SgfProperty.B ? Colour.BLACK : Colour.WHITE;
-        Point point;
-        if (value.end() - value.start() == 2 && text.isSmallPair(value.start()) && kind != SgfKind.OTHELLO) {
-            point = new Point(text.at(value.start() + 1) - 'a' + 1, text.at(value.start()) - 'a' + 1);
-        } else if (isPass(ascii(value).toLowerCase(Locale.ROOT), size)) {
-            return Move.PASS.by(colour);
-        } else {
-            point = point(ascii(value), value, size);
-        }
-        if (point.equals(OLD_PASS) && !size.contains(point)) {
-            return Move.PASS.by(colour);
-        }
-        return Move.at(kind.converted(point, size, hints.declared())).by(colour);
-    }
-
-    private boolean isPass(String written, Size size) {
-        return PASSES.contains(written) || (kind == SgfKind.OTHELLO && written.equals("pa") && size.columns() < 16);
-    }
-
-    /**
-     * Parses a point in the file's own coordinates, counted from the top left. Othello and Hex records may also write
-     * it like {@code f5}.
-     */
-    private Point point(String written, Value value, Size size) {
-        Point named = hex != null
-                ? Coords.TOP.parse(written, size).orElse(null)
-                : kind == SgfKind.OTHELLO ? NamedRows.parse(written, size, Coords.TOP) : null;
-        if (named != null) {
-            return named;
-        }
-        if (written.length() != 2 || !SgfText.isLetter(written.charAt(0)) || !SgfText.isLetter(written.charAt(1))) {
-            throw fault(
-                    value,
-                    tr("{0} is not a point", Problem.quote(written)),
-                    hex == null
-                            ? tr("a point is two letters: column, then row")
-                            : tr("a Hex move is a cell such as c4, or swap-pieces, swap-sides or resign"));
-        }
-        // SGF uses capitals for rows and columns 27 to 52. On a smaller board, a point in capitals can only be meant as
-        // lower case.
-        boolean upperCase =
-                written.charAt(0) <= 'Z' && written.charAt(1) <= 'Z' && Math.max(size.rows(), size.columns()) <= 26;
-        String letters = upperCase ? written.toLowerCase(Locale.ROOT) : written;
-        return new Point(LETTERS.indexOf(letters.charAt(1)) + 1, LETTERS.indexOf(letters.charAt(0)) + 1);
-    }
-
     /**
      * Returns the stones that one node adds or removes, or null if there are none. Its values lie between {@code from}
      * and {@code to}.
      */
-    private RecordEntry.@Nullable Setup setup(int from, int to, Size size) {
+    private RecordEntry.@Nullable Setup setup(int from, int to) {
         List<Point> black = new ArrayList<>();
         List<Point> white = new ArrayList<>();
         List<Point> empty = new ArrayList<>();
         for (Value value : values.subList(from, to)) {
             SgfProperty property = value.property();
             if (property.isSetup() && !ascii(value).isEmpty()) {
-                addRectangle(
-                        value, size, property == SgfProperty.AB ? black : property == SgfProperty.AW ? white : empty);
+                List<Point> listed = points.setUp(value);
+                (property == SgfProperty.AB ? black : property == SgfProperty.AW ? white : empty).addAll(listed);
+                pointsSetUp += listed.size();
+                if (pointsSetUp > Limits.SETUP_POINTS) {
+                    throw fault(value, Limits.tooManyPoints(), "");
+                }
             }
         }
         if (!black.isEmpty() && !white.isEmpty()) {
             Position blackStones = Position.empty(size).with(Colour.BLACK, black);
             for (Point point : white) {
                 if (blackStones.at(point) != null) {
-                    String letters = hex != null
-                            ? HexDialect.name(point, size)
-                            : SgfWriter.letters(kind.converted(point, size, hints.declared()));
-                    throw fault(values.get(from), tr("this node sets up {0} in both colours", letters), "");
+                    throw fault(values.get(from), tr("this node sets up {0} in both colours", points.name(point)), "");
                 }
             }
         }
         return black.isEmpty() && white.isEmpty() && empty.isEmpty()
                 ? null
                 : new RecordEntry.Setup(black, white, empty);
-    }
-
-    private void addRectangle(Value value, Size size, List<Point> points) {
-        String written = ascii(value);
-        int colon = written.indexOf(':');
-        Point one = point(colon < 0 ? written : written.substring(0, colon), value, size);
-        Point other = point(written.substring(colon + 1), value, size);
-        if (!size.contains(one) || !size.contains(other)) {
-            throw fault(value, tr("{0} is off the {1} board", Problem.quote(written), size), tr("check the game's SZ"));
-        }
-        int left = Math.min(one.column(), other.column());
-        int right = Math.max(one.column(), other.column());
-        for (int row = Math.min(one.row(), other.row()); row <= Math.max(one.row(), other.row()); row++) {
-            for (int column = left; column <= right; column++) {
-                points.add(kind.converted(new Point(row, column), size, hints.declared()));
-                pointsSetUp++;
-            }
-        }
-        if (pointsSetUp > Limits.SETUP_POINTS) {
-            throw fault(value, Limits.tooManyPoints(), "");
-        }
     }
 
     private @Nullable Colour side(Value value) {

@@ -124,7 +124,7 @@ public final class SgfWriter {
         if (!Size.square(Size.MAX).contains(point)) {
             throw new IllegalArgumentException("SGF cannot write the point " + point.row() + "," + point.column());
         }
-        return "" + SgfGame.LETTERS.charAt(point.column() - 1) + SgfGame.LETTERS.charAt(point.row() - 1);
+        return "" + SgfPoints.LETTERS.charAt(point.column() - 1) + SgfPoints.LETTERS.charAt(point.row() - 1);
     }
 
     private static String escaped(String text) {
