@@ -165,10 +165,12 @@ final class GridAdjacency extends Adjacency {
     @Override
     public boolean reaches(int seed, long[] region, long[] target) {
         int home = seed >> 6;
-        if (touches(home, 1L << seed, target)) {
+        // Two steps cost less than the mispredicted branch that a test of the seed alone would often be.
+        long near = step(step(1L << seed, region[home]), region[home]);
+        if (touches(home, near, target)) {
             return true;
         }
-        long first = growWord(1L << seed, region[home]);
+        long first = growWord(near, region[home]);
         if (touches(home, first, target)) {
             return true;
         }

@@ -16,14 +16,18 @@ import dolduk.runtime.interpreter.node.TruthNode;
 import java.util.List;
 
 /**
- * Builds the nodes of the optimised plan. They report to no observer, and the commonest groups of operations become a
- * single node from {@link Fused} or {@link Connections}.
+ * Builds the nodes of the optimised plan, the version of a program that runs when nobody is tracing
+ * it. The nodes report to no observer, and the commonest groups of operations become a single node
+ * from {@link Fused} or {@link Connections}.
  */
 final class Fuser extends TermCompiler {
     /** This many {@link FusedSets.Tabulated} nodes have been built. */
     private int tables;
 
-    /** This is true while the body of such a node is built, whose parts need no tables of their own. */
+    /**
+     * This is true while the body of a {@link FusedSets.Tabulated} node is being built. The sets
+     * inside that body need no tables of their own.
+     */
     private boolean tabulating;
 
     Fuser(Compiler compiler) {
@@ -61,6 +65,13 @@ final class Fuser extends TermCompiler {
         }
         if (term.op() == Op.NON_EMPTY) {
             return nonEmpty(term);
+        }
+        if (term.op() == Op.EQUAL
+                && term.operand(0).op() == Op.SIZE
+                && isPieceAtPoint(term.operand(0).operand(0))
+                && term.operand(1).equals(Term.number(term.span(), 1))) {
+            Term piece = term.operand(0).operand(0);
+            return new Connections.IsLone(point(piece.operand(0)), set(piece.operand(1)));
         }
         boolean compared = (term.op() == Op.SUBSET || term.op() == Op.OUTSIDE) && term.isHarmless();
         if (compared

@@ -7,14 +7,16 @@ import dolduk.board.Position;
 import dolduk.runtime.interpreter.state.State;
 
 /**
- * These nodes of the optimised plan work on neighbours and on connected components, called pieces. Most stop as soon as
- * they know the answer.
+ * These nodes work on neighbours and on connected components, and only optimised code uses them. A
+ * <em>piece</em> here is a connected component of a set of points, not a playing piece. Most of the
+ * nodes stop as soon as they know the answer.
  */
 public final class Connections {
     private Connections() {}
 
     /**
-     * Tests whether the piece of a region at one point, or just its empty points, lies within the allowed set. It stops
+     * Tests whether the connected component of a region that contains one point lies within the
+     * allowed set. With {@code emptyOnly}, only the component's empty points must do so. It stops
      * at the first point outside.
      */
     public static final class PieceWithin extends TruthNode {
@@ -64,7 +66,7 @@ public final class Connections {
         }
     }
 
-    /** Gives the piece of a region that holds one point. */
+    /** Gives the connected component of a region that contains the seed point. */
     public static final class PieceAt extends SetNode {
         private final PointNode seed;
         private final SetNode region;
@@ -103,6 +105,26 @@ public final class Connections {
             long[] outer = allowed.get(state);
             long[] among = emptyOnly ? state.position.holding(Position.EMPTY) : state.geometry.all();
             return inner != state.absent && outer != state.absent && state.adjacency.aroundWithin(inner, among, outer);
+        }
+    }
+
+    /** Tests whether the piece of a region at one point is just that point, as {@code n-ACT(p) = 1} does. It needs no flood. */
+    public static final class IsLone extends TruthNode {
+        private final PointNode seed;
+        private final SetNode region;
+
+        public IsLone(PointNode seed, SetNode region) {
+            this.seed = seed;
+            this.region = region;
+        }
+
+        @Override
+        boolean test(State state) {
+            int index = seed.index(state);
+            long[] within = region.get(state);
+            return index != NOWHERE
+                    && Bits.has(within, index)
+                    && !Bits.meet(within, state.geometry.surroundings(index).around());
         }
     }
 
