@@ -39,12 +39,12 @@ public abstract class Adjacency {
     }
 
     /**
-     * Flood-fills in place: adds to the set {@code piece} every point of {@code region} that a path within the region
-     * connects to {@code piece}.
+     * Flood-fills in place: adds to the set {@code component} every point of {@code region} that a path within the region
+     * connects to {@code component}.
      *
-     * @param pending a mask with bit i set if {@code piece[i]} is not zero; the array has at most 44 elements
+     * @param pending a mask with bit i set if {@code component[i]} is not zero; the array has at most 44 elements
      */
-    abstract void grow(long[] piece, long pending, long[] region);
+    abstract void grow(long[] component, long pending, long[] region);
 
     /**
      * Tells whether the connected part of the region that holds the seed has a neighbour in the target. The seed must

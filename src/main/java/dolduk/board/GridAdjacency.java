@@ -104,12 +104,12 @@ final class GridAdjacency extends Adjacency {
     }
 
     @Override
-    void grow(long[] piece, long pending, long[] region) {
+    void grow(long[] component, long pending, long[] region) {
         while (pending != 0) {
             int w = Long.numberOfTrailingZeros(pending);
-            long word = growWord(piece[w], region[w]);
-            piece[w] = word;
-            pending = (pending & (pending - 1)) | spill(piece, w, word, region);
+            long word = growWord(component[w], region[w]);
+            component[w] = word;
+            pending = (pending & (pending - 1)) | spill(component, w, word, region);
         }
     }
 
@@ -144,19 +144,19 @@ final class GridAdjacency extends Adjacency {
     }
 
     /**
-     * Grows the piece from word {@code w} into the words on either side, and returns a mask with a bit for each word
+     * Grows the component from word {@code w} into the words on either side, and returns a mask with a bit for each word
      * that grew.
      */
-    private long spill(long[] piece, int w, long word, long[] region) {
+    private long spill(long[] component, int w, long word, long[] region) {
         long grew = 0;
         if (w > 0) {
-            long gained = upward(word) & region[w - 1] & ~piece[w - 1];
-            piece[w - 1] |= gained;
+            long gained = upward(word) & region[w - 1] & ~component[w - 1];
+            component[w - 1] |= gained;
             grew = gained == 0 ? 0 : 1L << (w - 1);
         }
-        if (w + 1 < piece.length) {
-            long gained = downward(word) & region[w + 1] & ~piece[w + 1];
-            piece[w + 1] |= gained;
+        if (w + 1 < component.length) {
+            long gained = downward(word) & region[w + 1] & ~component[w + 1];
+            component[w + 1] |= gained;
             grew |= gained == 0 ? 0 : 2L << w;
         }
         return grew;
@@ -174,17 +174,17 @@ final class GridAdjacency extends Adjacency {
         if (touches(home, first, target)) {
             return true;
         }
-        long[] piece = Bits.blank(region);
-        piece[home] = first;
-        long pending = spill(piece, home, first, region);
+        long[] component = Bits.blank(region);
+        component[home] = first;
+        long pending = spill(component, home, first, region);
         while (pending != 0) {
             int w = Long.numberOfTrailingZeros(pending);
-            long word = growWord(piece[w], region[w]);
+            long word = growWord(component[w], region[w]);
             if (touches(w, word, target)) {
                 return true;
             }
-            piece[w] = word;
-            pending = (pending & (pending - 1)) | spill(piece, w, word, region);
+            component[w] = word;
+            pending = (pending & (pending - 1)) | spill(component, w, word, region);
         }
         return false;
     }

@@ -60,11 +60,11 @@ final class ListedAdjacency extends Adjacency {
     }
 
     @Override
-    void grow(long[] piece, long pending, long[] region) {
-        for (long[] front = touching(piece, region); !Bits.isEmpty(front); front = touching(front, region)) {
-            for (int w = 0; w < piece.length; w++) {
-                front[w] &= ~piece[w];
-                piece[w] |= front[w];
+    void grow(long[] component, long pending, long[] region) {
+        for (long[] front = touching(component, region); !Bits.isEmpty(front); front = touching(front, region)) {
+            for (int w = 0; w < component.length; w++) {
+                front[w] &= ~component[w];
+                component[w] |= front[w];
             }
         }
     }
@@ -74,9 +74,9 @@ final class ListedAdjacency extends Adjacency {
         if (Bits.meet(neighbours[seed], target)) {
             return true;
         }
-        long[] piece = Bits.blank(region);
-        Bits.add(piece, seed);
-        grow(piece, 1L << (seed >> 6), region);
-        return !Bits.isEmpty(touching(piece, target));
+        long[] component = Bits.blank(region);
+        Bits.add(component, seed);
+        grow(component, 1L << (seed >> 6), region);
+        return !Bits.isEmpty(touching(component, target));
     }
 }

@@ -50,7 +50,7 @@ public record Territory(List<Point> black, List<Point> white) {
         Geometry geometry = board.geometry();
         long[] empty = board.holding(Position.EMPTY);
         long[] own = geometry.none();
-        for (long[] area : new Flood(geometry).pieces(empty, empty)) {
+        for (long[] area : new Flood(geometry).components(empty, empty)) {
             long[] border = geometry.adjacency().around(area, geometry.all());
             if (!Bits.isEmpty(border) && Bits.within(border, board.holding(colour))) {
                 own = Bits.union(own, area);

@@ -106,7 +106,7 @@ class GeometryTest {
                                 .flatMap(p -> neighbours(p).stream())
                                 .anyMatch(target::contains));
             }
-            assertThat(Stream.of(flood.pieces(geometry.setOf(seeds), geometry.setOf(ground)))
+            assertThat(Stream.of(flood.components(geometry.setOf(seeds), geometry.setOf(ground)))
                             .map(geometry::points)
                             .toList())
                     .isEqualTo(pieces.stream()

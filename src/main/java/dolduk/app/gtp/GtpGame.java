@@ -264,7 +264,7 @@ final class GtpGame {
         List<List<Point>> chains = new ArrayList<>();
         for (int colour : new int[] {Position.BLACK, Position.WHITE}) {
             long[] stones = game.position().holding(colour);
-            for (long[] chain : new Flood(board).pieces(stones, stones)) {
+            for (long[] chain : new Flood(board).components(stones, stones)) {
                 chains.add(board.points(chain));
             }
         }

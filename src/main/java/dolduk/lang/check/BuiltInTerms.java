@@ -71,7 +71,7 @@ final class BuiltInTerms {
     }
 
     private static Term pieces(Span span, Term area) {
-        return Term.of(Op.PIECES, Type.SETS, span, Term.of(Op.EVERYWHERE, Type.SET, span), area);
+        return Term.of(Op.COMPONENTS, Type.SETS, span, Term.of(Op.EVERYWHERE, Type.SET, span), area);
     }
 
     private Term chainsBeside(Apply apply) {
@@ -95,7 +95,7 @@ final class BuiltInTerms {
      */
     private static Term piecesBeside(Span span, Term set, Op area, Term colour) {
         Term seeds = Term.of(Op.AROUND, Type.SET, span, set);
-        return Term.of(Op.PIECES, Type.SETS, span, seeds, Term.of(area, Type.SET, span, colour));
+        return Term.of(Op.COMPONENTS, Type.SETS, span, seeds, Term.of(area, Type.SET, span, colour));
     }
 
     private Term chain(Apply apply) {
@@ -158,7 +158,7 @@ final class BuiltInTerms {
             case VARIABLE -> term.type() == Type.REGISTER ? Term.of(Op.OWNER, Type.COLOUR, term.span(), term) : null;
             case FOUND -> colourOf(context.families.familyOf(term.variable()));
             case POINT -> colourOf(term.operand(2));
-            case FLOOD, PIECES -> colourOf(term.operand(1));
+            case FLOOD, COMPONENTS -> colourOf(term.operand(1));
             case MEMBER, UNION_OF, MEMBERS, ROW, COLUMN, POINTS, POINT_OF, EMPTIES, AROUND, LIBERTIES, DIFFERENCE ->
                 colourOf(term.operand(0));
             case BUILT_IN -> term.type() == Type.SET && !term.operands().isEmpty() ? colourOf(term.operand(0)) : null;

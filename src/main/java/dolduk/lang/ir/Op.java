@@ -145,7 +145,7 @@ public enum Op {
     /** Takes (table, number), and gives the member with that number from each row. */
     COLUMN(takes(STORE, NUMBER), FAMILY, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /** Takes (seeds, area), and gives the connected components of the area that contain a seed. */
-    PIECES(takes(SET, SET), SETS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
+    COMPONENTS(takes(SET, SET), SETS, Reads.NOTHING, Effect.NONE, Absent.NEVER),
     /**
      * Gives a family with one member for each point of (set). Any search over an absent set is false, even
      * {@link #FOR_ALL}.

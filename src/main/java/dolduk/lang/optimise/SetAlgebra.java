@@ -53,7 +53,7 @@ final class SetAlgebra {
             return body.op() == Op.EXISTS ? overPoints(binder, body) : null;
         }
         if (Folding.isConstant(body) && body.value() != 0) {
-            return domain.op() == Op.PIECES
+            return domain.op() == Op.COMPONENTS
                     ? truth(Op.NON_EMPTY, intersection(domain.operand(0), domain.operand(1)))
                     : truth(
                             Op.GREATER,
@@ -191,7 +191,7 @@ final class SetAlgebra {
     @Nullable
     Term fromSeeds(Binder binder, Term body) {
         Term domain = binder.domain();
-        if (domain.op() != Op.PIECES
+        if (domain.op() != Op.COMPONENTS
                 || domain.operand(0).op() != Op.AROUND
                 || !domain.isHarmless()
                 || !body.isHarmless()) {
@@ -208,8 +208,8 @@ final class SetAlgebra {
             return null;
         }
         Variable seed = frame.point(body.span());
-        Term piece = set(Op.FLOOD, Term.of(Op.FOUND, Type.SET, body.span(), seed), domain.operand(1));
-        Term liberties = set(Op.LIBERTIES, piece);
+        Term component = set(Op.FLOOD, Term.of(Op.FOUND, Type.SET, body.span(), seed), domain.operand(1));
+        Term liberties = set(Op.LIBERTIES, component);
         Term asked =
                 test.op() == Op.SUBSET ? truth(Op.SUBSET, liberties, test.operand(1)) : truth(Op.NON_EMPTY, liberties);
         return search(

@@ -56,7 +56,7 @@ final class Terms {
     }
 
     static Term unionOf(Term family) {
-        if (family.op() == Op.PIECES) {
+        if (family.op() == Op.COMPONENTS) {
             return family.operand(0).op() == Op.EVERYWHERE
                     ? neverAbsent(family.operand(1))
                     : set(Op.FLOOD, family.operand(0), family.operand(1));

@@ -21,12 +21,12 @@ import java.util.List;
  * from {@link Fused} or {@link Connections}.
  */
 final class Fuser extends TermCompiler {
-    /** This many {@link FusedSets.Tabulated} nodes have been built. */
+    /** Counts the {@link FusedSets.Tabulated} nodes, which cache a set for each point, that have been built. */
     private int tables;
 
     /**
      * This is true while the body of a {@link FusedSets.Tabulated} node is being built. The sets
-     * inside that body need no tables of their own.
+     * inside that body need no caches of their own.
      */
     private boolean tabulating;
 
@@ -68,10 +68,10 @@ final class Fuser extends TermCompiler {
         }
         if (term.op() == Op.EQUAL
                 && term.operand(0).op() == Op.SIZE
-                && isPieceAtPoint(term.operand(0).operand(0))
+                && isComponentAtPoint(term.operand(0).operand(0))
                 && term.operand(1).equals(Term.number(term.span(), 1))) {
-            Term piece = term.operand(0).operand(0);
-            return new Connections.IsLone(point(piece.operand(0)), set(piece.operand(1)));
+            Term component = term.operand(0).operand(0);
+            return new Connections.IsLone(point(component.operand(0)), set(component.operand(1)));
         }
         boolean compared = (term.op() == Op.SUBSET || term.op() == Op.OUTSIDE) && term.isHarmless();
         if (compared
@@ -89,10 +89,10 @@ final class Fuser extends TermCompiler {
             Term chain = left.operand(0);
             return new Connections.LibertiesWithin(point(chain.operand(0)), content(chain.operand(1)), set(right));
         }
-        Term piece = left.op() == Op.EMPTIES ? left.operand(0) : left;
-        if (isPieceAtPoint(piece)) {
-            return new Connections.PieceWithin(
-                    point(piece.operand(0)), set(piece.operand(1)), left.op() == Op.EMPTIES, set(right));
+        Term component = left.op() == Op.EMPTIES ? left.operand(0) : left;
+        if (isComponentAtPoint(component)) {
+            return new Connections.ComponentWithin(
+                    point(component.operand(0)), set(component.operand(1)), left.op() == Op.EMPTIES, set(right));
         }
         if (left.op() == Op.LIBERTIES || (left.op() == Op.AROUND && !isOnePoint(left.operand(0)))) {
             return new Connections.AroundWithin(set(left.operand(0)), left.op() == Op.LIBERTIES, set(right));
@@ -100,7 +100,7 @@ final class Fuser extends TermCompiler {
         return super.plainTruth(term);
     }
 
-    private static boolean isPieceAtPoint(Term set) {
+    private static boolean isComponentAtPoint(Term set) {
         return set.op() == Op.FLOOD && isOnePoint(set.operand(0));
     }
 
@@ -145,7 +145,7 @@ final class Fuser extends TermCompiler {
     /** Tells whether the term is the liberties ({@code z-}) of the chain of stones at one point. */
     private static boolean isLibertiesOfChain(Term set) {
         return set.op() == Op.LIBERTIES
-                && isPieceAtPoint(set.operand(0))
+                && isComponentAtPoint(set.operand(0))
                 && isStones(set.operand(0).operand(1));
     }
 
@@ -199,8 +199,8 @@ final class Fuser extends TermCompiler {
         if (term.op() == Op.AROUND && isOnePoint(term.operand(0))) {
             return new Connections.AroundPoint(point(term.operand(0)));
         }
-        if (isPieceAtPoint(term)) {
-            return new Connections.PieceAt(point(term.operand(0)), set(term.operand(1)));
+        if (isComponentAtPoint(term)) {
+            return new Connections.ComponentAt(point(term.operand(0)), set(term.operand(1)));
         }
         return switch (term.op()) {
             case CHOOSE -> new FusedSets.Choose(truth(term.operand(0)), set(term.operand(1)), set(term.operand(2)));

@@ -259,7 +259,7 @@ class TermCompiler {
             case MEMBERS -> new FamilyNode.Stored(store(term.operand(0)));
             case ROW, COLUMN ->
                 new FamilyNode.Slice(store(term.operand(0)), number(term.operand(1)), term.op() == Op.ROW);
-            case PIECES -> new FamilyNode.Pieces(set(term.operand(0)), set(term.operand(1)));
+            case COMPONENTS -> new FamilyNode.Components(set(term.operand(0)), set(term.operand(1)));
             case BUILT_IN -> (FamilyNode) builtIn(term);
             case POINTS -> new FamilyNode.Points(set(term.operand(0)));
             default -> throw unexpected(term);

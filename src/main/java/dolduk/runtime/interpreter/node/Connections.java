@@ -7,8 +7,8 @@ import dolduk.board.Position;
 import dolduk.runtime.interpreter.state.State;
 
 /**
- * These nodes work on neighbours and on connected components, and only optimised code uses them. A
- * <em>piece</em> here is a connected component of a set of points, not a playing piece. Most of the
+ * These nodes work on neighbours and on connected components, and only optimised code uses them. A <em>region</em>
+ * here is any set of points, such as one side's stones. Most of the
  * nodes stop as soon as they know the answer.
  */
 public final class Connections {
@@ -19,13 +19,13 @@ public final class Connections {
      * allowed set. With {@code emptyOnly}, only the component's empty points must do so. It stops
      * at the first point outside.
      */
-    public static final class PieceWithin extends TruthNode {
+    public static final class ComponentWithin extends TruthNode {
         private final PointNode seed;
         private final SetNode region;
         private final boolean emptyOnly;
         private final SetNode allowed;
 
-        public PieceWithin(PointNode seed, SetNode region, boolean emptyOnly, SetNode allowed) {
+        public ComponentWithin(PointNode seed, SetNode region, boolean emptyOnly, SetNode allowed) {
             this.seed = seed;
             this.region = region;
             this.emptyOnly = emptyOnly;
@@ -67,11 +67,11 @@ public final class Connections {
     }
 
     /** Gives the connected component of a region that contains the seed point. */
-    public static final class PieceAt extends SetNode {
+    public static final class ComponentAt extends SetNode {
         private final PointNode seed;
         private final SetNode region;
 
-        public PieceAt(PointNode seed, SetNode region) {
+        public ComponentAt(PointNode seed, SetNode region) {
             this.seed = seed;
             this.region = region;
         }
@@ -80,7 +80,7 @@ public final class Connections {
         long[] get(State state) {
             int index = seed.index(state);
             long[] within = region.get(state);
-            return index != NOWHERE && Bits.has(within, index) ? state.memo.pieceAt(index, within) : state.none;
+            return index != NOWHERE && Bits.has(within, index) ? state.memo.componentAt(index, within) : state.none;
         }
     }
 
@@ -108,7 +108,7 @@ public final class Connections {
         }
     }
 
-    /** Tests whether the piece of a region at one point is just that point, as {@code n-ACT(p) = 1} does. It needs no flood. */
+    /** Tests whether a point is in a region and has no neighbour there. This computes {@code n-ACT(p) = 1}. */
     public static final class IsLone extends TruthNode {
         private final PointNode seed;
         private final SetNode region;

@@ -100,18 +100,18 @@ public abstract class FamilyNode extends Node {
         }
     }
 
-    public static final class Pieces extends FamilyNode {
+    public static final class Components extends FamilyNode {
         private final SetNode seeds;
         private final SetNode region;
 
-        public Pieces(SetNode seeds, SetNode region) {
+        public Components(SetNode seeds, SetNode region) {
             this.seeds = seeds;
             this.region = region;
         }
 
         @Override
         Family get(State state) {
-            return state.memo.pieces(seeds.get(state), region.get(state));
+            return state.memo.components(seeds.get(state), region.get(state));
         }
     }
 

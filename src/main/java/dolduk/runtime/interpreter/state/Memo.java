@@ -23,10 +23,10 @@ public final class Memo {
 
     private final long[][] roomsMadeFrom;
 
-    private long[] lastPiece;
-    private long @Nullable [] lastPieceRegion;
+    private long[] lastComponent;
+    private long @Nullable [] lastComponentRegion;
 
-    private Family lastPieces = Family.EMPTY;
+    private Family lastComponents = Family.EMPTY;
     private long @Nullable [] lastSeeds;
     private long @Nullable [] lastRegion;
 
@@ -37,18 +37,18 @@ public final class Memo {
         this.geometry = geometry;
         this.flood = flood;
         this.linesAt = new Family[geometry.indexLimit()];
-        this.lastPiece = geometry.none();
+        this.lastComponent = geometry.none();
         this.rooms = new long[][] {geometry.all(), geometry.all()};
         this.roomsMadeFrom = new long[][] {geometry.none(), geometry.none()};
     }
 
     /** Returns the connected component of the region that contains the seed point. The seed must lie in the region. */
-    public long[] pieceAt(int seed, long[] region) {
-        if (region != lastPieceRegion || !Bits.has(lastPiece, seed)) {
-            lastPiece = flood.fill(seed, region);
-            lastPieceRegion = region;
+    public long[] componentAt(int seed, long[] region) {
+        if (region != lastComponentRegion || !Bits.has(lastComponent, seed)) {
+            lastComponent = flood.fill(seed, region);
+            lastComponentRegion = region;
         }
-        return lastPiece;
+        return lastComponent;
     }
 
     /**
@@ -94,12 +94,12 @@ public final class Memo {
         return found;
     }
 
-    public Family pieces(long[] seeds, long[] region) {
+    public Family components(long[] seeds, long[] region) {
         if (seeds != lastSeeds || region != lastRegion) {
-            lastPieces = new Family(flood.pieces(seeds, region));
+            lastComponents = new Family(flood.components(seeds, region));
             lastSeeds = seeds;
             lastRegion = region;
         }
-        return lastPieces;
+        return lastComponents;
     }
 }
