@@ -180,7 +180,7 @@ final class Simulator {
         return true;
     }
 
-    /** Follows the {@code stuck} label if the latest move has left none legal, and tells whether it did. */
+    /** If the side to move has no legal move, takes the jump in {@code get … stuck goto LABEL}. Returns whether it jumped. */
     private boolean settle(Simulation simulation) {
         try {
             return randomMoves.settle();
