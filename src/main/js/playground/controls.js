@@ -1,32 +1,19 @@
 // The card under the board shows the game's messages. This module fills it, and connects the buttons and keys that go
 // back and forward through the game.
 
+import { worded } from "../shared/board/look.js";
 import { COLOURS } from "../shared/board/scene.js";
 import { byId, enable, setText } from "../shared/dom.js";
 import { grouped, playerName, tr, withPhrases } from "../shared/messages.js";
+import { markingText, scoreText } from "./counting.js";
 import { field, isTyping, onPress, onSubmit } from "./forms.js";
 import { listProblems } from "./problems.js";
-import { lonePerson } from "./work.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { MoveEntry } from "./move-entry.js" */
 /** @import { Opponent } from "./opponent.js" */
 /** @import { Problem } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
-
-/**
- * Returns the text of the score, for a game that ends with the players agreeing on the dead stones. While they are
- * still marking those stones, the text says who would win.
- * @param {Session} session
- */
-function scoreText({ state, rules, isMarking }) {
-  const score = state?.count?.score;
-  if (!score) return "";
-  const points = rules?.komi
-    ? tr("Black has {0}. White has {1}, and a komi of {2}.", score.black, score.white, rules.komi)
-    : tr("Black has {0}. White has {1}.", score.black, score.white);
-  return isMarking && state.result ? `${points} ${tr("As marked: {0}", state.result)}` : points;
-}
 
 /**
  * Returns a text with the players, the event and the result that the opened record gives.
@@ -44,18 +31,20 @@ function showState(session) {
   setText("refusal", withPhrases(state?.why?.plain ?? ""));
   setText("look-failures", state?.scene.dressing?.failures?.join("; ") ?? "");
   setText("score", scoreText(session));
+  setText("marking", markingText(session));
+  setText("notes", state?.scene.dressing?.notes?.map(worded).join(" ") ?? "");
   setText("recorded", recordText(session));
   setText("output", state?.output.join("\n") ?? "");
+  byId("output").dataset.label = tr("The program prints:");
   byId("output").scrollTop = byId("output").scrollHeight;
   // The button that restores the previous game stays visible for one move of the new game, since the computer may make
   // that move at once.
   byId("bring-back").hidden = replacedAt === null || length > replacedAt + 1;
-  const lastMove = state?.moves[at - 1];
-  byId("counter").textContent = state ? `${grouped(at)} / ${grouped(length)}${lastMove ? ` · ${lastMove}` : ""}` : "";
+  byId("counter").textContent = state ? tr("{0} of {1} played", grouped(at), grouped(length)) : "";
   Object.assign(field("slider"), { max: length, value: at });
   enable("undo", at > 0 || state?.inTurn === true || session.resigned !== null);
   enable("redo", at < length);
-  enable("resign", session.isAtEnd && session.mover !== null);
+  enable("resign", session.mover !== null);
   byId("lay").hidden = rules?.takesMoves !== false;
   for (const id of ["computer", "show-legal", "resign"]) byId(id).hidden = !byId("lay").hidden;
 }
@@ -112,7 +101,7 @@ export function makeControls(session, editor, opponent, entry) {
   });
   onPress("undo", () => session.undo());
   onPress("redo", () => session.redo());
-  onPress("resign", () => session.setResigned(lonePerson(session.work) ?? session.state?.side ?? ""));
+  onPress("resign", () => session.resign());
   onPress("new-game", () => session.replaceGame());
   onPress("bring-back", () => session.replaceGame(session.work.earlier[0]));
   onPress("computer", () => opponent.play());

@@ -48,6 +48,10 @@ export class GameBoard {
       this.#draw();
     });
     byId("board").addEventListener("keydown", (event) => event.key === "Escape" && entry.cancel());
+    // Highlights belong to a tab, and would only puzzle a player who has not scrolled to that tab.
+    const showLights = (/** @type {IntersectionObserverEntry[]} */ seen) =>
+      byId("board").classList.toggle("unlit", !seen.at(-1)?.isIntersecting);
+    new IntersectionObserver(showLights, { rootMargin: "0px 0px -60px" }).observe(byId("panel"));
   }
 
   /** @param {number[]} points */
@@ -70,6 +74,8 @@ export class GameBoard {
     const entry = this.#entry;
     const shape = rules && { ...rules.shape, flipped: work.flipped };
     setPressed(byId("flip"), work.flipped);
+    // Each side's name goes under its own store, and the near side's store is on the right.
+    byId("sides").classList.toggle("reversed", !!shape?.look.stores && (shape.look.near === "black") !== work.flipped);
     // A board translates its tooltips when it is made, so a change of language needs a new board too.
     const drawn = JSON.stringify([shape, document.documentElement.lang]);
     if (drawn === this.#drawn) return;

@@ -10,11 +10,22 @@ export function makeMoveList(session) {
   let listed = "";
 
   /**
+   * Returns the number to show before a move. The second move of a pair has none, unless it starts the list.
+   * @param {number} index
+   */
+  const number = (index) => {
+    const pairedFrom = session.rules?.pairedFrom ?? null;
+    if (pairedFrom === null) return String(index + 1);
+    const place = index + pairedFrom;
+    return place % 2 === 0 ? `${place / 2 + 1}.` : index === 0 ? "1…" : "";
+  };
+
+  /**
    * @param {string} move
    * @param {number} index
    */
   const item = (move, index) => {
-    const button = html("button", {}, html("small", {}, String(index + 1)), move);
+    const button = html("button", {}, html("small", {}, number(index)), move);
     button.onclick = () => session.act("goTo", { at: index + 1 });
     return html("li", {}, button);
   };
@@ -22,8 +33,9 @@ export function makeMoveList(session) {
   session.on("state", () => {
     const { moves = [], at = 0 } = session.state ?? {};
     // The buttons are rebuilt only if the moves change, to keep the focus.
-    if (listed !== moves.join("\n")) setChildren(list, moves.map(item));
-    listed = moves.join("\n");
+    const wanted = JSON.stringify([moves, session.rules?.pairedFrom]);
+    if (listed !== wanted) setChildren(list, moves.map(item));
+    listed = wanted;
     const buttons = [...list.querySelectorAll("button")];
     buttons.forEach((button, index) => {
       button.setAttribute("aria-current", String(index + 1 === at));

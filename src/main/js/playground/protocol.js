@@ -23,6 +23,7 @@
  * @property {boolean} takesMoves It is false for a program that only judges one position.
  * @property {boolean} scores Whether the program counts a score, to which a komi could be added.
  * @property {number} komi The komi in play.
+ * @property {0 | 1 | null} pairedFrom If the notation numbers moves in pairs, this is the first move's place in its pair.
  * @property {Option[]} options
  * @property {Record<string, string>} used The text of each file that the program uses, by its name.
  */
@@ -36,6 +37,7 @@
  * @property {string | null} result
  * @property {Colour | null} winner
  * @property {Count | null} count It is given if the game has ended with points for the players to agree on.
+ * @property {Record<Colour, number> | null} score Each side's final points, without the komi.
  * @property {string[]} output
  * @property {string} record The whole game as a move list, including moves that were undone.
  * @property {string[]} moves The name of each move in the record.
@@ -49,7 +51,6 @@
  * @typedef {object} Count
  * @property {Agreement} agreement
  * @property {boolean} isAgreed It is false until the players have confirmed their choice of points, which may be empty.
- * @property {Record<Colour, number> | null} score Each side's points, without the komi.
  */
 
 /**
@@ -107,6 +108,8 @@
  * @property {[{ move: Parts }, { scene: Scene }]} preview It gives the board as it is after the first parts of a move.
  * @property {[{ point?: number }, State]} agree It adds or removes an agreed point. If no point is given, it confirms
  *   the current ones.
+ * @property {[{}, State]} guessDead It marks the stones that the computer takes to be dead.
+ * @property {[{}, State]} cut It drops the moves that were undone.
  * @property {[{ at: number }, State]} goTo
  * @property {[{ mode: string }, State]} step
  * @property {[{}, State]} back

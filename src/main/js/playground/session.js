@@ -21,7 +21,7 @@ import { hasBegun, lonePerson, movesOf, NO_GAME, PERSON, withGameAside } from ".
  * @typedef {"work" | "rules" | "state" | "legal" | "notice"} Topic
  */
 
-/** @typedef {"play" | "agree" | "goTo" | "step" | "back" | "rewind"} Action */
+/** @typedef {"play" | "agree" | "guessDead" | "cut" | "goTo" | "step" | "back" | "rewind"} Action */
 
 /** A request that takes more milliseconds than this gets a Stop button, and is cancelled when a work is opened. */
 const SLOW = 700;
@@ -42,6 +42,8 @@ export class Session {
    * @type {State | null}
    */
   state = null;
+  /** This tells a work that failed to open from one that is still being opened. Neither has a state. */
+  hasFailed = false;
   /**
    * This is the action that produced the current state.
    * @type {Action | "open"}
@@ -150,6 +152,7 @@ export class Session {
    */
   load(work, warnings) {
     this.rules = this.state = this.legal = this.replacedAt = null;
+    this.hasFailed = false;
     return this.open(work, warnings);
   }
 
@@ -175,6 +178,7 @@ export class Session {
       const opened = await this.#reopen();
       if (edition !== this.#edition) return;
       this.rules = opened.rules;
+      this.hasFailed = false;
       this.problems = [...warnings, ...opened.warnings];
       this.keep({ declared: opened.rules.declared, ...(this.work.wantsOpponent ? seating(opened.state) : {}) });
       this.#emit("rules");
@@ -183,6 +187,7 @@ export class Session {
       const problems = problemsOf(thrown);
       if (edition !== this.#edition) return;
       this.state = this.legal = null;
+      this.hasFailed = true;
       this.problems = problems.length ? problems : Failure.saying(tr("Stopped before the game was ready.")).problems;
       this.#emit("rules", "state", "notice");
     }
@@ -332,9 +337,29 @@ export class Session {
     }
   }
 
-  /** @param {Parts | string} move */
-  play(move) {
-    return this.act("play", { move, stepwise: this.stepwise });
+  /**
+   * Plays a move. If it ends the game with dead stones to agree on, the computer marks them for the players to check.
+   * @param {Parts | string} move
+   */
+  async play(move) {
+    const isPlayed = await this.act("play", { move, stepwise: this.stepwise });
+    if (isPlayed && this.isMarking && !this.state?.count?.isAgreed) {
+      this.keep({ marking: true });
+      await this.act("guessDead", {});
+    }
+    return isPlayed;
+  }
+
+  /** Takes back the passes that ended the game, or against the computer only as far as the person's own. */
+  async resume() {
+    const moves = this.state?.moves ?? [];
+    if (lonePerson(this.work)) await this.#walk(-1);
+    else await this.act("goTo", { at: moves.slice(0, -1).findLastIndex((move) => move !== "pass") + 1 });
+  }
+
+  /** Resigns for the person in the position on the board, which becomes the end of the game. */
+  async resign() {
+    if (this.isAtEnd || (await this.act("cut", {}))) this.setResigned(lonePerson(this.work) ?? this.state?.side ?? "");
   }
 
   /** Takes back a person's resignation, or a move. Against the computer, it goes back to the person's turn. */

@@ -59,6 +59,7 @@ export function makeSides(session, entry) {
     const { look } = rules.shape;
     showBeside(byId("sides"), look, state.scene, {
       name: (colour) => (lonePerson(work) === colour ? tr("{0} (you)", playerName(colour)) : playerName(colour)),
+      komi: rules.scores ? rules.komi : 0,
       held: (held) =>
         held.colour === state.side && entry.droppable.includes(held.word)
           ? dropButton(look, held, entry)

@@ -41,6 +41,16 @@ public final class MoveNames {
         };
     }
 
+    /** Tells whether the notation gives one number to a move of White's and Black's reply. */
+    public static boolean areNumberedInPairs(Program program) {
+        return TypedMoves.notation(program.rules().checked()).equals("pgn");
+    }
+
+    /** Tells whether a move is written as the number of its column. */
+    public static boolean areColumns(Program program) {
+        return TypedMoves.notation(program.rules().checked()).equals("columns");
+    }
+
     /** Replays the entries from the setup, and returns each move written in the given notation. */
     public static List<String> ofAll(
             Program program, Setup setup, List<RecordEntry> entries, BiFunction<Game, Move, String> notation) {

@@ -12,6 +12,7 @@ import dolduk.runtime.engine.Ending;
 import dolduk.runtime.engine.Engine;
 import dolduk.runtime.engine.RunError;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param check the points that are in danger, such as a king in check
  * @param result the points that decided the game, such as a winning line; the list is empty until a side has won
+ * @param notes the sentences that explain this position, such as why the game is over
  * @param prompt what the player is asked to do next, or null
  * @param failures the run-time errors from evaluating those declarations
  */
@@ -34,9 +36,10 @@ public record Readings(
         List<Tally> tallies,
         List<Point> check,
         List<Point> result,
+        List<Wording> notes,
         @Nullable Wording prompt,
         List<Diagnostic> failures) {
-    public static final Readings NONE = new Readings(List.of(), List.of(), List.of(), null, List.of());
+    public static final Readings NONE = new Readings(List.of(), List.of(), List.of(), List.of(), null, List.of());
 
     /** A number to show beside the board. It has one value, or Black's and then White's. */
     public record Tally(Wording label, List<Long> values) {}
@@ -50,9 +53,17 @@ public record Readings(
         List<Diagnostic> failures = new ArrayList<>();
         Set<Point> check = new TreeSet<>();
         Set<Point> result = new TreeSet<>();
+        Set<Wording> notes = new LinkedHashSet<>();
         for (Look.Readout readout : look.readouts()) {
             Wording label = readout.label();
-            if (label != null) {
+            if (label != null && readout.kind() == Look.Readout.Kind.NOTE) {
+                evaluate(readout, engine, (pass, holds) -> {
+                            if ((Boolean) holds) {
+                                notes.add(label);
+                            }
+                        })
+                        .ifPresent(failures::add);
+            } else if (label != null) {
                 List<Long> values =
                         readout.entry() == null ? values(captures.get()) : numbers(readout, engine, failures);
                 if (!values.isEmpty()) {
@@ -68,7 +79,7 @@ public record Readings(
             }
         }
         Wording prompt = engine.isWaiting() ? engine.waitingAt().offer().prompt() : null;
-        return new Readings(tallies, List.copyOf(check), List.copyOf(result), prompt, failures);
+        return new Readings(tallies, List.copyOf(check), List.copyOf(result), List.copyOf(notes), prompt, failures);
     }
 
     /**

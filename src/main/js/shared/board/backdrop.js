@@ -1,7 +1,7 @@
 // This module draws the empty board: its wood, its lines or cells, and its coordinates.
 
 import { scaledText, svg } from "../dom.js";
-import { edges, hollows, markings, path, squareNumbers, through } from "./markings.js";
+import { darkSquares, edges, hollows, markings, path, through } from "./markings.js";
 
 /** @import { Layout, Place } from "./layout.js" */
 
@@ -24,7 +24,7 @@ export function backdrop(layout, { inCells, numbered }) {
   const labels = coordinates(
     layout,
     numbered,
-    (shape.torus ? 1.5 : shape.look.edges ? 0.72 : 0.5) + font * (isHex ? 1.25 : 1),
+    (shape.torus ? 1.5 : shape.look.edges ? 0.88 : 0.5) + font * (isHex ? 1.25 : 1),
   );
   const box = isHex
     ? bounds([...labels, ...shape.points.map((point) => layout.place(point))], 0.62)
@@ -59,14 +59,11 @@ function bounds(places, margin) {
 function cells(layout) {
   const { points, look } = layout.shape;
   const outline = (/** @type {number} */ point) => layout.cell(layout.place(point));
-  // The bottom left square is dark, as in chess and draughts.
-  const isDark = (/** @type {number} */ point) => (layout.height - layout.row(point) + layout.column(point)) % 2 === 1;
   const echoes = points.flatMap((point) => layout.echoes(point)).map((place) => layout.cell(place));
   return [
     path("cells echo", echoes),
     path("cells", points.map(outline)),
-    path("dark-cells", look.board === "chequered" && !layout.isHex ? points.filter(isDark).map(outline) : []),
-    ...squareNumbers(layout, look.numbered ? points.filter(isDark) : []),
+    path("dark-cells", look.board === "chequered" && !layout.isHex ? darkSquares(layout).map(outline) : []),
     ...seam(layout),
   ];
 }
@@ -160,5 +157,9 @@ function coordinates(layout, numbered, away) {
         return { ...(isRow ? layout.at(at, end) : layout.at(end, at)), text: isNumber ? `${at + 1}` : name, isNumber };
       });
     });
-  return [...label(rows, true), ...label(columns, false)];
+  // The edges name the places as the list of moves does.
+  const [rowNames, columnNames] = look.byColumns
+    ? [rows.map(() => ""), columns.map((_, at) => `${at + 1}`)]
+    : [rows, columns];
+  return [...label(rowNames, true), ...label(columnNames, false)];
 }

@@ -15,6 +15,7 @@ import { COLOURS } from "./scene.js";
  * a row.
  * @typedef {object} Players
  * @property {(colour: Colour) => string} name
+ * @property {number} komi It is shown beside White, unless it is 0.
  * @property {(held: Held) => Element} held
  */
 
@@ -42,12 +43,14 @@ export function heldIcon(look, held) {
  */
 export function showBeside(element, look, { dressing = {}, numbers = [] }, players) {
   const { tallies = [], hands = [], check, failures = [] } = dressing;
-  /** @type {(label: string, value: number) => HTMLElement} */
-  const figure = (label, value) => html("span", { class: "tally" }, `${label} `, html("b", {}, String(value)));
+  /** @type {(label: string, value: number, classes?: string) => HTMLElement} */
+  const figure = (label, value, classes = "tally") =>
+    html("span", { class: classes }, `${label} `, html("b", {}, String(value)));
   const sides = COLOURS.map((colour, side) => [
     ...tallies
       .filter(({ values }) => values.length > 1)
       .map(({ label, values }) => figure(worded(label), values[side])),
+    ...(colour === "white" && players?.komi ? [figure(tr("Komi"), players.komi, "tally komi")] : []),
     ...hands
       .filter((held) => held.colour === colour)
       .map((held) =>

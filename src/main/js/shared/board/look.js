@@ -30,6 +30,7 @@ import { COLOURS } from "./scene.js";
  * @property {string[]} riverWords
  * @property {Colour} [edges] The side that owns the top and bottom edges. The other owns the left and right.
  * @property {boolean} numbered Whether the dark squares are numbered.
+ * @property {boolean} byColumns Whether a move is written as the number of its column.
  */
 
 /**
@@ -52,6 +53,7 @@ import { COLOURS } from "./scene.js";
  * @property {{ label: Wording, values: number[] }[]} [tallies] Each has one value, or Black's and then White's.
  * @property {number[]} [check] The points to show as in check.
  * @property {number[]} [result] The points that decided the game.
+ * @property {Wording[]} [notes] Sentences that explain the position.
  * @property {string[]} [failures] The place and the error of each expression of the look that failed.
  * @property {Wording} [prompt] What the player is asked to do next.
  */

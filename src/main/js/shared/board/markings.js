@@ -59,7 +59,8 @@ export function edges(layout) {
     band.style.stroke = PAINTS[paint][paint === "white" ? "lit" : "dark"];
     return band;
   });
-  return [path("owned border", [...bands.black, ...bands.white]), ...painted];
+  const all = [...bands.black, ...bands.white];
+  return [path("owned border", all), path("owned outline", all), ...painted];
 }
 
 /**
@@ -89,6 +90,20 @@ export function markings(layout) {
       const cells = places(points.filter((point) => layout.points.has(point))).map((place) => layout.cell(place));
       return svg("path", { class: "shaded", d: cells.join(""), fill: PAINTS[paint].dark, opacity: 0.4 });
     }),
+    // A board of lines has no cells around its missing points, so a tint on one of those is a disc.
+    ...(layout.shape.kind === "lines" ? shaded : []).flatMap(([paint, points]) =>
+      places(points.filter((point) => !layout.points.has(point))).map(({ x, y }) =>
+        svg("circle", {
+          class: "shaded",
+          cx: x,
+          cy: y,
+          r: 0.3,
+          fill: PAINTS[paint].lit,
+          stroke: PAINTS[paint].dark,
+          "stroke-width": 0.05,
+        }),
+      ),
+    ),
     ...strokes.map((stroke) => path("grid", [through(places(stroke))])),
     ...places(stars).map((place) => disc(place, "star", 0.08)),
   ];
@@ -111,13 +126,19 @@ function river(layout) {
 }
 
 /**
- * Numbers these squares from 1, each in its corner.
+ * Returns the dark squares of a chequered board. The bottom left square is dark, as in chess and draughts.
  * @param {Layout} layout
- * @param {number[]} squares
  */
-export function squareNumbers(layout, squares) {
-  return squares.map((point, at) => {
+export const darkSquares = (layout) =>
+  layout.shape.points.filter((point) => (layout.height - layout.row(point) + layout.column(point)) % 2 === 1);
+
+/**
+ * Numbers the dark squares from 1, each in its corner.
+ * @param {Layout} layout
+ */
+export function squareNumbers(layout) {
+  return darkSquares(layout).map((point, at) => {
     const { x, y } = layout.place(point);
-    return scaledText(String(at + 1), { x: x - 0.36, y: y - 0.38 }, 0.2, "square-number");
+    return scaledText(String(at + 1), { x: x - 0.33, y: y - 0.36 }, 0.26, "square-number");
   });
 }

@@ -4,6 +4,7 @@
 
 import { isWide, scaledText, svg } from "../dom.js";
 import { FIGURES } from "./figures.js";
+import { squareNumbers } from "./markings.js";
 import { disc, drawFigure, drawPiece, drawSeeds } from "./pieces.js";
 import { COLOURS } from "./scene.js";
 
@@ -61,7 +62,7 @@ export class Picture {
       heat = {},
       dressing: { check = [], result = [], stores = [] } = {},
     } = this.#scene;
-    const visited = move && this.#isTinted() ? move.path : [];
+    const visited = move && !move.refused && this.#isTinted() ? move.path : [];
     // A ring around a figure could be taken for a part of it.
     const isFigured = this.#isTinted() && this.#layout.shape.look.pieces === "figures";
     // A round outline would stick out from beneath a piece of another shape.
@@ -84,6 +85,7 @@ export class Picture {
       ...changed.filter((point) => !this.#face(point).text).map(ring("changed", 0.07)),
       ...(move ? this.#latest(move) : []),
       ...(isFigured ? [] : result.map(ring("decided", this.#radius + 0.02))),
+      ...(this.#isTinted() && this.#layout.shape.look.numbered ? squareNumbers(this.#layout) : []),
       ...this.#agreement(),
       ...choices.map((point) => this.#choice(point)),
       ...(move ? this.#verdict(move) : []),
@@ -120,7 +122,9 @@ export class Picture {
   /** @param {number} point */
   #choice(point) {
     const isOn = this.stones.has(point) || this.#layout.shape.look.board === "pits";
-    return this.#named(point, disc(this.#layout.place(point), isOn ? "choice ring" : "choice", isOn ? 0.45 : 0.14));
+    // A board of lines may have a dot of its own on each point, and a choice must not look like one of those.
+    const [classes, r] = isOn ? ["ring", 0.45] : this.#layout.shape.kind === "lines" ? ["bold", 0.21] : ["", 0.14];
+    return this.#named(point, disc(this.#layout.place(point), `choice ${classes}`.trim(), r));
   }
 
   /**
@@ -217,11 +221,15 @@ export class Picture {
 
   /**
    * Draws a move as arrows between its points. Arrows after the stone's end are dashed, because they stand for a shot
-   * (as in Amazons) or a removal, and not for the stone's travel.
+   * (as in Amazons), and not for the stone's travel. A removal gets no arrow, and nor does a refused move.
    * @param {Move} move
    */
   #arrows(move) {
-    return move.path.slice(1).flatMap((point, at) => this.#arrow(move.path[at], point, at >= this.#end(move)));
+    return (move.refused ? [] : move.path.slice(1)).flatMap((point, at) => {
+      const isShot = at >= this.#end(move);
+      const isRemoval = isShot && !move.unfinished && !this.stones.has(point) && !this.#face(point).text;
+      return isRemoval ? [] : this.#arrow(move.path[at], point, isShot);
+    });
   }
 
   /**
@@ -267,7 +275,7 @@ export class Picture {
   }
 
   /**
-   * Draws a cross on a refused move, and a badge at the top of the board with the move's words, such as `pass`.
+   * Draws a cross on the last point of a refused move and a ring on its other points, and a badge at the top of the board with the move's words, such as `pass`.
    * @param {Move} move
    */
   #verdict({ colour, path, words, refused, unfinished }) {
@@ -275,7 +283,10 @@ export class Picture {
     const last = path.at(-1);
     if (refused && last !== undefined) {
       const place = this.#layout.place(last);
-      if (!this.stones.has(last)) drawn.push(disc(place, `ghost ${colour}`, this.#radius));
+      const isPlacing = path.length === 1 && ["stones", "discs"].includes(this.#layout.shape.look.pieces);
+      if (isPlacing && !this.stones.has(last)) drawn.push(disc(place, `ghost ${colour}`, this.#radius));
+      for (const point of path.slice(0, -1))
+        drawn.push(this.#named(point, disc(this.#layout.place(point), "tried", this.#radius + 0.04)));
       const d = `M${place.x - 0.22} ${place.y - 0.22}l.44 .44m0 -.44l-.44 .44`;
       drawn.push(this.#named(last, svg("path", { class: "cross", d })));
     }

@@ -178,6 +178,24 @@ class LookTest {
     }
 
     @Test
+    void aNoteIsShownOnlyWhileItsConditionHolds(@TempDir Path folder) throws IOException {
+        Path noted = Files.writeString(
+                folder.resolve("noted.rule"), "use tictactoe\nlook note \"A pair.\" = n-ALL(p/q) = 2\n");
+        assertThat(play("A1 B1", "run", noted)).doesNotContain("A pair.");
+        assertThat(play("A1 B1 A2 B2", "run", noted)).containsOnlyOnce("A pair.");
+    }
+
+    @Test
+    void morrisSaysWhyItIsOver(@TempDir Path folder) throws IOException {
+        Path brief =
+                Files.writeString(folder.resolve("brief.rule"), "use morris\nstart black { move 3 to HAND(p/q) }\n");
+        assertThat(play("A1 B2 A4 D2", "run", brief)).doesNotContain("too few");
+        assertThat(play("A1 B2 A4 D2 A7xB2", "run", brief))
+                .contains("Two men are too few")
+                .doesNotContain("cannot move");
+    }
+
+    @Test
     void aLookChangesNeitherTheGameNorASearch(@TempDir Path folder) throws IOException {
         String plain = "use go\nboard 2 by 2\n";
         Path bare = Files.writeString(folder.resolve("bare.rule"), plain);

@@ -45,7 +45,7 @@ public final class LookText {
 
     /**
      * Returns the lines to print below the board: the tallies (such as captures), the points in check or those that
-     * decided the game, and any errors.
+     * decided the game, the notes, and any errors.
      */
     public static List<String> readings(Game game) {
         Readings readings = game.readings();
@@ -66,6 +66,7 @@ public final class LookText {
         if (!readings.result().isEmpty()) {
             lines.add(tr("decided by {0}", names(readings.result(), game)));
         }
+        readings.notes().forEach(note -> lines.add(printable(note.text())));
         lines.addAll(failures(readings));
         return lines;
     }

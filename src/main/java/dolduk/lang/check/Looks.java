@@ -79,7 +79,7 @@ final class Looks {
      */
     private static String key(Aspect aspect) {
         String word = word(aspect);
-        if (word.equals("count")) {
+        if (word.equals("count") || word.equals("note")) {
             return word + ":" + texts(aspect).stream().findFirst().orElse("");
         } else if (word.equals("shaded")) {
             return word + ":" + shade(aspect);
@@ -186,6 +186,7 @@ final class Looks {
             case "edges" -> new Form("w", "black");
             case "numbered" -> new Form("", "");
             case "count" -> new Form("tt?=", "\"Discs\" = n-ALL(p/q)");
+            case "note" -> new Form("tt?=", "\"The board is full.\" = Non ALL(r)");
             case "check", "result" -> new Form("=", "= SET when CONDITION");
             default -> null;
         };
@@ -356,7 +357,11 @@ final class Looks {
             Expr value = aspect.value();
             if (value != null || word(aspect).equals("captures")) {
                 Readout.Kind kind = Readout.Kind.valueOf(word(aspect).toUpperCase(Locale.ROOT));
-                Type type = kind == Readout.Kind.COUNT ? Type.NUMBER : Type.SET;
+                Type type = switch (kind) {
+                    case COUNT, CAPTURES -> Type.NUMBER;
+                    case CHECK, RESULT -> Type.SET;
+                    case NOTE -> Type.TRUTH;
+                };
                 readouts.add(new Readout(
                         kind,
                         aspect.span(),

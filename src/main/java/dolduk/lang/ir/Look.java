@@ -61,7 +61,7 @@ public record Look(
                     BOARDS,
                     PIECES,
                     List.of("large", "small", "stars", "strokes", "shaded", "river", "edges", "numbered"),
-                    List.of("count", "captures", "check", "result"))
+                    List.of("count", "captures", "check", "result", "note"))
             .flatMap(List::stream)
             .toList();
 
@@ -78,9 +78,9 @@ public record Look(
 
     /**
      * A readout is a value that is computed from the game whenever the board is shown: a count such as a score, the
-     * captured pieces, or a set of points to highlight, such as a king in check or a winning line.
+     * captured pieces, a set of points to highlight, such as a king in check or a winning line, or whether a note applies.
      *
-     * @param label the caption of a count or of the captured pieces; null for a highlight
+     * @param label the caption of a count or of the captured pieces, or the text of a note; null for a highlight
      * @param entry the expression to compute, or null for the captures, which need none
      */
     public record Readout(
@@ -92,7 +92,8 @@ public record Look(
             COUNT,
             CAPTURES,
             CHECK,
-            RESULT
+            RESULT,
+            NOTE
         }
 
         /** Returns the checked expressions that are evaluated to compute this readout. */

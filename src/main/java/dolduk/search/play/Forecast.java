@@ -101,10 +101,15 @@ final class Forecast {
 
     /** Returns the side's stones that are gone at the end of most playouts. */
     List<Point> doomed(Colour side) {
+        return survivingBelow(0.5, side);
+    }
+
+    /** Returns the side's stones that are there at the end of less than this share of the playouts. */
+    List<Point> survivingBelow(double share, Colour side) {
         int colour = Position.code(side);
         List<Point> stones = new ArrayList<>();
         for (int point : Bits.indexes(position.holding(colour))) {
-            if (2 * held[colour][point] < playouts) {
+            if (held[colour][point] < share * playouts) {
                 stones.add(position.geometry().point(point));
             }
         }

@@ -67,7 +67,7 @@ public record BoardScene(
      * what to do next.
      */
     public static BoardScene of(View view, Position position, @Nullable Wording prompt) {
-        Readings readings = new Readings(List.of(), List.of(), List.of(), prompt, List.of());
+        Readings readings = new Readings(List.of(), List.of(), List.of(), List.of(), prompt, List.of());
         return of(view.program().look(), position, view.setup().coords(), readings, null);
     }
 

@@ -37,6 +37,7 @@ public final class Dressing {
             lists.put("stores", List.of(seeds[Position.BLACK], seeds[Position.WHITE]));
         }
         lists.put("tallies", readings.tallies().stream().map(Dressing::tally).toList());
+        lists.put("notes", readings.notes().stream().map(LookJson::wording).toList());
         lists.put("check", BoardShape.places(readings.check(), position.size()));
         lists.put("result", BoardShape.places(readings.result(), position.size()));
         lists.put(

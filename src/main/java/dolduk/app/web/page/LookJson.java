@@ -6,6 +6,7 @@ import dolduk.board.NamedPoints;
 import dolduk.board.Size;
 import dolduk.diagnostic.UserError;
 import dolduk.diagnostic.text.Wording;
+import dolduk.game.MoveNames;
 import dolduk.game.Program;
 import dolduk.lang.ir.Look;
 import java.util.LinkedHashMap;
@@ -61,14 +62,19 @@ public final class LookJson {
             json.put("edges", look.edges().toString());
         }
         json.put("numbered", look.numbered());
+        json.put("byColumns", MoveNames.areColumns(program));
         return json;
     }
 
     /** Adds a phrase as the {@code Wording} of {@code look.js}, unless it is null. */
     static void put(Map<String, Object> json, String name, @Nullable Wording phrase) {
         if (phrase != null) {
-            json.put(name, List.of(PageText.clipped(phrase.english()), PageText.clipped(phrase.korean())));
+            json.put(name, wording(phrase));
         }
+    }
+
+    static List<String> wording(Wording phrase) {
+        return List.of(PageText.clipped(phrase.english()), PageText.clipped(phrase.korean()));
     }
 
     private static List<Integer> places(String names, Program program, Size size) {

@@ -11,6 +11,7 @@ import dolduk.app.web.page.AgreedPoints;
 import dolduk.app.web.page.BoardScene;
 import dolduk.app.web.page.BoardShape;
 import dolduk.app.web.page.PageText;
+import dolduk.board.Colour;
 import dolduk.board.Move;
 import dolduk.board.Point;
 import dolduk.board.Position;
@@ -28,6 +29,7 @@ import dolduk.debug.value.RegisterContents;
 import dolduk.debug.value.Snapshot;
 import dolduk.diagnostic.Span;
 import dolduk.game.Counting;
+import dolduk.game.MoveNames;
 import dolduk.game.Program;
 import dolduk.game.Refusal;
 import dolduk.game.Result;
@@ -87,6 +89,9 @@ final class GameReply {
                         "scores",
                         program.rules().checked().steps().stream().anyMatch(step -> step.action() == Step.Action.SCORE))
                 .put("komi", setup.komi())
+                .put(
+                        "pairedFrom",
+                        MoveNames.areNumberedInPairs(program) ? (setup.first() == Colour.WHITE ? 0 : 1) : null)
                 .put("options", options)
                 .put("used", texts);
     }
@@ -109,6 +114,7 @@ final class GameReply {
                                 .orElse(null))
                 .put("winner", view.result().map(Result::winner).orElse(null))
                 .put("count", count())
+                .put("score", score())
                 .put("output", last(view.output(), LINES_OF_OUTPUT))
                 .put("record", Work.text(game.line(), game.program()))
                 .put("moves", game.names())
@@ -132,11 +138,16 @@ final class GameReply {
         if (ending == null || agreed == null) {
             return null;
         }
-        Json score = new Json().put("black", ending.black()).put("white", ending.white());
         return new Json()
                 .put("agreement", new Json().put("points", agreed.points()).put("territory", agreed.territory()))
-                .put("isAgreed", setup.counting(ending) == Counting.AGREED)
-                .put("score", ending.kind() == Ending.Kind.SCORE ? score : null);
+                .put("isAgreed", setup.counting(ending) == Counting.AGREED);
+    }
+
+    private @Nullable Json score() {
+        Ending ending = view.ending();
+        return ending == null || ending.kind() != Ending.Kind.SCORE
+                ? null
+                : new Json().put("black", ending.black()).put("white", ending.white());
     }
 
     /** Returns the legal moves or, if trying one meets a run-time error, that move and the error. */

@@ -19,6 +19,8 @@ import dolduk.game.Program;
 import dolduk.game.Session;
 import dolduk.record.GameRecord;
 import dolduk.record.RecordEntry;
+import dolduk.search.StartingPoint;
+import dolduk.search.play.DeadStones;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -144,8 +146,24 @@ final class OpenGame {
         if (point != null) {
             ended.toggle(point);
         }
+        keepAgreed(ended);
+    }
+
+    /** Scores the finished game again, without the stones that the computer takes to be dead. */
+    void guessDead() {
+        Game ended = session.with(line()).game();
+        ended.agreeOn(DeadStones.guess(StartingPoint.of(ended)));
+        keepAgreed(ended);
+    }
+
+    private void keepAgreed(Game ended) {
         session = session.with(line().withFacts(line().facts().withAgreed(ended.agreed())));
         goTo(line().moves().size());
+    }
+
+    /** Drops the line's moves that come after the position on the board. */
+    void cut() {
+        session = session.upTo(at());
     }
 
     void back() {

@@ -153,6 +153,8 @@ public final class PlaygroundService {
                                         request.get("point").getAsInt(),
                                         game.line().size())
                                 : null);
+            case "guessDead" -> game.guessDead();
+            case "cut" -> game.cut();
             case "goTo" -> game.goTo(request.get("at").getAsInt());
             case "step" -> game.step(StepMode.valueOf(text(request, "mode").toUpperCase(Locale.ROOT)));
             case "back" -> game.back();

@@ -74,13 +74,20 @@ final class WhyReply {
         if (verdict == Verdict.INCOMPLETE && owner != null && !refusal.cause().hasAlternative()) {
             return tr("The piece on {0} cannot move now.", name);
         }
+        // A move of several parts is not named. The board marks it, and a name such as B4-F4 would suggest a slide.
+        boolean hasParts = move.parts().size() > 1;
         if (verdict != Verdict.NOT_OFFERED) {
-            return tr("{0} cannot be played: {1}", name, refusal.reason());
+            return hasParts
+                    ? tr("Not allowed: {0}", refusal.reason())
+                    : tr("{0} cannot be played: {1}", name, refusal.reason());
         }
         if (owner == explanation.colour().opposite()) {
             return tr("The piece on {0} belongs to {1}.", name, look.name(owner));
         }
         Wording prompt = refusal.prompt();
+        if (prompt != null && hasParts) {
+            return tr("Not like that: {0}", prompt.text());
+        }
         return prompt == null
                 ? tr("{0} is not a legal move here.", name)
                 : tr("{0} cannot be played: {1}", name, prompt.text());

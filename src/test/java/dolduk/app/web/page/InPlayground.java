@@ -75,6 +75,12 @@ abstract class InPlayground extends InBrowser {
         return browser.each(selector, "e.value").get(0);
     }
 
+    /** Returns the counter of moves, followed by the move that the list shows as the current one. */
+    String counterAndMove() throws IOException {
+        return browser.text("#counter") + ": "
+                + String.join("", browser.each("#move-list [aria-current=true]", "e.lastChild.data"));
+    }
+
     void settle() throws IOException {
         browser.await("document.getElementById('game').ariaBusy === 'false'");
     }

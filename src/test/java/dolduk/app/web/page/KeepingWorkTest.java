@@ -33,7 +33,7 @@ class KeepingWorkTest extends InPlayground {
         click("#new-game");
         assertThat(points("black")).isEmpty();
         click("#bring-back");
-        assertThat(browser.text("#counter")).isEqualTo("4 / 4 · G3");
+        assertThat(counterAndMove()).isEqualTo("4 of 4 played: G3");
         set("#board-size", "5");
         play("A1");
         visit(plain);
@@ -51,9 +51,9 @@ class KeepingWorkTest extends InPlayground {
         play(FOUR_MOVES);
         slideTo(1);
         play("E5");
-        assertThat(browser.text("#counter")).isEqualTo("2 / 2 · E5");
+        assertThat(counterAndMove()).isEqualTo("2 of 2 played: E5");
         click("#bring-back");
-        assertThat(browser.text("#counter")).isEqualTo("4 / 4 · G3");
+        assertThat(counterAndMove()).isEqualTo("4 of 4 played: G3");
     }
 
     @Test
@@ -64,13 +64,13 @@ class KeepingWorkTest extends InPlayground {
         play("C7 G3");
         set("[name=PASSES]", "1");
         set("[name=PASSES]", "2");
-        assertThat(browser.text("#counter")).isEqualTo("4 / 4 · G3");
+        assertThat(counterAndMove()).isEqualTo("4 of 4 played: G3");
         slideTo(1);
         set("#white-player", "random");
         assertThat(browser.text("#detail")).isEqualTo("The computer is paused.");
         play("E5");
         assertThat(browser.text("#problems")).isEqualTo("It is the computer's turn.");
-        assertThat(browser.text("#counter")).isEqualTo("1 / 4 · C3");
+        assertThat(counterAndMove()).isEqualTo("1 of 4 played: C3");
     }
 
     @Test
@@ -92,23 +92,23 @@ class KeepingWorkTest extends InPlayground {
         awaitText("#problems", "It is the computer's turn.");
         assertThat(browser.each(".buttons button, [role=tab]", places)).isEqualTo(before);
         set("#white-player", "random");
-        awaitText("#counter", "2 / 2");
+        awaitText("#counter", "2 of 2 played");
         click("#undo");
-        awaitText("#counter", "0 / 2");
+        awaitText("#counter", "0 of 2 played");
         click("#redo");
-        awaitText("#counter", "2 / 2");
+        awaitText("#counter", "2 of 2 played");
     }
 
     @Test
     void savingAnAnnotatedRecordSaysFirstWhatIsLeftOut() throws IOException {
         firstVisit(plain);
         openFiles(file("lesson.sgf", "(;SZ[9]PB[Kim];B[cc]C[Good](;W[gg])(;W[ee]))"));
-        awaitText("#counter", "2 / 2");
+        awaitText("#counter", "2 of 2 played");
         browser.evaluate("window.confirm = text => !(window.asked = text), true");
         click("#save-game");
         assertThat(browser.evaluate("asked").getAsString()).contains("comments", "variations", "lesson.sgf");
         paste("(;SZ[9];B[cc](;W[gg];B[gc])(;W[ee]))");
-        awaitText("#counter", "3 / 3");
+        awaitText("#counter", "3 of 3 played");
         click("#save-game");
         assertThat(browser.evaluate("asked").getAsString()).contains("variations", "pasted text");
     }
@@ -118,10 +118,10 @@ class KeepingWorkTest extends InPlayground {
         firstVisit(plain);
         set("#komi", "6.5");
         paste("A1 B2");
-        awaitText("#counter", "2 / 2");
+        awaitText("#counter", "2 of 2 played");
         assertThat(value("#komi")).isEqualTo("6.5");
         paste("(;SZ[9]KM[0];B[cc])");
-        awaitText("#counter", "1 / 1");
+        awaitText("#counter", "1 of 1 played");
         assertThat(value("#komi")).isEqualTo("0");
     }
 
@@ -159,7 +159,7 @@ class KeepingWorkTest extends InPlayground {
         browser.click(".cm-line:nth-child(2)");
         browser.press("Home");
         browser.type("# ");
-        awaitText("#counter", "1 / 1");
+        awaitText("#counter", "1 of 1 played");
         settle();
         assertThat(points("target")).hasSize(81);
     }
@@ -211,7 +211,7 @@ class KeepingWorkTest extends InPlayground {
         paste("# Mine\nuse tictactoe\nboard 4 by 4\n");
         browser.await("document.querySelectorAll('#board .target').length === 16");
         paste(link + "\n");
-        awaitText("#counter", "1 / 1 · C3");
+        awaitText("#counter", "1 of 1 played");
         paste("neither one thing nor another");
         awaitText("#problems", "a list of moves");
         assertThat(browser.text("#problems")).doesNotContain("--");
@@ -225,7 +225,7 @@ class KeepingWorkTest extends InPlayground {
                 .formatted(Files.readString(RELEASED.resolve("playground-storage.json"))));
         visit(plain);
         assertThat(browser.text(".cm-line:nth-child(3)")).isEqualTo("# mine");
-        assertThat(browser.text("#counter")).isEqualTo("1 / 2 · B2");
+        assertThat(counterAndMove()).isEqualTo("1 of 2 played: B2");
         assertThat(value("#white-player")).isEqualTo("person");
         assertReleasedGames(game -> set("#picker", "game." + game));
     }

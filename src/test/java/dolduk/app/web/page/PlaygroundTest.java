@@ -91,12 +91,12 @@ class PlaygroundTest extends InPlayground {
         set("#board-size", "99");
         assertThat(browser.text("#problems")).contains("'99' is not a size");
         set("#board-size", "9x9");
-        assertThat(browser.text("#counter")).startsWith("2 / 2");
+        assertThat(browser.text("#counter")).startsWith("2 of 2 played");
         set("[name=PASSES]", "abc");
         assertThat(browser.text("#problems")).contains("PASSES=abc is not set");
         visit(plain);
         assertThat(browser.text("#problems")).isEmpty();
-        assertThat(browser.text("#counter")).startsWith("2 / 2");
+        assertThat(browser.text("#counter")).startsWith("2 of 2 played");
     }
 
     @Test
@@ -121,7 +121,7 @@ class PlaygroundTest extends InPlayground {
         awaitText("#undo", "Undo");
         awaitText("#checked", "No problems");
         settle();
-        assertThat(browser.text("#counter")).startsWith("9 / 9");
+        assertThat(browser.text("#counter")).startsWith("9 of 9 played");
         assertThat(browser.text("header, #game, #panel").replace("한국어", "")).doesNotContainPattern("[가-힣]");
         play("E5");
         assertThat(browser.text("#why .verdict")).startsWith("Move 10, white E5, is refused: ko");
@@ -135,7 +135,7 @@ class PlaygroundTest extends InPlayground {
         play("D1 D1 G1 D1 D6 D6 D7");
         assertThat(points("choice")).contains("G7", "D1");
         play("G7");
-        assertThat(browser.text("#counter")).isEqualTo("1 / 1 · D1-D7-G7");
+        assertThat(counterAndMove()).isEqualTo("1 of 1 played: D1-D7-G7");
         chooseWithAFriend("hex");
         set("#board-size", "4x4 hex");
         assertThat(points("target")).hasSize(16);
@@ -143,10 +143,10 @@ class PlaygroundTest extends InPlayground {
         play("B2");
         assertThat(browser.text("#words button")).isEqualTo("Swap");
         click("#words button");
-        assertThat(browser.text("#counter")).isEqualTo("2 / 2 · swap");
+        assertThat(counterAndMove()).isEqualTo("2 of 2 played: swap");
         set("#board-size", "round");
         assertThat(browser.text("#problems")).isNotEmpty();
-        assertThat(browser.text("#counter")).startsWith("2 / 2");
+        assertThat(browser.text("#counter")).startsWith("2 of 2 played");
     }
 
     @Test
@@ -154,9 +154,9 @@ class PlaygroundTest extends InPlayground {
         firstVisitWithAFriend(plain);
         set("#white-player", "random");
         play("E5");
-        awaitText("#counter", "2 / 2");
+        awaitText("#counter", "2 of 2 played");
         browser.click("#undo");
-        awaitText("#counter", "0 / 2");
+        awaitText("#counter", "0 of 2 played");
     }
 
     @Test
@@ -210,13 +210,13 @@ class PlaygroundTest extends InPlayground {
         play("B2");
         String mine = browser.each("#picker", "e.value").get(0);
         visit(link);
-        assertThat(browser.text("#counter")).isEqualTo("1 / 1 · A1");
+        assertThat(counterAndMove()).isEqualTo("1 of 1 played: A1");
         assertThat(browser.text(".cm-line:nth-child(2)")).isEqualTo("# 돌둑");
         set("#picker", mine);
-        assertThat(browser.text("#counter")).isEqualTo("2 / 2 · B2");
+        assertThat(counterAndMove()).isEqualTo("2 of 2 played: B2");
         visit(link.substring(0, link.length() - 9));
         assertThat(browser.text("#problems")).contains("damaged");
-        assertThat(browser.text("#counter")).isEqualTo("2 / 2 · B2");
+        assertThat(counterAndMove()).isEqualTo("2 of 2 played: B2");
     }
 
     @Test
@@ -248,7 +248,7 @@ class PlaygroundTest extends InPlayground {
                 + "eJxFjEEKwyAURK_y-WuRtFJKXBVKySXcqLWpxPjFWEoI3r2mFLqbmTczG0Y9O5Q4Es-v4JDhwwe3oNwqQ0M63xvswa"
                 + "zQN0apeIo_OtHsUXa8Y5idpW_zYqmJBcaSVDxwuJ1UPHK4ChUFh-GsYnvRBaVgmIJeXd7P0ARtpzZPzdNeeT99cf-g"
                 + "1g9mITTu");
-        awaitText("#counter", "3 / 3");
+        awaitText("#counter", "3 of 3 played");
         assertThat(points("target")).hasSize(81);
         assertThat(points("black")).containsExactlyInAnyOrder("E5", "G7");
         assertThat(points("white")).containsExactly("C3");
@@ -267,7 +267,7 @@ class PlaygroundTest extends InPlayground {
         browser.await("!document.getElementById('show-finding').hidden");
         assertThat(browser.text("#finding")).contains("draw");
         browser.click("#show-finding");
-        awaitText("#counter", "0 / 9");
+        awaitText("#counter", "0 of 9 played");
     }
 
     @Test

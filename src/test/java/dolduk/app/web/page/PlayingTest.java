@@ -3,6 +3,7 @@ package dolduk.app.web.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Tests the playground as somebody uses it who has come to play. */
@@ -20,15 +21,15 @@ class PlayingTest extends InPlayground {
         firstVisit(plain);
         assertThat(browser.each("#board .choice", "e.checkVisibility()")).containsOnly("false");
         play("E5");
-        awaitText("#counter", "2 / 2");
+        awaitText("#counter", "2 of 2 played");
         click("#resign");
         visit(plain);
         assertThat(browser.text("#headline, #detail")).isEqualTo("White won by resignation.\nThe computer has won.");
         play("A1");
-        assertThat(browser.text("#counter")).startsWith("2 / 2");
+        assertThat(browser.text("#counter")).startsWith("2 of 2 played");
         click("#undo");
         assertThat(browser.text("#headline")).isEqualTo("Black (you) to move");
-        assertThat(browser.text("#counter")).startsWith("2 / 2");
+        assertThat(browser.text("#counter")).startsWith("2 of 2 played");
     }
 
     /** With this komi, White could not win even with the whole board. */
@@ -41,7 +42,7 @@ class PlayingTest extends InPlayground {
         set("#white-player", "mcts:0.2s");
         awaitText("#announcement", "Black won by resignation.");
         click("#undo");
-        awaitText("#counter", "8 / 9");
+        awaitText("#counter", "8 of 9 played");
         assertThat(browser.text("#headline")).isEqualTo("Black (you) to move");
     }
 
@@ -53,12 +54,12 @@ class PlayingTest extends InPlayground {
         browser.swipe(target("D1"), target("D7"));
         browser.await("document.querySelector('#board .white[data-point=D7]')");
         assertThat(points("white")).doesNotContain("D1");
-        assertThat(browser.text("#counter")).isEqualTo("0 / 0");
+        assertThat(browser.text("#counter")).isEqualTo("0 of 0 played");
         assertThat(browser.text("#detail")).isNotEmpty();
         play("E9");
-        assertThat(browser.text("#refusal")).isEqualTo("D1-D7-E9 cannot be played: shoot an arrow");
+        assertThat(browser.text("#refusal")).isEqualTo("Not like that: shoot an arrow");
         play("G7");
-        assertThat(browser.text("#counter")).startsWith("1 / 1");
+        assertThat(browser.text("#counter")).startsWith("1 of 1 played");
         assertThat(browser.text("#refusal")).isEmpty();
     }
 
@@ -72,7 +73,7 @@ class PlayingTest extends InPlayground {
         click("#exhibits [data-game=connect-four]");
         play("D6");
         assertThat(points("black")).containsExactly("D1");
-        awaitText("#counter", "2 / 2");
+        awaitText("#counter", "2수 중 2수");
     }
 
     @Test
@@ -83,10 +84,10 @@ class PlayingTest extends InPlayground {
         play("E2 E4 E7 E5 D1 H5 B8 C6 F1 C4 F7");
         assertThat(browser.text("#refusal")).isEqualTo("The piece on F7 cannot move now.");
         play("F6");
-        assertThat(browser.text("#refusal")).endsWith("the king would be in check at {E8}");
+        assertThat(browser.text("#refusal")).isEqualTo("Not allowed: the king would be in check");
         play("G8 F6 H5 F7");
         assertThat(browser.text("#announcement")).isEqualTo("Checkmate. White wins.");
-        assertThat(browser.text("#counter")).isEqualTo("7 / 7 · Qxf7#");
+        assertThat(counterAndMove()).isEqualTo("7 of 7 played: Qxf7#");
         assertThat(points("check")).containsExactly("E8");
     }
 
@@ -142,14 +143,14 @@ class PlayingTest extends InPlayground {
         assertThat(browser.text("#announcement")).isEqualTo("A win for X.");
         assertThat(browser.each("#move-list button", "e.lastChild.data")).containsExactly("A1", "B1", "A2", "B2", "A3");
         browser.pressWithControl("z");
-        awaitText("#counter", "4 / 5");
+        awaitText("#counter", "4 of 5 played");
         assertThat(browser.text("#announcement")).isEmpty();
         click("#move-list button");
         assertThat(points("black")).containsExactly("A1");
         browser.press("ArrowRight");
-        awaitText("#counter", "2 / 5");
+        awaitText("#counter", "2 of 5 played");
         browser.pressWithControl("y");
-        awaitText("#counter", "3 / 5");
+        awaitText("#counter", "3 of 5 played");
     }
 
     /** Black walls off two columns and White three. Each has left one stone behind the other's wall. */
@@ -161,8 +162,13 @@ class PlayingTest extends InPlayground {
         play("B1 C1 B2 C2 B3 C3 B4 C4 B5 C5 E3 A3");
         click("#words button");
         click("#words button");
-        assertThat(browser.text("#headline")).isEqualTo("Mark the dead stones");
-        play("A3 E3 B1 B5");
+        assertThat(browser.text("#headline")).isEqualTo("Both passed");
+        for (String stone : List.of("A3", "E3", "B1", "C1")) {
+            if (points("dead").contains(stone) != stone.endsWith("3")) {
+                play(stone);
+            }
+        }
+        play("B1 B5");
         assertThat(points("dead")).containsExactlyInAnyOrder("A3", "E3");
         assertThat(points("of-black")).containsExactlyInAnyOrder("A1", "A2", "A3", "A4", "A5");
         assertThat(points("of-white")).hasSize(10);
@@ -200,7 +206,7 @@ class PlayingTest extends InPlayground {
         browser.click(target("A1"));
         awaitText("#detail", "Still running");
         click("#stop");
-        assertThat(browser.text("#counter")).isEqualTo("0 / 0");
+        assertThat(browser.text("#counter")).isEqualTo("0 of 0 played");
     }
 
     @Test

@@ -174,8 +174,8 @@ class PlaygroundServiceTest {
             chess    | E7    | The piece on E7 belongs to black.
             chess    | A1    | The piece on A1 cannot move now.
             chess    | E4    | E4 cannot be played: pick a piece
-            chess    | E2-E5 | E2-E5 cannot be played: move it to a square that it can reach
-            draughts | B6-B5 | B6-B5 cannot be played: move it diagonally
+            chess    | E2-E5 | Not like that: move it to a square that it can reach
+            draughts | B6-B5 | Not like that: move it diagonally
             othello  | A1    | A1 cannot be played: a move must turn over at least one disc
             """)
     void aMisclickIsAnsweredInAPlayersWords(String game, String move, String answer) {
