@@ -56,14 +56,19 @@ public final class Benchmarks {
                 "yeoul",
                 "hex",
                 "breakthrough",
+                "breakthrough --by-parts",
                 "amazons",
+                "amazons --by-parts",
                 "othello",
                 "connect-four",
                 "draughts",
+                "draughts --by-parts",
                 "morris",
+                "morris --by-parts",
                 "nogo",
                 "tictactoe",
-                "chess")) {
+                "chess",
+                "chess --by-parts")) {
             Launcher.Played played = Launcher.warmPlayout(program + " --threads 1");
             print(
                     "warm: playout " + program,
