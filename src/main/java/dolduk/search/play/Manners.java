@@ -47,8 +47,8 @@ final class Manners {
     private static final double HOPELESS_SHARE = 0.001;
 
     /**
-     * A move that helps to capture doomed stones is still chosen if its expected result is up to this much below the
-     * best move's.
+     * A pass, or a move that helps to capture doomed stones, is still chosen if its expected result is up to this much
+     * below the best move's.
      */
     private static final double TOLERANCE = 0.02;
 
@@ -118,12 +118,18 @@ final class Manners {
             return Choice.of(found, false);
         }
         Passing now = passing(List.of());
-        if (now == null || !(now.endsAtOnce || forecast().isSettled())) {
+        if (now == null || !(now.endsAtOnce || (forecast().isSettled() && canAffordToPass(best)))) {
             return Choice.of(found, false);
         } else if (now.winner == side && !losesOnceMarked()) {
             return new Choice(Move.PASS, found.iterations(), List.of(), false);
         }
         return Choice.of(tidying(found), false);
+    }
+
+    /** Tells whether the game is as safely won after a pass, which gives the opponent a free move, as after the best move. */
+    private boolean canAffordToPass(MoveStats best) {
+        List<MoveStats> pass = searchOnly(Move::isPass, budget.quarter()).moves();
+        return !pass.isEmpty() && pass.get(0).mean() >= best.mean() - TOLERANCE;
     }
 
     /**

@@ -136,6 +136,13 @@ class AdvisedPlayerTest {
     }
 
     @Test
+    void doesNotPassWhileTheOpponentCanStillTakeAStoneAndWin() {
+        String inAtari = "...OOOX.. ..OOXX.X. ..OXX.X.. ..OOOX... ...OX.... ..OX.X... ..OOX.... ..OXX.X.. ..OOX....";
+        assertThat(choice("mcts:4000", go(inAtari, Colour.BLACK, 7.5, ""), 1).move())
+                .isNotEqualTo(Move.PASS);
+    }
+
+    @Test
     void passesWhenItIsAheadAndNothingIsLeft() {
         assertThat(choice(go(SETTLED, Colour.BLACK, 0.5, "")).move()).isEqualTo(Move.PASS);
         assertThat(choice(go(SETTLED, Colour.WHITE, 0.5, "pass")).move()).isEqualTo(Move.PASS);
