@@ -236,7 +236,7 @@ public final class CaseFile {
         Span value = line.value();
         boolean inQuotes = line.texts().size() == 1 && isQuote(value.start()) && isQuote(value.end() - 1);
         Span fen = inQuotes ? stripped(source.span(value.start() + 1, value.end() - 1)) : value;
-        if (!FenReader.isPosition(fen.text())) {
+        if (!FenReader.hasRows(fen.text())) {
             throw line.wrong(
                     tr("only a FEN can follow {0} on its line", line.kind().word()));
         }

@@ -92,7 +92,12 @@ public final class FenReader implements Iterator<GameRecord> {
         }
     }
 
-    /** Whether the stripped line starts with a position. */
+    /** Tests whether the stripped line starts with rows that are separated by slashes, however few they are. */
+    public static boolean hasRows(String line) {
+        return POSITION.matcher(plain(line)).lookingAt();
+    }
+
+    /** Tests whether the stripped line starts with a position, and could not be mistaken for another format. */
     public static boolean isPosition(String line) {
         if (line.indexOf('/') < 0) {
             return false;

@@ -144,7 +144,9 @@ final class CaseStart {
                 drawing == null ? null : drawing.omitting(omitted),
                 usual.sgfGame());
         return line.diagram(bytes -> {
-            Format format = FenReader.isPosition(new String(bytes, UTF_8).strip()) ? Format.FEN : Format.GRID;
+            boolean isOnTheLine = !line.value().text().isEmpty();
+            Format format =
+                    isOnTheLine || FenReader.isPosition(new String(bytes, UTF_8).strip()) ? Format.FEN : Format.GRID;
             return RecordReader.open(line.span().source().name(), bytes, options.apply(format))
                     .next();
         });

@@ -45,6 +45,7 @@ public final class TestRun {
     private final Opener opener;
     private int exitCode = Exit.FINE;
     private int passed;
+    private int errors;
     private int failed;
 
     public TestRun(CaseFlags flags, FileWatch watch, Streams streams) {
@@ -74,7 +75,8 @@ public final class TestRun {
             streams.tell(new UserError(message, ""));
             return Exit.BAD_INPUT;
         } else if (programs.size() > 1 && !flags.json) {
-            streams.println(streams.outStyle().bold(tally(passed, failed)));
+            String total = tally(passed, failed) + (errors == 0 ? "" : ", " + Plural.of(errors, "error"));
+            streams.println(streams.outStyle().bold(total));
         }
         return exitCode;
     }
@@ -96,6 +98,7 @@ public final class TestRun {
 
     private void report(String program, @Nullable Case each, UserError wrong) {
         streams.tell(wrong);
+        errors++;
         exitCode = Math.max(exitCode, Exit.of(wrong));
         if (flags.json) {
             streams.println(json(program, each, null, wrong).toString());

@@ -61,6 +61,11 @@ class TestCommandTest {
     }
 
     @Test
+    void theTotalCountsAProgramWhoseCasesCouldNotRun() {
+        assertThat(dolduk("test", "nogo", "missing.rule").out()).endsWith("5 cases passed, 1 error\n");
+    }
+
+    @Test
     void aFolderStandsForItsProgramsAndALibraryIsPassedOver() {
         Cli.Result result = dolduk("test", "examples", "programs/grid.rule", "programs/nogo.test");
         assertThat(result.out())
