@@ -45,7 +45,7 @@ class GrowthCaseTest {
 
     @Test
     void aMatchForgetsTheMovesOfSeveralPartsThatItHasSeen() throws Exception {
-        String match = "match amazons --size 20 --a random --b mcts:1 --games 2 --max-moves 20 --threads 1";
+        String match = "match amazons --size 20 --a random --b unadvised:1 --games 2 --max-moves 20 --threads 1";
         Cli.Result result = inHeap(20, List.of(match.split(" ")), "");
         assertThat(result.exitCode()).as(result.err()).isZero();
         assertThat(result.out()).contains("2 games");

@@ -131,7 +131,8 @@ public final class Mcts implements AutoCloseable {
         } catch (SearchStopped stopped) {
             // The tree built so far still gives a move.
         }
-        return new Findings(RootMoves.of(root, engine, new SplitMix(seed, planned)), done);
+        return new Findings(
+                RootMoves.of(root, engine, new SplitMix(seed, planned)), Math.min(done, budget.iterations()));
     }
 
     /**
@@ -176,7 +177,7 @@ public final class Mcts implements AutoCloseable {
         return Math.max(1, Math.min(most, tree.root().totalVisits / VISITS_PER_SIMULATION));
     }
 
-    /** Runs one round, and returns the number of simulations that were played to the end. */
+    /** Runs one round, and returns how many iterations its finished simulations count as. */
     private int round(int size, List<Simulator> simulators, Deadline deadline) {
         for (int i = 0; i < size; i++) {
             if (i == simulations.size()) {
@@ -201,7 +202,7 @@ public final class Mcts implements AutoCloseable {
             } else {
                 tree.learn(simulation);
                 decisiveMoves.learn(simulation);
-                played++;
+                played += simulation.iterations;
             }
         }
         control.advance(played);

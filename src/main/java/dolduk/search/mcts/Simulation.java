@@ -40,6 +40,9 @@ final class Simulation {
     /** This is Black's reward as {@link Scorer} gives it, or {@link #UNPLAYED}. */
     int reward;
 
+    /** The simulation uses up this many of the search's iterations. */
+    int iterations;
+
     /** This says whether the last move ended the game. */
     boolean ended;
 
@@ -51,6 +54,7 @@ final class Simulation {
     RuntimeException failure;
 
     void reset(SplitMix numbers) {
+        iterations = 1;
         nodes.clear();
         edges.clear();
         codes.clear();

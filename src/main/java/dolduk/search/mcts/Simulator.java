@@ -29,6 +29,12 @@ final class Simulator {
      */
     private static final int LEAST_GAIN = 75;
 
+    /**
+     * A simulation that evaluates many moves counts as one iteration for every this many. Otherwise a number of
+     * iterations that takes seconds in one game would take many minutes in a game with thousands of legal moves.
+     */
+    private static final int EVALUATIONS_PER_ITERATION = 100;
+
     private final Engine engine;
     private final Adviser adviser;
     private final RandomMoves randomMoves;
@@ -74,6 +80,7 @@ final class Simulator {
             TreeNode grown = simulation.expands ? expand(engine.side(), simulation.codes, code -> true) : null;
             if (grown != null && guide == Guide.WORTH) {
                 followExchanges(grown, simulation.codes, MOST_EXCHANGES);
+                simulation.iterations = Math.max(1, movesBelow(grown) / EVALUATIONS_PER_ITERATION);
             }
             simulation.grown = grown;
             int proof = grown == null ? Proof.UNKNOWN : grown.proof();
@@ -94,6 +101,14 @@ final class Simulator {
         } finally {
             engine.undo();
         }
+    }
+
+    private static int movesBelow(TreeNode node) {
+        int moves = node.size();
+        for (TreeNode child : node.children) {
+            moves += child == null ? 0 : movesBelow(child);
+        }
+        return moves;
     }
 
     private void descend(Simulation simulation) {

@@ -16,6 +16,7 @@ import dolduk.search.StartingPoint;
 import dolduk.search.Starts;
 import dolduk.search.TurnFailed;
 import dolduk.search.mcts.Guide;
+import dolduk.search.mcts.MoveStats;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -76,6 +77,13 @@ class AdvisedPlayerTest {
         assertThat(spelled(loose, choice("mcts:40", loose, 1))).isEqualTo("Nxh4");
         StartingPoint guarded = played(chess, "E2-E4 E7-E5 G1-F3 B8-C6");
         assertThat(spelled(guarded, choice("mcts:40", guarded, 1))).isNotEqualTo("Nxe5");
+    }
+
+    @Test
+    void evaluatingThousandsOfMovesCountsAsManyIterations() {
+        Choice choice = choice("mcts:20", Starts.of("amazons", 8, 8), 1);
+        assertThat(choice.iterations()).isEqualTo(20);
+        assertThat(choice.stats().stream().mapToLong(MoveStats::visits).sum()).isBetween(1L, 4L);
     }
 
     @Test
