@@ -107,7 +107,7 @@ final class GetReasons {
         return set != null && !Bits.has(set, engine.geometry().index(point));
     }
 
-    /** Finds the innermost subexpression of a set that keeps the point out of it. */
+    /** Explains why the point is not in the set, by the innermost subexpression that excludes it. */
     private Value whyOutside(Term set, Point point) {
         Op op = set.op();
         if (op == Op.INTERSECTION || op == Op.DIFFERENCE || op == Op.EMPTIES) {

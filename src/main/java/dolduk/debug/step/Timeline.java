@@ -220,7 +220,7 @@ final class Timeline {
         return setup.record(steps, engine.ending());
     }
 
-    /** Takes over another setup's agreed points. If the game is over, its last turn runs again with them. */
+    /** Copies the agreed dead stones from another setup. If the game is over, its last turn runs again with them. */
     void agreeAs(Setup other) {
         setup = setup.withAgreementOf(other);
         engine.setAgreement(setup.agreement());

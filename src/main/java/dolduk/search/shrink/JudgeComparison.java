@@ -72,7 +72,7 @@ public final class JudgeComparison {
         return new Verdict(board, new Board(Objects.requireNonNull(shrunk.best()), board.other));
     }
 
-    /** Counts a verdict, and keeps its board if that is the smallest so far. */
+    /** Counts a verdict, and keeps its shrunk board if that has the fewest stones so far. */
     public void add(Verdict verdict) {
         Board shrunk = verdict.shrunk;
         boards++;

@@ -29,7 +29,8 @@ class CatalogueTest {
     private static final Pattern FIXED_PARTICLE =
             Pattern.compile("\\{\\d}['\"’”`)\\]]*(이|가|을|를|은|는|과|와|으?로)(?![가-힣(])");
 
-    private static final Pattern REASON = Pattern.compile("\\b(refuse|void) +([pq/]+, )?\"[^}\n]*|\\bmove \".*\" to REASON");
+    private static final Pattern REASON =
+            Pattern.compile("\\b(refuse|void) +([pq/]+, )?\"[^}\n]*|\\bmove \".*\" to REASON");
     private static final Pattern TEXT = Pattern.compile("\"([^\"]*)\"");
 
     private static SourceMessages source;
