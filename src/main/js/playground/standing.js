@@ -110,7 +110,7 @@ function detailText(session, opponent, entry) {
   if (session.isSlow) return tr("Still running…");
   if (!state)
     return session.hasFailed && hasBegun(work) ? tr("Your game is kept, and comes back when the program runs.") : "";
-  if (session.isMarking) return tr("Choose a stone to mark it dead or alive.");
+  if (session.isMarking) return tr("Check the dead stones.");
   if (!session.rules?.takesMoves) return tr("Add a stone.");
   if (person && winner) return person === winner ? tr("You have won!") : tr("The computer has won.");
   if (opponent.isThinking) return tr("The computer is thinking…");
